@@ -5,9 +5,9 @@ from typing import NamedTuple
 from benchmarks import load
 from sixgun.lab import gun_and_slinger
 from sixgun.lab.session import Session
+from sixgun.saloon.saloon import Saloon
 from sixgun.store.opening import open_database
 from sixgun.store.sql import SqlStore
-from sixgun.tables.saloon import Saloon
 from sixgun.tables.sitting import Sitting
 
 SEATS = ("gun", "slinger", "maestro")

@@ -15,9 +15,9 @@ from pathlib import Path
 import httpx
 from websockets.sync.client import connect
 
+from sixgun.saloon.saloon import Saloon
 from sixgun.store.opening import open_database
 from sixgun.store.sql import SqlStore
-from sixgun.tables.saloon import Saloon
 from sixgun.tables.sitting import Sitting
 
 SIXGUN = (sys.executable, "-m", "sixgun")

@@ -2,7 +2,7 @@
 
 from sixgun.cli import main
 from sixgun.kernel.game import Game
-from sixgun.tables.moment import Moment
+from sixgun.saloon.moment import Moment
 
 step, draw = Game.step, Moment.draw
 

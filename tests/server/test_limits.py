@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from sixgun.kernel.errors import TooLarge
-from sixgun.tables import guards
+from sixgun.saloon import guards
 from sixgun.tables.sitting import Sitting
 from tests.server.helpers import metric, refused, stored, thrown_out, until
 from tests.serving import PATIENCE, Server, receive

@@ -5,7 +5,7 @@ import pytest
 
 from sixgun.games.partners import Command
 from sixgun.kernel.state import Partner
-from sixgun.tables import partnering
+from sixgun.saloon import partnering
 from sixgun.tables.sitting import Sitting
 from tests.server.helpers import POSITION, SEATS, imported, refused, sql, until
 from tests.serving import PATIENCE, Server, receive

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from sixgun.tables.store import Change, Stale
-from sixgun.tables.subscriptions import Place, Subscription
+from sixgun.saloon.store import Change, Stale
+from sixgun.saloon.subscriptions import Place, Subscription
 
 
 @pytest.fixture

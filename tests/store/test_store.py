@@ -11,15 +11,15 @@ from alembic.migration import MigrationContext
 from sqlalchemy import event, inspect, text
 
 from sixgun.kernel.events import Event, Secret
+from sixgun.saloon import saloon as saloons
+from sixgun.saloon.hosted import Command
+from sixgun.saloon.saloon import Saloon
+from sixgun.saloon.store import RECENT, Change, Receipt, RetryKey, Saved, Stale, StoreError
+from sixgun.saloon.tokens import Grant
 from sixgun.store import writing
 from sixgun.store.migrations import REVISIONS, revision_of
 from sixgun.store.schema import metadata
-from sixgun.tables import saloon as saloons
-from sixgun.tables.hosted import Command
-from sixgun.tables.saloon import Saloon
 from sixgun.tables.sitting import Sitting
-from sixgun.tables.store import RECENT, Change, Receipt, RetryKey, Saved, Stale, StoreError
-from sixgun.tables.tokens import Grant
 
 KEY = RetryKey("p1", "k", "unsigned")
 

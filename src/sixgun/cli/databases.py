@@ -7,7 +7,7 @@ from typer import Argument
 
 from sixgun.cli.mistake import Mistake
 from sixgun.cli.serve import Database, read_settings
-from sixgun.tables.store import StoreError
+from sixgun.saloon.store import StoreError
 
 
 def backup(

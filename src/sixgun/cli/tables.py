@@ -10,14 +10,14 @@ from typer import Argument, Option
 from sixgun.cli.mistake import Mistake
 from sixgun.cli.serve import Database, read_settings
 from sixgun.kernel.errors import IllegalMove
+from sixgun.saloon.store import Listed, Store, StoreError
+from sixgun.saloon.tokens import link
 from sixgun.tables.files import read_table_file
 from sixgun.tables.saves import read_save
 from sixgun.tables.sitting import Sitting
-from sixgun.tables.store import Listed, Store, StoreError
-from sixgun.tables.tokens import link
 
 if TYPE_CHECKING:
-    from sixgun.tables.hosting import Host
+    from sixgun.saloon.hosting import Host
 
 T = TypeVar("T")
 TableId = Annotated[str, Argument(metavar="TABLE_ID", help="As `sixgun tables` lists it.")]
@@ -51,7 +51,7 @@ def import_(
     url: Url = None,
 ) -> None:
     """Make a new table from an exported file, and print its links."""
-    from sixgun.tables.saloon import Saloon
+    from sixgun.saloon.saloon import Saloon
 
     origin = _origin(url)
     try:
@@ -91,9 +91,9 @@ def _origin(url: str | None) -> str:
 
 
 def _as_host(db: str | None, table_id: str, work: Callable[["Host"], Awaitable[str]]) -> str:
-    from sixgun.tables.hosted import NoTable
-    from sixgun.tables.hosting import Host
-    from sixgun.tables.saloon import Saloon
+    from sixgun.saloon.hosted import NoTable
+    from sixgun.saloon.hosting import Host
+    from sixgun.saloon.saloon import Saloon
 
     async def find_and_work(store: Store) -> str:
         return await work(Host(await Saloon(store).find(table_id), None))

@@ -6,13 +6,13 @@ from importlib.metadata import version
 from fastapi import FastAPI, Request
 from starlette.types import Lifespan
 
+from sixgun.saloon.store import StoreError
 from sixgun.server import file_routes, live, notice_routes, odds_routes, routes, seat_routes
 from sixgun.server.express import Express
 from sixgun.server.messages import Health
 from sixgun.server.pages import serve_client
 from sixgun.server.problems import answer_problems, documented
 from sixgun.server.venue import venue_of
-from sixgun.tables.store import StoreError
 
 
 def make_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:

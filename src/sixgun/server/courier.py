@@ -11,12 +11,12 @@ from sixgun.notices import wording
 from sixgun.notices.allowing import AllowList, Destination
 from sixgun.notices.delivery import AT_ONCE, Gone, Outcome, Retry, Sent, deliver
 from sixgun.notices.services import Service
-from sixgun.tables import subscribing
-from sixgun.tables.hosted import HostedTable, NoTable
+from sixgun.saloon import subscribing
+from sixgun.saloon.hosted import HostedTable, NoTable
+from sixgun.saloon.saloon import Saloon
+from sixgun.saloon.store import Store, StoreError
+from sixgun.saloon.subscriptions import MIRROR, Claim, Place, Subscription
 from sixgun.tables.journal import Record
-from sixgun.tables.saloon import Saloon
-from sixgun.tables.store import Store, StoreError
-from sixgun.tables.subscriptions import MIRROR, Claim, Place, Subscription
 
 LEASE: Final = 60
 """Seconds for which a claim is this process's alone. Longer than any one delivery."""

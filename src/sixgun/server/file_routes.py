@@ -9,13 +9,13 @@ from urllib.parse import quote
 from fastapi import APIRouter, Depends, Request, Response
 
 from sixgun.games import GAMES
+from sixgun.saloon.guards import check_import
 from sixgun.server import messages
 from sixgun.server.bodies import LARGEST_BODY, read_body, stated_length
 from sixgun.server.password import NEEDS_PASSWORD, PASSWORD_IS_OPTIONAL
 from sixgun.server.problems import READING, WRITING, Refusal, documented
 from sixgun.server.venue import Admitted, sender, venue_of
 from sixgun.tables.files import read_table_file
-from sixgun.tables.guards import check_import
 from sixgun.tables.sheet_files import LARGEST_FILE, read_sheet, write_sheet
 from sixgun.tables.story import write_story
 

@@ -12,8 +12,8 @@ from sixgun.games.gun_and_slinger.odds import GunAndSlingerOdds
 from sixgun.kernel.model import LONGEST_NAME, Model
 from sixgun.kernel.state import Sheet
 from sixgun.kernel.view import Seat, View
+from sixgun.saloon.tokens import Role
 from sixgun.tables.journal import Entry
-from sixgun.tables.tokens import Role
 
 LARGEST_NUMBER: Final = 2**53 - 1
 """The last that JavaScript can count to."""

@@ -5,11 +5,11 @@ from pydantic import Field
 
 from sixgun.kernel.model import Model
 from sixgun.notices.delivery import Sent
+from sixgun.saloon.subscribing import owner_of, subscribe
+from sixgun.saloon.subscriptions import Subscription
 from sixgun.server.bodies import WaryRoute
 from sixgun.server.problems import READING, WRITING, Refusal, documented
 from sixgun.server.venue import Admitted, sender, venue_of
-from sixgun.tables.subscribing import owner_of, subscribe
-from sixgun.tables.subscriptions import Subscription
 
 router = APIRouter(prefix="/tables/{table_id}/notices", route_class=WaryRoute)
 

@@ -11,9 +11,9 @@ from starlette.exceptions import HTTPException
 
 from sixgun.kernel.errors import IllegalMove, Malformed, NotYours, TooLarge
 from sixgun.kernel.model import Model
-from sixgun.tables.hosted import NoTable
-from sixgun.tables.store import InDoubt, StoreError
-from sixgun.tables.tokens import BadToken
+from sixgun.saloon.hosted import NoTable
+from sixgun.saloon.store import InDoubt, StoreError
+from sixgun.saloon.tokens import BadToken
 
 _log = logging.getLogger("sixgun")
 

@@ -6,13 +6,13 @@ from fastapi import APIRouter, Query, Request, Response
 
 from sixgun.games import GAMES
 from sixgun.kernel.model import LONGEST_NAME
+from sixgun.saloon.hosted import PAGE, Command
 from sixgun.server import messages
 from sixgun.server.bodies import WaryRoute
 from sixgun.server.messages import LARGEST_NUMBER
 from sixgun.server.password import NEEDS_PASSWORD, PASSWORD_IS_OPTIONAL
 from sixgun.server.problems import READING, WRITING, documented
 from sixgun.server.venue import Admitted, Playing, sender, venue_of
-from sixgun.tables.hosted import PAGE, Command
 from sixgun.tables.sitting import Sitting
 
 LONGEST_PAGE: Final = 1000

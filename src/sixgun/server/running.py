@@ -17,6 +17,9 @@ import uvicorn
 from fastapi import FastAPI
 
 from sixgun.notices.allowing import AllowList
+from sixgun.saloon.partnering import Partners
+from sixgun.saloon.saloon import Saloon
+from sixgun.saloon.store import Store, StoreError
 from sixgun.server.abacus import Abacus
 from sixgun.server.addresses import lan_address, origin_at
 from sixgun.server.app import make_app
@@ -29,9 +32,6 @@ from sixgun.server.settings import Settings
 from sixgun.server.venue import Venue
 from sixgun.store.opening import open_database
 from sixgun.store.sql import SqlStore
-from sixgun.tables.partnering import Partners
-from sixgun.tables.saloon import Saloon
-from sixgun.tables.store import Store, StoreError
 
 
 class CannotServe(Exception):

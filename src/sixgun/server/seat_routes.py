@@ -4,13 +4,13 @@ from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Depends, Request
 
+from sixgun.saloon import seating
+from sixgun.saloon.tokens import link
 from sixgun.server import messages
 from sixgun.server.addresses import is_local
 from sixgun.server.bodies import WaryRoute
 from sixgun.server.problems import READING, WRITING
 from sixgun.server.venue import Admitted, sender, venue_of
-from sixgun.tables import seating
-from sixgun.tables.tokens import link
 
 
 async def _count(request: Request) -> None:

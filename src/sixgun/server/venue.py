@@ -7,16 +7,16 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
+from sixgun.saloon.hosted import HostedTable
+from sixgun.saloon.hosting import Host
+from sixgun.saloon.saloon import Saloon
+from sixgun.saloon.store import Store
+from sixgun.saloon.tokens import Role
 from sixgun.server.abacus import Abacus
 from sixgun.server.addresses import household, is_local
 from sixgun.server.courier import Courier
 from sixgun.server.rates import Rates
 from sixgun.server.settings import Settings
-from sixgun.tables.hosted import HostedTable
-from sixgun.tables.hosting import Host
-from sixgun.tables.saloon import Saloon
-from sixgun.tables.store import Store
-from sixgun.tables.tokens import Role
 
 _BEARER = HTTPBearer(auto_error=False, description="A seat's token, the invite or the host token.")
 

@@ -9,9 +9,9 @@ from pathlib import Path
 from sqlalchemy import func, insert, select
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
+from sixgun.saloon.store import StoreError
 from sixgun.store.database import Database, cause_of
 from sixgun.store.schema import WHOLE, metadata, tables
-from sixgun.tables.store import StoreError
 
 
 def copy_tables(source: Database, target: Database) -> int:

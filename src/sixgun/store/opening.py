@@ -3,9 +3,9 @@
 from importlib.util import find_spec
 from typing import TypeGuard
 
+from sixgun.saloon.store import StoreError
 from sixgun.store.database import Database
 from sixgun.store.sqlite import database_file, existing, open_sqlite
-from sixgun.tables.store import StoreError
 
 
 def is_postgres(where: str | None) -> TypeGuard[str]:

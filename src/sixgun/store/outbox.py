@@ -7,10 +7,10 @@ from contextlib import suppress
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
+from sixgun.saloon.store import Change
+from sixgun.saloon.subscriptions import Claim, Place, Subscription
 from sixgun.store.database import Database
 from sixgun.store.schema import OWED, subscriptions
-from sixgun.tables.store import Change
-from sixgun.tables.subscriptions import Claim, Place, Subscription
 
 _c = subscriptions.c
 _FIELDS = [_c[field] for field in Subscription._fields]

@@ -14,9 +14,9 @@ from psycopg.conninfo import conninfo_to_dict
 from sqlalchemy import Connection, create_engine, text
 from sqlalchemy.exc import DBAPIError
 
+from sixgun.saloon.store import Hear, StoreError
 from sixgun.store.database import READERS, Database, cause_of
 from sixgun.store.migrations import REVISIONS, migrate, revision_of
-from sixgun.tables.store import Hear, StoreError
 
 _DEFAULTS: Final = {
     "application_name": "sixgun",

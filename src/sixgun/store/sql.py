@@ -8,15 +8,7 @@ from typing import Any, Final
 
 from sqlalchemy import Connection, Executable, bindparam, delete, select, update
 
-from sixgun.store import writing
-from sixgun.store.database import Database
-from sixgun.store.migrations import try_writing
-from sixgun.store.outbox import SqlOutbox, read_subscriptions
-from sixgun.store.schema import WHOLE, grants, journal, receipts, tables
-from sixgun.store.searching import mentions
-from sixgun.store.writing import AS_EXPECTED, FOR_KEY
-from sixgun.tables.journal import Record, struck_by
-from sixgun.tables.store import (
+from sixgun.saloon.store import (
     RECENT,
     Change,
     Hear,
@@ -27,7 +19,15 @@ from sixgun.tables.store import (
     Stale,
     StoreError,
 )
-from sixgun.tables.tokens import Grant
+from sixgun.saloon.tokens import Grant
+from sixgun.store import writing
+from sixgun.store.database import Database
+from sixgun.store.migrations import try_writing
+from sixgun.store.outbox import SqlOutbox, read_subscriptions
+from sixgun.store.schema import WHOLE, grants, journal, receipts, tables
+from sixgun.store.searching import mentions
+from sixgun.store.writing import AS_EXPECTED, FOR_KEY
+from sixgun.tables.journal import Record, struck_by
 
 AT_ONCE: Final = 500
 """The most tables asked about in one statement, and entries written in one transaction."""

@@ -12,10 +12,10 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
+from sixgun.saloon.store import Hear, StoreError
 from sixgun.store.copying import whole_or_not_at_all
 from sixgun.store.database import READERS, Database, cause_of
 from sixgun.store.migrations import REVISIONS, migrate, revision_of, try_writing
-from sixgun.tables.store import Hear, StoreError
 
 # It changes when any other connection commits, and this process writes on only one.
 _OTHERS_COMMITS: Final = text("PRAGMA data_version")

@@ -7,11 +7,11 @@ from typing import Any
 
 from sqlalchemy import Connection, Table, bindparam, delete, exists, insert, update
 
+from sixgun.saloon.store import Change, Stale
 from sixgun.store.outbox import write_notices
 from sixgun.store.schema import ARRIVING, WHOLE, grants, journal, receipts, tables
 from sixgun.store.searching import search_columns
 from sixgun.tables.journal import Record, struck_by
-from sixgun.tables.store import Change, Stale
 
 # Built once: building a statement costs more than running it.
 AS_EXPECTED = (tables.c.id == bindparam("table_id"), tables.c.version == bindparam("expected"))

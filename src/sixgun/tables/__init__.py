@@ -1,1 +1,1 @@
-"""A game being played by people: seats, the journal and saves."""
+"""A game in memory: its sittings, journal, saves and files."""

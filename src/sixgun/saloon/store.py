@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Final, NamedTuple, Protocol, TypeAlias
 
+from sixgun.saloon.subscriptions import Outbox, Subscription
+from sixgun.saloon.tokens import Grant
 from sixgun.tables.journal import Record
-from sixgun.tables.subscriptions import Outbox, Subscription
-from sixgun.tables.tokens import Grant
 
 RECENT: Final = 16
 """How many of a journal's last entries are kept in memory."""

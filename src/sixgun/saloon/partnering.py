@@ -8,11 +8,11 @@ from typing import Final
 
 from sixgun.games.partners import RECENT, next_move
 from sixgun.kernel.errors import IllegalMove
-from sixgun.tables.hosted import Amendment, HostedTable, NoTable
+from sixgun.saloon.hosted import Amendment, HostedTable, NoTable
+from sixgun.saloon.store import RECENT as IN_MEMORY
+from sixgun.saloon.store import StoreError
 from sixgun.tables.journal import Record, struck_by
 from sixgun.tables.sitting import Move, Sitting
-from sixgun.tables.store import RECENT as IN_MEMORY
-from sixgun.tables.store import StoreError
 
 LONGEST_RUN: Final = 40
 """After this many moves in a row, partners wait for a person, whatever they would like to do."""

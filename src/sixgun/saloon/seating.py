@@ -3,10 +3,10 @@
 from sixgun.kernel.errors import NotYours, require
 from sixgun.kernel.state import Partner
 from sixgun.kernel.words import opening
-from sixgun.tables.hosted import Amendment, HostedTable
-from sixgun.tables.hosting import seat_name
+from sixgun.saloon.hosted import Amendment, HostedTable
+from sixgun.saloon.hosting import seat_name
+from sixgun.saloon.tokens import Grant
 from sixgun.tables.sitting import Sitting
-from sixgun.tables.tokens import Grant
 
 
 async def take_seat(table: HostedTable, invite: str, seat: str, player: str) -> str:

@@ -10,12 +10,12 @@ from contextlib import suppress
 from typing import Any, Final, NamedTuple
 from weakref import WeakValueDictionary
 
-from sixgun.tables.hosted import HostedTable, NoTable
+from sixgun.saloon.hosted import HostedTable, NoTable
+from sixgun.saloon.partnering import Partners
+from sixgun.saloon.store import Change, Store, StoreError
+from sixgun.saloon.tokens import Grant, digest, new_token
 from sixgun.tables.journal import Record
-from sixgun.tables.partnering import Partners
 from sixgun.tables.sitting import Sitting
-from sixgun.tables.store import Change, Store, StoreError
-from sixgun.tables.tokens import Grant, digest, new_token
 
 MOST_IDLE: Final = 1000
 """Tables that stay in memory although no socket is following them."""

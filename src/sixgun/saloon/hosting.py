@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from sixgun.kernel.errors import Malformed, NotYours, require
 from sixgun.kernel.words import listed
+from sixgun.saloon.hosted import Amended, Amendment, HostedTable
+from sixgun.saloon.tokens import Grant
 from sixgun.tables.files import write_table
-from sixgun.tables.hosted import Amended, Amendment, HostedTable
 from sixgun.tables.sitting import Sitting
-from sixgun.tables.tokens import Grant
 
 
 def seat_name(sitting: Sitting, seat: str) -> str:

@@ -2,9 +2,9 @@
 
 from sixgun.kernel.errors import NotYours
 from sixgun.kernel.events import Event, Secret
-from sixgun.tables.hosted import Amendment, HostedTable
+from sixgun.saloon.hosted import Amendment, HostedTable
+from sixgun.saloon.subscriptions import MIRROR, Claim, Subscription
 from sixgun.tables.sitting import Sitting
-from sixgun.tables.subscriptions import MIRROR, Claim, Subscription
 
 
 def owner_of(table: HostedTable, token: str) -> str:

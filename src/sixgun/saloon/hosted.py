@@ -7,13 +7,13 @@ from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
 from typing import Any, Final, NamedTuple, TypeVar
 
 from sixgun.kernel.errors import IllegalMove, Malformed, NotYours
-from sixgun.tables.guards import fit_to_save
+from sixgun.saloon.guards import fit_to_save
+from sixgun.saloon.moment import Moment
+from sixgun.saloon.store import RECENT, Change, Receipt, RetryKey, Saved, Stale, Store, StoreError
+from sixgun.saloon.subscriptions import Subscription, queued_by
+from sixgun.saloon.tokens import BadToken, Grant, digest, new_token
 from sixgun.tables.journal import Record
-from sixgun.tables.moment import Moment
 from sixgun.tables.sitting import Move, Sitting
-from sixgun.tables.store import RECENT, Change, Receipt, RetryKey, Saved, Stale, Store, StoreError
-from sixgun.tables.subscriptions import Subscription, queued_by
-from sixgun.tables.tokens import BadToken, Grant, digest, new_token
 
 PAGE: Final = 500
 """The most entries in one message to a follower."""
