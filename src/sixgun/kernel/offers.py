@@ -39,6 +39,8 @@ class Offer(Model):
     """Why it is disabled."""
     warning: str | None = None
     """Something to know before going ahead."""
+    confirm: bool = False
+    """The move ends a character, so a client asks once more, in the words of the warning."""
     slots: list[Slot] = Field(default_factory=list)
     previews: list[Preview] = Field(default_factory=list)
     """Of those that fit the choices made so far, the first is the table's suggestion."""

@@ -35,6 +35,7 @@ class Form:
         *slots: Slot,
         label: str | None = None,
         warning: str | None = None,
+        confirm: bool = False,
         previews: list[Preview] | None = None,
         example: Args | None = None,
         reason: str | None = None,
@@ -42,6 +43,7 @@ class Form:
         self.slots = list(slots)
         self.label = label
         self.warning = warning
+        self.confirm = confirm
         self.previews = previews or []
         self.reason = reason
         """Set when the choices are worth showing though the rule will refuse every one."""
@@ -117,6 +119,7 @@ class Verb(Generic[S]):
             "enabled": form.reason is None,
             "reason": form.reason,
             "warning": form.warning,
+            "confirm": form.confirm,
             "slots": form.slots,
             "previews": form.previews,
             "example": None if form.reason else form.example(),

@@ -1,6 +1,5 @@
 """One person at one table: what their lines do, and what they are shown as play goes on."""
 
-import re
 import threading
 from collections.abc import Callable, Iterable, Sequence
 from typing import Final
@@ -22,7 +21,6 @@ from sixgun.terminal.typed import Typed, wanted, whole_number
 
 _RECAP: Final = 10
 _ALIASES: Final = {"exit": "quit", "?": "help", "hand": "look"}
-_FOR_GOOD: Final = re.compile(r"\bdies\b|gone for good")
 
 
 class Player:
@@ -65,7 +63,7 @@ class Player:
             return
         offer = offer_of(verb, view)
         args = read_args(line, offer, view)
-        if offer.warning and _FOR_GOOD.search(offer.warning) and not sure(offer.warning):
+        if offer.confirm and not sure(offer.warning or offer.label):
             self.screen.show("Nothing was done.")
             return
         self.table.play(verb, about=_about(offer, seen or view), **args)

@@ -1495,6 +1495,11 @@ export interface components {
             reason: string | null;
             /** Warning */
             warning: string | null;
+            /**
+             * Confirm
+             * @default false
+             */
+            confirm: boolean;
             /** Slots */
             slots: (components["schemas"]["Pick"] | components["schemas"]["Picks"] | components["schemas"]["Number"] | components["schemas"]["Flag"] | components["schemas"]["Answers"] | components["schemas"]["Words"] | components["schemas"]["Names"] | components["schemas"]["Fields"])[];
             /** Previews */

@@ -60,7 +60,9 @@ def spend_grit(play: Play, text: str) -> None:
 
 def can_take_it(state: State, seat: str) -> Form:
     if own_hurt(state, seat).gunshot:
-        return Form(label="Take the bullet", warning="A gunshot kills. Your character dies.")
+        return Form(
+            label="Take the bullet", warning="A gunshot kills. Your character dies.", confirm=True
+        )
     return Form()
 
 

@@ -102,7 +102,7 @@ def heal(play: Play, who: str, injury: str | None) -> None:
 
 def can_die(state: State, seat: str) -> Form:
     require(state.sheets[seat].status == "dying", "You are not dying.")
-    return Form(warning="Your character dies. Only the Twist can bring them back.")
+    return Form(warning="Your character dies. Only the Twist can bring them back.", confirm=True)
 
 
 @verb("Die", by=PLAYER, when=can_die)
@@ -142,7 +142,7 @@ def watch_the_twist(play: Play, who: str) -> None:
 
 def can_make_new_character(state: State, seat: str) -> Form:
     _dead(state, seat)
-    return Form(warning="The old sheet is gone for good.")
+    return Form(warning="The old sheet is gone for good.", confirm=True)
 
 
 @verb("Make a new character", by=PLAYER, when=can_make_new_character)
