@@ -114,15 +114,21 @@ class Player:
             else:
                 (self.control(step) if isinstance(step, str) else step).click()
 
-    def play(self, *steps, told=None):
-        """The last step sends a move. The server must take it, and everybody be `told`."""
+    def play(self, *steps, told=None, opens=None):
+        """The last step sends a move. The server must take it, and everybody be `told`.
+
+        No panel is left open, unless the move `opens` one by that name.
+        """
         self.press(*steps[:-1])
         with self.page.expect_response(is_command) as sent:
             self.press(steps[-1])
         assert sent.value.ok, sent.value.text()
         self.party.verbs.add(sent.value.request.post_data_json["verb"])
         self.party.catch_up(sent.value.json())
-        expect(self.panel).to_have_count(0)
+        if opens:
+            expect(self.panel).to_have_accessible_name(opens)
+        else:
+            expect(self.panel).to_have_count(0)
         if told:
             self.party.hears(told)
 

@@ -58,7 +58,8 @@ def test_an_evening_with_a_posse(party, server):
     shoot_cal()
     cal.play("Take the bullet", "Take the bullet", told="Cal Dunmore died")
     expect(house.page.get_by_role("region", name="Boot Hill")).to_contain_text("Cal Dunmore")
-    cal.play("Ride again as somebody new", told="rode in")
+    cal.play("Ride again as somebody new", told="rode in", opens="Who will you be?")
+    cal.press("Play as")
 
     house.play("Who goes first?", ("Somebody else", "The conductor"), "Add", "Who goes first?")
     expect(third.felt.get_by_role("listitem")).to_have_count(4)

@@ -198,5 +198,5 @@ def test_the_slinger_dies_twice(party, three, server):
     changed = ("How are you changed", "My shadow lags")
     slinger.play("Come back twisted", changed, "Come back twisted", told="My shadow lags")
     fall("One", "Two", "Three")
-    slinger.play("Make a new character", "Make a new character", told="took up the trail")
+    slinger.play("Make a new character", "Make a new character", opens="Who will you be?")
     assert party.verbs >= sent("harm")

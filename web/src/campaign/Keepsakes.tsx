@@ -6,7 +6,7 @@ import { Panel } from "../parts/Panel";
 import { useTable } from "../table/context";
 
 export function Keepsakes() {
-  const { id, view, line, show } = useTable();
+  const { id, view, line, dismiss } = useTable();
   const { attempt, error } = useAttempt();
   const file = (label: string, route: string, name: string, format: string) => (
     <Line
@@ -22,7 +22,7 @@ export function Keepsakes() {
   );
   const own = view.sheets[view.seat ?? ""];
   return (
-    <Panel title="Download and print" onClose={() => show(null)}>
+    <Panel title="Download and print" onClose={dismiss}>
       <Alarm>{error}</Alarm>
       <section>
         <h3 class="cap">The story, as you saw it</h3>

@@ -28,12 +28,12 @@ const SERVICES = {
 };
 
 export function Notices() {
-  const { id, view, line, show } = useTable();
+  const { id, view, line, dismiss } = useTable();
   const { host } = keysFor(id);
   const [mirror, setMirror] = useState(!view.seat);
   const token = mirror ? host : line.token;
   return (
-    <Panel title="Notices" onClose={() => show(null)}>
+    <Panel title="Notices" onClose={dismiss}>
       {host && view.seat && (
         <div class="choices">
           <Option chosen={!mirror} onClick={() => setMirror(false)}>

@@ -11,7 +11,7 @@ import { useTable } from "../table/context";
 const PAGE = 50;
 
 export function Search() {
-  const { view, line, show } = useTable();
+  const { view, line, dismiss } = useTable();
   const [words, setWords] = useState("");
   const [found, setFound] = useState<(Journal & { q: string; more: boolean }) | null>(null);
   const { attempt, error } = useAttempt();
@@ -34,7 +34,7 @@ export function Search() {
   }
 
   return (
-    <Panel title="Search the journal" onClose={() => show(null)}>
+    <Panel title="Search the journal" onClose={dismiss}>
       <Form class="row" onSubmit={() => attempt(() => search(words, { entries: [], struck: [] }))}>
         <Field
           label="Words to find"

@@ -13,7 +13,7 @@ import { Confirm, type Deed, HostDeeds, seatDeeds } from "./Host";
 
 /** Who sits where, practice partners, and what the host can do about lost links. */
 export function Seats() {
-  const { id, view, line, show } = useTable();
+  const { id, view, line, dismiss } = useTable();
   const { token, path } = line;
   const { data } = useFetched(`${view.version}`, () => call<Seating>(`${path}/seats`, { token }));
   const [deed, setDeed] = useState<Deed | null>(null);
@@ -40,7 +40,7 @@ export function Seats() {
   }
 
   return (
-    <Panel title="Seats" onClose={() => show(null)}>
+    <Panel title="Seats" onClose={dismiss}>
       <Alarm>{error}</Alarm>
       {shownSeats(view, data?.seats ?? []).map((seat) => (
         <section key={seat.id} class="seat-row">

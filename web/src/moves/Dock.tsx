@@ -11,13 +11,15 @@ import { Icon } from "../parts/Icon";
 import { classes } from "../parts/words";
 import { sceneOf } from "../scenes";
 import { can, isPlayer, mentioned, myHand, myMove, offersOf, useTable } from "../table/context";
-import { handSlots } from "./hand";
+import { handSlots, rankSlot } from "./hand";
 import { Slots } from "./Slots";
 import { useMove } from "./useMove";
+import { useSend } from "./useSend";
 
 /** One prompt, one brass button, and the quiet alternatives. */
 export function Dock({ hand }: { hand?: ComponentChildren }) {
-  const { view, line, wide, show, showTab, switchSeat, id } = useTable();
+  const { view, wide, show, showTab, switchSeat, id } = useTable();
+  const send = useSend();
   const move = useMove();
   const { plan, draft, lifted } = move;
   const { attempt, error, setError } = useAttempt();
@@ -31,13 +33,15 @@ export function Dock({ hand }: { hand?: ComponentChildren }) {
     if (document.activeElement === document.body) prompt.current?.focus({ preventScroll: true });
   }, [situation]);
 
-  function begin({ verb, reason, slots, warning }: Offer) {
+  function begin(offer: Offer) {
+    const { verb, reason, slots, warning, confirm } = offer;
     const args = plan.prefill?.[verb];
+    const onTheTable = view.pending || !slots.length || rankSlot(offer);
     if (reason) setError(reason);
     else if (verb === "say") writeInJournal();
-    else if (plan.atOnce.includes(verb) && !warning)
-      attempt(() => line.send(verb, args, view.pending));
-    else if (view.pending || !slots.length || verb === "fish") move.turnTo(verb);
+    else if (confirm) show({ is: "move", verb, args });
+    else if (plan.atOnce.includes(verb) && !warning) attempt(() => send(verb, args, view.pending));
+    else if (onTheTable) move.turnTo(verb);
     else show({ is: "move", verb, args });
   }
 
@@ -48,8 +52,10 @@ export function Dock({ hand }: { hand?: ComponentChildren }) {
 
   function submit() {
     if (!draft) return;
-    if (draft.obstacle) return setError(draft.obstacle);
-    attempt(() => line.send(draft.offer.verb, draft.args, view.pending).then(move.clear));
+    const { offer, args, obstacle } = draft;
+    if (obstacle) setError(obstacle);
+    else if (offer.confirm) show({ is: "move", verb: offer.verb, args });
+    else attempt(() => send(offer.verb, args, view.pending).then(move.clear));
   }
 
   const [lead] = draft ? [] : offersOf(view, plan.lead);

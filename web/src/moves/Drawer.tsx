@@ -14,7 +14,7 @@ const LAST_WORD = "cancel decree flip deal_cards give_card discard_cards reshuff
 
 /** Every move that this seat has, and for each one that is shut, why. */
 export function Drawer() {
-  const { view, show } = useTable();
+  const { view, show, dismiss } = useTable();
   const offers = view.offers.filter((offer) => !ELSEWHERE.has(offer.verb));
   const open = offers.filter((offer) => offer.enabled);
   const shut = offers.filter((offer) => !offer.enabled);
@@ -35,7 +35,7 @@ export function Drawer() {
   );
 
   return (
-    <Panel title="Every move" onClose={() => show(null)}>
+    <Panel title="Every move" onClose={dismiss}>
       {[{ title: "Now", offers: loose }, ...shelves].map(
         ({ title, offers }) =>
           offers.length > 0 && (

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import type { Args } from "../api/types";
-import { Alarm, Main } from "../parts/controls";
+import { Alarm, Main, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Panel } from "../parts/Panel";
 import { Sum } from "../parts/Sum";
@@ -9,34 +9,34 @@ import { sceneOf } from "../scenes";
 import { offerOf, useTable } from "../table/context";
 import { draftOf } from "./draft";
 import { Slots } from "./Slots";
+import { useSend } from "./useSend";
 
-/** Any move at all, put together from its offer and then confirmed. */
+const RULINGS = ["cancel", "decree"];
+
+/** Any move at all, put together from its offer. One that ends a character is sent only from here. */
 export function MovePanel({ verb, args = {} }: { verb: string; args?: Args }) {
-  const { view, line, show, showTab, wide } = useTable();
-  const [chosen, setChosen] = useState(args);
-  // A ruling on one check must not land on the next.
-  const [about] = useState(verb === "cancel" || verb === "decree" ? view.pending : null);
-  const { attempt, error, setError } = useAttempt();
+  const { view, dismiss } = useTable();
+  const send = useSend();
   const offer = offerOf(view, verb);
+  const [chosen, setChosen] = useState(args);
+  // A ruling, or a death, that was meant for one step must not land on the next.
+  const [about] = useState(offer?.confirm || RULINGS.includes(verb) ? view.pending : null);
+  const { attempt, error, setError } = useAttempt();
   if (!offer) return null;
   const scene = sceneOf(view);
   const draft = draftOf(offer, chosen);
-
-  async function send() {
-    await line.send(verb, draft.args, about);
-    show(null);
-    if (!wide && line.now.view?.pending !== view.pending) showTab("table");
-  }
+  const submit = () => attempt(() => send(verb, draft.args, about).then(dismiss));
 
   return (
     <Panel
       title={offer.label}
-      onClose={() => show(null)}
-      onSubmit={() => (draft.obstacle ? setError(draft.obstacle) : attempt(send))}
+      onClose={dismiss}
+      onSubmit={() => (draft.obstacle ? setError(draft.obstacle) : submit())}
       foot={
         <>
           <Alarm>{error ?? offer.reason}</Alarm>
           <Main off={draft.obstacle !== null}>{scene.act(view, draft)}</Main>
+          {offer.confirm && <Quiet onClick={dismiss}>Not yet</Quiet>}
         </>
       }
     >
@@ -55,7 +55,7 @@ export function MovePanel({ verb, args = {} }: { verb: string; args?: Args }) {
       )}
       <scene.Odds draft={draft} />
       {offer.warning && (
-        <p class="row soft">
+        <p class={offer.confirm ? "row alarm" : "row soft"}>
           <Icon name="warning" />
           {offer.warning}
         </p>

@@ -5,7 +5,7 @@ import { rankOf } from "../parts/cards";
 import type { Plan } from "../scenes/scene";
 import { type AtTable, myHand, offersOf } from "../table/context";
 import { type Draft, draftOf } from "./draft";
-import { type Held, placed, sortedHand } from "./hand";
+import { type Held, placed, rankSlot, sortedHand } from "./hand";
 
 /** The move that this player is putting together on the table. */
 export interface Move {
@@ -53,9 +53,8 @@ export function useMoveInHand({ view }: AtTable, plan: Plan): Move {
   const forLifted = lifted.length
     ? open(plan.step, ...plan.byCard).filter((offer) => place(offer, lifted))
     : [];
-  // While fishing, a tap on a card asks for its rank.
-  const fishing = (chosen ?? step)?.verb === "fish";
-  const offer = chosen ?? (fishing ? step : (forLifted[0] ?? step));
+  const rank = rankSlot(chosen ?? step)?.name;
+  const offer = chosen ?? (rank ? step : (forLifted[0] ?? step));
   const args = { ...(offer === step && plan.args), ...taps.args };
 
   function tap(held: Held) {
@@ -66,9 +65,9 @@ export function useMoveInHand({ view }: AtTable, plan: Plan): Move {
     const fit = offer && tries.find((some) => place(offer, some));
     setTaps({
       moment,
-      verb: fit || fishing ? taps.verb : undefined,
+      verb: fit || rank ? taps.verb : undefined,
       keys: (fit ?? [held]).map(({ key }) => key),
-      args: fishing ? { ...taps.args, rank: rankOf(held.card) } : taps.args,
+      args: rank ? { ...taps.args, [rank]: rankOf(held.card) } : taps.args,
     });
   }
 
@@ -82,7 +81,7 @@ export function useMoveInHand({ view }: AtTable, plan: Plan): Move {
     choose: (name, value) =>
       setTaps({
         ...taps,
-        keys: name === "rank" ? [] : taps.keys,
+        keys: name === rank ? [] : taps.keys,
         args: { ...taps.args, [name]: value },
       }),
     turnTo: (verb) => {

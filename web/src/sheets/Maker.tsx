@@ -12,7 +12,7 @@ type Sheet = View["sheets"][string];
 
 /** Makes a character one question at a time, or edits one step of a sheet, or all of it. */
 export function Maker({ who, step }: { who: string; step?: string }) {
-  const { view, line, show } = useTable();
+  const { view, line, dismiss } = useTable();
   const { maker, blank } = sceneOf(view);
   const guided = step === GUIDED;
   const [before] = useState(view.sheets[who] as Sheet);
@@ -33,14 +33,14 @@ export function Maker({ who, step }: { who: string; step?: string }) {
       .filter(([field, value]) => value !== before[field as keyof Sheet])
       .map(([field, value]) => [field, Array.isArray(value) ? value.filter(isWritten) : value]);
     await line.send("edit_sheet", { who, changes: Object.fromEntries(changes) });
-    show(null);
+    dismiss();
   }
 
   const title = guided ? `Your character, ${page + 1} of ${steps.length}` : "Edit the sheet";
   return (
     <Panel
       title={title}
-      onClose={() => show(null)}
+      onClose={dismiss}
       onSubmit={() => attempt(next)}
       foot={
         <>

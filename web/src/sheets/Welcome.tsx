@@ -11,7 +11,7 @@ import { GUIDED } from "./Maker";
 
 /** A new arrival meets a ready-made character, and may keep it, try another or make their own. */
 export function Welcome() {
-  const { view, line, show } = useTable();
+  const { view, line, show, dismiss } = useTable();
   const seat = view.seat ?? "";
   const scene = sceneOf(view);
   const own = view.sheets[seat];
@@ -23,7 +23,7 @@ export function Welcome() {
   const [brought, setBrought] = useState<typeof own>();
   const { attempt, error } = useAttempt();
   useEffect(() => {
-    if (!own) show(null);
+    if (!own) dismiss();
   }, []);
   if (!own) return null;
 
@@ -36,11 +36,11 @@ export function Welcome() {
     const { status: _, bonds: __, ...whole } = sheet as Args;
     const changes = brought ? whole : scene.character(sheet);
     if (sheet !== own) await line.send("edit_sheet", { who: seat, changes });
-    show(null);
+    dismiss();
   }
 
   return (
-    <Panel title="Who will you be?" onClose={() => show(null)}>
+    <Panel title="Who will you be?" onClose={dismiss}>
       <article class="sheet paper">
         <scene.Sheet seat={seat} sheet={sheet} still />
       </article>

@@ -7,15 +7,15 @@ import { Panel } from "../parts/Panel";
 import { offerOf, useTable } from "./context";
 
 export function HouseRulesPanel() {
-  const { view, line, show } = useTable();
+  const { view, line, dismiss } = useTable();
   const [changes, setChanges] = useState<Args>({});
   const { attempt, error } = useAttempt();
   const offer = offerOf(view, "change_rules");
-  const save = () => line.send("change_rules", { changes }).then(() => show(null));
+  const save = () => line.send("change_rules", { changes }).then(dismiss);
   return (
     <Panel
       title="House rules"
-      onClose={() => show(null)}
+      onClose={dismiss}
       onSubmit={() => attempt(save)}
       foot={
         <>

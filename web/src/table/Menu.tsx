@@ -17,7 +17,7 @@ interface Shared {
 }
 
 export function Menu() {
-  const { id, view, line, show, switchSeat } = useTable();
+  const { id, view, line, show, dismiss, switchSeat } = useTable();
   const { fourColour, curtain } = useSettings();
   const [shared, share] = useState<Shared | null>(null);
   const links = useLinks(id, line.token);
@@ -46,7 +46,7 @@ export function Menu() {
     );
 
   return (
-    <Panel title="Table menu" onClose={() => show(null)}>
+    <Panel title="Table menu" onClose={dismiss}>
       <Section title="Seats">
         <Line icon="qr" onClick={() => show({ is: "invite" })}>
           Invite your friends

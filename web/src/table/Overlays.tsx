@@ -15,8 +15,7 @@ import { HouseRulesPanel } from "./HouseRulesPanel";
 import { Menu } from "./Menu";
 
 export function Overlays({ overlay }: { overlay: Overlay }) {
-  const { id, line, view, show } = useTable();
-  const close = () => show(null);
+  const { id, line, view, dismiss } = useTable();
   switch (overlay.is) {
     case "move":
       return <MovePanel verb={overlay.verb} args={overlay.args} />;
@@ -40,14 +39,14 @@ export function Overlays({ overlay }: { overlay: Overlay }) {
       return <HouseRulesPanel />;
     case "invite":
       return (
-        <Panel title="Invite your friends" onClose={close}>
+        <Panel title="Invite your friends" onClose={dismiss}>
           <Invite id={id} token={line.token} />
         </Panel>
       );
     case "discards": {
       const cards = sortedHand(view.zones.discard?.cards ?? []);
       return (
-        <Panel title="The discards" onClose={close}>
+        <Panel title="The discards" onClose={dismiss}>
           <div class="wrap centred" style={{ "--w": "44px" }}>
             {cards.map(({ key, card }) => (
               <Card key={key} card={card} plain />

@@ -62,6 +62,7 @@ export function TablePage({ id, token, arriving, onSwitch }: Props) {
     view,
     wide,
     show,
+    dismiss: () => show((now) => (now === overlay ? null : now)),
     showTab,
     showSheet: (seat) => {
       setSheet(seat);

@@ -17,7 +17,9 @@ export interface AtTable<V extends View = View> extends Snapshot {
   view: V;
   line: Connection;
   wide: boolean;
-  show: (overlay: Overlay | null) => void;
+  show: (overlay: Overlay) => void;
+  /** Takes down the overlay on show, but not one that has replaced it since. */
+  dismiss: () => void;
   showTab: (tab: Tab) => void;
   showSheet: (seat: string) => void;
   /** Moves to another seat that this browser holds, or with none to the list of free ones. */
