@@ -123,3 +123,11 @@ def test_a_damaged_or_newer_save_is_refused_in_words():
     for text in ("", "[]", saved[:-20], *changed):
         with pytest.raises(IllegalMove, match="save"):
             Table.loads(text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_save_loads_however_an_editor_encoded_it(encoding):
+    table = grit()
+    table.play("house", "say", text="Señor 🐎")
+    assert Table.loads(table.dumps().encode(encoding)).dumps() == table.dumps()
+    assert Table.loads(f"\N{BYTE ORDER MARK}{table.dumps()}").dumps() == table.dumps()

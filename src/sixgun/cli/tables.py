@@ -12,7 +12,7 @@ from sixgun.cli.serve import Database, read_settings
 from sixgun.kernel.errors import IllegalMove
 from sixgun.saloon.store import Listed, Store, StoreError
 from sixgun.saloon.tokens import link
-from sixgun.tables.files import read_table_file
+from sixgun.tables.files import read_table
 from sixgun.tables.saves import read_save
 from sixgun.tables.sitting import Sitting
 
@@ -55,7 +55,7 @@ def import_(
 
     origin = _origin(url)
     try:
-        sitting, records = read_table_file(file.read_bytes())
+        sitting, records = read_table(file.read_bytes())
     except OSError as error:
         raise Mistake(f"Cannot read {file}: {error.strerror}.") from None
     except IllegalMove as error:

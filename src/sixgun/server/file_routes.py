@@ -15,7 +15,7 @@ from sixgun.server.bodies import LARGEST_BODY, read_body, stated_length
 from sixgun.server.password import NEEDS_PASSWORD, PASSWORD_IS_OPTIONAL
 from sixgun.server.problems import READING, WRITING, Refusal, documented
 from sixgun.server.venue import Admitted, sender, venue_of
-from sixgun.tables.files import read_table_file
+from sixgun.tables.files import read_table
 from sixgun.tables.sheet_files import LARGEST_FILE, read_sheet, write_sheet
 from sixgun.tables.story import write_story
 
@@ -65,7 +65,7 @@ async def import_table(request: Request) -> messages.TableImported:
     small = length is not None and length <= LARGEST_BODY
     with nullcontext() if small else venue.rates.large_imports.place(sender(request)):
         data = await read_body(request, LARGEST_IMPORT)
-        sitting, records = await asyncio.to_thread(read_table_file, data)
+        sitting, records = await asyncio.to_thread(read_table, data)
         check_import(sitting)
         started = await venue.saloon.start(sitting, records)
     return messages.TableImported(**started._asdict(), game=sitting.game, name=sitting.name)

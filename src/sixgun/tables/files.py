@@ -24,24 +24,24 @@ def write_table(sitting: Sitting, records: Sequence[Record]) -> str:
     return f'{head[:-1]}, "journal": [{journal}]}}'
 
 
-def read_table(text: str | bytes) -> tuple[Sitting, list[Record]]:
-    save = read_save(text)
+def read_table(file: str | bytes) -> tuple[Sitting, list[Record]]:
+    save = read_save(_as_text(file))
     try:
         records = _JOURNAL.validate_python(save.pop("journal", None))
     except ValidationError as error:
         raise explain(error, "That save's journal is damaged") from None
     sitting = Sitting.open(save)
     check_journal(records, sitting.seq)
-    return sitting, records
-
-
-def read_table_file(data: bytes) -> tuple[Sitting, list[Record]]:
-    """For a server, from a file that an editor or a shell may have saved as UTF-16."""
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        raise Malformed("That save is cut short or is not text in UTF-8 or UTF-16.") from None
-    sitting, records = read_table(text)
     if sitting.version > _LAST_VERSION:
         raise Malformed("That save is inconsistent: no table has had so many moves.")
     return sitting, records
+
+
+def _as_text(file: str | bytes) -> str:
+    """An editor or a shell may have saved it as UTF-16, or with a byte-order mark."""
+    if isinstance(file, str):
+        return file.removeprefix("\N{BYTE ORDER MARK}")
+    try:
+        return file.decode(json.detect_encoding(file))
+    except UnicodeDecodeError:
+        raise Malformed("That save is cut short or is not text in UTF-8 or UTF-16.") from None

@@ -56,7 +56,7 @@ def _front(view: View) -> Iterator[Passage]:
 
 
 def _told(seat: str | None, records: Sequence[Record]) -> Iterator[Passage]:
-    struck, day = struck_by(records), None
+    struck, day, session = struck_by(records), None, None
     yield Passage("h2", "The story")
     for record in records:
         entry, undone = record.seen_by(seat), record.seq in struck
@@ -66,8 +66,9 @@ def _told(seat: str | None, records: Sequence[Record]) -> Iterator[Passage]:
         speaker, words = entry.data.get("speaker"), entry.data.get("text")
         if entry.kind == "say" and isinstance(speaker, str) and isinstance(words, str):
             yield Passage("prose", words, speaker)
-        elif entry.kind == "session" and entry.text.endswith(" began.") and not undone:
-            yield Passage("h3", entry.text.removesuffix(" began."))
+        elif entry.kind == "session" and entry.data.get("session") != session and not undone:
+            session = entry.data.get("session")
+            yield Passage("h3", f"Session {session}")
         elif entry.kind == "scene" and isinstance(words, str) and not undone:
             yield Passage("h4", words)
         else:
