@@ -70,6 +70,33 @@ def test_a_sheet_is_edited_by_its_owner_or_the_game_master_and_logged(
 
 
 @pytest.mark.parametrize(
+    ("editor", "changes", "told"),
+    [
+        (
+            "p1",
+            {"name": "Ruth", "flaw": "Can't lose!", "truths": ["I lie", "I sing"]},
+            "Player 1 will play Ruth. Flaw: Can't lose! Truths: “I lie” and “I sing”.",
+        ),
+        (
+            "p1",
+            {"truths": ["I sing"]},
+            "Ada added “I sing” to their truths and crossed “I owe” off their truths.",
+        ),
+        ("house", {"grit": 5}, "The House changed Ada's grit to 5."),
+        ("house", {"name": "Mud"}, "The House changed Ada's name to Mud."),
+    ],
+)
+def test_an_edit_reads_as_a_sentence_and_leaves_nothing_out(editor, changes, told):
+    table = grit(truths=["I owe"])
+    assert table.play(editor, "edit_sheet", who="p1", changes=changes)[0].text == told
+
+
+def test_sitting_down_names_no_character_that_may_never_be_played():
+    table = Table.new("gun-and-slinger")
+    assert table.join("slinger", "Guest")[0].text == "Guest sat down as the Slinger."
+
+
+@pytest.mark.parametrize(
     "changes", [{"stats": {"Aim": 4}}, {"scrapes": -1}, {"connection": "total"}]
 )
 def test_an_edit_keeps_a_sheet_within_the_rules(changes):

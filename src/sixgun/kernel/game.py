@@ -145,7 +145,7 @@ class Game(ABC, Generic[S]):
         play = Play(state, state.reloaded(), seat, chance)
         play.state.players[seat] = player
         self.seat(play.state, seat)
-        play.tell("join", f"{player} sat down as {play.who}.")
+        play.tell("join", f"{player} sat down as {state.titles[seat]}.")
         return play
 
     def view(self, state: S, seat: str | None, name: str, version: int) -> View:

@@ -32,9 +32,12 @@ def opening(text: str) -> str:
 
 def adding(sentence: str, text: str | None) -> str:
     """Ends a sentence, with the player's own words if there are any."""
-    if not text:
-        return f"{sentence}."
-    return f"{sentence}: {text}{'.' if text[-1].isalnum() else ''}"
+    return ended(f"{sentence}: {text}") if text else f"{sentence}."
+
+
+def ended(sentence: str) -> str:
+    """With a full stop, unless the player's words that close it have a mark of their own."""
+    return f"{sentence}." if sentence.rstrip('"”)')[-1:].isalnum() else sentence
 
 
 def clipped(text: str, longest: int = 200) -> str:
