@@ -5,16 +5,20 @@ Run it once for each new format. Those of a released format are never written ag
 
 import json
 import sys
+from hashlib import sha256
 from pathlib import Path
 
 from sixgun import Table
 from sixgun.games import GAMES
 from sixgun.tables.journal import Record
 from sixgun.tables.saves import FORMAT
+from sixgun.tables.sheet_files import write_sheet
 from sixgun.tables.sitting import Sitting
+from tests.games.suite.modes import modes_of
+from tests.games.suite.walks import seats_taken, walk
 
 HERE = Path(__file__).parent
-SCHEMA = HERE / "schemas" / f"format-{FORMAT}.json"
+SCHEMA = HERE / f"format-{FORMAT}" / "shape" / "schema.json"
 
 WEST = {
     "zones": {"hand:slinger": "5c Kd", "hand:gun": "5h 2s 9d", "deck": "3d 8s 7h 6c 4h 10s Ah"},
@@ -86,17 +90,50 @@ def played(game, moment):
     return table
 
 
+def campaign(game):
+    """A table with something in most of its fields, and a full undo history."""
+    mode = modes_of(game)[0]
+    table, steps = Table.new(game, **mode.set_up), walk(mode)
+    for seat in seats_taken(steps[0].before):
+        table.join(seat, seat.title())
+    for step in steps:
+        table.play(step.seat, step.verb, **step.args)
+    return table
+
+
+def contents(table):
+    """What people would miss, less the wording and the offers that later rules may change."""
+    views = [table.view(seat.id) for seat in table.view().seats]
+    return {
+        "table": table.view().model_dump(mode="json", exclude={"prompt", "offers"}),
+        "cards": {v.seat: {z: it.cards for z, it in v.zones.items() if v.seat in z} for v in views},
+        "notes": {view.seat: view.story.my_notes for view in views},
+        "told": {v.seat: digest(e.text for e in table.journal(v.seat)) for v in views},
+    }
+
+
+def digest(texts):
+    return sha256("\n".join(texts).encode()).hexdigest()
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(f"{text.rstrip()}\n", encoding="utf-8", newline="\n")
+
+
 def main():
     folder = HERE / f"format-{FORMAT}"
     if folder.exists():
         sys.exit(f"Format {FORMAT} is frozen. Add a migration to sixgun.tables.saves first.")
-    folder.mkdir()
     for game, moments in MOMENTS.items():
-        for moment in moments:
-            save = played(game, moment).dumps()
-            (folder / f"{game}-{moment}.json").write_text(f"{save}\n", encoding="utf-8")
-    SCHEMA.parent.mkdir(exist_ok=True)
-    SCHEMA.write_text(f"{json.dumps(saved_schema(), indent=1)}\n", encoding="utf-8")
+        tables = {moment: played(game, moment) for moment in moments} | {"campaign": campaign(game)}
+        for name, table in tables.items():
+            write(folder / f"{game}-{name}.json", table.dumps())
+            write(folder / "contents" / f"{game}-{name}.json", json.dumps(contents(table)))
+        *_, sheet = tables["campaign"].view().sheets.values()
+        for format in ("yaml", "json"):
+            write(folder / "characters" / f"{game}.{format}", write_sheet(game, sheet, format))
+    write(SCHEMA, json.dumps(saved_schema(), indent=1))
 
 
 if __name__ == "__main__":

@@ -7,14 +7,29 @@ import pytest
 from sixgun import Table
 from sixgun.games import GAMES
 from sixgun.tables.saves import FORMAT
-from tests.saves.freeze import HERE, SCHEMA, saved_schema
+from sixgun.tables.sheet_files import read_sheet
+from tests.saves.freeze import HERE, SCHEMA, contents, saved_schema
 
 SAVES = sorted(HERE.glob("format-*/*.json"))
-every_save = pytest.mark.parametrize("path", SAVES, ids=lambda p: f"{p.parent.name}/{p.stem}")
+MOMENTS = [path for path in SAVES if not path.stem.endswith("campaign")]
 ONWARD = [
     *("resume", "approve_undo", "pick_cost", "fish", "set_cost", "pay", "shoot", "commit"),
     *("settle", "fail", "redraw", "spend_grit"),
 ]
+
+
+def each(paths):
+    assert paths
+    return pytest.mark.parametrize("path", paths, ids=lambda p: p.relative_to(HERE).as_posix())
+
+
+def as_far_as(then, now):
+    """Today's value, without any fields that have been added since."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {key: as_far_as(then[key], now[key]) for key in then if key in now}
+    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        return list(map(as_far_as, then, now))
+    return now
 
 
 def first_open(table, verbs):
@@ -28,7 +43,20 @@ def play_first(table, *verbs):
     table.play(seat, offer.verb, **offer.example)
 
 
-@every_save
+@each(SAVES)
+def test_it_opens_whole(path):
+    then = json.loads((path.parent / "contents" / path.name).read_bytes())
+    assert as_far_as(then, contents(Table.loads(path.read_bytes()))) == then
+
+
+@each(sorted(HERE.glob("format-*/characters/*")))
+def test_a_character_file_opens_whole(path):
+    campaign = json.loads((path.parents[1] / f"contents/{path.stem}-campaign.json").read_bytes())
+    *_, then = campaign["table"]["sheets"].values()
+    assert as_far_as(then, read_sheet(path.stem, path.read_bytes()).model_dump(mode="json")) == then
+
+
+@each(MOMENTS)
 def test_it_plays_on_into_the_next_session(path):
     table = Table.loads(path.read_bytes())
     for _ in ONWARD:
@@ -39,7 +67,7 @@ def test_it_plays_on_into_the_next_session(path):
     assert Table.loads(table.dumps()).view().session == 2
 
 
-@every_save
+@each(MOMENTS)
 def test_its_last_move_can_still_be_undone(path):
     table = Table.loads(path.read_bytes())
     for _ in range(2):
