@@ -20,8 +20,8 @@ from random import Random
 
 from sixgun import Table
 from sixgun.cards.card import pack
-from sixgun.games.grit.odds import best_discard, hand_counts, narration_table
-from sixgun.games.odds import odds_for
+from sixgun.games.grit.odds.questions import best_discard, hand_counts, narration_table
+from tests.odds.asking import odds_at
 
 COLD = "odds grit --trait 3 --difficulty grim --hand As,Kd,9h,7c,2s --json"
 
@@ -62,7 +62,7 @@ def warm():
     times = []
     for _ in range(10):
         table.play("maestro", "start_session")
-        times.append(timed(odds_for, table.view("maestro"))[1])
+        times.append(timed(odds_at, table.view("maestro"))[1])
         table.play("maestro", "end_session", answers=[False] * 4)
     print("The Maestro's costs, not cached:", spread(times))
 

@@ -5,12 +5,13 @@ from contextlib import suppress
 from random import Random
 
 from sixgun import IllegalMove, Table
-from sixgun.games.grit.odds import advise
+from sixgun.games import GAMES
+from sixgun.games.grit.odds.questions import advise
 from sixgun.games.grit.rules.draws import DIFFICULTIES
-from sixgun.games.partners import Command, next_move
-from sixgun.lab import gun_and_slinger
 from sixgun.lab.session import Session
 from sixgun.lab.trial import figure
+from sixgun.partners.moving import next_move
+from sixgun.partners.turn import Command
 from tests.games.suite.arguments import chosen
 
 DRAWS = 180
@@ -31,7 +32,10 @@ def grit():
         trait = table.view().sheets["p1"].traits[seed % 3].name
         table.play("house", "deal", player="p1", difficulty=[*DIFFICULTIES][seed % 4], trait=trait)
         view = table.view("p1")
-        tossed, judged = next_move(view, [], chance).args["cards"], advise(view, JUDGING_DEALS)
+        tossed, judged = (
+            next_move(GAMES["grit"], view, [], chance).args["cards"],
+            advise(view, JUDGING_DEALS),
+        )
         mine = next(choice for choice in judged.discards if choice.cards == tossed)
         lost.append(100 * (judged.best.win.value - mine.win.value))
     error = 1.96 * statistics.stdev(lost) / DRAWS**0.5
@@ -46,7 +50,7 @@ class AtRandom(Session):
     def ask(self, seat, people=()):
         if seat == "maestro":
             return super().ask(seat, people)
-        view = self.sitting.view(seat)
+        view = self.view(seat)
         offers = [offer for offer in view.offers if offer.enabled and offer.verb in self.verbs]
         if seat not in view.waiting_on and (not offers or self.chance.random() < 0.5):
             return None
@@ -54,7 +58,7 @@ class AtRandom(Session):
             offer = self.chance.choice(offers)
             command = Command(offer.verb, chosen(offer, view, self.chance))
             with suppress(IllegalMove):
-                self.sitting.play(seat, *command)
+                self.game.step(self.state, seat, *command, Random(0), 0, 0)
                 return command
 
 
@@ -63,11 +67,12 @@ class NeverGivingUp(AtRandom):
 
 
 def gun_and_slinger_players():
+    game = GAMES["gun-and-slinger"]
     players = {"partners": Session, "random": AtRandom, "random but for `fail`": NeverGivingUp}
     for name, kind in players.items():
-        sessions = [kind("gun-and-slinger", {}, seed) for seed in range(SESSIONS)]
+        sessions = [kind(game, game.options_type(), seed) for seed in range(SESSIONS)]
         for session in sessions:
-            gun_and_slinger.play(session, SCENES)
+            game.rehearse(session, SCENES)
         tallies = [session.tally for session in sessions]
         print(f"Gun & Slinger, {name}:")
         for measure in sorted({each for tally in tallies for each in tally if each.name == "any"}):

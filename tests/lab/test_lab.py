@@ -4,10 +4,12 @@ from random import Random
 
 import pytest
 
+from sixgun.games import GAMES
 from sixgun.lab.session import Measure
 from sixgun.lab.trial import compare, figure
 from tests.cli.running import mistake, sixgun
 
+GRIT = GAMES["grit"]
 SHORT = ("--sessions", 2, "--scenes", 3, "--workers", 1)
 
 
@@ -16,14 +18,14 @@ def row(findings, name):
 
 
 def test_the_figures_follow_the_seed_and_not_the_workers():
-    alone, together = (compare("grit", ["ties=player"], 5, 3, 1, workers) for workers in (1, 2))
-    assert alone == together != compare("grit", ["ties=player"], 5, 3, 2, 1)
+    alone, together = (compare(GRIT, ["ties=player"], 5, 3, 1, workers) for workers in (1, 2))
+    assert alone == together != compare(GRIT, ["ties=player"], 5, 3, 2, 1)
     assert [each.count for each in row(alone, "any")] == [15, 15]
 
 
 def test_house_rules_reach_the_table():
     rules = ["jokers=0", "maestro=false, auto_pair=false, hand_size=3, soft_jack=true"]
-    found = compare("gun-and-slinger", rules, 3, 16, 1, 1)
+    found = compare(GAMES["gun-and-slinger"], rules, 3, 16, 1, 1)
     usual, no_jokers, no_maestro = row(found, "visits from the Thing")
     assert no_jokers.value == 0 < min(usual.value, no_maestro.value)
 

@@ -6,9 +6,9 @@ import pytest
 
 from sixgun.cards.card import pack
 from sixgun.cards.poker import rank_hand
-from sixgun.games.grit.odds import best_discard, narration_table, win_chance
-from sixgun.games.odds import odds_for
+from sixgun.games.grit.odds.questions import best_discard, narration_table, win_chance
 from tests.games.helpers import grit
+from tests.odds.asking import odds_at
 
 COUNTING = {"decks": 1, "shuffle_each_draw": False}
 HAND, REST = "As Ks 7s 7d 2s", "9s Qh Qd 7c Jk 3s Ah 4d 9c"
@@ -35,7 +35,7 @@ def dealt(trait, deck=f"{HAND} {REST}", **options):
 
 
 def test_every_discard_is_priced_with_the_drawn_cards_out_of_the_houses_pool():
-    advice = odds_for(dealt("Hexer").view("p1")).advice
+    advice = odds_at(dealt("Hexer").view("p1")).advice
     assert len(advice.discards) == 1 + 5 + 10
     for choice in advice.discards:
         kept = [card for card in HAND.split() if card not in choice.cards]
@@ -48,7 +48,7 @@ def test_every_discard_is_priced_with_the_drawn_cards_out_of_the_houses_pool():
 @pytest.mark.parametrize("ties", ["house", "player"])
 def test_standing_is_exact_and_follows_the_rule_for_ties(ties):
     rest = "Ah Kd 7c 7h 2d 3c 9h"
-    stand = odds_for(dealt(None, f"{HAND} {rest}", ties=ties).view("p1")).advice.stand
+    stand = odds_at(dealt(None, f"{HAND} {rest}", ties=ties).view("p1")).advice.stand
     assert (stand.exact, stand.error) == (True, 0)
     assert stand.value == by_brute_force(HAND.split(), rest.split(), 5, ties == "player")
 
@@ -83,7 +83,7 @@ def test_an_injury_costs_what_the_ruling_says():
 
 def test_the_houses_table_counts_the_discards_until_they_would_be_shuffled_in():
     deck = "As Ah Ad Ac Ks Kh 2c 3d 7h 9s"
-    wins = cells(odds_for(grit(deck, options=COUNTING, rest="discard").view("house")).table)
+    wins = cells(odds_at(grit(deck, options=COUNTING, rest="discard").view("house")).table)
     hands = combinations(deck.split(), 1)
     true = fmean(
         rank_hand(hand) > rank_hand(house)
@@ -98,6 +98,6 @@ def test_the_houses_table_counts_the_discards_until_they_would_be_shuffled_in():
 
 def test_only_the_house_gets_the_table_and_only_the_player_dealt_in_gets_advice():
     table = dealt("Cook", " ".join(pack(1, 2)))
-    told = {seat: odds_for(table.view(seat)) for seat in ("house", "p1", "p2", None)}
+    told = {seat: odds_at(table.view(seat)) for seat in ("house", "p1", "p2", None)}
     assert [seat for seat, odds in told.items() if odds.table] == ["house"]
     assert [seat for seat, odds in told.items() if odds.advice] == ["p1"]

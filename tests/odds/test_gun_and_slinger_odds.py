@@ -5,9 +5,9 @@ from statistics import fmean
 import pytest
 
 from sixgun.cards.card import DECK
-from sixgun.games.gun_and_slinger.odds import blind_pay_odds, cost_odds, fish_odds
-from sixgun.games.odds import odds_for
+from sixgun.games.gun_and_slinger.odds.questions import blind_pay_odds, cost_odds, fish_odds
 from tests.games.helpers import gun_and_slinger, outcome
+from tests.odds.asking import odds_at
 
 
 def hits(found):
@@ -31,10 +31,10 @@ def test_a_fish_from_a_player_knows_that_they_hold_no_pair():
 
 def test_fishing_odds_cover_what_may_be_asked_and_only_when_it_may():
     table = gun_and_slinger(slinger="3s Kd", options={"must_hold_rank": True})
-    assert odds_for(table.view("slinger")).fish is None
+    assert odds_at(table.view("slinger")).fish is None
     table.play("maestro", "call_check", actor="slinger")
     asks = {(seat, rank) for seat in ("gun", "maestro") for rank in "3K"}
-    assert set(hits(odds_for(table.view("slinger")).fish)) == asks
+    assert set(hits(odds_at(table.view("slinger")).fish)) == asks
 
 
 @pytest.mark.parametrize("card", ["As", "4h", "Kd"])
@@ -57,7 +57,7 @@ def test_a_card_already_down_is_still_priced_and_either_players_stats_count():
     table = gun_and_slinger(slinger="2h 9h", deck="3c", sheets={"gun": {"stats": {"Aim": 3}}})
     table.play("maestro", "call_blind_pay", cost=17)
     table.play("slinger", "commit", card="2h")
-    lays = {lay.card: lay for lay in odds_for(table.view("slinger")).blind_pay.cards}
+    lays = {lay.card: lay for lay in odds_at(table.view("slinger")).blind_pay.cards}
     assert set(lays) == {"2h", "9h"}
     assert lays["2h"].win.value == 0 < lays["2h"].win_with_stats.value
 
@@ -74,9 +74,9 @@ def test_costs_get_harder_and_help_helps():
 
 def test_the_maestros_costs_follow_what_is_on_the_table():
     table = gun_and_slinger(gun="8s", slinger="9s", pairs="5c 5d", deck="", rest="discard")
-    by_actor = {each.actor: each.costs for each in odds_for(table.view("maestro")).costs}
+    by_actor = {each.actor: each.costs for each in odds_at(table.view("maestro")).costs}
     slinger = by_actor["slinger"]
     assert [slinger[cost - 1].alone.value for cost in (5, 6)] == [1, 0]
     assert slinger[13 - 1].aided.value == 1
     assert slinger[14 - 1].aided.value == pytest.approx(0.5, abs=0.01)
-    assert odds_for(table.view("slinger")).costs == []
+    assert odds_at(table.view("slinger")).costs == []

@@ -7,12 +7,12 @@ import pytest
 from sixgun import Table
 from sixgun.cards.card import JOKER
 from sixgun.games import GAMES
-from sixgun.games.odds import odds_for
 from sixgun.kernel.errors import NotYours
 from sixgun.tables.sitting import Sitting
 from tests.games.suite.hidden import redealt
 from tests.games.suite.modes import modes_of
 from tests.games.suite.walks import walk
+from tests.odds.asking import odds_at
 
 MOMENTS = [
     ("grit", "house", "deal", {"player": "p1", "difficulty": "grim", "trait": "Card Sharp"}),
@@ -29,8 +29,8 @@ def test_odds_stay_the_same_when_hidden_cards_are_dealt_again(game, master, verb
     for seat in (master, player):
         other = redealt(sitting, seat, Random(1), keep={JOKER})
         assert other.state.zones != sitting.state.zones
-        assert odds_for(other.view(seat)) == odds_for(sitting.view(seat))
-        assert odds_for(sitting.view(seat)) != odds_for(sitting.view(None))
+        assert odds_at(other.view(seat)) == odds_at(sitting.view(seat))
+        assert odds_at(sitting.view(seat)) != odds_at(sitting.view(None))
 
 
 @pytest.mark.parametrize("mode", [mode for game in GAMES for mode in modes_of(game)], ids=str)
@@ -38,7 +38,7 @@ def test_odds_can_be_asked_wherever_random_play_leads(mode):
     for step in walk(mode)[::12]:
         for seat, view in step.views.items():
             if view.options.hints and (seat != "house" or view.version % 4 == 0):
-                assert odds_for(view).game == mode.game
+                assert odds_at(view).game == mode.game
 
 
 @pytest.mark.parametrize("maestro", [True, False])
@@ -46,12 +46,12 @@ def test_without_hints_only_the_game_master_is_told(maestro):
     table = Table.new("gun-and-slinger", {"hints": False, "maestro": maestro})
     for seat in ("gun", "slinger", None):
         with pytest.raises(NotYours, match="without hints"):
-            odds_for(table.view(seat))
+            odds_at(table.view(seat))
     if maestro:
-        assert odds_for(table.view("maestro")).costs
+        assert odds_at(table.view("maestro")).costs
 
 
 def test_numpy_waits_until_odds_are_asked_for():
-    imports = "sixgun.cli, sixgun.server.app, sixgun.games.odds, sixgun.games.partners"
+    imports = "sixgun.cli, sixgun.server.app, sixgun.terminal.door"
     code = f"import sys, {imports}; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -3,7 +3,8 @@
 from random import Random
 
 from sixgun import Table
-from sixgun.games.partners import next_move
+from sixgun.games import GAMES
+from sixgun.partners.moving import next_move
 
 LONGEST_RUN = 25
 """More moves in a row than partners ever need."""
@@ -24,7 +25,7 @@ class Practice:
     def move(self, seat):
         view, entries = self.table.view(seat), self.table.journal(seat)
         who = {"people": self.people, "away": self.away, "guided": self.guided}
-        return next_move(view, entries, self.chance, **who)
+        return next_move(GAMES[view.game], view, entries, self.chance, **who)
 
     def rest(self):
         """Lets the partners play until none has a move. Gives (seat, verb, args, view before)."""
@@ -47,5 +48,6 @@ class Practice:
 
     def take_a_turn(self, seat):
         """A person does what a partner would have done in their seat."""
-        command = next_move(self.table.view(seat), self.table.journal(seat), self.chance)
+        view = self.table.view(seat)
+        command = next_move(GAMES[view.game], view, self.table.journal(seat), self.chance)
         return self.play(seat, command.verb, **command.args)

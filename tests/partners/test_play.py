@@ -2,7 +2,7 @@ import pytest
 
 from sixgun import Table
 from sixgun.cards.card import DECK
-from sixgun.games.partner_scenes import SCENES
+from sixgun.partners.scenes import SCENES
 from tests.games.helpers import grit, gun_and_slinger, outcome, sheet
 from tests.partners.tables import Practice
 

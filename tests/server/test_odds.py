@@ -5,7 +5,7 @@ from math import comb
 import pytest
 
 from sixgun import Table
-from sixgun.games.odds import odds_for
+from tests.odds.asking import odds_at
 from tests.server.helpers import SEATS, refused
 
 
@@ -18,7 +18,7 @@ def test_a_seats_odds_are_those_of_its_view(table):
     assert odds["gun"]["fish"]["catches"]
     for seat, given in odds.items():
         assert given.pop("version") == view["version"]
-        assert given == odds_for(copy.view(seat)).model_dump(mode="json")
+        assert given == odds_at(copy.view(seat)).model_dump(mode="json", exclude={"version"})
 
 
 def test_with_hints_off_only_the_house_has_odds(server):

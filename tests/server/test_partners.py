@@ -3,8 +3,8 @@ from datetime import datetime
 
 import pytest
 
-from sixgun.games.partners import Command
 from sixgun.kernel.state import Partner
+from sixgun.partners.turn import Command
 from sixgun.saloon import partnering
 from sixgun.tables.sitting import Sitting
 from tests.server.helpers import POSITION, SEATS, imported, refused, sql, until

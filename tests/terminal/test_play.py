@@ -6,7 +6,7 @@ import pytest
 
 from sixgun import IllegalMove, RemoteTable
 from sixgun.games import GAMES
-from sixgun.games.partners import next_move
+from sixgun.partners.moving import next_move
 from sixgun.terminal.commands import offer_of
 from sixgun.terminal.help import as_typed
 from sixgun.terminal.player import Player
@@ -106,7 +106,7 @@ def test_every_practice_seat_can_play_on(game, seat, capsys):
     player.arrive()
     for _ in range(25):
         others = {each.id for each in player.view.seats} - {seat}
-        move = next_move(player.view, table.journal(), chance, people=others)
+        move = next_move(GAMES[game], player.view, table.journal(), chance, people=others)
         line = as_typed(offer_of(move.verb, player.view), move.args) if move else "say Go on"
         player.do(line, sure=lambda warning: True)
     outcomes = [entry.text for entry in table.journal() if entry.kind == "outcome"]

@@ -8,13 +8,14 @@ from typing import Annotated, Any
 import typer
 
 from sixgun.cards.card import RANKS, show
-from sixgun.cards.chance import Chance
 from sixgun.cli.mistake import Mistake
-from sixgun.games.grit import odds as grit_odds
+from sixgun.games.grit.odds import questions as grit_odds
+from sixgun.games.grit.odds.answers import Advice, NarrationTable
 from sixgun.games.grit.rules.draws import DIFFICULTIES
-from sixgun.games.gun_and_slinger import odds as gun_odds
+from sixgun.games.gun_and_slinger.odds import questions as gun_odds
 from sixgun.kernel.errors import Malformed
 from sixgun.kernel.words import named, opening
+from sixgun.odds.chance import Chance
 
 odds = typer.Typer(help="Work out the odds in either game.")
 
@@ -142,7 +143,7 @@ def _win(chance: Chance) -> dict[str, Any]:
     return {"win": chance.value, "error": chance.error, "exact": chance.exact}
 
 
-def _narration(table: grit_odds.NarrationTable, as_json: bool) -> None:
+def _narration(table: NarrationTable, as_json: bool) -> None:
     if as_json:
         print(table.model_dump_json())
         return
@@ -153,7 +154,7 @@ def _narration(table: grit_odds.NarrationTable, as_json: bool) -> None:
     print_table(heads, [(*key, *wins) for key, wins in rows.items()], table.assumes)
 
 
-def _advice(advice: grit_odds.Advice, as_json: bool) -> None:
+def _advice(advice: Advice, as_json: bool) -> None:
     if as_json:
         choices = [{"discard": each.cards} | _win(each.win) for each in advice.discards]
         print(json.dumps(choices[0] | {"choices": choices}))

@@ -10,6 +10,7 @@ import typer
 
 from sixgun.cli.mistake import Mistake
 from sixgun.cli.odds import Json, one_line, print_table
+from sixgun.games import game_called
 
 if TYPE_CHECKING:
     from sixgun.lab.trial import Figure, Findings
@@ -49,7 +50,9 @@ def simulate(
         Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar,
     ):
         task = bar.add_task("Playing", total=sessions * (1 + len(rules)))
-        found = compare(game, rules, sessions, scenes, seed, workers, lambda: bar.advance(task))
+        found = compare(
+            game_called(game), rules, sessions, scenes, seed, workers, lambda: bar.advance(task)
+        )
     if as_json:
         print(found.model_dump_json())
     else:

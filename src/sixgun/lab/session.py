@@ -1,14 +1,18 @@
 """One session of the real rules with a partner in every seat."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Collection, Mapping
 from random import Random
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Generic, NamedTuple, TypeAlias
 
-from sixgun.games.partners import RECENT, Command, next_move
+from sixgun.kernel.events import Event
+from sixgun.kernel.game import Game
+from sixgun.kernel.play import S
+from sixgun.kernel.state import DECK, Options
 from sixgun.kernel.view import View
-from sixgun.tables.journal import Entry, Record
-from sixgun.tables.sitting import Sitting
+from sixgun.partners.moving import next_move
+from sixgun.partners.turn import Command
 
 
 class Measure(NamedTuple):
@@ -24,30 +28,34 @@ A_SESSION = "In a session"
 """The one group whose figures are counts rather than shares."""
 
 
-class Session:
-    def __init__(self, game: str, options: Mapping[str, Any], seed: int) -> None:
-        self.sitting = Sitting.new(game, options=options, seed=seed)
-        self.chance = Random(seed)
-        self.records: list[Record] = []
+class Session(Generic[S]):
+    def __init__(self, game: Game[S], options: Options, seed: int) -> None:
+        self.game, self.state = game, game.set_up(options)
+        self.chance, self._shuffler = Random(f"{seed}/partners"), Random(seed)
+        self._shuffler.shuffle(self.state.zones[DECK])
+        self._version = 0
+        self.events: list[Event] = []
         self.kinds = Counter[str]()
         self.tally: Tally = {}
-        self._journals: dict[str, list[Entry]] = {}
 
     def join(self, seat: str) -> None:
-        self.sitting = self.sitting.join(seat, "Partner").sitting
+        self.state = self.game.join(self.state, seat, "Partner", self._shuffler).state
 
     def play(self, seat: str, verb: str, /, **args: Any) -> None:
-        self.sitting, records = self.sitting.play(seat, verb, args)
-        self.records += records
-        self.kinds.update(record.kind for record in records)
+        self._version += 1
+        play = self.game.step(
+            self.state, seat, verb, args, self._shuffler, self._version, len(self.events)
+        )
+        self.state = play.state
+        self.events += play.events
+        self.kinds.update(event.kind for event in play.events)
 
-    def seen_by(self, seat: str) -> tuple[View, list[Entry]]:
-        journal = self._journals.setdefault(seat, [])
-        journal += (record.seen_by(seat) for record in self.records[len(journal) :])
-        return self.sitting.view(seat), journal[-RECENT:]
+    def view(self, seat: str | None) -> View:
+        return self.game.view(self.state, seat, self.game.title, self._version)
 
     def ask(self, seat: str, people: Collection[str] = ()) -> Command | None:
-        return next_move(*self.seen_by(seat), self.chance, people=people)
+        """A partner reads only an event's public wording."""
+        return next_move(self.game, self.view(seat), self.events, self.chance, people=people)
 
     def let(self, seat: str, people: Collection[str] = ()) -> bool:
         """Plays the partner's move, if it has one."""
@@ -62,3 +70,11 @@ class Session:
     def count(self, counts: Mapping[str, int]) -> None:
         for order, (name, count) in enumerate(counts.items()):
             self.note(Measure(A_SESSION, name, order), count)
+
+
+class WithLab(ABC):
+    """A `Game` that the lab can play is one of these too."""
+
+    @abstractmethod
+    def rehearse(self, session: Session[Any], scenes: int) -> None:
+        """Plays the session through, and notes its figures."""

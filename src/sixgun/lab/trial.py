@@ -6,21 +6,22 @@ import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
+from functools import cache
 from math import sqrt
 from multiprocessing import get_context
 from random import Random
 from typing import Any, Final, NamedTuple
 
-from sixgun.cards.chance import Z
-from sixgun.games import game_called
-from sixgun.kernel.errors import Malformed
+from pydantic import ValidationError
+
+from sixgun.kernel.errors import Malformed, explain
+from sixgun.kernel.game import Game
 from sixgun.kernel.model import Model
-from sixgun.lab import grit, gun_and_slinger
-from sixgun.lab.session import A_SESSION, Measure, Session, Tally
-from sixgun.tables.sitting import Sitting
+from sixgun.kernel.state import Options
+from sixgun.lab.session import A_SESSION, Measure, Session, Tally, WithLab
+from sixgun.odds.chance import Z
 
 DEFAULTS: Final = "defaults"
-_PLAY: Final = {"grit": grit.play, "gun-and-slinger": gun_and_slinger.play}
 _MOST_WORKERS: Final = 61
 """Windows can wait for no more."""
 
@@ -52,13 +53,14 @@ class Findings(Model):
 
 
 class Job(NamedTuple):
-    game: str
-    options: dict[str, Any]
+    game: type[Game[Any]]
+    """The class, since only that can be sent to another process."""
+    options: Options
     scenes: int
     seed: int
 
 
-def read_rules(game: str, text: str) -> dict[str, Any]:
+def read_rules(game: Game[Any], text: str) -> Options:
     """`maestro=false,jokers=0`, checked as a new table's would be."""
     options: dict[str, Any] = {}
     for rule in text.replace(",", " ").split():
@@ -69,13 +71,18 @@ def read_rules(game: str, text: str) -> dict[str, Any]:
         options[name] = written
         with suppress(ValueError, RecursionError):
             options[name] = json.loads(written.lower())
-    if Sitting.new(game, options=options).state.options.real_cards:
+    try:
+        rules = game.options_type.model_validate(options)
+    except ValidationError as error:
+        raise explain(error, "Those house rules will not do") from None
+    assert isinstance(rules, Options)
+    if rules.real_cards:
         raise Malformed("The lab deals its own cards, so it cannot play with real_cards.")
-    return options
+    return rules
 
 
 def compare(
-    game: str,
+    game: Game[Any],
     rules: Sequence[str],
     sessions: int,
     scenes: int,
@@ -84,10 +91,11 @@ def compare(
     advance: Callable[[], object] = lambda: None,
 ) -> Findings:
     """The default rules, then each set in `rules`. `advance` is called after each session."""
-    game_called(game)
-    sets = [{}, *(read_rules(game, text) for text in rules)]
+    if not isinstance(game, WithLab):
+        raise Malformed(f"The lab cannot play {game.title}.")
+    sets = [read_rules(game, text) for text in ("", *rules)]
     seeds = [Random(f"{seed}/{number}").getrandbits(48) for number in range(sessions)]
-    jobs = [Job(game, options, scenes, each) for options in sets for each in seeds]
+    jobs = [Job(type(game), options, scenes, each) for options in sets for each in seeds]
     tallies = []
     for tally in _play_all(jobs, min(workers or _cores(), len(jobs), _MOST_WORKERS)):
         tallies.append(tally)
@@ -107,7 +115,9 @@ def compare(
         for measure in measures
     ]
     names = [_label(options) for options in sets]
-    return Findings(game=game, sessions=sessions, scenes=scenes, seed=seed, rules=names, rows=rows)
+    return Findings(
+        game=game.id, sessions=sessions, scenes=scenes, seed=seed, rules=names, rows=rows
+    )
 
 
 def figure(measure: Measure, tallies: Sequence[Tally]) -> Figure | None:
@@ -124,8 +134,9 @@ def figure(measure: Measure, tallies: Sequence[Tally]) -> Figure | None:
     return Figure(value=round(value, 4), error=round(error, 4), count=chances)
 
 
-def _label(options: dict[str, Any]) -> str:
-    return " ".join(f"{name}={str(value).lower()}" for name, value in options.items()) or DEFAULTS
+def _label(options: Options) -> str:
+    changed = options.model_dump(exclude_defaults=True)
+    return " ".join(f"{name}={str(value).lower()}" for name, value in changed.items()) or DEFAULTS
 
 
 def _cores() -> int:
@@ -134,9 +145,16 @@ def _cores() -> int:
     return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
+@cache
+def _made(kind: type[Game[Any]]) -> Game[Any]:
+    return kind()
+
+
 def _play_one(job: Job) -> Tally:
-    session = Session(job.game, job.options, job.seed)
-    _PLAY[job.game](session, job.scenes)
+    game = _made(job.game)
+    assert isinstance(game, WithLab)
+    session = Session(game, job.options, job.seed)
+    game.rehearse(session, job.scenes)
     return session.tally
 
 

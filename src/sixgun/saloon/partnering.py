@@ -6,8 +6,8 @@ from collections.abc import Collection, Sequence
 from random import Random
 from typing import Final
 
-from sixgun.games.partners import RECENT, next_move
 from sixgun.kernel.errors import IllegalMove
+from sixgun.partners.moving import RECENT, next_move
 from sixgun.saloon.hosted import Amendment, HostedTable, NoTable
 from sixgun.saloon.store import RECENT as IN_MEMORY
 from sixgun.saloon.store import StoreError
@@ -44,6 +44,7 @@ def partners_move(sitting: Sitting, recent: Sequence[Record]) -> Move | None:
     chance = Random(None if sitting.seed is None else f"{sitting.seed}/{sitting.version}/partner")
     for seat in sorted(state.partners, key=lambda seat: seat in waited_for):
         command = next_move(
+            sitting.rules,
             sitting.view(seat),
             [record.seen_by(seat) for record in recent],
             chance,

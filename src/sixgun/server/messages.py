@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING, Annotated, Any, Final, Literal, get_args
 from pydantic import Field, StrictBool, StringConstraints
 
 from sixgun.games import GAMES
-from sixgun.games.grit.odds import GritOdds
-from sixgun.games.gun_and_slinger.odds import GunAndSlingerOdds
 from sixgun.kernel.model import LONGEST_NAME, Model
 from sixgun.kernel.state import Sheet
 from sixgun.kernel.view import Seat, View
+from sixgun.odds.asking import Odds, WithOdds
 from sixgun.saloon.tokens import Role
 from sixgun.tables.journal import Entry
 
@@ -23,11 +22,14 @@ Word = Annotated[str, StringConstraints(max_length=LONGEST_NAME)]
 if TYPE_CHECKING:
     AnyView = View
     AnySheet = Sheet
+    AnyOdds = Odds
 else:
     _views = [game.view_type for game in GAMES.values()]
     _sheets = [get_args(view.model_fields["sheets"].annotation)[1] for view in _views]
+    _odds = [game.odds_type for game in GAMES.values() if isinstance(game, WithOdds)]
     AnyView = Annotated[reduce(operator.or_, _views), Field(discriminator="game")]
     AnySheet = reduce(operator.or_, _sheets)
+    AnyOdds = Annotated[reduce(operator.or_, _odds), Field(discriminator="game")]
 
 
 class GameInfo(Model):
@@ -111,17 +113,6 @@ class Hello(Model):
 
     token: str = ""
     after: Annotated[int, Field(ge=0, le=LARGEST_NUMBER, strict=True)] | None = None
-
-
-class GritOddsNow(GritOdds):
-    version: int
-
-
-class GunAndSlingerOddsNow(GunAndSlingerOdds):
-    version: int
-
-
-OddsNow = Annotated[GritOddsNow | GunAndSlingerOddsNow, Field(discriminator="game")]
 
 
 class Health(Model):

@@ -4,12 +4,14 @@ from typing import Final, Literal
 
 from fastapi import APIRouter, Depends, Request
 
-from sixgun.games.grit import odds as grit
+from sixgun.games.grit.odds import questions as grit
+from sixgun.games.grit.odds.answers import HandCounts, NarrationTable
 from sixgun.games.grit.rules.draws import HAND
-from sixgun.games.gun_and_slinger import odds as gun_and_slinger
-from sixgun.games.odds import odds_for
-from sixgun.games.odds_questions import within
+from sixgun.games.gun_and_slinger.odds import questions as gun_and_slinger
+from sixgun.games.gun_and_slinger.odds.answers import CostOdds
 from sixgun.kernel.model import MOST
+from sixgun.odds.asking import Odds, odds_for
+from sixgun.odds.questions import within
 from sixgun.server import messages
 from sixgun.server.problems import READING, documented
 from sixgun.server.venue import Admitted, sender, venue_of
@@ -25,13 +27,13 @@ router = APIRouter(dependencies=[Depends(_count)], responses=_ASKING)
 
 
 @router.get(
-    "/tables/{table_id}/odds", response_model=messages.OddsNow, responses=READING | documented(403)
+    "/tables/{table_id}/odds", response_model=messages.AnyOdds, responses=READING | documented(403)
 )
-async def read_odds(request: Request, visitor: Admitted) -> dict[str, object]:
+async def read_odds(request: Request, visitor: Admitted) -> Odds:
     """Worked out from this token's view alone, as it was at `version`."""
-    view = visitor.table.now.sitting.view(visitor.seat)
-    odds = await venue_of(request).abacus.work_out(odds_for, view)
-    return dict(odds) | {"version": view.version}
+    sitting = visitor.table.now.sitting
+    view = sitting.view(visitor.seat)
+    return await venue_of(request).abacus.work_out(odds_for, sitting.rules, view)
 
 
 @router.get("/odds/grit")
@@ -42,7 +44,7 @@ async def grit_odds(
     injuries: int | None = None,
     injury_cuts: Literal["deal", "redraw"] | None = None,
     ties: Literal["house", "player"] | None = None,
-) -> grit.NarrationTable:
+) -> NarrationTable:
     """The chance to narrate by Trait and difficulty, for these `injuries` or for each of 0-4."""
     within("The number of injuries", injuries or 0, 0, MOST)
     asked = {"decks": decks, "jokers": jokers, "injury_cuts": injury_cuts, "ties": ties}
@@ -56,14 +58,12 @@ async def grit_odds(
 @router.get("/odds/hands")
 async def hand_counts(
     request: Request, cards: int = HAND, decks: int = 2, jokers: int | None = None
-) -> grit.HandCounts:
+) -> HandCounts:
     """Exactly how many hands of 5-8 cards there are in each category."""
     return await venue_of(request).abacus.work_out(grit.hand_counts, cards, decks, jokers)
 
 
 @router.get("/odds/gun-and-slinger")
-async def cost_odds(
-    request: Request, hand_size: int = 5, stat: int = 0
-) -> gun_and_slinger.CostOdds:
+async def cost_odds(request: Request, hand_size: int = 5, stat: int = 0) -> CostOdds:
     """How often each cost is met, at the first check of a session."""
     return await venue_of(request).abacus.work_out(gun_and_slinger.cost_odds, hand_size, stat)

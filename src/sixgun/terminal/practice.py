@@ -3,10 +3,11 @@
 from random import Random
 from typing import Any, Final
 
-from sixgun.games.partners import RECENT, next_move
+from sixgun.games import GAMES
 from sixgun.kernel.errors import Malformed
 from sixgun.kernel.view import Seat, View
 from sixgun.kernel.words import listed
+from sixgun.partners.moving import RECENT, next_move
 from sixgun.tables.journal import Entry
 from sixgun.tables.sitting import Sitting
 from sixgun.tables.table import Table
@@ -50,7 +51,8 @@ class Practice:
         partners = [seat.id for seat in now.seats if seat.id != self._seat]
         for seat in sorted(partners, key=lambda seat: seat in now.waiting_on):
             recent = table.journal(seat)[-RECENT:]
-            if move := next_move(table.view(seat), recent, self._chance, people=[self._seat]):
+            game = GAMES[now.game]
+            if move := next_move(game, table.view(seat), recent, self._chance, people=[self._seat]):
                 table.play(seat, move.verb, **move.args)
                 return True
         return False

@@ -812,17 +812,17 @@ export interface components {
             /** Session */
             session: number;
         };
-        /** GritOddsNow */
-        GritOddsNow: {
+        /** GritOdds */
+        GritOdds: {
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
             game: "grit";
-            table: components["schemas"]["NarrationTable"] | null;
-            advice: components["schemas"]["Advice"] | null;
             /** Version */
             version: number;
+            table: components["schemas"]["NarrationTable"] | null;
+            advice: components["schemas"]["Advice"] | null;
         };
         /** GritOptions */
         GritOptions: {
@@ -1016,19 +1016,19 @@ export interface components {
             /** Offers */
             offers: components["schemas"]["Offer"][];
         };
-        /** GunAndSlingerOddsNow */
-        GunAndSlingerOddsNow: {
+        /** GunAndSlingerOdds */
+        GunAndSlingerOdds: {
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
             game: "gun-and-slinger";
+            /** Version */
+            version: number;
             fish: components["schemas"]["FishOdds"] | null;
             blind_pay: components["schemas"]["BlindPayOdds"] | null;
             /** Costs */
             costs: components["schemas"]["CostOdds"][];
-            /** Version */
-            version: number;
         };
         /** GunAndSlingerOptions */
         GunAndSlingerOptions: {
@@ -1931,12 +1931,12 @@ export type FishOdds = components['schemas']['FishOdds'];
 export type Flag = components['schemas']['Flag'];
 export type GameInfo = components['schemas']['GameInfo'];
 export type Grave = components['schemas']['Grave'];
-export type GritOddsNow = components['schemas']['GritOddsNow'];
+export type GritOdds = components['schemas']['GritOdds'];
 export type GritOptions = components['schemas']['GritOptions'];
 export type GritSceneView = components['schemas']['GritSceneView'];
 export type GritSheet = components['schemas']['GritSheet'];
 export type GritView = components['schemas']['GritView'];
-export type GunAndSlingerOddsNow = components['schemas']['GunAndSlingerOddsNow'];
+export type GunAndSlingerOdds = components['schemas']['GunAndSlingerOdds'];
 export type GunAndSlingerOptions = components['schemas']['GunAndSlingerOptions'];
 export type GunAndSlingerScene = components['schemas']['GunAndSlingerScene'];
 export type GunAndSlingerSheet = components['schemas']['GunAndSlingerSheet'];
@@ -3627,7 +3627,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["GritOddsNow"] | components["schemas"]["GunAndSlingerOddsNow"];
+                    "application/json": components["schemas"]["GunAndSlingerOdds"] | components["schemas"]["GritOdds"];
                 };
             };
             /** @description There is no token, or it is not one of this table's any more. */

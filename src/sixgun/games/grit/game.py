@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from sixgun.cards.card import Card, pack
-from sixgun.games.grit import prompts, soundness
+from sixgun.games.grit import lab, partner, prompts, soundness
+from sixgun.games.grit.odds.answers import GritOdds
+from sixgun.games.grit.odds.questions import odds_for
 from sixgun.games.grit.options import GritOptions
 from sixgun.games.grit.rules import by_hand, characters, deck, draws, hurt, order, sessions
 from sixgun.games.grit.sheet import READY_MADE, GritSheet
@@ -14,16 +16,24 @@ from sixgun.kernel.game import Game
 from sixgun.kernel.state import DECK, DISCARD, hand
 from sixgun.kernel.tally import Tally
 from sixgun.kernel.verbs import Verb
+from sixgun.lab.session import WithLab
+from sixgun.odds.asking import WithOdds
+from sixgun.partners.moving import WithPartner
 
 _CHAPTERS = (draws, hurt, order, characters, sessions, by_hand)
 
 
-class Grit(Game[State]):
+class Grit(Game[State], WithOdds, WithPartner, WithLab):
     id = "grit"
     title = "Grit"
     options_type = GritOptions
     state_type = State
     view_type = GritView
+    odds_type = GritOdds
+
+    odds = staticmethod(odds_for)
+    partner = staticmethod(partner.move)
+    rehearse = staticmethod(lab.rehearse)
 
     scene = staticmethod(scene_for)
     prompt = staticmethod(prompts.prompt)

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from sixgun.cards.card import JOKER, Card, pack
-from sixgun.games.gun_and_slinger import prompts, soundness
+from sixgun.games.gun_and_slinger import lab, partner, prompts, soundness
 from sixgun.games.gun_and_slinger.counters import counters
+from sixgun.games.gun_and_slinger.odds.answers import GunAndSlingerOdds
+from sixgun.games.gun_and_slinger.odds.questions import odds_for
 from sixgun.games.gun_and_slinger.options import GunAndSlingerOptions
 from sixgun.games.gun_and_slinger.rules import (
     blind_pay,
@@ -31,6 +33,9 @@ from sixgun.kernel.common import common_verbs
 from sixgun.kernel.game import Game
 from sixgun.kernel.state import DECK, DISCARD, TABLE, hand
 from sixgun.kernel.verbs import Verb
+from sixgun.lab.session import WithLab
+from sixgun.odds.asking import WithOdds
+from sixgun.partners.moving import WithPartner
 
 _CHAPTERS = (
     checks,
@@ -50,12 +55,17 @@ _CHAPTERS = (
 )
 
 
-class GunAndSlinger(Game[State]):
+class GunAndSlinger(Game[State], WithOdds, WithPartner, WithLab):
     id = "gun-and-slinger"
     title = "Gun & Slinger"
     options_type = GunAndSlingerOptions
     state_type = State
     view_type = GunAndSlingerView
+    odds_type = GunAndSlingerOdds
+
+    odds = staticmethod(odds_for)
+    partner = staticmethod(partner.move)
+    rehearse = staticmethod(lab.rehearse)
 
     scene = staticmethod(scene_for)
     prompt = staticmethod(prompts.prompt)

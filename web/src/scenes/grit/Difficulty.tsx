@@ -1,4 +1,4 @@
-import type { GritOddsNow, GritView as View } from "../../api/types";
+import type { GritOdds, GritView as View } from "../../api/types";
 import { choicesOf } from "../../moves/draft";
 import type { SlotProps } from "../../moves/Slots";
 import { percent } from "../../odds/chance";
@@ -9,7 +9,7 @@ import { useTable } from "../../table/context";
 /** The four difficulties, each with the player's chance for the Trait and injuries chosen. */
 export function Difficulty({ slot, draft, onChange }: SlotProps) {
   const { view } = useTable<View>();
-  const { cells = [], assumes = "" } = useOdds<GritOddsNow>(true)?.table ?? {};
+  const { cells = [], assumes = "" } = useOdds<GritOdds>(true)?.table ?? {};
   const { player, trait, difficulty, injuries } = draft.args;
   const traits = view.sheets[player as string]?.traits;
   const rating = traits?.find(({ name }) => name === trait)?.rating ?? 0;

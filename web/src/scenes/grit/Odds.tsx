@@ -1,4 +1,4 @@
-import type { GritOddsNow } from "../../api/types";
+import type { GritOdds } from "../../api/types";
 import type { Draft } from "../../moves/draft";
 import { percent } from "../../odds/chance";
 import { Hint, useOdds } from "../../odds/hints";
@@ -7,7 +7,7 @@ import { listed } from "../../parts/words";
 
 /** The chance with the cards chosen to toss, and whether another choice is better. */
 export function Odds({ draft: { offer, args } }: { draft: Draft }) {
-  const advice = useOdds<GritOddsNow>(offer.verb === "redraw")?.advice;
+  const advice = useOdds<GritOdds>(offer.verb === "redraw")?.advice;
   if (!advice) return null;
   const { best, discards, assumes } = advice;
   const tossed = [...(args.cards as string[])].sort().join();

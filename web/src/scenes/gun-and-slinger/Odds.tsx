@@ -1,4 +1,4 @@
-import type { GunAndSlingerOddsNow, Pick, GunAndSlingerView as View } from "../../api/types";
+import type { GunAndSlingerOdds, Pick, GunAndSlingerView as View } from "../../api/types";
 import { RankChoices } from "../../moves/CardChoices";
 import type { Draft } from "../../moves/draft";
 import type { SlotProps } from "../../moves/Slots";
@@ -11,7 +11,7 @@ import { useTable } from "../../table/context";
 export function Ranks(props: SlotProps) {
   const { ask, rank } = props.draft.args;
   const { wide } = useTable();
-  const fish = useOdds<GunAndSlingerOddsNow>(true)?.fish;
+  const fish = useOdds<GunAndSlingerOdds>(true)?.fish;
   const hit = (rank: unknown) =>
     fish?.catches.find((each) => each.ask === ask && each.rank === rank)?.hit;
   const chosen = hit(rank);
@@ -32,7 +32,7 @@ export function Ranks(props: SlotProps) {
 export function Odds({ draft: { offer, args } }: { draft: Draft }) {
   const { view } = useTable<View>();
   const pricing = view.seat === "maestro" && typeof args.cost === "number";
-  const odds = useOdds<GunAndSlingerOddsNow>(pricing || offer.verb === "commit");
+  const odds = useOdds<GunAndSlingerOdds>(pricing || offer.verb === "commit");
   if (!odds) return null;
 
   if (odds.blind_pay) {

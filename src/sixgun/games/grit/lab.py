@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from sixgun.games.grit.partner_house import draws_a_gun
+from sixgun.games.grit.partner.house import draws_a_gun
 from sixgun.games.grit.rules.draws import DIFFICULTIES
 from sixgun.games.grit.state import HOUSE, PLAYERS, State
 from sixgun.lab.session import Measure, Session
@@ -10,13 +10,12 @@ from sixgun.lab.session import Measure, Session
 _POSSE: Final = PLAYERS[:3]
 
 
-def play(session: Session, scenes: int) -> None:
+def rehearse(session: Session[State], scenes: int) -> None:
     for seat in _POSSE:
         session.join(seat)
     session.play(HOUSE, "start_session")
     while True:
-        state = session.sitting.state
-        assert isinstance(state, State)
+        state = session.state
         shown = state.scene.showdown
         if state.pending:
             if not session.let(state.pending.player):
@@ -34,16 +33,16 @@ def play(session: Session, scenes: int) -> None:
     _measure(session)
 
 
-def _measure(session: Session) -> None:
+def _measure(session: Session[State]) -> None:
     group, ties, wounds, shot = "Draws that the player narrates", 0, 0, False
-    for record in session.records:
-        shot = record.data["gunshot"] if record.kind == "hurt" else shot
-        wounds += record.kind == "grit" and shot
-        if record.kind == "outcome":
-            won, difficulty = record.data["narrator"] != HOUSE, record.data["difficulty"]
+    for event in session.events:
+        shot = event.data["gunshot"] if event.kind == "hurt" else shot
+        wounds += event.kind == "grit" and shot
+        if event.kind == "outcome":
+            won, difficulty = event.data["narrator"] != HOUSE, event.data["difficulty"]
             session.note(Measure(group, "any"), won)
             session.note(Measure(group, difficulty, 1 + list(DIFFICULTIES).index(difficulty)), won)
-            ties += record.data["tie"]
+            ties += event.data["tie"]
     session.count(
         {
             "ties": ties,

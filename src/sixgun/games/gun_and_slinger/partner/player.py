@@ -1,16 +1,22 @@
-"""A practice partner as the Gun or the Slinger. The Maestro's is in `partner_maestro`."""
+"""A practice partner as the Gun or the Slinger."""
 
 from math import comb
 from typing import Final, TypeAlias
 
 from sixgun.cards.card import Card, Rank, rank_of
-from sixgun.games.gun_and_slinger import partner_maestro
-from sixgun.games.gun_and_slinger.odds_cards import NUMBERS, bonuses, holds, lands, off_half, unseen
+from sixgun.games.gun_and_slinger.odds.counting import (
+    NUMBERS,
+    bonuses,
+    holds,
+    lands,
+    off_half,
+    unseen,
+)
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
 from sixgun.games.gun_and_slinger.state import GUN, MAESTRO, PLAYERS, cache, of_rank, partner, value
 from sixgun.games.gun_and_slinger.view import BlindPayView, CheckView, GunAndSlingerView
-from sixgun.games.partner_turn import Command, Turn, any_of
 from sixgun.kernel.state import hand
+from sixgun.partners.turn import Command, Turn, any_of
 
 Mine: TypeAlias = Turn[GunAndSlingerView]
 
@@ -21,9 +27,7 @@ _STEEP: Final = 9
 _AID = ("I call out where to put your feet", "I draw its eye", "I have seen this done, once")
 
 
-def move(turn: Mine, guided: bool) -> Command | None:
-    if turn.seat == MAESTRO:
-        return partner_maestro.move(turn, guided)
+def move(turn: Mine) -> Command | None:
     scene, waited_for = turn.view.scene, turn.seat in turn.view.waiting_on
     if turn.standing_in and not waited_for:
         return None

@@ -5,8 +5,9 @@ from typing import Final, TypeAlias
 from sixgun.cards.card import rank_of, suit_of
 from sixgun.games.gun_and_slinger.state import PLAYERS, SLINGER
 from sixgun.games.gun_and_slinger.view import GunAndSlingerView
-from sixgun.games.partner_scenes import FOES, SCENES, WOUNDS
-from sixgun.games.partner_turn import Command, Lesson, Turn, any_of, teach
+from sixgun.partners.lessons import Lesson, teach
+from sixgun.partners.scenes import FOES, SCENES, WOUNDS
+from sixgun.partners.turn import Command, Turn, any_of
 
 Mine: TypeAlias = Turn[GunAndSlingerView]
 
@@ -14,9 +15,9 @@ _MEDIUM: Final = (5, 8)
 _ANY_CHECK: Final = (4, 12)
 
 
-def move(turn: Mine, guided: bool) -> Command | None:
+def move(turn: Mine) -> Command | None:
     players = [] if turn.standing_in else _players(turn)
-    lesson, teaching = teach(turn, _LESSONS) if guided and players else (None, False)
+    lesson, teaching = teach(turn, _LESSONS) if players else (None, False)
     costs = _MEDIUM if turn.view.scene.blind_pay else _ANY_CHECK
     if answer := lesson or turn.do("set_cost", cost=turn.chance.randint(*costs)):
         return answer

@@ -1,83 +1,40 @@
-"""The chances in a fish, a blind pay and a cost. NumPy is loaded only for the costs."""
+"""What can be asked about a fish, a blind pay or a cost, at a table or away from one."""
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
-from typing import Final, Literal, TypeAlias
+from typing import Final, TypeAlias
 
 from sixgun.cards.card import DECK, Card, Rank
-from sixgun.cards.chance import Chance
-from sixgun.games.gun_and_slinger.odds_cards import bonuses, holds, lands, totals, unseen
+from sixgun.games.gun_and_slinger.odds.answers import (
+    BlindPayOdds,
+    Catch,
+    Cost,
+    CostOdds,
+    FishOdds,
+    GunAndSlingerOdds,
+    Lay,
+)
+from sixgun.games.gun_and_slinger.odds.counting import bonuses, holds, lands, totals, unseen
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
 from sixgun.games.gun_and_slinger.sheet import BEST_STAT
 from sixgun.games.gun_and_slinger.state import MAESTRO, PLAYERS, cache, committed, partner
 from sixgun.games.gun_and_slinger.view import GunAndSlingerView
-from sixgun.games.odds_questions import cards_from, within, without
 from sixgun.kernel.errors import Malformed
-from sixgun.kernel.model import Model
 from sixgun.kernel.slots import Pick
 from sixgun.kernel.state import hand
 from sixgun.kernel.words import some
+from sixgun.odds.chance import Chance
+from sixgun.odds.questions import cards_from, within, without
 
 Written: TypeAlias = str | Sequence[str]
 
 _MOST_SINGLES: Final = 20
 
 
-class Catch(Model):
-    ask: str
-    rank: Rank
-    hit: Chance
-
-
-class FishOdds(Model):
-    catches: list[Catch]
-    assumes: str
-
-
-class Lay(Model):
-    card: Card
-    win: Chance
-    """With no stats added."""
-    win_with_stats: Chance
-    bust: Chance
-
-
-class BlindPayOdds(Model):
-    cards: list[Lay]
-    assumes: str
-
-
-class Cost(Model):
-    cost: int
-    alone: Chance
-    """A pair and the stat are enough."""
-    aided: Chance
-    """The same, with the partner's best single."""
-    with_faces: Chance
-    """Aided, or a face card wins it or buys it."""
-    blind: Chance
-    """A blind pay at this difficulty succeeds."""
-
-
-class CostOdds(Model):
-    actor: str | None
-    costs: list[Cost]
-    assumes: str
-
-
-class GunAndSlingerOdds(Model):
-    game: Literal["gun-and-slinger"] = "gun-and-slinger"
-    fish: FishOdds | None
-    """While this seat may fish."""
-    blind_pay: BlindPayOdds | None
-    """For a player, while cards are being laid down."""
-    costs: list[CostOdds]
-    """For the Maestro: one for each living player."""
-
-
 def odds_for(view: GunAndSlingerView) -> GunAndSlingerOdds:
     actors = [seat for seat in PLAYERS if view.sheets[seat].status != "dead"]
     return GunAndSlingerOdds(
+        version=view.version,
         fish=_fish_at(view),
         blind_pay=_blind_pay_at(view),
         costs=[_costs_at(view, actor) for actor in actors if view.seat == MAESTRO],
@@ -203,7 +160,7 @@ def _costs(
     counts: tuple[int, int, int, int, bool, bool],
     holding: str,
 ) -> CostOdds:
-    from sixgun.games.gun_and_slinger.odds_deals import DEALS, Hands, costs_met
+    from sixgun.games.gun_and_slinger.odds.deals import DEALS, Hands, costs_met
 
     hands = Hands(*counts)
     costs = [

@@ -10,7 +10,7 @@ import numpy as np
 
 from sixgun.cards.card import RANKS, Card, rank_of
 from sixgun.cards.multisets import Array
-from sixgun.games.gun_and_slinger.odds_cards import NUMBERS, lands, off_half
+from sixgun.games.gun_and_slinger.odds.counting import NUMBERS, lands, off_half
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
 from sixgun.games.gun_and_slinger.state import value
 

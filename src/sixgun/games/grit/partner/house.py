@@ -6,8 +6,9 @@ from sixgun.cards.card import JOKER, RANKS, Card, rank_of, suit_of
 from sixgun.games.grit.rules.draws import DIFFICULTIES
 from sixgun.games.grit.state import HOUSE, Showdown
 from sixgun.games.grit.view import GritView
-from sixgun.games.partner_scenes import SCENES, WOUNDS
-from sixgun.games.partner_turn import Command, Lesson, Turn, any_of, teach
+from sixgun.partners.lessons import Lesson, teach
+from sixgun.partners.scenes import SCENES, WOUNDS
+from sixgun.partners.turn import Command, Turn, any_of
 
 _CARD_OF: Final = {scene: card for card, scene in SCENES.items()}
 _YOURS: Final = "The telling is yours. Say what happens, and I will go on from there."
@@ -19,11 +20,11 @@ _TELLINGS: Final = {
 }
 
 
-def move(turn: Turn[GritView], guided: bool) -> Command | None:
+def move(turn: Turn[GritView]) -> Command | None:
     if turn.standing_in:
         return _deal_for_challenge(turn)
     players = _players(turn)
-    lesson, teaching = teach(turn, _LESSONS) if guided and players else (None, False)
+    lesson, teaching = teach(turn, _LESSONS) if players else (None, False)
     if answer := lesson or _rule_on_bonus(turn) or _deal_for_challenge(turn):
         return answer
     return _story(turn, players) if players and not teaching and "deal" in turn.offers else None

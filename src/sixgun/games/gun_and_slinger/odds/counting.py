@@ -7,12 +7,12 @@ from math import comb
 from typing import Final
 
 from sixgun.cards.card import DECK, RANKS, Card, Rank, rank_of
-from sixgun.cards.chance import Chance
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
 from sixgun.games.gun_and_slinger.state import FACES, of_rank, value
 from sixgun.games.gun_and_slinger.sums import ACE_SWING
 from sixgun.games.gun_and_slinger.view import GunAndSlingerView
-from sixgun.games.odds_questions import without
+from sixgun.odds.chance import Chance
+from sixgun.odds.questions import without
 
 NUMBERS: Final = tuple(rank for rank in RANKS if rank not in FACES)
 

@@ -3,20 +3,21 @@
 from itertools import cycle
 from typing import Any, Final
 
-from sixgun.games.gun_and_slinger.partner_maestro import consequences
+from sixgun.games.gun_and_slinger.partner.maestro import consequences
 from sixgun.games.gun_and_slinger.state import GUN, MAESTRO, PLAYERS, Check, State, partner
-from sixgun.games.partner_turn import Turn
 from sixgun.lab.session import Measure, Session
+from sixgun.partners.moving import RECENT
+from sixgun.partners.turn import Turn
 
 _CHECKS_TO_A_FIGHT: Final = 5
 """With no Maestro. A Maestro partner brings on an enemy about as often."""
 
 
-def play(session: Session, scenes: int) -> None:
-    session.play(MAESTRO if MAESTRO in _state(session).seats else GUN, "start_session")
+def rehearse(session: Session[State], scenes: int) -> None:
+    session.play(MAESTRO if MAESTRO in session.state.seats else GUN, "start_session")
     agenda = cycle([*(PLAYERS[n % 2] for n in range(_CHECKS_TO_A_FIGHT)), None])
     while True:
-        state = _state(session)
+        state = session.state
         if dying := [seat for seat in PLAYERS if state.sheets[seat].status == "dying"]:
             session.play(dying[0], "die")
             session.play(dying[0], "revive", text="Changed")
@@ -37,39 +38,34 @@ def play(session: Session, scenes: int) -> None:
     _measure(session)
 
 
-def _state(session: Session) -> State:
-    assert isinstance(session.sitting.state, State)
-    return session.sitting.state
-
-
-def _answer(session: Session, state: State) -> None:
-    seats = session.sitting.rules.waiting_on(state)
+def _answer(session: Session[State], state: State) -> None:
+    seats = session.game.waiting_on(state)
     if isinstance(state.pending, Check) and state.pending.step == "pay":
         seats = [partner(state.pending.actor), *seats]
     if not any(session.let(seat) for seat in seats):
-        raise RuntimeError(f"No partner would answer: {session.sitting.view(None).prompt}")
+        raise RuntimeError(f"No partner would answer: {session.view(None).prompt}")
 
 
-def _consequences(session: Session, state: State) -> bool:
+def _consequences(session: Session[State], state: State) -> bool:
     scene, seat = state.scene, MAESTRO if state.options.maestro else GUN
     if not (scene.reminders or scene.separated or scene.enemies):
         return False
-    view, entries = session.seen_by(seat)
+    view, entries = session.view(seat), session.events[-RECENT:]
     turn: Turn[Any] = Turn(view, seat, entries, session.chance, frozenset(), frozenset())
     if command := consequences(turn, list(PLAYERS)):
         session.play(seat, command.verb, **command.args)
     return command is not None
 
 
-def _measure(session: Session) -> None:
+def _measure(session: Session[State]) -> None:
     attack, busts, jacks = False, 0, 0
-    for record in session.records:
-        attack = record.kind == "shoot" or (attack and record.kind != "check")
-        jacks += record.kind == "maestro_move" and record.data["card"].startswith("J")
-        if record.kind != "outcome":
+    for event in session.events:
+        attack = event.kind == "shoot" or (attack and event.kind != "check")
+        jacks += event.kind == "maestro_move" and event.data["card"].startswith("J")
+        if event.kind != "outcome":
             continue
-        result, cost = record.data["result"], record.data["cost"]
-        busts += record.data["bust"]
+        result, cost = event.data["result"], event.data["cost"]
+        busts += event.data["bust"]
         groups = {"Shots that hit, by difficulty": result != "failure"}
         if not attack:
             groups = {
@@ -81,7 +77,7 @@ def _measure(session: Session) -> None:
             session.note(Measure(group, str(cost), cost), good)
     session.count(
         {
-            "braids from failures": _state(session).scene.braids,
+            "braids from failures": session.state.scene.braids,
             "busts": busts,
             "Maestro's jacks": jacks,
             "scrapes": session.kinds["scrape"],

@@ -1,24 +1,32 @@
-"""The chance to narrate. NumPy is loaded by the first question, not by importing this."""
+"""What can be asked about a draw, at a table or away from one."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Any, Final, Literal, TypeAlias
+from typing import Any, Final, TypeAlias
 
 from pydantic import ValidationError
 
 from sixgun.cards.card import Card, pack
-from sixgun.cards.chance import Chance
-from sixgun.cards.poker import MOST_CARDS, Category
+from sixgun.cards.poker import MOST_CARDS
+from sixgun.games.grit.odds.answers import (
+    Advice,
+    Cell,
+    Discard,
+    GritOdds,
+    HandCounts,
+    NarrationTable,
+)
 from sixgun.games.grit.options import JOKERS_A_DECK, GritOptions
 from sixgun.games.grit.rules.draws import DIFFICULTIES, HAND, player_cards
 from sixgun.games.grit.sheet import RATINGS
 from sixgun.games.grit.state import HOUSE, Difficulty
 from sixgun.games.grit.view import GritView
-from sixgun.games.odds_questions import cards_from, within, without
 from sixgun.kernel.errors import Malformed, explain
-from sixgun.kernel.model import MOST, Model
+from sixgun.kernel.model import MOST
 from sixgun.kernel.state import DECK, DISCARD, hand
 from sixgun.kernel.words import listed, some
+from sixgun.odds.chance import Chance
+from sixgun.odds.questions import cards_from, within, without
 
 Cards: TypeAlias = tuple[Card, ...]
 Rules: TypeAlias = GritOptions | Mapping[str, Any] | None
@@ -30,55 +38,12 @@ _PART_PACK_DEALS: Final = 60_000
 """Fewer, because a pack that is not shuffled back is a new question after every draw."""
 
 
-class Cell(Model):
-    trait: int
-    difficulty: Difficulty
-    injuries: int
-    win: Chance
-
-
-class NarrationTable(Model):
-    cells: list[Cell]
-    """Traits 0-3 by difficulty by injuries 0-4. More injuries than four cost nothing more."""
-    assumes: str
-
-
-class Discard(Model):
-    cards: list[Card]
-    """In plain string order. Empty for standing."""
-    win: Chance
-
-
-class Advice(Model):
-    best: Discard
-    stand: Chance
-    discards: list[Discard]
-    """Every different choice, standing included, the best first."""
-    assumes: str
-
-
-class HandCounts(Model):
-    cards: int
-    decks: int
-    jokers: int
-    total: int
-    counts: dict[Category, int]
-    exact: Literal[True] = True
-
-
-class GritOdds(Model):
-    game: Literal["grit"] = "grit"
-    table: NarrationTable | None
-    """For the House."""
-    advice: Advice | None
-    """For the player who is dealt in."""
-
-
 def odds_for(view: GritView) -> GritOdds:
     if view.seat != HOUSE:
-        return GritOdds(table=None, advice=advise(view))
+        return GritOdds(version=view.version, table=None, advice=advise(view))
     gone = view.zones[DISCARD].cards or []
-    return GritOdds(table=_table(view.options, gone, view.zones[DECK].count), advice=None)
+    table = _table(view.options, gone, view.zones[DECK].count)
+    return GritOdds(version=view.version, table=table, advice=None)
 
 
 def advise(view: GritView, deals: int = ADVICE_DEALS) -> Advice | None:
@@ -186,7 +151,7 @@ def _table(options: GritOptions, gone: Sequence[Card], deck: int) -> NarrationTa
 def _chances(
     pool: Cards, draws: tuple[tuple[int, int, int], ...], ties: str, deals: int
 ) -> Mapping[Any, Chance]:
-    from sixgun.games.grit.odds_deals import Deal, before_the_deal
+    from sixgun.games.grit.odds.deals import Deal, before_the_deal
 
     return before_the_deal(pool, map(Deal._make, draws), ties == "player", deals)
 
@@ -216,7 +181,7 @@ def _advice(
 def _discards(
     held: Cards, pool: Cards, may_replace: int, house: int, ties: str, deals: int
 ) -> Mapping[Cards, Chance]:
-    from sixgun.games.grit.odds_deals import Deal, discards, standing
+    from sixgun.games.grit.odds.deals import Deal, discards, standing
 
     if not may_replace:
         return {(): standing(held, pool, house, ties == "player")}

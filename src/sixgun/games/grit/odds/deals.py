@@ -10,11 +10,11 @@ import numpy as np
 
 from sixgun.cards.batch import KEYS, by_suit, deal, numbered, rank_hands, suits_with
 from sixgun.cards.card import SUITS, Card
-from sixgun.cards.chance import Chance
 from sixgun.cards.counting import count_strengths
 from sixgun.cards.multisets import RANK_KEYS, WILD, Array, multisets, tables
 from sixgun.games.grit.rules.draws import HAND
-from sixgun.games.odds_questions import without
+from sixgun.odds.chance import Chance
+from sixgun.odds.questions import without
 
 _SEED: Final = 1876
 """Fixed, so that the same question always gets the same answer."""

@@ -4,27 +4,28 @@ Play comes to rest because a partner does only two things. It answers what the t
 for, and as game master it opens scenes, each of which then waits for a person who is present.
 """
 
-from collections.abc import Callable, Collection, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
 from random import Random
-from typing import Any
+from typing import Any, Final
 
-from sixgun.games.grit import partner as grit
-from sixgun.games.gun_and_slinger import partner as gun_and_slinger
-from sixgun.games.partner_turn import Command, Told, Turn
+from sixgun.kernel.game import Game
 from sixgun.kernel.view import View
+from sixgun.partners.turn import Command, Told, Turn
 
-__all__ = ["RECENT", "Command", "next_move"]
-
-RECENT = 60
+RECENT: Final = 60
 """How many of the latest entries a partner looks at."""
 
-_PARTNERS: dict[str, Callable[[Turn[Any], bool], Command | None]] = {
-    "grit": grit.move,
-    "gun-and-slinger": gun_and_slinger.move,
-}
+
+class WithPartner(ABC):
+    """A `Game` that has practice partners is one of these too."""
+
+    @abstractmethod
+    def partner(self, turn: Turn[Any]) -> Command | None: ...
 
 
 def next_move(
+    game: Game[Any],
     view: View,
     recent_entries: Sequence[Told],
     chance: Random,
@@ -40,16 +41,16 @@ def next_move(
     opens the first session with a lesson. Ask the seats that are not being waited for first,
     so that aid is offered before a check is answered.
     """
-    if view.seat is None or view.paused:
+    if not isinstance(game, WithPartner) or view.seat is None or view.paused:
         return None
     theirs = frozenset([*people, *away])
     present = theirs - {*away, view.seat}
-    turn: Turn[Any] = Turn(view, view.seat, recent_entries[-RECENT:], chance, theirs, present)
+    turn = Turn(view, view.seat, recent_entries[-RECENT:], chance, theirs, present, guided)
     if view.undo_request:
         return _rule_on_undo(turn, view.undo_request.seat, view.undo_request.approvers)
     if not view.in_session and (start := _start(turn)):
         return start
-    return _PARTNERS[view.game](turn, guided)
+    return game.partner(turn)
 
 
 def _rule_on_undo(turn: Turn[View], asker: str, approvers: Sequence[str]) -> Command | None:

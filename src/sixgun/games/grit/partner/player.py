@@ -1,12 +1,11 @@
-"""A practice partner in a player's seat. The House's is in `partner_house`."""
+"""A practice partner in a player's seat."""
 
 from typing import Final
 
-from sixgun.games.grit import partner_house
-from sixgun.games.grit.odds import advise
+from sixgun.games.grit.odds.questions import advise
 from sixgun.games.grit.state import HOUSE
 from sixgun.games.grit.view import GritView
-from sixgun.games.partner_turn import Command, Turn, any_of
+from sixgun.partners.turn import Command, Turn, any_of
 
 _DEALS: Final = 6_000
 """Enough to find the best discard, or one that is as good to a fraction of a point."""
@@ -25,9 +24,7 @@ _TELLINGS = (
 )
 
 
-def move(turn: Turn[GritView], guided: bool) -> Command | None:
-    if turn.seat == HOUSE:
-        return partner_house.move(turn, guided)
+def move(turn: Turn[GritView]) -> Command | None:
     if draw := turn.view.scene.draw:
         if draw.player != turn.seat:
             return None

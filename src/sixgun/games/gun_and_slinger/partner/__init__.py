@@ -1,0 +1,10 @@
+"""Practice partners for Gun & Slinger."""
+
+from sixgun.games.gun_and_slinger.partner import maestro, player
+from sixgun.games.gun_and_slinger.state import MAESTRO
+from sixgun.games.gun_and_slinger.view import GunAndSlingerView
+from sixgun.partners.turn import Command, Turn
+
+
+def move(turn: Turn[GunAndSlingerView]) -> Command | None:
+    return maestro.move(turn) if turn.seat == MAESTRO else player.move(turn)

@@ -1,0 +1,1 @@
+"""What every game's practice partners have in common."""

@@ -1,0 +1,22 @@
+"""A game needs no odds, partner or lab figures."""
+
+from random import Random
+
+import pytest
+
+from examples.high_card import HighCard
+from sixgun import IllegalMove
+from sixgun.kernel.state import Options
+from sixgun.lab.trial import compare
+from sixgun.odds.asking import odds_for
+from sixgun.partners.moving import next_move
+
+
+def test_a_game_without_them_says_so():
+    game = HighCard()
+    view = game.view(game.set_up(Options()), "north", "A table", 0)
+    with pytest.raises(IllegalMove, match="High Card gives no odds"):
+        odds_for(game, view)
+    with pytest.raises(IllegalMove, match="cannot play High Card"):
+        compare(game, [], 2, 1, 1)
+    assert next_move(game, view, [], Random(1)) is None
