@@ -2,7 +2,7 @@
 
 from sixgun.cli import main
 from sixgun.kernel.game import Game
-from sixgun.saloon.moment import Moment
+from sixgun.saloon.views import Moment
 
 step, draw = Game.step, Moment.draw
 

@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from sixgun.kernel.errors import TooLarge
-from sixgun.saloon import guards
+from sixgun.saloon import save_checks
 from sixgun.tables.sitting import Sitting
 from tests.server.helpers import metric, refused, stored, thrown_out, until
 from tests.serving import PATIENCE, Server, receive
@@ -111,20 +111,22 @@ def with_trinkets(sitting, seat, letters):
 
 
 def test_a_full_table_cannot_grow_but_can_shrink(monkeypatch):
-    monkeypatch.setattr(guards, "LARGEST_TABLE", 100_000)
+    monkeypatch.setattr(save_checks, "LARGEST_TABLE", 100_000)
     full = with_trinkets(Sitting.new("gun-and-slinger"), "slinger", "a" * 18)
     full = with_trinkets(full, "slinger", "b" * 18)
 
     with pytest.raises(TooLarge, match="Shorten"):
-        guards.fit_to_save(full, with_trinkets(full, "slinger", "b" * 19))
+        save_checks.fit_to_save(full, with_trinkets(full, "slinger", "b" * 19))
     smaller = with_trinkets(full, "slinger", "b" * 17)
-    assert guards.fit_to_save(full, smaller) == (smaller, smaller.model_dump_json())
+    assert save_checks.fit_to_save(full, smaller) == (smaller, smaller.model_dump_json())
 
 
 def test_a_heavy_undo_history_loses_its_oldest_steps():
     sitting = Sitting.new("gun-and-slinger")
     for letter in "abcdefghijklmnop":
-        sitting, saved = guards.fit_to_save(sitting, with_trinkets(sitting, "slinger", letter * 19))
+        sitting, saved = save_checks.fit_to_save(
+            sitting, with_trinkets(sitting, "slinger", letter * 19)
+        )
 
     assert 5 < len(sitting.state.history) < 15
     undone = Sitting.open(json.loads(saved)).play("slinger", "undo", {}).sitting

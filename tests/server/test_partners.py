@@ -5,7 +5,7 @@ import pytest
 
 from sixgun.kernel.state import Partner
 from sixgun.partners.turn import Command
-from sixgun.saloon import partnering
+from sixgun.saloon.partners import LONGEST_RUN, partners_move
 from sixgun.tables.sitting import Sitting
 from tests.server.helpers import POSITION, SEATS, imported, refused, sql, until
 from tests.serving import PATIENCE, Server, receive
@@ -167,14 +167,16 @@ def test_an_undo_waits_for_an_absent_person_and_no_partner_answers_it(server):
 
 
 def test_a_partner_that_never_stops_is_stopped_until_a_person_acts(monkeypatch):
-    monkeypatch.setattr(partnering, "next_move", lambda *_, **__: Command("say", {"text": "Hi"}))
+    monkeypatch.setattr(
+        "sixgun.saloon.partners.next_move", lambda *_, **__: Command("say", {"text": "Hi"})
+    )
     sitting = Sitting.new("grit").join("house", "Partner", Partner(kind="practice")).sitting
 
-    for _ in range(partnering.LONGEST_RUN):
-        sitting = partnering.partners_move(sitting, []).sitting
+    for _ in range(LONGEST_RUN):
+        sitting = partners_move(sitting, []).sitting
 
-    assert partnering.partners_move(sitting, []) is None
-    assert partnering.partners_move(sitting.join("p1", "Jo").sitting, [])
+    assert partners_move(sitting, []) is None
+    assert partners_move(sitting.join("p1", "Jo").sitting, [])
 
 
 def test_an_outcome_is_left_on_the_screen_for_longer(tmp_path):

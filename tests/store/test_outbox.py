@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
+from sixgun.saloon.outbox import Place, Subscription
 from sixgun.saloon.store import Change, Stale
-from sixgun.saloon.subscriptions import Place, Subscription
 
 
 @pytest.fixture

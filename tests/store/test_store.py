@@ -12,7 +12,7 @@ from sqlalchemy import event, inspect, text
 
 from sixgun.kernel.events import Event, Secret
 from sixgun.saloon import saloon as saloons
-from sixgun.saloon.hosted import Command
+from sixgun.saloon.hosted_table import Command
 from sixgun.saloon.saloon import Saloon
 from sixgun.saloon.store import RECENT, Change, Receipt, RetryKey, Saved, Stale, StoreError
 from sixgun.saloon.tokens import Grant

@@ -17,7 +17,7 @@ from sixgun.tables.saves import read_save
 from sixgun.tables.sitting import Sitting
 
 if TYPE_CHECKING:
-    from sixgun.saloon.hosting import Host
+    from sixgun.saloon.host import Host
 
 T = TypeVar("T")
 TableId = Annotated[str, Argument(metavar="TABLE_ID", help="As `sixgun tables` lists it.")]
@@ -91,8 +91,8 @@ def _origin(url: str | None) -> str:
 
 
 def _as_host(db: str | None, table_id: str, work: Callable[["Host"], Awaitable[str]]) -> str:
-    from sixgun.saloon.hosted import NoTable
-    from sixgun.saloon.hosting import Host
+    from sixgun.saloon.host import Host
+    from sixgun.saloon.hosted_table import NoTable
     from sixgun.saloon.saloon import Saloon
 
     async def find_and_work(store: Store) -> str:

@@ -10,8 +10,8 @@ from contextlib import suppress
 from typing import Any, Final, NamedTuple
 from weakref import WeakValueDictionary
 
-from sixgun.saloon.hosted import HostedTable, NoTable
-from sixgun.saloon.partnering import Partners
+from sixgun.saloon.hosted_table import HostedTable, NoTable
+from sixgun.saloon.partners import Partners
 from sixgun.saloon.store import Change, Store, StoreError
 from sixgun.saloon.tokens import Grant, digest, new_token
 from sixgun.tables.journal import Record

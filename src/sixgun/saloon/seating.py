@@ -3,8 +3,8 @@
 from sixgun.kernel.errors import NotYours, require
 from sixgun.kernel.state import Partner
 from sixgun.kernel.words import opening
-from sixgun.saloon.hosted import Amendment, HostedTable
-from sixgun.saloon.hosting import seat_name
+from sixgun.saloon.host import seat_name
+from sixgun.saloon.hosted_table import Amendment, HostedTable
 from sixgun.saloon.tokens import Grant
 from sixgun.tables.sitting import Sitting
 

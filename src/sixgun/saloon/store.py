@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Final, NamedTuple, Protocol, TypeAlias
 
-from sixgun.saloon.subscriptions import Outbox, Subscription
+from sixgun.saloon.outbox import Outbox, Subscription
 from sixgun.saloon.tokens import Grant
 from sixgun.tables.journal import Record
 

@@ -2,8 +2,8 @@
 
 from sixgun.kernel.errors import NotYours
 from sixgun.kernel.events import Event, Secret
-from sixgun.saloon.hosted import Amendment, HostedTable
-from sixgun.saloon.subscriptions import MIRROR, Claim, Subscription
+from sixgun.saloon.hosted_table import Amendment, HostedTable
+from sixgun.saloon.outbox import MIRROR, Claim, Subscription
 from sixgun.tables.sitting import Sitting
 
 

@@ -7,11 +7,11 @@ from fastapi import FastAPI, Request
 from starlette.types import Lifespan
 
 from sixgun.saloon.store import StoreError
-from sixgun.server import file_routes, live, notice_routes, odds_routes, routes, seat_routes
 from sixgun.server.express import Express
 from sixgun.server.messages import Health
 from sixgun.server.pages import serve_client
 from sixgun.server.problems import answer_problems, documented
+from sixgun.server.routes import files, live, notices, odds, seats, tables
 from sixgun.server.venue import venue_of
 
 
@@ -29,7 +29,7 @@ def make_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    for part in (routes, seat_routes, file_routes, odds_routes, notice_routes, live):
+    for part in (tables, seats, files, odds, notices, live):
         app.include_router(part.router, prefix="/api/v1")
 
     @app.get("/healthz", responses=documented(503))

@@ -12,10 +12,10 @@ from sixgun.notices.allowing import AllowList, Destination
 from sixgun.notices.delivery import AT_ONCE, Gone, Outcome, Retry, Sent, deliver
 from sixgun.notices.services import Service
 from sixgun.saloon import subscribing
-from sixgun.saloon.hosted import HostedTable, NoTable
+from sixgun.saloon.hosted_table import HostedTable, NoTable
+from sixgun.saloon.outbox import MIRROR, Claim, Place, Subscription
 from sixgun.saloon.saloon import Saloon
 from sixgun.saloon.store import Store, StoreError
-from sixgun.saloon.subscriptions import MIRROR, Claim, Place, Subscription
 from sixgun.tables.journal import Record
 
 LEASE: Final = 60

@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from sixgun.server.bodies import read_body, read_json
 from sixgun.server.messages import NewCommand
 from sixgun.server.problems import EXPECTED, answer
-from sixgun.server.routes import play
+from sixgun.server.routes.tables import play
 from sixgun.server.venue import venue_of
 
 _COMMANDS: Final = re.compile(r"/api/v1/tables/(\w+)/commands")

@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 
 from sixgun.kernel.errors import IllegalMove, Malformed, NotYours, TooLarge
 from sixgun.kernel.model import Model
-from sixgun.saloon.hosted import NoTable
+from sixgun.saloon.hosted_table import NoTable
 from sixgun.saloon.store import InDoubt, StoreError
 from sixgun.saloon.tokens import BadToken
 

@@ -17,7 +17,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from sixgun.notices.allowing import AllowList
-from sixgun.saloon.partnering import Partners
+from sixgun.saloon.partners import Partners
 from sixgun.saloon.saloon import Saloon
 from sixgun.saloon.store import Store, StoreError
 from sixgun.server.abacus import Abacus
@@ -25,9 +25,9 @@ from sixgun.server.addresses import lan_address, origin_at
 from sixgun.server.app import make_app
 from sixgun.server.connections import allow_many_connections, protocols
 from sixgun.server.courier import Courier
-from sixgun.server.live import LARGEST_MESSAGE
 from sixgun.server.logs import start_logging
 from sixgun.server.rates import Rates
+from sixgun.server.routes.live import LARGEST_MESSAGE
 from sixgun.server.settings import Settings
 from sixgun.server.venue import Venue
 from sixgun.store.opening import open_database

@@ -7,8 +7,8 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
-from sixgun.saloon.hosted import HostedTable
-from sixgun.saloon.hosting import Host
+from sixgun.saloon.host import Host
+from sixgun.saloon.hosted_table import HostedTable
 from sixgun.saloon.saloon import Saloon
 from sixgun.saloon.store import Store
 from sixgun.saloon.tokens import Role

@@ -5,8 +5,8 @@ from pydantic import Field
 
 from sixgun.kernel.model import Model
 from sixgun.notices.delivery import Sent
+from sixgun.saloon.outbox import Subscription
 from sixgun.saloon.subscribing import owner_of, subscribe
-from sixgun.saloon.subscriptions import Subscription
 from sixgun.server.bodies import WaryRoute
 from sixgun.server.problems import READING, WRITING, Refusal, documented
 from sixgun.server.venue import Admitted, sender, venue_of

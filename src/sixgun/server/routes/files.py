@@ -9,7 +9,7 @@ from urllib.parse import quote
 from fastapi import APIRouter, Depends, Request, Response
 
 from sixgun.games import GAMES
-from sixgun.saloon.guards import check_import
+from sixgun.saloon.save_checks import check_import
 from sixgun.server import messages
 from sixgun.server.bodies import LARGEST_BODY, read_body, stated_length
 from sixgun.server.password import NEEDS_PASSWORD, PASSWORD_IS_OPTIONAL

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sixgun.kernel.errors import Malformed, NotYours, require
 from sixgun.kernel.words import listed
-from sixgun.saloon.hosted import Amended, Amendment, HostedTable
+from sixgun.saloon.hosted_table import Amended, Amendment, HostedTable
 from sixgun.saloon.tokens import Grant
 from sixgun.tables.files import write_table
 from sixgun.tables.sitting import Sitting

@@ -1,4 +1,4 @@
-"""Tables and play, under `/api/v1`. A route's docstring is its OpenAPI description."""
+"""Games, tables and play."""
 
 from typing import Annotated, Final
 
@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from sixgun.games import GAMES
 from sixgun.kernel.model import LONGEST_NAME
-from sixgun.saloon.hosted import PAGE, Command
+from sixgun.saloon.hosted_table import PAGE, Command
 from sixgun.server import messages
 from sixgun.server.bodies import WaryRoute
 from sixgun.server.messages import LARGEST_NUMBER

@@ -8,7 +8,7 @@ from typing import Final
 
 from sixgun.kernel.errors import IllegalMove
 from sixgun.partners.moving import RECENT, next_move
-from sixgun.saloon.hosted import Amendment, HostedTable, NoTable
+from sixgun.saloon.hosted_table import Amendment, HostedTable, NoTable
 from sixgun.saloon.store import RECENT as IN_MEMORY
 from sixgun.saloon.store import StoreError
 from sixgun.tables.journal import Record, struck_by

@@ -7,11 +7,11 @@ from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
 from typing import Any, Final, NamedTuple, TypeVar
 
 from sixgun.kernel.errors import IllegalMove, Malformed, NotYours
-from sixgun.saloon.guards import fit_to_save
-from sixgun.saloon.moment import Moment
+from sixgun.saloon.outbox import Subscription, queued_by
+from sixgun.saloon.save_checks import fit_to_save
 from sixgun.saloon.store import RECENT, Change, Receipt, RetryKey, Saved, Stale, Store, StoreError
-from sixgun.saloon.subscriptions import Subscription, queued_by
 from sixgun.saloon.tokens import BadToken, Grant, digest, new_token
+from sixgun.saloon.views import Moment
 from sixgun.tables.journal import Record
 from sixgun.tables.sitting import Move, Sitting
 

@@ -1,0 +1,1 @@
+"""Everything under `/api/v1`. A route's docstring is its OpenAPI description."""
