@@ -44,7 +44,7 @@ def main():
             "a page": lambda: table.journal("p1", before=ENTRIES // 2),
             "a search that finds nothing": lambda: table.journal("p1", q="horse"),
             "the story": lambda: table.get("p1", "/story").raise_for_status(),
-            "export": lambda: table.get("host", "/export").raise_for_status(),
+            "export": lambda: table.export(),
             f"import of {len(save) / 1e6:.0f} MB": lambda: imported(server, save),
         }
         for case, run in cases.items():

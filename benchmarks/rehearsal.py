@@ -55,4 +55,4 @@ async def plant(db, scripts, ports):
         tables = [await Saloon(store).start(each.sitting, each.records) for each in scripts]
     finally:
         await store.close()
-    return [load.Party(ports, table.id, table.seats) for table in tables]
+    return [load.Party(ports, table.id, table.seat_tokens) for table in tables]

@@ -155,6 +155,9 @@ class RemoteTable:
             method, self.path + route, json=body, headers=self.headers(seat)
         )
 
+    def export(self):
+        return self.ask("POST", "host", "/export").raise_for_status()
+
     def view(self, seat):
         return self.get(seat).raise_for_status().json()
 

@@ -9,7 +9,7 @@ from tests.serving import PATIENCE, Server, receive
 
 
 def test_a_client_that_stops_reading_is_cut_off_and_nobody_else_is(tmp_path):
-    with Server(tmp_path, env={"SIXGUN_PATIENCE": "0.5", "SIXGUN_METRICS": "true"}) as server:
+    with Server(tmp_path, env={"SIXGUN_CLIENT_TIMEOUT": "0.5", "SIXGUN_METRICS": "true"}) as server:
         table = server.table(seats=["gun"])
         narrow = socket.create_connection(("127.0.0.1", server.port), PATIENCE)
         narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 65_536)

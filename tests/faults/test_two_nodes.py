@@ -70,7 +70,7 @@ def test_what_one_node_has_acknowledged_the_other_honours_at_once(nodes):
 
     here.ask("POST", "host", "/seats/gun/link").raise_for_status()
     refused(there.send("gun", "say", {"text": "Still here?"}), 401)
-    copy = imported(nodes[0], there.get("host", "/export").content)
+    copy = imported(nodes[0], there.export().content)
     assert replace(copy, server=nodes[1]).view("slinger") == here.view("slinger")
     here.ask("DELETE", "host").raise_for_status()
     refused(there.get("slinger"), 404)
@@ -86,7 +86,7 @@ def test_a_socket_is_woken_by_the_other_nodes_moves_and_its_hosts_decisions(tabl
             assert json.loads(gun.recv(4)) == said
 
         here.ask("DELETE", "host", "/seats/gun")
-        assert thrown_out(gun) == ("no_token", 4401)
+        assert thrown_out(gun) == ("bad_token", 4401)
         here.ask("DELETE", "host")
         assert thrown_out(slinger) == ("not_found", 4404)
 

@@ -45,7 +45,7 @@ def thrown_out(socket):
 
 def imported(server, data):
     made = server.http.post("/api/v1/imports", content=data).raise_for_status().json()
-    return RemoteTable(server, made["id"], made["invite"], made["host_token"], made["seats"])
+    return RemoteTable(server, made["id"], made["invite"], made["host_token"], made["seat_tokens"])
 
 
 def together(*calls):

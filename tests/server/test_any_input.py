@@ -81,7 +81,7 @@ def test_any_command(server, playing):
 
 
 def test_any_import(server, playing):
-    save = playing.get("host", "/export").json()
+    save = playing.export().json()
 
     @QUICK
     @given(st.integers(0, 1000), VALUES)
@@ -92,7 +92,7 @@ def test_any_import(server, playing):
         if answer.is_success:
             made = answer.json()
             copy = RemoteTable(
-                server, made["id"], made["invite"], made["host_token"], made["seats"]
+                server, made["id"], made["invite"], made["host_token"], made["seat_tokens"]
             )
             for who, route in [
                 *((seat, "") for seat in copy.tokens),

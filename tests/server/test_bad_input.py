@@ -127,7 +127,7 @@ def test_only_this_tables_tokens_open_it(server, table):
 
     for headers in strangers + [{"Authorization": each} for each in wrong]:
         for route in ("", "/seats", "/journal"):
-            refused(server.http.get(table.path + route, headers=headers), 401, "no_token")
+            refused(server.http.get(table.path + route, headers=headers), 401, "bad_token")
         answer = server.http.post(f"{table.path}/commands", json={"verb": "say"}, headers=headers)
         refused(answer, 401)
 

@@ -18,7 +18,7 @@ def test_an_export_is_announced_and_holds_no_token_key_or_seed(server):
     table = server.table(seats=SEATS, seed=987654321)
     table.send("gun", "say", {"text": "Howdy"}, key="retry-key")
 
-    text = table.get("host", "/export").text
+    text = table.export().text
 
     assert Table.loads(text).journal()[-1].kind == table.journal("gun")[-1]["kind"] == "export"
     assert Table.loads(text).view("gun").model_dump(mode="json") == table.view("gun")
@@ -33,7 +33,7 @@ def test_a_table_moves_in_mid_action_and_plays_on(server, table, encoding):
     table.play("gun", "commit", card="5h")
     table.play("gun", "undo")
     table.play("gun", "commit", card="2s")
-    text = json.dumps(table.get("host", "/export").json(), ensure_ascii=False)
+    text = json.dumps(table.export().json(), ensure_ascii=False)
 
     copy = imported(server, text.encode(encoding))
 
@@ -57,7 +57,7 @@ def test_every_frozen_save_imports_once_its_seed_is_gone(server, save):
 
 
 def test_a_bad_file_is_refused_by_name_and_leaves_nothing(server, table):
-    good = table.get("host", "/export").json()
+    good = table.export().json()
     before = sql(server, "SELECT count(*) FROM tables")
 
     for data, status, cause in [

@@ -8,7 +8,7 @@ HOST_ONLY = [
     ("DELETE", "/seats/gun", None),
     ("POST", "/invite", None),
     ("PUT", "/closed", {"closed": True}),
-    ("GET", "/export", None),
+    ("POST", "/export", None),
     ("DELETE", "", None),
 ]
 
@@ -31,7 +31,7 @@ def test_a_lost_seat_is_reissued_whole_and_the_old_link_dies(table):
     with table.live("old") as old, table.live("slinger") as other:
         receive(old), receive(other)
         new = table.ask("POST", "host", "/seats/gun/link").json()
-        assert thrown_out(old) == ("no_token", 4401)
+        assert thrown_out(old) == ("bad_token", 4401)
         assert "new link for Gun" in receive(other)["entries"][0]["text"]
 
     table.tokens["gun"] = new["token"]
@@ -48,7 +48,7 @@ def test_a_freed_seat_keeps_its_character_but_not_its_token_or_keys(table):
     with table.live("gun") as socket:
         receive(socket)
         assert table.ask("DELETE", "host", "/seats/gun").status_code == 204
-        assert thrown_out(socket) == ("no_token", 4401)
+        assert thrown_out(socket) == ("bad_token", 4401)
 
     refused(table.get("gun"), 401)
     refused(table.ask("DELETE", "host", "/seats/gun"), 409)
@@ -65,7 +65,7 @@ def test_a_new_invite_revokes_the_old_and_no_seat(server):
     with table.live(None) as socket:
         receive(socket)
         invite = table.ask("POST", "host", "/invite").json()["invite"]
-        assert thrown_out(socket) == ("no_token", 4401)
+        assert thrown_out(socket) == ("bad_token", 4401)
 
     refused(table.join("slinger"), 401)
     assert "new invite" in table.journal("gun")[-1]["text"]
@@ -85,7 +85,8 @@ def test_a_closed_table_is_read_but_not_played_until_it_is_reopened(server):
     refused(table.send("gun", "say", {"text": "Howdy"}), 409)
     refused(table.join("slinger"), 409)
     refused(table.ask("PUT", "host", "/seats/slinger/partner"), 409)
-    assert all(table.get("host", route).is_success for route in ("/export", "/story"))
+    assert table.get("host", "/story").is_success
+    assert table.export().json()["closed"]
 
     table.ask("PUT", "host", "/closed", {"closed": False})
     assert not table.play("gun", "say", text="Howdy")["view"]["closed"]

@@ -11,7 +11,12 @@ from sixgun.tables.sitting import Sitting
 from tests.server.helpers import metric, refused, stored, thrown_out, until
 from tests.serving import PATIENCE, Server, receive
 
-TIGHT = {"TOKEN_SOCKETS": "2", "ADDRESS_SOCKETS": "3", "PATIENCE": "1", "IDLE": "0.2"}
+TIGHT = {
+    "SOCKETS_PER_LINK": "2",
+    "SOCKETS_PER_ADDRESS": "3",
+    "CLIENT_TIMEOUT": "1",
+    "IDLE_TIMEOUT": "0.2",
+}
 
 
 @pytest.fixture(scope="module")
@@ -78,7 +83,7 @@ def test_an_idle_table_leaves_memory_and_comes_back_as_it_was(tight):
 
 
 def test_metrics_are_opt_in_and_name_no_table(tight, server):
-    moves = 'sixgun_request_seconds_count{route="play",status="200"}'
+    moves = 'sixgun_request_duration_seconds_count{route="play",status="200"}'
     table = tight.table(seats=["gun"])
     table.play("gun", "say", text="Howdy")
     before = metric(tight, moves)
@@ -100,7 +105,7 @@ def test_a_sheet_has_a_total_size_however_it_arrives(server, table):
 
     assert "sheet holds at most" in refused(edit, 413)
     assert stored(table) == before
-    save = table.get("host", "/export").json()
+    save = table.export().json()
     save["state"]["sheets"]["slinger"]["trinkets"] = trinkets
     assert "sheet holds" in refused(server.http.post("/api/v1/imports", json=save), 413)
 

@@ -227,7 +227,7 @@ def test_each_token_has_its_own_address_and_nobody_is_shown_it(table, mock):
     assert "hush" not in str(shown)
     assert ask(table, "gun", "DELETE").status_code == 204
     assert ask(table, "gun", "GET").json() == nothing
-    assert "hush" not in table.get("host", "/export").raise_for_status().text
+    assert "hush" not in table.export().text
 
 
 @pytest.mark.parametrize(

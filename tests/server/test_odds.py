@@ -13,7 +13,7 @@ def test_a_seats_odds_are_those_of_its_view(table):
     view = table.play("maestro", "call_check", actor="gun", cost=6)["view"]
     odds = {seat: table.get(seat, "/odds").json() for seat in (*SEATS, None)}
 
-    copy = Table.loads(table.get("host", "/export").text)
+    copy = Table.loads(table.export().text)
 
     assert odds["gun"]["fish"]["catches"]
     for seat, given in odds.items():

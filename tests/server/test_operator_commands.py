@@ -21,7 +21,7 @@ def test_a_host_link_is_found_and_recovered_while_the_server_runs(server):
     with table.live("host") as socket:
         receive(socket)
         link = sixgun("recover", table.id, "--db", server.db, "--url", f"{server.url}/").stdout
-        assert thrown_out(socket) == ("no_token", 4401)
+        assert thrown_out(socket) == ("bad_token", 4401)
 
     refused(table.get("host"), 401)
     table.host_token = link.strip().partition("#")[2]

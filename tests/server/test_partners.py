@@ -79,7 +79,7 @@ def test_who_may_seat_and_dismiss_a_partner(server):
 def test_a_person_takes_over_a_practice_seat_which_an_import_keeps(server):
     table = server.table(seats=["gun", "maestro"], position=POSITION, maestro=True)
     give(table, "slinger")
-    copy = imported(server, table.get("host", "/export").content)
+    copy = imported(server, table.export().content)
 
     table.join("slinger", "Jo").raise_for_status()
 

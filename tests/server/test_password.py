@@ -19,7 +19,7 @@ def test_it_is_needed_to_start_a_table_but_not_to_play_and_cannot_be_guessed_at_
     env = {"SIXGUN_PASSWORD": PASSWORD, "SIXGUN_PASSWORD_RATE": "4/hour"}
     with Server(tmp_path, ["--no-browser"], env=env) as server:
         for answer in start_and_import(server) * 3:
-            assert "needs its password" in refused(answer, 401, "no_token")
+            assert "needs its password" in refused(answer, 401, "bad_token")
         for answer in start_and_import(server, PASSWORD[:-1]):
             assert "not this server's password" in refused(answer, 401)
         assert sql(server, "SELECT * FROM tables") == []

@@ -114,7 +114,7 @@ def test_each_visitor_has_a_limit_of_their_own_and_cannot_claim_another_address(
 
 
 def test_a_large_import_gets_through_and_the_metrics_do_not(site, behind):
-    save = behind.table().get("host", "/export").content
+    save = behind.table().export().content
     with site.visitor() as jo:
         assert jo.post("/api/v1/imports", content=save + b" " * 2**21).status_code == 201
         assert (jo.get("/metrics").status_code, behind.http.get("/metrics").status_code) == (

@@ -22,7 +22,8 @@ def all_that_reaches(seat, table):
         heard.append(table.send(seat, "say", {"text": "Howdy"}, key="again").json())
     heard += [table.send(seat, "commit", {"card": card}).json() for card in ("5h", "8d", "3d")]
     heard += [table.get(seat, route).json() for route in ("", "/seats", "/journal")]
-    heard += [table.get(seat, route).text for route in ("/odds", "/sheets/gun", "/export")]
+    heard += [table.get(seat, route).text for route in ("/odds", "/sheets/gun")]
+    heard.append(table.ask("POST", seat, "/export").text)
     heard += [table.get(seat, "/story", format=format).text for format in ("md", "html")]
     for words in ("3♦", "2♣", "drew", "♥"):
         heard += [table.get(seat, "/journal", q=words, limit=n).json() for n in (1, 9)]

@@ -88,7 +88,8 @@ def test_every_listed_house_rule_and_character_is_accepted(server):
 
     assert [game["id"] for game in games] == ["gun-and-slinger", "grit"]
     for game, seat in zip(games, ("slinger", "p1"), strict=True):
-        defaults = {name: rule["default"] for name, rule in game["options"]["properties"].items()}
+        rules = game["options_schema"]["properties"]
+        defaults = {name: rule["default"] for name, rule in rules.items()}
         table = server.table(game["id"], [seat], **defaults)
         assert table.view(seat)["options"] == defaults
         assert game["ready_made"][seat]

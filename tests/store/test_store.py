@@ -74,7 +74,7 @@ def test_a_request_cancelled_in_mid_write_leaves_memory_level_with_the_disk(data
         loop = asyncio.get_running_loop()
         saloon = Saloon(store)
         started = await saloon.start(*Sitting.new("grit").join("p1", "Jo"))
-        table, token = await saloon.find(started.id), started.seats["p1"]
+        table, token = await saloon.find(started.id), started.seat_tokens["p1"]
         follower = table.follow(token, None)
         await anext(follower)
 
@@ -173,7 +173,7 @@ def test_a_node_that_catches_up_has_every_entry(store, other, run, missed):
     started = run(Saloon(store).start(*Sitting.new("grit").join("p1", "Jo")))
     here, there = (run(Saloon(node).find(started.id)) for node in (store, other))
     for table in [here, *[there] * missed]:
-        run(table.play(started.seats["p1"], Command("say", {"text": "Howdy"})))
+        run(table.play(started.seat_tokens["p1"], Command("say", {"text": "Howdy"})))
 
     run(here.refresh())
 

@@ -62,7 +62,7 @@ def import_(
         raise Mistake(f"{file}: {error}") from None
     unseeded = sitting.model_copy(update={"seed": None})
     started = _with_store(db, lambda store: Saloon(store).start(unseeded, records), create=True)
-    for seat, token in ({"host": started.host_token} | started.seats).items():
+    for seat, token in ({"host": started.host_token} | started.seat_tokens).items():
         print(f"{seat}: {link(origin, started.id, token)}")
 
 

@@ -29,8 +29,8 @@ class Started(NamedTuple):
     id: str
     invite: str
     host_token: str
-    seats: dict[str, str]
-    """A token for each seat that a person already has."""
+    seat_tokens: dict[str, str]
+    """One for each seat that a person already has."""
 
 
 class Saloon:

@@ -49,7 +49,7 @@ def stated_length(request: Request) -> int | None:
 
 
 async def read_body(request: Request, largest: int = LARGEST_BODY) -> bytes:
-    body, patience = bytearray(), venue_of(request).settings.patience
+    body, patience = bytearray(), venue_of(request).settings.client_timeout
     too_large = f"This request can be at most {largest:,} bytes."
     if (stated_length(request) or 0) > largest:
         raise Refusal(413, too_large)

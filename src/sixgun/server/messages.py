@@ -35,7 +35,7 @@ else:
 class GameInfo(Model):
     id: str
     title: str
-    options: dict[str, Any] = Field(description="The JSON Schema of the game's house rules.")
+    options_schema: dict[str, Any] = Field(description="The JSON Schema of the game's house rules.")
     ready_made: dict[str, list[AnySheet]] = Field(description="Characters, by seat.")
 
 
@@ -54,7 +54,7 @@ class TableStarted(Model):
 class TableImported(TableStarted):
     game: str
     name: str
-    seats: dict[str, str] = Field(description="A new token for each seat that a person has.")
+    seat_tokens: dict[str, str] = Field(description="One for each seat that a person has.")
 
 
 class Invite(Model):

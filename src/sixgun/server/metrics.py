@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from sixgun.server.venue import venue_of
 
 _REQUESTS = Histogram(
-    "sixgun_request_seconds",
+    "sixgun_request_duration_seconds",
     "Time to answer a request.",
     ["route", "status"],
     buckets=(0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5),

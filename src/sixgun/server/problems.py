@@ -18,7 +18,7 @@ from sixgun.saloon.tokens import BadToken
 _log = logging.getLogger("sixgun")
 
 _STATUSES: Final = {
-    401: ("no_token", "There is no token, or it is not one of this table's any more."),
+    401: ("bad_token", "There is no token, or it is not one of this table's any more."),
     403: ("not_yours", "That is not yours to do."),
     404: ("not_found", "There is nothing at that address."),
     405: ("wrong_method", "That address does not take this method."),

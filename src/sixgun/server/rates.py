@@ -71,7 +71,9 @@ class Rates:
         self.files = limit(settings.file_rate)
         self.notices = limit(settings.notice_rate)
         self.guesses = limit(settings.password_rate)
-        self.sockets = Room("sockets", each(settings.address_sockets), settings.server_sockets)
-        self.followers = Room("sockets on this link", each(settings.token_sockets))
+        self.sockets = Room(
+            "sockets", each(settings.sockets_per_address), settings.sockets_per_server
+        )
+        self.followers = Room("sockets on this link", each(settings.sockets_per_link))
         # Reading one takes many times its size in memory.
         self.large_imports = Room("large imports", each(1), 2)

@@ -75,9 +75,9 @@ async def _open_venue(
     settings: Settings, store: Store, lan_origin: str | None
 ) -> AsyncIterator[Venue]:
     partners, abacus = Partners(settings.partner_pause), Abacus()
-    saloon = Saloon(store, partners, settings.idle)
+    saloon = Saloon(store, partners, settings.idle_timeout)
     watch = asyncio.create_task(saloon.keep_watch())
-    sweeping = asyncio.create_task(_collect_garbage(settings.idle))
+    sweeping = asyncio.create_task(_collect_garbage(settings.idle_timeout))
     courier = Courier(store, saloon, AllowList(settings.allow_notices))
     async with courier.at_work():
         yield Venue(settings, store, saloon, Rates(settings), abacus, courier, lan_origin)
@@ -104,7 +104,7 @@ def _server(app: FastAPI, settings: Settings) -> uvicorn.Server:
         from sixgun.server.metrics import serve_metrics
 
         serve_metrics(app)
-    http, ws = protocols(settings.patience)
+    http, ws = protocols(settings.client_timeout)
     config = uvicorn.Config(
         app,
         http=http,

@@ -49,12 +49,12 @@ class Settings(BaseSettings):
     """Changes and tests of where notices go, from one address."""
     password_rate: Rate = "10/minute"
     """Wrong passwords from one address."""
-    token_sockets: PositiveInt = 500
-    address_sockets: PositiveInt = 5000
-    server_sockets: PositiveInt = 20_000
-    patience: float = Field(30, gt=0, le=3600)
+    sockets_per_link: PositiveInt = 500
+    sockets_per_address: PositiveInt = 5000
+    sockets_per_server: PositiveInt = 20_000
+    client_timeout: float = Field(30, gt=0, le=3600)
     """Seconds to wait for a client that has stopped reading or sending."""
-    idle: float = Field(300, ge=0.1, le=10**6)
+    idle_timeout: float = Field(300, ge=0.1, le=10**6)
     """Seconds before a table that nobody is at leaves memory."""
     allow_notices: Annotated[list[str], NoDecode, BeforeValidator(_places)] = []
     """Where notices may go, besides the four services' own hosts."""

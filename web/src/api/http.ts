@@ -49,9 +49,16 @@ export function reasonFor(error: unknown): string {
 }
 
 /** A plain link could not carry the token, so the file is fetched and then handed over. */
-export async function download(path: string, token: string, name: string): Promise<void> {
+export async function download(
+  path: string,
+  token: string,
+  name: string,
+  method?: Call["method"],
+): Promise<void> {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await (await request(path, { token, slow: true })).blob());
+  link.href = URL.createObjectURL(
+    await (await request(path, { token, method, slow: true })).blob(),
+  );
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

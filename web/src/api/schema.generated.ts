@@ -77,10 +77,10 @@ export interface paths {
         };
         get?: never;
         /**
-         * Close Table
+         * Set Closed
          * @description Host only. A closed table can be read and downloaded, but not played or joined.
          */
-        put: operations["close_table"];
+        put: operations["set_closed"];
         post?: never;
         delete?: never;
         options?: never;
@@ -245,13 +245,13 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
+        get?: never;
+        put?: never;
         /**
          * Export Table
          * @description Host only. The whole table, with every hand and no token. The journal tells of it.
          */
-        get: operations["export_table"];
-        put?: never;
-        post?: never;
+        post: operations["export_table"];
         delete?: never;
         options?: never;
         head?: never;
@@ -286,10 +286,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Read Story
+         * Export Story
          * @description The story as this token saw it, with undone entries struck through.
          */
-        get: operations["read_story"];
+        get: operations["export_story"];
         put?: never;
         post?: never;
         delete?: never;
@@ -308,10 +308,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Read Sheet File
+         * Check Sheet
          * @description The sheet that a character file makes. Send the file, YAML or JSON, as the body.
          */
-        post: operations["read_sheet_file"];
+        post: operations["check_sheet"];
         delete?: never;
         options?: never;
         head?: never;
@@ -326,10 +326,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Write Sheet File
+         * Export Sheet
          * @description A seat's character, as a file.
          */
-        get: operations["write_sheet_file"];
+        get: operations["export_sheet"];
         put?: never;
         post?: never;
         delete?: never;
@@ -366,10 +366,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Grit Odds
+         * Read Grit Odds
          * @description The chance to narrate by Trait and difficulty, for these `injuries` or for each of 0-4.
          */
-        get: operations["grit_odds"];
+        get: operations["read_grit_odds"];
         put?: never;
         post?: never;
         delete?: never;
@@ -386,10 +386,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Hand Counts
+         * Read Hand Counts
          * @description Exactly how many hands of 5-8 cards there are in each category.
          */
-        get: operations["hand_counts"];
+        get: operations["read_hand_counts"];
         put?: never;
         post?: never;
         delete?: never;
@@ -406,10 +406,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Cost Odds
+         * Read Gun And Slinger Odds
          * @description How often each cost is met, at the first check of a session.
          */
-        get: operations["cost_odds"];
+        get: operations["read_gun_and_slinger_odds"];
         put?: never;
         post?: never;
         delete?: never;
@@ -789,10 +789,10 @@ export interface components {
             /** Title */
             title: string;
             /**
-             * Options
+             * Options Schema
              * @description The JSON Schema of the game's house rules.
              */
-            options: {
+            options_schema: {
                 [key: string]: unknown;
             };
             /**
@@ -1802,10 +1802,10 @@ export interface components {
             /** Name */
             name: string;
             /**
-             * Seats
-             * @description A new token for each seat that a person has.
+             * Seat Tokens
+             * @description One for each seat that a person has.
              */
-            seats: {
+            seat_tokens: {
                 [key: string]: string;
             };
         };
@@ -2240,7 +2240,7 @@ export interface operations {
             };
         };
     };
-    close_table: {
+    set_closed: {
         parameters: {
             query?: never;
             header?: never;
@@ -3398,7 +3398,7 @@ export interface operations {
             };
         };
     };
-    read_story: {
+    export_story: {
         parameters: {
             query?: {
                 format?: "md" | "html";
@@ -3468,7 +3468,7 @@ export interface operations {
             };
         };
     };
-    read_sheet_file: {
+    check_sheet: {
         parameters: {
             query?: never;
             header?: never;
@@ -3539,7 +3539,7 @@ export interface operations {
             };
         };
     };
-    write_sheet_file: {
+    export_sheet: {
         parameters: {
             query?: {
                 format?: "yaml" | "json";
@@ -3686,7 +3686,7 @@ export interface operations {
             };
         };
     };
-    grit_odds: {
+    read_grit_odds: {
         parameters: {
             query?: {
                 decks?: number | null;
@@ -3730,7 +3730,7 @@ export interface operations {
             };
         };
     };
-    hand_counts: {
+    read_hand_counts: {
         parameters: {
             query?: {
                 cards?: number;
@@ -3772,7 +3772,7 @@ export interface operations {
             };
         };
     };
-    cost_odds: {
+    read_gun_and_slinger_odds: {
         parameters: {
             query?: {
                 hand_size?: number;

@@ -57,7 +57,7 @@ export function HostDeeds({ host: token, onPick }: { host: string; onPick: (deed
       label: "Export the whole table",
       warning:
         "One file that opens on any Sixgun server. It shows every hand, so the journal will say that you made it.",
-      act: () => download(`${path}/export`, token, `${view.name}.sixgun.json`),
+      act: () => download(`${path}/export`, token, `${view.name}.sixgun.json`, "POST"),
     },
     {
       icon: "lock",

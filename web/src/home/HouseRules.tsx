@@ -22,7 +22,7 @@ interface Props {
 
 /** Drawn from the server's own description of each rule. */
 export function HouseRules({ game, values, onChange, only = () => true }: Props) {
-  const rules = (useGameInfo(game)?.options.properties ?? {}) as Record<string, Rule>;
+  const rules = (useGameInfo(game)?.options_schema.properties ?? {}) as Record<string, Rule>;
   // The box for one deck holds two jokers.
   const mostJokers = 2 * Number(values.decks ?? rules.decks?.default ?? 1);
   return (

@@ -43,7 +43,7 @@ def _gives(*formats: str) -> dict[int | str, dict[str, Any]]:
     return {200: {"content": {_TYPES[format]: shapes.get(format, _A_FILE) for format in formats}}}
 
 
-@router.get(
+@router.post(
     "/tables/{table_id}/export", response_class=Response, responses=WRITING | _gives("json")
 )
 async def export_table(visitor: Admitted) -> Response:
@@ -74,7 +74,7 @@ async def import_table(request: Request) -> messages.TableImported:
 @router.get(
     "/tables/{table_id}/story", response_class=Response, responses=READING | _gives("md", "html")
 )
-async def read_story(visitor: Admitted, format: Literal["md", "html"] = "md") -> Response:
+async def export_story(visitor: Admitted, format: Literal["md", "html"] = "md") -> Response:
     """The story as this token saw it, with undone entries struck through."""
     sitting = visitor.table.now.sitting
     records = await visitor.table.records(0, sitting.seq)
@@ -85,7 +85,7 @@ async def read_story(visitor: Admitted, format: Literal["md", "html"] = "md") ->
 @router.post(
     "/games/{game}/sheets", responses=documented(404, 408, 413, 422), openapi_extra=_UPLOAD
 )
-async def read_sheet_file(request: Request, game: str) -> messages.AnySheet:
+async def check_sheet(request: Request, game: str) -> messages.AnySheet:
     """The sheet that a character file makes. Send the file, YAML or JSON, as the body."""
     if game not in GAMES:
         raise Refusal(404, "There is no such game.")
@@ -97,7 +97,7 @@ async def read_sheet_file(request: Request, game: str) -> messages.AnySheet:
     response_class=Response,
     responses=READING | _gives("yaml", "json"),
 )
-async def write_sheet_file(
+async def export_sheet(
     visitor: Admitted, seat: str, format: Literal["yaml", "json"] = "yaml"
 ) -> Response:
     """A seat's character, as a file."""

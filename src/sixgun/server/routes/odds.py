@@ -37,7 +37,7 @@ async def read_odds(request: Request, visitor: Admitted) -> Odds:
 
 
 @router.get("/odds/grit")
-async def grit_odds(
+async def read_grit_odds(
     request: Request,
     decks: int | None = None,
     jokers: int | None = None,
@@ -56,7 +56,7 @@ async def grit_odds(
 
 
 @router.get("/odds/hands")
-async def hand_counts(
+async def read_hand_counts(
     request: Request, cards: int = HAND, decks: int = 2, jokers: int | None = None
 ) -> HandCounts:
     """Exactly how many hands of 5-8 cards there are in each category."""
@@ -64,6 +64,8 @@ async def hand_counts(
 
 
 @router.get("/odds/gun-and-slinger")
-async def cost_odds(request: Request, hand_size: int = 5, stat: int = 0) -> CostOdds:
+async def read_gun_and_slinger_odds(
+    request: Request, hand_size: int = 5, stat: int = 0
+) -> CostOdds:
     """How often each cost is met, at the first check of a session."""
     return await venue_of(request).abacus.work_out(gun_and_slinger.cost_odds, hand_size, stat)

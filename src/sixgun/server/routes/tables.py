@@ -27,7 +27,7 @@ async def list_games() -> list[messages.GameInfo]:
         messages.GameInfo(
             id=game.id,
             title=game.title,
-            options=game.options_type.model_json_schema(),
+            options_schema=game.options_type.model_json_schema(),
             ready_made={seat: list(game.ready_made(seat)) for seat in game.state_type.titles},
         )
         for game in GAMES.values()
@@ -58,9 +58,7 @@ async def read_view(visitor: Admitted) -> Response:
 
 
 @router.put("/tables/{table_id}/closed", responses=WRITING)
-async def close_table(
-    request: Request, visitor: Admitted, body: messages.Closed
-) -> messages.Closed:
+async def set_closed(request: Request, visitor: Admitted, body: messages.Closed) -> messages.Closed:
     """Host only. A closed table can be read and downloaded, but not played or joined."""
     venue_of(request).rates.joins.count(sender(request))
     await visitor.as_host.set_closed(body.closed)
