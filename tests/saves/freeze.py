@@ -132,7 +132,7 @@ def main():
             write(folder / "contents" / f"{game}-{name}.json", json.dumps(contents(table)))
         *_, sheet = tables["campaign"].view().sheets.values()
         for format in ("yaml", "json"):
-            write(folder / "characters" / f"{game}.{format}", write_sheet(game, sheet, format))
+            write(folder / "characters" / f"{game}.{format}", write_sheet(sheet, format))
     write(SCHEMA, json.dumps(saved_schema(), indent=1))
 
 

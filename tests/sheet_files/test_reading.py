@@ -38,7 +38,7 @@ def said(sheet):
 
 
 @pytest.mark.parametrize("text", [CLEAN, JSON], ids=["yaml", "json"])
-@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\r\r\n"])
 @pytest.mark.parametrize(
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
@@ -109,13 +109,15 @@ def test_a_colon_in_a_sentence(words):
         ("flaw", "flaws", "Line 6: there is no key 'flaws'. Did you mean 'flaw'"),
         ("flaw", "stats", "Line 6: .*Gun & Slinger"),
         ("flaw: ", "flaw:", "Line 6: .*space after the colon"),
-        ("flaw", "#flaw", "needs a 'flaw'"),
+        ("flaw", "#flaw", "Line 1: a sheet needs the key 'flaw'"),
+        ("Inés", "", "Line 1: 'name' needs a value"),
+        ("Liar: 2", "Liar:", "Line 4: 'rating' needs a value"),
         ("Liar: 2", "Liar: 3", "Line 2: .*three Traits, rated 3, 2 and 1"),
         ("  Liar: 2\n", "", "Line 2: .*three Traits, rated 3, 2 and 1"),
         ("Liar: 2", "Liar: 2.5", "Line 4: 'rating' should be a whole number, not '2.5'"),
         ("Liar: 2", "Liar: yes", "Line 4: .*whole number"),
         ("Liar: 2", "Liar: 7", "Line 4: 'rating' should be less than or equal to 3"),
-        ("truths", "bonus trait: Baker\ntruths", "Line 7: .*one of the three Traits"),
+        ("truths", "bonus trait: Baker\ntruths", "Line 7: .*one of the Traits"),
         ("truths", "---\ntruths", "Line 8: a second character"),
     ],
 )
@@ -128,6 +130,9 @@ def test_a_refusal_names_the_line_and_the_cause(old, new, message):
     ("data", "message"),
     [
         ("", "empty"),
+        # A pattern that backtracked over either of these would stop a server for a minute.
+        ("\r" * LARGEST_FILE, "empty"),
+        ("a: b\n" + " " * (LARGEST_FILE - 7) + "c:", "Line 2: .*not indented like"),
         ("- a\n- b", "Line 1: a sheet should be lines of"),
         ("a: &a [x, x]\nb: &b [*a, *a]\nc: [*b, *b]", "Line 1: .*aliases"),
         ("name: " + "[" * 50_000, "nested too deeply"),
@@ -158,12 +163,26 @@ def test_too_large(text):
         grit(text)
 
 
+def test_the_bonus_trait_takes_the_traits_own_spelling():
+    assert grit(f"{CLEAN}Bonus Trait: trick rider").bonus_trait == "Trick Rider"
+
+
 def test_the_command_prints_the_sheet():
     found = json.loads(sixgun("sheet", EXAMPLES / "grit.yaml", "--game", "grit", "--json").stdout)
     assert found["traits"][1] == {"name": "Talks to Coyotes", "rating": 2, "weird": True}
     assert found["grit"] == 3
     shown = sixgun("sheet", EXAMPLES / "gun-and-slinger.yaml", "--game", "gun-and-slinger").stdout
     assert "  Quick Hands: 1\n" in shown
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_no_letter_is_lost_in_a_pipe_that_is_not_utf8(tmp_path, flags):
+    file = tmp_path / "文.yaml"
+    file.write_text(CLEAN.replace("Inés", "Inés 文 🐎"), encoding="utf-8")
+
+    shown = sixgun("sheet", file, "--game", "grit", *flags, PYTHONIOENCODING="cp1252").stdout
+
+    assert grit(shown).name == "Inés 文 🐎"
 
 
 def test_the_command_refuses_in_one_line(tmp_path):

@@ -71,9 +71,10 @@ def test_every_field_comes_back(game, model, strategy, data):
     fields = data.draw(strategy)
     assert fields.keys() == model.model_fields.keys()
     sheet = model(**fields)
-    as_yaml, as_json = write_sheet(game, sheet, "yaml"), write_sheet(game, sheet, "json")
+    as_yaml, as_json = write_sheet(sheet, "yaml"), write_sheet(sheet, "json")
     assert read_sheet(game, as_yaml.encode()) == sheet
     assert read_sheet(game, as_json.encode()) == sheet
+    assert read_sheet(game, write_sheet(sheet, "yaml", in_ascii=True).encode("ascii")) == sheet
     assert read_sheet(game, json.dumps(fields).encode()) == sheet
     assert yaml.safe_load(as_yaml) == json.loads(as_json)
 
@@ -81,7 +82,7 @@ def test_every_field_comes_back(game, model, strategy, data):
 @settings(quickly, max_examples=500)
 @given(st.sampled_from(["yaml", "json"]), st.integers(0, 400), st.integers(0, 5), awkward)
 def test_a_damaged_file_is_read_or_refused_in_one_line(form, at, length, damage):
-    text = write_sheet("grit", READY_MADE[1], form)
+    text = write_sheet(READY_MADE[1], form)
     damaged = (text[:at] + damage + text[at + length :]).encode()
     try:
         outcome = read_sheet("grit", damaged).model_dump_json().encode("unicode_escape").decode()

@@ -39,6 +39,9 @@ class Options(Model):
 class Sheet(Model):
     name: OptionalName = ""
 
+    def vet(self, field: str) -> None:
+        """Refuses or tidies what a character file gave for this field."""
+
 
 class Procedure(Model):
     """The one thing the table is in the middle of."""

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Final, Literal
 
 from pydantic import Field, field_validator
 
+from sixgun.kernel.errors import require
 from sixgun.kernel.model import Count, Line, Lines, Model, Name, Text
 from sixgun.kernel.state import Sheet
 
@@ -38,6 +39,16 @@ class GritSheet(Sheet):
 
     def rating(self, trait: str | None) -> int:
         return next((each.rating for each in self.traits if each.name == trait), 0)
+
+    def vet(self, field: str) -> None:
+        names = {trait.name.casefold(): trait.name for trait in self.traits}
+        if field == "traits":
+            ratings = tuple(sorted((trait.rating for trait in self.traits), reverse=True))
+            require(ratings == RATINGS, "A character has three Traits, rated 3, 2 and 1.")
+            require(len(names) == len(RATINGS), "Each Trait needs a name of its own.")
+        elif field == "bonus_trait" and self.bonus_trait:
+            self.bonus_trait = names.get(self.bonus_trait.casefold())
+            require(self.bonus_trait, "The fourth Grit must come from one of the Traits.")
 
 
 def _character(name: str, traits: str, flaw: str, *truths: str) -> GritSheet:

@@ -104,7 +104,7 @@ async def export_sheet(
     view = visitor.table.now.sitting.view(visitor.seat)
     if (sheet := view.sheets.get(seat)) is None:
         raise Refusal(404, "That seat has no character.")
-    return _download(write_sheet(view.game, sheet, format), sheet.name or seat, format)
+    return _download(write_sheet(sheet, format), sheet.name or seat, format)
 
 
 def _download(text: str, name: str, format: str) -> Response:

@@ -10,12 +10,13 @@ from typing import Annotated, Any, Final, Literal, TypeAlias, get_args, get_orig
 from pydantic import BaseModel, ValidationError
 
 from sixgun.games import GAMES, game_called
-from sixgun.games.grit.rules.characters import check_traits
-from sixgun.games.grit.sheet import GritSheet, Trait
 from sixgun.kernel.errors import IllegalMove, Malformed, TooLarge
 from sixgun.kernel.state import Sheet
 from sixgun.kernel.words import clipped, listed
-from sixgun.tables.sheet_files.nodes import Items, Node, Pairs, Scalar, parse
+from sixgun.tables.sheet_files.from_json import from_json, is_json
+from sixgun.tables.sheet_files.from_yaml import from_yaml
+from sixgun.tables.sheet_files.nodes import Items, Node, Pairs, Scalar
+from sixgun.tables.sheet_files.shorthand import main_field
 from sixgun.tables.sheet_files.text import decode, fault
 
 Path: TypeAlias = tuple[str | int, ...]
@@ -24,7 +25,7 @@ _YES: Final = ("true", "yes", "y", "on", "1")
 _NO: Final = ("false", "no", "n", "off", "0")
 
 
-def sheet_type(game_id: str) -> type[Sheet]:
+def _sheet_type(game_id: str) -> type[Sheet]:
     sheets = game_called(game_id).view_type.model_fields["sheets"]
     found: type[Sheet] = get_args(sheets.annotation)[1]
     return found
@@ -32,8 +33,8 @@ def sheet_type(game_id: str) -> type[Sheet]:
 
 def read_sheet(game_id: str, data: bytes) -> Sheet:
     """The sheet in a YAML or JSON file, or `Malformed` with the line and the cause."""
-    model, reader = sheet_type(game_id), _Reader()
-    fields = reader.read(parse(decode(data)), model, ())
+    model, text, reader = _sheet_type(game_id), decode(data), _Reader()
+    fields = reader.read(from_json(text) if is_json(text) else from_yaml(text), model, ())
     try:
         sheet = model.model_validate(fields)
     except ValidationError as error:
@@ -41,39 +42,29 @@ def read_sheet(game_id: str, data: bytes) -> Sheet:
         why = re.sub(r"^\w+ (?=should)| after validation", "", first["msg"])
         kind = TooLarge if first["type"] == "string_too_long" else Malformed
         raise reader.fault(first["loc"], f"{why}.", kind) from None
-    if isinstance(sheet, GritSheet):
-        _check_grit(sheet, reader)
+    for field in fields:
+        try:
+            sheet.vet(field)
+        except IllegalMove as error:
+            raise reader.fault((field,), f"breaks a rule. {error}") from None
     return sheet
-
-
-def _check_grit(sheet: GritSheet, reader: "_Reader") -> None:
-    try:
-        check_traits(sheet)
-    except IllegalMove as error:
-        has = listed(f"{clipped(trait.name, 40)!r} {trait.rating}" for trait in sheet.traits)
-        raise fault(reader.lines["traits",], f"this has {has}. {error}") from None
-    if sheet.bonus_trait:
-        names = {trait.name.casefold(): trait.name for trait in sheet.traits}
-        if sheet.bonus_trait.casefold() not in names:
-            raise reader.fault(("bonus_trait",), "should be one of the three Traits.")
-        sheet.bonus_trait = names[sheet.bonus_trait.casefold()]
 
 
 class _Reader:
     def __init__(self) -> None:
-        self.lines: dict[Path, int] = {}
+        self._lines: dict[Path, int] = {}
 
     def fault(self, path: Path, cause: str, kind: type[Malformed] = Malformed) -> Malformed:
-        while path not in self.lines:
+        while path not in self._lines:
             path = path[:-1]
         names = [part for part in path if isinstance(part, str)]
         subject = repr(clipped(names[-1], 40)) if names else "a sheet"
         if path and isinstance(path[-1], int):
             subject = f"item {path[-1] + 1} of {subject}"
-        return fault(self.lines[path], f"{subject} {cause}", kind)
+        return fault(self._lines[path], f"{subject} {cause}", kind)
 
     def read(self, node: Node, wanted: Any, path: Path) -> Any:
-        self.lines.setdefault(path, node.line)
+        self._lines.setdefault(path, node.line)
         origin, parts = get_origin(wanted), get_args(wanted)
         if origin is Annotated:
             return self.read(node, parts[0], path)
@@ -81,7 +72,8 @@ class _Reader:
             null = isinstance(node, Scalar) and node.bare and node.text.lower() == "null"
             return None if null or _is_blank(node) else self.read(node, parts[0], path)
         if origin is list:
-            items = self._traits(node, path) if parts[0] is Trait else self._items(node, path)
+            main = main_field(parts[0])
+            items = self._spelt_out(node, main, path) if main else self._items(node, path)
             return [self.read(item, parts[0], (*path, at)) for at, item in enumerate(items)]
         if origin is dict:
             pairs = _once_each(self._pairs(node, path))
@@ -102,13 +94,15 @@ class _Reader:
         fields, known = {}, model.model_fields
         named = [(Scalar(key.line, _field(key, model)), value) for key, value in node.pairs]
         for key, value in _once_each(named):
-            field, here = known[key.text], (*path, key.text)
-            self.lines[here] = key.line
-            if field.is_required() or not _is_blank(value):
-                fields[key.text] = self.read(value, field.annotation, here)
+            here = (*path, key.text)
+            self._lines[here] = key.line
+            if not _is_blank(value):
+                fields[key.text] = self.read(value, known[key.text].annotation, here)
         for name, field in known.items():
-            if (field.is_required() or name == "name") and (*path, name) not in self.lines:
-                raise self.fault(path, f"needs a {name!r}, and this has none.")
+            if (field.is_required() or name == "name") and name not in fields:
+                if (*path, name) in self._lines:
+                    raise self.fault((*path, name), "needs a value.")
+                raise self.fault(path, f"needs the key {name!r}.")
         return fields
 
     def _items(self, node: Node, path: Path) -> list[Node]:
@@ -128,19 +122,17 @@ class _Reader:
             pairs += part.pairs
         return pairs
 
-    def _traits(self, node: Node, path: Path) -> list[Node]:
-        """Spells `Liar: 3` and `Liar: {rating: 3}` out, the way a view has them."""
+    def _spelt_out(self, node: Node, main: str, path: Path) -> list[Node]:
+        """Turns `Liar: 3` and `Liar: {rating: 3}` into items like a view's."""
         if isinstance(node, Items) and all(
             isinstance(item, Pairs) and len(item.pairs) > 1 for item in node.items
         ):
             return node.items
-        traits: list[Node] = []
+        items: list[Node] = []
         for name, value in _once_each(self._pairs(node, path)):
-            rest = (
-                value.pairs if isinstance(value, Pairs) else [(Scalar(name.line, "rating"), value)]
-            )
-            traits.append(Pairs(name.line, [(Scalar(name.line, "name"), name), *rest]))
-        return traits
+            rest = value.pairs if isinstance(value, Pairs) else [(Scalar(name.line, main), value)]
+            items.append(Pairs(name.line, [(Scalar(name.line, "name"), name), *rest]))
+        return items
 
     def _number(self, node: Node, path: Path) -> int:
         typed = _plain(node)
@@ -181,7 +173,7 @@ def _field(key: Scalar, model: type[BaseModel]) -> str:
     for field in model.model_fields:
         if field.replace("_", "") == name.replace("_", ""):
             return field
-    others = [game.title for game in GAMES.values() if name in sheet_type(game.id).model_fields]
+    others = [game.title for game in GAMES.values() if name in _sheet_type(game.id).model_fields]
     if others and issubclass(model, Sheet):
         hint = f"Is this a character for {others[0]}?"
     elif close := get_close_matches(name[:40], model.model_fields, 1):

@@ -40,7 +40,10 @@ def decode(data: bytes) -> str:
         before = data[: error.start].decode(encoding, "replace")
         cause = f"this is not {encoding.upper()} like the rest. Save the file as UTF-8."
         raise fault(line_at(before, len(before)), cause) from None
-    return re.sub(r"\r*\n|\r", "\n", text.lstrip("\ufeff").rstrip("\0\x1a"))
+    # A file that has been converted for Windows twice ends its lines with two returns.
+    text = re.sub(r"\r?\r\n|\r", "\n", text.lstrip("\ufeff").rstrip("\0\x1a"))
+    # Text copied from a chat keeps its fence. Blanking it leaves the lines where they were.
+    return re.sub(r"(?m)^```\w* *$", "", text)
 
 
 def _encoding(data: bytes) -> str:

@@ -6,12 +6,13 @@ from typing import Literal
 
 import yaml
 
-from sixgun.games.grit.sheet import GritSheet
 from sixgun.kernel.state import Sheet
-from sixgun.tables.sheet_files.reading import sheet_type
+from sixgun.tables.sheet_files.shorthand import main_field, shortened
 
 
 class _Dumper(yaml.SafeDumper):
+    """Indents a list under its key, as people do."""
+
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, indentless=False)
 
@@ -25,13 +26,13 @@ def _text(dumper: yaml.SafeDumper, text: str) -> yaml.ScalarNode:
 _Dumper.add_representer(str, _text)
 
 
-def write_sheet(game_id: str, sheet: Sheet, format: Literal["yaml", "json"] = "yaml") -> str:
-    fields = sheet_type(game_id).model_validate(sheet).model_dump(mode="json")
-    if isinstance(sheet, GritSheet):
-        fields["traits"] = {
-            trait.name: {"rating": trait.rating, "weird": True} if trait.weird else trait.rating
-            for trait in sheet.traits
-        }
+def write_sheet(sheet: Sheet, format: Literal["yaml", "json"], *, in_ascii: bool = False) -> str:
+    fields = sheet.model_dump(mode="json")
+    for name, value in sheet:
+        if isinstance(value, list) and value and (main := main_field(type(value[0]))):
+            fields[name] = shortened(value, main)
     if format == "json":
-        return json.dumps(fields, indent=2, ensure_ascii=False) + "\n"
-    return yaml.dump(fields, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=sys.maxsize)
+        return json.dumps(fields, indent=2, ensure_ascii=in_ascii) + "\n"
+    return yaml.dump(
+        fields, Dumper=_Dumper, sort_keys=False, allow_unicode=not in_ascii, width=sys.maxsize
+    )

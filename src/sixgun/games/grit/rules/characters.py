@@ -1,7 +1,7 @@
 """Making characters, the fourth Grit, and how they know each other (S1-S4, R1)."""
 
 from sixgun.games.grit.rules.choices import a_trait, alive
-from sixgun.games.grit.sheet import RATINGS, READY_MADE, GritSheet
+from sixgun.games.grit.sheet import READY_MADE, GritSheet
 from sixgun.games.grit.state import HOUSE, PLAYER, PLAYERS, THE_HOUSE, Play, State
 from sixgun.kernel.errors import NotYours, require
 from sixgun.kernel.slots import Flag, one_seat, some_words
@@ -101,13 +101,6 @@ def grant_bonus(play: Play, player: str, approve: bool) -> None:
     play.tell("bonus", f"The House ruled that {worth}.", player=player, approve=approve)
 
 
-def check_traits(sheet: GritSheet) -> None:
-    ratings = tuple(sorted((trait.rating for trait in sheet.traits), reverse=True))
-    require(ratings == RATINGS, "A character has three Traits, rated 3, 2 and 1.")
-    names = {trait.name.casefold() for trait in sheet.traits}
-    require(len(names) == len(RATINGS), "Each Trait needs a name of its own.")
-
-
 def check_edit(play: Play, who: str, changed: set[str]) -> None:
     state, sheet = play.state, play.state.sheets[who]
     if "status" in changed and sheet.status == "dead":
@@ -117,7 +110,7 @@ def check_edit(play: Play, who: str, changed: set[str]) -> None:
     ):
         raise NotYours("That is for the House to rule on.")
     if "traits" in changed:
-        check_traits(sheet)
+        sheet.vet("traits")
     if "bonds" in changed:
         require(set(sheet.bonds) <= set(PLAYERS) - {who}, "Bonds come from other players' seats.")
     if "bonus_trait" in changed and sheet.bonus_trait:
