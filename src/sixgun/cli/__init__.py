@@ -2,6 +2,9 @@
 
 import io
 import sys
+from contextlib import suppress
+from importlib import metadata
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -14,39 +17,57 @@ from sixgun.cli.serve import serve
 from sixgun.cli.sheet import sheet
 from sixgun.cli.simulate import simulate
 from sixgun.cli.tables import export, import_, recover, tables
+from sixgun.kernel.errors import IllegalMove
+from sixgun.saloon.store import StoreError
 
 app = typer.Typer(
     help="A card table that knows the rules of Gun & Slinger and Grit.",
     add_completion=False,
     pretty_exceptions_enable=False,
+    # Rich's help shows each flag as if it took a <bool>, in boxes that a screen reader reads out.
+    rich_markup_mode=None,
 )
-app.command()(serve)
-app.command()(play)
-app.command()(tables)
-app.command()(recover)
-app.command()(export)
-app.command("import")(import_)
-app.command()(backup)
-app.command()(transfer)
-app.command()(hand)
-app.command()(sheet)
+_HOSTING = (tables, recover, export, import_, backup, transfer)
+for command in (serve, play, *_HOSTING, sheet, hand, simulate):
+    # Left to itself, Typer cuts the summary short.
+    app.command(command.__name__.rstrip("_"), short_help=command.__doc__)(command)
 app.add_typer(odds, name="odds")
-app.command()(simulate)
+
+
+@app.callback(invoke_without_command=True)
+def _with_no_command(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show which release this is.")] = False,
+) -> None:
+    if version:
+        print("sixgun", metadata.version("sixgun"))
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        print(context.get_help())
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
+    if isinstance(sys.stdout, io.TextIOWrapper):
         # An old console gets a question mark for a character that it lacks.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+        sys.stdout.reconfigure(errors="replace")
     try:
-        sys.exit(app(sys.argv[1:] or ["--help"], prog_name="sixgun", standalone_mode=False))
-    except Mistake as mistake:
-        _fail(str(mistake), 1)
+        # Given the arguments, Typer does not expand the *, % and $ in them on Windows.
+        status = app(sys.argv[1:], prog_name="sixgun", standalone_mode=False)
+        sys.stdout.flush()
+    except (Mistake, IllegalMove, StoreError) as mistake:
+        _fail(str(mistake))
     except typer.TyperException as misuse:
-        _fail(misuse.format_message(), 2)
+        _fail(misuse.format_message(), status=2)
+    except OSError as error:
+        # What could not be written would be tried again on the way out.
+        with suppress(OSError):
+            sys.stdout.close()
+        if isinstance(error, BrokenPipeError):
+            sys.exit(1)
+        _fail(str(error))
+    sys.exit(status)
 
 
-def _fail(message: str, status: int) -> None:
+def _fail(message: str, status: int = 1) -> NoReturn:
     print("sixgun:", *message.split(), file=sys.stderr)
     sys.exit(status)

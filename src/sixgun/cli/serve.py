@@ -27,19 +27,25 @@ Database = Annotated[
 
 def serve(
     port: Annotated[
-        int | None, Option(min=0, max=65535, help="8000 unless given; 0 takes any free port.")
+        int | None, Option(metavar="N", help="8000 unless given; 0 takes any free port.")
     ] = None,
     db: Database = None,
     lan: Annotated[bool, Option("--lan", help="Let in other devices on your network.")] = False,
     host: Annotated[
-        str | None, Option(metavar="ADDRESS", help="The one address to listen on.")
+        str | None,
+        Option(metavar="ADDRESS", help="The one address to listen on. It wins over --lan."),
     ] = None,
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open the browser.")] = False,
     no_rate_limit: Annotated[
         bool, Option("--no-rate-limit", help="Turn the rate limits off.")
     ] = False,
     password: Annotated[
-        str | None, Option(help="Ask it of whoever starts a table. Better set as SIXGUN_PASSWORD.")
+        str | None,
+        Option(
+            metavar="TEXT",
+            help="Needed to start a table. Other users of this machine can see a flag, so "
+            "prefer SIXGUN_PASSWORD.",
+        ),
     ] = None,
     metrics: Annotated[bool, Option("--metrics", help="Serve /metrics, for Prometheus.")] = False,
     allow_notices: Annotated[
@@ -50,7 +56,7 @@ def serve(
         ),
     ] = None,
 ) -> None:
-    """Run the table, for this machine alone unless told otherwise."""
+    """Host games, for this machine alone unless told otherwise."""
     from sixgun.server.running import CannotServe, run
 
     settings = read_settings(
