@@ -8,6 +8,7 @@ from sixgun import IllegalMove, Table
 from sixgun.games import GAMES
 from sixgun.games.grit.odds.questions import advise
 from sixgun.games.grit.rules.draws import DIFFICULTIES
+from sixgun.kernel.step import step
 from sixgun.lab.session import Session
 from sixgun.lab.trial import figure
 from sixgun.partners.moving import next_move
@@ -58,7 +59,7 @@ class AtRandom(Session):
             offer = self.chance.choice(offers)
             command = Command(offer.verb, chosen(offer, view, self.chance))
             with suppress(IllegalMove):
-                self.game.step(self.state, seat, *command, Random(0), 0, 0)
+                step(self.game, self.state, seat, *command, Random(0), 0, 0)
                 return command
 
 

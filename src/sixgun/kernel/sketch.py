@@ -14,6 +14,7 @@ from sixgun.kernel.errors import IllegalMove
 from sixgun.kernel.game import Game
 from sixgun.kernel.state import State
 from sixgun.kernel.verbs import Form, Verb
+from sixgun.kernel.viewing import view_fields
 from sixgun.kernel.watching import changed_parts, watched
 
 
@@ -30,11 +31,13 @@ class Easel:
 
     def __init__(self, game: Game[Any], state: State) -> None:
         self._game, self._state = game, state
+        self._fields = list(view_fields(game).items())
+        self._verbs = list(game.verbs_by_name.values())
         self._read: set[str] = set()
         self._since: tuple[State, Set[str]] = state, frozenset()
 
     def draw(self, seat: str | None, last: Sketch | None) -> Sketch:
-        fields, verbs, read = self._game.view_fields, self._game.verb_list, self._read
+        fields, verbs, read = self._fields, self._verbs, self._read
         if last:
             changed, pieces, reads = self._changed(last.state), last.pieces[:], last.reads[:]
             stale = [at for at, parts in enumerate(reads) if not changed.isdisjoint(parts)]
@@ -54,7 +57,7 @@ class Easel:
 
     def as_json(self, sketch: Sketch, name: str, version: int) -> bytes:
         head = to_json({"game": self._game.id, "name": name, "version": version, "closed": False})
-        split = len(self._game.view_fields)
+        split = len(self._fields)
         fields, offers = sketch.pieces[:split], filter(None, sketch.pieces[split:])
         return b",".join([head[:-1], *fields, b'"offers":[%b]}' % b",".join(offers)])
 

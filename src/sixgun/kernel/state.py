@@ -7,8 +7,10 @@ from typing import Any, ClassVar, Final, Literal, Self, TypeAlias
 from pydantic import ConfigDict, Field
 
 from sixgun.cards.card import Card
+from sixgun.kernel.errors import NotYours
 from sixgun.kernel.model import Model, OptionalName
 from sixgun.kernel.story import Margins, World
+from sixgun.kernel.words import listed
 
 DECK: Final = "deck"
 DISCARD: Final = "discard"
@@ -122,6 +124,9 @@ class State(Model):
     def runs_the_game(self, seat: str) -> bool:
         """Whether this seat has the game master's verbs."""
         raise NotImplementedError
+
+    def nobody_there(self) -> NotYours:
+        return NotYours(f"Nobody is in that seat. The seats are {listed(self.seats)}.")
 
     def partnered(self, kind: Standing) -> set[str]:
         return {seat for seat, partner in self.partners.items() if partner.kind == kind}

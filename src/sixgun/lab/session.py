@@ -10,7 +10,9 @@ from sixgun.kernel.events import Event
 from sixgun.kernel.game import Game
 from sixgun.kernel.play import S
 from sixgun.kernel.state import DECK, Options
+from sixgun.kernel.step import sit_down, step
 from sixgun.kernel.view import View
+from sixgun.kernel.viewing import view_of
 from sixgun.partners.moving import next_move
 from sixgun.partners.turn import Command
 
@@ -39,19 +41,19 @@ class Session(Generic[S]):
         self.tally: Tally = {}
 
     def join(self, seat: str) -> None:
-        self.state = self.game.join(self.state, seat, "Partner", self._shuffler).state
+        self.state = sit_down(self.game, self.state, seat, "Partner", self._shuffler).state
 
     def play(self, seat: str, verb: str, /, **args: Any) -> None:
         self._version += 1
-        play = self.game.step(
-            self.state, seat, verb, args, self._shuffler, self._version, len(self.events)
+        play = step(
+            self.game, self.state, seat, verb, args, self._shuffler, self._version, len(self.events)
         )
         self.state = play.state
         self.events += play.events
         self.kinds.update(event.kind for event in play.events)
 
     def view(self, seat: str | None) -> View:
-        return self.game.view(self.state, seat, self.game.title, self._version)
+        return view_of(self.game, self.state, seat, self.game.title, self._version)
 
     def ask(self, seat: str, people: Collection[str] = ()) -> Command | None:
         """A partner reads only an event's public wording."""

@@ -17,7 +17,9 @@ from sixgun.kernel.position import lay_out
 from sixgun.kernel.slots import Args
 from sixgun.kernel.soundness import check_save
 from sixgun.kernel.state import DECK, Partner, State
+from sixgun.kernel.step import sit_down, step
 from sixgun.kernel.view import Seat, View
+from sixgun.kernel.viewing import describe, view_of
 from sixgun.tables.journal import Record
 from sixgun.tables.saves import FORMAT, read_save
 
@@ -99,7 +101,7 @@ class Sitting(Model):
         return game_called(self.game)
 
     def view(self, seat: str | None) -> View:
-        view = self.rules.view(self.state, seat, self.name, self.version)
+        view = view_of(self.rules, self.state, seat, self.name, self.version)
         if self.closed:
             view.closed, view.prompt, view.waiting_on = True, _CLOSED, []
             view.offers = [
@@ -110,7 +112,7 @@ class Sitting(Model):
 
     def chairs(self) -> list[Seat]:
         """Every seat there is room for, taken or not."""
-        return [self.rules.describe(self.state, seat) for seat in self.state.chairs]
+        return [describe(self.state, seat) for seat in self.state.chairs]
 
     def require_open(self) -> None:
         require(not self.closed, _CLOSED)
@@ -123,7 +125,7 @@ class Sitting(Model):
         except ValidationError as error:
             raise explain(error, "That name will not do") from None
         state = self._without(seat) if seat in self.state.partnered("practice") else self.state
-        play = self.rules.join(state, seat, player, self._chance())
+        play = sit_down(self.rules, state, seat, player, self._chance())
         if partner:
             play.state.partners[seat] = partner
         return self._after(play.state, play.events)
@@ -157,8 +159,8 @@ class Sitting(Model):
         # A pause must land whatever its sender was looking at.
         if stale and not self.rules.is_anonymous(verb):
             raise MovedOn("The table has moved on since you saw that.")
-        play = self.rules.step(
-            self.state, seat, verb, args, self._chance(), self.version + 1, self.seq
+        play = step(
+            self.rules, self.state, seat, verb, args, self._chance(), self.version + 1, self.seq
         )
         return self._after(play.state, play.events)
 

@@ -1,0 +1,59 @@
+"""The pure step from one state to the next. Every command of every game comes through here."""
+
+from random import Random
+
+from pydantic import ValidationError
+
+from sixgun.kernel.errors import IllegalMove, Malformed, explain
+from sixgun.kernel.game import Game
+from sixgun.kernel.history import remember
+from sixgun.kernel.play import Play, S
+from sixgun.kernel.slots import Args
+from sixgun.kernel.words import listed
+
+
+def step(
+    game: Game[S],
+    state: S,
+    seat: str,
+    verb: str,
+    args: Args,
+    chance: Random,
+    version: int,
+    seq: int,
+) -> Play[S]:
+    """Carries out one command on a copy of the state. `seq` is the journal's last so far."""
+    if seat not in state.seats:
+        raise state.nobody_there()
+    if (rule := game.verbs_by_name.get(verb)) is None:
+        raise Malformed(f"{game.title} has no move called {verb[:40]!r}.")
+    was = state.as_data()
+    play = Play(state, state.reloaded(was), seat, chance)
+    rule.carry_out(play, args)
+    if rule.sort == "safety":
+        for event in play.events:
+            event.seat = None
+    elif rule.sort == "play" or (rule.sort == "talk" and not state.history):
+        # Talk finds upkeep to do only in a position, before any move.
+        game.upkeep(play)
+    if play.state.pending and not play.state.pending.id:
+        play.state.pending.id = str(version)
+    try:
+        play.state, changed = play.state.settled(state, was)
+    except ValidationError as error:
+        raise explain(error, "The table has no room for that") from None
+    if rule.sort == "play":
+        remember(play, {field: was[field] for field in changed}, rule.label, seq)
+    return play
+
+
+def sit_down(game: Game[S], state: S, seat: str, player: str, chance: Random) -> Play[S]:
+    if seat not in state.chairs:
+        raise Malformed(f"There is no seat {seat[:40]!r}. Choose {listed(state.chairs, 'or')}.")
+    if seat in state.players:
+        raise IllegalMove(f"{state.players[seat]} already has that seat.")
+    play = Play(state, state.reloaded(), seat, chance)
+    play.state.players[seat] = player
+    game.seat(play.state, seat)
+    play.tell("join", f"{player} sat down as {state.titles[seat]}.")
+    return play
