@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from sixgun import Table
 from tests.server.helpers import SEATS, imported, refused, sql
 
-SAVES = sorted((Path(__file__).parents[1] / "saves" / "format-1").iterdir())
+SAVES = sorted((Path(__file__).parents[1] / "saves").glob("format-*/*.json"))
 NASTY = (
     "<script>x</script> **b** [a](b) ![i](j) `c` ~~s~~ &amp; \\\n# h\n\n- l\n1. n\n===\n    d\n> q"
 )

@@ -2,25 +2,29 @@
 
 import html
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import Final, Literal, NamedTuple
 
 from sixgun.kernel.view import View
 from sixgun.tables.journal import Record, struck_by
 
-_MARKUP: Final = re.compile(r"[\\`*_{}\[\]#|~$@]|^[-+=:]|(?<=\d)[.)](?=\s|$)|:(?=//)|(?<=www)\.")
+_MARKUP: Final = re.compile(r"[\\`*_{}\[\]#|~$@]|^[-+=:]|:(?=//)|(?<=www)\.")
+_LIST_NUMBER: Final = re.compile(r"^(\d+)([.)])")
+_TURNS_OF_THE_TALE: Final = {"outcome", "defeat", "hunt", "dying", "death", "revive", "character"}
+_HEADINGS: Final = {"h1": "#", "h2": "##", "h3": "###", "h4": "####"}
 _STYLE: Final = """
 body { font: 1.1rem/1.55 Georgia, serif; max-width: 40rem; margin: 2rem auto; padding: 0 1rem;
   color: #2b2118; background: #fbf6ea; overflow-wrap: anywhere }
 h1, h2 { text-align: center } h2 { margin-top: 2.5rem } h2, h3, h4 { break-after: avoid }
 p { white-space: pre-line; margin: .6rem 0 }
-.aside { color: #66584a; font-size: .9rem; font-style: italic; margin: .2rem 0 .2rem 1.5rem }
+.aside, .date { color: #66584a; font-size: .9rem; font-style: italic; margin: .2rem 0 .2rem 1.5rem }
 @media print { body { background: none } }
 """
 
 
 class Passage(NamedTuple):
-    sort: Literal["h1", "h2", "h3", "h4", "prose", "aside"]
+    sort: Literal["h1", "h2", "h3", "h4", "date", "prose", "aside"]
     text: str
     lead: str = ""
     struck: bool = False
@@ -28,15 +32,16 @@ class Passage(NamedTuple):
 
 def write_story(view: View, records: Sequence[Record], format: Literal["md", "html"]) -> str:
     passages = [*_front(view), *_told(view.seat, records)]
+    paragraphs = list(_paragraphs(passages))
     if format == "md":
-        return "\n\n".join(map(_markdown, passages)) + "\n"
+        return "\n\n".join(map(_markdown, paragraphs)) + "\n"
     return (
         '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width">\n'
         '<meta http-equiv="Content-Security-Policy" '
         """content="default-src 'none'; style-src 'unsafe-inline'">\n"""
         f"<title>{html.escape(view.name)}</title>\n<style>{_STYLE}</style>\n<main>\n"
-        + "\n".join(map(_html, passages))
+        + "\n".join(map(_html, paragraphs))
         + "\n</main>\n</html>\n"
     )
 
@@ -62,7 +67,7 @@ def _told(seat: str | None, records: Sequence[Record]) -> Iterator[Passage]:
         entry, undone = record.seen_by(seat), record.seq in struck
         if entry.at.date() != day:
             day = entry.at.date()
-            yield Passage("aside", f"{day.day} {day:%B} {day.year}")
+            yield Passage("date", f"{day.day} {day:%B} {day.year}")
         speaker, words = entry.data.get("speaker"), entry.data.get("text")
         if entry.kind == "say" and isinstance(speaker, str) and isinstance(words, str):
             yield Passage("prose", words, speaker)
@@ -71,36 +76,46 @@ def _told(seat: str | None, records: Sequence[Record]) -> Iterator[Passage]:
             yield Passage("h3", f"Session {session}")
         elif entry.kind == "scene" and isinstance(words, str) and not undone:
             yield Passage("h4", words)
+        elif (words or entry.kind in _TURNS_OF_THE_TALE) and not undone:
+            yield Passage("prose", entry.text)
         else:
-            # What people described, and how it came out, is the story. The rest is card play.
-            sort: Literal["prose", "aside"] = (
-                "prose" if words or entry.kind in ("outcome", "death") else "aside"
-            )
-            yield Passage(sort, entry.text, struck=undone)
+            yield Passage("aside", entry.text, struck=undone)
 
 
-def _html(passage: Passage) -> str:
+def _paragraphs(passages: Iterable[Passage]) -> Iterator[list[Passage]]:
+    """A run of card play is one paragraph, so that it does not crowd out the story."""
+    for sort, run in groupby(passages, key=lambda passage: passage.sort):
+        alike = list(run)
+        yield from [alike] if sort == "aside" else ([passage] for passage in alike)
+
+
+def _html(paragraph: list[Passage]) -> str:
+    sort, text = paragraph[0].sort, " ".join(map(_html_words, paragraph))
+    return f"<{sort}>{text}</{sort}>" if sort in _HEADINGS else f'<p class="{sort}">{text}</p>'
+
+
+def _html_words(passage: Passage) -> str:
     text = html.escape(passage.text)
     if passage.lead:
         text = f"<b>{html.escape(passage.lead)}:</b> {text}"
-    if passage.struck:
-        text = f"<del>{text}</del>"
-    if passage.sort.startswith("h"):
-        return f"<{passage.sort}>{text}</{passage.sort}>"
-    return f'<p class="{passage.sort}">{text}</p>'
+    return f"<del>{text}</del>" if passage.struck else text
 
 
-def _markdown(passage: Passage) -> str:
+def _markdown(paragraph: list[Passage]) -> str:
+    sort, text = paragraph[0].sort, " ".join(map(_markdown_words, paragraph))
+    if sort in _HEADINGS:
+        return f"{_HEADINGS[sort]} {text}"
+    return text if sort == "prose" else f"> {text}"
+
+
+def _markdown_words(passage: Passage) -> str:
     text = _plain(passage.text, "  \n" if passage.sort == "prose" else " ")
     if passage.lead:
         text = f"**{_plain(passage.lead, ' ')}:** {text}"
-    if passage.struck:
-        text = f"~~{text}~~"
-    if passage.sort.startswith("h"):
-        return f"{'#' * int(passage.sort[1])} {text}"
-    return f"> {text}" if passage.sort == "aside" else text
+    return f"~~{text}~~" if passage.struck else text
 
 
 def _plain(text: str, line_break: str) -> str:
     lines = (html.escape(line.strip(), quote=False) for line in text.splitlines())
-    return line_break.join(_MARKUP.sub(r"\\\g<0>", line) for line in lines if line)
+    escaped = (_MARKUP.sub(r"\\\g<0>", line) for line in lines if line)
+    return line_break.join(_LIST_NUMBER.sub(r"\1\\\2", line) for line in escaped)
