@@ -113,6 +113,7 @@ class Picks(Choosing):
     """Several choices, each at most as often as it is listed."""
 
     kind: Literal["picks"] = "picks"
+    least: int = 0
     most: int = MOST
     copies: int = 1
     """How many times over the list counts, as with a pack of two decks."""
@@ -124,8 +125,9 @@ class Picks(Choosing):
             except NotACard as error:
                 raise Malformed(str(error)) from None
         items = self.items(value, "a list")
-        limit = some(self.most, "card" if self.of == "card" else "choice")
-        require(len(items) <= self.most, f"That is too many: {limit} here, and no more.")
+        noun = "card" if self.of == "card" else "choice"
+        require(len(items) >= self.least, f"That is too few: {some(self.least, noun)} at least.")
+        require(len(items) <= self.most, f"That is too many: {some(self.most, noun)} at most.")
         picked = [self.choose(item, args) for item in items]
         there = Counter(choice.value for choice in self.open(args) * self.copies)
         for extra in Counter(picked) - there:
@@ -134,7 +136,7 @@ class Picks(Choosing):
         return picked
 
     def sample(self, args: Args) -> list[str]:
-        return []
+        return [choice.value for choice in self.open(args)[: self.least]] if self.least else []
 
     def absent(self) -> list[str]:
         return []

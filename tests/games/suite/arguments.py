@@ -27,7 +27,7 @@ def _value(slot, args, view, chance):
         case "pick" if choices:
             return chance.choice(choices)
         case "picks":
-            return chance.sample(choices, chance.randint(0, min(slot.most, len(choices))))
+            return chance.sample(choices, chance.randint(slot.least, min(slot.most, len(choices))))
         case "names":
             strangers = [f"Stranger {n}" for n in range(chance.randint(1, slot.most))]
             return (choices + strangers)[: slot.most]

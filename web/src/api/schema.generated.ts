@@ -1596,6 +1596,11 @@ export interface components {
              */
             kind: "picks";
             /**
+             * Least
+             * @default 0
+             */
+            least: number;
+            /**
              * Most
              * @default 99
              */
