@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from sixgun.cards.card import Card
 from sixgun.kernel.events import Event, Secret
 from sixgun.kernel.state import DECK, State
-from sixgun.kernel.words import named, opening, some
+from sixgun.kernel.words import listed, named, opening, some
 
 S = TypeVar("S", bound=State)
 
@@ -71,14 +71,15 @@ class Play(Generic[S]):
         know = knew | {seat for seat in audience if state.may_look(seat, target)}
         full, counted = named(cards), some(len(cards), "card")
         public = full if None in know else counted
-        text = opening(words(public) if words else f"{public} came to light.")
         if cards and know != knew:
-            self.seen.append(text)
+            learners = listed(state.name(seat) for seat in state.seats if seat in know - knew)
+            sighting = f"{'everybody' if None in know else learners} saw {public}."
+            self.seen.append(opening(words(public) if words else sighting))
         if words is None:
             return
 
         data |= {"from": source, "to": target, "count": len(cards)}
-        event = Event(seat=self.seat, kind=kind, text=text, data=data)
+        event = Event(seat=self.seat, kind=kind, text=opening(words(public)), data=data)
         if None in know:
             event.data["cards"] = cards
         elif seats := [seat for seat in state.seats if seat in know]:

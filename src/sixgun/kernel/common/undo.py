@@ -95,8 +95,9 @@ def undo_verbs(game: Game[S]) -> Verbs[S]:
             return
         what, seen = steps[0].what, _seen(steps)
         state.undo_request = UndoRequest(seat=play.seat, what=what, seen=seen, approvers=approvers)
-        asked = f"{play.who} asked to take back a move: {what}"
-        play.tell("undo_request", f"{asked} What was seen: {' '.join(seen)}", seen=seen)
+        besides = " ".join(text for text in seen if text != what) or "only that."
+        asked = f"{play.who} asked to take back a move: {what} What was seen: {besides}"
+        play.tell("undo_request", asked, seen=seen)
 
     @verb("Allow the undo", by=ANYONE, when=can_approve_undo)
     def approve_undo(play: Play[S]) -> None:
