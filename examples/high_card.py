@@ -1,6 +1,6 @@
 """A whole game in one file. Three seats play a card in turn and draw; the highest wins the trick.
 
-`python examples/high_card.py serve` is `sixgun serve` with this game too, for the HTTP interface.
+Run as a script, it is the `sixgun` command with this game too: try `serve`, and then `play LINK`.
 """
 
 from collections.abc import Mapping, Sequence
