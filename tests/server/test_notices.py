@@ -83,7 +83,7 @@ def test_a_notice_outlives_the_server(table, mock):
     call_check(table)
     backing_off(table)
     table.server.kill()
-    sql(table.server, "UPDATE subscriptions SET due = due - 3600")
+    sql(table.server, "UPDATE subscriptions SET due_at = due_at - 3600")
     table.server.start()
     settle(table)
     first, second = mock.posts

@@ -20,7 +20,7 @@ def subscription():
 
 
 def change(version, **more):
-    return Change("t", version, "{}", [], {}, **more)
+    return Change("t", version, "{}", **more)
 
 
 def test_one_node_gets_a_notice_and_only_once(on_two_nodes):

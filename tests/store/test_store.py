@@ -12,9 +12,19 @@ from sqlalchemy import event, inspect, text
 
 from sixgun.kernel.events import Event, Secret
 from sixgun.saloon import saloon as saloons
-from sixgun.saloon.hosted_table import Command
+from sixgun.saloon.following import follow
+from sixgun.saloon.playing import Command, play
 from sixgun.saloon.saloon import Saloon
-from sixgun.saloon.store import RECENT, Change, Receipt, RetryKey, Saved, Stale, StoreError
+from sixgun.saloon.store import (
+    RECENT,
+    Change,
+    Receipt,
+    Repeated,
+    RetryKey,
+    Saved,
+    Stale,
+    StoreError,
+)
 from sixgun.saloon.tokens import Grant
 from sixgun.store import writing
 from sixgun.store.migrations import REVISIONS, revision_of
@@ -40,19 +50,19 @@ def test_the_migrations_make_the_schema_that_the_code_uses(database):
 
 def test_a_stale_change_writes_nothing_and_spoils_no_other_in_its_group(store, run):
     records = Sitting.new("grit").join("p1", "Jo").records
-    receipt = Receipt("p1", "k", "print", 1, 0, 1)
-    run(store.write(Change("a", 0, "new", [], {}, new=True)))
+    receipt = Receipt(KEY, False, "print", 0, 1)
+    run(store.write(Change("a", 0, "new", new=True)))
 
     results = run(
         at_once(
-            store.write(Change("a", 1, "first", [], {"one": Grant("host")})),
-            store.write(Change("a", 1, "second", records, {"two": Grant("invite")}, receipt)),
+            store.write(Change("a", 1, "first", [], {Grant("host"): "one"})),
+            store.write(Change("a", 1, "second", records, {Grant("invite"): "two"}, receipt)),
             store.write(Change("b", 0, "other", records, {}, receipt, new=True)),
         )
     )
 
     assert [type(result) for result in results] == [type(None), Stale, type(None)]
-    assert run(store.load("a")) == Saved("first", {"one": Grant("host")})
+    assert run(store.load("a")) == Saved("first", {Grant("host"): "one"})
     assert (run(store.records("a", 0, 9)), run(store.receipt("a", KEY))) == ([], None)
     assert run(store.records("b", 0, 9)) == records
     assert run(store.receipt("b", KEY)) == receipt
@@ -62,9 +72,7 @@ def test_writes_that_arrive_together_share_a_commit(database, store, run):
     commits = []
     event.listen(database.writer, "commit", commits.append)
 
-    results = run(
-        at_once(*(store.write(Change(str(n), 0, "", [], {}, new=True)) for n in range(50)))
-    )
+    results = run(at_once(*(store.write(Change(str(n), 0, "", new=True)) for n in range(50))))
 
     assert (results, len(commits)) == ([None] * 50, 1)
 
@@ -75,10 +83,10 @@ def test_a_request_cancelled_in_mid_write_leaves_memory_level_with_the_disk(data
         saloon = Saloon(store)
         started = await saloon.start(*Sitting.new("grit").join("p1", "Jo"))
         table, token = await saloon.find(started.id), started.seat_tokens["p1"]
-        follower = table.follow(token, None)
+        follower = follow(table, token, None)
         await anext(follower)
 
-        request = asyncio.create_task(table.play(token, Command("say", {"text": "Howdy"})))
+        request = asyncio.create_task(play(table, token, Command("say", {"text": "Howdy"})))
         event.listen(database.writer, "commit", lambda _: loop.call_soon_threadsafe(request.cancel))
         with suppress(asyncio.CancelledError):
             await request
@@ -107,21 +115,28 @@ def long_story(length):
     return Sitting.new("grit").tell([*events, undo])
 
 
-@pytest.mark.parametrize("by", [("p1", "k"), ("", "unsigned")])
-def test_a_key_with_a_receipt_makes_a_change_stale(store, run, by):
-    run(store.write(Change("a", 0, "", [], {}, Receipt(*by, "print", 0, 0, 0), new=True)))
+@pytest.mark.parametrize("anonymous", [False, True])
+def test_a_key_is_written_once_and_is_no_other_seats(store, run, anonymous):
+    def write(version, key):
+        run(store.write(Change("a", version, "", receipt=Receipt(key, anonymous, "print", 0, 0))))
 
+    run(store.write(Change("a", 0, "", new=True)))
+    write(1, KEY)
+
+    with pytest.raises(Repeated):
+        write(2, KEY)
     with pytest.raises(Stale):
-        run(store.write(Change("a", 1, "", [], {}, key=KEY)))
-    run(store.write(Change("a", 1, "", [], {}, key=RetryKey("p2", "k", "another's"))))
+        write(1, RetryKey("p2", "k", "another's"))
+    write(2, RetryKey("p2", "k", "another's"))
+    assert run(store.receipt("a", KEY)).anonymous == anonymous
 
 
 def test_two_nodes_writing_the_same_tables_in_opposite_orders_get_one_turn_each(store, other, run):
     ids = [str(n) for n in range(300)]
-    run(at_once(*(store.write(Change(id, 0, "", [], {}, new=True)) for id in ids)))
+    run(at_once(*(store.write(Change(id, 0, "", new=True)) for id in ids)))
 
-    ours = [store.write(Change(id, 1, "ours", [], {})) for id in ids]
-    theirs = [other.write(Change(id, 1, "theirs", [], {})) for id in reversed(ids)]
+    ours = [store.write(Change(id, 1, "ours")) for id in ids]
+    theirs = [other.write(Change(id, 1, "theirs")) for id in reversed(ids)]
     results = run(at_once(*ours, *theirs))
 
     for pair in zip(results[:300], reversed(results[300:]), strict=True):
@@ -134,8 +149,8 @@ def test_a_change_that_cannot_be_encoded_spoils_no_other_in_its_group(store, run
 
     bad, good = run(
         at_once(
-            store.write(Change("a", 0, "", broken.records, {}, new=True)),
-            store.write(Change("b", 0, "", [], {}, new=True)),
+            store.write(Change("a", 0, "", broken.records, new=True)),
+            store.write(Change("b", 0, "", new=True)),
         )
     )
 
@@ -146,7 +161,7 @@ def test_a_change_that_cannot_be_encoded_spoils_no_other_in_its_group(store, run
 def test_a_search_reads_what_a_seat_was_told_and_takes_no_wildcards(store, run):
     secret = Secret(seats=["p1"], text="100% ÉLAN \\ _\0", data={})
     _, records = Sitting.new("grit").tell([Event(seat=None, kind="x", text="Hm", secret=secret)])
-    run(store.write(Change("a", 0, "", records, {}, new=True)))
+    run(store.write(Change("a", 0, "", records, new=True)))
 
     def finds(seat, words):
         return run(store.search("a", seat, words, 0, 9, 9)) == records
@@ -161,7 +176,7 @@ def test_another_nodes_write_is_heard_of(store, other, run):
         listening = asyncio.create_task(store.listen(heard.put_nowait))
         async with asyncio.timeout(30):
             assert await heard.get() is None
-            await other.write(Change("a", 7, "", [], {}, new=True))
+            await other.write(Change("a", 7, "", new=True))
             assert await heard.get() in (None, {"a": 7})
         listening.cancel()
 
@@ -173,7 +188,7 @@ def test_a_node_that_catches_up_has_every_entry(store, other, run, missed):
     started = run(Saloon(store).start(*Sitting.new("grit").join("p1", "Jo")))
     here, there = (run(Saloon(node).find(started.id)) for node in (store, other))
     for table in [here, *[there] * missed]:
-        run(table.play(started.seat_tokens["p1"], Command("say", {"text": "Howdy"})))
+        run(play(table, started.seat_tokens["p1"], Command("say", {"text": "Howdy"})))
 
     run(here.refresh())
 
@@ -182,10 +197,10 @@ def test_a_node_that_catches_up_has_every_entry(store, other, run, missed):
 
 def test_a_long_import_lets_moves_in_and_is_seen_only_when_whole(store, run):
     async def play_beside():
-        await store.write(Change("a", 0, "", [], {}, new=True))
-        importing = asyncio.create_task(store.write(Change("b", 5, "long", records, {}, new=True)))
+        await store.write(Change("a", 0, "", new=True))
+        importing = asyncio.create_task(store.write(Change("b", 5, "long", records, new=True)))
         for version in (1, 2):
-            await store.write(Change("a", version, "", [], {}))
+            await store.write(Change("a", version, ""))
         assert (await store.load("b"), len(await store.listing())) == (None, 1)
         await importing
 
@@ -208,7 +223,7 @@ def test_a_long_import_that_fails_is_never_seen_and_is_cleared_away(
             run(Saloon(store).start(*long_story(600)))
     assert run(store.listing()) == []
 
-    run(database.write(lambda db: db.execute(text("UPDATE tables SET changed = '2001-01-01'"))))
+    run(database.write(lambda db: db.execute(text("UPDATE tables SET changed_at = '2001-01-01'"))))
     run(Saloon(store).start(*long_story(700)))
 
     assert run(database.read(lambda db: db.scalar(text("SELECT count(*) FROM journal")))) == 700

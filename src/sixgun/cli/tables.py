@@ -75,7 +75,7 @@ def _described(row: Listed) -> str:
         about = str(error)
     # Players chose these names, and a terminal would obey any control codes in them.
     about = "".join(letter if letter.isprintable() else " " for letter in about)
-    return f"{row.id}  {row.changed.astimezone():%Y-%m-%d %H:%M}  {about}"
+    return f"{row.id}  {row.changed_at.astimezone():%Y-%m-%d %H:%M}  {about}"
 
 
 def _origin(url: str | None) -> str:

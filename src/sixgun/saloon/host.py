@@ -4,20 +4,12 @@ import asyncio
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sixgun.kernel.errors import Malformed, NotYours, require
-from sixgun.kernel.words import listed
+from sixgun.kernel.errors import NotYours, require
 from sixgun.saloon.hosted_table import Amended, Amendment, HostedTable
-from sixgun.saloon.tokens import Grant
+from sixgun.saloon.seating import seat_name
+from sixgun.saloon.tokens import Grant, new_token
 from sixgun.tables.files import write_table
-from sixgun.tables.sitting import Sitting
-
-
-def seat_name(sitting: Sitting, seat: str) -> str:
-    """Refuses a seat that this table does not have."""
-    state = sitting.state
-    if seat not in (*state.chairs, *state.players):
-        raise Malformed(f"There is no seat {seat[:40]!r}. Choose {listed(state.chairs, 'or')}.")
-    return state.name(seat)
+from sixgun.tables.sitting import Move, Sitting
 
 
 class Host(NamedTuple):
@@ -26,31 +18,32 @@ class Host(NamedTuple):
     """`None` for whoever runs the server, who has the database instead."""
 
     async def reissue(self, seat: str) -> str:
+        token = new_token()
+
         def make(sitting: Sitting) -> Amendment:
             name, player = seat_name(sitting, seat), sitting.state.players.get(seat)
             a_person = player and seat not in sitting.state.partnered("practice")
             require(a_person, "No person has that seat. It can be taken with the invite.")
             told = f"{self._who} made a new link for {player}, who plays {name}."
             move = sitting.announce("host", f"{told} The old one no longer works.")
-            return Amendment(move, Grant("seat", seat))
+            return _handing_over(move, seat, token)
 
-        return (await self._amend(make)).token
+        await self._amend(make)
+        return token
 
     async def free(self, seat: str) -> None:
         def make(sitting: Sitting) -> Amendment:
             name, player = seat_name(sitting, seat), sitting.state.players.get(seat)
             told = f"{self._who} freed {player}'s seat. Anybody with the invite can play {name}."
-            return Amendment(sitting.vacate(seat, told), frees=seat)
+            return _handing_over(sitting.vacate(seat, told), seat, None)
 
         await self._amend(make)
 
     async def replace_invite(self) -> str:
-        told = "made a new invite. The old one no longer works."
-        return (await self._announce("host", told, Grant("invite"))).token
+        return await self._renew(Grant("invite"), "invite")
 
     async def recover(self) -> str:
-        told = "made a new host link. The old one no longer works."
-        return (await self._announce("host", told, Grant("host"))).token
+        return await self._renew(Grant("host"), "host link")
 
     async def set_closed(self, closed: bool) -> None:
         def make(sitting: Sitting) -> Amendment | None:
@@ -61,8 +54,10 @@ class Host(NamedTuple):
         await self._amend(make)
 
     async def export(self) -> str:
-        told = "exported the table. The file shows every hand, whisper and private note."
-        sitting, _ = await self._announce("export", told)
+        told = f"{self._who} exported the table. "
+        told += "The file shows every hand, whisper and private note."
+        amended = await self._amend(lambda sitting: Amendment(sitting.announce("export", told)))
+        sitting = amended.moment.sitting
         records = await self.table.records(0, sitting.seq)
         return await asyncio.to_thread(
             write_table, sitting.model_copy(update={"seed": None}), records
@@ -79,9 +74,10 @@ class Host(NamedTuple):
         if self.token is not None and self.table.grant(self.token).role != "host":
             raise NotYours("Only the host can do that.")
 
-    async def _announce(self, kind: str, told: str, issues: Grant | None = None) -> Amended:
-        text = f"{self._who} {told}"
-        return await self._amend(lambda sitting: Amendment(sitting.announce(kind, text), issues))
+    async def _renew(self, grant: Grant, what: str) -> str:
+        token, told = new_token(), f"{self._who} made a new {what}. The old one no longer works."
+        await self._amend(lambda sitting: Amendment(sitting.announce("host", told), {grant: token}))
+        return token
 
     async def _amend(self, make: Callable[[Sitting], Amendment | None]) -> Amended:
         def checked(sitting: Sitting) -> Amendment | None:
@@ -89,3 +85,8 @@ class Host(NamedTuple):
             return make(sitting)
 
         return await self.table.amend(checked)
+
+
+def _handing_over(move: Move, seat: str, token: str | None) -> Amendment:
+    # Whoever gave the seat's address for notices may not be whoever has it next.
+    return Amendment(move, {Grant("seat", seat): token}, subscriptions={seat: None})

@@ -17,8 +17,6 @@ class Subscription(NamedTuple):
     """As it was pasted. Empty once it has stopped."""
     link: str
     """To the table, with no token."""
-    since: int = 0
-    """A mirror starts after this entry."""
     stopped: str | None = None
 
     @classmethod

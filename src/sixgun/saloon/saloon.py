@@ -51,10 +51,19 @@ class Saloon:
         state = sitting.state
         seats = {s: new_token() for s in state.players if s not in state.partnered("practice")}
         new = Started(secrets.token_hex(6), new_token(), new_token(), seats)
-        grants = {digest(new.invite): Grant("invite"), digest(new.host_token): Grant("host")}
-        grants |= {digest(token): Grant("seat", seat) for seat, token in seats.items()}
-        saved = (new.id, sitting.version, sitting.model_dump_json(), records, grants)
-        await self._store.write(Change(*saved, restless=bool(state.partners), new=True))
+        tokens = {Grant("invite"): new.invite, Grant("host"): new.host_token}
+        tokens |= {Grant("seat", seat): token for seat, token in seats.items()}
+        await self._store.write(
+            Change(
+                table_id=new.id,
+                version=sitting.version,
+                state=sitting.model_dump_json(),
+                records=records,
+                digests={grant: digest(token) for grant, token in tokens.items()},
+                restless=bool(state.partners),
+                new=True,
+            )
+        )
         return new
 
     async def find(self, table_id: str) -> HostedTable:

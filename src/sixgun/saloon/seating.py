@@ -1,23 +1,33 @@
 """Taking a seat, and giving one to a partner or taking it back."""
 
-from sixgun.kernel.errors import NotYours, require
+from sixgun.kernel.errors import Malformed, NotYours, require
 from sixgun.kernel.state import Partner
-from sixgun.kernel.words import opening
-from sixgun.saloon.host import seat_name
+from sixgun.kernel.words import listed, opening
+from sixgun.partners.moving import WithPartner
 from sixgun.saloon.hosted_table import Amendment, HostedTable
-from sixgun.saloon.tokens import Grant
+from sixgun.saloon.tokens import Grant, new_token
 from sixgun.tables.sitting import Sitting
+
+
+def seat_name(sitting: Sitting, seat: str) -> str:
+    """Refuses a seat that this table does not have."""
+    state = sitting.state
+    if seat not in (*state.chairs, *state.players):
+        raise Malformed(f"There is no seat {seat[:40]!r}. Choose {listed(state.chairs, 'or')}.")
+    return state.name(seat)
 
 
 async def take_seat(table: HostedTable, invite: str, seat: str, player: str) -> str:
     """Gives the seat's token."""
+    token = new_token()
 
     def make(sitting: Sitting) -> Amendment:
         if table.grant(invite).role == "seat":
             raise NotYours("Taking a seat needs the invite, not another seat's token.")
-        return Amendment(sitting.join(seat, player), Grant("seat", seat))
+        return Amendment(sitting.join(seat, player), {Grant("seat", seat): token})
 
-    return (await table.amend(make)).token
+    await table.amend(make)
+    return token
 
 
 async def seat_partner(table: HostedTable, token: str, seat: str, guided: bool) -> None:
@@ -25,6 +35,7 @@ async def seat_partner(table: HostedTable, token: str, seat: str, guided: bool) 
         name, state = seat_name(sitting, seat), sitting.state
         own = _is_own(sitting, table.grant(token), seat)
         partner = Partner(kind="away") if own else Partner(kind="practice", guided=guided)
+        require(isinstance(sitting.rules, WithPartner), f"{sitting.rules.title} has no partners.")
         require(not state.options.real_cards, "A partner cannot play with real cards.")
         if state.partners.get(seat) == partner:
             return None

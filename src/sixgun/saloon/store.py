@@ -1,10 +1,10 @@
 """What a hosted table needs from a database."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Final, NamedTuple, Protocol, TypeAlias
 
+from sixgun.kernel.errors import IllegalMove
 from sixgun.saloon.outbox import Outbox, Subscription
 from sixgun.saloon.tokens import Grant
 from sixgun.tables.journal import Record
@@ -28,63 +28,60 @@ class Stale(Exception):
     """The stored table is not the one that a change was made from, so nothing was written."""
 
 
+class Repeated(IllegalMove):
+    """A change's retry key already has a receipt, so nothing was written."""
+
+
 class RetryKey(NamedTuple):
     seat: str
     key: str
     unsigned: str
-    """What the key is kept as if its command is anonymous."""
+    """The key in a form that names no seat, and that only its sender could make."""
 
 
 class Receipt(NamedTuple):
-    """Proof that a command with a retry key was applied, and which entries it made."""
+    """Proof that a command with a retry key was applied."""
 
-    seat: str
-    """Empty for an anonymous command, whose `key` is then one that only its sender could make."""
-    key: str
+    key: RetryKey
+    anonymous: bool
+    """If so, only the unsigned key is kept."""
     fingerprint: str
-    version: int
     after: int
     through: int
+    """Its entries are those with `after < seq <= through`."""
 
 
 class Saved(NamedTuple):
     state: str
-    grants: Mapping[str, Grant]
-    """By the digest of each token."""
+    digests: Mapping[Grant, str]
+    """Of each grant's token."""
     subscriptions: Mapping[str, Subscription] = {}
     recent: Sequence[Record] = ()
 
 
 class Listed(NamedTuple):
     id: str
-    changed: datetime
+    changed_at: datetime
     state: str
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(NamedTuple):
     """Everything that one move writes. It is saved whole or not at all."""
 
     table_id: str
     version: int
     """One more than the stored version, unless the table is `new`."""
     state: str
-    records: Sequence[Record]
-    grants: Mapping[str, Grant]
-    """New ones only."""
+    records: Sequence[Record] = ()
+    digests: Mapping[Grant, str | None] = {}
+    """Those that are replaced. A seat that is left with no token loses its receipts too."""
     receipt: Receipt | None = None
-    revoked: Collection[str] = ()
-    """Digests."""
-    freed: str | None = None
-    """A seat whose retry keys go, so that the next player's cannot clash with them."""
     restless: bool = False
     """Whether a partner may now have a move."""
     new: bool = False
-    subscriptions: Mapping[str, Subscription | None] = field(default_factory=dict)
+    subscriptions: Mapping[str, Subscription | None] = {}
     """Those that are replaced or forgotten, by owner."""
-    queued: Mapping[str, int] = field(default_factory=dict)
-    key: RetryKey | None = None
-    """The change is stale if this already has a receipt."""
+    queued: Mapping[str, int] = {}
 
 
 class Store(Protocol):
@@ -94,7 +91,7 @@ class Store(Protocol):
     def outbox(self) -> Outbox: ...
 
     async def write(self, change: Change) -> None:
-        """Returns once the change is on disk, or raises `Stale`."""
+        """Returns once the change is on disk, or raises `Stale` or `Repeated`."""
 
     async def load(self, table_id: str, after: int | None = None) -> Saved | None:
         """With the last `RECENT` of the entries that follow `after`, if that is given."""

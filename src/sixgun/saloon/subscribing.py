@@ -19,9 +19,7 @@ async def subscribe(table: HostedTable, token: str, new: Subscription | None) ->
 
     def make(sitting: Sitting) -> Amendment | None:
         owner = owner_of(table, token)
-        if new is None:
-            return _replacing(sitting, owner, None) if owner in table.subscriptions else None
-        return _replacing(sitting, owner, new._replace(since=sitting.seq if owner == MIRROR else 0))
+        return _replacing(sitting, owner, new) if new or owner in table.subscriptions else None
 
     await table.amend(make)
 

@@ -26,13 +26,15 @@ class Moment:
         later._sketches.update(self._sketches)
         return later
 
-    def view(self, seat: str | None) -> str:
-        return self._view(seat).decode()
+    def view(self, seat: str | None) -> bytes:
+        if sketch := self.draw(seat):
+            return self._easel.as_json(sketch, self.sitting.name, self.sitting.version)
+        return self.sitting.view(seat).model_dump_json().encode()
 
-    def update(self, seat: str | None, records: Sequence[Record]) -> str:
+    def update(self, seat: str | None, records: Sequence[Record]) -> bytes:
         """The JSON of `view` and `entries`, for one seat."""
         entries = _ENTRIES.dump_json([record.seen_by(seat) for record in records])
-        return (b'{"view":%s,"entries":%s}' % (self._view(seat), entries)).decode()
+        return b'{"view":%s,"entries":%s}' % (self.view(seat), entries)
 
     def draw(self, seat: str | None) -> Sketch | None:
         """Does the work of `view` now. A closed table and a seat out of play have no sketch."""
@@ -42,8 +44,3 @@ class Moment:
         if sketch is None or sketch.state is not sitting.state:
             sketch = self._sketches[seat] = self._easel.draw(seat, sketch)
         return sketch
-
-    def _view(self, seat: str | None) -> bytes:
-        if sketch := self.draw(seat):
-            return self._easel.as_json(sketch, self.sitting.name, self.sitting.version)
-        return self.sitting.view(seat).model_dump_json().encode()

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
-from sixgun.saloon.outbox import Claim, Place, Subscription
+from sixgun.saloon.outbox import MIRROR, Claim, Place, Subscription
 from sixgun.saloon.store import Change
 from sixgun.store.database import Database
 from sixgun.store.schema import OWED, subscriptions
@@ -21,7 +21,7 @@ _QUEUE = update(subscriptions).where(*_OWNED)
 _CLAIMED = select(_c.table_id, _c.owner, _c.queued, _c.sent, _c.part, _c.failures, *_FIELDS).where(
     OWED, _c.lease == bindparam("lease")
 )
-_NEXT = select(func.min(_c.due)).where(OWED)
+_NEXT = select(func.min(_c.due_at)).where(OWED)
 
 
 def read_subscriptions(db: Connection, table_id: str) -> dict[str, Subscription]:
@@ -34,7 +34,9 @@ def write_notices(db: Connection, change: Change) -> None:
         db.execute(_REMOVE, {"of_table": change.table_id, "of_owner": owner})
         if new:
             row = {"table_id": change.table_id, "owner": owner, **new._asdict()}
-            start = {"queued": 0, "sent": new.since, "part": 0, "due": 0, "failures": 0}
+            # A mirror starts with the entry that tells of it.
+            sent = change.records[0].seq - 1 if owner == MIRROR else 0
+            start = {"queued": 0, "sent": sent, "part": 0, "due_at": 0, "failures": 0}
             db.execute(insert(subscriptions), row | start)
     for owner, mark in change.queued.items():
         db.execute(_QUEUE, {"of_table": change.table_id, "of_owner": owner, "queued": mark})
@@ -62,15 +64,15 @@ class SqlOutbox:
     async def claim(self, most: int, seconds: float) -> list[Claim]:
         def take(db: Connection) -> list[Claim]:
             now, lease = time.time(), secrets.token_hex(8)
-            ready = (OWED, _c.due <= now)
-            oldest = select(_c.id).where(*ready).order_by(_c.due).limit(most)
+            ready = (OWED, _c.due_at <= now)
+            oldest = select(_c.id).where(*ready).order_by(_c.due_at).limit(most)
             # Waiting for a row that a move holds could deadlock with that move.
             oldest = oldest.with_for_update(skip_locked=True)
             db.execute(
                 update(subscriptions)
                 # Asked twice, because PostgreSQL looks again only at the outer test after a race.
                 .where(_c.id.in_(oldest), *ready)
-                .values(lease=lease, due=now + seconds)
+                .values(lease=lease, due_at=now + seconds)
             )
             rows = db.execute(_CLAIMED, {"lease": lease})
             return [
@@ -84,7 +86,7 @@ class SqlOutbox:
         done = (
             update(subscriptions)
             .where(_c.id == claim.subscription.id, _c.lease == claim.lease)
-            .values(lease=None, due=time.time() + rest, failures=failures, **reached._asdict())
+            .values(lease=None, due_at=time.time() + rest, failures=failures, **reached._asdict())
         )
         await self._database.write(lambda db: db.execute(done))
         self.stir()

@@ -11,6 +11,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    text,
 )
 
 metadata = MetaData()
@@ -25,10 +26,14 @@ tables = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("version", Integer, nullable=False),
-    Column("changed", DateTime, nullable=False),  # UTC
-    Column("restless", Boolean, nullable=False, index=True),
+    Column("changed_at", DateTime, nullable=False),  # UTC
+    Column("restless", Boolean, nullable=False),  # A partner may have a move.
     Column("state", Text, nullable=False),
 )
+
+# Only of those rows, so that a move at any other table does not write to it.
+RESTLESS = text("restless")
+Index("ix_tables_restless", tables.c.id, sqlite_where=RESTLESS, postgresql_where=RESTLESS)
 
 ARRIVING = -1
 """The version of a new table whose journal is still being written."""
@@ -54,33 +59,38 @@ grants = Table(
     Column("digest", Text, primary_key=True),
     Column("role", Text, nullable=False),
     Column("seat", Text),
+    sqlite_with_rowid=False,
 )
 
 receipts = Table(
     "receipts",
     metadata,
     _table_id(),
-    Column("seat", Text, primary_key=True),
+    Column("seat", Text, primary_key=True),  # Empty for an anonymous command.
     Column("key", Text, primary_key=True),
     Column("fingerprint", Text, nullable=False),
-    Column("version", Integer, nullable=False),
     Column("after", Integer, nullable=False),
     Column("through", Integer, nullable=False),
+    sqlite_with_rowid=False,
 )
 
 subscriptions = Table(
     "subscriptions",
     metadata,
     _table_id(),
-    Column("owner", Text, primary_key=True),
+    Column("owner", Text, primary_key=True),  # A seat, or empty for the story mirror.
     Column("id", Text, nullable=False, unique=True),
-    *(Column(name, Text, nullable=False) for name in ("service", "address", "link")),
+    Column("service", Text, nullable=False),
+    Column("address", Text, nullable=False),
+    Column("link", Text, nullable=False),
     Column("stopped", Text),
-    *(Column(name, Integer, nullable=False) for name in ("since", "queued", "sent", "part")),
+    Column("queued", Integer, nullable=False),
+    Column("sent", Integer, nullable=False),
+    Column("part", Integer, nullable=False),
     Column("failures", Integer, nullable=False),
-    Column("due", Double, nullable=False),  # Unix time. While it is claimed, the lease's end.
+    Column("due_at", Double, nullable=False),  # Unix time. If claimed, the lease's end.
     Column("lease", Text),
 )
 
 OWED = subscriptions.c.queued > subscriptions.c.sent
-Index("ix_subscriptions_owed", subscriptions.c.due, sqlite_where=OWED, postgresql_where=OWED)
+Index("ix_subscriptions_owed", subscriptions.c.due_at, sqlite_where=OWED, postgresql_where=OWED)

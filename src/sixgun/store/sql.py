@@ -24,9 +24,10 @@ from sixgun.store import writing
 from sixgun.store.database import Database
 from sixgun.store.migrations import try_writing
 from sixgun.store.outbox import SqlOutbox, read_subscriptions
-from sixgun.store.schema import WHOLE, grants, journal, receipts, tables
+from sixgun.store.receipts import read_receipt
+from sixgun.store.schema import RESTLESS, WHOLE, grants, journal, tables
 from sixgun.store.searching import mentions
-from sixgun.store.writing import AS_EXPECTED, FOR_KEY
+from sixgun.store.writing import AS_EXPECTED
 from sixgun.tables.journal import Record, struck_by
 
 AT_ONCE: Final = 500
@@ -43,7 +44,6 @@ _SPAN = (
 _RECORDS = select(journal.c.record).where(*_SPAN).order_by(journal.c.seq)
 _STRUCK = select(journal.c.seq).where(*_SPAN, journal.c.struck)
 _LATEST = select(journal.c.record).where(*_SPAN[:2]).order_by(journal.c.seq.desc()).limit(RECENT)
-_RECEIPT = select(*(receipts.c[field] for field in Receipt._fields)).where(*FOR_KEY)
 
 
 class SqlStore:
@@ -62,7 +62,7 @@ class SqlStore:
         self._waiting.append((change, done))
         if self._writing is None or self._writing.done():
             self._writing = asyncio.create_task(self._write_waiting())
-        await asyncio.shield(done)
+        await done
         if change.queued:
             self.outbox.stir()
 
@@ -72,10 +72,10 @@ class SqlStore:
             state = db.scalar(_STATE, asked)
             if state is None:
                 return None
-            granted = {row.digest: Grant(row.role, row.seat) for row in db.execute(_GRANTS, asked)}
+            digests = {Grant(row.role, row.seat): row.digest for row in db.execute(_GRANTS, asked)}
             latest = [] if after is None else db.scalars(_LATEST, asked).all()
             recent = tuple(map(Record.model_validate_json, reversed(latest)))
-            return Saved(state, granted, read_subscriptions(db, table_id), recent)
+            return Saved(state, digests, read_subscriptions(db, table_id), recent)
 
         return await self._database.read_together(read)
 
@@ -104,14 +104,14 @@ class SqlStore:
             await self._database.write(try_writing)
 
     async def listing(self) -> list[Listed]:
-        rows = await self._rows(select(tables).where(WHOLE).order_by(tables.c.changed.desc()))
-        return [Listed(row.id, row.changed.replace(tzinfo=UTC), row.state) for row in rows]
+        rows = await self._rows(select(tables).where(WHOLE).order_by(tables.c.changed_at.desc()))
+        return [Listed(row.id, row.changed_at.replace(tzinfo=UTC), row.state) for row in rows]
 
     async def restless(self) -> list[str]:
-        return [row.id for row in await self._rows(select(tables.c.id).filter_by(restless=True))]
+        return [row.id for row in await self._rows(select(tables.c.id).where(RESTLESS))]
 
     async def rest(self, table_id: str, version: int) -> None:
-        note = update(tables).where(*AS_EXPECTED, tables.c.restless).values(restless=False)
+        note = update(tables).where(*AS_EXPECTED, RESTLESS).values(restless=False)
         await self._database.write(lambda db: db.execute(note, _expecting(table_id, version)))
 
     async def search(
@@ -129,8 +129,7 @@ class SqlStore:
         return await self._records(_RECORDS, id=table_id, after=after, through=through)
 
     async def receipt(self, table_id: str, key: RetryKey) -> Receipt | None:
-        rows = await self._rows(_RECEIPT, table_id=table_id, **key._asdict())
-        return Receipt(*rows[0]) if rows else None
+        return await self._database.read(lambda db: read_receipt(db, table_id, key))
 
     async def close(self) -> None:
         if self._writing:
@@ -154,6 +153,8 @@ class SqlStore:
             group.sort(key=lambda waiting: waiting[0].table_id)
             errors = await self._commit([change for change, _ in group])
             for (_, done), error in zip(group, errors, strict=True):
+                if done.cancelled():
+                    continue
                 if error:
                     done.set_exception(error)
                 else:

@@ -36,7 +36,9 @@ class Sqlite(Database):
         seen = None
         while True:
             with suppress(StoreError):
-                if seen != (seen := await self.write(lambda db: db.scalar(_OTHERS_COMMITS))):
+                latest = await self.write(lambda db: db.scalar(_OTHERS_COMMITS))
+                if latest != seen:
+                    seen = latest
                     hear(None)
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
 

@@ -8,6 +8,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 from starlette.websockets import WebSocketDisconnected
 
+from sixgun.saloon.following import follow
 from sixgun.server.bodies import read_json
 from sixgun.server.messages import Hello
 from sixgun.server.problems import EXPECTED, Refusal, refusal_for
@@ -49,9 +50,9 @@ async def _hello(socket: WebSocket) -> Hello:
 
 async def _converse(socket: WebSocket, visitor: Visitor, after: int | None) -> None:
     async def tell() -> None:
-        async with aclosing(visitor.table.follow(visitor.token, after)) as updates:
+        async with aclosing(follow(visitor.table, visitor.token, after)) as updates:
             async for update in updates:
-                await socket.send_text(update)
+                await socket.send_text(update.decode())
                 del update  # Or every socket would hold its last view until the next move.
 
     async def listen() -> None:

@@ -6,7 +6,8 @@ from fastapi import APIRouter, Query, Request, Response
 
 from sixgun.games import GAMES
 from sixgun.kernel.model import LONGEST_NAME
-from sixgun.saloon.hosted_table import PAGE, Command
+from sixgun.saloon import playing
+from sixgun.saloon.following import PAGE
 from sixgun.server import messages
 from sixgun.server.bodies import WaryRoute
 from sixgun.server.messages import LARGEST_NUMBER
@@ -75,8 +76,8 @@ async def delete_table(visitor: Admitted) -> None:
 async def play(request: Request, visitor: Playing, body: messages.NewCommand) -> Response:
     """Makes a move. It is on disk before anybody is told of it."""
     venue_of(request).rates.commands.count(visitor.table.id, visitor.seat or visitor.role)
-    command = Command(body.verb, body.args or {}, body.about, body.key)
-    return _json(await visitor.table.play(visitor.token, command))
+    command = playing.Command(body.verb, body.args or {}, body.about, body.key)
+    return _json(await playing.play(visitor.table, visitor.token, command))
 
 
 @router.get("/tables/{table_id}/journal", responses=READING | documented(413, 429))
@@ -109,5 +110,5 @@ async def read_journal(
     )
 
 
-def _json(text: str) -> Response:
+def _json(text: bytes) -> Response:
     return Response(text, media_type="application/json")

@@ -14,8 +14,8 @@ def upgrade() -> None:
         "tables",
         Column("id", Text, primary_key=True),
         Column("version", Integer, nullable=False),
-        Column("changed", DateTime, nullable=False),
-        Column("restless", Boolean, nullable=False, index=True),
+        Column("changed_at", DateTime, nullable=False),
+        Column("restless", Boolean, nullable=False),
         Column("state", Text, nullable=False),
     )
     _per_table(
@@ -32,30 +32,40 @@ def upgrade() -> None:
         Column("digest", Text, primary_key=True),
         Column("role", Text, nullable=False),
         Column("seat", Text),
+        sqlite_with_rowid=False,
     )
     _per_table(
         "receipts",
-        *(Column(name, Text, primary_key=True) for name in ("seat", "key")),
+        Column("seat", Text, primary_key=True),
+        Column("key", Text, primary_key=True),
         Column("fingerprint", Text, nullable=False),
-        *(Column(name, Integer, nullable=False) for name in ("version", "after", "through")),
+        Column("after", Integer, nullable=False),
+        Column("through", Integer, nullable=False),
+        sqlite_with_rowid=False,
     )
     _per_table(
         "subscriptions",
         Column("owner", Text, primary_key=True),
         Column("id", Text, nullable=False, unique=True),
-        *(Column(name, Text, nullable=False) for name in ("service", "address", "link")),
+        Column("service", Text, nullable=False),
+        Column("address", Text, nullable=False),
+        Column("link", Text, nullable=False),
         Column("stopped", Text),
-        *(Column(name, Integer, nullable=False) for name in ("since", "queued", "sent", "part")),
+        Column("queued", Integer, nullable=False),
+        Column("sent", Integer, nullable=False),
+        Column("part", Integer, nullable=False),
         Column("failures", Integer, nullable=False),
-        Column("due", Double, nullable=False),
+        Column("due_at", Double, nullable=False),
         Column("lease", Text),
     )
-    owed = text("queued > sent")
-    op.create_index(
-        "ix_subscriptions_owed", "subscriptions", ["due"], sqlite_where=owed, postgresql_where=owed
-    )
+    _index("ix_tables_restless", "tables", "id", where="restless")
+    _index("ix_subscriptions_owed", "subscriptions", "due_at", where="queued > sent")
 
 
-def _per_table(name: str, *columns: Column[Any]) -> None:
+def _per_table(name: str, *columns: Column[Any], **options: Any) -> None:
     owner = ForeignKey("tables.id", ondelete="CASCADE")
-    op.create_table(name, Column("table_id", Text, owner, primary_key=True), *columns)
+    op.create_table(name, Column("table_id", Text, owner, primary_key=True), *columns, **options)
+
+
+def _index(name: str, table: str, column: str, where: str) -> None:
+    op.create_index(name, table, [column], sqlite_where=text(where), postgresql_where=text(where))
