@@ -28,12 +28,14 @@ def test_batch_ranking_orders_hands_of_every_size_as_rank_hand_does(cards):
     chance, ranked = Random(1), set()
     for size in range(1, 9):
         hands = [chance.sample(cards, size) for _ in range(600)]
-        slow = (rank_hand(hand).strength for hand in hands)
+        slow = (rank_hand(hand) for hand in hands)
         ranked |= set(zip(slow, strengths(hands), strict=True))
     slow, fast = zip(*sorted(ranked), strict=True)
     assert len(set(slow)) == len(slow)
     assert list(fast) == sorted(set(fast))
-    assert [strength[0] for strength in slow] == list(tables().categories[list(fast)])
+    assert [CATEGORIES.index(hand.category) for hand in slow] == list(
+        tables().categories[list(fast)]
+    )
 
 
 def test_a_batch_longer_than_a_chunk_is_ranked_to_its_end():

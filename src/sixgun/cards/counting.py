@@ -3,18 +3,30 @@
 Hands are first counted by their ranks alone. Those with a flush are then moved up to it.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import reduce
 from itertools import combinations, product
 from math import comb
+from typing import Final, NamedTuple
 
 import numpy as np
 
 from sixgun.cards.batch import by_suit
 from sixgun.cards.card import Card
-from sixgun.cards.multisets import RANK_KEYS, WILD, Array, multisets, tables
+from sixgun.cards.multisets import RANK_KEYS, WILD, Array, tables
 from sixgun.cards.poker import CATEGORIES, Category
 
-_CHUNK = 1 << 16
+_CHUNK: Final = 1 << 16
+_FLUSH: Final = 5
+_JOKER: Final = RANK_KEYS[WILD]
+
+
+class Holdings(NamedTuple):
+    """Every way to hold some number of cards, by rank alone."""
+
+    keys: Array
+    ways: Array
+    """A row for each stock that they might come from: how often each is held."""
 
 
 def count_categories(pool: Iterable[Card], cards: int) -> dict[Category, int]:
@@ -24,70 +36,68 @@ def count_categories(pool: Iterable[Card], cards: int) -> dict[Category, int]:
 
 def count_strengths(pool: Iterable[Card], cards: int) -> Array:
     """By `rank_hands` strength, the number of hands of five to eight cards from the pool."""
-    suits, jokers = by_suit(pool)
-    counts = np.zeros(len(tables().categories), np.int64)
-    for wild in range(min(jokers, cards) + 1):
-        counts += comb(jokers, wild) * _count(suits, cards - wild, wild)
-    return counts
-
-
-def _count(suits: Array, naturals: int, wild: int) -> Array:
-    known, ranks = tables(), suits.sum(axis=0)
+    known, (suits, jokers) = tables(), by_suit(pool)
     counts = np.zeros(len(known.categories), np.int64)
-    jokers = wild * RANK_KEYS[WILD]
-
-    # The low ranks and the high ranks apart, since eight cards of thirteen ranks is a long list.
-    for low in range(naturals + 1):
-        keys, ways = _holdings(ranks[None, :6], low)
-        others, other_ways = _holdings(ranks[None, 6:], naturals - low, first_rank=6)
-        plain = known.plain.take(known.rows(keys[:, None] + others + jokers))
-        np.add.at(counts, plain.ravel(), (ways.T @ other_ways).ravel())
-    if wild >= 4:
-        return counts  # Five of a kind, whatever the suits.
-
+    wilds = {wild: comb(jokers, wild) for wild in range(min(jokers, cards) + 1)}
+    whole = _holdings(suits.sum(axis=0)[None], cards)
+    for wild, times in wilds.items():
+        keys, ways = whole[cards - wild]
+        np.add.at(counts, known.plain.take(known.rows(keys + wild * _JOKER)), times * ways[0])
     # A hand with two flushes is moved up to each, so the move to its weaker one is taken back.
     # Three would take nine cards.
-    for flushes, sign in ((1, 1), (2, -1)):
-        moved = np.zeros_like(counts)
-        chosen = np.array(list(combinations(range(len(suits)), flushes)))
-        for sizes in product(range(5 - wild, naturals + 1), repeat=flushes):
-            if sum(sizes) > naturals:
+    return counts + _moved_up(suits, wilds, cards, 1) - _moved_up(suits, wilds, cards, 2)
+
+
+def _moved_up(suits: Array, wilds: Mapping[int, int], cards: int, flushes: int) -> Array:
+    """How the counts change when hands with flushes in so many suits go up to the weakest."""
+    change = np.zeros(len(tables().categories), np.int64)
+    chosen = np.array(list(combinations(range(len(suits)), flushes)))
+    spare = cards - _FLUSH
+    suited = [_holdings(suits[each], cards if flushes == 1 else spare) for each in chosen.T]
+    rest = _holdings(suits.sum(axis=0) - suits[chosen].sum(axis=1), spare)
+    for wild, times in wilds.items():
+        if wild >= _FLUSH - 1:
+            break  # Five of a kind, whatever the suits.
+        for sizes in product(range(_FLUSH - wild, cards + 1), repeat=flushes):
+            if (left := cards - wild - sum(sizes)) < 0:
                 continue
-            rest = _holdings(ranks - suits[chosen].sum(axis=1), naturals - sum(sizes))
-            suited = [_holdings(suits[s], size) for s, size in zip(chosen.T, sizes, strict=True)]
-            for plain, flush, ways in _flushes(suited, rest, jokers):
-                ways *= plain < flush[:, None]
-                np.add.at(moved, plain.ravel(), ways.ravel())
-                np.subtract.at(moved, flush, ways.sum(axis=1))
-        counts -= sign * moved
-    return counts
+            parts = [by_size[size] for by_size, size in zip(suited, sizes, strict=True)]
+            others = Holdings(rest[left].keys, rest[left].ways * times)
+            for plain, flush, ways in _flushes(parts, others, wild * _JOKER):
+                ways *= plain < flush
+                np.subtract.at(change, plain.ravel(), ways.ravel())
+                np.add.at(change, flush, ways.sum(axis=0))
+    return change
 
 
 def _flushes(
-    suited: Sequence[tuple[Array, Array]], rest: tuple[Array, Array], jokers: Array
+    suited: Sequence[Holdings], rest: Holdings, jokers: Array
 ) -> Iterator[tuple[Array, Array, Array]]:
-    """Suited cards down and the rest across: the plain strength, the flush, and how often."""
+    """Suited cards across and the rest down: the plain strength, the flush, and how often."""
     known = tables()
     picks = np.indices([len(keys) for keys, _ in suited]).reshape(len(suited), -1)
-    parts = [(keys[at], ways[:, at]) for (keys, ways), at in zip(suited, picks, strict=True)]
-    keys = sum(keys for keys, _ in parts) + jokers
-    ways = np.prod([ways for _, ways in parts], axis=0)
-    flush = np.min([known.suited.take(known.rows(keys + jokers)) for keys, _ in parts], axis=0)
-    others, other_ways = rest
-    step = _CHUNK // max(1, len(others))
+    parts = [Holdings(k[at], w.take(at, axis=1)) for (k, w), at in zip(suited, picks, strict=True)]
+    keys = sum(part.keys for part in parts) + jokers
+    ways = reduce(np.multiply, (part.ways for part in parts))
+    flush = reduce(np.minimum, (known.suited.take(known.rows(p.keys + jokers)) for p in parts))
+    step = _CHUNK // max(1, len(rest.keys))
     for start in range(0, len(keys), step):
         some = slice(start, start + step)
-        plain = known.plain.take(known.rows(keys[some, None] + others))
-        yield plain, flush[some], np.einsum("sa,sb->ab", ways[:, some], other_ways)
+        plain = known.plain.take(known.rows(rest.keys[:, None] + keys[some]))
+        yield plain, flush[some], np.einsum("sa,sb->ba", ways[:, some], rest.ways)
 
 
-def _holdings(stocks: Array, size: int, first_rank: int = 0) -> tuple[Array, Array]:
-    """The key of each way to hold `size` cards, and for each stock of ranks how often it can."""
-    kinds = stocks.shape[1]
-    held = multisets(kinds, size, min(size, int(stocks.max())))
-    choose = np.array([[comb(n, k) for k in range(size + 1)] for n in range(stocks.max() + 1)])
-    ways = np.ones((len(stocks), len(held)), np.int64)
-    for stock, count in zip(stocks.T, held.T, strict=True):
-        ways *= choose[stock][:, count]
-    possible = ways.any(axis=0)
-    return held[possible] @ RANK_KEYS[first_rank : first_rank + kinds], ways[:, possible]
+def _holdings(stocks: Array, most: int) -> list[Holdings]:
+    """By size, up to `most` cards. A stock is a row: how many there are of each rank."""
+    nothing = Holdings(np.zeros(1, np.int64), np.ones((len(stocks), 1), np.int64))
+    by_size = [nothing, *[Holdings(nothing.keys[:0], nothing.ways[:, :0])] * most]
+    for key, copies in zip(RANK_KEYS[:WILD], stocks.T, strict=True):
+        choose = np.array([[[comb(n, taken)] for n in copies] for taken in range(most + 1)])
+        # From the largest down, so that each grows from smaller ones that lack this rank.
+        for size in range(most, 0, -1):
+            fewer = [(n, by_size[size - n]) for n in range(min(size, copies.max()) + 1)]
+            by_size[size] = Holdings(
+                np.concatenate([held.keys + n * key for n, held in fewer]),
+                np.concatenate([held.ways * choose[n] for n, held in fewer], axis=1),
+            )
+    return by_size

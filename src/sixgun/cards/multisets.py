@@ -4,7 +4,8 @@ A card's key has a 1 in the base-9 digit of its rank, so keys add up to a hand's
 The digits are split in two halves, and two small look-ups turn them into a row of these tables.
 """
 
-from functools import cache, lru_cache
+from functools import cache
+from itertools import combinations_with_replacement
 from typing import Any, Final, NamedTuple, TypeAlias
 
 import numpy as np
@@ -47,14 +48,10 @@ class Tables(NamedTuple):
         return rows
 
 
-@lru_cache(maxsize=128)
-def multisets(kinds: int, size: int, most: int = MOST_CARDS) -> Array:
-    """How many of each kind, a row for each way to hold `size` things with no more than `most`."""
-    counts, left = np.zeros((1, 0), np.int8), np.array([size])
-    for later in reversed(range(kinds)):
-        after = left[:, None] - np.arange(most + 1)
-        rows, taken = np.nonzero((after >= 0) & (after <= later * most))
-        counts, left = np.column_stack([counts[rows], taken.astype(np.int8)]), after[rows, taken]
+def multisets(kinds: int, size: int) -> Array:
+    """How many of each kind, a row for each way to hold `size` things."""
+    held = np.array(list(combinations_with_replacement(range(kinds), size)), np.int8)
+    counts: Array = (held[:, :, None] == np.arange(kinds)).sum(axis=1, dtype=np.int8)
     return counts
 
 

@@ -32,7 +32,7 @@ _RUNS = [(*_DOWN, "A")[top : top + 5] for top in range(10)]
 class Hand:
     """A ranked hand. Hands compare by poker strength alone, so suits never break a tie."""
 
-    strength: tuple[int, ...] = field(repr=False)
+    _strength: tuple[int, ...] = field(repr=False)
     category: Category = field(compare=False)
     best: list[Card] = field(compare=False)
     """The five cards that count (fewer in a short hand), the most telling first."""

@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
-from sixgun.cards.card import JOKER, RANKS, Card, rank_of
-from sixgun.cards.poker import rank_hand
+from sixgun.cards.card import JOKER, Card
+from sixgun.cards.poker import Hand, rank_hand
 from sixgun.games.grit.rules.deck import have_enough, put_cards_back
 from sixgun.games.grit.rules.draws import HAND
 from sixgun.games.grit.state import THE_HOUSE, Place, Play, State
@@ -14,7 +14,6 @@ from sixgun.kernel.words import listed, named
 
 verb = Verbs[State](cards="dealt")
 
-_HIGH_CARD = (*RANKS, JOKER)
 _WAYS = [Choice(value="card", label="High card"), Choice(value="hand", label="Highest hand")]
 
 
@@ -44,8 +43,9 @@ def _called(state: State, name: str) -> str:
     return state.name(name) if name in state.seats else name
 
 
-def _strength(cards: list[Card]) -> tuple[int, ...]:
-    return rank_hand(cards).strength if len(cards) > 1 else (_HIGH_CARD.index(rank_of(cards[0])),)
+def _strength(cards: list[Card]) -> tuple[bool, Hand]:
+    """In a cut, a joker beats an ace."""
+    return cards == [JOKER], rank_hand(cards)
 
 
 def _settle(play: Play, names: list[str], size: int) -> list[Place]:
