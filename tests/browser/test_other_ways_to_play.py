@@ -126,6 +126,8 @@ def test_a_newcomer_is_led_through_grit(party, server):
     expect(newcomer.hand).to_have_count(5)
     newcomer.shows("Now we play for it.")
     newcomer.play(newcomer.hand.last, "Toss 1 and draw 1")
+    newcomer.shows("say what is in the coffin")
+    newcomer.say("My own boots.")
     expect(newcomer.prompt).to_contain_text("Spend a Grit to shrug it off")
     newcomer.shows("the West bites")
     newcomer.play("Spend a Grit")

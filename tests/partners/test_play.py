@@ -21,7 +21,7 @@ def checked(cost, people=("maestro",), **cards):
 
 def test_every_card_has_a_scene_of_its_own():
     assert set(SCENES) == set(DECK)
-    assert len(set(SCENES.values())) == 52
+    assert len({text for scene in SCENES.values() for text in (scene.prompt, scene.telling)}) == 104
 
 
 @pytest.mark.parametrize(
@@ -78,9 +78,8 @@ def test_shot_it_lives_if_it_can_and_otherwise_waits():
 def test_the_house_waits_for_a_person_to_tell_what_they_won():
     practice = Practice(grit("As As Ah Ah Ad 2c 3d 5h 7s 9c Jc Qd Kh"), ["p1"])
     assert practice.play("p1", "challenge", trait="Rider") == ["deal"]
-    assert practice.play("p1", "redraw", cards=[]) == ["say"]
-    assert practice.rest() == []
-    assert practice.play("p1", "say", text="I catch the train.") == ["say", "deal"]
+    assert practice.play("p1", "redraw", cards=[]) == []
+    assert practice.play("p1", "say", text="I catch the train.") == ["say"]
 
 
 def test_the_house_rules_on_an_ask_but_its_stand_in_does_not():
@@ -124,15 +123,17 @@ def test_the_guided_scene_of_grit(seed):
     practice = Practice.new("grit", seed=seed, people=["p1"], guided=True)
     assert verbs(practice.rest()) == ["start_session", "say"]
     assert practice.play("p1", "challenge") == ["say", "deal"]
-    assert practice.play("p1", "redraw", cards=[]) == ["say", "hurt"]
-    assert practice.play("p1", "spend_grit") == ["say", "say", "deal"]
+    assert practice.play("p1", "redraw", cards=[]) == ["say"]
+    assert practice.table.view().scene.showdown
+    assert practice.play("p1", "say", text="My own boots.") == ["say", "hurt"]
+    assert practice.play("p1", "spend_grit") == ["say", "say"]
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_the_guided_scene_of_gun_and_slinger(seed):
     practice = Practice.new("gun-and-slinger", seed=seed, people=["slinger"], guided=True)
     assert verbs(practice.rest()) == ["start_session", "say", "call_check"]
-    practice.take_a_turn("slinger")
+    assert "say" in practice.take_a_turn("slinger")
     assert practice.play("slinger", "fail") == ["say", "add_enemy"]
     shot = practice.play("slinger", "shoot", enemy="The Dead Brakeman")
     assert sorted(shot) == ["commit", "say", "set_cost", "shoot"]

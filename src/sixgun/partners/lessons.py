@@ -3,16 +3,19 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple
 
-from sixgun.partners.turn import Command, Turn, V, any_of
+from sixgun.partners.turn import Command, Told, Turn, V, any_of
 
 
 class Lesson(NamedTuple, Generic[V]):
     line: str
-    until: tuple[str, ...]
+    """Short enough to leave the cards in sight on a phone."""
+    until: tuple[str, ...] = ()
     """The kinds of entry that show it has been learned."""
     opens: str = ""
     """The kind of entry that `act` makes."""
     act: Callable[[Turn[V]], Command | None] | None = None
+    while_pending: bool = False
+    """It is about the procedure on the table, and ends with that however it ends."""
 
 
 def teach(turn: Turn[V], lessons: Sequence[Lesson[V]]) -> tuple[Command | None, bool]:
@@ -20,16 +23,27 @@ def teach(turn: Turn[V], lessons: Sequence[Lesson[V]]) -> tuple[Command | None, 
     if not (turn.guided and turn.view.in_session):
         return None, False
     lines = [lesson.line for lesson in lessons]
-    for at in reversed(range(len(turn.entries))):
-        entry, after = turn.entries[at], turn.entries[at + 1 :]
+    for at, entry in reversed(list(enumerate(turn.entries))):
         if entry.kind == "session" and turn.view.session == 1:
             return turn.say(lines[0]), True
-        for line in set(turn.said([entry])) & set(lines):
-            place = lines.index(line)
-            lesson = lessons[place]
-            if lesson is lessons[-1]:
-                return None, False
-            if lesson.act and not any_of(after, lesson.opens):
-                return lesson.act(turn), True
-            return turn.say(lines[place + 1]) if any_of(after, *lesson.until) else None, True
+        for line in turn.said([entry]):
+            if line in lines:
+                return _go_on(turn, lessons[lines.index(line) :], turn.entries[at + 1 :])
     return None, False
+
+
+def _go_on(
+    turn: Turn[V], lessons: Sequence[Lesson[V]], after: Sequence[Told]
+) -> tuple[Command | None, bool]:
+    lesson, *later = lessons
+    if not later:
+        return None, False
+    if lesson.act and not any_of(after, lesson.opens):
+        return lesson.act(turn), True
+    # What other partners say teaches nobody anything.
+    heard = [entry for entry in after if entry.kind != "say" or entry.seat in turn.present]
+    at_rest = turn.view.pending is None
+    if any_of(heard, *lesson.until) or (lesson.while_pending and at_rest):
+        still_due = (each for each in later if each.act or not (each.while_pending and at_rest))
+        return turn.say(next(still_due).line), True
+    return None, True

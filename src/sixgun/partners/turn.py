@@ -28,6 +28,8 @@ class Told(Protocol):
     @property
     def kind(self) -> str: ...
     @property
+    def text(self) -> str: ...
+    @property
     def data(self) -> Mapping[str, Any]: ...
 
 
@@ -66,9 +68,7 @@ class Turn(Generic[V]):
         return self.do("say", text=text)
 
     def since(self, *kinds: str) -> Sequence[Told]:
-        """The entries after the last of these kinds, or all of them if there is none."""
-        places = (at for at, entry in enumerate(self.entries) if entry.kind in kinds)
-        return self.entries[max(places, default=-1) + 1 :]
+        return split_at_last(self.entries, *kinds)[1]
 
     def said(self, entries: Sequence[Told]) -> list[str]:
         """This seat's own lines."""
@@ -76,6 +76,14 @@ class Turn(Generic[V]):
 
     def spoken_to(self, entries: Sequence[Told]) -> bool:
         return any(entry.kind == "say" and entry.seat in self.present for entry in entries)
+
+
+def split_at_last(entries: Sequence[Told], *kinds: str) -> tuple[Sequence[Told], Sequence[Told]]:
+    """The entries before and after the last of these kinds. With none, all are after."""
+    for at in reversed(range(len(entries))):
+        if entries[at].kind in kinds:
+            return entries[:at], entries[at + 1 :]
+    return (), entries
 
 
 def any_of(entries: Sequence[Told], *kinds: str) -> bool:

@@ -1,35 +1,38 @@
 """A session of Grit. Unlike a partner, the lab shoots at those who have no Grit, and they die."""
 
+from itertools import cycle
 from typing import Final
 
-from sixgun.games.grit.partner.house import draws_a_gun
 from sixgun.games.grit.rules.draws import DIFFICULTIES
 from sixgun.games.grit.state import HOUSE, PLAYERS, State
 from sixgun.lab.session import Measure, Session
+from sixgun.partners.scenes import SCENES
 
 _POSSE: Final = PLAYERS[:3]
+_GUNSHOTS: Final = {scene.wound for scene in SCENES.values() if scene.gunshot}
 
 
 def rehearse(session: Session[State], scenes: int) -> None:
     for seat in _POSSE:
         session.join(seat)
     session.play(HOUSE, "start_session")
+    turns = cycle(_POSSE)
     while True:
         state = session.state
-        shown = state.scene.showdown
         if state.pending:
             if not session.let(state.pending.player):
                 session.play(state.pending.player, "take_it")
                 session.play(state.pending.player, "new_character")
-        elif (command := session.ask(HOUSE, _POSSE)) is None:
-            assert shown, "The House waits only for a player to narrate."
-            session.play(shown.narrator, "say", text="So it goes.")
-        elif command.verb == "deal" and session.kinds["outcome"] >= scenes:
-            break
-        elif command.verb == "hurt" and shown:
-            session.play(HOUSE, "hurt", **command.args | {"gunshot": draws_a_gun(shown)})
+        elif command := session.ask(HOUSE, _POSSE):
+            shot = {"gunshot": True} if command.args.get("text") in _GUNSHOTS else {}
+            session.play(HOUSE, command.verb, **command.args | shot)
+        elif session.kinds["outcome"] < scenes:
+            # The House waits for an answer to its scene, or else for the winner's telling.
+            shown, answering = state.scene.showdown, session.events[-1].kind == "say"
+            speaker = shown.narrator if shown and not answering else next(turns)
+            session.play(speaker, "say", text="So it goes.")
         else:
-            session.play(HOUSE, command.verb, **command.args)
+            break
     _measure(session)
 
 

@@ -2,22 +2,26 @@
 
 from typing import Final
 
-from sixgun.cards.card import JOKER, RANKS, Card, rank_of, suit_of
+from sixgun.cards.card import Card
 from sixgun.games.grit.rules.draws import DIFFICULTIES
 from sixgun.games.grit.state import HOUSE, Showdown
 from sixgun.games.grit.view import GritView
 from sixgun.partners.lessons import Lesson, teach
-from sixgun.partners.scenes import SCENES, WOUNDS
-from sixgun.partners.turn import Command, Turn, any_of
+from sixgun.partners.narrating import last_scene, next_scene, one_of, scene_for, trouble
+from sixgun.partners.turn import Command, Turn, any_of, split_at_last
 
-_CARD_OF: Final = {scene: card for card, scene in SCENES.items()}
-_YOURS: Final = "The telling is yours. Say what happens, and I will go on from there."
-_TELLINGS: Final = {
-    "h": "The country has the last word: the weather turns, and the way back is gone.",
-    "d": "For a moment it all seems settled. Then the lamps burn green, and something laughs.",
-    "s": "It gets loud, and then it gets close.",
-    "c": "Somebody saw the whole thing, and by supper the town has heard a worse version.",
-}
+_CUES: Final = ("session", "join", "character", "outcome", "grit", "injury", "death")
+_TELLINGS: Final = (
+    "It very nearly works. Then the weather turns, and the way back is gone.",
+    "For a moment it all seems settled. Then the lamps burn green, and something laughs.",
+    "Somebody saw the whole thing, and by supper the town has heard a worse version.",
+    "It works, and that is the trouble: now somebody important wants it done again.",
+    "Somebody else had the same idea, and an hour's start.",
+    "It takes until dark, and dark is a poor time to be out here.",
+    "The noise carries. A long way off, something lifts its head.",
+    "It comes off, at a price, and the bill is in a hand that you know.",
+)
+"""For a challenge of a player's own making, which it cannot read."""
 
 
 def move(turn: Turn[GritView]) -> Command | None:
@@ -45,88 +49,90 @@ def _rule_on_bonus(turn: Turn[GritView]) -> Command | None:
 
 def _deal_for_challenge(turn: Turn[GritView]) -> Command | None:
     for asked in turn.view.scene.challenges:
-        difficulty = turn.chance.choices(list(DIFFICULTIES), (5, 3, 1, 0))[0]
-        return _deal(turn, asked.player, difficulty, asked.trait)
+        card = last_scene(turn, turn.since("deal"))
+        level = trouble(card) if card else turn.chance.choices(range(3), (5, 3, 1))[0]
+        return _deal(turn, asked.player, level, asked.trait)
     return None
 
 
-def _deal(turn: Turn[GritView], player: str, difficulty: str, trait: str | None) -> Command | None:
+def _deal(turn: Turn[GritView], player: str, level: int, trait: str | None) -> Command | None:
     """It cannot read an injury, so the latest bears on every other draw."""
     injuries = turn.view.sheets[player].injuries[-1:] if turn.chance.random() < 0.5 else []
+    difficulty = list(DIFFICULTIES)[level]
     return turn.do("deal", player=player, difficulty=difficulty, trait=trait, injuries=injuries)
 
 
 def _story(turn: Turn[GritView], players: list[str]) -> Command | None:
+    """Sets a scene, deals to whoever answers it, and tells how it ends if the House wins."""
     lately, shown = turn.since("deal", "hurt"), turn.view.scene.showdown
-    said = turn.said(lately)
-    for card in (_CARD_OF[line] for line in said if line in _CARD_OF):
-        traits = [trait.name for trait in turn.view.sheets[players[0]].traits]
-        trait = turn.chance.choice(traits) if traits else None
-        return _deal(turn, players[0], _difficulty(card), trait)
-
+    if card := last_scene(turn, lately):
+        return _deal_for_answer(turn, card, players)
     if shown and any_of(lately, "outcome"):
         if shown.narrator in turn.present and not turn.spoken_to(turn.since("outcome")):
-            return None if said else turn.say(_YOURS)
-        if shown.narrator == HOUSE and (telling := _tell(turn, shown, bool(said))):
+            return None
+        if shown.narrator == HOUSE and (telling := _tell(turn, shown, players)):
             return telling
-    cues = ("session", "join", "character", "outcome", "grit", "injury", "death")
-    if any_of(lately, *cues) or turn.spoken_to(lately):
-        used = turn.said(turn.entries)
-        return turn.say(turn.chance.choice([s for s in SCENES.values() if s not in used] or used))
+    if any_of(lately, *_CUES) or turn.spoken_to(lately):
+        return turn.say(next_scene(turn).prompt)
     return None
 
 
-def _difficulty(card: Card) -> str:
-    height = RANKS.index(rank_of(card))
-    return list(DIFFICULTIES)[sum(height >= RANKS.index(rank) for rank in ("7", "J", "A"))]
-
-
-def _omen(shown: Showdown) -> Card:
-    """The House's first card says how its telling goes: a spade hurts, and a high one shoots."""
-    return next((card for card in shown.house.cards if card != JOKER), "2c")
-
-
-def draws_a_gun(shown: Showdown) -> bool:
-    return not rank_of(_omen(shown)).isdigit()
-
-
-def _tell(turn: Turn[GritView], shown: Showdown, told: bool) -> Command | None:
-    card = _omen(shown)
-    if not told:
-        return turn.say(_TELLINGS[suit_of(card)])
-    if suit_of(card) != "s" or shown.seat not in _players(turn):
+def _deal_for_answer(turn: Turn[GritView], card: Card, players: list[str]) -> Command | None:
+    """Somebody who speaks instead of challenging draws with whichever Trait comes to hand."""
+    speaker = next(entry.seat for entry in reversed(turn.entries) if entry.kind == "say")
+    if speaker is None or speaker not in players:
         return None
-    if draws_a_gun(shown) and turn.view.sheets[shown.seat].grit:
-        return turn.do("hurt", player=shown.seat, text="A shot from the dark", gunshot=True)
-    return turn.do("hurt", player=shown.seat, text=turn.chance.choice(list(WOUNDS.values())))
+    return _deal(turn, speaker, trouble(card), any_trait(turn, speaker))
+
+
+def any_trait(turn: Turn[GritView], seat: str) -> str | None:
+    traits = turn.view.sheets[seat].traits
+    return turn.chance.choice(traits).name if traits else None
+
+
+def _tell(turn: Turn[GritView], shown: Showdown, players: list[str]) -> Command | None:
+    before_the_draw = split_at_last(turn.entries, "deal")[0]
+    card = last_scene(turn, split_at_last(before_the_draw, "deal")[1])
+    scene = scene_for(turn, card) if card else None
+    if not turn.said(turn.since("outcome")):
+        bare = "It does not go as planned."
+        return turn.say(scene.telling if scene else one_of(turn, *_TELLINGS, bare=bare))
+    if not (scene and scene.wound and shown.seat in players):
+        return None
+    # With no Grit a gunshot kills, and a death is for people to decide.
+    gunshot = scene.gunshot and turn.view.sheets[shown.seat].grit > 0
+    return turn.do("hurt", player=shown.seat, text=scene.wound, gunshot=gunshot)
 
 
 _LESSONS: Final = (
     Lesson[GritView](
-        "Welcome. I am the House, and I tell the story until you take it from me. The night mail "
-        "is pulling out of Perdition with your name on a coffin in the last car. To say what "
-        "happens next, challenge me, and pick the Trait that fits.",
+        "Welcome. I am the House. The night mail is leaving Perdition with your name on a coffin "
+        "in the last car. To say what happens next, challenge me with a Trait that fits.",
         until=("challenge",),
     ),
     Lesson[GritView](
         "Now we play for it. You get five cards, and may toss one for each point of your Trait. "
-        "Jokers are wild. The better poker hand wins the telling, which is not the same as "
-        "succeeding: the winner says how it goes, for good or ill.",
+        "Jokers are wild. The better poker hand wins the telling.",
         until=("outcome",),
     ),
     Lesson[GritView](
-        "That is a draw, and whoever wins one tells that piece of the story. One thing more: the "
-        "West bites. When I hurt you, spend a Grit to shrug it off, or write the injury down. "
-        "It will cost you a card whenever it gets in the way.",
-        until=("grit", "injury"),
+        "That is a draw. The winner tells how it goes, for good or ill. Win or lose, this first "
+        "one is yours: say what is in the coffin.",
+        until=("say", "challenge"),
+    ),
+    Lesson[GritView](
+        "Good. But the West bites. When I hurt you, spend a Grit to shrug it off, or write the "
+        "injury down. It will cost you a card whenever it gets in the way.",
         opens="hurt",
         act=lambda turn: turn.do(
-            "hurt", player=_players(turn)[0], text="A wrist caught under the coffin lid"
+            "hurt",
+            player=_players(turn)[0],
+            text=one_of(turn, "A wrist caught under the coffin lid", bare="A wound"),
         ),
+        while_pending=True,
     ),
     Lesson[GritView](
         "That is the whole game. Keep one Grit back, since nothing else stops a bullet, and give "
-        "in to your Flaw once a session to earn another. Now let us see where this train goes.",
-        until=(),
+        "in to your Flaw to earn another. Answer each scene with a challenge."
     ),
 )

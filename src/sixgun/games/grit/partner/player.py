@@ -3,8 +3,10 @@
 from typing import Final
 
 from sixgun.games.grit.odds.questions import advise
+from sixgun.games.grit.partner.house import any_trait
 from sixgun.games.grit.state import HOUSE
 from sixgun.games.grit.view import GritView
+from sixgun.partners.narrating import one_of
 from sixgun.partners.turn import Command, Turn, any_of
 
 _DEALS: Final = 6_000
@@ -21,6 +23,9 @@ _TELLINGS = (
     "It goes my way, though not the way I would ever admit to planning.",
     "I get it done. I will be picking the splinters out for a week.",
     "I come through with my hat on, and I make sure that somebody saw.",
+    "It takes three tries, and I will be telling it as one.",
+    "I talk until the trouble gets bored and leaves.",
+    "It works. I look round for whoever is going to make me pay for that.",
 )
 
 
@@ -42,23 +47,26 @@ def _answer_hurt(turn: Turn[GritView]) -> Command | None:
     if not hurt or hurt.player != turn.seat:
         return None
     if hurt.gunshot:
+        wound = one_of(turn, *_WOUNDS, bare="A wound")
         # With no way to live it waits: a death is for people to decide.
-        return turn.do("spend_grit", text=turn.chance.choice(_WOUNDS)) or turn.do("invoke_flaw")
+        return turn.do("spend_grit", text=wound) or turn.do("invoke_flaw")
     if sheet.grit > 1:  # The last is kept for a bullet.
-        return turn.do("spend_grit", text=turn.chance.choice(_SHRUGS))
+        return turn.do("spend_grit", text=one_of(turn, *_SHRUGS))
     return turn.do("take_it")
 
 
 def _bond(turn: Turn[GritView]) -> Command | None:
     owed = turn.view.scene.bonds_owed.get(turn.seat)
-    return turn.do("bond", player=owed[0], text=turn.chance.choice(_BONDS)) if owed else None
+    if not owed:
+        return None
+    return turn.do("bond", player=owed[0], text=one_of(turn, *_BONDS, bare="We rode together once"))
 
 
 def _tell(turn: Turn[GritView]) -> Command | None:
     shown, after = turn.view.scene.showdown, turn.since("outcome")
     fresh = any_of(turn.entries, "outcome") and not any_of(after, "say")
     if shown and shown.narrator == turn.seat and fresh:
-        return turn.say(turn.chance.choice(_TELLINGS))
+        return turn.say(one_of(turn, *_TELLINGS, bare="It goes my way."))
     return None
 
 
@@ -73,5 +81,4 @@ def _challenge(turn: Turn[GritView]) -> Command | None:
     in_turn = [seat for seat in sorted(partners) if seat > (last or "")] or sorted(partners)
     if turn.seat not in in_turn[:1]:
         return None
-    traits = [trait.name for trait in view.sheets[turn.seat].traits]
-    return turn.do("challenge", trait=turn.chance.choice(traits) if traits else None)
+    return turn.do("challenge", trait=any_trait(turn, turn.seat))

@@ -2,17 +2,26 @@
 
 from typing import Final, TypeAlias
 
-from sixgun.cards.card import rank_of, suit_of
-from sixgun.games.gun_and_slinger.state import PLAYERS, SLINGER
+from sixgun.cards.card import rank_of
+from sixgun.games.gun_and_slinger.state import PLAYERS, SLINGER, value
 from sixgun.games.gun_and_slinger.view import GunAndSlingerView
 from sixgun.partners.lessons import Lesson, teach
-from sixgun.partners.scenes import FOES, SCENES, WOUNDS
-from sixgun.partners.turn import Command, Turn, any_of
+from sixgun.partners.narrating import one_of, scene_for
+from sixgun.partners.turn import Command, Turn, any_of, split_at_last
 
 Mine: TypeAlias = Turn[GunAndSlingerView]
 
 _MEDIUM: Final = (5, 8)
 _ANY_CHECK: Final = (4, 12)
+_HITS: Final = {7: 2, 8: 2, 9: 2, 10: 3}
+"""To fell the foe of a card of this value. A lower one takes a single hit."""
+_SIGNS: Final = (
+    "The crickets stop, all together. Something on your back trail has found the scent.",
+    "There are fresh tracks on top of yours, and they are longer than they were yesterday.",
+    "A shape stands on the ridge behind you, patient as a fence post. There is no fence.",
+    "The wind brings your own voices from last night's camp. Something is practicing them.",
+)
+"""Of the Thing That Hunts."""
 
 
 def move(turn: Mine) -> Command | None:
@@ -23,7 +32,7 @@ def move(turn: Mine) -> Command | None:
         return answer
     if teaching or not players or "call_check" not in turn.offers:
         return None
-    return consequences(turn, players) or _story(turn, players)
+    return _tell(turn) or consequences(turn, players) or _story(turn, players)
 
 
 def consequences(turn: Mine, players: list[str]) -> Command | None:
@@ -37,16 +46,33 @@ def _players(turn: Mine) -> list[str]:
     return sorted(here, key=lambda seat: checked.get(seat, -1))
 
 
+def _tell(turn: Mine) -> Command | None:
+    """One line after a result: how its scene went wrong, or that the Thing has drawn near."""
+    before, after = split_at_last(turn.entries, "outcome")
+    outcome, scene = turn.view.scene.outcome, split_at_last(before, "outcome")[1]
+    if not (before and outcome) or turn.said(after) or any_of(after, "maestro_move"):
+        return None
+    for card in (entry.data["card"] for entry in scene if entry.kind == "maestro_move"):
+        # A face has its way whatever the result, and `_follow_up` tells of that.
+        told = scene_for(turn, card)
+        if outcome.result not in ("success", "major") and rank_of(card).isdigit() and not told.foe:
+            return turn.say(told.telling)
+    sign = one_of(turn, *_SIGNS) if any_of(scene, "hunt") else ""
+    return turn.say(sign) if sign else None
+
+
 def _follow_up(turn: Mine, players: list[str]) -> Command | None:
     """Says what a face card did. A jack falls on one of these players or a bystander, evenly."""
     view = turn.view
     for card in (reminder.card for reminder in view.scene.reminders):
+        scene = scene_for(turn, card)
         if rank_of(card) != "J":
-            return turn.do("follow_up", card=card, how="lost" if rank_of(card) == "Q" else "raised")
+            how = "lost" if rank_of(card) == "Q" else "raised"
+            return turn.do("follow_up", card=card, how=how, text=scene.telling)
         who = turn.chance.choice([*(s for s in players if view.sheets[s].status == "alive"), "npc"])
         if who != "npc" and view.options.soft_jack:
             return turn.do("follow_up", card=card, how="scrape" if SLINGER in players else "npc")
-        return turn.do("follow_up", card=card, how=who, text=WOUNDS[suit_of(card)])
+        return turn.do("follow_up", card=card, how=who, text=scene.wound)
     return None
 
 
@@ -75,8 +101,8 @@ def _story(turn: Mine, players: list[str]) -> Command | None:
     """S29. Fishes, and then plays a card for its scene: a check, or for a spade an enemy."""
     scene, lately = turn.view.scene, turn.since("check", "enemy")
     for played in (e.data["card"] for e in lately if e.kind == "maestro_move"):
-        if played in FOES:
-            return turn.do("add_enemy", name=FOES[played][0], hits=FOES[played][1])
+        if foe := scene_for(turn, played).foe:
+            return turn.do("add_enemy", name=foe, hits=_HITS.get(value(played), 1))
     # While an enemy stands, the next move is the players'.
     cued = any_of(lately, "session", "join", "outcome", "revive", "character") and not scene.enemies
     if not (cued or turn.spoken_to(lately)):
@@ -85,45 +111,49 @@ def _story(turn: Mine, players: list[str]) -> Command | None:
         rank = turn.chance.choice(turn.choices("fish", "rank"))
         return turn.do("fish", ask=turn.chance.choice(PLAYERS), rank=rank)
     if not turn.hand:
-        return turn.do("call_check", actor=players[0], text=SCENES["2h"])
+        return turn.do("call_check", actor=players[0], text=scene_for(turn, "2h").prompt)
     card = turn.chance.choice(sorted(turn.hand))
     can_fight = all(sheet.status != "dead" for sheet in turn.view.sheets.values())
-    fight = card in FOES and can_fight and not scene.enemies
-    return turn.do("make_move", card=card, text=SCENES[card], actor=None if fight else players[0])
+    told = scene_for(turn, card)
+    fight = told.foe and can_fight and not scene.enemies
+    return turn.do("make_move", card=card, text=told.prompt, actor=None if fight else players[0])
 
 
 _LESSONS: Final = (
     Lesson[GunAndSlingerView](
-        "Welcome. One of you is a haunted gun, and the other carries it. When you try something "
-        "risky I call a check. First go fish: ask one of us for a number that you hold, since two "
-        "of a kind make a pair. Then meet my cost with a pair and a stat. With no pair, play a "
-        "face card, bargain, or fail and earn a braid to spend later.",
-        until=("outcome",),
+        "Welcome. One of you is a haunted gun, and the other carries it. A risk calls for a check. "
+        "First go fish: ask one of us for a number that you hold, to make a pair.",
+        until=("cost",),
         opens="check",
         act=lambda turn: turn.do(
             "call_check",
             actor=_players(turn)[-1],
             cost=5,
-            text="Cross the trestle at Widow's Gap before the ghost train does",
+            text=one_of(turn, "Cross the trestle at Widow's Gap before the ghost train does"),
         ),
+        while_pending=True,
+    ),
+    Lesson[GunAndSlingerView](
+        "Now meet my cost with a pair and a stat. With no pair, play a face card, bargain, or "
+        "fail and earn a braid to spend later.",
+        while_pending=True,
     ),
     Lesson[GunAndSlingerView](
         "That is a check. Now, something is waiting at the far end of the trestle, and it is past "
         "talking to. The Gun fires only when you both agree, so choose Shoot.",
         until=("shoot", "attack"),
         opens="enemy",
-        act=lambda turn: turn.do("add_enemy", name="The Dead Brakeman"),
+        act=lambda turn: turn.do(
+            "add_enemy", name=one_of(turn, "The Dead Brakeman", bare="The Enemy")
+        ),
     ),
     Lesson[GunAndSlingerView](
-        "An attack is a blind pay. I set a difficulty and flip one card, and you each lay one face "
-        "down, with no conferring. The three must reach the difficulty without passing 21, so "
-        "low cards are your friends. Once they turn over, add stats if they help, and settle it.",
-        until=("outcome",),
+        "An attack is a blind pay. I flip a card, and you each lay one face down, with no "
+        "conferring. With any stats, the three must reach my difficulty without passing 21.",
+        while_pending=True,
     ),
     Lesson[GunAndSlingerView](
         "That is the heart of it. A king wins any check, an ace wins your own in style, a queen "
-        "pairs with anything, and a jack draws three. Pray that you draw no joker. If your enemy "
-        "still stands, shoot again; otherwise, let us ride on.",
-        until=(),
+        "pairs with anything, and a jack draws three. If your enemy still stands, shoot again."
     ),
 )

@@ -16,6 +16,7 @@ from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
 from sixgun.games.gun_and_slinger.state import GUN, MAESTRO, PLAYERS, cache, of_rank, partner, value
 from sixgun.games.gun_and_slinger.view import BlindPayView, CheckView, GunAndSlingerView
 from sixgun.kernel.state import hand
+from sixgun.partners.narrating import one_of
 from sixgun.partners.turn import Command, Turn, any_of
 
 Mine: TypeAlias = Turn[GunAndSlingerView]
@@ -24,7 +25,16 @@ _FACE_WORTH: Final = {"A": 12, "K": 12, "Q": 10, "J": 6}
 """On the scale of a pair's value."""
 _MILDEST_FIRST: Final = (*NUMBERS, "Q", "K", "A", "J")
 _STEEP: Final = 9
-_AID = ("I call out where to put your feet", "I draw its eye", "I have seen this done, once")
+_AID = (
+    "I call out where to put your feet",
+    "I draw its eye",
+    "I have seen this done, once",
+    "I count three, and go on two",
+    "I take the weight",
+    "I watch our backs",
+    "I spot the one way through",
+    "I say the right thing, for once",
+)
 
 
 def move(turn: Mine) -> Command | None:
@@ -78,7 +88,7 @@ def _help(turn: Mine, check: CheckView, cost: int) -> Command | None:
     numbers = sorted(of_rank(turn.hand, *NUMBERS), key=value)
     # The pair is hidden, so this is enough beside all but the lowest.
     for card in [card for card in numbers if value(card) >= cost - 4] or numbers[-1:]:
-        return turn.do("aid", card=card, text=turn.chance.choice(_AID))
+        return turn.do("aid", card=card, text=one_of(turn, *_AID, bare="I help"))
     return None
 
 

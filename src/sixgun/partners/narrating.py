@@ -1,0 +1,59 @@
+"""What a partner says. It cannot read lines and veils, so if there are any it describes nothing."""
+
+from collections.abc import Sequence
+from typing import Any, Final
+
+from sixgun.cards.card import DECK, RANKS, Card, rank_of, suit_of
+from sixgun.partners.scenes import SCENES, Scene
+from sixgun.partners.turn import Told, Turn
+
+_SOURCES: Final = {"h": "the land", "d": "the uncanny", "s": "an enemy", "c": "other people"}
+_TROUBLES: Final = ("A little trouble", "Trouble", "Bad trouble", "The worst trouble yet")
+_STRIDE: Final = 15
+"""Through `DECK`, the next suit and two ranks up: trouble builds, and every card has a turn."""
+
+
+def trouble(card: Card) -> int:
+    """From 0 to 3."""
+    return sum(RANKS.index(rank_of(card)) >= RANKS.index(rank) for rank in ("7", "J", "A"))
+
+
+def _bare(card: Card) -> Scene:
+    return Scene(
+        f"{_TROUBLES[trouble(card)]} comes from {_SOURCES[suit_of(card)]}. You say what it is.",
+        "It goes badly. You say how.",
+        wound=SCENES[card].wound and "A wound",
+        foe=SCENES[card].foe and "The Enemy",
+    )
+
+
+_CARD_OF: Final = {scene.prompt: card for card in DECK for scene in (SCENES[card], _bare(card))}
+
+
+def _has_limits(turn: Turn[Any]) -> bool:
+    return bool(turn.view.story.lines or turn.view.story.veils)
+
+
+def scene_for(turn: Turn[Any], card: Card) -> Scene:
+    return _bare(card) if _has_limits(turn) else SCENES[card]
+
+
+def last_scene(turn: Turn[Any], entries: Sequence[Told]) -> Card | None:
+    """The card of the last scene that this seat said, among these entries."""
+    return next((_CARD_OF[line] for line in reversed(turn.said(entries)) if line in _CARD_OF), None)
+
+
+def next_scene(turn: Turn[Any]) -> Scene:
+    """Follows from the last, so that none comes twice though a partner remembers little."""
+    last = DECK.index(last_scene(turn, turn.entries) or turn.chance.choice(DECK))
+    cards = (DECK[(last + step * _STRIDE) % len(DECK)] for step in range(1, len(DECK)))
+    scenes, said = [scene_for(turn, card) for card in cards], turn.said(turn.entries)
+    return min(scenes, key=lambda scene: scene.prompt in said)
+
+
+def one_of(turn: Turn[Any], *lines: str, bare: str = "") -> str:
+    """A line that has not been heard lately, if there is one."""
+    if _has_limits(turn):
+        return bare
+    fresh = [line for line in lines if not any(line in entry.text for entry in turn.entries)]
+    return turn.chance.choice(fresh or lines)
