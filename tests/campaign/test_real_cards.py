@@ -60,7 +60,7 @@ def test_a_showdown_must_be_one_that_the_pack_could_give():
     table, house = saloon(real_cards=True), "As Kd 9s 9h 2c"
     enter = (table, "p1", "enter_showdown")
     refused(*enter, "more often than the pack", player="p1", cards="As As", house_cards=house)
-    refused(*enter, "5 to 8 cards", player="p1", cards="As", house_cards="2c")
+    refused(*enter, "five cards at least", player="p1", cards="As", house_cards="2c")
     refused(*enter, "is not you", player="p2", cards="As", house_cards=house)
 
 

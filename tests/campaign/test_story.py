@@ -63,7 +63,7 @@ def test_a_round_of_bonds_prompts_everybody_and_holds_up_nothing():
     table.play("house", "ask_bonds")
     view = table.view("p1")
     assert (view.scene.bonds_owed, view.waiting_on) == ({"p1": ["p2"], "p2": ["p1"]}, [])
-    assert view.prompt == "How do you know Player 2?"
+    assert view.prompt == "The House narrates. How do you know Player 2?"
     table.play("house", "hurt", player="p1", text="A bite")
     table.play("p1", "bond", player="p2", text="Cellmates")
     assert table.view().scene.bonds_owed == {"p2": ["p1"]}

@@ -50,6 +50,13 @@ def test_s2_a_table_may_play_without_the_fourth_grit():
     refused(grit(options={"bonus_grit": False}), "p1", "ask_bonus", trait="Rider")
 
 
+def test_s2_a_table_that_drops_the_fourth_grit_tops_up_to_three():
+    table = grit(grit=0, bonus_trait="Rider", options={"bonus_grit": False})
+    table.play("house", "end_session")
+    table.play("house", "start_session")
+    assert sheet(table, "p1").grit == 3
+
+
 def test_s3_each_other_player_says_how_they_know_a_character():
     table = grit()
     refused(table, "p1", "bond", player="p1", text="I know myself")

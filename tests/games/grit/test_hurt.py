@@ -44,6 +44,7 @@ def test_s12_r10_a_grit_and_a_bad_wound_survive_a_gunshot():
     refused(table, "p1", "spend_grit")
     table.play("p1", "spend_grit", text="Winged")
     assert condition(table) == ("alive", 2, ["Winged"])
+    assert scene(table).wound.text == "Winged"
 
 
 def test_s12_r10_the_house_may_say_that_it_is_not_bad_enough():
@@ -56,7 +57,7 @@ def test_s12_r10_the_house_may_say_that_it_is_not_bad_enough():
 def test_s12_r11_a_gunshot_kills_but_only_by_the_players_own_word():
     table = hurt(gunshot=True, grit=0, flaw_used=True)
     assert sheet(table, "p1").status == "alive"
-    assert offer(table, "p1", "take_it").warning
+    assert offer(table, "p1", "take_it").confirm
     refused(table, "house", "take_it")
     refused(table, "p2", "take_it")
     refused(table, "house", "edit_sheet", who="p1", changes={"status": "dead"})

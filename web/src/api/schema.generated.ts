@@ -857,14 +857,14 @@ export interface components {
              */
             shuffle_each_draw: boolean;
             /**
-             * An injury costs a card from the
-             * @description A smaller hand, or one card fewer to replace.
+             * Where an injury costs a card
+             * @description The deal: a smaller hand. The redraw: one card fewer to toss.
              * @default deal
              * @enum {string}
              */
             injury_cuts: "deal" | "redraw";
             /**
-             * An exact tie goes to the
+             * Who wins an exact tie
              * @description Suits never break a tie.
              * @default house
              * @enum {string}
@@ -908,6 +908,7 @@ export interface components {
              * @default []
              */
             order: components["schemas"]["Place"][];
+            wound: components["schemas"]["Wound"] | null;
             /** Narrator */
             narrator: string | null;
             /**
@@ -1620,6 +1621,11 @@ export interface components {
             name: string;
             /** Cards */
             cards: string[];
+            /**
+             * Hand
+             * @default
+             */
+            hand: string;
         };
         /** Preset */
         Preset: {
@@ -1899,6 +1905,16 @@ export interface components {
              */
             longest: number;
         };
+        /**
+         * Wound
+         * @description A gunshot just survived, which the House may find not bad enough.
+         */
+        Wound: {
+            /** Player */
+            player: string;
+            /** Text */
+            text: string;
+        };
         /** Zone */
         Zone: {
             /** Count */
@@ -1985,6 +2001,7 @@ export type Trait = components['schemas']['Trait'];
 export type UndoRequest = components['schemas']['UndoRequest'];
 export type Update = components['schemas']['Update'];
 export type Words = components['schemas']['Words'];
+export type Wound = components['schemas']['Wound'];
 export type Zone = components['schemas']['Zone'];
 export type $defs = Record<string, never>;
 export interface operations {

@@ -7,7 +7,19 @@ from sixgun.games.grit import lab, partner, prompts, soundness
 from sixgun.games.grit.odds.answers import GritOdds
 from sixgun.games.grit.odds.questions import odds_for
 from sixgun.games.grit.options import GritOptions
-from sixgun.games.grit.rules import by_hand, characters, deck, draws, hurt, order, sessions
+from sixgun.games.grit.rules import (
+    bonds,
+    bonus,
+    challenges,
+    characters,
+    deck,
+    decree,
+    draws,
+    hurt,
+    order,
+    real_cards,
+    sessions,
+)
 from sixgun.games.grit.sheet import READY_MADE, GritSheet
 from sixgun.games.grit.state import HOUSE, GritScene, Play, State
 from sixgun.games.grit.view import GritView, scene_for
@@ -20,7 +32,7 @@ from sixgun.lab.session import WithLab
 from sixgun.odds.asking import WithOdds
 from sixgun.partners.moving import WithPartner
 
-_CHAPTERS = (draws, hurt, order, characters, sessions, by_hand)
+_CHAPTERS = (challenges, draws, hurt, order, characters, bonds, bonus, sessions, decree, real_cards)
 
 
 class Grit(Game[State], WithOdds, WithPartner, WithLab):
@@ -40,7 +52,7 @@ class Grit(Game[State], WithOdds, WithPartner, WithLab):
     waiting_on = staticmethod(prompts.waiting_on)
     check_edit = staticmethod(characters.check_edit)
     check_saved = staticmethod(soundness.check_saved)
-    upkeep = staticmethod(characters.close_bonds)
+    upkeep = staticmethod(bonds.close_bonds)
     room = staticmethod(deck.room)
     spare = staticmethod(deck.spare)
 

@@ -23,11 +23,11 @@ class GritOptions(Options):
     )
     injury_cuts: Literal["deal", "redraw"] = Field(
         default="deal",
-        title="An injury costs a card from the",
-        description="A smaller hand, or one card fewer to replace.",
+        title="Where an injury costs a card",
+        description="The deal: a smaller hand. The redraw: one card fewer to toss.",
     )
     ties: Literal["house", "player"] = Field(
-        default="house", title="An exact tie goes to the", description="Suits never break a tie."
+        default="house", title="Who wins an exact tie", description="Suits never break a tie."
     )
     bonus_grit: bool = Field(
         default=True,

@@ -1,7 +1,7 @@
 """Who the table is waiting for, and the one line that tells each seat what to do."""
 
 from sixgun.games.grit.state import HOUSE, Draw, Hurt, State
-from sixgun.kernel.words import listed, some
+from sixgun.kernel.words import opening, some
 
 
 def waiting_on(state: State) -> list[str]:
@@ -12,16 +12,19 @@ def waiting_on(state: State) -> list[str]:
 
 def prompt(state: State, seat: str | None) -> str:
     match state.pending:
-        case Draw(player=player) | Hurt(player=player) if player != seat:
-            doing = "toss or stand" if isinstance(state.pending, Draw) else "answer the hurt"
-            return f"Waiting for {state.name(player)} to {doing}."
+        case Draw(player=player) if player != seat:
+            return f"Waiting for {state.name(player)} to toss or stand."
         case Draw(may_replace=0):
-            return "You can replace no cards this time. Show your hand."
+            return "You can toss no cards this time. Show your hand."
         case Draw(may_replace=most):
             return f"Toss {'up to ' if most > 1 else ''}{some(most, 'card')}, or keep your hand."
+        case Hurt(player=player) if player != seat:
+            return f"Waiting for {state.name(player)} to spend a Grit, or take it."
         case Hurt() as hurt:
             return _hurt(state, hurt)
-    return _at_rest(state, seat)
+    if seat == HOUSE:
+        return _for_the_house(state)
+    return _for_a_player(state, seat) if seat else _telling(state, None)
 
 
 def _hurt(state: State, hurt: Hurt) -> str:
@@ -31,38 +34,61 @@ def _hurt(state: State, hurt: Hurt) -> str:
             return "You are shot. Spend a Grit, or die."
         return "Spend a Grit to shrug it off, or write the injury down."
     plight = "You are shot, with no Grit left." if hurt.gunshot else "You have no Grit left."
-    return plight if sheet.flaw_used else f"{plight} Invoke your Flaw to earn one."
+    if not sheet.flaw_used:
+        return f"{plight} Invoke your Flaw to earn one."
+    return f"{plight} {'Say your last words' if hurt.gunshot else 'Write the injury down'}."
 
 
-def _at_rest(state: State, seat: str | None) -> str:
+def _for_the_house(state: State) -> str:
     scene = state.scene
-    if seat in state.sheets and seat not in state.living:
-        return "You are on Boot Hill. Ride again when you are ready."
-    if seat == HOUSE and scene.challenges:
-        return f"{state.name(scene.challenges[0].player)} wants the telling. How hard is it?"
-    if seat == HOUSE and scene.bonus_asks:
-        player, trait = next(iter(scene.bonus_asks.items()))
+    if state.challengers:
+        name = state.name(state.challengers[0])
+        if scene.narrator:
+            return f"{_telling(state, HOUSE)} {opening(name)} draws next."
+        then = "Deal, and enter the result." if state.options.real_cards else "How hard is it?"
+        return f"{name} wants the telling. {then}"
+    for player, trait in scene.bonus_asks.items():
         return f"Is {state.name(player)}'s {trait} worth a fourth Grit?"
-    narrator = scene.showdown.narrator if scene.showdown else scene.narrator
-    asking = any(asked.player == seat for asked in scene.challenges)
-    if (owed := state.bonds_owed.get(seat or "")) and not asking and narrator != seat:
-        return f"How do you know {listed(map(state.name, owed))}?"
-    if not state.in_session:
-        if state.session:
-            return f"Resting after session {state.session}."
-        return (
-            "Start when everybody is ready." if seat == HOUSE else "Waiting for the House to start."
-        )
-    if asking:
-        return "Waiting for the House to deal."
-    if narrator:
-        if narrator == seat:
-            return "The telling is yours. How does it go?"
-        return f"{state.name(narrator)} has the telling."
-    if seat == HOUSE:
+    if not state.session:
+        return "Start when everybody is ready."
+    if scene.narrator == HOUSE:
+        return _your_telling(state)
+    if state.in_session and not scene.narrator:
         return "Tell the story until somebody challenges you for it."
+    return _telling(state, HOUSE)
+
+
+def _for_a_player(state: State, seat: str) -> str:
+    if seat not in state.living:
+        return "You are on Boot Hill. Ride again when you are ready."
+    if state.scene.narrator == seat:
+        return _your_telling(state)
+    if seat in state.challengers:
+        return "Waiting for the House to deal."
+    if owed := state.bonds_owed.get(seat):
+        question = f"How do you know {state.name(owed[0])}?"
+        return f"{_telling(state, seat)} {question}" if state.in_session else question
+    if state.in_session and not state.scene.narrator:
+        return "The House narrates. Challenge it to tell things your way."
+    return _telling(state, seat)
+
+
+def _telling(state: State, seat: str | None) -> str:
+    """Whose story it is just now, if anybody's."""
+    if not state.session:
+        return "Waiting for the House to start."
+    if not state.in_session:
+        return f"Resting after session {state.session}."
+    if (narrator := state.scene.narrator) is None:
+        return "The House narrates."
     return (
-        "The House narrates. Challenge it to tell things your way."
-        if seat
-        else "The House narrates."
+        "The telling is yours." if narrator == seat else f"{state.name(narrator)} has the telling."
     )
+
+
+def _your_telling(state: State) -> str:
+    """S4. Whoever wins a Weird draw says how the power works."""
+    shown = state.scene.showdown
+    if shown and any(t.weird and t.name == shown.trait for t in state.sheets[shown.seat].traits):
+        return f"The telling is yours. How does {shown.trait} work this time?"
+    return "The telling is yours. How does it go?"

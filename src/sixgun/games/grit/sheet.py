@@ -71,7 +71,7 @@ READY_MADE: Final = (
     ),
     _character(
         "Deacon Roe",
-        "Preacher, Lays the Dead*, Brawler",
+        "Preacher, Quiets the Dead*, Brawler",
         "Takes every dare as a test of faith",
         "I was never ordained",
         "My church is at the bottom of a lake",

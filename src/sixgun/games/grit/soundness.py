@@ -7,10 +7,12 @@ from sixgun.kernel.errors import require
 
 def check_saved(state: State) -> None:
     scene, pending = state.scene, state.pending
-    asking = {*scene.bonus_asks, *(asked.player for asked in scene.challenges)}
+    players = {*scene.bonus_asks, *state.challengers}
+    players |= {scene.wound.player} if scene.wound else set()
+    players |= {scene.showdown.seat} if scene.showdown else set()
     telling = {scene.narrator, scene.showdown.narrator if scene.showdown else None}
     require(
-        asking <= set(state.sheets) and telling <= {None, *state.seats},
+        players <= set(state.sheets) and telling <= {None, *state.seats},
         "its scene names a seat that nobody has",
     )
     if pending:

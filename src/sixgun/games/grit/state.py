@@ -80,6 +80,15 @@ class Place(Model):
 
     name: str
     cards: list[Card]
+    hand: str = ""
+    """What five cards are called. One card needs no name."""
+
+
+class Wound(Model):
+    """A gunshot just survived, which the House may find not bad enough."""
+
+    player: str
+    text: str
 
 
 class Grave(Model):
@@ -96,8 +105,9 @@ class GritScene(Model):
     boot_hill: list[Grave] = []
     showdown: Showdown | None = None
     order: list[Place] = []
+    wound: Wound | None = None
     narrator: str | None = None
-    """Who was given the telling with no showdown: by decree, or as a result recorded by hand."""
+    """Who won the last draw, until the story moves on."""
     bonds_asked: bool = False
     """Whether a round of "how do you know me" is under way."""
 
@@ -129,19 +139,21 @@ class State(state.State):
         return [seat for seat in sorted(self.sheets) if self.sheets[seat].status == "alive"]
 
     @property
+    def challengers(self) -> list[str]:
+        return [asked.player for asked in self.scene.challenges]
+
+    def strangers(self, seat: str) -> list[str]:
+        """The living characters that this seat has yet to say how it knows."""
+        return [each for each in self.living if seat not in (each, *self.sheets[each].bonds)]
+
+    @property
     def bonds_owed(self) -> dict[str, list[str]]:
-        """For each seat, the characters it has yet to say how it knows in this round."""
-        living = self.living if self.scene.bonds_asked else []
-        owed = {
-            seat: [
-                other for other in living if other != seat and seat not in self.sheets[other].bonds
-            ]
-            for seat in living
-        }
-        return {seat: others for seat, others in owed.items() if others}
+        asked = self.living if self.scene.bonds_asked else []
+        return {seat: strangers for seat in asked if (strangers := self.strangers(seat))}
 
     def clear_the_felt(self) -> None:
-        self.scene.showdown, self.scene.order, self.scene.narrator = None, [], None
+        scene = self.scene
+        scene.showdown, scene.order, scene.wound, scene.narrator = None, [], None, None
 
 
 Play: TypeAlias = play.Play[State]

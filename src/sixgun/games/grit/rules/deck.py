@@ -15,6 +15,11 @@ def have_enough(play: Play, needed: int) -> None:
         play.shuffle("The deck was running short, so the discards were shuffled in.")
 
 
+def slide(play: Play, seat: str, count: int) -> None:
+    """Deals with no entry, since the one before has said so."""
+    play.move(play.state.zones[DECK][:count], DECK, hand(seat))
+
+
 def draw(play: Play, seat: str, count: int) -> None:
     have_enough(play, count)
     name, cards = play.state.name(seat), play.state.zones[DECK][:count]

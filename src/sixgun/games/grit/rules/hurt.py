@@ -1,13 +1,13 @@
 """Injuries, gunshots, Grit and the Flaw (S11-S13, R10, R11)."""
 
+from sixgun.games.grit.rules.challenges import take_challenge
 from sixgun.games.grit.rules.choices import a_living_player, alive, injury_choices
-from sixgun.games.grit.rules.draws import take_challenge
-from sixgun.games.grit.state import PLAYER, THE_HOUSE, Grave, Hurt, Play, State
+from sixgun.games.grit.state import PLAYER, THE_HOUSE, Grave, Hurt, Play, State, Wound
 from sixgun.kernel.errors import IllegalMove, require
 from sixgun.kernel.model import write_down
 from sixgun.kernel.slots import Flag, Pick, one_seat, some_words
 from sixgun.kernel.verbs import Form, Verbs, between_moves, in_session
-from sixgun.kernel.words import adding
+from sixgun.kernel.words import adding, clipped, ended, opening
 
 verb = Verbs[State]()
 
@@ -26,7 +26,7 @@ def hurt(play: Play, player: str, text: str, gunshot: bool) -> None:
     play.state.clear_the_felt()
     play.state.pending = Hurt(player=player, text=text, gunshot=gunshot)
     struck = f"{play.state.name(player)} was {'shot' if gunshot else 'hurt'}"
-    play.tell("hurt", adding(struck, text), player=player, gunshot=gunshot)
+    play.tell("hurt", adding(struck, text), player=player, gunshot=gunshot, text=text)
 
 
 def own_hurt(state: State, seat: str) -> Hurt:
@@ -54,16 +54,17 @@ def spend_grit(play: Play, text: str) -> None:
     play.state.pending = None
     if gunshot:
         write_down(sheet.injuries, text)
-    then = "lived" if gunshot else "shrugged it off"
-    play.tell("grit", adding(f"{play.who} spent a Grit and {then}", text), grit=sheet.grit)
+        play.state.scene.wound = Wound(player=play.seat, text=text)
+    spent = f"{play.who} spent {'a' if sheet.grit else 'a last'} Grit"
+    then = "lived, with a wound" if gunshot else "shrugged it off"
+    play.tell("grit", adding(f"{spent} and {then}", text), grit=sheet.grit, text=text)
 
 
 def can_take_it(state: State, seat: str) -> Form:
     if own_hurt(state, seat).gunshot:
-        return Form(
-            label="Take the bullet", warning="A gunshot kills. Your character dies.", confirm=True
-        )
-    return Form()
+        dies = f"A gunshot kills. {opening(state.name(seat))} will die."
+        return Form(label="Take the bullet", warning=dies, confirm=True)
+    return Form(warning="It will cost you a card in any draw where it gets in the way.")
 
 
 @verb("Write it down", by=PLAYER, when=can_take_it)
@@ -72,13 +73,13 @@ def take_it(play: Play) -> None:
     blow, state.pending = own_hurt(state, play.seat), None
     if not blow.gunshot:
         write_down(sheet.injuries, blow.text)
-        play.tell("injury", adding(f"{play.who} wrote the injury down", blow.text))
+        play.tell("injury", f"{play.who} took the injury, and will carry it.")
         return
     sheet.status = "dead"
     take_challenge(state, play.seat)
     state.scene.bonus_asks.pop(play.seat, None)
     state.scene.boot_hill.append(Grave(name=play.who, epitaph=blow.text, session=state.session))
-    play.tell("death", f"{play.who} died, and lies on Boot Hill.")
+    play.tell("death", f"{play.who} died, and was carried up Boot Hill.")
 
 
 def _an_injury(state: State) -> tuple[Pick, Pick]:
@@ -104,8 +105,8 @@ def can_worsen(state: State, seat: str) -> Form:
 def worsen(play: Play, player: str, injury: str, text: str) -> None:
     injuries = play.state.sheets[player].injuries
     injuries[injuries.index(injury)] = text
-    worse = f"{play.state.name(player)}'s injury is worse than it looked"
-    play.tell("injury", adding(worse, text), player=player)
+    worse = f"{play.state.name(player)}'s injury was worse than it looked"
+    play.tell("injury", adding(worse, text), player=player, text=text)
 
 
 def can_heal(state: State, seat: str) -> Form:
@@ -123,12 +124,16 @@ def can_invoke_flaw(state: State, seat: str) -> Form:
     in_session(state)
     alive(state, seat)
     require(not state.sheets[seat].flaw_used, "Your Flaw pays only once a session.")
-    return Form(some_words("How does it get you into trouble?"))
+    flaw = clipped(state.sheets[seat].flaw)
+    return Form(
+        some_words("How does it get you into trouble?"),
+        warning=ended(f"Your Flaw: {flaw}") + " It pays one Grit, once a session.",
+    )
 
 
 @verb("Invoke your Flaw", by=PLAYER, when=can_invoke_flaw)
 def invoke_flaw(play: Play, text: str) -> None:
     sheet = play.state.sheets[play.seat]
     sheet.flaw_used, sheet.grit = True, sheet.grit + 1
-    invoked = f"{play.who} gave in to a Flaw and earned a Grit"
-    play.tell("flaw", adding(invoked, text or sheet.flaw), grit=sheet.grit)
+    invoked = f"{play.who} gave in to a Flaw, “{clipped(sheet.flaw)}”, and earned a Grit"
+    play.tell("flaw", adding(invoked, text), grit=sheet.grit, text=text)

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from sixgun.cards.card import JOKER, Card
+from sixgun.cards.card import JOKER
 from sixgun.cards.poker import Hand, rank_hand
 from sixgun.games.grit.rules.deck import have_enough, put_cards_back
 from sixgun.games.grit.rules.draws import HAND
@@ -31,11 +31,15 @@ def can_settle_order(state: State, seat: str) -> Form:
 @verb("Who goes first?", by=THE_HOUSE, when=can_settle_order)
 def who_goes_first(play: Play, names: list[str], by: str | None) -> None:
     state = play.state
-    places = _settle(play, names, HAND if by == "hand" else 1)
+    places = _settle(play, names, HAND if by == "hand" else 1, "To see who went first")
+    order = [place.name for place in places]
+    for place in places:
+        place.name = _called(state, place.name)
     state.clear_the_felt()
-    state.scene.order = [Place(name=_called(state, p.name), cards=p.cards) for p in places]
-    order = listed((place.name for place in state.scene.order), "and then")
-    play.tell("order", f"The order: {order}.", order=[place.name for place in places])
+    state.scene.order = places
+    first, *rest = (place.name for place in places)
+    then = f", then {listed(rest)}" if rest else ""
+    play.tell("order", f"{first} went first{then}.", order=order)
     put_cards_back(play)
 
 
@@ -43,26 +47,33 @@ def _called(state: State, name: str) -> str:
     return state.name(name) if name in state.seats else name
 
 
-def _strength(cards: list[Card]) -> tuple[bool, Hand]:
+def _strength(place: Place) -> tuple[bool, Hand]:
     """In a cut, a joker beats an ace."""
-    return cards == [JOKER], rank_hand(cards)
+    return place.cards == [JOKER], rank_hand(place.cards)
 
 
-def _settle(play: Play, names: list[str], size: int) -> list[Place]:
+def _turn_up(play: Play, name: str, size: int) -> Place:
+    have_enough(play, size)
+    cards = play.state.zones[DECK][:size]
+    play.move(cards, DECK, DISCARD)
+    ranked = rank_hand(cards)
+    return Place(name=name, cards=ranked.best, hand=ranked.name if size == HAND else "")
+
+
+def _settle(play: Play, names: list[str], size: int, why: str) -> list[Place]:
     """Deals to each name in turn. Those who tie draw again for their places, highest first."""
     have_enough(play, size * len(names))
-    dealt, said = dict[str, list[Card]](), []
-    for name in names:
-        have_enough(play, size)
-        dealt[name] = cards = play.state.zones[DECK][:size]
-        play.move(cards, DECK, DISCARD)
-        said.append(f"{_called(play.state, name)} drew {named(cards)}")
-    shown = [card for cards in dealt.values() for card in cards]
-    play.tell("cut", f"{'; '.join(said)}.", cards=shown)
+    dealt = [_turn_up(play, name, size) for name in names]
+    said = [f"{_called(play.state, p.name)} drew {p.hand or named(p.cards)}" for p in dealt]
+    shown = [card for place in dealt for card in place.cards]
+    play.tell("cut", f"{why}, {'; '.join(said)}.", cards=shown)
 
-    order: list[str] = []
-    ranked = sorted(names, key=lambda name: _strength(dealt[name]), reverse=True)
-    for _, group in groupby(ranked, key=lambda name: _strength(dealt[name])):
-        tied = list(group)
-        order += tied if len(tied) == 1 else [place.name for place in _settle(play, tied, size)]
-    return [Place(name=name, cards=dealt[name]) for name in order]
+    order: list[Place] = []
+    for _, group in groupby(sorted(dealt, key=_strength, reverse=True), key=_strength):
+        tied = {place.name: place for place in group}
+        if len(tied) > 1:
+            again = _settle(play, list(tied), size, "To break a tie")
+            order += [tied[place.name] for place in again]
+        else:
+            order += tied.values()
+    return order

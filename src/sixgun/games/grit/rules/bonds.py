@@ -1,0 +1,47 @@
+"""How the characters know each other (S3, R1)."""
+
+from sixgun.games.grit.rules.choices import alive
+from sixgun.games.grit.state import PLAYER, THE_HOUSE, Play, State
+from sixgun.kernel.errors import require
+from sixgun.kernel.slots import one_seat, some_words
+from sixgun.kernel.verbs import Form, Verbs
+from sixgun.kernel.words import adding
+
+verb = Verbs[State]()
+
+
+def can_bond(state: State, seat: str) -> Form:
+    alive(state, seat)
+    others = [other for other in state.living if other != seat]
+    require(others, "There is nobody else to know yet.")
+    return Form(
+        one_seat("player", "Who?", state, others),
+        some_words("How do you know them?", "We broke out of the same jail", required=True),
+        example={"player": (state.strangers(seat) or others)[0]},
+    )
+
+
+@verb("Say how you know them", by=PLAYER, when=can_bond)
+def bond(play: Play, player: str, text: str) -> None:
+    play.state.sheets[player].bonds[play.seat] = text
+    told = adding(f"{play.who}, on knowing {play.state.name(player)}", text)
+    play.tell("bond", told, player=player, text=text)
+
+
+def can_ask_bonds(state: State, seat: str) -> Form:
+    living = state.living
+    require(len(living) > 1, "It takes two characters to know each other.")
+    require(not state.scene.bonds_asked, "You have asked. The round ends when all have answered.")
+    require(any(map(state.strangers, living)), "Everybody has said how they know everybody.")
+    return Form(warning="Each player is prompted. Play need not wait for the answers.")
+
+
+@verb("Ask how they know each other", by=THE_HOUSE, when=can_ask_bonds)
+def ask_bonds(play: Play) -> None:
+    play.state.scene.bonds_asked = True
+    play.tell("bond", "The House asked how they all knew each other.")
+
+
+def close_bonds(play: Play) -> None:
+    if not play.state.bonds_owed:
+        play.state.scene.bonds_asked = False

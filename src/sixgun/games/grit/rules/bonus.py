@@ -1,0 +1,41 @@
+"""The one Trait that may be worth a fourth Grit (S2)."""
+
+from sixgun.games.grit.rules.choices import a_trait, alive
+from sixgun.games.grit.state import PLAYER, THE_HOUSE, Play, State
+from sixgun.kernel.errors import require
+from sixgun.kernel.slots import Flag, one_seat
+from sixgun.kernel.verbs import Form, Verbs
+
+verb = Verbs[State]()
+
+
+def can_ask_bonus(state: State, seat: str) -> Form:
+    require(state.options.bonus_grit, "This table plays without the fourth Grit.")
+    alive(state, seat)
+    require(not state.sheets[seat].bonus_trait, "Only one Trait can be worth a fourth Grit.")
+    require(state.sheets[seat].traits, "You have no Trait.")
+    return Form(a_trait(state, "Which Trait makes you that tough?", seat, required=True))
+
+
+@verb("Ask for a fourth Grit", by=PLAYER, when=can_ask_bonus)
+def ask_bonus(play: Play, trait: str) -> None:
+    play.state.scene.bonus_asks[play.seat] = trait
+    play.tell("bonus", f"{play.who} asked whether {trait} was worth a fourth Grit.", trait=trait)
+
+
+def can_grant_bonus(state: State, seat: str) -> Form:
+    require(state.scene.bonus_asks, "Nobody has asked for a fourth Grit.")
+    player = one_seat("player", "Who asked?", state, list(state.scene.bonus_asks))
+    player.otherwise = "has not asked for a fourth Grit"
+    for choice in player.choices:
+        choice.note = f"For {state.scene.bonus_asks[choice.value]}"
+    return Form(player, Flag(name="approve", label="It is worth a Grit", default=True))
+
+
+@verb("Rule on a fourth Grit", by=THE_HOUSE, when=can_grant_bonus)
+def grant_bonus(play: Play, player: str, approve: bool) -> None:
+    trait, sheet = play.state.scene.bonus_asks.pop(player), play.state.sheets[player]
+    if approve:
+        sheet.bonus_trait, sheet.grit = trait, sheet.grit + 1
+    ruled = f"{'granted' if approve else 'refused'} {play.state.name(player)} a fourth Grit"
+    play.tell("bonus", f"The House {ruled} for {trait}.", player=player, approve=approve)

@@ -1,0 +1,69 @@
+"""Asking for the telling, and waiting in line for it (S5, R2)."""
+
+from sixgun.games.grit.rules.choices import a_trait, alive
+from sixgun.games.grit.state import HOUSE, PLAYER, Challenge, Play, State
+from sixgun.kernel.errors import require
+from sixgun.kernel.slots import one_seat, some_words
+from sixgun.kernel.verbs import ANYONE, Form, Verbs, in_session
+from sixgun.kernel.words import adding
+
+verb = Verbs[State]()
+
+
+def can_challenge(state: State, seat: str) -> Form:
+    in_session(state)
+    alive(state, seat)
+    return Form(
+        a_trait(state, "Which Trait fits? Each point lets you toss a card.", seat),
+        some_words("What do you want to tell?", "Jump for the mail car"),
+        label="Change your challenge" if seat in state.challengers else None,
+    )
+
+
+@verb("Challenge the House", by=PLAYER, when=can_challenge)
+def challenge(play: Play, trait: str | None, text: str) -> None:
+    scene = play.state.scene
+    queue = {each.player: each for each in scene.challenges}
+    did = "changed the challenge" if play.seat in queue else "challenged the House"
+    queue[play.seat] = Challenge(player=play.seat, trait=trait, text=text)
+    scene.challenges = list(queue.values())
+    if scene.narrator in (HOUSE, play.seat):
+        scene.narrator = None  # That telling is over. Another player's is theirs to finish.
+    using = f", drawing on {trait}" if trait else ""
+    play.tell("challenge", adding(f"{play.who} {did}{using}", text), trait=trait, text=text)
+
+
+def can_drop_challenge(state: State, seat: str) -> Form:
+    players = [player for player in state.challengers if seat in (HOUSE, player)]
+    require(players, "No challenge is waiting.")
+    return Form(
+        one_seat("player", "Whose challenge?", state, players),
+        label="No draw needed" if seat == HOUSE else None,
+    )
+
+
+@verb("Drop your challenge", by=ANYONE, when=can_drop_challenge)
+def drop_challenge(play: Play, player: str) -> None:
+    take_challenge(play.state, player)
+    name = play.state.name(player)
+    dropped = "thought better of the challenge" if player == play.seat else "needed no draw"
+    play.tell("challenge", f"{name} {dropped}.", player=player)
+
+
+def take_challenge(state: State, player: str) -> Challenge:
+    """Takes it out of the line. A player who did not ask has a blank one."""
+    for asked in state.scene.challenges:
+        if asked.player == player:
+            state.scene.challenges.remove(asked)
+            return asked
+    return Challenge(player=player, trait=None, text="")
+
+
+def answer_challenge(play: Play, player: str, text: str) -> Challenge:
+    """Clears the felt for a draw. What is at stake is told, unless the challenge told it."""
+    asked = take_challenge(play.state, player)
+    play.state.clear_the_felt()
+    if text and text != asked.text:
+        asked.text = text
+        play.tell("stake", adding(f"At stake for {play.state.name(player)}", text), text=text)
+    return asked

@@ -1,0 +1,47 @@
+"""The House settles a draw or a hurt by its word. No decree kills (R11)."""
+
+from sixgun.games.grit.rules.showdown import WHO_NARRATES, give_the_telling
+from sixgun.games.grit.state import HOUSE, THE_HOUSE, Draw, Hurt, Play, State
+from sixgun.kernel.errors import require
+from sixgun.kernel.model import write_down
+from sixgun.kernel.slots import Choice, Pick, some_words
+from sixgun.kernel.state import DECK, hand
+from sixgun.kernel.verbs import Form, Verbs
+from sixgun.kernel.words import adding
+
+verb = Verbs[State]()
+
+_HARM = Pick(
+    name="result",
+    label="What comes of it?",
+    choices=[
+        Choice(value="unhurt", label="No harm done", note="It costs no Grit"),
+        Choice(value="injured", label="An injury", note="Written down, and never fatal"),
+    ],
+)
+
+
+def can_decree(state: State, seat: str) -> Form:
+    require(state.pending, "Nothing is waiting to be settled.")
+    if isinstance(state.pending, Hurt):
+        return Form(_HARM, some_words("Why?"))
+    return Form(WHO_NARRATES, some_words("Why?"), warning="The hands go back into the deck unseen.")
+
+
+@verb("Settle it by decree", by=THE_HOUSE, when=can_decree)
+def decree(play: Play, result: str, text: str) -> None:
+    state = play.state
+    match state.pending:
+        case Draw(player=player):
+            narrator = give_the_telling(play, player, result)
+            ruled = f"By decree, {state.name(player)}'s draw went to {state.name(narrator)}"
+            play.tell("telling", adding(ruled, text), player=player, narrator=narrator, text=text)
+            for seat in (player, HOUSE):
+                play.sweep(hand(seat), DECK)
+            play.shuffle("The hands were shuffled back unseen.")
+        case Hurt(player=player, text=injury):
+            if result == "injured":
+                write_down(state.sheets[player].injuries, injury)
+            ruled = f"By decree, {state.name(player)} came away {result}"
+            play.tell("ruling", adding(ruled, text), player=player, result=result, text=text)
+    state.pending = None

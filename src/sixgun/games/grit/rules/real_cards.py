@@ -1,0 +1,90 @@
+"""A draw played with a real deck in the room, and entered by hand."""
+
+from collections import Counter
+from math import ceil
+
+from sixgun.cards.card import Card, pack, show
+from sixgun.games.grit.rules.challenges import answer_challenge
+from sixgun.games.grit.rules.choices import a_living_player, a_trait
+from sixgun.games.grit.rules.deck import LARGEST_HAND
+from sixgun.games.grit.rules.draws import DIFFICULTIES, HAND
+from sixgun.games.grit.rules.showdown import WHO_NARRATES, give_the_telling, show_down
+from sixgun.games.grit.state import HOUSE, Play, State
+from sixgun.kernel.errors import IllegalMove, require
+from sixgun.kernel.slots import Pick, Picks, card_choices, some_words
+from sixgun.kernel.verbs import ANYONE, Form, Verbs, between_moves
+from sixgun.kernel.words import opening
+
+verb = Verbs[State](cards="real")
+
+_AT_STAKE = some_words("What was at stake?", "Jump for the mail car")
+
+
+def _who_drew(state: State, seat: str) -> Pick:
+    between_moves(state)
+    player = a_living_player(state, "Who drew?")
+    if seat != HOUSE:
+        require(seat in state.living, "The dead take no draws.")
+        player.choices = [choice for choice in player.choices if choice.value == seat]
+        player.otherwise = "is not you, and only the House enters another player's draw"
+    return player
+
+
+def can_record_result(state: State, seat: str) -> Form:
+    return Form(_who_drew(state, seat), WHO_NARRATES, _AT_STAKE)
+
+
+@verb("Record a result", by=ANYONE, when=can_record_result)
+def record_result(play: Play, player: str, result: str, text: str) -> None:
+    answer_challenge(play, player, text)
+    narrator = give_the_telling(play, player, result)
+    won = "which won" if narrator == HOUSE else "and won"
+    told = f"{play.state.name(player)} drew against the House, {won} the telling."
+    play.tell("telling", told, player=player, narrator=narrator)
+
+
+def can_enter_showdown(state: State, seat: str) -> Form:
+    player, decks = _who_drew(state, seat), state.options.decks
+    choices = card_choices(pack(1, ceil(state.options.jokers / decks)))
+
+    def a_hand(name: str, label: str, least: int, most: int) -> Picks:
+        return Picks(
+            name=name,
+            label=label,
+            of="card",
+            choices=choices,
+            copies=decks,
+            least=least,
+            most=most,
+            otherwise="is not in this table's pack",
+        )
+
+    return Form(
+        player,
+        a_hand("cards", "Tap the player's cards", 1, HAND),
+        a_hand(
+            "house_cards", f"Tap the House's {HAND} to {LARGEST_HAND} cards", HAND, LARGEST_HAND
+        ),
+        a_trait(state, "Which Trait was used?", *(choice.value for choice in player.choices)),
+        _AT_STAKE,
+        example={"cards": ["As", "Ah", "7d"], "house_cards": ["Kc", "Kd", "9s", "4h", "2c"]},
+    )
+
+
+@verb("Compare two hands", by=ANYONE, when=can_enter_showdown)
+def enter_showdown(
+    play: Play,
+    player: str,
+    cards: list[Card],
+    house_cards: list[Card],
+    trait: str | None,
+    text: str,
+) -> None:
+    state = play.state
+    whole = Counter(pack(state.options.decks, state.options.jokers))
+    for extra in Counter(cards + house_cards) - whole:
+        raise IllegalMove(f"{opening(show(extra))} is named more often than the pack has it.")
+    difficulty = next(d for d, s in DIFFICULTIES.items() if s.house_cards == len(house_cards))
+    draw = answer_challenge(play, player, text)
+    draw.trait = trait or draw.trait
+    show_down(play, draw, difficulty, cards, house_cards)

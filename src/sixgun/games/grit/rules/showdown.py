@@ -1,0 +1,55 @@
+"""Who has the telling (S8, R8). Nothing here says who succeeded."""
+
+from typing import Final
+
+from sixgun.cards.card import Card
+from sixgun.cards.poker import rank_hand
+from sixgun.games.grit.state import HOUSE, Challenge, Difficulty, Draw, Play, Showdown, ShownHand
+from sixgun.kernel.slots import Choice, Pick
+from sixgun.kernel.words import opening
+
+WHO_NARRATES: Final = Pick(
+    name="result",
+    label="Who narrates?",
+    choices=[Choice(value="player", label="The player"), Choice(value=HOUSE, label="The House")],
+)
+
+
+def give_the_telling(play: Play, player: str, side: str) -> str:
+    """`side` is `player` or `house`. Gives back the narrator's seat."""
+    play.state.scene.narrator = narrator = HOUSE if side == HOUSE else player
+    return narrator
+
+
+def show_down(
+    play: Play,
+    draw: Draw | Challenge,
+    difficulty: Difficulty,
+    cards: list[Card],
+    house_cards: list[Card],
+) -> None:
+    state, mine, theirs = play.state, rank_hand(cards), rank_hand(house_cards)
+    tie = mine == theirs
+    side = state.options.ties if tie else "player" if mine > theirs else HOUSE
+    narrator = give_the_telling(play, draw.player, side)
+    state.scene.showdown = shown = Showdown(
+        seat=draw.player,
+        difficulty=difficulty,
+        trait=draw.trait,
+        text=draw.text,
+        narrator=narrator,
+        tie=tie,
+        player=ShownHand.of(cards, mine),
+        house=ShownHand.of(house_cards, theirs),
+    )
+    player, winner = state.name(draw.player), opening(state.name(narrator))
+    if mine.name == theirs.name:
+        hands = f"{player} and the House each showed {mine.name}"
+        how = " on a dead tie" if tie else " by a kicker"
+    else:
+        hands, how = f"{player} showed {mine.name}, against the House's {_bare(theirs.name)}", ""
+    play.tell("outcome", f"{hands}. {winner} won the telling{how}.", **shown.model_dump())
+
+
+def _bare(hand: str) -> str:
+    return hand.removeprefix("a ")
