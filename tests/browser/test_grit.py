@@ -27,18 +27,18 @@ def test_an_evening_with_a_posse(party, server):
 
     ruth.play("Say how you know them", "Cal Dunmore", ("How do you know", "Jail"), "Say how")
     ruth.play("Ask for a fourth Grit", "Trick Rider", "Ask for a fourth Grit")
-    house.play("Rule on a fourth Grit", "Grant the fourth Grit", told="The House ruled")
+    house.play("Rule on a fourth Grit", "Grant the fourth Grit", told="The House granted")
     house.play("Start the first session", told="Session 1 began.")
 
     cal.play("Challenge the House", "Tracker", "Challenge the House")
-    house.play("No draw needed", "No draw needed", told="challenge go")
+    house.play("No draw needed", "No draw needed", told="needed no draw")
     ruth.press("Challenge the House", "Trick Rider", ("What do you want to tell?", "The jump"))
     ruth.play("Challenge the House")
     house.play("Set the draw", "Tough", "Deal Ruth Calder in")
     expect(ruth.hand).to_have_count(5)
     expect(third.prompt).to_have_text("Waiting for Ruth Calder to toss or stand.")
     expect(cal.hand).to_have_count(0)
-    ruth.play(ruth.hand.nth(0), ruth.hand.nth(4), "Toss 2 and draw 2", told="Ruth Calder showed")
+    ruth.play(ruth.hand.nth(0), ruth.hand.nth(4), "Toss 2 and draw 2", told="won the telling")
     for player in party.players:
         expect(player.felt).to_contain_text("narrate")
 
@@ -48,23 +48,44 @@ def test_an_evening_with_a_posse(party, server):
         )
 
     house.play("Give an injury", "Ruth Calder", ("How?", "Cracked ribs"), "Give an injury")
-    ruth.play("Write it down", "Write it down", told="wrote the injury down")
+    ruth.play("Write it down", "Write it down", told="took the injury")
     house.from_the_drawer("Heal an injury")
     ruth.from_the_drawer("Invoke your Flaw")
     expect(house.page.get_by_role("img", name="5 Grit")).to_be_visible()
     shoot_cal()
     cal.play(("Describe the wound", "In the hip"), "Spend a Grit and live")
-    house.from_the_drawer("Not bad enough", ("What is it really?", "Shattered"), told="Shattered")
+    expect(third.felt).to_contain_text("Cal Dunmore is shot, but alive")
+    house.play("Not bad enough", ("What is it really?", "Shattered"), "Not bad", told="Shattered")
     shoot_cal()
     cal.play("Take the bullet", "Take the bullet", told="Cal Dunmore died")
     expect(house.page.get_by_role("region", name="Boot Hill")).to_contain_text("Cal Dunmore")
     cal.play("Ride again as somebody new", told="rode in", opens="Who will you be?")
     cal.press("Play as")
 
-    house.play("Who goes first?", ("Somebody else", "The conductor"), "Add", "Who goes first?")
+    house.play("Who goes first?", ("Somebody else", "The conductor"), "Add", "Deal each a card")
     expect(third.felt.get_by_role("listitem")).to_have_count(4)
     house.from_the_drawer("End the session", told="Session 1 ended.")
     assert party.verbs >= verbs_of("grit")
+
+
+def test_a_challenge_taken_out_of_turn_keeps_its_own_trait_and_stake(party, server):
+    table = train(server)
+    table.play("p1", "challenge", trait="Horse Thief", text="Jump for the mail car")
+    table.play("p3", "challenge", trait="Gunfighter", text="Shoot the coupling")
+    house = party.seat(table, "house", PHONE)
+    house.play("Set the draw", "Somebody else", "Tuck Marlowe", "Deal Tuck Marlowe in")
+    expect(house.felt.get_by_role("heading")).to_have_text("A draw for Tuck Marlowe · Gunfighter")
+    expect(house.felt).to_contain_text("Shoot the coupling")
+
+
+def test_the_house_tells_what_it_won_before_the_next_challenge(party, server):
+    table = train(server)
+    table.play("p3", "challenge")
+    table.play("house", "deal", player="p1", difficulty="harder")
+    table.play("p1", "redraw", cards=[])
+    house = party.seat(table, "house", PHONE)
+    house.press("Tell what happens")
+    expect(house.composer).to_be_focused()
 
 
 def test_a_showdown_names_the_winner_and_what_each_joker_became(party, server):

@@ -66,6 +66,7 @@ def showdown(page, server):
 
 def showdown_won(page, server):
     table = _dealt(server, "grim", deck="As Ah Jk 7c 7d 2h 4c 6s 9d Js Kd 3c Kc")
+    table.play("p3", "challenge", trait="Gunfighter", text="Shoot the coupling")
     table.play("p1", "redraw", cards=[])
     sit(page, table, "p1")
 
@@ -83,6 +84,12 @@ def taking_the_bullet(page, server):
     press(page, "Take the bullet")
 
 
+def shot_but_alive(page, server):
+    table = _hurt(server, "The conductor fires through the door", True)
+    table.play("p1", "spend_grit", text="Grazed on the arm")
+    sit(page, table, "house")
+
+
 def boot_hill(page, server):
     table = _hurt(server, "The conductor fired through the door", True, grit=0)
     table.play("p1", "take_it")
@@ -93,6 +100,12 @@ def who_goes_first(page, server):
     table = train(server)
     table.play("house", "who_goes_first", names=["p1", "p2", "p3", "p4", "The conductor"])
     sit(page, table, "p2")
+
+
+def highest_hand_first(page, server):
+    table = train(server)
+    table.play("house", "who_goes_first", names=["p1", "p2", "p3", "The conductor"], by="hand")
+    sit(page, table, "house")
 
 
 def session_zero(page, server):

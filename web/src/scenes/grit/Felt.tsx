@@ -4,12 +4,14 @@ import { Fan } from "../../moves/Fan";
 import { Card } from "../../parts/Card";
 import { Icon } from "../../parts/Icon";
 import { Backs, Deck, Discards, Heading, Plate } from "../../parts/pieces";
+import { listed } from "../../parts/words";
 import { mentioned, nameOf, seatOf, useTable } from "../../table/context";
 import { Lull } from "../../table/Lull";
 import { Stage } from "../../table/Stage";
 import { BootHill, Stand } from "./Posse";
+import { freshWound } from "./plan";
 import { SheetCorner } from "./Sheet";
-import { Showdown } from "./Showdown";
+import { handName, Showdown } from "./Showdown";
 
 const DIFFICULTIES: Record<Draw["difficulty"], string> = {
   normal: "Normal",
@@ -28,7 +30,10 @@ export function Felt() {
     posse
       .filter((_, at) => at % 2 === side)
       .map((seat) => <Stand key={seat} seat={seat} brief={posse.length > 4} />);
-  const bare = !draw && !showdown && !order.length && !hurt;
+  const wound = freshWound(view);
+  const victim = (hurt ?? wound)?.player;
+  const is = victim === view.seat ? "You are" : `${nameOf(view, victim ?? null)} is`;
+  const bare = !draw && !showdown && !order.length && !victim;
   const piles = !view.options.real_cards && (
     <div class="piles">
       <Deck zone={view.zones.deck} />
@@ -45,15 +50,16 @@ export function Felt() {
         <>
           {draw && <Drawing draw={draw} />}
           {showdown && <Showdown showdown={showdown} />}
-          {hurt && <Wound />}
+          {hurt && <Harm {...hurt} cap={`${is} ${hurt.gunshot ? "shot" : "hurt"}`} />}
+          {wound && <Harm text={wound.text} cap={`${is} shot, but alive`} gunshot />}
           {order.length > 0 && <Order />}
           {bare && <Lull />}
           {bare && wide && piles}
-          {!draw && !hurt && (wide || bare) && <Challenges />}
-          {!wide && (bare || hurt) && (
+          {!view.pending && <Queue />}
+          {!wide && (bare || victim) && (
             <div class="posse">
-              {(hurt ? [hurt.player] : Object.keys(view.sheets)).map((seat) => (
-                <Stand key={seat} seat={seat} brief={!hurt && posse.length > 2} />
+              {(victim ? [victim] : Object.keys(view.sheets)).map((seat) => (
+                <Stand key={seat} seat={seat} brief={victim ? !hurt : posse.length > 2} />
               ))}
             </div>
           )}
@@ -115,33 +121,33 @@ function Drawing({ draw }: { draw: Draw }) {
   );
 }
 
-function Wound() {
-  const { view } = useTable<View>();
-  const { hurt } = view.scene;
-  if (!hurt) return null;
-  const who = hurt.player === view.seat ? "You are" : `${nameOf(view, hurt.player)} is`;
+function Harm({ cap, text, gunshot }: { cap: string; text: string; gunshot: boolean }) {
   return (
     <>
-      <Icon name={hurt.gunshot ? "gun" : "injury"} class="wound" />
-      <Heading cap={`${who} ${hurt.gunshot ? "shot" : "hurt"}`} text={hurt.text} />
+      <Icon name={gunshot ? "gun" : "injury"} class="wound" />
+      <Heading cap={cap} text={text} />
     </>
   );
 }
 
-function Challenges() {
+/** The challenge at the head of the line, and who is behind it. */
+function Queue() {
   const { view } = useTable<View>();
+  const [first, ...rest] = view.scene.challenges;
+  if (!first) return null;
   return (
-    <>
-      {view.scene.challenges.map(({ player, trait, text }) => (
-        <p key={player} class="says challenge paper">
-          <b class="clip">{nameOf(view, player)}</b>{" "}
-          <span class="clip">
-            {text ? `“${text}”` : "challenges"}
-            {trait && ` with ${trait}`}
-          </span>
-        </p>
-      ))}
-    </>
+    <div class="queue">
+      <p class="says paper two-lines">
+        <b>{nameOf(view, first.player)}</b>
+        {first.trait && ` (${first.trait})`}
+        {first.text ? `: ${first.text}` : " challenges the House"}
+      </p>
+      {rest.length > 0 && (
+        <small class="soft clip">
+          Then {listed(rest.map(({ player }) => nameOf(view, player)))}
+        </small>
+      )}
+    </div>
   );
 }
 
@@ -151,16 +157,17 @@ function Order() {
     <>
       <Heading cap="Who goes first" />
       <ol class="order">
-        {order.map(({ name, cards }, place) => (
+        {order.map(({ name, cards, hand }, place) => (
           <li key={place}>
-            <span class={cards.length > 1 ? "order-hand" : undefined}>
+            <span class={hand ? "order-hand" : undefined}>
               {cards.map((card, at) => (
-                <Card key={at} card={card} plain={cards.length > 1} />
+                <Card key={at} card={card} plain={Boolean(hand)} />
               ))}
             </span>
-            <small>
+            <small class="two-lines">
               <b>{place + 1}.</b> {name}
             </small>
+            {hand && <small class="soft clip">{handName(hand)}</small>}
           </li>
         ))}
       </ol>

@@ -8,6 +8,16 @@ export const GritChips = ({ sheet }: { sheet: GritSheet }) => (
   <Chips n={sheet.grit} of={sheet.bonus_trait ? 4 : 3} />
 );
 
+export function InjuryCount({ injuries }: { injuries: string[] }) {
+  if (!injuries.length) return null;
+  return (
+    <span class="hurt" role="img" aria-label={`Injuries: ${injuries.length}`}>
+      <Icon name="injury" />
+      {injuries.length}
+    </span>
+  );
+}
+
 /** A folded index card, with the character's Grit and injuries in front of it. */
 export function Stand({ seat, brief }: { seat: string; brief: boolean }) {
   const { view, showSheet } = useTable<View>();
@@ -30,12 +40,7 @@ export function Stand({ seat, brief }: { seat: string; brief: boolean }) {
       ) : (
         <div class="row">
           <GritChips sheet={sheet} />
-          {summed && (
-            <span class="hurt" role="img" aria-label={`Injuries: ${injuries.length}`}>
-              <Icon name="injury" />
-              {injuries.length}
-            </span>
-          )}
+          {summed && <InjuryCount injuries={injuries} />}
         </div>
       )}
       {!summed && status === "alive" && injuries.map((text, at) => <Injury key={at} text={text} />)}
@@ -53,7 +58,7 @@ export function BootHill() {
         {graves.slice(-2).map(({ name, epitaph }, at) => (
           <li key={at} class="grave">
             <b class="clip">{name}</b>
-            <i>{epitaph}</i>
+            <i class="two-lines">{epitaph}</i>
           </li>
         ))}
       </ul>

@@ -12,7 +12,7 @@ export function Sheet({ seat, sheet, still }: SheetProps<GritSheet> & { still?: 
   const verbs =
     seat === view.seat
       ? ["invoke_flaw", "ask_bonus"]
-      : ["bond", ...(sheet.injuries.length ? ["heal"] : [])];
+      : ["bond", ...(sheet.injuries.length ? ["heal", "worsen"] : [])];
   return (
     <>
       <Head seat={seat} sheet={sheet} />

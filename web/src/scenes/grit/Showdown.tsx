@@ -7,20 +7,28 @@ import { Ribbon } from "../../parts/pieces";
 import { classes, opening } from "../../parts/words";
 import { nameOf, useTable } from "../../table/context";
 
+export const handName = (name: string) => opening(name.replace(/^a /, ""));
+
 /** Both hands face up, the viewer's nearest, and who has the telling between them. */
 export function Showdown({ showdown }: { showdown: Shown }) {
   const { view } = useTable<View>();
+  const close = showdown.player.name === showdown.house.name;
+  const wins = showdown.tie ? "Wins the tie" : close ? "Better kicker" : "Wins";
   const spread = (seat: string, hand: ShownHand) => (
     <Spread
       hand={hand}
       whose={seat === view.seat ? "You" : nameOf(view, seat)}
-      won={seat === showdown.narrator && (showdown.tie ? "Wins the tie" : "Wins")}
+      won={seat === showdown.narrator && wins}
     />
   );
   const hands = [spread("house", showdown.house), spread(showdown.seat, showdown.player)];
   const [far, near] = view.seat === "house" ? hands.reverse() : hands;
   return (
-    <div class="showdown">
+    <div
+      class="showdown"
+      style={{ "--spare": showdown.house.cards.length - showdown.house.best.length }}
+    >
+      {showdown.text && <p class="stake soft clip">{showdown.text}</p>}
       {far}
       <Ribbon>
         {showdown.narrator === view.seat
@@ -33,6 +41,7 @@ export function Showdown({ showdown }: { showdown: Shown }) {
 }
 
 function Spread({ hand, whose, won }: { hand: ShownHand; whose: string; won: string | false }) {
+  const { wide } = useTable();
   const spare = hand.best.reduce((rest, card) => without(rest, card), hand.cards);
   return (
     <div class={classes("spread", won && "won")}>
@@ -43,7 +52,7 @@ function Spread({ hand, whose, won }: { hand: ShownHand; whose: string; won: str
             {won}
           </span>
         )}
-        <b>{opening(hand.name.replace(/^a /, ""))}</b>
+        <b>{handName(hand.name)}</b>
         <small class="soft clip">{whose}</small>
       </p>
       <div class="row centred cards">
@@ -54,7 +63,7 @@ function Spread({ hand, whose, won }: { hand: ShownHand; whose: string; won: str
               <Card card={card} as={as} />
               {as && (
                 <span class="tag" aria-hidden="true">
-                  as {aRank(rankOf(as))}
+                  {wide ? `as ${aRank(rankOf(as))}` : "Joker"}
                 </span>
               )}
             </span>

@@ -1,6 +1,7 @@
 import type { GritView } from "../../api/types";
 import cover from "../../parts/art/cover-grit.svg";
 import type { Scene } from "../scene";
+import { Stake, Trait, Who } from "./Challenged";
 import { Difficulty } from "./Difficulty";
 import { Felt } from "./Felt";
 import { maker } from "./maker";
@@ -23,7 +24,17 @@ export const grit: Scene<GritView> = {
   plan,
   act,
   explain,
-  controls: { "deal.difficulty": Difficulty },
+  controls: {
+    "deal.player": Who,
+    "deal.difficulty": Difficulty,
+    "deal.trait": Trait,
+    "deal.text": Stake,
+    "enter_showdown.player": Who,
+    "enter_showdown.trait": Trait,
+    "enter_showdown.text": Stake,
+    "record_result.player": Who,
+    "record_result.text": Stake,
+  },
   Odds,
   hinted: ["redraw"],
   alone: { newcomer: "p1", partners: ["house"] },

@@ -23,7 +23,7 @@ const Traits: Fields = ({ sheet, change }) => {
   return (
     <>
       <small class="soft">
-        Three things that make you who you are. Each point lets you swap one card in a draw. Magic
+        Three things that make you who you are. Each point lets you toss one card in a draw. Magic
         and other strange powers must be Traits: mark them Weird.
       </small>
       {sheet.traits.map((trait) => (

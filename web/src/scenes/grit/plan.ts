@@ -1,4 +1,4 @@
-import type { GritView as View } from "../../api/types";
+import type { GritView as View, Wound } from "../../api/types";
 import type { Draft } from "../../moves/draft";
 import { JOKER } from "../../parts/cards";
 import { mentioned, myHand, openVerbs } from "../../table/context";
@@ -14,8 +14,6 @@ export function plan(view: View): Plan {
   };
 }
 
-const narrator = ({ scene }: View) => scene.showdown?.narrator ?? scene.narrator;
-
 function inPlay(view: View): Partial<Plan> {
   const { draw } = view.scene;
   const choosing = draw?.player === view.seat && draw.may_replace > 0;
@@ -28,39 +26,74 @@ function inPlay(view: View): Partial<Plan> {
 }
 
 function forTheHouse(view: View): Partial<Plan> {
-  const { challenges, showdown, bonus_asks } = view.scene;
+  const { challenges, showdown, wound, narrator, bonus_asks } = view.scene;
   const [asked] = challenges;
-  const player = asked?.player ?? showdown?.seat;
-  const prefill = {
-    deal: { difficulty: "normal", ...asked },
-    hurt: { player },
-    enter_showdown: { ...asked },
-    drop_challenge: { player },
+  const drawing = { player: asked?.player, trait: asked?.trait };
+  const [asksBonus] = Object.keys(bonus_asks);
+  const always = {
+    prefill: {
+      deal: { ...drawing, difficulty: "normal" },
+      enter_showdown: drawing,
+      record_result: drawing,
+      drop_challenge: drawing,
+      hurt: { player: showdown?.seat },
+      worsen: { player: wound?.player, injury: wound?.text },
+      who_goes_first: { by: "card" },
+      grant_bonus: { player: asksBonus },
+    },
+    labels: {
+      say: "Tell what happens",
+      deal: asked ? "Set the draw" : showdown ? "Next draw" : "Deal a draw",
+    },
   };
-  const deal = view.options.real_cards ? "enter_showdown" : "deal";
-  const labels = {
-    say: "Tell what happens",
-    deal: asked ? "Set the draw" : showdown ? "Next draw" : "Deal a draw",
-  };
-  if (asked) return { lead: deal, quiet: ["drop_challenge"], prefill, labels };
-  if (Object.keys(bonus_asks).length) return { lead: "grant_bonus" };
-  if (!view.in_session) return { lead: "start_session", quiet: openVerbs(view, "ask_bonds") };
-  if (narrator(view) === "house") return { lead: "say", quiet: ["hurt", deal], prefill, labels };
-  return { lead: deal, quiet: ["hurt", "who_goes_first"], prefill, labels };
+  const [draw, otherWay] = view.options.real_cards ? ["record_result", "enter_showdown"] : ["deal"];
+  const worsen = freshWound(view) && "worsen";
+  const arranged = (lead: string | undefined, ...quiet: (string | undefined)[]) => ({
+    ...always,
+    lead,
+    quiet: quiet.flatMap((verb) => verb ?? []),
+  });
+
+  if (narrator === "house" && !asksBonus) return arranged("say", "hurt", draw);
+  if (asked) return arranged(draw, worsen ?? otherWay ?? "hurt", "drop_challenge");
+  if (asksBonus) return arranged("grant_bonus");
+  if (!view.in_session) return arranged("start_session", ...openVerbs(view, "ask_bonds"));
+  if (narrator) return arranged(draw, "hurt", otherWay ?? "who_goes_first");
+  return arranged("say", draw, "hurt", worsen ?? otherWay ?? "who_goes_first");
+}
+
+/** The gunshot just survived, until the House has worsened or healed it. */
+export function freshWound({ scene: { wound }, sheets }: View): Wound | null {
+  return wound && sheets[wound.player]?.injuries.includes(wound.text) ? wound : null;
 }
 
 function forAPlayer(view: View): Partial<Plan> {
   const seat = view.seat ?? "";
   const asked = view.scene.challenges.find(({ player }) => player === seat);
   const stranger = view.scene.bonds_owed[seat]?.[0];
-  const prefill = { challenge: { ...asked }, bond: { player: stranger } };
+  const prefill = {
+    challenge: { ...asked },
+    enter_showdown: { trait: asked?.trait },
+    bond: { player: stranger },
+  };
   if (view.sheets[seat]?.status === "dead") return { lead: "new_character" };
-  if (stranger) return { lead: "bond", quiet: openVerbs(view, "challenge"), prefill };
-  if (!view.in_session) return { quiet: openVerbs(view, "bond", "ask_bonus") };
-  if (asked) return { quiet: ["challenge", "drop_challenge"], prefill };
-  return narrator(view) === seat
-    ? { lead: "say", quiet: ["challenge"], labels: { say: "Tell what happens" } }
-    : { lead: "challenge", quiet: openVerbs(view, "enter_showdown", "invoke_flaw") };
+  if (!view.in_session) {
+    return { lead: stranger && "bond", quiet: openVerbs(view, "bond", "ask_bonus"), prefill };
+  }
+  if (view.scene.narrator === seat) {
+    return { lead: "say", quiet: ["challenge"], labels: { say: "Tell what happens" }, prefill };
+  }
+  if (asked && view.options.real_cards) {
+    return { lead: "record_result", quiet: ["enter_showdown", "drop_challenge"], prefill };
+  }
+  if (asked)
+    return {
+      quiet: ["challenge", "drop_challenge"],
+      labels: { drop_challenge: "Drop it" },
+      prefill,
+    };
+  const other = stranger ? "bond" : "enter_showdown";
+  return { lead: "challenge", quiet: openVerbs(view, other, "invoke_flaw"), prefill };
 }
 
 export function act(view: View, { offer, args }: Draft): string {
@@ -74,6 +107,8 @@ export function act(view: View, { offer, args }: Draft): string {
       return args.player ? `Deal ${mentioned(view, args.player as string)} in` : offer.label;
     case "hurt":
       return args.gunshot ? "Shoot them" : offer.label;
+    case "who_goes_first":
+      return args.by === "hand" ? "Deal each a hand" : "Deal each a card";
     case "grant_bonus":
       return args.approve ? "Grant the fourth Grit" : "Refuse it";
     default:
@@ -83,5 +118,5 @@ export function act(view: View, { offer, args }: Draft): string {
 
 export function explain(view: View, card: string): string | undefined {
   if (card === JOKER) return "A joker is wild: it becomes whichever card helps you most.";
-  return view.scene.draw?.may_replace ? undefined : "With nothing to replace, this card stays.";
+  return view.scene.draw?.may_replace ? undefined : "You can toss no cards, so this one stays.";
 }
