@@ -53,6 +53,11 @@ def test_it_aids_a_person_once_and_lets_them_answer():
     assert practice.rest() == []
 
 
+@pytest.mark.parametrize(("people", "first"), [(["maestro"], ["play_king"]), (["slinger"], [])])
+def test_its_king_does_not_take_a_check_away_from_a_person(people, first):
+    assert verbs(checked(10, people, gun="Kh 3h").rest())[:1] == first
+
+
 def test_it_lays_low_under_a_ten_and_leaves_the_settling_to_a_person():
     practice = Practice(gun_and_slinger(gun="3h 9h", deck="Kc"), ["slinger", "maestro"])
     practice.play("maestro", "call_blind_pay", cost=6)

@@ -1,20 +1,21 @@
 """One session of the real rules with a partner in every seat."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections import Counter
 from collections.abc import Collection, Mapping
+from functools import cache
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from sixgun.kernel.events import Event
 from sixgun.kernel.game import Game
+from sixgun.kernel.offers import Offer
 from sixgun.kernel.play import S
 from sixgun.kernel.state import DECK, Options
 from sixgun.kernel.step import sit_down, step
-from sixgun.kernel.view import View
-from sixgun.kernel.viewing import view_of
-from sixgun.partners.moving import next_move
-from sixgun.partners.turn import Command
+from sixgun.kernel.viewing import view_fields
+from sixgun.partners.moving import RECENT, WithPartner
+from sixgun.partners.turn import Command, Turn
 
 
 class Measure(NamedTuple):
@@ -52,12 +53,25 @@ class Session(Generic[S]):
         self.events += play.events
         self.kinds.update(event.kind for event in play.events)
 
-    def view(self, seat: str | None) -> View:
-        return view_of(self.game, self.state, seat, self.game.title, self._version)
+    def turn(self, seat: str, people: Collection[str] = ()) -> Turn[Any]:
+        """Most of a view's cost is its offers, so each is made only if the partner asks for it."""
+        game, state = self.game, self.state
+        fields = {field: make(state, seat) for field, make in view_fields(game).items()}
+        view = game.view_type(game=game.id, name="", version=self._version, offers=[], **fields)
+
+        @cache
+        def offer(name: str) -> Offer | None:
+            verb = game.verbs_by_name[name]
+            made = verb.offer(state, seat) if verb.is_for(state, seat) else None
+            return made if made and made.enabled else None
+
+        # An event's public wording is all that a partner reads.
+        entries, here = self.events[-RECENT:], frozenset(people)
+        return Turn(view, offer, seat, entries, self.chance, here, here)
 
     def ask(self, seat: str, people: Collection[str] = ()) -> Command | None:
-        """A partner reads only an event's public wording."""
-        return next_move(self.game, self.view(seat), self.events, self.chance, people=people)
+        assert isinstance(self.game, WithPartner)
+        return self.game.partner(self.turn(seat, people))
 
     def let(self, seat: str, people: Collection[str] = ()) -> bool:
         """Plays the partner's move, if it has one."""
@@ -74,7 +88,7 @@ class Session(Generic[S]):
             self.note(Measure(A_SESSION, name, order), count)
 
 
-class WithLab(ABC):
+class WithLab(WithPartner):
     """A `Game` that the lab can play is one of these too."""
 
     @abstractmethod

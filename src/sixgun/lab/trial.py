@@ -135,7 +135,7 @@ def figure(measure: Measure, tallies: Sequence[Tally]) -> Figure | None:
 
 
 def _label(options: Options) -> str:
-    changed = options.model_dump(exclude_defaults=True)
+    changed = options.model_dump(exclude_unset=True)
     return " ".join(f"{name}={str(value).lower()}" for name, value in changed.items()) or DEFAULTS
 
 

@@ -45,7 +45,9 @@ def next_move(
         return None
     theirs = frozenset([*people, *away])
     present = theirs - {*away, view.seat}
-    turn = Turn(view, view.seat, recent_entries[-RECENT:], chance, theirs, present, guided)
+    offers = {offer.verb: offer for offer in view.offers if offer.enabled}
+    entries = recent_entries[-RECENT:]
+    turn = Turn(view, offers.get, view.seat, entries, chance, theirs, present, guided)
     if view.undo_request:
         return _rule_on_undo(turn, view.undo_request.seat, view.undo_request.approvers)
     if not view.in_session and (start := _start(turn)):

@@ -1,8 +1,7 @@
 """All that a practice partner has to go on. It remembers nothing between moves."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -36,6 +35,8 @@ class Told(Protocol):
 @dataclass(frozen=True)
 class Turn(Generic[V]):
     view: V
+    offer: Callable[[str], Offer | None]
+    """By verb, if it is open. Not from `view`, so that the lab need make only those asked for."""
     seat: str
     entries: Sequence[Told]
     chance: Random
@@ -52,17 +53,14 @@ class Turn(Generic[V]):
     def hand(self) -> list[Card]:
         return self.view.zones[hand(self.seat)].cards or []
 
-    @cached_property
-    def offers(self) -> dict[str, Offer]:
-        return {offer.verb: offer for offer in self.view.offers if offer.enabled}
-
     def choices(self, verb: str, name: str) -> list[str]:
-        slots = (slot for slot in self.offers[verb].slots if isinstance(slot, Pick))
+        offer = self.offer(verb)
+        slots = (slot for slot in offer.slots if isinstance(slot, Pick)) if offer else ()
         return [choice.value for slot in slots if slot.name == name for choice in slot.open({})]
 
     def do(self, verb: str, /, **args: Any) -> Command | None:
         """The command, if the table is offering it."""
-        return Command(verb, args) if verb in self.offers else None
+        return Command(verb, args) if self.offer(verb) else None
 
     def say(self, text: str) -> Command | None:
         return self.do("say", text=text)

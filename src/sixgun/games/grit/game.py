@@ -35,7 +35,7 @@ from sixgun.partners.moving import WithPartner
 _CHAPTERS = (challenges, draws, hurt, order, characters, bonds, bonus, sessions, decree, real_cards)
 
 
-class Grit(Game[State], WithOdds, WithPartner, WithLab):
+class Grit(Game[State], WithOdds, WithLab, WithPartner):
     id = "grit"
     title = "Grit"
     options_type = GritOptions

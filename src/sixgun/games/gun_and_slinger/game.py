@@ -55,7 +55,7 @@ _CHAPTERS = (
 )
 
 
-class GunAndSlinger(Game[State], WithOdds, WithPartner, WithLab):
+class GunAndSlinger(Game[State], WithOdds, WithLab, WithPartner):
     id = "gun-and-slinger"
     title = "Gun & Slinger"
     options_type = GunAndSlingerOptions

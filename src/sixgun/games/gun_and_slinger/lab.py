@@ -1,13 +1,11 @@
 """A session of Gun & Slinger. The lab does what partners leave to people: it shoots, and dies."""
 
 from itertools import cycle
-from typing import Any, Final
+from typing import Final
 
 from sixgun.games.gun_and_slinger.partner.maestro import consequences
 from sixgun.games.gun_and_slinger.state import GUN, MAESTRO, PLAYERS, Check, State, partner
 from sixgun.lab.session import Measure, Session
-from sixgun.partners.moving import RECENT
-from sixgun.partners.turn import Turn
 
 _CHECKS_TO_A_FIGHT: Final = 5
 """With no Maestro. A Maestro partner brings on an enemy about as often."""
@@ -43,16 +41,14 @@ def _answer(session: Session[State], state: State) -> None:
     if isinstance(state.pending, Check) and state.pending.step == "pay":
         seats = [partner(state.pending.actor), *seats]
     if not any(session.let(seat) for seat in seats):
-        raise RuntimeError(f"No partner would answer: {session.view(None).prompt}")
+        raise RuntimeError(f"No partner would answer: {session.game.prompt(state, None)}")
 
 
 def _consequences(session: Session[State], state: State) -> bool:
     scene, seat = state.scene, MAESTRO if state.options.maestro else GUN
     if not (scene.reminders or scene.separated or scene.enemies):
         return False
-    view, entries = session.view(seat), session.events[-RECENT:]
-    turn: Turn[Any] = Turn(view, seat, entries, session.chance, frozenset(), frozenset())
-    if command := consequences(turn, list(PLAYERS)):
+    if command := consequences(session.turn(seat), list(PLAYERS)):
         session.play(seat, command.verb, **command.args)
     return command is not None
 

@@ -31,7 +31,7 @@ def move(turn: Turn[GritView]) -> Command | None:
     lesson, teaching = teach(turn, _LESSONS) if players else (None, False)
     if answer := lesson or _rule_on_bonus(turn) or _deal_for_challenge(turn):
         return answer
-    return _story(turn, players) if players and not teaching and "deal" in turn.offers else None
+    return _story(turn, players) if players and not teaching and turn.offer("deal") else None
 
 
 def _players(turn: Turn[GritView]) -> list[str]:

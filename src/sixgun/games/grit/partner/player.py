@@ -9,11 +9,10 @@ from sixgun.games.grit.view import GritView
 from sixgun.partners.narrating import one_of
 from sixgun.partners.turn import Command, Turn, any_of
 
-_DEALS: Final = 6_000
+_DEALS: Final = 2_000
 """Enough to find the best discard, or one that is as good to a fraction of a point."""
 
 _SHRUGS = ("I've had worse shaving.", "That was my bad side anyway.", "It can hurt tomorrow.")
-_WOUNDS = ("Shot through the thigh, and the boot is filling", "A ball lodged under the collarbone")
 _BONDS = (
     "We dug the same grave, from opposite ends",
     "I owe them a horse, and they know which one",
@@ -47,9 +46,8 @@ def _answer_hurt(turn: Turn[GritView]) -> Command | None:
     if not hurt or hurt.player != turn.seat:
         return None
     if hurt.gunshot:
-        wound = one_of(turn, *_WOUNDS, bare="A wound")
         # With no way to live it waits: a death is for people to decide.
-        return turn.do("spend_grit", text=wound) or turn.do("invoke_flaw")
+        return turn.do("spend_grit", text=hurt.text or "A wound") or turn.do("invoke_flaw")
     if sheet.grit > 1:  # The last is kept for a bullet.
         return turn.do("spend_grit", text=one_of(turn, *_SHRUGS))
     return turn.do("take_it")

@@ -1,7 +1,7 @@
 """Counting the cards of Gun & Slinger. Plain Python, since the practice partners use it too."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from math import comb
 from typing import Final
@@ -62,8 +62,8 @@ def bonuses(ratings: Iterable[int]) -> set[int]:
     return reach
 
 
-def lands(cards: Sequence[Card], cost: int, added: Iterable[int] = (0,)) -> bool:
-    return any(cost <= total + bonus <= BLACKJACK for bonus in added for total in totals(cards))
+def lands(cards: Sequence[Card], cost: int, added: Collection[int] = (0,)) -> bool:
+    return any(cost <= total + bonus <= BLACKJACK for total in totals(cards) for bonus in added)
 
 
 def off_half(card: Card, modifier: Sequence[Card], cost: int) -> float:

@@ -30,7 +30,7 @@ def move(turn: Mine) -> Command | None:
     costs = _MEDIUM if turn.view.scene.blind_pay else _ANY_CHECK
     if answer := lesson or turn.do("set_cost", cost=turn.chance.randint(*costs)):
         return answer
-    if teaching or not players or "call_check" not in turn.offers:
+    if teaching or not players or not turn.offer("call_check"):
         return None
     return _tell(turn) or consequences(turn, players) or _story(turn, players)
 
@@ -107,7 +107,7 @@ def _story(turn: Mine, players: list[str]) -> Command | None:
     cued = any_of(lately, "session", "join", "outcome", "revive", "character") and not scene.enemies
     if not (cued or turn.spoken_to(lately)):
         return None
-    if "fish" in turn.offers:
+    if turn.offer("fish"):
         rank = turn.chance.choice(turn.choices("fish", "rank"))
         return turn.do("fish", ask=turn.chance.choice(PLAYERS), rank=rank)
     if not turn.hand:

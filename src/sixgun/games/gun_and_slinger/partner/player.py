@@ -1,5 +1,6 @@
 """A practice partner as the Gun or the Slinger."""
 
+from collections import Counter
 from math import comb
 from typing import Final, TypeAlias
 
@@ -41,7 +42,7 @@ def move(turn: Mine) -> Command | None:
     scene, waited_for = turn.view.scene, turn.seat in turn.view.waiting_on
     if turn.standing_in and not waited_for:
         return None
-    if "pair" in turn.offers:
+    if turn.offer("pair"):
         return turn.do("pair", rank=turn.choices("pair", "rank")[0])
     if scene.check:
         return _in_check(turn, scene.check, scene.cost or 0)
@@ -51,12 +52,12 @@ def move(turn: Mine) -> Command | None:
 
 
 def _in_check(turn: Mine, check: CheckView, cost: int) -> Command | None:
-    if "pick_cost" in turn.offers:
+    if turn.offer("pick_cost"):
         cards = turn.choices("pick_cost", "card")
         return turn.do("pick_cost", card=min(cards, key=lambda c: _MILDEST_FIRST.index(rank_of(c))))
     if check.actor != turn.seat:
         return _help(turn, check, cost) if check.step == "pay" else None
-    if "fish" in turn.offers:
+    if turn.offer("fish"):
         return _fish(turn)
     return _answer(turn, check, cost) if check.step == "pay" else None
 
@@ -84,7 +85,9 @@ def _help(turn: Mine, check: CheckView, cost: int) -> Command | None:
     if check.aid or any_of(turn.since("check"), "aid"):
         return None
     if not turn.view.zones[cache(check.actor)].count:
-        return _play(turn, "play_king", "K") if cost >= _STEEP else None
+        # A king would end the check, and a person who is here gets to answer their own.
+        steps_in = cost >= _STEEP and check.actor not in turn.present
+        return _play(turn, "play_king", "K") if steps_in else None
     numbers = sorted(of_rank(turn.hand, *NUMBERS), key=value)
     # The pair is hidden, so this is enough beside all but the lowest.
     for card in [card for card in numbers if value(card) >= cost - 4] or numbers[-1:]:
@@ -94,8 +97,8 @@ def _help(turn: Mine, check: CheckView, cost: int) -> Command | None:
 
 def _answer(turn: Mine, check: CheckView, cost: int) -> Command | None:
     """The cheapest way that works."""
-    if "pay" in turn.offers:
-        enough = [preview for preview in turn.offers["pay"].previews if preview.allowed]
+    if pay := turn.offer("pay"):
+        enough = [preview for preview in pay.previews if preview.allowed]
         paid = min(
             enough, key=lambda p: (sum(len(t.cards) for t in p.sum.terms), p.sum.terms[0].value)
         )
@@ -127,9 +130,9 @@ def _in_blind_pay(turn: Mine, blind: BlindPayView, cost: int) -> Command | None:
     if blind.step == "commit":
         return turn.do("commit", card=_card_to_lay(turn, blind, cost))
     other = partner(turn.seat)
-    if other in turn.present or not blind.sum or "settle" not in turn.offers:
+    if other in turn.present or not blind.sum or not (settle := turn.offer("settle")):
         return None
-    best = max(turn.offers["settle"].previews, key=lambda p: (p.sum.good, p.sum.total == BLACKJACK))
+    best = max(settle.previews, key=lambda p: (p.sum.good, p.sum.total == BLACKJACK))
     cards = [card for term in blind.sum.terms for card in term.cards]
     if not best.sum.good and lands(cards, cost, bonuses(turn.view.sheets[other].stats.values())):
         return None  # The other's stats would win it.
@@ -142,7 +145,10 @@ def _card_to_lay(turn: Mine, blind: BlindPayView, cost: int) -> Card:
     added = {bonus for sheet in view.sheets.values() for bonus in bonuses(sheet.stats.values())}
     pool = sorted(unseen(view), key=lambda card: off_half(card, flipped, cost))
     others = max(0, min(view.zones[hand(partner(turn.seat))].count, len(pool)) - 1)
-    ways = {card: comb(len(pool) - 1 - at, others) for at, card in enumerate(pool)}
+    ways = Counter[Card]()
+    for at, card in enumerate(pool):
+        # Suits make no difference, so one stands for all.
+        ways[rank_of(card) + "s"] += comb(len(pool) - 1 - at, others)
 
     def worth(card: Card) -> float:
         wins = sum(n for other, n in ways.items() if lands([card, other, *flipped], cost, added))
