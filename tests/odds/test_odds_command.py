@@ -47,6 +47,23 @@ def test_tables(command, shown):
     assert shown in " ".join(sixgun("odds", *command.split()).stdout.split())
 
 
+def test_injuries_alone_choose_part_of_the_table():
+    assert {cell["injuries"] for cell in answer("grit --injuries 1")["cells"]} == {1}
+
+
+@pytest.mark.parametrize(
+    ("encoding", "command", "shown"),
+    [
+        ("cp1252", "odds blind-pay --hand 7h --cost 9 --modifier Kc", "7h "),
+        ("ascii", "simulate grit --sessions 2 --scenes 1 --workers 1", " +/- "),
+    ],
+)
+def test_no_sign_is_lost_to_an_old_encoding(encoding, command, shown):
+    printed = sixgun(*command.split(), PYTHONIOENCODING=encoding).stdout
+    assert shown in printed
+    assert "?" not in printed
+
+
 @pytest.mark.parametrize(
     ("command", "cause"),
     [

@@ -8,7 +8,7 @@ from sixgun import IllegalMove, RemoteTable
 from sixgun.games import GAMES
 from sixgun.partners.moving import next_move
 from sixgun.terminal.commands import offer_of
-from sixgun.terminal.help import as_typed
+from sixgun.terminal.help import _ASIDE, as_typed
 from sixgun.terminal.player import Player
 from sixgun.terminal.practice import Practice, practice_seats
 from sixgun.terminal.screen import Screen
@@ -97,6 +97,15 @@ def test_no_link_is_a_practice_game():
     assert "Did you mean 'grit'" in play("", "--game", "girt").stderr
 
 
+def left_to_people(view, journal):
+    offers = {offer.verb for offer in view.offers if offer.enabled}
+    if "shoot" in offers and view.scene.enemies:
+        return f"shoot {view.scene.enemies[0].name}"
+    if "challenge" in offers and journal[-1].seat == "house":
+        return "challenge"
+    return "settle" if "settle" in offers else "say Go on"
+
+
 @pytest.mark.parametrize(
     ("game", "seat"), [(game, seat.id) for game in GAMES for seat in practice_seats(game)]
 )
@@ -107,8 +116,8 @@ def test_every_practice_seat_can_play_on(game, seat, capsys):
     for _ in range(25):
         others = {each.id for each in player.view.seats} - {seat}
         move = next_move(GAMES[game], player.view, table.journal(), chance, people=others)
-        line = as_typed(offer_of(move.verb, player.view), move.args) if move else "say Go on"
-        player.do(line, sure=lambda warning: True)
+        line = as_typed(offer_of(move.verb, player.view), move.args) if move else None
+        player.do(line or left_to_people(player.view, table.journal()), sure=lambda warning: True)
     outcomes = [entry.text for entry in table.journal() if entry.kind == "outcome"]
     assert len(outcomes) >= 2
     assert outcomes[-1] in capsys.readouterr().out
@@ -141,3 +150,40 @@ def test_a_practice_partner_gives_up_its_seat(server):
         f"{table.path}/seats/gun/partner", json={}, headers=table.headers(None)
     ).raise_for_status()
     assert re.search(r"gun: .*\(you\)", play("", table.link(None), "--seat", "gun").stdout)
+
+
+def test_the_odds_are_those_of_the_seat(check, server):
+    assert re.search(
+        r"Rank +Ask the Gun +Ask the Maestro", play("odds", check.link("slinger")).stdout
+    )
+    assert "no odds to give" in play("odds", check.link("gun")).stdout
+    assert "Cost to the Slinger" in play("odds", check.link("maestro")).stdout
+    gut = server.table(seats=["gun"], hints=False)
+    assert "without hints" in play("odds", gut.link("gun")).stderr
+
+
+def test_a_practice_draw_gives_odds_and_shows_both_hands():
+    shown = play("challenge card sharp\nodds\nredraw none", "--game", "grit").stdout
+    assert re.search(r"Toss +You narrate", shown)
+    assert re.search(r"Shown by the House: (\S+ ){4}", shown)
+
+
+def test_a_practice_move_is_undone_with_the_partners_answers_and_shown_so():
+    done = play("fish gun 7\nundo\njournal\nfish gun 8", "--seat", "slinger")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert re.search(r"\(undone\) .* for a 7", done.stdout)
+    assert not re.search(r"\(undone\) Session", done.stdout)
+
+
+def test_a_new_check_is_announced_though_its_prompt_is_the_same(check, capsys):
+    with RemoteTable(check.link("slinger")) as table:
+        player = Player(table, Screen("lines"))
+        player.arrive()
+        check.play("maestro", "cancel")
+        check.play("maestro", "call_check", actor="slinger", cost=5)
+        player.catch_up()
+    assert capsys.readouterr().out.count(player.view.prompt) == 2
+
+
+def test_every_move_that_help_sets_aside_exists():
+    assert not _ASIDE - {verb.name for game in GAMES.values() for verb in game.verbs()}

@@ -7,13 +7,14 @@ import typer
 
 from sixgun.cards.poker import best_hand
 from sixgun.cli.mistake import Mistake
+from sixgun.cli.odds import Json
 
 
 def hand(
     cards: Annotated[
         list[str], typer.Argument(help="One to eight cards: As 10h joker, or ten of hearts.")
     ],
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: Json = False,
 ) -> None:
     """Find the best poker hand in some cards. Jokers are wild."""
     try:

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sixgun.cli.mistake import Mistake
-from sixgun.cli.odds import Json, one_line, print_table
+from sixgun.cli.odds import Json, print_listing
 from sixgun.games import game_called
+from sixgun.odds.listing import Listing
 
 if TYPE_CHECKING:
     from sixgun.lab.trial import Figure, Findings
@@ -45,10 +46,7 @@ def simulate(
     if plot:
         _can_plot(plot)
     rules, errors = rules or [], Console(stderr=True)
-    with (
-        one_line(),
-        Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar,
-    ):
+    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
         task = bar.add_task("Playing", total=sessions * (1 + len(rules)))
         found = compare(
             game_called(game), rules, sessions, scenes, seed, workers, lambda: bar.advance(task)
@@ -92,7 +90,8 @@ def _print_table(found: "Findings") -> None:
             rows.append([row.group])
         rows.append([f"  {row.name}", *(_cell(figure, row.share) for figure in row.figures)])
     played = f"{found.sessions:,} sessions of {found.scenes} scenes each, from seed {found.seed}"
-    print_table(["", *found.rules], rows, f"Estimated from {played}. ± is the 95% interval.")
+    note = f"Estimated from {played}. ± is the 95% interval."
+    print_listing(Listing(["", *found.rules], rows, note))
 
 
 def _cell(figure: "Figure | None", share: bool) -> str:

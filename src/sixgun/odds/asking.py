@@ -8,6 +8,7 @@ from sixgun.kernel.game import Game
 from sixgun.kernel.model import Model
 from sixgun.kernel.state import Options
 from sixgun.kernel.view import View
+from sixgun.odds.listing import Listing
 
 
 class Odds(Model):
@@ -16,6 +17,10 @@ class Odds(Model):
     game: str
     version: int
     """That of the view that they were worked out from."""
+
+    def listings(self) -> list[Listing]:
+        """As a terminal shows them."""
+        return []
 
 
 class WithOdds(ABC):

@@ -18,6 +18,9 @@ class Chance(BaseModel):
     """The true chance is this close 19 times in 20. Zero when exact."""
     exact: bool
 
+    def __str__(self) -> str:
+        return f"{self.value:.1%}"
+
     @classmethod
     def counted(cls, ways: int, of: int) -> Self:
         return cls(value=ways / of, error=0, exact=True)

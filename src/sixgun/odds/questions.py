@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from sixgun.cards.card import JOKER, Card, show
+from sixgun.cards.card import JOKER, Card
 from sixgun.cards.notation import NotACard, read_cards
 from sixgun.kernel.errors import Malformed
 
@@ -19,7 +19,7 @@ def cards_from(pack: Sequence[Card], written: str | Iterable[str]) -> list[Card]
     except NotACard as error:
         raise Malformed(str(error)) from None
     for card in Counter(cards) - Counter(pack):
-        name = "jokers" if card == JOKER else f"copies of {show(card)}"
+        name = "jokers" if card == JOKER else f"copies of {card}"
         raise Malformed(
             f"Too many {name}: {cards.count(card)}, from a pack with {pack.count(card)}."
         )

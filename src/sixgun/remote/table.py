@@ -14,9 +14,18 @@ from websockets.sync.client import ClientConnection, connect
 
 from sixgun.kernel.errors import Malformed
 from sixgun.kernel.view import Seat, View
+from sixgun.odds.asking import Odds
 from sixgun.remote.answers import PASSING, failure, pauses, read
 from sixgun.remote.links import Link
-from sixgun.server.messages import LARGEST_NUMBER, AnyView, Journal, Seating, SeatTaken, Update
+from sixgun.server.messages import (
+    LARGEST_NUMBER,
+    AnyOdds,
+    AnyView,
+    Journal,
+    Seating,
+    SeatTaken,
+    Update,
+)
 from sixgun.tables.journal import Entry
 
 T = TypeVar("T")
@@ -79,6 +88,10 @@ class RemoteTable:
 
     def view(self) -> View:
         return self._ask(AnyView, "")
+
+    def odds(self) -> Odds:
+        """The chances that this seat may be told now."""
+        return self._ask(AnyOdds, "/odds")
 
     def journal(self, after: int = 0, *, last: int | None = None) -> list[Entry]:
         """The entries whose `seq` is above `after`, or only the `last` few of those."""

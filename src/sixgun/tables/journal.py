@@ -38,7 +38,7 @@ class Record(Event):
         )
 
 
-def struck_by(records: Iterable[Record]) -> set[int]:
+def struck_by(records: Iterable[Record | Entry]) -> set[int]:
     """The entries that the undos among these took back."""
     return {
         seq

@@ -8,8 +8,10 @@ from contextlib import ExitStack
 from sixgun.games import GAMES
 from sixgun.kernel.errors import IllegalMove, Malformed
 from sixgun.kernel.words import listed
+from sixgun.partners.moving import WithPartner
 from sixgun.remote.table import RemoteTable
 from sixgun.terminal import loops
+from sixgun.terminal.listings import can_print
 from sixgun.terminal.player import Player
 from sixgun.terminal.practice import Practice, practice_seats
 from sixgun.terminal.screen import Screen
@@ -21,7 +23,7 @@ def enter(
 ) -> None:
     typing = sys.stdin.isatty()
     can_draw = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
-    if plain or "♠┌".encode(sys.stdout.encoding, "ignore").decode(sys.stdout.encoding) != "♠┌":
+    if plain or not can_print("♠┌"):
         screen = Screen("spoken")
     else:
         screen = Screen("drawn" if typing and can_draw else "lines")
@@ -43,10 +45,11 @@ def enter(
 
 def _practice(screen: Screen, game: str | None, seat: str | None, name: str | None) -> Practice:
     screen.show("A practice game, with partners in the other seats. It is not saved.")
-    game = _choose(screen, "game", {each.id: each.title for each in GAMES.values()}, game)
+    games = {each.id: each.title for each in GAMES.values() if isinstance(each, WithPartner)}
+    game = _choose(screen, "game", games, game)
     seats = sorted(practice_seats(game), key=lambda each: each.runs_the_game)
     seat = _choose(screen, "seat", {each.id: each.title for each in seats}, seat)
-    return Practice(game, seat, name or "You")
+    return Practice(game, seat, name or "A stranger")
 
 
 def _seated(screen: Screen, table: RemoteTable, seat: str | None, name: str | None) -> RemoteTable:

@@ -16,6 +16,7 @@ LOOKS: Final = {
     "sheet": "Your sheet, or somebody else's: sheet WHO",
     "story": "The scene, facts, people, lines, veils and notes",
     "rules": "The house rules",
+    "odds": "The chances in what you are deciding",
     "journal": "What has happened, with times: journal [COUNT]",
     "help": "Every move, or one in full: help MOVE",
     "quit": "Leave the table",

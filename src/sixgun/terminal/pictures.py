@@ -1,14 +1,16 @@
 """A view in words: the table, a sheet, the story."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pydantic import BaseModel
 
+from sixgun.cards.card import JOKER, RANKS, Card, rank_of
 from sixgun.games.grit.sheet import Trait
 from sixgun.games.grit.view import GritView
 from sixgun.games.gun_and_slinger.view import GunAndSlingerView
 from sixgun.kernel.state import DECK, DISCARD, TABLE
+from sixgun.kernel.story import Story
 from sixgun.kernel.view import View
 from sixgun.kernel.words import listed, some, written
 from sixgun.terminal.help import sum_of
@@ -21,10 +23,14 @@ def my_cards(view: View, screen: Screen) -> Iterator[Line]:
         if owner != view.seat or not zone.cards:
             continue
         if kind == "hand":
-            yield from screen.cards("Your hand", zone.cards)
+            yield from screen.cards("Your hand", sorted(zone.cards, key=_by_rank))
         else:
             what = "face-down card" if kind == "committed" else kind
             yield f"Your {what}: {in_a_row(zone.cards)}"
+
+
+def _by_rank(card: Card) -> int:
+    return (*RANKS, JOKER).index(rank_of(card))
 
 
 def at_stake(view: View) -> Iterator[Line]:
@@ -36,6 +42,9 @@ def at_stake(view: View) -> Iterator[Line]:
             yield f"Cost: {view.scene.cost}"
         if view.scene.blind_pay and view.scene.blind_pay.sum:
             yield f"Sum: {sum_of(view.scene.blind_pay.sum)}"
+    if isinstance(view, GritView) and (shown := view.scene.showdown):
+        yield f"Shown by {shown.seat}: {in_a_row(sorted(shown.player.cards, key=_by_rank))}"
+        yield f"Shown by the House: {in_a_row(sorted(shown.house.cards, key=_by_rank))}"
 
 
 def whole_table(view: View) -> Iterator[Line]:
@@ -91,6 +100,21 @@ def _gun_and_slinger(view: GunAndSlingerView) -> Iterator[Line]:
         yield f"Your standing aid: {in_a_row([scene.standing_aid.card])}"
     if scene.preset_difficulty:
         yield f"Difficulty set in advance: {scene.preset_difficulty}"
+
+
+def story(told: Story) -> list[Line]:
+    parts: dict[str, Sequence[str | None]] = {
+        "Scene": [told.scene],
+        "Fact": told.facts,
+        "The Thing": [told.thing],
+        "Met": [_value(npc) for npc in told.npcs],
+        "Line": told.lines,
+        "Veil": told.veils,
+        f"Notes, revision {told.notes_revision}": [told.notes],
+        "Your notes": [told.my_notes],
+    }
+    lines: list[Line] = [f"  {what}: {text}" for what in parts for text in parts[what] if text]
+    return lines or ["Nothing is written down yet."]
 
 
 def fields_of(model: BaseModel) -> Iterator[Line]:

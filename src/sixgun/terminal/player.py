@@ -1,7 +1,7 @@
 """One person at one table: what their lines do, and what they are shown as play goes on."""
 
 import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Final
 
 from sixgun.games import GAMES
@@ -10,11 +10,12 @@ from sixgun.kernel.offers import Offer
 from sixgun.kernel.slots import Choice
 from sixgun.kernel.view import View
 from sixgun.remote.table import RemoteTable
-from sixgun.tables.journal import Entry
+from sixgun.tables.journal import Entry, struck_by
 from sixgun.terminal import pictures
 from sixgun.terminal.choices import offered, spellings, take_choice
 from sixgun.terminal.commands import offer_of, read_args, take_verb
 from sixgun.terminal.help import LOOKS, all_moves, moves_now, one_move
+from sixgun.terminal.listings import laid_out
 from sixgun.terminal.practice import Practice
 from sixgun.terminal.screen import Line, Screen
 from sixgun.terminal.typed import Typed, wanted, whole_number
@@ -29,6 +30,7 @@ class Player:
         self.seq = 0
         """The last entry shown."""
         self._last_shown: list[list[Line]] = []
+        self._pending: str | None = None
         self._showing = threading.RLock()
 
     def arrive(self) -> None:
@@ -77,8 +79,13 @@ class Player:
             self._look()
         elif word == "sheet":
             show(*pictures.fields_of(view.sheets[self._whose(line)]))
-        elif word in ("story", "rules"):
-            show(*pictures.fields_of(view.story if word == "story" else view.options))
+        elif word == "story":
+            show(*pictures.story(view.story))
+        elif word == "rules":
+            show(*pictures.fields_of(view.options))
+        elif word == "odds":
+            lines = [line for each in self.table.odds().listings() for line in laid_out(each)]
+            show(*lines or ["There are no odds to give until you have cards to choose."])
         elif word == "journal":
             if (count := whole_number(line.rest or "20") or 0) < 1:
                 raise wanted("journal", "followed by a count", line.rest)
@@ -110,10 +117,12 @@ class Player:
             list(pictures.at_stake(view)),
             [("bold", view.prompt), *moves_now(view)],
         ]
+        # A new check may open in the very words of the last, and must still be announced.
+        same_procedure = view.pending == self._pending
         for part in parts:
-            if part not in self._last_shown:
+            if part not in self._last_shown[: None if same_procedure else 1]:
                 self.screen.show(*part)
-        self._last_shown = parts
+        self._last_shown, self._pending = parts, view.pending
 
 
 def _about(offer: Offer, view: View) -> str | None:
@@ -128,5 +137,12 @@ def _told(entry: Entry, before: str = "-") -> Line:
     return style, f"{before} {entry.text}"
 
 
-def _timed(entries: Iterable[Entry]) -> Iterable[Line]:
-    return (_told(entry, f"{entry.at.astimezone():%d %b %H:%M}") for entry in entries)
+def _timed(entries: Sequence[Entry]) -> Iterator[Line]:
+    """These are the journal's last, so any undo of one of them is among them."""
+    undone = struck_by(entries)
+    for entry in entries:
+        when = f"{entry.at.astimezone():%d %b %H:%M}"
+        if entry.seq in undone:
+            yield "strike", f"{when} (undone) {entry.text}"
+        else:
+            yield _told(entry, when)

@@ -1,16 +1,14 @@
 """A game in memory, with practice partners in the other seats."""
 
-from random import Random
 from typing import Any, Final
 
-from sixgun.games import GAMES
-from sixgun.kernel.errors import Malformed
+from sixgun.kernel.state import Partner
 from sixgun.kernel.view import Seat, View
-from sixgun.kernel.words import listed
-from sixgun.partners.moving import RECENT, next_move
-from sixgun.tables.journal import Entry
-from sixgun.tables.sitting import Sitting
-from sixgun.tables.table import Table
+from sixgun.odds.asking import Odds, odds_for
+from sixgun.partners.moving import RECENT
+from sixgun.saloon.partners import partners_move
+from sixgun.tables.journal import Entry, Record
+from sixgun.tables.sitting import Move, Sitting
 
 _COMPANY: Final = 3
 
@@ -20,39 +18,36 @@ def practice_seats(game: str) -> list[Seat]:
 
 
 class Practice:
-    """Shaped like `RemoteTable`, as far as the terminal needs."""
+    """Shaped like `RemoteTable`, as far as the terminal needs. Partners play as a server's do."""
 
     def __init__(self, game: str, seat: str, name: str, seed: int | None = None) -> None:
-        self._table, self._seat, self._chance = Table.new(game, seed=seed), seat, Random(seed)
-        seats = [each.id for each in practice_seats(game)]
-        if seat not in seats:
-            raise Malformed(f"There is no seat {seat[:40]!r}. Choose {listed(seats, 'or')}.")
-        for each in seats:
-            self._table.join(each, name if each == seat else "Partner")
+        self._sitting, self._seat = Sitting.new(game, seed=seed), seat
+        self._records: list[Record] = []
+        self._keep(self._sitting.join(seat, name))
+        for other in practice_seats(game):
+            if other.id != seat:
+                partner = Partner(kind="practice", guided=True)
+                self._keep(self._sitting.join(other.id, "Practice partner", partner))
         self._partners_play()
 
     def view(self) -> View:
-        return self._table.view(self._seat)
+        return self._sitting.view(self._seat)
+
+    def odds(self) -> Odds:
+        return odds_for(self._sitting.rules, self.view())
 
     def journal(self, after: int = 0, *, last: int | None = None) -> list[Entry]:
-        return self._table.journal(self._seat)[after:][-(last or 0) :]
+        start = after if last is None else max(after, len(self._records) - last)
+        return [record.seen_by(self._seat) for record in self._records[start:]]
 
-    def play(self, verb: str, /, *, about: str | None = None, **args: Any) -> list[Entry]:
-        entries = self._table.play(self._seat, verb, **args)
+    def play(self, verb: str, /, *, about: str | None = None, **args: Any) -> None:
+        self._keep(self._sitting.play(self._seat, verb, args, about))
         self._partners_play()
-        return entries
 
     def _partners_play(self) -> None:
-        while self._one_moves():
-            pass
+        while move := partners_move(self._sitting, self._records[-RECENT:]):
+            self._keep(move)
 
-    def _one_moves(self) -> bool:
-        table, now = self._table, self._table.view()
-        partners = [seat.id for seat in now.seats if seat.id != self._seat]
-        for seat in sorted(partners, key=lambda seat: seat in now.waiting_on):
-            recent = table.journal(seat)[-RECENT:]
-            game = GAMES[now.game]
-            if move := next_move(game, table.view(seat), recent, self._chance, people=[self._seat]):
-                table.play(seat, move.verb, **move.args)
-                return True
-        return False
+    def _keep(self, move: Move) -> None:
+        self._sitting = move.sitting
+        self._records += move.records

@@ -9,9 +9,7 @@ from sixgun.games.grit.odds.answers import HandCounts, NarrationTable
 from sixgun.games.grit.rules.draws import HAND
 from sixgun.games.gun_and_slinger.odds import questions as gun_and_slinger
 from sixgun.games.gun_and_slinger.odds.answers import CostOdds
-from sixgun.kernel.model import MOST
 from sixgun.odds.asking import Odds, odds_for
-from sixgun.odds.questions import within
 from sixgun.server import messages
 from sixgun.server.problems import READING, documented
 from sixgun.server.venue import Admitted, sender, venue_of
@@ -46,13 +44,9 @@ async def read_grit_odds(
     ties: Literal["house", "player"] | None = None,
 ) -> NarrationTable:
     """The chance to narrate by Trait and difficulty, for these `injuries` or for each of 0-4."""
-    within("The number of injuries", injuries or 0, 0, MOST)
     asked = {"decks": decks, "jokers": jokers, "injury_cuts": injury_cuts, "ties": ties}
     rules = {name: value for name, value in asked.items() if value is not None}
-    table = await venue_of(request).abacus.work_out(grit.narration_table, rules)
-    if injuries is not None:
-        table.cells = [cell for cell in table.cells if cell.injuries == min(injuries, HAND - 1)]
-    return table
+    return await venue_of(request).abacus.work_out(grit.narration_table, rules, injuries)
 
 
 @router.get("/odds/hands")

@@ -54,8 +54,13 @@ def advise(view: GritView, deals: int = ADVICE_DEALS) -> Advice | None:
     return _advice(view.options, held, gone, draw.may_replace, draw.difficulty, deals)
 
 
-def narration_table(rules: Rules = None) -> NarrationTable:
-    return _table(_read(rules), [], 0)
+def narration_table(rules: Rules = None, injuries: int | None = None) -> NarrationTable:
+    """For so many injuries, or else for each number of them."""
+    within("The number of injuries", injuries or 0, 0, MOST)
+    table = _table(_read(rules), [], 0)
+    if injuries is not None:
+        table.cells = [cell for cell in table.cells if cell.injuries == min(injuries, HAND - 1)]
+    return table
 
 
 def win_chance(trait: int, difficulty: str, injuries: int = 0, rules: Rules = None) -> Chance:

@@ -1,11 +1,12 @@
-"""What the odds of Gun & Slinger are sent as."""
+"""The odds of Gun & Slinger, as they are sent and as they are printed."""
 
 from typing import Literal
 
-from sixgun.cards.card import Card, Rank
+from sixgun.cards.card import Card, Rank, show
 from sixgun.kernel.model import Model
 from sixgun.odds.asking import Odds
 from sixgun.odds.chance import Chance
+from sixgun.odds.listing import Listing
 
 
 class Catch(Model):
@@ -17,6 +18,13 @@ class Catch(Model):
 class FishOdds(Model):
     catches: list[Catch]
     assumes: str
+
+    def listing(self) -> Listing:
+        rows: dict[Rank, list[Chance]] = {}
+        for catch in self.catches:
+            rows.setdefault(catch.rank, []).append(catch.hit)
+        heads = ("Rank", *dict.fromkeys(f"Ask the {catch.ask.title()}" for catch in self.catches))
+        return Listing.of(heads, [(rank, *hits) for rank, hits in rows.items()], self.assumes)
 
 
 class Lay(Model):
@@ -30,6 +38,10 @@ class Lay(Model):
 class BlindPayOdds(Model):
     cards: list[Lay]
     assumes: str
+
+    def listing(self) -> Listing:
+        rows = [(show(lay.card), lay.win, lay.win_with_stats, lay.bust) for lay in self.cards]
+        return Listing.of(("Card", "Wins", "With stats", "Busts"), rows, self.assumes)
 
 
 class Cost(Model):
@@ -49,6 +61,12 @@ class CostOdds(Model):
     costs: list[Cost]
     assumes: str
 
+    def listing(self) -> Listing:
+        cost = f"Cost to the {self.actor.title()}" if self.actor else "Cost"
+        rows = [(str(c.cost), c.alone, c.aided, c.with_faces, c.blind) for c in self.costs]
+        heads = (cost, "A pair", "With aid", "Or a face", "Blind pay")
+        return Listing.of(heads, rows, self.assumes)
+
 
 class GunAndSlingerOdds(Odds):
     game: Literal["gun-and-slinger"] = "gun-and-slinger"
@@ -58,3 +76,6 @@ class GunAndSlingerOdds(Odds):
     """For a player, while cards are being laid down."""
     costs: list[CostOdds]
     """For the Maestro: one for each living player."""
+
+    def listings(self) -> list[Listing]:
+        return [part.listing() for part in (self.fish, self.blind_pay, *self.costs) if part]
