@@ -2,8 +2,10 @@ import asyncio
 import base64
 import io
 import logging
+import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from email.utils import formatdate
 
 import pytest
@@ -11,6 +13,7 @@ import pytest
 from sixgun.notices.allowing import AllowList
 from sixgun.notices.delivery import LONGEST_WAIT, Gone, Retry, Sent, deliver
 from tests.notices.mock_service import KEY, PATHS, MockService
+from tests.serving import PATIENCE
 
 
 @pytest.fixture
@@ -115,8 +118,28 @@ def test_silence_is_worth_another_try(mock):
     assert send(mock, timeout=0.2) == Retry("Discord could not be reached.")
 
 
+def test_a_service_that_answers_a_byte_at_a_time_is_hung_up_on():
+    def trickle():
+        with listener.accept()[0] as caller, suppress(ConnectionError):
+            caller.sendall(b"HTTP/1.1 200 OK\r\nEndless: ")
+            for _ in range(PATIENCE * 20):
+                caller.sendall(b"x")
+                time.sleep(0.05)
+            pytest.fail("It is still listening.")
+
+    with socket.create_server(("127.0.0.1", 0)) as listener, ThreadPoolExecutor() as threads:
+        listener.settimeout(PATIENCE)
+        origin = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        to, trickling = AllowList([origin]).check(f"{origin}/topic"), threads.submit(trickle)
+
+        outcome = threads.submit(asyncio.run, deliver(to, "Howdy", timeout=3)).result()
+
+        assert outcome == Retry("ntfy could not be reached.")
+        trickling.result()
+
+
 @pytest.mark.parametrize("service", ["Discord", "JSON"])
-def test_so_is_a_closed_port(mock, log, service):
+def test_a_closed_port_is_worth_another_try(mock, log, service):
     with MockService() as closed:
         pass
     assert send(closed, service) == Retry(f"{service} could not be reached.")

@@ -8,6 +8,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
+from functools import cache
 from http.client import responses
 from typing import TYPE_CHECKING, Any, Final, NamedTuple, TypeAlias
 
@@ -15,14 +16,17 @@ from sixgun.notices import others
 from sixgun.notices.allowing import Destination
 
 if TYPE_CHECKING:
-    from requests import Response
+    from ssl import SSLContext
+
+    from httpx import Response
 
 AT_ONCE: Final = 16
 TIMEOUT: Final = 10.0
 LONGEST_WAIT: Final = 24 * 60 * 60
 
-# Threads of their own, so that a service which hangs holds up nothing else.
-_threads: Final = ThreadPoolExecutor(AT_ONCE, "notices")
+_HEADERS: Final = {"User-Agent": "Sixgun", "Accept-Encoding": "identity"}
+# Threads of its own, so that a service which hangs holds up nothing else.
+_apprise_threads: Final = ThreadPoolExecutor(AT_ONCE, "apprise")
 _log: Final = logging.getLogger(__name__)
 
 
@@ -46,12 +50,11 @@ Outcome: TypeAlias = Sent | Retry | Gone
 
 async def deliver(to: Destination, message: str, timeout: float = TIMEOUT) -> Outcome:
     """`message` comes from `first_message`. Tries once, and never raises."""
-    loop = asyncio.get_running_loop()
     try:
-        # The socket's own timeout starts again with every byte.
-        async with asyncio.timeout(2 * timeout):
-            return await loop.run_in_executor(_threads, _send, to, message, timeout)
-    except OSError:
+        if to.service.body is None:
+            return await _hand_to_apprise(to, message, timeout)
+        return await _post(to, to.service.body(message, to.address.to), timeout)
+    except TimeoutError:
         pass
     except Exception as error:
         # Its text and its traceback may hold the address.
@@ -59,26 +62,38 @@ async def deliver(to: Destination, message: str, timeout: float = TIMEOUT) -> Ou
     return _judge(to, None)
 
 
-def _send(to: Destination, message: str, timeout: float) -> Outcome:
-    # It logs every URL that it asks for.
-    logging.getLogger("urllib3").propagate = False
-    if to.service.body is None:
-        return _judge(to, others.send(to.address.url, message))
-    import requests
+async def _hand_to_apprise(to: Destination, message: str, timeout: float) -> Outcome:
+    loop = asyncio.get_running_loop()
+    sending = loop.run_in_executor(_apprise_threads, others.send, to.address.url, message)
+    # Longer, because it may have to load, and cannot be stopped.
+    return _judge(to, await asyncio.wait_for(sending, 2 * timeout))
 
-    body = json.dumps(to.service.body(message, to.address.to), ensure_ascii=False)
-    with requests.Session() as session:
-        session.trust_env = False
-        with session.post(
-            to.address.url,
-            data=body.encode(),
-            headers={"Content-Type": "application/json", "User-Agent": "Sixgun"},
-            auth=to.address.login,
-            timeout=timeout,
-            allow_redirects=False,
-            stream=True,
-        ) as answer:
-            return _judge(to, answer.status_code, _wait_asked(answer))
+
+async def _post(to: Destination, body: dict[str, Any], timeout: float) -> Outcome:
+    trusted = await asyncio.to_thread(_certificates)
+    import httpx
+
+    for name in ("httpx", "httpcore"):  # They log every URL, and every answer's headers.
+        logging.getLogger(name).propagate = False
+    # One deadline for it all, since the client's own would start again with every byte.
+    client = httpx.AsyncClient(headers=_HEADERS, verify=trusted, timeout=None, trust_env=False)
+    try:
+        async with (
+            asyncio.timeout(timeout),
+            client,
+            client.stream("POST", to.address.url, json=body, auth=to.address.login) as answer,
+        ):
+            return _judge(to, answer.status_code, await _wait_asked(answer))
+    except httpx.TransportError:
+        return _judge(to, None)
+
+
+@cache
+def _certificates() -> "SSLContext":
+    """Slow, as is importing httpx, and most servers never send a notice."""
+    import httpx
+
+    return httpx.create_ssl_context(trust_env=False)
 
 
 def _judge(to: Destination, status: int | None, wait: float = 0) -> Outcome:
@@ -95,7 +110,7 @@ def _judge(to: Destination, status: int | None, wait: float = 0) -> Outcome:
     return Gone(f"{said}: the address is wrong, has been deleted, or may not be posted to.")
 
 
-def _wait_asked(answer: "Response") -> float:
+async def _wait_asked(answer: "Response") -> float:
     headers = answer.headers
     asked: list[Any] = [headers.get("Retry-After")]
     with suppress(KeyError, ValueError):
@@ -104,7 +119,7 @@ def _wait_asked(answer: "Response") -> float:
         asked.append(headers.get("X-RateLimit-Reset-After"))
     if answer.status_code == 429:
         with suppress(ValueError, AttributeError):
-            body = json.loads(next(answer.iter_content(4096), b""))
+            body = json.loads(await anext(answer.aiter_raw(4096), b""))
             # Telegram's is in `parameters`, and Discord's at the top.
             asked.append(body.get("parameters", body).get("retry_after"))
     return max(map(_seconds, asked))

@@ -29,8 +29,9 @@ def send(url: str, text: str) -> int | None:
 
 
 def _plugin(url: str) -> "NotifyBase":
-    # Its warnings quote addresses.
-    logging.getLogger("apprise").propagate = False
+    # Its warnings quote addresses, and its HTTP library logs every URL.
+    for name in ("apprise", "urllib3"):
+        logging.getLogger(name).propagate = False
     from apprise import Apprise, AppriseAsset
 
     asset = AppriseAsset(app_id="Sixgun", http_redirects=False, allow_templates=False)
