@@ -4,8 +4,16 @@ import asyncio
 
 import pytest
 
+from sixgun.notices.allowing import AllowList
+from sixgun.saloon.hosted_table import Amendment
 from sixgun.saloon.outbox import Place, Subscription
+from sixgun.saloon.playing import Command, play
+from sixgun.saloon.saloon import Saloon
 from sixgun.saloon.store import Change, Stale
+from sixgun.saloon.subscribing import subscribe
+from sixgun.server.courier import Courier
+from sixgun.tables.sitting import Sitting
+from tests.notices.mock_service import MockService
 
 
 @pytest.fixture
@@ -75,3 +83,22 @@ def test_a_new_address_is_owed_nothing_of_the_old_ones(on_two_nodes):
         assert await one.outbox.claim(5, 60) == []
 
     on_two_nodes(story)
+
+
+def test_a_notice_names_the_character_as_another_node_left_it(store, other, run):
+    async def story(mock):
+        here, there = Saloon(store), Saloon(other)
+        started = await here.start(*Sitting.new("grit", position={}).join("p1", "Jo"))
+        table, token = await here.find(started.id), started.seat_tokens["p1"]
+        await there.find(started.id)
+        await subscribe(table, token, Subscription.new("Slack", mock.address("Slack"), "link"))
+        await play(table, token, Command("edit_sheet", {"who": "p1", "changes": {"name": "Ada"}}))
+        deal = {"player": "p1", "difficulty": "normal"}
+        await table.amend(lambda sitting: Amendment(sitting.play("house", "deal", deal)))
+        async with Courier(other, there, AllowList([mock.origin])).at_work():
+            return await asyncio.to_thread(mock.wait_for, 1)
+
+    with MockService() as mock:
+        [post] = run(story(mock))
+
+    assert "waiting on Ada" in post.text

@@ -102,6 +102,7 @@ class Courier:
             records = await self._store.records(table.id, claim.place.sent, through)
             message, reached = next_of_story(to.service, records, claim.place)
         else:
+            await table.refresh()
             sitting = table.now.sitting
             name = sitting.state.name(claim.owner)
             text = wording.waiting(sitting.name, name, claim.subscription.link)
