@@ -51,6 +51,8 @@ def test_export_and_import_carry_a_table_and_leave_any_seed_behind(server, table
         ("export nothing --db {db}", "no table"),
         ("recover nothing --db {db} --url nowhere", "--url"),
         ("tables --db {here}/new.db", "no database"),
+        ("tables --db ~no-such-user/new.db", "no-such-user"),
+        ("backup ~no-such-user/new.db --db {db}", "no-such-user"),
         ("import {here}/missing.json --db {here}/new.db", "Cannot read"),
         ("import {here}/short.json --db {here}/new.db", "cut short"),
     ],

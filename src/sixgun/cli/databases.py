@@ -7,7 +7,6 @@ from typer import Argument
 
 from sixgun.cli.mistake import Mistake
 from sixgun.cli.serve import Database, read_settings
-from sixgun.saloon.store import StoreError
 
 
 def backup(
@@ -16,9 +15,9 @@ def backup(
     """Copy every table to a SQLite file that can be served as it is. Safe while serving."""
     from sixgun.store.copying import copy_tables, whole_or_not_at_all
     from sixgun.store.opening import is_postgres, open_database
-    from sixgun.store.sqlite import back_up, database_file, existing, open_sqlite
+    from sixgun.store.sqlite import back_up, database_file, existing, full_path, open_sqlite
 
-    where, file = read_settings(db=db).db, file.expanduser()
+    where, file = read_settings(db=db).db, full_path(file)
     try:
         if file.exists():
             raise Mistake(f"{file} already exists. Name a new file.")
@@ -30,9 +29,7 @@ def backup(
             ):
                 copy_tables(source, target)
         else:
-            back_up(existing(database_file(where)), file.absolute())
-    except StoreError as error:
-        raise Mistake(str(error)) from error
+            back_up(existing(database_file(where)), file)
     except OSError as error:
         raise Mistake(f"Cannot write {file}: {error.strerror}.") from error
     print(f"Backed up to {file}")
@@ -46,12 +43,9 @@ def transfer(
     from sixgun.store.copying import copy_tables
     from sixgun.store.opening import open_database
 
-    try:
-        with (
-            open_database(read_settings(db=db).db, create=False) as source,
-            open_database(to) as target,
-        ):
-            count = copy_tables(source, target)
-    except StoreError as error:
-        raise Mistake(str(error)) from error
+    with (
+        open_database(read_settings(db=db).db, create=False) as source,
+        open_database(to) as target,
+    ):
+        count = copy_tables(source, target)
     print(f"Copied {count} table{'s' * (count != 1)} to {target.name}")

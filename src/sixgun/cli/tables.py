@@ -10,7 +10,7 @@ from typer import Argument, Option
 from sixgun.cli.mistake import Mistake
 from sixgun.cli.serve import Database, read_settings
 from sixgun.kernel.errors import IllegalMove
-from sixgun.saloon.store import Listed, Store, StoreError
+from sixgun.saloon.store import Listed, Store
 from sixgun.saloon.tokens import link
 from sixgun.tables.files import read_table
 from sixgun.tables.saves import read_save
@@ -117,7 +117,4 @@ def _with_store(db: str | None, work: Callable[[Store], Awaitable[T]], create: b
         finally:
             await store.close()
 
-    try:
-        return asyncio.run(run())
-    except StoreError as error:
-        raise Mistake(str(error)) from error
+    return asyncio.run(run())

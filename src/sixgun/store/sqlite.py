@@ -60,7 +60,14 @@ def database_file(where: str | None) -> Path:
         where = url.database or ""
     if where in ("", ":memory:"):
         raise StoreError("The database must be a file, or the tables would be lost on stopping.")
-    return Path(where).expanduser().absolute()
+    return full_path(where)
+
+
+def full_path(path: str | Path) -> Path:
+    try:
+        return Path(path).expanduser().absolute()
+    except RuntimeError:
+        raise StoreError(f"Cannot find the home folder that {path} starts with.") from None
 
 
 def existing(file: Path) -> Path:
