@@ -1,14 +1,14 @@
 """`sixgun`, with bugs in its rules that are set off by saying their names."""
 
 from sixgun.cli import main
-from sixgun.kernel.game import Game
 from sixgun.saloon.views import Moment
+from sixgun.tables import sitting
 
-step, draw = Game.step, Moment.draw
+step, draw = sitting.step, Moment.draw
 
 
-def buggy_step(self, state, seat, verb, args, *more):
-    play, bug = step(self, state, seat, verb, args, *more), args.get("text", "")
+def buggy_step(game, state, seat, verb, args, *more):
+    play, bug = step(game, state, seat, verb, args, *more), args.get("text", "")
     if bug.startswith("raise"):
         raise RuntimeError(bug)
     play.state = play.state.reloaded()
@@ -26,5 +26,5 @@ def buggy_draw(self, seat):
 
 
 if __name__ == "__main__":
-    Game.step, Moment.draw = buggy_step, buggy_draw
+    sitting.step, Moment.draw = buggy_step, buggy_draw
     main()

@@ -43,6 +43,7 @@ REFUSED = {
     "long key": (json.dumps({"verb": "say", "key": "k" * 201}).encode(), 413),
     "long text": (command("say", text="a" * 10_001), 413),
     "large body": (command("say", text="a" * 2_000_000), 413),
+    "many values": (command("say", text=[[0] * 100] * 100), 413),
     "another seat's verb": (command("award_braids"), 403),
     "another seat's card": (command("play_jack", card="Js"), 409),
     "out of order": (command("commit", card="5h"), 409),
@@ -77,6 +78,25 @@ def test_the_longest_text_fits_however_it_is_escaped(server, table):
     headers = table.headers("gun") | JSON
 
     assert server.http.post(f"{table.path}/commands", content=body, headers=headers).is_success
+
+
+@pytest.mark.parametrize(
+    ("kind", "status"),
+    [("Application/JSON; charset=utf-8", 200), ("application/x+json", 200), ("text/plain", 422)],
+)
+def test_a_command_must_say_that_it_is_json(server, table, kind, status):
+    headers = {"Authorization": f"bearer {table.token('gun')}", "Content-Type": kind}
+
+    answer = server.http.post(f"{table.path}/commands", content=saying(b'"Hi"'), headers=headers)
+
+    assert answer.status_code == status
+
+
+def test_a_bad_field_is_named_alike_on_every_route(server, table):
+    to_play = table.send("gun", "say", nonsense=1)
+    to_start = server.http.post("/api/v1/tables", json={"game": "grit", "nonsense": 1})
+
+    assert refused(to_play, 422) == refused(to_start, 422) == "nonsense: there is no such field."
 
 
 def test_a_form_from_another_site_cannot_start_a_table(server):

@@ -1,8 +1,10 @@
+import sys
 import time
 from datetime import datetime
 
 import pytest
 
+from examples import high_card
 from sixgun.kernel.state import Partner
 from sixgun.partners.turn import Command
 from sixgun.saloon.partners import LONGEST_RUN, partners_move
@@ -192,3 +194,13 @@ def test_an_outcome_is_left_on_the_screen_for_longer(tmp_path):
 
     waited = datetime.fromisoformat(swept["at"]) - datetime.fromisoformat(shown["at"])
     assert waited.total_seconds() > 0.75
+
+
+def test_a_game_with_no_partner_and_no_odds_says_so(tmp_path):
+    with Server(tmp_path, command=[sys.executable, high_card.__file__]) as server:
+        taken, free, _ = high_card.SEATS
+        table = server.table(high_card.HighCard.id, [taken])
+
+        for who, seat in [("host", free), (taken, taken)]:
+            assert "no partners" in refused(table.ask("PUT", who, f"/seats/{seat}/partner"), 409)
+        assert "no odds" in refused(table.get(taken, "/odds"), 403)

@@ -1,5 +1,9 @@
+from types import SimpleNamespace
+
 import pytest
 
+from sixgun.server import rates
+from sixgun.server.problems import Refusal
 from tests.server.helpers import refused
 from tests.serving import Server
 
@@ -33,3 +37,19 @@ def test_the_flag_turns_the_rates_off(tmp_path):
         _, kinds = four_of_each(server)
 
     assert all(answer.is_success for answers in kinds for answer in answers)
+
+
+def test_a_sender_is_let_in_again_when_told_it_would_be(monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: now)
+    monkeypatch.setattr(rates, "time", clock)
+    limit, now = rates.Limit(1, 60), 1000
+    limit.count("one")
+
+    now += 20.5
+    limit.count("another")
+    with pytest.raises(Refusal) as refusal:
+        limit.count("one")
+
+    assert refusal.value.headers == {"Retry-After": "40"}
+    now += 40
+    limit.count("one")

@@ -7,11 +7,10 @@ from fastapi import FastAPI, Request
 from starlette.types import Lifespan
 
 from sixgun.saloon.store import StoreError
-from sixgun.server.express import Express
 from sixgun.server.messages import Health
 from sixgun.server.pages import serve_client
 from sixgun.server.problems import answer_problems, documented
-from sixgun.server.routes import files, live, notices, odds, seats, tables
+from sixgun.server.routes import commands, files, games, live, notices, odds, seats, tables
 from sixgun.server.venue import venue_of
 
 
@@ -26,10 +25,13 @@ def make_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         # FastAPI's documentation pages load their scripts from another host.
         docs_url=None,
         redoc_url=None,
+        # Its telemetry would record requests, and costs time even with nobody collecting it.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    for part in (tables, seats, files, odds, notices, live):
+    # Routes are tried in this order.
+    for part in (commands, tables, games, seats, files, odds, notices, live):
         app.include_router(part.router, prefix="/api/v1")
 
     @app.get("/healthz", responses=documented(503))
@@ -41,8 +43,6 @@ def make_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
             raise StoreError("It did not answer in 3 seconds.") from None
         return Health()
 
-    # First, so that it is inside the middleware that every answer must pass through.
-    app.add_middleware(Express)
     serve_client(app)
     answer_problems(app)
     return app

@@ -1,4 +1,4 @@
-"""The browser client's files, and the headers that every answer carries."""
+"""The browser client's files."""
 
 import mimetypes
 import re
@@ -9,7 +9,6 @@ from fastapi import FastAPI, Request
 from fastapi.responses import HTMLResponse
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sixgun.server.problems import Refusal
 
@@ -27,14 +26,6 @@ _OURS_ALONE: Final = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
-_ALWAYS: Final = [(b"referrer-policy", b"no-referrer"), (b"x-content-type-options", b"nosniff")]
-_DATA: Final = [
-    (b"cache-control", b"no-store"),
-    (b"content-security-policy", b"default-src 'none'; frame-ancestors 'none'"),
-    *_ALWAYS,
-]
-# An asset's name holds a hash of its contents.
-_ASSET: Final = [(b"cache-control", b"public, max-age=31536000, immutable"), *_ALWAYS]
 
 
 def serve_client(app: FastAPI) -> None:
@@ -44,7 +35,6 @@ def serve_client(app: FastAPI) -> None:
         app.add_route(path, _page, include_in_schema=False)
     assets = StaticFiles(directory=_CLIENT / "assets", check_dir=False)
     app.mount("/assets", GZipMiddleware(assets, compresslevel=6))
-    app.add_middleware(_Headers)
 
 
 def _page(request: Request) -> HTMLResponse:
@@ -58,18 +48,3 @@ def _page(request: Request) -> HTMLResponse:
         policy += f" ws://{host} wss://{host}"
     headers = {"Cache-Control": "no-cache", "Content-Security-Policy": policy}
     return HTMLResponse(page, headers=headers)
-
-
-class _Headers:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                lasting = scope["path"].startswith("/assets/") and message["status"] < 400
-                own, usual = dict(message["headers"]), _ASSET if lasting else _DATA
-                message["headers"] = [*message["headers"], *(h for h in usual if h[0] not in own)]
-            await send(message)
-
-        await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)

@@ -6,7 +6,6 @@ from typing import Any, Final
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
 from sixgun.kernel.errors import IllegalMove, Malformed, NotYours, TooLarge
@@ -82,7 +81,7 @@ def refusal_for(error: Exception) -> Refusal:
             return Refusal(404, str(error))
         case IllegalMove():
             return Refusal(next(n for kind, n in _RULINGS if isinstance(error, kind)), str(error))
-        case RequestValidationError() | ValidationError():
+        case RequestValidationError():
             return _invalid(error.errors()[0])
         case StoreError():
             _log.error("The database failed: %s", error)
@@ -93,19 +92,17 @@ def refusal_for(error: Exception) -> Refusal:
 
 
 def _invalid(finding: Mapping[str, Any]) -> Refusal:
-    if isinstance(finding.get("input"), bytes):
-        return Refusal(422, "Send the body as JSON, with Content-Type: application/json.")
-    where = ".".join(str(part)[:40] for part in finding["loc"]) or "message"
+    where = ".".join(str(part)[:40] for part in finding["loc"]) or "body"
     why = "There is no such field" if finding["type"] == "extra_forbidden" else finding["msg"]
     status = 413 if finding["type"] == "string_too_long" else 422
     return Refusal(status, f"{where.removeprefix('body.')}: {why[0].lower()}{why[1:]}.")
 
 
-async def answer(request: Request, error: Exception) -> Response:
+async def _answer(request: Request, error: Exception) -> Response:
     refusal = refusal_for(error)
     return Response(refusal.as_json(), refusal.status_code, refusal.headers, "application/json")
 
 
 def answer_problems(app: FastAPI) -> None:
     for kind in (*EXPECTED, Exception):
-        app.add_exception_handler(kind, answer)
+        app.add_exception_handler(kind, _answer)

@@ -1,36 +1,36 @@
 """How fast things may be done, and how many at once. Counted in this process's memory."""
 
+import asyncio
 import math
 import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from limits import RateLimitItem, parse
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
-
 from sixgun.server.problems import Refusal
-from sixgun.server.settings import Settings
+from sixgun.server.settings import Settings, read_rate
 
 
 class Limit:
-    def __init__(self, rate: str | None) -> None:
-        self._rate = parse(rate) if rate else None
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+    """Every count starts again together, so none has to be expired by a sweep."""
 
-    def count(self, *who: str) -> None:
-        if self._rate and not self._limiter.hit(self._rate, *who):
-            self._refuse(self._rate, *who)
+    def __init__(self, most: float, seconds: int) -> None:
+        self._most, self._seconds = most, seconds
+        self._counts = Counter[str]()
+        self._until = -math.inf
 
-    def require_room(self, *who: str) -> None:
+    def count(self, who: str) -> None:
+        self.require_room(who)
+        self._counts[who] += 1
+
+    def require_room(self, who: str) -> None:
         """Refuses as `count` would, but counts nothing."""
-        if self._rate and not self._limiter.test(self._rate, *who):
-            self._refuse(self._rate, *who)
-
-    def _refuse(self, rate: RateLimitItem, *who: str) -> None:
-        wait = self._limiter.get_window_stats(rate, *who).reset_time - time.time()
-        raise Refusal(429, headers={"Retry-After": str(max(1, math.ceil(wait)))})
+        now = time.monotonic()
+        if now >= self._until:
+            self._counts.clear()
+            self._until = now + self._seconds
+        if self._counts[who] >= self._most:
+            raise Refusal(429, headers={"Retry-After": str(math.ceil(self._until - now))})
 
 
 class Room:
@@ -58,11 +58,12 @@ class Room:
 
 class Rates:
     def __init__(self, settings: Settings) -> None:
-        def limit(rate: str) -> Limit:
-            return Limit(rate if settings.rate_limit else None)
-
         def each(most: int) -> float:
             return most if settings.rate_limit else math.inf
+
+        def limit(rate: str) -> Limit:
+            most, seconds = read_rate(rate)
+            return Limit(each(most), seconds)
 
         self.tables = limit(settings.table_rate)
         self.joins = limit(settings.join_rate)
@@ -77,3 +78,5 @@ class Rates:
         self.followers = Room("sockets on this link", each(settings.sockets_per_link))
         # Reading one takes many times its size in memory.
         self.large_imports = Room("large imports", each(1), 2)
+        # So does writing out a long journal. These wait their turn, and are not refused.
+        self.whole_journals = asyncio.Semaphore(2)

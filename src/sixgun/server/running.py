@@ -3,7 +3,6 @@
 import asyncio
 import errno
 import gc
-import os
 import signal
 import socket
 import sys
@@ -25,6 +24,7 @@ from sixgun.server.addresses import lan_address, origin_at
 from sixgun.server.app import make_app
 from sixgun.server.connections import allow_many_connections, protocols
 from sixgun.server.courier import Courier
+from sixgun.server.headers import WithHeaders
 from sixgun.server.logs import start_logging
 from sixgun.server.rates import Rates
 from sixgun.server.routes.live import LARGEST_MESSAGE
@@ -106,7 +106,8 @@ def _server(app: FastAPI, settings: Settings) -> uvicorn.Server:
         serve_metrics(app)
     http, ws = protocols(settings.client_timeout)
     config = uvicorn.Config(
-        app,
+        # Around the app, since its own middleware never sees a 500.
+        WithHeaders(app),
         http=http,
         ws=ws,
         lifespan="on",
@@ -131,7 +132,8 @@ def _listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise CannotServe(f"Port {port} is in use. Choose another with --port.") from error
-        cause = os.strerror(error.errno or 0).lower()
+        # Not `os.strerror`, which does not know Windows' socket errors.
+        cause = str(error.strerror).partition(" (")[0].lower()
         raise CannotServe(f"Cannot listen on {host}, port {port}: {cause}.") from error
     # Connections inherit this. Plain asyncio does not set it for a socket that it is handed.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

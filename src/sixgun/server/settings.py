@@ -1,16 +1,25 @@
 """How a server is set up: by flag, then by `SIXGUN_*` in the environment, then by default."""
 
-from typing import Annotated
+from typing import Annotated, Final
 
-from limits import parse
 from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, SecretStr
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from sixgun.notices.allowing import AllowList
 
+_SECONDS: Final = {"second": 1, "minute": 60, "hour": 60 * 60, "day": 24 * 60 * 60}
+
+
+def read_rate(text: str) -> tuple[int, int]:
+    """How many, and in how many seconds."""
+    most, _, period = text.partition("/")
+    if not most.isdecimal() or period not in _SECONDS:
+        raise ValueError("a rate is written like 300/minute, or per second, hour or day")
+    return int(most), _SECONDS[period]
+
 
 def _rate(text: str) -> str:
-    parse(text)
+    read_rate(text)
     return text
 
 

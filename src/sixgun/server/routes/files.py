@@ -11,10 +11,11 @@ from fastapi import APIRouter, Depends, Request, Response
 from sixgun.games import GAMES
 from sixgun.saloon.save_checks import check_import
 from sixgun.server import messages
-from sixgun.server.bodies import LARGEST_BODY, read_body, stated_length
-from sixgun.server.password import NEEDS_PASSWORD, PASSWORD_IS_OPTIONAL
 from sixgun.server.problems import READING, WRITING, Refusal, documented
-from sixgun.server.venue import Admitted, sender, venue_of
+from sixgun.server.routes.bodies import LARGEST_BODY, read_body, stated_length
+from sixgun.server.routes.password import NEEDS_PASSWORD, PASSWORD_IS_OPTIONAL
+from sixgun.server.routes.visitors import Admitted
+from sixgun.server.venue import sender, venue_of
 from sixgun.tables.files import read_table
 from sixgun.tables.sheet_files import LARGEST_FILE, read_sheet, write_sheet
 from sixgun.tables.story import write_story
@@ -46,9 +47,11 @@ def _gives(*formats: str) -> dict[int | str, dict[str, Any]]:
 @router.post(
     "/tables/{table_id}/export", response_class=Response, responses=WRITING | _gives("json")
 )
-async def export_table(visitor: Admitted) -> Response:
+async def export_table(request: Request, visitor: Admitted) -> Response:
     """Host only. The whole table, with every hand and no token. The journal tells of it."""
-    return _download(await visitor.as_host.export(), visitor.table.now.sitting.name, "json")
+    async with venue_of(request).rates.whole_journals:
+        save = await visitor.as_host.export()
+    return _download(save, visitor.table.now.sitting.name, "json")
 
 
 @router.post(
@@ -74,11 +77,14 @@ async def import_table(request: Request) -> messages.TableImported:
 @router.get(
     "/tables/{table_id}/story", response_class=Response, responses=READING | _gives("md", "html")
 )
-async def export_story(visitor: Admitted, format: Literal["md", "html"] = "md") -> Response:
+async def export_story(
+    request: Request, visitor: Admitted, format: Literal["md", "html"] = "md"
+) -> Response:
     """The story as this token saw it, with undone entries struck through."""
     sitting = visitor.table.now.sitting
-    records = await visitor.table.records(0, sitting.seq)
-    story = await asyncio.to_thread(write_story, sitting.view(visitor.seat), records, format)
+    async with venue_of(request).rates.whole_journals:
+        records = await visitor.table.records(0, sitting.seq)
+        story = await asyncio.to_thread(write_story, sitting.view(visitor.seat), records, format)
     return _download(story, sitting.name, format)
 
 

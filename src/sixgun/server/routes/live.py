@@ -5,14 +5,14 @@ from contextlib import aclosing, suppress
 from typing import Any, Final
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import ValidationError
 from starlette.websockets import WebSocketDisconnected
 
 from sixgun.saloon.following import follow
-from sixgun.server.bodies import read_json
 from sixgun.server.messages import Hello
 from sixgun.server.problems import EXPECTED, Refusal, refusal_for
-from sixgun.server.venue import Visitor, sender, venue_of
+from sixgun.server.routes.bodies import checked, read_json
+from sixgun.server.routes.visitors import Visitor, admit
+from sixgun.server.venue import sender, venue_of
 
 LARGEST_MESSAGE: Final = 64 * 1024
 _SECONDS_TO_SAY_HELLO: Final = 15
@@ -23,17 +23,17 @@ router = APIRouter()
 
 @router.websocket("/tables/{table_id}/live")
 async def live(socket: WebSocket, table_id: str) -> None:
-    venue = venue_of(socket)
+    rates = venue_of(socket).rates
     await socket.accept()
     try:
-        with venue.rates.sockets.place(sender(socket)):
+        with rates.sockets.place(sender(socket)):
             hello = await _hello(socket)
-            visitor = await venue.admit(table_id, hello.token)
-            with venue.rates.followers.place(hello.token):
+            visitor = await admit(socket, table_id, hello.token)
+            with rates.followers.place(hello.token):
                 await _converse(socket, visitor, hello.after)
     except _GONE:
         pass
-    except (*EXPECTED, ValidationError) as error:
+    except EXPECTED as error:
         refusal = refusal_for(error)
         with suppress(*_GONE):
             await socket.send_text(refusal.as_json())
@@ -43,7 +43,7 @@ async def live(socket: WebSocket, table_id: str) -> None:
 async def _hello(socket: WebSocket) -> Hello:
     try:
         async with asyncio.timeout(_SECONDS_TO_SAY_HELLO):
-            return Hello.model_validate(await _receive(socket))
+            return checked(Hello, await _receive(socket))
     except TimeoutError:
         raise Refusal(408) from None
 

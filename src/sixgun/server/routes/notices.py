@@ -7,9 +7,10 @@ from sixgun.kernel.model import Model
 from sixgun.notices.delivery import Sent
 from sixgun.saloon.outbox import Subscription
 from sixgun.saloon.subscribing import owner_of, subscribe
-from sixgun.server.bodies import WaryRoute
 from sixgun.server.problems import READING, WRITING, Refusal, documented
-from sixgun.server.venue import Admitted, sender, venue_of
+from sixgun.server.routes.bodies import WaryRoute
+from sixgun.server.routes.visitors import Admitted
+from sixgun.server.venue import sender, venue_of
 
 router = APIRouter(prefix="/tables/{table_id}/notices", route_class=WaryRoute)
 

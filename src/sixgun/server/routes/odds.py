@@ -12,7 +12,8 @@ from sixgun.games.gun_and_slinger.odds.answers import CostOdds
 from sixgun.odds.asking import Odds, odds_for
 from sixgun.server import messages
 from sixgun.server.problems import READING, documented
-from sixgun.server.venue import Admitted, sender, venue_of
+from sixgun.server.routes.visitors import Admitted
+from sixgun.server.venue import sender, venue_of
 
 
 async def _count(request: Request) -> None:

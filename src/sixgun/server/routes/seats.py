@@ -8,9 +8,10 @@ from sixgun.saloon import seating
 from sixgun.saloon.tokens import link
 from sixgun.server import messages
 from sixgun.server.addresses import is_local
-from sixgun.server.bodies import WaryRoute
 from sixgun.server.problems import READING, WRITING
-from sixgun.server.venue import Admitted, sender, venue_of
+from sixgun.server.routes.bodies import WaryRoute
+from sixgun.server.routes.visitors import Admitted, admit
+from sixgun.server.venue import sender, venue_of
 
 
 async def _count(request: Request) -> None:
@@ -39,7 +40,7 @@ async def list_seats(request: Request, visitor: Admitted) -> messages.Seating:
 async def take_seat(request: Request, table_id: str, body: messages.NewSeat) -> messages.SeatTaken:
     """Takes a free seat, with a ready-made character, or a practice partner's as it stands."""
     origin = venue_of(request).origin(request)
-    visitor = await venue_of(request).admit(table_id, body.invite)
+    visitor = await admit(request, table_id, body.invite)
     token = await seating.take_seat(visitor.table, body.invite, body.seat, body.name)
     return messages.SeatTaken(token=token, link=link(origin, table_id, token))
 

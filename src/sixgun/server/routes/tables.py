@@ -1,38 +1,23 @@
-"""Games, tables and play."""
+"""Starting, reading, closing and deleting a table."""
 
 from typing import Annotated, Final
 
 from fastapi import APIRouter, Query, Request, Response
 
-from sixgun.games import GAMES
 from sixgun.kernel.model import LONGEST_NAME
-from sixgun.saloon import playing
 from sixgun.saloon.following import PAGE
 from sixgun.server import messages
-from sixgun.server.bodies import WaryRoute
 from sixgun.server.messages import LARGEST_NUMBER
-from sixgun.server.password import NEEDS_PASSWORD, PASSWORD_IS_OPTIONAL
 from sixgun.server.problems import READING, WRITING, documented
-from sixgun.server.venue import Admitted, Playing, sender, venue_of
+from sixgun.server.routes.bodies import WaryRoute, json_response
+from sixgun.server.routes.password import NEEDS_PASSWORD, PASSWORD_IS_OPTIONAL
+from sixgun.server.routes.visitors import Admitted
+from sixgun.server.venue import sender, venue_of
 from sixgun.tables.sitting import Sitting
 
 LONGEST_PAGE: Final = 1000
 
 router = APIRouter(route_class=WaryRoute)
-
-
-@router.get("/games")
-async def list_games() -> list[messages.GameInfo]:
-    """The games, with their house rules and ready-made characters."""
-    return [
-        messages.GameInfo(
-            id=game.id,
-            title=game.title,
-            options_schema=game.options_type.model_json_schema(),
-            ready_made={seat: list(game.ready_made(seat)) for seat in game.state_type.titles},
-        )
-        for game in GAMES.values()
-    ]
 
 
 @router.post(
@@ -55,7 +40,7 @@ async def start_table(request: Request, body: messages.NewTable) -> messages.Tab
 @router.get("/tables/{table_id}", response_model=messages.AnyView, responses=READING)
 async def read_view(visitor: Admitted) -> Response:
     """What this token may know now. The invite and the host token see as spectators."""
-    return _json(visitor.table.now.view(visitor.seat))
+    return json_response(visitor.table.now.view(visitor.seat))
 
 
 @router.put("/tables/{table_id}/closed", responses=WRITING)
@@ -70,14 +55,6 @@ async def set_closed(request: Request, visitor: Admitted, body: messages.Closed)
 async def delete_table(visitor: Admitted) -> None:
     """Host only. Removes the table and its journal for good."""
     await visitor.as_host.delete()
-
-
-@router.post("/tables/{table_id}/commands", response_model=messages.Update, responses=WRITING)
-async def play(request: Request, visitor: Playing, body: messages.NewCommand) -> Response:
-    """Makes a move. It is on disk before anybody is told of it."""
-    venue_of(request).rates.commands.count(visitor.table.id, visitor.seat or visitor.role)
-    command = playing.Command(body.verb, body.args or {}, body.about, body.key)
-    return _json(await playing.play(visitor.table, visitor.token, command))
 
 
 @router.get("/tables/{table_id}/journal", responses=READING | documented(413, 429))
@@ -108,7 +85,3 @@ async def read_journal(
         entries=[record.seen_by(visitor.seat) for record in records],
         struck=[seq for seq in seqs if seq in struck],
     )
-
-
-def _json(text: bytes) -> Response:
-    return Response(text, media_type="application/json")

@@ -1,46 +1,60 @@
 """Reads JSON from strangers: bounded, and holding nothing that could not be saved or sent on."""
 
 import asyncio
+import re
 from collections.abc import Callable, Coroutine
-from typing import Any, Final
+from typing import Any, Final, TypeVar
 
 from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
+from pydantic import ValidationError
 from pydantic_core import from_json
 from starlette.requests import ClientDisconnect
 
+from sixgun.kernel.model import Model
 from sixgun.server.problems import Refusal
 from sixgun.server.venue import venue_of
 
 LARGEST_BODY: Final = 1024 * 1024
 DEEPEST: Final = 16
+MOST_VALUES: Final = 10_000
+"""Looking through a megabyte of them would hold up every table."""
 _SLOWEST: Final = 32 * 1024
 """Bytes a second."""
+_JSON: Final = re.compile(r"application/([\w.-]+\+)?json\s*(;|$)", re.IGNORECASE)
+
+M = TypeVar("M", bound=Model)
 
 
 def read_json(text: str | bytes) -> Any:
     try:
         # Unlike the standard library's parser, this one refuses half a surrogate pair.
-        value = from_json(text, allow_inf_nan=False)
+        whole = from_json(text, allow_inf_nan=False)
     except ValueError as error:
         raise Refusal(422, f"That is not valid JSON in UTF-8: {error}.") from None
-    _check(value, DEEPEST)
-    return value
+    found = [(whole, 0)]
+    for value, depth in found:  # Which grows, until every part has been looked at.
+        match value:
+            case str() if "\0" in value:
+                raise Refusal(422, "Text cannot hold a NUL character.")
+            case int() | float() if not -(2**63) <= value < 2**63:
+                raise Refusal(422, "That number is too large.")
+            case dict() | list() if depth == DEEPEST:
+                raise Refusal(422, f"JSON can be nested at most {DEEPEST} deep.")
+            case dict() | list():
+                parts = [*value, *value.values()] if isinstance(value, dict) else value
+                if len(found) + len(parts) > MOST_VALUES:
+                    raise Refusal(413, f"JSON can hold at most {MOST_VALUES:,} keys and values.")
+                found += [(part, depth + 1) for part in parts]
+    return whole
 
 
-def _check(value: object, room: int) -> None:
-    match value:
-        case str() if "\0" in value:
-            raise Refusal(422, "Text cannot hold a NUL character.")
-        case int() | float() if not -(2**63) <= value < 2**63:
-            raise Refusal(422, "That number is too large.")
-        case dict() | list() if room == 0:
-            raise Refusal(422, f"JSON can be nested at most {DEEPEST} deep.")
-        case dict():
-            _check([*value, *value.values()], room)
-        case list():
-            for part in value:
-                _check(part, room - 1)
+def checked(shape: type[M], value: object) -> M:
+    try:
+        return shape.model_validate(value)
+    except ValidationError as error:
+        raise RequestValidationError(error.errors()) from None
 
 
 def stated_length(request: Request) -> int | None:
@@ -69,10 +83,16 @@ async def read_body(request: Request, largest: int = LARGEST_BODY) -> bytes:
     return bytes(body)
 
 
-class _WaryRequest(Request):
+def json_response(text: bytes) -> Response:
+    return Response(text, media_type="application/json")
+
+
+class WaryRequest(Request):
     async def body(self) -> bytes:
         if not hasattr(self, "_body"):
             self._body = await read_body(self)
+        if self._body and not _JSON.match(self.headers.get("content-type", "")):
+            raise Refusal(422, "Send the body as JSON, with Content-Type: application/json.")
         return self._body
 
     async def json(self) -> Any:
@@ -80,10 +100,12 @@ class _WaryRequest(Request):
 
 
 class WaryRoute(APIRoute):
+    """For every route that takes JSON."""
+
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 
         async def handle_warily(request: Request) -> Response:
-            return await handle(_WaryRequest(request.scope, request.receive))
+            return await handle(WaryRequest(request.scope, request.receive))
 
         return handle_warily
