@@ -91,9 +91,11 @@ def test_an_edit_reads_as_a_sentence_and_leaves_nothing_out(editor, changes, tol
     assert table.play(editor, "edit_sheet", who="p1", changes=changes)[0].text == told
 
 
-def test_sitting_down_names_no_character_that_may_never_be_played():
+def test_the_story_says_nothing_of_a_ready_made_character_that_is_never_played():
     table = Table.new("gun-and-slinger")
     assert table.join("slinger", "Guest")[0].text == "Guest sat down as the Slinger."
+    made = table.play("slinger", "edit_sheet", who="slinger", changes={"name": "Jo", "words": []})
+    assert made[0].text == "Guest will play Jo."
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,10 @@ from sixgun.tables.journal import Record, struck_by
 
 _MARKUP: Final = re.compile(r"[\\`*_{}\[\]#|~$@]|^[-+=:]|:(?=//)|(?<=www)\.")
 _LIST_NUMBER: Final = re.compile(r"^(\d+)([.)])")
-_TURNS_OF_THE_TALE: Final = {"outcome", "defeat", "hunt", "dying", "death", "revive", "character"}
+_TURNS_OF_THE_TALE: Final = {
+    *("outcome", "enemy", "defeat", "hunt"),
+    *("dying", "death", "revive", "character"),
+}
 _HEADINGS: Final = {"h1": "#", "h2": "##", "h3": "###", "h4": "####"}
 _STYLE: Final = """
 body { font: 1.1rem/1.55 Georgia, serif; max-width: 40rem; margin: 2rem auto; padding: 0 1rem;

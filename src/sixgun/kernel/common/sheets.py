@@ -39,7 +39,11 @@ def sheet_verbs(game: Game[S]) -> Verbs[S]:
             return
         for field in changed:
             setattr(sheet, field, getattr(new, field))
-        play.tell("sheet", _account(play, who, changed), who=who, fields=changed)
+        told = changed
+        if "name" in changed and old in game.ready_made(who):
+            # What a ready-made character had, and this one lacks, is no part of the story.
+            told = [field for field in changed if field == "name" or getattr(new, field)]
+        play.tell("sheet", _account(play, who, told), who=who, fields=changed)
         game.check_edit(play, who, set(changed))
 
     return verb
