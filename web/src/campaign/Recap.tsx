@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { recall, remember } from "../device/storage";
-import { Passage, struckIn } from "../journal/Passage";
+import { Passage } from "../journal/Passage";
+import { struckIn } from "../journal/voices";
 import { Main } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { localTime } from "../parts/words";
@@ -50,7 +51,7 @@ export function Recap() {
       title={news ? "While you were away" : "Where you left off"}
       onClose={() => setLeft(null)}
     >
-      <ol class="passages sheet paper">
+      <ol class="passages paper clipping">
         {shown.length < told.length && news && <li class="flourish">The rest is in the journal</li>}
         {shown.flatMap((entry, at) => {
           const time = localTime(entry.at);
@@ -62,12 +63,7 @@ export function Recap() {
                 {time}
               </li>
             ),
-            <Passage
-              key={entry.seq}
-              entry={entry}
-              game={view.game}
-              struck={struck.has(entry.seq)}
-            />,
+            <Passage key={entry.seq} entry={entry} view={view} struck={struck.has(entry.seq)} />,
           ];
         })}
       </ol>

@@ -53,7 +53,7 @@ export function Search() {
           (found.entries.length ? "The newest come first." : "Nothing in the journal says that.")}
       </p>
       {found && found.entries.length > 0 && (
-        <ol class="passages sheet paper">
+        <ol class="passages paper clipping">
           {found.entries.flatMap((entry) => [
             <li key={`at${entry.seq}`} class="flourish">
               {localTime(entry.at)}
@@ -61,7 +61,7 @@ export function Search() {
             <Passage
               key={entry.seq}
               entry={entry}
-              game={view.game}
+              view={view}
               struck={found.struck.includes(entry.seq)}
             />,
           ])}

@@ -15,6 +15,9 @@ function useMedia(query: string): boolean {
 /** Whether there is room for the whole oval table with the journal beside it. */
 export const useWide = () => useMedia("(min-width: 1180px) and (min-height: 640px)");
 
+/** Whether there is room for the journal beside the table, oval or not. */
+export const useBeside = () => useMedia("(min-width: 900px) and (min-height: 530px)");
+
 export const mayAnimate = () => matchMedia("(prefers-reduced-motion: no-preference)").matches;
 
 export function useTitle(title: string): void {

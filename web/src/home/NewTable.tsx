@@ -7,13 +7,12 @@ import { HouseRules } from "./HouseRules";
 import { useStarting } from "./Password";
 import { startTable } from "./starting";
 
-/** These change what kind of evening it is, so they are asked up front. */
-const MODES = ["maestro", "real_cards"];
-
 export function NewTable({ game, onClose }: { game: GameId; onClose: () => void }) {
   const [name, setName] = useState("");
   const [options, setOptions] = useState<Args>({});
   const { start, error, asking } = useStarting();
+  const { title, modes = [] } = sceneOf({ game });
+  const upFront = (option: string) => option === "real_cards" || modes.includes(option);
 
   async function open() {
     const made = await startTable(game, name, options);
@@ -31,7 +30,7 @@ export function NewTable({ game, onClose }: { game: GameId; onClose: () => void 
   return (
     <>
       <Panel
-        title={`A table for ${sceneOf({ game }).title}`}
+        title={`A table for ${title}`}
         onClose={onClose}
         onSubmit={() => start(open)}
         foot={
@@ -48,10 +47,10 @@ export function NewTable({ game, onClose }: { game: GameId; onClose: () => void 
           value={name}
           onChange={setName}
         />
-        {rules((option) => MODES.includes(option))}
+        {rules(upFront)}
         <details>
           <summary class="line">House rules</summary>
-          {rules((option) => !MODES.includes(option))}
+          {rules((option) => !upFront(option))}
         </details>
       </Panel>
       {asking}

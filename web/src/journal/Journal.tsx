@@ -4,7 +4,8 @@ import { useAttempt } from "../api/hooks";
 import { Alarm, Quiet, Tool } from "../parts/controls";
 import { useTable } from "../table/context";
 import { Composer } from "./Composer";
-import { Passage, struckIn } from "./Passage";
+import { Passage } from "./Passage";
+import { struckIn } from "./voices";
 
 const AT_FIRST = 80;
 const NEAR_THE_END = 60;
@@ -25,7 +26,7 @@ export function Journal({ shown }: { shown: boolean }) {
     const drawn = entries.filter(({ seq }) => seq > first);
     const struck = struckIn(drawn);
     return drawn.map((entry) => (
-      <Passage key={entry.seq} entry={entry} game={view.game} struck={struck.has(entry.seq)} />
+      <Passage key={entry.seq} entry={entry} view={view} struck={struck.has(entry.seq)} />
     ));
   }, [entries, first]);
 

@@ -1,13 +1,21 @@
 import { classes } from "../parts/words";
 import { useTable } from "../table/context";
 import { lastHeard } from "./news";
-import { Written } from "./wording";
+import { struckIn, voiceOf } from "./voices";
+import { Worded } from "./wording";
 
 /** On a phone the journal is a tab away, so the table shows its last lines. */
 export function Latest() {
   const { view, entries, showTab } = useTable();
   const { said, lesson } = lastHeard(view, entries);
-  const told = lesson ? said : entries.slice(-12).filter(({ kind }) => kind !== "shuffle");
+  const recent = entries.slice(-12);
+  const struck = struckIn(recent);
+  const standing = recent.filter(({ kind, seq }) => kind !== "shuffle" && !struck.has(seq));
+  // A lesson is shown in full, which leaves room only for a turn in the story that followed it.
+  const since = standing.filter(({ seq }) => seq > (said.at(-1)?.seq ?? 0));
+  const told = lesson
+    ? [...said, ...since.filter((entry) => voiceOf(entry, view) === "weighty")].slice(-2)
+    : standing.slice(-5);
   if (!told.length) return null;
   return (
     <button
@@ -16,14 +24,11 @@ export function Latest() {
       onClick={() => showTab("story")}
     >
       <span class="unseen">Open the story. </span>
-      {told
-        .slice(-5)
-        .reverse()
-        .map((entry) => (
-          <span key={entry.seq} class={entry.kind === "say" ? "said" : undefined}>
-            <Written entry={entry} />{" "}
-          </span>
-        ))}
+      {told.reverse().map((entry) => (
+        <span key={entry.seq} class={voiceOf(entry, view) === "aside" ? undefined : "said"}>
+          <Worded entry={entry} />{" "}
+        </span>
+      ))}
     </button>
   );
 }

@@ -1,70 +1,54 @@
-import type { Entry, GameId, ShownHand } from "../api/types";
+import type { Entry, View } from "../api/types";
 import { Icon } from "../parts/Icon";
 import { InlineCard } from "../parts/InlineCard";
-import { classes, localTime } from "../parts/words";
+import { localTime } from "../parts/words";
 import { sceneOf } from "../scenes";
-import { Written } from "./wording";
-
-const WEIGHTY = new Set([
-  "outcome",
-  "hunt",
-  "death",
-  "dying",
-  "maestro_move",
-  "revive",
-  "order",
-  "whisper",
-]);
+import { voiceOf } from "./voices";
+import { Worded } from "./wording";
 
 interface Props {
   entry: Entry;
-  game: GameId;
-  struck?: boolean;
+  view: View;
+  struck: boolean;
 }
 
 /** One entry. The story comes first, and the mechanics are small asides. */
-export function Passage({ entry, game, struck }: Props) {
-  const { kind, data, seat, at } = entry;
-  const title = localTime(at);
-  if (kind === "say") {
+export function Passage({ entry, view, struck }: Props) {
+  const { data, seat, at } = entry;
+  const { crest, exhibit } = sceneOf(view);
+  const voice = voiceOf(entry, view);
+  if (voice === "told") {
     return (
-      <li class="told" title={title}>
+      <li class="told" title={localTime(at)}>
         <span class="cap">
-          <Icon name={sceneOf({ game }).crest(seat)} />
+          <Icon name={crest(seat)} />
           <span class="clip">{String(data.speaker)}</span>
         </span>
         {String(data.text)}
       </li>
     );
   }
-  const heading = kind === "session" || kind === "scene";
-  const winner = (data.narrator === data.seat ? data.player : data.house) as ShownHand | undefined;
-  const words = <Written entry={entry} />;
-  return (
-    <li
-      class={heading ? "flourish" : classes("aside", WEIGHTY.has(kind) && "weighty")}
-      title={title}
-    >
-      {struck ? (
+  if (struck) {
+    return (
+      <li class="aside" title={localTime(at)}>
         <s>
           <span class="unseen">Undone: </span>
-          {words}
-        </s>
-      ) : (
-        words
-      )}
-      {kind === "outcome" && winner?.played_as && !struck && (
+          <Worded entry={entry} />
+        </s>{" "}
+      </li>
+    );
+  }
+  const cards = exhibit?.(entry);
+  return (
+    <li class={voice} title={localTime(at)}>
+      <Worded entry={entry} />{" "}
+      {cards && (
         <span class="wrap">
-          {winner.played_as.map((card, index) => (
+          {cards.map((card, index) => (
             <InlineCard key={index} card={card} />
           ))}
         </span>
       )}
     </li>
   );
-}
-
-/** The journal is only ever added to, so each undo names the entries that it strikes. */
-export function struckIn(entries: Entry[]): Set<number> {
-  return new Set(entries.flatMap(({ data }) => (data.struck as number[] | undefined) ?? []));
 }

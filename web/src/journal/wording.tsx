@@ -1,6 +1,7 @@
 import type { Entry } from "../api/types";
 import { cardName } from "../parts/cards";
 import { InlineCard } from "../parts/InlineCard";
+import { proseOf } from "./voices";
 
 const CARD = /((?:10|[2-9JQKA])[♣♦♥♠])/;
 const SUITS: Record<string, string> = { "♣": "c", "♦": "d", "♥": "h", "♠": "s" };
@@ -14,15 +15,25 @@ function pieces({ text, data }: Entry): { text: string; card?: string }[] {
   });
 }
 
-export function Written({ entry }: { entry: Entry }) {
+/** An entry's sentence, with its cards drawn and a person's own words set apart. */
+export function Worded({ entry }: { entry: Entry }) {
+  const { text } = entry;
+  const prose = proseOf(entry);
+  if (!prose) return <span>{drawn(entry)}</span>;
+  const start = text.indexOf(`: ${prose}`) + 2;
+  const stop = start + prose.length;
+  const end = text[stop] === "." ? stop + 1 : stop;
   return (
-    <>
-      {pieces(entry).map(({ text, card }, at) =>
-        card ? <InlineCard key={at} card={card} /> : text,
-      )}
-    </>
+    <span>
+      {drawn({ ...entry, text: text.slice(0, start) })}
+      <i class="prose">{text.slice(start, end)}</i>
+      {drawn({ ...entry, text: text.slice(end) })}
+    </span>
   );
 }
+
+const drawn = (entry: Entry) =>
+  pieces(entry).map(({ text, card }, at) => (card ? <InlineCard key={at} card={card} /> : text));
 
 export function spoken(entry: Entry): string {
   return pieces(entry)

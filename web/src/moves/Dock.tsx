@@ -18,7 +18,7 @@ import { useSend } from "./useSend";
 
 /** One prompt, one brass button, and the quiet alternatives. */
 export function Dock({ hand }: { hand?: ComponentChildren }) {
-  const { view, wide, show, showTab, switchSeat, id } = useTable();
+  const { view, beside, show, showTab, switchSeat, id } = useTable();
   const send = useSend();
   const move = useMove();
   const { plan, draft, lifted } = move;
@@ -89,7 +89,7 @@ export function Dock({ hand }: { hand?: ComponentChildren }) {
       <div class="slots">
         {draft && <Slots draft={draft} slots={slots} onChange={move.choose} bare />}
         {draft && <scene.Odds draft={draft} />}
-        {!wide && !draft && <Latest />}
+        {!beside && !draft && <Latest />}
       </div>
       <div class="doing">
         <div class="others">
@@ -121,7 +121,7 @@ export function Dock({ hand }: { hand?: ComponentChildren }) {
               </Main>
             )
           )}
-          {!wide && !draft && !held && !lead && can(view, "say") && (
+          {!beside && !draft && !held && !lead && can(view, "say") && (
             <Quiet onClick={writeInJournal}>Add to the story</Quiet>
           )}
           {hinted && <HintSwitch />}

@@ -3,10 +3,10 @@ import { useTable } from "../table/context";
 
 /** Sends a move, then puts in front of the player whatever it leads to. */
 export function useSend() {
-  const { view, line, show, showTab, wide } = useTable();
+  const { view, line, show, showTab, beside } = useTable();
   return async (verb: string, args: Args | undefined, about: string | null) => {
     await line.send(verb, args, about);
     if (verb === "new_character") show({ is: "welcome" });
-    if (!wide && line.now.view?.pending !== view.pending) showTab("table");
+    if (!beside && line.now.view?.pending !== view.pending) showTab("table");
   };
 }

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { Args, View } from "../api/types";
+import type { Args, Entry, View } from "../api/types";
 import type { Draft } from "../moves/draft";
 import type { SlotProps } from "../moves/Slots";
 import type { IconName } from "../parts/Icon";
@@ -50,6 +50,8 @@ export interface Scene<V extends View = View, S = V["sheets"][string]> {
   role(seat: string): string;
   /** Who sits where in a guided first scene. */
   alone: { newcomer: string; partners: string[] };
+  /** Its own options that change what kind of evening it is, and so are asked up front. */
+  modes?: string[];
 
   Felt: ComponentType;
   plan(view: V): Plan;
@@ -65,9 +67,18 @@ export interface Scene<V extends View = View, S = V["sheets"][string]> {
   /** Headings in the drawer, each with its verbs. */
   shelves: Record<string, string>;
 
+  /** The kinds of entry that are turns in the story, and stand out in the journal. */
+  weighty: string[];
+  /** Cards to lay under an entry. */
+  exhibit?(entry: Entry): string[] | undefined;
+  /** Lies over the whole room, for a moment that nobody should miss. */
+  Omen?: ComponentType;
+
   Sheet: ComponentType<SheetProps<S> & { still?: boolean }>;
   maker: MakerStep<S>[];
   /** The fields that say who a character is, as opposed to how they are doing. */
   character(sheet: S): Partial<S>;
   blank(sheet: S): S;
+  /** The fields that belong to the table, which a character file does not bring along. */
+  staysBehind: string[];
 }

@@ -2,7 +2,6 @@ import { useEffect, useState } from "preact/hooks";
 import { useGameInfo } from "../api/games";
 import { useAttempt } from "../api/hooks";
 import { call } from "../api/http";
-import type { Args } from "../api/types";
 import { Alarm, FilePicker, Main, Quiet } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { sceneOf } from "../scenes";
@@ -32,9 +31,8 @@ export function Welcome() {
   const bring = async (file: File) =>
     setBrought(await call<typeof own>(`/games/${view.game}/sheets`, { body: file }));
   async function keepIt() {
-    // A file brings the whole sheet, but for what belongs to the table that it came from.
-    const { status: _, bonds: __, ...whole } = sheet as Args;
-    const changes = brought ? whole : scene.character(sheet);
+    const whole = Object.entries(sheet).filter(([field]) => !scene.staysBehind.includes(field));
+    const changes = brought ? Object.fromEntries(whole) : scene.character(sheet);
     if (sheet !== own) await line.send("edit_sheet", { who: seat, changes });
     dismiss();
   }

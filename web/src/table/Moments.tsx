@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Entry } from "../api/types";
 import { mayAnimate } from "../device/screen";
 import { Card } from "../parts/Card";
-import { JOKER } from "../parts/cards";
+import { sceneOf } from "../scenes";
 import { useTable } from "./context";
 
 interface Flight {
@@ -12,20 +12,15 @@ interface Flight {
 }
 
 const MOST_IN_THE_AIR = 16;
-const THING_STAYS_MS = 2600;
 
-/** Cards crossing the table, and the Thing. All of it lies over play and takes no taps. */
+/** Cards crossing the table, and the scene's omens. All of it lies over play and takes no taps. */
 export function Moments() {
-  const { fresh } = useTable();
+  const { view, fresh } = useTable();
+  const { Omen } = sceneOf(view);
   const [flights, setFlights] = useState<Flight[]>([]);
-  const [hunted, setHunted] = useState(0);
 
   useLayoutEffect(() => {
     if (mayAnimate()) setFlights(fresh.flatMap(flightsOf).slice(0, MOST_IN_THE_AIR));
-    const hunt = fresh.find((entry) => entry.kind === "hunt");
-    if (!hunt) return;
-    setHunted(hunt.seq);
-    setTimeout(() => setHunted((seq) => (seq === hunt.seq ? 0 : seq)), THING_STAYS_MS);
   }, [fresh]);
 
   return (
@@ -40,12 +35,7 @@ export function Moments() {
           <Card card={null} decorative />
         </span>
       ))}
-      {hunted > 0 && (
-        <div class="thing" key={hunted}>
-          <Card card={JOKER} decorative />
-          <p class="display">The Thing That Hunts</p>
-        </div>
-      )}
+      {Omen && <Omen />}
     </div>
   );
 }

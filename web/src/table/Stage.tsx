@@ -19,7 +19,7 @@ interface Props {
 
 /** The table itself. The viewer sits at the bottom; on a phone, look above and touch below. */
 export function Stage({ top, centre, hand, left, right, nearLeft, nearRight }: Props) {
-  const { wide } = useTable();
+  const { wide, beside } = useTable();
   const { draft } = useMove();
   const across = <div class="across">{top}</div>;
   const middle = (
@@ -34,7 +34,7 @@ export function Stage({ top, centre, hand, left, right, nearLeft, nearRight }: P
         <div class="felt cloth">
           {across}
           {middle}
-          {draft && <Overheard />}
+          {draft && !beside && <Overheard />}
         </div>
         <Dock hand={hand} />
       </>

@@ -5,7 +5,7 @@ import { Notes } from "../campaign/Notes";
 import { Recap } from "../campaign/Recap";
 import { Halt, UndoRequest } from "../campaign/Safety";
 import { dropToken, keep } from "../device/keyring";
-import { useWide } from "../device/screen";
+import { useBeside, useWide } from "../device/screen";
 import { Journal } from "../journal/Journal";
 import { ShutOut } from "../lobby/Notice";
 import { MoveContext, useMoveInHand } from "../moves/useMove";
@@ -14,7 +14,7 @@ import { classes } from "../parts/words";
 import { sceneOf } from "../scenes";
 import { Sheets } from "../sheets/Sheets";
 import { Bar } from "./Bar";
-import { type AtTable, type Overlay, type Tab, TableContext, useTable } from "./context";
+import { type AtTable, can, type Overlay, type Tab, TableContext, useTable } from "./context";
 import { Herald } from "./Herald";
 import { Moments } from "./Moments";
 import { Overlays } from "./Overlays";
@@ -34,6 +34,7 @@ interface Props {
 export function TablePage({ id, token, arriving, onSwitch }: Props) {
   const { view, ...live } = useConnection(id, token);
   const wide = useWide();
+  const beside = useBeside();
   const [overlay, show] = useState<Overlay | null>(arriving ? { is: "welcome" } : null);
   const [tab, showTab] = useState<Tab>("table");
   const [sheet, setSheet] = useState<string | null>(null);
@@ -44,6 +45,11 @@ export function TablePage({ id, token, arriving, onSwitch }: Props) {
   useEffect(() => {
     if (live.shutOut && view) dropToken(id, token);
   }, [live.shutOut]);
+
+  useEffect(() => {
+    // A pause must reach somebody who is reading another tab.
+    if (view?.paused) showTab((now) => (beside ? now : "table"));
+  }, [view?.paused]);
 
   if (live.shutOut) return <ShutOut why={live.shutOut} />;
   if (!view) {
@@ -61,6 +67,7 @@ export function TablePage({ id, token, arriving, onSwitch }: Props) {
     id,
     view,
     wide,
+    beside,
     show,
     dismiss: () => show((now) => (now === overlay ? null : now)),
     showTab,
@@ -80,19 +87,27 @@ export function TablePage({ id, token, arriving, onSwitch }: Props) {
       </TableContext.Provider>
     );
   // With room for both, the table is always on show and the tabs choose only what is beside it.
-  const side = wide && tab === "table" ? "story" : tab;
+  const side = beside && tab === "table" ? "story" : tab;
   return (
     <TableContext.Provider value={table}>
-      <div class={classes("room", `game-${view.game}`, wide ? "wide" : "narrow", tv && "tv")}>
+      <div
+        class={classes(
+          "room",
+          `game-${view.game}`,
+          wide ? "wide" : "narrow",
+          beside && "beside",
+          tv && "tv",
+        )}
+      >
         <Bar tv={tv} />
-        <main class="stage" hidden={!wide && tab !== "table"}>
+        <main class="stage" hidden={!beside && tab !== "table"}>
           <div class="table-top" inert={halted}>
             <Felt />
           </div>
           {halted ? <Halt /> : <UndoRequest />}
         </main>
         <aside class="side paper" hidden={side === "table"}>
-          {wide && !tv && <Tabs tab={side} />}
+          {beside && !tv && <Tabs tab={side} />}
           <Journal shown={side === "story"} />
           {side === "sheet" && <Sheets first={sheet} />}
           <div class="leaves" hidden={side !== "notes"}>
@@ -100,7 +115,7 @@ export function TablePage({ id, token, arriving, onSwitch }: Props) {
           </div>
           {tv && <JoinCorner />}
         </aside>
-        {!wide && <Tabs tab={tab} />}
+        {!beside && <Tabs tab={tab} />}
         {overlay && <Overlays key={JSON.stringify(overlay)} overlay={overlay} />}
         {view.seat && <Recap />}
         <Moments />
@@ -110,11 +125,17 @@ export function TablePage({ id, token, arriving, onSwitch }: Props) {
   );
 }
 
+const NO_MOVES = { quiet: [], byCard: [], atOnce: [] };
+
 function Felt() {
   const table = useTable();
   const scene = sceneOf(table.view);
+  const plan = scene.plan(table.view);
+  // Any other move would make a request to undo lapse, so none is put forward beside it.
+  const deciding = can(table.view, "approve_undo");
+  const move = useMoveInHand(table, deciding ? { ...NO_MOVES, moment: plan.moment } : plan);
   return (
-    <MoveContext.Provider value={useMoveInHand(table, scene.plan(table.view))}>
+    <MoveContext.Provider value={move}>
       <scene.Felt />
     </MoveContext.Provider>
   );

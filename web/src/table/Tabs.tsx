@@ -10,14 +10,14 @@ const TABS: [Tab, string, IconName][] = [
 ];
 
 export function Tabs({ tab }: { tab: Tab }) {
-  const { view, entries, wide, showTab } = useTable();
+  const { view, entries, beside, showTab } = useTable();
   const last = entries.at(-1)?.seq ?? 0;
   const read = useRef(last);
   if (tab === "story") read.current = last;
   const unread = entries.filter(({ seq, kind }) => seq > read.current && kind === "say").length;
   return (
     <nav class="tabs" aria-label="Parts of the table">
-      {TABS.slice(wide ? 1 : 0).map(([name, label, icon]) => (
+      {TABS.slice(beside ? 1 : 0).map(([name, label, icon]) => (
         <button
           key={name}
           type="button"

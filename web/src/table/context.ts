@@ -16,7 +16,10 @@ export interface AtTable<V extends View = View> extends Snapshot {
   id: string;
   view: V;
   line: Connection;
+  /** The whole oval table is on show. */
   wide: boolean;
+  /** The journal lies beside the table, and not a tab away. */
+  beside: boolean;
   show: (overlay: Overlay) => void;
   /** Takes down the overlay on show, but not one that has replaced it since. */
   dismiss: () => void;

@@ -1,4 +1,4 @@
-import type { GritView } from "../../api/types";
+import type { GritView, ShownHand } from "../../api/types";
 import cover from "../../parts/art/cover-grit.svg";
 import type { Scene } from "../scene";
 import { Stake, Trait, Who } from "./Challenged";
@@ -53,4 +53,10 @@ export const grit: Scene<GritView> = {
     flaw: "",
     truths: [],
   }),
+  staysBehind: ["status", "bonds"],
+  weighty: ["outcome", "order", "injury", "death"],
+  exhibit: ({ kind, data }) => {
+    const winner = data.narrator === data.seat ? data.player : data.house;
+    return kind === "outcome" ? (winner as ShownHand | undefined)?.played_as : undefined;
+  },
 };

@@ -2,12 +2,12 @@ import { Fragment } from "preact";
 import type { BlindPayView, GunAndSlingerView as View, Sum as Worked } from "../../api/types";
 import { useMove } from "../../moves/useMove";
 import { Card } from "../../parts/Card";
-import { Gauge } from "../../parts/Gauge";
 import { Icon } from "../../parts/Icon";
 import { Heading } from "../../parts/pieces";
 import { Op, Sum, Term } from "../../parts/Sum";
 import { opening } from "../../parts/words";
 import { useTable } from "../../table/context";
+import { Gauge } from "./Gauge";
 
 const PURPOSES = { joint: "Blind pay", bargain: "A bargain", shot: "A shot", attack: "An attack" };
 

@@ -7,6 +7,7 @@ import { maker } from "./maker";
 import { Odds } from "./Odds";
 import { plan } from "./plan";
 import { Sheet } from "./Sheet";
+import { Thing } from "./Thing";
 import { act, crest, explain } from "./wording";
 
 const ROLES: Record<string, string> = {
@@ -48,4 +49,8 @@ export const gunAndSlinger: Scene<GunAndSlingerView> = {
     ...{ name: "", stats: {}, runes: [], senses: [], words: [] },
     ...{ agendas: [], abilities: [], trinkets: [] },
   }),
+  staysBehind: ["status"],
+  modes: ["maestro"],
+  weighty: ["outcome", "hunt", "maestro_move", "defeat", "injury", "dying", "death", "revive"],
+  Omen: Thing,
 };

@@ -1,6 +1,6 @@
 import "./Gauge.css";
 import { useId } from "preact/hooks";
-import { polar, starPath, times } from "./art/geometry";
+import { polar, starPath, times } from "../../parts/art/geometry";
 
 const PURE = 21;
 const LAST = 25;

@@ -1,0 +1,26 @@
+/** Which entries are the story, and which are only bookkeeping. */
+
+import type { Entry, View } from "../api/types";
+import { sceneOf } from "../scenes";
+
+/** From the loudest: talk, a heading, a turn in the story, a move with words of its own, the rest. */
+type Voice = "told" | "flourish" | "weighty" | "described" | "aside";
+
+export function voiceOf(entry: Entry, view: View): Voice {
+  if (entry.kind === "say") return "told";
+  if (entry.kind === "session" || entry.kind === "scene") return "flourish";
+  if (sceneOf(view).weighty.includes(entry.kind)) return "weighty";
+  return proseOf(entry) ? "described" : "aside";
+}
+
+/** The words that a person put to a move, where the entry quotes them. */
+export function proseOf({ text, data }: Entry): string | undefined {
+  return typeof data.text === "string" && data.text && text.includes(`: ${data.text}`)
+    ? data.text
+    : undefined;
+}
+
+/** The journal is only ever added to, so each undo names the entries that it strikes. */
+export function struckIn(entries: Entry[]): Set<number> {
+  return new Set(entries.flatMap(({ data }) => (data.struck as number[] | undefined) ?? []));
+}
