@@ -22,6 +22,7 @@ def test_a_spend_is_undone_at_once_and_a_redraw_only_by_consent(party, server):
     player.play("Undo", "Ask to undo")
     expect(player.control("Allow it")).to_have_count(0)
     house.shows("Already seen:")
+    expect(house.page.locator(".main")).to_have_text(["Allow it"])
     house.play("Let the move stand", told="the move stands")
     player.play("Undo", "Ask to undo")
     house.play("Allow it", told="reshuffled")
@@ -32,6 +33,7 @@ def test_a_spend_is_undone_at_once_and_a_redraw_only_by_consent(party, server):
 def test_anybody_pauses_and_nobody_learns_who(party, server):
     table = a_check(server)
     maestro, slinger = party.seat(table, "maestro"), party.seat(table, "slinger", PHONE)
+    slinger.turn_to("Notes")
     slinger.play("Pause")
     for player in party.players:
         expect(player.page.get_by_role("heading", name="The table is paused")).to_be_visible()
@@ -114,6 +116,20 @@ def test_notes_are_private_or_shared_and_never_silently_overwritten(party, serve
     notes = gun.page.get_by_role("region", name="Notes").get_by_role("listitem")
     expect(notes).to_have_text(["Antlers", "No river runs west"])
     expect(gun.page.get_by_label("Your private notes")).to_have_value("I mean to jam")
+
+
+def test_the_story_stands_out_from_the_bookkeeping(party, server):
+    table = a_check(server)
+    table.play("slinger", "fail")
+    table.play("gun", "add_fact", text="The 5♥ is <b>cursed</b>")
+    journal = party.seat(table, "gun").journal
+
+    def size(words):
+        found = journal.get_by_text(words).last
+        return found.evaluate("(text) => Number.parseFloat(getComputedStyle(text).fontSize)")
+
+    story = ["The trestle is alight", "The 5♥ is <b>cursed</b>", "gains a braid"]
+    assert min(map(size, story)) > size("drew")
 
 
 def test_a_long_journal_is_paged_and_searched(party, server):

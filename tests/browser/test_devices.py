@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import PHONE, SMALL_PHONE
+from tests.browser.chromium import PHONE, SIDEWAYS_PHONE, SMALL_PHONE, TABLET
 from tests.browser.moments import a_check
 from tests.browser.party import Player, is_command
 from tests.browser.states.tables import trail, train
@@ -172,3 +172,55 @@ def test_a_first_visit_is_light(device, server, where):
     )
     assert any(name.endswith(".woff2") and size for name, size in sizes.items())
     assert sum(sizes.values()) < MOST_BYTES, sizes
+
+
+@pytest.mark.parametrize("screen", [SIDEWAYS_PHONE, TABLET], ids=["sideways", "tablet"])
+def test_a_check_needs_no_scrolling_on_a_low_screen(party, server, screen):
+    slinger = party.seat(a_check(server), "slinger", screen)
+    for part in (slinger.felt, slinger.control("Pay with"), slinger.control("Pause")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    expect(slinger.journal).to_be_visible(visible=screen is TABLET)
+    slinger.play("Pay with")
+
+
+def test_the_journal_follows_its_end_after_a_tablet_is_turned(party, server):
+    table = trail(server)
+    for mile in range(40):
+        table.play("gun", "say", text=f"Mile {mile}. " * 12)
+    gun = party.seat(table, "gun", TABLET)
+    for width, height in [(700, 1024), (1280, 800), (390, 844), (1024, 700)]:
+        gun.page.set_viewport_size({"width": width, "height": height})
+        gun.turn_to("Story")
+        table.play("slinger", "say", text=f"Now {width} wide.")
+        expect(gun.journal.get_by_text(f"Now {width} wide.")).to_be_in_viewport()
+
+
+def test_a_panel_that_found_no_server_fills_in_when_it_is_back(party, server):
+    host = party.arrive()
+    host.page.route("**/api/v1/games", lambda route: route.abort(), times=1)
+    host.page.goto(server.url)
+    host.press("Start a table")
+    expect(host.control("Play with a Maestro")).to_be_visible()
+
+
+def test_what_cannot_change_is_fetched_once(party, server):
+    gun = party.seat(trail(server), "gun")
+    asked = []
+    gun.page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
+    for _ in range(2):
+        gun.press("Table menu", "Move this seat to another device")
+        assert gun.link("Move this seat")
+        gun.press("Close", "House rules")
+        gun.shows("Soft jacks")
+        gun.press("Close")
+    assert (asked.count("games"), asked.count("seats")) == (1, 1)
+
+
+def test_a_tap_beside_a_panel_closes_it_unless_it_is_being_filled_in(party, server):
+    gun = party.seat(trail(server), "gun", PHONE)
+    gun.press("More", "Whisper")
+    gun.page.mouse.click(200, 20)
+    expect(gun.panel).to_have_accessible_name("Whisper")
+    gun.press("Close", "More")
+    gun.page.mouse.click(200, 20)
+    expect(gun.panel).to_have_count(0)

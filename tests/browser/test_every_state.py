@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.chromium import DESKTOP, SMALL_PHONE
+from tests.browser.chromium import DESKTOP, SMALL_PHONE, TABLET
 from tests.browser.states import STATES
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
@@ -13,7 +13,7 @@ THUMB = 44
 
 # What a 1280 by 800 window leaves at 200%.
 ZOOMED = {"width": 640, "height": 400}
-ALSO_ZOOMED = {"all-new-table", "all-menu", "gun-paying", "gun-committing", "grit-tossing"}
+ALSO_LOW = {"all-new-table", "all-menu", "gun-paying", "gun-committing", "grit-tossing"}
 
 VIOLATIONS = """async (tags) => {
   const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
@@ -74,7 +74,9 @@ def test_a_state_suits_every_screen(device, server, axe, state):
     page = device(SMALL_PHONE)
     STATES[state](page, server)
     page.evaluate(axe)
-    sizes = [SMALL_PHONE["viewport"], DESKTOP["viewport"], *[ZOOMED] * (state in ALSO_ZOOMED)]
+    sizes = [SMALL_PHONE["viewport"], DESKTOP["viewport"]]
+    if state in ALSO_LOW:
+        sizes += [ZOOMED, TABLET["viewport"]]
     faults = [fault for size in sizes for fault in faults_at(page, size)]
     if faults:
         pytest.fail("\n".join(faults), pytrace=False)

@@ -46,6 +46,29 @@ def test_a_lost_seat_is_reissued_and_a_seat_freed(party, server):
     expect(old.card("Queen of hearts")).to_be_visible()
 
 
+def test_a_host_who_replaces_their_own_link_keeps_the_seat(party, server):
+    table = a_check(server)
+    host = hosting(party, table, "slinger")
+    host.press(*SEATS, for_seat(host, "Ione Varga", "Make a new link"), "Make a new link")
+    expect(host.panel).to_have_count(0)
+    host.play("Pay with")
+    assert table.get("slinger").status_code == 401
+
+
+def test_a_seat_lost_while_away_does_not_shut_out_the_host(party, server):
+    table = a_check(server)
+    host = hosting(party, table, "slinger")
+    host.page.goto("about:blank")
+    table.ask("POST", "host", "/seats/slinger/link").raise_for_status()
+    host.page.goto(server.url)
+    host.shows(table.view("host")["prompt"])
+    host.page.get_by_role("link", name="The Road to Perdita").click()
+    host.page.get_by_role("link", name="Use my other key").click()
+    host.press("Hand out the taken seats", for_seat(host, "Ione Varga", "Make a new link"))
+    host.press("Make a new link", host.page.get_by_role("link", name="It is my seat"))
+    expect(host.card("Queen of hearts")).to_be_visible()
+
+
 def test_a_table_is_closed_opened_and_deleted(party, server):
     table = train(server)
     host, player = hosting(party, table, "house"), party.seat(table, "p1", PHONE)
@@ -55,7 +78,8 @@ def test_a_table_is_closed_opened_and_deleted(party, server):
     expect(player.page.get_by_text("This table is closed")).to_be_hidden()
     host.press("Delete the table", "Delete the table")
     host.shows("None yet.")
-    player.shows("The door is shut")
+    player.shows("The host has deleted this table.")
+    expect(player.page.get_by_text("kept on the server")).to_have_count(0)
     player.page.get_by_role("link", name="Back to your tables").click()
     player.press("Take it down")
     player.shows("None yet.")
@@ -74,7 +98,7 @@ def test_a_table_moves_to_another_server_in_mid_action(party, server, own_server
     host.upload("Import a table from a file", cut)
     host.shows("cut short")
     host.upload("Import a table from a file", saved)
-    host.press("Just watch", *SEATS, for_seat(host, "Ione Varga", "Make a new link"))
+    host.press("Hand out the taken seats", for_seat(host, "Ione Varga", "Make a new link"))
     host.press("Make a new link")
     slinger = party.arrive(PHONE).follow(host.link("The link"))
     slinger.play("Nine of clubs", "Lay down")

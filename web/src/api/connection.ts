@@ -8,16 +8,16 @@ export interface Snapshot {
   fresh: Entry[];
   online: boolean;
   /** Why this token will never be let in. */
-  shutOut: string | null;
+  shutOut: Refusal | null;
 }
 
 const PING_MS = 15_000;
 const PONG_MS = 4_000;
 const LONGEST_WAIT_MS = 3_000;
 const RESEND_MS = [300, 700, 1500, 3000, 5000];
-/** No answer, or a database that may have saved the move before it failed. */
-const UNSURE = [0, 503];
-const FOR_GOOD = [4401, 4403, 4404];
+/** A socket closes with this, plus the status that a request would have been given. */
+const REFUSED = 4000;
+const FOR_GOOD = [401, 403, 404];
 
 /** One token's line to one table. It reconnects and catches up by itself. */
 export class Connection {
@@ -61,8 +61,7 @@ export class Connection {
         const update = await call<Update>(`${this.path}/commands`, { token: this.token, body });
         return this.take(update, true);
       } catch (error) {
-        if (wait === null || (error instanceof Refusal && !UNSURE.includes(error.status)))
-          throw error;
+        if (wait === null || (error instanceof Refusal && !error.passing)) throw error;
         await new Promise((resolve) => setTimeout(resolve, wait));
       }
     }
@@ -96,9 +95,9 @@ export class Connection {
       caughtUp = true;
     };
     socket.onclose = ({ code }) => {
-      if (!FOR_GOOD.includes(code)) return this.lost();
+      if (!FOR_GOOD.includes(code - REFUSED)) return this.lost();
       this.hangUp();
-      this.change({ shutOut: detail });
+      this.change({ shutOut: new Refusal(code - REFUSED, detail) });
     };
   }
 

@@ -6,6 +6,15 @@ export class Refusal extends Error {
     super(detail);
     this.status = status;
   }
+
+  /** No answer, or a database that failed: a move may or may not have been saved. */
+  get passing(): boolean {
+    return this.status === 0 || this.status === 503;
+  }
+}
+
+export function isRefusal(error: unknown, ...statuses: number[]): error is Refusal {
+  return error instanceof Refusal && statuses.includes(error.status);
 }
 
 interface Call {

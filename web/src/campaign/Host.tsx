@@ -2,13 +2,13 @@ import { useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import { call, download } from "../api/http";
 import type { Seat, SeatTaken } from "../api/types";
-import { forget } from "../device/keyring";
-import { replaceInvite, useLinks } from "../lobby/Invite";
+import { forget, keepSeat } from "../device/keyring";
+import { replaceInvite, useLinks } from "../lobby/links";
 import { Alarm, Line, Main } from "../parts/controls";
 import type { IconName } from "../parts/Icon";
-import { Panel } from "../parts/Panel";
+import { Panel, Section } from "../parts/Panel";
 import { ShareLink } from "../parts/ShareLink";
-import { useTable } from "../table/context";
+import { type AtTable, useTable } from "../table/context";
 
 /** Something only the host can do. Each is explained, then confirmed. */
 export interface Deed {
@@ -16,15 +16,31 @@ export interface Deed {
   warning: string;
   /** May give a token, which is then shown as a link to hand on. */
   act: () => Promise<unknown>;
+  opensASeat?: boolean;
 }
 
-export function seatDeeds(id: string, token: string, seat: Seat): Deed[] {
-  const path = `/tables/${id}/seats/${seat.id}`;
+export function seatDeeds(
+  { id, view, line, switchSeat }: AtTable,
+  token: string,
+  seat: Seat,
+): Deed[] {
+  const path = `${line.path}/seats/${seat.id}`;
+  async function reissue() {
+    const made = await call<SeatTaken>(`${path}/link`, { token, method: "POST" });
+    if (seat.id !== view.seat) return made.token;
+    // This very page was using the old link.
+    keepSeat(id, seat.id, made.token);
+    switchSeat(seat.id);
+  }
   return [
     {
       label: "Make a new link",
-      warning: `For when ${seat.player} has lost the seat. The old link stops working, the new one shows their cards, and everybody is told.`,
-      act: async () => (await call<SeatTaken>(`${path}/link`, { token, method: "POST" })).token,
+      warning:
+        seat.id === view.seat
+          ? "For when somebody else has your link. It stops working on every device but this one, and everybody is told."
+          : `For when ${seat.player} has lost the seat. The old link stops working, the new one shows their cards, and everybody is told.`,
+      act: reissue,
+      opensASeat: true,
     },
     {
       label: "Free the seat",
@@ -78,14 +94,13 @@ export function HostDeeds({ host: token, onPick }: { host: string; onPick: (deed
     },
   ];
   return (
-    <section>
-      <h3 class="cap">As the host</h3>
+    <Section title="As the host">
       {deeds.map((deed) => (
         <Line key={deed.label} icon={deed.icon} onClick={() => onPick(deed)}>
           {deed.label}
         </Line>
       ))}
-    </section>
+    </Section>
   );
 }
 
@@ -103,6 +118,11 @@ export function Confirm({ deed, onDone }: { deed: Deed; onDone: () => void }) {
     <Panel title={deed.label} onClose={onDone}>
       {token && links && <ShareLink link={links.to(token)} label="The link" />}
       <p>{deed.warning}</p>
+      {token && deed.opensASeat && (
+        <a class="quiet" href={`/t/${id}#${token}`}>
+          It is my seat: open it here
+        </a>
+      )}
       <Alarm>{error}</Alarm>
       {!token && <Main onClick={() => attempt(act)}>{deed.label}</Main>}
     </Panel>

@@ -1,8 +1,7 @@
 import { useAttempt } from "../api/hooks";
 import { download } from "../api/http";
-import { Alarm, Line } from "../parts/controls";
-import { Icon } from "../parts/Icon";
-import { Panel } from "../parts/Panel";
+import { Alarm, Line, LinkLine } from "../parts/controls";
+import { Panel, Section } from "../parts/Panel";
 import { useTable } from "../table/context";
 
 export function Keepsakes() {
@@ -24,29 +23,24 @@ export function Keepsakes() {
   return (
     <Panel title="Download and print" onClose={dismiss}>
       <Alarm>{error}</Alarm>
-      <section>
-        <h3 class="cap">The story, as you saw it</h3>
+      <Section title="The story, as you saw it">
         {file("As a web page", "story", view.name, "html")}
         {file("As Markdown", "story", view.name, "md")}
-      </section>
+      </Section>
       {own && (
-        <section>
-          <h3 class="cap">Your character, for another table</h3>
+        <Section title="Your character, for another table">
           {file("As YAML", `sheets/${view.seat}`, own.name, "yaml")}
           {file("As JSON", `sheets/${view.seat}`, own.name, "json")}
-        </section>
+        </Section>
       )}
-      <section>
-        <h3 class="cap">On paper</h3>
-        <a class="line" href={`/t/${id}?print`}>
-          <Icon name="sheet" />
+      <Section title="On paper">
+        <LinkLine icon="sheet" href={`/t/${id}?print`}>
           Index cards and name stands
-        </a>
-        <a class="line" href={`/rules/${view.game}`} target="_blank" rel="noreferrer">
-          <Icon name="book" />
+        </LinkLine>
+        <LinkLine away icon="book" href={`/rules/${view.game}`}>
           The rules on one page
-        </a>
-      </section>
+        </LinkLine>
+      </Section>
     </Panel>
   );
 }

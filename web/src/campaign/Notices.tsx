@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useAttempt, useFetched } from "../api/hooks";
 import { call } from "../api/http";
+import type { Notices as Subscription } from "../api/types";
 import { keysFor } from "../device/keyring";
 import { allowNotifications, notificationsExist } from "../device/notifications";
 import { changeSettings, useSettings } from "../device/settings";
@@ -83,9 +84,7 @@ function InThisBrowser() {
 function Address({ token }: { token: string }) {
   const path = `${useTable().line.path}/notices`;
   const [changes, setChanges] = useState(0);
-  const { data } = useFetched(`${changes}`, () =>
-    call<{ service: string | null; stopped: string | null }>(path, { token }),
-  );
+  const { data } = useFetched(`${changes}`, () => call<Subscription>(path, { token }));
   const [service, setService] = useState<keyof typeof SERVICES>("ntfy");
   const [address, setAddress] = useState("");
   const [news, setNews] = useState("");

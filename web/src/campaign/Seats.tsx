@@ -3,7 +3,7 @@ import { useAttempt, useFetched } from "../api/hooks";
 import { call } from "../api/http";
 import type { Seat, Seating } from "../api/types";
 import { keysFor } from "../device/keyring";
-import { shownSeats } from "../lobby/seating";
+import { chairName, shownSeats } from "../lobby/seating";
 import { Alarm, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Panel } from "../parts/Panel";
@@ -13,7 +13,8 @@ import { Confirm, type Deed, HostDeeds, seatDeeds } from "./Host";
 
 /** Who sits where, practice partners, and what the host can do about lost links. */
 export function Seats() {
-  const { id, view, line, dismiss } = useTable();
+  const table = useTable();
+  const { id, view, line, dismiss } = table;
   const { token, path } = line;
   const { data } = useFetched(`${view.version}`, () => call<Seating>(`${path}/seats`, { token }));
   const [deed, setDeed] = useState<Deed | null>(null);
@@ -24,9 +25,9 @@ export function Seats() {
   function partner(seat: Seat) {
     const mine = seat.id === view.seat;
     if (!mine && seat.player && seat.partner !== "practice") return null;
-    const words = mine
-      ? [seat.partner ? "I am back" : "Play for me while I am away"]
-      : [seat.partner ? "Send the partner away" : "Seat a practice partner"];
+    const [seatIt, sendItAway] = mine
+      ? ["Play for me while I am away", "I am back"]
+      : ["Seat a practice partner", "Send the partner away"];
     const how = seat.partner
       ? ({ method: "DELETE" } as const)
       : ({ method: "PUT", body: {} } as const);
@@ -34,7 +35,7 @@ export function Seats() {
       <Quiet
         onClick={() => attempt(() => call(`${path}/seats/${seat.id}/partner`, { token, ...how }))}
       >
-        {words}
+        {seat.partner ? sendItAway : seatIt}
       </Quiet>
     );
   }
@@ -47,7 +48,7 @@ export function Seats() {
           <div class="row">
             <Icon name={sceneOf(view).crest(seat.id)} class="crest" />
             <h3 class="grow">
-              <b class="clip">{seat.name}</b>
+              <b class="clip">{chairName(seat)}</b>
               <small class="soft clip">
                 {seat.id === view.seat ? "You" : (seat.player ?? "Empty")}
                 {seat.partner === "away" && " · away, with a partner standing in"}
@@ -59,7 +60,7 @@ export function Seats() {
             {host &&
               seat.player &&
               seat.partner !== "practice" &&
-              seatDeeds(id, host, seat).map((each) => (
+              seatDeeds(table, host, seat).map((each) => (
                 <Quiet key={each.label} onClick={() => setDeed(each)}>
                   {each.label}
                 </Quiet>

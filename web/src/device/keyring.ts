@@ -58,6 +58,7 @@ export function currentSeat(id: string): string | undefined {
   return wanted.find((seat) => seat !== undefined && seat in seats);
 }
 
-export function spectatorToken({ invite, host }: Keys): string | undefined {
-  return host ?? invite;
+/** The keys that open the table but no seat, the strongest first. */
+export function spectatorTokens({ invite, host }: Keys): string[] {
+  return [host, invite].filter((token) => token !== undefined);
 }

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Args, GameId } from "../api/types";
+import { HouseRules } from "../campaign/HouseRules";
 import { Alarm, Field, Main } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { sceneOf } from "../scenes";
-import { HouseRules } from "./HouseRules";
 import { useStarting } from "./Password";
 import { startTable } from "./starting";
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
-import { Refusal } from "../api/http";
+import { isRefusal } from "../api/http";
 import { Alarm, Field, Form, Main } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { givePassword } from "./starting";
@@ -14,7 +14,7 @@ export function useStarting() {
   const start = (action: Action) =>
     attempt(() =>
       action().catch((failure) => {
-        if (!(failure instanceof Refusal) || failure.status !== 401) throw failure;
+        if (!isRefusal(failure, 401)) throw failure;
         setLocked({ action });
       }),
     );

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { useFetched } from "../api/hooks";
-import { call, Refusal } from "../api/http";
+import { call, isRefusal } from "../api/http";
 import type { View } from "../api/types";
-import { forget, type Keys, myTables, sitIn, spectatorToken } from "../device/keyring";
+import { forget, type Keys, myTables, sitIn, spectatorTokens } from "../device/keyring";
 import { useTitle } from "../device/screen";
 import { Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
@@ -52,18 +52,14 @@ export function Tickets() {
 }
 
 async function look(keys: Keys): Promise<Stub> {
-  const seats = Object.values(keys.seats);
-  const tokens = seats.length ? seats : [spectatorToken(keys)];
-  const answers = await Promise.allSettled(
-    tokens.map((token) => call<View>(`/tables/${keys.id}`, { token })),
-  );
+  const ask = (tokens: string[]) =>
+    Promise.allSettled(tokens.map((token) => call<View>(`/tables/${keys.id}`, { token })));
+  const refused = (answer: PromiseSettledResult<View>) =>
+    answer.status === "rejected" && isRefusal(answer.reason, 401, 404);
+  const seated = await ask(Object.values(keys.seats));
+  const answers = seated.every(refused) ? await ask(spectatorTokens(keys)) : seated;
   const views = answers.flatMap((answer) => (answer.status === "fulfilled" ? answer.value : []));
-  const gone = answers.every(
-    (answer) =>
-      answer.status === "rejected" &&
-      answer.reason instanceof Refusal &&
-      [401, 404].includes(answer.reason.status),
-  );
+  const gone = answers.every(refused);
   return {
     keys,
     gone,

@@ -1,5 +1,5 @@
 import { call } from "../api/http";
-import type { Args, GameId, SeatTaken, TableStarted } from "../api/types";
+import type { Args, GameId, SeatTaken, TableImported, TableStarted } from "../api/types";
 import { keep, keepSeat } from "../device/keyring";
 import { settings } from "../device/settings";
 import { recall, remember } from "../device/storage";
@@ -37,10 +37,15 @@ export async function tryAlone(game: GameId): Promise<void> {
 }
 
 export async function importTable(file: File): Promise<void> {
-  const made = await call<TableStarted & { game: GameId; name: string }>("/imports", {
+  const made = await call<TableImported>("/imports", {
     token: password(),
     body: file,
   });
-  keep(made.id, { game: made.game, name: made.name, invite: made.invite, host: made.host_token });
+  keep(made.id, {
+    game: made.game as GameId,
+    name: made.name,
+    invite: made.invite,
+    host: made.host_token,
+  });
   location.assign(`/t/${made.id}`);
 }

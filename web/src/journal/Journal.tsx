@@ -10,12 +10,15 @@ import { struckIn } from "./voices";
 const AT_FIRST = 80;
 const NEAR_THE_END = 60;
 
+const shapeOf = (box: HTMLElement) => `${box.clientWidth} by ${box.clientHeight}`;
+
 /** Cards, narration and talk, in one place. It stays mounted, so that a half-written line is kept. */
 export function Journal({ shown }: { shown: boolean }) {
   const { view, entries, line, show } = useTable();
   const { attempt, error } = useAttempt();
   const page = useRef<HTMLElement>(null);
   const following = useRef(true);
+  const shape = useRef("");
   const fromTheEnd = useRef<number | null>(null);
   const last = entries.at(-1)?.seq ?? 0;
   // Only the tail is drawn until the reader goes back, so that a move stays quick.
@@ -41,9 +44,10 @@ export function Journal({ shown }: { shown: boolean }) {
   useLayoutEffect(() => {
     // Fonts arriving, or the composer growing, move the end of the page.
     const box = page.current as HTMLElement;
-    const observer = new ResizeObserver(
-      () => following.current && box.scrollTo(0, box.scrollHeight),
-    );
+    const observer = new ResizeObserver(() => {
+      shape.current = shapeOf(box);
+      if (following.current) box.scrollTo(0, box.scrollHeight);
+    });
     for (const part of [box, box.lastElementChild as Element]) observer.observe(part);
     return () => observer.disconnect();
   }, []);
@@ -54,8 +58,10 @@ export function Journal({ shown }: { shown: boolean }) {
     setFrom(first - AT_FIRST);
   }
 
-  function onScroll({ scrollHeight, scrollTop, clientHeight }: HTMLElement) {
-    following.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
+  function onScroll(box: HTMLElement) {
+    // Turning a tablet scrolls the page too, and that is not the reader going back.
+    if (shapeOf(box) !== shape.current) return;
+    following.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_THE_END;
     setFrom(following.current ? null : first);
   }
 

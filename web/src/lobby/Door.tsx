@@ -2,16 +2,17 @@ import { useEffect, useState } from "preact/hooks";
 import { useFetched } from "../api/hooks";
 import { call, Refusal } from "../api/http";
 import type { Seating, View } from "../api/types";
-import { currentSeat, keep, keepSeat, keysFor, sitIn, spectatorToken } from "../device/keyring";
+import { currentSeat, keep, keepSeat, keysFor, sitIn, spectatorTokens } from "../device/keyring";
 import { useSettings } from "../device/settings";
 import { Main } from "../parts/controls";
+import type { Overlay } from "../table/context";
 import { TablePage } from "../table/TablePage";
 import { Lobby } from "./Lobby";
-import { Notice, ShutOut } from "./Notice";
+import { Notice, ShutOut, Waiting } from "./Notice";
 
 type Place =
-  | { at: "lobby" | "rail" }
-  | { at: "seat"; seat: string; arriving?: boolean }
+  | { at: "lobby" }
+  | { at: "table"; seat?: string; opening?: Overlay }
   | { at: "curtain"; seat: string; name: string };
 
 /** Everything under `/t/ID`: takes the token from the link, then leads to a seat or the lobby. */
@@ -19,24 +20,25 @@ export function Door({ id }: { id: string }) {
   const [knocks, setKnocks] = useState(0);
   const [moved, setPlace] = useState<Place | null>(null);
   const { curtain } = useSettings();
-  const { data: entered, error, current } = useFetched(`${id}/${knocks}`, () => enter(id));
-  const again = () => {
-    setPlace(null);
-    setKnocks((n) => n + 1);
-  };
+  const { data: entered, failure, current } = useFetched(`${id}/${knocks}`, () => enter(id));
   useEffect(() => {
+    const again = () => {
+      setPlace(null);
+      setKnocks((n) => n + 1);
+    };
     addEventListener("hashchange", again);
     return () => removeEventListener("hashchange", again);
   }, []);
 
-  if (!current) return null;
-  if (!entered) return <ShutOut why={error} onRetry={again} />;
+  const unanswered = failure instanceof Refusal && failure.passing;
+  if (!current || unanswered) return <Waiting online={!unanswered} />;
+  if (!entered) return <ShutOut id={id} why={failure} />;
   const place = moved ?? entered;
   const keys = keysFor(id);
 
-  function sit(seat: string, arriving?: boolean) {
+  function sit(seat: string, opening?: Overlay) {
     sitIn(id, seat);
-    setPlace({ at: "seat", seat, arriving });
+    setPlace({ at: "table", seat, opening });
   }
 
   if (place.at === "curtain") {
@@ -46,8 +48,9 @@ export function Door({ id }: { id: string }) {
       </Notice>
     );
   }
-  const token = place.at === "seat" ? keys.seats[place.seat] : spectatorToken(keys);
-  if (!token) return <ShutOut why="This browser holds no key to this table." />;
+  const token =
+    place.at === "table" && place.seat ? keys.seats[place.seat] : spectatorTokens(keys)[0];
+  if (!token) return <ShutOut id={id} />;
   if (place.at === "lobby") {
     return (
       <Lobby
@@ -55,7 +58,7 @@ export function Door({ id }: { id: string }) {
         token={token}
         another={moved !== null}
         onSit={sit}
-        onWatch={() => setPlace({ at: "rail" })}
+        onWatch={(opening) => setPlace({ at: "table", opening })}
       />
     );
   }
@@ -64,7 +67,7 @@ export function Door({ id }: { id: string }) {
       key={token}
       id={id}
       token={token}
-      arriving={place.at === "seat" && place.arriving === true}
+      opening={place.opening}
       onSwitch={(seat, name) => {
         if (!seat) setPlace({ at: "lobby" });
         else if (curtain) setPlace({ at: "curtain", seat, name });
@@ -77,10 +80,12 @@ export function Door({ id }: { id: string }) {
 async function enter(id: string): Promise<Place> {
   const token = location.hash.slice(1).replace(/[^\w-].*/, "");
   const role = token ? await adopt(id, token) : null;
-  if (new URLSearchParams(location.search).has("tv")) return { at: "rail" };
+  const query = new URLSearchParams(location.search);
+  if (query.has("tv")) return { at: "table" };
   const seat = currentSeat(id);
-  if (!seat && new URLSearchParams(location.search).has("print")) return { at: "rail" };
-  return seat && role !== "invite" ? { at: "seat", seat } : { at: "lobby" };
+  return query.has("print") || (seat && role !== "invite")
+    ? { at: "table", seat }
+    : { at: "lobby" };
 }
 
 /** Files a link's token in the keyring, and takes it off the screen. */
@@ -88,10 +93,7 @@ async function adopt(id: string, token: string): Promise<Seating["role"]> {
   const [{ role }, view] = await Promise.all([
     call<Seating>(`/tables/${id}/seats`, { token }),
     call<View>(`/tables/${id}`, { token }),
-  ]).catch((error) => {
-    if (!(error instanceof Refusal) || error.status !== 401) throw error;
-    throw new Error("The link may have been cut short, or the host may have replaced it.");
-  });
+  ]);
   keep(id, { game: view.game, name: view.name });
   if (view.seat && role === "seat") keepSeat(id, view.seat, token);
   else keep(id, { [role]: token });

@@ -9,30 +9,32 @@ import { useTitle } from "../device/screen";
 import { changeSettings, settings } from "../device/settings";
 import { Alarm, Field, Form, Group, Main, Option, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
+import { Wordmark } from "../parts/Wordmark";
 import { sceneOf } from "../scenes";
+import type { Overlay } from "../table/context";
 import { Invite } from "./Invite";
-import { ShutOut, Wordmark } from "./Notice";
-import { isFree, shownSeats } from "./seating";
+import { ShutOut, Waiting } from "./Notice";
+import { chairName, isFree, shownSeats } from "./seating";
 
 interface Props {
   id: string;
   token: string;
   /** The player came from a seat, to take a second. */
   another: boolean;
-  onSit: (seat: string, arriving?: boolean) => void;
-  onWatch: () => void;
+  onSit: (seat: string, opening?: Overlay) => void;
+  onWatch: (opening?: Overlay) => void;
 }
 
 export function Lobby({ id, token, another, onSit, onWatch }: Props) {
-  const { view, shutOut } = useConnection(id, token);
+  const { view, online, shutOut } = useConnection(id, token);
   const taken = view?.seats.map((seat) => seat.id + seat.player).join() ?? null;
   const { data } = useFetched(taken, () => call<Seating>(`/tables/${id}/seats`, { token }));
   const [picked, setPicked] = useState<string>();
   const [name, setName] = useState(settings().name);
   const { attempt, error, setError } = useAttempt();
   useTitle(`${view?.name ?? "Take a seat"} · Sixgun`);
-  if (shutOut) return <ShutOut why={shutOut} />;
-  if (!view || !data) return null;
+  if (shutOut) return <ShutOut id={id} why={shutOut} />;
+  if (!view || !data) return <Waiting online={online} />;
 
   const scene = sceneOf(view);
   const held = keysFor(id).seats;
@@ -55,7 +57,7 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
     const body = { invite: token, seat: chosen.id, name };
     keepSeat(id, chosen.id, (await call<SeatTaken>(`/tables/${id}/seats`, { body })).token);
     changeSettings({ name: name.trim() });
-    onSit(chosen.id, true);
+    onSit(chosen.id, { is: "welcome" });
   }
 
   return (
@@ -82,9 +84,7 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
                 >
                   <Icon name={scene.crest(seat.id)} class="crest" />
                   <span class="grow">
-                    <b class="clip">
-                      {isFree(seat) && seat.title.startsWith("The") ? seat.title : seat.name}
-                    </b>
+                    <b class="clip">{chairName(seat)}</b>
                     <small class={isFree(seat) ? undefined : "clip"}>
                       {mine(seat)
                         ? "Yours"
@@ -103,7 +103,7 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
           <Alarm>{error}</Alarm>
           {chosen && <Main>{mine(chosen) ? "Back to your seat" : "Take this seat"}</Main>}
           <div class="row centred">
-            <Quiet onClick={onWatch}>Just watch</Quiet>
+            <Quiet onClick={() => onWatch()}>Just watch</Quiet>
             <a class="quiet" href={`/rules/${view.game}`} target="_blank" rel="noreferrer">
               How to play
             </a>
@@ -113,10 +113,8 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
           <section class="notice paper stack">
             <h2 class="display centred">Invite your friends</h2>
             <Invite id={id} token={token} />
-            {!free.length && (
-              <small>
-                To hand a taken seat to its player, choose Just watch, then Seats in the table menu.
-              </small>
+            {seats.some((seat) => !choosable(seat)) && (
+              <Quiet onClick={() => onWatch({ is: "seats" })}>Hand out the taken seats</Quiet>
             )}
           </section>
         )}

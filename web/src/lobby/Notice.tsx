@@ -1,17 +1,10 @@
 import "./lobby.css";
 import type { ComponentChildren } from "preact";
+import { isRefusal, reasonFor } from "../api/http";
+import { keysFor, spectatorTokens } from "../device/keyring";
 import { useTitle } from "../device/screen";
-import { Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
-
-export function Wordmark() {
-  return (
-    <a class="wordmark" href="/">
-      <Icon name="mark" />
-      Sixgun
-    </a>
-  );
-}
+import { Wordmark } from "../parts/Wordmark";
 
 /** A page with one poster on it. */
 export function Notice({ title, children }: { title: string; children: ComponentChildren }) {
@@ -27,19 +20,43 @@ export function Notice({ title, children }: { title: string; children: Component
   );
 }
 
-export function ShutOut({ why, onRetry }: { why?: string | null; onRetry?: () => void }) {
+export function Waiting({ online }: { online: boolean }) {
+  return (
+    <main class="porch">
+      <h1 class="scene-words">{online ? "Shuffling…" : "Waiting for the server to answer…"}</h1>
+    </main>
+  );
+}
+
+/** Says why a key did not open the table. With no `why`, there was no key to try. */
+export function ShutOut({ id, why }: { id: string; why?: unknown }) {
+  const keys = keysFor(id);
+  const keyless = !why || isRefusal(why, 401);
+  const spare = keyless && [...Object.values(keys.seats), ...spectatorTokens(keys)].length > 0;
   return (
     <Notice title="The door is shut">
       <Icon name="lock" class="emblem" />
-      <p>{why}</p>
-      <p class="soft">
-        Ask whoever started the table for a new link. Your character and cards are kept on the
-        server, and the host can give your seat back.
+      <p>
+        {!why
+          ? "This browser holds no key to this table."
+          : keyless
+            ? "This link may have been cut short, or the host may have replaced it."
+            : reasonFor(why)}
       </p>
-      <a class="main" href="/">
+      {keyless && (
+        <p class="soft">
+          Ask whoever started the table for a new link. Your character and cards are kept on the
+          server, and the host can give your seat back.
+        </p>
+      )}
+      {spare && (
+        <a class="main" href={`/t/${id}`}>
+          Use my other key
+        </a>
+      )}
+      <a class={spare ? "quiet" : "main"} href="/">
         Back to your tables
       </a>
-      {onRetry && <Quiet onClick={onRetry}>Try again</Quiet>}
     </Notice>
   );
 }

@@ -1,6 +1,6 @@
 import type { Offer } from "../api/types";
 import { Line } from "../parts/controls";
-import { Panel } from "../parts/Panel";
+import { Panel, Section } from "../parts/Panel";
 import { sceneOf } from "../scenes";
 import { useTable } from "../table/context";
 
@@ -39,10 +39,9 @@ export function Drawer() {
       {[{ title: "Now", offers: loose }, ...shelves].map(
         ({ title, offers }) =>
           offers.length > 0 && (
-            <section key={title}>
-              <h3 class="cap">{title}</h3>
+            <Section key={title} title={title}>
               <div class="shelf">{offers.map(row)}</div>
-            </section>
+            </Section>
           ),
       )}
       {Boolean(view.zones.discard?.count) && (

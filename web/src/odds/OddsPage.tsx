@@ -1,33 +1,25 @@
-import "../rules/rules.css";
 import "./odds.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useFetched } from "../api/hooks";
 import { call } from "../api/http";
 import type { Chance, CostOdds, HandCounts, NarrationTable } from "../api/types";
-import { useTitle } from "../device/screen";
-import { Wordmark } from "../lobby/Notice";
+import { JOKERS_IN_A_DECK } from "../parts/cards";
 import { Alarm, Stepper } from "../parts/controls";
+import { Reference } from "../parts/Reference";
 import { opening } from "../parts/words";
 import { Chart } from "./Chart";
 import { margin } from "./chance";
 
 export function OddsPage() {
-  useTitle("The odds · Sixgun");
   return (
-    <div class="reference">
-      <header>
-        <Wordmark />
-      </header>
-      <main class="paper">
-        <h1 class="display">The Odds</h1>
-        <div class="questions">
-          <Narration />
-          <Costs />
-          <Hands />
-        </div>
-      </main>
-    </div>
+    <Reference title="The Odds">
+      <div class="questions">
+        <Narration />
+        <Costs />
+        <Hands />
+      </div>
+    </Reference>
   );
 }
 
@@ -63,7 +55,11 @@ function Question<T>({ title, route, dials, children }: Props<T>) {
               {...{ label, low, high }}
               value={set[name] ?? start}
               onChange={(to) =>
-                setSet({ ...set, [name]: to, ...(name === "decks" && { jokers: 2 * to }) })
+                setSet({
+                  ...set,
+                  [name]: to,
+                  ...(name === "decks" && { jokers: JOKERS_IN_A_DECK * to }),
+                })
               }
             />
           </div>

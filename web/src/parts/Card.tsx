@@ -4,6 +4,7 @@ import { Back } from "./art/Back";
 import { Face } from "./art/Face";
 import { Joker } from "./art/Joker";
 import { cardName, JOKER, rankOf, suitOf } from "./cards";
+import { classes } from "./words";
 
 interface Props {
   /** Null is face down. */
@@ -23,7 +24,7 @@ export function Card({ card, as, plain = false, class: extra, decorative }: Prop
   const drawing = useMemo(() => draw(card, as, plain), [card, as, plain]);
   return (
     <span
-      class={extra ? `card ${extra}` : "card"}
+      class={classes("card", extra)}
       role="img"
       aria-label={label(card, as)}
       aria-hidden={decorative || undefined}

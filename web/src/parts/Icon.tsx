@@ -1,6 +1,7 @@
 import "./Icon.css";
 import { LINE_ICONS } from "./art/lineIcons";
 import { OBJECT_ICONS } from "./art/objectIcons";
+import { classes } from "./words";
 
 const ICONS = { ...LINE_ICONS, ...OBJECT_ICONS };
 
@@ -9,7 +10,7 @@ export type IconName = keyof typeof ICONS;
 /** A drawing in the text's colour, as large as the CSS variable --s. Screen readers skip it. */
 export function Icon({ name, class: extra }: { name: IconName; class?: string }) {
   return (
-    <svg class={extra ? `icon ${extra}` : "icon"} viewBox="-24 -24 48 48" aria-hidden="true">
+    <svg class={classes("icon", extra)} viewBox="-24 -24 48 48" aria-hidden="true">
       {ICONS[name]}
     </svg>
   );

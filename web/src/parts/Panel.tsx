@@ -5,8 +5,7 @@ import { Form, Tool } from "./controls";
 
 interface Props {
   title: string;
-  /** Without it, the panel stays until its own button is used. */
-  onClose?: () => void;
+  onClose: () => void;
   children: ComponentChildren;
   /** Makes the panel a form, with `foot` kept in view below it. */
   onSubmit?: () => void;
@@ -30,6 +29,7 @@ export function Panel({ title, onClose, children, onSubmit, foot }: Props) {
   }, []);
   const body = <div class="stack panel-body">{children}</div>;
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does the same, by way of `cancel`.
     <dialog
       ref={dialog}
       class="panel"
@@ -38,7 +38,12 @@ export function Panel({ title, onClose, children, onSubmit, foot }: Props) {
         // A file picker's own `cancel` bubbles up to here.
         if (event.target !== dialog.current) return;
         event.preventDefault();
-        onClose?.();
+        onClose();
+      }}
+      onClick={({ target, detail }) => {
+        // A tap beside it puts it away, unless that could lose something half written.
+        const typed = dialog.current?.querySelector("form");
+        if (target === dialog.current && detail === 1 && !typed) onClose();
       }}
       // Browsers let a second Escape through whatever the page says.
       onClose={() => dialog.current?.isConnected && dialog.current.showModal()}
@@ -47,7 +52,7 @@ export function Panel({ title, onClose, children, onSubmit, foot }: Props) {
         <h2 id={id} ref={heading} tabIndex={-1}>
           {title}
         </h2>
-        {onClose && <Tool icon="cross" label="Close" onClick={onClose} />}
+        <Tool icon="cross" label="Close" onClick={onClose} />
       </header>
       {onSubmit ? (
         <Form class="panel-form" onSubmit={onSubmit}>
@@ -58,5 +63,14 @@ export function Panel({ title, onClose, children, onSubmit, foot }: Props) {
         body
       )}
     </dialog>
+  );
+}
+
+export function Section({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section>
+      <h3 class="cap">{title}</h3>
+      {children}
+    </section>
   );
 }

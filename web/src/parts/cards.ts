@@ -1,6 +1,7 @@
 /** Cards as the server writes them: "2c" … "10h", "Js", "Qd", "Kc", "As", and "Jk". */
 
 export const JOKER = "Jk";
+export const JOKERS_IN_A_DECK = 2;
 export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
 
 const SUITS = ["spades", "hearts", "diamonds", "clubs"] as const;

@@ -63,6 +63,21 @@ export function Line(props: ButtonProps & { icon?: IconName; note?: string | nul
   );
 }
 
+/** A row of a menu that leads to another page, in a new tab if it is `away`. */
+export function LinkLine(props: {
+  icon: IconName;
+  href: string;
+  away?: boolean;
+  children: ComponentChildren;
+}) {
+  return (
+    <a class="line" href={props.href} target={props.away ? "_blank" : undefined}>
+      <Icon name={props.icon} />
+      {props.children}
+    </a>
+  );
+}
+
 interface OptionProps extends ButtonProps {
   chosen: boolean;
   note?: string | null;

@@ -1,8 +1,7 @@
-import "../rules/rules.css";
 import "./print.css";
-import { Wordmark } from "../lobby/Notice";
 import { Main } from "../parts/controls";
 import { Icon } from "../parts/Icon";
+import { Reference } from "../parts/Reference";
 import { sceneOf } from "../scenes";
 import { useTable } from "../table/context";
 
@@ -11,38 +10,36 @@ export function PrintPage() {
   const { id, view } = useTable();
   const { Sheet, crest } = sceneOf(view);
   return (
-    <div class="reference">
-      <header class="wrap spaced">
-        <Wordmark />
+    <Reference
+      title={view.name}
+      tools={
         <div class="row">
           <a class="quiet" href={`/t/${id}`}>
             Back to the table
           </a>
           <Main onClick={print}>Print</Main>
         </div>
-      </header>
-      <main class="paper">
-        <h1 class="display">{view.name}</h1>
-        <p class="soft">Cut along the solid lines. Fold each name stand along its dashed one.</p>
-        <div class="cut-outs">
-          {Object.entries(view.sheets).map(([seat, sheet]) => (
-            <article key={seat} class="sheet index-card">
-              <Sheet seat={seat} sheet={sheet} still />
-            </article>
-          ))}
-          {view.seats.map(({ id, name, player }) => (
-            <div key={id} class="name-stand">
-              {[true, false].map((back) => (
-                <div key={`${back}`} aria-hidden={back}>
-                  <Icon name={crest(id)} />
-                  <span class="display">{name}</span>
-                  <small>{player}</small>
-                </div>
-              ))}
-            </div>
-          ))}
-        </div>
-      </main>
-    </div>
+      }
+    >
+      <p class="soft">Cut along the solid lines. Fold each name stand along its dashed one.</p>
+      <div class="cut-outs">
+        {Object.entries(view.sheets).map(([seat, sheet]) => (
+          <article key={seat} class="sheet index-card">
+            <Sheet seat={seat} sheet={sheet} still />
+          </article>
+        ))}
+        {view.seats.map(({ id, name, player }) => (
+          <div key={id} class="name-stand">
+            {[true, false].map((back) => (
+              <div key={`${back}`} aria-hidden={back}>
+                <Icon name={crest(id)} />
+                <span class="display">{name}</span>
+                <small>{player}</small>
+              </div>
+            ))}
+          </div>
+        ))}
+      </div>
+    </Reference>
   );
 }

@@ -1,9 +1,8 @@
 import "./rules.css";
 import gritPage from "../../../docs/grit.md?raw";
 import gunAndSlingerPage from "../../../docs/gun-and-slinger.md?raw";
-import { useTitle } from "../device/screen";
-import { Wordmark } from "../lobby/Notice";
 import { Quiet } from "../parts/controls";
+import { Reference } from "../parts/Reference";
 
 /** The manual's own pages, so that the rules are written once. */
 const PAGES: Record<string, string> = { "gun-and-slinger": gunAndSlingerPage, grit: gritPage };
@@ -15,11 +14,10 @@ const plain = (markdown: string) => markdown.replace(/\[(.*?)]\(.*?\)/g, "$1").r
 export function RulesPage({ game }: { game: string }) {
   const page = (PAGES[game] ?? gunAndSlingerPage).replaceAll("\r", "");
   const [opening = "", ...chapters] = page.split(/^## /m);
-  useTitle(`How to play ${titleOf(page)} · Sixgun`);
   return (
-    <div class="reference">
-      <header class="wrap spaced">
-        <Wordmark />
+    <Reference
+      title={titleOf(page)}
+      tools={
         <nav class="wrap" aria-label="Games">
           {Object.entries(PAGES).map(([id, other]) => (
             <a key={id} class="quiet" href={`/rules/${id}`}>
@@ -28,43 +26,41 @@ export function RulesPage({ game }: { game: string }) {
           ))}
           <Quiet onClick={print}>Print</Quiet>
         </nav>
-      </header>
-      <main class="paper">
-        <h1 class="display">{titleOf(page)}</h1>
-        {opening
-          .split("\n\n")
-          .slice(1)
-          .map((paragraph) => (
-            <p key={paragraph}>{plain(paragraph)}</p>
-          ))}
-        <p class="wrap">
-          <span class="number S">S</span> From the source
-          <span class="number R">R</span> Our ruling
-        </p>
-        <div class="chapters">
-          {chapters.map((chapter) => {
-            const rules = [...chapter.matchAll(RULE)];
-            return (
-              rules.length > 0 && (
-                <section key={chapter}>
-                  <h2>{chapter.split("\n")[0]}</h2>
-                  <ul>
-                    {rules.map(([line, kind, number, text = ""]) => (
-                      <li key={line} class={kind}>
-                        <span class={`number ${kind}`}>
-                          {kind}
-                          {number}
-                        </span>
-                        <span>{plain(text)}</span>
-                      </li>
-                    ))}
-                  </ul>
-                </section>
-              )
-            );
-          })}
-        </div>
-      </main>
-    </div>
+      }
+    >
+      {opening
+        .split("\n\n")
+        .slice(1)
+        .map((paragraph) => (
+          <p key={paragraph}>{plain(paragraph)}</p>
+        ))}
+      <p class="wrap">
+        <span class="number S">S</span> From the source
+        <span class="number R">R</span> Our ruling
+      </p>
+      <div class="chapters">
+        {chapters.map((chapter) => {
+          const rules = [...chapter.matchAll(RULE)];
+          return (
+            rules.length > 0 && (
+              <section key={chapter}>
+                <h2>{chapter.split("\n")[0]}</h2>
+                <ul>
+                  {rules.map(([line, kind, number, text = ""]) => (
+                    <li key={line} class={kind}>
+                      <span class={`number ${kind}`}>
+                        {kind}
+                        {number}
+                      </span>
+                      <span>{plain(text)}</span>
+                    </li>
+                  ))}
+                </ul>
+              </section>
+            )
+          );
+        })}
+      </div>
+    </Reference>
   );
 }

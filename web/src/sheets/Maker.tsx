@@ -32,13 +32,15 @@ export function Maker({ who, step }: { who: string; step?: string }) {
     const changes = Object.entries(sheet)
       .filter(([field, value]) => value !== before[field as keyof Sheet])
       .map(([field, value]) => [field, Array.isArray(value) ? value.filter(isWritten) : value]);
-    await line.send("edit_sheet", { who, changes: Object.fromEntries(changes) });
+    if (changes.length)
+      await line.send("edit_sheet", { who, changes: Object.fromEntries(changes) });
     dismiss();
   }
 
   const title = guided ? `Your character, ${page + 1} of ${steps.length}` : "Edit the sheet";
   return (
     <Panel
+      key={page}
       title={title}
       onClose={dismiss}
       onSubmit={() => attempt(next)}

@@ -1,6 +1,6 @@
 import { SafetyTools } from "../campaign/Safety";
-import { Wordmark } from "../lobby/Notice";
 import { Tool } from "../parts/controls";
+import { Wordmark } from "../parts/Wordmark";
 import { sceneOf } from "../scenes";
 import { mentioned, useTable } from "./context";
 
@@ -15,11 +15,11 @@ export function Bar({ tv }: { tv: boolean }) {
         <span class="clip">{view.name}</span>
         <small class="clip">{tv ? sceneOf(view).title : who}</small>
       </h1>
-      <SafetyTools />
-      {wide && menu}
       <p class="offline" role="status">
         {!online && "Connection lost. Reconnecting…"}
       </p>
+      <SafetyTools />
+      {wide && menu}
     </header>
   );
 }

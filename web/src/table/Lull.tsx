@@ -1,4 +1,5 @@
 import { Heading, Ribbon } from "../parts/pieces";
+import { sceneOf } from "../scenes";
 import { useTable } from "./context";
 
 /** The middle of the table when nothing is laid out on it: the scene, and the last thing said. */
@@ -7,10 +8,11 @@ export function Lull() {
   if (!view.in_session) {
     return <Ribbon>{view.session ? "Between sessions" : "The table is set"}</Ribbon>;
   }
+  const campaign = view.name === sceneOf(view).title ? null : view.name;
   const said = wide && entries.slice(-12).findLast(({ kind }) => kind === "say");
   return (
     <>
-      <Heading cap={`Session ${view.session}`} text={view.story.scene ?? view.name} />
+      <Heading cap={`Session ${view.session}`} text={view.story.scene ?? campaign} />
       {said && (
         // It is in the journal too, so a screen reader has had it already.
         <p class="last-said paper" aria-hidden="true">

@@ -1,18 +1,18 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { keysFor, spectatorToken } from "../device/keyring";
+import { keysFor, spectatorTokens } from "../device/keyring";
 import { changeSettings, useSettings } from "../device/settings";
-import { useInvite, useLinks } from "../lobby/Invite";
-import { Line, Switch } from "../parts/controls";
-import { Icon, type IconName } from "../parts/Icon";
-import { Panel } from "../parts/Panel";
+import { useInvite, useLinks } from "../lobby/links";
+import { Line, LinkLine, Switch } from "../parts/controls";
+import type { IconName } from "../parts/Icon";
+import { Panel, Section } from "../parts/Panel";
 import { ShareLink } from "../parts/ShareLink";
 import { sceneOf } from "../scenes";
 import { useTable } from "./context";
 
 interface Shared {
   title: string;
-  link: string;
+  secret: string;
+  query: string;
   advice: string;
 }
 
@@ -29,7 +29,7 @@ export function Menu() {
   if (shared) {
     return (
       <Panel key="shared" title={shared.title} onClose={() => share(null)}>
-        <ShareLink link={shared.link} label={shared.title} />
+        {links && <ShareLink link={links.to(shared.secret, shared.query)} label={shared.title} />}
         <p class="soft">{shared.advice}</p>
       </Panel>
     );
@@ -37,10 +37,7 @@ export function Menu() {
 
   const sharing = (icon: IconName, title: string, advice: string, secret?: string, query = "") =>
     secret && (
-      <Line
-        icon={icon}
-        onClick={() => links && share({ title, advice, link: links.to(secret, query) })}
-      >
+      <Line icon={icon} onClick={() => share({ title, advice, secret, query })}>
         {title}
       </Line>
     );
@@ -63,7 +60,7 @@ export function Menu() {
         <Line icon="people" onClick={() => show({ is: "seats" })}>
           {keys.host ? "Seats, partners and hosting" : "Seats and partners"}
         </Line>
-        {spectatorToken(keys) && (
+        {spectatorTokens(keys).length > 0 && (
           <Line icon="plus" onClick={() => switchSeat()}>
             {view.seat ? "Take another seat on this device" : "Take a seat"}
           </Line>
@@ -83,12 +80,12 @@ export function Menu() {
         )}
       </Section>
       <Section title="The game">
-        <Away icon="book" href={`/rules/${view.game}`}>
+        <LinkLine away icon="book" href={`/rules/${view.game}`}>
           How to play
-        </Away>
-        <Away icon="chart" href="/odds">
+        </LinkLine>
+        <LinkLine away icon="chart" href="/odds">
           The odds
-        </Away>
+        </LinkLine>
         <Line icon="download" onClick={() => show({ is: "keepsakes" })}>
           Download and print
         </Line>
@@ -116,29 +113,10 @@ export function Menu() {
             onChange={(curtain) => changeSettings({ curtain })}
           />
         )}
-        <a class="line" href="/">
-          <Icon name="back" />
+        <LinkLine icon="back" href="/">
           Your tables
-        </a>
+        </LinkLine>
       </Section>
     </Panel>
-  );
-}
-
-function Section({ title, children }: { title: string; children: ComponentChildren }) {
-  return (
-    <section>
-      <h3 class="cap">{title}</h3>
-      {children}
-    </section>
-  );
-}
-
-function Away(props: { icon: IconName; href: string; children: ComponentChildren }) {
-  return (
-    <a class="line" href={props.href} target="_blank" rel="noreferrer">
-      <Icon name={props.icon} />
-      {props.children}
-    </a>
   );
 }

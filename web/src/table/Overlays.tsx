@@ -1,3 +1,4 @@
+import { HouseRulesPanel } from "../campaign/HouseRulesPanel";
 import { Keepsakes } from "../campaign/Keepsakes";
 import { Notices } from "../campaign/Notices";
 import { Search } from "../campaign/Search";
@@ -11,7 +12,6 @@ import { Panel } from "../parts/Panel";
 import { Maker } from "../sheets/Maker";
 import { Welcome } from "../sheets/Welcome";
 import { type Overlay, useTable } from "./context";
-import { HouseRulesPanel } from "./HouseRulesPanel";
 import { Menu } from "./Menu";
 
 export function Overlays({ overlay }: { overlay: Overlay }) {

@@ -4,10 +4,10 @@ import { useConnection } from "../api/useConnection";
 import { Notes } from "../campaign/Notes";
 import { Recap } from "../campaign/Recap";
 import { Halt, UndoRequest } from "../campaign/Safety";
-import { dropToken, keep } from "../device/keyring";
+import { keep } from "../device/keyring";
 import { useBeside, useWide } from "../device/screen";
 import { Journal } from "../journal/Journal";
-import { ShutOut } from "../lobby/Notice";
+import { ShutOut, Waiting } from "../lobby/Notice";
 import { MoveContext, useMoveInHand } from "../moves/useMove";
 import { later } from "../parts/later";
 import { classes } from "../parts/words";
@@ -16,26 +16,26 @@ import { Sheets } from "../sheets/Sheets";
 import { Bar } from "./Bar";
 import { type AtTable, can, type Overlay, type Tab, TableContext, useTable } from "./context";
 import { Herald } from "./Herald";
+import { JoinCorner } from "./JoinCorner";
 import { Moments } from "./Moments";
 import { Overlays } from "./Overlays";
 import { Tabs } from "./Tabs";
-import { JoinCorner } from "./Tv";
 
 const PrintPage = later(() => import("../print/PrintPage").then((page) => page.PrintPage));
 
 interface Props {
   id: string;
   token: string;
-  /** The seat was taken a moment ago. */
-  arriving: boolean;
+  /** What to show first. */
+  opening?: Overlay;
   onSwitch: (seat: string | undefined, name: string) => void;
 }
 
-export function TablePage({ id, token, arriving, onSwitch }: Props) {
+export function TablePage({ id, token, opening, onSwitch }: Props) {
   const { view, ...live } = useConnection(id, token);
   const wide = useWide();
   const beside = useBeside();
-  const [overlay, show] = useState<Overlay | null>(arriving ? { is: "welcome" } : null);
+  const [overlay, show] = useState<Overlay | null>(opening ?? null);
   const [tab, showTab] = useState<Tab>("table");
   const [sheet, setSheet] = useState<string | null>(null);
 
@@ -43,24 +43,12 @@ export function TablePage({ id, token, arriving, onSwitch }: Props) {
     if (view) keep(id, { game: view.game, name: view.name });
   }, [view?.name]);
   useEffect(() => {
-    if (live.shutOut && view) dropToken(id, token);
-  }, [live.shutOut]);
-
-  useEffect(() => {
     // A pause must reach somebody who is reading another tab.
     if (view?.paused) showTab((now) => (beside ? now : "table"));
   }, [view?.paused]);
 
-  if (live.shutOut) return <ShutOut why={live.shutOut} />;
-  if (!view) {
-    return (
-      <main class="porch">
-        <h1 class="scene-words">
-          {live.online ? "Shuffling…" : "Waiting for the server to answer…"}
-        </h1>
-      </main>
-    );
-  }
+  if (live.shutOut) return <ShutOut id={id} why={live.shutOut} />;
+  if (!view) return <Waiting online={live.online} />;
 
   const table: AtTable = {
     ...live,

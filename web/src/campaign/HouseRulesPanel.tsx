@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import type { Args } from "../api/types";
-import { HouseRules } from "../home/HouseRules";
 import { Alarm, Main } from "../parts/controls";
 import { Panel } from "../parts/Panel";
-import { offerOf, useTable } from "./context";
+import { offerOf, useTable } from "../table/context";
+import { HouseRules } from "./HouseRules";
 
 export function HouseRulesPanel() {
   const { view, line, dismiss } = useTable();

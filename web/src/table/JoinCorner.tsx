@@ -1,4 +1,4 @@
-import { useInvite, useLinks } from "../lobby/Invite";
+import { useInvite, useLinks } from "../lobby/links";
 import { Qr } from "../parts/Qr";
 import { useTable } from "./context";
 

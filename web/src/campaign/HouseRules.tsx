@@ -1,5 +1,6 @@
 import { useGameInfo } from "../api/games";
 import type { Args, GameId } from "../api/types";
+import { JOKERS_IN_A_DECK } from "../parts/cards";
 import { Option, Stepper, Switch } from "../parts/controls";
 import { opening } from "../parts/words";
 
@@ -23,8 +24,7 @@ interface Props {
 /** Drawn from the server's own description of each rule. */
 export function HouseRules({ game, values, onChange, only = () => true }: Props) {
   const rules = (useGameInfo(game)?.options_schema.properties ?? {}) as Record<string, Rule>;
-  // The box for one deck holds two jokers.
-  const mostJokers = 2 * Number(values.decks ?? rules.decks?.default ?? 1);
+  const mostJokers = JOKERS_IN_A_DECK * Number(values.decks ?? rules.decks?.default ?? 1);
   return (
     <div>
       {Object.entries(rules)
@@ -32,7 +32,11 @@ export function HouseRules({ game, values, onChange, only = () => true }: Props)
         .map(([name, { title, description, minimum = 0, maximum = 0, ...rule }]) => {
           const value = values[name] ?? rule.default;
           const set = (to: unknown) =>
-            onChange?.(name === "decks" ? { decks: to, jokers: 2 * Number(to) } : { [name]: to });
+            onChange?.(
+              name === "decks"
+                ? { decks: to, jokers: JOKERS_IN_A_DECK * Number(to) }
+                : { [name]: to },
+            );
           if (onChange && typeof value === "boolean") {
             return (
               <Switch key={name} label={title} note={description} value={value} onChange={set} />

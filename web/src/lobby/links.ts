@@ -1,0 +1,39 @@
+import { useFetched, useFetchedOnce } from "../api/hooks";
+import { call, isRefusal } from "../api/http";
+import type { Invite, Seating } from "../api/types";
+import { dropToken, keep, keysFor } from "../device/keyring";
+
+/** Makes links that work from other machines, which this page's own address may not. */
+export function useLinks(id: string, token: string) {
+  const data = useFetchedOnce(`origin/${id}`, () =>
+    call<Seating>(`/tables/${id}/seats`, { token }),
+  );
+  return (
+    data && {
+      reachable: data.reachable,
+      to: (secret: string, query = "") => `${data.origin}/t/${id}${query}#${secret}`,
+    }
+  );
+}
+
+/** This browser's copy of the invite, once the server has said that it still works. */
+export function useInvite(id: string, changed = 0) {
+  const { data, current } = useFetched(`${id}/${changed}`, async () => {
+    const { invite } = keysFor(id);
+    if (!invite) return undefined;
+    await call(`/tables/${id}/seats`, { token: invite }).catch((error) => {
+      if (isRefusal(error, 401)) dropToken(id, invite);
+    });
+    return keysFor(id).invite;
+  });
+  return { invite: data, known: current };
+}
+
+export async function replaceInvite(id: string, token: string): Promise<string> {
+  const { invite } = await call<Invite>(`/tables/${id}/invite`, {
+    token,
+    method: "POST",
+  });
+  keep(id, { invite });
+  return invite;
+}

@@ -1,0 +1,28 @@
+import "./Reference.css";
+import type { ComponentChildren } from "preact";
+import { useTitle } from "../device/screen";
+import { Wordmark } from "./Wordmark";
+
+interface Props {
+  title: string;
+  /** Links and buttons, which are not printed. */
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A sheet of paper to read or print, away from the table. */
+export function Reference({ title, tools, children }: Props) {
+  useTitle(`${title} · Sixgun`);
+  return (
+    <div class="reference">
+      <header class="wrap spaced">
+        <Wordmark />
+        {tools}
+      </header>
+      <main class="paper">
+        <h1 class="display">{title}</h1>
+        {children}
+      </main>
+    </div>
+  );
+}
