@@ -11,7 +11,7 @@ import { Icon } from "../parts/Icon";
 import { classes } from "../parts/words";
 import { sceneOf } from "../scenes";
 import { can, isPlayer, mentioned, myHand, myMove, offersOf, useTable } from "../table/context";
-import { handSlots, rankSlot } from "./hand";
+import { handSlots } from "./hand";
 import { Slots } from "./Slots";
 import { useMove } from "./useMove";
 import { useSend } from "./useSend";
@@ -33,10 +33,9 @@ export function Dock({ hand }: { hand?: ComponentChildren }) {
     if (document.activeElement === document.body) prompt.current?.focus({ preventScroll: true });
   }, [situation]);
 
-  function begin(offer: Offer) {
-    const { verb, reason, slots, warning, confirm } = offer;
+  function begin({ verb, reason, slots, warning, confirm }: Offer) {
     const args = plan.prefill?.[verb];
-    const onTheTable = view.pending || !slots.length || rankSlot(offer);
+    const onTheTable = view.pending || !slots.length || verb === plan.byRank;
     if (reason) setError(reason);
     else if (verb === "say") writeInJournal();
     else if (confirm) show({ is: "move", verb, args });

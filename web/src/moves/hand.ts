@@ -24,10 +24,6 @@ export function handSlots(offer: Offer, hand: string[]): Slot[] {
   );
 }
 
-/** The slot, if any, that a tap on a card in hand fills with that card's rank. */
-export const rankSlot = (offer?: Offer) =>
-  offer?.slots.find((slot) => "of" in slot && slot.of === "rank");
-
 /** The arguments that these cards make for an offer, or null if it cannot take them all. */
 export function placed(offer: Offer, hand: string[], cards: string[]): Args | null {
   const args: Args = {};

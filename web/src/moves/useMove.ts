@@ -5,7 +5,7 @@ import { rankOf } from "../parts/cards";
 import type { Plan } from "../scenes/scene";
 import { type AtTable, myHand, offersOf } from "../table/context";
 import { type Draft, draftOf } from "./draft";
-import { type Held, placed, rankSlot, sortedHand } from "./hand";
+import { type Held, placed, sortedHand } from "./hand";
 
 /** The move that this player is putting together on the table. */
 export interface Move {
@@ -53,8 +53,8 @@ export function useMoveInHand({ view }: AtTable, plan: Plan): Move {
   const forLifted = lifted.length
     ? open(plan.step, ...plan.byCard).filter((offer) => place(offer, lifted))
     : [];
-  const rank = rankSlot(chosen ?? step)?.name;
-  const offer = chosen ?? (rank ? step : (forLifted[0] ?? step));
+  const byRank = plan.byRank !== undefined && (chosen ?? step)?.verb === plan.byRank;
+  const offer = chosen ?? (byRank ? step : (forLifted[0] ?? step));
   const args = { ...(offer === step && plan.args), ...taps.args };
 
   function tap(held: Held) {
@@ -65,9 +65,9 @@ export function useMoveInHand({ view }: AtTable, plan: Plan): Move {
     const fit = offer && tries.find((some) => place(offer, some));
     setTaps({
       moment,
-      verb: fit || rank ? taps.verb : undefined,
+      verb: fit || byRank ? taps.verb : undefined,
       keys: (fit ?? [held]).map(({ key }) => key),
-      args: rank ? { ...taps.args, [rank]: rankOf(held.card) } : taps.args,
+      args: byRank ? { ...taps.args, rank: rankOf(held.card) } : taps.args,
     });
   }
 
@@ -81,7 +81,7 @@ export function useMoveInHand({ view }: AtTable, plan: Plan): Move {
     choose: (name, value) =>
       setTaps({
         ...taps,
-        keys: name === rank ? [] : taps.keys,
+        keys: name === "rank" ? [] : taps.keys,
         args: { ...taps.args, [name]: value },
       }),
     turnTo: (verb) => {

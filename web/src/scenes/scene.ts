@@ -16,6 +16,8 @@ export interface Plan {
   quiet: string[];
   /** Moves made by tapping a card in hand, the likeliest first. */
   byCard: string[];
+  /** A move whose `rank` is chosen by tapping any card of that rank in hand. */
+  byRank?: string;
   /** Moves harmless enough to need no second tap. */
   atOnce: string[];
   prefill?: Record<string, Args>;

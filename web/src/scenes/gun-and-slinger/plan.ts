@@ -7,6 +7,7 @@ export function plan(view: View): Plan {
   return {
     moment: step ?? `rest/${view.scene.maestro_fished}`,
     quiet: [],
+    byRank: "fish",
     byCard: "play_king play_ace play_jack aid pair_queen bargain make_move".split(" "),
     atOnce: ["start_session", "retract", "withdraw_aid", "decline", "reunite"],
     ...(step ? inPlay(view, step) : atRest(view)),
