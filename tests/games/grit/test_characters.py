@@ -57,6 +57,14 @@ def test_s2_a_table_that_drops_the_fourth_grit_tops_up_to_three():
     assert sheet(table, "p1").grit == 3
 
 
+def test_a_trait_crossed_off_takes_its_bonus_and_its_challenge_with_it():
+    table = grit(bonus_trait="Rider")
+    table.play("p1", "challenge", trait="Rider")
+    traits = {"Walker": 3, "Hexer": 2, "Cook": 1}
+    table.play("p1", "edit_sheet", who="p1", changes={"traits": traits})
+    assert (sheet(table, "p1").bonus_trait, scene(table).challenges[0].trait) == (None, None)
+
+
 def test_s3_each_other_player_says_how_they_know_a_character():
     table = grit()
     refused(table, "p1", "bond", player="p1", text="I know myself")

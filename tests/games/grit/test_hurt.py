@@ -77,6 +77,14 @@ def test_r11_the_dead_lie_on_boot_hill_and_take_no_more_draws():
     refused(table, "house", "deal", player="p1", difficulty="normal")
 
 
+def test_a_character_whom_the_house_brings_back_leaves_boot_hill():
+    table = hurt(gunshot=True)
+    table.play("p1", "take_it")
+    refused(table, "p1", "edit_sheet", who="p1", changes={"status": "alive"})
+    table.play("house", "edit_sheet", who="p1", changes={"status": "alive"})
+    assert scene(table).boot_hill == []
+
+
 def test_s13_r12_the_flaw_earns_one_grit_a_session_with_no_cap():
     table = grit(grit=9)
     table.play("p1", "invoke_flaw")

@@ -33,26 +33,37 @@ def new_character(play: Play) -> None:
 
 
 def check_edit(play: Play, who: str, changed: set[str]) -> None:
-    state, sheet = play.state, play.state.sheets[who]
+    sheet = play.state.sheets[who]
+    claims_bonus = "bonus_trait" in changed and sheet.bonus_trait is not None
     if "status" in changed and sheet.status == "dead":
         raise NotYours("A character dies only when their own player takes the bullet.")
-    if play.seat != HOUSE and (
-        "status" in changed or ("bonus_trait" in changed and sheet.bonus_trait)
-    ):
+    if play.seat != HOUSE and ("status" in changed or claims_bonus):
         raise NotYours("That is for the House to rule on.")
     if "traits" in changed:
         sheet.vet("traits")
     if "bonds" in changed:
         require(set(sheet.bonds) <= set(PLAYERS) - {who}, "Bonds come from other players' seats.")
-    if "bonus_trait" in changed and sheet.bonus_trait:
-        require(
-            sheet.rating(sheet.bonus_trait), "The fourth Grit must come from one of the Traits."
-        )
-        state.scene.bonus_asks.pop(who, None)
-    if sheet.bonus_trait and not sheet.rating(sheet.bonus_trait):
+    if claims_bonus:
+        require(sheet.rating(sheet.bonus_trait), "The fourth Grit must come from a Trait.")
+        play.state.scene.bonus_asks.pop(who, None)
+    if "status" in changed:
+        _dig_up(play.state, play.before.name(who))
+    _forget_lost_traits(play.state, who)
+
+
+def _dig_up(state: State, name: str) -> None:
+    """The House has ruled that a character lives after all."""
+    graves = state.scene.boot_hill
+    if theirs := [at for at, grave in enumerate(graves) if grave.name == name]:
+        del graves[theirs[-1]]
+
+
+def _forget_lost_traits(state: State, who: str) -> None:
+    sheet, scene = state.sheets[who], state.scene
+    if not sheet.rating(sheet.bonus_trait):
         sheet.bonus_trait = None
-    if not sheet.rating(state.scene.bonus_asks.get(who)):
-        state.scene.bonus_asks.pop(who, None)
-    for asked in state.scene.challenges:
+    if not sheet.rating(scene.bonus_asks.get(who)):
+        scene.bonus_asks.pop(who, None)
+    for asked in scene.challenges:
         if asked.player == who and not sheet.rating(asked.trait):
             asked.trait = None
