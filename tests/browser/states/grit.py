@@ -108,6 +108,12 @@ def highest_hand_first(page, server):
     sit(page, table, "house")
 
 
+def real_cards_recorded(page, server):
+    table = _challenged(server, real_cards=True)
+    table.play("house", "record_result", player="p1", result="player")
+    sit(page, table, "p1")
+
+
 def session_zero(page, server):
     table = server.table("grit", seats=["house", "p1", "p2", "p3"])
     table.play("house", "ask_bonds")

@@ -40,7 +40,11 @@ export function Difficulty({ slot, draft, onChange }: SlotProps) {
         })}
       </div>
       <div class="room-for-a-hint">
-        {chosen && <Hint chance={chosen} what="that they narrate" assumes={assumes} />}
+        {chosen ? (
+          <Hint chance={chosen} what="that they narrate" assumes={assumes} />
+        ) : (
+          !cells.length && <small class="soft">Working out the odds…</small>
+        )}
       </div>
     </Group>
   );

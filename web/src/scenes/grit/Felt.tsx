@@ -11,7 +11,7 @@ import { Stage } from "../../table/Stage";
 import { BootHill, Stand } from "./Posse";
 import { freshWound } from "./plan";
 import { SheetCorner } from "./Sheet";
-import { handName, Showdown } from "./Showdown";
+import { handName, Narrator, Showdown } from "./Showdown";
 
 const DIFFICULTIES: Record<Draw["difficulty"], string> = {
   normal: "Normal",
@@ -22,7 +22,7 @@ const DIFFICULTIES: Record<Draw["difficulty"], string> = {
 
 export function Felt() {
   const { view, wide, show } = useTable<View>();
-  const { draw, showdown, order, hurt } = view.scene;
+  const { draw, showdown, order, hurt, narrator } = view.scene;
   const mine = draw?.player === view.seat;
   const own = view.sheets[view.seat ?? ""];
   const posse = Object.keys(view.sheets).filter((seat) => seat !== view.seat);
@@ -53,7 +53,7 @@ export function Felt() {
           {hurt && <Harm {...hurt} cap={`${is} ${hurt.gunshot ? "shot" : "hurt"}`} />}
           {wound && <Harm text={wound.text} cap={`${is} shot, but alive`} gunshot />}
           {order.length > 0 && <Order />}
-          {bare && <Lull />}
+          {bare && (narrator ? <Narrator seat={narrator} /> : <Lull />)}
           {bare && wide && piles}
           {!view.pending && <Queue />}
           {!wide && (bare || victim) && (

@@ -30,14 +30,15 @@ export function Showdown({ showdown }: { showdown: Shown }) {
     >
       {showdown.text && <p class="stake soft clip">{showdown.text}</p>}
       {far}
-      <Ribbon>
-        {showdown.narrator === view.seat
-          ? "You narrate"
-          : `${nameOf(view, showdown.narrator)} narrates`}
-      </Ribbon>
+      <Narrator seat={showdown.narrator} />
       {near}
     </div>
   );
+}
+
+export function Narrator({ seat }: { seat: string }) {
+  const { view } = useTable<View>();
+  return <Ribbon>{seat === view.seat ? "You narrate" : `${nameOf(view, seat)} narrates`}</Ribbon>;
 }
 
 function Spread({ hand, whose, won }: { hand: ShownHand; whose: string; won: string | false }) {
