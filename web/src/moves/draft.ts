@@ -66,6 +66,11 @@ function fits(preview: Preview, slots: Slot[], args: Args): boolean {
   });
 }
 
+function isFilled(slot: Slot, value: unknown): boolean {
+  if (slot.kind === "picks") return (value as string[]).length >= slot.least;
+  return !slot.required || value !== undefined;
+}
+
 export function draftOf(offer: Offer, chosen: Args): Draft {
   const slots: Slot[] = [];
   const args: Args = {};
@@ -80,7 +85,7 @@ export function draftOf(offer: Offer, chosen: Args): Draft {
   }
   const preview = offer.previews.find((each) => fits(each, slots, args));
   for (const { name } of slots) args[name] ??= preview?.args[name] ?? undefined;
-  const missing = slots.find((slot) => slot.required && args[slot.name] === undefined);
+  const missing = slots.find((slot) => !isFilled(slot, args[slot.name]));
   const short = preview && !preview.allowed ? `That is ${preview.sum.verdict}.` : null;
   return { offer, slots, args, preview, obstacle: offer.reason ?? missing?.label ?? short };
 }
