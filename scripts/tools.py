@@ -10,7 +10,7 @@ import shutil
 import subprocess
 import sys
 
-if sys.version_info < (3, 11):  # noqa: UP036
+if sys.version_info < (3, 11):  # noqa: UP036 (nothing has checked it yet)
     sys.exit("Sixgun needs Python 3.11 or newer. Name one with `make PYTHON=python3.11 ...`.")
 
 import client
@@ -21,8 +21,8 @@ BIN = TOOLS / ("Scripts" if os.name == "nt" else "bin")
 
 def fetch(package: str) -> None:
     print(f"Putting {package} in {TOOLS}", file=sys.stderr)
-    made = shutil.which("pip", path=BIN)
-    if not made and subprocess.run([sys.executable, "-m", "venv", TOOLS]).returncode:
+    has_pip = shutil.which("pip", path=BIN)
+    if not has_pip and subprocess.run([sys.executable, "-m", "venv", TOOLS]).returncode:
         sys.exit("This Python cannot make a virtual environment. On Debian, add python3-venv.")
     pip = [str(BIN / "python"), "-m", "pip", "--disable-pip-version-check"]
     subprocess.run([*pip, "install", "--quiet", package], check=True)
@@ -40,7 +40,11 @@ def main(job: str, *args: str) -> None:
         fetch("uv")
     client.build()
     sync = [shutil.which("uv") or "uv", "sync", "--frozen", "--inexact", "--quiet"]
-    subprocess.run(sync + ["--no-dev"] * (job == "player"), cwd=client.ROOT, check=True)
+    if job == "player":
+        sync.append("--no-dev")
+    if not (client.ROOT / ".venv").exists():
+        sync += ["--python", sys.executable]
+    subprocess.run(sync, cwd=client.ROOT, check=True)
 
 
 if __name__ == "__main__":
