@@ -1,11 +1,12 @@
 # Every target does its own set-up, given Python 3.11 or newer.
-PYTHON ?= python3
-BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+WINDOWS := $(filter Windows_NT,$(OS))
+PYTHON ?= $(if $(WINDOWS),python,python3)
+BIN := .venv/$(if $(WINDOWS),Scripts,bin)
 TOOLS := $(PYTHON) scripts/tools.py
 NPM_RUN := $(TOOLS) npm run --silent
 TYPES := $(BIN)/python scripts/openapi.py | $(NPM_RUN) types
 
-.PHONY: run test lint format types screenshots client developer
+.PHONY: run test installs lint format types screenshots client developer
 
 run: ARGS ?= --lan
 run: client
@@ -14,10 +15,17 @@ run: client
 test: developer
 	$(BIN)/python -m pytest $(ARGS)
 
+# Every way to install, where `make test` tries a few. Name more with PYTHONS="python3 python3.15".
+installs: export PYTHONS ?= $(PYTHON)
+installs: developer
+	$(BIN)/python -m pytest tests/package $(ARGS)
+
 lint: developer
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
-	$(BIN)/mypy
+	$(BIN)/mypy --platform linux
+	$(BIN)/mypy --platform darwin --cache-dir .mypy_cache/darwin
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
 	$(BIN)/lint-imports
 	$(NPM_RUN) lint
 	$(NPM_RUN) typecheck

@@ -1,5 +1,6 @@
 import os
 import subprocess
+import sys
 import tomllib
 from pathlib import Path
 
@@ -40,7 +41,7 @@ def test_a_reader_that_has_left_gets_no_traceback():
     assert len(result.stderr.splitlines()) == (os.name == "nt")
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="It needs a device that is always full.")
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has a device that is always full.")
 def test_a_full_disk_is_one_line():
     with Path("/dev/full").open("wb") as full:
         result = hand_into(full)

@@ -40,7 +40,7 @@ def from_the_future(file):
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (lambda file: file.write_text("Dear diary. " * 99), "not a database"),
+        (lambda file: file.write_text("Dear diary. " * 99, "utf-8"), "not a database"),
         (lambda file: execute(file, "CREATE TABLE recipes (name)"), "other program"),
         (from_the_future, "newer release"),
     ],
@@ -93,7 +93,8 @@ def test_the_browser_opens_on_a_server_that_answers(tmp_path):
     browser = tmp_path / "browser.py"
     browser.write_text(
         "import httpx, sys\n"
-        "print('The browser got', httpx.get(sys.argv[1] + '/healthz', trust_env=False).text)"
+        "print('The browser got', httpx.get(sys.argv[1] + '/healthz', trust_env=False).text)",
+        encoding="utf-8",
     )
     command = f"{shlex.join([sys.executable, str(browser)])} %s"
 
