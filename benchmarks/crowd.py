@@ -17,7 +17,7 @@ from contextlib import ExitStack
 from random import Random
 
 from benchmarks import load
-from benchmarks.rehearsal import SEATS, plant, rehearse
+from benchmarks.rehearsal import SEATS, rehearse
 from tests.postgres import Postgres
 from tests.serving import Server
 
@@ -58,7 +58,7 @@ async def main(asked):
     scripts = [games[n % GAMES] for n in range(asked.tables)]
     with ExitStack() as stack:
         nodes, pids = start_servers(stack, asked.postgres)
-        parties = await plant(nodes[0].db, scripts, [node.port for node in nodes])
+        parties = await load.plant(nodes[0].db, scripts, [node.port for node in nodes])
         empty = [load.megabytes(node.process.pid) for node in nodes]
         await asyncio.gather(
             *(arrive(parties[n::ARRIVING_AT_ONCE]) for n in range(ARRIVING_AT_ONCE))

@@ -12,6 +12,10 @@ from contextlib import suppress
 import psutil
 from websockets.asyncio.client import connect
 
+from sixgun.saloon.saloon import Saloon
+from sixgun.store.opening import open_database
+from sixgun.store.sql import SqlStore
+
 HOST = "127.0.0.1"
 PATIENCE = 60
 _LONGEST_IDLE = 4
@@ -113,3 +117,13 @@ class Party:
         for poster in self.posters.values():
             poster.close()
         await asyncio.gather(*(socket.close() for socket in self.sockets.values()))
+
+
+async def plant(db, scripts, ports):
+    """A party for each script. A server accepts no seed, so they go straight into its database."""
+    store = SqlStore(open_database(str(db)))
+    try:
+        tables = [await Saloon(store).start(each.sitting, each.records) for each in scripts]
+    finally:
+        await store.close()
+    return [Party(ports, table.id, table.seat_tokens) for table in tables]

@@ -13,7 +13,7 @@ from contextlib import ExitStack
 
 from benchmarks import load
 from benchmarks.crowd import start_servers
-from benchmarks.rehearsal import plant, rehearse
+from benchmarks.rehearsal import rehearse
 
 PLAYED = 10_000
 NEW_TABLES = 10
@@ -37,7 +37,7 @@ async def main(asked):
     old, new, going_on = defaultdict(list), defaultdict(list), iter(campaign.commands)
     with ExitStack() as stack:
         nodes, _ = start_servers(stack, asked.postgres)
-        parties = await plant(nodes[0].db, [campaign, *scripts], [node.port for node in nodes])
+        parties = await load.plant(nodes[0].db, [campaign, *scripts], [node.port for node in nodes])
         print(f"{PLAYED:,} moves made {len(campaign.records):,} entries; {load.machine()}")
         for party in parties:
             for seat in party.tokens:

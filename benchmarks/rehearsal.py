@@ -2,12 +2,7 @@
 
 from typing import NamedTuple
 
-from benchmarks import load
-from sixgun.lab import gun_and_slinger
 from sixgun.lab.session import Session
-from sixgun.saloon.saloon import Saloon
-from sixgun.store.opening import open_database
-from sixgun.store.sql import SqlStore
 from sixgun.tables.sitting import Sitting
 
 SEATS = ("gun", "slinger", "maestro")
@@ -22,19 +17,27 @@ class Script(NamedTuple):
 
 
 class _Recorded(Session):
+    """Plays through a seeded `Sitting`, as the server will."""
+
     def __init__(self, seed, played):
-        super().__init__("gun-and-slinger", {}, seed)
-        self.played, self.commands = played, []
+        self.sitting = Sitting.new("gun-and-slinger", seed=seed)
+        super().__init__(self.sitting.rules, self.sitting.state.options, seed)
+        self.played, self.commands, self.records = played, [], []
 
     def join(self, seat):
-        self.sitting, records = self.sitting.join(seat, seat.title())
-        self.records += records
+        self._keep(self.sitting.join(seat, seat.title()))
 
     def play(self, seat, verb, /, **args):
         if len(self.commands) == self.played:
             self.start = self.sitting, list(self.records)
         self.commands.append((seat, verb, args))
-        super().play(seat, verb, **args)
+        self._keep(self.sitting.play(seat, verb, args))
+
+    def _keep(self, move):
+        self.sitting, self.state = move.sitting, move.sitting.state
+        self.records += move.records
+        self.events += move.records
+        self.kinds.update(record.kind for record in move.records)
 
 
 def rehearse(seed, played, to_play):
@@ -43,16 +46,6 @@ def rehearse(seed, played, to_play):
     for seat in SEATS:
         session.join(seat)
     while len(session.commands) < played + to_play:
-        gun_and_slinger.play(session, session.kinds["outcome"] + SCENES_TO_A_SESSION)
+        session.game.rehearse(session, session.kinds["outcome"] + SCENES_TO_A_SESSION)
         session.play("maestro", "end_session", answers=[True, False, False, False])
     return Script(*session.start, session.commands[played : played + to_play])
-
-
-async def plant(db, scripts, ports):
-    """A party for each script. A server accepts no seed, so they go straight into its database."""
-    store = SqlStore(open_database(str(db)))
-    try:
-        tables = [await Saloon(store).start(each.sitting, each.records) for each in scripts]
-    finally:
-        await store.close()
-    return [load.Party(ports, table.id, table.seat_tokens) for table in tables]
