@@ -42,6 +42,7 @@ def play(table):
                 print(f"Refused: {str(refusal)!r}")
 
 
+sys.stdout.reconfigure(errors="replace")  # Not every console has the suit signs.
 with RemoteTable(sys.argv[1]) as opened:
     if opened.view().seat:
         play(opened)

@@ -131,3 +131,13 @@ def test_a_save_loads_however_an_editor_encoded_it(encoding):
     table.play("house", "say", text="Señor 🐎")
     assert Table.loads(table.dumps().encode(encoding)).dumps() == table.dumps()
     assert Table.loads(f"\N{BYTE ORDER MARK}{table.dumps()}").dumps() == table.dumps()
+
+
+@pytest.mark.parametrize("at", ["2031-01-02T05:30:00+05:30", "2031-01-02T00:00:00"])
+def test_a_journals_times_are_read_as_utc(at):
+    table = grit()
+    table.play("house", "say", text="Noon")
+    save = json.loads(table.dumps())
+    save["journal"][0]["at"] = at
+    entry = Table.loads(json.dumps(save)).journal()[0]
+    assert entry.model_dump(mode="json")["at"] == "2031-01-02T00:00:00Z"

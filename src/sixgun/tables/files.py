@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from datetime import UTC
 from typing import Annotated, Final
 
 from pydantic import AfterValidator, TypeAdapter, ValidationError
@@ -11,8 +12,17 @@ from sixgun.tables.journal import Record, check_journal
 from sixgun.tables.saves import read_save
 from sixgun.tables.sitting import Sitting
 
-_JOURNAL: Final = TypeAdapter(list[Annotated[Record, AfterValidator(lambda record: record)]])
-"""A call into Python for each entry lets other threads run while a long journal is read."""
+
+def _in_utc(record: Record) -> Record:
+    try:
+        record.at = record.at.replace(tzinfo=record.at.tzinfo or UTC).astimezone(UTC)
+    except OverflowError:
+        raise ValueError("its time is out of range") from None
+    return record
+
+
+_JOURNAL: Final = TypeAdapter(list[Annotated[Record, AfterValidator(_in_utc)]])
+"""The call into Python for each entry also lets other threads run while a long journal is read."""
 _LAST_VERSION: Final = 10**9
 """Leaves room to play on within a database's 32-bit integer."""
 

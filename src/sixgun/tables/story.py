@@ -50,7 +50,7 @@ def write_story(view: View, records: Sequence[Record], format: Literal["md", "ht
 
 
 def _front(view: View) -> Iterator[Passage]:
-    witness = next((seat.name for seat in view.seats if seat.id == view.seat), "an onlooker")
+    witness = next((s.player or s.name for s in view.seats if s.id == view.seat), "an onlooker")
     yield Passage("h1", view.name)
     yield Passage("aside", f"As {witness} saw it.")
     story = view.story
