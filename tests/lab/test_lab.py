@@ -1,5 +1,7 @@
 import csv
 import json
+import re
+import sys
 from random import Random
 
 import pytest
@@ -21,6 +23,23 @@ def test_the_figures_follow_the_seed_and_not_the_workers():
     alone, together = (compare(GRIT, ["ties=player"], 5, 3, 1, workers) for workers in (1, 2))
     assert alone == together != compare(GRIT, ["ties=player"], 5, 3, 2, 1)
     assert [each.count for each in row(alone, "any")] == [15, 15]
+
+
+@pytest.mark.skipif(
+    sys.platform == "win32", reason="A Windows process inherits no signal handling."
+)
+def test_ctrl_c_does_not_reach_a_worker_that_is_starting(tmp_path):
+    pressed = "if '--multiprocessing-fork' in sys.orig_argv: signal.raise_signal(signal.SIGINT)"
+    (tmp_path / "sitecustomize.py").write_text(f"import signal, sys\n{pressed}", encoding="utf-8")
+    done = sixgun("simulate", "grit", *SHORT, "--workers", 2, PYTHONPATH=str(tmp_path))
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_a_narrow_terminal_breaks_no_name_or_figure():
+    rules = ("--rules", "injury_cuts=redraw", "--rules", "decks=1,jokers=0")
+    printed = sixgun("simulate", "grit", *SHORT, *rules, COLUMNS="40", PYTHONUTF8="1").stdout
+    assert "injury_cuts=redraw" in printed
+    assert re.search(r"deaths( +0\.\d\d ± \d\.\d\d){3}\n", printed)
 
 
 def test_house_rules_reach_the_table():

@@ -3,6 +3,7 @@
 import os
 import re
 import select
+import signal
 import subprocess
 from contextlib import contextmanager
 
@@ -15,7 +16,8 @@ COLOUR = re.compile(r"\x1b\[(?:\d+;)*[349][0-8](?:;\d+)*m")
 
 
 class Keyboard:
-    def __init__(self, end):
+    def __init__(self, end, process):
+        self.process = process
         self._end, self._raw, self._read = end, b"", 0
 
     @property
@@ -23,7 +25,7 @@ class Keyboard:
         return self._raw.decode(errors="replace")
 
     def type(self, keys):
-        os.write(self._end, keys.encode())
+        os.write(self._end, keys.encode(errors="surrogateescape"))
 
     def expect(self, text):
         while (at := re.sub(r"\x1b\[[\d;?]*\w", "", self.raw).find(text, self._read)) < 0:
@@ -40,7 +42,7 @@ def terminal(*args, **env):
     with subprocess.Popen([*SIXGUN, "play", *args], env=environment(**usual | env), **ends) as run:
         os.close(theirs)
         try:
-            yield (keyboard := Keyboard(ours))
+            yield (keyboard := Keyboard(ours, run))
             keyboard.type("quit\r")
             assert run.wait(PATIENCE) == 0
         finally:
@@ -69,13 +71,33 @@ def test_a_move_that_kills_is_confirmed(server):
     table.play("house", "hurt", player="p1", text="Shot", gunshot=True)
     with terminal(table.link("p1"), "--plain") as keys:
         keys.type("take_it\r\r")
-        keys.expect("Your character dies. Go ahead?")
+        keys.expect("Go ahead?")
         keys.expect("Nothing was done.")
         assert table.view(None)["sheets"]["p1"]["status"] == "alive"
         keys.type("take_it\ryes\r")
         keys.expect("new_character")
     assert table.view(None)["sheets"]["p1"]["status"] == "dead"
     assert "\x1b" not in keys.raw
+
+
+def test_ctrl_c_is_a_no(server):
+    table = server.table("grit", ["house", "p1"])
+    table.play("house", "start_session")
+    table.play("house", "hurt", player="p1", text="Shot", gunshot=True)
+    with terminal(table.link("p1")) as keys:
+        keys.expect(">")
+        keys.type("take_it\r")
+        keys.expect("(yes/no)")
+        keys.process.send_signal(signal.SIGINT)
+        keys.expect("Nothing was done.")
+        keys.expect(">")
+    assert table.view(None)["sheets"]["p1"]["status"] == "alive"
+
+
+def test_a_key_from_another_encoding_ends_nothing():
+    with terminal("--plain", "--game", "grit", "--seat", "p1", PYTHONIOENCODING="utf-8") as keys:
+        keys.type("say caf\udce9!\r")
+        keys.expect(": caf\ufffd!")
 
 
 def test_an_invite_asks_which_seat_and_play_outlasts_a_restart(own_server):

@@ -187,3 +187,12 @@ def test_a_new_check_is_announced_though_its_prompt_is_the_same(check, capsys):
 
 def test_every_move_that_help_sets_aside_exists():
     assert not _ASIDE - {verb.name for game in GAMES.values() for verb in game.verbs()}
+
+
+def test_the_house_is_shown_how_to_count_a_challengers_trait(server):
+    table = server.table("grit", ["house", "p1"])
+    table.play("house", "start_session")
+    table.play("p1", "challenge", trait="Card Sharp")
+    suggested = re.search("name it: (.*)", play("", table.link("house")).stdout)[1]
+    play(suggested, table.link("house"))
+    assert table.view(None)["scene"]["draw"]["trait"] == "Card Sharp"

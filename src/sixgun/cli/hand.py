@@ -12,7 +12,8 @@ from sixgun.cli.odds import Json
 
 def hand(
     cards: Annotated[
-        list[str], typer.Argument(help="One to eight cards: As 10h joker, or ten of hearts.")
+        list[str],
+        typer.Argument(metavar="CARDS", help="One to eight cards: As 10h joker, or ten of hearts."),
     ],
     as_json: Json = False,
 ) -> None:

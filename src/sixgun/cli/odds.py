@@ -4,6 +4,7 @@ import json
 from typing import Annotated, Any, Protocol
 
 import typer
+from typer import Option
 
 from sixgun.cli.mistake import Mistake
 from sixgun.games.grit.odds import questions as grit_odds
@@ -13,12 +14,16 @@ from sixgun.odds.listing import Listing, trust
 
 odds = typer.Typer(help="Work out the odds in either game.")
 
-Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-Decks = Annotated[int, typer.Option(help="Decks in the pack.")]
-Jokers = Annotated[int | None, typer.Option(help="Jokers in the pack.", show_default="two a deck")]
-Hand = Annotated[str, typer.Option(help='The cards in hand: "As 10h 7c".')]
-Seen = Annotated[str, typer.Option(help="Other cards you can see: your cache, the discards.")]
-Stat = Annotated[int, typer.Option(help="The stat that may be added, 0 to 3.")]
+Json = Annotated[bool, Option("--json", help="Print JSON.")]
+Decks = Annotated[int, Option(metavar="N", help="Decks in the pack.")]
+Jokers = Annotated[
+    int | None, Option(metavar="N", help="Jokers in the pack.", show_default="two a deck")
+]
+Hand = Annotated[str, Option(metavar="CARDS", help='The cards in hand: "As 10h 7c".')]
+Seen = Annotated[
+    str, Option(metavar="CARDS", help="Other cards you can see: your cache, the discards.")
+]
+Stat = Annotated[int, Option(metavar="N", help="The stat that may be added, 0 to 3.")]
 
 
 @odds.callback(invoke_without_command=True)
@@ -29,10 +34,16 @@ def _help(context: typer.Context) -> None:
 
 @odds.command()
 def grit(
-    trait: Annotated[int | None, typer.Option(help="The Trait's rating, 0 to 3.")] = None,
-    difficulty: Annotated[str | None, typer.Option(help="normal, tough, harder or grim.")] = None,
-    injuries: Annotated[int | None, typer.Option(help="Injuries that bear on the draw.")] = None,
-    hand: Annotated[str | None, typer.Option(help="The cards dealt, for the best discard.")] = None,
+    trait: Annotated[int | None, Option(metavar="N", help="The Trait's rating, 0 to 3.")] = None,
+    difficulty: Annotated[
+        str | None, Option(metavar="NAME", help="normal, tough, harder or grim.")
+    ] = None,
+    injuries: Annotated[
+        int | None, Option(metavar="N", help="Injuries that bear on the draw.")
+    ] = None,
+    hand: Annotated[
+        str | None, Option(metavar="CARDS", help="The cards dealt, for the best discard.")
+    ] = None,
     decks: Decks = 2,
     jokers: Jokers = None,
     as_json: Json = False,
@@ -61,7 +72,7 @@ def grit(
 
 @odds.command()
 def hands(
-    cards: Annotated[int, typer.Option(help="Cards dealt, 5 to 8. The best five count.")],
+    cards: Annotated[int, Option(metavar="N", help="Cards dealt, 5 to 8. The best five count.")],
     decks: Decks = 2,
     jokers: Jokers = None,
     as_json: Json = False,
@@ -73,7 +84,7 @@ def hands(
 @odds.command()
 def fish(
     hand: Hand,
-    holding: Annotated[int, typer.Option(help="Cards in the hand that you ask.")] = 5,
+    holding: Annotated[int, Option(metavar="N", help="Cards in the hand that you ask.")] = 5,
     seen: Seen = "",
     as_json: Json = False,
 ) -> None:
@@ -84,8 +95,8 @@ def fish(
 @odds.command()
 def blind_pay(
     hand: Hand,
-    cost: Annotated[int, typer.Option(help="The difficulty, 1 to 21.")],
-    modifier: Annotated[str, typer.Option(help="The card that was flipped.")],
+    cost: Annotated[int, Option(metavar="N", help="The difficulty, 1 to 21.")],
+    modifier: Annotated[str, Option(metavar="CARD", help="The card that was flipped.")],
     stat: Stat = 0,
     seen: Seen = "",
     as_json: Json = False,
@@ -96,7 +107,7 @@ def blind_pay(
 
 @odds.command()
 def costs(
-    hand_size: Annotated[int, typer.Option(help="The opening hand, 3 to 7.")] = 5,
+    hand_size: Annotated[int, Option(metavar="N", help="The opening hand, 3 to 7.")] = 5,
     stat: Stat = 0,
     as_json: Json = False,
 ) -> None:

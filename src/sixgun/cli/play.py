@@ -10,11 +10,19 @@ from sixgun.kernel.errors import IllegalMove
 
 def play(
     link: Annotated[
-        str | None, typer.Argument(help="A seat's link or an invite. With none, you practise.")
+        str | None,
+        typer.Argument(metavar="LINK", help="A seat's link or an invite. With none, you practise."),
     ] = None,
-    game: Annotated[str | None, typer.Option(help="To practise: gun-and-slinger or grit.")] = None,
-    seat: Annotated[str | None, typer.Option(help="The seat to take.")] = None,
-    name: Annotated[str | None, typer.Option(help="Your name, when you take a seat.")] = None,
+    game: Annotated[
+        str | None,
+        typer.Option("--game", metavar="GAME", help="To practise: gun-and-slinger or grit."),
+    ] = None,
+    seat: Annotated[
+        str | None, typer.Option("--seat", metavar="SEAT", help="The seat to take.")
+    ] = None,
+    name: Annotated[
+        str | None, typer.Option("--name", metavar="NAME", help="Your name, when you take a seat.")
+    ] = None,
     plain: Annotated[
         bool, typer.Option("--plain", help="For a screen reader: cards in words, no redrawing.")
     ] = False,
@@ -29,7 +37,7 @@ def play(
     try:
         enter(link, game, seat, name, plain=plain)
     except BrokenPipeError:
-        # Whatever was reading has gone, which is no fault of the server's. Typer ends quietly.
+        # Whatever was reading has gone, which is no fault of the server's.
         raise
     except (IllegalMove, BadLink, ConnectionError) as error:
         raise Mistake(harmless(str(error))) from None

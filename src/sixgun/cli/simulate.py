@@ -3,10 +3,11 @@
 import csv
 import sys
 from importlib.util import find_spec
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
+from typer import Argument, Option
 
 from sixgun.cli.mistake import Mistake
 from sixgun.cli.odds import Json, print_listing
@@ -20,20 +21,29 @@ _PICTURES = (".png", ".svg", ".pdf")
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(help="gun-and-slinger or grit.")],
+    game: Annotated[str, Argument(metavar="GAME", help="gun-and-slinger or grit.")],
     rules: Annotated[
         list[str] | None,
-        typer.Option(help="House rules to set beside the defaults: jokers=0,ties=player. Repeat."),
+        Option(
+            metavar="NAME=VALUE,...",
+            help="House rules to set beside the defaults. Give it again for each column.",
+        ),
     ] = None,
-    sessions: Annotated[int, typer.Option(min=2, max=100_000, help="For each set.")] = 1000,
+    sessions: Annotated[
+        int, Option(metavar="N", min=2, max=100_000, help="For each column.")
+    ] = 1000,
     scenes: Annotated[
-        int, typer.Option(min=1, max=99, help="Checks, shots or draws in a session.")
+        int, Option(metavar="N", min=1, max=99, help="Checks, shots or draws in a session.")
     ] = 12,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same figures.")] = 1,
-    workers: Annotated[int | None, typer.Option(min=1, show_default="every core")] = None,
-    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
+    seed: Annotated[int, Option(metavar="N", help="The same seed gives the same figures.")] = 1,
+    workers: Annotated[
+        int | None, Option(metavar="N", min=1, help="Processes.", show_default="one a core")
+    ] = None,
+    as_csv: Annotated[bool, Option("--csv", help="Print CSV.")] = False,
     as_json: Json = False,
-    plot: Annotated[Path | None, typer.Option(help="Also draw a .png, .svg or .pdf.")] = None,
+    plot: Annotated[
+        Path | None, Option(metavar="FILE", help="Also draw a .png, .svg or .pdf.")
+    ] = None,
 ) -> None:
     """Compare house rules over many sessions played by the practice partners."""
     from rich.console import Console
@@ -71,7 +81,7 @@ def _can_plot(path: Path) -> None:
     if not path.parent.is_dir():
         raise Mistake(f"There is no folder {path.parent}.")
     if not find_spec("matplotlib"):
-        raise Mistake("A chart needs matplotlib. Install Sixgun with its extra: sixgun[plot].")
+        raise Mistake("A chart needs matplotlib. Install Sixgun with its `plot` extra.")
 
 
 def _print_csv(found: "Findings") -> None:
@@ -84,14 +94,15 @@ def _print_csv(found: "Findings") -> None:
 
 
 def _print_table(found: "Findings") -> None:
-    rows: list[list[str]] = []
-    for at, row in enumerate(found.rows):
-        if at == 0 or row.group != found.rows[at - 1].group:
-            rows.append([row.group])
-        rows.append([f"  {row.name}", *(_cell(figure, row.share) for figure in row.figures)])
+    for group, rows in groupby(found.rows, lambda row: row.group):
+        cells = [[row.name, *(_cell(figure, row.share) for figure in row.figures)] for row in rows]
+        last = group == found.rows[-1].group
+        print_listing(Listing([group, *found.rules], cells, _basis(found) if last else ""))
+
+
+def _basis(found: "Findings") -> str:
     played = f"{found.sessions:,} sessions of {found.scenes} scenes each, from seed {found.seed}"
-    note = f"Estimated from {played}. ± is the 95% interval."
-    print_listing(Listing(["", *found.rules], rows, note))
+    return f"Estimated from {played}. ± is the 95% interval."
 
 
 def _cell(figure: "Figure | None", share: bool) -> str:

@@ -162,10 +162,16 @@ def _play_all(jobs: list[Job], workers: int) -> Iterator[Tally]:
     if workers == 1:
         yield from map(_play_one, jobs)
         return
-    # Ctrl-C is left to this process, which drops the sessions not yet begun.
+    # Ctrl+C is left to this process, which drops the sessions not yet begun.
     deaf = (signal.SIGINT, signal.SIG_IGN)
     pool = ProcessPoolExecutor(workers, get_context("spawn"), signal.signal, deaf)
     try:
-        yield from pool.map(_play_one, jobs, chunksize=4)
+        # Where workers inherit this, they are deaf even while they start.
+        listening = signal.signal(*deaf)
+        try:
+            tallies = pool.map(_play_one, jobs, chunksize=4)
+        finally:
+            signal.signal(signal.SIGINT, listening)
+        yield from tallies
     finally:
         pool.shutdown(cancel_futures=True)

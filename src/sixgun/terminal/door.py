@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Mapping
 from contextlib import ExitStack
+from io import TextIOWrapper
 
 from sixgun.games import GAMES
 from sixgun.kernel.errors import IllegalMove, Malformed
@@ -21,6 +22,10 @@ from sixgun.terminal.typed import key, suggestion
 def enter(
     link: str | None, game: str | None, seat: str | None, name: str | None, *, plain: bool
 ) -> None:
+    if not isinstance(sys.stdin, TextIOWrapper):
+        raise Malformed("There is no input to read commands from.")
+    # A key that is not in the terminal's encoding must not end the game.
+    sys.stdin.reconfigure(errors="replace")
     typing = sys.stdin.isatty()
     can_draw = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
     if plain or not can_print("♠┌"):

@@ -1,8 +1,8 @@
 """Lays a listing out as lines that fit the terminal."""
 
-import shutil
 import sys
 from io import StringIO
+from shutil import get_terminal_size
 from typing import Final
 
 from rich.console import Console
@@ -21,12 +21,23 @@ def can_print(text: str) -> bool:
 
 def laid_out(listing: Listing) -> list[str]:
     spelled = {ord(sign): plain for sign, plain in _IN_ASCII.items() if not can_print(sign)}
+    rows = [[cell.translate(spelled) for cell in row] for row in listing.rows]
+    columns = list(zip(listing.heads, *rows, strict=True))
+    widths, room = [max(map(len, cells)) for cells in columns], get_terminal_size().columns - 1
+    if _across(widths) > room:
+        # A heading may take several lines, but no word or figure is ever broken.
+        widths = [max(map(len, [*head.split(), *cells])) for head, *cells in columns]
     table = Table(box=None, pad_edge=False)
-    for place, head in enumerate(listing.heads):
-        table.add_column(head, justify="right" if place else "left", overflow="fold")
-    for row in listing.rows:
-        table.add_row(*(cell.translate(spelled) for cell in row))
-    page, width = StringIO(), max(20, shutil.get_terminal_size().columns - 1)
-    console = Console(file=page, width=width, color_system=None, markup=False, emoji=False)
-    console.print(table, "", listing.note.translate(spelled))
+    for place, (head, width) in enumerate(zip(listing.heads, widths, strict=True)):
+        table.add_column(head, justify="right" if place else "left", width=width)
+    for row in rows:
+        table.add_row(*row)
+    page, room = StringIO(), max(room, _across(widths))
+    console = Console(file=page, width=room, color_system=None, markup=False, emoji=False)
+    console.print(table)
+    console.print(listing.note.translate(spelled))
     return [line.rstrip() for line in page.getvalue().splitlines()]
+
+
+def _across(widths: list[int]) -> int:
+    return sum(widths) + 2 * len(widths)

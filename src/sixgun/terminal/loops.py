@@ -1,14 +1,14 @@
 """Three ways to take lines: from a pipe, from a plain prompt, and with completion."""
 
-import asyncio
 import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from queue import SimpleQueue
 
 from prompt_toolkit import PromptSession
-from prompt_toolkit.application import in_terminal
+from prompt_toolkit.application import run_in_terminal
 from prompt_toolkit.buffer import Buffer
 
 from sixgun.kernel.errors import IllegalMove
@@ -52,11 +52,8 @@ def plain(player: Player) -> None:
 
 
 def live(player: Player) -> None:
-    asyncio.run(_live(player))
-
-
-async def _live(player: Player) -> None:
-    loop, begun_on = asyncio.get_running_loop(), list[View]()
+    """Moves are made outside any event loop, where Ctrl+C interrupts as it should."""
+    news, begun_on = SimpleQueue[Deed](), list[View]()
     prompt: PromptSession[str] = PromptSession(
         "> ",
         completer=Moves(lambda: player.view),
@@ -68,26 +65,34 @@ async def _live(player: Player) -> None:
     def note_the_view(buffer: Buffer) -> None:
         begun_on[:] = (begun_on or [player.view]) if buffer.text else []
 
-    async def above_the_prompt(deed: Deed) -> None:
-        async with in_terminal():
-            deed()
+    def show_news() -> None:
+        while not news.empty():
+            news.get()()
+
+    def show_above_the_prompt() -> None:
+        # With no prompt up, the news waits for the next one.
+        if not news.empty() and (loop := prompt.app.loop):
+            with suppress(RuntimeError):
+                loop.call_soon_threadsafe(run_in_terminal, show_news)
 
     def deliver(deed: Deed) -> None:
-        with suppress(RuntimeError):  # The loop has closed: the player has left.
-            loop.call_soon_threadsafe(lambda: loop.create_task(above_the_prompt(deed)))
+        news.put(deed)
+        show_above_the_prompt()
 
     prompt.default_buffer.on_text_changed += note_the_view
     _watch(player, deliver)
     while not player.gone:
+        show_news()
         begun_on.clear()
         try:
-            text = await prompt.prompt_async()
+            text = prompt.prompt(pre_run=show_above_the_prompt)
         except KeyboardInterrupt:
             # Ctrl+C clears a line, and leaves from an empty one.
             player.gone = not begun_on
         except EOFError:
             return
         else:
+            show_news()
             _attempt(player, text, *begun_on)
 
 
@@ -101,7 +106,8 @@ def _attempt(player: Player, text: str, seen: View | None = None) -> None:
 def _sure(warning: str) -> bool:
     try:
         return bool(yes_or_no(input(f"{harmless(warning)} Go ahead? (yes/no) ").strip()))
-    except EOFError:
+    except (EOFError, KeyboardInterrupt):
+        print()
         return False
 
 

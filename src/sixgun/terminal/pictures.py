@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from sixgun.cards.card import JOKER, RANKS, Card, rank_of
 from sixgun.games.grit.sheet import Trait
+from sixgun.games.grit.state import HOUSE
 from sixgun.games.grit.view import GritView
 from sixgun.games.gun_and_slinger.view import GunAndSlingerView
 from sixgun.kernel.state import DECK, DISCARD, TABLE
@@ -42,9 +43,13 @@ def at_stake(view: View) -> Iterator[Line]:
             yield f"Cost: {view.scene.cost}"
         if view.scene.blind_pay and view.scene.blind_pay.sum:
             yield f"Sum: {sum_of(view.scene.blind_pay.sum)}"
-    if isinstance(view, GritView) and (shown := view.scene.showdown):
-        yield f"Shown by {shown.seat}: {in_a_row(sorted(shown.player.cards, key=_by_rank))}"
-        yield f"Shown by the House: {in_a_row(sorted(shown.house.cards, key=_by_rank))}"
+    if isinstance(view, GritView):
+        if shown := view.scene.showdown:
+            yield f"Shown by {shown.seat}: {in_a_row(sorted(shown.player.cards, key=_by_rank))}"
+            yield f"Shown by the House: {in_a_row(sorted(shown.house.cards, key=_by_rank))}"
+        for asked in view.scene.challenges if view.seat == HOUSE and not view.pending else ():
+            if asked.trait:
+                yield f"To count their Trait, name it: deal {asked.player} normal {asked.trait}"
 
 
 def whole_table(view: View) -> Iterator[Line]:
