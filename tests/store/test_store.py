@@ -16,7 +16,7 @@ from sixgun.saloon.following import follow
 from sixgun.saloon.playing import Command, play
 from sixgun.saloon.saloon import Saloon
 from sixgun.saloon.store import (
-    RECENT,
+    TAIL,
     Change,
     Receipt,
     Repeated,
@@ -183,7 +183,7 @@ def test_another_nodes_write_is_heard_of(store, other, run):
     run(listen())
 
 
-@pytest.mark.parametrize("missed", [1, RECENT, RECENT + 1])
+@pytest.mark.parametrize("missed", [1, TAIL, TAIL + 1])
 def test_a_node_that_catches_up_has_every_entry(store, other, run, missed):
     started = run(Saloon(store).start(*Sitting.new("grit").join("p1", "Jo")))
     here, there = (run(Saloon(node).find(started.id)) for node in (store, other))

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from sixgun.kernel.errors import IllegalMove, Malformed
 from sixgun.saloon.outbox import Subscription, queued_by
 from sixgun.saloon.save_checks import fit_to_save
-from sixgun.saloon.store import RECENT, Change, Receipt, Saved, Stale, Store, StoreError
+from sixgun.saloon.store import TAIL, Change, Receipt, Saved, Stale, Store, StoreError
 from sixgun.saloon.tokens import BadToken, Grant, digest
 from sixgun.saloon.views import Moment
 from sixgun.tables.journal import Record
@@ -63,7 +63,7 @@ class HostedTable:
         self._on_change = on_change
         self._turn = asyncio.Lock()
         # The journal's tail, so that followers who keep up never touch the database.
-        self._recent: deque[Record] = deque(maxlen=RECENT)
+        self._recent: deque[Record] = deque(maxlen=TAIL)
 
     def knows(self, token: str) -> bool:
         return digest(token) in self._digests.values()

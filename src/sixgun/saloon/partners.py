@@ -9,8 +9,7 @@ from typing import Final
 from sixgun.kernel.errors import IllegalMove
 from sixgun.partners.moving import RECENT, next_move
 from sixgun.saloon.hosted_table import Amendment, HostedTable, NoTable
-from sixgun.saloon.store import RECENT as IN_MEMORY
-from sixgun.saloon.store import StoreError
+from sixgun.saloon.store import TAIL, StoreError
 from sixgun.tables.journal import Record, struck_by
 from sixgun.tables.sitting import Move, Sitting
 
@@ -102,7 +101,7 @@ class Partners:
 
 async def _shows_outcome(table: HostedTable) -> bool:
     seq = table.now.sitting.seq
-    recent = await table.records(max(0, seq - IN_MEMORY), seq)
+    recent = await table.records(max(0, seq - TAIL), seq)
     # The entries of one move share their time.
     return any(record.kind == "outcome" and record.at == recent[-1].at for record in recent)
 

@@ -9,7 +9,7 @@ from sixgun.saloon.outbox import Outbox, Subscription
 from sixgun.saloon.tokens import Grant
 from sixgun.tables.journal import Record
 
-RECENT: Final = 16
+TAIL: Final = 16
 """How many of a journal's last entries are kept in memory."""
 
 Hear: TypeAlias = Callable[[Mapping[str, int] | None], object]
@@ -94,7 +94,7 @@ class Store(Protocol):
         """Returns once the change is on disk, or raises `Stale` or `Repeated`."""
 
     async def load(self, table_id: str, after: int | None = None) -> Saved | None:
-        """With the last `RECENT` of the entries that follow `after`, if that is given."""
+        """With the last `TAIL` of the entries that follow `after`, if that is given."""
 
     async def delete(self, table_id: str, version: int) -> None:
         """Removes every row of the table, or raises `Stale`."""

@@ -115,5 +115,17 @@ class Hello(Model):
     after: Annotated[int, Field(ge=0, le=LARGEST_NUMBER, strict=True)] | None = None
 
 
+class NewAddress(Model):
+    address: str = Field(
+        description="A Discord or Slack webhook's URL, an ntfy topic, `BOT_TOKEN/CHAT_ID` for "
+        "Telegram, or another URL that the server's operator allows."
+    )
+
+
+class Notices(Model):
+    service: str | None = Field(description="Its name. The address is never given back.")
+    stopped: str | None = Field(description="Why nothing is sent there any more.")
+
+
 class Health(Model):
     status: Literal["ok"] = "ok"

@@ -18,7 +18,7 @@ from fastapi import FastAPI
 from sixgun.notices.allowing import AllowList
 from sixgun.saloon.partners import Partners
 from sixgun.saloon.saloon import Saloon
-from sixgun.saloon.store import Store, StoreError
+from sixgun.saloon.store import Store
 from sixgun.server.abacus import Abacus
 from sixgun.server.addresses import lan_address, origin_at
 from sixgun.server.app import make_app
@@ -50,10 +50,7 @@ def run(settings: Settings, announce: Callable[[Serving], None]) -> None:
     allow_many_connections()
     host = settings.host or ("0.0.0.0" if settings.lan else "127.0.0.1")
     with _listen(host, settings.port) as listener:
-        try:
-            database = open_database(settings.db)
-        except StoreError as error:
-            raise CannotServe(str(error)) from error
+        database = open_database(settings.db)
         serving = Serving(*_origins(listener), database.name)
 
         @asynccontextmanager

@@ -9,7 +9,7 @@ from typing import Any, Final
 from sqlalchemy import Connection, Executable, bindparam, delete, select, update
 
 from sixgun.saloon.store import (
-    RECENT,
+    TAIL,
     Change,
     Hear,
     Listed,
@@ -43,7 +43,7 @@ _SPAN = (
 )
 _RECORDS = select(journal.c.record).where(*_SPAN).order_by(journal.c.seq)
 _STRUCK = select(journal.c.seq).where(*_SPAN, journal.c.struck)
-_LATEST = select(journal.c.record).where(*_SPAN[:2]).order_by(journal.c.seq.desc()).limit(RECENT)
+_LATEST = select(journal.c.record).where(*_SPAN[:2]).order_by(journal.c.seq.desc()).limit(TAIL)
 
 
 class SqlStore:

@@ -1,30 +1,17 @@
 """A seat's token addresses that seat's notices, and the host token the table's story mirror."""
 
 from fastapi import APIRouter, Request
-from pydantic import Field
 
-from sixgun.kernel.model import Model
 from sixgun.notices.delivery import Sent
 from sixgun.saloon.outbox import Subscription
 from sixgun.saloon.subscribing import owner_of, subscribe
+from sixgun.server.messages import NewAddress, Notices
 from sixgun.server.problems import READING, WRITING, Refusal, documented
 from sixgun.server.routes.bodies import WaryRoute
 from sixgun.server.routes.visitors import Admitted
 from sixgun.server.venue import sender, venue_of
 
 router = APIRouter(prefix="/tables/{table_id}/notices", route_class=WaryRoute)
-
-
-class NewAddress(Model):
-    address: str = Field(
-        description="A Discord or Slack webhook's URL, an ntfy topic, `BOT_TOKEN/CHAT_ID` for "
-        "Telegram, or another URL that the server's operator allows."
-    )
-
-
-class Notices(Model):
-    service: str | None = Field(description="Its name. The address is never given back.")
-    stopped: str | None = Field(description="Why nothing is sent there any more.")
 
 
 @router.get("", responses=READING | documented(403))
