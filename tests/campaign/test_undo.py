@@ -55,7 +55,7 @@ def test_the_request_says_what_was_seen_and_names_no_hidden_card():
     assert table.view("gun").undo_request.seen == [
         "The Slinger asked the Gun for an ace. Go fish.",
         "The Slinger drew a card.",
-        "The Maestro had sealed the cost: 6.",
+        "The cost turned out to be 6.",
     ]
     for seat in ("gun", "maestro", None):
         assert "3♦" not in everything(table, seat)

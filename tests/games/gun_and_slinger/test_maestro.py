@@ -61,7 +61,7 @@ def test_r22_separation_warns_on_aid_and_shooting_but_forbids_nothing(separated)
 @pytest.mark.parametrize(
     ("card", "says", "how"),
     [
-        ("Qc", "lose", "lost"),
+        ("Qc", "of value", "lost"),
         ("Jc", "injury", "npc"),
         ("Ac", "stakes", "raised"),
         ("Jc", "injury", "dismiss"),

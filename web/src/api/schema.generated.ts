@@ -1512,7 +1512,7 @@ export interface components {
         };
         /**
          * Outcome
-         * @description The last result, which stays on show.
+         * @description The last result, which stays on show until the story moves on.
          */
         Outcome: {
             /**

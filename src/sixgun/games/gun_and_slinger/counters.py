@@ -9,7 +9,7 @@ _ON_A_SHEET = {
     "twist_marks": ("twist marks", PLAYERS),
     "twist_permanent": ("permanent twist marks", PLAYERS),
     "scrape_capacity": ("scrape capacity", (SLINGER,)),
-    "twist_capacity": ("twist capacity", (SLINGER,)),
+    "twist_capacity": ("twist capacity", PLAYERS),
 }
 
 

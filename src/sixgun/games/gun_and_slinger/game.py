@@ -9,12 +9,13 @@ from sixgun.games.gun_and_slinger.odds.answers import GunAndSlingerOdds
 from sixgun.games.gun_and_slinger.odds.questions import odds_for
 from sixgun.games.gun_and_slinger.options import GunAndSlingerOptions
 from sixgun.games.gun_and_slinger.rules import (
+    aid,
     blind_pay,
     braids,
-    by_hand,
     checks,
     combat,
     deck,
+    decree,
     enemies,
     fishing,
     hands,
@@ -22,6 +23,7 @@ from sixgun.games.gun_and_slinger.rules import (
     maestro,
     outcomes,
     paying,
+    real_cards,
     sessions,
     standing,
     thing,
@@ -41,6 +43,7 @@ _CHAPTERS = (
     checks,
     fishing,
     paying,
+    aid,
     hands,
     blind_pay,
     combat,
@@ -50,7 +53,8 @@ _CHAPTERS = (
     braids,
     sessions,
     standing,
-    by_hand,
+    decree,
+    real_cards,
     thing,
 )
 
@@ -107,10 +111,11 @@ class GunAndSlinger(Game[State], WithOdds, WithLab, WithPartner):
         return GunAndSlingerSheet() if seat in PLAYERS else None
 
     def upkeep(self, play: Play) -> None:
+        outcomes.clear_old_outcome(play)
         if play.state.in_session and not play.state.options.real_cards:
             hands.pair_and_refill(play)
             if blind_pay.reveal(play):
                 hands.pair_and_refill(play)
-            paying.lapse_aid(play)
+            aid.lapse_aid(play)
             standing.offer_standing_aid(play)
             deck.discard_jokers(play)

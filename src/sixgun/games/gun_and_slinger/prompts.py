@@ -6,8 +6,8 @@ from sixgun.kernel.words import listed
 
 # What is asked of the seats being waited for, and how the rest hear of it.
 _STEPS = {
-    "pick": ("Pick one of these cards as the cost.", "pick the cost"),
-    "fish": ("Who will you ask, and for what?", "fish"),
+    "pick": ("Pick one of the flipped cards as the cost.", "pick the cost"),
+    "fish": ("Go fishing. What will you ask for?", "fish"),
     "cost": ("How hard is it?", "say how hard it is"),
     "pay": ("How will you meet the cost?", "answer the check"),
     "consent": ("Your partner wants to shoot. Do you?", "agree to shoot"),
@@ -41,8 +41,9 @@ def prompt(state: State, seat: str | None) -> str:
     if seat in waited:
         return asked.format(cost=pending.cost)
     names = listed(map(state.name, waited), "or" if pending.step == "settle" else "and")
-    aid = " You may offer a card in aid." if pending.step == "pay" and seat in PLAYERS else ""
-    return f"Waiting for {names} to {doing}.{aid}"
+    may_aid = isinstance(pending, Check) and pending.step == "pay" and not pending.aid
+    hint = " You may offer a card in aid." if may_aid and seat in PLAYERS else ""
+    return f"Waiting for {names} to {doing}.{hint}"
 
 
 def _at_rest(state: State, seat: str | None) -> str:
@@ -54,7 +55,8 @@ def _at_rest(state: State, seat: str | None) -> str:
     in_charge = seat is not None and state.runs_the_game(seat)
     if not state.in_session:
         if state.session:
-            return f"Resting after session {state.session}."
+            shop = " Now is a good time to spend braids." if status and state.scene.braids else ""
+            return f"Session {state.session} is over.{shop}"
         if state.options.real_cards:
             return "Start when everybody is ready." if in_charge else "Waiting for the start."
         return "Deal when everybody is ready." if in_charge else "Waiting for the first deal."

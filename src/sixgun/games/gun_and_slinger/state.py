@@ -22,6 +22,8 @@ FACES: Final = ("J", "Q", "K", "A")
 
 Result: TypeAlias = Literal["success", "major", "pure", "complication", "failure"]
 Purpose: TypeAlias = Literal["joint", "bargain", "shot", "attack"]
+CheckStep: TypeAlias = Literal["pick", "fish", "cost", "pay"]
+BlindPayStep: TypeAlias = Literal["consent", "cost", "commit", "settle"]
 
 
 def partner(player: str) -> str:
@@ -52,7 +54,7 @@ class Aid(Model):
 
 class Check(Procedure):
     kind: Literal["check"] = "check"
-    step: Literal["pick", "fish", "cost", "pay"]
+    step: CheckStep
     actor: str
     text: str = ""
     cost: int | None = None
@@ -62,7 +64,7 @@ class Check(Procedure):
 
 class BlindPay(Procedure):
     kind: Literal["blind_pay"] = "blind_pay"
-    step: Literal["consent", "cost", "commit", "settle"] = "cost"
+    step: BlindPayStep = "cost"
     purpose: Purpose
     actor: str | None = None
     """Who bargained, attacked or asked to shoot."""
@@ -91,7 +93,7 @@ class Reminder(Model):
 
 
 class Outcome(Model):
-    """The last result, which stays on show."""
+    """The last result, which stays on show until the story moves on."""
 
     result: Result
     text: str
@@ -160,5 +162,5 @@ Play: TypeAlias = play.Play[State]
 
 PLAYER = Role[State](lambda state, seat: seat in PLAYERS, "Only the Gun or the Slinger can.")
 THE_MAESTRO = Role[State](lambda state, seat: seat == MAESTRO, "Only a Maestro can do that.")
-MAESTRO_SEAT = Role[State](State.runs_the_game, "Only the Maestro can do that.")
+ACTING_MAESTRO = Role[State](State.runs_the_game, "Only the Maestro can do that.")
 """The Maestro, or either player when there is none."""

@@ -9,7 +9,9 @@ from sixgun.games.gun_and_slinger.state import (
     MAESTRO,
     Aid,
     BlindPay,
+    BlindPayStep,
     Check,
+    CheckStep,
     Enemy,
     Outcome,
     Purpose,
@@ -23,7 +25,7 @@ from sixgun.kernel.view import View
 
 
 class CheckView(Model):
-    step: Literal["pick", "fish", "cost", "pay"]
+    step: CheckStep
     actor: str
     text: str
     flipped: list[Card]
@@ -31,7 +33,7 @@ class CheckView(Model):
 
 
 class BlindPayView(Model):
-    step: Literal["consent", "cost", "commit", "settle"]
+    step: BlindPayStep
     purpose: Purpose
     actor: str | None
     text: str

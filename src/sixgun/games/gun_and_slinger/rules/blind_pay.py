@@ -3,13 +3,13 @@
 from sixgun.cards.card import Card, show
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK, NOTHING_TO_FLIP, a_cost
 from sixgun.games.gun_and_slinger.rules.deck import flip
-from sixgun.games.gun_and_slinger.rules.enemies import land_hit
 from sixgun.games.gun_and_slinger.rules.outcomes import conclude
 from sixgun.games.gun_and_slinger.state import (
-    MAESTRO_SEAT,
+    ACTING_MAESTRO,
     PLAYER,
     PLAYERS,
     BlindPay,
+    BlindPayStep,
     Outcome,
     Play,
     State,
@@ -32,12 +32,18 @@ from sixgun.kernel.words import adding, listed
 
 verb = Verbs[State](cards="dealt")
 
+_DEEDS = {
+    "shot": "The shot",
+    "attack": "The attack",
+    "bargain": "The bargain",
+    "joint": "Their effort",
+}
 _ENDINGS = {
-    "Pure success": "A pure success.",
-    "Success": "A success.",
-    "Complication": "A success, with a complication.",
-    "Bust": "A bust.",
-    "Short": "It falls short.",
+    "Pure success": "was a pure success",
+    "Success": "succeeded",
+    "Complication": "succeeded, with a complication",
+    "Bust": "went bust",
+    "Short": "fell short",
 }
 
 
@@ -45,7 +51,7 @@ def both_alive(state: State) -> None:
     require(len(state.living) == 2, "A blind pay takes both of you, alive.")
 
 
-def at_step(state: State, step: str, otherwise: str) -> BlindPay:
+def at_step(state: State, step: BlindPayStep, otherwise: str) -> BlindPay:
     blind = state.pending
     if not isinstance(blind, BlindPay):
         raise IllegalMove("No blind pay is under way.")
@@ -60,11 +66,11 @@ def can_call_blind_pay(state: State, seat: str) -> Form:
     return Form(*difficulty, some_words("What do they do together?", "Hold the door as one"))
 
 
-@verb("Call a blind pay", by=MAESTRO_SEAT, when=can_call_blind_pay)
+@verb("Call a blind pay", by=ACTING_MAESTRO, when=can_call_blind_pay)
 def call_blind_pay(play: Play, text: str, cost: int | None = None) -> None:
     blind = BlindPay(purpose="joint", text=text)
     play.state.begin(blind)
-    play.tell("blind_pay", adding(f"{play.who} called a blind pay", text))
+    play.tell("blind_pay", adding(f"{play.who} called a blind pay", text), text=text)
     lay_out(play, blind, cost)
 
 
@@ -74,11 +80,11 @@ def lay_out(play: Play, blind: BlindPay, cost: int | None = None) -> None:
         blind.cost = cost
         play.tell("cost", f"The Maestro set the difficulty at {cost}.", cost=cost)
     elif blind.cost is None:
-        blind.cost = NOTHING_TO_FLIP
-        for card in flip(play, 1, lambda card: f"The deck turned up {card} for the difficulty."):
-            blind.cost_card, blind.cost = card, BLACKJACK - value(card)
-        play.tell("cost", f"The difficulty is {blind.cost}.", cost=blind.cost)
-    for card in flip(play, 1, lambda card: f"The modifier is {card}."):
+        flipped = flip(play, 1, lambda card: f"The deck turned up {card}.")
+        blind.cost_card = flipped[0] if flipped else None
+        blind.cost = BLACKJACK - value(flipped[0]) if flipped else NOTHING_TO_FLIP
+        play.tell("cost", f"That made the difficulty {blind.cost}.", cost=blind.cost)
+    for card in flip(play, 1, lambda card: f"The modifier came up {card}."):
         blind.modifier = card
     blind.step = "commit"
 
@@ -167,20 +173,14 @@ def settle(play: Play, high_aces: int | None, stats: list[str]) -> None:
     if high_aces is None:
         high_aces = best_high_aces(state, blind, sum(term.value for term in added))
     paid = blind_sum(state, blind, high_aces, *added)
-    conclude(
-        play,
-        Outcome(
-            result=blind_result(blind, paid.total),
-            text=blind.text,
-            cost=blind.cost,
-            cards=[card for term in paid.terms for card in term.cards],
-            sum=paid,
-            blind=True,
-        ),
-        f"{play.who} {f'added {listed(stats)} and ' if stats else ''}settled on {paid.total} "
-        f"against {blind.cost}. {_ENDINGS[paid.verdict]}",
-        braid=state.options.attack_braid or not blind.is_attack,
-        bust=paid.total > BLACKJACK,
+    outcome = Outcome(
+        result=blind_result(blind, paid.total),
+        text=blind.text,
+        cost=blind.cost,
+        cards=[card for term in paid.terms for card in term.cards],
+        sum=paid,
+        blind=True,
     )
-    if blind.is_attack and paid.good:
-        land_hit(play, blind)
+    ending = f"{_DEEDS[blind.purpose]} {_ENDINGS[paid.verdict]}"
+    helped = f", with {listed(stats)} from {play.who}" if stats else ""
+    conclude(play, outcome, f"{ending}: {paid.total} against {blind.cost}{helped}.", blind)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sixgun.games.gun_and_slinger.sheet import BEST_STAT, GunAndSlingerSheet
 from sixgun.games.gun_and_slinger.state import (
+    ACTING_MAESTRO,
     GUN,
-    MAESTRO_SEAT,
     PLAYER,
     PLAYERS,
     SLINGER,
@@ -62,13 +62,15 @@ def _raisable(sheet: GunAndSlingerSheet) -> dict[str, int]:
     return {name: rating for name, rating in sheet.stats.items() if rating < BEST_STAT}
 
 
-def _sold_out(item: str, sheet: GunAndSlingerSheet) -> str | None:
+def _why_not(item: str, sheet: GunAndSlingerSheet, braids: int) -> str | None:
     if item == "raise_stat" and not _raisable(sheet):
         return f"You have no stat below {BEST_STAT}."
     if item == "connection" and sheet.connection == "substantial":
         return "The connection is as deep as it goes."
     if item == "clear_twist" and not sheet.twist_marks:
-        return "You have no twist mark that can be removed."
+        return "You have no mark to clear."
+    if (price := SHOP[item].price(sheet)) > braids:
+        return f"That costs {some(price, 'braid')}, and the pool has {some(braids, 'braid')}."
     return None
 
 
@@ -79,11 +81,8 @@ def can_buy(state: State, seat: str) -> Form:
         Choice(
             value=item,
             label=opening(ware.label),
-            worth=(price := ware.price(sheet)),
-            reason=_sold_out(item, sheet)
-            or (
-                f"That costs {price}, and the pool has {braids} braids." if price > braids else None
-            ),
+            worth=ware.price(sheet),
+            reason=_why_not(item, sheet, braids),
         )
         for item, ware in SHOP.items()
         if seat in ware.buyers
@@ -141,7 +140,7 @@ def buy(play: Play, item: str, name: str) -> None:
         case _:
             write_down(_written_lists(play.state, play.seat)[item], name)
     spent = f"{play.who} spent {some(price, 'braid')} on {SHOP[item].label}"
-    play.tell("buy", adding(spent, name), item=item, price=price)
+    play.tell("buy", f"{spent}: “{name}”." if name else f"{spent}.", item=item, price=price)
 
 
 def can_award_braids(state: State, seat: str) -> Form:
@@ -151,7 +150,8 @@ def can_award_braids(state: State, seat: str) -> Form:
     )
 
 
-@verb("Award braids", by=MAESTRO_SEAT, when=can_award_braids)
+@verb("Award braids", by=ACTING_MAESTRO, when=can_award_braids)
 def award_braids(play: Play, count: int, text: str) -> None:
     play.state.scene.braids += count
-    play.tell("braids", adding(f"{play.who} awarded {some(count, 'braid')}", text), count=count)
+    awarded = f"{play.who} awarded {some(count, 'braid')}"
+    play.tell("braids", adding(awarded, text), count=count, text=text)

@@ -4,10 +4,10 @@ from sixgun.cards.card import Card, show
 from sixgun.games.gun_and_slinger.rules import blind_pay
 from sixgun.games.gun_and_slinger.rules.costs import NOTHING_TO_FLIP, a_cost
 from sixgun.games.gun_and_slinger.rules.deck import discard_face_up, flip
-from sixgun.games.gun_and_slinger.rules.maestro import fire
+from sixgun.games.gun_and_slinger.rules.maestro import fire, meaning
 from sixgun.games.gun_and_slinger.state import (
+    ACTING_MAESTRO,
     FACES,
-    MAESTRO_SEAT,
     THE_MAESTRO,
     BlindPay,
     Check,
@@ -25,6 +25,22 @@ from sixgun.kernel.words import adding
 verb = Verbs[State](cards="dealt")
 
 
+def priced_check(state: State) -> tuple[Check, int]:
+    check = state.pending
+    if not isinstance(check, Check):
+        raise IllegalMove("No check is under way.")
+    require(check.step in ("cost", "pay"), "The fishing comes first.")
+    if check.cost is None:
+        raise IllegalMove("The Maestro has yet to set the cost.")
+    return check, check.cost
+
+
+def own_check(state: State, seat: str) -> tuple[Check, int]:
+    check, cost = priced_check(state)
+    require(check.actor == seat, f"This check is for {state.name(check.actor)} to answer.")
+    return check, cost
+
+
 def can_call_check(state: State, seat: str) -> Form:
     between_moves(state)
     require(state.living, "Nobody is left alive to make a check.")
@@ -34,13 +50,13 @@ def can_call_check(state: State, seat: str) -> Form:
     return Form(actor, *sealed, some_words("What are they trying?", "Cross the burning trestle"))
 
 
-@verb("Call a check", by=MAESTRO_SEAT, when=can_call_check)
+@verb("Call a check", by=ACTING_MAESTRO, when=can_call_check)
 def call_check(play: Play, actor: str, text: str, cost: int | None = None) -> None:
     state = play.state
     check = Check(step="fish", actor=actor, text=text, cost=cost)
     state.begin(check)
     called = "took on a check" if actor == play.seat else f"called a check on {state.name(actor)}"
-    play.tell("check", adding(f"{play.who} {called}", text), actor=actor)
+    play.tell("check", adding(f"{play.who} {called}", text), actor=actor, text=text)
     if state.options.maestro:
         return
     check.flipped = flip(play, 3, lambda cards: f"{state.name(actor)} flipped {cards}.")
@@ -48,7 +64,7 @@ def call_check(play: Play, actor: str, text: str, cost: int | None = None) -> No
         check.step = "pick"
     else:
         check.cost = NOTHING_TO_FLIP
-        play.tell("cost", f"With nothing to flip, the cost is {check.cost}.", cost=check.cost)
+        play.tell("cost", f"With nothing to flip, the cost was {check.cost}.", cost=check.cost)
 
 
 def _forcing(state: State, cards: list[Card]) -> list[Card]:
@@ -64,9 +80,11 @@ def can_pick_cost(state: State, seat: str) -> Form:
     faces = _forcing(state, check.flipped)
     for choice in card.choices:
         choice.note = f"Costs {value(choice.value)}"
-        if faces and choice.value not in faces:
+        if choice.value in faces:
+            choice.note += f". {meaning(choice.value)}"
+        elif faces:
             choice.reason = "A face is showing, so a face must be picked."
-    return Form(card)
+    return Form(card, warning="A face must be picked, and it makes trouble." if faces else None)
 
 
 WITH_NO_MAESTRO = Role[State](
@@ -79,11 +97,11 @@ def pick_cost(play: Play, card: Card) -> None:
     check = play.state.pending
     assert isinstance(check, Check)
     check.step, check.cost, check.flipped = "fish", value(card), []
-    picked = f"{play.who} picked {show(card)}: the cost is {check.cost}."
+    picked = f"{play.who} picked {show(card)}, for a cost of {check.cost}."
     play.tell("cost", picked, cost=check.cost, cards=[card])
     discard_face_up(play)
     if _forcing(play.state, [card]):
-        fire(play, card, f"{show(card)} acts as the Maestro's move.")
+        fire(play, card, f"{show(card)} acted as the Maestro's move")
 
 
 def can_set_cost(state: State, seat: str) -> Form:

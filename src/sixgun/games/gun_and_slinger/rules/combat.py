@@ -2,13 +2,17 @@
 
 from sixgun.games.gun_and_slinger.rules.blind_pay import at_step, both_alive, lay_out
 from sixgun.games.gun_and_slinger.rules.deck import draw
-from sixgun.games.gun_and_slinger.rules.enemies import an_enemy
+from sixgun.games.gun_and_slinger.rules.enemies import an_enemy, mentioned
 from sixgun.games.gun_and_slinger.rules.maestro import separation_warning
 from sixgun.games.gun_and_slinger.state import PLAYER, PLAYERS, BlindPay, Play, State, partner
 from sixgun.kernel.errors import require
 from sixgun.kernel.verbs import Form, Verbs, between_moves
 
 verb = Verbs[State](cards="dealt")
+
+
+def _at(enemy: str | None) -> str:
+    return f" {mentioned(enemy)}" if enemy else ""
 
 
 def _asked_to_shoot(state: State, seat: str) -> None:
@@ -37,7 +41,7 @@ def shoot(play: Play, enemy: str | None) -> None:
     if isinstance(shot, BlindPay):
         agree(play, shot, play.seat)
         return
-    at = f" {enemy}" if enemy else ""
+    at = _at(enemy)
     shot = BlindPay(step="consent", purpose="shot", actor=play.seat, enemy=enemy, text=f"Shoot{at}")
     play.state.begin(shot)
     play.tell("shoot", f"{play.who} asked to shoot{at}.", enemy=enemy)
@@ -71,7 +75,7 @@ def can_attack(state: State, seat: str) -> Form:
 
 @verb("Attack without the gun", by=PLAYER, when=can_attack)
 def attack(play: Play, enemy: str | None) -> None:
-    at = f" {enemy}" if enemy else ""
+    at = _at(enemy)
     blow = BlindPay(purpose="attack", actor=play.seat, enemy=enemy, text=f"Attack{at}")
     play.state.begin(blow)
     play.tell("attack", f"{play.who} attacked{at} without the gun.", enemy=enemy)

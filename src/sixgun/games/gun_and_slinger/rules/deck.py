@@ -7,6 +7,8 @@ from sixgun.games.gun_and_slinger.state import Play
 from sixgun.kernel.state import DECK, DISCARD, TABLE, hand
 from sixgun.kernel.words import some
 
+_HUNT = "A joker turned up, and the Thing That Hunts drew near."
+
 
 def draw(play: Play, seat: str, count: int, why: str = "") -> None:
     name = play.state.name(seat)
@@ -44,9 +46,7 @@ def _take(
             play.sweep(DISCARD, DECK)
             play.shuffle("The discards were shuffled into a new deck.", keep_top=ready)
         elif deck[ready] == JOKER:
-            play.move(
-                [JOKER], DECK, TABLE, "hunt", lambda _: "A joker. The Thing That Hunts is near."
-            )
+            play.move([JOKER], DECK, TABLE, "hunt", lambda _: _HUNT)
         else:
             ready += 1
     cards = deck[:ready]

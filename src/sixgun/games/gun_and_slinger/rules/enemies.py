@@ -1,11 +1,12 @@
 """Enemies, and what a hit does to them (S23)."""
 
+import re
 from itertools import count
 
 from sixgun.games.gun_and_slinger.rules.deck import draw
 from sixgun.games.gun_and_slinger.state import (
+    ACTING_MAESTRO,
     GUN,
-    MAESTRO_SEAT,
     SLINGER,
     BlindPay,
     Enemy,
@@ -32,6 +33,11 @@ def an_enemy(state: State, label: str, *, required: bool = False) -> Pick:
     )
 
 
+def mentioned(enemy: str) -> str:
+    """`The Dead Brakeman`, for the middle of a sentence."""
+    return re.sub(r"^(The|An?) ", lambda article: article[0].lower(), enemy)
+
+
 def _left(enemy: Enemy) -> str:
     return f"{enemy.hits} {'hit' if enemy.hits == 1 else 'hits'} left"
 
@@ -41,7 +47,9 @@ def land_hit(play: Play, attack: BlindPay) -> None:
     enemy = next((enemy for enemy in enemies if enemy.name == attack.enemy), None)
     if enemy and enemy.hits > 1:
         enemy.hits -= 1
-        play.tell("hit", f"{enemy.name} was hit, and has {_left(enemy)}.", enemy=enemy.name)
+        play.tell(
+            "hit", f"{enemy.name} took the hit and kept coming: {_left(enemy)}.", enemy=enemy.name
+        )
         return
     if enemy:
         enemies.remove(enemy)
@@ -56,14 +64,15 @@ def can_add_enemy(state: State, seat: str) -> Form:
     )
 
 
-@verb("Add an enemy", by=MAESTRO_SEAT, when=can_add_enemy)
+@verb("Add an enemy", by=ACTING_MAESTRO, when=can_add_enemy)
 def add_enemy(play: Play, name: str, hits: int) -> None:
     # Attacks go by name, so a second Bandit is Bandit 2.
     taken = {enemy.name.casefold() for enemy in play.state.scene.enemies}
     names = (name if n == 1 else f"{name} {n}" for n in count(1))
     name = next(each for each in names if each.casefold() not in taken)
     write_down(play.state.scene.enemies, Enemy(name=name, hits=hits))
-    play.tell("enemy", f"An enemy: {name}, who takes {some(hits, 'hit')} to fell.", enemy=name)
+    tough = f" It would take {some(hits, 'hit')}." if hits > 1 else ""
+    play.tell("enemy", f"An enemy appeared: {mentioned(name)}.{tough}", enemy=name)
 
 
 def can_remove_enemy(state: State, seat: str) -> Form:
@@ -72,7 +81,7 @@ def can_remove_enemy(state: State, seat: str) -> Form:
     return Form(an_enemy(state, "Who leaves?", required=True))
 
 
-@verb("An enemy leaves", by=MAESTRO_SEAT, when=can_remove_enemy)
+@verb("An enemy leaves", by=ACTING_MAESTRO, when=can_remove_enemy)
 def remove_enemy(play: Play, enemy: str) -> None:
     scene = play.state.scene
     scene.enemies = [each for each in scene.enemies if each.name != enemy]

@@ -23,10 +23,14 @@ def can_fish(state: State, seat: str) -> Form:
         require(check.step == "fish", "You fish only once in a check.")
     held = [rank_of(card) for card in state.hand(seat)]
     ranks = held if held and state.options.must_hold_rank else RANKS
+    ask = one_seat("ask", "Who will you ask?", state, [s for s in state.seats if s != seat])
+    for choice in ask.choices:
+        choice.note = f"{len(state.hand(choice.value))} in hand"
     return Form(
-        one_seat("ask", "Who will you ask?", state, [s for s in state.seats if s != seat]),
+        ask,
         one_rank("For what?", ranks, "is not a rank you hold, as this table's rules require"),
         label="Fish for a move" if seat == MAESTRO else None,
+        warning="You fish first, and then play a card." if seat == MAESTRO else None,
     )
 
 
@@ -58,6 +62,4 @@ def fish(play: Play, ask: str, rank: Rank) -> None:
     else:
         check.step = "pay"
         if state.options.maestro:
-            play.disclose(
-                "cost", f"The Maestro had sealed the cost: {check.cost}.", cost=check.cost
-            )
+            play.disclose("cost", f"The cost turned out to be {check.cost}.", cost=check.cost)

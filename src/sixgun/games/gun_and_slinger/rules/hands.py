@@ -1,6 +1,6 @@
 """Pairs, refills, and the faces that can be played at any time (S1, S2, S11, S13, S14)."""
 
-from sixgun.cards.card import JOKER, RANKS, Card, Rank, rank_of
+from sixgun.cards.card import JOKER, RANK_NAMES, RANKS, Card, Rank, a_rank, rank_of
 from sixgun.games.gun_and_slinger.rules.deck import draw
 from sixgun.games.gun_and_slinger.state import (
     FACES,
@@ -13,9 +13,10 @@ from sixgun.games.gun_and_slinger.state import (
     of_rank,
 )
 from sixgun.kernel.errors import require
-from sixgun.kernel.slots import one_card, one_rank
+from sixgun.kernel.slots import Pick, one_card, one_rank
 from sixgun.kernel.state import DECK, DISCARD, hand
 from sixgun.kernel.verbs import Form, Role, Verbs, in_session
+from sixgun.kernel.words import named
 
 verb = Verbs[State](cards="dealt")
 REFILL = 3
@@ -32,7 +33,7 @@ def pair_and_refill(play: Play) -> None:
             draw(play, seat, REFILL, "With an empty hand, ")
             _cache_pairs(play, seat)
         if not state.hand(seat) and play.before.hand(seat):
-            play.tell("short", f"{state.name(seat)} is short of cards, with none left to draw.")
+            play.tell("short", f"{state.name(seat)} was short of cards, with none left to draw.")
 
 
 def _cards_are_left(state: State) -> bool:
@@ -52,10 +53,13 @@ def _cache_pairs(play: Play, seat: str) -> None:
 
 
 def _cache(play: Play, seat: str, pair: list[Card]) -> None:
-    name = play.state.name(seat)
-    play.move(
-        pair, hand(seat), cache(seat), "pair", lambda cards: f"{name} cached {cards} as a pair."
-    )
+    cached = f"{play.state.name(seat)} cached a pair"
+
+    def words(cards: str) -> str:
+        # Those who may not look need no telling that a pair is two cards.
+        return f"{cached}: {cards}." if cards == named(pair) else f"{cached}."
+
+    play.move(pair, hand(seat), cache(seat), "pair", words)
 
 
 def can_pair(state: State, seat: str) -> Form:
@@ -76,14 +80,21 @@ def pair(play: Play, rank: Rank) -> None:
     _cache(play, play.seat, of_rank(play.state.hand(play.seat), rank)[:2])
 
 
+def a_face(state: State, seat: str, rank: Rank, name: str = "card") -> Pick:
+    held, face = of_rank(state.hand(seat), rank), RANK_NAMES[rank]
+    require(held, f"You hold no {face}.")
+    return one_card(
+        f"Which {face}?", held, name=name, otherwise=f"is not {a_rank(rank)} in your hand"
+    )
+
+
 def can_pair_queen(state: State, seat: str) -> Form:
     in_session(state)
-    queens = of_rank(state.hand(seat), "Q")
-    others = [card for card in state.hand(seat) if card not in queens]
-    require(queens, "You hold no queen.")
+    queen = a_face(state, seat, "Q", name="queen")
+    others = [card for card in state.hand(seat) if rank_of(card) != "Q"]
     require(others, "A queen needs some other card to pair with.")
     return Form(
-        one_card("Which queen?", queens, name="queen", otherwise="is not a queen in your hand"),
+        queen,
         one_card("Pair her with which card?", others, otherwise="cannot pair with that queen"),
     )
 
@@ -95,9 +106,7 @@ def pair_queen(play: Play, queen: Card, card: Card) -> None:
 
 def can_play_jack(state: State, seat: str) -> Form:
     in_session(state)
-    jacks = of_rank(state.hand(seat), "J")
-    require(jacks, "You hold no jack.")
-    return Form(one_card("Which jack?", jacks, otherwise="is not a jack in your hand"))
+    return Form(a_face(state, seat, "J"))
 
 
 @verb("Play a jack: draw three", by=PLAYER, when=can_play_jack)

@@ -2,7 +2,7 @@
 
 from sixgun.games.gun_and_slinger.rules.outcomes import drop_pending
 from sixgun.games.gun_and_slinger.sheet import INJURIES_BORNE, READY_MADE
-from sixgun.games.gun_and_slinger.state import MAESTRO_SEAT, PLAYER, SLINGER, Play, State
+from sixgun.games.gun_and_slinger.state import ACTING_MAESTRO, PLAYER, SLINGER, Play, State
 from sixgun.kernel.errors import NotYours, require
 from sixgun.kernel.model import write_down
 from sixgun.kernel.slots import Choice, Pick, one_seat, some_words
@@ -19,7 +19,12 @@ SLINGER_OR_MAESTRO = Role[State](
 
 def can_scrape(state: State, seat: str) -> Form:
     require(SLINGER in state.living, "The Slinger is past scrapes.")
-    return Form(some_words("What happened?", "A graze from the fall"))
+    sheet = state.sheets[SLINGER]
+    full = sheet.scrapes >= sheet.scrape_capacity
+    return Form(
+        some_words("What happened?", "A graze from the fall"),
+        warning="There is no room for another scrape, so this is a major injury." if full else None,
+    )
 
 
 @verb("Mark a scrape", by=SLINGER_OR_MAESTRO, when=can_scrape)
@@ -27,7 +32,7 @@ def scrape(play: Play, text: str) -> None:
     sheet, name = play.state.sheets[SLINGER], play.state.name(SLINGER)
     if sheet.scrapes < sheet.scrape_capacity:
         sheet.scrapes += 1
-        play.tell("scrape", adding(f"{name} took a scrape", text), who=SLINGER)
+        play.tell("scrape", adding(f"{name} took a scrape", text), who=SLINGER, text=text)
     else:
         sheet.scrapes = 0
         play.tell("scrape", f"{name} had no room for another scrape.", who=SLINGER)
@@ -49,7 +54,8 @@ def injure(play: Play, who: str, text: str) -> None:
 
 def wound(play: Play, who: str, text: str) -> None:
     write_down(play.state.sheets[who].injuries, text)
-    play.tell("injury", adding(f"{play.state.name(who)} took a major injury", text), who=who)
+    hurt = f"{play.state.name(who)} took a major injury"
+    play.tell("injury", adding(hurt, text), who=who, text=text)
     take_stock(play, who)
 
 
@@ -57,10 +63,10 @@ def take_stock(play: Play, who: str) -> None:
     sheet, name = play.state.sheets[who], play.state.name(who)
     if sheet.status == "alive" and len(sheet.injuries) > INJURIES_BORNE:
         sheet.status = "dying"
-        play.tell("dying", f"{name} is dying.", who=who)
+        play.tell("dying", f"{name} lay dying.", who=who)
     elif sheet.status == "dying" and len(sheet.injuries) <= INJURIES_BORNE:
         sheet.status = "alive"
-        play.tell("heal", f"{name} is no longer dying.", who=who)
+        play.tell("heal", f"{name} pulled through.", who=who)
 
 
 def can_heal(state: State, seat: str) -> Form:
@@ -87,7 +93,7 @@ def can_heal(state: State, seat: str) -> Form:
     )
 
 
-@verb("Heal", by=MAESTRO_SEAT, when=can_heal)
+@verb("Heal", by=ACTING_MAESTRO, when=can_heal)
 def heal(play: Play, who: str, injury: str | None) -> None:
     sheet, name = play.state.sheets[who], play.state.name(who)
     if injury is None:
@@ -129,14 +135,17 @@ def revive(play: Play, text: str) -> None:
     sheet = play.state.sheets[play.seat]
     sheet.status, sheet.scrapes, sheet.injuries = "alive", 0, []
     sheet.twist_permanent += 1
-    play.tell("revive", adding(f"The Twist brought {play.who} back, changed", text), who=play.seat)
+    back = f"The Twist brought {play.who} back, changed"
+    play.tell("revive", adding(back, text), who=play.seat, text=text)
     watch_the_twist(play, play.seat)
 
 
 def watch_the_twist(play: Play, who: str) -> None:
     sheet = play.state.sheets[who]
     if sheet.twist_marks + sheet.twist_permanent >= sheet.twist_capacity:
-        full = f"{play.state.name(who)}'s twist track is full. The table decides what that means."
+        full = (
+            f"{play.state.name(who)}'s twist track filled. What that means is for the table to say."
+        )
         play.tell("twist", full, who=who)
 
 
@@ -147,9 +156,11 @@ def can_make_new_character(state: State, seat: str) -> Form:
 
 @verb("Make a new character", by=PLAYER, when=can_make_new_character)
 def new_character(play: Play) -> None:
+    # The newcomer goes unnamed, since the player may yet choose another or make their own.
+    farewell = f"{play.who} was laid to rest, and a new {play.seat.title()} took up the trail."
+    play.tell("character", farewell, who=play.seat)
     fresh = next(sheet for sheet in READY_MADE[play.seat] if sheet.name != play.who)
     play.state.sheets[play.seat] = fresh.model_copy(deep=True)
-    play.tell("character", f"{play.who} took up the trail.", who=play.seat)
 
 
 def check_edit(play: Play, who: str, changed: set[str]) -> None:

@@ -3,9 +3,9 @@
 from sixgun.cards.card import Card, rank_of, show, suit_of
 from sixgun.games.gun_and_slinger.rules.harm import scrape, wound
 from sixgun.games.gun_and_slinger.state import (
+    ACTING_MAESTRO,
     FACES,
     MAESTRO,
-    MAESTRO_SEAT,
     SLINGER,
     THE_MAESTRO,
     Check,
@@ -23,25 +23,25 @@ from sixgun.kernel.words import adding, opening
 
 verb = Verbs[State]()
 
-CAUSES = {"h": "environment", "d": "twist", "s": "antagonist", "c": "choice"}
-_BECAUSE = {
-    "environment": "because of the land itself",
-    "twist": "because of the Twist",
-    "antagonist": "because of the antagonist",
-    "choice": "for a cause of the dealer's choosing",
+_CAUSES = {"h": "environment", "d": "twist", "s": "antagonist", "c": "choice"}
+_CULPRITS = {
+    "h": "The environment",
+    "d": "The Twist",
+    "s": "The antagonist",
+    "c": "Something of the dealer's choosing",
 }
 _EFFECTS = {
-    "K": "Gun and Slinger are separated",
-    "Q": "They lose something of value",
-    "J": "Somebody takes a major injury",
-    "A": "The stakes rise at once",
+    "K": "separates Gun and Slinger",
+    "Q": "takes a thing of value",
+    "J": "deals somebody a major injury",
+    "A": "raises the stakes",
 }
 
 
 def meaning(card: Card) -> str:
     if rank_of(card) not in FACES:
-        return f"Intensity {value(card)}"
-    return f"{_EFFECTS[rank_of(card)]}, {_BECAUSE[CAUSES[suit_of(card)]]}"
+        return f"Something new comes in, at intensity {value(card)}"
+    return f"{_CULPRITS[suit_of(card)]} {_EFFECTS[rank_of(card)]}"
 
 
 def can_make_move(state: State, seat: str) -> Form:
@@ -63,16 +63,17 @@ def make_move(play: Play, card: Card, actor: str | None, text: str) -> None:
     state = play.state
     state.scene.maestro_fished = False
     play.move([card], hand(MAESTRO), DISCARD)
-    fire(play, card, adding(f"The Maestro played {show(card)}", text))
+    fire(play, card, f"The Maestro played {show(card)}", text)
     if actor:
         state.begin(Check(step="fish", actor=actor, text=text, cost=value(card)))
-        play.tell("check", f"That is a check for {state.name(actor)}.", actor=actor)
+        play.tell("check", f"That put a check on {state.name(actor)}.", actor=actor)
 
 
-def fire(play: Play, card: Card, sentence: str) -> None:
+def fire(play: Play, card: Card, how: str, text: str = "") -> None:
     scene, rank = play.state.scene, rank_of(card)
-    cause = {"cause": CAUSES[suit_of(card)]} if rank in FACES else {}
-    play.tell("maestro_move", f"{sentence} {meaning(card)}.", card=card, cards=[card], **cause)
+    cause = {"cause": _CAUSES[suit_of(card)]} if rank in FACES else {}
+    sentence = adding(f"{how}. {meaning(card)}", text)
+    play.tell("maestro_move", sentence, card=card, cards=[card], text=text, **cause)
     if rank == "K":
         scene.separated = True
     elif rank in FACES:
@@ -104,7 +105,7 @@ def can_follow_up(state: State, seat: str) -> Form:
     )
 
 
-@verb("Follow it up", by=MAESTRO_SEAT, when=can_follow_up, cards="dealt")
+@verb("Follow it up", by=ACTING_MAESTRO, when=can_follow_up, cards="dealt")
 def follow_up(play: Play, card: Card, how: str, text: str) -> None:
     scene = play.state.scene
     scene.reminders = [each for each in scene.reminders if each.card != card]
@@ -119,7 +120,7 @@ def follow_up(play: Play, card: Card, how: str, text: str) -> None:
             "raised": "The stakes rose",
             "dismiss": f"{play.who} let {show(card)} pass",
         }[how]
-        play.tell("follow_up", adding(sentence, text), cards=[card])
+        play.tell("follow_up", adding(sentence, text), cards=[card], text=text)
 
 
 def separation_warning(state: State) -> str | None:
@@ -131,10 +132,10 @@ def can_separate(state: State, seat: str) -> Form:
     return Form()
 
 
-@verb("A king separates them", by=MAESTRO_SEAT, when=can_separate, cards="real")
+@verb("A king separates them", by=ACTING_MAESTRO, when=can_separate, cards="real")
 def separate(play: Play) -> None:
     play.state.scene.separated = True
-    play.tell("separate", f"{_EFFECTS['K']}.")
+    play.tell("separate", "Gun and Slinger were separated.")
 
 
 def can_reunite(state: State, seat: str) -> Form:
@@ -142,7 +143,7 @@ def can_reunite(state: State, seat: str) -> Form:
     return Form()
 
 
-@verb("Reunite them", by=MAESTRO_SEAT, when=can_reunite)
+@verb("Reunite them", by=ACTING_MAESTRO, when=can_reunite)
 def reunite(play: Play) -> None:
     play.state.scene.separated = False
-    play.tell("reunite", "Gun and Slinger are together again.")
+    play.tell("reunite", "Gun and Slinger were together again.")

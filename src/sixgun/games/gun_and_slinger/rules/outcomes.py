@@ -1,30 +1,44 @@
-"""How a check or a blind pay ends (S9, R17)."""
+"""How a check or a blind pay ends (S9, S23, R17)."""
 
 from typing import Any
 
+from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
 from sixgun.games.gun_and_slinger.rules.deck import discard_face_up
-from sixgun.games.gun_and_slinger.state import PLAYERS, Outcome, Play, committed
+from sixgun.games.gun_and_slinger.rules.enemies import land_hit
+from sixgun.games.gun_and_slinger.state import PLAYERS, BlindPay, Outcome, Play, committed
 from sixgun.kernel.state import hand
+
+_TURNS_OF_THE_STORY = {"scene", "maestro_move", "enemy", "dying", "death"}
 
 
 def conclude(
-    play: Play, outcome: Outcome, sentence: str, *, braid: bool = True, **data: Any
+    play: Play, outcome: Outcome, sentence: str, blind: BlindPay | None = None, **data: Any
 ) -> None:
+    state, failed = play.state, outcome.result == "failure"
+    attack = blind if blind and blind.is_attack else None
+    if failed and (state.options.attack_braid or not attack):
+        state.scene.braids += 1
+        sentence += " The pool gained a braid."
     total = outcome.sum.total if outcome.sum else None
-    if outcome.result == "failure" and braid:
-        play.state.scene.braids += 1
-        sentence += " The pool gains a braid."
     play.tell(
         "outcome",
         sentence,
-        **{"bust": False} | data,
         result=outcome.result,
         cost=outcome.cost,
         total=total,
+        bust=outcome.blind and (total or 0) > BLACKJACK,
         cards=outcome.cards,
+        **data,
     )
     discard_face_up(play)
-    play.state.pending, play.state.scene.outcome = None, outcome
+    state.pending, state.scene.outcome = None, outcome
+    if attack and not failed:
+        land_hit(play, attack)
+
+
+def clear_old_outcome(play: Play) -> None:
+    if any(event.kind in _TURNS_OF_THE_STORY for event in play.events):
+        play.state.scene.outcome = None
 
 
 def drop_pending(play: Play) -> None:

@@ -1,65 +1,52 @@
-"""Answering a check: aid, a pair, a king, an ace, a bargain or failure (S6-S9, S12, S15)."""
+"""Answering a check: a pair, a king, an ace, a bargain or failure (S6, S8, S9, S12, S15)."""
 
-from sixgun.cards.card import Card, Rank, show
+from sixgun.cards.card import Card, Rank, plural, show
 from sixgun.games.gun_and_slinger.rules import blind_pay
-from sixgun.games.gun_and_slinger.rules.maestro import separation_warning
+from sixgun.games.gun_and_slinger.rules.checks import own_check, priced_check
+from sixgun.games.gun_and_slinger.rules.hands import a_face
 from sixgun.games.gun_and_slinger.rules.outcomes import conclude
 from sixgun.games.gun_and_slinger.state import (
     FACES,
     MAESTRO,
     PLAYER,
-    Aid,
     BlindPay,
-    Check,
     Outcome,
     Play,
     State,
     cache,
     of_rank,
     partner,
-    value,
 )
 from sixgun.games.gun_and_slinger.sums import payment, stat_choices
-from sixgun.kernel.errors import IllegalMove, require
+from sixgun.kernel.errors import require
 from sixgun.kernel.offers import Preview
-from sixgun.kernel.slots import Choice, Flag, Pick, Words, one_card, one_rank, some_words
+from sixgun.kernel.slots import Choice, Flag, Pick, one_card, one_rank
 from sixgun.kernel.state import DISCARD, hand
 from sixgun.kernel.verbs import Form, Verbs
-from sixgun.kernel.words import adding, listed
+from sixgun.kernel.words import listed
 
 verb = Verbs[State](cards="dealt")
 
-EXTRAS = {
-    "insight": Choice(value="insight", label="Insight", note="Ask the table a question"),
-    "upper_hand": Choice(value="upper_hand", label="The upper hand", note="Gain it or keep it"),
-    "remarkable": Choice(value="remarkable", label="A remarkable result", note="Far better"),
+_EXTRAS = [
+    Choice(value="insight", label="Insight", note="Ask the table"),
+    Choice(value="upper_hand", label="Upper hand", note="Gain or keep it"),
+    Choice(value="remarkable", label="Remarkable", note="Far better"),
+]
+_GAINED = {
+    "insight": "a question to put to the table",
+    "upper_hand": "the upper hand",
+    "remarkable": "a remarkable result",
 }
-
-
-def priced_check(state: State) -> tuple[Check, int]:
-    check = state.pending
-    if not isinstance(check, Check):
-        raise IllegalMove("No check is under way.")
-    require(check.step in ("cost", "pay"), "The fishing comes first.")
-    if check.cost is None:
-        raise IllegalMove("The Maestro has yet to set the cost.")
-    return check, check.cost
-
-
-def own_check(state: State, seat: str) -> tuple[Check, int]:
-    check, cost = priced_check(state)
-    require(check.actor == seat, f"This check is for {state.name(check.actor)} to answer.")
-    return check, cost
 
 
 def can_pay(state: State, seat: str) -> Form:
     check, cost = own_check(state, seat)
     pairs, stats = state.pairs(seat), state.sheets[seat].stats
-    require(pairs, "You have no pair in your cache, and a stat or aid cannot pay alone.")
+    require(pairs, "You have no pair, and a stat or aid cannot pay alone.")
     previews = [
         Preview(
             args={"rank": rank, "stat": stat, "use_aid": use_aid},
-            label=f"Pay with {rank}s",
+            label=f"Pay with {plural(rank) if rank in FACES else f'{rank}s'}",
             sum=(paid := payment(state, check, cost, rank, stat, use_aid)),
             allowed=paid.good,
         )
@@ -87,73 +74,22 @@ def pay(play: Play, rank: Rank, stat: str | None, use_aid: bool) -> None:
     require(paid.good, f"That comes to {paid.total} against a cost of {cost}: {paid.verdict}.")
     cards = play.state.pairs(play.seat)[rank]
     play.move(cards, cache(play.seat), DISCARD)
-    parts = [show(card) for card in cards] + ([stat] if stat else [])
+    parts = [f"a pair of {plural(rank)}", *([stat] if stat else [])]
     if use_aid and check.aid:
-        play.move([check.aid.card], hand(partner(play.seat)), DISCARD)
-        parts.append(f"{show(check.aid.card)} in aid")
+        helper = partner(play.seat)
+        play.move([check.aid.card], hand(helper), DISCARD)
+        parts.append(f"{show(check.aid.card)} from {play.state.name(helper)}")
         cards.append(check.aid.card)
     conclude(
         play,
         Outcome(result="success", text=check.text, cost=cost, cards=cards, sum=paid),
-        f"{play.who} paid with {listed(parts)}: {paid.total} meets {cost}. A success.",
+        f"{play.who} succeeded, with {listed(parts)}: {paid.total} against {cost}.",
     )
-
-
-def aid_slots(state: State, seat: str) -> tuple[Pick, Words]:
-    require(state.hand(seat), "You have no card to aid with.")
-    card = one_card("Which card will you add?", state.hand(seat))
-    for choice in card.choices:
-        choice.note = f"Adds {value(choice.value)}"
-    return card, some_words("How do you help?", "I call out every sound plank", required=True)
-
-
-def can_aid(state: State, seat: str) -> Form:
-    check, _ = priced_check(state)
-    require(check.actor != seat, "You cannot aid your own check.")
-    return Form(
-        *aid_slots(state, seat),
-        label="Change your aid" if check.aid else None,
-        warning=separation_warning(state),
-    )
-
-
-@verb("Offer aid", by=PLAYER, when=can_aid)
-def aid(play: Play, card: Card, text: str) -> None:
-    offer_aid(play, play.seat, Aid(card=card, text=text))
-
-
-def offer_aid(play: Play, helper: str, offer: Aid) -> None:
-    priced_check(play.state)[0].aid = offer
-    offered = f"{play.state.name(helper)} offered {show(offer.card)} in aid"
-    play.show(offer.card, "aid", adding(offered, offer.text))
-
-
-def can_withdraw_aid(state: State, seat: str) -> Form:
-    check, _ = priced_check(state)
-    require(check.aid and check.actor != seat, "You have offered no aid.")
-    return Form()
-
-
-@verb("Withdraw aid", by=PLAYER, when=can_withdraw_aid)
-def withdraw_aid(play: Play) -> None:
-    priced_check(play.state)[0].aid = None
-    play.tell("aid", f"{play.who} withdrew their aid.")
-
-
-def lapse_aid(play: Play) -> None:
-    check = play.state.pending
-    if isinstance(check, Check) and check.aid:
-        helper = partner(check.actor)
-        if check.aid.card not in play.state.hand(helper):
-            check.aid = None
-            play.tell("aid", f"The aid lapsed: {play.state.name(helper)} no longer holds the card.")
 
 
 def can_play_king(state: State, seat: str) -> Form:
     priced_check(state)
-    kings = of_rank(state.hand(seat), "K")
-    require(kings, "You hold no king.")
-    return Form(one_card("Which king?", kings, otherwise="is not a king in your hand"))
+    return Form(a_face(state, seat, "K"))
 
 
 @verb("Play a king: win the check", by=PLAYER, when=can_play_king)
@@ -164,18 +100,14 @@ def play_king(play: Play, card: Card) -> None:
     conclude(
         play,
         Outcome(result="success", text=check.text, cost=cost, cards=[card]),
-        f"{play.who} played {show(card)} and won the check{whose}. A success.",
+        f"{play.who} played {show(card)} and won the check{whose}.",
     )
 
 
 def can_play_ace(state: State, seat: str) -> Form:
     own_check(state, seat)
-    aces = of_rank(state.hand(seat), "A")
-    require(aces, "You hold no ace.")
-    return Form(
-        one_card("Which ace?", aces, otherwise="is not an ace in your hand"),
-        Pick(name="effect", label="With which extra?", choices=list(EXTRAS.values())),
-    )
+    extra = Pick(name="effect", label="With which extra?", choices=_EXTRAS)
+    return Form(a_face(state, seat, "A"), extra)
 
 
 @verb("Play an ace: a major success", by=PLAYER, when=can_play_ace)
@@ -185,7 +117,7 @@ def play_ace(play: Play, card: Card, effect: str) -> None:
     conclude(
         play,
         Outcome(result="major", text=check.text, cost=cost, cards=[card]),
-        f"{play.who} played {show(card)}. A major success, with {EXTRAS[effect].label.lower()}.",
+        f"{play.who} played {show(card)} for a major success, and gained {_GAINED[effect]}.",
         effect=effect,
     )
 
@@ -202,7 +134,9 @@ def can_bargain(state: State, seat: str) -> Form:
             otherwise="is not a face card in your hand",
             required=len(state.living) < 2,
         ),
-        warning="With no face card it becomes a blind pay, and any success has a complication.",
+        warning="A face card buys a plain success. Without one it is a blind pay, with a catch."
+        if faces
+        else "A bargain with no face card is a blind pay, and any success has a complication.",
     )
 
 
@@ -211,7 +145,7 @@ def bargain(play: Play, card: Card | None) -> None:
     state = play.state
     check, cost = priced_check(state)
     if card is None:
-        play.tell("bargain", f"{play.who} bargained with no face card, so it is a blind pay.")
+        play.tell("bargain", f"{play.who} bargained, and staked it on a blind pay.")
         blind = BlindPay(
             id=check.id, purpose="bargain", actor=play.seat, text=check.text, cost=cost
         )
@@ -225,7 +159,7 @@ def bargain(play: Play, card: Card | None) -> None:
     conclude(
         play,
         Outcome(result="success", text=check.text, cost=cost),
-        f"The face card bought {play.who} a plain success.",
+        f"The bargain held, and {play.who} succeeded.",
     )
 
 

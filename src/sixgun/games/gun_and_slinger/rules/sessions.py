@@ -3,7 +3,7 @@
 from sixgun.cards.card import DECK as PLAIN_DECK
 from sixgun.cards.card import JOKER
 from sixgun.games.gun_and_slinger.rules.deck import draw
-from sixgun.games.gun_and_slinger.state import MAESTRO_SEAT, Play, State
+from sixgun.games.gun_and_slinger.state import ACTING_MAESTRO, Play, State
 from sixgun.kernel.slots import Answers
 from sixgun.kernel.state import DECK
 from sixgun.kernel.verbs import Form, Verbs, between_moves, can_start_session
@@ -26,7 +26,7 @@ def can_deal_session(state: State, seat: str) -> Form:
     return form
 
 
-@verb("Deal the first session", by=MAESTRO_SEAT, when=can_deal_session)
+@verb("Deal the first session", by=ACTING_MAESTRO, when=can_deal_session)
 def start_session(play: Play) -> None:
     state = play.state
     state.session, state.in_session = state.session + 1, True
@@ -50,13 +50,13 @@ def can_end_session(state: State, seat: str) -> Form:
     return Form(Answers(name="answers", label="A braid for each yes", questions=list(QUESTIONS)))
 
 
-@verb("End the session", by=MAESTRO_SEAT, when=can_end_session)
+@verb("End the session", by=ACTING_MAESTRO, when=can_end_session)
 def end_session(play: Play, answers: list[bool]) -> None:
     state = play.state
     earned = [deed for deed, yes in zip(QUESTIONS.values(), answers, strict=True) if yes]
     state.in_session, state.scene.outcome = False, None
     state.scene.braids += len(earned)
     if earned:
-        gained = f"The pool gains {some(len(earned), 'braid')}, for {listed(earned)}."
+        gained = f"The pool gained {some(len(earned), 'braid')}, for {listed(earned)}."
         play.tell("braids", gained, count=len(earned))
     play.tell("session", f"Session {state.session} ended.", session=state.session)

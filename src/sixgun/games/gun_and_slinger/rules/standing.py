@@ -1,9 +1,9 @@
 """Answers given in advance, so that play by post does not wait for them."""
 
 from sixgun.cards.card import Card, show
+from sixgun.games.gun_and_slinger.rules.aid import aid_slots, offer_aid
 from sixgun.games.gun_and_slinger.rules.combat import agree
 from sixgun.games.gun_and_slinger.rules.costs import a_cost
-from sixgun.games.gun_and_slinger.rules.paying import aid_slots, offer_aid
 from sixgun.games.gun_and_slinger.state import (
     PLAYER,
     THE_MAESTRO,
@@ -46,7 +46,7 @@ def can_stand_down(state: State, seat: str) -> Form:
 @verb("Stand down", by=PLAYER, when=can_stand_down)
 def stand_down(play: Play) -> None:
     del play.state.scene.standing_aid[play.seat]
-    play.tell("standing", f"{play.who} no longer stands by to aid.")
+    play.tell("standing", f"{play.who} no longer stood by to aid.")
 
 
 def offer_standing_aid(play: Play) -> None:
@@ -79,7 +79,7 @@ def stand_ready(play: Play, on: bool) -> None:
     scene, shot = play.state.scene, play.state.pending
     others = [seat for seat in scene.ready_to_shoot if seat != play.seat]
     scene.ready_to_shoot = [*others, play.seat] if on else others
-    stands = "stands ready to shoot" if on else "wants to be asked before any shot"
+    stands = "stood ready to shoot" if on else "asked to be consulted before any shot"
     play.tell("standing", f"{play.who} {stands}.", on=on)
     if on and isinstance(shot, BlindPay) and shot.step == "consent" and shot.actor != play.seat:
         agree(play, shot, play.seat)

@@ -1,13 +1,13 @@
-"""Results that the table's own cards did not give: a decree, or a real deck in the room."""
+"""Results entered by a table that plays with a real deck."""
 
 from sixgun.cards.card import DECK, Card
 from sixgun.games.gun_and_slinger.rules.blind_pay import both_alive
 from sixgun.games.gun_and_slinger.rules.costs import a_cost
-from sixgun.games.gun_and_slinger.rules.enemies import an_enemy, land_hit
-from sixgun.games.gun_and_slinger.rules.outcomes import conclude, drop_pending
+from sixgun.games.gun_and_slinger.rules.decree import A_RESULT, RESULTS
+from sixgun.games.gun_and_slinger.rules.enemies import an_enemy
+from sixgun.games.gun_and_slinger.rules.outcomes import conclude
 from sixgun.games.gun_and_slinger.state import (
     GUN,
-    MAESTRO_SEAT,
     SLINGER,
     BlindPay,
     Outcome,
@@ -19,22 +19,10 @@ from sixgun.games.gun_and_slinger.state import (
 from sixgun.kernel.errors import require
 from sixgun.kernel.slots import Choice, Pick, Picks, card_choices, one_seat, some_words
 from sixgun.kernel.verbs import ANYONE, Form, Verbs, between_moves
-from sixgun.kernel.words import adding, named, opening
+from sixgun.kernel.words import adding, named
 
 verb = Verbs[State](cards="real")
 
-_RESULTS = {
-    "success": "a success",
-    "major": "a major success",
-    "pure": "a pure success",
-    "complication": "a success with a complication",
-    "failure": "a failure",
-}
-_RESULT = Pick(
-    name="result",
-    label="How does it come out?",
-    choices=[Choice(value=result, label=opening(words)) for result, words in _RESULTS.items()],
-)
 _PURPOSE = Pick(
     name="purpose",
     label="What was it?",
@@ -56,32 +44,6 @@ _THREE_CARDS = Picks(
 )
 
 
-def _end(play: Play, outcome: Outcome, sentence: str, blind: BlindPay | None) -> None:
-    attack = blind if blind and blind.is_attack else None
-    conclude(play, outcome, sentence, braid=play.state.options.attack_braid or not attack)
-    if attack and outcome.result != "failure":
-        land_hit(play, attack)
-
-
-def can_decree(state: State, seat: str) -> Form:
-    require(state.pending, "Nothing is waiting to be settled.")
-    return Form(
-        _RESULT,
-        some_words("Why?", "No need for cards: the door was never locked"),
-        warning="Nobody pays. A failure still earns its braid, and a good attack still hits.",
-    )
-
-
-@verb("Settle it by decree", by=MAESTRO_SEAT, when=can_decree, cards="either")
-def decree(play: Play, result: Result, text: str) -> None:
-    state, pending = play.state, play.state.pending
-    assert pending is not None
-    outcome = Outcome(result=result, text=pending.text, cost=None if state.sealed else pending.cost)
-    drop_pending(play)
-    sentence = adding(f"{play.who} decreed {_RESULTS[result]}", text)
-    _end(play, outcome, sentence, pending if isinstance(pending, BlindPay) else None)
-
-
 def _blind_pay(purpose: Purpose | None, enemy: str | None, text: str) -> BlindPay:
     blind = BlindPay(purpose=purpose or ("shot" if enemy else "joint"), enemy=enemy, text=text)
     require(blind.is_attack or not enemy, "Only a shot or an attack is aimed at an enemy.")
@@ -91,7 +53,7 @@ def _blind_pay(purpose: Purpose | None, enemy: str | None, text: str) -> BlindPa
 def can_record_result(state: State, seat: str) -> Form:
     between_moves(state)
     return Form(
-        _RESULT,
+        A_RESULT,
         one_seat("actor", "Whose check was it?", state, state.living, required=False),
         a_cost("What did it cost?", required=False),
         _PURPOSE,
@@ -111,9 +73,9 @@ def record_result(
     text: str,
 ) -> None:
     whose = f" for {play.state.name(actor)}" if actor else ""
-    sentence = adding(f"{play.who} recorded {_RESULTS[result]}{whose}", text)
+    sentence = adding(f"{play.who} recorded {RESULTS[result]}{whose}", text)
     outcome = Outcome(result=result, text=text, cost=cost)
-    _end(play, outcome, sentence, _blind_pay(purpose, enemy, text))
+    conclude(play, outcome, sentence, _blind_pay(purpose, enemy, text))
 
 
 def can_enter_blind_pay(state: State, seat: str) -> Form:
@@ -139,4 +101,4 @@ def enter_blind_pay(
     blind.modifier, blind.revealed = cards[0], {GUN: cards[1], SLINGER: cards[2]}
     play.state.begin(blind)
     entered = f"{play.who} entered a blind pay of {named(cards)} against {cost}"
-    play.tell("reveal", adding(entered, text), cards=cards)
+    play.tell("reveal", adding(entered, text), cards=cards, text=text)

@@ -1,0 +1,62 @@
+"""A partner's card, offered towards a payment (S7, R9)."""
+
+from sixgun.cards.card import Card, show
+from sixgun.games.gun_and_slinger.rules.checks import priced_check
+from sixgun.games.gun_and_slinger.rules.maestro import separation_warning
+from sixgun.games.gun_and_slinger.state import PLAYER, Aid, Check, Play, State, partner, value
+from sixgun.kernel.errors import require
+from sixgun.kernel.slots import Pick, Words, one_card, some_words
+from sixgun.kernel.verbs import Form, Verbs
+from sixgun.kernel.words import adding
+
+verb = Verbs[State](cards="dealt")
+
+
+def aid_slots(state: State, seat: str) -> tuple[Pick, Words]:
+    require(state.hand(seat), "You have no card to aid with.")
+    card = one_card("Which card will you add?", state.hand(seat))
+    for choice in card.choices:
+        choice.note = f"Adds {value(choice.value)}"
+    return card, some_words("How do you help?", "I call out every sound plank", required=True)
+
+
+def can_aid(state: State, seat: str) -> Form:
+    check, _ = priced_check(state)
+    require(check.actor != seat, "You cannot aid your own check.")
+    return Form(
+        *aid_slots(state, seat),
+        label="Change your aid" if check.aid else None,
+        warning=separation_warning(state),
+    )
+
+
+@verb("Offer aid", by=PLAYER, when=can_aid)
+def aid(play: Play, card: Card, text: str) -> None:
+    offer_aid(play, play.seat, Aid(card=card, text=text))
+
+
+def offer_aid(play: Play, helper: str, offer: Aid) -> None:
+    priced_check(play.state)[0].aid = offer
+    offered = f"{play.state.name(helper)} offered {show(offer.card)} in aid"
+    play.show(offer.card, "aid", adding(offered, offer.text), text=offer.text)
+
+
+def can_withdraw_aid(state: State, seat: str) -> Form:
+    check, _ = priced_check(state)
+    require(check.aid and check.actor != seat, "You have offered no aid.")
+    return Form()
+
+
+@verb("Withdraw aid", by=PLAYER, when=can_withdraw_aid)
+def withdraw_aid(play: Play) -> None:
+    priced_check(play.state)[0].aid = None
+    play.tell("aid", f"{play.who} withdrew their aid.")
+
+
+def lapse_aid(play: Play) -> None:
+    check = play.state.pending
+    if isinstance(check, Check) and check.aid:
+        helper = partner(check.actor)
+        if check.aid.card not in play.state.hand(helper):
+            check.aid = None
+            play.tell("aid", f"The aid lapsed: {play.state.name(helper)} no longer held the card.")
