@@ -72,7 +72,7 @@ def test_a_phone_wakes_days_later_in_two_tabs(party, server):
 
     for tab in (phone, second):
         expect(tab.journal).to_contain_text("Are you still there?")
-        expect(tab.prompt).to_have_text("Who will you ask, and for what?")
+        expect(tab.prompt).to_have_text("Go fishing. What will you ask for?")
         expect(tab.fan).to_match_aria_snapshot(hand)
     table.play("slinger", "fish", ask="gun", rank="A")
     for tab in (phone, second):
@@ -121,7 +121,7 @@ def test_one_browser_passes_between_seats(party, server):
     host.take("The Slinger", "South").press("Play as")
     host.press("Table menu", "Hide the cards between seats", "Close")
     host.play("Deal the first session")
-    host.play("Blind pay", "Call a blind pay")
+    host.from_the_drawer("Call a blind pay")
     host.play(host.hand.last, "Lay down")
 
     host.press("Switch to")
@@ -130,7 +130,7 @@ def test_one_browser_passes_between_seats(party, server):
     host.press("Show my cards")
     expect(host.felt.get_by_role("img", name="Face-down card")).to_be_visible()
     host.play(host.hand.last, "Lay down")
-    host.play("Settle on", told="settled on")
+    host.play("Settle on", told=" against ")
 
 
 def test_plain_http_on_a_home_network(party, server, lan_host):
@@ -158,7 +158,7 @@ def test_home_and_the_tab_title_mark_my_move(party, server):
     expect(player.page).to_have_title("★ Your move (1) · Sixgun")
     expect(player.page.get_by_role("link", name="as Odessa Pike")).not_to_contain_text("Your move")
     player.page.get_by_role("link", name="Your move").click()
-    expect(player.prompt).to_have_text("Who will you ask, and for what?")
+    expect(player.prompt).to_have_text("Go fishing. What will you ask for?")
 
 
 @pytest.mark.parametrize("where", ["home", "table"])

@@ -66,7 +66,7 @@ def test_a_check_by_keyboard_while_somebody_chats(party, server):
 def test_a_blind_pay_by_keyboard(party, server):
     table = a_blind_pay(server)
     slinger = party.seat(table, "slinger")
-    keys(slinger, "Nine of clubs", "Lay down the nine of clubs")
+    keys(slinger, "Nine of clubs", "Lay down the nine")
     table.play("gun", "commit", card="5d")
     keys(slinger, "Wits", "Settle on 21")
     expect(slinger.felt).to_contain_text("A pure success")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import DESKTOP, PHONE
+from tests.browser.chromium import DESKTOP, PHONE, SMALL_PHONE
 from tests.browser.states.tables import trail
 from tests.browser.verbs import verbs_of
 
@@ -72,10 +72,10 @@ def test_an_evening_with_a_maestro_outlives_the_server(party, own_server):
     expect(gun.felt).to_contain_text("A failure")
 
     enemy = (("Who or what is it?", "Tallow Man"), *["Hits to fell it: more"] * 2)
-    maestro.play("Add an enemy", *enemy, "Add an enemy", told="takes three hits")
-    slinger.play("Shoot", "Shoot", told="asked to shoot Tallow Man")
+    maestro.play("New enemy", *enemy, "Add an enemy", told="would take three hits")
+    slinger.play("Shoot", "Ask to shoot", told="asked to shoot Tallow Man")
     gun.play("Hold fire", told="would not shoot")
-    gun.play("Enemy Tallow Man", "Shoot")
+    gun.play("Enemy Tallow Man", "Ask to shoot")
     slinger.play("Agree to shoot")
     maestro.play("Set the difficulty at 6")
     lay_down(gun)
@@ -92,14 +92,14 @@ def test_an_evening_with_a_maestro_outlives_the_server(party, own_server):
     expect(slinger.felt.get_by_role("img", name="Face-down card")).to_be_visible()
     lay_down(slinger)
     expect(maestro.felt.get_by_role("img", name=card)).to_be_visible()
-    slinger.play("Nerve", "Fire on", told="added Nerve and settled")
+    slinger.play("Nerve", "Fire on", told="with Nerve from Ruth Calder")
 
     slinger.play("Attack", "Attack without the gun")
     maestro.play("Easy", "Set the difficulty at 3")
     lay_down(slinger, gun)
     gun.play("Settle on", told="against 3")
     maestro.from_the_drawer("An enemy leaves", told="Tallow Man left the scene.")
-    maestro.play("Blind pay", "Dire", "Call a blind pay")
+    maestro.from_the_drawer("Call a blind pay", "Dire")
     lay_down(gun, slinger)
     slinger.play("Settle on", told="against 14")
 
@@ -123,9 +123,9 @@ def test_two_players_share_the_maestros_job(party, server):
     gun.play(gun.felt.get_by_role("button", disabled=False).first, "Pick the")
     slinger.play(slinger.hand.last, "Ask the Gun for")
     accept_failure(slinger)
-    gun.play("Blind pay", "Call a blind pay", told="The difficulty is")
+    gun.from_the_drawer("Call a blind pay", told="That made the difficulty")
     lay_down(gun, slinger)
-    slinger.play("Settle on", told="settled on")
+    slinger.play("Settle on", told="Their effort")
     slinger.from_the_drawer("End the session", told="Session 1 ended.")
     assert party.verbs >= sent("two alone")
 
@@ -139,27 +139,56 @@ def test_every_card_a_player_holds_has_its_use(party, three, server):
         slinger.play("Queen", "Ask the Gun for a queen", told="Go fish.")
 
     slinger.play("Cache a pair", "Cache a pair")
-    slinger.play("Queen of hearts", "Seven of diamonds", "Pair her with the seven of diamonds")
+    slinger.play("Queen of hearts", "Seven of diamonds", "Pair her with the seven")
     slinger.play("Jack of spades", "Play a jack")
     expect(slinger.hand).to_have_count(5)
 
     check()
-    gun.play("Eight of spades", ("How do you help?", "I shout"), "Offer the eight of spades")
+    gun.play("Eight of spades", ("How do you help?", "I shout"), "Offer the eight")
     gun.play("Withdraw aid", told="withdrew their aid")
-    gun.play("Two of diamonds", ("How do you help?", "I count"), "Offer the two of diamonds")
-    slinger.play("3s", "Nerve", "Pay with 3s", told="in aid: 6 meets 6")
+    gun.play("Two of diamonds", ("How do you help?", "I count"), "Offer the two")
+    slinger.play("3s", "Nerve", "Pay with 3s", told="6 against 6")
     expect(gun.card("Two of diamonds")).to_have_count(0)
 
     check()
     gun.play("King of clubs", "Play a king", told="won the check for Ione Varga")
     check()
-    slinger.play("Ace of clubs", "Insight", "Play an ace", told="A major success, with insight")
+    slinger.play("Ace of clubs", "Insight", "Play an ace", told="gained a question to put")
     check()
-    slinger.play("King of hearts", "Bargain", "Bargain with the king of hearts")
+    slinger.play("King of hearts", "Bargain", "Bargain with the king")
     expect(maestro.card("King of hearts")).to_be_visible()
     check()
-    slinger.play("Bargain", "Bargain: a blind pay", told="so it is a blind pay")
+    slinger.play("Bargain", "Bargain: a blind pay", told="staked it on a blind pay")
     assert party.verbs >= sent("cards")
+
+
+def test_with_no_pair_a_tap_on_a_face_uses_its_power(party, server):
+    table = trail(server, {"hand:slinger": "7d Kh Ac", "cache:slinger": ""})
+    table.play("maestro", "call_check", actor="slinger", cost=8)
+    table.play("slinger", "fish", ask="maestro", rank="9")
+    slinger = party.seat(table, "slinger", PHONE)
+
+    slinger.press("Bargain")
+    slinger.shows("A face card buys a plain success.")
+    slinger.press("Back", "Ace of clubs")
+    slinger.shows("Choose an extra")
+    slinger.play("King of hearts", "Play a king", told="won the check")
+
+
+def test_a_phone_shows_the_result_beside_a_reminder_and_then_the_dying(party, server):
+    hurt = {"injuries": ["A broken wrist", "Burned lungs"]}
+    table = trail(server, {"deck": "Jd 2c 3c"}, maestro=False, slinger=hurt)
+    table.play("slinger", "call_check", actor="slinger")
+    table.play("gun", "pick_cost", card="Jd")
+    gun = party.seat(table, "gun", SMALL_PHONE)
+    expect(gun.felt).to_contain_text("The Twist deals somebody a major injury.")
+
+    table.play("slinger", "fish", ask="gun", rank="7")
+    table.play("slinger", "fail")
+    expect(gun.felt).to_contain_text("A failure")
+    gun.play("Follow up", "Ione Varga is injured", "Follow it up")
+    expect(gun.felt).to_contain_text("Ione Varga is dying")
+    gun.play("Heal", "Heal", told="pulled through")
 
 
 def test_the_maestros_faces_leave_their_mark(party, three, server):
@@ -168,10 +197,10 @@ def test_the_maestros_faces_leave_their_mark(party, three, server):
     def bring_in(card):
         whom = maestro.choice("Who will you ask?", "Ione Varga")
         maestro.play("Make a move", whom, "Nine of hearts", "Ask the Slinger for a 9")
-        maestro.play(card, f"Play the {card.lower()}")
+        maestro.play(card, "Play the")
 
     bring_in("Jack of diamonds")
-    slinger.shows("Somebody takes a major injury, because of the Twist")
+    slinger.shows("The Twist deals somebody a major injury")
     maestro.play("Follow up", "Ione Varga is injured", "Follow it up", told="took a major injury")
     bring_in("King of spades")
     expect(gun.page.get_by_text("Gun and Slinger are separated.", exact=True)).to_be_visible()

@@ -75,5 +75,5 @@ def test_a_tab_in_the_background_gives_one_notification_for_a_wait(party, server
     table.play("gun", "say", text="Any day now.")
     slinger.shows("Any day now.")
     assert slinger.page.evaluate("shown") == [
-        ["Your move: The Road to Perdita", "Who will you ask, and for what?"]
+        ["Your move: The Road to Perdita", "Go fishing. What will you ask for?"]
     ]

@@ -21,7 +21,7 @@ def test_real_cards_are_added_up_for_a_blind_pay(party, server):
     table = trail(server, real_cards=True)
     maestro, slinger = party.seat(table, "maestro"), party.seat(table, "slinger", PHONE)
     expect(slinger.hand).to_have_count(0)
-    slinger.play("Record a result", "A failure", "Record a result", told="gains a braid")
+    slinger.play("Record a result", "A failure", "Record a result", told="gained a braid")
     cards = taps(slinger, "Tap the modifier", "Four of clubs", "Five of hearts", "Ace of spades")
     slinger.play("Add up a blind pay", "Medium", *cards, "Tallow Man", "Add up a blind pay")
     slinger.play("Nerve", "Fire on 21", told="Tallow Man was hit")
@@ -51,8 +51,8 @@ def test_standing_offers_save_the_hand_offs(party, server):
 
     slinger = party.seat(table, "slinger", PHONE)
     slinger.play("Ace", "Ask the Gun for an ace")
-    slinger.play("3s", "Pay with 3s", told="in aid: 11 meets 10")
-    slinger.play("Shoot", "Shoot")
+    slinger.play("3s", "Pay with 3s", told="11 against 10")
+    slinger.play("Shoot", "Ask to shoot")
     expect(slinger.prompt).to_contain_text("Aim for 6 to 21")
     gun.play("More", "Stop standing ready", "Stop standing ready")
 
@@ -108,16 +108,16 @@ def try_alone(party, server, game):
 
 def test_a_newcomer_is_led_through_gun_and_slinger(party, server):
     newcomer = try_alone(party, server, "Gun & Slinger")
-    expect(newcomer.prompt).to_have_text("Who will you ask, and for what?")
+    expect(newcomer.prompt).to_have_text("Go fishing. What will you ask for?")
     newcomer.play(newcomer.hand.last, "Ask the Gun for")
     newcomer.play("Accept failure", "Accept failure")
     newcomer.shows("so choose Shoot")
     expect(newcomer.felt).to_contain_text("The Dead Brakeman")
-    newcomer.play("Shoot", "Shoot")
+    newcomer.play("Shoot", "Ask to shoot")
     expect(newcomer.prompt).to_contain_text("Lay one card face down.")
     newcomer.shows("An attack is a blind pay.")
     newcomer.play(newcomer.hand.last, "Lay down")
-    newcomer.play("Fire on", told="settled on")
+    newcomer.play("Fire on", told="The shot")
 
 
 def test_a_newcomer_is_led_through_grit(party, server):

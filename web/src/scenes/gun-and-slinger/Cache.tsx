@@ -5,6 +5,7 @@ import { Tappable } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
 import { Stack } from "../../parts/pieces";
 import { useTable } from "../../table/context";
+import { pairName } from "./wording";
 
 /** A cache is listed pair by pair, and a pair with a queen is named for its other card. */
 export function pairsIn(cache: string[]): { rank: string; cards: string[] }[] {
@@ -45,20 +46,18 @@ export function Cache() {
             Pairs wait here, face down to the others, until you pay with them.
           </small>
         )}
-        {pairs.map((pair) => {
-          return (
-            <Tappable
-              key={pair.cards.join()}
-              class="cached"
-              pressed={pair === chosen}
-              onClick={paying && (() => choose("rank", pair.rank))}
-            >
-              <Stack cards={pair.cards} plain />
-              <small>{pair.rank}s</small>
-              {pair === chosen && <Icon name="tick" class="tick" />}
-            </Tappable>
-          );
-        })}
+        {pairs.map((pair) => (
+          <Tappable
+            key={pair.cards.join()}
+            class="cached"
+            pressed={pair === chosen}
+            onClick={paying && (() => choose("rank", pair.rank))}
+          >
+            <Stack cards={pair.cards} plain />
+            <small>{pairName(pair.rank)}</small>
+            {pair === chosen && <Icon name="tick" class="tick" />}
+          </Tappable>
+        ))}
       </div>
     </section>
   );

@@ -1,17 +1,17 @@
 import type { CheckView, GunAndSlingerView as View } from "../../api/types";
-import { draftOf } from "../../moves/draft";
+import { choicesOf } from "../../moves/draft";
 import { SlotInput } from "../../moves/Slots";
 import { useMove } from "../../moves/useMove";
 import { Card } from "../../parts/Card";
 import { Heading } from "../../parts/pieces";
 import { Sum, Term } from "../../parts/Sum";
-import { mentioned, offerOf, useTable } from "../../table/context";
+import { nameOf, offerOf, useTable } from "../../table/context";
+import { isFace } from "./wording";
 
 export function Check({ check }: { check: CheckView }) {
   const { view } = useTable<View>();
   const { cost } = view.scene;
-  const whose =
-    check.actor === view.seat ? "Your check" : `A check for ${mentioned(view, check.actor)}`;
+  const whose = check.actor === view.seat ? "Your check" : `Check for ${nameOf(view, check.actor)}`;
   const sealed = check.step === "fish" && view.options.maestro ? "sealed at" : "costs";
   const unknown =
     check.step === "fish" && check.actor === view.seat ? " · fish first, cost after" : "";
@@ -38,6 +38,7 @@ export function Check({ check }: { check: CheckView }) {
 function Flipped({ cards }: { cards: string[] }) {
   const { draft, choose } = useMove();
   const slot = draft?.offer.verb === "pick_cost" && draft.slots[0];
+  const picked = slot && choicesOf(slot, {}).find(({ value }) => value === draft.args.card);
   return (
     <div class="flipped" data-zone="table">
       {slot ? (
@@ -49,6 +50,7 @@ function Flipped({ cards }: { cards: string[] }) {
           ))}
         </div>
       )}
+      {picked && isFace(picked.value) && <p class="soft">{picked.note}.</p>}
     </div>
   );
 }
@@ -58,8 +60,8 @@ function Payment({ check: { aid } }: { check: CheckView }) {
   const { draft } = useMove();
   const pay = offerOf(view, "pay");
   // When nothing is enough, the nearest miss is still worth seeing.
-  const nearest = pay && draftOf(pay, pay.previews[0]?.args ?? {});
-  const sum = (draft?.offer === pay ? draft : nearest)?.preview?.sum;
+  const nearest = pay?.enabled ? undefined : pay?.previews[0];
+  const sum = (draft?.offer === pay ? draft?.preview : nearest)?.sum;
   return (
     <>
       {sum ? (

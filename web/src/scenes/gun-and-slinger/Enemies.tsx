@@ -37,7 +37,7 @@ export function Enemies() {
               height="70"
             />
           )}
-          <b class="clip">{name}</b>
+          <b class={pictured ? "wanted" : "clip"}>{name}</b>
           <small>
             {wide || enemies.length < 2
               ? `${count(hits, "hit")} left`

@@ -4,7 +4,7 @@ import { Fan } from "../../moves/Fan";
 import { useMove } from "../../moves/useMove";
 import { Tappable } from "../../parts/controls";
 import { Backs, Braids, Deck, Discards, Plate } from "../../parts/pieces";
-import { count } from "../../parts/words";
+import { count, opening } from "../../parts/words";
 import { isPlayer, offerOf, useTable } from "../../table/context";
 import { Stage } from "../../table/Stage";
 import { BlindPay } from "./BlindPay";
@@ -13,12 +13,12 @@ import { Check } from "./Check";
 import { Enemies } from "./Enemies";
 import { AtRest, Reminders } from "./Rest";
 import { SheetCorner } from "./Sheet";
-import { crest, faceTag } from "./wording";
+import { crest, faceTag, pairName } from "./wording";
 
 const isDealt = (view: View) => view.in_session && !view.options.real_cards;
 
 export function Felt() {
-  const { view, wide, show } = useTable<View>();
+  const { view, entries, wide, show } = useTable<View>();
   const { check, blind_pay: blind, outcome } = view.scene;
   const reminded = view.scene.reminders.length > 0 || view.scene.separated;
   const dealt = isDealt(view);
@@ -27,11 +27,11 @@ export function Felt() {
   const discards = dealt && (
     <Discards zone={view.zones.discard} onOpen={() => show({ is: "discards" })} />
   );
-  // A phone has room for the piles only while nothing else is laid out.
-  const quiet = check
-    ? check.step === "fish" || check.step === "cost"
-    : !blind && !outcome && !reminded;
-  const piles = !wide && quiet;
+  // A phone has room for one thing under the heading: cards in play, reminders, or the piles.
+  const clear = !wide && !blind && (!check || check.step === "fish" || check.step === "cost");
+  const reminders = clear && reminded && !(check && view.options.maestro);
+  const piles = clear && !reminders && !outcome;
+  const brief = !wide && (reminded || entries.at(-1)?.kind === "say");
   const revealed = blind?.step === "settle" && !wide;
 
   return (
@@ -41,8 +41,8 @@ export function Felt() {
         <>
           {check && <Check check={check} />}
           {blind && <BlindPay blind={blind} />}
-          {!view.pending && (wide || !reminded) && <AtRest />}
-          {!wide && !view.pending && <Reminders />}
+          {!view.pending && <AtRest brief={brief} />}
+          {reminders && <Reminders />}
           {piles && (
             <div class="piles">
               {deck}
@@ -51,7 +51,7 @@ export function Felt() {
               {!check && <Enemies />}
             </div>
           )}
-          {!wide && !view.pending && !piles && <Tally />}
+          {clear && !piles && <Tally />}
         </>
       }
       hand={
@@ -88,7 +88,10 @@ function Across({ seat }: { seat: Seat }) {
   const dealt = isDealt(view);
   const holds = `${count(cards, "card")}${pairs ? `, ${count(pairs, "pair")}` : ""}`;
   const status = view.sheets[seat.id]?.status ?? "alive";
-  const who = [status === "alive" ? seat.name !== seat.title && seat.title : status, seat.player];
+  const who = [
+    status === "alive" ? seat.name !== seat.title && seat.title : opening(status),
+    seat.player,
+  ];
   const note = seat.player ? who.filter(Boolean).join(" · ") : "Empty seat: invite";
   function tap() {
     if (draft?.offer.verb === "fish") choose("ask", seat.id);
@@ -117,8 +120,8 @@ function Across({ seat }: { seat: Seat }) {
 /** The piles in one line, for a phone whose table is taken up. */
 function Tally() {
   const { view } = useTable<View>();
-  const pairs = pairsIn(view.zones[`cache:${view.seat}`]?.cards ?? []).map(
-    ({ rank }) => `${rank}s`,
+  const pairs = pairsIn(view.zones[`cache:${view.seat}`]?.cards ?? []).map(({ rank }) =>
+    pairName(rank),
   );
   const parts = [
     pairs.length > 0 && `Your cache: ${pairs.join(", ")}`,

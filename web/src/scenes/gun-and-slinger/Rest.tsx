@@ -1,11 +1,12 @@
 import type { Outcome, GunAndSlingerView as View } from "../../api/types";
+import { openValues } from "../../moves/draft";
 import { Card } from "../../parts/Card";
 import { Quiet } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
 import { InlineCard } from "../../parts/InlineCard";
 import { Heading, Ribbon } from "../../parts/pieces";
 import { Sum } from "../../parts/Sum";
-import { can, nameOf, useTable } from "../../table/context";
+import { can, nameOf, offerOf, useTable } from "../../table/context";
 import { Lull } from "../../table/Lull";
 import { Reckoning } from "./BlindPay";
 
@@ -17,16 +18,16 @@ const RESULTS: Record<Outcome["result"], string> = {
   failure: "A failure",
 };
 
-/** With nothing pending, the last result stays on show. */
-export function AtRest() {
-  const { view, wide } = useTable<View>();
+/** With nothing pending, the last result stays on show: without its cards, if `brief`. */
+export function AtRest({ brief }: { brief: boolean }) {
+  const { view } = useTable<View>();
   const { outcome } = view.scene;
   const fallen = Object.entries(view.sheets).find(([, { status }]) => status !== "alive");
   if (!outcome && fallen) {
     const [seat, { status, injuries }] = fallen;
     return (
       <>
-        {wide && <Icon name={status === "dead" ? "tombstone" : "injury"} class="omen" />}
+        <Icon name={status === "dead" ? "tombstone" : "injury"} class="omen fallen" />
         <Heading cap={`${nameOf(view, seat)} is ${status}`} text={injuries.at(-1)} />
       </>
     );
@@ -35,29 +36,27 @@ export function AtRest() {
   return (
     <>
       <Ribbon>{RESULTS[outcome.result]}</Ribbon>
-      {outcome.blind && outcome.sum && outcome.cost !== null ? (
+      {brief || !outcome.sum ? (
+        outcome.text && <p class="scene-words deed">{outcome.text}</p>
+      ) : outcome.blind && outcome.cost !== null ? (
         <Reckoning need={outcome.cost} sum={outcome.sum} />
-      ) : outcome.sum ? (
-        <Sum sum={outcome.sum} />
       ) : (
-        <>
-          <Heading
-            cap={outcome.result === "complication" ? "A success, with a complication" : "The check"}
-            text={outcome.text}
-          />
-          {outcome.cards.map((card) => (
-            <Card key={card} card={card} />
-          ))}
-        </>
+        <Sum sum={outcome.sum} />
       )}
+      {!brief && !outcome.sum && outcome.cards.map((card) => <Card key={card} card={card} />)}
     </>
   );
 }
 
 /** What the Maestro's faces have left hanging. None of it blocks play. */
 export function Reminders() {
-  const { view, show } = useTable<View>();
+  const { view, wide, show } = useTable<View>();
   const { reminders, separated } = view.scene;
+  function followUp(card: string) {
+    const how = offerOf(view, "follow_up")?.slots.find(({ name }) => name === "how");
+    const ways = how ? openValues(how, { card }).filter((way) => way !== "dismiss") : [];
+    show({ is: "move", verb: "follow_up", args: { card, how: ways.length === 1 && ways[0] } });
+  }
   return (
     <>
       {separated && (
@@ -68,16 +67,12 @@ export function Reminders() {
           )}
         </div>
       )}
-      {reminders.slice(-2).map(({ card, text }) => (
+      {reminders.slice(wide ? -2 : -1).map(({ card, text }) => (
         <div key={card} class="reminder paper">
           <p>
             <InlineCard card={card} /> {text}.
           </p>
-          {can(view, "follow_up") && (
-            <Quiet onClick={() => show({ is: "move", verb: "follow_up", args: { card } })}>
-              Follow up
-            </Quiet>
-          )}
+          {can(view, "follow_up") && <Quiet onClick={() => followUp(card)}>Follow up</Quiet>}
         </div>
       ))}
     </>

@@ -66,14 +66,12 @@ function Tracks({ seat, sheet, still }: Props) {
   const mine = !still && mayEdit(view, seat);
   const move = (verb: string): Overlay | false =>
     mine && can(view, verb) && { is: "move", verb, args: { who: seat } };
-  const row = (label: string, opens: Overlay | false, track: ComponentChildren) => {
-    return (
-      <Tappable onClick={opens && (() => show(opens))}>
-        <span aria-hidden="true">{label}</span>
-        {track}
-      </Tappable>
-    );
-  };
+  const row = (label: string, opens: Overlay | false, track: ComponentChildren) => (
+    <Tappable onClick={opens && (() => show(opens))}>
+      <span aria-hidden="true">{label}</span>
+      {track}
+    </Tappable>
+  );
   const { scrapes, scrape_capacity, injuries, twist_marks, twist_permanent, twist_capacity } =
     sheet;
   return (

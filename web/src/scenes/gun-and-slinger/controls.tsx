@@ -1,8 +1,8 @@
 import type { Number as NumberSlot, GunAndSlingerView as View } from "../../api/types";
-import { choicesOf } from "../../moves/draft";
+import { choicesOf, openValues } from "../../moves/draft";
 import { SlotInput, type SlotProps, wouldMake } from "../../moves/Slots";
 import { useMove } from "../../moves/useMove";
-import { Group, Option } from "../../parts/controls";
+import { Group, Option, Quiet } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
 import { Braids, Stack } from "../../parts/pieces";
 import { count } from "../../parts/words";
@@ -10,9 +10,14 @@ import { useTable } from "../../table/context";
 import type { Scene } from "../scene";
 import { pairsIn } from "./Cache";
 import { Ranks } from "./Odds";
+import { pairName } from "./wording";
 
 /** A slot that is filled somewhere else on the table. Panels still show it. */
 const onTheFelt = (props: SlotProps) => (props.bare ? null : <SlotInput {...props} />);
+
+/** With no Maestro there is only one other to ask. */
+const Whom = (props: SlotProps) =>
+  choicesOf(props.slot, {}).length > 1 ? <SlotInput {...props} /> : null;
 
 function Pair(props: SlotProps) {
   const { view, wide } = useTable<View>();
@@ -25,7 +30,7 @@ function Pair(props: SlotProps) {
         {choicesOf(slot, draft.args).map(({ value }) => (
           <Option
             key={value}
-            label={`${value}s`}
+            label={pairName(value)}
             chosen={draft.args.rank === value}
             onClick={() => onChange(value)}
           >
@@ -83,18 +88,22 @@ function Aces({ slot, draft, onChange, bare }: SlotProps) {
 
 function Shop({ slot, draft, onChange }: SlotProps) {
   const { braids } = useTable<View>().view.scene;
+  // Once a ware is chosen the rest make way for its name, which a phone would hide.
+  const { item } = draft.args;
+  const narrowed = draft.slots.length > 1 && openValues(slot).length > 1;
+  const wares = choicesOf(slot, draft.args).filter(({ value }) => !narrowed || value === item);
   return (
     <>
       <p class="row centred" style={{ "--w": "40px", gap: "16px" }}>
         <Braids n={braids} />
-        <b>{count(braids, "braid")} in the shared pool</b>
+        <b>{count(braids, "braid")} in the pool</b>
       </p>
       <Group label={slot.label}>
         <div class="shop">
-          {choicesOf(slot, draft.args).map(({ value, label, worth, reason }) => (
+          {wares.map(({ value, label, worth, reason }) => (
             <Option
               key={value}
-              chosen={draft.args.item === value}
+              chosen={item === value}
               off={reason !== null}
               note={reason && ((worth ?? 0) > braids ? "Too dear" : reason)}
               onClick={() => onChange(value)}
@@ -107,18 +116,21 @@ function Shop({ slot, draft, onChange }: SlotProps) {
               {label}
             </Option>
           ))}
+          {narrowed && <Quiet onClick={() => onChange(null)}>Something else</Quiet>}
         </div>
       </Group>
     </>
   );
 }
 
+/** Both may ask at once, so agreeing takes a target too. The first to ask has named it already. */
 function Target(props: SlotProps) {
   return useTable<View>().view.scene.blind_pay ? null : <SlotInput {...props} />;
 }
 
 export const controls: Scene["controls"] = {
   "pick_cost.card": onTheFelt,
+  "fish.ask": Whom,
   "fish.rank": Ranks,
   "pay.rank": Pair,
   "pay.stat": StatAndAid,

@@ -51,6 +51,6 @@ export const gunAndSlinger: Scene<GunAndSlingerView> = {
   }),
   staysBehind: ["status"],
   modes: ["maestro"],
-  weighty: ["outcome", "hunt", "maestro_move", "defeat", "injury", "dying", "death", "revive"],
+  weighty: "outcome hunt maestro_move enemy defeat injury dying death revive character".split(" "),
   Omen: Thing,
 };
