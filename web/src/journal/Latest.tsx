@@ -24,9 +24,9 @@ export function Latest() {
       onClick={() => showTab("story")}
     >
       <span class="unseen">Open the story. </span>
-      {told.reverse().map((entry) => (
+      {told.reverse().map((entry, at) => (
         <span key={entry.seq} class={voiceOf(entry, view) === "aside" ? undefined : "said"}>
-          <Worded entry={entry} />{" "}
+          <Worded entry={entry} /> {lesson && at === 0 && <b>Answer</b>}
         </span>
       ))}
     </button>

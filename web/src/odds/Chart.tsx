@@ -1,7 +1,7 @@
 import type { Chance } from "../api/types";
 import { percent } from "./chance";
 
-export interface Series {
+interface Series {
   name: string;
   chances: Chance[];
 }

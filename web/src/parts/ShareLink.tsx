@@ -18,7 +18,7 @@ export function ShareLink({ link, label }: { link: string; label: string }) {
   }
 
   return (
-    <div class="stack share">
+    <div class="stack">
       <div class="row centred">
         <Qr text={link} label={`QR code: ${label}`} />
       </div>
