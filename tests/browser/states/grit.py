@@ -71,6 +71,12 @@ def showdown_won(page, server):
     sit(page, table, "p1")
 
 
+def showdown_by_a_kicker(page, server):
+    table = _dealt(server, "normal", deck="Qs Qh 7c 7d Ah  Qc Qd 7h 7s Kd")
+    table.play("p1", "redraw", cards=[])
+    sit(page, table, "p3")
+
+
 def hurt(page, server):
     sit(page, _hurt(server, "A twisted ankle", False), "p1")
 

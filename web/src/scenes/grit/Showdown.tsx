@@ -13,7 +13,7 @@ export const handName = (name: string) => opening(name.replace(/^a /, ""));
 export function Showdown({ showdown }: { showdown: Shown }) {
   const { view } = useTable<View>();
   const close = showdown.player.name === showdown.house.name;
-  const wins = showdown.tie ? "Wins the tie" : close ? "Better kicker" : "Wins";
+  const wins = showdown.tie ? "Wins the tie" : close ? "Kicker wins" : "Wins";
   const spread = (seat: string, hand: ShownHand) => (
     <Spread
       hand={hand}
@@ -53,7 +53,7 @@ function Spread({ hand, whose, won }: { hand: ShownHand; whose: string; won: str
             {won}
           </span>
         )}
-        <b>{handName(hand.name)}</b>
+        <b class="clip">{handName(hand.name)}</b>
         <small class="soft clip">{whose}</small>
       </p>
       <div class="row centred cards">

@@ -54,7 +54,7 @@ export const grit: Scene<GritView> = {
     truths: [],
   }),
   staysBehind: ["status", "bonds"],
-  weighty: ["outcome", "order", "injury", "death"],
+  weighty: ["outcome", "telling", "order", "injury", "death"],
   exhibit: ({ kind, data }) => {
     const winner = data.narrator === data.seat ? data.player : data.house;
     return kind === "outcome" ? (winner as ShownHand | undefined)?.played_as : undefined;
