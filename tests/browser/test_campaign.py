@@ -128,7 +128,7 @@ def test_the_story_stands_out_from_the_bookkeeping(party, server):
         found = journal.get_by_text(words).last
         return found.evaluate("(text) => Number.parseFloat(getComputedStyle(text).fontSize)")
 
-    story = ["The trestle is alight", "The 5♥ is <b>cursed</b>", "gains a braid"]
+    story = ["The trestle is alight", "The 5♥ is <b>cursed</b>", "gained a braid"]
     assert min(map(size, story)) > size("drew")
 
 
