@@ -89,6 +89,7 @@ def test_ctrl_c_is_a_no(server):
         keys.type("take_it\r")
         keys.expect("(yes/no)")
         keys.process.send_signal(signal.SIGINT)
+        keys.type("yes\r")
         keys.expect("Nothing was done.")
         keys.expect(">")
     assert table.view(None)["sheets"]["p1"]["status"] == "alive"

@@ -196,3 +196,11 @@ def test_the_house_is_shown_how_to_count_a_challengers_trait(server):
     suggested = re.search("name it: (.*)", play("", table.link("house")).stdout)[1]
     play(suggested, table.link("house"))
     assert table.view(None)["scene"]["draw"]["trait"] == "Card Sharp"
+
+
+def test_help_says_what_an_argument_is_for_and_why_a_choice_is_closed(server):
+    table = server.table(seats=["gun", "maestro"], position={"scene": {"braids": 3}})
+    table.play("maestro", "end_session", answers=[False] * 4)
+    shown = play("help buy", table.link("gun")).stdout
+    assert re.search(r"name, for .*stat: Which stat", shown)
+    assert re.search(r"Not trinket: .*braids", shown)

@@ -87,7 +87,12 @@ def one_move(offer: Offer) -> Iterator[Line]:
     yield "bold", f"{usage(offer)} - {offer.label}"
     if not offer.enabled:
         yield f"Not now. {offer.reason}"
-    yield from (f"  {slot.name}: {slot.label} {_takes(slot)}".rstrip() for slot in offer.slots)
+    for slot in offer.slots:
+        when = "".join(f", for {listed(values, 'or')}" for values in slot.given.values())
+        yield f"  {slot.name}{when}: {slot.label} {_takes(slot)}".rstrip()
+        for choice in getattr(slot, "choices", ()):
+            if choice.reason:
+                yield f"      Not {clipped(choice.value, 60)}: {choice.reason}"
     if offer.warning:
         yield offer.warning
     yield from _previews(offer, len(offer.previews))
