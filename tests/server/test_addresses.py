@@ -14,6 +14,7 @@ def adapters(**addresses):
         (adapters(lo="127.0.0.1", docker0="172.17.0.1", wlan0="172.20.1.5"), "172.20.1.5"),
         (adapters(virbr0="192.168.122.1", eth0="10.0.0.7"), "10.0.0.7"),
         (adapters(tailscale0="100.64.0.2", corp="10.8.0.2", en0="192.168.1.9"), "192.168.1.9"),
+        (adapters(**{"WireGuard Tunnel": "10.2.0.2", "Realtek PCIe": "10.9.0.7"}), "10.9.0.7"),
         (adapters(lo="127.0.0.1", eth0="169.254.3.4", eth1=("fe80::1", 0, 2)), None),
     ],
 )

@@ -1,8 +1,12 @@
 """`sixgun backup` and `sixgun transfer`."""
 
+import sys
 import threading
 from dataclasses import replace
 
+import pytest
+
+from sixgun.store.sqlite import open_sqlite
 from tests.cli.running import mistake, sixgun
 from tests.server.helpers import POSITION, SEATS, seqs, sql, together
 from tests.serving import Server
@@ -67,3 +71,17 @@ def test_a_transfer_to_postgres_keeps_links_keys_and_a_check_in_hand(
         assert moved.send(*check, key="k").json() == called
         moved.play("slinger", "fish", ask="gun", rank="6")
         assert sql(node, "SELECT id FROM tables") == [(table.id,)]
+
+
+# Only Linux has names that are not Unicode.
+@pytest.mark.parametrize(
+    "name", ["~old.db", *["caf\udce9.db"] * (sys.platform == "linux")], ids=ascii
+)
+def test_a_backup_may_have_any_name_that_a_file_can(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    open_sqlite(tmp_path / "a.db").dispose()
+
+    done = sixgun("backup", name, "--db", "a.db")
+
+    assert done.stderr == ""
+    assert (tmp_path / name).read_bytes().startswith(b"SQLite")

@@ -6,7 +6,10 @@ from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 import ifaddr
 
 # Bridges for containers and virtual machines, and tunnels: a phone in the room is on none of them.
-_VIRTUAL = ("br-", "bridge", "docker", "hyper-v", "tun", "utun", "veth", "vir", "vm", "wg")
+_VIRTUAL = (
+    *("br-", "bridge", "docker", "hyper-v", "veth", "vir", "vm"),
+    *("tailscale", "tap", "tun", "utun", "wg", "wintun", "wireguard"),
+)
 
 
 def is_local(host: str) -> bool:

@@ -131,7 +131,9 @@ def _listen(host: str, port: int) -> socket.socket:
             raise CannotServe(f"Port {port} is in use. Choose another with --port.") from error
         # Not `os.strerror`, which does not know Windows' socket errors.
         cause = str(error.strerror).partition(" (")[0].lower()
-        raise CannotServe(f"Cannot listen on {host}, port {port}: {cause}.") from error
+        raise CannotServe(
+            f"Cannot listen on {host}, port {port}: {cause}. Try another --host or --port."
+        ) from error
     # Connections inherit this. Plain asyncio does not set it for a socket that it is handed.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

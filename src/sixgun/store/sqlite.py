@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import sqlite3
 from collections.abc import Mapping
 from contextlib import closing, suppress
@@ -64,10 +65,8 @@ def database_file(where: str | None) -> Path:
 
 
 def full_path(path: str | Path) -> Path:
-    try:
-        return Path(path).expanduser().absolute()
-    except RuntimeError:
-        raise StoreError(f"Cannot find the home folder that {path} starts with.") from None
+    # Pathlib's own raises for a name such as ~old.db.
+    return Path(os.path.expanduser(path)).absolute()  # noqa: PTH111
 
 
 def existing(file: Path) -> Path:
@@ -103,7 +102,8 @@ def back_up(file: Path, backup: Path) -> None:
     try:
         with whole_or_not_at_all(backup) as new, closing(sqlite3.connect(file)) as db:
             _set_up(db, None)
-            db.execute("VACUUM INTO ?", [str(new)])
+            # As bytes, since a file's name need not be UTF-8.
+            db.execute("VACUUM INTO CAST(? AS TEXT)", [os.fsencode(new)])
     except _FAILURES as error:
         raise StoreError(f"Cannot back {file} up to {backup}: {cause_of(error)}.") from error
 
