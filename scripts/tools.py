@@ -43,7 +43,8 @@ def main(job: str, *args: str) -> None:
     if job == "player":
         sync.append("--no-dev")
     if not (client.ROOT / ".venv").exists():
-        sync += ["--python", sys.executable]
+        # Compiled now, so that the first start is quick. Asked for always, it slows every start.
+        sync += ["--python", sys.executable, "--compile-bytecode"]
     subprocess.run(sync, cwd=client.ROOT, check=True)
 
 

@@ -76,6 +76,7 @@ def test_a_fresh_clone(job, tool, python, clone, tmp_path):
         # The first start sets everything up, which takes longer than `Server` would wait.
         run(*last, "--help", cwd=tmp_path, **env)
         play_in_a_browser(last, tmp_path, env=env)
+        assert "Building" not in (tmp_path / "server.log").read_text("utf-8")
     else:
         # Every test is collected, so a missing package shows. Those run need the built client.
         said = run(*last, "-k", "test_pages.py", cwd=tmp_path, **env)
