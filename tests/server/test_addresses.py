@@ -1,7 +1,10 @@
+from unittest.mock import Mock
+
 import pytest
 from ifaddr import IP, Adapter
 
 from sixgun.server.addresses import household, is_local, lan_address
+from sixgun.server.running import _origins
 
 
 def adapters(**addresses):
@@ -20,6 +23,13 @@ def adapters(**addresses):
 )
 def test_the_home_network_is_preferred(found, chosen):
     assert lan_address(found) == chosen
+
+
+def test_a_machine_that_will_not_list_its_adapters_is_still_served(monkeypatch):
+    monkeypatch.setattr("ifaddr.get_adapters", Mock(side_effect=OSError))
+    listener = Mock(getsockname=lambda: ("0.0.0.0", 8000))
+
+    assert _origins(listener) == ("http://127.0.0.1:8000", None)
 
 
 def test_which_names_mean_this_machine():

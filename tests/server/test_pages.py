@@ -1,5 +1,6 @@
 import pytest
 
+from tests.server.helpers import refused
 from tests.serving import assets_of
 
 
@@ -10,6 +11,16 @@ def test_each_page_is_the_client_and_is_never_stale(server, path):
     assert page.headers["Content-Type"].startswith("text/html")
     assert '<script type="module"' in page.text
     assert page.headers["Cache-Control"] == "no-cache"
+
+
+def test_a_mistyped_address_gives_a_browser_the_client_but_not_under_the_api(server):
+    browser = {"Accept": "text/html,*/*;q=0.8"}
+
+    page = server.http.get("/nowhere", headers=browser)
+
+    assert (page.status_code, page.text) == (404, server.http.get("/").text)
+    for path in ("/api/v1/nowhere", "/assets/nothing.js"):
+        refused(server.http.get(path, headers=browser), 404, "not_found")
 
 
 def test_assets_are_kept_for_good_and_compressed_unless_they_already_are(server):

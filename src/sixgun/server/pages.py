@@ -5,12 +5,12 @@ import re
 from pathlib import Path
 from typing import Final
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.responses import HTMLResponse
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
-from sixgun.server.problems import Refusal
+from sixgun.server.problems import Refusal, answer
 
 _CLIENT: Final = Path(__file__).with_name("client")
 _PAGES: Final = ("/", "/t/{table_id}", "/rules/{game}", "/odds")
@@ -35,6 +35,20 @@ def serve_client(app: FastAPI) -> None:
         app.add_route(path, _page, include_in_schema=False)
     assets = StaticFiles(directory=_CLIENT / "assets", check_dir=False)
     app.mount("/assets", GZipMiddleware(assets, compresslevel=6))
+    app.add_exception_handler(404, _not_found)
+
+
+async def _not_found(request: Request, error: Exception) -> Response:
+    """Somebody who mistypes an address gets the home page. A program gets the usual error."""
+    wants_page = "text/html" in request.headers.get("accept", "")
+    if not wants_page or request.url.path.startswith(("/api/", "/assets/")):
+        return await answer(request, error)
+    try:
+        page = _page(request)
+    except Refusal as unbuilt:
+        return await answer(request, unbuilt)
+    page.status_code = 404
+    return page
 
 
 def _page(request: Request) -> HTMLResponse:

@@ -98,11 +98,11 @@ def _invalid(finding: Mapping[str, Any]) -> Refusal:
     return Refusal(status, f"{where.removeprefix('body.')}: {why[0].lower()}{why[1:]}.")
 
 
-async def _answer(request: Request, error: Exception) -> Response:
+async def answer(request: Request, error: Exception) -> Response:
     refusal = refusal_for(error)
     return Response(refusal.as_json(), refusal.status_code, refusal.headers, "application/json")
 
 
 def answer_problems(app: FastAPI) -> None:
     for kind in (*EXPECTED, Exception):
-        app.add_exception_handler(kind, _answer)
+        app.add_exception_handler(kind, answer)

@@ -147,5 +147,8 @@ def _origins(listener: socket.socket) -> tuple[str, str | None]:
         return origin_at(host, port), None if bound.is_loopback else origin_at(host, port)
     if bound.version == 6:
         return origin_at("::1", port), None
-    lan = lan_address(ifaddr.get_adapters())
+    try:
+        lan = lan_address(ifaddr.get_adapters())
+    except OSError:
+        lan = None
     return origin_at("127.0.0.1", port), origin_at(lan, port) if lan else None
