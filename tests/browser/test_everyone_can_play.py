@@ -58,8 +58,9 @@ def test_a_check_by_keyboard_while_somebody_chats(party, server):
 
     party.catch_up(table.play("gun", "say", text="Well done."))
     slinger.page.wait_for_function("() => announced.at(-1).includes('Well done.')")
-    [result] = [words for words in slinger.page.evaluate("announced") if "A success" in words]
-    assert "Ten of hearts" in result
+    [result] = [words for words in slinger.page.evaluate("announced") if "succeeded" in words]
+    assert "a pair of tens" in result
+    assert "drew Five of hearts" in " ".join(slinger.page.evaluate("announced"))
     assert slinger.page.evaluate("document.activeElement !== document.body")
 
 
