@@ -76,6 +76,9 @@ def test_who_may_seat_and_dismiss_a_partner(server):
 
     assert who(table, "slinger") == (None, None)
     refused(server.table(real_cards=True).ask("PUT", "host", "/seats/gun/partner"), 409)
+    dealt = server.table("grit", ["house"])
+    dealt.ask("PUT", "host", "/seats/p1/partner").raise_for_status()
+    refused(dealt.send("house", "change_rules", {"changes": {"real_cards": True}}), 409)
 
 
 def test_a_person_takes_over_a_practice_seat_which_an_import_keeps(server):

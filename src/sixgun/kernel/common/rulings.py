@@ -65,6 +65,8 @@ def ruling_verbs(game: Game[S]) -> Verbs[S]:
         changed = {name: value for name, value in new if value != getattr(old, name)}
         if not changed:
             return
+        if state.partners:
+            require(not new.real_cards, "A partner cannot hold real cards. Take its seat first.")
         fields, seats = type(new).model_fields, state.seats
         notes = "; ".join(f"{fields[name].title}: {written(to)}" for name, to in changed.items())
         play.tell("rules", f"{play.who} changed the house rules. {notes}.", changes=changed)
