@@ -1,7 +1,7 @@
 """`sixgun`, with bugs in its rules that are set off by saying their names."""
 
 from sixgun.cli import main
-from sixgun.saloon.views import Moment
+from sixgun.saloon.views.moment import Moment
 from sixgun.tables import sitting
 
 step, draw = sitting.step, Moment.draw

@@ -10,7 +10,7 @@ from sixgun.saloon.outbox import Subscription, queued_by
 from sixgun.saloon.save_checks import fit_to_save
 from sixgun.saloon.store import TAIL, Change, Receipt, Saved, Stale, Store, StoreError
 from sixgun.saloon.tokens import BadToken, Grant, digest
-from sixgun.saloon.views import Moment
+from sixgun.saloon.views.moment import Moment
 from sixgun.tables.journal import Record
 from sixgun.tables.sitting import Move, Sitting
 

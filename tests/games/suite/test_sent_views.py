@@ -3,7 +3,7 @@
 import json
 from random import Random
 
-from sixgun.saloon.views import Moment
+from sixgun.saloon.views.moment import Moment
 from sixgun.tables.sitting import Sitting
 from tests.games.suite.modes import every_mode
 from tests.games.suite.walks import walk

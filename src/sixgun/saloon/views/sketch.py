@@ -15,7 +15,7 @@ from sixgun.kernel.game import Game
 from sixgun.kernel.state import State
 from sixgun.kernel.verbs import Form, Verb
 from sixgun.kernel.viewing import view_fields
-from sixgun.kernel.watching import changed_parts, watched
+from sixgun.saloon.views.watching import changed_parts, watched
 
 
 class Sketch(NamedTuple):

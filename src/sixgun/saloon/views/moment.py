@@ -5,7 +5,7 @@ from typing import Final
 
 from pydantic import TypeAdapter
 
-from sixgun.kernel.sketch import Easel, Sketch
+from sixgun.saloon.views.sketch import Easel, Sketch
 from sixgun.tables.journal import Entry, Record
 from sixgun.tables.sitting import Sitting
 
