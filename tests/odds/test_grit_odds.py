@@ -101,3 +101,22 @@ def test_only_the_house_gets_the_table_and_only_the_player_dealt_in_gets_advice(
     told = {seat: odds_at(table.view(seat)) for seat in ("house", "p1", "p2", None)}
     assert [seat for seat, odds in told.items() if odds.table] == ["house"]
     assert [seat for seat, odds in told.items() if odds.advice] == ["p1"]
+
+
+def test_a_deck_that_a_ruling_emptied_is_priced_with_the_discards_back_in():
+    table = dealt("Hexer")
+    table.play("house", "flip", count=table.view().zones["deck"].count)
+    advice = odds_at(table.view("p1")).advice
+    assert len(advice.discards) == 1 + 5 + 10
+    assert "less" not in advice.assumes
+
+
+def test_the_house_is_priced_with_the_cards_that_a_ruling_left_it():
+    table = dealt(None)
+    table.play("house", "discard_cards", who="house", count=3)
+    view = table.view("p1")
+    seen = Counter([*HAND.split(), *view.zones["discard"].cards])
+    unseen = list((Counter(pack(1, 2)) - seen).elements())
+    stand = odds_at(view).advice.stand
+    assert len(unseen) == 6
+    assert abs(stand.value - by_brute_force(HAND.split(), unseen, 2)) <= 2 * stand.error

@@ -51,7 +51,9 @@ def advise(view: GritView, deals: int = ADVICE_DEALS) -> Advice | None:
     if draw is None or draw.player != view.seat:
         return None
     held, gone = (view.zones[zone].cards or [] for zone in (hand(draw.player), DISCARD))
-    return _advice(view.options, held, gone, draw.may_replace, draw.difficulty, deals)
+    # A ruling may have changed the House's hand, or run the deck so short that the discards return.
+    house, short = view.zones[hand(HOUSE)].count, view.zones[DECK].count < draw.may_replace
+    return _advice(view.options, held, [] if short else gone, draw.may_replace, house, deals)
 
 
 def narration_table(rules: Rules = None, injuries: int | None = None) -> NarrationTable:
@@ -78,7 +80,8 @@ def best_discard(
     if len(held) != dealt:
         hurt = some(injuries, "injury", "injuries")
         raise Malformed(f"With {hurt} the hand is {some(dealt, 'card')}, not {len(held)}.")
-    return _advice(options, held, [], may_replace, _level(difficulty), ADVICE_DEALS)
+    house = DIFFICULTIES[_level(difficulty)].house_cards
+    return _advice(options, held, [], may_replace, house, ADVICE_DEALS)
 
 
 @lru_cache(maxsize=64)
@@ -166,10 +169,10 @@ def _advice(
     held: Sequence[Card],
     gone: Sequence[Card],
     may_replace: int,
-    difficulty: Difficulty,
+    house: int,
     deals: int,
 ) -> Advice:
-    pool, house = _pool(options, [*held, *gone]), DIFFICULTIES[difficulty].house_cards
+    pool = _pool(options, [*held, *gone])
     chances = _discards(tuple(sorted(held)), pool, may_replace, house, options.ties, deals)
     choices = [Discard(cards=list(cards), win=win) for cards, win in chances.items()]
     choices.sort(key=lambda choice: -choice.win.value)
@@ -188,6 +191,6 @@ def _discards(
 ) -> Mapping[Cards, Chance]:
     from sixgun.games.grit.odds.deals import Deal, discards, standing
 
-    if not may_replace:
+    if not may_replace and house >= HAND:
         return {(): standing(held, pool, house, ties == "player")}
     return discards(held, pool, Deal(len(held), may_replace, house), ties == "player", deals)
