@@ -98,7 +98,6 @@ export function wouldMake({ offer, args }: Draft, change: Args): string | undefi
 
 function Choices(props: SlotProps<Pick | Picks>) {
   const { slot, draft, onChange, bare } = props;
-  const { view } = useTable();
   const choices = choicesOf(slot, draft.args);
   const value = draft.args[slot.name];
   if (!choices.length) return null;
@@ -111,11 +110,8 @@ function Choices(props: SlotProps<Pick | Picks>) {
         {choices.map((choice, index) => {
           const on = isChosen(value, choices, index);
           const next = toggled(slot, value, choice.value, on);
-          const cards = slot.name === "ask" && view.zones[`hand:${choice.value}`]?.count;
           const note =
-            choice.reason ??
-            wouldMake(draft, on ? {} : { [slot.name]: next }) ??
-            (cards === false ? choice.note : `${cards} in hand`);
+            choice.reason ?? wouldMake(draft, on ? {} : { [slot.name]: next }) ?? choice.note;
           return (
             <Option
               key={index}
