@@ -188,11 +188,15 @@ def test_the_journal_follows_its_end_after_a_tablet_is_turned(party, server):
     for mile in range(40):
         table.play("gun", "say", text=f"Mile {mile}. " * 12)
     gun = party.seat(table, "gun", TABLET)
-    for width, height in [(700, 1024), (1280, 800), (390, 844), (1024, 700)]:
-        gun.page.set_viewport_size({"width": width, "height": height})
-        gun.turn_to("Story")
-        table.play("slinger", "say", text=f"Now {width} wide.")
-        expect(gun.journal.get_by_text(f"Now {width} wide.")).to_be_in_viewport()
+    upright, sideways = {"width": 700, "height": 1024}, TABLET["viewport"]
+    for turn, tab in enumerate(["Table", "Story"]):
+        gun.page.set_viewport_size(upright)
+        gun.turn_to(tab)
+        party.catch_up(table.play("slinger", "say", text="Further on. " * 100))
+        gun.page.set_viewport_size(sideways)
+        expect(gun.page.get_by_role("button", name="Table", exact=True)).to_have_count(0)
+        table.play("slinger", "say", text=f"Turn {turn}.")
+        expect(gun.journal.get_by_text(f"Turn {turn}.")).to_be_in_viewport()
 
 
 def test_a_panel_that_found_no_server_fills_in_when_it_is_back(party, server):
