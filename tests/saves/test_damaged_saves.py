@@ -38,8 +38,8 @@ def damaged(text, path, value):
         (GRIT, "draw", ("state", "history", 0, "back"), '[[["zones","discard"],"Zz"]]', "undo"),
         (GRIT, "draw", ("state", "history", 0, "through"), 99, "undo history"),
         (GRIT, "paused-with-an-undo-request", ("state", "history"), [], "request to undo"),
-        (GRIT, "draw", ("journal", 1, "seq"), 7, "entry 7 where 2 should be"),
-        (GRIT, "draw", ("seq",), 9, "ends at entry 3, but its table is at 9"),
+        (WEST, "check-pay", ("journal", 1, "seq"), 7, "entry 7 where 2 should be"),
+        (GRIT, "draw", ("seq",), 9, "ends at entry 1, but its table is at 9"),
         (GRIT, "draw", ("format",), 999, "newer Sixgun"),
     ],
 )
