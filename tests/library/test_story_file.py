@@ -16,12 +16,12 @@ def test_a_run_of_card_play_is_one_paragraph_between_what_was_said():
     table = grit("2c 3c")
     table.play("house", "say", text="1. The bridge\nIt is out at mile 9.")
     flips = [table.play("p1", "flip")[0].text for _ in range(2)]
-    table.play("p1", "say", text="We ford.")
+    table.play("p1", "say", text="We ford & pray.")
 
     assert paragraphs(table) == [
         "**The House:** 1\\. The bridge  \nIt is out at mile 9.",
         f"> {flips[0]} {flips[1]}",
-        "**Ada:** We ford.",
+        "**Ada:** We ford & pray.",
     ]
 
 

@@ -119,6 +119,8 @@ def _markdown_words(passage: Passage) -> str:
 
 
 def _plain(text: str, line_break: str) -> str:
-    lines = (html.escape(line.strip(), quote=False) for line in text.splitlines())
+    # An ampersand before a space starts no entity, and the file is often read as it is.
+    text = html.escape(text, quote=False).replace("&amp; ", "& ")
+    lines = (line.strip() for line in text.splitlines())
     escaped = (_MARKUP.sub(r"\\\g<0>", line) for line in lines if line)
     return line_break.join(_LIST_NUMBER.sub(r"\1\\\2", line) for line in escaped)
