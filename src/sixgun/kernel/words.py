@@ -1,5 +1,6 @@
 """Small pieces of English for the journal."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from pydantic import BaseModel
@@ -28,6 +29,11 @@ def named(cards: Sequence[Card]) -> str:
 def opening(text: str) -> str:
     """Starts a sentence without touching the rest, which may be somebody's name."""
     return text[:1].upper() + text[1:]
+
+
+def mentioned(name: str) -> str:
+    """`The Dead Brakeman`, for the middle of a sentence."""
+    return re.sub(r"^(The|An?) ", lambda article: article[0].lower(), name)
 
 
 def adding(sentence: str, text: str | None) -> str:

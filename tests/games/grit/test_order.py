@@ -45,3 +45,10 @@ def test_r13_twenty_names_are_settled_even_from_one_deck(by):
     refused(table, "house", "who_goes_first", names=names, by=by)
     assert sorted(order(table, names[:20], by=by)) == sorted(names[:20])
     assert count(table, "deck") == 54
+
+
+def test_a_stranger_keeps_their_name_in_the_order_and_reads_well_in_the_sentence():
+    entries = grit("Kd 5c").play("house", "who_goes_first", names=["p1", "The stranger"])
+    (told,) = of_kind(entries, "order")
+    assert told.text == "Ada went first, then the stranger."
+    assert told.data["order"] == ["p1", "The stranger"]

@@ -10,7 +10,7 @@ from sixgun.games.grit.state import THE_HOUSE, Place, Play, State
 from sixgun.kernel.slots import Choice, Names, Pick, seat_choices
 from sixgun.kernel.state import DECK, DISCARD
 from sixgun.kernel.verbs import Form, Verbs, nothing_pending
-from sixgun.kernel.words import listed, named
+from sixgun.kernel.words import listed, mentioned, named
 
 verb = Verbs[State](cards="dealt")
 
@@ -33,18 +33,18 @@ def who_goes_first(play: Play, names: list[str], by: str | None) -> None:
     state = play.state
     places = _settle(play, names, HAND if by == "hand" else 1, "To see who went first")
     order = [place.name for place in places]
+    first, *rest = (_called(state, name) for name in order)
     for place in places:
-        place.name = _called(state, place.name)
+        place.name = state.name(place.name) if place.name in state.seats else place.name
     state.clear_the_felt()
     state.scene.order = places
-    first, *rest = (place.name for place in places)
     then = f", then {listed(rest)}" if rest else ""
     play.tell("order", f"{first} went first{then}.", order=order)
     put_cards_back(play)
 
 
 def _called(state: State, name: str) -> str:
-    return state.name(name) if name in state.seats else name
+    return state.name(name) if name in state.seats else mentioned(name)
 
 
 def _strength(place: Place) -> tuple[bool, Hand]:

@@ -2,11 +2,12 @@
 
 from sixgun.games.gun_and_slinger.rules.blind_pay import at_step, both_alive, lay_out
 from sixgun.games.gun_and_slinger.rules.deck import draw
-from sixgun.games.gun_and_slinger.rules.enemies import an_enemy, mentioned
+from sixgun.games.gun_and_slinger.rules.enemies import an_enemy
 from sixgun.games.gun_and_slinger.rules.maestro import separation_warning
 from sixgun.games.gun_and_slinger.state import PLAYER, PLAYERS, BlindPay, Play, State, partner
 from sixgun.kernel.errors import require
 from sixgun.kernel.verbs import Form, Verbs, between_moves
+from sixgun.kernel.words import mentioned
 
 verb = Verbs[State](cards="dealt")
 

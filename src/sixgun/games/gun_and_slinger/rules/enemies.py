@@ -1,6 +1,5 @@
 """Enemies, and what a hit does to them (S23)."""
 
-import re
 from itertools import count
 
 from sixgun.games.gun_and_slinger.rules.deck import draw
@@ -17,7 +16,7 @@ from sixgun.kernel.errors import require
 from sixgun.kernel.model import LONGEST_NAME, write_down
 from sixgun.kernel.slots import Choice, Number, Pick, Words
 from sixgun.kernel.verbs import Form, Verbs, nothing_pending
-from sixgun.kernel.words import some
+from sixgun.kernel.words import mentioned, some
 
 verb = Verbs[State]()
 
@@ -31,11 +30,6 @@ def an_enemy(state: State, label: str, *, required: bool = False) -> Pick:
         required=required,
         otherwise="is not an enemy in this scene",
     )
-
-
-def mentioned(enemy: str) -> str:
-    """`The Dead Brakeman`, for the middle of a sentence."""
-    return re.sub(r"^(The|An?) ", lambda article: article[0].lower(), enemy)
 
 
 def _left(enemy: Enemy) -> str:
