@@ -13,12 +13,14 @@ export const handName = (name: string) => opening(name.replace(/^a /, ""));
 export function Showdown({ showdown }: { showdown: Shown }) {
   const { view } = useTable<View>();
   const close = showdown.player.name === showdown.house.name;
-  const wins = showdown.tie ? "Wins the tie" : close ? "Kicker wins" : "Wins";
+  // The loser's line already names a hand that both have, so the winner's says what decided it.
+  const edge = showdown.tie ? "On a dead tie" : close ? "By a kicker" : null;
   const spread = (seat: string, hand: ShownHand) => (
     <Spread
       hand={hand}
       whose={seat === view.seat ? "You" : nameOf(view, seat)}
-      won={seat === showdown.narrator && wins}
+      called={(seat === showdown.narrator && edge) || handName(hand.name)}
+      won={seat === showdown.narrator}
     />
   );
   const hands = [spread("house", showdown.house), spread(showdown.seat, showdown.player)];
@@ -41,7 +43,14 @@ export function Narrator({ seat }: { seat: string }) {
   return <Ribbon>{seat === view.seat ? "You narrate" : `${nameOf(view, seat)} narrates`}</Ribbon>;
 }
 
-function Spread({ hand, whose, won }: { hand: ShownHand; whose: string; won: string | false }) {
+interface SpreadProps {
+  hand: ShownHand;
+  called: string;
+  whose: string;
+  won: boolean;
+}
+
+function Spread({ hand, called, whose, won }: SpreadProps) {
   const { wide } = useTable();
   const spare = hand.best.reduce((rest, card) => without(rest, card), hand.cards);
   return (
@@ -50,10 +59,10 @@ function Spread({ hand, whose, won }: { hand: ShownHand; whose: string; won: str
         {won && (
           <span class="tag lit">
             <Icon name="tick" />
-            {won}
+            Wins
           </span>
         )}
-        <b class="clip">{handName(hand.name)}</b>
+        <b class="clip">{called}</b>
         <small class="soft clip">{whose}</small>
       </p>
       <div class="row centred cards">
