@@ -3,12 +3,13 @@ stats:
   Nerve: 1
   Wits: 3
   Charm: 0
-scrapes: 1
+scrapes: 2
 scrape_capacity: 3
-injuries: []
+injuries:
+  - Señor 🐎
 status: alive
 twist_marks: 0
-twist_permanent: 1
+twist_permanent: 0
 twist_capacity: 3
 connection: limited
 runes: []
