@@ -71,15 +71,18 @@ class Play(Generic[S]):
         know = knew | {seat for seat in audience if state.may_look(seat, target)}
         full, counted = named(cards), some(len(cards), "card")
         public = full if None in know else counted
-        if cards and know != knew:
-            learners = listed(state.name(seat) for seat in state.seats if seat in know - knew)
-            sighting = f"{'everybody' if None in know else learners} saw {public}."
-            self.seen.append(opening(words(public) if words else sighting))
+        learned = know - knew if cards else set()
         if words is None:
+            if learned:
+                names = listed(state.name(seat) for seat in state.seats if seat in learned)
+                self.seen.append(opening(f"{'everybody' if None in know else names} saw {public}."))
             return
 
+        text = opening(words(public))
+        if learned:
+            self.seen.append(text)
         data |= {"from": source, "to": target, "count": len(cards)}
-        event = Event(seat=self.seat, kind=kind, text=opening(words(public)), data=data)
+        event = Event(seat=self.seat, kind=kind, text=text, data=data)
         if None in know:
             event.data["cards"] = cards
         elif seats := [seat for seat in state.seats if seat in know]:
