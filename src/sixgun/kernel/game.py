@@ -8,7 +8,7 @@ from typing import Any, Generic
 from sixgun.cards.card import Card
 from sixgun.kernel.model import MOST, Model
 from sixgun.kernel.play import Play, S
-from sixgun.kernel.state import Sheet
+from sixgun.kernel.state import Sheet, hand
 from sixgun.kernel.tally import Tally
 from sixgun.kernel.verbs import Verb
 from sixgun.kernel.view import View
@@ -59,7 +59,7 @@ class Game(ABC, Generic[S]):
         return {}
 
     def check_saved(self, state: S) -> None:
-        """Refuses a pending step or a scene that does not fit the rest, in half a sentence."""
+        """Refuses sheets, a scene or a pending step that do not fit, in half a sentence."""
 
     def room(self, state: S, seat: str) -> int:
         """How many cards a ruling may add to this hand."""
@@ -88,6 +88,11 @@ class Game(ABC, Generic[S]):
 
     def upkeep(self, play: Play[S]) -> None:
         """Rules that run after every command."""
+
+    def add_missing_hands(self, state: S) -> None:
+        """Sitting down is never undone, so the zones of an earlier moment may lack a seat's."""
+        hands = set(map(hand, state.seats))
+        state.zones |= {z: [] for z in self.zones(state) if z in hands and z not in state.zones}
 
     @cached_property
     def verbs_by_name(self) -> dict[str, Verb[S]]:

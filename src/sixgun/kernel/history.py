@@ -5,14 +5,13 @@ and no chain of undos can bring back an order that somebody has glimpsed.
 """
 
 from collections import Counter
-from collections.abc import Callable
-from typing import Any, Final
+from typing import Final
 
 from pydantic_core import from_json, to_json
 
-from sixgun.cards.card import Card
 from sixgun.kernel.diffs import go_back, way_back
 from sixgun.kernel.events import Event
+from sixgun.kernel.game import Game
 from sixgun.kernel.play import Play, S
 from sixgun.kernel.state import DECK, Data, Step
 from sixgun.kernel.words import clipped
@@ -47,7 +46,7 @@ def remember(play: Play[S], was: Data, label: str, last_seq: int) -> None:
     state.history = (*state.history, step)[-STEPS_KEPT:]
 
 
-def step_back(state: S, pack: Callable[[Any], list[Card]]) -> S:
+def step_back(game: Game[S], state: S) -> S:
     """The state before the last step. Cards that return to the deck go underneath."""
     earlier = _undoable(state.as_data())
     go_back(earlier, from_json(state.history[-1].back))
@@ -55,8 +54,9 @@ def step_back(state: S, pack: Callable[[Any], list[Card]]) -> S:
     kept = {field: getattr(state, field) for field in _NEVER_UNDONE - {"history"}}
     then = state.model_validate(earlier | kept | {"zones": {DECK: []} | zones})
     then.history = state.history[:-1]
+    game.add_missing_hands(then)
 
-    undrawn = Counter(pack(then.options))
+    undrawn = Counter(game.pack(then.options))
     undrawn.subtract(card for cards in zones.values() for card in cards)
     for card in state.zones[DECK]:
         if undrawn[card] > 0:

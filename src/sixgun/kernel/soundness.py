@@ -25,7 +25,7 @@ def _check_moment(game: Game[S], state: S, version: int) -> None:
     _none_of(named - set(state.titles), "its seats include")
     _none_of(set(state.partners) - set(state.players), "its partners and seats disagree about")
     characters = {seat for seat in state.seats if game.ready_made(seat)}
-    _none_of(characters ^ set(state.sheets), "its sheets and its seats disagree about")
+    _none_of(characters - set(state.sheets), "its sheets and its seats disagree about")
     _none_of(set(game.zones(state)) ^ set(state.zones), "its zones and its seats disagree about")
 
     held = Counter(card for cards in state.zones.values() for card in cards)
@@ -60,7 +60,7 @@ def _check_history(game: Game[S], state: S, version: int, last_seq: int) -> None
             "its undo history does not fit its seats and journal",
         )
         try:
-            state, last_seq = step_back(state, game.pack), step.after
+            state, last_seq = step_back(game, state), step.after
             _check_moment(game, state, version)
         except (ValueError, LookupError, TypeError, AttributeError):
             raise IllegalMove("its undo history does not lead back to a sound table") from None

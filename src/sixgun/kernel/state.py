@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Final, Literal, Self, TypeAlias
 from pydantic import ConfigDict, Field
 
 from sixgun.cards.card import Card
-from sixgun.kernel.errors import NotYours
+from sixgun.kernel.errors import NotYours, require
 from sixgun.kernel.model import Model, OptionalName
 from sixgun.kernel.story import Margins, World
 from sixgun.kernel.words import listed
@@ -36,6 +36,9 @@ class Options(Model):
     hints: bool = Field(
         default=True, title="Players may ask for odds", description="Off: trust your gut."
     )
+
+    def changed(self, changes: Mapping[str, Any]) -> Self:
+        return self.model_validate(self.model_dump() | dict(changes))
 
 
 class Sheet(Model):
@@ -130,6 +133,10 @@ class State(Model):
 
     def partnered(self, kind: Standing) -> set[str]:
         return {seat for seat, partner in self.partners.items() if partner.kind == kind}
+
+    def require_partners_can_play(self) -> None:
+        clash = self.partners and self.options.real_cards
+        require(not clash, "A partner cannot hold real cards. Take its seat first.")
 
     def may_look(self, seat: str | None, zone: str) -> bool:
         """The one rule of secrecy for cards. `None` is a spectator."""

@@ -88,6 +88,8 @@ class Sitting(Model):
             sitting = cls.model_validate({**save, "state": state})
         except ValidationError as error:
             raise explain(error, "That save is damaged") from None
+        # The first release saved some states without one, after an undo.
+        sitting.rules.add_missing_hands(sitting.state)
         check_save(sitting.rules, state, sitting.version, sitting.seq, history=not trusted)
         return sitting
 

@@ -1,5 +1,6 @@
 """House rules. The titles and descriptions are what a host reads when starting a table."""
 
+from collections.abc import Mapping
 from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
@@ -39,6 +40,13 @@ class GritOptions(Options):
         title="Grit returns each session",
         description="Off: what is spent stays spent.",
     )
+
+    def changed(self, changes: Mapping[str, Any]) -> Self:
+        """A table that keeps every joker goes on doing so, whatever the number of decks."""
+        if (decks := changes.get("decks")) in (1, 2):
+            most, keeps_all = JOKERS_A_DECK * decks, self.jokers == JOKERS_A_DECK * self.decks
+            changes = {"jokers": most if keeps_all else min(most, self.jokers), **changes}
+        return super().changed(changes)
 
     @model_validator(mode="before")
     @classmethod

@@ -16,6 +16,7 @@ def check_position(state: State) -> None:
 
 def check_saved(state: State) -> None:
     scene, pending = state.scene, state.pending
+    require(set(state.sheets) == set(PLAYERS), "its sheets include one for the Maestro")
     require(not _joker_is_held(state), "its cards include a joker held by a seat")
     require(_caches_are_pairs(state), "its cards include half a pair in a cache")
     shown = [each.card for each in scene.reminders] + [a.card for a in scene.standing_aid.values()]

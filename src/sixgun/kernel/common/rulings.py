@@ -58,19 +58,17 @@ def ruling_verbs(game: Game[S]) -> Verbs[S]:
     def change_rules(play: Play[S], changes: dict[str, Any]) -> None:
         state, old = play.state, play.state.options
         try:
-            # Defaults are left out so that they can follow the change, as jokers follow decks.
-            new = old.model_validate(old.model_dump(exclude_defaults=True) | changes)
+            new = old.changed(changes)
         except ValidationError as error:
             raise explain(error, "Those house rules will not do") from None
         changed = {name: value for name, value in new if value != getattr(old, name)}
         if not changed:
             return
-        if state.partners:
-            require(not new.real_cards, "A partner cannot hold real cards. Take its seat first.")
         fields, seats = type(new).model_fields, state.seats
         notes = "; ".join(f"{fields[name].title}: {written(to)}" for name, to in changed.items())
         play.tell("rules", f"{play.who} changed the house rules. {notes}.", changes=changed)
         state.options = new
+        state.require_partners_can_play()
         if state.seats != seats or "real_cards" in changed or game.pack(new) != game.pack(old):
             require(not state.in_session, "That can change only between sessions.")
             state.stepped_out = [s for s in (*state.stepped_out, *seats) if s not in state.seats]

@@ -79,7 +79,8 @@ def undo_verbs(game: Game[S]) -> Verbs[S]:
         steps, deck = _steps(play.state, seat), Counter(play.state.zones[DECK])
         play.state.undo_request = None
         for _ in steps:
-            play.state = step_back(play.state, game.pack)
+            play.state = step_back(game, play.state)
+        play.state.require_partners_can_play()
         struck = [seq for step in steps for seq in range(step.after + 1, step.through + 1)]
         play.tell("undo", f"{sentence}: {steps[0].what}", struck=struck)
         undrawn = Counter(play.state.zones[DECK])
