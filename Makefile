@@ -4,16 +4,25 @@ PYTHON ?= $(if $(WINDOWS),python,python3)
 BIN := .venv/$(if $(WINDOWS),Scripts,bin)
 TOOLS := $(PYTHON) scripts/tools.py
 NPM_RUN := $(TOOLS) npm run --silent
+# Tests start hundreds of processes, and each would otherwise compile the source again.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses=auto --dist=worksteal
 TYPES := $(BIN)/python scripts/openapi.py | $(NPM_RUN) types
 
-.PHONY: run test installs lint format types screenshots client developer
+.PHONY: run quick test installs lint format types screenshots client developer
 
 run: ARGS ?= --lan
 run: client
 	$(BIN)/sixgun serve $(ARGS)
 
+QUICK := $(addprefix tests/,cards games campaign library saves store)
+
+quick: developer
+	$(NPM_RUN) test
+	$(PYTEST) $(QUICK) $(ARGS)
+
 test: developer
-	$(BIN)/python -m pytest $(ARGS)
+	$(NPM_RUN) test
+	$(PYTEST) $(ARGS)
 
 # Every way to install, where `make test` tries a few. Name more with PYTHONS="python3 python3.15".
 installs: export PYTHONS ?= $(PYTHON)

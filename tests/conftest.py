@@ -1,4 +1,6 @@
+import asyncio
 import os
+from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
 import pytest
@@ -42,6 +44,15 @@ def where(request, tmp_path):
     with psycopg.connect(url) as db:
         db.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
     return url
+
+
+@pytest.fixture
+def run():
+    # On a thread, because Playwright keeps an event loop running on this one.
+    runner = asyncio.Runner()
+    with ThreadPoolExecutor(1) as thread:
+        yield lambda work: thread.submit(runner.run, work).result()
+        thread.submit(runner.close).result()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -102,9 +102,10 @@ def test_notes_are_private_or_shared_and_never_silently_overwritten(party, serve
     gun.play(("Your private notes", "I mean to jam"), "Save your private notes")
     gun.press(("Shared notes", "We owe the ferryman"))
     maestro.play(("Shared notes", "The bridge is out"), "Save shared notes")
-    gun.shows("Somebody has since changed these to: The bridge is out")
-    gun.play("Save mine over theirs")
-    expect(maestro.page.get_by_label("Shared notes")).to_have_value("We owe the ferryman")
+    gun.shows("Saving keeps both your edit and this: The bridge is out")
+    gun.play("Save shared notes")
+    both = "The bridge is out\nWe owe the ferryman"
+    expect(maestro.page.get_by_label("Shared notes")).to_have_value(both)
     assert "I mean to jam" not in maestro.page.content()
 
     gun.play("Add to: The world", ("What is true", "No river runs west"), "Add a fact")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from sixgun.games.grit.sheet import READY_MADE
 from tests.browser.chromium import PHONE
 from tests.browser.states.tables import trail, train
 
@@ -52,3 +53,71 @@ def test_a_new_character_is_chosen_at_once(party, server, moment, seat, verb):
     expect(player.control(f"Play as {handed}")).to_have_count(0)
     player.play("Play as")
     assert table.view(seat)["sheets"][seat]["name"] != handed
+
+
+def remake(party, table, seat):
+    player = party.seat(table, seat, PHONE)
+    player.turn_to("Sheets")
+    player.press("Remake")
+    return player
+
+
+def test_the_dead_make_their_own_and_live(party, server):
+    table = dying(server)
+    table.play("slinger", "die")
+    player = remake(party, table, "slinger")
+    player.press("Make my own", ("What is the Slinger's name", "Jo"), "Next")
+    player.press(("Stat 1", "Aim"), ("Stat 2", "Aim "), "Next")
+    expect(player.top.get_by_role("textbox", name="Stat 2")).to_have_accessible_description(
+        "Give each stat a name of its own."
+    )
+    player.play(("Stat 2", "Wits"), "Next", "Next", "Save the sheet")
+    made = table.view("slinger")["sheets"]["slinger"]
+    assert (made["status"], made["injuries"], made["stats"]) == ("alive", [], {"Aim": 2, "Wits": 1})
+
+
+def test_a_ready_made_character_is_just_as_shown(party, server):
+    table = train(server, p1={"injuries": ["Limp"], "bonus_trait": "Liar", "bonds": {"p2": "Kin"}})
+    player = remake(party, table, "p1")
+    player.press("Show me another")
+    player.shows("Odessa Pike's sheet leaves the table")
+    player.play("Play as")
+    assert table.view("p1")["sheets"]["p1"] == READY_MADE[4].model_dump()
+
+
+def test_a_corrected_file_is_shown_as_it_will_be(party, server, tmp_path):
+    table = train(server, p1={"injuries": ["Limp"], "flaw_used": True})
+    before = table.view("p1")["sheets"]["p1"]
+    (file := tmp_path / "mine.yaml").write_text(
+        "name: Odessa Pike\ntraits: {Card Sharp: 3, Horse Thief: 2, Liar: 1}\nflaw: José", "cp1252"
+    )
+    player = remake(party, table, "p1")
+    player.upload("Open a character file", file)
+    for words in ("changed their flaw to José", "Limp", "save the file as UTF-8"):
+        player.shows(words)
+    player.play("Play as")
+    assert table.view("p1")["sheets"]["p1"] == before | {"flaw": "José"}
+
+
+def test_a_fourth_grit_comes_to_another_table_as_a_question(party, server, tmp_path):
+    home = train(server, p1={"name": "Kid", "bonus_trait": "Liar", "grit": 4})
+    (file := tmp_path / "kid.yaml").write_bytes(home.get("p1", "/sheets/p1").content)
+    table = train(server)
+    player = remake(party, table, "p2")
+    player.upload("Open a character file", file)
+    player.play("Play as Kid")
+    assert table.view("house")["prompt"] == "Is Kid's Liar worth a fourth Grit?"
+
+
+def test_an_open_sheet_erases_nothing_that_came_meanwhile(party, server):
+    table = train(server)
+    player = party.seat(table, "p1", PHONE)
+    player.turn_to("Sheets")
+    player.press("Edit", ("Injuries 1", "Limp"), ("What do you do, though", "Mine"))
+    theirs = {"injuries": ["Burned"], "flaw": "Theirs"}
+    table.play("house", "edit_sheet", who="p1", changes=theirs)
+    player.press("Save the sheet")
+    player.shows("somebody changed the flaw to Theirs")
+    player.play("Save mine instead")
+    saved = table.view("p1")["sheets"]["p1"]
+    assert (saved["injuries"], saved["flaw"]) == (["Burned", "Limp"], "Mine")

@@ -21,7 +21,8 @@ TABLES = [
     for game, modes in HOUSE_RULES.items()
     for rules, options in modes.items()
     for people, away in SEATINGS[game]
-    if options.get("maestro", True) or people != "maestro"
+    # A server seats no partner at a table with real cards.
+    if (options.get("maestro", True) or people != "maestro") and not options.get("real_cards")
 ]
 every_table = pytest.mark.parametrize("table", TABLES, ids="/".join)
 
@@ -44,6 +45,7 @@ def played(game, rules, people, away):
         guided=chance.random() < 0.3,
     )
     moves, here = practice.rest(), sorted(practice.people - practice.away)
+    moves += _call_on(practice, away) if away else []
     for _ in range(TURNS if here else 0):
         view = practice.table.view(chance.choice(here))
         if view.seat is None:
@@ -67,6 +69,23 @@ def played(game, rules, people, away):
     return moves
 
 
+def _call_on(practice, seat):
+    """Makes the table wait on a stand-in, which play at random might never do."""
+    table = practice.table
+    master = next(each.id for each in reversed(table.view().seats) if each.runs_the_game)
+    if not table.view().in_session:
+        table.play(master, "start_session")
+    if table.view().pending:
+        table.play(master, "cancel")
+    if seat == "house":
+        table.play("p1", "challenge")
+    elif master == "house":
+        table.play(master, "deal", player=seat, difficulty="normal")
+    else:
+        table.play(master, "call_check", actor=seat)
+    return practice.rest()
+
+
 def _nobody_waits_for_a_partner(practice):
     view = practice.table.view()
     left_to_people = view.paused or view.undo_request or getattr(view.scene, "hurt", None)
@@ -76,6 +95,7 @@ def _nobody_waits_for_a_partner(practice):
 
 @every_table
 def test_partners_kill_nobody_and_spend_nothing_shared(table):
+    assert played(*table)
     for _, verb, args, before in played(*table):
         assert not before.paused
         assert verb not in ("die", "buy", "edit_sheet", "end_session")
@@ -86,10 +106,11 @@ def test_partners_kill_nobody_and_spend_nothing_shared(table):
 
 @pytest.mark.parametrize("table", [table for table in TABLES if table[3]], ids="/".join)
 def test_a_stand_in_only_answers_waits_with_cards(table):
-    for seat, verb, _, before in played(*table):
-        if seat == table[3]:
-            assert seat in before.waiting_on
-            assert verb in CARD_ANSWERS
+    moves = [(verb, before) for seat, verb, _, before in played(*table) if seat == table[3]]
+    assert moves
+    for verb, before in moves:
+        assert table[3] in before.waiting_on
+        assert verb in CARD_ANSWERS
 
 
 @pytest.mark.parametrize("table", [table for table in TABLES if not table[2]], ids="/".join)

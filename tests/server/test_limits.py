@@ -121,17 +121,14 @@ def test_a_full_table_cannot_grow_but_can_shrink(monkeypatch):
     full = with_trinkets(full, "slinger", "b" * 18)
 
     with pytest.raises(TooLarge, match="Shorten"):
-        save_checks.fit_to_save(full, with_trinkets(full, "slinger", "b" * 19))
-    smaller = with_trinkets(full, "slinger", "b" * 17)
-    assert save_checks.fit_to_save(full, smaller) == (smaller, smaller.model_dump_json())
+        save_checks.check_room(full, with_trinkets(full, "slinger", "b" * 19), "edit_sheet")
+    save_checks.check_room(full, with_trinkets(full, "slinger", "b" * 17), "edit_sheet")
 
 
 def test_a_heavy_undo_history_loses_its_oldest_steps():
     sitting = Sitting.new("gun-and-slinger")
     for letter in "abcdefghijklmnop":
-        sitting, saved = save_checks.fit_to_save(
-            sitting, with_trinkets(sitting, "slinger", letter * 19)
-        )
+        sitting, saved = save_checks.fit_to_save(with_trinkets(sitting, "slinger", letter * 19))
 
     assert 5 < len(sitting.state.history) < 15
     undone = Sitting.open(json.loads(saved)).play("slinger", "undo", {}).sitting

@@ -42,7 +42,7 @@ def test_export_and_import_carry_a_table_and_leave_any_seed_behind(server, table
     copy = RemoteTable(server, links["host"].split("/t/")[1].partition("#")[0], "", "", tokens)
     assert list(links) == ["host", *SEATS]
     assert [copy.view(seat) for seat in SEATS] == [table.view(seat) for seat in SEATS]
-    assert '"seed":null' in stored(copy)[0][0][-1]
+    assert '"seed":null' in str(stored(copy))
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,3 @@
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
 
 from sixgun.store.opening import open_database
@@ -23,12 +20,3 @@ def other(where):
     """Another node's store."""
     with open_database(where) as database:
         yield SqlStore(database)
-
-
-@pytest.fixture
-def run():
-    # On a thread, because Playwright keeps an event loop running on this one.
-    runner = asyncio.Runner()
-    with ThreadPoolExecutor(1) as thread:
-        yield lambda work: thread.submit(runner.run, work).result()
-        thread.submit(runner.close).result()

@@ -37,7 +37,9 @@ def test_a_path_and_a_url_name_the_same_file(tmp_path):
 def test_nodes_that_start_together_migrate_once(where):
     for database in together(*[partial(open_database, where)] * 4):
         with database, database.reader.connect() as db:
-            assert db.scalars(text("SELECT * FROM alembic_version")).all() == ["0001"]
+            assert (
+                db.scalars(text("SELECT * FROM alembic_version")).all() == migrations.REVISIONS[-1:]
+            )
 
 
 @pytest.fixture
@@ -63,7 +65,7 @@ def test_an_upgrade_backs_sqlite_up_first(tmp_path, upgrade):
     file, backup = tmp_path / "a.db", tmp_path / f"a.db.{migrations.REVISIONS[-1]}.backup"
     with open_sqlite(file) as running:
         with running.writer.begin() as db:
-            db.execute(text("INSERT INTO tables VALUES ('t', 0, '', 0, 'still in the log')"))
+            db.execute(text("INSERT INTO tables VALUES ('t', 0, '', 0, 'still in the log', 0)"))
         assert not backup.exists()
         upgrade("DELETE FROM tables")
 

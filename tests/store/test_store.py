@@ -164,7 +164,7 @@ def test_a_search_reads_what_a_seat_was_told_and_takes_no_wildcards(store, run):
     run(store.write(Change("a", 0, "", records, new=True)))
 
     def finds(seat, words):
-        return run(store.search("a", seat, words, 0, 9, 9)) == records
+        return run(store.search("a", seat, words, 0, 9, 9)) == [1]
 
     assert [finds("p1", words) for words in ("0% élan \\ _", "1%n", "1_0")] == [True, False, False]
     assert (finds("p2", "élan"), finds(None, "hm")) == (False, True)
@@ -225,6 +225,7 @@ def test_a_long_import_that_fails_is_never_seen_and_is_cleared_away(
 
     run(database.write(lambda db: db.execute(text("UPDATE tables SET changed_at = '2001-01-01'"))))
     run(Saloon(store).start(*long_story(700)))
+    run(database.write(writing.clear_abandoned))
 
     assert run(database.read(lambda db: db.scalar(text("SELECT count(*) FROM journal")))) == 700
 

@@ -176,13 +176,29 @@ def test_every_verb_can_be_typed_and_explained(game):
         offer = offer_of(step.verb, view)
         assert list(one_move(offer))
         assert list(pictures.whole_table(view))
-        if "changes" not in step.args:
+        if not any(slot.kind == "fields" for slot in offer.slots):
             line = as_typed(offer, step.args)
             verb, args = read(view, line)
             again = step.before.play(step.seat, verb, args)
             assert [r.text for r in again.records] == [r.text for r in step.played.records], line
             typed.add(verb)
-    assert {verb.name for verb in GAMES[game].verbs()} - typed == {"edit_sheet", "change_rules"}
+    assert {verb.name for verb in GAMES[game].verbs()} - typed == {
+        "edit_sheet",
+        "take_character",
+        "change_rules",
+    }
+
+
+def test_a_character_is_taken_field_by_field():
+    view = Table.new("gun-and-slinger").view("gun")
+    sheet = {"name": "Rust", "stats": {"Aim": 2}}
+    assert read(view, "take_character name=Rust stats=Aim 2") == (
+        "take_character",
+        {"sheet": sheet},
+    )
+    assert read(view, "take_character newcomer name=Rust")[1]["kind"] == "newcomer"
+    with pytest.raises(IllegalMove, match="'aim' is given twice"):
+        read(view, "take_character stats=Aim 2, aim 1")
 
 
 def completed(view, text):

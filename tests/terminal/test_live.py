@@ -9,6 +9,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from tests.faults.restoring import back_to_now
 from tests.serving import PATIENCE, SIXGUN, environment
 
 pty = pytest.importorskip("pty", reason="Windows has no pseudo-terminals.")
@@ -63,6 +64,19 @@ def test_cards_are_drawn_and_the_others_are_heard(server, no_color):
         keys.expect(">")
     assert "\x1b]0;" not in keys.raw
     assert bool(COLOUR.search(keys.raw)) == (not no_color)
+
+
+def test_it_follows_a_restored_backup(own_server):
+    table = own_server.table(seats=["gun", "slinger"])
+    restore = back_to_now(own_server)
+    with terminal(table.link("gun"), "--plain") as keys:
+        for word in ("One", "Two", "Three"):
+            table.play("slinger", "say", text=word)
+            keys.expect(word)
+        restore()
+        table.play("slinger", "pause")
+        keys.expect("restored from a backup")
+        keys.expect("The table is paused")
 
 
 def test_a_move_that_kills_is_confirmed(server):

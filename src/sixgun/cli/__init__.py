@@ -8,7 +8,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from sixgun.cli.databases import backup, transfer
+from sixgun.cli.databases import backup, restore, transfer
 from sixgun.cli.hand import hand
 from sixgun.cli.mistake import Mistake
 from sixgun.cli.odds import odds
@@ -27,7 +27,7 @@ app = typer.Typer(
     # Rich's help shows each flag as if it took a <bool>, in boxes that a screen reader reads out.
     rich_markup_mode=None,
 )
-_HOSTING = (tables, recover, export, import_, backup, transfer)
+_HOSTING = (tables, recover, export, import_, backup, restore, transfer)
 for command in (serve, play, *_HOSTING, sheet, hand, simulate):
     # Left to itself, Typer cuts the summary short.
     app.command(command.__name__.rstrip("_"), short_help=command.__doc__)(command)

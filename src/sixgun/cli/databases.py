@@ -1,4 +1,4 @@
-"""`sixgun backup` and `sixgun transfer`."""
+"""`sixgun backup`, `restore` and `sixgun transfer`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -7,6 +7,7 @@ from typer import Argument
 
 from sixgun.cli.mistake import Mistake
 from sixgun.cli.serve import Database, read_settings
+from sixgun.kernel.words import some
 
 
 def backup(
@@ -33,6 +34,38 @@ def backup(
     except OSError as error:
         raise Mistake(f"Cannot write {file}: {error.strerror}.") from error
     print(f"Backed up to {file}")
+
+
+def restore(
+    backup: Annotated[
+        str | None, Argument(metavar="BACKUP", help="One from the list, or any backup's file.")
+    ] = None,
+    db: Database = None,
+) -> None:
+    """List the automatic backups, or go back to one. Stop the server first."""
+    from sixgun.store import backups
+    from sixgun.store.opening import is_postgres
+    from sixgun.store.sqlite import database_file, full_path
+
+    if is_postgres(where := read_settings(db=db).db):
+        raise Mistake("For PostgreSQL, `sixgun transfer` a backup to an empty database.")
+    file = database_file(where)
+    listed = {each.stem: each for each in backups.backups_of(file)}
+    if backup is None:
+        for name, each in listed.items():
+            found = backups.contents_of(each)
+            print(f"{name}  {some(found.tables, 'table') if found else 'cannot be read'}")
+        none = f"There are no backups in {backups.folder_of(file)}"
+        print("To go back to one, give its name to this command." if listed else none)
+        return
+    chosen = listed.get(backup.removesuffix(".db")) or full_path(backup)
+    if not chosen.is_file():
+        raise Mistake(f"There is no backup {backup!r}. `sixgun restore` lists them.")
+    kept = backups.restore(file, chosen)
+    print(f"Restored {chosen} to {file}")
+    if kept:
+        print(f"What was there is kept as the backup {kept.stem}")
+    print("Links that were revoked since then work again, and links made since do not.")
 
 
 def transfer(

@@ -1,5 +1,6 @@
 """`sixgun tables`, `recover`, `export` and `import`. All work beside a running server."""
 
+import sys
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
@@ -42,7 +43,9 @@ def recover(table_id: TableId, db: Database = None, url: Url = None) -> None:
 
 def export(table_id: TableId, db: Database = None) -> None:
     """Write a whole table, every hand included, to standard output."""
-    print(_as_host(db, table_id, lambda host: host.export()))
+    # A pipe on Windows is not UTF-8, and would lose the letters that it lacks.
+    in_ascii = sys.stdout.encoding != "utf-8"
+    print(_as_host(db, table_id, lambda host: host.export(in_ascii=in_ascii)))
 
 
 def import_(

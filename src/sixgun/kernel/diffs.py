@@ -14,8 +14,8 @@ def way_back(now: Any, then: Any, path: Path = ()) -> Iterator[Change]:
             if part != then[key]:
                 yield from way_back(part, then[key], (*path, key))
     elif isinstance(now, str | list) and type(now) is type(then):
-        start = _shared(now, then)
-        end = _shared(now[start:][::-1], then[start:][::-1])
+        start = shared(now, then)
+        end = shared(now[start:][::-1], then[start:][::-1])
         yield path, then[start : len(then) - end], start, len(now) - end
     else:
         yield path, then
@@ -33,7 +33,7 @@ def go_back(now: dict[str, Any], changes: Sequence[Sequence[Any]]) -> None:
             holder[last] = then
 
 
-def _shared(one: Sequence[Any], other: Sequence[Any]) -> int:
+def shared(one: Sequence[Any], other: Sequence[Any]) -> int:
     """How many items both begin with."""
     for at, (a, b) in enumerate(zip(one, other, strict=False)):
         if a != b:

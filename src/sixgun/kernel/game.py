@@ -83,6 +83,9 @@ class Game(ABC, Generic[S]):
     def check_edit(self, play: Play[S], who: str, changed: set[str]) -> None:
         """Refuses or follows up a change just made to a sheet."""
 
+    def welcome(self, play: Play[S], who: str) -> None:
+        """Refuses or follows up somebody new, whose sheet has just replaced this seat's last."""
+
     def check_position(self, state: S) -> None:
         """Refuses a position that play could not carry on from."""
 

@@ -32,6 +32,11 @@ class Play(Generic[S]):
         """Tells the whole table."""
         self.events.append(Event(seat=self.seat, kind=kind, text=opening(text), data=data))
 
+    def tell_first(self, kind: str, text: str, /, **data: Any) -> None:
+        """For an act that can be worded only once its consequences are known."""
+        self.tell(kind, text, **data)
+        self.events.insert(0, self.events.pop())
+
     def confide(self, kind: str, public: str, private: str, /, **data: Any) -> None:
         """Tells the table that something was done, and only the seat that did it what."""
         self.tell(kind, public)

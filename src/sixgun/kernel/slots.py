@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Final, Literal, TypeAlias
 
 from pydantic import Field
 
@@ -254,6 +254,9 @@ class Fields(BaseSlot):
 Slot: TypeAlias = Annotated[
     Pick | Picks | Number | Flag | Answers | Words | Names | Fields, Field(discriminator="kind")
 ]
+
+TEXT_AS_IT_WAS: Final = Words(name="was", label="The text that you edited", required=False)
+FIELDS_AS_THEY_WERE: Final = Fields(name="was", label="The fields that you edited", required=False)
 
 _RANK_CHOICES = {rank: Choice(value=rank, label=opening(RANK_NAMES[rank])) for rank in RANKS}
 

@@ -42,6 +42,11 @@ class Options(Model):
 
 
 class Sheet(Model):
+    condition: ClassVar[frozenset[str]] = frozenset()
+    """The fields that say what play has done to a character, not who they are."""
+    stays_at_the_table: ClassVar[frozenset[str]] = frozenset()
+    """Those that a character does not bring from a file."""
+
     name: OptionalName = ""
 
     def vet(self, field: str) -> None:

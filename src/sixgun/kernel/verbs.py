@@ -39,6 +39,7 @@ class Form:
         previews: list[Preview] | None = None,
         example: Args | None = None,
         reason: str | None = None,
+        was: Slot | None = None,
     ) -> None:
         self.slots = list(slots)
         self.label = label
@@ -48,13 +49,17 @@ class Form:
         self.reason = reason
         """Set when the choices are worth showing though the rule will refuse every one."""
         self._example = example or {}
+        self._was = was
+        """Takes what an edit began from. A client fills it in, so no offer asks for it."""
 
     def read(self, args: Args) -> dict[str, Any]:
-        names = dict.fromkeys(slot.name for slot in self.slots)
+        names, read = dict.fromkeys(slot.name for slot in self.slots), dict[str, Any]()
+        if was := self._was:
+            given = args.get(was.name)
+            read[was.name] = None if given is None else was.read(given, read)
         for name, value in args.items():
-            if name not in names and value is not None:
+            if name not in names and name not in read and value is not None:
                 raise Malformed(f"There is no {name[:40]!r} here. This takes {listed(names)}.")
-        read: dict[str, Any] = {}
         for slot in self.slots:
             if not slot.applies(read):
                 read.setdefault(slot.name, slot.absent())
@@ -92,6 +97,8 @@ class Verb(Generic[S]):
     does: Callable[..., None]
     sort: Sort
     cards: Cards
+    writes: bool
+    """Its point is to write something down, so a table that is full may refuse it."""
 
     def suits(self, state: S) -> bool:
         return self.cards in ("either", "real" if state.options.real_cards else "dealt")
@@ -140,11 +147,17 @@ class Verbs(list[Verb[S]]):
         self._sort, self._cards = sort, cards
 
     def __call__(
-        self, label: str, *, by: Role[S], when: Callable[[S, str], Form], cards: Cards | None = None
+        self,
+        label: str,
+        *,
+        by: Role[S],
+        when: Callable[[S, str], Form],
+        cards: Cards | None = None,
+        writes: bool = False,
     ) -> Callable[[Handler], Handler]:
         def add(does: Handler) -> Handler:
             self.append(
-                Verb(does.__name__, label, by, when, does, self._sort, cards or self._cards)
+                Verb(does.__name__, label, by, when, does, self._sort, cards or self._cards, writes)
             )
             return does
 

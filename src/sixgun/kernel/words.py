@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from difflib import get_close_matches
 
 from pydantic import BaseModel
 
@@ -48,6 +49,13 @@ def ended(sentence: str) -> str:
 
 def clipped(text: str, longest: int = 200) -> str:
     return text if len(text) <= longest else f"{text[: longest - 1]}…"
+
+
+def respelling(name: str, among: Iterable[str]) -> str | None:
+    """Which of these is that name, give or take a slip of the pen."""
+    names = {each.casefold(): each for each in among}
+    close = get_close_matches(name.casefold(), names, 1, cutoff=0.75)
+    return names[close[0]] if close else None
 
 
 def written(value: object) -> str:

@@ -7,7 +7,7 @@ from typing import Final
 from sixgun.notices.services import Service
 
 _TOKEN: Final = re.compile(r"[0-9a-f]{32,}", re.IGNORECASE)
-_CONTROLS: Final = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
+_CONTROLS: Final = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def waiting(table: str, character: str, link: str) -> str:

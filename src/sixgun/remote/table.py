@@ -4,18 +4,19 @@ import json
 import secrets
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, suppress
 from typing import Any, Final, Self, TypeVar
 
 import httpx
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
-from sixgun.kernel.errors import Malformed
+from sixgun.kernel.errors import IllegalMove, Malformed
 from sixgun.kernel.view import Seat, View
 from sixgun.odds.asking import Odds
 from sixgun.remote.answers import PASSING, failure, pauses, read
+from sixgun.remote.bookmark import Bookmark
 from sixgun.remote.links import Link
 from sixgun.server.messages import (
     LARGEST_NUMBER,
@@ -53,6 +54,8 @@ class RemoteTable:
 
     def _open(self, link: Link, patience: float) -> None:
         self._link, self._patience = link, patience
+        self._unanswered: dict[str, str] = {}
+        """The keys of moves that may have been made, until the server answers again."""
         self._closed, self._sockets = threading.Event(), set[ClientConnection]()
         self._http = httpx.Client(
             headers={"Authorization": f"Bearer {link.token}", "Content-Type": "application/json"},
@@ -82,9 +85,17 @@ class RemoteTable:
         """Gives the new entries, or raises `IllegalMove`. A retried move is still made once.
 
         With a view's `pending` as `about`, the move is refused if that procedure has ended.
+        After a `ConnectionError`, making the same move next is a retry too.
         """
-        body = {"verb": verb, "args": args, "about": about, "key": secrets.token_urlsafe()}
-        return self._ask(Update, "/commands", body).entries
+        command = {"verb": verb, "args": args, "about": about}
+        key = self._unanswered.setdefault(repr(command), secrets.token_urlsafe())
+        try:
+            entries = self._ask(Update, "/commands", command | {"key": key}).entries
+        except IllegalMove:
+            self._unanswered.clear()
+            raise
+        self._unanswered.clear()
+        return entries
 
     def view(self) -> View:
         return self._ask(AnyView, "")
@@ -107,20 +118,31 @@ class RemoteTable:
             after = page[-1].seq
 
     def follow(
-        self, after: int | None = None, *, on_lost: Callable[[], object] = lambda: None
+        self,
+        after: int | None = None,
+        *,
+        on_lost: Callable[[], object] = lambda: None,
+        on_restored: Callable[[], object] = lambda: None,
     ) -> Iterator[Update]:
         """A `view` and new `entries`, at once and on every change, until `close`.
 
         It reconnects for as long as it takes, calling `on_lost` once for each gap, and no
         entry is missed or repeated. With no `after`, it starts with the recent entries.
+        If the server comes back with an older backup, it calls `on_restored` and starts so again.
         """
-        waits, connected = pauses(), True
+        waits, connected, place = pauses(), True, Bookmark(after)
         while not self._closed.is_set():
-            with suppress(OSError, WebSocketException):
-                for update in self._listen(after):
-                    after = update.entries[-1].seq if update.entries else after or 0
+            with (
+                suppress(OSError, WebSocketException),
+                closing(self._listen(place.resume())) as updates,
+            ):
+                for update in updates:
                     waits, connected = pauses(), True
-                    yield update
+                    if (news := place.read(update.view.version, update.entries)) is None:
+                        on_restored()
+                        place, connected = Bookmark(None), False
+                        break
+                    yield update.model_copy(update={"entries": news})
             if connected and not self._closed.is_set():
                 connected = False
                 on_lost()
@@ -139,7 +161,7 @@ class RemoteTable:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _listen(self, after: int | None) -> Iterator[Update]:
+    def _listen(self, after: int | None) -> Generator[Update, None, None]:
         link = self._link
         address = f"ws{link.api.removeprefix('http')}/live"
         proxy = link.may_use_proxy or None
@@ -165,7 +187,7 @@ class RemoteTable:
 
     def _ask(self, shape: type[T], path: str, body: object = None, *, repeatable: bool = True) -> T:
         try:
-            content = None if body is None else json.dumps(body)
+            content = None if body is None else json.dumps(body, ensure_ascii=False)
         except TypeError as error:
             raise Malformed(f"An argument cannot be sent: {error}.") from None
         link, waits, deadline = self._link, pauses(), time.monotonic() + self._patience
@@ -174,10 +196,10 @@ class RemoteTable:
             wait, problem = next(waits), Exception()
             try:
                 method = "POST" if content else "GET"
-                answer = self._http.request(method, link.api + path, content=content)
+                answer = self._http.request(method, link.api + path, content=_in_utf8(content))
             except httpx.RequestError as error:
                 may_have_landed |= bool(content) and not isinstance(error, _NEVER_SENT)
-                problem = ConnectionError(_unanswered(link, error))
+                problem = ConnectionError(_why_unanswered(link, error))
             else:
                 if answer.is_success:
                     return read(shape, answer.content, link)
@@ -193,7 +215,12 @@ class RemoteTable:
             time.sleep(wait)
 
 
-def _unanswered(link: Link, error: httpx.RequestError) -> str:
+def _in_utf8(json_text: str | None) -> bytes | None:
+    # Half a character becomes JSON's escape for it, which the server refuses by name.
+    return None if json_text is None else json_text.encode(errors="backslashreplace")
+
+
+def _why_unanswered(link: Link, error: httpx.RequestError) -> str:
     if "SSL" in str(error):
         return f"No secure connection could be made to {link.origin}: {error}."
     return f"Cannot reach {link.origin}. Is the server running, and is the address right?"

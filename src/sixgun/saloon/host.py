@@ -31,11 +31,13 @@ class Host(NamedTuple):
         await self._amend(make)
         return token
 
-    async def free(self, seat: str) -> None:
+    async def free(self, seat: str, *, forget: bool = False) -> None:
         def make(sitting: Sitting) -> Amendment:
             name, player = seat_name(sitting, seat), sitting.state.players.get(seat)
             told = f"{self._who} freed {player}'s seat. Anybody with the invite can play {name}."
-            return _handing_over(sitting.vacate(seat, told), seat, None)
+            told += " They will not see the notes and whispers so far." * forget
+            freed = _handing_over(sitting.vacate(seat, told, forget=forget), seat, None)
+            return freed._replace(forget=seat if forget else None)
 
         await self._amend(make)
 
@@ -53,15 +55,14 @@ class Host(NamedTuple):
 
         await self._amend(make)
 
-    async def export(self) -> str:
+    async def export(self, *, in_ascii: bool = False) -> str:
         told = f"{self._who} exported the table. "
         told += "The file shows every hand, whisper and private note."
         amended = await self._amend(lambda sitting: Amendment(sitting.announce("export", told)))
         sitting = amended.moment.sitting
         records = await self.table.records(0, sitting.seq)
-        return await asyncio.to_thread(
-            write_table, sitting.model_copy(update={"seed": None}), records
-        )
+        unseeded = sitting.model_copy(update={"seed": None})
+        return await asyncio.to_thread(write_table, unseeded, records, in_ascii=in_ascii)
 
     async def delete(self) -> None:
         await self.table.delete(self._check)

@@ -23,6 +23,11 @@ class NoTable(Exception):
         super().__init__(why)
 
 
+class Restored(StoreError):
+    def __init__(self) -> None:
+        super().__init__("A table has gone back to an earlier version, as from a backup.")
+
+
 class Amendment(NamedTuple):
     """A move, and whatever else is saved with it."""
 
@@ -34,6 +39,8 @@ class Amendment(NamedTuple):
     receipt: Receipt | None = None
     by: str | None = None
     """The seat that is waiting to see the result."""
+    forget: str | None = None
+    """A seat that is to read no secret wording of any entry so far."""
 
 
 class Amended(NamedTuple):
@@ -89,6 +96,17 @@ class HostedTable:
             raise NoTable
         return records
 
+    async def some_records(self, seqs: Sequence[int]) -> list[Record]:
+        """The first of these, which are in order: as many as are light to hold."""
+        if self._recent and self._recent[0].seq <= seqs[0]:
+            records = [record for record in self._recent if record.seq in seqs]
+        else:
+            records = await self.store.some_records(self.id, seqs)
+        if not records:
+            await self.refresh()
+            raise NoTable if self.deleted else Restored
+        return records
+
     async def amend(self, make: Callable[[Sitting], Amendment | None]) -> Amended:
         """`make` runs again if the table has moved on, so it must do its own checking of tokens."""
 
@@ -139,7 +157,7 @@ class HostedTable:
             raise NoTable
 
     async def _commit(self, amendment: Amendment) -> None:
-        sitting, state = fit_to_save(self.now.sitting, amendment.move.sitting)
+        sitting, state = fit_to_save(amendment.move.sitting)
         moment = self.now.then(sitting)
         # Drawn first, so that a state which cannot be shown is never saved.
         for seat in {amendment.by, *self.followers}:
@@ -158,11 +176,14 @@ class HostedTable:
                 restless=bool(sitting.state.partners),
                 subscriptions=amendment.subscriptions,
                 queued=queued_by(self.now.sitting, sitting, subscriptions),
+                forget=amendment.forget,
             )
         )
 
         self.now, self.subscriptions = moment, subscriptions
         self._digests = _replaced(self._digests, digests)
+        if amendment.forget:
+            self._recent.clear()
         self._recent.extend(amendment.move.records)
         self._tell()
 
@@ -172,7 +193,7 @@ class HostedTable:
     async def _catch_up(self) -> None:
         """Takes up what somebody else has written to the same database."""
         known = self.now.sitting
-        saved = await self.store.load(self.id, after=known.seq)
+        saved = await self.store.load(self.id, with_recent=True)
         if saved is None:
             self.deleted = True
         else:
@@ -181,9 +202,8 @@ class HostedTable:
                 raise StoreError(f"Table {self.id} has been damaged in the database.")
             self.now = self.now.then(sitting)
             self._digests, self.subscriptions = saved.digests, saved.subscriptions
-            if known.seq + len(saved.recent) != sitting.seq:
-                self._recent.clear()
-            self._recent.extend(saved.recent)
+            # All of it, since a seat may have been made to forget, or a backup restored.
+            self._recent = deque(saved.recent, maxlen=TAIL)
         self._tell()
 
     def _read(self, saved: Saved) -> Sitting:

@@ -1,14 +1,21 @@
 """A seat's command, and the key that makes it safe to send again."""
 
 import json
+import math
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
-from sixgun.kernel.errors import IllegalMove, NotYours, require
+from sixgun.kernel.errors import IllegalMove, NotYours, TooLarge, require
 from sixgun.saloon.hosted_table import Amendment, HostedTable
+from sixgun.saloon.save_checks import check_room
 from sixgun.saloon.store import Receipt, RetryKey
 from sixgun.saloon.tokens import digest
 from sixgun.tables.sitting import Sitting
+
+_FULL: Final = (
+    "This table has used all its room on the server, so it takes no more talk or notes. "
+    "Moves go on. Whoever runs the server can raise SIXGUN_TABLE_SIZE."
+)
 
 
 class Command(NamedTuple):
@@ -22,8 +29,10 @@ class Command(NamedTuple):
         return digest(json.dumps([self.verb, self.args, self.about], sort_keys=True))
 
 
-async def play(table: HostedTable, token: str, command: Command) -> bytes:
-    """Gives the seat's update, as JSON."""
+async def play(
+    table: HostedTable, token: str, command: Command, most_bytes: float = math.inf
+) -> bytes:
+    """Gives the seat's update, as JSON. A table that has `most_bytes` on disk takes no talk."""
     seat = table.grant(token).seat
     if seat is None:
         raise NotYours("Take a seat to play. This link only watches.")
@@ -32,6 +41,7 @@ async def play(table: HostedTable, token: str, command: Command) -> bytes:
     def make(sitting: Sitting) -> Amendment:
         table.grant(token)  # It may have been revoked while this waited its turn.
         move = sitting.play(seat, command.verb, command.args, command.about)
+        check_room(sitting, move.sitting, command.verb)
         receipt = None
         if key:
             anonymous = sitting.rules.is_anonymous(command.verb)
@@ -39,6 +49,9 @@ async def play(table: HostedTable, token: str, command: Command) -> bytes:
         return Amendment(move, receipt=receipt, by=seat)
 
     try:
+        verb = table.now.sitting.rules.verbs_by_name.get(command.verb)
+        if verb and verb.sort == "talk" and await table.store.size(table.id) >= most_bytes:
+            raise TooLarge(_FULL)
         moment, records = await table.amend(make)
     except IllegalMove:
         # Repeats are rare, so they are looked for only once the rules or the store say no.

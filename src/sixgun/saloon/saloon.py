@@ -77,6 +77,7 @@ class Saloon:
     async def keep_watch(self) -> None:
         """Passes on what other processes write, and the partners' moves that they left unmade."""
         self._run(self._store.listen(self._hear))
+        self._run(self._store.keep_up())
         self._run(self._wake_partners())
         try:
             while True:

@@ -24,6 +24,10 @@ class InDoubt(StoreError):
     """The database was lost in mid-commit, so the change may have been saved."""
 
 
+class Unusable(StoreError):
+    """For a cause that players may be told as well."""
+
+
 class Stale(Exception):
     """The stored table is not the one that a change was made from, so nothing was written."""
 
@@ -82,6 +86,8 @@ class Change(NamedTuple):
     subscriptions: Mapping[str, Subscription | None] = {}
     """Those that are replaced or forgotten, by owner."""
     queued: Mapping[str, int] = {}
+    forget: str | None = None
+    """A seat that is taken off every secret wording so far."""
 
 
 class Store(Protocol):
@@ -93,8 +99,11 @@ class Store(Protocol):
     async def write(self, change: Change) -> None:
         """Returns once the change is on disk, or raises `Stale` or `Repeated`."""
 
-    async def load(self, table_id: str, after: int | None = None) -> Saved | None:
-        """With the last `TAIL` of the entries that follow `after`, if that is given."""
+    async def load(self, table_id: str, with_recent: bool = False) -> Saved | None:
+        """With the last `TAIL` entries, if they are asked for."""
+
+    async def size(self, table_id: str) -> int:
+        """The bytes in its state, journal and receipts."""
 
     async def delete(self, table_id: str, version: int) -> None:
         """Removes every row of the table, or raises `Stale`."""
@@ -106,7 +115,10 @@ class Store(Protocol):
         """Tells of other processes' writes until it is cancelled. It may miss some."""
 
     async def check(self) -> None:
-        """Returns if the database can be read and, as far as is known, written."""
+        """Returns if the database can be read and written."""
+
+    async def keep_up(self) -> None:
+        """Does the database's own chores until it is cancelled."""
 
     async def listing(self) -> list[Listed]:
         """The last changed first."""
@@ -118,13 +130,16 @@ class Store(Protocol):
 
     async def search(
         self, table_id: str, seat: str | None, words: str, after: int, through: int, limit: int
-    ) -> list[Record]:
-        """The last `limit` that hold `words` as this seat was told them, oldest first."""
+    ) -> list[int]:
+        """The last `limit` entries that hold `words` as this seat was told them, oldest first."""
 
     async def struck(self, table_id: str, after: int, through: int) -> set[int]: ...
 
     async def records(self, table_id: str, after: int, through: int) -> list[Record]:
         """Those with `after < seq <= through`, oldest first."""
+
+    async def some_records(self, table_id: str, seqs: Sequence[int]) -> list[Record]:
+        """The first of these, which are in order: as many as are light to hold."""
 
     async def receipt(self, table_id: str, key: RetryKey) -> Receipt | None: ...
 

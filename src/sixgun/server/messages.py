@@ -96,6 +96,12 @@ class NewCommand(Model):
     about: Word | None = Field(None, description="The `pending` id that the sender saw.")
 
 
+class SheetTried(Model):
+    args: dict[str, Any] = Field(description="For `take_character`: `sheet` and `kind`.")
+    sheet: AnySheet = Field(description="The seat's sheet as it would then be.")
+    told: list[str] = Field(description="What the journal would say.")
+
+
 class Journal(Model):
     entries: list[Entry]
     struck: list[int] = Field(description="The `seq` of each of these that has been undone.")

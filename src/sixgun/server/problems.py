@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 from sixgun.kernel.errors import IllegalMove, Malformed, NotYours, TooLarge
 from sixgun.kernel.model import Model
 from sixgun.saloon.hosted_table import NoTable
-from sixgun.saloon.store import InDoubt, StoreError
+from sixgun.saloon.store import InDoubt, StoreError, Unusable
 from sixgun.saloon.tokens import BadToken
 
 _log = logging.getLogger("sixgun")
@@ -85,6 +85,8 @@ def refusal_for(error: Exception) -> Refusal:
             return _invalid(error.errors()[0])
         case StoreError():
             _log.error("The database failed: %s", error)
+            if isinstance(error, Unusable):
+                return Refusal(503, f"Nothing can be saved just now: {error}.")
             return Refusal(503, _IN_DOUBT if isinstance(error, InDoubt) else None)
         case _:
             # Uvicorn hangs up once it has logged the error.

@@ -7,7 +7,7 @@ import signal
 import socket
 import sys
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from ipaddress import ip_address
 from typing import NamedTuple
 
@@ -18,7 +18,6 @@ from fastapi import FastAPI
 from sixgun.notices.allowing import AllowList
 from sixgun.saloon.partners import Partners
 from sixgun.saloon.saloon import Saloon
-from sixgun.saloon.store import Store
 from sixgun.server.abacus import Abacus
 from sixgun.server.addresses import lan_address, origin_at
 from sixgun.server.app import make_app
@@ -30,8 +29,11 @@ from sixgun.server.rates import Rates
 from sixgun.server.routes.live import LARGEST_MESSAGE
 from sixgun.server.settings import Settings
 from sixgun.server.venue import Venue
+from sixgun.store.backups import keeping_backups
+from sixgun.store.database import Database
 from sixgun.store.opening import open_database
 from sixgun.store.sql import SqlStore
+from sixgun.store.sqlite import Sqlite
 
 
 class CannotServe(Exception):
@@ -55,7 +57,7 @@ def run(settings: Settings, announce: Callable[[Serving], None]) -> None:
 
         @asynccontextmanager
         async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Venue]]:
-            async with _open_venue(settings, SqlStore(database), serving.lan_origin) as venue:
+            async with _open_venue(settings, database, serving.lan_origin) as venue:
                 # The writer's thread waits this long for its turn after each statement.
                 sys.setswitchinterval(0.0005)
                 announce(serving)
@@ -69,14 +71,20 @@ def run(settings: Settings, announce: Callable[[Serving], None]) -> None:
 
 @asynccontextmanager
 async def _open_venue(
-    settings: Settings, store: Store, lan_origin: str | None
+    settings: Settings, database: Database, lan_origin: str | None
 ) -> AsyncIterator[Venue]:
+    store = SqlStore(database)
     partners, abacus = Partners(settings.partner_pause), Abacus()
     saloon = Saloon(store, partners, settings.idle_timeout)
     watch = asyncio.create_task(saloon.keep_watch())
     sweeping = asyncio.create_task(_collect_garbage(settings.idle_timeout))
     courier = Courier(store, saloon, AllowList(settings.allow_notices))
-    async with courier.at_work():
+    backups = (
+        keeping_backups(database, settings.backup_days)
+        if isinstance(database, Sqlite)
+        else nullcontext()
+    )
+    async with backups, courier.at_work():
         yield Venue(settings, store, saloon, Rates(settings), abacus, courier, lan_origin)
     sweeping.cancel()
     watch.cancel()

@@ -2,7 +2,15 @@
 
 from typing import Annotated, Final
 
-from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, SecretStr
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ByteSize,
+    Field,
+    NonNegativeInt,
+    PositiveInt,
+    SecretStr,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from sixgun.notices.allowing import AllowList
@@ -49,7 +57,7 @@ class Settings(BaseSettings):
     join_rate: Rate = "1200/minute"
     """From one address."""
     command_rate: Rate = "10000/minute"
-    """From one seat."""
+    """From one seat, and as many again for its lines and veils."""
     odds_rate: Rate = "300/minute"
     """From one address."""
     file_rate: Rate = "120/minute"
@@ -61,6 +69,10 @@ class Settings(BaseSettings):
     sockets_per_link: PositiveInt = 500
     sockets_per_address: PositiveInt = 5000
     sockets_per_server: PositiveInt = 20_000
+    table_size: ByteSize = ByteSize(256 * 2**20)
+    """On disk. Beyond it a table takes no talk or notes."""
+    backup_days: NonNegativeInt = 7
+    """How many days' automatic copies of a SQLite file are kept."""
     client_timeout: float = Field(30, gt=0, le=3600)
     """Seconds to wait for a client that has stopped reading or sending."""
     idle_timeout: float = Field(300, ge=0.1, le=10**6)

@@ -27,14 +27,27 @@ class Database(ABC):
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         """For one statement."""
-        return await _on(self._reading, self.reader, work)
+        return await self._on(self._reading, self.reader, work)
 
     async def read_together(self, work: Callable[[Connection], T]) -> T:
         """For several statements that must all see the same moment."""
-        return await _on(self._reading, self.snapshot, work)
+        return await self._on(self._reading, self.snapshot, work)
 
     async def write(self, work: Callable[[Connection], T]) -> T:
-        return await _on(self._writing, self.writer, work, writes=True)
+        return await self._on(self._writing, self.writer, work)
+
+    async def between_writes(self, work: Callable[[], T]) -> T:
+        """For what cannot be done inside a transaction."""
+        return await asyncio.get_running_loop().run_in_executor(self._writing, work)
+
+    async def erase_deleted(self) -> None:  # noqa: B027
+        """Leaves no deleted row readable in a file, where that is up to Sixgun."""
+
+    def require_usable(self) -> None:  # noqa: B027
+        """Raises `Unusable` if a transaction would seem to work, and yet be lost."""
+
+    def failure(self, error: SQLAlchemyError) -> StoreError:
+        return StoreError(cause_of(error))
 
     @abstractmethod
     def announce(self, db: Connection, versions: Mapping[str, int]) -> None:
@@ -56,6 +69,30 @@ class Database(ABC):
         self.reader.dispose()
         self.writer.dispose()
 
+    async def _on(
+        self, threads: ThreadPoolExecutor, engine: Engine, work: Callable[[Connection], T]
+    ) -> T:
+        return await asyncio.get_running_loop().run_in_executor(
+            threads, self._transact, engine, work
+        )
+
+    def _transact(self, engine: Engine, work: Callable[[Connection], T], again: bool = True) -> T:
+        self.require_usable()
+        committing = False
+        try:
+            with engine.begin() as connection:
+                result = work(connection)
+                committing = engine is self.writer
+            return result
+        except SQLAlchemyError as error:
+            cut_off = isinstance(error, DBAPIError) and error.connection_invalidated
+            if cut_off and committing:
+                raise InDoubt(cause_of(error)) from error
+            if cut_off and again:
+                # The connection may only have outlived a restart, and nothing was committed on it.
+                return self._transact(engine, work, again=False)
+            raise self.failure(error) from error
+
 
 def cause_of(error: BaseException) -> str:
     """One line. PostgreSQL's later lines can quote a row, with its cards."""
@@ -63,33 +100,3 @@ def cause_of(error: BaseException) -> str:
         return error.strerror
     cause = error.orig if isinstance(error, DBAPIError) else error
     return " ".join(str(cause).partition("\n")[0].split()).rstrip(".")
-
-
-async def _on(
-    threads: ThreadPoolExecutor,
-    engine: Engine,
-    work: Callable[[Connection], T],
-    writes: bool = False,
-) -> T:
-    return await asyncio.get_running_loop().run_in_executor(
-        threads, _transact, engine, work, writes
-    )
-
-
-def _transact(
-    engine: Engine, work: Callable[[Connection], T], writes: bool, again: bool = True
-) -> T:
-    committing = False
-    try:
-        with engine.begin() as connection:
-            result = work(connection)
-            committing = writes
-        return result
-    except SQLAlchemyError as error:
-        cut_off = isinstance(error, DBAPIError) and error.connection_invalidated
-        if cut_off and committing:
-            raise InDoubt(cause_of(error)) from error
-        if cut_off and again:
-            # The connection may only have outlived a restart, and nothing was committed on it.
-            return _transact(engine, work, writes, again=False)
-        raise StoreError(cause_of(error)) from error

@@ -1,6 +1,7 @@
 """The database's tables. A change here needs a file in `migrations/versions`."""
 
 from sqlalchemy import (
+    BigInteger,
     Boolean,
     Column,
     DateTime,
@@ -29,6 +30,7 @@ tables = Table(
     Column("changed_at", DateTime, nullable=False),  # UTC
     Column("restless", Boolean, nullable=False),  # A partner may have a move.
     Column("state", Text, nullable=False),
+    Column("journal_size", BigInteger, nullable=False, server_default="0"),  # Bytes, with receipts.
 )
 
 # Only of those rows, so that a move at any other table does not write to it.

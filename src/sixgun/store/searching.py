@@ -11,7 +11,9 @@ from sixgun.tables.journal import Record
 def search_columns(record: Record) -> dict[str, str | None]:
     secret = record.secret
     # Only what could be a seat's id, since an imported journal may name anything.
-    seats = [seat for seat in secret.seats if seat.isalnum()] if secret else []
+    seats = (
+        [seat for seat in secret.seats if seat.isprintable() and " " not in seat] if secret else []
+    )
     return {
         "words": _folded(record.text),
         "secret_seats": f" {' '.join(seats)} " if secret else None,
@@ -19,11 +21,14 @@ def search_columns(record: Record) -> dict[str, str | None]:
     }
 
 
+def let_in(seat: str) -> ColumnElement[bool]:
+    return journal.c.secret_seats.contains(f" {seat} ", autoescape=True)
+
+
 def mentions(words: str, seat: str | None) -> ColumnElement[bool]:
     told: ColumnElement[str] = journal.c.words
     if seat:
-        let_in = journal.c.secret_seats.contains(f" {seat} ", autoescape=True)
-        told = case((let_in, journal.c.secret_words), else_=told)
+        told = case((let_in(seat), journal.c.secret_words), else_=told)
     return told.contains(_folded(words), autoescape=True)
 
 

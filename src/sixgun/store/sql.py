@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from datetime import UTC
 from functools import partial
 from typing import Any, Final
@@ -32,6 +33,8 @@ from sixgun.tables.journal import Record, struck_by
 
 AT_ONCE: Final = 500
 """The most tables asked about in one statement, and entries written in one transaction."""
+LIGHT: Final = (64, 100_000)
+"""The most entries, and characters beyond the last's, that are read for one slow reader."""
 
 _STATE = select(tables.c.state).where(tables.c.id == bindparam("id"), WHOLE)
 _VERSIONS = select(tables.c.id, tables.c.version).where(tables.c.id.in_(bindparam("ids")))
@@ -43,7 +46,14 @@ _SPAN = (
 )
 _RECORDS = select(journal.c.record).where(*_SPAN).order_by(journal.c.seq)
 _STRUCK = select(journal.c.seq).where(*_SPAN, journal.c.struck)
-_LATEST = select(journal.c.record).where(*_SPAN[:2]).order_by(journal.c.seq.desc()).limit(TAIL)
+_LATEST = select(journal.c.record).where(_SPAN[0]).order_by(journal.c.seq.desc()).limit(TAIL)
+_AMONG = (
+    select(journal.c.record)
+    .where(_SPAN[0], journal.c.seq.in_(bindparam("seqs")))
+    .order_by(journal.c.seq)
+)
+_SIZE = select(tables.c.journal_size, tables.c.state).where(tables.c.id == bindparam("id"))
+_ARRIVING = select(tables.c.id).where(~WHOLE).limit(1)
 
 
 class SqlStore:
@@ -66,14 +76,14 @@ class SqlStore:
         if change.queued:
             self.outbox.stir()
 
-    async def load(self, table_id: str, after: int | None = None) -> Saved | None:
+    async def load(self, table_id: str, with_recent: bool = False) -> Saved | None:
         def read(db: Connection) -> Saved | None:
-            asked = {"id": table_id, "after": after}
+            asked = {"id": table_id}
             state = db.scalar(_STATE, asked)
             if state is None:
                 return None
             digests = {Grant(row.role, row.seat): row.digest for row in db.execute(_GRANTS, asked)}
-            latest = [] if after is None else db.scalars(_LATEST, asked).all()
+            latest = db.scalars(_LATEST, asked).all() if with_recent else []
             recent = tuple(map(Record.model_validate_json, reversed(latest)))
             return Saved(state, digests, read_subscriptions(db, table_id), recent)
 
@@ -87,6 +97,13 @@ class SqlStore:
             self._database.announce(db, {table_id: version + 1})
 
         await self._database.write(remove)
+        await self._database.erase_deleted()
+
+    async def size(self, table_id: str) -> int:
+        return sum(
+            row.journal_size + len(row.state.encode())
+            for row in await self._rows(_SIZE, id=table_id)
+        )
 
     async def versions(self, table_ids: Collection[str]) -> dict[str, int]:
         ids, found = list(table_ids), {}
@@ -99,9 +116,17 @@ class SqlStore:
         await self._database.listen(hear)
 
     async def check(self) -> None:
-        await self.versions([""])
-        if self._failing:
-            await self._database.write(try_writing)
+        # Writing no row costs nothing, and finds a lock. Only a real write finds a full disk.
+        await self._database.write(try_writing if self._failing else writing.write_nothing)
+
+    async def keep_up(self) -> None:
+        while True:
+            arriving = False
+            with suppress(StoreError):
+                if arriving := bool(await self._rows(_ARRIVING)):
+                    await self._database.write(writing.clear_abandoned)
+                    await self._database.erase_deleted()
+            await asyncio.sleep(2 if arriving else 60)
 
     async def listing(self) -> list[Listed]:
         rows = await self._rows(select(tables).where(WHOLE).order_by(tables.c.changed_at.desc()))
@@ -116,17 +141,34 @@ class SqlStore:
 
     async def search(
         self, table_id: str, seat: str | None, words: str, after: int, through: int, limit: int
-    ) -> list[Record]:
-        found = select(journal.c.record).where(*_SPAN, mentions(words, seat))
+    ) -> list[int]:
+        found = select(journal.c.seq).where(*_SPAN, mentions(words, seat))
         last = found.order_by(journal.c.seq.desc()).limit(limit)
-        return (await self._records(last, id=table_id, after=after, through=through))[::-1]
+        rows = await self._rows(last, id=table_id, after=after, through=through)
+        return [row.seq for row in reversed(rows)]
 
     async def struck(self, table_id: str, after: int, through: int) -> set[int]:
         rows = await self._rows(_STRUCK, id=table_id, after=after, through=through)
         return {row.seq for row in rows}
 
     async def records(self, table_id: str, after: int, through: int) -> list[Record]:
-        return await self._records(_RECORDS, id=table_id, after=after, through=through)
+        def read(db: Connection) -> list[Record]:
+            rows = db.scalars(_RECORDS, {"id": table_id, "after": after, "through": through})
+            return [Record.model_validate_json(row) for row in rows]
+
+        return await self._database.read(read)
+
+    async def some_records(self, table_id: str, seqs: Sequence[int]) -> list[Record]:
+        def read(db: Connection) -> list[Record]:
+            records, (most, room) = [], LIGHT
+            with db.scalars(_AMONG, {"id": table_id, "seqs": list(seqs[:most])}) as rows:
+                for row in rows:
+                    records.append(Record.model_validate_json(row))
+                    if (room := room - len(row)) < 0:
+                        break
+            return records
+
+        return await self._database.read(read)
 
     async def receipt(self, table_id: str, key: RetryKey) -> Receipt | None:
         return await self._database.read(lambda db: read_receipt(db, table_id, key))
@@ -138,12 +180,6 @@ class SqlStore:
 
     async def _rows(self, query: Executable, **asked: object) -> Sequence[Any]:
         return await self._database.read(lambda db: db.execute(query, asked).all())
-
-    async def _records(self, query: Executable, **asked: object) -> list[Record]:
-        def read(db: Connection) -> list[Record]:
-            return [Record.model_validate_json(row) for row in db.scalars(query, asked)]
-
-        return await self._database.read(read)
 
     async def _write_waiting(self) -> None:
         # Whatever arrives during one commit shares the next, and its wait for the disk.

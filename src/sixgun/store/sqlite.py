@@ -7,20 +7,28 @@ import sqlite3
 from collections.abc import Mapping
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, text
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
-from sixgun.saloon.store import Hear, StoreError
+from sixgun.saloon.store import Hear, StoreError, Unusable
 from sixgun.store.copying import whole_or_not_at_all
 from sixgun.store.database import READERS, Database, cause_of
 from sixgun.store.migrations import REVISIONS, migrate, revision_of, try_writing
+from sixgun.store.sqlite_file import FileInUse, on_a_network, safe_to_share
 
-# It changes when any other connection commits, and this process writes on only one.
-_OTHERS_COMMITS: Final = text("PRAGMA data_version")
 _SECONDS_BETWEEN_LOOKS: Final = 0.5
+_WAIT_FOR_A_LOCK: Final = "PRAGMA busy_timeout=5000"
+_WAIT_FOR_A_MIGRATION: Final = "PRAGMA busy_timeout=30000"
+_LOCKED: Final = "another program has locked the database's file"
+_CURE: Final = "Whoever runs the server must stop it, and can then use `sixgun restore`"
+_SHARED: Final = (
+    "Another process has written to the database. With SQLite %s, doing so during a move can, "
+    "very rarely, corrupt it. Use 3.51.3 or newer, or PostgreSQL, to run several servers."
+)
+_COPY: Final = "VACUUM INTO CAST(? AS TEXT)"  # From bytes, since a file's name need not be UTF-8.
 _FAILURES: Final = (StoreError, DBAPIError, sqlite3.Error, OSError)
 _log: Final = logging.getLogger("sixgun")
 
@@ -29,19 +37,90 @@ class Sqlite(Database):
     def __init__(self, file: Path) -> None:
         reader = _engine(file, READERS, "BEGIN")
         super().__init__(str(file), reader, reader, _engine(file, 1, "BEGIN IMMEDIATE"))
+        self.file = file
+        self._in_use: FileInUse | None = None
+        self._log_to_empty = True  # A server that was killed may have left a deleted table in it.
+
+    def start(self) -> None:
+        """Last, because it alters the file, which is only now known to be ours."""
+        (mode,) = self._outside_a_transaction("PRAGMA journal_mode=WAL")
+        if mode != "wal" or on_a_network(self.file):
+            _log.warning(
+                "%s is where SQLite's write-ahead log is not safe, such as on a network drive. "
+                "Name a file on this machine's own disk with --db.",
+                self.file,
+            )
+        self._outside_a_transaction("PRAGMA schema_version")  # The first read makes the log.
+        self._outside_a_transaction(_WAIT_FOR_A_LOCK)
+        self._in_use = FileInUse(self.file, has_log=mode == "wal")
 
     def announce(self, db: Connection, versions: Mapping[str, int]) -> None:
         """Other processes look for themselves."""
 
     async def listen(self, hear: Hear) -> None:
-        seen = None
+        seen, warned = None, safe_to_share()
         while True:
-            with suppress(StoreError):
-                latest = await self.write(lambda db: db.scalar(_OTHERS_COMMITS))
-                if latest != seen:
+            with suppress(*_FAILURES):
+                if (latest := await self.between_writes(self._others_commits)) != seen:
+                    if seen is not None and not warned:
+                        warned = True
+                        _log.warning(_SHARED, sqlite3.sqlite_version)
                     seen = latest
                     hear(None)
+                if self._log_to_empty:
+                    await self.erase_deleted()
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+
+    async def erase_deleted(self) -> None:
+        self._log_to_empty = True
+        with suppress(*_FAILURES):
+            await self.between_writes(self._empty_the_log)
+
+    @property
+    def is_lost(self) -> bool:
+        """Whether only this process's open handles still lead to the tables."""
+        return bool(self._in_use and self._in_use.lost())
+
+    def require_usable(self) -> None:
+        if file := self._in_use:
+            fate = file.lost() or (file.overwritten() and "the database's file was overwritten")
+            if fate:
+                raise Unusable(f"{fate}. {_CURE}")
+
+    def failure(self, error: SQLAlchemyError) -> StoreError:
+        code = getattr(getattr(error, "orig", None), "sqlite_errorcode", None)
+        return Unusable(_LOCKED) if code == sqlite3.SQLITE_BUSY else super().failure(error)
+
+    def rescue(self, copy: Path) -> None:
+        """Saves a lost file through the writer's handles, so call it `between_writes`."""
+        with whole_or_not_at_all(copy) as new:
+            self._outside_a_transaction(_COPY, os.fsencode(new))
+        # Or SQLite would apply the log to whatever file has the name next.
+        self._empty_the_log()
+
+    def dispose(self) -> None:
+        super().dispose()
+        if self._in_use:
+            self._in_use.close()
+
+    def _others_commits(self) -> int:
+        """It changes when any other connection commits, and this process writes on only one."""
+        self.require_usable()
+        return int(self._outside_a_transaction("PRAGMA data_version")[0])
+
+    def _empty_the_log(self) -> None:
+        # With no wait, since a long reader would hold up every move. `listen` tries again.
+        self._outside_a_transaction("PRAGMA busy_timeout=0")
+        try:
+            busy, *_ = self._outside_a_transaction("PRAGMA wal_checkpoint(TRUNCATE)")
+        finally:
+            self._outside_a_transaction(_WAIT_FOR_A_LOCK)
+        self._log_to_empty = bool(busy)
+
+    def _outside_a_transaction(self, statement: str, *values: object) -> Any:
+        with closing(self.writer.raw_connection()) as raw, closing(raw.cursor()) as cursor:
+            cursor.execute(statement, values)
+            return cursor.fetchone()
 
 
 def database_file(where: str | None) -> Path:
@@ -88,9 +167,7 @@ def open_sqlite(file: Path) -> Sqlite:
                 _log.warning("Upgrading the database. It is kept as it was in %s", backup)
             migrate(connection)
             try_writing(connection)
-        # Last, because it alters the file, which is only now known to be ours.
-        with closing(database.writer.raw_connection()) as raw:
-            raw.cursor().execute("PRAGMA journal_mode=WAL")
+        database.start()
     except _FAILURES as error:
         database.dispose()
         raise StoreError(f"Cannot use {file} as the database: {cause_of(error)}.") from error
@@ -100,12 +177,16 @@ def open_sqlite(file: Path) -> Sqlite:
 def back_up(file: Path, backup: Path) -> None:
     """Copies the file as it is at one moment, whatever its release, and holds up no writer."""
     try:
-        with whole_or_not_at_all(backup) as new, closing(sqlite3.connect(file)) as db:
+        with whole_or_not_at_all(backup) as new, closing(connect(file)) as db:
             _set_up(db, None)
-            # As bytes, since a file's name need not be UTF-8.
-            db.execute("VACUUM INTO CAST(? AS TEXT)", [os.fsencode(new)])
+            db.execute(_COPY, [os.fsencode(new)])
     except _FAILURES as error:
         raise StoreError(f"Cannot back {file} up to {backup}: {cause_of(error)}.") from error
+
+
+def connect(file: Path) -> sqlite3.Connection:
+    """Only to a file that is there."""
+    return sqlite3.connect(f"{file.as_uri()}?mode=rw", uri=True, isolation_level=None)
 
 
 def _engine(file: Path, connections: int, begin: str) -> Engine:
@@ -134,5 +215,5 @@ def _set_up(connection: sqlite3.Connection, _: object) -> None:
     connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA fullfsync=ON")  # macOS flushes the drive only when asked.
     connection.execute("PRAGMA foreign_keys=ON")
-    # Long enough to wait out another process's migration.
-    connection.execute("PRAGMA busy_timeout=30000")
+    connection.execute("PRAGMA secure_delete=ON")
+    connection.execute(_WAIT_FOR_A_MIGRATION)

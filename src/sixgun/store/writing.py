@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
-from typing import Any, Final
+from typing import Any, Final, TypeAlias
 
-from sqlalchemy import Connection, bindparam, delete, exists, insert, update
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
 
-from sixgun.saloon.store import Change, Repeated, Stale
+from sixgun.saloon.store import Change, Repeated, Stale, StoreError
 from sixgun.store.outbox import write_notices
 from sixgun.store.receipts import FOR_KEY, read_receipt, receipt_row
 from sixgun.store.schema import ARRIVING, WHOLE, grants, journal, receipts, tables
-from sixgun.store.searching import search_columns
+from sixgun.store.searching import let_in, search_columns
 from sixgun.tables.journal import Record, struck_by
 
 # Built once: building a statement costs more than running it.
@@ -18,56 +18,94 @@ AS_EXPECTED: Final = (
     tables.c.id == bindparam("table_id"),
     tables.c.version == bindparam("expected"),
 )
-_ADVANCE: Final = update(tables).where(*AS_EXPECTED)
+_ADVANCE: Final = (
+    update(tables)
+    .where(*AS_EXPECTED)
+    .values(journal_size=tables.c.journal_size + bindparam("added"))
+)
 _ADVANCE_ONCE: Final = _ADVANCE.where(~exists().where(*FOR_KEY))
 _ADD_ENTRY: Final = insert(journal)
 _ADD_RECEIPT: Final = insert(receipts)
-_STRIKE: Final = (
-    update(journal)
-    .where(journal.c.table_id == bindparam("id"), journal.c.seq == bindparam("undone"))
-    .values(struck=True)
+_AN_ENTRY: Final = update(journal).where(
+    journal.c.table_id == bindparam("id"), journal.c.seq == bindparam("entry")
 )
+_STRIKE: Final = _AN_ENTRY.values(struck=True)
+
+ABANDONED_AFTER: Final = timedelta(seconds=10)
+"""An import writes a part several times a second."""
+
+Row: TypeAlias = dict[str, Any]
 
 
 def write_changes(db: Connection, changes: Sequence[Change]) -> list[Exception | None]:
     """Gives, for each, why it was not written."""
-    errors = [_write_state(db, change) for change in changes]
-    saved = [change for change, error in zip(changes, errors, strict=True) if not error]
-    if rows := [_entry_row(each.table_id, record) for each in saved for record in each.records]:
-        db.execute(_ADD_ENTRY, rows)
-    if rows := [receipt_row(each.table_id, each.receipt) for each in saved if each.receipt]:
-        db.execute(_ADD_RECEIPT, rows)
-    for change in saved:
+    errors: list[Exception | None] = []
+    entries: list[Row] = []
+    keys: list[Row] = []
+    for change in changes:
+        rows = [_entry_row(change.table_id, record) for record in change.records]
+        key = [receipt_row(change.table_id, change.receipt)] if change.receipt else []
+        errors.append(_write_state(db, change, _bytes_in([*rows, *key])))
+        if not errors[-1]:
+            entries += rows
+            keys += key
+            if change.forget:
+                _forget(db, change.table_id, change.forget)
+    if entries:
+        db.execute(_ADD_ENTRY, entries)
+    if keys:
+        db.execute(_ADD_RECEIPT, keys)
+    for change, error in zip(changes, errors, strict=True):
+        if error:
+            continue
         if struck := struck_by(change.records):
-            db.execute(_STRIKE, [{"id": change.table_id, "undone": seq} for seq in struck])
+            db.execute(_STRIKE, [{"id": change.table_id, "entry": seq} for seq in struck])
         _write_digests(db, change)
         write_notices(db, change)
     return errors
 
 
+def write_nothing(db: Connection) -> None:
+    db.execute(update(tables).where(tables.c.id == "").values(restless=False))
+
+
 def start_arriving(db: Connection, table_id: str) -> None:
-    """Makes a table that nobody can see, and clears away any that a failure left so."""
-    db.execute(delete(tables).where(~WHOLE, tables.c.changed_at < _now() - timedelta(hours=1)))
-    _write_state(db, Change(table_id, ARRIVING, "", new=True))
+    """Makes a table that nobody can see."""
+    _write_state(db, Change(table_id, ARRIVING, "", new=True), 0)
 
 
 def write_records(
     db: Connection, table_id: str, records: Sequence[Record], struck: set[int]
 ) -> None:
-    db.execute(_ADD_ENTRY, [_entry_row(table_id, each, each.seq in struck) for each in records])
+    rows = [_entry_row(table_id, each, each.seq in struck) for each in records]
+    _arrive(db, Change(table_id, ARRIVING, ""), _bytes_in(rows))
+    db.execute(_ADD_ENTRY, rows)
 
 
 def finish_arriving(db: Connection, change: Change) -> None:
     """Writes a new table's state and tokens, once its journal is in."""
-    db.execute(_ADVANCE, _state_row(change) | {"table_id": change.table_id, "expected": ARRIVING})
+    _arrive(db, change, 0)
     _write_digests(db, change)
 
 
-def _write_state(db: Connection, change: Change) -> Exception | None:
+def clear_abandoned(db: Connection) -> None:
+    """Removes what imports that were killed, or failed, had written."""
+    db.execute(delete(tables).where(~WHOLE, tables.c.changed_at < _now() - ABANDONED_AFTER))
+
+
+def _arrive(db: Connection, change: Change, added: int) -> None:
+    """Also shows that the import is still alive."""
+    which = {"table_id": change.table_id, "expected": ARRIVING, "added": added}
+    if not db.execute(_ADVANCE, _state_row(change) | which).rowcount:
+        raise StoreError("The import stalled, and was cleared away. Try it again.")
+
+
+def _write_state(db: Connection, change: Change, added: int) -> Exception | None:
+    row = _state_row(change)
     if change.new:
-        db.execute(insert(tables), _state_row(change) | {"id": change.table_id})
+        db.execute(insert(tables), row | {"id": change.table_id, "journal_size": added})
         return None
-    row = _state_row(change) | {"table_id": change.table_id, "expected": change.version - 1}
+    row |= {"table_id": change.table_id, "expected": change.version - 1, "added": added}
     if change.receipt is None:
         return None if db.execute(_ADVANCE, row).rowcount else Stale()
     key = change.receipt.key
@@ -76,6 +114,21 @@ def _write_state(db: Connection, change: Change) -> Exception | None:
     if read_receipt(db, change.table_id, key):
         return Repeated("That key has been used already.")
     return Stale()
+
+
+def _forget(db: Connection, table_id: str, seat: str) -> None:
+    """In the entries themselves, so that it holds on every route, and in an export."""
+    told = select(journal.c.record).where(journal.c.table_id == table_id, let_in(seat))
+    told, after = told.order_by(journal.c.seq).limit(100), 0
+    while found := db.scalars(told.where(journal.c.seq > after)).all():
+        records = [Record.model_validate_json(each).kept_from(seat) for each in found]
+        rows = [
+            {"id": table_id, "entry": each.seq, "record": each.model_dump_json()}
+            | search_columns(each)
+            for each in records
+        ]
+        db.execute(_AN_ENTRY, rows)
+        after = records[-1].seq
 
 
 def _write_digests(db: Connection, change: Change) -> None:
@@ -89,7 +142,7 @@ def _write_digests(db: Connection, change: Change) -> None:
             db.execute(delete(receipts).filter_by(table_id=change.table_id, seat=grant.seat))
 
 
-def _state_row(change: Change) -> dict[str, Any]:
+def _state_row(change: Change) -> Row:
     return {
         "version": change.version,
         "changed_at": _now(),
@@ -98,9 +151,13 @@ def _state_row(change: Change) -> dict[str, Any]:
     }
 
 
-def _entry_row(table_id: str, record: Record, struck: bool = False) -> dict[str, Any]:
+def _entry_row(table_id: str, record: Record, struck: bool = False) -> Row:
     row = {"table_id": table_id, "seq": record.seq, "struck": struck}
     return row | {"record": record.model_dump_json()} | search_columns(record)
+
+
+def _bytes_in(rows: Sequence[Row]) -> int:
+    return sum(len(part.encode()) for row in rows for part in row.values() if isinstance(part, str))
 
 
 def _now() -> datetime:

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from datetime import UTC
 from typing import Annotated, Final
 
-from pydantic import AfterValidator, TypeAdapter, ValidationError
+from pydantic import AfterValidator, BaseModel, TypeAdapter, ValidationError
 
 from sixgun.kernel.errors import Malformed, explain
 from sixgun.tables.journal import Record, check_journal
 from sixgun.tables.saves import read_save
 from sixgun.tables.sitting import Sitting
+from sixgun.tables.text import decode, harmless_json
 
 
 def _in_utc(record: Record) -> Record:
@@ -27,11 +28,14 @@ _LAST_VERSION: Final = 10**9
 """Leaves room to play on within a database's 32-bit integer."""
 
 
-def write_table(sitting: Sitting, records: Sequence[Record]) -> str:
-    head = json.dumps(sitting.model_dump(mode="json"))
+def write_table(sitting: Sitting, records: Sequence[Record], *, in_ascii: bool = False) -> str:
+    """In ASCII it survives any pipe or locale, but Russian is three times the size."""
+
+    def written(part: BaseModel) -> str:
+        return harmless_json(json.dumps(part.model_dump(mode="json"), ensure_ascii=in_ascii))
+
     # Entry by entry, so that a long journal does not keep other threads from running.
-    journal = ", ".join(json.dumps(record.model_dump(mode="json")) for record in records)
-    return f'{head[:-1]}, "journal": [{journal}]}}'
+    return f'{written(sitting)[:-1]}, "journal": [{", ".join(map(written, records))}]}}'
 
 
 def read_table(file: str | bytes) -> tuple[Sitting, list[Record]]:
@@ -48,10 +52,7 @@ def read_table(file: str | bytes) -> tuple[Sitting, list[Record]]:
 
 
 def _as_text(file: str | bytes) -> str:
-    """An editor or a shell may have saved it as UTF-16, or with a byte-order mark."""
-    if isinstance(file, str):
-        return file.removeprefix("\N{BYTE ORDER MARK}")
     try:
-        return file.decode(json.detect_encoding(file))
+        return (file if isinstance(file, str) else decode(file)).removeprefix("\ufeff")
     except UnicodeDecodeError:
         raise Malformed("That save is cut short or is not text in UTF-8 or UTF-16.") from None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
-from typing import Any
+from typing import Any, Self
 
 from sixgun.kernel.errors import Malformed
 from sixgun.kernel.events import Event
@@ -36,6 +36,13 @@ class Record(Event):
             text=told.text,
             data=told.data,
         )
+
+    def kept_from(self, seat: str) -> Self:
+        """As if this seat had been told only what everybody was."""
+        if not self.secret:
+            return self
+        others = [each for each in self.secret.seats if each != seat]
+        return self.model_copy(update={"secret": self.secret.model_copy(update={"seats": others})})
 
 
 def struck_by(records: Iterable[Record | Entry]) -> set[int]:

@@ -9,7 +9,7 @@ from pydantic import ConfigDict, NonNegativeInt, SerializeAsAny, TypeAdapter, Va
 
 from sixgun.games import game_called
 from sixgun.kernel.errors import IllegalMove, explain, require
-from sixgun.kernel.events import Event
+from sixgun.kernel.events import Event, Secret
 from sixgun.kernel.game import Game
 from sixgun.kernel.model import Model, Name, OptionalName
 from sixgun.kernel.offers import Offer
@@ -132,11 +132,15 @@ class Sitting(Model):
             play.state.partners[seat] = partner
         return self._after(play.state, play.events)
 
-    def vacate(self, seat: str, text: str) -> Move:
-        """Frees a seat for `join`. Its character, cards and private notes stay with it."""
+    def vacate(self, seat: str, text: str, *, forget: bool = False) -> Move:
+        """Frees a seat for `join`. Its character and cards stay, and its notes unless `forget`."""
         require(seat in self.state.players, "Nobody has that seat.")
         left = Event(seat=None, kind="leave", text=text, data={"seat": seat})
-        return self._after(self._without(seat), [left])
+        state = self._without(seat)
+        if forget and (notes := state.margins.private_notes.pop(seat, "")):
+            # No seat is ever told them again, but an export still has them.
+            left.secret = Secret(seats=[], text=text, data={"seat": seat, "notes": notes})
+        return self._after(state, [left])
 
     def stand_in(self, seat: str, partner: Partner | None, text: str) -> Move:
         """Changes who plays a seat, but not whose it is."""

@@ -8,6 +8,7 @@ from typing import Final, Literal, NamedTuple
 
 from sixgun.kernel.view import View
 from sixgun.tables.journal import Record, struck_by
+from sixgun.tables.text import CONTROLS
 
 _MARKUP: Final = re.compile(r"[\\`*_{}\[\]#|~$@]|^[-+=:]|:(?=//)|(?<=www)\.")
 _LIST_NUMBER: Final = re.compile(r"^(\d+)([.)])")
@@ -34,16 +35,19 @@ class Passage(NamedTuple):
 
 
 def write_story(view: View, records: Sequence[Record], format: Literal["md", "html"]) -> str:
-    passages = [*_front(view), *_told(view.seat, records)]
-    paragraphs = list(_paragraphs(passages))
+    paragraphs = _paragraphs([*_front(view), *_told(view.seat, records)])
     if format == "md":
         return "\n\n".join(map(_markdown, paragraphs)) + "\n"
+    return CONTROLS.sub("", _page(view.name, paragraphs))
+
+
+def _page(title: str, paragraphs: Iterable[list[Passage]]) -> str:
     return (
         '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width">\n'
         '<meta http-equiv="Content-Security-Policy" '
         """content="default-src 'none'; style-src 'unsafe-inline'">\n"""
-        f"<title>{html.escape(view.name)}</title>\n<style>{_STYLE}</style>\n<main>\n"
+        f"<title>{html.escape(title)}</title>\n<style>{_STYLE}</style>\n<main>\n"
         + "\n".join(map(_html, paragraphs))
         + "\n</main>\n</html>\n"
     )
@@ -121,6 +125,7 @@ def _markdown_words(passage: Passage) -> str:
 def _plain(text: str, line_break: str) -> str:
     # An ampersand before a space starts no entity, and the file is often read as it is.
     text = html.escape(text, quote=False).replace("&amp; ", "& ")
-    lines = (line.strip() for line in text.splitlines())
+    # Controls go first, or taking one out could join what is either side of it into markup.
+    lines = (CONTROLS.sub("", line).strip() for line in text.splitlines())
     escaped = (_MARKUP.sub(r"\\\g<0>", line) for line in lines if line)
     return line_break.join(_LIST_NUMBER.sub(r"\1\\\2", line) for line in escaped)

@@ -50,7 +50,7 @@ class Table:
 
     def dumps(self) -> str:
         """The whole table as JSON, every hand and the order of the deck included."""
-        return write_table(self._sitting, self._records)
+        return write_table(self._sitting, self._records, in_ascii=True)
 
     @classmethod
     def loads(cls, text: str | bytes) -> Self:

@@ -7,19 +7,22 @@ from typing import Any
 from pydantic import BaseModel
 
 from sixgun.kernel.errors import Malformed
+from sixgun.kernel.slots import Fields
 from sixgun.kernel.view import View
 from sixgun.kernel.words import listed
 from sixgun.terminal.typed import Typed, key, suggestion, wanted, whole_number, yes_or_no
 
 
-def subject_of(view: View, args: Mapping[str, Any]) -> BaseModel:
-    """Fields belong to the sheet of a seat just named, or else to the house rules."""
+def subject_of(view: View, slot: Fields, args: Mapping[str, Any]) -> BaseModel:
+    """Fields belong to one's own sheet, that of a seat just named, or else to the house rules."""
+    if slot.name == "sheet" and view.seat:
+        return view.sheets[view.seat]
     named = [value for value in args.values() if isinstance(value, str) and value in view.sheets]
     return view.sheets[named[0]] if named else view.options
 
 
-def read_changes(line: Typed, view: View, args: Mapping[str, Any]) -> dict[str, Any]:
-    subject, changes = subject_of(view, args), dict[str, Any]()
+def read_changes(line: Typed, view: View, slot: Fields, args: Mapping[str, Any]) -> dict[str, Any]:
+    subject, changes = subject_of(view, slot, args), dict[str, Any]()
     now, shapes = subject.model_dump(), subject.model_json_schema()["properties"]
     while line.rest:
         typed, how = line.name() or (line.peek(), "")
@@ -78,11 +81,15 @@ def _merged(field: str, old: dict[str, Any], how: str, text: str, rated: bool) -
         gone = _among(text, list(old), field)
         return {name: value for name, value in old.items() if name != gone}
     merged, spelled = dict(old) if how == "+=" else {}, {name.casefold(): name for name in old}
+    given: set[str] = set()
     for part in filter(str.strip, re.split("[,;]" if rated else ";", text)):
         pattern = r"(.+?)[\s:=]+(\d{1,9})" if rated else r"(\w+)[\s:]+(.+)"
         if not (found := re.fullmatch(pattern, part.strip())):
             raise wanted(field, "like 'Nerve 2, Quick Hands 1'" if rated else "'SEAT words'", part)
-        merged[spelled.get(found[1].casefold(), found[1])] = int(found[2]) if rated else found[2]
+        if (same := found[1].casefold()) in given:
+            raise Malformed(f"{found[1][:40]!r} is given twice among the {field}. Keep one.")
+        given.add(same)
+        merged[spelled.get(same, found[1])] = int(found[2]) if rated else found[2]
     return merged
 
 

@@ -116,5 +116,5 @@ def _values(slot: Slot, args: dict[str, Any], view: View) -> Iterator[Option]:
     elif isinstance(slot, Flag | Answers):
         yield from (("yes", ""), ("no", ""))
     elif isinstance(slot, Fields):
-        for field, value in subject_of(view, args):
+        for field, value in subject_of(view, slot, args):
             yield f"{field}=", clipped(written(value), 40)

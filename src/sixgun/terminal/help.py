@@ -26,7 +26,7 @@ _ASIDE: Final = frozenset(
     describe_thing pause add_limit remove_limit undo flip deal_cards give_card discard_cards
     reshuffle set_counter change_rules decree cancel scrape injure heal award_braids add_enemy
     remove_enemy preset_difficulty stand_ready stand_by stand_down buy ask_bonus bond worsen
-    who_goes_first""".split()  # noqa: SIM905
+    who_goes_first take_character""".split()  # noqa: SIM905
 )
 """Moves that are nearly always open. Listed every time, they would bury the one that is wanted."""
 _MOST_PREVIEWS: Final = 5

@@ -15,6 +15,7 @@ from sixgun.kernel.errors import IllegalMove
 from sixgun.kernel.view import View
 from sixgun.remote.links import BadLink
 from sixgun.remote.table import RemoteTable
+from sixgun.tables.text import decode
 from sixgun.terminal.completion import Moves, hint
 from sixgun.terminal.player import Player
 from sixgun.terminal.screen import harmless
@@ -27,10 +28,10 @@ def piped(player: Player) -> None:
     """Stops at the first refusal. Whoever wrote the lines meant them, so nothing is asked."""
     for number, raw in enumerate(sys.stdin.buffer, 1):
         try:
-            line = raw.decode("utf-8-sig")
+            line = None if b"\0" in raw else decode(raw)
         except UnicodeDecodeError:
-            line = raw.decode("windows-1252", "replace")
-        if "\0" in line:
+            line = None
+        if line is None:
             raise IllegalMove(f"Line {number} is not UTF-8. Save or pipe the commands as UTF-8.")
         if not line.strip() or line.lstrip().startswith("#"):
             continue
@@ -124,7 +125,8 @@ def _watch(player: Player, deliver: Callable[[Deed], None]) -> None:
 
     def follow(table: RemoteTable) -> None:
         try:
-            for update in table.follow(player.seq, on_lost=on_lost):
+            on_restored = partial(deliver, player.start_again)
+            for update in table.follow(player.seq, on_lost=on_lost, on_restored=on_restored):
                 if lost.is_set():
                     lost.clear()
                     tell("The server is back.")

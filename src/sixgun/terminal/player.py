@@ -9,6 +9,7 @@ from sixgun.kernel.errors import Malformed
 from sixgun.kernel.offers import Offer
 from sixgun.kernel.slots import Choice
 from sixgun.kernel.view import View
+from sixgun.remote.bookmark import Bookmark
 from sixgun.remote.table import RemoteTable
 from sixgun.tables.journal import Entry, struck_by
 from sixgun.terminal import pictures
@@ -21,6 +22,7 @@ from sixgun.terminal.screen import Line, Screen
 from sixgun.terminal.typed import Typed, wanted, whole_number
 
 _RECAP: Final = 10
+_RESTORED: Final = "! The table has been restored from a backup. This is how it stands now."
 _ALIASES: Final = {"exit": "quit", "?": "help", "hand": "look"}
 
 
@@ -29,23 +31,42 @@ class Player:
         self.table, self.screen, self.view, self.gone = table, screen, table.view(), False
         self.seq = 0
         """The last entry shown."""
+        self._place: Bookmark | None = None
+        """Where asking for news has got to, once the player has arrived."""
         self._last_shown: list[list[Line]] = []
         self._pending: str | None = None
         self._showing = threading.RLock()
 
     def arrive(self) -> None:
         recap = self.table.journal(last=_RECAP)
-        self.seq, self.view = recap[-1].seq if recap else 0, self.table.view()
-        self.screen.show(*_timed(recap), "")
-        self._look()
+        self.see(self.table.view(), recap)
+
+    def start_again(self) -> None:
+        self.screen.show(("ansiyellow", _RESTORED))
+        self._place = None
 
     def catch_up(self) -> None:
-        entries = self.table.journal(self.seq)
-        self.see(self.table.view(), entries)
+        if not (place := self._place):
+            self.arrive()
+            return
+        entries = self.table.journal(place.resume() or 0)
+        view = self.table.view()
+        if place.read(view.version, entries) is None:
+            self.start_again()
+            self.arrive()
+        else:
+            self.see(view, entries)
 
     def see(self, view: View, entries: Sequence[Entry]) -> None:
         """Shows only what is new, since a move comes both as an answer and on the socket."""
         with self._showing:
+            if self._place is None:
+                self._place, recap = Bookmark(), list(entries[-_RECAP:])
+                self._place.read(view.version, recap)
+                self.seq, self.view = recap[-1].seq if recap else 0, view
+                self.screen.show(*_timed(recap), "")
+                self._look()
+                return
             for entry in entries:
                 if entry.seq > self.seq:
                     self.seq = entry.seq

@@ -68,7 +68,7 @@ class Reading:
             case Names():
                 return self._names(slot)
             case Fields():
-                return read_changes(self.line, self.view, self.args)
+                return read_changes(self.line, self.view, slot, self.args)
 
     def _open(self, slot: Pick | Picks | Names) -> list[Choice]:
         return [choice for choice in slot.choices if may_apply(choice, self.args)]

@@ -41,6 +41,8 @@ def _value(slot, args, view, chance):
             return [chance.random() < 0.5 for _ in slot.questions]
         case "words":
             return chance.choice(WORDS)
+        case "fields" if slot.name == "sheet":
+            return chance.choice(list(view.sheets.values())).model_dump(mode="json")
         case "fields":
             # Fields belong to the sheet of a seat just named, or else to the house rules.
             named = any(isinstance(each, str) and each in view.sheets for each in args.values())

@@ -47,6 +47,9 @@ def redealt(sitting, seat, chance, keep, share=1.0):
     chance.shuffle(cards)
     for (zone, at), card in zip(places, cards, strict=True):
         state.zones[zone][at] = card
+    for helper, aid in getattr(state.scene, "standing_aid", {}).items():
+        # An offer is always of a card in hand, so it goes with the place.
+        aid.card = state.hand(helper)[sitting.state.hand(helper).index(aid.card)]
     return sitting.model_copy(update={"state": state})
 
 

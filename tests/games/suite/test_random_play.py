@@ -52,14 +52,18 @@ def test_an_offer_has_an_example_that_is_accepted_or_a_reason_why_not(mode):
                     assert after.version == view.version + 1
 
 
-@every_mode
-def test_a_preview_is_accepted_just_when_it_says_so(mode):
-    for step in walk(mode):
+def test_a_preview_is_accepted_just_when_it_says_so():
+    """One case, since most modes of most games have no previews."""
+    said = Counter()
+    for step in (step for game in PLAYED for mode in modes_of(game) for step in walk(mode)):
         for seat, view in step.views.items():
             for offer in view.offers:
                 for preview in offer.previews:
                     refused = refusal(step.before, seat, offer.verb, preview.args)
                     assert preview.allowed == (refused is None), (offer.verb, refused)
+                    said[preview.allowed] += 1
+    assert said[True]
+    assert said[False]
 
 
 @every_mode

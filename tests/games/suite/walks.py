@@ -87,6 +87,7 @@ def walk(mode):
     modes = modes_of(mode.game)
     unplayed = {verb.name for verb in sitting.rules.verbs()}
     unplayed -= {step.verb for earlier in modes[: modes.index(mode)] for step in walk(earlier)}
+    for_real_cards = {verb.name for verb in sitting.rules.verbs() if verb.cards == "real"}
     # A game's last walk goes on until every verb has been played.
     while len(steps) < (MOST_STEPS if unplayed and mode == modes[-1] else STEPS):
         views = views_of(sitting)
@@ -105,7 +106,11 @@ def walk(mode):
         if onward and chance.random() < (0.7 if table.pending else 0.4):
             offers = onward
         if chance.random() < 0.5:
-            offers = [(seat, o) for seat, o in enabled(views) if o.verb in unplayed] or offers
+            wanted = unplayed | ({"undo"} if unplayed & {"approve_undo", "refuse_undo"} else set())
+            offers = [(seat, o) for seat, o in enabled(views) if o.verb in wanted] or offers
+        # A table with real cards keeps them until it has tried the verbs that only it has.
+        if sitting.state.options.real_cards and unplayed & for_real_cards:
+            offers = [(seat, o) for seat, o in offers if o.verb != "change_rules"] or enabled(views)
         # Verbs that are seldom open, or not yet played, come first.
         weights = [
             (4 if seat in table.waiting_on else 1) / offered[o.verb] / (0.02 + played[o.verb])

@@ -1,4 +1,6 @@
+import { sentDraft } from "../device/drafts";
 import { call, Refusal } from "./http";
+import { type Doubt, Outbox } from "./outbox";
 import type { Args, Entry, Journal, Update, View } from "./types";
 
 export interface Snapshot {
@@ -9,31 +11,47 @@ export interface Snapshot {
   online: boolean;
   /** Why this token will never be let in. */
   shutOut: Refusal | null;
+  doubts: Doubt[];
+  /** How often the table has gone back to a backup while this page was open. */
+  restores: number;
 }
 
 const PING_MS = 15_000;
 const PONG_MS = 4_000;
 const LONGEST_WAIT_MS = 3_000;
-const RESEND_MS = [300, 700, 1500, 3000, 5000];
 /** A socket closes with this, plus the status that a request would have been given. */
 const REFUSED = 4000;
 const FOR_GOOD = [401, 403, 404];
 
 /** One token's line to one table. It reconnects and catches up by itself. */
 export class Connection {
-  now: Snapshot = { view: null, entries: [], fresh: [], online: true, shutOut: null };
+  now: Snapshot = {
+    view: null,
+    entries: [],
+    fresh: [],
+    online: true,
+    shutOut: null,
+    doubts: [],
+    restores: 0,
+  };
   readonly path: string;
   readonly token: string;
+  readonly outbox: Outbox;
   private onChange: (now: Snapshot) => void = () => {};
   private socket: WebSocket | null = null;
   /** The last entry that the socket gave. A command's own answer may run ahead of it. */
-  private heard: number | undefined;
+  private heard: Entry | undefined;
   private failures = 0;
   private timer: number | undefined;
 
   constructor(tableId: string, token: string) {
     this.path = `/tables/${tableId}`;
     this.token = token;
+    this.outbox = new Outbox(
+      `${tableId}.${token.slice(0, 8)}`,
+      async (body) => this.take(await call<Update>(`${this.path}/commands`, { token, body }), true),
+      (doubts) => this.change({ doubts }),
+    );
   }
 
   /** Gives the function that hangs up. */
@@ -45,6 +63,7 @@ export class Connection {
     addEventListener("online", wake);
     document.addEventListener("visibilitychange", wake);
     this.connect();
+    this.outbox.resume();
     return () => {
       removeEventListener("online", wake);
       document.removeEventListener("visibilitychange", wake);
@@ -53,18 +72,9 @@ export class Connection {
     };
   }
 
-  /** A lost reply is asked for again under the same key, so the move is made once. */
-  async send(verb: string, args: Args = {}, about: string | null = null): Promise<void> {
-    const body = { verb, args, about, key: newKey() };
-    for (const wait of [...RESEND_MS, null]) {
-      try {
-        const update = await call<Update>(`${this.path}/commands`, { token: this.token, body });
-        return this.take(update, true);
-      } catch (error) {
-        if (wait === null || (error instanceof Refusal && !error.passing)) throw error;
-        await new Promise((resolve) => setTimeout(resolve, wait));
-      }
-    }
+  /** `draft` names the draft that the move was typed in, which is put away once it is made. */
+  send(verb: string, args: Args = {}, about: string | null = null, draft?: string): Promise<void> {
+    return this.outbox.send(verb, args, about, draft ? sentDraft(draft) : undefined);
   }
 
   async loadEarlier(): Promise<void> {
@@ -83,14 +93,21 @@ export class Connection {
     let detail = "This link does not open a table.";
     this.socket = socket;
     this.after(PING_MS, () => this.lost());
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, after: this.heard }));
+    // The last entry is asked for again, to see that it is still there.
+    const [last, version] = [this.heard, this.now.view?.version ?? 0];
+    const hello = { token: this.token, after: last && last.seq - 1 };
+    socket.onopen = () => socket.send(JSON.stringify(hello));
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       this.after(PING_MS, () => this.check());
       detail = message.detail ?? detail;
       if (!message.view) return;
+      const parted = (last && message.entries[0]?.at !== last.at) || message.view.version < version;
+      if (parted && !caughtUp) return this.startAgain();
+      if (!caughtUp)
+        for (const doubt of this.now.doubts) doubt.state === "trying" && doubt.tryAgain();
       this.failures = 0;
-      this.heard = message.entries.at(-1)?.seq ?? this.heard;
+      this.heard = message.entries.at(-1) ?? this.heard;
       this.take(message, caughtUp);
       caughtUp = true;
     };
@@ -99,6 +116,13 @@ export class Connection {
       this.hangUp();
       this.change({ shutOut: new Refusal(code - REFUSED, detail) });
     };
+  }
+
+  /** The server has an older backup of the table, so nothing that is held here can be trusted. */
+  private startAgain(): void {
+    this.heard = undefined;
+    this.change({ view: null, entries: [], fresh: [], restores: this.now.restores + 1 });
+    this.connect();
   }
 
   /** A phone that slept holds a socket that looks open and is not. */
@@ -152,9 +176,4 @@ export class Connection {
 function merged(known: Entry[], more: Entry[]): Entry[] {
   const bySeq = new Map([...known, ...more].map((entry) => [entry.seq, entry]));
   return [...bySeq.values()].sort((a, b) => a.seq - b.seq);
-}
-
-/** Not `crypto.randomUUID`, which browsers withhold over plain HTTP. */
-function newKey(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("-");
 }

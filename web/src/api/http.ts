@@ -38,7 +38,7 @@ async function request(path: string, { token, method, body, slow }: Call = {}): 
     body: file ? body : JSON.stringify(body),
     signal: AbortSignal.timeout(file || slow ? 20 * PATIENCE_MS : PATIENCE_MS),
   }).catch(() => {
-    throw new Refusal(0, "The server is not answering. Try again in a moment.");
+    throw new Refusal(0, "The server is not answering.");
   });
   if (answer.ok) return answer;
   // A proxy in front of a stopped server answers with a page of its own.

@@ -187,6 +187,8 @@ export interface paths {
         /**
          * Free Seat
          * @description Host only. Revokes a seat's token, and leaves its character for whoever sits down next.
+         *
+         *     With `forget`, they cannot read the seat's private notes, or anything told to it alone so far.
          */
         delete: operations["free_seat"];
         options?: never;
@@ -312,6 +314,26 @@ export interface paths {
          * @description The sheet that a character file makes. Send the file, YAML or JSON, as the body.
          */
         post: operations["check_sheet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{table_id}/sheets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try Sheet
+         * @description What `take_character` would make of a character file at this seat. Nothing is saved.
+         */
+        post: operations["try_sheet"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1717,6 +1739,26 @@ export interface components {
              */
             reachable: boolean;
         };
+        /** SheetTried */
+        SheetTried: {
+            /**
+             * Args
+             * @description For `take_character`: `sheet` and `kind`.
+             */
+            args: {
+                [key: string]: unknown;
+            };
+            /**
+             * Sheet
+             * @description The seat's sheet as it would then be.
+             */
+            sheet: components["schemas"]["GunAndSlingerSheet"] | components["schemas"]["GritSheet"];
+            /**
+             * Told
+             * @description What the journal would say.
+             */
+            told: string[];
+        };
         /**
          * Showdown
          * @description The last draw, which stays on show.
@@ -1990,6 +2032,7 @@ export type Reminder = components['schemas']['Reminder'];
 export type Seat = components['schemas']['Seat'];
 export type SeatTaken = components['schemas']['SeatTaken'];
 export type Seating = components['schemas']['Seating'];
+export type SheetTried = components['schemas']['SheetTried'];
 export type Showdown = components['schemas']['Showdown'];
 export type ShownHand = components['schemas']['ShownHand'];
 export type Story = components['schemas']['Story'];
@@ -2828,7 +2871,9 @@ export interface operations {
     };
     free_seat: {
         parameters: {
-            query?: never;
+            query?: {
+                forget?: boolean;
+            };
             header?: never;
             path: {
                 seat: string;
@@ -3552,6 +3597,115 @@ export interface operations {
             };
             /** @description That is too many, too fast. Wait a moment and try again. */
             429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    try_sheet: {
+        parameters: {
+            query?: {
+                kind?: ("correction" | "newcomer") | null;
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "*/*": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SheetTried"];
+                };
+            };
+            /** @description There is no token, or it is not one of this table's any more. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description That is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description There is nothing at that address. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description What you were sending did not come in time. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The rules do not allow that now. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request is malformed. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description That is too many, too fast. Wait a moment and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server cannot use its database just now. Try again shortly. */
+            503: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -44,8 +44,8 @@ export function seatDeeds(
     },
     {
       label: "Free the seat",
-      warning: `${seat.player}'s link stops working, and everybody is told. The character stays for whoever sits down next.`,
-      act: () => call(path, { token, method: "DELETE" }),
+      warning: `${seat.player}'s link stops working, and everybody is told. Whoever sits down next gets the character and the cards, but not the private notes or whispers.`,
+      act: () => call(`${path}?forget=true`, { token, method: "DELETE" }),
     },
   ];
 }
@@ -85,7 +85,7 @@ export function HostDeeds({ host: token, onPick }: { host: string; onPick: (deed
       icon: "tombstone",
       label: "Delete the table",
       warning:
-        "The campaign, its sheets and its journal are gone for everybody, for good. Export it first if you may want it.",
+        "The campaign, its sheets and its journal are gone for everybody, though the server's backups keep them for a while. Export it first if you may want it.",
       act: async () => {
         await call(path, { token, method: "DELETE" });
         forget(id);

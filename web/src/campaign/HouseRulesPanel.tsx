@@ -1,21 +1,26 @@
-import { useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import type { Args } from "../api/types";
+import { useDraft } from "../device/drafts";
 import { Alarm, Main } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { offerOf, useTable } from "../table/context";
 import { HouseRules } from "./HouseRules";
 
 export function HouseRulesPanel() {
-  const { view, line, dismiss } = useTable();
-  const [changes, setChanges] = useState<Args>({});
+  const { view, line, dismiss, draftName } = useTable();
+  const [changes = {}, setChanges] = useDraft<Args>(draftName("rules"), "sessionStorage");
   const { attempt, error } = useAttempt();
   const offer = offerOf(view, "change_rules");
-  const save = () => line.send("change_rules", { changes }).then(dismiss);
+  // Switches left over from another time would pass for the rules in force.
+  const close = () => {
+    setChanges(undefined);
+    dismiss();
+  };
+  const save = () => line.send("change_rules", { changes }).then(close);
   return (
     <Panel
       title="House rules"
-      onClose={dismiss}
+      onClose={close}
       onSubmit={() => attempt(save)}
       foot={
         <>

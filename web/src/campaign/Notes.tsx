@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import type { Args } from "../api/types";
+import { sentDraft, useDraft } from "../device/drafts";
 import { Alarm, Field, Form, Quiet, Tool } from "../parts/controls";
 import { can, offerOf, useTable } from "../table/context";
 
@@ -28,7 +28,7 @@ export function Notes() {
         <List
           title="The Thing That Hunts"
           add="describe_thing"
-          args={{ text: thing }}
+          args={{ text: thing, was: thing }}
           empty="Nobody has said what it is."
         >
           {thing ? [<li key="thing">{thing}</li>] : []}
@@ -104,18 +104,19 @@ function Item(props: { name: string; remove: string; args: Args; children: Compo
   );
 }
 
+/** The server joins an edit to whatever has been written since `was`. */
 function Pad({ label, saved, shared }: { label: string; saved: string; shared: boolean }) {
-  const { view, line } = useTable();
-  const [edit, setEdit] = useState<{ text: string; revision: number } | null>(null);
+  const { line, draftName } = useTable();
+  const name = draftName(shared ? "notes" : "my-notes");
+  const [edit, setEdit] = useDraft<{ text: string; was: string }>(name);
   const { attempt, error } = useAttempt();
-  const revision = view.story.notes_revision;
-  const overtaken = shared && edit !== null && edit.revision !== revision;
 
   async function save() {
     if (!edit) return;
-    // Once the newer notes have been shown beside the edit, saving over them is a choice.
-    await line.send("write_notes", { text: edit.text, shared, revision: shared ? revision : null });
-    setEdit((now) => (now === edit ? null : now));
+    await line.send("write_notes", { ...edit, shared }, null, name);
+    // What was typed while it was on its way is an edit of what was sent.
+    const more = sentDraft(name).value as typeof edit | undefined;
+    if (more) setEdit({ ...more, was: edit.text });
   }
 
   return (
@@ -124,20 +125,20 @@ function Pad({ label, saved, shared }: { label: string; saved: string; shared: b
         label={label}
         rows={4}
         value={edit?.text ?? saved}
-        onChange={(text) => setEdit({ text, revision: edit?.revision ?? revision })}
+        onChange={(text) => setEdit({ text, was: edit?.was ?? saved })}
       />
-      {overtaken && (
+      {edit && edit.was.trim() !== saved && (
         <p class="told">
-          <b class="alarm">Somebody has since changed these to:</b> {saved}
+          <b>These have changed meanwhile. Saving keeps both your edit and this:</b> {saved}
         </p>
       )}
       <Alarm>{error}</Alarm>
       {edit && (
         <div class="row centred">
           <button type="submit" class="quiet">
-            {overtaken ? "Save mine over theirs" : `Save ${label.toLowerCase()}`}
+            Save {label.toLowerCase()}
           </button>
-          <Quiet onClick={() => setEdit(null)}>Discard</Quiet>
+          <Quiet onClick={() => setEdit(undefined)}>Discard</Quiet>
         </div>
       )}
     </Form>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useAttempt, useFetched } from "../api/hooks";
 import { call } from "../api/http";
 import type { Notices as Subscription } from "../api/types";
+import { useDraft } from "../device/drafts";
 import { keysFor } from "../device/keyring";
 import { allowNotifications, notificationsExist } from "../device/notifications";
 import { changeSettings, useSettings } from "../device/settings";
@@ -86,7 +87,11 @@ function Address({ token }: { token: string }) {
   const [changes, setChanges] = useState(0);
   const { data } = useFetched(`${changes}`, () => call<Subscription>(path, { token }));
   const [service, setService] = useState<keyof typeof SERVICES>("ntfy");
-  const [address, setAddress] = useState("");
+  // It is a secret, so it is kept no longer than the tab.
+  const [address = "", setAddress] = useDraft<string>(
+    `address.${token.slice(0, 8)}`,
+    "sessionStorage",
+  );
   const [news, setNews] = useState("");
   const { attempt, error } = useAttempt();
   const run = (action: () => Promise<unknown>, done: string) =>
@@ -128,7 +133,12 @@ function Address({ token }: { token: string }) {
   }
   return (
     <Form
-      onSubmit={() => run(() => call(path, { token, method: "PUT", body: { address } }), "Saved.")}
+      onSubmit={() =>
+        run(
+          () => call(path, { token, method: "PUT", body: { address } }).then(() => setAddress("")),
+          "Saved.",
+        )
+      }
     >
       <Group label="Send them to">
         <div class="choices">

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import { call } from "../api/http";
 import type { Journal } from "../api/types";
+import { useDraft } from "../device/drafts";
 import { Passage } from "../journal/Passage";
 import { Alarm, Field, Form, Quiet } from "../parts/controls";
 import { Panel } from "../parts/Panel";
@@ -11,8 +12,8 @@ import { useTable } from "../table/context";
 const PAGE = 50;
 
 export function Search() {
-  const { view, line, dismiss } = useTable();
-  const [words, setWords] = useState("");
+  const { view, line, dismiss, draftName } = useTable();
+  const [words = "", setWords] = useDraft<string>(draftName("search"), "sessionStorage");
   const [found, setFound] = useState<(Journal & { q: string; more: boolean }) | null>(null);
   const { attempt, error } = useAttempt();
 

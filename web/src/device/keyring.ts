@@ -1,5 +1,5 @@
 import type { GameId } from "../api/types";
-import { recall, remember } from "./storage";
+import { forgetAll, recall, remember } from "./storage";
 
 /** The tokens that this browser holds for one table. */
 export interface Keys {
@@ -44,6 +44,8 @@ export function dropToken(id: string, token: string): void {
 export function forget(id: string): void {
   const { [id]: _, ...rest } = ring();
   remember("tables", rest);
+  forgetAll(`draft.${id}.`);
+  forgetAll(`outbox.${id}.`);
 }
 
 /** Each tab has its own seat, and a new tab opens in the last one used. */

@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import type { Args, GameId } from "../api/types";
 import { HouseRules } from "../campaign/HouseRules";
+import { useDraft } from "../device/drafts";
 import { Alarm, Field, Main } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { sceneOf } from "../scenes";
@@ -8,14 +8,16 @@ import { useStarting } from "./Password";
 import { startTable } from "./starting";
 
 export function NewTable({ game, onClose }: { game: GameId; onClose: () => void }) {
-  const [name, setName] = useState("");
-  const [options, setOptions] = useState<Args>({});
+  const [name = "", setName] = useDraft<string>(`${game}.name`, "sessionStorage");
+  const [options = {}, setOptions] = useDraft<Args>(`${game}.rules`, "sessionStorage");
   const { start, error, asking } = useStarting();
   const { title, modes = [] } = sceneOf({ game });
   const upFront = (option: string) => option === "real_cards" || modes.includes(option);
 
   async function open() {
     const made = await startTable(game, name, options);
+    setName(undefined);
+    setOptions(undefined);
     location.assign(`/t/${made.id}#${made.host_token}`);
   }
 

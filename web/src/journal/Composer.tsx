@@ -1,28 +1,19 @@
-import { useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
-import { recall, remember } from "../device/storage";
+import { useDraft } from "../device/drafts";
+import { isEnter } from "../device/keyboard";
 import { Alarm, Form } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { useTable } from "../table/context";
 
 export function Composer({ onSent }: { onSent: () => void }) {
-  const { id, view, line } = useTable();
-  const shelf = `unsent.${id}.${view.seat}`;
-  const [text, setText] = useState(() => recall(shelf, ""));
+  const { view, line, draftName } = useTable();
+  const [text = "", write] = useDraft<string>(draftName("say"));
   const { attempt, error } = useAttempt();
   const character = view.sheets[view.seat ?? ""]?.name;
 
-  function write(now: string) {
-    setText(now);
-    remember(shelf, now);
-  }
-
   async function send() {
     if (!text.trim()) return;
-    await line.send("say", { text });
-    // Whatever was typed while it was on its way stays in the box.
-    const now = recall(shelf, "");
-    write(now.startsWith(text) ? now.slice(text.length) : now);
+    await line.send("say", { text }, null, draftName("say"));
     onSent();
   }
 
@@ -39,7 +30,7 @@ export function Composer({ onSent }: { onSent: () => void }) {
           value={text}
           onInput={(event) => write(event.currentTarget.value)}
           onKeyDown={(event) => {
-            if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+            if (!isEnter(event) || event.shiftKey) return;
             event.preventDefault();
             attempt(send);
           }}

@@ -12,7 +12,7 @@ const NEAR_THE_END = 60;
 
 const shapeOf = (box: HTMLElement) => `${box.clientWidth} by ${box.clientHeight}`;
 
-/** Cards, narration and talk, in one place. It stays mounted, so that a half-written line is kept. */
+/** Cards, narration and talk, in one place. It stays mounted, so that the reader's place is kept. */
 export function Journal({ shown }: { shown: boolean }) {
   const { view, entries, line, show } = useTable();
   const { attempt, error } = useAttempt();

@@ -6,7 +6,7 @@ import type { Seat, Seating, SeatTaken } from "../api/types";
 import { useConnection } from "../api/useConnection";
 import { keepSeat, keysFor } from "../device/keyring";
 import { useTitle } from "../device/screen";
-import { changeSettings, settings } from "../device/settings";
+import { changeSettings, useSettings } from "../device/settings";
 import { Alarm, Field, Form, Group, Main, Option, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Wordmark } from "../parts/Wordmark";
@@ -30,7 +30,7 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
   const taken = view?.seats.map((seat) => seat.id + seat.player).join() ?? null;
   const { data } = useFetched(taken, () => call<Seating>(`/tables/${id}/seats`, { token }));
   const [picked, setPicked] = useState<string>();
-  const [name, setName] = useState(settings().name);
+  const { name } = useSettings();
   const { attempt, error, setError } = useAttempt();
   useTitle(`${view?.name ?? "Take a seat"} · Sixgun`);
   if (shutOut) return <ShutOut id={id} why={shutOut} />;
@@ -56,7 +56,6 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
     if (!name.trim()) return setError("Tell the table what to call you.");
     const body = { invite: token, seat: chosen.id, name };
     keepSeat(id, chosen.id, (await call<SeatTaken>(`/tables/${id}/seats`, { body })).token);
-    changeSettings({ name: name.trim() });
     onSit(chosen.id, { is: "welcome" });
   }
 
@@ -98,7 +97,12 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
             </div>
           </Group>
           {chosen && !mine(chosen) && (
-            <Field label="Your name" value={name} onChange={setName} longest={200} />
+            <Field
+              label="Your name"
+              value={name}
+              onChange={(name) => changeSettings({ name })}
+              longest={200}
+            />
           )}
           <Alarm>{error}</Alarm>
           {chosen && <Main>{mine(chosen) ? "Back to your seat" : "Take this seat"}</Main>}

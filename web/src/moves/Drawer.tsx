@@ -6,7 +6,7 @@ import { useTable } from "../table/context";
 
 /** These have a place of their own on the screen. */
 const ELSEWHERE = new Set(
-  `say edit_sheet undo approve_undo refuse_undo pause resume change_rules write_notes add_limit
+  `say edit_sheet take_character undo approve_undo refuse_undo pause resume change_rules write_notes add_limit
   remove_limit add_fact remove_fact add_npc remove_npc describe_thing`.split(/\s+/),
 );
 

@@ -71,6 +71,21 @@ function isFilled(slot: Slot, value: unknown): boolean {
   return !slot.required || value !== undefined;
 }
 
+/** The part of some choices that was typed, not tapped. */
+export function typedIn(offer: Offer | undefined, chosen: Args = {}): Args {
+  const typed = (offer?.slots ?? []).filter(({ kind }) => kind === "words" || kind === "names");
+  const names = typed.map(({ name }) => name).filter((name) => chosen[name]);
+  return Object.fromEntries(names.map((name) => [name, chosen[name]]));
+}
+
+/** A second Bandit is "Bandit 2", so that the table can tell them apart. */
+export function withName(names: string[], typed: string, taken: string[] = []): string[] {
+  const used = new Set([...names, ...taken].map((name) => name.toLowerCase()));
+  let name = typed.trim();
+  for (let n = 2; used.has(name.toLowerCase()); n++) name = `${typed.trim()} ${n}`;
+  return name ? [...names, name] : names;
+}
+
 export function draftOf(offer: Offer, chosen: Args): Draft {
   const slots: Slot[] = [];
   const args: Args = {};

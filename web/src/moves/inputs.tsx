@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Names, Number as NumberSlot } from "../api/types";
+import { isEnter } from "../device/keyboard";
 import { Field, Group, Option, Quiet, Stepper } from "../parts/controls";
+import { withName } from "./draft";
 import { without } from "./hand";
 import type { SlotProps } from "./Slots";
 
@@ -40,12 +42,16 @@ export function NumberInput({ slot, draft, onChange, bare }: SlotProps<NumberSlo
 
 export function NamesInput({ slot, draft, onChange }: SlotProps<Names>) {
   const [typed, setTyped] = useState("");
-  const names = draft.args[slot.name] as string[];
+  // A name counts from its first letter, so one that is typed but never added is not dropped.
+  const all = draft.args[slot.name] as string[];
+  const names = typed.trim() ? all.slice(0, -1) : all;
   const labels = new Map(slot.choices.map(({ value, label }) => [value, label]));
 
-  function add() {
-    if (typed.trim()) onChange([...new Set([...names, typed.trim()])]);
-    setTyped("");
+  const add = () => setTyped("");
+
+  function change(added: string[], text: string) {
+    setTyped(text);
+    onChange(withName(added, text, [...labels.keys()]));
   }
 
   return (
@@ -56,7 +62,7 @@ export function NamesInput({ slot, draft, onChange }: SlotProps<Names>) {
             const on = names.includes(name);
             const next = on ? without(names, name) : [...names, name];
             return (
-              <Option key={name} chosen={on} onClick={() => onChange(next)}>
+              <Option key={name} chosen={on} onClick={() => change(next, typed)}>
                 <span class="clip">{labels.get(name) ?? name}</span>
               </Option>
             );
@@ -67,12 +73,18 @@ export function NamesInput({ slot, draft, onChange }: SlotProps<Names>) {
       <div
         class="row"
         onKeyDown={(event) => {
-          if (event.key !== "Enter" || !typed) return;
+          if (!isEnter(event) || !typed) return;
           event.preventDefault();
           add();
         }}
       >
-        <Field label="Somebody else" hint="Somebody else" bare value={typed} onChange={setTyped} />
+        <Field
+          label="Somebody else"
+          hint="Somebody else"
+          bare
+          value={typed}
+          onChange={(text) => change(names, text)}
+        />
         <Quiet onClick={add}>Add</Quiet>
       </div>
     </>

@@ -1,10 +1,11 @@
 import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import type { Args, Offer } from "../api/types";
+import { useDraft } from "../device/drafts";
 import { rankOf } from "../parts/cards";
 import type { Plan } from "../scenes/scene";
 import { type AtTable, myHand, offersOf } from "../table/context";
-import { type Draft, draftOf } from "./draft";
+import { type Draft, draftOf, typedIn } from "./draft";
 import { type Held, placed, sortedHand } from "./hand";
 
 /** The move that this player is putting together on the table. */
@@ -29,7 +30,7 @@ interface Taps {
   args: Args;
 }
 
-export function useMoveInHand({ view }: AtTable, plan: Plan): Move {
+export function useMoveInHand({ view, draftName }: AtTable, plan: Plan): Move {
   // Taps last until the step changes, so talk and other seats' moves disturb nothing.
   const moment = `${view.pending}/${plan.moment}`;
   const none: Taps = { moment, keys: [], args: {} };
@@ -55,7 +56,9 @@ export function useMoveInHand({ view }: AtTable, plan: Plan): Move {
     : [];
   const byRank = plan.byRank !== undefined && (chosen ?? step)?.verb === plan.byRank;
   const offer = chosen ?? (byRank ? step : (forLifted[0] ?? step));
-  const args = { ...(offer === step && plan.args), ...taps.args };
+  // Words outlast the step, and a reload.
+  const [written, write] = useDraft<Args>(draftName(`move.${offer?.verb}`));
+  const args = { ...(offer === step && plan.args), ...typedIn(offer, written), ...taps.args };
 
   function tap(held: Held) {
     if (lifted.includes(held)) {
@@ -78,12 +81,15 @@ export function useMoveInHand({ view }: AtTable, plan: Plan): Move {
     lifted,
     forLifted,
     tap,
-    choose: (name, value) =>
+    choose: (name, value) => {
+      const typed = typedIn(offer, { ...written, [name]: value });
+      write(Object.keys(typed).length ? typed : undefined);
       setTaps({
         ...taps,
         keys: name === "rank" ? [] : taps.keys,
         args: { ...taps.args, [name]: value },
-      }),
+      });
+    },
     turnTo: (verb) => {
       const fits = forLifted.some((each) => each.verb === verb);
       setTaps({ moment, verb, keys: fits ? taps.keys : [], args: {} });

@@ -1,6 +1,7 @@
 import "./Panel.css";
-import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useBack } from "../device/back";
 import { Form, Tool } from "./controls";
 
 interface Props {
@@ -12,11 +13,16 @@ interface Props {
   foot?: ComponentChildren;
 }
 
+/** What a page has to say even while a panel covers it. */
+export const PanelNews = createContext<ComponentChildren>(null);
+
 /** A modal: a drawer from the bottom on a phone, a leather mat in the middle on a desk. */
 export function Panel({ title, onClose, children, onSubmit, foot }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const id = useId();
+  const news = useContext(PanelNews);
+  useBack(onClose);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     const element = dialog.current;
@@ -54,6 +60,7 @@ export function Panel({ title, onClose, children, onSubmit, foot }: Props) {
         </h2>
         <Tool icon="cross" label="Close" onClick={onClose} />
       </header>
+      {news}
       {onSubmit ? (
         <Form class="panel-form" onSubmit={onSubmit}>
           {body}

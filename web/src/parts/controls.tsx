@@ -170,11 +170,16 @@ interface FieldProps extends Changing<string> {
   /** The label is for screen readers only. */
   bare?: boolean;
   secret?: boolean;
+  /** What is wrong with it, shown under it. */
+  fault?: string | false;
 }
 
-export function Field({ label, value, onChange, hint, longest, rows, bare, secret }: FieldProps) {
+export function Field(props: FieldProps) {
+  const { label, value, onChange, hint, longest, rows, bare, secret, fault } = props;
+  const id = useId();
   const box = {
-    id: useId(),
+    id,
+    ...(fault && { "aria-invalid": true, "aria-describedby": `${id}-fault` }),
     value,
     placeholder: hint,
     maxLength: longest,
@@ -191,6 +196,11 @@ export function Field({ label, value, onChange, hint, longest, rows, bare, secre
         <input type="password" {...box} />
       ) : (
         <input autocomplete="off" {...box} />
+      )}
+      {fault && (
+        <small id={`${id}-fault`} class="alarm" role="alert">
+          {fault}
+        </small>
       )}
     </div>
   );

@@ -4,6 +4,12 @@ export const opening = (text: string) => text.charAt(0).toUpperCase() + text.sli
 
 export const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
 
+/** Whether the name at this place has come before, in any letter case. */
+export function isRepeat(names: string[], at: number): boolean {
+  const folded = names.map((name) => name.trim().toLowerCase());
+  return Boolean(folded[at]) && folded.indexOf(folded[at] as string) < at;
+}
+
 export const classes = (...names: (string | false | null | undefined)[]) =>
   names.filter(Boolean).join(" ");
 

@@ -78,9 +78,6 @@ export interface Scene<V extends View = View, S = V["sheets"][string]> {
 
   Sheet: ComponentType<SheetProps<S> & { still?: boolean }>;
   maker: MakerStep<S>[];
-  /** The fields that say who a character is, as opposed to how they are doing. */
-  character(sheet: S): Partial<S>;
-  blank(sheet: S): S;
-  /** The fields that belong to the table, which a character file does not bring along. */
-  staysBehind: string[];
+  /** What the guided way starts from. */
+  blank: Partial<S>;
 }

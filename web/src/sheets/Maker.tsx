@@ -1,42 +1,70 @@
-import { useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
-import type { View } from "../api/types";
+import type { Args, View } from "../api/types";
+import { useDraft } from "../device/drafts";
 import { Alarm, Main, Quiet } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { sceneOf } from "../scenes";
 import { useTable } from "../table/context";
+import { Farewell } from "./Farewell";
 
 export const GUIDED = "guided";
 
 type Sheet = View["sheets"][string];
 
+interface Edit {
+  changes: Args;
+  /** Each changed field as it was, so that the server can keep what others have written since. */
+  was: Args;
+  page: number;
+}
+
 /** Makes a character one question at a time, or edits one step of a sheet, or all of it. */
 export function Maker({ who, step }: { who: string; step?: string }) {
-  const { view, line, dismiss } = useTable();
+  const { view, line, dismiss, draftName } = useTable();
   const { maker, blank } = sceneOf(view);
   const guided = step === GUIDED;
-  const [before] = useState(view.sheets[who] as Sheet);
-  const [sheet, setSheet] = useState(guided ? blank(before) : before);
-  const [page, setPage] = useState(0);
+  const name = draftName(`sheet.${who}.${step ?? "whole"}`);
+  const [edit, setEdit] = useDraft<Edit>(name);
+  const { changes, was, page } = edit ?? { changes: {}, was: {}, page: 0 };
   const { attempt, error, setError } = useAttempt();
 
+  const saved = view.sheets[who] as Sheet & Args;
+  const typed: Args = { ...(guided && blank), ...changes };
+  const sheet = { ...saved, ...typed } as Sheet;
   const steps = maker.filter(({ id, later }) => (guided ? !later : !step || id === step));
   const showing = guided ? steps.slice(page, page + 1) : steps;
   const more = guided && page < steps.length - 1;
+  const overtaken = Object.keys(was).filter((field) => !alike(was[field], saved[field]));
+  const turnTo = (page: number) => setEdit({ changes, was, page });
 
-  async function next() {
+  function change(more: Args) {
+    const touched = Object.keys(more).map((field) => [field, saved[field]]);
+    setEdit({
+      changes: { ...changes, ...more },
+      was: { ...Object.fromEntries(touched), ...was },
+      page,
+    });
+    setError(null);
+  }
+
+  async function next(began = was) {
     const unfinished = showing.map((each) => each.unfinished?.(sheet)).find(Boolean);
     if (unfinished) return setError(unfinished);
-    if (more) return setPage(page + 1);
-    // Only what was touched is sent, so a scrape taken meanwhile is not written over.
-    const changes = Object.entries(sheet)
-      .filter(([field, value]) => value !== before[field as keyof Sheet])
-      .map(([field, value]) => [field, Array.isArray(value) ? value.filter(isWritten) : value]);
-    if (changes.length)
-      await line.send("edit_sheet", { who, changes: Object.fromEntries(changes) });
+    if (more) return turnTo(page + 1);
+    const fields = Object.fromEntries(
+      Object.entries(typed)
+        .filter(([field]) => field in saved)
+        .map(([field, value]) => [field, Array.isArray(value) ? value.filter(isWritten) : value]),
+    );
+    if (guided) await line.send("take_character", { kind: "newcomer", sheet: fields }, null, name);
+    else if (edit) await line.send("edit_sheet", { who, changes: fields, was: began }, null, name);
     dismiss();
   }
 
+  // Lines never collide, so they are still merged.
+  const linesAsTheyWere = Object.fromEntries(
+    Object.entries(was).filter(([, value]) => isLines(value)),
+  );
   const title = guided ? `Your character, ${page + 1} of ${steps.length}` : "Edit the sheet";
   return (
     <Panel
@@ -48,22 +76,28 @@ export function Maker({ who, step }: { who: string; step?: string }) {
         <>
           <Alarm>{error}</Alarm>
           <Main>{more ? "Next" : "Save the sheet"}</Main>
-          {page > 0 && <Quiet onClick={() => setPage(page - 1)}>Back</Quiet>}
+          <div class="wrap centred">
+            {page > 0 && <Quiet onClick={() => turnTo(page - 1)}>Back</Quiet>}
+            {error && !guided && overtaken.length > 0 && (
+              <Quiet onClick={() => attempt(() => next(linesAsTheyWere))}>Save mine instead</Quiet>
+            )}
+            {edit && <Quiet onClick={() => setEdit(undefined)}>Discard</Quiet>}
+          </div>
         </>
       }
     >
       {showing.map(({ id, title, Fields }) => (
         <section key={id} class="sheet paper stack">
           <h3 class="sheet-title">{title}</h3>
-          <Fields
-            seat={who}
-            sheet={sheet}
-            change={(more) => setSheet((old) => ({ ...old, ...more }) as Sheet)}
-          />
+          <Fields seat={who} sheet={sheet} change={change} />
         </section>
       ))}
+      {guided && !more && <Farewell />}
     </Panel>
   );
 }
 
+const alike = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 const isWritten = (line: unknown) => typeof line !== "string" || line.trim() !== "";
+const isLines = (value: unknown) =>
+  Array.isArray(value) && value.every((line) => typeof line === "string");

@@ -2,13 +2,18 @@ import { useEffect, useState } from "preact/hooks";
 import { useGameInfo } from "../api/games";
 import { useAttempt } from "../api/hooks";
 import { call } from "../api/http";
-import { Alarm, FilePicker, Main, Quiet } from "../parts/controls";
+import type { SheetTried } from "../api/types";
+import { Alarm, FilePicker, Main, Quiet, Switch } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { sceneOf } from "../scenes";
 import { useTable } from "../table/context";
+import { Farewell } from "./Farewell";
 import { GUIDED } from "./Maker";
 
-/** A new arrival meets a ready-made character, and may keep it, try another or make their own. */
+/** A file, what the server would make of it, and the sheet that it was tried against. */
+type Brought = SheetTried & { file: File; was: unknown };
+
+/** A player meets a ready-made character, and may keep it, try another or make their own. */
 export function Welcome() {
   const { view, line, show, dismiss } = useTable();
   const seat = view.seat ?? "";
@@ -19,21 +24,29 @@ export function Welcome() {
     ({ name }) => !playing.includes(name),
   );
   const [turn, setTurn] = useState(0);
-  const [brought, setBrought] = useState<typeof own>();
+  const [brought, setBrought] = useState<Brought>();
   const { attempt, error } = useAttempt();
   useEffect(() => {
     if (!own) dismiss();
   }, []);
   if (!own) return null;
 
-  const cast = [own, ...(others ?? [])];
-  const sheet = brought ?? cast[turn % cast.length] ?? own;
-  const bring = async (file: File) =>
-    setBrought(await call<typeof own>(`/games/${view.game}/sheets`, { body: file }));
+  const cast = [...(own.status === "dead" ? [] : [own]), ...(others ?? [])];
+  const sheet = brought?.sheet ?? cast[turn % cast.length] ?? own;
+  const corrects = brought?.args.kind === "correction";
+
+  async function bring(file: File, query = "") {
+    const upload = { token: line.token, body: file };
+    setBrought({
+      ...(await call<SheetTried>(`${line.path}/sheets${query}`, upload)),
+      file,
+      was: own,
+    });
+  }
+
   async function keepIt() {
-    const whole = Object.entries(sheet).filter(([field]) => !scene.staysBehind.includes(field));
-    const changes = brought ? Object.fromEntries(whole) : scene.character(sheet);
-    if (sheet !== own) await line.send("edit_sheet", { who: seat, changes });
+    const args = brought ? { ...brought.args, was: brought.was } : { kind: "newcomer", sheet };
+    if (sheet !== own) await line.send("take_character", args);
     dismiss();
   }
 
@@ -42,6 +55,24 @@ export function Welcome() {
       <article class="sheet paper">
         <scene.Sheet seat={seat} sheet={sheet} still />
       </article>
+      {brought && (
+        <>
+          <small class="soft">
+            If any letter looks wrong, save the file as UTF-8 and open it again.
+          </small>
+          <Switch
+            label={`This is ${own.name || "my character"}, corrected`}
+            note={
+              corrects ? brought.told.join(" ") || "Nothing would change." : "Off: somebody new."
+            }
+            value={corrects}
+            onChange={(same) =>
+              attempt(() => bring(brought.file, `?kind=${same ? "correction" : "newcomer"}`))
+            }
+          />
+        </>
+      )}
+      {sheet !== own && !corrects && <Farewell />}
       <Alarm>{error}</Alarm>
       <Main onClick={() => attempt(keepIt)}>
         <span class="clip">Play as {sheet.name || "this one"}</span>

@@ -4,22 +4,26 @@ import { useConnection } from "../api/useConnection";
 import { Notes } from "../campaign/Notes";
 import { Recap } from "../campaign/Recap";
 import { Halt, UndoRequest } from "../campaign/Safety";
+import { useBack } from "../device/back";
 import { keep } from "../device/keyring";
 import { useBeside, useWide } from "../device/screen";
 import { Journal } from "../journal/Journal";
 import { ShutOut, Waiting } from "../lobby/Notice";
 import { MoveContext, useMoveInHand } from "../moves/useMove";
 import { later } from "../parts/later";
+import { PanelNews } from "../parts/Panel";
 import { classes } from "../parts/words";
 import { sceneOf } from "../scenes";
 import { Sheets } from "../sheets/Sheets";
 import { Bar } from "./Bar";
-import { type AtTable, can, type Overlay, type Tab, TableContext, useTable } from "./context";
+import { type AtTable, can, type Overlay, seatOf, TableContext, useTable } from "./context";
+import { Doubts, Restored } from "./Doubts";
 import { Herald } from "./Herald";
 import { JoinCorner } from "./JoinCorner";
 import { Moments } from "./Moments";
 import { Overlays } from "./Overlays";
 import { Tabs } from "./Tabs";
+import { usePlace } from "./usePlace";
 
 const PrintPage = later(() => import("../print/PrintPage").then((page) => page.PrintPage));
 
@@ -35,10 +39,11 @@ export function TablePage({ id, token, opening, onSwitch }: Props) {
   const { view, ...live } = useConnection(id, token);
   const wide = useWide();
   const beside = useBeside();
-  const [overlay, show] = useState<Overlay | null>(opening ?? null);
-  const [tab, showTab] = useState<Tab>("table");
+  const { overlay, show, tab, showTab } = usePlace(live.line, opening);
+  const [restoresRead, readRestores] = useState(0);
   const [sheet, setSheet] = useState<string | null>(null);
 
+  useBack(() => showTab("table"), !beside && tab !== "table");
   useEffect(() => {
     if (view) keep(id, { game: view.game, name: view.name });
   }, [view?.name]);
@@ -63,6 +68,8 @@ export function TablePage({ id, token, opening, onSwitch }: Props) {
       setSheet(seat);
       showTab("sheet");
     },
+    // With the person's name, so that whoever has the seat next on this device does not get them.
+    draftName: (name) => `${id}.${view.seat}.${seatOf(view, view.seat)?.player}.${name}`,
     switchSeat: (seat) => onSwitch(seat, view.seats.find(({ id }) => id === seat)?.player ?? ""),
   };
   const query = new URLSearchParams(location.search);
@@ -104,7 +111,13 @@ export function TablePage({ id, token, opening, onSwitch }: Props) {
           {tv && <JoinCorner />}
         </aside>
         {!beside && <Tabs tab={tab} />}
-        {overlay && <Overlays key={JSON.stringify(overlay)} overlay={overlay} />}
+        <div class="slips">
+          {live.restores > restoresRead && <Restored onRead={() => readRestores(live.restores)} />}
+          {!overlay && <Doubts />}
+        </div>
+        <PanelNews.Provider value={<Doubts />}>
+          {overlay && <Overlays key={JSON.stringify(overlay)} overlay={overlay} />}
+        </PanelNews.Provider>
         {view.seat && <Recap />}
         <Moments />
         <Herald />

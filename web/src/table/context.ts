@@ -25,6 +25,8 @@ export interface AtTable<V extends View = View> extends Snapshot {
   dismiss: () => void;
   showTab: (tab: Tab) => void;
   showSheet: (seat: string) => void;
+  /** Where this seat keeps one of its drafts. */
+  draftName: (name: string) => string;
   /** Moves to another seat that this browser holds, or with none to the list of free ones. */
   switchSeat: (seat?: string) => void;
 }

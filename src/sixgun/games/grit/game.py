@@ -51,6 +51,7 @@ class Grit(Game[State], WithOdds, WithLab, WithPartner):
     prompt = staticmethod(prompts.prompt)
     waiting_on = staticmethod(prompts.waiting_on)
     check_edit = staticmethod(characters.check_edit)
+    welcome = staticmethod(characters.welcome)
     check_saved = staticmethod(soundness.check_saved)
     upkeep = staticmethod(bonds.close_bonds)
     room = staticmethod(deck.room)

@@ -19,6 +19,9 @@ class Trait(Model):
 
 
 class GritSheet(Sheet):
+    stays_at_the_table = frozenset({"bonds", "status"})
+    condition = stays_at_the_table | {"flaw_used", "grit", "bonus_trait", "injuries"}
+
     traits: list[Trait] = Field(max_length=len(RATINGS))
     flaw: Text
     flaw_used: bool = False

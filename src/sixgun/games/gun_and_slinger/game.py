@@ -76,6 +76,7 @@ class GunAndSlinger(Game[State], WithOdds, WithLab, WithPartner):
     waiting_on = staticmethod(prompts.waiting_on)
     drop_pending = staticmethod(outcomes.drop_pending)
     check_edit = staticmethod(harm.check_edit)
+    welcome = staticmethod(harm.welcome)
     counters = staticmethod(counters)
     check_position = staticmethod(soundness.check_position)
     check_saved = staticmethod(soundness.check_saved)

@@ -16,6 +16,12 @@ Rating = Annotated[int, Field(ge=0, le=BEST_STAT, strict=True)]
 
 
 class GunAndSlingerSheet(Sheet):
+    stays_at_the_table = frozenset({"status"})
+    condition = stays_at_the_table | {
+        *("scrapes", "scrape_capacity", "injuries", "connection"),
+        *("twist_marks", "twist_permanent", "twist_capacity"),
+    }
+
     stats: Annotated[dict[Name, Rating], Field(max_length=MOST)] = {}
     scrapes: Boxes = 0
     scrape_capacity: Boxes = 3

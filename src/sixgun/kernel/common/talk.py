@@ -4,8 +4,9 @@ from typing import Any
 
 from sixgun.kernel.errors import IllegalMove, require
 from sixgun.kernel.events import Event, Secret
+from sixgun.kernel.merging import merged_text
 from sixgun.kernel.play import Play
-from sixgun.kernel.slots import Flag, Number, one_seat, some_words
+from sixgun.kernel.slots import TEXT_AS_IT_WAS, Flag, Number, one_seat, some_words
 from sixgun.kernel.state import State
 from sixgun.kernel.verbs import ANYONE, Form, Verbs
 from sixgun.kernel.words import opening
@@ -57,23 +58,29 @@ def can_write_notes(state: State, seat: str) -> Form:
             required=False,
         ),
         example={"text": state.margins.private_notes.get(seat, "")},
+        was=TEXT_AS_IT_WAS,
     )
 
 
-@verb("Write notes", by=ANYONE, when=can_write_notes)
-def write_notes(play: Play[State], text: str, shared: bool, revision: int | None) -> None:
+@verb("Write notes", by=ANYONE, when=can_write_notes, writes=True)
+def write_notes(
+    play: Play[State], text: str, shared: bool, revision: int | None, was: str | None
+) -> None:
     margins = play.state.margins
     if not shared:
-        margins.private_notes[play.seat] = text
+        own = margins.private_notes.get(play.seat, "")
+        margins.private_notes[play.seat], _ = merged_text(was, text, own)
         return
+    text, doubled = merged_text(was, text, margins.notes)
     if text == margins.notes:
         return
     read = margins.notes_by == play.seat if revision is None else revision == margins.notes_revision
-    if margins.notes_by and not read and margins.notes not in text:
+    if was is None and margins.notes_by and not read and margins.notes not in text:
         raise IllegalMove(
             f"{opening(play.state.name(margins.notes_by))} has changed the shared notes. "
             f"Make your change to revision {margins.notes_revision}, so that neither is lost."
         )
     margins.notes, margins.notes_by = text, play.seat
     margins.notes_revision += 1
-    play.tell("notes", f"{play.who} wrote in the shared notes.")
+    both = " Two edits changed the same words, so both versions are there." * doubled
+    play.tell("notes", f"{play.who} wrote in the shared notes.{both}")

@@ -28,7 +28,7 @@ def can_add_fact(state: State, seat: str) -> Form:
     return Form(some_words("What is true of the world?", "No river runs west", required=True))
 
 
-@verb("Add a fact", by=ANYONE, when=can_add_fact)
+@verb("Add a fact", by=ANYONE, when=can_add_fact, writes=True)
 def add_fact(play: Play[State], text: str) -> None:
     write_down(play.state.world.facts, text)
     play.tell("fact", adding(f"{play.who} added a fact", text), text=text)
@@ -52,7 +52,7 @@ def can_add_npc(state: State, seat: str) -> Form:
     )
 
 
-@verb("Add somebody to the cast", by=ANYONE, when=can_add_npc)
+@verb("Add somebody to the cast", by=ANYONE, when=can_add_npc, writes=True)
 def add_npc(play: Play[State], name: str, text: str) -> None:
     npcs = play.state.world.npcs
     known = next((npc for npc in npcs if npc.name.casefold() == name.casefold()), None)

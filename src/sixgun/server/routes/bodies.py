@@ -62,9 +62,9 @@ def stated_length(request: Request) -> int | None:
     return int(length) if length.isdecimal() and len(length) < 20 else None
 
 
-async def read_body(request: Request, largest: int = LARGEST_BODY) -> bytes:
+async def read_body(request: Request, largest: int = LARGEST_BODY, cure: str = "") -> bytes:
     body, patience = bytearray(), venue_of(request).settings.client_timeout
-    too_large = f"This request can be at most {largest:,} bytes."
+    too_large = f"This request can be at most {largest:,} bytes. {cure}".rstrip()
     if (stated_length(request) or 0) > largest:
         raise Refusal(413, too_large)
     try:

@@ -1,32 +1,29 @@
 """Things to take away and bring back: whole tables, stories and character files."""
 
 import asyncio
-import re
 from contextlib import nullcontext
 from typing import Any, Final, Literal
-from urllib.parse import quote
 
 from fastapi import APIRouter, Depends, Request, Response
 
 from sixgun.games import GAMES
+from sixgun.kernel.common.sheets import Taken, taken_as
+from sixgun.kernel.errors import NotYours
+from sixgun.kernel.state import Sheet
 from sixgun.saloon.save_checks import check_import
 from sixgun.server import messages
 from sixgun.server.problems import READING, WRITING, Refusal, documented
 from sixgun.server.routes.bodies import LARGEST_BODY, read_body, stated_length
+from sixgun.server.routes.downloads import TYPES, download
 from sixgun.server.routes.password import NEEDS_PASSWORD, PASSWORD_IS_OPTIONAL
 from sixgun.server.routes.visitors import Admitted
 from sixgun.server.venue import sender, venue_of
 from sixgun.tables.files import read_table
-from sixgun.tables.sheet_files import LARGEST_FILE, read_sheet, write_sheet
+from sixgun.tables.sheet_files import LARGEST_IN_BYTES, read_sheet, write_sheet
 from sixgun.tables.story import write_story
 
 LARGEST_IMPORT: Final = 64 * 1024 * 1024
-_TYPES: Final = {
-    "json": "application/json",
-    "yaml": "application/yaml",
-    "md": "text/markdown",
-    "html": "text/html",
-}
+_TOO_LARGE: Final = "Whoever runs the server can bring in a larger table with `sixgun import`."
 _A_FILE: Final = {"schema": {"type": "string", "format": "binary"}}
 _A_MAPPING: Final = {"schema": {"type": "object"}}
 _UPLOAD: Final = {"requestBody": {"required": True, "content": {"*/*": _A_FILE}}}
@@ -41,7 +38,7 @@ router = APIRouter(dependencies=[Depends(_count)], responses=documented(429))
 
 def _gives(*formats: str) -> dict[int | str, dict[str, Any]]:
     shapes = {"json": _A_MAPPING, "yaml": _A_MAPPING}
-    return {200: {"content": {_TYPES[format]: shapes.get(format, _A_FILE) for format in formats}}}
+    return {200: {"content": {TYPES[format]: shapes.get(format, _A_FILE) for format in formats}}}
 
 
 @router.post(
@@ -50,8 +47,9 @@ def _gives(*formats: str) -> dict[int | str, dict[str, Any]]:
 async def export_table(request: Request, visitor: Admitted) -> Response:
     """Host only. The whole table, with every hand and no token. The journal tells of it."""
     async with venue_of(request).rates.whole_journals:
-        save = await visitor.as_host.export()
-    return _download(save, visitor.table.now.sitting.name, "json")
+        return await download(
+            await visitor.as_host.export(), visitor.table.now.sitting.name, "json"
+        )
 
 
 @router.post(
@@ -67,7 +65,7 @@ async def import_table(request: Request) -> messages.TableImported:
     venue.rates.tables.count(sender(request))
     small = length is not None and length <= LARGEST_BODY
     with nullcontext() if small else venue.rates.large_imports.place(sender(request)):
-        data = await read_body(request, LARGEST_IMPORT)
+        data = await read_body(request, min(LARGEST_IMPORT, venue.settings.table_size), _TOO_LARGE)
         sitting, records = await asyncio.to_thread(read_table, data)
         check_import(sitting)
         started = await venue.saloon.start(sitting, records)
@@ -85,7 +83,7 @@ async def export_story(
     async with venue_of(request).rates.whole_journals:
         records = await visitor.table.records(0, sitting.seq)
         story = await asyncio.to_thread(write_story, sitting.view(visitor.seat), records, format)
-    return _download(story, sitting.name, format)
+        return await download(story, sitting.name, format)
 
 
 @router.post(
@@ -95,7 +93,27 @@ async def check_sheet(request: Request, game: str) -> messages.AnySheet:
     """The sheet that a character file makes. Send the file, YAML or JSON, as the body."""
     if game not in GAMES:
         raise Refusal(404, "There is no such game.")
-    return await asyncio.to_thread(read_sheet, game, await read_body(request, LARGEST_FILE))
+    return await _uploaded_sheet(request, game)
+
+
+@router.post("/tables/{table_id}/sheets", responses=WRITING, openapi_extra=_UPLOAD)
+async def try_sheet(
+    request: Request, visitor: Admitted, kind: Taken | None = None
+) -> messages.SheetTried:
+    """What `take_character` would make of a character file at this seat. Nothing is saved."""
+    sitting, seat = visitor.table.now.sitting, visitor.seat
+    if seat is None or seat not in sitting.state.sheets:
+        raise NotYours("Only a player has a character.")
+    read = await _uploaded_sheet(request, sitting.game)
+    given = read.model_dump(mode="json", exclude_unset=True)
+    args = {"sheet": given, "kind": kind or taken_as(sitting.state.sheets[seat], given)}
+    after, records = sitting.play(seat, "take_character", args)
+    told = [record.text for record in records if record.seat == seat]
+    return messages.SheetTried(args=args, sheet=after.state.sheets[seat], told=told)
+
+
+async def _uploaded_sheet(request: Request, game: str) -> Sheet:
+    return await asyncio.to_thread(read_sheet, game, await read_body(request, LARGEST_IN_BYTES))
 
 
 @router.get(
@@ -110,13 +128,4 @@ async def export_sheet(
     view = visitor.table.now.sitting.view(visitor.seat)
     if (sheet := view.sheets.get(seat)) is None:
         raise Refusal(404, "That seat has no character.")
-    return _download(write_sheet(sheet, format), sheet.name or seat, format)
-
-
-def _download(text: str, name: str, format: str) -> Response:
-    """Only letters and digits of a player's name for it reach the header."""
-    stem = "-".join(re.findall(r"[^\W_]+", name))[:60] or "sixgun"
-    plain = stem if stem.isascii() else "sixgun"
-    names = f"filename=\"{plain}.{format}\"; filename*=UTF-8''{quote(stem)}.{format}"
-    headers = {"Content-Disposition": f"attachment; {names}"}
-    return Response(text, headers=headers, media_type=_TYPES[format])
+    return await download(write_sheet(sheet, format), sheet.name or seat, format)

@@ -8,6 +8,8 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from starlette.websockets import WebSocketDisconnected
 
 from sixgun.saloon.following import follow
+from sixgun.saloon.hosted_table import Restored
+from sixgun.server.connections import fragment
 from sixgun.server.messages import Hello
 from sixgun.server.problems import EXPECTED, Refusal, refusal_for
 from sixgun.server.routes.bodies import checked, read_json
@@ -33,6 +35,10 @@ async def live(socket: WebSocket, table_id: str) -> None:
                 await _converse(socket, visitor, hello.after)
     except _GONE:
         pass
+    except Restored:
+        # As for a restart: a client finds out what has changed when it comes back.
+        with suppress(*_GONE):
+            await socket.close(1012)
     except EXPECTED as error:
         refusal = refusal_for(error)
         with suppress(*_GONE):
@@ -50,10 +56,10 @@ async def _hello(socket: WebSocket) -> Hello:
 
 async def _converse(socket: WebSocket, visitor: Visitor, after: int | None) -> None:
     async def tell() -> None:
-        async with aclosing(follow(visitor.table, visitor.token, after)) as updates:
-            async for update in updates:
-                await socket.send_text(update.decode())
-                del update  # Or every socket would hold its last view until the next move.
+        async with aclosing(follow(visitor.table, visitor.token, after)) as pieces:
+            async for piece in pieces:
+                await socket.send(fragment(piece.json, last=piece.last))
+                del piece  # Or every socket would hold its last view until the next move.
 
     async def listen() -> None:
         while await _receive(socket) == {"ping": True}:

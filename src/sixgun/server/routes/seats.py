@@ -54,9 +54,12 @@ async def reissue_seat(request: Request, visitor: Admitted, seat: str) -> messag
 
 
 @router.delete("/seats/{seat}", status_code=204, responses=WRITING)
-async def free_seat(visitor: Admitted, seat: str) -> None:
-    """Host only. Revokes a seat's token, and leaves its character for whoever sits down next."""
-    await visitor.as_host.free(seat)
+async def free_seat(visitor: Admitted, seat: str, forget: bool = False) -> None:
+    """Host only. Revokes a seat's token, and leaves its character for whoever sits down next.
+
+    With `forget`, they cannot read the seat's private notes, or anything told to it alone so far.
+    """
+    await visitor.as_host.free(seat, forget=forget)
 
 
 @router.post("/invite", responses=WRITING)

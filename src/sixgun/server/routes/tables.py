@@ -1,11 +1,14 @@
 """Starting, reading, closing and deleting a table."""
 
+from collections.abc import AsyncIterator, Sequence
 from typing import Annotated, Final
 
 from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import StreamingResponse
+from pydantic_core import to_json
 
 from sixgun.kernel.model import LONGEST_NAME
-from sixgun.saloon.following import PAGE
+from sixgun.saloon.following import PAGE, entries_of, in_pieces
 from sixgun.server import messages
 from sixgun.server.messages import LARGEST_NUMBER
 from sixgun.server.problems import READING, WRITING, documented
@@ -57,7 +60,11 @@ async def delete_table(visitor: Admitted) -> None:
     await visitor.as_host.delete()
 
 
-@router.get("/tables/{table_id}/journal", responses=READING | documented(413, 429))
+@router.get(
+    "/tables/{table_id}/journal",
+    response_model=messages.Journal,
+    responses=READING | documented(413, 429),
+)
 async def read_journal(
     request: Request,
     visitor: Admitted,
@@ -65,23 +72,32 @@ async def read_journal(
     before: Annotated[int | None, Query(ge=0, le=LARGEST_NUMBER)] = None,
     limit: Annotated[int, Query(ge=1, le=LARGEST_NUMBER)] = PAGE,
     q: Annotated[str, Query(max_length=LONGEST_NAME)] = "",
-) -> messages.Journal:
+) -> Response:
     """Up to 1,000 entries, oldest first: those just after `after`, or just before `before`.
 
     With `q`, the last of those between the two whose text holds it, in any letter case.
     """
     table, limit = visitor.table, min(limit, LONGEST_PAGE)
     last = table.now.sitting.seq if before is None else min(before - 1, table.now.sitting.seq)
+    seqs: Sequence[int]
     if q.strip():
         venue_of(request).rates.files.count(sender(request))
-        records = await table.store.search(table.id, visitor.seat, q, min(after, last), last, limit)
+        seqs = await table.store.search(table.id, visitor.seat, q, min(after, last), last, limit)
     elif before is None:
-        records = await table.records(after, after + limit)
+        seqs = range(after + 1, min(after + limit, last) + 1)
     else:
-        records = await table.records(max(after, last - limit), last)
-    seqs = [record.seq for record in records]
+        seqs = range(max(after, last - limit) + 1, last + 1)
     struck = await table.store.struck(table.id, seqs[0] - 1, seqs[-1]) if seqs else set()
-    return messages.Journal(
-        entries=[record.seen_by(visitor.seat) for record in records],
-        struck=[seq for seq in seqs if seq in struck],
-    )
+    tail = b'],"struck":%b}' % to_json([seq for seq in seqs if seq in struck])
+    pieces = in_pieces(b'{"entries":[', entries_of(table, visitor.seat, seqs), tail)
+    # The first is read now, while a failure can still be an error.
+    first = await anext(pieces)
+
+    async def every_piece() -> AsyncIterator[bytes]:
+        yield first.json
+        async for piece in pieces:
+            yield piece.json
+
+    if first.last:
+        return json_response(first.json)
+    return StreamingResponse(every_piece(), media_type="application/json")

@@ -96,7 +96,8 @@ class _Tree:
                 if isinstance(event, yaml.DocumentStartEvent)
             ]
         except yaml.reader.ReaderError as error:
-            cause = f"there is a control character (U+{error.character:04X}). Is this a text file?"
+            control = f"there is a control character (U+{error.character:04X})"
+            cause = f"{control}. Save the file as plain text, in UTF-8."
             raise fault(line_at(self._text, error.position), cause) from None
         except Malformed:
             raise

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from difflib import get_close_matches
 from types import NoneType
 from typing import Annotated, Any, Final, Literal, TypeAlias, get_args, get_origin
@@ -17,7 +17,7 @@ from sixgun.tables.sheet_files.from_json import from_json, is_json
 from sixgun.tables.sheet_files.from_yaml import from_yaml
 from sixgun.tables.sheet_files.nodes import Items, Node, Pairs, Scalar
 from sixgun.tables.sheet_files.shorthand import main_field
-from sixgun.tables.sheet_files.text import decode, fault
+from sixgun.tables.sheet_files.text import fault, text_of
 
 Path: TypeAlias = tuple[str | int, ...]
 
@@ -33,7 +33,7 @@ def _sheet_type(game_id: str) -> type[Sheet]:
 
 def read_sheet(game_id: str, data: bytes) -> Sheet:
     """The sheet in a YAML or JSON file, or `Malformed` with the line and the cause."""
-    model, text, reader = _sheet_type(game_id), decode(data), _Reader()
+    model, text, reader = _sheet_type(game_id), text_of(data), _Reader()
     fields = reader.read(from_json(text) if is_json(text) else from_yaml(text), model, ())
     try:
         sheet = model.model_validate(fields)
@@ -76,7 +76,8 @@ class _Reader:
             items = self._spelt_out(node, main, path) if main else self._items(node, path)
             return [self.read(item, parts[0], (*path, at)) for at, item in enumerate(items)]
         if origin is dict:
-            pairs = _once_each(self._pairs(node, path))
+            # A table can hold both `Aim` and `aim`, so its files can.
+            pairs = _once_each(self._pairs(node, path), str)
             return {key.text: self.read(each, parts[1], (*path, key.text)) for key, each in pairs}
         if isinstance(wanted, type) and issubclass(wanted, BaseModel):
             return self._model(node, wanted, path)
@@ -183,10 +184,12 @@ def _field(key: Scalar, model: type[BaseModel]) -> str:
     raise fault(key.line, f"there is no key {clipped(key.text, 40)!r}. {hint}")
 
 
-def _once_each(pairs: Iterable[tuple[Scalar, Node]]) -> Iterator[tuple[Scalar, Node]]:
+def _once_each(
+    pairs: Iterable[tuple[Scalar, Node]], fold: Callable[[str], str] = str.casefold
+) -> Iterator[tuple[Scalar, Node]]:
     first: dict[str, int] = {}
     for key, value in pairs:
-        if (same := key.text.strip().casefold()) in first:
+        if (same := fold(key.text.strip())) in first:
             twice = f"{clipped(key.text, 40)!r} is given twice, here and on line {first[same]}"
             raise fault(key.line, f"{twice}. Keep one.")
         first[same] = key.line

@@ -8,6 +8,7 @@ import yaml
 
 from sixgun.kernel.state import Sheet
 from sixgun.tables.sheet_files.shorthand import main_field, shortened
+from sixgun.tables.text import harmless_json
 
 
 class _Dumper(yaml.SafeDumper):
@@ -32,7 +33,7 @@ def write_sheet(sheet: Sheet, format: Literal["yaml", "json"], *, in_ascii: bool
         if isinstance(value, list) and value and (main := main_field(type(value[0]))):
             fields[name] = shortened(value, main)
     if format == "json":
-        return json.dumps(fields, indent=2, ensure_ascii=in_ascii) + "\n"
+        return harmless_json(json.dumps(fields, indent=2, ensure_ascii=in_ascii)) + "\n"
     return yaml.dump(
         fields, Dumper=_Dumper, sort_keys=False, allow_unicode=not in_ascii, width=sys.maxsize
     )

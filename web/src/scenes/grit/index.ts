@@ -45,15 +45,12 @@ export const grit: Scene<GritView> = {
   },
   Sheet,
   maker,
-  character: ({ name, traits, flaw, truths }) => ({ name, traits, flaw, truths }),
-  blank: (sheet) => ({
-    ...sheet,
+  blank: {
     name: "",
     traits: [3, 2, 1].map((rating) => ({ name: "", rating, weird: false })),
     flaw: "",
     truths: [],
-  }),
-  staysBehind: ["status", "bonds"],
+  },
   weighty: ["outcome", "telling", "order", "injury", "death"],
   exhibit: ({ kind, data }) => {
     const winner = data.narrator === data.seat ? data.player : data.house;

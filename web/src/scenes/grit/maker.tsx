@@ -1,5 +1,6 @@
 import type { GritSheet as Sheet, Trait } from "../../api/types";
 import { Field, Option } from "../../parts/controls";
+import { isRepeat } from "../../parts/words";
 import { Counter, Lines } from "../../sheets/parts";
 import type { MakerStep } from "../scene";
 
@@ -15,6 +16,13 @@ const Name: Fields = ({ sheet, change }) => (
   />
 );
 
+const TWICE = "Give each Trait a name of its own.";
+const isTwice = ({ traits }: Sheet, at: number) =>
+  isRepeat(
+    traits.map(({ name }) => name),
+    at,
+  );
+
 const Traits: Fields = ({ sheet, change }) => {
   const write = (old: Trait, more: Partial<Trait>) =>
     change({
@@ -26,13 +34,14 @@ const Traits: Fields = ({ sheet, change }) => {
         Three things that make you who you are. Each point lets you toss one card in a draw. Magic
         and other strange powers must be Traits: mark them Weird.
       </small>
-      {sheet.traits.map((trait) => (
+      {sheet.traits.map((trait, at) => (
         <div class="row trait-row" key={trait.rating}>
           <Field
             label={`Trait at ${trait.rating}`}
             hint={["Liar", "Horse Thief", "Card Sharp"][trait.rating - 1]}
             longest={200}
             value={trait.name}
+            fault={isTwice(sheet, at) && TWICE}
             onChange={(name) => write(trait, { name })}
           />
           <Option
@@ -96,7 +105,10 @@ export const maker: MakerStep<Sheet>[] = [
     id: "traits",
     title: "Three Traits",
     Fields: Traits,
-    unfinished: ({ traits }) => traits.some(({ name }) => !name.trim()) && "Name all three Traits.",
+    unfinished: (sheet) =>
+      sheet.traits.some(({ name }) => !name.trim())
+        ? "Name all three Traits."
+        : sheet.traits.some((_, at) => isTwice(sheet, at)) && TWICE,
   },
   {
     id: "flaw",

@@ -40,16 +40,10 @@ export const gunAndSlinger: Scene<GunAndSlingerView> = {
   },
   Sheet,
   maker,
-  character: ({ name, stats, runes, senses, words, agendas, abilities, trinkets }) => ({
-    ...{ name, stats, runes, senses, words },
-    ...{ agendas, abilities, trinkets },
-  }),
-  blank: (sheet) => ({
-    ...sheet,
+  blank: {
     ...{ name: "", stats: {}, runes: [], senses: [], words: [] },
     ...{ agendas: [], abilities: [], trinkets: [] },
-  }),
-  staysBehind: ["status"],
+  },
   modes: ["maestro"],
   weighty: "outcome hunt maestro_move enemy defeat injury dying death revive character".split(" "),
   Omen: Thing,

@@ -1,10 +1,12 @@
-import { useState } from "preact/hooks";
-import type { GunAndSlingerSheet as Sheet } from "../../api/types";
+import type { GunAndSlingerSheet } from "../../api/types";
 import { Field, Group, Option, Stepper } from "../../parts/controls";
-import { opening } from "../../parts/words";
+import { isRepeat, opening } from "../../parts/words";
 import { Counter, Lines } from "../../sheets/parts";
 import type { MakerStep } from "../scene";
 
+type Row = [name: string, rating: number];
+/** `rows` are the stats as typed, which may be blank or have one name twice. */
+type Sheet = GunAndSlingerSheet & { rows?: Row[] };
 type Fields = MakerStep<Sheet>["Fields"];
 type List = "runes" | "senses" | "words" | "agendas" | "abilities" | "trinkets" | "injuries";
 
@@ -49,22 +51,21 @@ const Name: Fields = ({ seat, sheet, change }) => (
   </>
 );
 
+const NO_STATS: Row[] = [2, 1, 0].map((rating) => ["", rating]);
+const TWICE = "Give each stat a name of its own.";
+const isTwice = (rows: Row[], at: number) =>
+  isRepeat(
+    rows.map(([name]) => name),
+    at,
+  );
+
 const Stats: Fields = ({ sheet, change }) => {
   const written = Object.entries(sheet.stats);
-  const [rows, setRows] = useState<[string, number][]>(
-    written.length
-      ? written
-      : [
-          ["", 2],
-          ["", 1],
-          ["", 0],
-        ],
-  );
-  const shown: [string, number][] = rows.at(-1)?.[0] ? [...rows, ["", 0]] : rows;
-  function write(at: number, row: [string, number]) {
-    const next = shown.map((old, index) => (index === at ? row : old));
-    setRows(next);
-    change({ stats: Object.fromEntries(next.filter(([name]) => name.trim())) });
+  const rows = sheet.rows ?? (written.length ? written : NO_STATS);
+  const shown: Row[] = rows.at(-1)?.[0] ? [...rows, ["", 0]] : rows;
+  function write(at: number, row: Row) {
+    const rows = shown.map((old, index) => (index === at ? row : old));
+    change({ rows, stats: Object.fromEntries(rows.filter(([name]) => name.trim())) });
   }
   return (
     <>
@@ -77,6 +78,7 @@ const Stats: Fields = ({ sheet, change }) => {
             hint={["Nerve", "Wits", "Charm"][at] ?? "Another"}
             longest={200}
             value={name}
+            fault={isTwice(shown, at) && TWICE}
             onChange={(name) => write(at, [name, rating])}
           />
           <Stepper
@@ -154,7 +156,12 @@ export const maker: MakerStep<Sheet>[] = [
     Fields: Name,
     unfinished: ({ name }) => !name.trim() && "Give them a name.",
   },
-  { id: "stats", title: "What you are good at", Fields: Stats },
+  {
+    id: "stats",
+    title: "What you are good at",
+    Fields: Stats,
+    unfinished: ({ rows = [] }) => rows.some((_, at) => isTwice(rows, at)) && TWICE,
+  },
   {
     id: "weird",
     title: "What is strange about you",

@@ -23,6 +23,14 @@ def ask_bonus(play: Play, trait: str) -> None:
     play.tell("bonus", f"{play.who} asked whether {trait} was worth a fourth Grit.", trait=trait)
 
 
+def claim_bonus(play: Play, trait: str) -> None:
+    """What a player writes on their own sheet, or brings from another table, is only asked for."""
+    state = play.state
+    asked = state.scene.bonus_asks.get(play.seat) == trait
+    if state.options.bonus_grit and play.seat in state.living and not asked:
+        ask_bonus(play, trait)
+
+
 def can_grant_bonus(state: State, seat: str) -> Form:
     require(state.scene.bonus_asks, "Nobody has asked for a fourth Grit.")
     player = one_seat("player", "Who asked?", state, list(state.scene.bonus_asks))

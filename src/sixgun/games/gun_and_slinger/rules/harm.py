@@ -134,7 +134,7 @@ def can_revive(state: State, seat: str) -> Form:
 def revive(play: Play, text: str) -> None:
     sheet = play.state.sheets[play.seat]
     sheet.status, sheet.scrapes, sheet.injuries = "alive", 0, []
-    sheet.twist_permanent += 1
+    sheet.twist_permanent = play.before.sheets[play.seat].twist_permanent + 1
     back = f"The Twist brought {play.who} back, changed"
     play.tell("revive", adding(back, text), who=play.seat, text=text)
     watch_the_twist(play, play.seat)
@@ -163,15 +163,26 @@ def new_character(play: Play) -> None:
     play.state.sheets[play.seat] = fresh.model_copy(deep=True)
 
 
+def welcome(play: Play, who: str) -> None:
+    check_edit(play, who, {"scrapes", "injuries"})
+
+
 def check_edit(play: Play, who: str, changed: set[str]) -> None:
     sheet = play.state.sheets[who]
     if "status" in changed and sheet.status == "dead":
         raise NotYours("A character dies only when their own player says so, while dying.")
+    # Nobody rules on their own death, even with no Maestro.
+    own_status = "status" in changed and who == play.seat
+    if own_status and who not in play.before.living:
+        revive(play, "")
+        return
     if changed & {"scrapes", "scrape_capacity"}:
         require(who == SLINGER or not sheet.scrapes, "Only the Slinger has scrapes.")
         require(
             sheet.scrapes <= sheet.scrape_capacity, "That is more scrapes than there are boxes."
         )
+    if own_status and sheet.status == "alive":
+        require(len(sheet.injuries) <= INJURIES_BORNE, "You are dying until an injury is healed.")
     if "injuries" in changed and "status" not in changed:
         take_stock(play, who)
     if changed & {"twist_marks", "twist_permanent", "twist_capacity"}:

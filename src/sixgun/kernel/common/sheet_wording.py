@@ -1,0 +1,50 @@
+"""A change to a sheet, in words. Each is told, since the journal is the only check on it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from sixgun.kernel.merging import is_lines
+from sixgun.kernel.model import LONGEST_TEXT
+from sixgun.kernel.play import Play, S
+from sixgun.kernel.words import clipped, ended, listed, opening, written
+
+_LONGEST = 2 * LONGEST_TEXT
+"""A whole sheet in one entry would be too large for a message. The rest is on the sheet."""
+
+
+def introduction(play: Play[S], who: str, fields: Sequence[str]) -> str:
+    before, new = play.before, play.state.sheets[who]
+    player = before.players.get(who, before.titles[who])
+    rest = [f"{label(f)}: {_stated(getattr(new, f))}" for f in fields if f != "name"]
+    parts = [f"{player} will play {play.who}", *rest]
+    return clipped(" ".join(ended(opening(part)) for part in parts), _LONGEST)
+
+
+def account(play: Play[S], who: str, changed: Sequence[str]) -> str:
+    before, old, new = play.before, play.before.sheets[who], play.state.sheets[who]
+    if who == play.seat and "name" in changed:
+        return introduction(play, who, changed)
+    whose = "their" if who == play.seat else f"{before.name(who)}'s"
+    deeds = [
+        deed
+        for field in changed
+        for deed in _deeds(f"{whose} {label(field)}", getattr(old, field), getattr(new, field))
+    ]
+    return clipped(ended(f"{before.name(play.seat)} {listed(deeds)}"), _LONGEST)
+
+
+def label(field: str) -> str:
+    return field.replace("_", " ")
+
+
+def _deeds(field: str, old: object, new: object) -> list[str]:
+    if not (is_lines(old) and is_lines(new)):
+        return [f"changed {field} to {written(new)}"]
+    added, gone = list(Counter(new) - Counter(old)), list(Counter(old) - Counter(new))
+    deeds = [f"added {_stated(added)} to {field}"] if added else []
+    deeds += [f"crossed {_stated(gone)} off {field}"] if gone else []
+    return deeds or [f"put {field} in a new order"]
+
+
+def _stated(value: object) -> str:
+    return listed(f"“{line}”" for line in value) if is_lines(value) else written(value)

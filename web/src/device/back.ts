@@ -1,0 +1,37 @@
+/** Back closes whatever lies over the page, and leaves the page only when nothing does. */
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+const layers: { current: () => void }[] = [];
+const isSpare = () => history.state?.spare === true;
+let wasSpare = isSpare();
+
+/** An entry for Back to use up. It is never taken away, which could race with following a link. */
+function addSpare(): void {
+  if (!isSpare()) history.pushState({ spare: true }, "");
+  wasSpare = true;
+}
+
+addEventListener("popstate", () => {
+  // Pasting a link to the same table also leaves the spare entry.
+  const wentBack = wasSpare && !isSpare() && !location.hash;
+  wasSpare = isSpare();
+  if (!wentBack) return;
+  const top = layers.at(-1);
+  if (!top) return history.back();
+  top.current();
+  setTimeout(() => layers.length && addSpare());
+});
+
+export function useBack(close: () => void, open = true): void {
+  const layer = useRef(close);
+  layer.current = close;
+  useLayoutEffect(() => {
+    if (!open) return;
+    layers.push(layer);
+    addSpare();
+    return () => {
+      layers.splice(layers.indexOf(layer), 1);
+    };
+  }, [open]);
+}
