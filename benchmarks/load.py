@@ -12,7 +12,7 @@ from contextlib import suppress
 import psutil
 from websockets.asyncio.client import connect
 
-from sixgun.saloon.saloon import Saloon
+from sixgun.hosting.registry import Registry
 from sixgun.store.opening import open_database
 from sixgun.store.sql import SqlStore
 
@@ -123,7 +123,7 @@ async def plant(db, scripts, ports):
     """A party for each script. A server accepts no seed, so they go straight into its database."""
     store = SqlStore(open_database(str(db)))
     try:
-        tables = [await Saloon(store).start(each.sitting, each.records) for each in scripts]
+        tables = [await Registry(store).start(each.snapshot, each.records) for each in scripts]
     finally:
         await store.close()
     return [Party(ports, table.id, table.seat_tokens) for table in tables]

@@ -19,7 +19,7 @@ from tests.games.suite.arguments import chosen
 DRAWS = 180
 JUDGING_DEALS = 200_000
 SESSIONS = 40
-SCENES = 12
+VIGNETTES = 12
 CARD_PLAY = {
     *("fish", "aid", "pay", "bargain", "fail", "shoot", "commit", "settle"),
     *("play_king", "play_ace", "play_jack", "pair_queen"),
@@ -74,7 +74,7 @@ def gun_and_slinger_players():
     for name, kind in players.items():
         sessions = [kind(game, game.options_type(), seed) for seed in range(SESSIONS)]
         for session in sessions:
-            game.rehearse(session, SCENES)
+            game.rehearse(session, VIGNETTES)
         tallies = [session.tally for session in sessions]
         print(f"Gun & Slinger, {name}:")
         for measure in sorted({each for tally in tallies for each in tally if each.name == "any"}):

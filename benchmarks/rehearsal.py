@@ -3,38 +3,38 @@
 from typing import NamedTuple
 
 from sixgun.lab.session import Session
-from sixgun.tables.sitting import Sitting
+from sixgun.tables.snapshot import Snapshot
 
 SEATS = ("gun", "slinger", "maestro")
 SCENES_TO_A_SESSION = 20
 
 
 class Script(NamedTuple):
-    sitting: Sitting
+    snapshot: Snapshot
     records: list
     commands: list
-    """(seat, verb, args), to be played from `sitting`. Its seed deals the same cards each time."""
+    """(seat, verb, args), to be played from `snapshot`. Its seed deals the same cards each time."""
 
 
 class _Recorded(Session):
-    """Plays through a seeded `Sitting`, as the server will."""
+    """Plays through a seeded `Snapshot`, as the server will."""
 
     def __init__(self, seed, played):
-        self.sitting = Sitting.new("gun-and-slinger", seed=seed)
-        super().__init__(self.sitting.rules, self.sitting.state.options, seed)
+        self.snapshot = Snapshot.new("gun-and-slinger", seed=seed)
+        super().__init__(self.snapshot.rules, self.snapshot.state.options, seed)
         self.played, self.commands, self.records = played, [], []
 
     def join(self, seat):
-        self._keep(self.sitting.join(seat, seat.title()))
+        self._keep(self.snapshot.join(seat, seat.title()))
 
     def play(self, seat, verb, /, **args):
         if len(self.commands) == self.played:
-            self.start = self.sitting, list(self.records)
+            self.start = self.snapshot, list(self.records)
         self.commands.append((seat, verb, args))
-        self._keep(self.sitting.play(seat, verb, args))
+        self._keep(self.snapshot.play(seat, verb, args))
 
     def _keep(self, move):
-        self.sitting, self.state = move.sitting, move.sitting.state
+        self.snapshot, self.state = move.snapshot, move.snapshot.state
         self.records += move.records
         self.events += move.records
         self.kinds.update(record.kind for record in move.records)

@@ -1,7 +1,16 @@
-"""Prints the server's OpenAPI document, from which the client's types are made."""
+"""Prints the server's OpenAPI document with the lean socket's shapes, for the client's types."""
 
 import json
 
-from sixgun.server.app import make_app
+from pydantic.json_schema import models_json_schema
 
-print(json.dumps(make_app().openapi()))
+from sixgun.kernel.view import Moves
+from sixgun.server.app import make_app
+from sixgun.wire.lean import News
+
+document = make_app().openapi()
+_, lean = models_json_schema(
+    [(Moves, "serialization"), (News, "serialization")], ref_template="#/components/schemas/{model}"
+)
+document["components"]["schemas"] = lean["$defs"] | document["components"]["schemas"]
+print(json.dumps(document))

@@ -15,10 +15,11 @@ from pathlib import Path
 import httpx
 from websockets.sync.client import connect
 
-from sixgun.saloon.saloon import Saloon
+from sixgun.hosting.registry import Registry
 from sixgun.store.opening import open_database
 from sixgun.store.sql import SqlStore
-from sixgun.tables.sitting import Sitting
+from sixgun.tables.snapshot import Snapshot
+from sixgun.wire import lean
 
 SIXGUN = (sys.executable, "-m", "sixgun")
 PATIENCE = 60
@@ -108,7 +109,7 @@ class Server:
             made = self.http.post("/api/v1/tables", json=body)
             table = RemoteTable(self, **made.raise_for_status().json())
         else:
-            planting = _plant(self.db, Sitting.new(game, name, options, seed, position))
+            planting = _plant(self.db, Snapshot.new(game, name, options, seed, position))
             # On a thread, because Playwright keeps an event loop running on this one.
             with ThreadPoolExecutor() as thread:
                 table = RemoteTable(self, *thread.submit(asyncio.run, planting).result())
@@ -174,14 +175,15 @@ class RemoteTable:
         assert answer.status_code == 200, answer.text
         return answer.json()
 
-    def connect(self, **options):
+    def connect(self, is_lean=False, **options):
         """A socket that has not yet sent its first message."""
-        address = f"ws://127.0.0.1:{self.server.port}{self.path}/live"
+        path = lean.PATH.format(table_id=self.id) if is_lean else f"{self.path}/live"
+        address = f"ws://127.0.0.1:{self.server.port}{path}"
         return connect(address, proxy=None, max_size=None, **options)
 
     @contextmanager
-    def live(self, seat, **hello):
-        with self.connect(max_queue=None) as socket:
+    def live(self, seat, is_lean=False, **hello):
+        with self.connect(is_lean, max_queue=None) as socket:
             socket.send(json.dumps({"token": self.token(seat), **hello}))
             yield socket
 
@@ -190,10 +192,10 @@ def receive(socket):
     return json.loads(socket.recv(PATIENCE))
 
 
-async def _plant(db, sitting):
+async def _plant(db, snapshot):
     store = SqlStore(open_database(str(db)))
     try:
-        return await Saloon(store).start(sitting)
+        return await Registry(store).start(snapshot)
     finally:
         await store.close()
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from sixgun.cards.poker import best_hand
 from sixgun.kernel.errors import IllegalMove
-from sixgun.tables.table import Table
+from sixgun.library import Table
 
 __all__ = ["IllegalMove", "RemoteTable", "Table", "best_hand"]
 

@@ -1,25 +1,54 @@
 """People at a table, each with a browser, who know the screen only by what it says."""
 
+import json
 import re
 
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP, PHONE
 
-_LISTEN = """window.WebSocket = class extends WebSocket {
+SOCKET = "**/api/internal/**"
+_LISTEN = """window.commands = [];
+window.WebSocket = class extends WebSocket {
+  waiting = [];
   constructor(...given) {
     super(...given);
     this.addEventListener("message", ({ data }) => {
-      const { view } = JSON.parse(data);
-      if (view) window.heard = { socket: this, version: view.version };
+      const { whole, changes = [], answer } = JSON.parse(data);
+      const version = whole?.version ?? changes.find(([path]) => `${path}` === "version")?.[1];
+      if (version !== undefined) window.heard = { socket: this, version };
+      if (answer) Object.assign(this.waiting.shift(), answer, { version: heard.version });
     });
+  }
+  send(text) {
+    const message = JSON.parse(text);
+    if (message.verb) this.waiting.push(message), commands.push(message);
+    super.send(text);
   }
 };"""
 _CAUGHT_UP = "(version) => window.heard?.socket.readyState !== 1 || heard.version >= version"
+_ANSWERED = "(earlier) => commands.slice(earlier).find(({ status }) => status)"
 
 
-def is_command(exchange):
-    return exchange.url.endswith("/commands")
+def losing_answers(page, is_lost):
+    """Cuts the line whenever a command's answer comes and `is_lost()`. Gives those that are sent."""
+    sent = []
+
+    def relay(socket):
+        server = socket.connect_to_server()
+
+        def up(text):
+            sent.extend([message] if "verb" in (message := json.loads(text)) else [])
+            server.send(text)
+
+        def down(text):
+            socket.close() if "answer" in json.loads(text) and is_lost() else socket.send(text)
+
+        socket.on_message(up)
+        server.on_message(down)
+
+    page.route_web_socket(SOCKET, relay)
+    return sent
 
 
 def starting(words):
@@ -79,6 +108,10 @@ class Player:
         self.journal = page.get_by_label("Journal", exact=True)
         self.composer = page.get_by_label("Add to the story")
 
+    @property
+    def commands(self):
+        return self.page.evaluate("commands")
+
     def follow(self, link):
         self.page.goto(link)
         expect(self.prompt).to_be_attached()
@@ -120,11 +153,12 @@ class Player:
         No panel is left open, unless the move `opens` one by that name.
         """
         self.press(*steps[:-1])
-        with self.page.expect_response(is_command) as sent:
-            self.press(steps[-1])
-        assert sent.value.ok, sent.value.text()
-        self.party.verbs.add(sent.value.request.post_data_json["verb"])
-        self.party.catch_up(sent.value.json())
+        earlier = len(self.commands)
+        self.press(steps[-1])
+        sent = self.page.wait_for_function(_ANSWERED, arg=earlier, polling=10).json_value()
+        assert sent["status"] == 200, sent
+        self.party.verbs.add(sent["verb"])
+        self.party.catch_up({"view": sent})
         if opens:
             expect(self.panel).to_have_accessible_name(opens)
         else:

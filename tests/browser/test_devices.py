@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE, SIDEWAYS_PHONE, SMALL_PHONE, TABLET
 from tests.browser.moments import a_check
-from tests.browser.party import Player, is_command
+from tests.browser.party import SOCKET, Player, losing_answers
 from tests.browser.states.tables import trail, train
+from tests.server.helpers import until
 
 MOST_BYTES = 250_000
 
@@ -15,16 +16,10 @@ def test_a_jack_whose_reply_is_lost_draws_three_cards(party, server):
     table = trail(
         server, {"hand:slinger": "Js Jc", "deck": "2c 5h 9d 7h 6s Ad", "hand:maestro": "2h"}
     )
-    slinger = party.seat(table, "slinger", PHONE)
-    sent = []
-
-    def lose_the_first_reply(route):
-        sent.append(route.request.post_data_json)
-        reply = route.fetch()
-        route.fulfill(response=reply) if len(sent) > 1 else route.abort()
-
-    slinger.page.route("**/commands", lose_the_first_reply)
-    slinger.play("Jack of spades", "Play a jack")
+    slinger = party.arrive(PHONE)
+    sent = losing_answers(slinger.page, lambda: len(sent) == 1)
+    slinger.follow(table.link("slinger")).press("Jack of spades", "Play a jack")
+    until(lambda: slinger.page.wait_for_timeout(20) or len(sent) > 1)
     assert sent == [sent[0]] * 2
     expect(slinger.hand).to_have_count(4)
     expect(slinger.top.get_by_role("alert").filter(has_text=" ")).to_have_count(0)
@@ -51,7 +46,7 @@ def test_a_phone_wakes_days_later_in_two_tabs(party, server):
         far_end = socket.connect_to_server()
         far_end.on_message(lambda message: asleep or socket.send(message))
 
-    phone.page.route_web_socket("**/live", relay)
+    phone.page.route_web_socket(SOCKET, relay)
     phone.page.clock.install()
     phone.follow(table.link("slinger"))
     expect(phone.hand).to_have_count(5)
@@ -95,8 +90,6 @@ def test_others_moves_shift_nothing_under_the_thumb(party, server):
     table = a_check(server, {"hand:slinger": "2s 4d 5s 6d 7d 8d 9c Js Jc Qh Ks", "deck": "Ah"})
     slinger = party.seat(table, "slinger", SMALL_PHONE)
     expect(slinger.hand).to_have_count(12)
-    commands = []
-    slinger.page.on("request", lambda request: is_command(request) and commands.append(request))
     slinger.card("King of spades").tap(position={"x": 20, "y": 20})
     slinger.page.evaluate("document.fonts.ready")
     within_reach = slinger.hand.or_(slinger.control("Play a king"))
@@ -111,7 +104,7 @@ def test_others_moves_shift_nothing_under_the_thumb(party, server):
     ]:
         party.catch_up(table.play(seat, verb, **args))
         assert within_reach.evaluate_all(places) == before, verb
-    assert not commands
+    assert not slinger.commands
     slinger.play("Play a king", told="won the check")
 
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
 from tests.browser.moments import a_check
+from tests.browser.party import SOCKET, losing_answers
 from tests.browser.states.tables import trail, train
 from tests.faults.restoring import back_to_now
 
@@ -86,17 +87,11 @@ def test_a_move_whose_answer_never_comes_is_made_once(party, server, then):
     table = trail(server)
     maestro = party.arrive()
     maestro.page.clock.install()
+    cut = True
+    sent = losing_answers(maestro.page, lambda: cut)
     maestro.follow(table.link("maestro"))
-    keys, cut = [], True
-
-    def lose_replies(route):
-        keys.append(route.request.post_data_json["key"])
-        reply = route.fetch()
-        route.abort() if cut else route.fulfill(response=reply)
-
-    maestro.page.route("**/commands", lose_replies)
     maestro.press("More", "Award braids", ("What for", "Daring"), "Award braids")
-    while len(keys) < 8:
+    while len(sent) < 8:
         maestro.page.clock.fast_forward("05")
     maestro.shows("is not confirmed yet")
     if then == "come back next day":
@@ -114,7 +109,10 @@ def test_a_move_whose_answer_never_comes_is_made_once(party, server, then):
 
     expect(maestro.page.get_by_text("confirmed")).to_have_count(0)
     expect(maestro.panel).to_have_count(0)
-    assert (len(set(keys)), table.view("maestro")["scene"]["braids"]) == (1, 7)
+    assert (
+        len({command["key"] for command in sent}),
+        table.view("maestro")["scene"]["braids"],
+    ) == (1, 7)
     maestro.press("More", "Award braids")
     expect(box(maestro, "What for")).to_have_value("")
 
@@ -125,7 +123,7 @@ def test_a_page_follows_a_restored_backup(party, own_server, played_on):
     restore = back_to_now(own_server)
     gun = party.arrive()
     away = False
-    gun.page.route_web_socket("**/live", lambda ws: ws.close() if away else ws.connect_to_server())
+    gun.page.route_web_socket(SOCKET, lambda ws: ws.close() if away else ws.connect_to_server())
     gun.follow(table.link("gun"))
     for word in ("One", "Two", "Forgotten"):
         table.play("slinger", "say", text=word)

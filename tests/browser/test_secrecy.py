@@ -24,7 +24,7 @@ def test_a_committed_card_leaves_no_trace_in_another_page(party, server, seat, s
         other.follow(table.link(seat))
         party.catch_up(table.play("gun", "commit", card=card))
         expect(other.felt.get_by_role("img", name="Face-down card")).to_be_visible()
-        expect(other.page.locator("[data-herald]")).to_contain_text("face down")
+        expect(other.page.locator("[data-announcer]")).to_contain_text("face down")
         page = re.sub(r'title="[^"]*\d:\d\d[^"]*"', "at some time", other.page.content())
         return page.split("><")
 

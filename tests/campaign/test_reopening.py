@@ -6,7 +6,7 @@ from examples.high_card import HighCard
 from sixgun import IllegalMove, Table
 from sixgun.games import GAMES
 from sixgun.kernel.state import Partner, Sheet
-from sixgun.tables.sitting import Sitting
+from sixgun.tables.snapshot import Snapshot
 
 
 def test_a_seat_taken_since_a_change_of_rules_keeps_its_hand_when_that_is_undone():
@@ -24,12 +24,12 @@ def test_a_seat_taken_since_a_change_of_rules_keeps_its_hand_when_that_is_undone
 
 
 def test_an_undo_does_not_hand_a_partner_real_cards():
-    sitting = Sitting.new("grit", options={"real_cards": True})
-    sitting = sitting.play("house", "change_rules", {"changes": {"real_cards": False}}).sitting
-    sitting = sitting.join("p1", "Practice partner", Partner(kind="practice")).sitting
+    snapshot = Snapshot.new("grit", options={"real_cards": True})
+    snapshot = snapshot.play("house", "change_rules", {"changes": {"real_cards": False}}).snapshot
+    snapshot = snapshot.join("p1", "Practice partner", Partner(kind="practice")).snapshot
 
     with pytest.raises(IllegalMove, match="cannot hold real cards"):
-        sitting.play("house", "undo", {})
+        snapshot.play("house", "undo", {})
 
 
 @pytest.mark.parametrize(("jokers", "then"), [(4, [2, 4]), (3, [2, 4]), (1, [1, 1]), (0, [0, 0])])

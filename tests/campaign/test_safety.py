@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from sixgun.tables.sitting import Sitting
+from sixgun.tables.snapshot import Snapshot
 from tests.campaign.tables import offers, refused, saloon, west
 from tests.games.helpers import everything
 
@@ -49,4 +49,4 @@ def test_two_pauses_at_once_both_succeed_and_one_resume_ends_them():
 
 
 def test_a_pause_lands_though_the_table_has_moved_on():
-    assert Sitting.new("grit").play("house", "pause", {}, about="7").sitting.view(None).paused
+    assert Snapshot.new("grit").play("house", "pause", {}, about="7").snapshot.view(None).paused

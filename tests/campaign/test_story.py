@@ -1,7 +1,7 @@
 import pytest
 
 from sixgun import IllegalMove
-from sixgun.tables.sitting import Sitting
+from sixgun.tables.snapshot import Snapshot
 from tests.campaign.tables import refused, saloon, west
 from tests.games.helpers import everything
 
@@ -73,18 +73,18 @@ def test_a_round_of_bonds_prompts_everybody_and_holds_up_nothing():
 
 
 def test_a_freed_seat_keeps_its_character_for_the_next_player():
-    sitting = Sitting.new("grit").join("p1", "Ann").sitting
-    sitting = sitting.play("p1", "edit_sheet", {"who": "p1", "changes": {"name": "Kid"}}).sitting
-    sitting, (record,) = sitting.vacate("p1", "The host freed a seat.")
+    snapshot = Snapshot.new("grit").join("p1", "Ann").snapshot
+    snapshot = snapshot.play("p1", "edit_sheet", {"who": "p1", "changes": {"name": "Kid"}}).snapshot
+    snapshot, (record,) = snapshot.vacate("p1", "The host freed a seat.")
     assert (record.seat, record.text) == (None, "The host freed a seat.")
     with pytest.raises(IllegalMove, match="Nobody has that seat"):
-        sitting.vacate("p1", "Again.")
-    seat = sitting.join("p1", "Bo").sitting.view(None).seats[1]
+        snapshot.vacate("p1", "Again.")
+    seat = snapshot.join("p1", "Bo").snapshot.view(None).seats[1]
     assert (seat.player, seat.name) == ("Bo", "Kid")
 
 
 def test_a_notice_comes_from_nobody_and_blocks_no_undo():
-    sitting = Sitting.new("grit").play("house", "start_session", {}).sitting
-    sitting, (record,) = sitting.announce("export", "The host exported the table.")
-    assert (record.seq, record.seat, record.kind, sitting.version) == (2, None, "export", 2)
-    assert sitting.play("house", "undo", {}).records[0].data == {"struck": [1]}
+    snapshot = Snapshot.new("grit").play("house", "start_session", {}).snapshot
+    snapshot, (record,) = snapshot.announce("export", "The host exported the table.")
+    assert (record.seq, record.seat, record.kind, snapshot.version) == (2, None, "export", 2)
+    assert snapshot.play("house", "undo", {}).records[0].data == {"struck": [1]}

@@ -1,10 +1,10 @@
 """`sixgun`, with bugs in its rules that are set off by saying their names."""
 
 from sixgun.cli import main
-from sixgun.saloon.views.moment import Moment
-from sixgun.tables import sitting
+from sixgun.tables import snapshot
+from sixgun.tables.snapshot import Snapshot
 
-step, draw = sitting.step, Moment.draw
+step, describe = snapshot.step, Snapshot.describe
 
 
 def buggy_step(game, state, seat, verb, args, *more):
@@ -15,16 +15,16 @@ def buggy_step(game, state, seat, verb, args, *more):
     if bug == "lose a card":
         play.state.hand(seat).pop()
     if bug == "spoil a view":
-        play.state.world.thing = bug
+        play.state.world = play.state.world.but(thing=bug)
     return play
 
 
-def buggy_draw(self, seat):
-    if seat == "slinger" and self.sitting.state.world.thing:
+def buggy_describe(self, seat, *more):
+    if seat == "slinger" and self.state.world.thing:
         raise RuntimeError
-    return draw(self, seat)
+    return describe(self, seat, *more)
 
 
 if __name__ == "__main__":
-    sitting.step, Moment.draw = buggy_step, buggy_draw
+    snapshot.step, Snapshot.describe = buggy_step, buggy_describe
     main()

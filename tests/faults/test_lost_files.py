@@ -11,6 +11,7 @@ import pytest
 from sixgun import RemoteTable
 from sixgun.store.backups import backups_of, contents_of
 from sixgun.store.sqlite import back_up
+from sixgun.terminal.online import Online
 from sixgun.terminal.player import Player
 from sixgun.terminal.screen import Screen
 from tests.cli.running import mistake, sixgun
@@ -89,9 +90,8 @@ def test_the_python_client_and_the_terminal_follow_a_restore(own_server, played_
     table, restores = own_server.table(seats=["gun", "slinger"]), []
     restore = back_to_now(own_server)
     chat(table, 3, text="Forgotten")
-    with RemoteTable(table.link("gun")) as remote:
-        player = Player(remote, Screen("lines"))
-        player.arrive()
+    with RemoteTable(table.link("gun")) as remote, Online(remote) as online:
+        player = Player(online, Screen("lines"))
         updates = remote.follow(on_restored=lambda: restores.append(None))
         assert len(next(updates).entries) == 5
 

@@ -7,7 +7,7 @@ import pytest
 from examples.high_card import HighCard
 from sixgun import IllegalMove
 from sixgun.kernel.state import Options
-from sixgun.kernel.viewing import view_of
+from sixgun.kernel.viewing import Viewpoint
 from sixgun.lab.trial import compare
 from sixgun.odds.asking import odds_for
 from sixgun.partners.moving import next_move
@@ -15,7 +15,7 @@ from sixgun.partners.moving import next_move
 
 def test_a_game_without_them_says_so():
     game = HighCard()
-    view = view_of(game, game.set_up(Options()), "north", "A table", 0)
+    view = Viewpoint(game, game.set_up(Options()), "north").view("A table", 0)
     with pytest.raises(IllegalMove, match="High Card gives no odds"):
         odds_for(game, view)
     with pytest.raises(IllegalMove, match="cannot play High Card"):

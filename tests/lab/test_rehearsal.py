@@ -4,11 +4,11 @@ from benchmarks.rehearsal import rehearse
 
 
 def test_a_rehearsed_game_replays_from_its_seed():
-    sitting, records, commands = rehearse(seed=1, played=10, to_play=40)
-    assert (len(records), len(commands)) == (sitting.seq, 40)
+    snapshot, records, commands = rehearse(seed=1, played=10, to_play=40)
+    assert (len(records), len(commands)) == (snapshot.seq, 40)
 
     for command in commands:
-        sitting, made = sitting.play(*command)
+        snapshot, made = snapshot.play(*command)
         records += made
 
     assert "outcome" in {record.kind for record in records}

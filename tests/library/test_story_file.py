@@ -1,14 +1,14 @@
 """The story to keep puts what people said first, and gathers the card play."""
 
 from sixgun import Table
-from sixgun.tables.files import read_table
-from sixgun.tables.story import write_story
+from sixgun.files.exports import read_table
+from sixgun.files.story import write_story
 from tests.games.helpers import grit
 
 
 def paragraphs(table):
-    sitting, records = read_table(table.dumps())
-    story = write_story(sitting.view("p1"), records, "md")
+    snapshot, records = read_table(table.dumps())
+    story = write_story(snapshot.view("p1"), records, "md")
     return story.partition("## The story\n\n")[2].strip().split("\n\n")[1:]
 
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sixgun.hosting.tokens import new_token
 from sixgun.notices.services import DISCORD, NTFY, SLACK, TELEGRAM, through_apprise
 from sixgun.notices.wording import first_message, fit_to_leave, story_line
-from sixgun.saloon.tokens import new_token
 
 CHATS = [DISCORD, SLACK, TELEGRAM, through_apprise("Another")]
 

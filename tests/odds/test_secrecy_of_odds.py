@@ -8,7 +8,7 @@ from sixgun import Table
 from sixgun.cards.card import JOKER
 from sixgun.games import GAMES
 from sixgun.kernel.errors import NotYours
-from sixgun.tables.sitting import Sitting
+from sixgun.tables.snapshot import Snapshot
 from tests.games.suite.hidden import redealt
 from tests.games.suite.modes import modes_of
 from tests.games.suite.walks import walk
@@ -24,13 +24,13 @@ MOMENTS = [
 @pytest.mark.parametrize(("game", "master", "verb", "args"), MOMENTS)
 def test_odds_stay_the_same_when_hidden_cards_are_dealt_again(game, master, verb, args):
     player = "p1" if game == "grit" else "gun"
-    sitting = Sitting.new(game, seed=3).join(player, "Ada").sitting
-    sitting = sitting.play(master, "start_session", {}).sitting.play(master, verb, args).sitting
+    snapshot = Snapshot.new(game, seed=3).join(player, "Ada").snapshot
+    snapshot = snapshot.play(master, "start_session", {}).snapshot.play(master, verb, args).snapshot
     for seat in (master, player):
-        other = redealt(sitting, seat, Random(1), keep={JOKER})
-        assert other.state.zones != sitting.state.zones
-        assert odds_at(other.view(seat)) == odds_at(sitting.view(seat))
-        assert odds_at(sitting.view(seat)) != odds_at(sitting.view(None))
+        other = redealt(snapshot, seat, Random(1), keep={JOKER})
+        assert other.state.zones != snapshot.state.zones
+        assert odds_at(other.view(seat)) == odds_at(snapshot.view(seat))
+        assert odds_at(snapshot.view(seat)) != odds_at(snapshot.view(None))
 
 
 @pytest.mark.parametrize("mode", [mode for game in GAMES for mode in modes_of(game)], ids=str)
@@ -52,6 +52,6 @@ def test_without_hints_only_the_game_master_is_told(maestro):
 
 
 def test_numpy_waits_until_odds_are_asked_for():
-    imports = "sixgun.cli, sixgun.server.app, sixgun.terminal.door"
+    imports = "sixgun.cli, sixgun.server.app, sixgun.terminal.joining"
     code = f"import sys, {imports}; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

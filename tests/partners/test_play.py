@@ -2,7 +2,7 @@ import pytest
 
 from sixgun import Table
 from sixgun.cards.card import DECK
-from sixgun.partners.scenes import SCENES
+from sixgun.partners.vignettes import VIGNETTES
 from tests.games.helpers import grit, gun_and_slinger, outcome, sheet
 from tests.partners.tables import Practice
 
@@ -20,8 +20,10 @@ def checked(cost, people=("maestro",), **cards):
 
 
 def test_every_card_has_a_scene_of_its_own():
-    assert set(SCENES) == set(DECK)
-    assert len({text for scene in SCENES.values() for text in (scene.prompt, scene.telling)}) == 104
+    assert set(VIGNETTES) == set(DECK)
+    assert (
+        len({text for scene in VIGNETTES.values() for text in (scene.prompt, scene.telling)}) == 104
+    )
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,10 @@ import pytest
 from sixgun.cards.card import DECK
 from sixgun.games.grit.rules.draws import DIFFICULTIES
 from sixgun.partners.narrating import trouble
-from sixgun.partners.scenes import SCENES
+from sixgun.partners.vignettes import VIGNETTES
 from tests.partners.tables import Practice
 
-CARD_OF = {SCENES[card].prompt: card for card in DECK}
+CARD_OF = {VIGNETTES[card].prompt: card for card in DECK}
 
 
 def evening(game, seat, results, limit=None):
@@ -41,11 +41,11 @@ def test_the_house_never_repeats_itself_and_ends_the_scene_that_it_began():
         if entry.kind == "say" and entry.data["text"] in CARD_OF:
             card = CARD_OF[entry.data["text"]]
         elif entry.kind == "say" and entry.seat == "house":
-            assert entry.data["text"] == SCENES[card].telling
+            assert entry.data["text"] == VIGNETTES[card].telling
         elif entry.kind == "deal":
             assert entry.data["difficulty"] == list(DIFFICULTIES)[trouble(card)]
         elif entry.kind == "hurt":
-            assert SCENES[card].wound in entry.text
+            assert VIGNETTES[card].wound in entry.text
 
 
 def test_the_house_lets_a_person_choose_how_to_meet_its_scene():
@@ -58,9 +58,9 @@ def test_the_house_lets_a_person_choose_how_to_meet_its_scene():
 
 def test_the_maestro_tells_what_comes_of_a_failure():
     story = " ".join(entry.text for entry in evening("gun-and-slinger", "slinger", 8))
-    told = [card for card in DECK if card[0].isdigit() and SCENES[card].telling in story]
+    told = [card for card in DECK if card[0].isdigit() and VIGNETTES[card].telling in story]
     assert told
-    assert all(SCENES[card].prompt in story for card in told)
+    assert all(VIGNETTES[card].prompt in story for card in told)
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_the_maestro_tells_what_comes_of_a_failure():
 )
 def test_with_a_line_or_a_veil_it_describes_nothing(game, seat, limit):
     story = " ".join(entry.text for entry in evening(game, seat, 10, limit))
-    ours = {text for scene in SCENES.values() for text in scene if text and text is not True}
+    ours = {text for scene in VIGNETTES.values() for text in scene if text and text is not True}
     assert [text for text in ours if text in story] == []
     assert "You say what it is." in story
 

@@ -9,11 +9,11 @@ from hashlib import sha256
 from pathlib import Path
 
 from sixgun import Table
+from sixgun.files.sheets import write_sheet
 from sixgun.games import GAMES
 from sixgun.tables.journal import Record
 from sixgun.tables.saves import FORMAT
-from sixgun.tables.sheet_files import write_sheet
-from sixgun.tables.sitting import Sitting
+from sixgun.tables.snapshot import Snapshot
 from tests.games.suite.modes import modes_of
 from tests.games.suite.walks import seats_taken, walk
 
@@ -31,7 +31,7 @@ ASKED = [("slinger", "shoot", {})]
 AGREED = [*ASKED, ("gun", "shoot", {})]
 ONE_DOWN = [*AGREED, ("maestro", "set_cost", {"cost": 8}), ("gun", "commit", {"card": "2s"})]
 DEALT = [("house", "deal", {"player": "p1", "difficulty": "tough"})]
-IN_THE_MARGINS = [
+ASIDES = [
     ("house", "add_npc", {"name": "Zeke", "text": "Sells maps"}),
     ("p1", "flip", {}),
     ("p1", "undo", {}),
@@ -57,15 +57,15 @@ MOMENTS = {
         "at-rest": [*DEALT, ("p1", "redraw", {"cards": []})],
         "draw": DEALT,
         "hurt": [("house", "hurt", {"player": "p1", "text": "Gutshot", "gunshot": True})],
-        "paused-with-an-undo-request": IN_THE_MARGINS,
+        "paused-with-an-undo-request": ASIDES,
     },
 }
 
 
 def saved_schema():
     """The shape of everything that is saved, less the words that only describe it."""
-    models = {"sitting": Sitting, "record": Record} | {g: GAMES[g].state_type for g in GAMES}
-    return {name: _shape(model.model_json_schema()) for name, model in models.items()}
+    models = {"snapshot": Snapshot, "record": Record} | {g: GAMES[g].state_type for g in GAMES}
+    return {name: _shape(it.model_json_schema(mode="serialization")) for name, it in models.items()}
 
 
 def _shape(schema, names=False):

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from sixgun import Table
+from sixgun.files.sheets import read_sheet
 from sixgun.games import GAMES
 from sixgun.tables.saves import FORMAT
-from sixgun.tables.sheet_files import read_sheet
 from tests.saves.freeze import HERE, SCHEMA, contents, saved_schema
 
 SAVES = sorted(HERE.glob("format-*/*.json"))

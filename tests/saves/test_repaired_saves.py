@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from sixgun import Table
-from sixgun.tables.sitting import Sitting
+from sixgun.hosting.rows import Rows, Stored
 
 SAVES = Path(__file__).with_name("lost-hand")
 each_save = pytest.mark.parametrize("name", ["before-the-undo", "after-the-undo", "played-on"])
@@ -36,4 +36,5 @@ def test_it_opens_and_every_move_can_be_undone(name):
 def test_a_server_opens_it_from_its_database(name):
     save = json.loads((SAVES / f"{name}.json").read_bytes())
     del save["journal"]
-    assert Sitting.resume(json.dumps(save)).view("p3").zones["hand:p3"].cards == []
+    _, snapshot = Stored.open(Rows(json.dumps(save), {}))
+    assert snapshot.view("p3").zones["hand:p3"].cards == []

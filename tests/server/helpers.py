@@ -84,7 +84,9 @@ def sql(server, statement, *values):
 
 def stored(table):
     """Every row that the database has for this table."""
-    columns = {"tables": "id", "journal": "table_id", "grants": "table_id", "receipts": "table_id"}
+    columns = {"tables": "id"} | dict.fromkeys(
+        ("journal", "parts", "grants", "receipts"), "table_id"
+    )
     return [
         sql(table.server, f"SELECT * FROM {name} WHERE {column} = ?", table.id)
         for name, column in columns.items()

@@ -3,8 +3,9 @@ from unittest.mock import Mock
 import pytest
 from ifaddr import IP, Adapter
 
-from sixgun.server.addresses import household, is_local, lan_address
+from sixgun.server.addresses import household, lan_address
 from sixgun.server.running import _origins
+from sixgun.wire.hosts import is_local
 
 
 def adapters(**addresses):

@@ -5,9 +5,9 @@ from contextlib import ExitStack, contextmanager, suppress
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from sixgun.hosting import save_checks
 from sixgun.kernel.errors import TooLarge
-from sixgun.saloon import save_checks
-from sixgun.tables.sitting import Sitting
+from sixgun.tables.snapshot import Snapshot
 from tests.server.helpers import metric, refused, stored, thrown_out, until
 from tests.serving import PATIENCE, Server, receive
 
@@ -110,14 +110,14 @@ def test_a_sheet_has_a_total_size_however_it_arrives(server, table):
     assert "sheet holds" in refused(server.http.post("/api/v1/imports", json=save), 413)
 
 
-def with_trinkets(sitting, seat, letters):
+def with_trinkets(snapshot, seat, letters):
     changes = {"trinkets": [letter * 10_000 for letter in letters]}
-    return sitting.play(seat, "edit_sheet", {"who": seat, "changes": changes}).sitting
+    return snapshot.play(seat, "edit_sheet", {"who": seat, "changes": changes}).snapshot
 
 
 def test_a_full_table_cannot_grow_but_can_shrink(monkeypatch):
     monkeypatch.setattr(save_checks, "LARGEST_TABLE", 100_000)
-    full = with_trinkets(Sitting.new("gun-and-slinger"), "slinger", "a" * 18)
+    full = with_trinkets(Snapshot.new("gun-and-slinger"), "slinger", "a" * 18)
     full = with_trinkets(full, "slinger", "b" * 18)
 
     with pytest.raises(TooLarge, match="Shorten"):
@@ -126,10 +126,10 @@ def test_a_full_table_cannot_grow_but_can_shrink(monkeypatch):
 
 
 def test_a_heavy_undo_history_loses_its_oldest_steps():
-    sitting = Sitting.new("gun-and-slinger")
+    snapshot = Snapshot.new("gun-and-slinger")
     for letter in "abcdefghijklmnop":
-        sitting, saved = save_checks.fit_to_save(with_trinkets(sitting, "slinger", letter * 19))
+        snapshot = save_checks.fit_to_save(with_trinkets(snapshot, "slinger", letter * 19))
 
-    assert 5 < len(sitting.state.history) < 15
-    undone = Sitting.open(json.loads(saved)).play("slinger", "undo", {}).sitting
+    assert 5 < len(snapshot.state.history) < 15
+    undone = Snapshot.open(snapshot.model_dump()).play("slinger", "undo", {}).snapshot
     assert undone.state.sheets["slinger"].trinkets[0][0] == "o"

@@ -5,10 +5,10 @@ from datetime import datetime
 import pytest
 
 from examples import high_card
+from sixgun.hosting.partners import LONGEST_RUN, partners_move
 from sixgun.kernel.state import Partner
-from sixgun.partners.turn import Command
-from sixgun.saloon.partners import LONGEST_RUN, partners_move
-from sixgun.tables.sitting import Sitting
+from sixgun.partners.turn import Intent
+from sixgun.tables.snapshot import Snapshot
 from tests.server.helpers import POSITION, SEATS, imported, refused, sql, until
 from tests.serving import PATIENCE, Server, receive
 
@@ -173,15 +173,15 @@ def test_an_undo_waits_for_an_absent_person_and_no_partner_answers_it(server):
 
 def test_a_partner_that_never_stops_is_stopped_until_a_person_acts(monkeypatch):
     monkeypatch.setattr(
-        "sixgun.saloon.partners.next_move", lambda *_, **__: Command("say", {"text": "Hi"})
+        "sixgun.hosting.partners.next_move", lambda *_, **__: Intent("say", {"text": "Hi"})
     )
-    sitting = Sitting.new("grit").join("house", "Partner", Partner(kind="practice")).sitting
+    snapshot = Snapshot.new("grit").join("house", "Partner", Partner(kind="practice")).snapshot
 
     for _ in range(LONGEST_RUN):
-        sitting = partners_move(sitting, []).sitting
+        snapshot = partners_move(snapshot, []).snapshot
 
-    assert partners_move(sitting, []) is None
-    assert partners_move(sitting.join("p1", "Jo").sitting, [])
+    assert partners_move(snapshot, []) is None
+    assert partners_move(snapshot.join("p1", "Jo").snapshot, [])
 
 
 def test_an_outcome_is_left_on_the_screen_for_longer(tmp_path):

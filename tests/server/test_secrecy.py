@@ -2,13 +2,19 @@ import json
 import re
 
 from tests.server.helpers import POSITION, SEATS, refused, stored
-from tests.serving import receive
+from tests.serving import PATIENCE, receive
+
+
+def sized(socket):
+    """A message and its length, which anybody on the network can see. A time's may vary."""
+    text = re.sub(r'"at":"[^"]+"', '"at":""', socket.recv(PATIENCE))
+    return len(text), json.loads(text)
 
 
 def all_that_reaches(seat, table):
     """By every route: joining, moves, a replay, refusals, reading, and reconnecting."""
-    with table.live(seat) as socket:
-        heard = [receive(socket)]
+    with table.live(seat) as socket, table.live(seat, is_lean=True, open="all") as lean:
+        heard = [receive(socket), sized(lean)]
         for mover, verb, args in [
             ("maestro", "call_check", {"actor": "gun", "cost": 6}),
             ("gun", "fish", {"ask": "slinger", "rank": "A"}),
@@ -17,7 +23,9 @@ def all_that_reaches(seat, table):
             ("gun", "commit", {"card": table.view("gun")["zones"]["hand:gun"]["cards"][0]}),
         ]:
             table.play(mover, verb, **args)
-            heard.append(receive(socket))
+            heard += [receive(socket), sized(lean)]
+        lean.send(json.dumps({"verb": "commit", "args": {"card": "8d"}}))
+        heard.append(sized(lean))
     for _ in range(2):
         heard.append(table.send(seat, "say", {"text": "Howdy"}, key="again").json())
     heard += [table.send(seat, "commit", {"card": card}).json() for card in ("5h", "8d", "3d")]

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from sixgun.files.sheets import LARGEST_FILE, read_sheet
 from sixgun.kernel.errors import Malformed, TooLarge
-from sixgun.tables.sheet_files import LARGEST_FILE, read_sheet
 from tests.cli.running import mistake, sixgun
 
 EXAMPLES = Path(__file__).parents[2] / "examples"

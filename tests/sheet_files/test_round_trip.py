@@ -5,10 +5,10 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sixgun.files.sheets import read_sheet, write_sheet
 from sixgun.games.grit.sheet import READY_MADE, GritSheet
 from sixgun.games.gun_and_slinger.sheet import GunAndSlingerSheet
 from sixgun.kernel.errors import Malformed
-from sixgun.tables.sheet_files import read_sheet, write_sheet
 
 quickly = settings(max_examples=100, derandomize=True, deadline=None)
 AWKWARD = [

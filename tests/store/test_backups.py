@@ -8,15 +8,15 @@ from pathlib import Path
 import pytest
 from sqlalchemy import create_engine, func, select
 
-from sixgun.saloon.host import Host
-from sixgun.saloon.saloon import Saloon
-from sixgun.saloon.store import StoreError
+from sixgun.hosting.host import Host
+from sixgun.hosting.registry import Registry
+from sixgun.hosting.store import StoreError
 from sixgun.store import backups, writing
 from sixgun.store.schema import journal
 from sixgun.store.sql import SqlStore
 from sixgun.store.sqlite import Sqlite, open_sqlite
 from sixgun.store.sqlite_file import on_a_network, safe_to_share
-from sixgun.tables.sitting import Sitting
+from sixgun.tables.snapshot import Snapshot
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ def file(tmp_path):
 def add_a_table(file, run):
     def add():
         with open_sqlite(file) as database:
-            run(Saloon(SqlStore(database)).start(Sitting.new("grit")))
+            run(Registry(SqlStore(database)).start(Snapshot.new("grit")))
 
     return add
 
@@ -92,26 +92,26 @@ def test_a_restore_refuses_a_running_server_and_a_file_that_is_no_backup(file, a
 
 
 def test_a_deleted_table_leaves_no_word_in_any_file(file, run):
-    sitting = Sitting.new("gun-and-slinger")
-    whispered = sitting.play("gun", "whisper", {"to": "slinger", "text": "Rosebud " * 900})
+    snapshot = Snapshot.new("gun-and-slinger")
+    whispered = snapshot.play("gun", "whisper", {"to": "slinger", "text": "Rosebud " * 900})
 
     def words():
         return any(b"osebud" in each.read_bytes() for each in file.parent.iterdir())
 
-    async def start_and_delete(saloon):
-        table = await saloon.find((await saloon.start(*whispered)).id)
+    async def start_and_delete(registry):
+        table = await registry.find((await registry.start(*whispered)).id)
         assert words()
         await Host(table, None).delete()
 
     with open_sqlite(file) as database:
-        run(start_and_delete(Saloon(SqlStore(database))))
+        run(start_and_delete(Registry(SqlStore(database))))
         assert not words()
 
 
 def test_an_import_that_has_stopped_is_cleared_away_and_a_live_one_is_not(
     database, run, monkeypatch
 ):
-    records = Sitting.new("grit").announce("host", "Hello").records
+    records = Snapshot.new("grit").announce("host", "Hello").records
 
     def entries_after_clearing():
         run(database.write(writing.clear_abandoned))

@@ -7,7 +7,7 @@ import psycopg
 import pytest
 from sqlalchemy import inspect, text
 
-from sixgun.saloon.store import StoreError
+from sixgun.hosting.store import StoreError
 from sixgun.store import migrations, opening, sqlite
 from sixgun.store.opening import open_database
 from sixgun.store.sqlite import database_file, open_sqlite

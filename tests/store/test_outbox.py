@@ -4,15 +4,16 @@ import asyncio
 
 import pytest
 
+from sixgun.hosting.hosted_table import Proposal
+from sixgun.hosting.playing import Command, play
+from sixgun.hosting.registry import Registry
+from sixgun.hosting.rows import Rows
+from sixgun.hosting.store import Change, Stale
+from sixgun.hosting.subscribing import TablesForNotices, subscribe
 from sixgun.notices.allowing import AllowList
-from sixgun.saloon.hosted_table import Amendment
-from sixgun.saloon.outbox import Place, Subscription
-from sixgun.saloon.playing import Command, play
-from sixgun.saloon.saloon import Saloon
-from sixgun.saloon.store import Change, Stale
-from sixgun.saloon.subscribing import subscribe
-from sixgun.server.courier import Courier
-from sixgun.tables.sitting import Sitting
+from sixgun.notices.outbox import Place, Subscription
+from sixgun.notices.sender import NoticeSender
+from sixgun.tables.snapshot import Snapshot
 from tests.notices.mock_service import MockService
 
 
@@ -28,7 +29,7 @@ def subscription():
 
 
 def change(version, **more):
-    return Change("t", version, "{}", **more)
+    return Change("t", version, Rows("{}", {}), **more)
 
 
 def test_one_node_gets_a_notice_and_only_once(on_two_nodes):
@@ -87,15 +88,17 @@ def test_a_new_address_is_owed_nothing_of_the_old_ones(on_two_nodes):
 
 def test_a_notice_names_the_character_as_another_node_left_it(store, other, run):
     async def story(mock):
-        here, there = Saloon(store), Saloon(other)
-        started = await here.start(*Sitting.new("grit", position={}).join("p1", "Jo"))
+        here, there = Registry(store), Registry(other)
+        started = await here.start(*Snapshot.new("grit", position={}).join("p1", "Jo"))
         table, token = await here.find(started.id), started.seat_tokens["p1"]
         await there.find(started.id)
         await subscribe(table, token, Subscription.new("Slack", mock.address("Slack"), "link"))
         await play(table, token, Command("edit_sheet", {"who": "p1", "changes": {"name": "Ada"}}))
         deal = {"player": "p1", "difficulty": "normal"}
-        await table.amend(lambda sitting: Amendment(sitting.play("house", "deal", deal)))
-        async with Courier(other, there, AllowList([mock.origin])).at_work():
+        await table.propose(lambda snapshot: Proposal(snapshot.play("house", "deal", deal)))
+        async with NoticeSender(
+            other.outbox, TablesForNotices(there, other), AllowList([mock.origin])
+        ).at_work():
             return await asyncio.to_thread(mock.wait_for, 1)
 
     with MockService() as mock:

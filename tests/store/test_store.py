@@ -1,7 +1,6 @@
 """Each of these runs on SQLite and on PostgreSQL."""
 
 import asyncio
-import json
 import weakref
 from contextlib import suppress
 
@@ -10,12 +9,12 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import event, inspect, text
 
-from sixgun.kernel.events import Event, Secret
-from sixgun.saloon import saloon as saloons
-from sixgun.saloon.following import follow
-from sixgun.saloon.playing import Command, play
-from sixgun.saloon.saloon import Saloon
-from sixgun.saloon.store import (
+from sixgun.hosting import registry as registries
+from sixgun.hosting.following import Follower
+from sixgun.hosting.playing import Command, play
+from sixgun.hosting.registry import Registry
+from sixgun.hosting.rows import Rows, Stored
+from sixgun.hosting.store import (
     TAIL,
     Change,
     Receipt,
@@ -25,13 +24,18 @@ from sixgun.saloon.store import (
     Stale,
     StoreError,
 )
-from sixgun.saloon.tokens import Grant
+from sixgun.hosting.tokens import Grant
+from sixgun.kernel.events import Event, Secret
 from sixgun.store import writing
 from sixgun.store.migrations import REVISIONS, revision_of
 from sixgun.store.schema import metadata
-from sixgun.tables.sitting import Sitting
+from sixgun.tables.snapshot import Snapshot
 
 KEY = RetryKey("p1", "k", "unsigned")
+
+
+def change(table_id, version, head, *more, **named):
+    return Change(table_id, version, Rows(head, {"part": head}), *more, **named)
 
 
 async def at_once(*calls):
@@ -49,20 +53,22 @@ def test_the_migrations_make_the_schema_that_the_code_uses(database):
 
 
 def test_a_stale_change_writes_nothing_and_spoils_no_other_in_its_group(store, run):
-    records = Sitting.new("grit").join("p1", "Jo").records
+    records = Snapshot.new("grit").join("p1", "Jo").records
     receipt = Receipt(KEY, False, "print", 0, 1)
-    run(store.write(Change("a", 0, "new", new=True)))
+    run(store.write(change("a", 0, "new", new=True)))
 
     results = run(
         at_once(
-            store.write(Change("a", 1, "first", [], {Grant("host"): "one"})),
-            store.write(Change("a", 1, "second", records, {Grant("invite"): "two"}, receipt)),
-            store.write(Change("b", 0, "other", records, {}, receipt, new=True)),
+            store.write(change("a", 1, "first", [], {Grant("host"): "one"})),
+            store.write(change("a", 1, "second", records, {Grant("invite"): "two"}, receipt)),
+            store.write(change("b", 0, "other", records, {}, receipt, new=True)),
         )
     )
 
-    assert [type(result) for result in results] == [type(None), Stale, type(None)]
-    assert run(store.load("a")) == Saved("first", {Grant("host"): "one"})
+    assert [type(result) for result in results] == [int, Stale, int]
+    assert run(store.load("a")) == Saved(
+        Rows("first", {"part": "first"}), 0, {Grant("host"): "one"}
+    )
     assert (run(store.records("a", 0, 9)), run(store.receipt("a", KEY))) == ([], None)
     assert run(store.records("b", 0, 9)) == records
     assert run(store.receipt("b", KEY)) == receipt
@@ -72,38 +78,36 @@ def test_writes_that_arrive_together_share_a_commit(database, store, run):
     commits = []
     event.listen(database.writer, "commit", commits.append)
 
-    results = run(at_once(*(store.write(Change(str(n), 0, "", new=True)) for n in range(50))))
+    results = run(at_once(*(store.write(change(str(n), 0, "", new=True)) for n in range(50))))
 
-    assert (results, len(commits)) == ([None] * 50, 1)
+    assert (results, len(commits)) == ([0] * 50, 1)
 
 
 def test_a_request_cancelled_in_mid_write_leaves_memory_level_with_the_disk(database, store, run):
     async def cancel_in_mid_write():
         loop = asyncio.get_running_loop()
-        saloon = Saloon(store)
-        started = await saloon.start(*Sitting.new("grit").join("p1", "Jo"))
-        table, token = await saloon.find(started.id), started.seat_tokens["p1"]
-        follower = follow(table, token, None)
-        await anext(follower)
-
+        registry = Registry(store)
+        started = await registry.start(*Snapshot.new("grit").join("p1", "Jo"))
+        table, token = await registry.find(started.id), started.seat_tokens["p1"]
         request = asyncio.create_task(play(table, token, Command("say", {"text": "Howdy"})))
         event.listen(database.writer, "commit", lambda _: loop.call_soon_threadsafe(request.cancel))
-        with suppress(asyncio.CancelledError):
-            await request
+        with Follower(table, token, None) as follower:
+            with suppress(asyncio.CancelledError):
+                await request
+            await asyncio.wait_for(follower.woken.wait(), 30)
 
         assert request.cancelled()
-        update = json.loads(await asyncio.wait_for(anext(follower), 30))
-        assert update["entries"][0]["kind"] == "say"
-        assert (await store.load(table.id)).state == table.now.sitting.model_dump_json()
+        assert (await table.records(1, 2))[0].kind == "say"
+        assert Stored.open((await store.load(table.id)).rows)[1] == table.now
 
     run(cancel_in_mid_write())
 
 
 def test_requests_that_open_a_table_together_share_it(store, run):
-    saloon = Saloon(store)
-    started = run(saloon.start(Sitting.new("grit")))
+    registry = Registry(store)
+    started = run(registry.start(Snapshot.new("grit")))
 
-    one, two = run(at_once(saloon.find(started.id), saloon.find(started.id)))
+    one, two = run(at_once(registry.find(started.id), registry.find(started.id)))
 
     assert one is two
     assert one.grant(started.invite) == Grant("invite")
@@ -112,15 +116,15 @@ def test_requests_that_open_a_table_together_share_it(store, run):
 def long_story(length):
     events = [Event(seat=None, kind="say", text=f"Line {n}") for n in range(length - 1)]
     undo = Event(seat=None, kind="undo", text="Undone", data={"struck": [2]})
-    return Sitting.new("grit").tell([*events, undo])
+    return Snapshot.new("grit").tell([*events, undo])
 
 
 @pytest.mark.parametrize("anonymous", [False, True])
 def test_a_key_is_written_once_and_is_no_other_seats(store, run, anonymous):
     def write(version, key):
-        run(store.write(Change("a", version, "", receipt=Receipt(key, anonymous, "print", 0, 0))))
+        run(store.write(change("a", version, "", receipt=Receipt(key, anonymous, "print", 0, 0))))
 
-    run(store.write(Change("a", 0, "", new=True)))
+    run(store.write(change("a", 0, "", new=True)))
     write(1, KEY)
 
     with pytest.raises(Repeated):
@@ -133,35 +137,35 @@ def test_a_key_is_written_once_and_is_no_other_seats(store, run, anonymous):
 
 def test_two_nodes_writing_the_same_tables_in_opposite_orders_get_one_turn_each(store, other, run):
     ids = [str(n) for n in range(300)]
-    run(at_once(*(store.write(Change(id, 0, "", new=True)) for id in ids)))
+    run(at_once(*(store.write(change(id, 0, "", new=True)) for id in ids)))
 
-    ours = [store.write(Change(id, 1, "ours")) for id in ids]
-    theirs = [other.write(Change(id, 1, "theirs")) for id in reversed(ids)]
+    ours = [store.write(change(id, 1, "ours")) for id in ids]
+    theirs = [other.write(change(id, 1, "theirs")) for id in reversed(ids)]
     results = run(at_once(*ours, *theirs))
 
     for pair in zip(results[:300], reversed(results[300:]), strict=True):
-        assert set(map(type, pair)) == {type(None), Stale}
+        assert set(map(type, pair)) == {int, Stale}
     assert run(other.versions([*map(str, range(-600, 300))])) == dict.fromkeys(ids, 1)
 
 
 def test_a_change_that_cannot_be_encoded_spoils_no_other_in_its_group(store, run):
-    broken = Sitting.new("grit").tell([Event(seat=None, kind="bug", text="", data={"x": ...})])
+    broken = Snapshot.new("grit").tell([Event(seat=None, kind="bug", text="", data={"x": ...})])
 
     bad, good = run(
         at_once(
-            store.write(Change("a", 0, "", broken.records, new=True)),
-            store.write(Change("b", 0, "", new=True)),
+            store.write(change("a", 0, "", broken.records, new=True)),
+            store.write(change("b", 0, "", new=True)),
         )
     )
 
-    assert (isinstance(bad, ValueError), good) == (True, None)
+    assert (isinstance(bad, ValueError), good) == (True, 0)
     assert run(store.versions(["a", "b"])) == {"b": 0}
 
 
 def test_a_search_reads_what_a_seat_was_told_and_takes_no_wildcards(store, run):
     secret = Secret(seats=["p1"], text="100% ÉLAN \\ _\0", data={})
-    _, records = Sitting.new("grit").tell([Event(seat=None, kind="x", text="Hm", secret=secret)])
-    run(store.write(Change("a", 0, "", records, new=True)))
+    _, records = Snapshot.new("grit").tell([Event(seat=None, kind="x", text="Hm", secret=secret)])
+    run(store.write(change("a", 0, "", records, new=True)))
 
     def finds(seat, words):
         return run(store.search("a", seat, words, 0, 9, 9)) == [1]
@@ -176,7 +180,7 @@ def test_another_nodes_write_is_heard_of(store, other, run):
         listening = asyncio.create_task(store.listen(heard.put_nowait))
         async with asyncio.timeout(30):
             assert await heard.get() is None
-            await other.write(Change("a", 7, "", new=True))
+            await other.write(change("a", 7, "", new=True))
             assert await heard.get() in (None, {"a": 7})
         listening.cancel()
 
@@ -185,8 +189,8 @@ def test_another_nodes_write_is_heard_of(store, other, run):
 
 @pytest.mark.parametrize("missed", [1, TAIL, TAIL + 1])
 def test_a_node_that_catches_up_has_every_entry(store, other, run, missed):
-    started = run(Saloon(store).start(*Sitting.new("grit").join("p1", "Jo")))
-    here, there = (run(Saloon(node).find(started.id)) for node in (store, other))
+    started = run(Registry(store).start(*Snapshot.new("grit").join("p1", "Jo")))
+    here, there = (run(Registry(node).find(started.id)) for node in (store, other))
     for table in [here, *[there] * missed]:
         run(play(table, started.seat_tokens["p1"], Command("say", {"text": "Howdy"})))
 
@@ -197,10 +201,10 @@ def test_a_node_that_catches_up_has_every_entry(store, other, run, missed):
 
 def test_a_long_import_lets_moves_in_and_is_seen_only_when_whole(store, run):
     async def play_beside():
-        await store.write(Change("a", 0, "", new=True))
-        importing = asyncio.create_task(store.write(Change("b", 5, "long", records, new=True)))
+        await store.write(change("a", 0, "", new=True))
+        importing = asyncio.create_task(store.write(change("b", 5, "long", records, new=True)))
         for version in (1, 2):
-            await store.write(Change("a", version, ""))
+            await store.write(change("a", version, ""))
         assert (await store.load("b"), len(await store.listing())) == (None, 1)
         await importing
 
@@ -220,23 +224,23 @@ def test_a_long_import_that_fails_is_never_seen_and_is_cleared_away(
     with monkeypatch.context() as patch:
         patch.setattr(writing, "finish_arriving", fail)
         with pytest.raises(StoreError):
-            run(Saloon(store).start(*long_story(600)))
+            run(Registry(store).start(*long_story(600)))
     assert run(store.listing()) == []
 
     run(database.write(lambda db: db.execute(text("UPDATE tables SET changed_at = '2001-01-01'"))))
-    run(Saloon(store).start(*long_story(700)))
+    run(Registry(store).start(*long_story(700)))
     run(database.write(writing.clear_abandoned))
 
     assert run(database.read(lambda db: db.scalar(text("SELECT count(*) FROM journal")))) == 700
 
 
 def test_only_so_many_idle_tables_are_kept_and_one_in_use_is_never_doubled(store, run, monkeypatch):
-    monkeypatch.setattr(saloons, "MOST_IDLE", 2)
-    saloon = Saloon(store)
-    ids = [run(saloon.start(Sitting.new("grit"))).id for _ in range(5)]
-    in_use = run(saloon.find(ids[0]))
+    monkeypatch.setattr(registries, "MOST_IDLE", 2)
+    registry = Registry(store)
+    ids = [run(registry.start(Snapshot.new("grit"))).id for _ in range(5)]
+    in_use = run(registry.find(ids[0]))
 
-    others = [weakref.ref(run(saloon.find(id))) for id in ids[1:]]
+    others = [weakref.ref(run(registry.find(id))) for id in ids[1:]]
 
     assert [table() is not None for table in others] == [False, False, True, True]
-    assert run(saloon.find(ids[0])) is in_use
+    assert run(registry.find(ids[0])) is in_use

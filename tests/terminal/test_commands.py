@@ -6,9 +6,9 @@ from prompt_toolkit.document import Document
 
 from sixgun import IllegalMove, Table
 from sixgun.games import GAMES
-from sixgun.terminal import pictures
+from sixgun.terminal import display
 from sixgun.terminal.commands import offer_of, read_args, take_verb
-from sixgun.terminal.completion import Moves, hint
+from sixgun.terminal.completion import MoveCompleter, hint
 from sixgun.terminal.help import as_typed, one_move
 from sixgun.terminal.typed import Typed
 from tests.games.suite.modes import modes_of
@@ -175,7 +175,7 @@ def test_every_verb_can_be_typed_and_explained(game):
         view = step.views[step.seat]
         offer = offer_of(step.verb, view)
         assert list(one_move(offer))
-        assert list(pictures.whole_table(view))
+        assert list(display.whole_table(view))
         if not any(slot.kind == "fields" for slot in offer.slots):
             line = as_typed(offer, step.args)
             verb, args = read(view, line)
@@ -202,7 +202,7 @@ def test_a_character_is_taken_field_by_field():
 
 
 def completed(view, text):
-    found = Moves(lambda: view).get_completions(Document(text), CompleteEvent())
+    found = MoveCompleter(lambda: view).get_completions(Document(text), CompleteEvent())
     return [text[: len(text) + each.start_position] + each.text for each in found]
 
 

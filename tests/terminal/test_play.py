@@ -8,7 +8,8 @@ from sixgun import IllegalMove, RemoteTable
 from sixgun.games import GAMES
 from sixgun.partners.moving import next_move
 from sixgun.terminal.commands import offer_of
-from sixgun.terminal.help import _ASIDE, as_typed
+from sixgun.terminal.help import as_typed
+from sixgun.terminal.online import Online
 from sixgun.terminal.player import Player
 from sixgun.terminal.practice import Practice, practice_seats
 from sixgun.terminal.screen import Screen
@@ -112,13 +113,14 @@ def left_to_people(view, journal):
 def test_every_practice_seat_can_play_on(game, seat, capsys):
     table, chance = Practice(game, seat, "Jo", seed=2), Random(2)
     player = Player(table, Screen("lines"))
-    player.arrive()
     for _ in range(25):
         others = {each.id for each in player.view.seats} - {seat}
-        move = next_move(GAMES[game], player.view, table.journal(), chance, people=others)
+        move = next_move(GAMES[game], player.view, table.journal(1000), chance, people=others)
         line = as_typed(offer_of(move.verb, player.view), move.args) if move else None
-        player.do(line or left_to_people(player.view, table.journal()), sure=lambda warning: True)
-    outcomes = [entry.text for entry in table.journal() if entry.kind == "outcome"]
+        player.do(
+            line or left_to_people(player.view, table.journal(1000)), sure=lambda warning: True
+        )
+    outcomes = [entry.text for entry in table.journal(1000) if entry.kind == "outcome"]
     assert len(outcomes) >= 2
     assert outcomes[-1] in capsys.readouterr().out
 
@@ -126,7 +128,7 @@ def test_every_practice_seat_can_play_on(game, seat, capsys):
 def test_dying_and_starting_over_are_both_confirmed(server):
     dying = {"sheets": {"slinger": {"status": "dying"}}}
     hosted, asked = server.table(seats=["slinger"], position=dying), []
-    with RemoteTable(hosted.link("slinger")) as table:
+    with RemoteTable(hosted.link("slinger")) as remote, Online(remote) as table:
         player = Player(table, Screen("lines"))
         for line in ("say So long", "die", "new_character"):
             player.do(line, sure=lambda warning, line=line: asked.append(line) or True)
@@ -134,7 +136,7 @@ def test_dying_and_starting_over_are_both_confirmed(server):
 
 
 def test_a_move_begun_on_an_earlier_check_is_refused_but_talk_is_not(check):
-    with RemoteTable(check.link("slinger")) as table:
+    with RemoteTable(check.link("slinger")) as remote, Online(remote) as table:
         player = Player(table, Screen("lines"))
         earlier = player.view
         check.play("maestro", "cancel")
@@ -176,24 +178,19 @@ def test_a_practice_move_is_undone_with_the_partners_answers_and_shown_so():
 
 
 def test_a_new_check_is_announced_though_its_prompt_is_the_same(check, capsys):
-    with RemoteTable(check.link("slinger")) as table:
+    with RemoteTable(check.link("slinger")) as remote, Online(remote) as table:
         player = Player(table, Screen("lines"))
-        player.arrive()
         check.play("maestro", "cancel")
         check.play("maestro", "call_check", actor="slinger", cost=5)
         player.catch_up()
     assert capsys.readouterr().out.count(player.view.prompt) == 2
 
 
-def test_every_move_that_help_sets_aside_exists():
-    assert not _ASIDE - {verb.name for game in GAMES.values() for verb in game.verbs()}
-
-
 def test_the_house_is_shown_how_to_count_a_challengers_trait(server):
     table = server.table("grit", ["house", "p1"])
     table.play("house", "start_session")
     table.play("p1", "challenge", trait="Card Sharp")
-    suggested = re.search("name it: (.*)", play("", table.link("house")).stdout)[1]
+    suggested = re.search("For example: (.*)", play("", table.link("house")).stdout)[1]
     play(suggested, table.link("house"))
     assert table.view(None)["scene"]["draw"]["trait"] == "Card Sharp"
 

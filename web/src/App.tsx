@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { useSettings } from "./device/settings";
 import { Home } from "./home/Home";
-import { Door } from "./lobby/Door";
 import { later } from "./parts/later";
+import { Door } from "./room/Door";
 
 const RulesPage = later(() => import("./rules/RulesPage").then((page) => page.RulesPage));
 

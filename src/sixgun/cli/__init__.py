@@ -17,8 +17,8 @@ from sixgun.cli.serve import serve
 from sixgun.cli.sheet import sheet
 from sixgun.cli.simulate import simulate
 from sixgun.cli.tables import export, import_, recover, tables
+from sixgun.hosting.store import StoreError
 from sixgun.kernel.errors import IllegalMove
-from sixgun.saloon.store import StoreError
 
 app = typer.Typer(
     help="A card table that knows the rules of Gun & Slinger and Grit.",

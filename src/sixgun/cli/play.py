@@ -29,7 +29,7 @@ def play(
 ) -> None:
     """Play in the terminal. Piped input is one command a line."""
     from sixgun.remote.links import BadLink
-    from sixgun.terminal.door import enter
+    from sixgun.terminal.joining import enter
     from sixgun.terminal.screen import harmless
 
     if link is not None and game:

@@ -16,7 +16,7 @@ def sheet(
     as_json: Annotated[bool, Option("--json", help="Print JSON, as in a view.")] = False,
 ) -> None:
     """Check a character file, and print the sheet that it makes."""
-    from sixgun.tables.sheet_files import LARGEST_IN_BYTES, read_sheet, write_sheet
+    from sixgun.files.sheets import LARGEST_IN_BYTES, read_sheet, write_sheet
 
     try:
         with file.open("rb") as opened:

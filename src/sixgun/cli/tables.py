@@ -10,15 +10,14 @@ from typer import Argument, Option
 
 from sixgun.cli.mistake import Mistake
 from sixgun.cli.serve import Database, read_settings
+from sixgun.files.exports import read_table
+from sixgun.hosting.rows import read_head
+from sixgun.hosting.store import Listed, Store
+from sixgun.hosting.tokens import link
 from sixgun.kernel.errors import IllegalMove
-from sixgun.saloon.store import Listed, Store
-from sixgun.saloon.tokens import link
-from sixgun.tables.files import read_table
-from sixgun.tables.saves import read_save
-from sixgun.tables.sitting import Sitting
 
 if TYPE_CHECKING:
-    from sixgun.saloon.host import Host
+    from sixgun.hosting.host import Host
 
 T = TypeVar("T")
 TableId = Annotated[str, Argument(metavar="TABLE_ID", help="As `sixgun tables` lists it.")]
@@ -54,26 +53,26 @@ def import_(
     url: Url = None,
 ) -> None:
     """Make a new table from an exported file, and print its links."""
-    from sixgun.saloon.saloon import Saloon
+    from sixgun.hosting.registry import Registry
 
     origin = _origin(url)
     try:
-        sitting, records = read_table(file.read_bytes())
+        snapshot, records = read_table(file.read_bytes())
     except OSError as error:
         raise Mistake(f"Cannot read {file}: {error.strerror}.") from None
     except IllegalMove as error:
         raise Mistake(f"{file}: {error}") from None
-    unseeded = sitting.model_copy(update={"seed": None})
-    started = _with_store(db, lambda store: Saloon(store).start(unseeded, records), create=True)
+    unseeded = snapshot.model_copy(update={"seed": None})
+    started = _with_store(db, lambda store: Registry(store).start(unseeded, records), create=True)
     for seat, token in ({"host": started.host_token} | started.seat_tokens).items():
         print(f"{seat}: {link(origin, started.id, token)}")
 
 
 def _described(row: Listed) -> str:
     try:
-        sitting = Sitting.open(read_save(row.state))
-        players = ", ".join(sitting.state.players.values()) or "nobody seated"
-        about = f"{sitting.game:15}  {sitting.name} ({players}){', closed' * sitting.closed}"
+        snapshot = read_head(row.head)
+        players = ", ".join(snapshot.state.players.values()) or "nobody seated"
+        about = f"{snapshot.game:15}  {snapshot.name} ({players}){', closed' * snapshot.closed}"
     except IllegalMove as error:
         about = str(error)
     # Players chose these names, and a terminal would obey any control codes in them.
@@ -94,12 +93,12 @@ def _origin(url: str | None) -> str:
 
 
 def _as_host(db: str | None, table_id: str, work: Callable[["Host"], Awaitable[str]]) -> str:
-    from sixgun.saloon.host import Host
-    from sixgun.saloon.hosted_table import NoTable
-    from sixgun.saloon.saloon import Saloon
+    from sixgun.hosting.host import Host
+    from sixgun.hosting.hosted_table import NoTable
+    from sixgun.hosting.registry import Registry
 
     async def find_and_work(store: Store) -> str:
-        return await work(Host(await Saloon(store).find(table_id), None))
+        return await work(Host(await Registry(store).find(table_id), None))
 
     try:
         return _with_store(db, find_and_work)

@@ -6,12 +6,15 @@ from functools import cached_property
 from typing import Any, Generic
 
 from sixgun.cards.card import Card
+from sixgun.kernel.forms import Forms
 from sixgun.kernel.model import MOST, Model
+from sixgun.kernel.next_step import NextStep
 from sixgun.kernel.play import Play, S
 from sixgun.kernel.state import Sheet, hand
 from sixgun.kernel.tally import Tally
 from sixgun.kernel.verbs import Verb
 from sixgun.kernel.view import View
+from sixgun.kernel.words import listed
 
 
 class Game(ABC, Generic[S]):
@@ -40,11 +43,16 @@ class Game(ABC, Generic[S]):
         """What this seat knows beyond the cards and the sheets."""
 
     @abstractmethod
-    def prompt(self, state: S, seat: str | None) -> str: ...
-
-    @abstractmethod
     def waiting_on(self, state: S) -> list[str]:
         """Must not depend on anything hidden, or the wait itself would give it away."""
+
+    def next_step(self, state: S, seat: str | None, forms: Forms) -> NextStep:
+        """The kernel adds any main verb that is open, and drops what this seat cannot do."""
+        return NextStep(prompt=self.prompt(state, seat))
+
+    def prompt(self, state: S, seat: str | None) -> str:
+        """Enough for a game whose next step is always its one open verb."""
+        return f"Waiting for {listed(map(state.name, self.waiting_on(state)))}."
 
     def drop_pending(self, play: Play[S]) -> None:
         """Clears the pending procedure away, with no result."""

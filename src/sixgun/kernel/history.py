@@ -9,7 +9,7 @@ from typing import Final
 
 from pydantic_core import from_json, to_json
 
-from sixgun.kernel.diffs import go_back, way_back
+from sixgun.kernel.diffs import apply_changes, changes_between
 from sixgun.kernel.events import Event
 from sixgun.kernel.game import Game
 from sixgun.kernel.play import Play, S
@@ -17,7 +17,7 @@ from sixgun.kernel.state import DECK, Data, Step
 from sixgun.kernel.words import clipped
 
 STEPS_KEPT: Final = 50
-_NEVER_UNDONE: Final = {"history", "undo_request", "margins", "players", "partners"}
+_NEVER_UNDONE: Final = {"undo_request", "notes", "safety", "players", "partners"}
 
 
 def remember(play: Play[S], was: Data, label: str, last_seq: int) -> None:
@@ -26,7 +26,8 @@ def remember(play: Play[S], was: Data, label: str, last_seq: int) -> None:
     `was` has the fields that the command changed, as they were.
     """
     state = play.state
-    back = list(way_back(_undoable(state.model_dump(include=set(was))), _undoable(was)))
+    now = _undoable(state.model_dump(include=set(was))) | {"world": state.world}
+    back = list(changes_between(now, _undoable(was) | {"world": play.before.world}))
     if not (back or play.events):
         return
     what, entries = play.events[0].text if play.events else f"{label}.", len(play.events)
@@ -48,12 +49,13 @@ def remember(play: Play[S], was: Data, label: str, last_seq: int) -> None:
 
 def step_back(game: Game[S], state: S) -> S:
     """The state before the last step. Cards that return to the deck go underneath."""
-    earlier = _undoable(state.as_data())
-    go_back(earlier, from_json(state.history[-1].back))
+    earlier = _undoable(state.model_dump(mode="json", exclude=_NEVER_UNDONE))
+    apply_changes(earlier, from_json(state.history[-1].back))
     zones = {zone: cards.split() for zone, cards in earlier["zones"].items()}
-    kept = {field: getattr(state, field) for field in _NEVER_UNDONE - {"history"}}
+    kept = {field: getattr(state, field) for field in _NEVER_UNDONE}
     then = state.model_validate(earlier | kept | {"zones": {DECK: []} | zones})
     then.history = state.history[:-1]
+    then.world = state.world if then.world == state.world else then.world
     game.add_missing_hands(then)
 
     undrawn = Counter(game.pack(then.options))

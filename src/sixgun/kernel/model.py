@@ -1,5 +1,6 @@
 """The base of everything saved or sent, and the limits on what players write."""
 
+from collections.abc import Sequence
 from typing import Annotated, Final, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
@@ -10,6 +11,7 @@ LONGEST_TEXT: Final = 10_000
 LONGEST_NAME: Final = 200
 MOST: Final = 99
 """The largest count in one command, and the longest list on a sheet."""
+NO_ROOM: Final = "The table has no room for that"
 
 T = TypeVar("T")
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_TEXT)]
@@ -25,6 +27,15 @@ class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", json_schema_serialization_defaults_required=True)
 
 
-def write_down(lines: list[T], line: T) -> None:
+def with_line(lines: Sequence[T], line: T) -> list[T]:
     require(len(lines) < MOST, f"That list is full at {MOST}. Cross something off first.")
-    lines.append(line)
+    return [*lines, line]
+
+
+def without_line(lines: Sequence[T], line: T) -> list[T]:
+    at = lines.index(line)
+    return [*lines[:at], *lines[at + 1 :]]
+
+
+def write_down(lines: list[T], line: T) -> None:
+    lines[:] = with_line(lines, line)

@@ -1,5 +1,6 @@
 """What a seat can do now, with every sum worked out so that no client needs a rule."""
 
+from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic import Field
@@ -31,6 +32,15 @@ class Preview(Model):
     allowed: bool = True
 
 
+@dataclass(frozen=True, slots=True)
+class Act:
+    """Words for the button that sends a move. `{card}` stands for what is chosen in that slot."""
+
+    words: str
+    when: dict[str, Any] = field(default_factory=dict)
+    """Only when these have been chosen."""
+
+
 class Offer(Model):
     verb: str
     label: str
@@ -46,3 +56,5 @@ class Offer(Model):
     """Of those that fit the choices made so far, the first is the table's suggestion."""
     example: dict[str, Any] | None = None
     """Arguments that would be accepted right now."""
+    acts: list[Act] = Field(default_factory=list)
+    """The first that fits the choices so far is the one to show."""

@@ -1,7 +1,7 @@
 """The typed choices in an offer. Each slot both describes an argument and checks it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Any, Final, Literal, TypeAlias
 
 from pydantic import Field
@@ -14,6 +14,8 @@ from sixgun.kernel.state import State
 from sixgun.kernel.words import clipped, listed, opening, some
 
 Args: TypeAlias = Mapping[str, Any]
+Noting: TypeAlias = Callable[[str], str]
+"""From a choice's value to the small words beside it."""
 
 
 class Conditional(Model):
@@ -261,12 +263,16 @@ FIELDS_AS_THEY_WERE: Final = Fields(name="was", label="The fields that you edite
 _RANK_CHOICES = {rank: Choice(value=rank, label=opening(RANK_NAMES[rank])) for rank in RANKS}
 
 
-def card_choices(cards: Sequence[Card]) -> list[Choice]:
-    return [Choice(value=card, label=show(card)) for card in cards]
+def _no_note(value: str) -> str:
+    return ""
 
 
-def seat_choices(state: State, seats: Sequence[str]) -> list[Choice]:
-    return [Choice(value=seat, label=opening(state.name(seat))) for seat in seats]
+def card_choices(cards: Sequence[Card], note: Noting = _no_note) -> list[Choice]:
+    return [Choice(value=card, label=show(card), note=note(card)) for card in cards]
+
+
+def seat_choices(state: State, seats: Sequence[str], note: Noting = _no_note) -> list[Choice]:
+    return [Choice(value=s, label=opening(state.name(s)), note=note(s)) for s in seats]
 
 
 def one_card(
@@ -276,8 +282,9 @@ def one_card(
     name: str = "card",
     otherwise: str = "is not in your hand",
     required: bool = True,
+    note: Noting = _no_note,
 ) -> Pick:
-    choices = card_choices(cards)
+    choices = card_choices(cards, note)
     return Pick(
         name=name, label=label, of="card", choices=choices, otherwise=otherwise, required=required
     )
@@ -289,10 +296,19 @@ def one_rank(label: str, ranks: Sequence[Rank], otherwise: str = "") -> Pick:
 
 
 def one_seat(
-    name: str, label: str, state: State, seats: Sequence[str], *, required: bool = True
+    name: str,
+    label: str,
+    state: State,
+    seats: Sequence[str],
+    *,
+    otherwise: str = "",
+    required: bool = True,
+    note: Noting = _no_note,
 ) -> Pick:
-    choices = seat_choices(state, seats)
-    return Pick(name=name, label=label, of="seat", choices=choices, required=required)
+    choices = seat_choices(state, seats, note)
+    return Pick(
+        name=name, label=label, of="seat", choices=choices, otherwise=otherwise, required=required
+    )
 
 
 def some_words(label: str, hint: str = "", *, required: bool = False) -> Words:

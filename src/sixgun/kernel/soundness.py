@@ -1,6 +1,7 @@
 """Whether a saved state is one that play could carry on from. No rule runs."""
 
 from collections import Counter
+from itertools import chain
 
 from sixgun.kernel.errors import IllegalMove, Malformed, require
 from sixgun.kernel.game import Game
@@ -11,27 +12,28 @@ from sixgun.kernel.words import listed
 
 def check_save(game: Game[S], state: S, version: int, last_seq: int, history: bool = True) -> None:
     try:
-        _check_moment(game, state, version)
+        _check_state(game, state, version)
         if history:
             _check_history(game, state, version, last_seq)
     except IllegalMove as fault:
         raise Malformed(f"That save is inconsistent: {fault}.") from None
 
 
-def _check_moment(game: Game[S], state: S, version: int) -> None:
-    margins = state.margins
-    named = {*state.players, *state.sheets, *state.stepped_out, *margins.private_notes}
-    named |= {margins.notes_by} if margins.notes_by else set()
+def _check_state(game: Game[S], state: S, version: int) -> None:
+    notes = state.notes
+    named = {*state.players, *state.sheets, *state.stepped_out, *notes.private}
+    named |= {notes.by} if notes.by else set()
     _none_of(named - set(state.titles), "its seats include")
     _none_of(set(state.partners) - set(state.players), "its partners and seats disagree about")
     characters = {seat for seat in state.seats if game.ready_made(seat)}
     _none_of(characters - set(state.sheets), "its sheets and its seats disagree about")
     _none_of(set(game.zones(state)) ^ set(state.zones), "its zones and its seats disagree about")
 
-    held = Counter(card for cards in state.zones.values() for card in cards)
-    pack = Counter(game.pack(state.options))
-    _none_of(set(held - pack), "its cards do not make the pack, with too many of")
-    _none_of(set(pack - held), "its cards do not make the pack, with too few of")
+    cards, whole = sorted(chain(*state.zones.values())), sorted(game.pack(state.options))
+    if cards != whole:
+        held, pack = Counter(cards), Counter(whole)
+        _none_of(set(held - pack), "its cards do not make the pack, with too many of")
+        _none_of(set(pack - held), "its cards do not make the pack, with too few of")
 
     if pending := state.pending:
         require(state.in_session, "its pending step is outside any session")
@@ -42,7 +44,8 @@ def _check_moment(game: Game[S], state: S, version: int) -> None:
 
 
 def _none_of(strays: set[str], fault: str) -> None:
-    require(not strays, f"{fault} {listed(repr(stray[:40]) for stray in sorted(strays)[:5])}")
+    if strays:
+        raise IllegalMove(f"{fault} {listed(repr(stray[:40]) for stray in sorted(strays)[:5])}")
 
 
 def _check_history(game: Game[S], state: S, version: int, last_seq: int) -> None:
@@ -61,6 +64,6 @@ def _check_history(game: Game[S], state: S, version: int, last_seq: int) -> None
         )
         try:
             state, last_seq = step_back(game, state), step.after
-            _check_moment(game, state, version)
+            _check_state(game, state, version)
         except (ValueError, LookupError, TypeError, AttributeError):
             raise IllegalMove("its undo history does not lead back to a sound table") from None

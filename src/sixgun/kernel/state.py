@@ -9,7 +9,7 @@ from pydantic import ConfigDict, Field
 from sixgun.cards.card import Card
 from sixgun.kernel.errors import NotYours, require
 from sixgun.kernel.model import Model, OptionalName
-from sixgun.kernel.story import Margins, World
+from sixgun.kernel.story import Notes, Safety, World
 from sixgun.kernel.words import listed
 
 DECK: Final = "deck"
@@ -17,6 +17,9 @@ DISCARD: Final = "discard"
 TABLE: Final = "table"
 
 Data: TypeAlias = dict[str, Any]
+
+WRITTEN: Final = {"world", "notes", "safety"}
+"""The fields of a state that its copies share."""
 
 
 def hand(seat: str) -> str:
@@ -73,7 +76,7 @@ class Step:
     through: int
     """Its entries are those with `after < seq <= through`."""
     back: str
-    """The reverse diff, kept as JSON text so that later moves only have to copy it."""
+    """The changes that undo it, as JSON text, which takes far less memory than lists would."""
 
 
 class UndoRequest(Model):
@@ -114,9 +117,11 @@ class State(Model):
     in_session: bool = False
     stepped_out: list[str] = []
     """Seats that a change of house rules took out of play. They watch until it is changed back."""
-    world: World = Field(default_factory=World)
-    margins: Margins = Field(default_factory=Margins)
-    history: tuple[Step, ...] = ()
+    world: World = World()
+    notes: Notes = Field(default_factory=Notes)
+    safety: Safety = Safety()
+    history: tuple[Step, ...] = Field((), exclude=True)
+    """Here for the rules to read. It is saved beside the state, not in it."""
     undo_request: UndoRequest | None = None
 
     @property
@@ -155,12 +160,13 @@ class State(Model):
         return (sheet and sheet.name) or self.titles[seat]
 
     def as_data(self) -> Data:
-        """All but the history, whose steps never change."""
-        return self.model_dump(exclude={"history"})
+        """All that a rule may change in place."""
+        return self.model_dump(exclude=WRITTEN)
 
     def reloaded(self, data: Data | None = None) -> Self:
         """A copy, far quicker than `deepcopy`. Give `as_data` if it is already to hand."""
-        copy = self.model_validate(data or self.as_data())
+        written = {field: getattr(self, field) for field in WRITTEN}
+        copy = self.model_validate((data or self.as_data()) | written)
         vars(copy)["history"] = self.history
         return copy
 
@@ -168,6 +174,7 @@ class State(Model):
         """Checks the fields that differ from `before`, and names them. The rest are shared."""
         changed = {field: now for field, now in self.as_data().items() if now != was[field]}
         kept = {field: getattr(before, field) for field in was if field not in changed}
+        kept |= {field: getattr(self, field) for field in WRITTEN}
         state = self.model_validate(kept | changed)
         vars(state).update(kept, history=self.history)
         return state, list(changed)

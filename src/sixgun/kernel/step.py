@@ -7,6 +7,7 @@ from pydantic import ValidationError
 from sixgun.kernel.errors import IllegalMove, Malformed, explain
 from sixgun.kernel.game import Game
 from sixgun.kernel.history import remember
+from sixgun.kernel.model import NO_ROOM
 from sixgun.kernel.play import Play, S
 from sixgun.kernel.slots import Args
 from sixgun.kernel.words import listed
@@ -41,7 +42,7 @@ def step(
     try:
         play.state, changed = play.state.settled(state, was)
     except ValidationError as error:
-        raise explain(error, "The table has no room for that") from None
+        raise explain(error, NO_ROOM) from None
     if rule.sort == "play":
         remember(play, {field: was[field] for field in changed}, rule.label, seq)
     return play

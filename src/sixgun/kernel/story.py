@@ -1,35 +1,62 @@
-"""What the table has written down: the world, and the notes in the margins of play."""
+"""What the table has written down. It grows large, and most moves leave it alone."""
 
-from sixgun.kernel.model import Line, Model, Name, Text
+from typing import Any, Self
+
+from pydantic import ConfigDict, ValidationError
+
+from sixgun.kernel.errors import explain
+from sixgun.kernel.model import NO_ROOM, Line, Model, Name, Text
 
 
-class Npc(Model):
+class Written(Model):
+    """Never changed in place, so a move that keeps the same one need not copy, check or save it."""
+
+    model_config = ConfigDict(frozen=True)
+
+    def but(self, **changes: Any) -> Self:
+        try:
+            new = self.model_validate(vars(self) | changes)
+        except ValidationError as error:
+            raise explain(error, NO_ROOM) from None
+        return self if new == self else new
+
+
+class Npc(Written):
     name: Name
     text: Text = ""
 
 
-class World(Model):
-    facts: list[Line] = []
+class World(Written):
+    facts: tuple[Line, ...] = ()
     thing: Text = ""
-    npcs: list[Npc] = []
+    npcs: tuple[Npc, ...] = ()
     scene: Line | None = None
 
 
-class Margins(Model):
-    """No part of play, so never undone. Nothing here says who paused or who drew a line."""
+class Notes(Written):
+    """No part of play, so never undone."""
+
+    shared: Text = ""
+    revision: int = 0
+    by: str | None = None
+    private: dict[str, Text] = {}
+
+
+class Safety(Written):
+    """Never undone either. Nothing here says who paused or who drew a line."""
 
     paused: bool = False
-    lines: list[Line] = []
-    veils: list[Line] = []
-    notes: Text = ""
-    notes_revision: int = 0
-    notes_by: str | None = None
-    private_notes: dict[str, Text] = {}
+    lines: tuple[Line, ...] = ()
+    veils: tuple[Line, ...] = ()
 
 
-class Story(World):
-    """Both, as one seat may know them."""
+class Story(Model):
+    """All three, as one seat may know them."""
 
+    facts: list[str]
+    thing: str
+    npcs: list[Npc]
+    scene: str | None
     lines: list[str]
     veils: list[str]
     notes: str
@@ -37,13 +64,12 @@ class Story(World):
     """Sent back with `write_notes`, to show which shared notes were being edited."""
     my_notes: str
 
-    @classmethod
-    def of(cls, world: World, margins: Margins, seat: str | None) -> "Story":
-        return cls(
-            **vars(world),
-            lines=margins.lines,
-            veils=margins.veils,
-            notes=margins.notes,
-            notes_revision=margins.notes_revision,
-            my_notes=margins.private_notes.get(seat or "", ""),
-        )
+
+def story_fields(world: World, notes: Notes, safety: Safety, seat: str | None) -> dict[str, Any]:
+    return vars(world) | {
+        "lines": safety.lines,
+        "veils": safety.veils,
+        "notes": notes.shared,
+        "notes_revision": notes.revision,
+        "my_notes": notes.private.get(seat or "", ""),
+    }

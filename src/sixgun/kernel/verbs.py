@@ -1,18 +1,18 @@
-"""A verb is one function that says whether and how it is open, and one that carries it out.
+"""A verb is a guard that says whether and how it is open, and a function that carries it out.
 
-Offers and commands both go through the first, so they cannot disagree.
+Offers and commands both go through the guard, so they cannot disagree.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, TypeAlias, TypedDict, TypeVar, Unpack
 
-from sixgun.kernel.errors import IllegalMove, Malformed, NotYours, require
-from sixgun.kernel.offers import Offer, Preview
+from sixgun.kernel.errors import IllegalMove, NotYours, require
+from sixgun.kernel.forms import Form
+from sixgun.kernel.offers import Offer
 from sixgun.kernel.play import Play, S
-from sixgun.kernel.slots import Args, Slot
+from sixgun.kernel.slots import Args
 from sixgun.kernel.state import State
-from sixgun.kernel.words import listed
 
 Handler = TypeVar("Handler", bound=Callable[..., None])
 
@@ -20,63 +20,17 @@ Sort: TypeAlias = Literal["play", "undo", "talk", "safety"]
 """Only play can be undone. Talk and safety go on through a pause, and safety is anonymous."""
 Cards: TypeAlias = Literal["dealt", "real", "either"]
 """Whether a verb is for a table that deals, or for one with a real deck in the room."""
+Prominence: TypeAlias = Literal["main", "more", "own"]
+"""Put forward whenever it is open; or only when the next step names it, and otherwise in the
+list of every move; or on a control of its own, such as the pause."""
+Gravity: TypeAlias = Literal["light", "plain", "ruling", "grave"]
+"""A light move needs no second tap. A ruling is about the procedure that its sender saw, and so
+is a grave move, which ends a character and is asked about once more."""
 
 _WRONG_CARDS = {
     "dealt": "This table plays with real cards, so nothing is dealt here.",
     "real": "That is for a table that plays with real cards.",
 }
-
-
-class Form:
-    """The arguments that a verb takes at this moment."""
-
-    def __init__(
-        self,
-        *slots: Slot,
-        label: str | None = None,
-        warning: str | None = None,
-        confirm: bool = False,
-        previews: list[Preview] | None = None,
-        example: Args | None = None,
-        reason: str | None = None,
-        was: Slot | None = None,
-    ) -> None:
-        self.slots = list(slots)
-        self.label = label
-        self.warning = warning
-        self.confirm = confirm
-        self.previews = previews or []
-        self.reason = reason
-        """Set when the choices are worth showing though the rule will refuse every one."""
-        self._example = example or {}
-        self._was = was
-        """Takes what an edit began from. A client fills it in, so no offer asks for it."""
-
-    def read(self, args: Args) -> dict[str, Any]:
-        names, read = dict.fromkeys(slot.name for slot in self.slots), dict[str, Any]()
-        if was := self._was:
-            given = args.get(was.name)
-            read[was.name] = None if given is None else was.read(given, read)
-        for name, value in args.items():
-            if name not in names and name not in read and value is not None:
-                raise Malformed(f"There is no {name[:40]!r} here. This takes {listed(names)}.")
-        for slot in self.slots:
-            if not slot.applies(read):
-                read.setdefault(slot.name, slot.absent())
-            elif (value := args.get(slot.name)) is not None:
-                read[slot.name] = slot.read(value, read)
-            elif slot.required:
-                raise Malformed(f"'{slot.name}' is missing: {slot.label}")
-            else:
-                read[slot.name] = slot.absent()
-        return read
-
-    def example(self) -> dict[str, Any]:
-        args = dict(self._example)
-        for slot in self.slots:
-            if slot.required and slot.name not in args and slot.applies(args):
-                args[slot.name] = slot.sample(args)
-        return args
 
 
 @dataclass(frozen=True)
@@ -95,70 +49,82 @@ class Verb(Generic[S]):
     when: Callable[[S, str], Form]
     """Raises `IllegalMove` to say why not. It may read only what the seat may know."""
     does: Callable[..., None]
-    sort: Sort
-    cards: Cards
-    writes: bool
+    sort: Sort = "play"
+    cards: Cards = "either"
+    writes: bool = False
     """Its point is to write something down, so a table that is full may refuse it."""
+    group: str = ""
+    """Its heading in the list of every move."""
+    prominence: Prominence = "main"
+    gravity: Gravity = "plain"
+    on: str = ""
+    """The kind of thing on the table that opens it when tapped."""
+    hinted: bool = False
+    """A player may ask for the odds while choosing."""
 
     def suits(self, state: S) -> bool:
-        return self.cards in ("either", "real" if state.options.real_cards else "dealt")
+        return self.cards == "either" or (self.cards == "real") == state.options.real_cards
 
     def is_for(self, state: S, seat: str) -> bool:
         return self.suits(state) and self.by.holds(state, seat)
 
     def form(self, state: S, seat: str) -> Form:
-        if state.margins.paused and self.sort in ("play", "undo"):
-            raise IllegalMove("The table is paused.")
-        return self.when(state, seat)
-
-    def offer(self, state: S, seat: str) -> Offer:
+        """Open or shut."""
         try:
-            form = self.form(state, seat)
+            return self._open_form(state, seat)
         except IllegalMove as refusal:
-            form = Form(reason=str(refusal))
-        return Offer(**self.offering(form))
+            return Form(reason=str(refusal))
 
-    def offering(self, form: Form) -> dict[str, Any]:
-        """The fields of an `Offer`, which are quicker to turn into JSON without one."""
-        return {
-            "verb": self.name,
-            "label": form.label or self.label,
-            "enabled": form.reason is None,
-            "reason": form.reason,
-            "warning": form.warning,
-            "confirm": form.confirm,
-            "slots": form.slots,
-            "previews": form.previews,
-            "example": None if form.reason else form.example(),
-        }
+    def offer(self, form: Form) -> Offer:
+        slots = form.slots()
+        return Offer(
+            verb=self.name,
+            label=form.label or self.label,
+            enabled=form.reason is None,
+            reason=form.reason,
+            warning=form.warning,
+            confirm=form.reason is None and (form.grave or self.gravity == "grave"),
+            slots=slots,
+            previews=list(form.previews),
+            example=None if form.reason else form.example(slots),
+            acts=list(form.acts() if callable(form.acts) else form.acts),
+        )
 
     def carry_out(self, play: Play[S], args: Args) -> None:
         if not self.suits(play.state):
             raise IllegalMove(_WRONG_CARDS[self.cards])
         if not self.by.holds(play.state, play.seat):
             raise NotYours(self.by.refusal)
-        self.does(play, **self.form(play.state, play.seat).read(args))
+        self.does(play, **self._open_form(play.state, play.seat).read(args))
+
+    def _open_form(self, state: S, seat: str) -> Form:
+        if state.safety.paused and self.sort in ("play", "undo"):
+            raise IllegalMove("The table is paused.")
+        return self.when(state, seat)
+
+
+class Declared(TypedDict, total=False):
+    sort: Sort
+    cards: Cards
+    writes: bool
+    group: str
+    prominence: Prominence
+    gravity: Gravity
+    on: str
+    hinted: bool
 
 
 class Verbs(list[Verb[S]]):
     """The verbs of one rules file. Used as a decorator, it names each after its function."""
 
-    def __init__(self, sort: Sort = "play", cards: Cards = "either") -> None:
-        self._sort, self._cards = sort, cards
+    def __init__(self, **usually: Unpack[Declared]) -> None:
+        self._usually = usually
 
     def __call__(
-        self,
-        label: str,
-        *,
-        by: Role[S],
-        when: Callable[[S, str], Form],
-        cards: Cards | None = None,
-        writes: bool = False,
+        self, label: str, *, by: Role[S], when: Callable[[S, str], Form], **own: Unpack[Declared]
     ) -> Callable[[Handler], Handler]:
         def add(does: Handler) -> Handler:
-            self.append(
-                Verb(does.__name__, label, by, when, does, self._sort, cards or self._cards, writes)
-            )
+            self.append(Verb(does.__name__, label, by, when, does, **(self._usually | own)))
             return does
 
         return add

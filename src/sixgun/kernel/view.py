@@ -2,11 +2,15 @@
 
 from collections.abc import Mapping
 
+from typing_extensions import TypedDict
+
 from sixgun.cards.card import Card
 from sixgun.kernel.model import Model
+from sixgun.kernel.next_step import NextStep
 from sixgun.kernel.offers import Offer
 from sixgun.kernel.state import Sheet, Standing, UndoRequest
 from sixgun.kernel.story import Story
+from sixgun.kernel.verbs import Gravity, Prominence, Sort
 
 
 class Zone(Model):
@@ -20,6 +24,8 @@ class Seat(Model):
     title: str
     name: str
     """The character's name, or else the title."""
+    mentioned: str
+    """The same, for the middle of a sentence."""
     player: str | None
     """Null until somebody takes the seat."""
     partner: Standing | None
@@ -48,3 +54,25 @@ class View(Model):
     closed: bool = False
     undo_request: UndoRequest | None
     offers: list[Offer]
+
+
+class VerbNow(TypedDict):
+    """What a `Verb` declares, and how it stands."""
+
+    label: str
+    reason: str | None
+    sort: Sort
+    group: str
+    prominence: Prominence
+    gravity: Gravity
+    on: str
+    hinted: bool
+
+
+class Moves(Model):
+    """A description is a view with these in the place of its `offers`."""
+
+    next: NextStep
+    verbs: dict[str, VerbNow]
+    forms: dict[str, Offer]
+    """Only for the verbs that `next` names, and those that the client has opened."""

@@ -1,67 +1,140 @@
 """A view is built up from what the seat may know. Nothing is made by deleting from the state."""
 
-from collections.abc import Callable, Mapping
-from functools import cache, partial
-from typing import Any, TypeAlias
+from collections.abc import Collection
+from typing import Any, Final, Generic, TypeAlias
 
+from sixgun.kernel.forms import Form, Forms
 from sixgun.kernel.game import Game
+from sixgun.kernel.next_step import NextStep
+from sixgun.kernel.offers import Offer
 from sixgun.kernel.play import S
 from sixgun.kernel.state import State
-from sixgun.kernel.story import Story
-from sixgun.kernel.view import Seat, View
+from sixgun.kernel.story import story_fields
+from sixgun.kernel.verbs import Verb
+from sixgun.kernel.view import Seat, VerbNow, View
 from sixgun.kernel.words import listed, opening
 
-Field: TypeAlias = Callable[[Any, str | None], Any]
-"""From the state and the seat alone."""
+CLOSED: Final = "The host has closed this table."
+
+Description: TypeAlias = dict[str, Any]
+"""The fields of a `View`, with those of `Moves` in the place of its offers."""
 
 
-def view_of(game: Game[S], state: S, seat: str | None, name: str, version: int) -> View:
-    if seat is not None and seat not in state.seats:
-        if seat not in (*state.stepped_out, *state.players):
+class Viewpoint(Generic[S]):
+    """The one source of all that a seat is shown. It runs every guard, and builds no form."""
+
+    def __init__(self, game: Game[S], state: S, seat: str | None, closed: bool = False) -> None:
+        benched = seat is not None and seat not in state.seats
+        if benched and seat not in (*state.stepped_out, *state.players):
             raise state.nobody_there()
-        watching = view_of(game, state, None, name, version)
-        watching.prompt = "Your seat is out of play until the house rules bring it back."
-        return watching
-    fields = {field: make(state, seat) for field, make in view_fields(game).items()}
-    verbs = game.verbs_by_name.values()
-    offers = [verb.offer(state, seat) for verb in verbs if seat and verb.is_for(state, seat)]
-    return game.view_type(game=game.id, name=name, version=version, offers=offers, **fields)
+        self._game, self._state, self._closed = game, state, closed
+        self._seat = seat = None if benched else seat
+        self._verbs = game.verbs_by_name
+        self._forms = Forms(
+            (name, Form(reason=CLOSED) if closed else verb.form(state, seat))
+            for name, verb in self._verbs.items()
+            if seat and verb.is_for(state, seat)
+        )
+        self._waiting_on = [] if closed else _waited_for(game, state)
+        if closed or benched:
+            out = "Your seat is out of play until the house rules bring it back."
+            self._next = NextStep(prompt=CLOSED if closed else out)
+        else:
+            self._next = self._next_step()
+
+    def view(self, name: str, version: int, *, offers: bool = True) -> View:
+        made = [self.offer(verb) for verb in self._forms] if offers else []
+        return self._game.view_type(**self._fields(name, version), offers=made)
+
+    def description(self, name: str, version: int, opened: Collection[str] = ()) -> Description:
+        """It shares its parts with the state, so nothing in it may be changed."""
+        wanted = {*self._next.verbs(), *opened}
+        return self._fields(name, version) | {
+            "next": self._next,
+            "verbs": {v: _now(self._verbs[v], form) for v, form in self._forms.items()},
+            "forms": {verb: self.offer(verb) for verb in self._forms if verb in wanted},
+        }
+
+    def offer(self, verb: str) -> Offer:
+        return self._verbs[verb].offer(self._forms[verb])
+
+    def open_offer(self, verb: str) -> Offer | None:
+        return self.offer(verb) if self._forms.can(verb) else None
+
+    def _fields(self, name: str, version: int) -> dict[str, Any]:
+        state, seat = self._state, self._seat
+        return {
+            "game": self._game.id,
+            "name": name,
+            "version": version,
+            "seat": seat,
+            "prompt": self._next.prompt,
+            "waiting_on": self._waiting_on,
+            "pending": state.pending.id if state.pending else None,
+            "session": state.session,
+            "in_session": state.in_session,
+            "options": state.options,
+            "seats": [seat_of(state, each) for each in state.seats],
+            "zones": {
+                zone: {"count": len(cards), "cards": cards if state.may_look(seat, zone) else None}
+                for zone, cards in state.zones.items()
+            },
+            "sheets": state.sheets,
+            "scene": self._game.scene(state, seat),
+            "story": story_fields(state.world, state.notes, state.safety, seat),
+            "paused": state.safety.paused,
+            "closed": self._closed,
+            "undo_request": state.undo_request,
+        }
+
+    def _next_step(self) -> NextStep:
+        forms, told = self._forms, self._game.next_step(self._state, self._seat, self._forms)
+        if interruption := _interruption(self._state, self._seat):
+            # The same stage, so that taps outlast it.
+            told = interruption.model_copy(update={"stage": told.stage})
+            unnamed = []
+        else:
+            named = told.verbs()
+            main = (verb for verb in forms if self._verbs[verb].prominence == "main")
+            unnamed = [verb for verb in main if forms.can(verb) and verb not in named]
+        step = told.step if forms.can(told.step) else None
+        lead = told.lead if forms.can(told.lead) and not step else None
+        if unnamed and not (step or lead) and self._seat in self._waiting_on:
+            step = unnamed.pop(0)
+        vars(told).update(
+            prompt=opening(told.prompt),
+            step=step,
+            lead=lead,
+            quiet=[v for v in (*told.quiet, *unnamed) if v in forms and v not in (step, lead)],
+            by_card=forms.open(*told.by_card),
+        )
+        return told
 
 
-@cache
-def view_fields(game: Game[Any]) -> Mapping[str, Field]:
-    """Each is made on its own, so that a server can keep those that a move leaves alone."""
-    return {
-        "seat": lambda state, seat: seat,
-        "prompt": partial(_prompt, game),
-        "waiting_on": lambda state, _: _waited_for(game, state),
-        "pending": lambda state, _: state.pending.id if state.pending else None,
-        "session": lambda state, _: state.session,
-        "in_session": lambda state, _: state.in_session,
-        "options": lambda state, _: state.options,
-        "seats": lambda state, _: [describe(state, each) for each in state.seats],
-        "zones": _zones,
-        "sheets": lambda state, _: state.sheets,
-        "scene": game.scene,
-        "story": lambda state, seat: Story.of(state.world, state.margins, seat),
-        "paused": lambda state, _: state.margins.paused,
-        "undo_request": lambda state, _: state.undo_request,
-    }
-
-
-def describe(state: State, seat: str) -> Seat:
+def seat_of(state: State, seat: str) -> Seat:
+    name = state.name(seat)
     return Seat(
         id=seat,
         title=opening(state.titles[seat]),
-        name=opening(state.name(seat)),
+        name=opening(name),
+        mentioned=name,
         player=state.players.get(seat),
         partner=state.partners[seat].kind if seat in state.partners else None,
         runs_the_game=state.runs_the_game(seat),
     )
 
 
-def _prompt(game: Game[S], state: S, seat: str | None) -> str:
-    return opening(_interruption(state, seat) or game.prompt(state, seat))
+def _now(verb: Verb[Any], form: Form) -> VerbNow:
+    return {
+        "label": form.label or verb.label,
+        "reason": form.reason,
+        "sort": verb.sort,
+        "group": verb.group,
+        "prominence": verb.prominence,
+        "gravity": "grave" if form.grave else verb.gravity,
+        "on": verb.on,
+        "hinted": verb.hinted,
+    }
 
 
 def _waited_for(game: Game[S], state: S) -> list[str]:
@@ -69,18 +142,15 @@ def _waited_for(game: Game[S], state: S) -> list[str]:
     return list(dict.fromkeys([*game.waiting_on(state), *approvers]))
 
 
-def _zones(state: State, seat: str | None) -> dict[str, dict[str, Any]]:
-    return {
-        zone: {"count": len(cards), "cards": cards if state.may_look(seat, zone) else None}
-        for zone, cards in state.zones.items()
-    }
-
-
-def _interruption(state: State, seat: str | None) -> str | None:
-    if state.margins.paused:
-        return "The table is paused. Talk if you like, and resume when everybody is ready."
+def _interruption(state: State, seat: str | None) -> NextStep | None:
+    """Any other move would make a request to undo lapse, so none is put forward beside it."""
+    if state.safety.paused:
+        paused = "The table is paused. Talk if you like, and resume when everybody is ready."
+        return NextStep(prompt=paused, lead="resume")
     if (request := state.undo_request) and seat in request.approvers:
-        return f"{state.name(request.seat)} asks to take back a move. Will you allow it?"
+        asks = f"{state.name(request.seat)} asks to take back a move. Will you allow it?"
+        return NextStep(prompt=asks, lead="approve_undo", quiet=["refuse_undo"])
     if request and seat == request.seat:
-        return f"Waiting for {listed(map(state.name, request.approvers), 'or')} to allow your undo."
+        deciders = listed(map(state.name, request.approvers), "or")
+        return NextStep(prompt=f"Waiting for {deciders} to allow your undo.", quiet=["refuse_undo"])
     return None

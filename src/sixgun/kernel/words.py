@@ -37,6 +37,11 @@ def mentioned(name: str) -> str:
     return re.sub(r"^(The|An?) ", lambda article: article[0].lower(), name)
 
 
+def bare(name: str) -> str:
+    """`a pair of kings`, to follow a possessive or stand as a heading."""
+    return name.removeprefix("a ")
+
+
 def adding(sentence: str, text: str | None) -> str:
     """Ends a sentence, with the player's own words if there are any."""
     return ended(f"{sentence}: {text}") if text else f"{sentence}."

@@ -9,13 +9,12 @@ from typing import Any, Generic, NamedTuple, TypeAlias
 
 from sixgun.kernel.events import Event
 from sixgun.kernel.game import Game
-from sixgun.kernel.offers import Offer
 from sixgun.kernel.play import S
 from sixgun.kernel.state import DECK, Options
 from sixgun.kernel.step import sit_down, step
-from sixgun.kernel.viewing import view_fields
+from sixgun.kernel.viewing import Viewpoint
 from sixgun.partners.moving import RECENT, WithPartner
-from sixgun.partners.turn import Command, Turn
+from sixgun.partners.turn import Intent, Turn
 
 
 class Measure(NamedTuple):
@@ -24,7 +23,7 @@ class Measure(NamedTuple):
     order: int = 0
 
 
-Tally: TypeAlias = dict[Measure, tuple[int, int]]
+Counts: TypeAlias = dict[Measure, tuple[int, int]]
 """How often something happened, and out of how many chances."""
 
 A_SESSION = "In a session"
@@ -39,7 +38,7 @@ class Session(Generic[S]):
         self._version = 0
         self.events: list[Event] = []
         self.kinds = Counter[str]()
-        self.tally: Tally = {}
+        self.tally: Counts = {}
 
     def join(self, seat: str) -> None:
         self.state = sit_down(self.game, self.state, seat, "Partner", self._shuffler).state
@@ -55,21 +54,13 @@ class Session(Generic[S]):
 
     def turn(self, seat: str, people: Collection[str] = ()) -> Turn[Any]:
         """Most of a view's cost is its offers, so each is made only if the partner asks for it."""
-        game, state = self.game, self.state
-        fields = {field: make(state, seat) for field, make in view_fields(game).items()}
-        view = game.view_type(game=game.id, name="", version=self._version, offers=[], **fields)
-
-        @cache
-        def offer(name: str) -> Offer | None:
-            verb = game.verbs_by_name[name]
-            made = verb.offer(state, seat) if verb.is_for(state, seat) else None
-            return made if made and made.enabled else None
-
+        seen = Viewpoint(self.game, self.state, seat)
+        view, offer = seen.view("", self._version, offers=False), cache(seen.open_offer)
         # An event's public wording is all that a partner reads.
         entries, here = self.events[-RECENT:], frozenset(people)
         return Turn(view, offer, seat, entries, self.chance, here, here)
 
-    def ask(self, seat: str, people: Collection[str] = ()) -> Command | None:
+    def ask(self, seat: str, people: Collection[str] = ()) -> Intent | None:
         assert isinstance(self.game, WithPartner)
         return self.game.partner(self.turn(seat, people))
 

@@ -18,7 +18,7 @@ from sixgun.kernel.errors import Malformed, explain
 from sixgun.kernel.game import Game
 from sixgun.kernel.model import Model
 from sixgun.kernel.state import Options
-from sixgun.lab.session import A_SESSION, Measure, Session, Tally, WithLab
+from sixgun.lab.session import A_SESSION, Counts, Measure, Session, WithLab
 from sixgun.odds.chance import Z
 
 DEFAULTS: Final = "defaults"
@@ -120,7 +120,7 @@ def compare(
     )
 
 
-def figure(measure: Measure, tallies: Sequence[Tally]) -> Figure | None:
+def figure(measure: Measure, tallies: Sequence[Counts]) -> Figure | None:
     """Sessions are independent but the checks in one are not, so the spread is by session."""
     counts = [tally[measure] for tally in tallies if measure in tally]
     if not counts:
@@ -150,7 +150,7 @@ def _made(kind: type[Game[Any]]) -> Game[Any]:
     return kind()
 
 
-def _play_one(job: Job) -> Tally:
+def _play_one(job: Job) -> Counts:
     game = _made(job.game)
     assert isinstance(game, WithLab)
     session = Session(game, job.options, job.seed)
@@ -158,7 +158,7 @@ def _play_one(job: Job) -> Tally:
     return session.tally
 
 
-def _play_all(jobs: list[Job], workers: int) -> Iterator[Tally]:
+def _play_all(jobs: list[Job], workers: int) -> Iterator[Counts]:
     if workers == 1:
         yield from map(_play_one, jobs)
         return

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple
 
-from sixgun.partners.turn import Command, Told, Turn, V, any_of
+from sixgun.partners.turn import Intent, Told, Turn, V, any_of
 
 
 class Lesson(NamedTuple, Generic[V]):
@@ -13,29 +13,34 @@ class Lesson(NamedTuple, Generic[V]):
     """The kinds of entry that show it has been learned."""
     opens: str = ""
     """The kind of entry that `act` makes."""
-    act: Callable[[Turn[V]], Command | None] | None = None
+    act: Callable[[Turn[V]], Intent | None] | None = None
     while_pending: bool = False
     """It is about the procedure on the table, and ends with that however it ends."""
 
 
-def teach(turn: Turn[V], lessons: Sequence[Lesson[V]]) -> tuple[Command | None, bool]:
+def teach(turn: Turn[V], lessons: Sequence[Lesson[V]]) -> tuple[Intent | None, bool]:
     """The guide's next move, and whether its scene is still going on. The last lesson ends it."""
     if not (turn.guided and turn.view.in_session):
         return None, False
-    lines = [lesson.line for lesson in lessons]
+    numbered = {f"lesson {number}": lesson for number, lesson in enumerate(lessons, 1)}
+    script = list(numbered.items())
     for at, entry in reversed(list(enumerate(turn.entries))):
         if entry.kind == "session" and turn.view.session == 1:
-            return turn.say(lines[0]), True
-        for line in turn.said([entry]):
-            if line in lines:
-                return _go_on(turn, lessons[lines.index(line) :], turn.entries[at + 1 :])
+            return _say(turn, *script[0]), True
+        for cue in turn.cues([entry]):
+            if cue in numbered:
+                return _go_on(turn, script[list(numbered).index(cue) :], turn.entries[at + 1 :])
     return None, False
 
 
+def _say(turn: Turn[V], cue: str, lesson: Lesson[V]) -> Intent | None:
+    return turn.say(lesson.line, cue)
+
+
 def _go_on(
-    turn: Turn[V], lessons: Sequence[Lesson[V]], after: Sequence[Told]
-) -> tuple[Command | None, bool]:
-    lesson, *later = lessons
+    turn: Turn[V], script: Sequence[tuple[str, Lesson[V]]], after: Sequence[Told]
+) -> tuple[Intent | None, bool]:
+    (_, lesson), *later = script
     if not later:
         return None, False
     if lesson.act and not any_of(after, lesson.opens):
@@ -44,6 +49,6 @@ def _go_on(
     heard = [entry for entry in after if entry.kind != "say" or entry.seat in turn.present]
     at_rest = turn.view.pending is None
     if any_of(heard, *lesson.until) or (lesson.while_pending and at_rest):
-        still_due = (each for each in later if each.act or not (each.while_pending and at_rest))
-        return turn.say(next(still_due).line), True
+        still_due = ((cue, it) for cue, it in later if it.act or not (it.while_pending and at_rest))
+        return _say(turn, *next(still_due)), True
     return None, True

@@ -11,7 +11,7 @@ from typing import Any, Final
 
 from sixgun.kernel.game import Game
 from sixgun.kernel.view import View
-from sixgun.partners.turn import Command, Told, Turn
+from sixgun.partners.turn import Intent, Told, Turn
 
 RECENT: Final = 60
 """How many of the latest entries a partner looks at."""
@@ -21,7 +21,7 @@ class WithPartner(ABC):
     """A `Game` that has practice partners is one of these too."""
 
     @abstractmethod
-    def partner(self, turn: Turn[Any]) -> Command | None: ...
+    def partner(self, turn: Turn[Any]) -> Intent | None: ...
 
 
 def next_move(
@@ -33,7 +33,7 @@ def next_move(
     people: Collection[str] = (),
     away: Collection[str] = (),
     guided: bool = False,
-) -> Command | None:
+) -> Intent | None:
     """What the partner in `view.seat` does now, if anything.
 
     `people` are the seats that belong to people, and `away` those of them that a partner is
@@ -55,14 +55,14 @@ def next_move(
     return game.partner(turn)
 
 
-def _rule_on_undo(turn: Turn[View], asker: str, approvers: Sequence[str]) -> Command | None:
+def _rule_on_undo(turn: Turn[View], asker: str, approvers: Sequence[str]) -> Intent | None:
     """Lets a person who is playing alone take anything back. It speaks for nobody else."""
     if turn.seat not in approvers or turn.people.intersection(approvers):
         return None
     return turn.do("approve_undo" if turn.people <= {asker} else "refuse_undo")
 
 
-def _start(turn: Turn[View]) -> Command | None:
+def _start(turn: Turn[View]) -> Intent | None:
     view = turn.view
     players = [seat for seat in view.seats if seat.id in view.sheets]
     seated = players and all(seat.player for seat in players)

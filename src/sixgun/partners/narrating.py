@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any, Final
 
 from sixgun.cards.card import DECK, RANKS, Card, rank_of, suit_of
-from sixgun.partners.scenes import SCENES, Scene
-from sixgun.partners.turn import Told, Turn
+from sixgun.partners.turn import Intent, Told, Turn
+from sixgun.partners.vignettes import VIGNETTES, Vignette
 
 _SOURCES: Final = {"h": "the land", "d": "the uncanny", "s": "an enemy", "c": "other people"}
 _TROUBLES: Final = ("A little trouble", "Trouble", "Bad trouble", "The worst trouble yet")
@@ -18,37 +18,34 @@ def trouble(card: Card) -> int:
     return sum(RANKS.index(rank_of(card)) >= RANKS.index(rank) for rank in ("7", "J", "A"))
 
 
-def _bare(card: Card) -> Scene:
-    return Scene(
+def _bare(card: Card) -> Vignette:
+    return Vignette(
         f"{_TROUBLES[trouble(card)]} comes from {_SOURCES[suit_of(card)]}. You say what it is.",
         "It goes badly. You say how.",
-        wound=SCENES[card].wound and "A wound",
-        foe=SCENES[card].foe and "The Enemy",
+        wound=VIGNETTES[card].wound and "A wound",
+        foe=VIGNETTES[card].foe and "The Enemy",
     )
-
-
-_CARD_OF: Final = {scene.prompt: card for card in DECK for scene in (SCENES[card], _bare(card))}
 
 
 def _has_limits(turn: Turn[Any]) -> bool:
     return bool(turn.view.story.lines or turn.view.story.veils)
 
 
-def scene_for(turn: Turn[Any], card: Card) -> Scene:
-    return _bare(card) if _has_limits(turn) else SCENES[card]
+def vignette_for(turn: Turn[Any], card: Card) -> Vignette:
+    return _bare(card) if _has_limits(turn) else VIGNETTES[card]
 
 
-def last_scene(turn: Turn[Any], entries: Sequence[Told]) -> Card | None:
+def last_vignette(turn: Turn[Any], entries: Sequence[Told]) -> Card | None:
     """The card of the last scene that this seat said, among these entries."""
-    return next((_CARD_OF[line] for line in reversed(turn.said(entries)) if line in _CARD_OF), None)
+    return next((cue for cue in reversed(turn.cues(entries)) if cue in VIGNETTES), None)
 
 
-def next_scene(turn: Turn[Any]) -> Scene:
+def open_next_vignette(turn: Turn[Any]) -> Intent | None:
     """Follows from the last, so that none comes twice though a partner remembers little."""
-    last = DECK.index(last_scene(turn, turn.entries) or turn.chance.choice(DECK))
+    last = DECK.index(last_vignette(turn, turn.entries) or turn.chance.choice(DECK))
     cards = (DECK[(last + step * _STRIDE) % len(DECK)] for step in range(1, len(DECK)))
-    scenes, said = [scene_for(turn, card) for card in cards], turn.said(turn.entries)
-    return min(scenes, key=lambda scene: scene.prompt in said)
+    card = min(cards, key=turn.cues(turn.entries).count)
+    return turn.say(vignette_for(turn, card).prompt, cue=card)
 
 
 def one_of(turn: Turn[Any], *lines: str, bare: str = "") -> str:

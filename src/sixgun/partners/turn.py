@@ -14,7 +14,7 @@ from sixgun.kernel.view import View
 V = TypeVar("V", bound=View)
 
 
-class Command(NamedTuple):
+class Intent(NamedTuple):
     verb: str
     args: dict[str, Any]
 
@@ -58,12 +58,12 @@ class Turn(Generic[V]):
         slots = (slot for slot in offer.slots if isinstance(slot, Pick)) if offer else ()
         return [choice.value for slot in slots if slot.name == name for choice in slot.open({})]
 
-    def do(self, verb: str, /, **args: Any) -> Command | None:
+    def do(self, verb: str, /, **args: Any) -> Intent | None:
         """The command, if the table is offering it."""
-        return Command(verb, args) if self.offer(verb) else None
+        return Intent(verb, args) if self.offer(verb) else None
 
-    def say(self, text: str) -> Command | None:
-        return self.do("say", text=text)
+    def say(self, text: str, cue: str | None = None) -> Intent | None:
+        return self.do("say", text=text, cue=cue)
 
     def since(self, *kinds: str) -> Sequence[Told]:
         return split_at_last(self.entries, *kinds)[1]
@@ -71,6 +71,10 @@ class Turn(Generic[V]):
     def said(self, entries: Sequence[Told]) -> list[str]:
         """This seat's own lines."""
         return [e.data["text"] for e in entries if e.kind == "say" and e.seat == self.seat]
+
+    def cues(self, entries: Sequence[Told]) -> list[str]:
+        """What this seat marked its own lines with."""
+        return [str(e.data["cue"]) for e in entries if e.seat == self.seat and "cue" in e.data]
 
     def spoken_to(self, entries: Sequence[Told]) -> bool:
         return any(entry.kind == "say" and entry.seat in self.present for entry in entries)

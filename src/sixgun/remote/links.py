@@ -6,7 +6,7 @@ from typing import Self
 
 import httpx
 
-from sixgun.server.addresses import is_local
+from sixgun.wire.hosts import is_local
 
 
 class BadLink(LookupError):

@@ -2,23 +2,22 @@
 
 import json
 import secrets
-import threading
 import time
-from collections.abc import Callable, Generator, Iterator
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
 from typing import Any, Final, Self, TypeVar
 
 import httpx
-from websockets.exceptions import WebSocketException
-from websockets.sync.client import ClientConnection, connect
 
 from sixgun.kernel.errors import IllegalMove, Malformed
 from sixgun.kernel.view import Seat, View
 from sixgun.odds.asking import Odds
-from sixgun.remote.answers import PASSING, failure, pauses, read
-from sixgun.remote.bookmark import Bookmark
+from sixgun.remote.answers import IN_DOUBT, PASSING, SECONDS_TO_ANSWER, failure, pauses, read
+from sixgun.remote.line import Line
 from sixgun.remote.links import Link
-from sixgun.server.messages import (
+from sixgun.tables.journal import Entry
+from sixgun.wire.messages import (
     LARGEST_NUMBER,
     AnyOdds,
     AnyView,
@@ -27,12 +26,10 @@ from sixgun.server.messages import (
     SeatTaken,
     Update,
 )
-from sixgun.tables.journal import Entry
 
 T = TypeVar("T")
 
 _PAGE: Final = 1000
-_SECONDS_TO_ANSWER: Final = 10
 _NEVER_SENT: Final = (httpx.ConnectError, httpx.ConnectTimeout)
 
 
@@ -56,10 +53,10 @@ class RemoteTable:
         self._link, self._patience = link, patience
         self._unanswered: dict[str, str] = {}
         """The keys of moves that may have been made, until the server answers again."""
-        self._closed, self._sockets = threading.Event(), set[ClientConnection]()
+        self._line = Line(link, f"{link.api}/live")
         self._http = httpx.Client(
             headers={"Authorization": f"Bearer {link.token}", "Content-Type": "application/json"},
-            timeout=_SECONDS_TO_ANSWER,
+            timeout=SECONDS_TO_ANSWER,
             trust_env=link.may_use_proxy,
         )
 
@@ -130,29 +127,15 @@ class RemoteTable:
         entry is missed or repeated. With no `after`, it starts with the recent entries.
         If the server comes back with an older backup, it calls `on_restored` and starts so again.
         """
-        waits, connected, place = pauses(), True, Bookmark(after)
-        while not self._closed.is_set():
-            with (
-                suppress(OSError, WebSocketException),
-                closing(self._listen(place.resume())) as updates,
-            ):
-                for update in updates:
-                    waits, connected = pauses(), True
-                    if (news := place.read(update.view.version, update.entries)) is None:
-                        on_restored()
-                        place, connected = Bookmark(None), False
-                        break
-                    yield update.model_copy(update={"entries": news})
-            if connected and not self._closed.is_set():
-                connected = False
-                on_lost()
-            self._closed.wait(next(waits))
+        updates = self._line.follow(
+            partial(read, Update, link=self._link), after, on_lost, on_restored
+        )
+        for update, news in updates:
+            yield update.model_copy(update={"entries": news})
 
     def close(self) -> None:
         """Also ends `follow`, from any thread."""
-        self._closed.set()
-        for socket in list(self._sockets):
-            socket.close()
+        self._line.close()
         self._http.close()
 
     def __enter__(self) -> Self:
@@ -160,30 +143,6 @@ class RemoteTable:
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-    def _listen(self, after: int | None) -> Generator[Update, None, None]:
-        link = self._link
-        address = f"ws{link.api.removeprefix('http')}/live"
-        proxy = link.may_use_proxy or None
-        # No limit on the queue, or a busy reader would stop answering the server's pings.
-        with connect(address, proxy=proxy, max_size=None, max_queue=None, close_timeout=1) as live:
-            self._sockets.add(live)
-            message: str | bytes = ""
-            try:
-                live.send(json.dumps({"token": link.token, "after": after}))
-                while not self._closed.is_set():
-                    message = live.recv()
-                    if "view" in read(dict[str, Any], message, link):
-                        yield read(Update, message, link)
-                        continue
-                    # An error is followed by a close, whose code gives its status.
-                    live.recv(_SECONDS_TO_ANSWER)
-            except WebSocketException:
-                if (status := (live.close_code or 0) - 4000) > 0:
-                    raise failure(status, message, link) from None
-                raise
-            finally:
-                self._sockets.discard(live)
 
     def _ask(self, shape: type[T], path: str, body: object = None, *, repeatable: bool = True) -> T:
         try:
@@ -210,8 +169,7 @@ class RemoteTable:
                 with suppress(KeyError, ValueError):
                     wait = max(wait, int(answer.headers["Retry-After"]))
             if (may_have_landed and not repeatable) or time.monotonic() + wait > deadline:
-                doubt = " It may have been done: look before you try again."
-                raise ConnectionError(f"{problem}{doubt if may_have_landed else ''}")
+                raise ConnectionError(f"{problem}{IN_DOUBT * may_have_landed}")
             time.sleep(wait)
 
 

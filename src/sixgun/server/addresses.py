@@ -1,7 +1,7 @@
 """Which address friends should be given. Found without sending a packet anywhere."""
 
 from collections.abc import Iterable
-from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
+from ipaddress import IPv4Address, IPv6Address, IPv6Network
 
 import ifaddr
 
@@ -10,15 +10,6 @@ _VIRTUAL = (
     *("br-", "bridge", "docker", "hyper-v", "veth", "vir", "vm"),
     *("tailscale", "tap", "tun", "utun", "wg", "wintun", "wireguard"),
 )
-
-
-def is_local(host: str) -> bool:
-    """Whether this name means "my own machine" to whoever uses it."""
-    try:
-        address = ip_address(host)
-    except ValueError:
-        return host.rstrip(".").rpartition(".")[2] == "localhost"
-    return address.is_loopback or address.is_unspecified
 
 
 def household(host: str) -> str:

@@ -6,16 +6,16 @@ from importlib.metadata import version
 from fastapi import FastAPI, Request
 from starlette.types import Lifespan
 
-from sixgun.saloon.store import StoreError
-from sixgun.server.messages import Health
+from sixgun.hosting.store import StoreError
 from sixgun.server.pages import serve_client
 from sixgun.server.problems import answer_problems, documented
-from sixgun.server.routes import commands, files, games, live, notices, odds, seats, tables
-from sixgun.server.venue import venue_of
+from sixgun.server.routes import commands, files, games, lean, live, notices, odds, seats, tables
+from sixgun.server.services import services_of
+from sixgun.wire.messages import Health
 
 
 def make_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
-    """`lifespan` provides the `venue`. Without one, the app can only describe itself."""
+    """`lifespan` provides the `services`. Without one, the app can only describe itself."""
     app = FastAPI(
         title="Sixgun",
         version=version("sixgun"),
@@ -33,12 +33,13 @@ def make_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
     # Routes are tried in this order.
     for part in (commands, tables, games, seats, files, odds, notices, live):
         app.include_router(part.router, prefix="/api/v1")
+    app.include_router(lean.router)
 
     @app.get("/healthz", responses=documented(503))
     async def health(request: Request) -> Health:
         """Whether the server is ready, and can use its database."""
         try:
-            await asyncio.wait_for(venue_of(request).store.check(), 3)
+            await asyncio.wait_for(services_of(request).store.check(), 3)
         except TimeoutError:
             raise StoreError("It did not answer in 3 seconds.") from None
         return Health()

@@ -6,7 +6,7 @@ from fastapi import FastAPI, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, Gauge, Histogram, generate_latest
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from sixgun.server.venue import venue_of
+from sixgun.server.services import services_of
 
 _REQUESTS = Histogram(
     "sixgun_request_duration_seconds",
@@ -23,10 +23,14 @@ def serve_metrics(app: FastAPI) -> None:
     app.add_middleware(_Timed)
 
 
+def observe(route: str, status: int, seconds: float) -> None:
+    _REQUESTS.labels(route, status).observe(seconds)
+
+
 async def _metrics(request: Request) -> Response:
-    venue = venue_of(request)
-    _SOCKETS.set(venue.rates.sockets.total)
-    _TABLES.set(venue.saloon.in_memory)
+    services = services_of(request)
+    _SOCKETS.set(services.rates.sockets.total)
+    _TABLES.set(services.registry.in_memory)
     return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
 
@@ -49,4 +53,4 @@ class _Timed:
             await self._app(scope, receive, note_status)
         finally:
             route = getattr(scope.get("endpoint"), "__name__", "other").lstrip("_")
-            _REQUESTS.labels(route, status).observe(time.perf_counter() - started)
+            observe(route, status, time.perf_counter() - started)

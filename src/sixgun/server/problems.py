@@ -8,11 +8,11 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
+from sixgun.hosting.hosted_table import NoTable
+from sixgun.hosting.store import InDoubt, StoreError, Unusable
+from sixgun.hosting.tokens import BadToken
 from sixgun.kernel.errors import IllegalMove, Malformed, NotYours, TooLarge
 from sixgun.kernel.model import Model
-from sixgun.saloon.hosted_table import NoTable
-from sixgun.saloon.store import InDoubt, StoreError, Unusable
-from sixgun.saloon.tokens import BadToken
 
 _log = logging.getLogger("sixgun")
 

@@ -15,25 +15,26 @@ import ifaddr
 import uvicorn
 from fastapi import FastAPI
 
+from sixgun.hosting.partners import Partners
+from sixgun.hosting.registry import Registry
+from sixgun.hosting.subscribing import TablesForNotices
 from sixgun.notices.allowing import AllowList
-from sixgun.saloon.partners import Partners
-from sixgun.saloon.saloon import Saloon
-from sixgun.server.abacus import Abacus
+from sixgun.notices.sender import NoticeSender
 from sixgun.server.addresses import lan_address, origin_at
 from sixgun.server.app import make_app
 from sixgun.server.connections import allow_many_connections, protocols
-from sixgun.server.courier import Courier
 from sixgun.server.headers import WithHeaders
 from sixgun.server.logs import start_logging
+from sixgun.server.odds_queue import OddsQueue
 from sixgun.server.rates import Rates
-from sixgun.server.routes.live import LARGEST_MESSAGE
+from sixgun.server.services import Services
 from sixgun.server.settings import Settings
-from sixgun.server.venue import Venue
 from sixgun.store.backups import keeping_backups
 from sixgun.store.database import Database
 from sixgun.store.opening import open_database
 from sixgun.store.sql import SqlStore
 from sixgun.store.sqlite import Sqlite
+from sixgun.wire.messages import LARGEST_BODY
 
 
 class CannotServe(Exception):
@@ -56,12 +57,12 @@ def run(settings: Settings, announce: Callable[[Serving], None]) -> None:
         serving = Serving(*_origins(listener), database.name)
 
         @asynccontextmanager
-        async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Venue]]:
-            async with _open_venue(settings, database, serving.lan_origin) as venue:
+        async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Services]]:
+            async with _open_services(settings, database, serving.lan_origin) as services:
                 # The writer's thread waits this long for its turn after each statement.
                 sys.setswitchinterval(0.0005)
                 announce(serving)
-                yield {"venue": venue}
+                yield {"services": services}
 
         server = _server(make_app(lifespan), settings)
         # Uvicorn passes the signal on when it has finished, which by default is a failure.
@@ -70,28 +71,47 @@ def run(settings: Settings, announce: Callable[[Serving], None]) -> None:
 
 
 @asynccontextmanager
-async def _open_venue(
+async def _open_services(
     settings: Settings, database: Database, lan_origin: str | None
-) -> AsyncIterator[Venue]:
+) -> AsyncIterator[Services]:
     store = SqlStore(database)
-    partners, abacus = Partners(settings.partner_pause), Abacus()
-    saloon = Saloon(store, partners, settings.idle_timeout)
-    watch = asyncio.create_task(saloon.keep_watch())
+    partners, odds_queue = Partners(settings.partner_pause), OddsQueue()
+    registry = Registry(store, partners, settings.idle_timeout)
+    watch = asyncio.create_task(registry.keep_watch())
     sweeping = asyncio.create_task(_collect_garbage(settings.idle_timeout))
-    courier = Courier(store, saloon, AllowList(settings.allow_notices))
+    notice_sender = NoticeSender(
+        store.outbox, TablesForNotices(registry, store), AllowList(settings.allow_notices)
+    )
     backups = (
         keeping_backups(database, settings.backup_days)
         if isinstance(database, Sqlite)
         else nullcontext()
     )
-    async with backups, courier.at_work():
-        yield Venue(settings, store, saloon, Rates(settings), abacus, courier, lan_origin)
+    async with backups, notice_sender.at_work():
+        yield Services(
+            settings,
+            store,
+            registry,
+            Rates(settings),
+            odds_queue,
+            notice_sender,
+            lan_origin,
+            _observer(settings),
+        )
     sweeping.cancel()
     watch.cancel()
     await asyncio.wait([watch])
     await partners.stop()
-    abacus.close()
+    odds_queue.close()
     await store.close()
+
+
+def _observer(settings: Settings) -> Callable[[str, int, float], None]:
+    if not settings.metrics:
+        return lambda route, status, seconds: None
+    from sixgun.server.metrics import observe
+
+    return observe
 
 
 async def _collect_garbage(every: float) -> None:
@@ -120,7 +140,7 @@ def _server(app: FastAPI, settings: Settings) -> uvicorn.Server:
         # A token that somebody puts in an address by mistake must not reach a log.
         access_log=False,
         server_header=False,
-        ws_max_size=LARGEST_MESSAGE,
+        ws_max_size=LARGEST_BODY,
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=3,
     )

@@ -13,7 +13,7 @@ from itertools import count
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from sixgun.saloon.store import StoreError
+from sixgun.hosting.store import StoreError
 from sixgun.store.copying import whole_or_not_at_all
 from sixgun.store.database import cause_of
 from sixgun.store.migrations import REVISIONS

@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlalchemy import func, insert, select
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from sixgun.saloon.store import StoreError
+from sixgun.hosting.store import StoreError
 from sixgun.store.database import Database, cause_of
 from sixgun.store.schema import WHOLE, metadata, tables
 
@@ -20,8 +20,10 @@ def copy_tables(source: Database, target: Database) -> int:
         with source.snapshot.begin() as old, target.writer.begin() as new:
             for part in metadata.sorted_tables:
                 rows = old.execute(select(part).execution_options(yield_per=1000))
-                for some in rows.mappings().partitions():
-                    new.execute(insert(part), [dict(row) for row in some])
+                for some in rows.partitions():
+                    new.execute(
+                        insert(part), [dict(zip(part.c.keys(), row, strict=True)) for row in some]
+                    )
             return old.scalar(select(func.count()).select_from(tables).where(WHOLE)) or 0
     except IntegrityError as error:
         raise StoreError(f"Nothing was copied: {target.name} has some of those tables.") from error

@@ -9,7 +9,7 @@ from typing import Final, Self, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from sixgun.saloon.store import Hear, InDoubt, StoreError
+from sixgun.hosting.store import Hear, InDoubt, StoreError
 
 READERS: Final = 8
 T = TypeVar("T")

@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 from typing import TypeGuard
 
-from sixgun.saloon.store import StoreError
+from sixgun.hosting.store import StoreError
 from sixgun.store.database import Database
 from sixgun.store.sqlite import database_file, existing, open_sqlite
 

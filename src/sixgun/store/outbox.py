@@ -7,8 +7,8 @@ from contextlib import suppress
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
-from sixgun.saloon.outbox import MIRROR, Claim, Place, Subscription
-from sixgun.saloon.store import Change
+from sixgun.hosting.store import Change
+from sixgun.notices.outbox import MIRROR, Claim, Place, Subscription
 from sixgun.store.database import Database
 from sixgun.store.schema import OWED, subscriptions
 

@@ -14,7 +14,7 @@ from psycopg.conninfo import conninfo_to_dict
 from sqlalchemy import Connection, create_engine, text
 from sqlalchemy.exc import DBAPIError
 
-from sixgun.saloon.store import Hear, StoreError
+from sixgun.hosting.store import Hear, StoreError
 from sixgun.store.database import READERS, Database, cause_of
 from sixgun.store.migrations import REVISIONS, migrate, revision_of
 

@@ -28,18 +28,26 @@ tables = Table(
     Column("id", Text, primary_key=True),
     Column("version", Integer, nullable=False),
     Column("changed_at", DateTime, nullable=False),  # UTC
-    Column("restless", Boolean, nullable=False),  # A partner may have a move.
-    Column("state", Text, nullable=False),
+    Column("restless", Boolean, key="partner_due", nullable=False),  # A partner may have a move.
+    Column("state", Text, nullable=False),  # Its head. The rest is in `parts`.
     Column("journal_size", BigInteger, nullable=False, server_default="0"),  # Bytes, with receipts.
 )
 
 # Only of those rows, so that a move at any other table does not write to it.
-RESTLESS = text("restless")
-Index("ix_tables_restless", tables.c.id, sqlite_where=RESTLESS, postgresql_where=RESTLESS)
+PARTNER_DUE = text("restless")
+Index("ix_tables_restless", tables.c.id, sqlite_where=PARTNER_DUE, postgresql_where=PARTNER_DUE)
 
 ARRIVING = -1
 """The version of a new table whose journal is still being written."""
 WHOLE = tables.c.version != ARRIVING
+
+parts = Table(
+    "parts",
+    metadata,
+    _table_id(),
+    Column("name", Text, primary_key=True),
+    Column("json", Text, nullable=False),
+)
 
 journal = Table(
     "journal",

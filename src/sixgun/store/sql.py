@@ -9,7 +9,8 @@ from typing import Any, Final
 
 from sqlalchemy import Connection, Executable, bindparam, delete, select, update
 
-from sixgun.saloon.store import (
+from sixgun.hosting.rows import Rows
+from sixgun.hosting.store import (
     TAIL,
     Change,
     Hear,
@@ -20,13 +21,13 @@ from sixgun.saloon.store import (
     Stale,
     StoreError,
 )
-from sixgun.saloon.tokens import Grant
+from sixgun.hosting.tokens import Grant
 from sixgun.store import writing
 from sixgun.store.database import Database
 from sixgun.store.migrations import try_writing
 from sixgun.store.outbox import SqlOutbox, read_subscriptions
 from sixgun.store.receipts import read_receipt
-from sixgun.store.schema import RESTLESS, WHOLE, grants, journal, tables
+from sixgun.store.schema import PARTNER_DUE, WHOLE, grants, journal, parts, tables
 from sixgun.store.searching import mentions
 from sixgun.store.writing import AS_EXPECTED
 from sixgun.tables.journal import Record, struck_by
@@ -36,7 +37,8 @@ AT_ONCE: Final = 500
 LIGHT: Final = (64, 100_000)
 """The most entries, and characters beyond the last's, that are read for one slow reader."""
 
-_STATE = select(tables.c.state).where(tables.c.id == bindparam("id"), WHOLE)
+_HEAD = select(tables.c.state, tables.c.journal_size).where(tables.c.id == bindparam("id"), WHOLE)
+_PARTS = select(parts.c.name, parts.c.json).where(parts.c.table_id == bindparam("id"))
 _VERSIONS = select(tables.c.id, tables.c.version).where(tables.c.id.in_(bindparam("ids")))
 _GRANTS = select(grants).where(grants.c.table_id == bindparam("id"))
 _SPAN = (
@@ -52,40 +54,41 @@ _AMONG = (
     .where(_SPAN[0], journal.c.seq.in_(bindparam("seqs")))
     .order_by(journal.c.seq)
 )
-_SIZE = select(tables.c.journal_size, tables.c.state).where(tables.c.id == bindparam("id"))
 _ARRIVING = select(tables.c.id).where(~WHOLE).limit(1)
 
 
 class SqlStore:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._waiting: list[tuple[Change, asyncio.Future[None]]] = []
+        self._waiting: list[tuple[Change, asyncio.Future[int]]] = []
         self._writing: asyncio.Task[None] | None = None
         self._failing = False
         self.outbox = SqlOutbox(database)
 
-    async def write(self, change: Change) -> None:
+    async def write(self, change: Change) -> int:
         if change.new and len(change.records) > AT_ONCE:
-            await self._write_in_parts(change)
-            return
-        done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+            return await self._write_in_batches(change)
+        done: asyncio.Future[int] = asyncio.get_running_loop().create_future()
         self._waiting.append((change, done))
         if self._writing is None or self._writing.done():
             self._writing = asyncio.create_task(self._write_waiting())
-        await done
+        growth = await done
         if change.queued:
             self.outbox.stir()
+        return growth
 
     async def load(self, table_id: str, with_recent: bool = False) -> Saved | None:
         def read(db: Connection) -> Saved | None:
             asked = {"id": table_id}
-            state = db.scalar(_STATE, asked)
-            if state is None:
+            if (table := db.execute(_HEAD, asked).first()) is None:
                 return None
+            rows = Rows(table.state, {row.name: row.json for row in db.execute(_PARTS, asked)})
             digests = {Grant(row.role, row.seat): row.digest for row in db.execute(_GRANTS, asked)}
             latest = db.scalars(_LATEST, asked).all() if with_recent else []
             recent = tuple(map(Record.model_validate_json, reversed(latest)))
-            return Saved(state, digests, read_subscriptions(db, table_id), recent)
+            return Saved(
+                rows, table.journal_size, digests, read_subscriptions(db, table_id), recent
+            )
 
         return await self._database.read_together(read)
 
@@ -98,12 +101,6 @@ class SqlStore:
 
         await self._database.write(remove)
         await self._database.erase_deleted()
-
-    async def size(self, table_id: str) -> int:
-        return sum(
-            row.journal_size + len(row.state.encode())
-            for row in await self._rows(_SIZE, id=table_id)
-        )
 
     async def versions(self, table_ids: Collection[str]) -> dict[str, int]:
         ids, found = list(table_ids), {}
@@ -132,11 +129,11 @@ class SqlStore:
         rows = await self._rows(select(tables).where(WHOLE).order_by(tables.c.changed_at.desc()))
         return [Listed(row.id, row.changed_at.replace(tzinfo=UTC), row.state) for row in rows]
 
-    async def restless(self) -> list[str]:
-        return [row.id for row in await self._rows(select(tables.c.id).where(RESTLESS))]
+    async def partner_due(self) -> list[str]:
+        return [row.id for row in await self._rows(select(tables.c.id).where(PARTNER_DUE))]
 
     async def rest(self, table_id: str, version: int) -> None:
-        note = update(tables).where(*AS_EXPECTED, RESTLESS).values(restless=False)
+        note = update(tables).where(*AS_EXPECTED, PARTNER_DUE).values(partner_due=False)
         await self._database.write(lambda db: db.execute(note, _expecting(table_id, version)))
 
     async def search(
@@ -187,43 +184,46 @@ class SqlStore:
             group, self._waiting = self._waiting, []
             # Nodes that lock rows in the same order cannot deadlock.
             group.sort(key=lambda waiting: waiting[0].table_id)
-            errors = await self._commit([change for change, _ in group])
-            for (_, done), error in zip(group, errors, strict=True):
+            results = await self._commit([change for change, _ in group])
+            for (_, done), result in zip(group, results, strict=True):
                 if done.cancelled():
                     continue
-                if error:
-                    done.set_exception(error)
+                if isinstance(result, Exception):
+                    done.set_exception(result)
                 else:
-                    done.set_result(None)
+                    done.set_result(result)
 
-    async def _commit(self, changes: Sequence[Change]) -> Sequence[Exception | None]:
-        def save(db: Connection) -> Sequence[Exception | None]:
-            errors = writing.write_changes(db, changes)
-            saved = (change for change, error in zip(changes, errors, strict=True) if not error)
-            self._database.announce(db, {change.table_id: change.version for change in saved})
-            return errors
+    async def _commit(self, changes: Sequence[Change]) -> Sequence[int | Exception]:
+        def save(db: Connection) -> list[int]:
+            growth = writing.write_changes(db, changes)
+            self._database.announce(db, {change.table_id: change.version for change in changes})
+            return growth
 
         try:
-            errors = await self._database.write(save)
+            growth = await self._database.write(save)
         except StoreError as error:
             self._failing = True
             return [error] * len(changes)
-        except Exception as bug:
-            # One table's, so the others are tried without it.
-            return [bug] if len(changes) == 1 else [(await self._commit([c]))[0] for c in changes]
+        except Exception as error:
+            # It is one table's, so halving the group finds it and saves the rest.
+            if not (half := len(changes) // 2):
+                return [error]
+            return [*await self._commit(changes[:half]), *await self._commit(changes[half:])]
         self._failing = False
-        return errors
+        return growth
 
-    async def _write_in_parts(self, change: Change) -> None:
-        """Lets other tables' moves in between the parts of a long journal."""
+    async def _write_in_batches(self, change: Change) -> int:
+        """Lets other tables' moves in between the batches of a long journal."""
         write, table_id, struck = self._database.write, change.table_id, struck_by(change.records)
         await write(lambda db: writing.start_arriving(db, table_id))
+        growth = 0
         for start in range(0, len(change.records), AT_ONCE):
-            part = change.records[start : start + AT_ONCE]
-            await write(
-                partial(writing.write_records, table_id=table_id, records=part, struck=struck)
+            batch = change.records[start : start + AT_ONCE]
+            growth += await write(
+                partial(writing.write_records, table_id=table_id, records=batch, struck=struck)
             )
         await write(lambda db: writing.finish_arriving(db, change))
+        return growth
 
 
 def _expecting(table_id: str, version: int) -> dict[str, object]:

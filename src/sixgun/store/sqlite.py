@@ -13,7 +13,7 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
-from sixgun.saloon.store import Hear, StoreError, Unusable
+from sixgun.hosting.store import Hear, StoreError, Unusable
 from sixgun.store.copying import whole_or_not_at_all
 from sixgun.store.database import READERS, Database, cause_of
 from sixgun.store.migrations import REVISIONS, migrate, revision_of, try_writing

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Any, Final, TypeAlias
 
-from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select, text, update
 
-from sixgun.saloon.store import Change, Repeated, Stale, StoreError
+from sixgun.hosting.rows import Rows
+from sixgun.hosting.store import Change, Repeated, RetryKey, Stale, StoreError
 from sixgun.store.outbox import write_notices
 from sixgun.store.receipts import FOR_KEY, read_receipt, receipt_row
 from sixgun.store.schema import ARRIVING, WHOLE, grants, journal, receipts, tables
@@ -24,6 +25,13 @@ _ADVANCE: Final = (
     .values(journal_size=tables.c.journal_size + bindparam("added"))
 )
 _ADVANCE_ONCE: Final = _ADVANCE.where(~exists().where(*FOR_KEY))
+_NO_KEY: Final = RetryKey("", "", "")
+_NOTHING_YET: Final = Rows("", {})
+# SQLite and PostgreSQL spell this alike, but SQLAlchemy has a construct for each.
+_PUT_PART: Final = text(
+    "INSERT INTO parts (table_id, name, json) VALUES (:table_id, :name, :json) "
+    "ON CONFLICT (table_id, name) DO UPDATE SET json = excluded.json"
+)
 _ADD_ENTRY: Final = insert(journal)
 _ADD_RECEIPT: Final = insert(receipts)
 _AN_ENTRY: Final = update(journal).where(
@@ -32,59 +40,73 @@ _AN_ENTRY: Final = update(journal).where(
 _STRIKE: Final = _AN_ENTRY.values(struck=True)
 
 ABANDONED_AFTER: Final = timedelta(seconds=10)
-"""An import writes a part several times a second."""
+"""An import writes a batch several times a second."""
 
 Row: TypeAlias = dict[str, Any]
 
 
-def write_changes(db: Connection, changes: Sequence[Change]) -> list[Exception | None]:
-    """Gives, for each, why it was not written."""
-    errors: list[Exception | None] = []
+class SomeRefused(Exception):
+    """One of a group's changes is stale or repeated, and only writing it alone will say which."""
+
+
+def write_changes(db: Connection, changes: Sequence[Change]) -> list[int]:
+    """All or none, with one statement for each kind of row. Gives each journal's growth."""
+    heads: list[Row] = []
     entries: list[Row] = []
     keys: list[Row] = []
+    growth, now = [], _now()
     for change in changes:
         rows = [_entry_row(change.table_id, record) for record in change.records]
         key = [receipt_row(change.table_id, change.receipt)] if change.receipt else []
-        errors.append(_write_state(db, change, _bytes_in([*rows, *key])))
-        if not errors[-1]:
-            entries += rows
-            keys += key
-            if change.forget:
-                _forget(db, change.table_id, change.forget)
+        growth.append(added := _bytes_in([*rows, *key]))
+        entries += rows
+        keys += key
+        head = _head_row(change, now)
+        if change.new:
+            db.execute(insert(tables), head | {"id": change.table_id, "journal_size": added})
+            continue
+        head |= {"table_id": change.table_id, "expected": change.version - 1, "added": added}
+        heads.append(head | (change.receipt.key if change.receipt else _NO_KEY)._asdict())
+    if heads and db.execute(_ADVANCE_ONCE, heads).rowcount < len(heads):
+        raise _refusal(db, changes)
+    for change in changes:
+        if change.forget:
+            _forget(db, change.table_id, change.forget)
+    _write_parts(db, changes)
     if entries:
         db.execute(_ADD_ENTRY, entries)
     if keys:
         db.execute(_ADD_RECEIPT, keys)
-    for change, error in zip(changes, errors, strict=True):
-        if error:
-            continue
+    for change in changes:
         if struck := struck_by(change.records):
             db.execute(_STRIKE, [{"id": change.table_id, "entry": seq} for seq in struck])
         _write_digests(db, change)
         write_notices(db, change)
-    return errors
+    return growth
 
 
 def write_nothing(db: Connection) -> None:
-    db.execute(update(tables).where(tables.c.id == "").values(restless=False))
+    db.execute(update(tables).where(tables.c.id == "").values(partner_due=False))
 
 
 def start_arriving(db: Connection, table_id: str) -> None:
     """Makes a table that nobody can see."""
-    _write_state(db, Change(table_id, ARRIVING, "", new=True), 0)
+    write_changes(db, [Change(table_id, ARRIVING, _NOTHING_YET, new=True)])
 
 
 def write_records(
     db: Connection, table_id: str, records: Sequence[Record], struck: set[int]
-) -> None:
+) -> int:
     rows = [_entry_row(table_id, each, each.seq in struck) for each in records]
-    _arrive(db, Change(table_id, ARRIVING, ""), _bytes_in(rows))
+    _arrive(db, Change(table_id, ARRIVING, _NOTHING_YET), added := _bytes_in(rows))
     db.execute(_ADD_ENTRY, rows)
+    return added
 
 
 def finish_arriving(db: Connection, change: Change) -> None:
     """Writes a new table's state and tokens, once its journal is in."""
     _arrive(db, change, 0)
+    _write_parts(db, [change])
     _write_digests(db, change)
 
 
@@ -96,24 +118,27 @@ def clear_abandoned(db: Connection) -> None:
 def _arrive(db: Connection, change: Change, added: int) -> None:
     """Also shows that the import is still alive."""
     which = {"table_id": change.table_id, "expected": ARRIVING, "added": added}
-    if not db.execute(_ADVANCE, _state_row(change) | which).rowcount:
+    if not db.execute(_ADVANCE, _head_row(change, _now()) | which).rowcount:
         raise StoreError("The import stalled, and was cleared away. Try it again.")
 
 
-def _write_state(db: Connection, change: Change, added: int) -> Exception | None:
-    row = _state_row(change)
-    if change.new:
-        db.execute(insert(tables), row | {"id": change.table_id, "journal_size": added})
-        return None
-    row |= {"table_id": change.table_id, "expected": change.version - 1, "added": added}
-    if change.receipt is None:
-        return None if db.execute(_ADVANCE, row).rowcount else Stale()
-    key = change.receipt.key
-    if db.execute(_ADVANCE_ONCE, row | key._asdict()).rowcount:
-        return None
-    if read_receipt(db, change.table_id, key):
+def _refusal(db: Connection, changes: Sequence[Change]) -> Exception:
+    change, *others = changes
+    if others:
+        return SomeRefused()
+    if change.receipt and read_receipt(db, change.table_id, change.receipt.key):
         return Repeated("That key has been used already.")
     return Stale()
+
+
+def _write_parts(db: Connection, changes: Sequence[Change]) -> None:
+    rows = [
+        {"table_id": change.table_id, "name": name, "json": json}
+        for change in changes
+        for name, json in change.rows.parts.items()
+    ]
+    if rows:
+        db.execute(_PUT_PART, rows)
 
 
 def _forget(db: Connection, table_id: str, seat: str) -> None:
@@ -142,12 +167,12 @@ def _write_digests(db: Connection, change: Change) -> None:
             db.execute(delete(receipts).filter_by(table_id=change.table_id, seat=grant.seat))
 
 
-def _state_row(change: Change) -> Row:
+def _head_row(change: Change, now: datetime) -> Row:
     return {
         "version": change.version,
-        "changed_at": _now(),
-        "restless": change.restless,
-        "state": change.state,
+        "changed_at": now,
+        "partner_due": change.partner_due,
+        "state": change.rows.head,
     }
 
 

@@ -1,1 +1,1 @@
-"""A game in memory: its sittings, journal, saves and files."""
+"""A table in memory: its snapshots, its journal and their saved form."""

@@ -7,7 +7,23 @@ from pydantic_core import from_json
 
 from sixgun.kernel.errors import Malformed
 
-MIGRATIONS: Final[list[Callable[[dict[str, Any]], None]]] = []
+
+def _to_format_2(save: dict[str, Any]) -> None:
+    """The undo history leaves the state, and its `margins` become `notes` and `safety`."""
+    state = save["state"]
+    save["history"] = state.pop("history", [])
+    margins = state.pop("margins", {})
+    notes = {
+        "notes": "shared",
+        "notes_revision": "revision",
+        "notes_by": "by",
+        "private_notes": "private",
+    }
+    state["notes"] = {new: margins.pop(old) for old, new in notes.items() if old in margins}
+    state["safety"] = margins
+
+
+MIGRATIONS: Final[list[Callable[[dict[str, Any]], None]]] = [_to_format_2]
 """The first turns format 1 into format 2, and so on. They run no rules."""
 
 FORMAT: Final = len(MIGRATIONS) + 1
@@ -26,6 +42,9 @@ def read_save(text: str | bytes) -> dict[str, Any]:
             f"That save is in format {save['format']}, from a newer Sixgun. "
             f"This one reads up to format {FORMAT}."
         )
-    for migrate in MIGRATIONS[save["format"] - 1 :]:
-        migrate(save)
+    try:
+        for migrate in MIGRATIONS[save["format"] - 1 :]:
+            migrate(save)
+    except (LookupError, TypeError, AttributeError):
+        raise Malformed(f"That save is damaged: it is not of format {save['format']}.") from None
     return save | {"format": FORMAT}

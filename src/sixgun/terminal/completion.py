@@ -16,7 +16,7 @@ from sixgun.kernel.words import clipped, written
 from sixgun.terminal.changes import subject_of
 from sixgun.terminal.choices import may_apply
 from sixgun.terminal.commands import offer_of, read_so_far, take_verb, usage
-from sixgun.terminal.help import LOOKS, in_order, sum_of
+from sixgun.terminal.help import LOOKS, sum_of
 from sixgun.terminal.screen import harmless
 from sixgun.terminal.typed import Typed, key
 
@@ -24,7 +24,7 @@ Option = tuple[str, str]
 """What to type, and a few words about it."""
 
 
-class Moves(Completer):
+class MoveCompleter(Completer):
     def __init__(self, view: Callable[[], View]) -> None:
         self._view = view
 
@@ -71,7 +71,7 @@ def _same(one: Any, other: Any) -> bool:
 
 
 def _options(before: str, view: View) -> Iterable[Option]:
-    verbs = [(offer.verb, offer.label) for offer in in_order(view) if offer.enabled]
+    verbs = [(offer.verb, offer.label) for offer in view.offers if offer.enabled]
     if key(before.strip()) in ("", "help"):
         return [*verbs, *LOOKS.items()]
     if key(before.strip()) == "sheet":

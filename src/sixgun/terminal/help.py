@@ -6,9 +6,10 @@ from typing import Any, Final
 from sixgun.kernel.model import MOST
 from sixgun.kernel.offers import Offer, Sum
 from sixgun.kernel.slots import Slot
-from sixgun.kernel.view import View
+from sixgun.kernel.view import Moves, View
 from sixgun.kernel.words import clipped, listed
 from sixgun.terminal.commands import usage
+from sixgun.terminal.news import wanted_now
 from sixgun.terminal.screen import Line, in_a_row
 
 LOOKS: Final = {
@@ -21,19 +22,7 @@ LOOKS: Final = {
     "help": "Every move, or one in full: help MOVE",
     "quit": "Leave the table",
 }
-_ASIDE: Final = frozenset(
-    """say whisper write_notes edit_sheet add_fact remove_fact add_npc remove_npc set_scene
-    describe_thing pause add_limit remove_limit undo flip deal_cards give_card discard_cards
-    reshuffle set_counter change_rules decree cancel scrape injure heal award_braids add_enemy
-    remove_enemy preset_difficulty stand_ready stand_by stand_down buy ask_bonus bond worsen
-    who_goes_first take_character""".split()  # noqa: SIM905
-)
-"""Moves that are nearly always open. Listed every time, they would bury the one that is wanted."""
 _MOST_PREVIEWS: Final = 5
-
-
-def in_order(view: View) -> list[Offer]:
-    return sorted(view.offers, key=lambda offer: offer.verb in _ASIDE)
 
 
 def sum_of(total: Sum) -> str:
@@ -63,19 +52,22 @@ def as_typed(offer: Offer, args: Mapping[str, Any]) -> str:
     return " ".join(parts)
 
 
-def moves_now(view: View, *, in_full: bool = False) -> Iterator[Line]:
-    offers = [offer for offer in view.offers if offer.enabled and offer.verb not in _ASIDE]
+def moves_now(view: View, moves: Moves, *, in_full: bool = False) -> Iterator[Line]:
+    offers, told = [moves.forms[verb] for verb in wanted_now(moves)], moves.next
     if in_full or view.paused or not view.waiting_on or view.seat in view.waiting_on:
         for offer in offers:
             yield f"  {usage(offer)} - {offer.label}"
             yield from _previews(offer, _MOST_PREVIEWS)
+            if offer.verb == told.lead and (args := told.prefill.get(offer.verb)):
+                yield f"      For example: {as_typed(offer, args)}"
     elif offers:
         yield f"  Meanwhile you can: {', '.join(offer.verb for offer in offers)}"
 
 
-def all_moves(view: View) -> Iterator[Line]:
-    yield from moves_now(view, in_full=True)
-    aside = [offer.verb for offer in view.offers if offer.enabled and offer.verb in _ASIDE]
+def all_moves(view: View, moves: Moves) -> Iterator[Line]:
+    yield from moves_now(view, moves, in_full=True)
+    shown = wanted_now(moves)
+    aside = [offer.verb for offer in view.offers if offer.enabled and offer.verb not in shown]
     closed = [offer.verb for offer in view.offers if not offer.enabled]
     if view.offers:
         yield f"Also open: {', '.join(aside)}"
@@ -122,7 +114,8 @@ def _takes(slot: Slot) -> str:
         most = getattr(slot, "most", MOST)
         return f"Up to {most}: {among}." if most < len(slot.choices) else f"{among}."
     if slot.kind == "number":
-        presets = [f" {preset.label} is {preset.low} to {preset.high}." for preset in slot.presets]
+        spans = [(it.label, it.low, it.high) for it in slot.presets if it.low < it.high]
+        presets = [f" {label} is {low} to {high}." for label, low, high in spans]
         return f"{slot.low} to {slot.high}.{''.join(presets)}"
     if slot.kind == "answers":
         return " ".join(slot.questions)

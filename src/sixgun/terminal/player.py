@@ -4,80 +4,61 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from typing import Final
 
-from sixgun.games import GAMES
 from sixgun.kernel.errors import Malformed
-from sixgun.kernel.offers import Offer
 from sixgun.kernel.slots import Choice
-from sixgun.kernel.view import View
-from sixgun.remote.bookmark import Bookmark
-from sixgun.remote.table import RemoteTable
+from sixgun.kernel.view import Moves, View
 from sixgun.tables.journal import Entry, struck_by
-from sixgun.terminal import pictures
+from sixgun.terminal import display
 from sixgun.terminal.choices import offered, spellings, take_choice
 from sixgun.terminal.commands import offer_of, read_args, take_verb
 from sixgun.terminal.help import LOOKS, all_moves, moves_now, one_move
 from sixgun.terminal.listings import laid_out
-from sixgun.terminal.practice import Practice
+from sixgun.terminal.news import Playable, Seen
 from sixgun.terminal.screen import Line, Screen
 from sixgun.terminal.typed import Typed, wanted, whole_number
 
 _RECAP: Final = 10
-_RESTORED: Final = "! The table has been restored from a backup. This is how it stands now."
 _ALIASES: Final = {"exit": "quit", "?": "help", "hand": "look"}
 
 
 class Player:
-    def __init__(self, table: RemoteTable | Practice, screen: Screen) -> None:
-        self.table, self.screen, self.view, self.gone = table, screen, table.view(), False
-        self.seq = 0
-        """The last entry shown."""
-        self._place: Bookmark | None = None
-        """Where asking for news has got to, once the player has arrived."""
+    def __init__(self, table: Playable, screen: Screen) -> None:
+        """Arrives, and shows the table."""
+        self.table, self.screen, self.gone = table, screen, False
+        self._arriving = True
         self._last_shown: list[list[Line]] = []
         self._pending: str | None = None
         self._showing = threading.RLock()
-
-    def arrive(self) -> None:
-        recap = self.table.journal(last=_RECAP)
-        self.see(self.table.view(), recap)
-
-    def start_again(self) -> None:
-        self.screen.show(("ansiyellow", _RESTORED))
-        self._place = None
+        self.catch_up()
 
     def catch_up(self) -> None:
-        if not (place := self._place):
-            self.arrive()
-            return
-        entries = self.table.journal(place.resume() or 0)
-        view = self.table.view()
-        if place.read(view.version, entries) is None:
-            self.start_again()
-            self.arrive()
-        else:
-            self.see(view, entries)
+        self.table.wait_for_news()
+        self.show_news()
 
-    def see(self, view: View, entries: Sequence[Entry]) -> None:
-        """Shows only what is new, since a move comes both as an answer and on the socket."""
+    def show_news(self) -> None:
         with self._showing:
-            if self._place is None:
-                self._place, recap = Bookmark(), list(entries[-_RECAP:])
-                self._place.read(view.version, recap)
-                self.seq, self.view = recap[-1].seq if recap else 0, view
-                self.screen.show(*_timed(recap), "")
-                self._look()
-                return
-            for entry in entries:
-                if entry.seq > self.seq:
-                    self.seq = entry.seq
-                    self.screen.show(_told(entry))
-            if view.version >= self.view.version:
-                self.view = view
-                self._show_changes()
+            while not self.table.news.empty():
+                news = self.table.news.get()
+                if isinstance(news, Seen):
+                    self._see(news)
+                else:
+                    self.screen.show(("ansiyellow", f"! {news.text}"))
+                    self._arriving |= news.start_again
+
+    def _see(self, seen: Seen) -> None:
+        self.view: View = seen.view
+        self.moves: Moves = seen.moves
+        if self._arriving:
+            self._arriving = False
+            self.screen.show(*_timed(seen.entries[-_RECAP:]), "")
+            self._look()
+        else:
+            self.screen.show(*map(_told, seen.entries))
+            self._show_changes()
 
     def do(self, text: str, sure: Callable[[str], bool], seen: View | None = None) -> None:
         """Carries out a line, or raises `IllegalMove`. `seen` is the view that it was begun on."""
-        line, view = Typed(text), self.view
+        line, view, moves = Typed(text), self.view, self.moves
         if not line.rest:
             return
         verb = take_verb(line, view, [*LOOKS, *_ALIASES])
@@ -89,8 +70,10 @@ class Player:
         if offer.confirm and not sure(offer.warning or offer.label):
             self.screen.show("Nothing was done.")
             return
-        self.table.play(verb, about=_about(offer, seen or view), **args)
-        self.catch_up()
+        # Talk is still worth sending when the table has moved on.
+        about = (seen or view).pending if moves.verbs[verb]["sort"] == "play" else None
+        self.table.play(verb, args, about)
+        self.show_news()
 
     def _look_at(self, word: str, line: Typed) -> None:
         view, show = self.view, self.screen.show
@@ -99,11 +82,11 @@ class Player:
         elif word == "look":
             self._look()
         elif word == "sheet":
-            show(*pictures.fields_of(view.sheets[self._whose(line)]))
+            show(*display.fields_of(view.sheets[self._whose(line)]))
         elif word == "story":
-            show(*pictures.story(view.story))
+            show(*display.story(view.story))
         elif word == "rules":
-            show(*pictures.fields_of(view.options))
+            show(*display.fields_of(view.options))
         elif word == "odds":
             lines = [line for each in self.table.odds().listings() for line in laid_out(each)]
             show(*lines or ["There are no odds to give until you have cards to choose."])
@@ -112,7 +95,7 @@ class Player:
                 raise wanted("journal", "followed by a count", line.rest)
             show(*_timed(self.table.journal(last=count)))
         elif not line.rest:
-            show(*all_moves(view))
+            show(*all_moves(view, self.moves))
         else:
             verb = take_verb(line, view, LOOKS)
             show(*([LOOKS[verb]] if verb in LOOKS else one_move(offer_of(verb, view))))
@@ -127,16 +110,16 @@ class Player:
 
     def _look(self) -> None:
         with self._showing:
-            self.screen.show(*pictures.whole_table(self.view))
+            self.screen.show(*display.whole_table(self.view))
             self._last_shown = []
             self._show_changes()
 
     def _show_changes(self) -> None:
         view = self.view
         parts: list[list[Line]] = [
-            list(pictures.my_cards(view, self.screen)),
-            list(pictures.at_stake(view)),
-            [("bold", view.prompt), *moves_now(view)],
+            list(display.my_cards(view, self.screen)),
+            list(display.at_stake(view)),
+            [("bold", view.prompt), *moves_now(view, self.moves)],
         ]
         # A new check may open in the very words of the last, and must still be announced.
         same_procedure = view.pending == self._pending
@@ -144,12 +127,6 @@ class Player:
             if part not in self._last_shown[: None if same_procedure else 1]:
                 self.screen.show(*part)
         self._last_shown, self._pending = parts, view.pending
-
-
-def _about(offer: Offer, view: View) -> str | None:
-    """Talk is still worth sending when the table has moved on."""
-    sorts = {verb.name: verb.sort for verb in GAMES[view.game].verbs()}
-    return view.pending if sorts.get(offer.verb) == "play" else None
 
 
 def _told(entry: Entry, before: str = "-") -> Line:

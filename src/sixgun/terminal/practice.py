@@ -1,53 +1,60 @@
 """A game in memory, with practice partners in the other seats."""
 
+from collections.abc import Callable, Mapping
+from queue import SimpleQueue
 from typing import Any, Final
 
+from sixgun.hosting.partners import partners_move
 from sixgun.kernel.state import Partner
-from sixgun.kernel.view import Seat, View
+from sixgun.kernel.view import Seat
 from sixgun.odds.asking import Odds, odds_for
 from sixgun.partners.moving import RECENT
-from sixgun.saloon.partners import partners_move
 from sixgun.tables.journal import Entry, Record
-from sixgun.tables.sitting import Move, Sitting
+from sixgun.tables.snapshot import Snapshot, Transition
+from sixgun.terminal.news import News, Seen
 
 _COMPANY: Final = 3
 
 
 def practice_seats(game: str) -> list[Seat]:
-    return Sitting.new(game).chairs()[:_COMPANY]
+    return Snapshot.new(game).chairs()[:_COMPANY]
 
 
 class Practice:
-    """Shaped like `RemoteTable`, as far as the terminal needs. Partners play as a server's do."""
+    """Partners play as a server's do."""
 
     def __init__(self, game: str, seat: str, name: str, seed: int | None = None) -> None:
-        self._sitting, self._seat = Sitting.new(game, seed=seed), seat
+        self._snapshot, self._seat = Snapshot.new(game, seed=seed), seat
         self._records: list[Record] = []
-        self._keep(self._sitting.join(seat, name))
+        self._told, self.news = 0, SimpleQueue[News]()
+        self.on_news: Callable[[], None] = lambda: None
+        self._keep(self._snapshot.join(seat, name))
         for other in practice_seats(game):
             if other.id != seat:
                 partner = Partner(kind="practice", guided=True)
-                self._keep(self._sitting.join(other.id, "Practice partner", partner))
+                self._keep(self._snapshot.join(other.id, "Practice partner", partner))
         self._partners_play()
 
-    def view(self) -> View:
-        return self._sitting.view(self._seat)
+    def wait_for_news(self) -> None:
+        entries = [record.seen_by(self._seat) for record in self._records[self._told :]]
+        self._told, every_verb = len(self._records), self._snapshot.rules.verbs_by_name
+        self.news.put(Seen.of(self._snapshot.describe(self._seat, every_verb), entries))
+
+    def play(self, verb: str, args: Mapping[str, Any], about: str | None) -> None:
+        self._keep(self._snapshot.play(self._seat, verb, args, about))
+        self._partners_play()
+        self.wait_for_news()
+
+    def journal(self, last: int) -> list[Entry]:
+        return [record.seen_by(self._seat) for record in self._records[-last:]]
 
     def odds(self) -> Odds:
-        return odds_for(self._sitting.rules, self.view())
-
-    def journal(self, after: int = 0, *, last: int | None = None) -> list[Entry]:
-        start = after if last is None else max(after, len(self._records) - last)
-        return [record.seen_by(self._seat) for record in self._records[start:]]
-
-    def play(self, verb: str, /, *, about: str | None = None, **args: Any) -> None:
-        self._keep(self._sitting.play(self._seat, verb, args, about))
-        self._partners_play()
+        return odds_for(self._snapshot.rules, self._snapshot.view(self._seat))
 
     def _partners_play(self) -> None:
-        while move := partners_move(self._sitting, self._records[-RECENT:]):
+        while move := partners_move(self._snapshot, self._records[-RECENT:]):
             self._keep(move)
 
-    def _keep(self, move: Move) -> None:
-        self._sitting = move.sitting
+    def _keep(self, move: Transition) -> None:
+        self._snapshot = move.snapshot
         self._records += move.records

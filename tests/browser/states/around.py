@@ -1,5 +1,6 @@
 """The screens around the play, which both games share."""
 
+from tests.browser.party import SOCKET
 from tests.browser.states.tables import press, sit, trail, train
 
 
@@ -60,7 +61,7 @@ def connection_lost(page, server):
         if len(sockets) == 1:
             socket.connect_to_server()
 
-    page.route_web_socket("**/live", pass_once)
+    page.route_web_socket(SOCKET, pass_once)
     sit(page, trail(server), "gun")
     sockets[0].close()
     page.get_by_text("Connection lost").wait_for()

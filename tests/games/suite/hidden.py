@@ -34,9 +34,9 @@ def common_knowledge(steps):
     return shown if jokers_are_held else shown | {JOKER}
 
 
-def redealt(sitting, seat, chance, keep, share=1.0):
+def redealt(snapshot, seat, chance, keep, share=1.0):
     """The same table with a share of the cards that `seat` cannot see dealt again."""
-    state = sitting.state.model_copy(deep=True)
+    state = snapshot.state.model_copy(deep=True)
     places = [
         (zone, at)
         for zone, cards in state.zones.items()
@@ -49,13 +49,13 @@ def redealt(sitting, seat, chance, keep, share=1.0):
         state.zones[zone][at] = card
     for helper, aid in getattr(state.scene, "standing_aid", {}).items():
         # An offer is always of a card in hand, so it goes with the place.
-        aid.card = state.hand(helper)[sitting.state.hand(helper).index(aid.card)]
-    return sitting.model_copy(update={"state": state})
+        aid.card = state.hand(helper)[snapshot.state.hand(helper).index(aid.card)]
+    return snapshot.model_copy(update={"state": state})
 
 
-def reseal(sitting, seat):
+def reseal(snapshot, seat):
     """R7. Changes a cost that the Maestro has sealed, on a table fresh from `redealt`."""
-    state = sitting.state
+    state = snapshot.state
     sealed = "maestro" in state.seats and getattr(state.pending, "step", None) == "fish"
     if sealed and seat != "maestro" and state.pending.cost:
         state.pending.cost = state.pending.cost % 21 + 1
@@ -82,7 +82,7 @@ def same_command(step, other, seat):
 
 
 def look_alike(step, seat, chance, keep):
-    """The step in another world, where the cards happen to move just as this seat saw them."""
+    """Another world and the step in it, where the cards happen to move just as this seat saw them."""
     keep = keep | faces_seen(seat, step.played.moved)
     # A fresh deal often makes or breaks a pair, which shows; so change less each time.
     for share in (1, 0.6, 0.4, 0.2, 0.1):
@@ -92,5 +92,5 @@ def look_alike(step, seat, chance, keep):
         with suppress(IllegalMove):
             twin = watch(other, step.seat, step.verb, same_command(step, other, seat))
             if witnessed(seat, twin.moved) == witnessed(seat, step.played.moved):
-                return twin
+                return other, twin
     return None

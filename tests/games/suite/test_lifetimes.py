@@ -3,6 +3,7 @@
 The other walks only play verbs. This one also does everything that lies outside the undo history.
 """
 
+import json
 import os
 from collections import Counter
 from contextlib import suppress
@@ -11,16 +12,16 @@ from random import Random
 import pytest
 
 from sixgun import IllegalMove
+from sixgun.files.exports import read_table
 from sixgun.games import GAMES
-from sixgun.saloon import playing, seating
-from sixgun.saloon.host import Host
-from sixgun.saloon.saloon import Saloon
-from sixgun.saloon.save_checks import check_import
+from sixgun.hosting import playing, seating
+from sixgun.hosting.host import Host
+from sixgun.hosting.registry import Registry
+from sixgun.hosting.rows import Stored
+from sixgun.hosting.save_checks import check_import
 from sixgun.store.opening import open_database
 from sixgun.store.sql import SqlStore
-from sixgun.tables.files import read_table
-from sixgun.tables.saves import read_save
-from sixgun.tables.sitting import Sitting
+from sixgun.tables.snapshot import Snapshot
 from tests.games.suite.arguments import chosen
 from tests.games.suite.modes import HOUSE_RULES, PLAYED
 
@@ -37,24 +38,24 @@ class Life:
 
     @property
     def state(self):
-        return self.table.now.sitting.state
+        return self.table.now.state
 
-    async def start(self, sitting, records=()):
-        self.keys = await Saloon(self.store).start(sitting, records)
+    async def start(self, snapshot, records=()):
+        self.keys = await Registry(self.store).start(snapshot, records)
         await self.restart()
 
     async def restart(self):
-        self.table = await Saloon(self.store).find(self.keys.id)
+        self.table = await Registry(self.store).find(self.keys.id)
         self.host = Host(self.table, self.keys.host_token)
 
     async def export_and_import(self):
         try:
-            sitting, records = read_table((await self.host.export()).encode())
-            check_import(sitting)
+            snapshot, records = read_table((await self.host.export()).encode())
+            check_import(snapshot)
         except IllegalMove as refusal:
             pytest.fail(f"The export does not open. {refusal}")
-        assert sitting.state == self.state
-        await self.start(sitting.model_copy(update={"seed": self.chance.randrange(99)}), records)
+        assert snapshot.state == self.state
+        await self.start(snapshot.model_copy(update={"seed": self.chance.randrange(99)}), records)
 
     async def join(self):
         seat = self.one_of(self.state.chairs)
@@ -79,16 +80,16 @@ class Life:
             await seating.seat_partner(self.table, token, seat, guided=False)
 
     async def move(self, *verbs, args=None):
-        sitting = self.table.now.sitting
+        snapshot = self.table.now
         seats = [seat for seat in self.keys.seat_tokens if seat in self.state.seats]
-        rules = sitting.rules.verbs_by_name
+        rules = snapshot.rules.verbs_by_name
         ways = [(s, v) for s in seats for v in verbs or rules if v in rules and v != "pause"]
         self.chance.shuffle(ways)
         for seat, verb in ways:
             if rules[verb].is_for(self.state, seat):
-                offer = rules[verb].offer(self.state, seat)
+                offer = rules[verb].offer(rules[verb].form(self.state, seat))
                 if offer.enabled:
-                    given = args or chosen(offer, sitting.view(seat), self.chance)
+                    given = args or chosen(offer, snapshot.view(seat), self.chance)
                     command = playing.Command(verb, given)
                     return await playing.play(self.table, self.keys.seat_tokens[seat], command)
         raise IllegalMove
@@ -137,7 +138,7 @@ def test_a_table_opens_again_after_anything_that_changes_it(game, seed, run, tmp
     chance, done = Random(f"{game}{seed}"), Counter()
 
     async def live(life):
-        await life.start(Sitting.new(game, seed=seed))
+        await life.start(Snapshot.new(game, seed=seed))
         last = None
         for _ in range(20 * STEPS):
             # A few more steps, if that is what it takes to have done everything.
@@ -153,7 +154,8 @@ def test_a_table_opens_again_after_anything_that_changes_it(game, seed, run, tmp
                 done[last := act] += 1
             if last:
                 saved = await life.store.load(life.table.id)
-                assert Sitting.open(read_save(saved.state)) == life.table.now.sitting, act
+                _, kept = Stored.open(saved.rows)
+                assert Snapshot.open(json.loads(kept.model_dump_json())) == life.table.now, act
                 assert not (life.state.partners and life.state.options.real_cards), act
                 assert set(life.state.zones) == set(GAMES[game].zones(life.state)), act
 

@@ -28,7 +28,8 @@ def test_private_words_change_nothing_for_the_other_seats(mode):
     for step, (args, insiders) in private:
         twin = step.before.play(step.seat, step.verb, args)
         for seat in step.views:
-            same = received(*twin, seat) == received(step.played.after, step.played.records, seat)
+            here = received(step.before, step.played.after, step.played.records, seat)
+            same = received(step.before, *twin, seat) == here
             assert same == (seat not in insiders), (seat, step.verb)
 
 
@@ -38,8 +39,8 @@ def test_a_safety_verb_leaves_the_same_table_whoever_sends_it(mode):
     assert steps
     for step in steps:
         for seat in step.before.state.seats:
-            sitting, records = step.before.play(seat, step.verb, step.args)
-            assert sitting.model_dump_json() == step.played.after.model_dump_json()
+            snapshot, records = step.before.play(seat, step.verb, step.args)
+            assert snapshot.model_dump_json() == step.played.after.model_dump_json()
             assert [dict(r, at=None) for r in records] == [
                 dict(r, at=None) for r in step.played.records
             ]

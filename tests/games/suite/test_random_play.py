@@ -8,14 +8,14 @@ import pytest
 from sixgun import Table
 from sixgun.games import GAMES
 from sixgun.tables.saves import read_save
-from sixgun.tables.sitting import Sitting
+from sixgun.tables.snapshot import Snapshot
 from tests.games.suite.arguments import probing, spoiled
 from tests.games.suite.modes import PLAYED, every_mode, modes_of
 from tests.games.suite.walks import WAYS_OUT, enabled, refusal, seats_taken, views_of, walk
 
 
-def pack_of(sitting):
-    return Counter(card for cards in sitting.state.zones.values() for card in cards)
+def pack_of(snapshot):
+    return Counter(card for cards in snapshot.state.zones.values() for card in cards)
 
 
 @pytest.mark.parametrize("game", PLAYED)
@@ -31,7 +31,7 @@ def test_cards_are_conserved(mode):
         for view in step.views.values():
             assert sum(zone.count for zone in view.zones.values()) == pack.total()
         if (options := step.played.after.state.options) != step.before.state.options:
-            pack = pack_of(Sitting.new(mode.game, options=options.model_dump()))
+            pack = pack_of(Snapshot.new(mode.game, options=options.model_dump()))
         assert pack_of(step.played.after) == pack, step.verb
 
 
@@ -48,7 +48,7 @@ def test_an_offer_has_an_example_that_is_accepted_or_a_reason_why_not(mode):
                 key = seat, offer.model_dump_json(), view.prompt, step.before.version // 50
                 if offer.enabled and key not in tried:
                     tried.add(key)
-                    after = step.before.play(seat, offer.verb, offer.example).sitting
+                    after = step.before.play(seat, offer.verb, offer.example).snapshot
                     assert after.version == view.version + 1
 
 
@@ -91,7 +91,7 @@ def test_there_is_always_a_way_forward(mode):
         s.verb for s in steps if bool(s.before.state.pending) != bool(s.played.after.state.pending)
     }
     for step in steps[::7]:
-        sitting, views, tried = step.before, step.views, set()
+        snapshot, views, tried = step.before, step.views, set()
         while (now := views[None]).pending == step.views[None].pending:
             assert now.waiting_on or not now.pending
             ways = {
@@ -102,14 +102,14 @@ def test_there_is_always_a_way_forward(mode):
             assert ways, f"Stuck at version {step.before.version}: {now.prompt}"
             *_, seat, verb = best = min(ways)
             tried.add((seat, verb))
-            sitting = sitting.play(seat, verb, ways[best].example).sitting
-            views = views_of(sitting)
+            snapshot = snapshot.play(seat, verb, ways[best].example).snapshot
+            views = views_of(snapshot)
 
 
 @every_mode
 def test_the_state_can_be_saved_and_opened_at_every_step(mode):
     for step in walk(mode):
-        assert Sitting.open(read_save(step.before.model_dump_json())) == step.before
+        assert Snapshot.open(read_save(step.before.model_dump_json())) == step.before
 
 
 @every_mode

@@ -38,6 +38,7 @@ def test_views_offers_and_refusals_do_not_depend_on_what_is_hidden(mode):
             other = redealt(step.before, seat, chance, keep)
             reseal(other, seat)
             assert other.view(seat) == view
+            assert other.describe(seat) == step.before.describe(seat)
             feelers = [
                 o
                 for o in view.offers
@@ -57,10 +58,14 @@ def test_a_command_that_looks_the_same_from_a_seat_tells_it_the_same(mode):
         if step.verb in ("undo", "approve_undo"):
             continue
         for seat in chance.sample(list(step.views), 2):
-            if twin := look_alike(step, seat, chance, keep):
-                here = received(step.played.after, step.played.records, seat)
-                assert received(twin.after, twin.records, seat) == here, (seat, step.verb)
-            compared.append(twin is not None)
+            if found := look_alike(step, seat, chance, keep):
+                twin_before, twin = found
+                here = received(step.before, step.played.after, step.played.records, seat)
+                assert received(twin_before, twin.after, twin.records, seat) == here, (
+                    seat,
+                    step.verb,
+                )
+            compared.append(found is not None)
     assert sum(compared) > 0.9 * len(compared)
 
 

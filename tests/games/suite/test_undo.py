@@ -18,16 +18,16 @@ def moves(mode):
     ]
 
 
-def undone(sitting, seat):
+def undone(snapshot, seat):
     """Each command that it takes to undo the last move."""
-    asked = sitting.play(seat, "undo", {})
-    if request := asked.sitting.state.undo_request:
-        return [asked, asked.sitting.play(request.approvers[0], "approve_undo", {})]
+    asked = snapshot.play(seat, "undo", {})
+    if request := asked.snapshot.state.undo_request:
+        return [asked, asked.snapshot.play(request.approvers[0], "approve_undo", {})]
     return [asked]
 
 
-def laid_out(sitting):
-    state = sitting.state.model_dump(exclude={"history", "undo_request"})
+def laid_out(snapshot):
+    state = snapshot.state.model_dump(exclude={"undo_request"})
     state["zones"]["deck"].sort()
     return state
 
@@ -35,8 +35,8 @@ def laid_out(sitting):
 @every_mode
 def test_undo_puts_back_everything_but_the_order_of_the_deck(mode):
     for step in moves(mode):
-        sitting, (entry, *_) = undone(step.played.after, step.seat)[-1]
-        assert laid_out(sitting) == laid_out(step.before), step.verb
+        snapshot, (entry, *_) = undone(step.played.after, step.seat)[-1]
+        assert laid_out(snapshot) == laid_out(step.before), step.verb
         made = [record.seq for record in step.played.records if record.kind != "undo_request"]
         assert entry.data["struck"] == made
 
@@ -57,10 +57,11 @@ def test_undoing_moves_that_looked_the_same_from_a_seat_tells_it_the_same(mode):
     chance, keep, compared = Random(4), common_knowledge(walk(mode)), 0
     for step in moves(mode):
         seat = chance.choice(list(step.views))
-        if twin := look_alike(step, seat, chance, keep):
-            here, there = (undone(world.after, step.seat) for world in (step.played, twin))
-            assert [received(*move, seat) for move in here] == [
-                received(*move, seat) for move in there
-            ], (seat, step.verb)
+        if found := look_alike(step, seat, chance, keep):
+            here, there = (
+                [received(world.after, *move, seat) for move in undone(world.after, step.seat)]
+                for world in (step.played, found[1])
+            )
+            assert here == there, (seat, step.verb)
             compared += 1
     assert compared > len(moves(mode)) / 2

@@ -1,9 +1,10 @@
 import { sentDraft } from "../device/drafts";
+import { type Change, withChanges } from "./changes";
 import { call, Refusal } from "./http";
-import { type Doubt, Outbox } from "./outbox";
-import type { Args, Entry, Journal, Update, View } from "./types";
+import { type Command, type Doubt, Outbox } from "./outbox";
+import type { Args, Entry, Journal, News, View } from "./types";
 
-export interface Snapshot {
+export interface Live {
   view: View | null;
   entries: Entry[];
   /** What has just happened, as opposed to history being caught up on. */
@@ -22,10 +23,15 @@ const LONGEST_WAIT_MS = 3_000;
 /** A socket closes with this, plus the status that a request would have been given. */
 const REFUSED = 4000;
 const FOR_GOOD = [401, 403, 404];
+/** In bytes. The server hangs up on more, which would look like a reason to try again. */
+const LARGEST_COMMAND = 1024 * 1024;
+const NO_ANSWER = new Refusal(0, "The server is not answering.");
+
+type Message = Partial<News> & { detail?: string };
 
 /** One token's line to one table. It reconnects and catches up by itself. */
 export class Connection {
-  now: Snapshot = {
+  now: Live = {
     view: null,
     entries: [],
     fresh: [],
@@ -37,25 +43,30 @@ export class Connection {
   readonly path: string;
   readonly token: string;
   readonly outbox: Outbox;
-  private onChange: (now: Snapshot) => void = () => {};
+  private onChange: (now: Live) => void = () => {};
   private socket: WebSocket | null = null;
-  /** The last entry that the socket gave. A command's own answer may run ahead of it. */
-  private heard: Entry | undefined;
+  private readonly address: string;
+  private state: "connecting" | "caught up" | "closed" = "connecting";
+  /** For each command on its way, in order, which is how they are answered. */
+  private unanswered: ((refusal?: Refusal) => void)[] = [];
+  private wanted: string[][] = [];
+  private resumed = false;
   private failures = 0;
   private timer: number | undefined;
 
   constructor(tableId: string, token: string) {
     this.path = `/tables/${tableId}`;
     this.token = token;
+    this.address = `${location.origin.replace("http", "ws")}/api/internal${this.path}`;
     this.outbox = new Outbox(
       `${tableId}.${token.slice(0, 8)}`,
-      async (body) => this.take(await call<Update>(`${this.path}/commands`, { token, body }), true),
+      (command) => this.post(command),
       (doubts) => this.change({ doubts }),
     );
   }
 
   /** Gives the function that hangs up. */
-  open(onChange: (now: Snapshot) => void): () => void {
+  open(onChange: (now: Live) => void): () => void {
     this.onChange = onChange;
     const wake = () => {
       if (!document.hidden && !this.now.shutOut) this.check();
@@ -63,13 +74,26 @@ export class Connection {
     addEventListener("online", wake);
     document.addEventListener("visibilitychange", wake);
     this.connect();
-    this.outbox.resume();
     return () => {
       removeEventListener("online", wake);
       document.removeEventListener("visibilitychange", wake);
       this.onChange = () => {};
       this.hangUp();
+      this.state = "closed";
     };
+  }
+
+  /** Has these verbs' forms sent, until the function that it gives is called. */
+  want(verbs: string[]): () => void {
+    const ask = (wanted: string[][]) => {
+      this.wanted = wanted;
+      // Later, so that one panel can hand a form on to the next.
+      queueMicrotask(() => {
+        if (wanted === this.wanted) this.say({ open: wanted.flat() });
+      });
+    };
+    ask([...this.wanted, verbs]);
+    return () => ask(this.wanted.filter((each) => each !== verbs));
   }
 
   /** `draft` names the draft that the move was typed in, which is put away once it is made. */
@@ -78,38 +102,53 @@ export class Connection {
   }
 
   async loadEarlier(): Promise<void> {
-    const before = this.now.entries[0]?.seq ?? 1;
-    const page = `${this.path}/journal?before=${before}&limit=200`;
+    const first = () => this.now.entries[0]?.seq ?? 1;
+    const page = `${this.path}/journal?before=${first()}&limit=200`;
     const { entries } = await call<Journal>(page, { token: this.token });
-    this.change({ entries: merged(this.now.entries, entries) });
+    this.change({ entries: [...entries.filter(({ seq }) => seq < first()), ...this.now.entries] });
+  }
+
+  private post(command: Command): Promise<void> {
+    return new Promise((done, fail) => {
+      // The outbox keeps it for the next page.
+      if (this.state === "closed") return;
+      if (new Blob([JSON.stringify(command)]).size > LARGEST_COMMAND) {
+        throw new Refusal(413, "That is too much to send at once.");
+      }
+      if (this.state !== "caught up" || !this.say(command)) throw this.now.shutOut ?? NO_ANSWER;
+      this.unanswered.push((refusal) => (refusal ? fail(refusal) : done()));
+      this.listenOut();
+    });
+  }
+
+  private say(message: object): boolean {
+    const open = this.socket?.readyState === WebSocket.OPEN;
+    if (open) this.socket?.send(JSON.stringify(message));
+    return open;
+  }
+
+  private listenOut(): void {
+    this.after(this.unanswered.length ? PONG_MS : PING_MS, () => this.check());
   }
 
   private connect(): void {
     this.hangUp();
-    const socket = new WebSocket(
-      `${location.origin.replace("http", "ws")}/api/v1${this.path}/live`,
-    );
-    let caughtUp = false;
+    const socket = new WebSocket(this.address);
     let detail = "This link does not open a table.";
     this.socket = socket;
     this.after(PING_MS, () => this.lost());
     // The last entry is asked for again, to see that it is still there.
-    const [last, version] = [this.heard, this.now.view?.version ?? 0];
-    const hello = { token: this.token, after: last && last.seq - 1 };
-    socket.onopen = () => socket.send(JSON.stringify(hello));
+    const last = this.now.entries.at(-1);
+    socket.onopen = () =>
+      this.say({ token: this.token, after: last && last.seq - 1, open: this.wanted.flat() });
     socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data);
-      this.after(PING_MS, () => this.check());
+      const message: Message = JSON.parse(data);
+      const { whole, entries = [] } = message;
+      const wentBack = Number(whole?.version) < (this.now.view?.version ?? 0);
+      if (wentBack || (whole && last && entries[0]?.at !== last.at)) return this.startAgain();
       detail = message.detail ?? detail;
-      if (!message.view) return;
-      const parted = (last && message.entries[0]?.at !== last.at) || message.view.version < version;
-      if (parted && !caughtUp) return this.startAgain();
-      if (!caughtUp)
-        for (const doubt of this.now.doubts) doubt.state === "trying" && doubt.tryAgain();
-      this.failures = 0;
-      this.heard = message.entries.at(-1) ?? this.heard;
-      this.take(message, caughtUp);
-      caughtUp = true;
+      if (!message.detail && !message.pong) this.take(message);
+      this.listenOut();
     };
     socket.onclose = ({ code }) => {
       if (!FOR_GOOD.includes(code - REFUSED)) return this.lost();
@@ -120,19 +159,14 @@ export class Connection {
 
   /** The server has an older backup of the table, so nothing that is held here can be trusted. */
   private startAgain(): void {
-    this.heard = undefined;
     this.change({ view: null, entries: [], fresh: [], restores: this.now.restores + 1 });
     this.connect();
   }
 
   /** A phone that slept holds a socket that looks open and is not. */
   private check(): void {
-    if (this.socket?.readyState === WebSocket.OPEN) {
-      this.socket.send('{"ping":true}');
-      this.after(PONG_MS, () => this.lost());
-    } else {
-      this.connect();
-    }
+    if (this.say({ ping: true })) this.after(PONG_MS, () => this.lost());
+    else this.connect();
   }
 
   private lost(): void {
@@ -144,6 +178,8 @@ export class Connection {
 
   private hangUp(): void {
     clearTimeout(this.timer);
+    this.state = "connecting";
+    for (const answer of this.unanswered.splice(0)) answer(NO_ANSWER);
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
@@ -155,25 +191,30 @@ export class Connection {
     this.timer = setTimeout(then, wait);
   }
 
-  private take({ view, entries }: Update, live: boolean): void {
-    const { view: held, entries: known, fresh, online } = this.now;
-    const recent = new Set(known.slice(-100).map((entry) => entry.seq));
-    const news = entries.filter((entry) => !recent.has(entry.seq));
+  private take({ whole, changes = [], entries = [], more, answer }: Message): void {
+    const { view, entries: known, fresh } = this.now;
+    const news = entries.filter(({ seq }) => seq > (known.at(-1)?.seq ?? 0));
+    const live = this.state === "caught up";
+    this.failures = 0;
     this.change({
-      view: held && held.version >= view.version ? held : view,
-      entries: news.length ? merged(known, news) : known,
+      view: withChanges((whole as View | undefined) ?? view, changes as Change[]),
+      entries: news.length ? [...known, ...news] : known,
       fresh: live && news.length ? news : fresh,
-      online: online || this.socket?.readyState === WebSocket.OPEN,
+      online: true,
     });
+    if (answer) {
+      const { status, detail } = answer;
+      this.unanswered.shift()?.(detail ? new Refusal(status, detail) : undefined);
+    }
+    if (live || more) return;
+    this.state = "caught up";
+    for (const doubt of this.now.doubts) if (doubt.state === "trying") doubt.tryAgain();
+    if (!this.resumed) this.outbox.resume();
+    this.resumed = true;
   }
 
-  private change(changes: Partial<Snapshot>): void {
+  private change(changes: Partial<Live>): void {
     this.now = { ...this.now, ...changes };
     this.onChange(this.now);
   }
-}
-
-function merged(known: Entry[], more: Entry[]): Entry[] {
-  const bySeq = new Map([...known, ...more].map((entry) => [entry.seq, entry]));
-  return [...bySeq.values()].sort((a, b) => a.seq - b.seq);
 }

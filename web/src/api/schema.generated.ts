@@ -512,21 +512,30 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /** Advice */
-        Advice: {
-            best: components["schemas"]["Discard"];
-            stand: components["schemas"]["Chance"];
-            /** Discards */
-            discards: components["schemas"]["Discard"][];
-            /** Assumes */
-            assumes: string;
+        /**
+         * Act
+         * @description Words for the button that sends a move. `{card}` stands for what is chosen in that slot.
+         */
+        Act: {
+            /** Words */
+            words: string;
+            /** When */
+            when: {
+                [key: string]: unknown;
+            };
         };
-        /** Aid */
-        Aid: {
-            /** Card */
-            card: string;
-            /** Text */
-            text: string;
+        /**
+         * Answer
+         * @description Any other message is a command, as for HTTP. Each is answered, in order.
+         */
+        Answer: {
+            /** Status */
+            status: number;
+            /**
+             * Detail
+             * @default null
+             */
+            detail: string | null;
         };
         /** Answers */
         Answers: {
@@ -550,6 +559,495 @@ export interface components {
             kind: "answers";
             /** Questions */
             questions: string[];
+        };
+        /** Choice */
+        Choice: {
+            /** Given */
+            given: {
+                [key: string]: string[];
+            };
+            /** Value */
+            value: string;
+            /** Label */
+            label: string;
+            /**
+             * Note
+             * @default
+             */
+            note: string;
+            /** Worth */
+            worth: number | null;
+            /** Reason */
+            reason: string | null;
+        };
+        /**
+         * Entry
+         * @description One line of the journal, as one seat sees it.
+         */
+        Entry: {
+            /** Seq */
+            seq: number;
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Seat */
+            seat: string | null;
+            /** Kind */
+            kind: string;
+            /** Text */
+            text: string;
+            /** Data */
+            data: {
+                [key: string]: unknown;
+            };
+        };
+        /**
+         * Fields
+         * @description Field names and their new values, which the rule checks against its own model.
+         */
+        Fields: {
+            /** Given */
+            given: {
+                [key: string]: string[];
+            };
+            /** Name */
+            name: string;
+            /** Label */
+            label: string;
+            /**
+             * Required
+             * @default true
+             */
+            required: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "fields";
+        };
+        /** Flag */
+        Flag: {
+            /** Given */
+            given: {
+                [key: string]: string[];
+            };
+            /** Name */
+            name: string;
+            /** Label */
+            label: string;
+            /**
+             * Required
+             * @default false
+             */
+            required: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "flag";
+            /**
+             * Default
+             * @default false
+             */
+            default: boolean;
+        };
+        /**
+         * Moves
+         * @description A description is a view with these in the place of its `offers`.
+         */
+        Moves: {
+            next: components["schemas"]["NextStep"];
+            /** Verbs */
+            verbs: {
+                [key: string]: components["schemas"]["VerbNow"];
+            };
+            /** Forms */
+            forms: {
+                [key: string]: components["schemas"]["Offer"];
+            };
+        };
+        /**
+         * Names
+         * @description Seats, and any other names the player cares to type.
+         */
+        Names: {
+            /** Given */
+            given: {
+                [key: string]: string[];
+            };
+            /** Name */
+            name: string;
+            /** Label */
+            label: string;
+            /**
+             * Required
+             * @default true
+             */
+            required: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "names";
+            /** Choices */
+            choices: components["schemas"]["Choice"][];
+            /** Most */
+            most: number;
+        };
+        /**
+         * News
+         * @description Every message from the server, but for a last refusal. Each part is optional.
+         */
+        News: {
+            /**
+             * Whole
+             * @default null
+             */
+            whole: {
+                [key: string]: unknown;
+            } | null;
+            /** Changes */
+            changes: unknown[][];
+            /** Entries */
+            entries: components["schemas"]["Entry"][];
+            /**
+             * More
+             * @default false
+             */
+            more: boolean;
+            /** @default null */
+            answer: components["schemas"]["Answer"] | null;
+            /**
+             * Pong
+             * @default false
+             */
+            pong: boolean;
+        };
+        /**
+         * NextStep
+         * @description Every verb is named by its `name`.
+         */
+        NextStep: {
+            /** Prompt */
+            prompt: string;
+            /**
+             * Note
+             * @default null
+             */
+            note: string | null;
+            /** @default null */
+            sum: components["schemas"]["Sum"] | null;
+            /**
+             * Stage
+             * @default
+             */
+            stage: string;
+            /**
+             * Step
+             * @default null
+             */
+            step: string | null;
+            /**
+             * Lead
+             * @default null
+             */
+            lead: string | null;
+            /** Quiet */
+            quiet: string[];
+            /** By Card */
+            by_card: string[];
+            /**
+             * By Rank
+             * @default null
+             */
+            by_rank: string | null;
+            /** Prefill */
+            prefill: {
+                [key: string]: {
+                    [key: string]: unknown;
+                };
+            };
+            /** Labels */
+            labels: {
+                [key: string]: string;
+            };
+            /** Card Notes */
+            card_notes: {
+                [key: string]: string;
+            };
+            /** Card Tags */
+            card_tags: {
+                [key: string]: string;
+            };
+        };
+        /** Number */
+        Number: {
+            /** Given */
+            given: {
+                [key: string]: string[];
+            };
+            /** Name */
+            name: string;
+            /** Label */
+            label: string;
+            /**
+             * Required
+             * @default true
+             */
+            required: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "number";
+            /**
+             * Low
+             * @default 1
+             */
+            low: number;
+            /**
+             * High
+             * @default 99
+             */
+            high: number;
+            /** Default */
+            default: number | null;
+            /** Presets */
+            presets: components["schemas"]["Preset"][];
+        };
+        /** Offer */
+        Offer: {
+            /** Verb */
+            verb: string;
+            /** Label */
+            label: string;
+            /** Enabled */
+            enabled: boolean;
+            /** Reason */
+            reason: string | null;
+            /** Warning */
+            warning: string | null;
+            /**
+             * Confirm
+             * @default false
+             */
+            confirm: boolean;
+            /** Slots */
+            slots: (components["schemas"]["Pick"] | components["schemas"]["Picks"] | components["schemas"]["Number"] | components["schemas"]["Flag"] | components["schemas"]["Answers"] | components["schemas"]["Words"] | components["schemas"]["Names"] | components["schemas"]["Fields"])[];
+            /** Previews */
+            previews: components["schemas"]["Preview"][];
+            /** Example */
+            example: {
+                [key: string]: unknown;
+            } | null;
+            /** Acts */
+            acts: components["schemas"]["Act"][];
+        };
+        /** Pick */
+        Pick: {
+            /** Given */
+            given: {
+                [key: string]: string[];
+            };
+            /** Name */
+            name: string;
+            /** Label */
+            label: string;
+            /**
+             * Required
+             * @default true
+             */
+            required: boolean;
+            /**
+             * Of
+             * @default option
+             * @enum {string}
+             */
+            of: "card" | "rank" | "seat" | "option";
+            /** Choices */
+            choices: components["schemas"]["Choice"][];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "pick";
+        };
+        /**
+         * Picks
+         * @description Several choices, each at most as often as it is listed.
+         */
+        Picks: {
+            /** Given */
+            given: {
+                [key: string]: string[];
+            };
+            /** Name */
+            name: string;
+            /** Label */
+            label: string;
+            /**
+             * Required
+             * @default true
+             */
+            required: boolean;
+            /**
+             * Of
+             * @default option
+             * @enum {string}
+             */
+            of: "card" | "rank" | "seat" | "option";
+            /** Choices */
+            choices: components["schemas"]["Choice"][];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "picks";
+            /**
+             * Least
+             * @default 0
+             */
+            least: number;
+            /**
+             * Most
+             * @default 99
+             */
+            most: number;
+            /**
+             * Copies
+             * @default 1
+             */
+            copies: number;
+        };
+        /** Preset */
+        Preset: {
+            /** Label */
+            label: string;
+            /** Low */
+            low: number;
+            /** High */
+            high: number;
+        };
+        /**
+         * Preview
+         * @description What these arguments would come to.
+         */
+        Preview: {
+            /** Args */
+            args: {
+                [key: string]: unknown;
+            };
+            /** Label */
+            label: string;
+            sum: components["schemas"]["Sum"];
+            /**
+             * Allowed
+             * @default true
+             */
+            allowed: boolean;
+        };
+        /** Sum */
+        Sum: {
+            /** Terms */
+            terms: components["schemas"]["Term"][];
+            /** Total */
+            total: number;
+            /** Verdict */
+            verdict: string;
+            /** Good */
+            good: boolean;
+        };
+        /** Term */
+        Term: {
+            /** Label */
+            label: string;
+            /** Value */
+            value: number;
+            /**
+             * Cards
+             * @default []
+             */
+            cards: string[];
+        };
+        /**
+         * VerbNow
+         * @description What a `Verb` declares, and how it stands.
+         */
+        VerbNow: {
+            /** Label */
+            label: string;
+            /** Reason */
+            reason: string | null;
+            /**
+             * Sort
+             * @enum {string}
+             */
+            sort: "play" | "undo" | "talk" | "safety";
+            /** Group */
+            group: string;
+            /**
+             * Prominence
+             * @enum {string}
+             */
+            prominence: "main" | "more" | "own";
+            /**
+             * Gravity
+             * @enum {string}
+             */
+            gravity: "light" | "plain" | "ruling" | "grave";
+            /** On */
+            on: string;
+            /** Hinted */
+            hinted: boolean;
+        };
+        /** Words */
+        Words: {
+            /** Given */
+            given: {
+                [key: string]: string[];
+            };
+            /** Name */
+            name: string;
+            /** Label */
+            label: string;
+            /**
+             * Required
+             * @default true
+             */
+            required: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "words";
+            /**
+             * Hint
+             * @default
+             */
+            hint: string;
+            /**
+             * Longest
+             * @default 10000
+             */
+            longest: number;
+        };
+        /** Advice */
+        Advice: {
+            best: components["schemas"]["Discard"];
+            stand: components["schemas"]["Chance"];
+            /** Discards */
+            discards: components["schemas"]["Discard"][];
+            /** Assumes */
+            assumes: string;
+        };
+        /** Aid */
+        Aid: {
+            /** Card */
+            card: string;
+            /** Text */
+            text: string;
         };
         /** BlindPayOdds */
         BlindPayOdds: {
@@ -636,26 +1134,6 @@ export interface components {
             flipped: string[];
             aid: components["schemas"]["Aid"] | null;
         };
-        /** Choice */
-        Choice: {
-            /** Given */
-            given: {
-                [key: string]: string[];
-            };
-            /** Value */
-            value: string;
-            /** Label */
-            label: string;
-            /**
-             * Note
-             * @default
-             */
-            note: string;
-            /** Worth */
-            worth: number | null;
-            /** Reason */
-            reason: string | null;
-        };
         /** Closed */
         Closed: {
             /** Closed */
@@ -724,85 +1202,12 @@ export interface components {
              */
             hits: number;
         };
-        /**
-         * Entry
-         * @description One line of the journal, as one seat sees it.
-         */
-        Entry: {
-            /** Seq */
-            seq: number;
-            /**
-             * At
-             * Format: date-time
-             */
-            at: string;
-            /** Seat */
-            seat: string | null;
-            /** Kind */
-            kind: string;
-            /** Text */
-            text: string;
-            /** Data */
-            data: {
-                [key: string]: unknown;
-            };
-        };
-        /**
-         * Fields
-         * @description Field names and their new values, which the rule checks against its own model.
-         */
-        Fields: {
-            /** Given */
-            given: {
-                [key: string]: string[];
-            };
-            /** Name */
-            name: string;
-            /** Label */
-            label: string;
-            /**
-             * Required
-             * @default true
-             */
-            required: boolean;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            kind: "fields";
-        };
         /** FishOdds */
         FishOdds: {
             /** Catches */
             catches: components["schemas"]["Catch"][];
             /** Assumes */
             assumes: string;
-        };
-        /** Flag */
-        Flag: {
-            /** Given */
-            given: {
-                [key: string]: string[];
-            };
-            /** Name */
-            name: string;
-            /** Label */
-            label: string;
-            /**
-             * Required
-             * @default false
-             */
-            required: boolean;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            kind: "flag";
-            /**
-             * Default
-             * @default false
-             */
-            default: boolean;
         };
         /** GameInfo */
         GameInfo: {
@@ -944,6 +1349,19 @@ export interface components {
             bonds_owed: {
                 [key: string]: string[];
             };
+            /** Difficulty */
+            difficulty: string | null;
+            fresh_wound: components["schemas"]["Wound"] | null;
+            /** Full Grit */
+            full_grit: {
+                [key: string]: number;
+            };
+            /** Showdown Captions */
+            showdown_captions: {
+                [key: string]: string;
+            };
+            /** Order Captions */
+            order_captions: string[];
         };
         /** GritSheet */
         GritSheet: {
@@ -1122,8 +1540,8 @@ export interface components {
              */
             soft_jack: boolean;
         };
-        /** GunAndSlingerScene */
-        GunAndSlingerScene: {
+        /** GunAndSlingerSceneView */
+        GunAndSlingerSceneView: {
             /** Braids */
             braids: number;
             /** Cost */
@@ -1135,7 +1553,7 @@ export interface components {
             /** Facts */
             facts: string[];
             /** Reminders */
-            reminders: components["schemas"]["Reminder"][];
+            reminders: components["schemas"]["ReminderView"][];
             /** Maestro Fished */
             maestro_fished: boolean;
             check: components["schemas"]["CheckView"] | null;
@@ -1146,6 +1564,18 @@ export interface components {
             ready_to_shoot: string[];
             /** Preset Difficulty */
             preset_difficulty: number | null;
+            /** Pairs */
+            pairs: components["schemas"]["Pair"][];
+            /**
+             * Blackjack
+             * @default 21
+             */
+            blackjack: number;
+            /**
+             * Injuries Borne
+             * @default 2
+             */
+            injuries_borne: number;
         };
         /** GunAndSlingerSheet */
         GunAndSlingerSheet: {
@@ -1268,7 +1698,7 @@ export interface components {
             sheets: {
                 [key: string]: components["schemas"]["GunAndSlingerSheet"];
             };
-            scene: components["schemas"]["GunAndSlingerScene"];
+            scene: components["schemas"]["GunAndSlingerSceneView"];
             story: components["schemas"]["Story"];
             /** Paused */
             paused: boolean;
@@ -1354,34 +1784,6 @@ export interface components {
             win_with_stats: components["schemas"]["Chance"];
             bust: components["schemas"]["Chance"];
         };
-        /**
-         * Names
-         * @description Seats, and any other names the player cares to type.
-         */
-        Names: {
-            /** Given */
-            given: {
-                [key: string]: string[];
-            };
-            /** Name */
-            name: string;
-            /** Label */
-            label: string;
-            /**
-             * Required
-             * @default true
-             */
-            required: boolean;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            kind: "names";
-            /** Choices */
-            choices: components["schemas"]["Choice"][];
-            /** Most */
-            most: number;
-        };
         /** NarrationTable */
         NarrationTable: {
             /** Cells */
@@ -1396,25 +1798,6 @@ export interface components {
              * @description A Discord or Slack webhook's URL, an ntfy topic, `BOT_TOKEN/CHAT_ID` for Telegram, or another URL that the server's operator allows.
              */
             address: string;
-        };
-        /** NewCommand */
-        NewCommand: {
-            /** Verb */
-            verb: string;
-            /** Args */
-            args?: {
-                [key: string]: unknown;
-            } | null;
-            /**
-             * Key
-             * @description Makes a retry safe: one key from one seat is applied once.
-             */
-            key?: string | null;
-            /**
-             * About
-             * @description The `pending` id that the sender saw.
-             */
-            about?: string | null;
         };
         /** NewPartner */
         NewPartner: {
@@ -1471,67 +1854,6 @@ export interface components {
              */
             text: string;
         };
-        /** Number */
-        Number: {
-            /** Given */
-            given: {
-                [key: string]: string[];
-            };
-            /** Name */
-            name: string;
-            /** Label */
-            label: string;
-            /**
-             * Required
-             * @default true
-             */
-            required: boolean;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            kind: "number";
-            /**
-             * Low
-             * @default 1
-             */
-            low: number;
-            /**
-             * High
-             * @default 99
-             */
-            high: number;
-            /** Default */
-            default: number | null;
-            /** Presets */
-            presets: components["schemas"]["Preset"][];
-        };
-        /** Offer */
-        Offer: {
-            /** Verb */
-            verb: string;
-            /** Label */
-            label: string;
-            /** Enabled */
-            enabled: boolean;
-            /** Reason */
-            reason: string | null;
-            /** Warning */
-            warning: string | null;
-            /**
-             * Confirm
-             * @default false
-             */
-            confirm: boolean;
-            /** Slots */
-            slots: (components["schemas"]["Pick"] | components["schemas"]["Picks"] | components["schemas"]["Number"] | components["schemas"]["Flag"] | components["schemas"]["Answers"] | components["schemas"]["Words"] | components["schemas"]["Names"] | components["schemas"]["Fields"])[];
-            /** Previews */
-            previews: components["schemas"]["Preview"][];
-            /** Example */
-            example: {
-                [key: string]: unknown;
-            } | null;
-        };
         /**
          * Outcome
          * @description The last result, which stays on show until the story moves on.
@@ -1558,81 +1880,14 @@ export interface components {
              */
             blind: boolean;
         };
-        /** Pick */
-        Pick: {
-            /** Given */
-            given: {
-                [key: string]: string[];
-            };
+        /** Pair */
+        Pair: {
+            /** Rank */
+            rank: string;
             /** Name */
             name: string;
-            /** Label */
-            label: string;
-            /**
-             * Required
-             * @default true
-             */
-            required: boolean;
-            /**
-             * Of
-             * @default option
-             * @enum {string}
-             */
-            of: "card" | "rank" | "seat" | "option";
-            /** Choices */
-            choices: components["schemas"]["Choice"][];
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            kind: "pick";
-        };
-        /**
-         * Picks
-         * @description Several choices, each at most as often as it is listed.
-         */
-        Picks: {
-            /** Given */
-            given: {
-                [key: string]: string[];
-            };
-            /** Name */
-            name: string;
-            /** Label */
-            label: string;
-            /**
-             * Required
-             * @default true
-             */
-            required: boolean;
-            /**
-             * Of
-             * @default option
-             * @enum {string}
-             */
-            of: "card" | "rank" | "seat" | "option";
-            /** Choices */
-            choices: components["schemas"]["Choice"][];
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            kind: "picks";
-            /**
-             * Least
-             * @default 0
-             */
-            least: number;
-            /**
-             * Most
-             * @default 99
-             */
-            most: number;
-            /**
-             * Copies
-             * @default 1
-             */
-            copies: number;
+            /** Cards */
+            cards: string[];
         };
         /**
          * Place
@@ -1649,33 +1904,6 @@ export interface components {
              */
             hand: string;
         };
-        /** Preset */
-        Preset: {
-            /** Label */
-            label: string;
-            /** Low */
-            low: number;
-            /** High */
-            high: number;
-        };
-        /**
-         * Preview
-         * @description What these arguments would come to.
-         */
-        Preview: {
-            /** Args */
-            args: {
-                [key: string]: unknown;
-            };
-            /** Label */
-            label: string;
-            sum: components["schemas"]["Sum"];
-            /**
-             * Allowed
-             * @default true
-             */
-            allowed: boolean;
-        };
         /** Problem */
         Problem: {
             /** Code */
@@ -1683,15 +1911,14 @@ export interface components {
             /** Detail */
             detail: string;
         };
-        /**
-         * Reminder
-         * @description A face that the Maestro played, waiting for the table to say what it did.
-         */
-        Reminder: {
+        /** ReminderView */
+        ReminderView: {
             /** Card */
             card: string;
             /** Text */
             text: string;
+            /** How */
+            how: string | null;
         };
         /** Seat */
         Seat: {
@@ -1701,6 +1928,8 @@ export interface components {
             title: string;
             /** Name */
             name: string;
+            /** Mentioned */
+            mentioned: string;
             /** Player */
             player: string | null;
             /** Partner */
@@ -1800,23 +2029,14 @@ export interface components {
         };
         /**
          * Story
-         * @description Both, as one seat may know them.
+         * @description All three, as one seat may know them.
          */
         Story: {
-            /**
-             * Facts
-             * @default []
-             */
+            /** Facts */
             facts: string[];
-            /**
-             * Thing
-             * @default
-             */
+            /** Thing */
             thing: string;
-            /**
-             * Npcs
-             * @default []
-             */
+            /** Npcs */
             npcs: components["schemas"]["Npc"][];
             /** Scene */
             scene: string | null;
@@ -1830,17 +2050,6 @@ export interface components {
             notes_revision: number;
             /** My Notes */
             my_notes: string;
-        };
-        /** Sum */
-        Sum: {
-            /** Terms */
-            terms: components["schemas"]["Term"][];
-            /** Total */
-            total: number;
-            /** Verdict */
-            verdict: string;
-            /** Good */
-            good: boolean;
         };
         /** TableImported */
         TableImported: {
@@ -1870,18 +2079,6 @@ export interface components {
             invite: string;
             /** Host Token */
             host_token: string;
-        };
-        /** Term */
-        Term: {
-            /** Label */
-            label: string;
-            /** Value */
-            value: number;
-            /**
-             * Cards
-             * @default []
-             */
-            cards: string[];
         };
         /** Trait */
         Trait: {
@@ -1916,37 +2113,6 @@ export interface components {
             /** Entries */
             entries: components["schemas"]["Entry"][];
         };
-        /** Words */
-        Words: {
-            /** Given */
-            given: {
-                [key: string]: string[];
-            };
-            /** Name */
-            name: string;
-            /** Label */
-            label: string;
-            /**
-             * Required
-             * @default true
-             */
-            required: boolean;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            kind: "words";
-            /**
-             * Hint
-             * @default
-             */
-            hint: string;
-            /**
-             * Longest
-             * @default 10000
-             */
-            longest: number;
-        };
         /**
          * Wound
          * @description A gunshot just survived, which the House may find not bad enough.
@@ -1971,9 +2137,29 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type Act = components['schemas']['Act'];
+export type Answer = components['schemas']['Answer'];
+export type Answers = components['schemas']['Answers'];
+export type Choice = components['schemas']['Choice'];
+export type Entry = components['schemas']['Entry'];
+export type Fields = components['schemas']['Fields'];
+export type Flag = components['schemas']['Flag'];
+export type Moves = components['schemas']['Moves'];
+export type Names = components['schemas']['Names'];
+export type News = components['schemas']['News'];
+export type NextStep = components['schemas']['NextStep'];
+export type Number = components['schemas']['Number'];
+export type Offer = components['schemas']['Offer'];
+export type Pick = components['schemas']['Pick'];
+export type Picks = components['schemas']['Picks'];
+export type Preset = components['schemas']['Preset'];
+export type Preview = components['schemas']['Preview'];
+export type Sum = components['schemas']['Sum'];
+export type Term = components['schemas']['Term'];
+export type VerbNow = components['schemas']['VerbNow'];
+export type Words = components['schemas']['Words'];
 export type Advice = components['schemas']['Advice'];
 export type Aid = components['schemas']['Aid'];
-export type Answers = components['schemas']['Answers'];
 export type BlindPayOdds = components['schemas']['BlindPayOdds'];
 export type BlindPayView = components['schemas']['BlindPayView'];
 export type Catch = components['schemas']['Catch'];
@@ -1981,17 +2167,13 @@ export type Cell = components['schemas']['Cell'];
 export type Challenge = components['schemas']['Challenge'];
 export type Chance = components['schemas']['Chance'];
 export type CheckView = components['schemas']['CheckView'];
-export type Choice = components['schemas']['Choice'];
 export type Closed = components['schemas']['Closed'];
 export type Cost = components['schemas']['Cost'];
 export type CostOdds = components['schemas']['CostOdds'];
 export type Discard = components['schemas']['Discard'];
 export type Draw = components['schemas']['Draw'];
 export type Enemy = components['schemas']['Enemy'];
-export type Entry = components['schemas']['Entry'];
-export type Fields = components['schemas']['Fields'];
 export type FishOdds = components['schemas']['FishOdds'];
-export type Flag = components['schemas']['Flag'];
 export type GameInfo = components['schemas']['GameInfo'];
 export type Grave = components['schemas']['Grave'];
 export type GritOdds = components['schemas']['GritOdds'];
@@ -2001,7 +2183,7 @@ export type GritSheet = components['schemas']['GritSheet'];
 export type GritView = components['schemas']['GritView'];
 export type GunAndSlingerOdds = components['schemas']['GunAndSlingerOdds'];
 export type GunAndSlingerOptions = components['schemas']['GunAndSlingerOptions'];
-export type GunAndSlingerScene = components['schemas']['GunAndSlingerScene'];
+export type GunAndSlingerSceneView = components['schemas']['GunAndSlingerSceneView'];
 export type GunAndSlingerSheet = components['schemas']['GunAndSlingerSheet'];
 export type GunAndSlingerView = components['schemas']['GunAndSlingerView'];
 export type HandCounts = components['schemas']['HandCounts'];
@@ -2010,25 +2192,18 @@ export type Hurt = components['schemas']['Hurt'];
 export type Invite = components['schemas']['Invite'];
 export type Journal = components['schemas']['Journal'];
 export type Lay = components['schemas']['Lay'];
-export type Names = components['schemas']['Names'];
 export type NarrationTable = components['schemas']['NarrationTable'];
 export type NewAddress = components['schemas']['NewAddress'];
-export type NewCommand = components['schemas']['NewCommand'];
 export type NewPartner = components['schemas']['NewPartner'];
 export type NewSeat = components['schemas']['NewSeat'];
 export type NewTable = components['schemas']['NewTable'];
 export type Notices = components['schemas']['Notices'];
 export type Npc = components['schemas']['Npc'];
-export type Number = components['schemas']['Number'];
-export type Offer = components['schemas']['Offer'];
 export type Outcome = components['schemas']['Outcome'];
-export type Pick = components['schemas']['Pick'];
-export type Picks = components['schemas']['Picks'];
+export type Pair = components['schemas']['Pair'];
 export type Place = components['schemas']['Place'];
-export type Preset = components['schemas']['Preset'];
-export type Preview = components['schemas']['Preview'];
 export type Problem = components['schemas']['Problem'];
-export type Reminder = components['schemas']['Reminder'];
+export type ReminderView = components['schemas']['ReminderView'];
 export type Seat = components['schemas']['Seat'];
 export type SeatTaken = components['schemas']['SeatTaken'];
 export type Seating = components['schemas']['Seating'];
@@ -2036,14 +2211,11 @@ export type SheetTried = components['schemas']['SheetTried'];
 export type Showdown = components['schemas']['Showdown'];
 export type ShownHand = components['schemas']['ShownHand'];
 export type Story = components['schemas']['Story'];
-export type Sum = components['schemas']['Sum'];
 export type TableImported = components['schemas']['TableImported'];
 export type TableStarted = components['schemas']['TableStarted'];
-export type Term = components['schemas']['Term'];
 export type Trait = components['schemas']['Trait'];
 export type UndoRequest = components['schemas']['UndoRequest'];
 export type Update = components['schemas']['Update'];
-export type Words = components['schemas']['Words'];
 export type Wound = components['schemas']['Wound'];
 export type Zone = components['schemas']['Zone'];
 export type $defs = Record<string, never>;
@@ -2059,7 +2231,24 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["NewCommand"];
+                "application/json": {
+                    /** Verb */
+                    verb: string;
+                    /** Args */
+                    args?: {
+                        [key: string]: unknown;
+                    } | null;
+                    /**
+                     * Key
+                     * @description Makes a retry safe: one key from one seat is applied once.
+                     */
+                    key?: string | null;
+                    /**
+                     * About
+                     * @description The `pending` id that the sender saw.
+                     */
+                    about?: string | null;
+                };
             };
         };
         responses: {

@@ -3,14 +3,14 @@ import type { Args } from "../api/types";
 import { useDraft } from "../device/drafts";
 import { Alarm, Main } from "../parts/controls";
 import { Panel } from "../parts/Panel";
-import { offerOf, useTable } from "../table/context";
+import { can, useTable } from "../table/context";
 import { HouseRules } from "./HouseRules";
 
 export function HouseRulesPanel() {
   const { view, line, dismiss, draftName } = useTable();
   const [changes = {}, setChanges] = useDraft<Args>(draftName("rules"), "sessionStorage");
   const { attempt, error } = useAttempt();
-  const offer = offerOf(view, "change_rules");
+  const open = can(view, "change_rules");
   // Switches left over from another time would pass for the rules in force.
   const close = () => {
     setChanges(undefined);
@@ -25,10 +25,12 @@ export function HouseRulesPanel() {
       foot={
         <>
           <Alarm>{error}</Alarm>
-          {offer?.enabled ? (
+          {open ? (
             <Main>Change the rules</Main>
           ) : (
-            <p class="soft">{offer?.reason ?? "The game master can change these."}</p>
+            <p class="soft">
+              {view.verbs.change_rules?.reason ?? "The game master can change these."}
+            </p>
           )}
         </>
       }
@@ -36,7 +38,7 @@ export function HouseRulesPanel() {
       <HouseRules
         game={view.game}
         values={{ ...view.options, ...changes }}
-        onChange={offer?.enabled ? (more) => setChanges({ ...changes, ...more }) : undefined}
+        onChange={open ? (more) => setChanges({ ...changes, ...more }) : undefined}
       />
     </Panel>
   );

@@ -3,7 +3,7 @@ import { useAttempt } from "../api/hooks";
 import type { Args } from "../api/types";
 import { sentDraft, useDraft } from "../device/drafts";
 import { Alarm, Field, Form, Quiet, Tool } from "../parts/controls";
-import { can, offerOf, useTable } from "../table/context";
+import { can, useTable } from "../table/context";
 
 /** What the table has agreed, and what it wants to remember. */
 export function Notes() {
@@ -24,7 +24,7 @@ export function Notes() {
       >
         {[...lines.map(limit("Line")), ...veils.map(limit("Veil"))]}
       </List>
-      {(thing || offerOf(view, "describe_thing")) && (
+      {(thing || view.verbs.describe_thing) && (
         <List
           title="The Thing That Hunts"
           add="describe_thing"

@@ -18,7 +18,7 @@ const MOST = 40;
 
 /** On coming back: what has happened since, or how things were left. */
 export function Recap() {
-  const { id, view, entries, online } = useTable();
+  const { id, view, board, entries, online } = useTable();
   const shelf = `read.${id}.${view.seat}`;
   const last = entries.at(-1)?.seq ?? 0;
   const [left, setLeft] = useState<Bookmark | null>(null);
@@ -63,7 +63,7 @@ export function Recap() {
                 {time}
               </li>
             ),
-            <Passage key={entry.seq} entry={entry} view={view} struck={struck.has(entry.seq)} />,
+            <Passage key={entry.seq} entry={entry} board={board} struck={struck.has(entry.seq)} />,
           ];
         })}
       </ol>

@@ -2,13 +2,13 @@ import "./campaign.css";
 import { useAttempt } from "../api/hooks";
 import { Alarm, Main, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
-import { can, nameOf, offerOf, useTable } from "../table/context";
+import { can, nameOf, useTable } from "../table/context";
 
 /** Undo and Pause, which are always top right. */
 export function SafetyTools() {
   const { view, line, show } = useTable();
   const { attempt } = useAttempt();
-  if (!offerOf(view, "pause")) return null;
+  if (!view.verbs.pause) return null;
   // If it fails, the panel says why and offers another try.
   const send = (verb: string) =>
     attempt(() => line.send(verb).catch(() => show({ is: "move", verb })));
@@ -71,7 +71,7 @@ export function UndoRequest() {
       <div class="wrap centred">
         {can(view, "approve_undo") && <Main onClick={answer("approve_undo")}>Allow it</Main>}
         {can(view, "refuse_undo") && (
-          <Quiet onClick={answer("refuse_undo")}>{offerOf(view, "refuse_undo")?.label}</Quiet>
+          <Quiet onClick={answer("refuse_undo")}>{view.verbs.refuse_undo?.label}</Quiet>
         )}
       </div>
     </section>

@@ -12,7 +12,7 @@ import { useTable } from "../table/context";
 const PAGE = 50;
 
 export function Search() {
-  const { view, line, dismiss, draftName } = useTable();
+  const { board, line, dismiss, draftName } = useTable();
   const [words = "", setWords] = useDraft<string>(draftName("search"), "sessionStorage");
   const [found, setFound] = useState<(Journal & { q: string; more: boolean }) | null>(null);
   const { attempt, error } = useAttempt();
@@ -62,7 +62,7 @@ export function Search() {
             <Passage
               key={entry.seq}
               entry={entry}
-              view={view}
+              board={board}
               struck={found.struck.includes(entry.seq)}
             />,
           ])}

@@ -7,14 +7,13 @@ import { chairName, shownSeats } from "../lobby/seating";
 import { Alarm, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Panel } from "../parts/Panel";
-import { sceneOf } from "../scenes";
 import { useTable } from "../table/context";
 import { Confirm, type Deed, HostDeeds, seatDeeds } from "./Host";
 
 /** Who sits where, practice partners, and what the host can do about lost links. */
 export function Seats() {
   const table = useTable();
-  const { id, view, line, dismiss } = table;
+  const { id, view, board, line, dismiss } = table;
   const { token, path } = line;
   const { data } = useFetched(`${view.version}`, () => call<Seating>(`${path}/seats`, { token }));
   const [deed, setDeed] = useState<Deed | null>(null);
@@ -46,9 +45,9 @@ export function Seats() {
       {shownSeats(view, data?.seats ?? []).map((seat) => (
         <section key={seat.id} class="seat-row">
           <div class="row">
-            <Icon name={sceneOf(view).crest(seat.id)} class="crest" />
+            <Icon name={board.crest(seat.id)} class="crest" />
             <h3 class="grow">
-              <b class="clip">{chairName(seat)}</b>
+              <b class="clip">{chairName(seat, board)}</b>
               <small class="soft clip">
                 {seat.id === view.seat ? "You" : (seat.player ?? "Empty")}
                 {seat.partner === "away" && " · away, with a partner standing in"}

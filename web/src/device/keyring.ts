@@ -1,10 +1,9 @@
-import type { GameId } from "../api/types";
 import { forgetAll, recall, remember } from "./storage";
 
 /** The tokens that this browser holds for one table. */
 export interface Keys {
   id: string;
-  game?: GameId;
+  game?: string;
   name?: string;
   invite?: string;
   host?: string;

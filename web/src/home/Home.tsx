@@ -1,10 +1,10 @@
 import "./home.css";
 import { useState } from "preact/hooks";
 import type { GameId } from "../api/types";
+import { boardOf, GAME_IDS } from "../boards";
 import lamp from "../parts/art/lamp.svg";
 import { Alarm, FilePicker, Main, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
-import { GAME_IDS, sceneOf } from "../scenes";
 import { NewTable } from "./NewTable";
 import { useStarting } from "./Password";
 import { importTable, tryAlone } from "./starting";
@@ -29,7 +29,7 @@ export function Home() {
         <div class="home-table">
           <div class="games">
             {GAME_IDS.map((id) => {
-              const { title, blurb, seating, cover } = sceneOf({ game: id });
+              const { title, blurb, seating, cover } = boardOf({ game: id });
               return (
                 <button
                   key={id}

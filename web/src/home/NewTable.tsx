@@ -1,9 +1,9 @@
 import type { Args, GameId } from "../api/types";
+import { boardOf } from "../boards";
 import { HouseRules } from "../campaign/HouseRules";
 import { useDraft } from "../device/drafts";
 import { Alarm, Field, Main } from "../parts/controls";
 import { Panel } from "../parts/Panel";
-import { sceneOf } from "../scenes";
 import { useStarting } from "./Password";
 import { startTable } from "./starting";
 
@@ -11,7 +11,7 @@ export function NewTable({ game, onClose }: { game: GameId; onClose: () => void 
   const [name = "", setName] = useDraft<string>(`${game}.name`, "sessionStorage");
   const [options = {}, setOptions] = useDraft<Args>(`${game}.rules`, "sessionStorage");
   const { start, error, asking } = useStarting();
-  const { title, modes = [] } = sceneOf({ game });
+  const { title, modes = [] } = boardOf({ game });
   const upFront = (option: string) => option === "real_cards" || modes.includes(option);
 
   async function open() {

@@ -2,12 +2,12 @@ import { useEffect, useState } from "preact/hooks";
 import { useFetched } from "../api/hooks";
 import { call, isRefusal } from "../api/http";
 import type { View } from "../api/types";
+import { boardOf } from "../boards";
 import { forget, type Keys, myTables, sitIn, spectatorTokens } from "../device/keyring";
 import { useTitle } from "../device/screen";
 import { Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { classes } from "../parts/words";
-import { sceneOf } from "../scenes";
 import { mentioned, myMove } from "../table/context";
 
 interface Stub {
@@ -69,7 +69,7 @@ async function look(keys: Keys): Promise<Stub> {
 
 function Ticket({ keys, view, gone, onForget }: Stub & { onForget: () => void }) {
   const game = keys.game ?? "grit";
-  const { title, emblem } = sceneOf({ game });
+  const { title, emblem } = boardOf({ game });
   const mine = view !== undefined && myMove(view);
   const Tag = gone ? "div" : "a";
   return (

@@ -1,9 +1,9 @@
 import { call } from "../api/http";
 import type { Args, GameId, SeatTaken, TableImported, TableStarted } from "../api/types";
+import { boardOf } from "../boards";
 import { keep, keepSeat } from "../device/keyring";
 import { settings } from "../device/settings";
 import { recall, remember } from "../device/storage";
-import { sceneOf } from "../scenes";
 
 /** A server may ask a password of those who start tables. It is kept until the tab closes. */
 export const givePassword = (password: string) =>
@@ -22,7 +22,7 @@ export async function startTable(game: GameId, name: string, options: Args) {
 
 /** Seats a newcomer with practice partners, who lead them through a first scene. */
 export async function tryAlone(game: GameId): Promise<void> {
-  const { newcomer, partners } = sceneOf({ game }).alone;
+  const { newcomer, partners } = boardOf({ game }).alone;
   const { id, invite, host_token } = await startTable(game, "A first ride", {});
   const body = { invite, seat: newcomer, name: settings().name || "Stranger" };
   keepSeat(id, newcomer, (await call<SeatTaken>(`/tables/${id}/seats`, { body })).token);

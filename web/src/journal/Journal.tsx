@@ -14,7 +14,7 @@ const shapeOf = (box: HTMLElement) => `${box.clientWidth} by ${box.clientHeight}
 
 /** Cards, narration and talk, in one place. It stays mounted, so that the reader's place is kept. */
 export function Journal({ shown }: { shown: boolean }) {
-  const { view, entries, line, show } = useTable();
+  const { view, board, entries, line, show } = useTable();
   const { attempt, error } = useAttempt();
   const page = useRef<HTMLElement>(null);
   const following = useRef(true);
@@ -29,7 +29,7 @@ export function Journal({ shown }: { shown: boolean }) {
     const drawn = entries.filter(({ seq }) => seq > first);
     const struck = struckIn(drawn);
     return drawn.map((entry) => (
-      <Passage key={entry.seq} entry={entry} view={view} struck={struck.has(entry.seq)} />
+      <Passage key={entry.seq} entry={entry} board={board} struck={struck.has(entry.seq)} />
     ));
   }, [entries, first]);
 

@@ -6,7 +6,7 @@ import { Worded } from "./wording";
 
 /** On a phone the journal is a tab away, so the table shows its last lines. */
 export function Latest() {
-  const { view, entries, showTab } = useTable();
+  const { view, board, entries, showTab } = useTable();
   const { said, lesson } = lastHeard(view, entries);
   const recent = entries.slice(-12);
   const struck = struckIn(recent);
@@ -14,7 +14,7 @@ export function Latest() {
   // A lesson is shown in full, which leaves room only for a turn in the story that followed it.
   const since = standing.filter(({ seq }) => seq > (said.at(-1)?.seq ?? 0));
   const told = lesson
-    ? [...said, ...since.filter((entry) => voiceOf(entry, view) === "weighty")].slice(-2)
+    ? [...said, ...since.filter((entry) => voiceOf(entry, board) === "weighty")].slice(-2)
     : standing.slice(-5);
   if (!told.length) return null;
   return (
@@ -25,7 +25,7 @@ export function Latest() {
     >
       <span class="unseen">Open the story. </span>
       {told.reverse().map((entry, at) => (
-        <span key={entry.seq} class={voiceOf(entry, view) === "aside" ? undefined : "said"}>
+        <span key={entry.seq} class={voiceOf(entry, board) === "aside" ? undefined : "said"}>
           <Worded entry={entry} /> {lesson && at === 0 && <b>Answer</b>}
         </span>
       ))}

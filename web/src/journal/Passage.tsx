@@ -1,22 +1,22 @@
-import type { Entry, View } from "../api/types";
+import type { Entry } from "../api/types";
 import { Icon } from "../parts/Icon";
 import { InlineCard } from "../parts/InlineCard";
 import { localTime } from "../parts/words";
-import { sceneOf } from "../scenes";
+import type { Board } from "../table/board";
 import { voiceOf } from "./voices";
 import { Worded } from "./wording";
 
 interface Props {
   entry: Entry;
-  view: View;
+  board: Board;
   struck: boolean;
 }
 
 /** One entry. The story comes first, and the mechanics are small asides. */
-export function Passage({ entry, view, struck }: Props) {
+export function Passage({ entry, board, struck }: Props) {
   const { data, seat, at } = entry;
-  const { crest, exhibit } = sceneOf(view);
-  const voice = voiceOf(entry, view);
+  const { crest, exhibit } = board;
+  const voice = voiceOf(entry, board);
   if (voice === "told") {
     return (
       <li class="told" title={localTime(at)}>

@@ -1,23 +1,23 @@
 /** Which entries are the story, and which are only bookkeeping. */
 
-import type { Entry, View } from "../api/types";
-import { sceneOf } from "../scenes";
+import type { Entry } from "../api/types";
+import type { Board } from "../table/board";
 
 /** From the loudest: talk, a heading, a turn in the story, a move with words of its own, the rest. */
 type Voice = "told" | "flourish" | "weighty" | "described" | "aside";
 
-export function voiceOf(entry: Entry, view: View): Voice {
+export function voiceOf(entry: Entry, board: Board): Voice {
   if (entry.kind === "say") return "told";
   if (entry.kind === "session" || entry.kind === "scene") return "flourish";
-  if (sceneOf(view).weighty.includes(entry.kind)) return "weighty";
+  if (board.weighty.includes(entry.kind)) return "weighty";
   return proseOf(entry) ? "described" : "aside";
 }
 
-/** The words that a person put to a move, where the entry quotes them. */
+/** The words that a person put to a move, where the entry closes with them. */
 export function proseOf({ text, data }: Entry): string | undefined {
-  return typeof data.text === "string" && data.text && text.includes(`: ${data.text}`)
-    ? data.text
-    : undefined;
+  const own = data.text;
+  if (typeof own !== "string" || !own) return undefined;
+  return [own, `${own}.`].find((ending) => text.endsWith(ending));
 }
 
 /** The journal is only ever added to, so each undo names the entries that it strikes. */

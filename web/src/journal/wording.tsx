@@ -20,14 +20,10 @@ export function Worded({ entry }: { entry: Entry }) {
   const { text } = entry;
   const prose = proseOf(entry);
   if (!prose) return <span>{drawn(entry)}</span>;
-  const start = text.indexOf(`: ${prose}`) + 2;
-  const stop = start + prose.length;
-  const end = text[stop] === "." ? stop + 1 : stop;
   return (
     <span>
-      {drawn({ ...entry, text: text.slice(0, start) })}
-      <i class="prose">{text.slice(start, end)}</i>
-      {drawn({ ...entry, text: text.slice(end) })}
+      {drawn({ ...entry, text: text.slice(0, -prose.length) })}
+      <i class="prose">{prose}</i>
     </span>
   );
 }

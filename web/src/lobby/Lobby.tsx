@@ -4,13 +4,13 @@ import { useAttempt, useFetched } from "../api/hooks";
 import { call } from "../api/http";
 import type { Seat, Seating, SeatTaken } from "../api/types";
 import { useConnection } from "../api/useConnection";
+import { boardOf } from "../boards";
 import { keepSeat, keysFor } from "../device/keyring";
 import { useTitle } from "../device/screen";
 import { changeSettings, useSettings } from "../device/settings";
 import { Alarm, Field, Form, Group, Main, Option, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Wordmark } from "../parts/Wordmark";
-import { sceneOf } from "../scenes";
 import type { Overlay } from "../table/context";
 import { Invite } from "./Invite";
 import { ShutOut, Waiting } from "./Notice";
@@ -36,7 +36,7 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
   if (shutOut) return <ShutOut id={id} why={shutOut} />;
   if (!view || !data) return <Waiting online={online} />;
 
-  const scene = sceneOf(view);
+  const board = boardOf(view);
   const held = keysFor(id).seats;
   const seats = shownSeats(view, data.seats);
   const free = seats.filter(isFree);
@@ -65,9 +65,9 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
       <div class="lobby">
         <Form class="stack felt lobby-seats" onSubmit={() => attempt(sit)}>
           <header class="row">
-            <img src={scene.cover} alt="" width="92" height="75" />
+            <img src={board.cover} alt="" width="92" height="75" />
             <div class="grow">
-              <p class="cap">{view.name === scene.title ? "A table for" : scene.title}</p>
+              <p class="cap">{view.name === board.title ? "A table for" : board.title}</p>
               <h1 class="display">{view.name}</h1>
             </div>
           </header>
@@ -81,14 +81,14 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
                   off={!choosable(seat)}
                   onClick={() => setPicked(seat.id)}
                 >
-                  <Icon name={scene.crest(seat.id)} class="crest" />
+                  <Icon name={board.crest(seat.id)} class="crest" />
                   <span class="grow">
-                    <b class="clip">{chairName(seat)}</b>
+                    <b class="clip">{chairName(seat, board)}</b>
                     <small class={isFree(seat) ? undefined : "clip"}>
                       {mine(seat)
                         ? "Yours"
                         : isFree(seat)
-                          ? scene.role(seat.id)
+                          ? board.role(seat.id)
                           : `Taken by ${seat.player}`}
                     </small>
                   </span>

@@ -1,10 +1,10 @@
 import type { Seat, View } from "../api/types";
+import type { Board } from "../table/board";
 
 export const isFree = (seat: Seat) => seat.player === null || seat.partner === "practice";
 
-/** A free seat goes by its role, such as the Gun, unless the role is only a number. */
-export const chairName = (seat: Seat) =>
-  isFree(seat) && seat.title.startsWith("The") ? seat.title : seat.name;
+export const chairName = (seat: Seat, board: Board) =>
+  isFree(seat) && board.seatsAreRoles ? seat.title : seat.name;
 
 /** The seats in play, and one more to stand for all the spare chairs, which are alike. */
 export function shownSeats(view: View, chairs: Seat[]): Seat[] {

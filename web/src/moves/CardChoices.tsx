@@ -4,10 +4,11 @@ import { Card } from "../parts/Card";
 import { cardName, JOKER, RANKS, rankOf, suitOf } from "../parts/cards";
 import { Group, Option } from "../parts/controls";
 import { Icon } from "../parts/Icon";
+import type { SlotProps } from "../table/board";
 import { myHand, useTable } from "../table/context";
-import { choicesOf, openValues } from "./draft";
+import { choicesOf, openValues } from "../table/draft";
+import { isChosen, toggled } from "./choosing";
 import { without } from "./hand";
-import { isChosen, type SlotProps, toggled } from "./Slots";
 
 const TOO_MANY_TO_LAY_OUT = 24;
 

@@ -2,15 +2,16 @@ import "./Dock.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
-import type { Offer } from "../api/types";
+import type { NextStep, Offer } from "../api/types";
 import { keysFor } from "../device/keyring";
+import { HintSwitch } from "../hints/hints";
 import { Latest } from "../journal/Latest";
-import { HintSwitch } from "../odds/hints";
 import { Form, Main, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { classes } from "../parts/words";
-import { sceneOf } from "../scenes";
 import { can, isPlayer, mentioned, myHand, myMove, offersOf, useTable } from "../table/context";
+import { choicesOf, type Draft } from "../table/draft";
+import { actOf } from "./act";
 import { handSlots } from "./hand";
 import { Slots } from "./Slots";
 import { useMove } from "./useMove";
@@ -18,15 +19,15 @@ import { useSend } from "./useSend";
 
 /** One prompt, one brass button, and the quiet alternatives. */
 export function Dock({ hand }: { hand?: ComponentChildren }) {
-  const { view, beside, show, showTab, switchSeat, id } = useTable();
+  const { view, board, beside, show, showTab, switchSeat, id } = useTable();
   const send = useSend();
   const move = useMove();
-  const { plan, draft, lifted } = move;
+  const { draft, lifted } = move;
+  const { next } = view;
   const { attempt, error, setError } = useAttempt();
-  const scene = sceneOf(view);
   const prompt = useRef<HTMLParagraphElement>(null);
 
-  const situation = `${view.pending}/${plan.moment}/${draft?.offer.verb}`;
+  const situation = `${view.pending}/${next.stage}/${draft?.offer.verb}`;
   useEffect(() => setError(null), [situation, JSON.stringify(draft?.args)]);
   useEffect(() => {
     // The control that had the focus has gone with the step.
@@ -34,12 +35,13 @@ export function Dock({ hand }: { hand?: ComponentChildren }) {
   }, [situation]);
 
   function begin({ verb, reason, slots, warning, confirm }: Offer) {
-    const args = plan.prefill?.[verb];
-    const onTheTable = view.pending || !slots.length || verb === plan.byRank;
+    const args = next.prefill[verb];
+    const onTheTable = view.pending || !slots.length || verb === next.by_rank;
     if (reason) setError(reason);
     else if (verb === "say") writeInJournal();
     else if (confirm) show({ is: "move", verb, args });
-    else if (plan.atOnce.includes(verb) && !warning) attempt(() => send(verb, args, view.pending));
+    else if (view.verbs[verb]?.gravity === "light" && !warning)
+      attempt(() => send(verb, args, view.pending));
     else if (onTheTable) move.turnTo(verb);
     else show({ is: "move", verb, args });
   }
@@ -57,22 +59,25 @@ export function Dock({ hand }: { hand?: ComponentChildren }) {
     else attempt(() => send(offer.verb, args, view.pending).then(move.clear));
   }
 
-  const [lead] = draft ? [] : offersOf(view, plan.lead);
-  const aside = draft !== null && draft.offer.verb !== plan.step;
-  const others = (
-    aside ? move.forLifted : [...move.forLifted, ...offersOf(view, ...plan.quiet)]
-  ).filter(
+  // A verb with a control of its own is put forward there. The composer's may be a tab away.
+  const here = (...verbs: (string | null)[]) =>
+    offersOf(view, ...verbs).filter(
+      ({ verb }) => verb === "say" || view.verbs[verb]?.prominence !== "own",
+    );
+  const [lead] = draft ? [] : here(next.lead);
+  const aside = draft !== null && draft.offer.verb !== next.step;
+  const others = (aside ? move.forLifted : [...move.forLifted, ...here(...next.quiet)]).filter(
     (offer, index, all) => offer !== draft?.offer && offer !== lead && all.indexOf(offer) === index,
   );
   const held = myMove(view) ? undefined : view.waiting_on.find((seat) => seat in keysFor(id).seats);
   const inHand = draft ? handSlots(draft.offer, myHand(view)) : [];
   const slots = draft?.slots.filter((slot) => !inHand.includes(slot)) ?? [];
   const card = lifted.at(-1)?.card;
-  const advice = [!aside && plan.note, draft?.offer.warning].filter(Boolean).join(" ");
-  const note = (card && scene.explain(view, card, draft)) ?? advice;
+  const advice = [!aside && next.note, draft?.offer.warning].filter(Boolean).join(" ");
+  const note = (card && explained(next, card, draft)) ?? advice;
   const hinted =
-    view.options.hints && isPlayer(view) && scene.hinted.includes(draft?.offer.verb ?? "");
-  const label = (offer: Offer) => plan.labels?.[offer.verb] ?? offer.label;
+    view.options.hints && isPlayer(view) && view.verbs[draft?.offer.verb ?? ""]?.hinted;
+  const label = (offer: Offer) => next.labels[offer.verb] ?? offer.label;
 
   return (
     <Form class={classes("dock", myMove(view) && "my-move")} onSubmit={submit}>
@@ -87,7 +92,7 @@ export function Dock({ hand }: { hand?: ComponentChildren }) {
       </div>
       <div class="slots">
         {draft && <Slots draft={draft} slots={slots} onChange={move.choose} bare />}
-        {draft && <scene.Odds draft={draft} />}
+        {draft && board.Odds && <board.Odds draft={draft} />}
         {!beside && !draft && <Latest />}
       </div>
       <div class="doing">
@@ -108,7 +113,7 @@ export function Dock({ hand }: { hand?: ComponentChildren }) {
         {hand}
         <div class="actions">
           {draft ? (
-            <Main off={draft.obstacle !== null}>{scene.act(view, draft)}</Main>
+            <Main off={draft.obstacle !== null}>{actOf(view, draft)}</Main>
           ) : held ? (
             <Main onClick={() => switchSeat(held)}>
               <span class="clip">Switch to {mentioned(view, held)}</span>
@@ -124,7 +129,7 @@ export function Dock({ hand }: { hand?: ComponentChildren }) {
             <Quiet onClick={writeInJournal}>Add to the story</Quiet>
           )}
           {hinted && <HintSwitch />}
-          {view.offers.length > 0 && (
+          {view.seat && (
             <button type="button" class="tool more" onClick={() => show({ is: "moves" })}>
               <Icon name="more" />
               More
@@ -134,4 +139,12 @@ export function Dock({ hand }: { hand?: ComponentChildren }) {
       </div>
     </Form>
   );
+}
+
+/** What a tapped card can do now. */
+function explained(next: NextStep, card: string, draft: Draft | null): string | undefined {
+  const choices = draft?.slots.flatMap((slot) => choicesOf(slot, draft.args));
+  const note = choices?.find(({ value }) => value === card)?.note;
+  if (note) return `${note}. ${draft?.offer.warning ?? ""}`;
+  return draft?.offer.verb === next.by_rank ? undefined : next.card_notes[card];
 }

@@ -1,34 +1,20 @@
-import type { Offer } from "../api/types";
 import { Line } from "../parts/controls";
 import { Panel, Section } from "../parts/Panel";
-import { sceneOf } from "../scenes";
-import { useTable } from "../table/context";
+import { useForms, useTable } from "../table/context";
 
-/** These have a place of their own on the screen. */
-const ELSEWHERE = new Set(
-  `say edit_sheet take_character undo approve_undo refuse_undo pause resume change_rules write_notes add_limit
-  remove_limit add_fact remove_fact add_npc remove_npc describe_thing`.split(/\s+/),
-);
-
-const LAST_WORD = "cancel decree flip deal_cards give_card discard_cards reshuffle set_counter";
-
-/** Every move that this seat has, and for each one that is shut, why. */
+/** Every move that has no control of its own, and for each one that is shut, why. */
 export function Drawer() {
   const { view, show, dismiss } = useTable();
-  const offers = view.offers.filter((offer) => !ELSEWHERE.has(offer.verb));
-  const open = offers.filter((offer) => offer.enabled);
-  const shut = offers.filter((offer) => !offer.enabled);
-  const shelves = Object.entries({
-    ...sceneOf(view).shelves,
-    "The story": "set_scene whisper",
-    "By hand": LAST_WORD,
-  }).map(([title, verbs]) => ({
-    title,
-    offers: open.filter((offer) => verbs.split(" ").includes(offer.verb)),
-  }));
-  const loose = open.filter((offer) => !shelves.some((shelf) => shelf.offers.includes(offer)));
+  const all = Object.entries(view.verbs).map(([verb, now]) => ({ verb, ...now }));
+  const listed = all.filter(({ prominence }) => prominence !== "own");
+  const open = listed.filter(({ reason }) => reason === null);
+  const shut = listed.filter(({ reason }) => reason !== null);
+  // Fetched while the list is being read, so that a tap opens one at once.
+  useForms(...open.map(({ verb }) => verb));
+  // The order is that of each group's last verb, which leaves the game's own ahead of the common.
+  const groups = [...new Set(listed.map(({ group }) => group).reverse())].reverse();
 
-  const row = ({ verb, label, reason }: Offer) => (
+  const row = ({ verb, label, reason }: (typeof all)[number]) => (
     <Line key={verb} off={reason !== null} note={reason} onClick={() => show({ is: "move", verb })}>
       {label}
     </Line>
@@ -36,14 +22,16 @@ export function Drawer() {
 
   return (
     <Panel title="Every move" onClose={dismiss}>
-      {[{ title: "Now", offers: loose }, ...shelves].map(
-        ({ title, offers }) =>
-          offers.length > 0 && (
-            <Section key={title} title={title}>
-              <div class="shelf">{offers.map(row)}</div>
+      {[...new Set(["", ...groups])].map((heading) => {
+        const rows = open.filter(({ group }) => group === heading).map(row);
+        return (
+          rows.length > 0 && (
+            <Section key={heading} title={heading || "Now"}>
+              <div class="shelf">{rows}</div>
             </Section>
-          ),
-      )}
+          )
+        );
+      })}
       {Boolean(view.zones.discard?.count) && (
         <Line icon="table" onClick={() => show({ is: "discards" })}>
           Look through the discards

@@ -1,24 +1,50 @@
 import { useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
-import type { Args } from "../api/types";
+import type { Args, Offer } from "../api/types";
 import { useDraft } from "../device/drafts";
 import { Alarm, Main, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Panel } from "../parts/Panel";
 import { Sum } from "../parts/Sum";
-import { sceneOf } from "../scenes";
-import { offerOf, useTable } from "../table/context";
-import { draftOf, typedIn } from "./draft";
+import { useForms, useTable } from "../table/context";
+import { draftOf, typedIn } from "../table/draft";
+import { actOf } from "./act";
 import { Slots } from "./Slots";
 import { useSend } from "./useSend";
 
-const RULINGS = ["cancel", "decree"];
+interface Props {
+  verb: string;
+  args?: Args;
+}
 
-/** Any move at all, put together from its offer. One that ends a character is sent only from here. */
-export function MovePanel({ verb, args = {} }: { verb: string; args?: Args }) {
-  const { view, dismiss, draftName } = useTable();
+/** Any move at all, put together from its form. One that ends a character is sent only from here. */
+export function MovePanel(props: Props) {
+  const { view, online, dismiss } = useTable();
+  const [offer] = useForms(props.verb);
+  const now = view.verbs[props.verb];
+  // A ruling, or a death, that was meant for one step must not land on the next.
+  const [about] = useState(
+    now?.gravity === "ruling" || now?.gravity === "grave" ? view.pending : null,
+  );
+  if (!now) return null;
+  if (offer) return <Filling {...props} offer={offer} about={about} />;
+  return (
+    <Panel title={now.label} onClose={dismiss}>
+      <p class="soft centred" role="status">
+        {online ? "One moment…" : "Waiting for the server to answer…"}
+      </p>
+    </Panel>
+  );
+}
+
+function Filling({
+  verb,
+  args = {},
+  offer,
+  about,
+}: Props & { offer: Offer; about: string | null }) {
+  const { view, board, dismiss, draftName } = useTable();
   const send = useSend();
-  const offer = offerOf(view, verb);
   const [kept, keep] = useDraft<Args>(draftName(`move.${verb}`));
   // What was typed comes back, with what it was an edit of. The way in chooses the rest.
   const [chosen, setChosen] = useState<Args>({
@@ -27,11 +53,7 @@ export function MovePanel({ verb, args = {} }: { verb: string; args?: Args }) {
     ...typedIn(offer, kept),
     was: kept?.was ?? args.was,
   });
-  // A ruling, or a death, that was meant for one step must not land on the next.
-  const [about] = useState(offer?.confirm || RULINGS.includes(verb) ? view.pending : null);
   const { attempt, error, setError } = useAttempt();
-  if (!offer) return null;
-  const scene = sceneOf(view);
   const draft = draftOf(offer, chosen);
   const submit = () =>
     attempt(() => send(verb, { ...draft.args, was: chosen.was }, about).then(dismiss));
@@ -44,7 +66,7 @@ export function MovePanel({ verb, args = {} }: { verb: string; args?: Args }) {
       foot={
         <>
           <Alarm>{error ?? offer.reason}</Alarm>
-          <Main off={draft.obstacle !== null}>{scene.act(view, draft)}</Main>
+          <Main off={draft.obstacle !== null}>{actOf(view, draft)}</Main>
           {offer.confirm && <Quiet onClick={dismiss}>Not yet</Quiet>}
         </>
       }
@@ -64,7 +86,7 @@ export function MovePanel({ verb, args = {} }: { verb: string; args?: Args }) {
           <Sum sum={draft.preview.sum} />
         </div>
       )}
-      <scene.Odds draft={draft} />
+      {board.Odds && <board.Odds draft={draft} />}
       {offer.warning && (
         <p class={offer.confirm ? "row alarm" : "row soft"}>
           <Icon name="warning" />

@@ -1,20 +1,12 @@
 import "./Slots.css";
-import type { Args, Choice, Pick, Picks, Slot } from "../api/types";
+import type { Args, Pick, Picks, Slot } from "../api/types";
 import { Field, Group, Option, Switch } from "../parts/controls";
-import { sceneOf } from "../scenes";
+import type { SlotProps } from "../table/board";
 import { useTable } from "../table/context";
+import { choicesOf, type Draft, draftOf } from "../table/draft";
 import { CardChoices, RankChoices } from "./CardChoices";
-import { choicesOf, type Draft, draftOf } from "./draft";
-import { without } from "./hand";
+import { isChosen, toggled } from "./choosing";
 import { NamesInput, NumberInput } from "./inputs";
-
-export interface SlotProps<S extends Slot = Slot> {
-  slot: S;
-  draft: Draft;
-  onChange: (value: unknown) => void;
-  /** On the table, where the prompt has already asked the question. */
-  bare?: boolean;
-}
 
 interface Props {
   draft: Draft;
@@ -23,9 +15,9 @@ interface Props {
   bare?: boolean;
 }
 
-/** The controls for an offer's slots. A scene may put its own in place of any. */
+/** The controls for an offer's slots. A board may put its own in place of any. */
 export function Slots({ draft, slots, onChange, bare }: Props) {
-  const { controls } = sceneOf(useTable().view);
+  const { controls } = useTable().board;
   return (
     <>
       {slots.map((slot) => {
@@ -74,20 +66,6 @@ export function SlotInput({ slot, ...props }: SlotProps) {
     default:
       return null;
   }
-}
-
-/** What a tap on one choice does to the slot's value. */
-export function toggled(slot: Pick | Picks, value: unknown, tapped: string, on: boolean): unknown {
-  if (slot.kind === "pick") return on && !slot.required ? null : tapped;
-  const values = value as string[];
-  return on ? without(values, tapped) : [...values, tapped].slice(-slot.most);
-}
-
-/** Of two choices with one value, the first counts as chosen first. */
-export function isChosen(value: unknown, choices: Choice[], index: number): boolean {
-  const same = (each: unknown) => each === choices[index]?.value;
-  const before = choices.slice(0, index).filter((choice) => same(choice.value)).length;
-  return [value].flat().filter(same).length > before;
 }
 
 /** What the sum would come to, for showing on a choice before it is made. */

@@ -2,7 +2,7 @@
 
 import type { Args, Offer, Slot } from "../api/types";
 import { JOKER, RANKS, rankOf } from "../parts/cards";
-import { openValues } from "./draft";
+import { openValues } from "../table/draft";
 
 /** Twins look alike, so each card in hand gets a key of its own. */
 export interface Held {

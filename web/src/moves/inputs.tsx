@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import type { Names, Number as NumberSlot } from "../api/types";
 import { isEnter } from "../device/keyboard";
 import { Field, Group, Option, Quiet, Stepper } from "../parts/controls";
-import { withName } from "./draft";
+import type { SlotProps } from "../table/board";
+import { withName } from "../table/draft";
 import { without } from "./hand";
-import type { SlotProps } from "./Slots";
 
 export function NumberInput({ slot, draft, onChange, bare }: SlotProps<NumberSlot>) {
   const value = draft.args[slot.name] as number | undefined;

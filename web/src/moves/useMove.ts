@@ -3,14 +3,12 @@ import { useContext, useState } from "preact/hooks";
 import type { Args, Offer } from "../api/types";
 import { useDraft } from "../device/drafts";
 import { rankOf } from "../parts/cards";
-import type { Plan } from "../scenes/scene";
 import { type AtTable, myHand, offersOf } from "../table/context";
-import { type Draft, draftOf, typedIn } from "./draft";
+import { type Draft, draftOf, typedIn } from "../table/draft";
 import { type Held, placed, sortedHand } from "./hand";
 
 /** The move that this player is putting together on the table. */
 export interface Move {
-  plan: Plan;
   draft: Draft | null;
   hand: Held[];
   lifted: Held[];
@@ -30,9 +28,10 @@ interface Taps {
   args: Args;
 }
 
-export function useMoveInHand({ view, draftName }: AtTable, plan: Plan): Move {
+export function useMoveInHand({ view, draftName }: AtTable): Move {
+  const { next } = view;
   // Taps last until the step changes, so talk and other seats' moves disturb nothing.
-  const moment = `${view.pending}/${plan.moment}`;
+  const moment = `${view.pending}/${next.stage}`;
   const none: Taps = { moment, keys: [], args: {} };
   const [kept, setTaps] = useState(none);
   const taps = kept.moment === moment ? kept : none;
@@ -46,19 +45,19 @@ export function useMoveInHand({ view, draftName }: AtTable, plan: Plan): Move {
       cards,
       held.map(({ card }) => card),
     );
-  const open = (...verbs: (string | undefined)[]) =>
+  const open = (...verbs: (string | null | undefined)[]) =>
     offersOf(view, ...verbs).filter((offer) => offer.enabled);
 
   const [chosen] = open(taps.verb);
-  const [step] = open(plan.step);
+  const [step] = open(next.step);
   const forLifted = lifted.length
-    ? open(plan.step, ...plan.byCard).filter((offer) => place(offer, lifted))
+    ? open(...new Set([next.step, ...next.by_card])).filter((offer) => place(offer, lifted))
     : [];
-  const byRank = plan.byRank !== undefined && (chosen ?? step)?.verb === plan.byRank;
+  const byRank = (chosen ?? step)?.verb === next.by_rank;
   const offer = chosen ?? (byRank ? step : (forLifted[0] ?? step));
   // Words outlast the step, and a reload.
   const [written, write] = useDraft<Args>(draftName(`move.${offer?.verb}`));
-  const args = { ...(offer === step && plan.args), ...typedIn(offer, written), ...taps.args };
+  const args = { ...next.prefill[offer?.verb ?? ""], ...typedIn(offer, written), ...taps.args };
 
   function tap(held: Held) {
     if (lifted.includes(held)) {
@@ -75,7 +74,6 @@ export function useMoveInHand({ view, draftName }: AtTable, plan: Plan): Move {
   }
 
   return {
-    plan,
     draft: offer ? draftOf(offer, { ...args, ...place(offer, lifted) }) : null,
     hand,
     lifted,

@@ -5,8 +5,10 @@ import { useTable } from "../table/context";
 export function useSend() {
   const { view, line, show, showTab, beside, draftName } = useTable();
   return async (verb: string, args: Args | undefined, about: string | null) => {
+    const seen = line.now.entries.at(-1)?.seq ?? 0;
     await line.send(verb, args, about, draftName(`move.${verb}`));
-    if (verb === "new_character") show({ is: "welcome" });
+    const made = line.now.fresh.filter(({ seq, seat }) => seq > seen && seat === view.seat);
+    if (made.some(({ kind }) => kind === "character")) show({ is: "welcome" });
     if (!beside && line.now.view?.pending !== view.pending) showTab("table");
   };
 }

@@ -1,5 +1,5 @@
 import type { Chance } from "../api/types";
-import { percent } from "./chance";
+import { percent } from "../hints/chance";
 
 interface Series {
   name: string;

@@ -4,12 +4,12 @@ import { useState } from "preact/hooks";
 import { useFetched } from "../api/hooks";
 import { call } from "../api/http";
 import type { Chance, CostOdds, HandCounts, NarrationTable } from "../api/types";
+import { margin } from "../hints/chance";
 import { JOKERS_IN_A_DECK } from "../parts/cards";
 import { Alarm, Stepper } from "../parts/controls";
 import { Reference } from "../parts/Reference";
 import { opening } from "../parts/words";
 import { Chart } from "./Chart";
-import { margin } from "./chance";
 
 export function OddsPage() {
   return (

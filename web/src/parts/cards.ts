@@ -46,3 +46,6 @@ export function aRank(rank: string): string {
 
 /** "the seven of clubs", for the middle of a sentence. */
 export const theCard = (card: string) => `the ${cardName(card).toLowerCase()}`;
+
+/** "the seven". */
+export const theRank = (card: string) => `the ${RANK_NAMES[rankOf(card)] ?? "Joker"}`.toLowerCase();

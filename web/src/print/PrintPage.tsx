@@ -2,13 +2,12 @@ import "./print.css";
 import { Main } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Reference } from "../parts/Reference";
-import { sceneOf } from "../scenes";
 import { useTable } from "../table/context";
 
 /** For a real table: each sheet as an index card, and a name stand to fold for each seat. */
 export function PrintPage() {
-  const { id, view } = useTable();
-  const { Sheet, crest } = sceneOf(view);
+  const { id, view, board } = useTable();
+  const { Sheet, crest } = board;
   return (
     <Reference
       title={view.name}

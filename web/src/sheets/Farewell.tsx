@@ -1,13 +1,13 @@
 import { useAttempt } from "../api/hooks";
 import { download } from "../api/http";
 import { Alarm, Quiet } from "../parts/controls";
-import { nameOf, offerOf, useTable } from "../table/context";
+import { nameOf, useForms, useTable } from "../table/context";
 
 /** Before somebody new replaces a character who has been played. */
 export function Farewell() {
   const { view, line } = useTable();
   const { attempt, error } = useAttempt();
-  const warning = offerOf(view, "take_character")?.warning;
+  const warning = useForms("take_character")[0]?.warning;
   if (!warning) return null;
   const name = nameOf(view, view.seat);
   const keep = () => download(`${line.path}/sheets/${view.seat}`, line.token, `${name}.yaml`);

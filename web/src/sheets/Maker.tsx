@@ -3,7 +3,6 @@ import type { Args, View } from "../api/types";
 import { useDraft } from "../device/drafts";
 import { Alarm, Main, Quiet } from "../parts/controls";
 import { Panel } from "../parts/Panel";
-import { sceneOf } from "../scenes";
 import { useTable } from "../table/context";
 import { Farewell } from "./Farewell";
 
@@ -20,8 +19,8 @@ interface Edit {
 
 /** Makes a character one question at a time, or edits one step of a sheet, or all of it. */
 export function Maker({ who, step }: { who: string; step?: string }) {
-  const { view, line, dismiss, draftName } = useTable();
-  const { maker, blank } = sceneOf(view);
+  const { view, board, line, dismiss, draftName } = useTable();
+  const { maker, blank } = board;
   const guided = step === GUIDED;
   const name = draftName(`sheet.${who}.${step ?? "whole"}`);
   const [edit, setEdit] = useDraft<Edit>(name);

@@ -1,12 +1,11 @@
 import "./sheets.css";
 import { Quiet } from "../parts/controls";
-import { sceneOf } from "../scenes";
 import { mayEdit, useTable } from "../table/context";
 
 /** Everybody's sheet, starting with the one asked for, or else the viewer's own. */
 export function Sheets({ first }: { first: string | null }) {
-  const { view, show } = useTable();
-  const { Sheet } = sceneOf(view);
+  const { view, board, show } = useTable();
+  const { Sheet } = board;
   const top = first ?? view.seat;
   const sheets = Object.entries(view.sheets).sort(
     ([a], [b]) => Number(b === top) - Number(a === top),

@@ -5,7 +5,6 @@ import { call } from "../api/http";
 import type { SheetTried } from "../api/types";
 import { Alarm, FilePicker, Main, Quiet, Switch } from "../parts/controls";
 import { Panel } from "../parts/Panel";
-import { sceneOf } from "../scenes";
 import { useTable } from "../table/context";
 import { Farewell } from "./Farewell";
 import { GUIDED } from "./Maker";
@@ -15,9 +14,8 @@ type Brought = SheetTried & { file: File; was: unknown };
 
 /** A player meets a ready-made character, and may keep it, try another or make their own. */
 export function Welcome() {
-  const { view, line, show, dismiss } = useTable();
+  const { view, board, line, show, dismiss } = useTable();
   const seat = view.seat ?? "";
-  const scene = sceneOf(view);
   const own = view.sheets[seat];
   const playing = Object.values(view.sheets).map((sheet) => sheet.name);
   const others = useGameInfo(view.game)?.ready_made[seat]?.filter(
@@ -53,7 +51,7 @@ export function Welcome() {
   return (
     <Panel title="Who will you be?" onClose={dismiss}>
       <article class="sheet paper">
-        <scene.Sheet seat={seat} sheet={sheet} still />
+        <board.Sheet seat={seat} sheet={sheet} still />
       </article>
       {brought && (
         <>

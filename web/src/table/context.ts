@@ -1,21 +1,23 @@
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
-import type { Connection, Snapshot } from "../api/connection";
+import { useContext, useLayoutEffect } from "preact/hooks";
+import type { Connection, Live } from "../api/connection";
 import type { Args, Offer, Seat, View } from "../api/types";
+import type { Board } from "./board";
 
 /** Whatever covers the table for a moment. */
 export type Overlay =
   | { is: "move"; verb: string; args?: Args }
   | { is: "character"; who: string; step?: string }
   | { is: "menu" | "moves" | "invite" | "discards" | "welcome" | "house-rules" }
-  | { is: "seats" | "notices" | "keepsakes" | "search" };
+  | { is: "seats" | "notices" | "downloads" | "search" };
 
 export type Tab = "table" | "story" | "sheet" | "notes";
 
-export interface AtTable<V extends View = View> extends Snapshot {
+export interface AtTable<V extends View = View> extends Live {
   id: string;
   view: V;
   line: Connection;
+  board: Board;
   /** The whole oval table is on show. */
   wide: boolean;
   /** The journal lies beside the table, and not a tab away. */
@@ -37,17 +39,22 @@ export function useTable<V extends View = View>(): AtTable<V> {
   return useContext(TableContext) as AtTable<V>;
 }
 
-export const offerOf = (view: View, verb: string): Offer | undefined =>
-  view.offers.find((offer) => offer.verb === verb);
+/** The forms of these verbs, as each arrives. Those that are put forward are there already. */
+export function useForms(...verbs: string[]): (Offer | undefined)[] {
+  const { view, line } = useTable();
+  useLayoutEffect(() => line.want(verbs), [verbs.join()]);
+  return verbs.map((verb) => view.forms[verb]);
+}
 
-export const can = (view: View, verb: string) => offerOf(view, verb)?.enabled === true;
+export const can = (view: View, verb: string) => view.verbs[verb]?.reason === null;
 
-/** This seat's offers for these verbs, in the order asked. */
-export const offersOf = (view: View, ...verbs: (string | undefined)[]): Offer[] =>
-  verbs.flatMap((verb) => offerOf(view, verb ?? "") ?? []);
+/** The forms of verbs that the next step names, in the order asked. */
+export const offersOf = (view: View, ...verbs: (string | null | undefined)[]): Offer[] =>
+  verbs.flatMap((verb) => view.forms[verb ?? ""] ?? []);
 
-export const openVerbs = (view: View, ...verbs: string[]) =>
-  verbs.filter((verb) => can(view, verb));
+/** This seat's verbs that a tap on this kind of thing opens. */
+export const verbsOn = (view: View, thing: string) =>
+  Object.keys(view.verbs).filter((verb) => view.verbs[verb]?.on === thing);
 
 /** Whether the viewer has a character, unlike a game master or a spectator. */
 export const isPlayer = (view: View) => view.seat !== null && view.seat in view.sheets;
@@ -58,10 +65,7 @@ export const seatOf = (view: View, id: string | null): Seat | undefined =>
 export const nameOf = (view: View, id: string | null) => seatOf(view, id)?.name ?? "";
 
 /** For the middle of a sentence: "the Maestro", but "Old Patience". */
-export function mentioned(view: View, id: string | null): string {
-  const seat = seatOf(view, id);
-  return seat?.name === seat?.title ? nameOf(view, id).replace("The ", "the ") : nameOf(view, id);
-}
+export const mentioned = (view: View, id: string | null) => seatOf(view, id)?.mentioned ?? "";
 
 export const myMove = (view: View) => view.seat !== null && view.waiting_on.includes(view.seat);
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from sixgun.cards.card import Card, pack
-from sixgun.games.grit import lab, partner, prompts, soundness
+from sixgun.games.grit import lab, partner, soundness
+from sixgun.games.grit.next_step import next_step, waiting_on
 from sixgun.games.grit.odds.answers import GritOdds
 from sixgun.games.grit.odds.questions import odds_for
 from sixgun.games.grit.options import GritOptions
@@ -48,8 +49,8 @@ class Grit(Game[State], WithOdds, WithLab, WithPartner):
     rehearse = staticmethod(lab.rehearse)
 
     scene = staticmethod(scene_for)
-    prompt = staticmethod(prompts.prompt)
-    waiting_on = staticmethod(prompts.waiting_on)
+    next_step = staticmethod(next_step)
+    waiting_on = staticmethod(waiting_on)
     check_edit = staticmethod(characters.check_edit)
     welcome = staticmethod(characters.welcome)
     check_saved = staticmethod(soundness.check_saved)

@@ -6,10 +6,10 @@ from typing import Final
 from sixgun.games.grit.rules.draws import DIFFICULTIES
 from sixgun.games.grit.state import HOUSE, PLAYERS, State
 from sixgun.lab.session import Measure, Session
-from sixgun.partners.scenes import SCENES
+from sixgun.partners.vignettes import VIGNETTES
 
 _POSSE: Final = PLAYERS[:3]
-_GUNSHOTS: Final = {scene.wound for scene in SCENES.values() if scene.gunshot}
+_GUNSHOTS: Final = {scene.wound for scene in VIGNETTES.values() if scene.gunshot}
 
 
 def rehearse(session: Session[State], scenes: int) -> None:

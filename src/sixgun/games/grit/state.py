@@ -151,6 +151,12 @@ class State(state.State):
         asked = self.living if self.scene.bonds_asked else []
         return {seat: strangers for seat in asked if (strangers := self.strangers(seat))}
 
+    @property
+    def fresh_wound(self) -> Wound | None:
+        """The gunshot just survived, until the House has worsened or healed it."""
+        wound = self.scene.wound
+        return wound if wound and wound.text in self.sheets[wound.player].injuries else None
+
     def clear_the_felt(self) -> None:
         scene = self.scene
         scene.showdown, scene.order, scene.wound, scene.narrator = None, [], None, None

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from sixgun.cards.card import JOKER, Card, pack
-from sixgun.games.gun_and_slinger import lab, partner, prompts, soundness
+from sixgun.games.gun_and_slinger import lab, partner, soundness
 from sixgun.games.gun_and_slinger.counters import counters
+from sixgun.games.gun_and_slinger.next_step import next_step, waiting_on
 from sixgun.games.gun_and_slinger.odds.answers import GunAndSlingerOdds
 from sixgun.games.gun_and_slinger.odds.questions import odds_for
 from sixgun.games.gun_and_slinger.options import GunAndSlingerOptions
@@ -29,7 +30,14 @@ from sixgun.games.gun_and_slinger.rules import (
     thing,
 )
 from sixgun.games.gun_and_slinger.sheet import READY_MADE, GunAndSlingerSheet
-from sixgun.games.gun_and_slinger.state import PLAYERS, Play, Scene, State, cache, committed
+from sixgun.games.gun_and_slinger.state import (
+    PLAYERS,
+    GunAndSlingerScene,
+    Play,
+    State,
+    cache,
+    committed,
+)
 from sixgun.games.gun_and_slinger.view import GunAndSlingerView, scene_for
 from sixgun.kernel.common import common_verbs
 from sixgun.kernel.game import Game
@@ -72,8 +80,8 @@ class GunAndSlinger(Game[State], WithOdds, WithLab, WithPartner):
     rehearse = staticmethod(lab.rehearse)
 
     scene = staticmethod(scene_for)
-    prompt = staticmethod(prompts.prompt)
-    waiting_on = staticmethod(prompts.waiting_on)
+    next_step = staticmethod(next_step)
+    waiting_on = staticmethod(waiting_on)
     drop_pending = staticmethod(outcomes.drop_pending)
     check_edit = staticmethod(harm.check_edit)
     welcome = staticmethod(harm.welcome)
@@ -86,7 +94,7 @@ class GunAndSlinger(Game[State], WithOdds, WithLab, WithPartner):
             options=options,
             zones={},
             sheets={seat: READY_MADE[seat][0].model_copy(deep=True) for seat in PLAYERS},
-            scene=Scene(),
+            scene=GunAndSlingerScene(),
         )
         state.zones = {zone: [] for zone in self.zones(state)} | {DECK: self.pack(options)}
         return state

@@ -4,7 +4,7 @@ from itertools import cycle
 from typing import Final
 
 from sixgun.games.gun_and_slinger.partner.maestro import consequences
-from sixgun.games.gun_and_slinger.state import GUN, MAESTRO, PLAYERS, Check, State, partner
+from sixgun.games.gun_and_slinger.state import GUN, MAESTRO, PLAYERS, Check, State, other_player
 from sixgun.lab.session import Measure, Session
 
 _CHECKS_TO_A_FIGHT: Final = 5
@@ -39,7 +39,7 @@ def rehearse(session: Session[State], scenes: int) -> None:
 def _answer(session: Session[State], state: State) -> None:
     seats = session.game.waiting_on(state)
     if isinstance(state.pending, Check) and state.pending.step == "pay":
-        seats = [partner(state.pending.actor), *seats]
+        seats = [other_player(state.pending.actor), *seats]
     if not any(session.let(seat) for seat in seats):
         raise RuntimeError(f"No partner would answer: {session.game.prompt(state, None)}")
 

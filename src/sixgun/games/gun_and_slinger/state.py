@@ -26,7 +26,7 @@ CheckStep: TypeAlias = Literal["pick", "fish", "cost", "pay"]
 BlindPayStep: TypeAlias = Literal["consent", "cost", "commit", "settle"]
 
 
-def partner(player: str) -> str:
+def other_player(player: str) -> str:
     return SLINGER if player == GUN else GUN
 
 
@@ -104,7 +104,7 @@ class Outcome(Model):
     blind: bool = False
 
 
-class Scene(Model):
+class GunAndSlingerScene(Model):
     braids: Count = 0
     separated: bool = False
     enemies: list[Enemy] = []
@@ -127,7 +127,7 @@ class State(state.State):
 
     options: GunAndSlingerOptions
     sheets: dict[str, GunAndSlingerSheet]
-    scene: Scene
+    scene: GunAndSlingerScene
     pending: Annotated[Check | BlindPay, Field(discriminator="kind")] | None = None
 
     @property
@@ -146,11 +146,16 @@ class State(state.State):
         """R7. Whether any cost is still the Maestro's secret."""
         return self.options.maestro and self.pending is not None and self.pending.step == "fish"
 
+    def cached(self, player: str) -> list[list[Card]]:
+        """Each pair has its ranking card first. A queen has no rank there."""
+        cards = self.zones[cache(player)]
+        pairs = zip(cards[::2], cards[1::2], strict=True)
+        return [[b, a] if rank_of(a) == "Q" else [a, b] for a, b in pairs]
+
     def pairs(self, player: str) -> dict[Rank, list[Card]]:
-        """The first cached pair of each rank, its ranking card first. A queen has no rank there."""
-        cards, pairs = self.zones[cache(player)], dict[Rank, list[Card]]()
-        for both in zip(cards[::2], cards[1::2], strict=True):
-            pair = sorted(both, key=lambda card: rank_of(card) == "Q")
+        """The first cached pair of each rank."""
+        pairs: dict[Rank, list[Card]] = {}
+        for pair in self.cached(player):
             pairs.setdefault(rank_of(pair[0]), pair)
         return pairs
 

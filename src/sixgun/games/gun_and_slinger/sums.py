@@ -2,14 +2,19 @@
 
 from collections.abc import Mapping
 
-from sixgun.cards.card import Rank, rank_of
+from sixgun.cards.card import Rank, plural, rank_of
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
-from sixgun.games.gun_and_slinger.state import BlindPay, Check, Result, State, of_rank, value
+from sixgun.games.gun_and_slinger.state import FACES, BlindPay, Check, Result, State, of_rank, value
 from sixgun.kernel.offers import Sum, Term
 from sixgun.kernel.slots import Choice
 from sixgun.kernel.words import opening
 
 ACE_SWING = 10
+
+
+def pair_name(rank: Rank) -> str:
+    """`8s` or `kings`, since `Ks` would pass for a card."""
+    return plural(rank) if rank in FACES else f"{rank}s"
 
 
 def stat_choices(stats: Mapping[str, int]) -> list[Choice]:

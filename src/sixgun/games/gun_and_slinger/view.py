@@ -2,11 +2,14 @@
 
 from typing import Literal
 
-from sixgun.cards.card import Card
+from sixgun.cards.card import Card, rank_of
 from sixgun.games.gun_and_slinger.options import GunAndSlingerOptions
-from sixgun.games.gun_and_slinger.sheet import GunAndSlingerSheet
+from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
+from sixgun.games.gun_and_slinger.rules.maestro import ONLY_WAY
+from sixgun.games.gun_and_slinger.sheet import INJURIES_BORNE, GunAndSlingerSheet
 from sixgun.games.gun_and_slinger.state import (
     MAESTRO,
+    PLAYERS,
     Aid,
     BlindPay,
     BlindPayStep,
@@ -18,7 +21,7 @@ from sixgun.games.gun_and_slinger.state import (
     Reminder,
     State,
 )
-from sixgun.games.gun_and_slinger.sums import best_high_aces, blind_sum
+from sixgun.games.gun_and_slinger.sums import best_high_aces, blind_sum, pair_name
 from sixgun.kernel.model import Model
 from sixgun.kernel.offers import Sum
 from sixgun.kernel.view import View
@@ -44,14 +47,25 @@ class BlindPayView(Model):
     """Once the cards are over: the total with no stats added."""
 
 
-class GunAndSlingerScene(Model):
+class Pair(Model):
+    rank: str
+    name: str
+    cards: list[Card]
+
+
+class ReminderView(Reminder):
+    how: str | None
+    """For `follow_up`, if the face does only one thing."""
+
+
+class GunAndSlingerSceneView(Model):
     braids: int
     cost: int | None
     """Null until this seat knows it."""
     separated: bool
     enemies: list[Enemy]
     facts: list[str]
-    reminders: list[Reminder]
+    reminders: list[ReminderView]
     maestro_fished: bool
     check: CheckView | None
     blind_pay: BlindPayView | None
@@ -61,25 +75,32 @@ class GunAndSlingerScene(Model):
     ready_to_shoot: list[str]
     preset_difficulty: int | None
     """Null for all but the Maestro."""
+    pairs: list[Pair]
+    """This seat's cache."""
+    blackjack: int = BLACKJACK
+    injuries_borne: int = INJURIES_BORNE
+    """One more, and a character is dying."""
 
 
 class GunAndSlingerView(View):
     game: Literal["gun-and-slinger"]
     options: GunAndSlingerOptions
     sheets: dict[str, GunAndSlingerSheet]
-    scene: GunAndSlingerScene
+    scene: GunAndSlingerSceneView
 
 
-def scene_for(state: State, seat: str | None) -> GunAndSlingerScene:
+def scene_for(state: State, seat: str | None) -> GunAndSlingerSceneView:
     scene, pending = state.scene, state.pending
     sealed = state.sealed and seat != MAESTRO
-    return GunAndSlingerScene(
+    return GunAndSlingerSceneView(
         braids=scene.braids,
         cost=pending.cost if pending and not sealed else None,
         separated=scene.separated,
         enemies=scene.enemies,
-        facts=state.world.facts,
-        reminders=scene.reminders,
+        facts=list(state.world.facts),
+        reminders=[
+            ReminderView(**vars(r), how=ONLY_WAY.get(rank_of(r.card))) for r in scene.reminders
+        ],
         maestro_fished=scene.maestro_fished,
         check=_check(pending) if isinstance(pending, Check) else None,
         blind_pay=_blind_pay(state, pending) if isinstance(pending, BlindPay) else None,
@@ -87,7 +108,13 @@ def scene_for(state: State, seat: str | None) -> GunAndSlingerScene:
         standing_aid=scene.standing_aid.get(seat or ""),
         ready_to_shoot=scene.ready_to_shoot,
         preset_difficulty=scene.preset_difficulty if seat == MAESTRO else None,
+        pairs=[_pair(cards) for cards in state.cached(seat)] if seat in PLAYERS else [],
     )
+
+
+def _pair(cards: list[Card]) -> Pair:
+    rank = rank_of(cards[0])
+    return Pair(rank=rank, name=pair_name(rank), cards=cards)
 
 
 def _check(check: Check) -> CheckView:

@@ -1,11 +1,11 @@
 """The last word on cards. A card that the game master cannot see is taken at random."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import TypeAlias
 
 from sixgun.cards.card import Card, show
 from sixgun.kernel.errors import require
+from sixgun.kernel.forms import Form
 from sixgun.kernel.game import Game
 from sixgun.kernel.play import Play, S
 from sixgun.kernel.slots import (
@@ -14,11 +14,12 @@ from sixgun.kernel.slots import (
     Number,
     Pick,
     Picks,
+    Slot,
     one_seat,
     seat_choices,
 )
 from sixgun.kernel.state import DECK, DISCARD, hand
-from sixgun.kernel.verbs import ANYONE, GAME_MASTER, Form, Verbs, in_session
+from sixgun.kernel.verbs import ANYONE, GAME_MASTER, Verbs, in_session
 from sixgun.kernel.words import opening, some
 
 Draw: TypeAlias = Callable[[Play[S], str, int], None]
@@ -32,18 +33,12 @@ def _how_many(label: str = "How many?") -> Number:
     return Number(name="count", label=label, default=1, required=False)
 
 
-@cache
-def _card_from(card: Card, slot: str, source: str) -> Choice:
-    # The discards are listed anew after most moves, and there can be a hundred.
-    return Choice(value=card, label=show(card), given={slot: [source]})
-
-
 def _zone(source: str) -> str:
     return source if source == DISCARD else hand(source)
 
 
 def card_verbs(game: Game[S], draw: Draw[S], turn_up: Flip[S]) -> Verbs[S]:
-    verb = Verbs[S](cards="dealt")
+    verb = Verbs[S](cards="dealt", group="By hand", prominence="more")
 
     def with_room(state: S) -> list[str]:
         seats = [seat for seat in state.seats if game.room(state, seat) > 0]
@@ -55,7 +50,7 @@ def card_verbs(game: Game[S], draw: Draw[S], turn_up: Flip[S]) -> Verbs[S]:
 
     def in_sight(state: S, seat: str, slot: str, sources: list[str]) -> list[Choice]:
         return [
-            _card_from(card, slot, source)
+            Choice(value=card, label=show(card), given={slot: [source]})
             for source in sources
             if state.may_look(seat, _zone(source))
             for card in state.zones[_zone(source)]
@@ -64,7 +59,7 @@ def card_verbs(game: Game[S], draw: Draw[S], turn_up: Flip[S]) -> Verbs[S]:
 
     def can_flip(state: S, seat: str) -> Form:
         in_session(state)
-        return Form(_how_many(), warning="Everybody sees it, and then it is discarded.")
+        return Form(lambda: [_how_many()], warning="Everybody sees it, and then it is discarded.")
 
     @verb("Flip the top card", by=ANYONE, when=can_flip)
     def flip(play: Play[S], count: int) -> None:
@@ -72,7 +67,8 @@ def card_verbs(game: Game[S], draw: Draw[S], turn_up: Flip[S]) -> Verbs[S]:
 
     def can_deal_cards(state: S, seat: str) -> Form:
         in_session(state)
-        return Form(one_seat("to", "To whom?", state, with_room(state)), _how_many())
+        takers = with_room(state)
+        return Form(lambda: [one_seat("to", "To whom?", state, takers), _how_many()])
 
     @verb("Deal extra cards", by=GAME_MASTER, when=can_deal_cards)
     def deal_cards(play: Play[S], to: str, count: int) -> None:
@@ -84,27 +80,27 @@ def card_verbs(game: Game[S], draw: Draw[S], turn_up: Flip[S]) -> Verbs[S]:
     def can_give_card(state: S, seat: str) -> Form:
         in_session(state)
         holders, takers = with_spare(state), with_room(state)
-        sources = seat_choices(state, [each for each in holders if takers != [each]])
-        cards = in_sight(state, seat, "source", [*holders, DISCARD])
-        if any(map(game.may_hold, state.zones[DISCARD])):
-            sources.append(Choice(value=DISCARD, label="The discards"))
-        require(sources, "There is no card to give.")
-        values = [source.value for source in sources]
-        to = one_seat("to", "To whom?", state, takers)
-        for taker in to.choices:
-            taker.given = {"source": [value for value in values if value != taker.value]}
-        return Form(
-            Pick(name="source", label="From where?", choices=sources),
-            to,
-            Pick(
+        givers = [each for each in holders if takers != [each]]
+        discards = any(map(game.may_hold, state.zones[DISCARD]))
+        require(givers or discards, "There is no card to give.")
+
+        def slots() -> list[Slot]:
+            sources = seat_choices(state, givers)
+            sources += [Choice(value=DISCARD, label="The discards")] * discards
+            to = one_seat("to", "To whom?", state, takers)
+            for taker in to.choices:
+                taker.given = {"source": [s.value for s in sources if s.value != taker.value]}
+            card = Pick(
                 name="card",
                 label="Which card? Choose none for one at random.",
                 of="card",
-                choices=cards,
+                choices=in_sight(state, seat, "source", [*holders, DISCARD]),
                 required=False,
                 otherwise=_UNSEEN,
-            ),
-        )
+            )
+            return [Pick(name="source", label="From where?", choices=sources), to, card]
+
+        return Form(slots)
 
     @verb("Give a card", by=GAME_MASTER, when=can_give_card)
     def give_card(play: Play[S], source: str, to: str, card: Card | None) -> None:
@@ -120,16 +116,18 @@ def card_verbs(game: Game[S], draw: Draw[S], turn_up: Flip[S]) -> Verbs[S]:
         holders = with_spare(state)
         require(holders, "Nobody has a card to discard.")
         return Form(
-            one_seat("who", "From whose hand?", state, holders),
-            Picks(
-                name="cards",
-                label="Which cards?",
-                of="card",
-                choices=in_sight(state, seat, "who", holders),
-                required=False,
-                otherwise=_UNSEEN,
-            ),
-            _how_many("Or how many, at random?"),
+            lambda: [
+                one_seat("who", "From whose hand?", state, holders),
+                Picks(
+                    name="cards",
+                    label="Which cards?",
+                    of="card",
+                    choices=in_sight(state, seat, "who", holders),
+                    required=False,
+                    otherwise=_UNSEEN,
+                ),
+                _how_many("Or how many, at random?"),
+            ],
             warning="Everybody sees the discards.",
         )
 
@@ -144,7 +142,9 @@ def card_verbs(game: Game[S], draw: Draw[S], turn_up: Flip[S]) -> Verbs[S]:
 
     def can_reshuffle(state: S, seat: str) -> Form:
         in_session(state)
-        return Form(Flag(name="discards", label="Shuffle the discards in too", default=True))
+        return Form(
+            lambda: [Flag(name="discards", label="Shuffle the discards in too", default=True)]
+        )
 
     @verb("Reshuffle", by=GAME_MASTER, when=can_reshuffle)
     def reshuffle(play: Play[S], discards: bool) -> None:

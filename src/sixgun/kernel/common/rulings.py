@@ -5,37 +5,40 @@ from typing import Any
 from pydantic import ValidationError
 
 from sixgun.kernel.errors import explain, require
+from sixgun.kernel.forms import Form
 from sixgun.kernel.game import Game
 from sixgun.kernel.play import Play, S
-from sixgun.kernel.slots import Choice, Fields, Number, Pick
+from sixgun.kernel.slots import Choice, Fields, Number, Pick, Slot
 from sixgun.kernel.state import DECK
-from sixgun.kernel.verbs import GAME_MASTER, Form, Verbs
+from sixgun.kernel.verbs import GAME_MASTER, Verbs
 from sixgun.kernel.words import opening, written
 
 
 def ruling_verbs(game: Game[S]) -> Verbs[S]:
-    verb = Verbs[S]()
+    verb = Verbs[S](group="By hand", prominence="more")
 
     def can_cancel(state: S, seat: str) -> Form:
         require(state.pending, "There is nothing to call off.")
         return Form()
 
-    @verb("Call it off", by=GAME_MASTER, when=can_cancel)
+    @verb("Call it off", by=GAME_MASTER, when=can_cancel, gravity="ruling")
     def cancel(play: Play[S]) -> None:
         play.tell("cancel", f"{play.who} called it off.")
         game.drop_pending(play)
 
-    def can_set_counter(state: S, seat: str) -> Form:
-        counters = game.counters(state)
-        require(counters, "There is nothing to count yet.")
+    def counter_slots(state: S) -> list[Slot]:
         choices = [
             Choice(value=name, label=opening(tally.label), worth=tally.value)
-            for name, tally in counters.items()
+            for name, tally in game.counters(state).items()
         ]
-        return Form(
+        return [
             Pick(name="counter", label="Which counter?", choices=choices),
             Number(name="value", label="Set it to", low=0, high=999),
-        )
+        ]
+
+    def can_set_counter(state: S, seat: str) -> Form:
+        require(game.counters(state), "There is nothing to count yet.")
+        return Form(lambda: counter_slots(state))
 
     @verb("Set a counter", by=GAME_MASTER, when=can_set_counter)
     def set_counter(play: Play[S], counter: str, value: int) -> None:
@@ -50,11 +53,11 @@ def ruling_verbs(game: Game[S]) -> Verbs[S]:
     def can_change_rules(state: S, seat: str) -> Form:
         later = "The pack and the seats can change only between sessions."
         return Form(
-            Fields(name="changes", label="Which house rules change?"),
+            lambda: [Fields(name="changes", label="Which house rules change?")],
             warning=later if state.in_session else None,
         )
 
-    @verb("Change the house rules", by=GAME_MASTER, when=can_change_rules)
+    @verb("Change the house rules", by=GAME_MASTER, when=can_change_rules, prominence="own")
     def change_rules(play: Play[S], changes: dict[str, Any]) -> None:
         state, old = play.state, play.state.options
         try:

@@ -7,13 +7,14 @@ from pydantic import ValidationError
 
 from sixgun.kernel.common.sheet_wording import account, introduction, label
 from sixgun.kernel.errors import IllegalMove, Malformed, NotYours, explain, require
+from sixgun.kernel.forms import Form
 from sixgun.kernel.game import Game
 from sixgun.kernel.merging import Collision, merged
 from sixgun.kernel.play import Play, S
-from sixgun.kernel.slots import FIELDS_AS_THEY_WERE, Choice, Fields, Pick
+from sixgun.kernel.slots import FIELDS_AS_THEY_WERE, Choice, Fields, Pick, one_seat
 from sixgun.kernel.state import Data, Sheet
-from sixgun.kernel.verbs import ANYONE, Form, Role, Verbs
-from sixgun.kernel.words import clipped, ended, opening, respelling, written
+from sixgun.kernel.verbs import ANYONE, Role, Verbs
+from sixgun.kernel.words import clipped, ended, respelling, written
 
 Taken: TypeAlias = Literal["correction", "newcomer"]
 
@@ -38,16 +39,17 @@ def taken_as(old: Sheet, given: Mapping[str, Any]) -> Taken:
 
 
 def sheet_verbs(game: Game[S]) -> Verbs[S]:
-    verb = Verbs[S]()
+    verb = Verbs[S](group="Characters", prominence="own")
 
     def can_edit(state: S, seat: str) -> Form:
         require(state.sheets, "Nobody has a sheet yet.")
-        sheets = [Choice(value=who, label=opening(state.name(who))) for who in state.sheets]
         return Form(
-            Pick(name="who", label="Whose sheet?", of="seat", choices=sheets),
-            Fields(name="changes", label="What changes?"),
+            lambda: [
+                one_seat("who", "Whose sheet?", state, list(state.sheets)),
+                Fields(name="changes", label="What changes?"),
+            ],
             example={"who": seat} if seat in state.sheets else None,
-            was=FIELDS_AS_THEY_WERE,
+            unlisted=FIELDS_AS_THEY_WERE,
         )
 
     @verb("Edit a sheet", by=ANYONE, when=can_edit, writes=True)
@@ -73,10 +75,9 @@ def sheet_verbs(game: Game[S]) -> Verbs[S]:
         old = state.sheets[seat]
         gone = f"Somebody new starts afresh, and {state.name(seat)}'s sheet leaves the table."
         return Form(
-            _WHICH,
-            Fields(name="sheet", label="Who are they?"),
+            lambda: [_WHICH, Fields(name="sheet", label="Who are they?")],
             warning=None if old in game.ready_made(seat) else gone,
-            was=FIELDS_AS_THEY_WERE,
+            unlisted=FIELDS_AS_THEY_WERE,
         )
 
     @verb("Take a character", by=_HAS_A_CHARACTER, when=can_take_character, writes=True)

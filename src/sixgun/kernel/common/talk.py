@@ -4,36 +4,44 @@ from typing import Any
 
 from sixgun.kernel.errors import IllegalMove, require
 from sixgun.kernel.events import Event, Secret
+from sixgun.kernel.forms import Form
 from sixgun.kernel.merging import merged_text
+from sixgun.kernel.model import LONGEST_NAME
 from sixgun.kernel.play import Play
-from sixgun.kernel.slots import TEXT_AS_IT_WAS, Flag, Number, one_seat, some_words
+from sixgun.kernel.slots import TEXT_AS_IT_WAS, Flag, Number, Words, one_seat, some_words
 from sixgun.kernel.state import State
-from sixgun.kernel.verbs import ANYONE, Form, Verbs
+from sixgun.kernel.verbs import ANYONE, Verbs
 from sixgun.kernel.words import opening
 
-verb = Verbs[Any](sort="talk")
+verb = Verbs[Any](sort="talk", group="The story", prominence="own")
+
+_CUE = Words(name="cue", label="Which line of a script?", required=False, longest=LONGEST_NAME)
+"""A practice partner remembers nothing, so it marks its lines to find its place again."""
 
 
 def can_say(state: State, seat: str) -> Form:
-    return Form(some_words("What do you say?", "Howdy.", required=True))
+    return Form(lambda: [some_words("What do you say?", "Howdy.", required=True)], unlisted=_CUE)
 
 
 @verb("Say", by=ANYONE, when=can_say)
-def say(play: Play[State], text: str) -> None:
-    play.tell("say", f"{play.who}: {text}", speaker=opening(play.who), text=text)
+def say(play: Play[State], text: str, cue: str | None) -> None:
+    marked = {"cue": cue} if cue else {}
+    play.tell("say", f"{play.who}: {text}", speaker=opening(play.who), text=text, **marked)
 
 
 def can_whisper(state: State, seat: str) -> Form:
     others = [other for other in state.seats if other != seat]
     require(others, "There is nobody to whisper to yet.")
     return Form(
-        one_seat("to", "To whom?", state, others),
-        some_words("What do you whisper?", "Don't trust the deacon.", required=True),
+        lambda: [
+            one_seat("to", "To whom?", state, others),
+            some_words("What do you whisper?", "Don't trust the deacon.", required=True),
+        ],
         warning="The others learn only that somebody whispered.",
     )
 
 
-@verb("Whisper", by=ANYONE, when=can_whisper)
+@verb("Whisper", by=ANYONE, when=can_whisper, prominence="more")
 def whisper(play: Play[State], to: str, text: str) -> None:
     speaker = opening(play.who)
     secret = Secret(
@@ -46,19 +54,21 @@ def whisper(play: Play[State], to: str, text: str) -> None:
 
 
 def can_write_notes(state: State, seat: str) -> Form:
-    revision = state.margins.notes_revision
+    revision = state.notes.revision
     return Form(
-        some_words("Your notes, in full", "The deacon limps on the other leg now"),
-        Flag(name="shared", label="These are the table's shared notes"),
-        Number(
-            name="revision",
-            label="The revision of the shared notes that you edited",
-            low=0,
-            high=revision,
-            required=False,
-        ),
-        example={"text": state.margins.private_notes.get(seat, "")},
-        was=TEXT_AS_IT_WAS,
+        lambda: [
+            some_words("Your notes, in full", "The deacon limps on the other leg now"),
+            Flag(name="shared", label="These are the table's shared notes"),
+            Number(
+                name="revision",
+                label="The revision of the shared notes that you edited",
+                low=0,
+                high=revision,
+                required=False,
+            ),
+        ],
+        example={"text": state.notes.private.get(seat, "")},
+        unlisted=TEXT_AS_IT_WAS,
     )
 
 
@@ -66,21 +76,20 @@ def can_write_notes(state: State, seat: str) -> Form:
 def write_notes(
     play: Play[State], text: str, shared: bool, revision: int | None, was: str | None
 ) -> None:
-    margins = play.state.margins
+    notes = play.state.notes
     if not shared:
-        own = margins.private_notes.get(play.seat, "")
-        margins.private_notes[play.seat], _ = merged_text(was, text, own)
+        own, _ = merged_text(was, text, notes.private.get(play.seat, ""))
+        play.state.notes = notes.but(private=notes.private | {play.seat: own})
         return
-    text, doubled = merged_text(was, text, margins.notes)
-    if text == margins.notes:
+    text, doubled = merged_text(was, text, notes.shared)
+    if text == notes.shared:
         return
-    read = margins.notes_by == play.seat if revision is None else revision == margins.notes_revision
-    if was is None and margins.notes_by and not read and margins.notes not in text:
+    read = notes.by == play.seat if revision is None else revision == notes.revision
+    if was is None and notes.by and not read and notes.shared not in text:
         raise IllegalMove(
-            f"{opening(play.state.name(margins.notes_by))} has changed the shared notes. "
-            f"Make your change to revision {margins.notes_revision}, so that neither is lost."
+            f"{opening(play.state.name(notes.by))} has changed the shared notes. "
+            f"Make your change to revision {notes.revision}, so that neither is lost."
         )
-    margins.notes, margins.notes_by = text, play.seat
-    margins.notes_revision += 1
+    play.state.notes = notes.but(shared=text, by=play.seat, revision=notes.revision + 1)
     both = " Two edits changed the same words, so both versions are there." * doubled
     play.tell("notes", f"{play.who} wrote in the shared notes.{both}")

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 from sixgun.kernel.errors import IllegalMove, require
+from sixgun.kernel.forms import Form
 from sixgun.kernel.game import Game
 from sixgun.kernel.history import step_back
 from sixgun.kernel.play import Play, S
 from sixgun.kernel.state import DECK, State, Step, UndoRequest
-from sixgun.kernel.verbs import ANYONE, Form, Verbs
+from sixgun.kernel.verbs import ANYONE, Verbs
 from sixgun.kernel.words import listed, opening
 
 
@@ -73,7 +74,7 @@ def can_refuse_undo(state: State, seat: str) -> Form:
 
 
 def undo_verbs(game: Game[S]) -> Verbs[S]:
-    verb = Verbs[S](sort="undo")
+    verb = Verbs[S](sort="undo", group="Undo", prominence="own")
 
     def take_back(play: Play[S], seat: str, sentence: str) -> None:
         steps, deck = _steps(play.state, seat), Counter(play.state.zones[DECK])

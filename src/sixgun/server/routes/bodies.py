@@ -14,9 +14,9 @@ from starlette.requests import ClientDisconnect
 
 from sixgun.kernel.model import Model
 from sixgun.server.problems import Refusal
-from sixgun.server.venue import venue_of
+from sixgun.server.services import services_of
+from sixgun.wire.messages import LARGEST_BODY
 
-LARGEST_BODY: Final = 1024 * 1024
 DEEPEST: Final = 16
 MOST_VALUES: Final = 10_000
 """Looking through a megabyte of them would hold up every table."""
@@ -63,7 +63,7 @@ def stated_length(request: Request) -> int | None:
 
 
 async def read_body(request: Request, largest: int = LARGEST_BODY, cure: str = "") -> bytes:
-    body, patience = bytearray(), venue_of(request).settings.client_timeout
+    body, patience = bytearray(), services_of(request).settings.client_timeout
     too_large = f"This request can be at most {largest:,} bytes. {cure}".rstrip()
     if (stated_length(request) or 0) > largest:
         raise Refusal(413, too_large)

@@ -1,53 +1,54 @@
 """The way in for every move."""
 
-from collections.abc import Callable, Coroutine
-from typing import Any
+from collections.abc import Awaitable
+from typing import Final
 
 from fastapi import APIRouter, Request, Response
-from fastapi.routing import APIRoute
+from pydantic_core import to_json
 
+from sixgun.hosting import playing
+from sixgun.hosting.hosted_table import Committed
 from sixgun.kernel.common.safety import pause, resume
-from sixgun.saloon import playing
-from sixgun.server.messages import NewCommand, Update
 from sixgun.server.problems import WRITING
 from sixgun.server.routes.bodies import WaryRequest, checked, json_response
-from sixgun.server.routes.visitors import BEARER, Admitted, Visitor, admit
-from sixgun.server.venue import venue_of
+from sixgun.server.routes.visitors import AdmittedToWrite, Visitor
+from sixgun.server.services import Services, services_of
+from sixgun.wire.messages import NewCommand, Update
+
+_BODY: Final = {"application/json": {"schema": NewCommand.model_json_schema()}}
+
+router = APIRouter()
 
 
-class _Lean(APIRoute):
-    """Fetches the arguments of `play` itself, which costs far less than having them injected."""
-
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        async def handle(request: Request) -> Response:
-            table_id, bearer = request.path_params["table_id"], await BEARER(request)
-            token = bearer.credentials if bearer else ""
-            visitor = await admit(request, table_id, token, to_write=True)
-            body = None
-            try:
-                body = checked(NewCommand, await WaryRequest(request.scope, request.receive).json())
-            finally:
-                _count(request, visitor, body.verb if body else "")
-            return await play(request, visitor, body)
-
-        return handle
+@router.post(
+    "/tables/{table_id}/commands",
+    response_model=Update,
+    responses=WRITING,
+    # The body is read only once the token is known to be good.
+    openapi_extra={"requestBody": {"required": True, "content": _BODY}},
+)
+async def play(request: Request, visitor: AdmittedToWrite) -> Response:
+    """Makes a move. It is on disk before anybody is told of it."""
+    body = WaryRequest(request.scope, request.receive).json()
+    snapshot, records = await carry_out(services_of(request), visitor, body)
+    entries = [record.seen_by(visitor.seat) for record in records]
+    return json_response(to_json({"view": snapshot.view(visitor.seat), "entries": entries}))
 
 
-def _count(request: Request, visitor: Visitor, verb: str) -> None:
+async def carry_out(services: Services, visitor: Visitor, json: Awaitable[object]) -> Committed:
+    """A command that cannot be read counts toward the rate too."""
+    body = None
+    try:
+        body = checked(NewCommand, await json)
+    finally:
+        _count(services, visitor, body.verb if body else "")
+    command = playing.Command(body.verb, body.args or {}, body.about, body.key)
+    return await playing.play(visitor.table, visitor.token, command, services.settings.table_size)
+
+
+def _count(services: Services, visitor: Visitor, verb: str) -> None:
     """However fast a seat has been, it can stop play, start it again, and draw a line."""
     if visitor.seat and verb in (pause.__name__, resume.__name__):
         return
-    apart = visitor.table.now.sitting.rules.is_anonymous(verb)
-    who = f"{visitor.table.id} {visitor.seat or visitor.role} {apart}"
-    venue_of(request).rates.commands.count(who)
-
-
-router = APIRouter(route_class=_Lean)
-
-
-@router.post("/tables/{table_id}/commands", response_model=Update, responses=WRITING)
-async def play(request: Request, visitor: Admitted, body: NewCommand) -> Response:
-    """Makes a move. It is on disk before anybody is told of it."""
-    command = playing.Command(body.verb, body.args or {}, body.about, body.key)
-    most_bytes = venue_of(request).settings.table_size
-    return json_response(await playing.play(visitor.table, visitor.token, command, most_bytes))
+    apart = visitor.table.now.rules.is_anonymous(verb)
+    services.rates.commands.count(f"{visitor.table.id} {visitor.seat or visitor.role} {apart}")

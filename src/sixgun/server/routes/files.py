@@ -6,21 +6,22 @@ from typing import Any, Final, Literal
 
 from fastapi import APIRouter, Depends, Request, Response
 
+from sixgun.files.exports import read_table
+from sixgun.files.sheets import LARGEST_IN_BYTES, read_sheet, write_sheet
+from sixgun.files.story import write_story
 from sixgun.games import GAMES
+from sixgun.hosting.save_checks import check_import
 from sixgun.kernel.common.sheets import Taken, taken_as
 from sixgun.kernel.errors import NotYours
 from sixgun.kernel.state import Sheet
-from sixgun.saloon.save_checks import check_import
-from sixgun.server import messages
 from sixgun.server.problems import READING, WRITING, Refusal, documented
-from sixgun.server.routes.bodies import LARGEST_BODY, read_body, stated_length
+from sixgun.server.routes.bodies import read_body, stated_length
 from sixgun.server.routes.downloads import TYPES, download
 from sixgun.server.routes.password import NEEDS_PASSWORD, PASSWORD_IS_OPTIONAL
 from sixgun.server.routes.visitors import Admitted
-from sixgun.server.venue import sender, venue_of
-from sixgun.tables.files import read_table
-from sixgun.tables.sheet_files import LARGEST_IN_BYTES, read_sheet, write_sheet
-from sixgun.tables.story import write_story
+from sixgun.server.services import sender, services_of
+from sixgun.wire import messages
+from sixgun.wire.messages import LARGEST_BODY
 
 LARGEST_IMPORT: Final = 64 * 1024 * 1024
 _TOO_LARGE: Final = "Whoever runs the server can bring in a larger table with `sixgun import`."
@@ -30,7 +31,7 @@ _UPLOAD: Final = {"requestBody": {"required": True, "content": {"*/*": _A_FILE}}
 
 
 async def _count(request: Request) -> None:
-    venue_of(request).rates.files.count(sender(request))
+    services_of(request).rates.files.count(sender(request))
 
 
 router = APIRouter(dependencies=[Depends(_count)], responses=documented(429))
@@ -46,10 +47,8 @@ def _gives(*formats: str) -> dict[int | str, dict[str, Any]]:
 )
 async def export_table(request: Request, visitor: Admitted) -> Response:
     """Host only. The whole table, with every hand and no token. The journal tells of it."""
-    async with venue_of(request).rates.whole_journals:
-        return await download(
-            await visitor.as_host.export(), visitor.table.now.sitting.name, "json"
-        )
+    async with services_of(request).rates.whole_journals:
+        return await download(await visitor.as_host.export(), visitor.table.now.name, "json")
 
 
 @router.post(
@@ -61,15 +60,17 @@ async def export_table(request: Request, visitor: Admitted) -> Response:
 )
 async def import_table(request: Request) -> messages.TableImported:
     """Makes a new table, with new tokens, from an exported file sent as the body."""
-    venue, length = venue_of(request), stated_length(request)
-    venue.rates.tables.count(sender(request))
+    services, length = services_of(request), stated_length(request)
+    services.rates.tables.count(sender(request))
     small = length is not None and length <= LARGEST_BODY
-    with nullcontext() if small else venue.rates.large_imports.place(sender(request)):
-        data = await read_body(request, min(LARGEST_IMPORT, venue.settings.table_size), _TOO_LARGE)
-        sitting, records = await asyncio.to_thread(read_table, data)
-        check_import(sitting)
-        started = await venue.saloon.start(sitting, records)
-    return messages.TableImported(**started._asdict(), game=sitting.game, name=sitting.name)
+    with nullcontext() if small else services.rates.large_imports.place(sender(request)):
+        data = await read_body(
+            request, min(LARGEST_IMPORT, services.settings.table_size), _TOO_LARGE
+        )
+        snapshot, records = await asyncio.to_thread(read_table, data)
+        check_import(snapshot)
+        started = await services.registry.start(snapshot, records)
+    return messages.TableImported(**started._asdict(), game=snapshot.game, name=snapshot.name)
 
 
 @router.get(
@@ -79,11 +80,11 @@ async def export_story(
     request: Request, visitor: Admitted, format: Literal["md", "html"] = "md"
 ) -> Response:
     """The story as this token saw it, with undone entries struck through."""
-    sitting = visitor.table.now.sitting
-    async with venue_of(request).rates.whole_journals:
-        records = await visitor.table.records(0, sitting.seq)
-        story = await asyncio.to_thread(write_story, sitting.view(visitor.seat), records, format)
-        return await download(story, sitting.name, format)
+    snapshot = visitor.table.now
+    async with services_of(request).rates.whole_journals:
+        records = await visitor.table.records(0, snapshot.seq)
+        story = await asyncio.to_thread(write_story, snapshot.view(visitor.seat), records, format)
+        return await download(story, snapshot.name, format)
 
 
 @router.post(
@@ -101,13 +102,13 @@ async def try_sheet(
     request: Request, visitor: Admitted, kind: Taken | None = None
 ) -> messages.SheetTried:
     """What `take_character` would make of a character file at this seat. Nothing is saved."""
-    sitting, seat = visitor.table.now.sitting, visitor.seat
-    if seat is None or seat not in sitting.state.sheets:
+    snapshot, seat = visitor.table.now, visitor.seat
+    if seat is None or seat not in snapshot.state.sheets:
         raise NotYours("Only a player has a character.")
-    read = await _uploaded_sheet(request, sitting.game)
+    read = await _uploaded_sheet(request, snapshot.game)
     given = read.model_dump(mode="json", exclude_unset=True)
-    args = {"sheet": given, "kind": kind or taken_as(sitting.state.sheets[seat], given)}
-    after, records = sitting.play(seat, "take_character", args)
+    args = {"sheet": given, "kind": kind or taken_as(snapshot.state.sheets[seat], given)}
+    after, records = snapshot.play(seat, "take_character", args)
     told = [record.text for record in records if record.seat == seat]
     return messages.SheetTried(args=args, sheet=after.state.sheets[seat], told=told)
 
@@ -125,7 +126,7 @@ async def export_sheet(
     visitor: Admitted, seat: str, format: Literal["yaml", "json"] = "yaml"
 ) -> Response:
     """A seat's character, as a file."""
-    view = visitor.table.now.sitting.view(visitor.seat)
+    view = visitor.table.now.view(visitor.seat)
     if (sheet := view.sheets.get(seat)) is None:
         raise Refusal(404, "That seat has no character.")
     return await download(write_sheet(sheet, format), sheet.name or seat, format)

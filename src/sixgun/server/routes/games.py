@@ -5,7 +5,7 @@ from functools import cache
 from fastapi import APIRouter
 
 from sixgun.games import GAMES
-from sixgun.server.messages import GameInfo
+from sixgun.wire.messages import GameInfo
 
 router = APIRouter()
 

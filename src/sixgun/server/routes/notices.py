@@ -2,14 +2,14 @@
 
 from fastapi import APIRouter, Request
 
+from sixgun.hosting.subscribing import owner_of, subscribe
 from sixgun.notices.delivery import Sent
-from sixgun.saloon.outbox import Subscription
-from sixgun.saloon.subscribing import owner_of, subscribe
-from sixgun.server.messages import NewAddress, Notices
+from sixgun.notices.outbox import Subscription
 from sixgun.server.problems import READING, WRITING, Refusal, documented
 from sixgun.server.routes.bodies import WaryRoute
 from sixgun.server.routes.visitors import Admitted
-from sixgun.server.venue import sender, venue_of
+from sixgun.server.services import sender, services_of
+from sixgun.wire.messages import NewAddress, Notices
 
 router = APIRouter(prefix="/tables/{table_id}/notices", route_class=WaryRoute)
 
@@ -24,11 +24,11 @@ async def read_notices(visitor: Admitted) -> Notices:
 @router.put("", responses=WRITING)
 async def set_notices(request: Request, visitor: Admitted, body: NewAddress) -> Notices:
     """Replaces the address. A seat's first notice comes with its next wait."""
-    venue, table = venue_of(request), visitor.table
+    services, table = services_of(request), visitor.table
     owner_of(table, visitor.token)
-    venue.rates.notices.count(sender(request))
-    service = (await venue.courier.check(body.address)).service.name
-    link = f"{venue.origin(request)}/t/{table.id}"
+    services.rates.notices.count(sender(request))
+    service = (await services.notice_sender.check(body.address)).service.name
+    link = f"{services.origin(request)}/t/{table.id}"
     await subscribe(table, visitor.token, Subscription.new(service, body.address.strip(), link))
     return Notices(service=service, stopped=None)
 
@@ -42,11 +42,11 @@ async def delete_notices(visitor: Admitted) -> None:
 @router.post("/test", status_code=204, responses=WRITING)
 async def send_test_notice(request: Request, visitor: Admitted) -> None:
     """Sends a test at once. A 409 says what the service answered."""
-    venue, table = venue_of(request), visitor.table
+    services, table = services_of(request), visitor.table
     found = table.subscriptions.get(owner_of(table, visitor.token))
     if found is None or found.stopped:
         raise Refusal(409, "Give an address first.")
-    venue.rates.notices.count(sender(request))
-    outcome = await venue.courier.send_test(table, found)
+    services.rates.notices.count(sender(request))
+    outcome = await services.notice_sender.send_test(table.now.name, found)
     if not isinstance(outcome, Sent):
         raise Refusal(409, outcome.why)

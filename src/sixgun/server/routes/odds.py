@@ -10,14 +10,14 @@ from sixgun.games.grit.rules.draws import HAND
 from sixgun.games.gun_and_slinger.odds import questions as gun_and_slinger
 from sixgun.games.gun_and_slinger.odds.answers import CostOdds
 from sixgun.odds.asking import Odds, odds_for
-from sixgun.server import messages
 from sixgun.server.problems import READING, documented
 from sixgun.server.routes.visitors import Admitted
-from sixgun.server.venue import sender, venue_of
+from sixgun.server.services import sender, services_of
+from sixgun.wire import messages
 
 
 async def _count(request: Request) -> None:
-    venue_of(request).rates.odds.count(sender(request))
+    services_of(request).rates.odds.count(sender(request))
 
 
 _ASKING: Final = documented(422, 429)
@@ -30,9 +30,9 @@ router = APIRouter(dependencies=[Depends(_count)], responses=_ASKING)
 )
 async def read_odds(request: Request, visitor: Admitted) -> Odds:
     """Worked out from this token's view alone, as it was at `version`."""
-    sitting = visitor.table.now.sitting
-    view = sitting.view(visitor.seat)
-    return await venue_of(request).abacus.work_out(odds_for, sitting.rules, view)
+    snapshot = visitor.table.now
+    view = snapshot.view(visitor.seat)
+    return await services_of(request).odds_queue.work_out(odds_for, snapshot.rules, view)
 
 
 @router.get("/odds/grit")
@@ -47,7 +47,7 @@ async def read_grit_odds(
     """The chance to narrate by Trait and difficulty, for these `injuries` or for each of 0-4."""
     asked = {"decks": decks, "jokers": jokers, "injury_cuts": injury_cuts, "ties": ties}
     rules = {name: value for name, value in asked.items() if value is not None}
-    return await venue_of(request).abacus.work_out(grit.narration_table, rules, injuries)
+    return await services_of(request).odds_queue.work_out(grit.narration_table, rules, injuries)
 
 
 @router.get("/odds/hands")
@@ -55,7 +55,7 @@ async def read_hand_counts(
     request: Request, cards: int = HAND, decks: int = 2, jokers: int | None = None
 ) -> HandCounts:
     """Exactly how many hands of 5-8 cards there are in each category."""
-    return await venue_of(request).abacus.work_out(grit.hand_counts, cards, decks, jokers)
+    return await services_of(request).odds_queue.work_out(grit.hand_counts, cards, decks, jokers)
 
 
 @router.get("/odds/gun-and-slinger")
@@ -63,4 +63,6 @@ async def read_gun_and_slinger_odds(
     request: Request, hand_size: int = 5, stat: int = 0
 ) -> CostOdds:
     """How often each cost is met, at the first check of a session."""
-    return await venue_of(request).abacus.work_out(gun_and_slinger.cost_odds, hand_size, stat)
+    return await services_of(request).odds_queue.work_out(
+        gun_and_slinger.cost_odds, hand_size, stat
+    )

@@ -9,7 +9,7 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from sixgun.server.problems import Refusal
-from sixgun.server.venue import sender, venue_of
+from sixgun.server.services import sender, services_of
 
 _BEARER: Final = HTTPBearer(
     auto_error=False,
@@ -22,18 +22,18 @@ _ASK: Final = {"WWW-Authenticate": "Bearer"}
 async def _check(
     request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
 ) -> None:
-    venue = venue_of(request)
-    if (password := venue.settings.password) is None:
+    services = services_of(request)
+    if (password := services.settings.password) is None:
         return
     if bearer is None:
         raise Refusal(401, "This server needs its password to start a table.", _ASK)
     # Even the right one is refused once the guesses are used up, or guessing could go on.
-    venue.rates.guesses.require_room(sender(request))
+    services.rates.guesses.require_room(sender(request))
     given = unquote_to_bytes(bearer.credentials.encode("latin-1"))
     wanted = password.get_secret_value().encode(errors="surrogateescape")
     # Digests, so that the time taken does not show the password's length.
     if not hmac.compare_digest(hashlib.sha256(given).digest(), hashlib.sha256(wanted).digest()):
-        venue.rates.guesses.count(sender(request))
+        services.rates.guesses.count(sender(request))
         raise Refusal(401, "That is not this server's password.", _ASK)
 
 

@@ -4,19 +4,19 @@ from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Depends, Request
 
-from sixgun.saloon import seating
-from sixgun.saloon.tokens import link
-from sixgun.server import messages
-from sixgun.server.addresses import is_local
+from sixgun.hosting import seating
+from sixgun.hosting.tokens import link
 from sixgun.server.problems import READING, WRITING
 from sixgun.server.routes.bodies import WaryRoute
 from sixgun.server.routes.visitors import Admitted, admit
-from sixgun.server.venue import sender, venue_of
+from sixgun.server.services import sender, services_of
+from sixgun.wire import messages
+from sixgun.wire.hosts import is_local
 
 
 async def _count(request: Request) -> None:
     if request.method != "GET":
-        venue_of(request).rates.joins.count(sender(request))
+        services_of(request).rates.joins.count(sender(request))
 
 
 router = APIRouter(
@@ -27,10 +27,10 @@ router = APIRouter(
 @router.get("/seats", responses=READING)
 async def list_seats(request: Request, visitor: Admitted) -> messages.Seating:
     """Every seat, taken or not, and the address to give to friends."""
-    origin = venue_of(request).origin(request)
+    origin = services_of(request).origin(request)
     return messages.Seating(
         role=visitor.role,
-        seats=visitor.table.now.sitting.chairs(),
+        seats=visitor.table.now.chairs(),
         origin=origin,
         reachable=not is_local(urlsplit(origin).hostname or ""),
     )
@@ -39,7 +39,7 @@ async def list_seats(request: Request, visitor: Admitted) -> messages.Seating:
 @router.post("/seats", status_code=201, responses=WRITING)
 async def take_seat(request: Request, table_id: str, body: messages.NewSeat) -> messages.SeatTaken:
     """Takes a free seat, with a ready-made character, or a practice partner's as it stands."""
-    origin = venue_of(request).origin(request)
+    origin = services_of(request).origin(request)
     visitor = await admit(request, table_id, body.invite)
     token = await seating.take_seat(visitor.table, body.invite, body.seat, body.name)
     return messages.SeatTaken(token=token, link=link(origin, table_id, token))
@@ -48,7 +48,7 @@ async def take_seat(request: Request, table_id: str, body: messages.NewSeat) -> 
 @router.post("/seats/{seat}/link", responses=WRITING)
 async def reissue_seat(request: Request, visitor: Admitted, seat: str) -> messages.SeatTaken:
     """Host only. Gives a seat a new token, and revokes the old."""
-    origin = venue_of(request).origin(request)
+    origin = services_of(request).origin(request)
     token = await visitor.as_host.reissue(seat)
     return messages.SeatTaken(token=token, link=link(origin, visitor.table.id, token))
 

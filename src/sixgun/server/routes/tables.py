@@ -7,16 +7,17 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic_core import to_json
 
+from sixgun.hosting.following import PAGE, entries_of
 from sixgun.kernel.model import LONGEST_NAME
-from sixgun.saloon.following import PAGE, entries_of, in_pieces
-from sixgun.server import messages
-from sixgun.server.messages import LARGEST_NUMBER
 from sixgun.server.problems import READING, WRITING, documented
 from sixgun.server.routes.bodies import WaryRoute, json_response
 from sixgun.server.routes.password import NEEDS_PASSWORD, PASSWORD_IS_OPTIONAL
+from sixgun.server.routes.pieces import in_pieces
 from sixgun.server.routes.visitors import Admitted
-from sixgun.server.venue import sender, venue_of
-from sixgun.tables.sitting import Sitting
+from sixgun.server.services import sender, services_of
+from sixgun.tables.snapshot import Snapshot
+from sixgun.wire import messages
+from sixgun.wire.messages import LARGEST_NUMBER
 
 LONGEST_PAGE: Final = 1000
 
@@ -32,9 +33,9 @@ router = APIRouter(route_class=WaryRoute)
 )
 async def start_table(request: Request, body: messages.NewTable) -> messages.TableStarted:
     """Starts a table. Its tokens are given this once: the server keeps only their digests."""
-    venue = venue_of(request)
-    venue.rates.tables.count(sender(request))
-    started = await venue.saloon.start(Sitting.new(body.game, body.name, body.options))
+    services = services_of(request)
+    services.rates.tables.count(sender(request))
+    started = await services.registry.start(Snapshot.new(body.game, body.name, body.options))
     return messages.TableStarted(
         id=started.id, invite=started.invite, host_token=started.host_token
     )
@@ -43,13 +44,13 @@ async def start_table(request: Request, body: messages.NewTable) -> messages.Tab
 @router.get("/tables/{table_id}", response_model=messages.AnyView, responses=READING)
 async def read_view(visitor: Admitted) -> Response:
     """What this token may know now. The invite and the host token see as spectators."""
-    return json_response(visitor.table.now.view(visitor.seat))
+    return json_response(to_json(visitor.table.now.view(visitor.seat)))
 
 
 @router.put("/tables/{table_id}/closed", responses=WRITING)
 async def set_closed(request: Request, visitor: Admitted, body: messages.Closed) -> messages.Closed:
     """Host only. A closed table can be read and downloaded, but not played or joined."""
-    venue_of(request).rates.joins.count(sender(request))
+    services_of(request).rates.joins.count(sender(request))
     await visitor.as_host.set_closed(body.closed)
     return body
 
@@ -78,10 +79,10 @@ async def read_journal(
     With `q`, the last of those between the two whose text holds it, in any letter case.
     """
     table, limit = visitor.table, min(limit, LONGEST_PAGE)
-    last = table.now.sitting.seq if before is None else min(before - 1, table.now.sitting.seq)
+    last = table.now.seq if before is None else min(before - 1, table.now.seq)
     seqs: Sequence[int]
     if q.strip():
-        venue_of(request).rates.files.count(sender(request))
+        services_of(request).rates.files.count(sender(request))
         seqs = await table.store.search(table.id, visitor.seat, q, min(after, last), last, limit)
     elif before is None:
         seqs = range(after + 1, min(after + limit, last) + 1)

@@ -6,10 +6,10 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
-from sixgun.saloon.host import Host
-from sixgun.saloon.hosted_table import HostedTable
-from sixgun.saloon.tokens import Role
-from sixgun.server.venue import venue_of
+from sixgun.hosting.host import Host
+from sixgun.hosting.hosted_table import HostedTable
+from sixgun.server.services import services_of
+from sixgun.wire.roles import TokenRole
 
 BEARER: Final = HTTPBearer(
     auto_error=False,
@@ -21,7 +21,7 @@ BEARER: Final = HTTPBearer(
 class Visitor(NamedTuple):
     table: HostedTable
     token: str
-    role: Role
+    role: TokenRole
     seat: str | None
 
     @property
@@ -34,18 +34,22 @@ async def admit(
     connection: HTTPConnection, table_id: str, token: str, *, to_write: bool = False
 ) -> Visitor:
     """A write checks the stored version by itself, so it need not ask first."""
-    table = await venue_of(connection).saloon.find(table_id)
+    table = await services_of(connection).registry.find(table_id)
     if not (to_write and table.knows(token)):
         await table.refresh()
     return Visitor(table, token, *table.grant(token))
 
 
-async def _admit_bearer(
-    request: Request,
-    table_id: str,
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(BEARER)],
-) -> Visitor:
+_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(BEARER)]
+
+
+async def _admit_reader(request: Request, table_id: str, bearer: _Bearer) -> Visitor:
     return await admit(request, table_id, bearer.credentials if bearer else "")
 
 
-Admitted = Annotated[Visitor, Depends(_admit_bearer)]
+async def _admit_writer(request: Request, table_id: str, bearer: _Bearer) -> Visitor:
+    return await admit(request, table_id, bearer.credentials if bearer else "", to_write=True)
+
+
+Admitted = Annotated[Visitor, Depends(_admit_reader)]
+AdmittedToWrite = Annotated[Visitor, Depends(_admit_writer)]

@@ -5,7 +5,7 @@ from typing import Final
 
 from sqlalchemy import Connection, inspect, text
 
-from sixgun.saloon.store import StoreError
+from sixgun.hosting.store import StoreError
 
 _HERE: Final = Path(__file__).parent
 REVISIONS: Final = sorted(file.name[:4] for file in _HERE.glob("versions/[0-9]*.py"))

@@ -7,8 +7,14 @@ from sixgun.games.grit.rules.draws import DIFFICULTIES
 from sixgun.games.grit.state import HOUSE, Showdown
 from sixgun.games.grit.view import GritView
 from sixgun.partners.lessons import Lesson, teach
-from sixgun.partners.narrating import last_scene, next_scene, one_of, scene_for, trouble
-from sixgun.partners.turn import Command, Turn, any_of, split_at_last
+from sixgun.partners.narrating import (
+    last_vignette,
+    one_of,
+    open_next_vignette,
+    trouble,
+    vignette_for,
+)
+from sixgun.partners.turn import Intent, Turn, any_of, split_at_last
 
 _CUES: Final = ("session", "join", "character", "outcome", "grit", "injury", "death")
 _TELLINGS: Final = (
@@ -24,7 +30,7 @@ _TELLINGS: Final = (
 """For a challenge of a player's own making, which it cannot read."""
 
 
-def move(turn: Turn[GritView]) -> Command | None:
+def move(turn: Turn[GritView]) -> Intent | None:
     if turn.standing_in:
         return _deal_for_challenge(turn)
     players = _players(turn)
@@ -41,31 +47,31 @@ def _players(turn: Turn[GritView]) -> list[str]:
     return sorted(here, key=lambda seat: (dealt.get(seat, -1), seat))
 
 
-def _rule_on_bonus(turn: Turn[GritView]) -> Command | None:
+def _rule_on_bonus(turn: Turn[GritView]) -> Intent | None:
     for player in turn.view.scene.bonus_asks:
         return turn.do("grant_bonus", player=player, approve=True)
     return None
 
 
-def _deal_for_challenge(turn: Turn[GritView]) -> Command | None:
+def _deal_for_challenge(turn: Turn[GritView]) -> Intent | None:
     for asked in turn.view.scene.challenges:
-        card = last_scene(turn, turn.since("deal"))
+        card = last_vignette(turn, turn.since("deal"))
         level = trouble(card) if card else turn.chance.choices(range(3), (5, 3, 1))[0]
         return _deal(turn, asked.player, level, asked.trait)
     return None
 
 
-def _deal(turn: Turn[GritView], player: str, level: int, trait: str | None) -> Command | None:
+def _deal(turn: Turn[GritView], player: str, level: int, trait: str | None) -> Intent | None:
     """It cannot read an injury, so the latest bears on every other draw."""
     injuries = turn.view.sheets[player].injuries[-1:] if turn.chance.random() < 0.5 else []
     difficulty = list(DIFFICULTIES)[level]
     return turn.do("deal", player=player, difficulty=difficulty, trait=trait, injuries=injuries)
 
 
-def _story(turn: Turn[GritView], players: list[str]) -> Command | None:
+def _story(turn: Turn[GritView], players: list[str]) -> Intent | None:
     """Sets a scene, deals to whoever answers it, and tells how it ends if the House wins."""
     lately, shown = turn.since("deal", "hurt"), turn.view.scene.showdown
-    if card := last_scene(turn, lately):
+    if card := last_vignette(turn, lately):
         return _deal_for_answer(turn, card, players)
     if shown and any_of(lately, "outcome"):
         if shown.narrator in turn.present and not turn.spoken_to(turn.since("outcome")):
@@ -73,11 +79,11 @@ def _story(turn: Turn[GritView], players: list[str]) -> Command | None:
         if shown.narrator == HOUSE and (telling := _tell(turn, shown, players)):
             return telling
     if any_of(lately, *_CUES) or turn.spoken_to(lately):
-        return turn.say(next_scene(turn).prompt)
+        return open_next_vignette(turn)
     return None
 
 
-def _deal_for_answer(turn: Turn[GritView], card: Card, players: list[str]) -> Command | None:
+def _deal_for_answer(turn: Turn[GritView], card: Card, players: list[str]) -> Intent | None:
     """Somebody who speaks instead of challenging draws with whichever Trait comes to hand."""
     speaker = next(entry.seat for entry in reversed(turn.entries) if entry.kind == "say")
     if speaker is None or speaker not in players:
@@ -90,10 +96,10 @@ def any_trait(turn: Turn[GritView], seat: str) -> str | None:
     return turn.chance.choice(traits).name if traits else None
 
 
-def _tell(turn: Turn[GritView], shown: Showdown, players: list[str]) -> Command | None:
+def _tell(turn: Turn[GritView], shown: Showdown, players: list[str]) -> Intent | None:
     before_the_draw = split_at_last(turn.entries, "deal")[0]
-    card = last_scene(turn, split_at_last(before_the_draw, "deal")[1])
-    scene = scene_for(turn, card) if card else None
+    card = last_vignette(turn, split_at_last(before_the_draw, "deal")[1])
+    scene = vignette_for(turn, card) if card else None
     if not turn.said(turn.since("outcome")):
         bare = "It does not go as planned."
         return turn.say(scene.telling if scene else one_of(turn, *_TELLINGS, bare=bare))

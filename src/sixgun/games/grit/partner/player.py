@@ -7,7 +7,7 @@ from sixgun.games.grit.partner.house import any_trait
 from sixgun.games.grit.state import HOUSE
 from sixgun.games.grit.view import GritView
 from sixgun.partners.narrating import one_of
-from sixgun.partners.turn import Command, Turn, any_of
+from sixgun.partners.turn import Intent, Turn, any_of
 
 _DEALS: Final = 2_000
 """Enough to find the best discard, or one that is as good to a fraction of a point."""
@@ -28,7 +28,7 @@ _TELLINGS = (
 )
 
 
-def move(turn: Turn[GritView]) -> Command | None:
+def move(turn: Turn[GritView]) -> Intent | None:
     if draw := turn.view.scene.draw:
         if draw.player != turn.seat:
             return None
@@ -41,7 +41,7 @@ def move(turn: Turn[GritView]) -> Command | None:
     return _bond(turn) or _tell(turn) or _challenge(turn)
 
 
-def _answer_hurt(turn: Turn[GritView]) -> Command | None:
+def _answer_hurt(turn: Turn[GritView]) -> Intent | None:
     hurt, sheet = turn.view.scene.hurt, turn.view.sheets[turn.seat]
     if not hurt or hurt.player != turn.seat:
         return None
@@ -53,14 +53,14 @@ def _answer_hurt(turn: Turn[GritView]) -> Command | None:
     return turn.do("take_it")
 
 
-def _bond(turn: Turn[GritView]) -> Command | None:
+def _bond(turn: Turn[GritView]) -> Intent | None:
     owed = turn.view.scene.bonds_owed.get(turn.seat)
     if not owed:
         return None
     return turn.do("bond", player=owed[0], text=one_of(turn, *_BONDS, bare="We rode together once"))
 
 
-def _tell(turn: Turn[GritView]) -> Command | None:
+def _tell(turn: Turn[GritView]) -> Intent | None:
     shown, after = turn.view.scene.showdown, turn.since("outcome")
     fresh = any_of(turn.entries, "outcome") and not any_of(after, "say")
     if shown and shown.narrator == turn.seat and fresh:
@@ -68,7 +68,7 @@ def _tell(turn: Turn[GritView]) -> Command | None:
     return None
 
 
-def _challenge(turn: Turn[GritView]) -> Command | None:
+def _challenge(turn: Turn[GritView]) -> Intent | None:
     """Gives a person who is practising as the House something to rule on."""
     view = turn.view
     alone = turn.present == {HOUSE} and not view.scene.challenges

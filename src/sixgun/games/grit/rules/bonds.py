@@ -3,11 +3,12 @@
 from sixgun.games.grit.rules.choices import alive
 from sixgun.games.grit.state import PLAYER, THE_HOUSE, Play, State
 from sixgun.kernel.errors import require
+from sixgun.kernel.forms import Form
 from sixgun.kernel.slots import one_seat, some_words
-from sixgun.kernel.verbs import Form, Verbs
+from sixgun.kernel.verbs import Verbs
 from sixgun.kernel.words import adding
 
-verb = Verbs[State]()
+verb = Verbs[State](group="Characters", prominence="more")
 
 
 def can_bond(state: State, seat: str) -> Form:
@@ -15,13 +16,15 @@ def can_bond(state: State, seat: str) -> Form:
     others = [other for other in state.living if other != seat]
     require(others, "There is nobody else to know yet.")
     return Form(
-        one_seat("player", "Who?", state, others),
-        some_words("How do you know them?", "We broke out of the same jail", required=True),
+        lambda: [
+            one_seat("player", "Who?", state, others),
+            some_words("How do you know them?", "We broke out of the same jail", required=True),
+        ],
         example={"player": (state.strangers(seat) or others)[0]},
     )
 
 
-@verb("Say how you know them", by=PLAYER, when=can_bond)
+@verb("Say how you know them", by=PLAYER, when=can_bond, on="other_sheet")
 def bond(play: Play, player: str, text: str) -> None:
     play.state.sheets[player].bonds[play.seat] = text
     told = adding(f"{play.who}, on knowing {play.state.name(player)}", text)

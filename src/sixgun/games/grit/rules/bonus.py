@@ -3,10 +3,12 @@
 from sixgun.games.grit.rules.choices import a_trait, alive
 from sixgun.games.grit.state import PLAYER, THE_HOUSE, Play, State
 from sixgun.kernel.errors import require
+from sixgun.kernel.forms import Form
+from sixgun.kernel.offers import Act
 from sixgun.kernel.slots import Flag, one_seat
-from sixgun.kernel.verbs import Form, Verbs
+from sixgun.kernel.verbs import Verbs
 
-verb = Verbs[State]()
+verb = Verbs[State](group="Characters", prominence="more")
 
 
 def can_ask_bonus(state: State, seat: str) -> Form:
@@ -14,10 +16,10 @@ def can_ask_bonus(state: State, seat: str) -> Form:
     alive(state, seat)
     require(not state.sheets[seat].bonus_trait, "Only one Trait can be worth a fourth Grit.")
     require(state.sheets[seat].traits, "You have no Trait.")
-    return Form(a_trait(state, "Which Trait makes you that tough?", seat, required=True))
+    return Form(lambda: [a_trait(state, "Which Trait makes you that tough?", seat, required=True)])
 
 
-@verb("Ask for a fourth Grit", by=PLAYER, when=can_ask_bonus)
+@verb("Ask for a fourth Grit", by=PLAYER, when=can_ask_bonus, on="own_sheet")
 def ask_bonus(play: Play, trait: str) -> None:
     play.state.scene.bonus_asks[play.seat] = trait
     play.tell("bonus", f"{play.who} asked whether {trait} was worth a fourth Grit.", trait=trait)
@@ -32,12 +34,22 @@ def claim_bonus(play: Play, trait: str) -> None:
 
 
 def can_grant_bonus(state: State, seat: str) -> Form:
-    require(state.scene.bonus_asks, "Nobody has asked for a fourth Grit.")
-    player = one_seat("player", "Who asked?", state, list(state.scene.bonus_asks))
-    player.otherwise = "has not asked for a fourth Grit"
-    for choice in player.choices:
-        choice.note = f"For {state.scene.bonus_asks[choice.value]}"
-    return Form(player, Flag(name="approve", label="It is worth a Grit", default=True))
+    asks = state.scene.bonus_asks
+    require(asks, "Nobody has asked for a fourth Grit.")
+    return Form(
+        lambda: [
+            one_seat(
+                "player",
+                "Who asked?",
+                state,
+                list(asks),
+                otherwise="has not asked for a fourth Grit",
+                note=lambda player: f"For {asks[player]}",
+            ),
+            Flag(name="approve", label="It is worth a Grit", default=True),
+        ],
+        acts=[Act("Grant the fourth Grit", {"approve": True}), Act("Refuse it")],
+    )
 
 
 @verb("Rule on a fourth Grit", by=THE_HOUSE, when=can_grant_bonus)

@@ -3,19 +3,22 @@
 from sixgun.games.grit.rules.choices import a_trait, alive
 from sixgun.games.grit.state import HOUSE, PLAYER, Challenge, Play, State
 from sixgun.kernel.errors import require
+from sixgun.kernel.forms import Form
 from sixgun.kernel.slots import one_seat, some_words
-from sixgun.kernel.verbs import ANYONE, Form, Verbs, in_session
+from sixgun.kernel.verbs import ANYONE, Verbs, in_session
 from sixgun.kernel.words import adding
 
-verb = Verbs[State]()
+verb = Verbs[State](prominence="more")
 
 
 def can_challenge(state: State, seat: str) -> Form:
     in_session(state)
     alive(state, seat)
     return Form(
-        a_trait(state, "Which Trait fits? Each point lets you toss a card.", seat),
-        some_words("What do you want to tell?", "Jump for the mail car"),
+        lambda: [
+            a_trait(state, "Which Trait fits? Each point lets you toss a card.", seat),
+            some_words("What do you want to tell?", "Jump for the mail car"),
+        ],
         label="Change your challenge" if seat in state.challengers else None,
     )
 
@@ -37,7 +40,7 @@ def can_drop_challenge(state: State, seat: str) -> Form:
     players = [player for player in state.challengers if seat in (HOUSE, player)]
     require(players, "No challenge is waiting.")
     return Form(
-        one_seat("player", "Whose challenge?", state, players),
+        lambda: [one_seat("player", "Whose challenge?", state, players)],
         label="No draw needed" if seat == HOUSE else None,
     )
 

@@ -5,10 +5,11 @@ from sixgun.games.grit.rules.challenges import take_challenge
 from sixgun.games.grit.sheet import READY_MADE, STARTING_GRIT, GritSheet
 from sixgun.games.grit.state import HOUSE, PLAYER, PLAYERS, Play, State
 from sixgun.kernel.errors import NotYours, require
-from sixgun.kernel.verbs import Form, Verbs
+from sixgun.kernel.forms import Form
+from sixgun.kernel.verbs import Verbs
 from sixgun.kernel.words import respelling
 
-verb = Verbs[State]()
+verb = Verbs[State](group="Characters", prominence="more")
 
 
 def unused_character(state: State, seat: str) -> GritSheet:
@@ -27,7 +28,7 @@ def can_make_new_character(state: State, seat: str) -> Form:
     return Form()
 
 
-@verb("Ride again as somebody new", by=PLAYER, when=can_make_new_character)
+@verb("Ride again as somebody new", by=PLAYER, when=can_make_new_character, gravity="light")
 def new_character(play: Play) -> None:
     play.state.sheets[play.seat] = unused_character(play.state, play.seat)
     welcome(play, play.seat)

@@ -9,11 +9,13 @@ def alive(state: State, seat: str) -> None:
     require(seat in state.living, "You are on Boot Hill. Make a new character to ride again.")
 
 
-def a_living_player(state: State, label: str) -> Pick:
+def somebody_lives(state: State) -> None:
     require(state.living, "No living character is at the table.")
-    player = one_seat("player", label, state, state.living)
-    player.otherwise = "is not a living player at this table"
-    return player
+
+
+def a_living_player(state: State, label: str) -> Pick:
+    otherwise = "is not a living player at this table"
+    return one_seat("player", label, state, state.living, otherwise=otherwise)
 
 
 def a_trait(state: State, label: str, *players: str, required: bool = False) -> Pick:

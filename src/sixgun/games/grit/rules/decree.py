@@ -3,13 +3,14 @@
 from sixgun.games.grit.rules.showdown import WHO_NARRATES, give_the_telling
 from sixgun.games.grit.state import HOUSE, THE_HOUSE, Draw, Hurt, Play, State
 from sixgun.kernel.errors import require
+from sixgun.kernel.forms import Form
 from sixgun.kernel.model import write_down
 from sixgun.kernel.slots import Choice, Pick, some_words
 from sixgun.kernel.state import DECK, hand
-from sixgun.kernel.verbs import Form, Verbs
+from sixgun.kernel.verbs import Verbs
 from sixgun.kernel.words import adding
 
-verb = Verbs[State]()
+verb = Verbs[State](group="By hand", prominence="more", gravity="ruling")
 
 _HARM = Pick(
     name="result",
@@ -24,8 +25,11 @@ _HARM = Pick(
 def can_decree(state: State, seat: str) -> Form:
     require(state.pending, "Nothing is waiting to be settled.")
     if isinstance(state.pending, Hurt):
-        return Form(_HARM, some_words("Why?"))
-    return Form(WHO_NARRATES, some_words("Why?"), warning="The hands go back into the deck unseen.")
+        return Form(lambda: [_HARM, some_words("Why?")])
+    return Form(
+        lambda: [WHO_NARRATES, some_words("Why?")],
+        warning="The hands go back into the deck unseen.",
+    )
 
 
 @verb("Settle it by decree", by=THE_HOUSE, when=can_decree)

@@ -6,30 +6,41 @@ from sixgun.cards.card import Card
 from sixgun.games.grit.options import GritOptions
 from sixgun.games.grit.rules import deck
 from sixgun.games.grit.rules.challenges import answer_challenge
-from sixgun.games.grit.rules.choices import a_living_player, a_trait, injury_choices
+from sixgun.games.grit.rules.choices import a_living_player, a_trait, injury_choices, somebody_lives
 from sixgun.games.grit.rules.showdown import show_down
 from sixgun.games.grit.state import HOUSE, PLAYER, THE_HOUSE, Difficulty, Draw, Play, State
 from sixgun.kernel.errors import IllegalMove
+from sixgun.kernel.forms import Form
+from sixgun.kernel.offers import Act
 from sixgun.kernel.slots import Choice, Pick, Picks, card_choices, some_words
 from sixgun.kernel.state import DECK, DISCARD, hand
-from sixgun.kernel.verbs import Form, Verbs, between_moves
+from sixgun.kernel.verbs import Verbs, between_moves
 from sixgun.kernel.words import some
 
-verb = Verbs[State](cards="dealt")
+verb = Verbs[State](cards="dealt", prominence="more")
 
 
 class Level(NamedTuple):
     label: str
     house_cards: int
+    told: str
 
 
 HAND: Final = 5
 DIFFICULTIES: Final[dict[Difficulty, Level]] = {
-    "normal": Level("Normal", 5),
-    "tough": Level("Tough", 6),
-    "harder": Level("Harder Than That", 7),
-    "grim": Level("Things Are Damn Grim", 8),
+    "normal": Level("Normal", 5, "Things were Normal"),
+    "tough": Level("Tough", 6, "Things were Tough"),
+    "harder": Level("Harder Than That", 7, "Things were Harder Than That"),
+    "grim": Level("Things Are Damn Grim", 8, "Things were Damn Grim"),
 }
+_HOW_HARD: Final = Pick(
+    name="difficulty",
+    label="How hard is it?",
+    choices=[
+        Choice(value=name, label=level.label, note=f"{level.house_cards} cards")
+        for name, level in DIFFICULTIES.items()
+    ],
+)
 
 
 def player_cards(options: GritOptions, rating: int, injuries: int) -> tuple[int, int]:
@@ -42,23 +53,23 @@ def player_cards(options: GritOptions, rating: int, injuries: int) -> tuple[int,
 
 def can_deal(state: State, seat: str) -> Form:
     between_moves(state)
-    difficulties = [
-        Choice(value=name, label=label, note=f"{cards} cards")
-        for name, (label, cards) in DIFFICULTIES.items()
-    ]
+    somebody_lives(state)
     return Form(
-        a_living_player(state, "Who draws?"),
-        Pick(name="difficulty", label="How hard is it?", choices=difficulties),
-        a_trait(state, "Which Trait fits?", *state.living),
-        Picks(
-            name="injuries",
-            label="Injuries that bear on it",
-            choices=injury_choices(state),
-            required=False,
-            otherwise="is not one of their injuries",
-        ),
-        some_words("What is at stake?", "Jump for the mail car"),
+        lambda: [
+            a_living_player(state, "Who draws?"),
+            _HOW_HARD,
+            a_trait(state, "Which Trait fits?", *state.living),
+            Picks(
+                name="injuries",
+                label="Injuries that bear on it",
+                choices=injury_choices(state),
+                required=False,
+                otherwise="is not one of their injuries",
+            ),
+            some_words("What is at stake?", "Jump for the mail car"),
+        ],
         example={"player": state.challengers[0]} if state.challengers else None,
+        acts=[Act("Deal {player} in")],
     )
 
 
@@ -85,8 +96,7 @@ def deal(
     deck.discard_hands(play)  # A ruling may have left cards in them.
     deck.have_enough(play, dealt + level.house_cards + may_replace)
 
-    things = f"Things were {level.label.removeprefix('Things Are ')}"
-    took = f"{things}, so the House took {some(level.house_cards, 'card')}"
+    took = f"{level.told}, so the House took {some(level.house_cards, 'card')}"
     using = f"{trait} {rating}" if trait else "no Trait"
     hurting = f" and {some(len(injuries), 'injury', 'injuries')} to hinder" if injuries else ""
     play.move(
@@ -109,20 +119,23 @@ def own_draw(state: State, seat: str) -> Draw:
 
 
 def can_redraw(state: State, seat: str) -> Form:
-    draw = own_draw(state, seat)
+    draw, keep = own_draw(state, seat), Act(f"Keep all {len(state.hand(seat))}")
     return Form(
-        Picks(
-            name="cards",
-            label="Which cards will you toss?",
-            of="card",
-            choices=card_choices(state.hand(seat)),
-            most=draw.may_replace,
-            otherwise="is not in your hand",
-        )
+        lambda: [
+            Picks(
+                name="cards",
+                label="Which cards will you toss?",
+                of="card",
+                choices=card_choices(state.hand(seat)),
+                most=draw.may_replace,
+                otherwise="is not in your hand",
+            )
+        ],
+        acts=[Act("Toss {cards} and draw {cards}"), keep] if draw.may_replace else [],
     )
 
 
-@verb("Show your hand", by=PLAYER, when=can_redraw)
+@verb("Show your hand", by=PLAYER, when=can_redraw, hinted=True)
 def redraw(play: Play, cards: list[Card]) -> None:
     state, seat = play.state, play.seat
     draw, state.pending = own_draw(state, seat), None

@@ -1,27 +1,33 @@
 """Injuries, gunshots, Grit and the Flaw (S11-S13, R10, R11)."""
 
 from sixgun.games.grit.rules.challenges import take_challenge
-from sixgun.games.grit.rules.choices import a_living_player, alive, injury_choices
+from sixgun.games.grit.rules.choices import a_living_player, alive, injury_choices, somebody_lives
 from sixgun.games.grit.state import PLAYER, THE_HOUSE, Grave, Hurt, Play, State, Wound
 from sixgun.kernel.errors import IllegalMove, require
+from sixgun.kernel.forms import Form, Later
 from sixgun.kernel.model import write_down
+from sixgun.kernel.offers import Act
 from sixgun.kernel.slots import Flag, Pick, one_seat, some_words
-from sixgun.kernel.verbs import Form, Verbs, between_moves, in_session
+from sixgun.kernel.verbs import Verbs, between_moves, in_session
 from sixgun.kernel.words import adding, clipped, ended, opening
 
-verb = Verbs[State]()
+verb = Verbs[State](prominence="more")
 
 
 def can_hurt(state: State, seat: str) -> Form:
     between_moves(state)
+    somebody_lives(state)
     return Form(
-        a_living_player(state, "Who is hurt?"),
-        some_words("How?", "Cracked ribs", required=True),
-        Flag(name="gunshot", label="It is a gunshot"),
+        lambda: [
+            a_living_player(state, "Who is hurt?"),
+            some_words("How?", "Cracked ribs", required=True),
+            Flag(name="gunshot", label="It is a gunshot"),
+        ],
+        acts=[Act("Shoot them", {"gunshot": True})],
     )
 
 
-@verb("Give an injury", by=THE_HOUSE, when=can_hurt)
+@verb("Give an injury", by=THE_HOUSE, when=can_hurt, group="Injuries")
 def hurt(play: Play, player: str, text: str, gunshot: bool) -> None:
     play.state.clear_the_felt()
     play.state.pending = Hurt(player=player, text=text, gunshot=gunshot)
@@ -44,7 +50,7 @@ def can_spend_grit(state: State, seat: str) -> Form:
             "Describe the wound. Make it bad.", "Shot through the hip", required=True
         )
         return Form(wound, label="Spend a Grit and live")
-    return Form(some_words("How do you shrug it off?", "I've had worse from a mule"))
+    return Form(lambda: [some_words("How do you shrug it off?", "I've had worse from a mule")])
 
 
 @verb("Spend a Grit", by=PLAYER, when=can_spend_grit)
@@ -63,7 +69,7 @@ def spend_grit(play: Play, text: str) -> None:
 def can_take_it(state: State, seat: str) -> Form:
     if own_hurt(state, seat).gunshot:
         dies = f"A gunshot kills. {opening(state.name(seat))} will die."
-        return Form(label="Take the bullet", warning=dies, confirm=True)
+        return Form(label="Take the bullet", warning=dies, grave=True)
     return Form(warning="It will cost you a card in any draw where it gets in the way.")
 
 
@@ -82,26 +88,34 @@ def take_it(play: Play) -> None:
     play.tell("death", f"{play.who} died, and was carried up Boot Hill.")
 
 
-def _an_injury(state: State) -> tuple[Pick, Pick]:
+def _an_injury(state: State) -> Later:
     injured = [seat for seat in state.living if state.sheets[seat].injuries]
     require(injured, "Nobody living has an injury.")
-    player = one_seat("player", "Whose injury?", state, injured)
-    player.otherwise = "is not a living player with an injury"
-    return player, Pick(
-        name="injury",
-        label="Which one?",
-        choices=injury_choices(state),
-        otherwise="is not one of their injuries",
-    )
+    return lambda: [
+        one_seat(
+            "player",
+            "Whose injury?",
+            state,
+            injured,
+            otherwise="is not a living player with an injury",
+        ),
+        Pick(
+            name="injury",
+            label="Which one?",
+            choices=injury_choices(state),
+            otherwise="is not one of their injuries",
+        ),
+    ]
 
 
 def can_worsen(state: State, seat: str) -> Form:
     return Form(
-        *_an_injury(state), some_words("What is it really?", "Hip shattered", required=True)
+        _an_injury(state),
+        lambda: [some_words("What is it really?", "Hip shattered", required=True)],
     )
 
 
-@verb("Not bad enough", by=THE_HOUSE, when=can_worsen)
+@verb("Not bad enough", by=THE_HOUSE, when=can_worsen, group="Injuries", on="injury")
 def worsen(play: Play, player: str, injury: str, text: str) -> None:
     injuries = play.state.sheets[player].injuries
     injuries[injuries.index(injury)] = text
@@ -110,10 +124,10 @@ def worsen(play: Play, player: str, injury: str, text: str) -> None:
 
 
 def can_heal(state: State, seat: str) -> Form:
-    return Form(*_an_injury(state))
+    return Form(_an_injury(state))
 
 
-@verb("Heal an injury", by=THE_HOUSE, when=can_heal)
+@verb("Heal an injury", by=THE_HOUSE, when=can_heal, group="Injuries", on="injury")
 def heal(play: Play, player: str, injury: str) -> None:
     play.state.sheets[player].injuries.remove(injury)
     mended = f"{play.state.name(player)} recovered from an injury"
@@ -126,12 +140,12 @@ def can_invoke_flaw(state: State, seat: str) -> Form:
     require(not state.sheets[seat].flaw_used, "Your Flaw pays only once a session.")
     flaw = clipped(state.sheets[seat].flaw)
     return Form(
-        some_words("How does it get you into trouble?"),
+        lambda: [some_words("How does it get you into trouble?")],
         warning=ended(f"Your Flaw: {flaw}") + " It pays one Grit, once a session.",
     )
 
 
-@verb("Invoke your Flaw", by=PLAYER, when=can_invoke_flaw)
+@verb("Invoke your Flaw", by=PLAYER, when=can_invoke_flaw, group="Characters", on="own_sheet")
 def invoke_flaw(play: Play, text: str) -> None:
     sheet = play.state.sheets[play.seat]
     sheet.flaw_used, sheet.grit = True, sheet.grit + 1

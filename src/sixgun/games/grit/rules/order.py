@@ -7,12 +7,14 @@ from sixgun.cards.poker import Hand, rank_hand
 from sixgun.games.grit.rules.deck import have_enough, put_cards_back
 from sixgun.games.grit.rules.draws import HAND
 from sixgun.games.grit.state import THE_HOUSE, Place, Play, State
+from sixgun.kernel.forms import Form
+from sixgun.kernel.offers import Act
 from sixgun.kernel.slots import Choice, Names, Pick, seat_choices
 from sixgun.kernel.state import DECK, DISCARD
-from sixgun.kernel.verbs import Form, Verbs, nothing_pending
+from sixgun.kernel.verbs import Verbs, nothing_pending
 from sixgun.kernel.words import listed, mentioned, named
 
-verb = Verbs[State](cards="dealt")
+verb = Verbs[State](cards="dealt", prominence="more")
 
 _WAYS = [Choice(value="card", label="High card"), Choice(value="hand", label="Highest hand")]
 
@@ -20,11 +22,17 @@ _WAYS = [Choice(value="card", label="High card"), Choice(value="hand", label="Hi
 def can_settle_order(state: State, seat: str) -> Form:
     nothing_pending(state)
     return Form(
-        Names(
-            name="names", label="Who is in it?", choices=seat_choices(state, state.living), most=20
-        ),
-        Pick(name="by", label="Settled by", choices=_WAYS, required=False),
+        lambda: [
+            Names(
+                name="names",
+                label="Who is in it?",
+                choices=seat_choices(state, state.living),
+                most=20,
+            ),
+            Pick(name="by", label="Settled by", choices=_WAYS, required=False),
+        ],
         example={"names": [*state.living, "The stranger"]},
+        acts=[Act("Deal each a hand", {"by": "hand"}), Act("Deal each a card")],
     )
 
 

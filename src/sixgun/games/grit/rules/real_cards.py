@@ -5,29 +5,30 @@ from math import ceil
 
 from sixgun.cards.card import Card, pack, show
 from sixgun.games.grit.rules.challenges import answer_challenge
-from sixgun.games.grit.rules.choices import a_living_player, a_trait
+from sixgun.games.grit.rules.choices import a_living_player, a_trait, somebody_lives
 from sixgun.games.grit.rules.deck import LARGEST_HAND
 from sixgun.games.grit.rules.draws import DIFFICULTIES, HAND
 from sixgun.games.grit.rules.showdown import WHO_NARRATES, give_the_telling, show_down
 from sixgun.games.grit.state import HOUSE, Play, State
 from sixgun.kernel.errors import IllegalMove, require
-from sixgun.kernel.slots import Pick, Picks, card_choices, some_words
-from sixgun.kernel.verbs import ANYONE, Form, Verbs, between_moves
+from sixgun.kernel.forms import Form, Later
+from sixgun.kernel.slots import Picks, Slot, card_choices, one_seat, some_words
+from sixgun.kernel.verbs import ANYONE, Verbs, between_moves
 from sixgun.kernel.words import opening
 
-verb = Verbs[State](cards="real")
+verb = Verbs[State](cards="real", prominence="more")
 
 _AT_STAKE = some_words("What was at stake?", "Jump for the mail car")
 
 
-def _who_drew(state: State, seat: str) -> Pick:
+def _who_drew(state: State, seat: str) -> Later:
     between_moves(state)
-    player = a_living_player(state, "Who drew?")
-    if seat != HOUSE:
-        require(seat in state.living, "The dead take no draws.")
-        player.choices = [choice for choice in player.choices if choice.value == seat]
-        player.otherwise = "is not you, and only the House enters another player's draw"
-    return player
+    somebody_lives(state)
+    if seat == HOUSE:
+        return lambda: [a_living_player(state, "Who drew?")]
+    require(seat in state.living, "The dead take no draws.")
+    otherwise = "is not you, and only the House enters another player's draw"
+    return lambda: [one_seat("player", "Who drew?", state, [seat], otherwise=otherwise)]
 
 
 def can_record_result(state: State, seat: str) -> Form:
@@ -43,8 +44,8 @@ def record_result(play: Play, player: str, result: str, text: str) -> None:
     play.tell("telling", told, player=player, narrator=narrator)
 
 
-def can_enter_showdown(state: State, seat: str) -> Form:
-    player, decks = _who_drew(state, seat), state.options.decks
+def _both_hands(state: State, seat: str) -> list[Slot]:
+    decks = state.options.decks
     choices = card_choices(pack(1, ceil(state.options.jokers / decks)))
 
     def a_hand(name: str, label: str, least: int, most: int) -> Picks:
@@ -59,13 +60,19 @@ def can_enter_showdown(state: State, seat: str) -> Form:
             otherwise="is not in this table's pack",
         )
 
-    return Form(
-        player,
+    return [
         a_hand("cards", "Tap the player's cards", 1, HAND),
         a_hand(
             "house_cards", f"Tap the House's {HAND} to {LARGEST_HAND} cards", HAND, LARGEST_HAND
         ),
-        a_trait(state, "Which Trait was used?", *(choice.value for choice in player.choices)),
+        a_trait(state, "Which Trait was used?", *(state.living if seat == HOUSE else [seat])),
+    ]
+
+
+def can_enter_showdown(state: State, seat: str) -> Form:
+    return Form(
+        _who_drew(state, seat),
+        lambda: _both_hands(state, seat),
         _AT_STAKE,
         example={"cards": ["As", "Ah", "7d"], "house_cards": ["Kc", "Kd", "9s", "4h", "2c"]},
     )

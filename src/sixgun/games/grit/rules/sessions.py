@@ -2,13 +2,14 @@
 
 from sixgun.games.grit.sheet import STARTING_GRIT
 from sixgun.games.grit.state import THE_HOUSE, Play, State
-from sixgun.kernel.verbs import Form, Verbs, between_moves, can_start_session
+from sixgun.kernel.forms import Form
+from sixgun.kernel.verbs import Verbs, between_moves, can_start_session
 from sixgun.kernel.words import listed
 
-verb = Verbs[State]()
+verb = Verbs[State](group="Sessions", prominence="more")
 
 
-@verb("Start the first session", by=THE_HOUSE, when=can_start_session)
+@verb("Start the first session", by=THE_HOUSE, when=can_start_session, gravity="light")
 def start_session(play: Play) -> None:
     state = play.state
     state.session, state.in_session = state.session + 1, True
@@ -18,11 +19,14 @@ def start_session(play: Play) -> None:
         sheet = state.sheets[seat]
         sheet.flaw_used = False
         if state.options.refresh_grit:
-            bonus = state.options.bonus_grit and sheet.bonus_trait is not None
-            sheet.grit = max(sheet.grit, STARTING_GRIT + bonus)
+            sheet.grit = max(sheet.grit, full_grit(state, seat))
     if state.living:
         riders = listed(_introduced(state, seat) for seat in state.living)
         play.tell("posse", f"{riders} saddled up.")
+
+
+def full_grit(state: State, seat: str) -> int:
+    return STARTING_GRIT + (state.options.bonus_grit and state.sheets[seat].bonus_trait is not None)
 
 
 def _introduced(state: State, seat: str) -> str:

@@ -6,7 +6,7 @@ from sixgun.cards.card import Card
 from sixgun.cards.poker import rank_hand
 from sixgun.games.grit.state import HOUSE, Challenge, Difficulty, Draw, Play, Showdown, ShownHand
 from sixgun.kernel.slots import Choice, Pick
-from sixgun.kernel.words import opening
+from sixgun.kernel.words import bare, opening
 
 WHO_NARRATES: Final = Pick(
     name="result",
@@ -43,13 +43,16 @@ def show_down(
         house=ShownHand.of(house_cards, theirs),
     )
     player, winner = state.name(draw.player), opening(state.name(narrator))
-    if mine.name == theirs.name:
-        hands = f"{player} and the House each showed {mine.name}"
-        how = " on a dead tie" if tie else " by a kicker"
+    if how := edge(shown):
+        hands, won = f"{player} and the House each showed {mine.name}", f"won the telling {how}"
     else:
-        hands, how = f"{player} showed {mine.name}, against the House's {_bare(theirs.name)}", ""
-    play.tell("outcome", f"{hands}. {winner} won the telling{how}.", **shown.model_dump())
+        hands = f"{player} showed {mine.name}, against the House's {bare(theirs.name)}"
+        won = "won the telling"
+    play.tell("outcome", f"{hands}. {winner} {won}.", **shown.model_dump())
 
 
-def _bare(hand: str) -> str:
-    return hand.removeprefix("a ")
+def edge(shown: Showdown) -> str | None:
+    """What decided between two hands that are called the same."""
+    if shown.player.name != shown.house.name:
+        return None
+    return "on a dead tie" if shown.tie else "by a kicker"

@@ -17,7 +17,7 @@ from sixgun.games.gun_and_slinger.odds.answers import (
 from sixgun.games.gun_and_slinger.odds.counting import bonuses, holds, lands, totals, unseen
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
 from sixgun.games.gun_and_slinger.sheet import BEST_STAT
-from sixgun.games.gun_and_slinger.state import MAESTRO, PLAYERS, cache, committed, partner
+from sixgun.games.gun_and_slinger.state import MAESTRO, PLAYERS, cache, committed, other_player
 from sixgun.games.gun_and_slinger.view import GunAndSlingerView
 from sixgun.kernel.errors import Malformed
 from sixgun.kernel.slots import Pick
@@ -99,7 +99,7 @@ def _blind_pay_at(view: GunAndSlingerView) -> BlindPayOdds | None:
     if not blind or blind.step != "commit" or seat not in PLAYERS or cost is None:
         return None
     held = [card for zone in (hand, committed) for card in view.zones[zone(seat)].cards or []]
-    joining = any(view.zones[zone(partner(seat))].count for zone in (hand, committed))
+    joining = any(view.zones[zone(other_player(seat))].count for zone in (hand, committed))
     added = {bonus for sheet in view.sheets.values() for bonus in bonuses(sheet.stats.values())}
     flipped = [blind.modifier] if blind.modifier else []
     return _blind_pay(held, flipped, cost, added, unseen(view) if joining else ())
@@ -134,7 +134,7 @@ def _costs_at(view: GunAndSlingerView, actor: str) -> CostOdds:
         return cost_odds(view.options.hand_size, stat).model_copy(update={"actor": actor})
     mine, theirs = (
         view.zones[hand(seat)].count + view.zones[committed(seat)].count
-        for seat in (actor, partner(actor))
+        for seat in (actor, other_player(actor))
     )
     pairs, check = view.zones[cache(actor)].count // 2, view.scene.check
     fished = check is not None and check.actor == actor and check.step in ("cost", "pay")

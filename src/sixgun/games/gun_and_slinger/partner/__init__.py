@@ -3,8 +3,8 @@
 from sixgun.games.gun_and_slinger.partner import maestro, player
 from sixgun.games.gun_and_slinger.state import MAESTRO
 from sixgun.games.gun_and_slinger.view import GunAndSlingerView
-from sixgun.partners.turn import Command, Turn
+from sixgun.partners.turn import Intent, Turn
 
 
-def move(turn: Turn[GunAndSlingerView]) -> Command | None:
+def move(turn: Turn[GunAndSlingerView]) -> Intent | None:
     return maestro.move(turn) if turn.seat == MAESTRO else player.move(turn)

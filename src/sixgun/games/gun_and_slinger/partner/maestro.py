@@ -6,8 +6,8 @@ from sixgun.cards.card import rank_of
 from sixgun.games.gun_and_slinger.state import PLAYERS, SLINGER, value
 from sixgun.games.gun_and_slinger.view import GunAndSlingerView
 from sixgun.partners.lessons import Lesson, teach
-from sixgun.partners.narrating import one_of, scene_for
-from sixgun.partners.turn import Command, Turn, any_of, split_at_last
+from sixgun.partners.narrating import one_of, vignette_for
+from sixgun.partners.turn import Intent, Turn, any_of, split_at_last
 
 Mine: TypeAlias = Turn[GunAndSlingerView]
 
@@ -24,7 +24,7 @@ _SIGNS: Final = (
 """Of the Thing That Hunts."""
 
 
-def move(turn: Mine) -> Command | None:
+def move(turn: Mine) -> Intent | None:
     players = [] if turn.standing_in else _players(turn)
     lesson, teaching = teach(turn, _LESSONS) if players else (None, False)
     costs = _MEDIUM if turn.view.scene.blind_pay else _ANY_CHECK
@@ -35,7 +35,7 @@ def move(turn: Mine) -> Command | None:
     return _tell(turn) or consequences(turn, players) or _story(turn, players)
 
 
-def consequences(turn: Mine, players: list[str]) -> Command | None:
+def consequences(turn: Mine, players: list[str]) -> Intent | None:
     return _follow_up(turn, players) or _aftermath(turn, players)
 
 
@@ -46,7 +46,7 @@ def _players(turn: Mine) -> list[str]:
     return sorted(here, key=lambda seat: checked.get(seat, -1))
 
 
-def _tell(turn: Mine) -> Command | None:
+def _tell(turn: Mine) -> Intent | None:
     """One line after a result: how its scene went wrong, or that the Thing has drawn near."""
     before, after = split_at_last(turn.entries, "outcome")
     outcome, scene = turn.view.scene.outcome, split_at_last(before, "outcome")[1]
@@ -54,20 +54,19 @@ def _tell(turn: Mine) -> Command | None:
         return None
     for card in (entry.data["card"] for entry in scene if entry.kind == "maestro_move"):
         # A face has its way whatever the result, and `_follow_up` tells of that.
-        told = scene_for(turn, card)
+        told = vignette_for(turn, card)
         if outcome.result not in ("success", "major") and rank_of(card).isdigit() and not told.foe:
             return turn.say(told.telling)
     sign = one_of(turn, *_SIGNS) if any_of(scene, "hunt") else ""
     return turn.say(sign) if sign else None
 
 
-def _follow_up(turn: Mine, players: list[str]) -> Command | None:
+def _follow_up(turn: Mine, players: list[str]) -> Intent | None:
     """Says what a face card did. A jack falls on one of these players or a bystander, evenly."""
     view = turn.view
-    for card in (reminder.card for reminder in view.scene.reminders):
-        scene = scene_for(turn, card)
-        if rank_of(card) != "J":
-            how = "lost" if rank_of(card) == "Q" else "raised"
+    for reminder in view.scene.reminders:
+        card, scene = reminder.card, vignette_for(turn, reminder.card)
+        if how := reminder.how:
             return turn.do("follow_up", card=card, how=how, text=scene.telling)
         who = turn.chance.choice([*(s for s in players if view.sheets[s].status == "alive"), "npc"])
         if who != "npc" and view.options.soft_jack:
@@ -76,7 +75,7 @@ def _follow_up(turn: Mine, players: list[str]) -> Command | None:
     return None
 
 
-def _aftermath(turn: Mine, players: list[str]) -> Command | None:
+def _aftermath(turn: Mine, players: list[str]) -> Intent | None:
     """What the last result costs or mends, if nothing has come of it yet."""
     view, after = turn.view, turn.since("outcome")
     outcome = view.scene.outcome
@@ -97,11 +96,11 @@ def _aftermath(turn: Mine, players: list[str]) -> Command | None:
     return None
 
 
-def _story(turn: Mine, players: list[str]) -> Command | None:
+def _story(turn: Mine, players: list[str]) -> Intent | None:
     """S29. Fishes, and then plays a card for its scene: a check, or for a spade an enemy."""
     scene, lately = turn.view.scene, turn.since("check", "enemy")
     for played in (e.data["card"] for e in lately if e.kind == "maestro_move"):
-        if foe := scene_for(turn, played).foe:
+        if foe := vignette_for(turn, played).foe:
             return turn.do("add_enemy", name=foe, hits=_HITS.get(value(played), 1))
     # While an enemy stands, the next move is the players'.
     cued = any_of(lately, "session", "join", "outcome", "revive", "character") and not scene.enemies
@@ -111,10 +110,10 @@ def _story(turn: Mine, players: list[str]) -> Command | None:
         rank = turn.chance.choice(turn.choices("fish", "rank"))
         return turn.do("fish", ask=turn.chance.choice(PLAYERS), rank=rank)
     if not turn.hand:
-        return turn.do("call_check", actor=players[0], text=scene_for(turn, "2h").prompt)
+        return turn.do("call_check", actor=players[0], text=vignette_for(turn, "2h").prompt)
     card = turn.chance.choice(sorted(turn.hand))
     can_fight = all(sheet.status != "dead" for sheet in turn.view.sheets.values())
-    told = scene_for(turn, card)
+    told = vignette_for(turn, card)
     fight = told.foe and can_fight and not scene.enemies
     return turn.do("make_move", card=card, text=told.prompt, actor=None if fight else players[0])
 

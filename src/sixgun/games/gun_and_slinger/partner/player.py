@@ -14,11 +14,19 @@ from sixgun.games.gun_and_slinger.odds.counting import (
     unseen,
 )
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
-from sixgun.games.gun_and_slinger.state import GUN, MAESTRO, PLAYERS, cache, of_rank, partner, value
+from sixgun.games.gun_and_slinger.state import (
+    GUN,
+    MAESTRO,
+    PLAYERS,
+    cache,
+    of_rank,
+    other_player,
+    value,
+)
 from sixgun.games.gun_and_slinger.view import BlindPayView, CheckView, GunAndSlingerView
 from sixgun.kernel.state import hand
 from sixgun.partners.narrating import one_of
-from sixgun.partners.turn import Command, Turn, any_of
+from sixgun.partners.turn import Intent, Turn, any_of
 
 Mine: TypeAlias = Turn[GunAndSlingerView]
 
@@ -38,7 +46,7 @@ _AID = (
 )
 
 
-def move(turn: Mine) -> Command | None:
+def move(turn: Mine) -> Intent | None:
     scene, waited_for = turn.view.scene, turn.seat in turn.view.waiting_on
     if turn.standing_in and not waited_for:
         return None
@@ -51,7 +59,7 @@ def move(turn: Mine) -> Command | None:
     return _open_fire(turn)
 
 
-def _in_check(turn: Mine, check: CheckView, cost: int) -> Command | None:
+def _in_check(turn: Mine, check: CheckView, cost: int) -> Intent | None:
     if turn.offer("pick_cost"):
         cards = turn.choices("pick_cost", "card")
         return turn.do("pick_cost", card=min(cards, key=lambda c: _MILDEST_FIRST.index(rank_of(c))))
@@ -62,7 +70,7 @@ def _in_check(turn: Mine, check: CheckView, cost: int) -> Command | None:
     return _answer(turn, check, cost) if check.step == "pay" else None
 
 
-def _fish(turn: Mine) -> Command | None:
+def _fish(turn: Mine) -> Intent | None:
     view, held = turn.view, {rank_of(card) for card in turn.hand}
     pool, ranks, worth = unseen(view), turn.choices("fish", "rank"), dict[tuple[str, Rank], float]()
     # People ask for what they hold, so a number that was asked for in vain is probably still held.
@@ -81,7 +89,7 @@ def _fish(turn: Mine) -> Command | None:
     return turn.do("fish", ask=ask, rank=rank)
 
 
-def _help(turn: Mine, check: CheckView, cost: int) -> Command | None:
+def _help(turn: Mine, check: CheckView, cost: int) -> Intent | None:
     if check.aid or any_of(turn.since("check"), "aid"):
         return None
     if not turn.view.zones[cache(check.actor)].count:
@@ -95,7 +103,7 @@ def _help(turn: Mine, check: CheckView, cost: int) -> Command | None:
     return None
 
 
-def _answer(turn: Mine, check: CheckView, cost: int) -> Command | None:
+def _answer(turn: Mine, check: CheckView, cost: int) -> Intent | None:
     """The cheapest way that works."""
     if pay := turn.offer("pay"):
         enough = [preview for preview in pay.previews if preview.allowed]
@@ -119,17 +127,17 @@ def _answer(turn: Mine, check: CheckView, cost: int) -> Command | None:
     )
 
 
-def _play(turn: Mine, verb: str, rank: Rank, **more: str) -> Command | None:
+def _play(turn: Mine, verb: str, rank: Rank, **more: str) -> Intent | None:
     cards = of_rank(turn.hand, rank)
     return turn.do(verb, card=cards[0], **more) if cards else None
 
 
-def _in_blind_pay(turn: Mine, blind: BlindPayView, cost: int) -> Command | None:
+def _in_blind_pay(turn: Mine, blind: BlindPayView, cost: int) -> Intent | None:
     if blind.step == "consent":
         return turn.do("shoot")
     if blind.step == "commit":
         return turn.do("commit", card=_card_to_lay(turn, blind, cost))
-    other = partner(turn.seat)
+    other = other_player(turn.seat)
     if other in turn.present or not blind.sum or not (settle := turn.offer("settle")):
         return None
     best = max(settle.previews, key=lambda p: (p.sum.good, p.sum.total == BLACKJACK))
@@ -144,7 +152,7 @@ def _card_to_lay(turn: Mine, blind: BlindPayView, cost: int) -> Card:
     view, flipped = turn.view, [blind.modifier] if blind.modifier else []
     added = {bonus for sheet in view.sheets.values() for bonus in bonuses(sheet.stats.values())}
     pool = sorted(unseen(view), key=lambda card: off_half(card, flipped, cost))
-    others = max(0, min(view.zones[hand(partner(turn.seat))].count, len(pool)) - 1)
+    others = max(0, min(view.zones[hand(other_player(turn.seat))].count, len(pool)) - 1)
     ways = Counter[Card]()
     for at, card in enumerate(pool):
         # Suits make no difference, so one stands for all.
@@ -157,7 +165,7 @@ def _card_to_lay(turn: Mine, blind: BlindPayView, cost: int) -> Card:
     return max(sorted(turn.hand), key=worth)
 
 
-def _open_fire(turn: Mine) -> Command | None:
+def _open_fire(turn: Mine) -> Intent | None:
     """With no person to pull the trigger, the Gun asks once each time that the Maestro prompts."""
     lately, enemies = turn.since("shoot", "attack"), turn.view.scene.enemies
     prompted = any_of(lately, "enemy", "scrape") or turn.spoken_to(lately)

@@ -3,30 +3,33 @@
 from sixgun.cards.card import Card, show
 from sixgun.games.gun_and_slinger.rules.checks import priced_check
 from sixgun.games.gun_and_slinger.rules.maestro import separation_warning
-from sixgun.games.gun_and_slinger.state import PLAYER, Aid, Check, Play, State, partner, value
+from sixgun.games.gun_and_slinger.state import PLAYER, Aid, Check, Play, State, other_player, value
 from sixgun.kernel.errors import require
-from sixgun.kernel.slots import Pick, Words, one_card, some_words
-from sixgun.kernel.verbs import Form, Verbs
+from sixgun.kernel.forms import Form, Later
+from sixgun.kernel.offers import Act
+from sixgun.kernel.slots import one_card, some_words
+from sixgun.kernel.verbs import Verbs
 from sixgun.kernel.words import adding
 
-verb = Verbs[State](cards="dealt")
+verb = Verbs[State](cards="dealt", prominence="more")
 
 
-def aid_slots(state: State, seat: str) -> tuple[Pick, Words]:
+def aid_slots(state: State, seat: str) -> Later:
     require(state.hand(seat), "You have no card to aid with.")
-    card = one_card("Which card will you add?", state.hand(seat))
-    for choice in card.choices:
-        choice.note = f"Adds {value(choice.value)}"
-    return card, some_words("How do you help?", "I call out every sound plank", required=True)
+    return lambda: [
+        one_card("Which card will you add?", state.hand(seat), note=lambda c: f"Adds {value(c)}"),
+        some_words("How do you help?", "I call out every sound plank", required=True),
+    ]
 
 
 def can_aid(state: State, seat: str) -> Form:
     check, _ = priced_check(state)
     require(check.actor != seat, "You cannot aid your own check.")
     return Form(
-        *aid_slots(state, seat),
+        aid_slots(state, seat),
         label="Change your aid" if check.aid else None,
         warning=separation_warning(state),
+        acts=[Act("Offer {card}")],
     )
 
 
@@ -47,7 +50,7 @@ def can_withdraw_aid(state: State, seat: str) -> Form:
     return Form()
 
 
-@verb("Withdraw aid", by=PLAYER, when=can_withdraw_aid)
+@verb("Withdraw aid", by=PLAYER, when=can_withdraw_aid, gravity="light", prominence="main")
 def withdraw_aid(play: Play) -> None:
     priced_check(play.state)[0].aid = None
     play.tell("aid", f"{play.who} withdrew their aid.")
@@ -56,7 +59,7 @@ def withdraw_aid(play: Play) -> None:
 def lapse_aid(play: Play) -> None:
     check = play.state.pending
     if isinstance(check, Check) and check.aid:
-        helper = partner(check.actor)
+        helper = other_player(check.actor)
         if check.aid.card not in play.state.hand(helper):
             check.aid = None
             play.tell("aid", f"The aid lapsed: {play.state.name(helper)} no longer held the card.")

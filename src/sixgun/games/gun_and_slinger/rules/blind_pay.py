@@ -24,13 +24,14 @@ from sixgun.games.gun_and_slinger.sums import (
     stat_choices,
 )
 from sixgun.kernel.errors import IllegalMove, require
-from sixgun.kernel.offers import Preview, Term
-from sixgun.kernel.slots import Number, Picks, one_card, some_words
+from sixgun.kernel.forms import Form
+from sixgun.kernel.offers import Act, Preview, Term
+from sixgun.kernel.slots import Number, Picks, Preset, one_card, some_words
 from sixgun.kernel.state import TABLE, hand
-from sixgun.kernel.verbs import Form, Verbs, between_moves
+from sixgun.kernel.verbs import Verbs, between_moves
 from sixgun.kernel.words import adding, listed
 
-verb = Verbs[State](cards="dealt")
+verb = Verbs[State](cards="dealt", prominence="more")
 
 _DEEDS = {
     "shot": "The shot",
@@ -39,11 +40,10 @@ _DEEDS = {
     "joint": "Their effort",
 }
 _ENDINGS = {
-    "Pure success": "was a pure success",
-    "Success": "succeeded",
-    "Complication": "succeeded, with a complication",
-    "Bust": "went bust",
-    "Short": "fell short",
+    "pure": "was a pure success",
+    "success": "succeeded",
+    "complication": "succeeded, with a complication",
+    "failure": "fell short",
 }
 
 
@@ -62,8 +62,12 @@ def at_step(state: State, step: BlindPayStep, otherwise: str) -> BlindPay:
 def can_call_blind_pay(state: State, seat: str) -> Form:
     between_moves(state)
     both_alive(state)
-    difficulty = [a_cost("How hard is it?")] if state.options.maestro else []
-    return Form(*difficulty, some_words("What do they do together?", "Hold the door as one"))
+    return Form(
+        lambda: [
+            *[a_cost("How hard is it?")] * state.options.maestro,
+            some_words("What do they do together?", "Hold the door as one"),
+        ]
+    )
 
 
 @verb("Call a blind pay", by=ACTING_MAESTRO, when=can_call_blind_pay)
@@ -97,10 +101,13 @@ def can_commit(state: State, seat: str) -> Form:
     at_step(state, "commit", "It is not the time to lay a card down.")
     require(not state.zones[committed(seat)], "Your card is down. Take it back to change it.")
     require(state.hand(seat), "You have no card to lay down.")
-    return Form(one_card("Which card goes face down?", state.hand(seat)))
+    return Form(
+        lambda: [one_card("Which card goes face down?", state.hand(seat))],
+        acts=[Act("Lay down {card}"), Act("Tap a card")],
+    )
 
 
-@verb("Lay it face down", by=PLAYER, when=can_commit)
+@verb("Lay it face down", by=PLAYER, when=can_commit, hinted=True)
 def commit(play: Play, card: Card) -> None:
     source, target = hand(play.seat), committed(play.seat)
     play.move([card], source, target, "commit", lambda it: f"{play.who} laid {it} face down.")
@@ -112,7 +119,7 @@ def can_retract(state: State, seat: str) -> Form:
     return Form()
 
 
-@verb("Take it back", by=PLAYER, when=can_retract)
+@verb("Take it back", by=PLAYER, when=can_retract, gravity="light", prominence="main")
 def retract(play: Play) -> None:
     source, target = committed(play.seat), hand(play.seat)
     cards = play.state.zones[source]
@@ -140,6 +147,23 @@ def _turned_over(state: State) -> BlindPay:
     return at_step(state, "settle", "Both cards must be down first.")
 
 
+def _high_aces(count: int) -> Number:
+    names = (
+        ["Ace as 1", "Ace as 11"]
+        if count == 1
+        else [f"{n or 'None'} as 11" for n in range(count + 1)]
+    )
+    presets = [Preset(label=name, low=n, high=n) for n, name in enumerate(names) if count]
+    return Number(
+        name="high_aces",
+        label="Aces that count 11",
+        low=0,
+        high=count,
+        presets=presets,
+        required=False,
+    )
+
+
 def can_settle(state: State, seat: str) -> Form:
     blind = _turned_over(state)
     stats = state.sheets[seat].stats
@@ -157,10 +181,12 @@ def can_settle(state: State, seat: str) -> Form:
             args = {"stats": used, "high_aces": high}
             previews.append(Preview(args=args, label=f"{act} on {total.total}", sum=total))
     return Form(
-        Number(
-            name="high_aces", label="Aces that count 11", low=0, high=aces(blind), required=False
-        ),
-        Picks(name="stats", label="Stats that fit", choices=stat_choices(stats), required=False),
+        lambda: [
+            _high_aces(aces(blind)),
+            Picks(
+                name="stats", label="Stats that fit", choices=stat_choices(stats), required=False
+            ),
+        ],
         previews=previews,
     )
 
@@ -181,6 +207,7 @@ def settle(play: Play, high_aces: int | None, stats: list[str]) -> None:
         sum=paid,
         blind=True,
     )
-    ending = f"{_DEEDS[blind.purpose]} {_ENDINGS[paid.verdict]}"
+    went = "went bust" if paid.total > BLACKJACK else _ENDINGS[outcome.result]
+    ending = f"{_DEEDS[blind.purpose]} {went}"
     helped = f", with {listed(stats)} from {play.who}" if stats else ""
     conclude(play, outcome, f"{ending}: {paid.total} against {blind.cost}{helped}.", blind)

@@ -14,13 +14,16 @@ from sixgun.games.gun_and_slinger.state import (
     State,
 )
 from sixgun.games.gun_and_slinger.sums import stat_choices
+from sixgun.kernel.common.world import write_fact
 from sixgun.kernel.errors import require
+from sixgun.kernel.forms import Form
 from sixgun.kernel.model import LONGEST_NAME, write_down
-from sixgun.kernel.slots import Choice, Number, Pick, Words, some_words
-from sixgun.kernel.verbs import Form, Verbs, nothing_pending
+from sixgun.kernel.offers import Act
+from sixgun.kernel.slots import Choice, Number, Pick, Slot, Words, some_words
+from sixgun.kernel.verbs import Verbs, nothing_pending
 from sixgun.kernel.words import adding, opening, some
 
-verb = Verbs[State]()
+verb = Verbs[State](group="Braids and sessions", on="braids", prominence="more")
 
 
 class Ware(NamedTuple):
@@ -46,16 +49,14 @@ SHOP = {
 }
 
 
-def _written_lists(state: State, seat: str) -> dict[str, list[str]]:
-    sheet = state.sheets[seat]
-    return {
-        "trinket": sheet.trinkets,
-        "fact": state.world.facts,
-        "ability": sheet.abilities,
-        "rune": sheet.runes,
-        "sense": sheet.senses,
-        "word": sheet.words,
-    }
+_LISTS = {
+    "trinket": "trinkets",
+    "ability": "abilities",
+    "rune": "runes",
+    "sense": "senses",
+    "word": "words",
+}
+"""Where on the sheet each is written."""
 
 
 def _raisable(sheet: GunAndSlingerSheet) -> dict[str, int]:
@@ -77,18 +78,31 @@ def _why_not(item: str, sheet: GunAndSlingerSheet, braids: int) -> str | None:
 def can_buy(state: State, seat: str) -> Form:
     nothing_pending(state)
     sheet, braids = state.sheets[seat], state.scene.braids
+    prices = {item: ware.price(sheet) for item, ware in SHOP.items() if seat in ware.buyers}
+    affordable = (item for item, price in prices.items() if price <= braids)
+    any_open = any(_why_not(item, sheet, braids) is None for item in affordable)
+    return Form(
+        lambda: _shop(sheet, braids, prices),
+        acts=lambda: [
+            *(Act(f"Spend {n} braid{'s' * (n != 1)}", {"item": it}) for it, n in prices.items()),
+            Act("Choose something"),
+        ],
+        reason=None if any_open else "The pool has too few braids.",
+    )
+
+
+def _shop(sheet: GunAndSlingerSheet, braids: int, prices: dict[str, int]) -> list[Slot]:
     wares = [
         Choice(
             value=item,
-            label=opening(ware.label),
-            worth=ware.price(sheet),
+            label=opening(SHOP[item].label),
+            worth=price,
             reason=_why_not(item, sheet, braids),
         )
-        for item, ware in SHOP.items()
-        if seat in ware.buyers
+        for item, price in prices.items()
     ]
     unused = next(name for n in range(1, 101) if (name := f"Stat {n}") not in sheet.stats)
-    return Form(
+    return [
         Pick(
             name="item",
             label="What will you buy?",
@@ -99,7 +113,7 @@ def can_buy(state: State, seat: str) -> Form:
             name="name",
             label="What is it?",
             hint="Something new",
-            given={"item": list(_written_lists(state, seat))},
+            given={"item": ["fact", *_LISTS]},
         ),
         Words(
             name="name",
@@ -115,8 +129,7 @@ def can_buy(state: State, seat: str) -> Form:
             given={"item": ["raise_stat"]},
             otherwise=f"is not a stat of yours below {BEST_STAT}",
         ),
-        reason="The pool has too few braids." if all(ware.reason for ware in wares) else None,
-    )
+    ]
 
 
 @verb("Spend braids", by=PLAYER, when=can_buy)
@@ -137,16 +150,20 @@ def buy(play: Play, item: str, name: str) -> None:
             sheet.twist_capacity += 1
         case "clear_twist":
             sheet.twist_marks -= 1
+        case "fact":
+            write_fact(play.state, name)
         case _:
-            write_down(_written_lists(play.state, play.seat)[item], name)
+            write_down(getattr(sheet, _LISTS[item]), name)
     spent = f"{play.who} spent {some(price, 'braid')} on {SHOP[item].label}"
     play.tell("buy", f"{spent}: “{name}”." if name else f"{spent}.", item=item, price=price)
 
 
 def can_award_braids(state: State, seat: str) -> Form:
     return Form(
-        Number(name="count", label="How many?", default=1, required=False),
-        some_words("What for?", "Playing into an agenda"),
+        lambda: [
+            Number(name="count", label="How many?", default=1, required=False),
+            some_words("What for?", "Playing into an agenda"),
+        ],
     )
 
 

@@ -14,15 +14,17 @@ from sixgun.games.gun_and_slinger.state import (
     Play,
     State,
     of_rank,
-    partner,
+    other_player,
     value,
 )
 from sixgun.kernel.errors import IllegalMove, require
+from sixgun.kernel.forms import Form
+from sixgun.kernel.offers import Act
 from sixgun.kernel.slots import one_card, one_seat, some_words
-from sixgun.kernel.verbs import Form, Role, Verbs, between_moves
+from sixgun.kernel.verbs import Role, Verbs, between_moves
 from sixgun.kernel.words import adding
 
-verb = Verbs[State](cards="dealt")
+verb = Verbs[State](cards="dealt", prominence="more")
 
 
 def priced_check(state: State) -> tuple[Check, int]:
@@ -44,10 +46,20 @@ def own_check(state: State, seat: str) -> tuple[Check, int]:
 def can_call_check(state: State, seat: str) -> Form:
     between_moves(state)
     require(state.living, "Nobody is left alive to make a check.")
-    actor = one_seat("actor", "Who makes the check?", state, state.living)
-    actor.otherwise = "is not a living player"
-    sealed = [a_cost("Seal the cost now", required=False)] if state.options.maestro else []
-    return Form(actor, *sealed, some_words("What are they trying?", "Cross the burning trestle"))
+    return Form(
+        lambda: [
+            one_seat(
+                "actor",
+                "Who makes the check?",
+                state,
+                state.living,
+                otherwise="is not a living player",
+            ),
+            *[a_cost("Seal the cost now", required=False)] * state.options.maestro,
+            some_words("What are they trying?", "Cross the burning trestle"),
+        ],
+        acts=[Act("Call a check on {actor}")],
+    )
 
 
 @verb("Call a check", by=ACTING_MAESTRO, when=can_call_check)
@@ -75,7 +87,7 @@ def can_pick_cost(state: State, seat: str) -> Form:
     check = state.pending
     if not isinstance(check, Check) or check.step != "pick":
         raise IllegalMove("No cards are waiting to be picked.")
-    require(seat == partner(check.actor), "Your partner picks the cost of your check.")
+    require(seat == other_player(check.actor), "Your partner picks the cost of your check.")
     card = one_card("Which card is the cost?", check.flipped, otherwise="was not flipped")
     faces = _forcing(state, check.flipped)
     for choice in card.choices:
@@ -84,7 +96,11 @@ def can_pick_cost(state: State, seat: str) -> Form:
             choice.note += f". {meaning(choice.value)}"
         elif faces:
             choice.reason = "A face is showing, so a face must be picked."
-    return Form(card, warning="A face must be picked, and it makes trouble." if faces else None)
+    return Form(
+        card,
+        warning="A face must be picked, and it makes trouble." if faces else None,
+        acts=[Act("Pick {card}"), Act("Tap a card above")],
+    )
 
 
 WITH_NO_MAESTRO = Role[State](
@@ -108,9 +124,10 @@ def can_set_cost(state: State, seat: str) -> Form:
     pending = state.pending
     require(not pending or pending.step != "fish", "The fishing comes first, and then the cost.")
     require(pending and pending.step == "cost", "Nothing is waiting for a cost.")
+    label, question = "Set the cost", "What does it cost?"
     if isinstance(pending, BlindPay):
-        return Form(a_cost("How hard is it? Most attacks are medium."), label="Set the difficulty")
-    return Form(a_cost("What does it cost?"))
+        label, question = "Set the difficulty", "How hard is it? Most attacks are medium."
+    return Form(lambda: [a_cost(question)], label=label, acts=[Act(f"{label} at {{cost}}")])
 
 
 @verb("Set the cost", by=THE_MAESTRO, when=can_set_cost)

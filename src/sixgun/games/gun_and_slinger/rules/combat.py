@@ -4,12 +4,14 @@ from sixgun.games.gun_and_slinger.rules.blind_pay import at_step, both_alive, la
 from sixgun.games.gun_and_slinger.rules.deck import draw
 from sixgun.games.gun_and_slinger.rules.enemies import an_enemy
 from sixgun.games.gun_and_slinger.rules.maestro import separation_warning
-from sixgun.games.gun_and_slinger.state import PLAYER, PLAYERS, BlindPay, Play, State, partner
+from sixgun.games.gun_and_slinger.state import PLAYER, PLAYERS, BlindPay, Play, State, other_player
 from sixgun.kernel.errors import require
-from sixgun.kernel.verbs import Form, Verbs, between_moves
+from sixgun.kernel.forms import Form
+from sixgun.kernel.offers import Act
+from sixgun.kernel.verbs import Verbs, between_moves
 from sixgun.kernel.words import mentioned
 
-verb = Verbs[State](cards="dealt")
+verb = Verbs[State](cards="dealt", prominence="more")
 
 
 def _at(enemy: str | None) -> str:
@@ -30,13 +32,14 @@ def can_shoot(state: State, seat: str) -> Form:
         both_alive(state)
     # Both may ask at the same moment, so the second's target is read, and then the first's stands.
     return Form(
-        an_enemy(state, "At whom?"),
+        lambda: [an_enemy(state, "At whom?")],
         label="Agree to shoot" if agreeing else None,
         warning=separation_warning(state),
+        acts=[] if agreeing else [Act("Ask to shoot")],
     )
 
 
-@verb("Shoot", by=PLAYER, when=can_shoot)
+@verb("Shoot", by=PLAYER, when=can_shoot, on="enemy")
 def shoot(play: Play, enemy: str | None) -> None:
     shot = play.state.pending
     if isinstance(shot, BlindPay):
@@ -46,8 +49,8 @@ def shoot(play: Play, enemy: str | None) -> None:
     shot = BlindPay(step="consent", purpose="shot", actor=play.seat, enemy=enemy, text=f"Shoot{at}")
     play.state.begin(shot)
     play.tell("shoot", f"{play.who} asked to shoot{at}.", enemy=enemy)
-    if partner(play.seat) in play.state.scene.ready_to_shoot:
-        agree(play, shot, partner(play.seat))
+    if other_player(play.seat) in play.state.scene.ready_to_shoot:
+        agree(play, shot, other_player(play.seat))
 
 
 def agree(play: Play, shot: BlindPay, seat: str) -> None:
@@ -62,7 +65,7 @@ def can_decline(state: State, seat: str) -> Form:
     return Form()
 
 
-@verb("Hold fire", by=PLAYER, when=can_decline)
+@verb("Hold fire", by=PLAYER, when=can_decline, gravity="light", prominence="main")
 def decline(play: Play) -> None:
     play.state.pending = None
     play.tell("decline", f"{play.who} would not shoot.")
@@ -71,7 +74,7 @@ def decline(play: Play) -> None:
 def can_attack(state: State, seat: str) -> Form:
     between_moves(state)
     both_alive(state)
-    return Form(an_enemy(state, "At whom?"))
+    return Form(lambda: [an_enemy(state, "At whom?")])
 
 
 @verb("Attack without the gun", by=PLAYER, when=can_attack)

@@ -10,11 +10,12 @@ from sixgun.games.gun_and_slinger.state import (
     State,
 )
 from sixgun.kernel.errors import require
+from sixgun.kernel.forms import Form
 from sixgun.kernel.slots import Choice, Pick, some_words
-from sixgun.kernel.verbs import Form, Verbs
+from sixgun.kernel.verbs import Verbs
 from sixgun.kernel.words import adding, opening
 
-verb = Verbs[State]()
+verb = Verbs[State](group="By hand", prominence="more", gravity="ruling")
 
 RESULTS = {
     "success": "a success",
@@ -33,8 +34,7 @@ A_RESULT = Pick(
 def can_decree(state: State, seat: str) -> Form:
     require(state.pending, "Nothing is waiting to be settled.")
     return Form(
-        A_RESULT,
-        some_words("Why?", "No need for cards: the door was never locked"),
+        lambda: [A_RESULT, some_words("Why?", "No need for cards: the door was never locked")],
         warning="Nobody pays. A failure still earns its braid, and a good attack still hits.",
     )
 

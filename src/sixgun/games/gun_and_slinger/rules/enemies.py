@@ -13,12 +13,13 @@ from sixgun.games.gun_and_slinger.state import (
     State,
 )
 from sixgun.kernel.errors import require
+from sixgun.kernel.forms import Form
 from sixgun.kernel.model import LONGEST_NAME, write_down
 from sixgun.kernel.slots import Choice, Number, Pick, Words
-from sixgun.kernel.verbs import Form, Verbs, nothing_pending
+from sixgun.kernel.verbs import Verbs, nothing_pending
 from sixgun.kernel.words import mentioned, some
 
-verb = Verbs[State]()
+verb = Verbs[State](group="Enemies", prominence="more")
 
 
 def an_enemy(state: State, label: str, *, required: bool = False) -> Pick:
@@ -53,8 +54,12 @@ def land_hit(play: Play, attack: BlindPay) -> None:
 
 def can_add_enemy(state: State, seat: str) -> Form:
     return Form(
-        Words(name="name", label="Who or what is it?", hint="Tallow Man", longest=LONGEST_NAME - 3),
-        Number(name="hits", label="Hits to fell it", default=1, required=False),
+        lambda: [
+            Words(
+                name="name", label="Who or what is it?", hint="Tallow Man", longest=LONGEST_NAME - 3
+            ),
+            Number(name="hits", label="Hits to fell it", default=1, required=False),
+        ],
     )
 
 
@@ -72,10 +77,10 @@ def add_enemy(play: Play, name: str, hits: int) -> None:
 def can_remove_enemy(state: State, seat: str) -> Form:
     require(state.scene.enemies, "There is no enemy in the scene.")
     nothing_pending(state)
-    return Form(an_enemy(state, "Who leaves?", required=True))
+    return Form(lambda: [an_enemy(state, "Who leaves?", required=True)])
 
 
-@verb("An enemy leaves", by=ACTING_MAESTRO, when=can_remove_enemy)
+@verb("An enemy leaves", by=ACTING_MAESTRO, when=can_remove_enemy, on="enemy")
 def remove_enemy(play: Play, enemy: str) -> None:
     scene = play.state.scene
     scene.enemies = [each for each in scene.enemies if each.name != enemy]

@@ -4,11 +4,19 @@ from sixgun.cards.card import RANKS, Rank, a_rank, rank_of
 from sixgun.games.gun_and_slinger.rules.deck import draw
 from sixgun.games.gun_and_slinger.state import MAESTRO, Check, Play, State, of_rank
 from sixgun.kernel.errors import IllegalMove, require
+from sixgun.kernel.forms import Form
+from sixgun.kernel.offers import Act
 from sixgun.kernel.slots import one_rank, one_seat
 from sixgun.kernel.state import hand
-from sixgun.kernel.verbs import ANYONE, Form, Verbs, between_moves
+from sixgun.kernel.verbs import ANYONE, Verbs, between_moves
 
-verb = Verbs[State](cards="dealt")
+verb = Verbs[State](cards="dealt", prominence="more")
+
+_ACTS = [
+    *(Act(f"Ask {title} for {{rank}}", {"ask": seat}) for seat, title in State.titles.items()),
+    *(Act("Choose a rank", {"ask": seat}) for seat in State.titles),
+    Act("Choose who to ask"),
+]
 
 
 def can_fish(state: State, seat: str) -> Form:
@@ -23,18 +31,25 @@ def can_fish(state: State, seat: str) -> Form:
         require(check.step == "fish", "You fish only once in a check.")
     held = [rank_of(card) for card in state.hand(seat)]
     ranks = held if held and state.options.must_hold_rank else RANKS
-    ask = one_seat("ask", "Who will you ask?", state, [s for s in state.seats if s != seat])
-    for choice in ask.choices:
-        choice.note = f"{len(state.hand(choice.value))} in hand"
+    others = [other for other in state.seats if other != seat]
     return Form(
-        ask,
-        one_rank("For what?", ranks, "is not a rank you hold, as this table's rules require"),
+        lambda: [
+            one_seat(
+                "ask",
+                "Who will you ask?",
+                state,
+                others,
+                note=lambda s: f"{len(state.hand(s))} in hand",
+            ),
+            one_rank("For what?", ranks, "is not a rank you hold, as this table's rules require"),
+        ],
         label="Fish for a move" if seat == MAESTRO else None,
         warning="You fish first, and then play a card." if seat == MAESTRO else None,
+        acts=_ACTS,
     )
 
 
-@verb("Go fish", by=ANYONE, when=can_fish)
+@verb("Go fish", by=ANYONE, when=can_fish, hinted=True)
 def fish(play: Play, ask: str, rank: Rank) -> None:
     state = play.state
     holder, caught = state.name(ask), of_rank(state.hand(ask), rank)[:1]

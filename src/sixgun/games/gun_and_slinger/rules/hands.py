@@ -13,12 +13,14 @@ from sixgun.games.gun_and_slinger.state import (
     of_rank,
 )
 from sixgun.kernel.errors import require
-from sixgun.kernel.slots import Pick, one_card, one_rank
+from sixgun.kernel.forms import Form, Later
+from sixgun.kernel.offers import Act
+from sixgun.kernel.slots import one_card, one_rank
 from sixgun.kernel.state import DECK, DISCARD, hand
-from sixgun.kernel.verbs import Form, Role, Verbs, in_session
-from sixgun.kernel.words import named
+from sixgun.kernel.verbs import Role, Verbs, in_session
+from sixgun.kernel.words import opening
 
-verb = Verbs[State](cards="dealt")
+verb = Verbs[State](cards="dealt", prominence="more")
 REFILL = 3
 
 
@@ -55,18 +57,16 @@ def _cache_pairs(play: Play, seat: str) -> None:
 def _cache(play: Play, seat: str, pair: list[Card]) -> None:
     cached = f"{play.state.name(seat)} cached a pair"
 
-    def words(cards: str) -> str:
-        # Those who may not look need no telling that a pair is two cards.
-        return f"{cached}: {cards}." if cards == named(pair) else f"{cached}."
-
-    play.move(pair, hand(seat), cache(seat), "pair", words)
+    play.move(pair, hand(seat), cache(seat), "pair", lambda cards: f"{cached}: {cards}.")
+    # Those who may not look need no telling that a pair is two cards.
+    play.events[-1].text = opening(f"{cached}.")
 
 
 def can_pair(state: State, seat: str) -> Form:
     in_session(state)
     ranks = _pairable(state.hand(seat))
     require(ranks, "You hold no two cards of one rank from 2 to 10.")
-    return Form(one_rank("Which pair?", ranks, "makes no pair in your hand"))
+    return Form(lambda: [one_rank("Which pair?", ranks, "makes no pair in your hand")])
 
 
 PAIRS_BY_HAND = Role[State](
@@ -80,12 +80,11 @@ def pair(play: Play, rank: Rank) -> None:
     _cache(play, play.seat, of_rank(play.state.hand(play.seat), rank)[:2])
 
 
-def a_face(state: State, seat: str, rank: Rank, name: str = "card") -> Pick:
+def a_face(state: State, seat: str, rank: Rank, name: str = "card") -> Later:
     held, face = of_rank(state.hand(seat), rank), RANK_NAMES[rank]
     require(held, f"You hold no {face}.")
-    return one_card(
-        f"Which {face}?", held, name=name, otherwise=f"is not {a_rank(rank)} in your hand"
-    )
+    otherwise = f"is not {a_rank(rank)} in your hand"
+    return lambda: [one_card(f"Which {face}?", held, name=name, otherwise=otherwise)]
 
 
 def can_pair_queen(state: State, seat: str) -> Form:
@@ -95,7 +94,10 @@ def can_pair_queen(state: State, seat: str) -> Form:
     require(others, "A queen needs some other card to pair with.")
     return Form(
         queen,
-        one_card("Pair her with which card?", others, otherwise="cannot pair with that queen"),
+        lambda: [
+            one_card("Pair her with which card?", others, otherwise="cannot pair with that queen")
+        ],
+        acts=[Act("Pair her with {card}"), Act("Tap her partner")],
     )
 
 

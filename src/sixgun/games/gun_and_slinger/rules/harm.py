@@ -4,12 +4,13 @@ from sixgun.games.gun_and_slinger.rules.outcomes import drop_pending
 from sixgun.games.gun_and_slinger.sheet import INJURIES_BORNE, READY_MADE
 from sixgun.games.gun_and_slinger.state import ACTING_MAESTRO, PLAYER, SLINGER, Play, State
 from sixgun.kernel.errors import NotYours, require
+from sixgun.kernel.forms import Form
 from sixgun.kernel.model import write_down
 from sixgun.kernel.slots import Choice, Pick, one_seat, some_words
-from sixgun.kernel.verbs import ANYONE, Form, Role, Verbs
+from sixgun.kernel.verbs import ANYONE, Role, Verbs
 from sixgun.kernel.words import adding
 
-verb = Verbs[State]()
+verb = Verbs[State](group="Harm", prominence="more")
 
 SLINGER_OR_MAESTRO = Role[State](
     lambda state, seat: seat == SLINGER or state.runs_the_game(seat),
@@ -22,7 +23,7 @@ def can_scrape(state: State, seat: str) -> Form:
     sheet = state.sheets[SLINGER]
     full = sheet.scrapes >= sheet.scrape_capacity
     return Form(
-        some_words("What happened?", "A graze from the fall"),
+        lambda: [some_words("What happened?", "A graze from the fall")],
         warning="There is no room for another scrape, so this is a major injury." if full else None,
     )
 
@@ -42,9 +43,13 @@ def scrape(play: Play, text: str) -> None:
 def can_injure(state: State, seat: str) -> Form:
     mine = state.living if state.runs_the_game(seat) else [s for s in state.living if s == seat]
     require(mine, "The dead take no injuries.")
-    who = one_seat("who", "Who is hurt?", state, mine)
-    who.otherwise = "is not a living character that you can injure"
-    return Form(who, some_words("What is the injury?", "A broken wrist", required=True))
+    otherwise = "is not a living character that you can injure"
+    return Form(
+        lambda: [
+            one_seat("who", "Who is hurt?", state, mine, otherwise=otherwise),
+            some_words("What is the injury?", "A broken wrist", required=True),
+        ]
+    )
 
 
 @verb("Mark an injury", by=ANYONE, when=can_injure)
@@ -73,22 +78,21 @@ def can_heal(state: State, seat: str) -> Form:
     sheets = state.sheets
     hurt = [s for s in state.living if sheets[s].injuries or sheets[s].scrapes]
     require(hurt, "Nobody living is hurt.")
-    who = one_seat("who", "Who mends?", state, hurt)
-    who.otherwise = "has nothing that can be healed"
-    injuries = [
-        Choice(value=injury, label=injury, given={"who": [seat]})
-        for seat in hurt
-        for injury in sheets[seat].injuries
-    ]
     return Form(
-        who,
-        Pick(
-            name="injury",
-            label="Which injury? Choose none to clear the scrapes.",
-            choices=injuries,
-            required=False,
-            otherwise="is not one of their injuries",
-        ),
+        lambda: [
+            one_seat("who", "Who mends?", state, hurt, otherwise="has nothing that can be healed"),
+            Pick(
+                name="injury",
+                label="Which injury? Choose none to clear the scrapes.",
+                choices=[
+                    Choice(value=injury, label=injury, given={"who": [seat]})
+                    for seat in hurt
+                    for injury in sheets[seat].injuries
+                ],
+                required=False,
+                otherwise="is not one of their injuries",
+            ),
+        ],
         example={"who": hurt[0], "injury": next(iter(sheets[hurt[0]].injuries), None)},
     )
 
@@ -108,10 +112,10 @@ def heal(play: Play, who: str, injury: str | None) -> None:
 
 def can_die(state: State, seat: str) -> Form:
     require(state.sheets[seat].status == "dying", "You are not dying.")
-    return Form(warning="Your character dies. Only the Twist can bring them back.", confirm=True)
+    return Form(warning="Your character dies. Only the Twist can bring them back.")
 
 
-@verb("Die", by=PLAYER, when=can_die)
+@verb("Die", by=PLAYER, when=can_die, gravity="grave")
 def die(play: Play) -> None:
     drop_pending(play)
     play.state.sheets[play.seat].status = "dead"
@@ -125,7 +129,9 @@ def _dead(state: State, seat: str) -> None:
 def can_revive(state: State, seat: str) -> Form:
     _dead(state, seat)
     return Form(
-        some_words("How are you changed, in body and mind?", "My shadow lags", required=True),
+        lambda: [
+            some_words("How are you changed, in body and mind?", "My shadow lags", required=True)
+        ],
         warning="It costs one permanent twist mark.",
     )
 
@@ -151,10 +157,10 @@ def watch_the_twist(play: Play, who: str) -> None:
 
 def can_make_new_character(state: State, seat: str) -> Form:
     _dead(state, seat)
-    return Form(warning="The old sheet is gone for good.", confirm=True)
+    return Form(warning="The old sheet is gone for good.")
 
 
-@verb("Make a new character", by=PLAYER, when=can_make_new_character)
+@verb("Make a new character", by=PLAYER, when=can_make_new_character, gravity="grave")
 def new_character(play: Play) -> None:
     # The newcomer goes unnamed, since the player may yet choose another or make their own.
     farewell = f"{play.who} was laid to rest, and a new {play.seat.title()} took up the trail."

@@ -16,12 +16,14 @@ from sixgun.games.gun_and_slinger.state import (
     value,
 )
 from sixgun.kernel.errors import require
+from sixgun.kernel.forms import Form
+from sixgun.kernel.offers import Act
 from sixgun.kernel.slots import Choice, Pick, one_card, one_seat, some_words
 from sixgun.kernel.state import DISCARD, hand
-from sixgun.kernel.verbs import Form, Verbs, between_moves
+from sixgun.kernel.verbs import Verbs, between_moves
 from sixgun.kernel.words import adding, opening
 
-verb = Verbs[State]()
+verb = Verbs[State](prominence="more")
 
 _CAUSES = {"h": "environment", "d": "twist", "s": "antagonist", "c": "choice"}
 _CULPRITS = {
@@ -36,6 +38,8 @@ _EFFECTS = {
     "J": "deals somebody a major injury",
     "A": "raises the stakes",
 }
+ONLY_WAY = {"Q": "lost", "A": "raised"}
+"""To follow these up, short of letting them pass."""
 
 
 def meaning(card: Card) -> str:
@@ -48,13 +52,15 @@ def can_make_move(state: State, seat: str) -> Form:
     between_moves(state)
     require(state.scene.maestro_fished, "The Maestro always fishes before a move.")
     require(state.hand(MAESTRO), "You have no card to play.")
-    card = one_card("Which card brings it in?", state.hand(MAESTRO))
-    for choice in card.choices:
-        choice.note = meaning(choice.value)
     return Form(
-        card,
-        one_seat("actor", "Does it put a check on somebody?", state, state.living, required=False),
-        some_words("What comes into the story?", "Riders on the ridge"),
+        lambda: [
+            one_card("Which card brings it in?", state.hand(MAESTRO), note=meaning),
+            one_seat(
+                "actor", "Does it put a check on somebody?", state, state.living, required=False
+            ),
+            some_words("What comes into the story?", "Riders on the ridge"),
+        ],
+        acts=[Act("Play {card}"), Act("Tap a card")],
     )
 
 
@@ -82,9 +88,7 @@ def fire(play: Play, card: Card, how: str, text: str = "") -> None:
         scene.reminders.append(Reminder(card=card, text=meaning(card)))
 
 
-def can_follow_up(state: State, seat: str) -> Form:
-    cards = [reminder.card for reminder in state.scene.reminders]
-    require(cards, "No face card is waiting for an answer.")
+def _ways(state: State, cards: list[Card]) -> list[Choice]:
     jacks = {"card": of_rank(cards, "J")}
     ways = [
         Choice(value=who, label=f"{opening(state.name(who))} is injured", given=jacks)
@@ -92,16 +96,24 @@ def can_follow_up(state: State, seat: str) -> Form:
     ]
     if state.options.soft_jack and SLINGER in state.living:
         ways.insert(0, Choice(value="scrape", label="Only a scrape", given=jacks))
-    ways += [
+    return [
+        *ways,
         Choice(value="npc", label="Somebody else is injured", given=jacks),
         Choice(value="lost", label="It is lost", given={"card": of_rank(cards, "Q")}),
         Choice(value="raised", label="The stakes rise", given={"card": of_rank(cards, "A")}),
         Choice(value="dismiss", label="Let it pass"),
     ]
+
+
+def can_follow_up(state: State, seat: str) -> Form:
+    cards = [reminder.card for reminder in state.scene.reminders]
+    require(cards, "No face card is waiting for an answer.")
     return Form(
-        one_card("Which face?", cards, otherwise="is not waiting for an answer"),
-        Pick(name="how", label="What came of it?", choices=ways),
-        some_words("In a few words"),
+        lambda: [
+            one_card("Which face?", cards, otherwise="is not waiting for an answer"),
+            Pick(name="how", label="What came of it?", choices=_ways(state, cards)),
+            some_words("In a few words"),
+        ],
     )
 
 
@@ -143,7 +155,7 @@ def can_reunite(state: State, seat: str) -> Form:
     return Form()
 
 
-@verb("Reunite them", by=ACTING_MAESTRO, when=can_reunite)
+@verb("Reunite them", by=ACTING_MAESTRO, when=can_reunite, gravity="light")
 def reunite(play: Play) -> None:
     play.state.scene.separated = False
     play.tell("reunite", "Gun and Slinger were together again.")

@@ -15,23 +15,28 @@ from sixgun.games.gun_and_slinger.state import (
     State,
     cache,
     of_rank,
-    partner,
+    other_player,
 )
-from sixgun.games.gun_and_slinger.sums import payment, stat_choices
+from sixgun.games.gun_and_slinger.sums import pair_name, payment, stat_choices
 from sixgun.kernel.errors import require
-from sixgun.kernel.offers import Preview
+from sixgun.kernel.forms import Form
+from sixgun.kernel.offers import Act, Preview
 from sixgun.kernel.slots import Choice, Flag, Pick, one_card, one_rank
 from sixgun.kernel.state import DISCARD, hand
-from sixgun.kernel.verbs import Form, Verbs
+from sixgun.kernel.verbs import Verbs
 from sixgun.kernel.words import listed
 
-verb = Verbs[State](cards="dealt")
+verb = Verbs[State](cards="dealt", prominence="more")
 
-_EXTRAS = [
-    Choice(value="insight", label="Insight", note="Ask the table"),
-    Choice(value="upper_hand", label="Upper hand", note="Gain or keep it"),
-    Choice(value="remarkable", label="Remarkable", note="Far better"),
-]
+_EXTRA = Pick(
+    name="effect",
+    label="With which extra?",
+    choices=[
+        Choice(value="insight", label="Insight", note="Ask the table"),
+        Choice(value="upper_hand", label="Upper hand", note="Gain or keep it"),
+        Choice(value="remarkable", label="Remarkable", note="Far better"),
+    ],
+)
 _GAINED = {
     "insight": "a question to put to the table",
     "upper_hand": "the upper hand",
@@ -46,7 +51,7 @@ def can_pay(state: State, seat: str) -> Form:
     previews = [
         Preview(
             args={"rank": rank, "stat": stat, "use_aid": use_aid},
-            label=f"Pay with {plural(rank) if rank in FACES else f'{rank}s'}",
+            label=f"Pay with {pair_name(rank)}",
             sum=(paid := payment(state, check, cost, rank, stat, use_aid)),
             allowed=paid.good,
         )
@@ -58,9 +63,13 @@ def can_pay(state: State, seat: str) -> Form:
     previews.sort(key=lambda p: (not p.allowed, abs(p.sum.total - cost)))
     best = previews[0]
     return Form(
-        one_rank("Which pair?", list(pairs), "is not a pair in your cache"),
-        Pick(name="stat", label="A stat that fits", choices=stat_choices(stats), required=False),
-        Flag(name="use_aid", label="Use the aid", default=True),
+        lambda: [
+            one_rank("Which pair?", list(pairs), "is not a pair in your cache"),
+            Pick(
+                name="stat", label="A stat that fits", choices=stat_choices(stats), required=False
+            ),
+            Flag(name="use_aid", label="Use the aid", default=True),
+        ],
         previews=previews,
         example=best.args,
         reason=None if best.allowed else f"Your best payment is {best.sum.verdict}.",
@@ -76,7 +85,7 @@ def pay(play: Play, rank: Rank, stat: str | None, use_aid: bool) -> None:
     play.move(cards, cache(play.seat), DISCARD)
     parts = [f"a pair of {plural(rank)}", *([stat] if stat else [])]
     if use_aid and check.aid:
-        helper = partner(play.seat)
+        helper = other_player(play.seat)
         play.move([check.aid.card], hand(helper), DISCARD)
         parts.append(f"{show(check.aid.card)} from {play.state.name(helper)}")
         cards.append(check.aid.card)
@@ -106,8 +115,8 @@ def play_king(play: Play, card: Card) -> None:
 
 def can_play_ace(state: State, seat: str) -> Form:
     own_check(state, seat)
-    extra = Pick(name="effect", label="With which extra?", choices=_EXTRAS)
-    return Form(a_face(state, seat, "A"), extra)
+    chosen = [Act("Play an ace", {"effect": effect}) for effect in _GAINED]
+    return Form(a_face(state, seat, "A"), _EXTRA, acts=[*chosen, Act("Choose an extra")])
 
 
 @verb("Play an ace: a major success", by=PLAYER, when=can_play_ace)
@@ -128,15 +137,21 @@ def can_bargain(state: State, seat: str) -> Form:
     if not faces:
         blind_pay.both_alive(state)
     return Form(
-        one_card(
-            "Pay a face card for a plain success",
-            faces,
-            otherwise="is not a face card in your hand",
-            required=len(state.living) < 2,
-        ),
+        lambda: [
+            one_card(
+                "Pay a face card for a plain success",
+                faces,
+                otherwise="is not a face card in your hand",
+                required=len(state.living) < 2,
+                note=lambda _: (
+                    "It goes to the Maestro" if state.options.maestro else "It is discarded"
+                ),
+            )
+        ],
         warning="A face card buys a plain success. Without one it is a blind pay, with a catch."
         if faces
         else "A bargain with no face card is a blind pay, and any success has a complication.",
+        acts=[Act("Bargain with {card}"), Act("Bargain: a blind pay")],
     )
 
 

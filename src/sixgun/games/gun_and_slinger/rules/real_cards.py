@@ -17,11 +17,12 @@ from sixgun.games.gun_and_slinger.state import (
     State,
 )
 from sixgun.kernel.errors import require
+from sixgun.kernel.forms import Form
 from sixgun.kernel.slots import Choice, Pick, Picks, card_choices, one_seat, some_words
-from sixgun.kernel.verbs import ANYONE, Form, Verbs, between_moves
+from sixgun.kernel.verbs import ANYONE, Verbs, between_moves
 from sixgun.kernel.words import adding, named
 
-verb = Verbs[State](cards="real")
+verb = Verbs[State](cards="real", prominence="more")
 
 _PURPOSE = Pick(
     name="purpose",
@@ -53,12 +54,14 @@ def _blind_pay(purpose: Purpose | None, enemy: str | None, text: str) -> BlindPa
 def can_record_result(state: State, seat: str) -> Form:
     between_moves(state)
     return Form(
-        A_RESULT,
-        one_seat("actor", "Whose check was it?", state, state.living, required=False),
-        a_cost("What did it cost?", required=False),
-        _PURPOSE,
-        an_enemy(state, "At whom?"),
-        some_words("What were they trying?", "Cross the burning trestle"),
+        lambda: [
+            A_RESULT,
+            one_seat("actor", "Whose check was it?", state, state.living, required=False),
+            a_cost("What did it cost?", required=False),
+            _PURPOSE,
+            an_enemy(state, "At whom?"),
+            some_words("What were they trying?", "Cross the burning trestle"),
+        ],
     )
 
 
@@ -82,11 +85,13 @@ def can_enter_blind_pay(state: State, seat: str) -> Form:
     between_moves(state)
     both_alive(state)
     return Form(
-        a_cost("How hard is it?"),
-        _THREE_CARDS,
-        _PURPOSE,
-        an_enemy(state, "At whom?"),
-        some_words("What are they trying?", "Hold the door as one"),
+        lambda: [
+            a_cost("How hard is it?"),
+            _THREE_CARDS,
+            _PURPOSE,
+            an_enemy(state, "At whom?"),
+            some_words("What are they trying?", "Hold the door as one"),
+        ],
         example={"cards": ["4c", "7d", "As"]},
     )
 

@@ -4,12 +4,13 @@ from sixgun.cards.card import DECK as PLAIN_DECK
 from sixgun.cards.card import JOKER
 from sixgun.games.gun_and_slinger.rules.deck import draw
 from sixgun.games.gun_and_slinger.state import ACTING_MAESTRO, Play, State
+from sixgun.kernel.forms import Form
 from sixgun.kernel.slots import Answers
 from sixgun.kernel.state import DECK
-from sixgun.kernel.verbs import Form, Verbs, between_moves, can_start_session
+from sixgun.kernel.verbs import Verbs, between_moves, can_start_session
 from sixgun.kernel.words import listed, some
 
-verb = Verbs[State]()
+verb = Verbs[State](group="Braids and sessions", prominence="more")
 
 QUESTIONS = {
     "Was there a narrow escape from death?": "a narrow escape",
@@ -26,7 +27,7 @@ def can_deal_session(state: State, seat: str) -> Form:
     return form
 
 
-@verb("Deal the first session", by=ACTING_MAESTRO, when=can_deal_session)
+@verb("Deal the first session", by=ACTING_MAESTRO, when=can_deal_session, gravity="light")
 def start_session(play: Play) -> None:
     state = play.state
     state.session, state.in_session = state.session + 1, True
@@ -47,7 +48,9 @@ def start_session(play: Play) -> None:
 
 def can_end_session(state: State, seat: str) -> Form:
     between_moves(state)
-    return Form(Answers(name="answers", label="A braid for each yes", questions=list(QUESTIONS)))
+    return Form(
+        lambda: [Answers(name="answers", label="A braid for each yes", questions=list(QUESTIONS))]
+    )
 
 
 @verb("End the session", by=ACTING_MAESTRO, when=can_end_session)

@@ -12,20 +12,21 @@ from sixgun.games.gun_and_slinger.state import (
     Check,
     Play,
     State,
-    partner,
+    other_player,
 )
 from sixgun.kernel.errors import require
+from sixgun.kernel.forms import Form
 from sixgun.kernel.slots import Flag
-from sixgun.kernel.verbs import Form, Verbs, in_session
+from sixgun.kernel.verbs import Verbs, in_session
 from sixgun.kernel.words import adding
 
-verb = Verbs[State](cards="dealt")
+verb = Verbs[State](cards="dealt", group="Ahead of time", prominence="more")
 
 
 def can_stand_by(state: State, seat: str) -> Form:
     in_session(state)
     return Form(
-        *aid_slots(state, seat),
+        aid_slots(state, seat),
         label="Change your standing aid" if seat in state.scene.standing_aid else None,
         warning="It is offered, face up, in each of your partner's checks while you hold it.",
     )
@@ -57,7 +58,7 @@ def offer_standing_aid(play: Play) -> None:
     }
     if not isinstance(check, Check) or check.step != "pay":
         return
-    helper = partner(check.actor)
+    helper = other_player(check.actor)
     aid = standing.get(helper)
     # Only once in a check, or it could never be withdrawn.
     just_priced = not earlier or earlier.step != "pay"
@@ -68,7 +69,7 @@ def offer_standing_aid(play: Play) -> None:
 def can_stand_ready(state: State, seat: str) -> Form:
     ready = seat in state.scene.ready_to_shoot
     return Form(
-        Flag(name="on", label="Agree whenever my partner asks to shoot", default=True),
+        lambda: [Flag(name="on", label="Agree whenever my partner asks to shoot", default=True)],
         label="Stop standing ready" if ready else None,
         example={"on": not ready},
     )
@@ -87,7 +88,9 @@ def stand_ready(play: Play, on: bool) -> None:
 
 def can_preset_difficulty(state: State, seat: str) -> Form:
     return Form(
-        a_cost("How hard are attacks? Leave it out to be asked each time.", required=False),
+        lambda: [
+            a_cost("How hard are attacks? Leave it out to be asked each time.", required=False)
+        ],
         warning="The players learn it when they attack. It stands until you change it.",
     )
 

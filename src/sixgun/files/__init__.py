@@ -1,0 +1,1 @@
+"""What people take away and bring back: exports, stories and character files."""

@@ -1,0 +1,187 @@
+"""Who the table is waiting for, and what each seat is told to do and given to do it with."""
+
+from typing import Any, Final
+
+from sixgun.cards.card import JOKER
+from sixgun.games.grit.state import HOUSE, Draw, Hurt, State
+from sixgun.kernel.forms import Forms
+from sixgun.kernel.next_step import NextStep
+from sixgun.kernel.words import opening, some
+
+_TELL: Final = "Tell what happens"
+
+
+def waiting_on(state: State) -> list[str]:
+    if state.pending:
+        return [state.pending.player]
+    return [HOUSE] if state.scene.challenges or state.scene.bonus_asks else []
+
+
+def next_step(state: State, seat: str | None, forms: Forms) -> NextStep:
+    match state.pending:
+        case Draw(player=player) if player != seat:
+            return NextStep(prompt=f"Waiting for {state.name(player)} to toss or stand.")
+        case Draw() as draw:
+            return _drawing(state, draw)
+        case Hurt(player=player) if player != seat:
+            return NextStep(prompt=f"Waiting for {state.name(player)} to spend a Grit, or take it.")
+        case Hurt() as hurt:
+            return _hurt(hurt, forms)
+    if seat is None:
+        return NextStep(prompt=_telling(state, None))
+    if seat == HOUSE:
+        told = _for_the_house(state, forms)
+        told.prefill, told.labels = _house_prefill(state), {"say": _TELL, "deal": _to_deal(state)}
+    else:
+        told = _for_a_player(state, seat, forms)
+        told.prefill = _player_prefill(state, seat)
+    return told
+
+
+def _drawing(state: State, draw: Draw) -> NextStep:
+    most, hand = draw.may_replace, state.hand(draw.player)
+    wild = {JOKER: "A joker is wild: it becomes whichever card helps you most."}
+    notes = wild if JOKER in hand else {}
+    if not most:
+        stays = dict.fromkeys(hand, "You can toss no cards, so this one stays.")
+        prompt = "You can toss no cards this time. Show your hand."
+        return NextStep(prompt=prompt, step="redraw", card_notes=stays | notes)
+    prompt = f"Toss {'up to ' if most > 1 else ''}{some(most, 'card')}, or keep your hand."
+    return NextStep(prompt=prompt, step="redraw", note="Tap a card to toss it.", card_notes=notes)
+
+
+def _hurt(hurt: Hurt, forms: Forms) -> NextStep:
+    plight = "You are shot, with no Grit left." if hurt.gunshot else "You have no Grit left."
+    step: str | None
+    if forms.can("spend_grit"):
+        step, prompt = "spend_grit", "Spend a Grit to shrug it off, or write the injury down."
+        prompt = "You are shot. Spend a Grit, or die." if hurt.gunshot else prompt
+    elif forms.can("invoke_flaw"):
+        step, prompt = "invoke_flaw", f"{plight} Invoke your Flaw to earn one."
+    elif hurt.gunshot:
+        # Dying is never the button that is waiting under the thumb.
+        step, prompt = None, f"{plight} Say your last words."
+    else:
+        step, prompt = "take_it", f"{plight} Write the injury down."
+    return NextStep(prompt=prompt, stage=step or "", step=step, quiet=["take_it"])
+
+
+def _for_the_house(state: State, forms: Forms) -> NextStep:
+    scene, real = state.scene, state.options.real_cards
+    draw, other = ("record_result", "enter_showdown") if real else ("deal", "who_goes_first")
+    worsen = "worsen" if state.fresh_wound else None
+    if state.challengers:
+        name = opening(state.name(state.challengers[0]))
+        then = "Deal, and enter the result." if real else "How hard is it?"
+        prompt = f"{name} wants the telling. {then}"
+        if scene.narrator:
+            prompt = f"{_telling(state, HOUSE)} {name} draws next."
+        if scene.narrator == HOUSE:
+            return NextStep(prompt=prompt, lead="say", quiet=["hurt", draw])
+        quiet = [worsen or (other if real else "hurt"), "drop_challenge"]
+        return NextStep(prompt=prompt, lead=draw, quiet=quiet)
+    for player, trait in scene.bonus_asks.items():
+        prompt = f"Is {state.name(player)}'s {trait} worth a fourth Grit?"
+        return NextStep(prompt=prompt, lead="grant_bonus")
+    if not state.in_session:
+        prompt = _telling(state, HOUSE) if state.session else "Start when everybody is ready."
+        return NextStep(prompt=prompt, lead="start_session", quiet=forms.open("ask_bonds"))
+    if scene.narrator == HOUSE:
+        return NextStep(prompt=_your_telling(state), lead="say", quiet=["hurt", draw])
+    if scene.narrator:
+        return NextStep(prompt=_telling(state, HOUSE), lead=draw, quiet=["hurt", other])
+    prompt = "Tell the story until somebody challenges you for it."
+    return NextStep(prompt=prompt, lead="say", quiet=[draw, "hurt", worsen or other])
+
+
+def _to_deal(state: State) -> str:
+    if state.challengers:
+        return "Set the draw"
+    return "Next draw" if state.scene.showdown else "Deal a draw"
+
+
+def _house_prefill(state: State) -> dict[str, dict[str, Any]]:
+    scene = state.scene
+    asked = (
+        {"player": it.player, "trait": it.trait}
+        if (it := next(iter(scene.challenges), None))
+        else {}
+    )
+    prefill: dict[str, dict[str, Any]] = {
+        "deal": asked | {"difficulty": "normal"},
+        "who_goes_first": {"by": "card"},
+        **dict.fromkeys(("enter_showdown", "record_result", "drop_challenge"), asked),
+    }
+    if scene.showdown:
+        prefill["hurt"] = {"player": scene.showdown.seat}
+    if wound := state.fresh_wound:
+        prefill["worsen"] = {"player": wound.player, "injury": wound.text}
+    if scene.bonus_asks:
+        prefill["grant_bonus"] = {"player": next(iter(scene.bonus_asks))}
+    return prefill
+
+
+def _for_a_player(state: State, seat: str, forms: Forms) -> NextStep:
+    if seat not in state.living:
+        prompt = "You are on Boot Hill. Ride again when you are ready."
+        return NextStep(prompt=prompt, lead="new_character")
+    if state.scene.narrator == seat:
+        prompt = _your_telling(state)
+        return NextStep(prompt=prompt, lead="say", quiet=["challenge"], labels={"say": _TELL})
+    if seat in state.challengers and state.options.real_cards:
+        prompt, quiet = (
+            "Draw against the House, and enter the result.",
+            ["enter_showdown", "drop_challenge"],
+        )
+        return NextStep(prompt=prompt, lead="record_result", quiet=quiet)
+    if seat in state.challengers:
+        return NextStep(
+            prompt="Waiting for the House to deal.",
+            quiet=["challenge", "drop_challenge"],
+            labels={"drop_challenge": "Drop it"},
+        )
+    playing = state.in_session
+    quiet = (
+        forms.open("enter_showdown", "invoke_flaw") if playing else forms.open("bond", "ask_bonus")
+    )
+    if owed := state.bonds_owed.get(seat):
+        question = f"How do you know {state.name(owed[0])}?"
+        prompt = f"{_telling(state, seat)} {question}" if playing else question
+        quiet = forms.open("challenge", "invoke_flaw") if playing else quiet
+        return NextStep(prompt=prompt, lead="bond", quiet=quiet)
+    prompt = _telling(state, seat)
+    if playing and not state.scene.narrator:
+        prompt += " Challenge it to tell things your way."
+    return NextStep(prompt=prompt, lead="challenge", quiet=quiet)
+
+
+def _player_prefill(state: State, seat: str) -> dict[str, dict[str, Any]]:
+    prefill: dict[str, dict[str, Any]] = {}
+    for asked in state.scene.challenges:
+        if asked.player == seat:
+            prefill["challenge"] = {"trait": asked.trait, "text": asked.text}
+            prefill["enter_showdown"] = {"trait": asked.trait}
+    if owed := state.bonds_owed.get(seat):
+        prefill["bond"] = {"player": owed[0]}
+    return prefill
+
+
+def _telling(state: State, seat: str | None) -> str:
+    """Whose story it is just now, if anybody's."""
+    if not state.session:
+        return "Waiting for the House to start."
+    if not state.in_session:
+        return f"Resting after session {state.session}."
+    if (narrator := state.scene.narrator) is None:
+        return "The House narrates."
+    return (
+        "The telling is yours." if narrator == seat else f"{state.name(narrator)} has the telling."
+    )
+
+
+def _your_telling(state: State) -> str:
+    """S4. Whoever wins a Weird draw says how the power works."""
+    shown = state.scene.showdown
+    if shown and any(t.weird and t.name == shown.trait for t in state.sheets[shown.seat].traits):
+        return f"The telling is yours. How does {shown.trait} work this time?"
+    return "The telling is yours. How does it go?"

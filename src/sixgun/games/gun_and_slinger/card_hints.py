@@ -1,0 +1,52 @@
+"""What each card in a hand is good for, just now."""
+
+from typing import Final, NamedTuple
+
+from sixgun.cards.card import rank_of
+from sixgun.games.gun_and_slinger.state import MAESTRO, Check, State, value
+from sixgun.games.gun_and_slinger.sums import ACE_SWING
+from sixgun.kernel.forms import Forms
+from sixgun.kernel.next_step import NextStep
+
+
+class Power(NamedTuple):
+    verb: str
+    tag: str
+    note: str
+
+
+_POWERS: Final = {
+    "J": Power("play_jack", "Draw 3", "A jack draws three cards, at any time."),
+    "Q": Power("pair_queen", "Wild", "A queen pairs with any card but a queen."),
+    "K": Power("play_king", "Wins", "A king wins any check, yours or your partner's."),
+    "A": Power("play_ace", "Major", "An ace makes your own check a major success."),
+}
+
+
+def add_card_hints(told: NextStep, state: State, seat: str, forms: Forms) -> None:
+    pending, notes, tags = state.pending, told.card_notes, told.card_tags
+    offered = pending.aid if isinstance(pending, Check) else None
+    aid = offered or state.scene.standing_aid.get(seat)
+    for card in state.hand(seat):
+        rank = rank_of(card)
+        power = _POWERS.get(rank)
+        if seat == MAESTRO:
+            notes[card] = "Fish first. Then any card brings in something new."
+        elif told.step == "commit":
+            if rank == "A":
+                notes[card] = (
+                    f"It counts {value(card) - ACE_SWING} or {value(card)}, decided afterwards."
+                )
+            elif power:
+                notes[card] = f"Face down, it counts {value(card)}."
+        elif power:
+            notes[card] = f"{power.note} {forms.reason(power.verb) or ''}".rstrip()
+        else:
+            pairs = f"With another {rank} it makes a pair to pay with."
+            notes[card] = f"{pairs} Alone, it can aid or go in a blind pay."
+        if pending and pending.kind == "blind_pay":
+            continue
+        if aid and card == aid.card:
+            tags[card] = "Aid"
+        elif power and forms.can(power.verb):
+            tags[card] = power.tag

@@ -1,0 +1,70 @@
+"""Reading a journal out, and keeping a socket up to date.
+
+Nothing is queued and little is held: a slow reader finds more entries when it asks.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from typing import Final, Self
+
+from pydantic_core import to_json
+
+from sixgun.hosting.hosted_table import HostedTable, Restored
+from sixgun.tables.snapshot import Snapshot
+
+PAGE: Final = 500
+"""The most entries in one message."""
+PAGE_IN_BYTES: Final = 500_000
+
+
+async def entries_of(
+    table: HostedTable, seat: str | None, seqs: Sequence[int]
+) -> AsyncIterator[bytes]:
+    """The JSON of each, read a few at a time."""
+    while seqs:
+        some = [to_json(record.seen_by(seat)) for record in await table.some_records(seqs)]
+        seqs = seqs[len(some) :]
+        for entry in some:
+            yield entry
+
+
+class Follower:
+    """One socket's place at a table. It misses no entry, and repeats none."""
+
+    def __init__(self, table: HostedTable, token: str, after: int | None) -> None:
+        self.table, self.token, self.seat = table, token, table.grant(token).seat
+        self.woken = asyncio.Event()
+        """Set when the table changes."""
+        self._seen = table.now
+        self._told = max(0, table.now.seq - PAGE) if after is None else min(after, table.now.seq)
+
+    def __enter__(self) -> Self:
+        self.table.followers[self.woken] = self.seat
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        del self.table.followers[self.woken]
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether entries remain of the snapshot that it last looked at."""
+        return self._told < self._seen.seq
+
+    def look(self) -> Snapshot:
+        """The table as it is now, if this token may still see it."""
+        self.woken.clear()
+        self.table.grant(self.token)
+        now = self.table.now
+        if now.version < self._seen.version or now.seq < self._told:
+            raise Restored
+        self._seen = now
+        return now
+
+    async def page(self, *, whole: bool = False) -> AsyncIterator[bytes]:
+        """The next entries: unless `whole`, no more than `PAGE_IN_BYTES` of them."""
+        size, through = 0, min(self._seen.seq, self._told + PAGE)
+        async for entry in entries_of(self.table, self.seat, range(self._told + 1, through + 1)):
+            if size and size + len(entry) > PAGE_IN_BYTES and not whole:
+                return
+            self._told, size = self._told + 1, size + len(entry) + 1
+            yield entry

@@ -1,0 +1,97 @@
+"""What the host may do to a table. Everybody is told of each, since each is a power over them."""
+
+import asyncio
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sixgun.files.exports import write_table
+from sixgun.hosting.hosted_table import Committed, HostedTable, Proposal
+from sixgun.hosting.seating import seat_name
+from sixgun.hosting.tokens import Grant, new_token
+from sixgun.kernel.errors import NotYours, require
+from sixgun.tables.snapshot import Snapshot, Transition
+
+
+class Host(NamedTuple):
+    table: HostedTable
+    token: str | None
+    """`None` for whoever runs the server, who has the database instead."""
+
+    async def reissue(self, seat: str) -> str:
+        token = new_token()
+
+        def make(snapshot: Snapshot) -> Proposal:
+            name, player = seat_name(snapshot, seat), snapshot.state.players.get(seat)
+            a_person = player and seat not in snapshot.state.partnered("practice")
+            require(a_person, "No person has that seat. It can be taken with the invite.")
+            told = f"{self._who} made a new link for {player}, who plays {name}."
+            move = snapshot.announce("host", f"{told} The old one no longer works.")
+            return _handing_over(move, seat, token)
+
+        await self._propose(make)
+        return token
+
+    async def free(self, seat: str, *, forget: bool = False) -> None:
+        def make(snapshot: Snapshot) -> Proposal:
+            name, player = seat_name(snapshot, seat), snapshot.state.players.get(seat)
+            told = f"{self._who} freed {player}'s seat. Anybody with the invite can play {name}."
+            told += " They will not see the notes and whispers so far." * forget
+            freed = _handing_over(snapshot.vacate(seat, told, forget=forget), seat, None)
+            return freed._replace(forget=seat if forget else None)
+
+        await self._propose(make)
+
+    async def replace_invite(self) -> str:
+        return await self._renew(Grant("invite"), "invite")
+
+    async def recover(self) -> str:
+        return await self._renew(Grant("host"), "host link")
+
+    async def set_closed(self, closed: bool) -> None:
+        def make(snapshot: Snapshot) -> Proposal | None:
+            told = f"{self._who} {'closed' if closed else 'reopened'} the table."
+            move = snapshot.announce("host", told).setting(closed=closed)
+            return None if snapshot.closed == closed else Proposal(move)
+
+        await self._propose(make)
+
+    async def export(self, *, in_ascii: bool = False) -> str:
+        told = f"{self._who} exported the table. "
+        told += "The file shows every hand, whisper and private note."
+        committed = await self._propose(
+            lambda snapshot: Proposal(snapshot.announce("export", told))
+        )
+        snapshot = committed.snapshot
+        records = await self.table.records(0, snapshot.seq)
+        unseeded = snapshot.model_copy(update={"seed": None})
+        return await asyncio.to_thread(write_table, unseeded, records, in_ascii=in_ascii)
+
+    async def delete(self) -> None:
+        await self.table.delete(self._check)
+
+    @property
+    def _who(self) -> str:
+        return "Whoever runs the server" if self.token is None else "The host"
+
+    def _check(self) -> None:
+        if self.token is not None and self.table.grant(self.token).role != "host":
+            raise NotYours("Only the host can do that.")
+
+    async def _renew(self, grant: Grant, what: str) -> str:
+        token, told = new_token(), f"{self._who} made a new {what}. The old one no longer works."
+        await self._propose(
+            lambda snapshot: Proposal(snapshot.announce("host", told), {grant: token})
+        )
+        return token
+
+    async def _propose(self, make: Callable[[Snapshot], Proposal | None]) -> Committed:
+        def checked(snapshot: Snapshot) -> Proposal | None:
+            self._check()
+            return make(snapshot)
+
+        return await self.table.propose(checked)
+
+
+def _handing_over(move: Transition, seat: str, token: str | None) -> Proposal:
+    # Whoever gave the seat's address for notices may not be whoever has it next.
+    return Proposal(move, {Grant("seat", seat): token}, subscriptions={seat: None})

@@ -1,0 +1,233 @@
+"""A table that people share through a server. It commits, and only then tells."""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import NamedTuple, TypeVar
+
+from sixgun.hosting.rows import Stored
+from sixgun.hosting.save_checks import fit_to_save
+from sixgun.hosting.store import TAIL, Change, Receipt, Saved, Stale, Store, StoreError
+from sixgun.hosting.tokens import BadToken, Grant, digest
+from sixgun.kernel.errors import IllegalMove, Malformed
+from sixgun.kernel.viewing import Description
+from sixgun.notices.outbox import Subscription, queued_by
+from sixgun.tables.journal import Record
+from sixgun.tables.snapshot import Snapshot, Transition
+
+K = TypeVar("K")
+T = TypeVar("T")
+
+
+class NoTable(LookupError):
+    def __init__(self, why: str = "The host has deleted this table.") -> None:
+        super().__init__(why)
+
+
+class Restored(StoreError):
+    def __init__(self) -> None:
+        super().__init__("A table has gone back to an earlier version, as from a backup.")
+
+
+class Proposal(NamedTuple):
+    """A transition, and whatever else is saved with it."""
+
+    transition: Transition
+    tokens: Mapping[Grant, str | None] = {}
+    """Each takes the place of the grant's old token. `None` leaves it with none."""
+    subscriptions: Mapping[str, Subscription | None] = {}
+    """Likewise, by owner."""
+    receipt: Receipt | None = None
+    by: str | None = None
+    """The seat that is waiting to see the result."""
+    forget: str | None = None
+    """A seat that is to read no secret wording of any entry so far."""
+
+
+class Committed(NamedTuple):
+    snapshot: Snapshot
+    records: Sequence[Record]
+
+
+class HostedTable:
+    """`now` is always a version that is on disk, so anything read from it is safe to show.
+
+    Another process may have written a later one. A write finds that out; a reader asks `refresh`.
+    """
+
+    def __init__(
+        self, table_id: str, store: Store, saved: Saved, on_change: Callable[["HostedTable"], None]
+    ) -> None:
+        self.id = table_id
+        self.store = store
+        self._stored, self.now = self._read(saved)
+        self._journal_size = saved.journal_size
+        self._descriptions: dict[str | None, Description] = {}
+        self.subscriptions = saved.subscriptions
+        self.deleted = False
+        self.followers: dict[asyncio.Event, str | None] = {}
+        """Each is set when `now` changes, and has the seat that it follows."""
+        self._digests = saved.digests
+        self._on_change = on_change
+        self._turn = asyncio.Lock()
+        # The journal's tail, so that followers who keep up never touch the database.
+        self._recent: deque[Record] = deque(maxlen=TAIL)
+
+    @property
+    def size(self) -> int:
+        """On disk, in bytes."""
+        return self._journal_size + sum(self._stored.sizes.values())
+
+    def describe(self, seat: str | None) -> Description:
+        return self._descriptions.get(seat) or self.now.describe(seat)
+
+    def knows(self, token: str) -> bool:
+        return digest(token) in self._digests.values()
+
+    def grant(self, token: str) -> Grant:
+        if self.deleted:
+            raise NoTable
+        given = digest(token)
+        for grant, kept in self._digests.items():
+            if kept == given:
+                return grant
+        raise BadToken
+
+    async def records(self, after: int, through: int) -> list[Record]:
+        """Those with `after < seq <= through`, oldest first."""
+        through = min(through, self.now.seq)
+        if after >= through:
+            return []
+        if self._recent and self._recent[0].seq <= after + 1:
+            return [record for record in self._recent if after < record.seq <= through]
+        records = await self.store.records(self.id, after, through)
+        if not records:
+            raise NoTable
+        return records
+
+    async def some_records(self, seqs: Sequence[int]) -> list[Record]:
+        """The first of these, which are in order: as many as are light to hold."""
+        if self._recent and self._recent[0].seq <= seqs[0]:
+            records = [record for record in self._recent if record.seq in seqs]
+        else:
+            records = await self.store.some_records(self.id, seqs)
+        if not records:
+            await self.refresh()
+            raise NoTable if self.deleted else Restored
+        return records
+
+    async def propose(self, make: Callable[[Snapshot], Proposal | None]) -> Committed:
+        """`make` runs again if the table has moved on, so it must do its own checking of tokens."""
+
+        async def step() -> Committed:
+            proposal = make(self.now)
+            if proposal is None:
+                return Committed(self.now, [])
+            await self._commit(proposal)
+            return Committed(self.now, proposal.transition.records)
+
+        # A caller that goes away mid-write must not leave memory behind the disk.
+        return await asyncio.shield(self._in_turn(step))
+
+    async def delete(self, check: Callable[[], None]) -> None:
+        async def step() -> None:
+            check()
+            await self.store.delete(self.id, self.now.version)
+            self.deleted = True
+            self._tell()
+
+        await asyncio.shield(self._in_turn(step))
+
+    async def refresh(self) -> None:
+        if await self._is_behind():
+            async with self._turn:
+                # What looked like another's write may have been this table's own.
+                if await self._is_behind():
+                    await self._catch_up()
+
+    async def reach(self, version: int) -> None:
+        """Like `refresh`, for one who has heard what the stored version is."""
+        async with self._turn:
+            if self.now.version < version and not self.deleted:
+                await self._catch_up()
+
+    async def _in_turn(self, step: Callable[[], Awaitable[T]]) -> T:
+        """Runs `step` alone, and again for as long as it turns out to have had an old version."""
+        async with self._turn:
+            while not self.deleted:
+                try:
+                    return await step()
+                except Stale:
+                    pass
+                except IllegalMove:
+                    if not await self._is_behind():
+                        raise
+                await self._catch_up()
+            raise NoTable
+
+    async def _commit(self, proposal: Proposal) -> None:
+        snapshot = fit_to_save(proposal.transition.snapshot)
+        stored, rows = self._stored.then(snapshot)
+        # First, so that a state which cannot be shown is never saved.
+        seats = {proposal.by, *self.followers.values()}
+        descriptions = {seat: snapshot.describe(seat) for seat in seats}
+        digests = {grant: token and digest(token) for grant, token in proposal.tokens.items()}
+        subscriptions = _replaced(self.subscriptions, proposal.subscriptions)
+
+        self._journal_size += await self.store.write(
+            Change(
+                table_id=self.id,
+                version=snapshot.version,
+                rows=rows,
+                records=proposal.transition.records,
+                digests=digests,
+                receipt=proposal.receipt,
+                partner_due=bool(snapshot.state.partners),
+                subscriptions=proposal.subscriptions,
+                queued=queued_by(self.now, snapshot, subscriptions),
+                forget=proposal.forget,
+            )
+        )
+
+        self.now, self._stored, self._descriptions = snapshot, stored, descriptions
+        self.subscriptions = subscriptions
+        self._digests = _replaced(self._digests, digests)
+        if proposal.forget:
+            self._recent.clear()
+        self._recent.extend(proposal.transition.records)
+        self._tell()
+
+    async def _is_behind(self) -> bool:
+        return (await self.store.versions([self.id])).get(self.id) != self.now.version
+
+    async def _catch_up(self) -> None:
+        """Takes up what somebody else has written to the same database."""
+        known = self.now
+        saved = await self.store.load(self.id, with_recent=True)
+        if saved is None:
+            self.deleted = True
+        else:
+            stored, snapshot = self._read(saved)
+            if snapshot.version == known.version:
+                raise StoreError(f"Table {self.id} has been damaged in the database.")
+            self.now, self._stored, self._descriptions = snapshot, stored, {}
+            self._journal_size = saved.journal_size
+            self._digests, self.subscriptions = saved.digests, saved.subscriptions
+            # All of it, since a seat may have been made to forget, or a backup restored.
+            self._recent = deque(saved.recent, maxlen=TAIL)
+        self._tell()
+
+    def _read(self, saved: Saved) -> tuple[Stored, Snapshot]:
+        try:
+            return Stored.open(saved.rows)
+        except Malformed as error:
+            raise StoreError(f"Table {self.id} cannot be opened. {error}") from error
+
+    def _tell(self) -> None:
+        for follower in self.followers:
+            follower.set()
+        self._on_change(self)
+
+
+def _replaced(old: Mapping[K, T], new: Mapping[K, T | None]) -> dict[K, T]:
+    return {key: value for key, value in {**old, **new}.items() if value is not None}

@@ -1,0 +1,117 @@
+"""Plays the partners' moves. All that it goes by is saved, so any process can carry on."""
+
+import asyncio
+import logging
+from collections.abc import Collection, Sequence
+from random import Random
+from typing import Final
+
+from sixgun.hosting.hosted_table import HostedTable, NoTable, Proposal
+from sixgun.hosting.store import TAIL, StoreError
+from sixgun.kernel.errors import IllegalMove
+from sixgun.partners.moving import RECENT, next_move
+from sixgun.tables.journal import Record, struck_by
+from sixgun.tables.snapshot import Snapshot, Transition
+
+LONGEST_RUN: Final = 40
+"""After this many moves in a row, partners wait for a person, whatever they would like to do."""
+
+_TO_READ: Final = 4
+"""Pauses after an outcome, which a partner's next move may sweep off the screen."""
+
+_log = logging.getLogger("sixgun")
+
+
+def _still_so(records: Sequence[Record], partners: Collection[str]) -> list[Record]:
+    """Less what was undone, and what partners said about it, which would cue them to redo it."""
+    struck = struck_by(records)
+    undone = [range(min(seqs), undo.seq) for undo in records if (seqs := struck_by([undo]))]
+    return [
+        record
+        for record in records
+        if record.seq not in struck
+        and not (record.seat in partners and any(record.seq in span for span in undone))
+    ]
+
+
+def partners_move(snapshot: Snapshot, recent: Sequence[Record]) -> Transition | None:
+    state = snapshot.state
+    if snapshot.closed or snapshot.partner_moves >= LONGEST_RUN:
+        return None
+    recent, waited_for = _still_so(recent, state.partners), snapshot.describe(None)["waiting_on"]
+    # Not the generator that shuffles, which would tell a partner something of the deck.
+    chance = Random(
+        None if snapshot.seed is None else f"{snapshot.seed}/{snapshot.version}/partner"
+    )
+    for seat in sorted(state.partners, key=lambda seat: seat in waited_for):
+        command = next_move(
+            snapshot.rules,
+            snapshot.view(seat),
+            [record.seen_by(seat) for record in recent],
+            chance,
+            people=state.players.keys() - state.partnered("practice"),
+            away=state.partnered("away"),
+            guided=state.partners[seat].guided,
+        )
+        try:
+            if command:
+                move = snapshot.play(seat, command.verb, command.args)
+                return move.setting(partner_moves=snapshot.partner_moves + 1)
+        except IllegalMove:
+            # Not the reason, which may name a hidden card.
+            _log.warning("A partner's move was refused at a table of %s.", snapshot.game)
+    return None
+
+
+class Partners:
+    def __init__(self, pause: float) -> None:
+        self._pause, self._stopped = pause, False
+        self._playing: dict[str, asyncio.Task[None]] = {}
+
+    def wake(self, table: HostedTable) -> None:
+        if table.id not in self._playing and not (table.deleted or self._stopped):
+            self._playing[table.id] = asyncio.create_task(self._play(table))
+
+    async def stop(self) -> None:
+        self._stopped = True
+        for task in self._playing.values():
+            task.cancel()
+        await asyncio.gather(*self._playing.values(), return_exceptions=True)
+
+    async def _play(self, table: HostedTable) -> None:
+        try:
+            seen = None
+            while table.now is not seen:
+                before = table.now
+                await asyncio.sleep(self._pause * (_TO_READ if await _shows_outcome(table) else 1))
+                now = table.now
+                # The pause starts again after another node's partner, or a new outcome.
+                if now is not before and (now.partner_moves or await _shows_outcome(table)):
+                    continue
+                seen = table.now
+                await _take_turn(table, seen)
+        except NoTable:
+            pass
+        except StoreError as error:
+            # The table is still marked partner_due, so it will be woken again.
+            _log.error("The database failed: %s", error)
+        except Exception:
+            _log.exception("A partner went wrong at table %s.", table.id)
+        finally:
+            del self._playing[table.id]
+
+
+async def _shows_outcome(table: HostedTable) -> bool:
+    seq = table.now.seq
+    recent = await table.records(max(0, seq - TAIL), seq)
+    # The entries of one move share their time.
+    return any(record.kind == "outcome" and record.at == recent[-1].at for record in recent)
+
+
+async def _take_turn(table: HostedTable, seen: Snapshot) -> None:
+    recent = await table.records(max(0, seen.seq - RECENT), seen.seq)
+    if move := await asyncio.to_thread(partners_move, seen, recent):
+        # Made for one version only. If anybody else got there first, it is thought out again.
+        await table.propose(lambda now: Proposal(move) if now.version == seen.version else None)
+    else:
+        await table.store.rest(table.id, seen.version)

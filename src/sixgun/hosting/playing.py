@@ -1,0 +1,71 @@
+"""A seat's command, and the key that makes it safe to send again."""
+
+import json
+import math
+from collections.abc import Mapping
+from typing import Any, Final, NamedTuple
+
+from sixgun.hosting.hosted_table import Committed, HostedTable, Proposal
+from sixgun.hosting.save_checks import check_room
+from sixgun.hosting.store import Receipt, RetryKey
+from sixgun.hosting.tokens import digest
+from sixgun.kernel.errors import IllegalMove, NotYours, TooLarge, require
+from sixgun.tables.snapshot import Snapshot
+
+_FULL: Final = (
+    "This table has used all its room on the server, so it takes no more talk or notes. "
+    "Moves go on. Whoever runs the server can raise SIXGUN_TABLE_SIZE."
+)
+
+
+class Command(NamedTuple):
+    verb: str
+    args: Mapping[str, Any]
+    about: str | None = None
+    key: str | None = None
+
+    @property
+    def fingerprint(self) -> str:
+        return digest(json.dumps([self.verb, self.args, self.about], sort_keys=True))
+
+
+async def play(
+    table: HostedTable, token: str, command: Command, most_bytes: float = math.inf
+) -> Committed:
+    """A repeat gives the first time's entries. A table of `most_bytes` takes no talk."""
+    seat = table.grant(token).seat
+    if seat is None:
+        raise NotYours("Take a seat to play. This link only watches.")
+    key = RetryKey(seat, command.key, digest(f"{token} {command.key}")) if command.key else None
+
+    def make(snapshot: Snapshot) -> Proposal:
+        table.grant(token)  # It may have been revoked while this waited its turn.
+        move = snapshot.play(seat, command.verb, command.args, command.about)
+        check_room(snapshot, move.snapshot, command.verb)
+        receipt = None
+        if key:
+            anonymous = snapshot.rules.is_anonymous(command.verb)
+            receipt = Receipt(key, anonymous, command.fingerprint, snapshot.seq, move.snapshot.seq)
+        return Proposal(move, receipt=receipt, by=seat)
+
+    try:
+        verb = table.now.rules.verbs_by_name.get(command.verb)
+        if verb and verb.sort == "talk" and table.size >= most_bytes:
+            raise TooLarge(_FULL)
+        return await table.propose(make)
+    except IllegalMove:
+        # Repeats are rare, so they are looked for only once the rules or the store say no.
+        if key and (receipt := await table.store.receipt(table.id, key)):
+            return await _answer_again(table, token, command, receipt)
+        raise
+
+
+async def _answer_again(
+    table: HostedTable, token: str, command: Command, first: Receipt
+) -> Committed:
+    same = first.fingerprint == command.fingerprint
+    require(same, "That key was already used for a different command.")
+    await table.refresh()
+    records = await table.records(first.after, first.through)
+    table.grant(token)
+    return Committed(table.now, records)

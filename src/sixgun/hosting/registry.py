@@ -1,0 +1,168 @@
+"""All the tables on one server. Each is read from the store when it is first asked for."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections import OrderedDict
+from collections.abc import Coroutine, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, Final, NamedTuple
+from weakref import WeakValueDictionary
+
+from sixgun.hosting.hosted_table import HostedTable, NoTable
+from sixgun.hosting.partners import Partners
+from sixgun.hosting.rows import Stored
+from sixgun.hosting.store import Change, Store, StoreError
+from sixgun.hosting.tokens import Grant, digest, new_token
+from sixgun.tables.journal import Record
+from sixgun.tables.snapshot import Snapshot
+
+MOST_IDLE: Final = 1000
+"""Tables that stay in memory although no socket is following them."""
+
+_SECONDS_BETWEEN_LOOKS: Final = 5
+_SECONDS_BETWEEN_WAKINGS: Final = 30
+_log = logging.getLogger("sixgun")
+
+
+class Started(NamedTuple):
+    id: str
+    invite: str
+    host_token: str
+    seat_tokens: dict[str, str]
+    """One for each seat that a person already has."""
+
+
+class Registry:
+    def __init__(self, store: Store, partners: Partners | None = None, idle: float = 300) -> None:
+        """A table that nobody follows leaves memory `idle` seconds after it was last asked for."""
+        self._store, self._partners, self._idle = store, partners, idle
+        # Weak, so that a table stays for just as long as a socket, a request or `_asked` has it.
+        self._tables = WeakValueDictionary[str, HostedTable]()
+        self._asked = OrderedDict[HostedTable, float]()
+        self._unsure = asyncio.Event()
+        self._errands: set[asyncio.Task[None]] = set()
+
+    @property
+    def in_memory(self) -> int:
+        return len(self._tables)
+
+    async def start(self, snapshot: Snapshot, records: Sequence[Record] = ()) -> Started:
+        state = snapshot.state
+        seats = {s: new_token() for s in state.players if s not in state.partnered("practice")}
+        new = Started(secrets.token_hex(6), new_token(), new_token(), seats)
+        tokens = {Grant("invite"): new.invite, Grant("host"): new.host_token}
+        tokens |= {Grant("seat", seat): token for seat, token in seats.items()}
+        await self._store.write(
+            Change(
+                table_id=new.id,
+                version=snapshot.version,
+                rows=Stored().then(snapshot)[1],
+                records=records,
+                digests={grant: digest(token) for grant, token in tokens.items()},
+                partner_due=bool(state.partners),
+                new=True,
+            )
+        )
+        return new
+
+    async def find(self, table_id: str) -> HostedTable:
+        table = self._tables.get(table_id) or await self._open(table_id)
+        self._asked[table] = time.monotonic()
+        self._asked.move_to_end(table)
+        if len(self._asked) > MOST_IDLE:
+            self._asked.popitem(last=False)
+        return table
+
+    async def keep_watch(self) -> None:
+        """Passes on what other processes write, and the partners' moves that they left unmade."""
+        self._run(self._store.listen(self._hear))
+        self._run(self._store.keep_up())
+        self._run(self._wake_partners())
+        try:
+            while True:
+                self._unsure.clear()
+                self._let_idle_tables_go()
+                await _carrying_on(self._look_for_missed_changes())
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(min(self._idle, _SECONDS_BETWEEN_LOOKS)):
+                        await self._unsure.wait()
+        finally:
+            for errand in self._errands:
+                errand.cancel()
+
+    async def _open(self, table_id: str) -> HostedTable:
+        saved = await self._store.load(table_id) if table_id.isalnum() else None
+        if saved is None:
+            raise NoTable("There is no such table on this server.")
+        table = HostedTable(table_id, self._store, saved, self._changed)
+        # Another request may have opened it, and played on, while this one was reading.
+        table = self._tables.setdefault(table_id, table)
+        self._changed(table)
+        return table
+
+    def _hear(self, versions: Mapping[str, int] | None) -> None:
+        if versions is None:
+            self._unsure.set()
+        for table_id, version in (versions or {}).items():
+            # Any other table catches up when it is next asked for.
+            if (table := self._tables.get(table_id)) and table.followers:
+                self._run(table.reach(version))
+
+    async def _look_for_missed_changes(self) -> None:
+        followed = [table for table in self._tables.values() if table.followers]
+        stored = await self._store.versions([table.id for table in followed])
+        for table in followed:
+            if stored.get(table.id) != table.now.version:
+                self._run(table.refresh())
+
+    async def _wake_partners(self) -> None:
+        async def wake(table_id: str) -> None:
+            table = await self.find(table_id)
+            await table.refresh()
+            self._changed(table)
+
+        async def wake_all() -> None:
+            for table_id in await self._store.partner_due():
+                await _carrying_on(wake(table_id))
+
+        while True:
+            await _carrying_on(wake_all())
+            await asyncio.sleep(_SECONDS_BETWEEN_WAKINGS)
+
+    def _let_idle_tables_go(self) -> None:
+        long_ago = time.monotonic() - self._idle
+        while self._asked and next(iter(self._asked.values())) < long_ago:
+            self._asked.popitem(last=False)
+
+    def _run(self, work: Coroutine[Any, Any, None]) -> None:
+        errand = asyncio.create_task(work)
+        self._errands.add(errand)
+        errand.add_done_callback(self._done)
+
+    def _done(self, errand: asyncio.Task[None]) -> None:
+        self._errands.discard(errand)
+        if not errand.cancelled() and (error := errand.exception()):
+            _report(error)
+
+    def _changed(self, table: HostedTable) -> None:
+        if table.deleted:
+            self._tables.pop(table.id, None)
+            self._asked.pop(table, None)
+        elif self._partners and table.now.state.partners:
+            self._partners.wake(table)
+
+
+async def _carrying_on(work: Coroutine[Any, Any, None]) -> None:
+    try:
+        await work
+    except Exception as error:
+        _report(error)
+
+
+def _report(error: BaseException) -> None:
+    if isinstance(error, StoreError):
+        _log.error("The database failed: %s", error)
+    elif not isinstance(error, NoTable):
+        _log.error("Keeping watch went wrong.", exc_info=error)

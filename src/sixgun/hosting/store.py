@@ -1,0 +1,148 @@
+"""What a hosted table needs from a database."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from datetime import datetime
+from typing import Final, NamedTuple, Protocol, TypeAlias
+
+from sixgun.hosting.rows import Rows
+from sixgun.hosting.tokens import Grant
+from sixgun.kernel.errors import IllegalMove
+from sixgun.notices.outbox import Outbox, Subscription
+from sixgun.tables.journal import Record
+
+TAIL: Final = 16
+"""How many of a journal's last entries are kept in memory."""
+
+Hear: TypeAlias = Callable[[Mapping[str, int] | None], object]
+"""Takes the versions that others have written, or `None` if any table may have changed."""
+
+
+class StoreError(Exception):
+    """The database could not be opened, read or written. The message is for its operator."""
+
+
+class InDoubt(StoreError):
+    """The database was lost in mid-commit, so the change may have been saved."""
+
+
+class Unusable(StoreError):
+    """For a cause that players may be told as well."""
+
+
+class Stale(Exception):
+    """The stored table is not the one that a change was made from, so nothing was written."""
+
+
+class Repeated(IllegalMove):
+    """A change's retry key already has a receipt, so nothing was written."""
+
+
+class RetryKey(NamedTuple):
+    seat: str
+    key: str
+    unsigned: str
+    """The key in a form that names no seat, and that only its sender could make."""
+
+
+class Receipt(NamedTuple):
+    """Proof that a command with a retry key was applied."""
+
+    key: RetryKey
+    anonymous: bool
+    """If so, only the unsigned key is kept."""
+    fingerprint: str
+    after: int
+    through: int
+    """Its entries are those with `after < seq <= through`."""
+
+
+class Saved(NamedTuple):
+    rows: Rows
+    journal_size: int
+    """In bytes, with its receipts."""
+    digests: Mapping[Grant, str]
+    """Of each grant's token."""
+    subscriptions: Mapping[str, Subscription] = {}
+    recent: Sequence[Record] = ()
+
+
+class Listed(NamedTuple):
+    id: str
+    changed_at: datetime
+    head: str
+
+
+class Change(NamedTuple):
+    """Everything that one move writes. It is saved whole or not at all."""
+
+    table_id: str
+    version: int
+    """One more than the stored version, unless the table is `new`."""
+    rows: Rows
+    """Of the parts, only those that have changed."""
+    records: Sequence[Record] = ()
+    digests: Mapping[Grant, str | None] = {}
+    """Those that are replaced. A seat that is left with no token loses its receipts too."""
+    receipt: Receipt | None = None
+    partner_due: bool = False
+    """Whether a partner may now have a move."""
+    new: bool = False
+    subscriptions: Mapping[str, Subscription | None] = {}
+    """Those that are replaced or forgotten, by owner."""
+    queued: Mapping[str, int] = {}
+    forget: str | None = None
+    """A seat that is taken off every secret wording so far."""
+
+
+class Store(Protocol):
+    """Every method may raise `StoreError`."""
+
+    @property
+    def outbox(self) -> Outbox: ...
+
+    async def write(self, change: Change) -> int:
+        """Gives the journal's growth once it is on disk, or raises `Stale` or `Repeated`."""
+
+    async def load(self, table_id: str, with_recent: bool = False) -> Saved | None:
+        """With the last `TAIL` entries, if they are asked for."""
+
+    async def delete(self, table_id: str, version: int) -> None:
+        """Removes every row of the table, or raises `Stale`."""
+
+    async def versions(self, table_ids: Collection[str]) -> dict[str, int]:
+        """Of those that still exist."""
+
+    async def listen(self, hear: Hear) -> None:
+        """Tells of other processes' writes until it is cancelled. It may miss some."""
+
+    async def check(self) -> None:
+        """Returns if the database can be read and written."""
+
+    async def keep_up(self) -> None:
+        """Does the database's own chores until it is cancelled."""
+
+    async def listing(self) -> list[Listed]:
+        """The last changed first."""
+
+    async def partner_due(self) -> list[str]: ...
+
+    async def rest(self, table_id: str, version: int) -> None:
+        """Notes that no partner has a move, if the table is still at that version."""
+
+    async def search(
+        self, table_id: str, seat: str | None, words: str, after: int, through: int, limit: int
+    ) -> list[int]:
+        """The last `limit` entries that hold `words` as this seat was told them, oldest first."""
+
+    async def struck(self, table_id: str, after: int, through: int) -> set[int]: ...
+
+    async def records(self, table_id: str, after: int, through: int) -> list[Record]:
+        """Those with `after < seq <= through`, oldest first."""
+
+    async def some_records(self, table_id: str, seqs: Sequence[int]) -> list[Record]:
+        """The first of these, which are in order: as many as are light to hold."""
+
+    async def receipt(self, table_id: str, key: RetryKey) -> Receipt | None: ...
+
+    async def close(self) -> None:
+        """Finishes the writes in hand first."""

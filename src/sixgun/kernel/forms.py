@@ -1,0 +1,82 @@
+"""What a verb's guard gives: that the verb is open, and the way to its arguments."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeAlias
+
+from sixgun.kernel.errors import Malformed
+from sixgun.kernel.offers import Act, Preview
+from sixgun.kernel.slots import Args, Slot
+from sixgun.kernel.words import listed
+
+Later: TypeAlias = Callable[[], Iterable[Slot]]
+
+
+class Form:
+    """Every guard runs for every seat on every move, so slots are best given as a function.
+
+    That runs only if somebody wants them, and must not refuse: the guard has done that.
+    """
+
+    def __init__(
+        self,
+        *slots: Slot | Later,
+        label: str | None = None,
+        warning: str | None = None,
+        grave: bool = False,
+        previews: Sequence[Preview] = (),
+        example: Args | None = None,
+        reason: str | None = None,
+        acts: Sequence[Act] | Callable[[], Sequence[Act]] = (),
+        unlisted: Slot | None = None,
+    ) -> None:
+        self._slots, self._example = slots, example
+        self.label, self.warning, self.previews, self.acts = label, warning, previews, acts
+        self.grave = grave
+        """Just now the move is grave, whatever its verb declares."""
+        self.reason = reason
+        """Why it is shut. It may still have slots, if they are worth showing."""
+        self._unlisted = unlisted
+        """An argument that a program fills in, so no offer asks for it."""
+
+    def slots(self) -> list[Slot]:
+        return [slot for each in self._slots for slot in (each() if callable(each) else [each])]
+
+    def read(self, args: Args) -> dict[str, Any]:
+        slots = self.slots()
+        names, read = dict.fromkeys(slot.name for slot in slots), dict[str, Any]()
+        if unlisted := self._unlisted:
+            given = args.get(unlisted.name)
+            read[unlisted.name] = None if given is None else unlisted.read(given, read)
+        for name, value in args.items():
+            if name not in names and name not in read and value is not None:
+                raise Malformed(f"There is no {name[:40]!r} here. This takes {listed(names)}.")
+        for slot in slots:
+            if not slot.applies(read):
+                read.setdefault(slot.name, slot.absent())
+            elif (value := args.get(slot.name)) is not None:
+                read[slot.name] = slot.read(value, read)
+            elif slot.required:
+                raise Malformed(f"'{slot.name}' is missing: {slot.label}")
+            else:
+                read[slot.name] = slot.absent()
+        return read
+
+    def example(self, slots: Sequence[Slot]) -> dict[str, Any]:
+        args = dict(self._example or {})
+        for slot in slots:
+            if slot.required and slot.name not in args and slot.applies(args):
+                args[slot.name] = slot.sample(args)
+        return args
+
+
+class Forms(dict[str, Form]):
+    """One for each of a seat's verbs, open or shut."""
+
+    def can(self, verb: str | None) -> bool:
+        return verb is not None and verb in self and self[verb].reason is None
+
+    def reason(self, verb: str) -> str | None:
+        return self[verb].reason if verb in self else None
+
+    def open(self, *verbs: str) -> list[str]:
+        return [verb for verb in verbs if self.can(verb)]

@@ -1,0 +1,67 @@
+"""The library's table: a game in memory, with no server."""
+
+from collections.abc import Mapping
+from typing import Any, Self
+
+from sixgun.files.exports import read_table, write_table
+from sixgun.kernel.view import View
+from sixgun.tables.journal import Entry, Record
+from sixgun.tables.snapshot import Snapshot, Transition
+
+
+class Table:
+    """Make one with `Table.new` or `Table.loads`."""
+
+    def __init__(self, snapshot: Snapshot, records: list[Record]) -> None:
+        self._snapshot = snapshot
+        self._records = records
+
+    @classmethod
+    def new(
+        cls,
+        game: str,
+        options: Mapping[str, Any] | None = None,
+        *,
+        name: str | None = None,
+        seed: int | None = None,
+        position: Mapping[str, Any] | None = None,
+    ) -> Self:
+        """A table for `gun-and-slinger` or `grit`, with `options` as its house rules.
+
+        With a `seed`, everything but the entries' times repeats. A `position` starts in
+        mid-session with the cards, sheets and scene that it gives.
+        """
+        return cls(Snapshot.new(game, name, options, seed, position), [])
+
+    def join(self, seat: str, name: str) -> list[Entry]:
+        """Puts a person in a seat, with a ready-made character if it has none."""
+        return self._keep(self._snapshot.join(seat, name), seat)
+
+    def play(self, seat: str, verb: str, /, **args: Any) -> list[Entry]:
+        """Gives the new entries as that seat sees them, or raises `IllegalMove`."""
+        return self._keep(self._snapshot.play(seat, verb, args), seat)
+
+    def view(self, seat: str | None = None) -> View:
+        """What a seat may know now; `None` is a spectator."""
+        return self._snapshot.view(seat).model_copy(deep=True)
+
+    def journal(self, seat: str | None = None) -> list[Entry]:
+        return _entries(self._records, seat)
+
+    def dumps(self) -> str:
+        """The whole table as JSON, every hand and the order of the deck included."""
+        return write_table(self._snapshot, self._records, in_ascii=True)
+
+    @classmethod
+    def loads(cls, text: str | bytes) -> Self:
+        return cls(*read_table(text))
+
+    def _keep(self, move: Transition, seat: str) -> list[Entry]:
+        self._snapshot = move.snapshot
+        self._records.extend(move.records)
+        return _entries(move.records, seat)
+
+
+def _entries(records: list[Record], seat: str | None) -> list[Entry]:
+    # Copies, as views are, so that a caller who sorts or pops them cannot change the table.
+    return [record.seen_by(seat).model_copy(deep=True) for record in records]

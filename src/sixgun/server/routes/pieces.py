@@ -1,0 +1,26 @@
+"""JSON with a list of entries in it, which may be too long to hold for every reader."""
+
+from collections.abc import AsyncGenerator, AsyncIterator
+from typing import Final, NamedTuple
+
+_PIECE: Final = 64 * 1024
+
+
+class Piece(NamedTuple):
+    json: bytes
+    last: bool
+
+
+async def in_pieces(
+    head: bytes, entries: AsyncIterator[bytes], tail: bytes
+) -> AsyncGenerator[Piece, None]:
+    """Unless the list is long, that is one piece."""
+    parts, size, comma = [head], 0, b""
+    del head  # It may be a large view, and a reader may stall.
+    async for entry in entries:
+        if size > _PIECE:
+            yield Piece(b"".join(parts), last=False)
+            parts, size = [], 0
+        parts += (comma, entry)
+        size, comma = size + len(entry), b","
+    yield Piece(b"".join([*parts, tail]), last=True)

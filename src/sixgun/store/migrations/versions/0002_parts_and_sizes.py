@@ -1,0 +1,27 @@
+"""A table's story and undo steps get rows of their own, and it counts its journal's bytes.
+
+A state of format 1 is read as it is, and moves into `parts` with the table's next change.
+"""
+
+from alembic import op
+from sqlalchemy import BigInteger, Column, ForeignKey, Text
+
+revision = "0002"
+down_revision = "0001"
+
+
+def upgrade() -> None:
+    op.create_table(
+        "parts",
+        Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+        Column("name", Text, primary_key=True),
+        Column("json", Text, nullable=False),
+    )
+    op.add_column("tables", Column("journal_size", BigInteger, nullable=False, server_default="0"))
+    text = "record || words || coalesce(secret_words, '')"
+    on_sqlite = op.get_bind().dialect.name == "sqlite"
+    size = f"length(CAST({text} AS BLOB))" if on_sqlite else f"octet_length({text})"
+    op.execute(
+        "UPDATE tables SET journal_size = "
+        f"(SELECT coalesce(sum({size}), 0) FROM journal WHERE table_id = tables.id)"
+    )

@@ -1,0 +1,199 @@
+"""A table at one moment. The library and the server both play through this and nothing else."""
+
+from collections.abc import Collection, Mapping
+from datetime import UTC, datetime
+from random import Random, SystemRandom
+from typing import Any, Final, NamedTuple, Self
+
+from pydantic import (
+    ConfigDict,
+    NonNegativeInt,
+    SerializeAsAny,
+    TypeAdapter,
+    ValidationError,
+    computed_field,
+)
+
+from sixgun.games import game_called
+from sixgun.kernel.errors import IllegalMove, explain, require
+from sixgun.kernel.events import Event, Secret
+from sixgun.kernel.game import Game
+from sixgun.kernel.model import Model, Name, OptionalName
+from sixgun.kernel.position import lay_out
+from sixgun.kernel.slots import Args
+from sixgun.kernel.soundness import check_save
+from sixgun.kernel.state import DECK, Partner, State, Step
+from sixgun.kernel.step import sit_down, step
+from sixgun.kernel.view import Seat, View
+from sixgun.kernel.viewing import CLOSED, Description, Viewpoint, seat_of
+from sixgun.tables.journal import Record
+from sixgun.tables.saves import FORMAT
+
+_PLAYER: Final[TypeAdapter[str]] = TypeAdapter(Name)
+_HISTORY: Final = TypeAdapter(tuple[Step, ...])
+
+
+class MovedOn(IllegalMove):
+    """The command was about a procedure that has ended."""
+
+
+class Transition(NamedTuple):
+    snapshot: "Snapshot"
+    records: list[Record]
+
+    def setting(self, **fields: Any) -> "Transition":
+        return Transition(self.snapshot.model_copy(update=fields), self.records)
+
+
+class Snapshot(Model):
+    """Never changed: a move gives the next one. Its JSON is a save, less the journal."""
+
+    model_config = ConfigDict(frozen=True)
+
+    format: int = FORMAT
+    game: str
+    name: OptionalName
+    version: NonNegativeInt = 0
+    """Goes up by one with every change."""
+    seq: NonNegativeInt = 0
+    """The number of the journal's last entry."""
+    seed: int | None = None
+    closed: bool = False
+    partner_moves: NonNegativeInt = 0
+    """How many moves in a row partners have made."""
+    state: SerializeAsAny[State]
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def history(self) -> tuple[Step, ...]:
+        return self.state.history
+
+    @classmethod
+    def new(
+        cls,
+        game: str,
+        name: str | None = None,
+        options: Mapping[str, Any] | None = None,
+        seed: int | None = None,
+        position: Mapping[str, Any] | None = None,
+    ) -> Self:
+        rules, chance = game_called(game), _chance(seed, 0)
+        try:
+            state = rules.set_up(rules.options_type.model_validate(options or {}))
+        except ValidationError as error:
+            raise explain(error, "Those house rules will not do") from None
+        if position is None:
+            chance.shuffle(state.zones[DECK])
+        else:
+            state = lay_out(rules, state, position, chance)
+        try:
+            return cls(game=game, name=(name or "").strip() or rules.title, seed=seed, state=state)
+        except ValidationError as error:
+            raise explain(error, "That table will not do") from None
+
+    @classmethod
+    def open(cls, save: Mapping[str, Any], *, trusted: bool = False) -> Self:
+        """From what `read_save` gave. Opening a table runs no rules."""
+        try:
+            state = game_called(save.get("game")).state_type.model_validate(save.get("state"))
+            state.history = _HISTORY.validate_python(save.get("history"))
+            fields = {field: value for field, value in save.items() if field != "history"}
+            snapshot = cls.model_validate(fields | {"state": state})
+        except ValidationError as error:
+            raise explain(error, "That save is damaged") from None
+        # The first release saved some states without one, after an undo.
+        snapshot.rules.add_missing_hands(snapshot.state)
+        check_save(snapshot.rules, state, snapshot.version, snapshot.seq, history=not trusted)
+        return snapshot
+
+    @property
+    def rules(self) -> Game[Any]:
+        return game_called(self.game)
+
+    def view(self, seat: str | None) -> View:
+        return Viewpoint(self.rules, self.state, seat, self.closed).view(self.name, self.version)
+
+    def describe(self, seat: str | None, opened: Collection[str] = ()) -> Description:
+        seen = Viewpoint(self.rules, self.state, seat, self.closed)
+        return seen.description(self.name, self.version, opened)
+
+    def chairs(self) -> list[Seat]:
+        """Every seat there is room for, taken or not."""
+        return [seat_of(self.state, seat) for seat in self.state.chairs]
+
+    def require_open(self) -> None:
+        require(not self.closed, CLOSED)
+
+    def join(self, seat: str, player: str, partner: Partner | None = None) -> Transition:
+        """A practice partner gives its seat up to whoever asks."""
+        self.require_open()
+        try:
+            player = _PLAYER.validate_python(player)
+        except ValidationError as error:
+            raise explain(error, "That name will not do") from None
+        state = self._without(seat) if seat in self.state.partnered("practice") else self.state
+        play = sit_down(self.rules, state, seat, player, self._chance())
+        if partner:
+            play.state.partners[seat] = partner
+        return self._after(play.state, play.events)
+
+    def vacate(self, seat: str, text: str, *, forget: bool = False) -> Transition:
+        """Frees a seat for `join`. Its character and cards stay, and its notes unless `forget`."""
+        require(seat in self.state.players, "Nobody has that seat.")
+        left = Event(seat=None, kind="leave", text=text, data={"seat": seat})
+        state = self._without(seat)
+        if forget and (notes := state.notes.private.get(seat)):
+            state.notes = state.notes.but(private=state.notes.private | {seat: ""})
+            # No seat is ever told them again, but an export still has them.
+            left.secret = Secret(seats=[], text=text, data={"seat": seat, "notes": notes})
+        return self._after(state, [left])
+
+    def stand_in(self, seat: str, partner: Partner | None, text: str) -> Transition:
+        """Changes who plays a seat, but not whose it is."""
+        state = self.state.reloaded()
+        state.partners.pop(seat, None)
+        if partner:
+            state.partners[seat] = partner
+        told = Event(seat=None, kind="partner", text=text, data={"seat": seat})
+        return self._after(state, [told])
+
+    def announce(self, kind: str, text: str) -> Transition:
+        """A notice in the journal from nobody's seat. It is no part of play."""
+        return self.tell([Event(seat=None, kind=kind, text=text)])
+
+    def tell(self, events: list[Event]) -> Transition:
+        return self._after(self.state, events)
+
+    def play(self, seat: str, verb: str, args: Args, about: str | None = None) -> Transition:
+        self.require_open()
+        pending = self.state.pending
+        stale = about is not None and (pending is None or pending.id != about)
+        # A pause must land whatever its sender was looking at.
+        if stale and not self.rules.is_anonymous(verb):
+            raise MovedOn("The table has moved on since you saw that.")
+        play = step(
+            self.rules, self.state, seat, verb, args, self._chance(), self.version + 1, self.seq
+        )
+        return self._after(play.state, play.events)
+
+    def _without(self, seat: str) -> State:
+        state = self.state.reloaded()
+        del state.players[seat]
+        state.partners.pop(seat, None)
+        return state
+
+    def _chance(self) -> Random:
+        return _chance(self.seed, self.version + 1)
+
+    def _after(self, state: State, events: list[Event]) -> Transition:
+        now = datetime.now(UTC)
+        records = [
+            Record(seq=seq, at=now, **vars(event)) for seq, event in enumerate(events, self.seq + 1)
+        ]
+        after = {"state": state, "version": self.version + 1, "seq": self.seq + len(records)}
+        return Transition(self.model_copy(update=after | {"partner_moves": 0}), records)
+
+
+def _chance(seed: int | None, version: int) -> Random:
+    # A fresh generator for each move leaves no generator state to save.
+    return SystemRandom() if seed is None else Random(f"{seed}/{version}")

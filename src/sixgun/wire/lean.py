@@ -1,0 +1,44 @@
+"""The lean socket's messages. It is internal: only the clients that ship with a server speak it."""
+
+from typing import Annotated, Any, Final, Literal
+
+from pydantic import Field
+
+from sixgun.kernel.model import Model
+from sixgun.tables.journal import Entry
+from sixgun.wire.messages import Hello, Word
+
+PATH: Final = "/api/internal/tables/{table_id}"
+
+Opened = Annotated[list[Word], Field(max_length=100)] | Literal["all"]
+
+
+class LeanHello(Hello):
+    open: Opened = Field(default_factory=list)
+
+
+class Open(Model):
+    """The verbs whose forms to send from now on, beyond those that are put forward."""
+
+    open: Opened
+
+
+class Answer(Model):
+    """Any other message is a command, as for HTTP. Each is answered, in order."""
+
+    status: int
+    """As the command would have been given by HTTP."""
+    detail: str | None = None
+
+
+class News(Model):
+    """Every message from the server, but for a last refusal. Each part is optional."""
+
+    whole: dict[str, Any] | None = None
+    changes: list[list[Any]] = Field(default_factory=list)
+    entries: list[Entry] = Field(default_factory=list)
+    more: bool = False
+    """More entries follow at once."""
+    answer: Answer | None = None
+    """It comes with the changes that its command made."""
+    pong: bool = False

@@ -1,0 +1,139 @@
+"""What is sent and received, as the OpenAPI document describes it."""
+
+import operator
+from functools import reduce
+from typing import TYPE_CHECKING, Annotated, Any, Final, Literal, get_args
+
+from pydantic import Field, StrictBool, StringConstraints
+
+from sixgun.games import GAMES
+from sixgun.kernel.model import LONGEST_NAME, Model
+from sixgun.kernel.state import Sheet
+from sixgun.kernel.view import Seat, View
+from sixgun.odds.asking import Odds, WithOdds
+from sixgun.tables.journal import Entry
+from sixgun.wire.roles import TokenRole
+
+LARGEST_NUMBER: Final = 2**53 - 1
+"""The last that JavaScript can count to."""
+LARGEST_BODY: Final = 1024 * 1024
+"""In bytes, of a request or of a message to a socket."""
+
+Word = Annotated[str, StringConstraints(max_length=LONGEST_NAME)]
+
+if TYPE_CHECKING:
+    AnyView = View
+    AnySheet = Sheet
+    AnyOdds = Odds
+else:
+    _views = [game.view_type for game in GAMES.values()]
+    _sheets = [get_args(view.model_fields["sheets"].annotation)[1] for view in _views]
+    _odds = [game.odds_type for game in GAMES.values() if isinstance(game, WithOdds)]
+    AnyView = Annotated[reduce(operator.or_, _views), Field(discriminator="game")]
+    AnySheet = reduce(operator.or_, _sheets)
+    AnyOdds = Annotated[reduce(operator.or_, _odds), Field(discriminator="game")]
+
+
+class GameInfo(Model):
+    id: str
+    title: str
+    options_schema: dict[str, Any] = Field(description="The JSON Schema of the game's house rules.")
+    ready_made: dict[str, list[AnySheet]] = Field(description="Characters, by seat.")
+
+
+class NewTable(Model):
+    game: Word
+    name: str | None = None
+    options: dict[str, Any] | None = None
+
+
+class TableStarted(Model):
+    id: str
+    invite: str
+    host_token: str
+
+
+class TableImported(TableStarted):
+    game: str
+    name: str
+    seat_tokens: dict[str, str] = Field(description="One for each seat that a person has.")
+
+
+class Invite(Model):
+    invite: str
+
+
+class Closed(Model):
+    closed: StrictBool
+
+
+class NewPartner(Model):
+    guided: StrictBool = Field(False, description="A game master opens with a lesson.")
+
+
+class NewSeat(Model):
+    invite: str = Field(description="The invite or the host token.")
+    seat: Word
+    name: str
+
+
+class SeatTaken(Model):
+    token: str
+    link: str = Field(description="Opens this seat on any device.")
+
+
+class Seating(Model):
+    role: TokenRole = Field(description="What the token that asked is.")
+    seats: list[Seat]
+    origin: str = Field(description="The base of links for friends.")
+    reachable: bool = Field(description="False if `origin` works only on the server's machine.")
+
+
+class NewCommand(Model):
+    verb: Word
+    args: dict[str, Any] | None = None
+    key: Annotated[Word, StringConstraints(min_length=1)] | None = Field(
+        None, description="Makes a retry safe: one key from one seat is applied once."
+    )
+    about: Word | None = Field(None, description="The `pending` id that the sender saw.")
+
+
+class SheetTried(Model):
+    args: dict[str, Any] = Field(description="For `take_character`: `sheet` and `kind`.")
+    sheet: AnySheet = Field(description="The seat's sheet as it would then be.")
+    told: list[str] = Field(description="What the journal would say.")
+
+
+class Journal(Model):
+    entries: list[Entry]
+    struck: list[int] = Field(description="The `seq` of each of these that has been undone.")
+
+
+class Update(Model):
+    """The answer to a command, and each message on the live socket."""
+
+    view: AnyView
+    entries: list[Entry]
+
+
+class Hello(Model):
+    """The first message on the live socket."""
+
+    token: str = ""
+    after: Annotated[int, Field(ge=0, le=LARGEST_NUMBER, strict=True)] | None = None
+
+
+class NewAddress(Model):
+    address: str = Field(
+        description="A Discord or Slack webhook's URL, an ntfy topic, `BOT_TOKEN/CHAT_ID` for "
+        "Telegram, or another URL that the server's operator allows."
+    )
+
+
+class Notices(Model):
+    service: str | None = Field(description="Its name. The address is never given back.")
+    stopped: str | None = Field(description="Why nothing is sent there any more.")
+
+
+class Health(Model):
+    status: Literal["ok"] = "ok"

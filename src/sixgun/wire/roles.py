@@ -1,0 +1,5 @@
+"""The kinds of token."""
+
+from typing import Literal, TypeAlias
+
+TokenRole: TypeAlias = Literal["host", "invite", "seat"]

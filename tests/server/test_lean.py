@@ -1,0 +1,142 @@
+"""The internal socket, which the browser and the terminal use."""
+
+import json
+from contextlib import contextmanager
+
+import pytest
+
+from sixgun.kernel.diffs import apply_changes
+from tests.server.helpers import chat, metric, seqs, thrown_out
+from tests.serving import PATIENCE, Server, receive
+
+
+class Client:
+    def __init__(self, socket):
+        self.socket, self.held, self.entries, self.size = socket, None, [], 0
+
+    def hear(self):
+        text = self.socket.recv(PATIENCE)
+        message, self.size = json.loads(text), len(text.encode())
+        self.held = message.get("whole", self.held)
+        apply_changes(self.held, message.get("changes", []))
+        self.entries += message.get("entries", [])
+        return message
+
+    def send(self, message):
+        self.socket.send(message if isinstance(message, str | bytes) else json.dumps(message))
+        return self.hear()
+
+    def holds(self, view):
+        return all(self.held[field] == view[field] for field in view if field != "offers")
+
+
+@contextmanager
+def lean(table, seat, **hello):
+    with table.live(seat, is_lean=True, **hello) as socket:
+        client = Client(socket)
+        client.hear()
+        yield client
+
+
+def test_a_command_is_answered_with_its_changes_and_the_others_get_theirs(table):
+    with lean(table, "maestro") as maestro, lean(table, "gun") as gun:
+        message = maestro.send({"verb": "call_check", "args": {"actor": "gun"}, "key": "k"})
+
+        assert (message["answer"], gun.hear().keys()) == ({"status": 200}, {"changes", "entries"})
+        assert gun.held["next"]["step"] == "fish"
+        for seat, client in [("maestro", maestro), ("gun", gun)]:
+            assert client.holds(table.view(seat))
+            assert client.entries == table.journal(seat)
+
+
+def test_a_key_is_applied_once_by_either_way_in(table):
+    command = {"verb": "flip", "args": {}, "key": "once"}
+    with lean(table, "gun") as gun:
+        gun.send(command)
+    with lean(table, "gun") as gun:
+        assert gun.send(command) == {"answer": {"status": 200}}
+    assert table.send("gun", **command).is_success
+    assert table.view("gun")["zones"]["discard"]["count"] == 1
+
+
+@pytest.mark.parametrize(
+    ("seat", "command"),
+    [
+        ("gun", '{"verb": "pay"}'),
+        ("gun", '{"verb": "call_check"}'),
+        ("gun", '{"verb": "say", "args": {"text": "\\ud800"}}'),
+        ("gun", '{"verb": "say", "args": {"text": "\\u0000"}}'),
+        ("gun", '{"verb": "say", "args": {"text": "%s"}}' % ("x" * 10_001)),
+        ("gun", '{"verb": "flip", "about": "99"}'),
+        ("gun", '{"verb": 7}'),
+        ("gun", "[]"),
+        ("gun", b"\xff"),
+        (None, '{"verb": "pause"}'),
+    ],
+    ids=lambda part: str(part)[:40],
+)
+def test_a_refusal_is_as_by_http_and_the_socket_carries_on(table, seat, command):
+    headers = table.headers(seat) | {"Content-Type": "application/json"}
+    by_http = table.server.http.post(f"{table.path}/commands", content=command, headers=headers)
+    with lean(table, seat) as client:
+        answer = {"status": by_http.status_code, "detail": by_http.json()["detail"]}
+        assert client.send(command) == {"answer": answer}
+        assert client.send({"ping": True}) == {"pong": True}
+
+
+def test_a_form_is_sent_once_it_is_opened_and_is_kept_up_to_date(table):
+    with lean(table, "maestro") as maestro:
+        assert {"call_check", "give_card"} & set(maestro.held["forms"]) == {"call_check"}
+
+        maestro.send({"open": ["give_card", "no such verb"]})
+        table.play("gun", "flip")
+        maestro.hear()
+
+        offers = {offer["verb"]: offer for offer in table.view("maestro")["offers"]}
+        assert maestro.held["forms"]["give_card"] == offers["give_card"]
+        maestro.send({"open": "all"})
+        assert maestro.held["forms"] == offers
+
+
+def test_a_long_story_is_not_sent_again(table):
+    for number in range(30):
+        table.play("gun", "add_fact", text=f"{number} {'long ' * 400}")
+    with lean(table, "maestro") as maestro:
+        table.play("gun", "say", text="Howdy.")
+        maestro.hear()
+        assert maestro.size < 1000
+        table.play("gun", "add_fact", text="One more")
+        maestro.hear()
+        assert maestro.size < 1000
+        assert maestro.holds(table.view("maestro"))
+
+
+def test_a_long_journal_comes_in_pages_that_say_more_is_coming(table):
+    chat(table, 60, text="x" * 9_000)
+    with lean(table, None, after=0) as client:
+        while client.hear().get("more"):
+            assert client.size < 512 * 1024
+        assert seqs(client.entries) == list(range(1, 64))
+
+
+def test_a_revoked_link_is_thrown_out(table):
+    with lean(table, "gun") as gun:
+        table.ask("DELETE", "host", "/seats/gun").raise_for_status()
+        assert thrown_out(gun.socket) == ("bad_token", 4401)
+    with table.live("gun", is_lean=True) as socket:
+        assert receive(socket)["code"] == "bad_token"
+
+
+def test_it_shares_the_rate_and_the_metrics_of_the_route(tmp_path):
+    env = {"SIXGUN_COMMAND_RATE": "2/hour", "SIXGUN_METRICS": "1"}
+    with Server(tmp_path, ["--no-browser"], env=env) as server:
+        table = server.table(seats=["gun"])
+        table.play("gun", "say", text="One")
+        with lean(table, "gun") as gun:
+            said = [gun.send({"verb": "say", "args": {"text": "More"}}) for _ in range(2)]
+            said.append(gun.send({"verb": "pause"}))
+
+        assert [message["answer"]["status"] for message in said] == [200, 429, 200]
+        assert (
+            metric(server, 'sixgun_request_duration_seconds_count{route="play",status="200"}') == 3
+        )

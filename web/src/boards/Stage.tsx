@@ -1,0 +1,58 @@
+import "./Stage.css";
+import type { ComponentChildren } from "preact";
+import { Overheard } from "../journal/Overheard";
+import { Dock } from "../moves/Dock";
+import { useMove } from "../moves/useMove";
+import { useTable } from "../table/context";
+
+interface Props {
+  /** The seats across the table. */
+  top: ComponentChildren;
+  centre: ComponentChildren;
+  hand?: ComponentChildren;
+  /** The rest have room only on a wide screen. */
+  left?: ComponentChildren;
+  right?: ComponentChildren;
+  nearLeft?: ComponentChildren;
+  nearRight?: ComponentChildren;
+}
+
+/** The table itself. The viewer sits at the bottom; on a phone, look above and touch below. */
+export function Stage({ top, centre, hand, left, right, nearLeft, nearRight }: Props) {
+  const { wide, beside } = useTable();
+  const { draft } = useMove();
+  const across = <div class="across">{top}</div>;
+  const middle = (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: on a short screen it scrolls.
+    <section class="centre" aria-label="On the table" tabIndex={0}>
+      {centre}
+    </section>
+  );
+  if (!wide) {
+    return (
+      <>
+        <div class="felt cloth">
+          {across}
+          {middle}
+          {draft && !beside && <Overheard />}
+        </div>
+        <Dock hand={hand} />
+      </>
+    );
+  }
+  return (
+    <>
+      <div class="oval">
+        <div class="felt" />
+      </div>
+      {across}
+      <div class="flank left">{left}</div>
+      <div class="flank right">{right}</div>
+      {middle}
+      <div class="near">{hand}</div>
+      <div class="near-left">{nearLeft}</div>
+      <Dock />
+      <div class="near-right">{nearRight}</div>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+/** The controls for answering a challenge. Each follows whichever player is chosen. */
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Pick, GritView as View, Words } from "../../api/types";
+import { SlotInput } from "../../moves/Slots";
+import { Quiet } from "../../parts/controls";
+import type { SlotProps } from "../../table/board";
+import { nameOf, useTable } from "../../table/context";
+import type { Draft } from "../../table/draft";
+import { InjuryCount } from "./Posse";
+
+function useChallenge({ args }: Draft) {
+  return useTable<View>().view.scene.challenges.find(({ player }) => player === args.player);
+}
+
+/** One line when the player is known, so that a phone has room for the rest. */
+export function Who(props: SlotProps) {
+  const { view } = useTable<View>();
+  const player = props.draft.args.player as string | undefined;
+  const [choosing, setChoosing] = useState(!player);
+  if (choosing || !player) return <SlotInput {...props} />;
+  return (
+    <div class="row drawing-for">
+      <b class="clip">{nameOf(view, player)}</b>
+      <InjuryCount injuries={view.sheets[player]?.injuries ?? []} />
+      {(props.slot as Pick).choices.length > 1 && (
+        <Quiet onClick={() => setChoosing(true)}>Somebody else</Quiet>
+      )}
+    </div>
+  );
+}
+
+export function Trait(props: SlotProps) {
+  const asked = useChallenge(props.draft);
+  const { player } = props.draft.args;
+  const before = useRef(player);
+  useLayoutEffect(() => {
+    if (player !== before.current) props.onChange(asked?.trait);
+    before.current = player;
+  }, [player]);
+  return <SlotInput {...props} />;
+}
+
+/** Left empty, the stake is the challenge's own words, so those are what the empty box shows. */
+export function Stake({ slot, ...props }: SlotProps) {
+  const words = slot as Words;
+  const hint = useChallenge(props.draft)?.text || words.hint;
+  return <SlotInput slot={{ ...words, hint }} {...props} />;
+}

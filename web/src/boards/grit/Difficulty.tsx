@@ -1,0 +1,51 @@
+import type { GritOdds, GritView as View } from "../../api/types";
+import { percent } from "../../hints/chance";
+import { Hint, useOdds } from "../../hints/hints";
+import { Group, Option } from "../../parts/controls";
+import type { SlotProps } from "../../table/board";
+import { useTable } from "../../table/context";
+import { choicesOf } from "../../table/draft";
+
+/** The four difficulties, each with the player's chance for the Trait and injuries chosen. */
+export function Difficulty({ slot, draft, onChange }: SlotProps) {
+  const { view } = useTable<View>();
+  const { cells = [], assumes = "" } = useOdds<GritOdds>(true)?.table ?? {};
+  const { player, trait, difficulty, injuries } = draft.args;
+  const traits = view.sheets[player as string]?.traits;
+  const rating = traits?.find(({ name }) => name === trait)?.rating ?? 0;
+  const hurts = Math.min(
+    (injuries as string[]).length,
+    Math.max(...cells.map((cell) => cell.injuries)),
+  );
+  const chance = (wanted: unknown) =>
+    cells.find(
+      (cell) => cell.difficulty === wanted && cell.trait === rating && cell.injuries === hurts,
+    )?.win;
+  const chosen = chance(difficulty);
+  return (
+    <Group label={slot.label}>
+      <div class="difficulties">
+        {choicesOf(slot, draft.args).map(({ value, label, note }) => {
+          const win = chance(value);
+          return (
+            <Option
+              key={value}
+              chosen={value === difficulty}
+              note={win ? `${note} · ${percent(win)}` : note}
+              onClick={() => onChange(value)}
+            >
+              {label}
+            </Option>
+          );
+        })}
+      </div>
+      <div class="room-for-a-hint">
+        {chosen ? (
+          <Hint chance={chosen} what="that they narrate" assumes={assumes} />
+        ) : (
+          !cells.length && <small class="soft">Working out the odds…</small>
+        )}
+      </div>
+    </Group>
+  );
+}

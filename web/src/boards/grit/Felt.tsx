@@ -1,0 +1,167 @@
+import "./felt.css";
+import type { Draw, GritSheet, GritView as View } from "../../api/types";
+import { Fan } from "../../moves/Fan";
+import { Card } from "../../parts/Card";
+import { Icon } from "../../parts/Icon";
+import { Backs, Deck, Discards, Heading, Plate } from "../../parts/pieces";
+import { listed } from "../../parts/words";
+import { mentioned, nameOf, seatOf, useTable } from "../../table/context";
+import { Idle } from "../Idle";
+import { Stage } from "../Stage";
+import { BootHill, Stand } from "./Posse";
+import { SheetCorner } from "./Sheet";
+import { Narrator, Showdown } from "./Showdown";
+
+export function Felt() {
+  const { view, wide, show } = useTable<View>();
+  const { draw, showdown, order, hurt, narrator } = view.scene;
+  const mine = draw?.player === view.seat;
+  const own = view.sheets[view.seat ?? ""];
+  const posse = Object.keys(view.sheets).filter((seat) => seat !== view.seat);
+  const stands = (side: number) =>
+    posse
+      .filter((_, at) => at % 2 === side)
+      .map((seat) => <Stand key={seat} seat={seat} brief={posse.length > 4} />);
+  const wound = view.scene.fresh_wound;
+  const victim = (hurt ?? wound)?.player;
+  const is = victim === view.seat ? "You are" : `${nameOf(view, victim ?? null)} is`;
+  const bare = !draw && !showdown && !order.length && !victim;
+  const piles = !view.options.real_cards && (
+    <div class="piles">
+      <Deck zone={view.zones.deck} />
+      {Boolean(view.zones.discard?.count) && (
+        <Discards zone={view.zones.discard} onOpen={() => show({ is: "discards" })} />
+      )}
+    </div>
+  );
+
+  return (
+    <Stage
+      top={(wide ? view.seat !== "house" : draw) && <House />}
+      centre={
+        <>
+          {draw && <Drawing draw={draw} />}
+          {showdown && <Showdown showdown={showdown} />}
+          {hurt && <Harm {...hurt} cap={`${is} ${hurt.gunshot ? "shot" : "hurt"}`} />}
+          {wound && <Harm text={wound.text} cap={`${is} shot, but alive`} gunshot />}
+          {order.length > 0 && <Order />}
+          {bare && (narrator ? <Narrator seat={narrator} /> : <Idle />)}
+          {bare && wide && piles}
+          {!view.pending && <Queue />}
+          {!wide && (bare || victim) && (
+            <div class="posse">
+              {(victim ? [victim] : Object.keys(view.sheets)).map((seat) => (
+                <Stand key={seat} seat={seat} brief={victim ? !hurt : posse.length > 2} />
+              ))}
+            </div>
+          )}
+          {bare && !Object.keys(view.sheets).length && (
+            <button type="button" class="quiet" onClick={() => show({ is: "invite" })}>
+              Nobody has ridden in yet. Invite your posse
+            </button>
+          )}
+          {bare && !wide && <BootHill />}
+        </>
+      }
+      hand={
+        mine ? <Fan tag={(_, up) => up && "Toss"} /> : wide && view.seat === "house" && <House />
+      }
+      left={stands(0)}
+      right={stands(1)}
+      nearLeft={<BootHill />}
+      nearRight={own && <SheetCorner sheet={own as GritSheet} />}
+    />
+  );
+}
+
+function House() {
+  const { view, show } = useTable<View>();
+  const cards = view.zones["hand:house"]?.count ?? 0;
+  const player = view.seat === "house" ? "You" : seatOf(view, "house")?.player;
+  return (
+    <div class="house" data-zone="hand:house">
+      <Plate
+        crest="eye"
+        name={cards ? `The House holds ${cards}` : "The House"}
+        note={view.scene.difficulty ?? player ?? "Empty seat: invite"}
+        waiting={view.seat !== "house" && view.waiting_on.includes("house")}
+        onClick={player ? undefined : () => show({ is: "invite" })}
+      />
+      {cards > 0 && <Backs n={cards} />}
+    </div>
+  );
+}
+
+function Drawing({ draw }: { draw: Draw }) {
+  const { view, wide } = useTable<View>();
+  const mine = draw.player === view.seat;
+  const whose = mine ? "Your draw" : `A draw for ${mentioned(view, draw.player)}`;
+  return (
+    <>
+      <Heading cap={`${whose} · ${draw.trait ?? "no Trait"}`} text={draw.text} />
+      {draw.injuries.length > 0 && (
+        <small class="soft clip">Hampered by: {draw.injuries.join("; ")}</small>
+      )}
+      {mine && !wide && <SheetCorner sheet={view.sheets[draw.player] as GritSheet} />}
+      {!mine && (
+        <div class="drawing" data-zone={`hand:${draw.player}`}>
+          <Backs n={view.zones[`hand:${draw.player}`]?.count ?? 0} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Harm({ cap, text, gunshot }: { cap: string; text: string; gunshot: boolean }) {
+  return (
+    <>
+      <Icon name={gunshot ? "gun" : "injury"} class="wound" />
+      <Heading cap={cap} text={text} />
+    </>
+  );
+}
+
+/** The challenge at the head of the line, and who is behind it. */
+function Queue() {
+  const { view } = useTable<View>();
+  const [first, ...rest] = view.scene.challenges;
+  if (!first) return null;
+  return (
+    <div class="queue">
+      <p class="says paper two-lines">
+        <b>{nameOf(view, first.player)}</b>
+        {first.trait && ` (${first.trait})`}
+        {first.text ? `: ${first.text}` : " challenges the House"}
+      </p>
+      {rest.length > 0 && (
+        <small class="soft clip">
+          Then {listed(rest.map(({ player }) => nameOf(view, player)))}
+        </small>
+      )}
+    </div>
+  );
+}
+
+function Order() {
+  const { order, order_captions: captions } = useTable<View>().view.scene;
+  return (
+    <>
+      <Heading cap="Who goes first" />
+      <ol class="order">
+        {order.map(({ name, cards, hand }, place) => (
+          <li key={place}>
+            <span class={hand ? "order-hand" : undefined}>
+              {cards.map((card, at) => (
+                <Card key={at} card={card} plain={Boolean(hand)} />
+              ))}
+            </span>
+            <small class="two-lines">
+              <b>{place + 1}.</b> {name}
+            </small>
+            {hand && <small class="soft clip">{captions[place]}</small>}
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import type { GritOdds } from "../../api/types";
+import { percent } from "../../hints/chance";
+import { Hint, useOdds } from "../../hints/hints";
+import { theCard } from "../../parts/cards";
+import { listed } from "../../parts/words";
+import type { Draft } from "../../table/draft";
+
+/** The chance with the cards chosen to toss, and whether another choice is better. */
+export function Odds({ draft: { offer, args } }: { draft: Draft }) {
+  const advice = useOdds<GritOdds>(offer.verb === "redraw")?.advice;
+  if (!advice) return null;
+  const { best, discards, assumes } = advice;
+  const tossed = [...(args.cards as string[])].sort().join();
+  const chosen = discards.find(({ cards }) => cards.join() === tossed);
+  const better = best.cards.length ? `toss ${listed(best.cards.map(theCard))}` : "keep them all";
+  const more =
+    tossed === best.cards.join()
+      ? "That is your best chance."
+      : `Best: ${better}, ${percent(best.win)}.`;
+  return chosen ? (
+    <Hint chance={chosen.win} what="to narrate" more={more} assumes={assumes} />
+  ) : null;
+}

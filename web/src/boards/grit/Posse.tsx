@@ -1,0 +1,68 @@
+import type { GritSheet, GritView as View } from "../../api/types";
+import { Icon } from "../../parts/Icon";
+import { Chips, Injury, Waited } from "../../parts/pieces";
+import { classes } from "../../parts/words";
+import { seatOf, useTable } from "../../table/context";
+
+export function GritChips({ seat, sheet }: { seat: string; sheet: GritSheet }) {
+  const { full_grit } = useTable<View>().view.scene;
+  return <Chips n={sheet.grit} of={full_grit[seat] ?? sheet.grit} />;
+}
+
+export function InjuryCount({ injuries }: { injuries: string[] }) {
+  if (!injuries.length) return null;
+  return (
+    <span class="hurt" role="img" aria-label={`Injuries: ${injuries.length}`}>
+      <Icon name="injury" />
+      {injuries.length}
+    </span>
+  );
+}
+
+/** A folded index card, with the character's Grit and injuries in front of it. */
+export function Stand({ seat, brief }: { seat: string; brief: boolean }) {
+  const { view, showSheet } = useTable<View>();
+  const sheet = view.sheets[seat] as GritSheet;
+  const { name, player } = seatOf(view, seat) ?? {};
+  const { injuries, status } = sheet;
+  const summed = injuries.length > (brief ? 0 : 2);
+  return (
+    <div class={classes("rider", brief && "brief")}>
+      <button type="button" class="stand" onClick={() => showSheet(seat)}>
+        <b class="clip">{name}</b>
+        <small class="clip">{seat === view.seat ? "You" : player}</small>
+        {view.waiting_on.includes(seat) && seat !== view.seat && <Waited />}
+      </button>
+      {status === "dead" ? (
+        <span class="hurt">
+          <Icon name="tombstone" />
+          On Boot Hill
+        </span>
+      ) : (
+        <div class="row">
+          <GritChips seat={seat} sheet={sheet} />
+          {summed && <InjuryCount injuries={injuries} />}
+        </div>
+      )}
+      {!summed && status === "alive" && injuries.map((text, at) => <Injury key={at} text={text} />)}
+    </div>
+  );
+}
+
+export function BootHill() {
+  const graves = useTable<View>().view.scene.boot_hill;
+  if (!graves.length) return null;
+  return (
+    <section class="boot-hill" aria-label="Boot Hill">
+      <h2 class="cap">Boot Hill{graves.length > 2 && ` · ${graves.length} graves`}</h2>
+      <ul class="row centred">
+        {graves.slice(-2).map(({ name, epitaph }, at) => (
+          <li key={at} class="grave">
+            <b class="clip">{name}</b>
+            <i class="two-lines">{epitaph}</i>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

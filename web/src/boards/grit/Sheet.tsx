@@ -1,0 +1,75 @@
+import type { GritSheet, GritView as View } from "../../api/types";
+import { Quiet } from "../../parts/controls";
+import { Injury } from "../../parts/pieces";
+import { SheetTitle, Written } from "../../sheets/parts";
+import type { SheetProps } from "../../table/board";
+import { can, nameOf, useTable, verbsOn } from "../../table/context";
+import { GritChips } from "./Posse";
+
+export function Sheet({ seat, sheet, still }: SheetProps<GritSheet> & { still?: boolean }) {
+  const { view, show } = useTable<View>();
+  const bonds = Object.entries(sheet.bonds).map(([who, how]) => `${nameOf(view, who)}: ${how}`);
+  const verbs = [
+    ...verbsOn(view, seat === view.seat ? "own_sheet" : "other_sheet"),
+    ...(sheet.injuries.length ? verbsOn(view, "injury") : []),
+  ];
+  return (
+    <>
+      <Head seat={seat} sheet={sheet} />
+      <Written title="Injuries" lines={sheet.injuries} />
+      <Written title="True things" lines={sheet.truths} />
+      <Written title="How the others know them" lines={bonds} />
+      {!still && (
+        <div class="wrap centred">
+          {verbs
+            .filter((verb) => can(view, verb))
+            .map((verb) => (
+              <Quiet key={verb} onClick={() => show({ is: "move", verb, args: { player: seat } })}>
+                {view.verbs[verb]?.label}
+              </Quiet>
+            ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** The part of one's own card that lies on the table. */
+export function SheetCorner({ sheet }: { sheet: GritSheet }) {
+  const seat = useTable().view.seat as string;
+  return (
+    <section class="sheet paper corner" aria-label="Your character">
+      <Head seat={seat} sheet={sheet} />
+      {sheet.injuries.length > 0 && <Injury text={sheet.injuries.join("; ")} />}
+    </section>
+  );
+}
+
+function Head({ seat, sheet }: SheetProps<GritSheet>) {
+  const { view } = useTable<View>();
+  const inPlay = view.scene.draw?.player === seat && view.scene.draw.trait;
+  return (
+    <>
+      <SheetTitle name={sheet.name || nameOf(view, seat)}>
+        {sheet.status === "dead" ? (
+          <small>On Boot Hill</small>
+        ) : (
+          <GritChips seat={seat} sheet={sheet} />
+        )}
+      </SheetTitle>
+      <ul class="ratings">
+        {sheet.traits.map(({ name, rating, weird }) => (
+          <li key={name} class={name === inPlay ? "in-play" : undefined}>
+            <b>{rating}</b>
+            <span class="trait">{name}</span>
+            {weird && <i> Weird</i>}
+            {name === sheet.bonus_trait && <i> +1 Grit</i>}
+          </li>
+        ))}
+      </ul>
+      <p class="flaw">
+        <b>Flaw{sheet.flaw_used && " (used)"}:</b> <i>{sheet.flaw}</i>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import type { GritView, ShownHand } from "../../api/types";
+import cover from "../../parts/art/cover-grit.svg";
+import type { Board } from "../../table/board";
+import { Stake, Trait, Who } from "./Challenged";
+import { Difficulty } from "./Difficulty";
+import { Felt } from "./Felt";
+import { maker } from "./maker";
+import { Odds } from "./Odds";
+import { Sheet } from "./Sheet";
+
+export const grit: Board<GritView> = {
+  title: "Grit",
+  blurb: "A posse against the House. The best hand tells the tale.",
+  seating: "A House and a posse · Poker",
+  cover,
+  emblem: "chip",
+  crest: (seat) => (seat === "house" ? "eye" : "hat"),
+  role: (seat) =>
+    seat === "house"
+      ? "Tells the story, deals the cards and does the hurting."
+      : "One of the posse. You get a character to keep or remake.",
+  Felt,
+  controls: {
+    "deal.player": Who,
+    "deal.difficulty": Difficulty,
+    "deal.trait": Trait,
+    "deal.text": Stake,
+    "enter_showdown.player": Who,
+    "enter_showdown.trait": Trait,
+    "enter_showdown.text": Stake,
+    "record_result.player": Who,
+    "record_result.text": Stake,
+  },
+  Odds,
+  alone: { newcomer: "p1", partners: ["house"] },
+  Sheet,
+  maker,
+  blank: {
+    name: "",
+    traits: [3, 2, 1].map((rating) => ({ name: "", rating, weird: false })),
+    flaw: "",
+    truths: [],
+  },
+  weighty: ["outcome", "telling", "order", "injury", "death"],
+  exhibit: ({ kind, data }) => {
+    const winner = data.narrator === data.seat ? data.player : data.house;
+    return kind === "outcome" ? (winner as ShownHand | undefined)?.played_as : undefined;
+  },
+};

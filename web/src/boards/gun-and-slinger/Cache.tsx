@@ -1,0 +1,54 @@
+import type { GunAndSlingerView as View } from "../../api/types";
+import { useMove } from "../../moves/useMove";
+import { Tappable } from "../../parts/controls";
+import { Icon } from "../../parts/Icon";
+import { Stack } from "../../parts/pieces";
+import { useTable } from "../../table/context";
+
+export function Cache() {
+  const { view, wide } = useTable<View>();
+  const { draft, choose } = useMove();
+  const zone = `cache:${view.seat}`;
+  const { pairs } = view.scene;
+  const paying = draft?.offer.verb === "pay";
+  const chosen = paying && pairs.find(({ rank }) => rank === draft.args.rank);
+
+  if (!wide) {
+    return (
+      <div class="pile cache" data-zone={zone}>
+        <div class="wrap centred" style={{ "--pairs": Math.max(2, Math.min(4, pairs.length)) }}>
+          {pairs.length ? (
+            pairs.map(({ cards }) => <Stack key={cards.join()} cards={cards} plain />)
+          ) : (
+            <span class="space" />
+          )}
+        </div>
+        <span>Your cache</span>
+      </div>
+    );
+  }
+  return (
+    <section class="mat cache" data-zone={zone} aria-label="Your cache">
+      <h2 class="cap">Your cache</h2>
+      <div class="wrap centred" style={{ "--pairs": Math.max(3, Math.min(4, pairs.length)) }}>
+        {!pairs.length && (
+          <small class="soft">
+            Pairs wait here, face down to the others, until you pay with them.
+          </small>
+        )}
+        {pairs.map((pair) => (
+          <Tappable
+            key={pair.cards.join()}
+            class="cached"
+            pressed={pair === chosen}
+            onClick={paying && (() => choose("rank", pair.rank))}
+          >
+            <Stack cards={pair.cards} plain />
+            <small>{pair.name}</small>
+            {pair === chosen && <Icon name="tick" class="tick" />}
+          </Tappable>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,80 @@
+import type { CheckView, GunAndSlingerView as View } from "../../api/types";
+import { SlotInput } from "../../moves/Slots";
+import { useMove } from "../../moves/useMove";
+import { Card } from "../../parts/Card";
+import { Heading } from "../../parts/pieces";
+import { Sum, Term } from "../../parts/Sum";
+import { nameOf, useTable } from "../../table/context";
+import { choicesOf } from "../../table/draft";
+
+export function Check({ check }: { check: CheckView }) {
+  const { view } = useTable<View>();
+  const { cost } = view.scene;
+  const whose = check.actor === view.seat ? "Your check" : `Check for ${nameOf(view, check.actor)}`;
+  const sealed = check.step === "fish" && view.options.maestro ? "sealed at" : "costs";
+  const unknown =
+    check.step === "fish" && check.actor === view.seat ? " · fish first, cost after" : "";
+  return (
+    <>
+      <Heading
+        cap={
+          cost === null ? (
+            whose + unknown
+          ) : (
+            <>
+              {whose} · {sealed} <b>{cost}</b>
+            </>
+          )
+        }
+        text={check.text}
+      />
+      {check.step === "pick" && <Flipped cards={check.flipped} />}
+      {check.step === "pay" && <Payment check={check} />}
+    </>
+  );
+}
+
+function Flipped({ cards }: { cards: string[] }) {
+  const { draft, choose } = useMove();
+  const slot = draft?.offer.verb === "pick_cost" && draft.slots[0];
+  const picked = slot && choicesOf(slot, {}).find(({ value }) => value === draft.args.card);
+  return (
+    <div class="flipped" data-zone="table">
+      {slot ? (
+        <SlotInput slot={slot} draft={draft} onChange={(card) => choose("card", card)} bare />
+      ) : (
+        <div class="card-choices">
+          {cards.map((card) => (
+            <Card key={card} card={card} />
+          ))}
+        </div>
+      )}
+      {picked && draft.offer.warning && <p class="soft">{picked.note}.</p>}
+    </div>
+  );
+}
+
+function Payment({ check: { aid } }: { check: CheckView }) {
+  const { view } = useTable<View>();
+  const { draft } = useMove();
+  const sum = draft?.preview?.sum ?? view.next.sum;
+  return (
+    <>
+      {sum ? (
+        <Sum sum={sum} />
+      ) : (
+        <div class="sum" data-zone="table">
+          {aid && (
+            <Term label="Aid">
+              <Card card={aid.card} />
+            </Term>
+          )}
+          <Term label="The cost">
+            <span class="total">{view.scene.cost}</span>
+          </Term>
+        </div>
+      )}
+      {aid && <p class="says aid-words paper clip">“{aid.text}”</p>}
+    </>
+  );
+}

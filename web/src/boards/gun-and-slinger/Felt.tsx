@@ -1,0 +1,143 @@
+import "./felt.css";
+import type { Seat, GunAndSlingerView as View } from "../../api/types";
+import { Fan } from "../../moves/Fan";
+import { useMove } from "../../moves/useMove";
+import { Tappable } from "../../parts/controls";
+import { Backs, Braids, Deck, Discards, Plate } from "../../parts/pieces";
+import { count, opening } from "../../parts/words";
+import { isPlayer, useTable, verbsOn } from "../../table/context";
+import { Stage } from "../Stage";
+import { BlindPay } from "./BlindPay";
+import { Cache } from "./Cache";
+import { Check } from "./Check";
+import { crest } from "./crest";
+import { Enemies } from "./Enemies";
+import { AtRest, Reminders } from "./Rest";
+import { SheetCorner } from "./Sheet";
+
+const isDealt = (view: View) => view.in_session && !view.options.real_cards;
+
+export function Felt() {
+  const { view, entries, wide, show } = useTable<View>();
+  const { check, blind_pay: blind, outcome } = view.scene;
+  const reminded = view.scene.reminders.length > 0 || view.scene.separated;
+  const dealt = isDealt(view);
+  const player = isPlayer(view);
+  const deck = !view.options.real_cards && <Deck zone={view.zones.deck} />;
+  const discards = dealt && (
+    <Discards zone={view.zones.discard} onOpen={() => show({ is: "discards" })} />
+  );
+  // A phone has room for one thing under the heading: cards in play, reminders, or the piles.
+  const clear = !wide && !blind && (!check || check.step === "fish" || check.step === "cost");
+  const reminders = clear && reminded && !(check && view.options.maestro);
+  const piles = clear && !reminders && !outcome;
+  const brief = !wide && (reminded || entries.at(-1)?.kind === "say");
+  const revealed = blind?.step === "settle" && !wide;
+
+  return (
+    <Stage
+      top={view.seats.map((seat) => seat.id !== view.seat && <Across key={seat.id} seat={seat} />)}
+      centre={
+        <>
+          {check && <Check check={check} />}
+          {blind && <BlindPay blind={blind} />}
+          {!view.pending && <AtRest brief={brief} />}
+          {reminders && <Reminders />}
+          {piles && (
+            <div class="piles">
+              {deck}
+              {player && dealt ? <Cache /> : discards}
+              <Pool />
+              {!check && <Enemies />}
+            </div>
+          )}
+          {clear && !piles && <Tally />}
+        </>
+      }
+      hand={
+        `hand:${view.seat}` in view.zones &&
+        dealt &&
+        !revealed && <Fan tag={(card, up) => !up && view.next.card_tags[card]} />
+      }
+      left={
+        <>
+          <div class="piles">
+            {deck}
+            {discards}
+          </div>
+          <Pool />
+        </>
+      }
+      right={
+        <>
+          <Enemies />
+          <Reminders />
+        </>
+      }
+      nearLeft={player && dealt && <Cache />}
+      nearRight={player && <SheetCorner />}
+    />
+  );
+}
+
+function Across({ seat }: { seat: Seat }) {
+  const { view, wide, show, showSheet } = useTable<View>();
+  const { draft, choose } = useMove();
+  const cards = view.zones[`hand:${seat.id}`]?.count ?? 0;
+  const pairs = (view.zones[`cache:${seat.id}`]?.count ?? 0) / 2;
+  const dealt = isDealt(view);
+  const holds = `${count(cards, "card")}${pairs ? `, ${count(pairs, "pair")}` : ""}`;
+  const status = view.sheets[seat.id]?.status ?? "alive";
+  const who = [
+    status === "alive" ? seat.name !== seat.title && seat.title : opening(status),
+    seat.player,
+  ];
+  const note = seat.player ? who.filter(Boolean).join(" · ") : "Empty seat: invite";
+  function tap() {
+    if (draft?.offer.verb === "fish") choose("ask", seat.id);
+    else if (seat.player) showSheet(seat.id);
+    else show({ is: "invite" });
+  }
+  return (
+    <div class="seat" data-zone={`hand:${seat.id}`}>
+      <Plate
+        crest={status === "dead" ? "tombstone" : crest(seat.id)}
+        name={seat.name}
+        note={!wide && dealt && seat.player && status === "alive" ? holds : note}
+        waiting={view.waiting_on.includes(seat.id)}
+        onClick={tap}
+      />
+      {wide && dealt && (
+        <div class="row" data-zone={`cache:${seat.id}`}>
+          <Backs n={cards} />
+          <small>{holds.replace(/(\d) /g, "$1\u00a0")}</small>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** The piles in one line, for a phone whose table is taken up. */
+function Tally() {
+  const { view } = useTable<View>();
+  const pairs = view.scene.pairs.map(({ name }) => name);
+  const parts = [
+    pairs.length > 0 && `Your cache: ${pairs.join(", ")}`,
+    count(view.scene.braids, "braid"),
+    ...view.scene.enemies.map(({ name, hits }) => `${name}: ${count(hits, "hit")}`),
+  ];
+  return <small class="soft clip tally">{parts.filter(Boolean).join(" · ")}</small>;
+}
+
+function Pool() {
+  const { view, show } = useTable<View>();
+  const [verb] = verbsOn(view, "braids");
+  return (
+    <Tappable class="pile pool" onClick={verb && (() => show({ is: "move", verb }))}>
+      <Braids n={view.scene.braids} />
+      <span>
+        Braids <b>{view.scene.braids}</b>
+      </span>
+    </Tappable>
+  );
+}

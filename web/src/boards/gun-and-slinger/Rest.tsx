@@ -1,0 +1,78 @@
+import type { Outcome, GunAndSlingerView as View } from "../../api/types";
+import { Card } from "../../parts/Card";
+import { Quiet } from "../../parts/controls";
+import { Icon } from "../../parts/Icon";
+import { InlineCard } from "../../parts/InlineCard";
+import { Heading, Ribbon } from "../../parts/pieces";
+import { Sum } from "../../parts/Sum";
+import { can, nameOf, useTable } from "../../table/context";
+import { Idle } from "../Idle";
+import { Reckoning } from "./BlindPay";
+
+const RESULTS: Record<Outcome["result"], string> = {
+  success: "A success",
+  major: "A major success",
+  pure: "A pure success",
+  complication: "Yes, but…",
+  failure: "A failure",
+};
+
+/** With nothing pending, the last result stays on show: without its cards, if `brief`. */
+export function AtRest({ brief }: { brief: boolean }) {
+  const { view } = useTable<View>();
+  const { outcome } = view.scene;
+  const fallen = Object.entries(view.sheets).find(([, { status }]) => status !== "alive");
+  if (!outcome && fallen) {
+    const [seat, { status, injuries }] = fallen;
+    return (
+      <>
+        <Icon name={status === "dead" ? "tombstone" : "injury"} class="omen fallen" />
+        <Heading cap={`${nameOf(view, seat)} is ${status}`} text={injuries.at(-1)} />
+      </>
+    );
+  }
+  if (!outcome) return <Idle />;
+  return (
+    <>
+      <Ribbon>{RESULTS[outcome.result]}</Ribbon>
+      {brief || !outcome.sum ? (
+        outcome.text && <p class="scene-words deed">{outcome.text}</p>
+      ) : outcome.blind && outcome.cost !== null ? (
+        <Reckoning need={outcome.cost} sum={outcome.sum} />
+      ) : (
+        <Sum sum={outcome.sum} />
+      )}
+      {!brief && !outcome.sum && outcome.cards.map((card) => <Card key={card} card={card} />)}
+    </>
+  );
+}
+
+/** What the Maestro's faces have left hanging. None of it blocks play. */
+export function Reminders() {
+  const { view, wide, show } = useTable<View>();
+  const { reminders, separated } = view.scene;
+  return (
+    <>
+      {separated && (
+        <div class="reminder paper">
+          <p>Gun and Slinger are separated.</p>
+          {can(view, "reunite") && (
+            <Quiet onClick={() => show({ is: "move", verb: "reunite" })}>Reunite</Quiet>
+          )}
+        </div>
+      )}
+      {reminders.slice(wide ? -2 : -1).map(({ card, text, how }) => (
+        <div key={card} class="reminder paper">
+          <p>
+            <InlineCard card={card} /> {text}.
+          </p>
+          {can(view, "follow_up") && (
+            <Quiet onClick={() => show({ is: "move", verb: "follow_up", args: { card, how } })}>
+              Follow up
+            </Quiet>
+          )}
+        </div>
+      ))}
+    </>
+  );
+}

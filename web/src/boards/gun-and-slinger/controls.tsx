@@ -1,0 +1,137 @@
+import type { Number as NumberSlot, GunAndSlingerView as View } from "../../api/types";
+import { SlotInput, wouldMake } from "../../moves/Slots";
+import { useMove } from "../../moves/useMove";
+import { Group, Option, Quiet } from "../../parts/controls";
+import { Icon } from "../../parts/Icon";
+import { Braids, Stack } from "../../parts/pieces";
+import { count } from "../../parts/words";
+import type { Board, SlotProps } from "../../table/board";
+import { useTable } from "../../table/context";
+import { choicesOf, openValues } from "../../table/draft";
+import { Ranks } from "./Odds";
+
+/** A slot that is filled somewhere else on the table. Panels still show it. */
+const onTheFelt = (props: SlotProps) => (props.bare ? null : <SlotInput {...props} />);
+
+/** With no Maestro there is only one other to ask. */
+const Whom = (props: SlotProps) =>
+  choicesOf(props.slot, {}).length > 1 ? <SlotInput {...props} /> : null;
+
+function Pair(props: SlotProps) {
+  const { view, wide } = useTable<View>();
+  const { slot, draft, onChange, bare } = props;
+  const pair = (value: string) => view.scene.pairs.find(({ rank }) => rank === value);
+  if (bare && (wide || choicesOf(slot, draft.args).length < 2)) return null;
+  return (
+    <Group label={slot.label} bare={bare}>
+      <div class="choices pairs">
+        {choicesOf(slot, draft.args).map(({ value }) => (
+          <Option
+            key={value}
+            label={pair(value)?.name}
+            chosen={draft.args.rank === value}
+            onClick={() => onChange(value)}
+          >
+            <Stack cards={pair(value)?.cards ?? []} plain />
+          </Option>
+        ))}
+      </div>
+    </Group>
+  );
+}
+
+/** The stats, and beside them a place kept for aid, so that nothing shifts when it comes. */
+function StatAndAid(props: SlotProps) {
+  const { aid } = useTable<View>().view.scene.check ?? {};
+  const move = useMove();
+  if (!props.bare) return <SlotInput {...props} />;
+  const using = Boolean(aid && props.draft.args.use_aid);
+  return (
+    <div class="paying">
+      <SlotInput {...props} />
+      <Option
+        chosen={using}
+        off={!aid}
+        note={aid ? (using ? "in use" : "left out") : "none yet"}
+        onClick={() => move.choose("use_aid", !using)}
+      >
+        Aid
+      </Option>
+    </div>
+  );
+}
+
+function Aces({ slot, draft, onChange, bare }: SlotProps) {
+  const { presets } = slot as NumberSlot;
+  if (!presets.length) return null;
+  return (
+    <Group label={slot.label} bare={bare && presets.length === 2}>
+      <div class="choices">
+        {presets.map(({ label, high }) => (
+          <Option
+            key={high}
+            chosen={draft.args.high_aces === high}
+            note={wouldMake(draft, { high_aces: high })}
+            onClick={() => onChange(high)}
+          >
+            {label}
+          </Option>
+        ))}
+      </div>
+    </Group>
+  );
+}
+
+function Shop({ slot, draft, onChange }: SlotProps) {
+  const { braids } = useTable<View>().view.scene;
+  // Once a ware is chosen the rest make way for its name, which a phone would hide.
+  const { item } = draft.args;
+  const narrowed = draft.slots.length > 1 && openValues(slot).length > 1;
+  const wares = choicesOf(slot, draft.args).filter(({ value }) => !narrowed || value === item);
+  return (
+    <>
+      <p class="row centred" style={{ "--w": "40px", gap: "16px" }}>
+        <Braids n={braids} />
+        <b>{count(braids, "braid")} in the pool</b>
+      </p>
+      <Group label={slot.label}>
+        <div class="shop">
+          {wares.map(({ value, label, worth, reason }) => (
+            <Option
+              key={value}
+              chosen={item === value}
+              off={reason !== null}
+              note={reason && ((worth ?? 0) > braids ? "Too dear" : reason)}
+              onClick={() => onChange(value)}
+            >
+              <b class="price">
+                {worth}
+                <Icon name="braid" />
+                <span class="unseen"> braids: </span>
+              </b>
+              {label}
+            </Option>
+          ))}
+          {narrowed && <Quiet onClick={() => onChange(null)}>Something else</Quiet>}
+        </div>
+      </Group>
+    </>
+  );
+}
+
+/** Both may ask at once, so agreeing takes a target too. The first to ask has named it already. */
+function Target(props: SlotProps) {
+  return useTable<View>().view.scene.blind_pay ? null : <SlotInput {...props} />;
+}
+
+export const controls: Board["controls"] = {
+  "pick_cost.card": onTheFelt,
+  "fish.ask": Whom,
+  "fish.rank": Ranks,
+  "pay.rank": Pair,
+  "pay.stat": StatAndAid,
+  "pay.use_aid": onTheFelt,
+  "settle.high_aces": Aces,
+  "shoot.enemy": Target,
+  "buy.item": Shop,
+};

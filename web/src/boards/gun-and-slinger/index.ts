@@ -1,0 +1,40 @@
+import type { GunAndSlingerView } from "../../api/types";
+import cover from "../../parts/art/cover-gun-and-slinger.svg";
+import type { Board } from "../../table/board";
+import { controls } from "./controls";
+import { crest } from "./crest";
+import { Felt } from "./Felt";
+import { maker } from "./maker";
+import { Odds } from "./Odds";
+import { Sheet } from "./Sheet";
+import { Thing } from "./Thing";
+
+const ROLES: Record<string, string> = {
+  gun: "A weapon with a soul, and a mind of its own.",
+  slinger: "The marked drifter who carries it.",
+  maestro: "Plays the world, calls the checks and sets the costs.",
+};
+
+export const gunAndSlinger: Board<GunAndSlingerView> = {
+  title: "Gun & Slinger",
+  blurb: "A drifter, a gun with a soul, and something on their trail.",
+  seating: "2 or 3 seats · Go Fish",
+  cover,
+  emblem: "gun",
+  crest,
+  role: (seat) => ROLES[seat] ?? "",
+  Felt,
+  controls,
+  Odds,
+  seatsAreRoles: true,
+  alone: { newcomer: "slinger", partners: ["gun", "maestro"] },
+  Sheet,
+  maker,
+  blank: {
+    ...{ name: "", stats: {}, runes: [], senses: [], words: [] },
+    ...{ agendas: [], abilities: [], trinkets: [] },
+  },
+  modes: ["maestro"],
+  weighty: "outcome hunt maestro_move enemy defeat injury dying death revive character".split(" "),
+  Omen: Thing,
+};

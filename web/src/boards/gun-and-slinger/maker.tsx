@@ -1,0 +1,177 @@
+import type { GunAndSlingerSheet } from "../../api/types";
+import { Field, Group, Option, Stepper } from "../../parts/controls";
+import { isRepeat, opening } from "../../parts/words";
+import { Counter, Lines } from "../../sheets/parts";
+import type { MakerStep } from "../../table/board";
+
+type Row = [name: string, rating: number];
+/** `rows` are the stats as typed, which may be blank or have one name twice. */
+type Sheet = GunAndSlingerSheet & { rows?: Row[] };
+type Fields = MakerStep<Sheet>["Fields"];
+type List = "runes" | "senses" | "words" | "agendas" | "abilities" | "trinkets" | "injuries";
+
+const HINTS: Record<List, string> = {
+  runes: "Ember: the barrel warms when somebody lies",
+  senses: "I hear what the ground remembers",
+  words: "Hush",
+  agendas: "Get my brother's name off the gallows list",
+  abilities: "Something that only you can do",
+  trinkets: "A scarf that will not burn",
+  injuries: "None",
+};
+
+const lists =
+  (namesFor: (seat: string) => List[]): Fields =>
+  ({ seat, sheet, change }) => (
+    <>
+      {namesFor(seat).map((list) => (
+        <Lines
+          key={list}
+          label={opening(list)}
+          hint={HINTS[list]}
+          lines={sheet[list]}
+          onChange={(lines) => change({ [list]: lines })}
+        />
+      ))}
+    </>
+  );
+
+const Name: Fields = ({ seat, sheet, change }) => (
+  <>
+    <Field
+      label={seat === "gun" ? "What do they call the Gun?" : "What is the Slinger's name?"}
+      hint={seat === "gun" ? "Old Patience" : "Ione Varga"}
+      longest={200}
+      value={sheet.name}
+      onChange={(name) => change({ name })}
+    />
+    <small class="soft">
+      The GUN&amp;SLINGER book has the full way to make a character. Copy yours in, or invent one.
+    </small>
+  </>
+);
+
+const NO_STATS: Row[] = [2, 1, 0].map((rating) => ["", rating]);
+const TWICE = "Give each stat a name of its own.";
+const isTwice = (rows: Row[], at: number) =>
+  isRepeat(
+    rows.map(([name]) => name),
+    at,
+  );
+
+const Stats: Fields = ({ sheet, change }) => {
+  const written = Object.entries(sheet.stats);
+  const rows = sheet.rows ?? (written.length ? written : NO_STATS);
+  const shown: Row[] = rows.at(-1)?.[0] ? [...rows, ["", 0]] : rows;
+  function write(at: number, row: Row) {
+    const rows = shown.map((old, index) => (index === at ? row : old));
+    change({ rows, stats: Object.fromEntries(rows.filter(([name]) => name.trim())) });
+  }
+  return (
+    <>
+      <small class="soft">A stat that fits what you are doing adds to what you pay.</small>
+      {shown.map(([name, rating], at) => (
+        <div class="row" key={at}>
+          <Field
+            bare
+            label={`Stat ${at + 1}`}
+            hint={["Nerve", "Wits", "Charm"][at] ?? "Another"}
+            longest={200}
+            value={name}
+            fault={isTwice(shown, at) && TWICE}
+            onChange={(name) => write(at, [name, rating])}
+          />
+          <Stepper
+            label={`Stat ${at + 1} rating`}
+            low={0}
+            high={3}
+            value={rating}
+            onChange={(n) => write(at, [name, n])}
+          />
+        </div>
+      ))}
+    </>
+  );
+};
+
+const Injuries = lists(() => ["injuries"]);
+
+const Harm: Fields = (props) => {
+  const { seat, sheet, change } = props;
+  return (
+    <>
+      {seat === "slinger" ? (
+        <>
+          <Counter
+            label="Scrapes"
+            value={sheet.scrapes}
+            onChange={(scrapes) => change({ scrapes })}
+          />
+          <Counter
+            label="Scrape boxes"
+            value={sheet.scrape_capacity}
+            onChange={(n) => change({ scrape_capacity: n })}
+          />
+        </>
+      ) : (
+        <Group label="Connection">
+          <div class="choices">
+            {(["limited", "complex", "substantial"] as const).map((connection) => (
+              <Option
+                key={connection}
+                chosen={sheet.connection === connection}
+                onClick={() => change({ connection })}
+              >
+                {opening(connection)}
+              </Option>
+            ))}
+          </div>
+        </Group>
+      )}
+      <Injuries {...props} />
+    </>
+  );
+};
+
+const Twist: Fields = ({ sheet, change }) => (
+  <>
+    <Counter label="Marks" value={sheet.twist_marks} onChange={(n) => change({ twist_marks: n })} />
+    <Counter
+      label="Permanent marks"
+      value={sheet.twist_permanent}
+      onChange={(n) => change({ twist_permanent: n })}
+    />
+    <Counter
+      label="Capacity"
+      value={sheet.twist_capacity}
+      onChange={(n) => change({ twist_capacity: n })}
+    />
+  </>
+);
+
+export const maker: MakerStep<Sheet>[] = [
+  {
+    id: "name",
+    title: "A name",
+    Fields: Name,
+    unfinished: ({ name }) => !name.trim() && "Give them a name.",
+  },
+  {
+    id: "stats",
+    title: "What you are good at",
+    Fields: Stats,
+    unfinished: ({ rows = [] }) => rows.some((_, at) => isTwice(rows, at)) && TWICE,
+  },
+  {
+    id: "weird",
+    title: "What is strange about you",
+    Fields: lists((seat) => (seat === "gun" ? ["runes"] : ["senses", "words"])),
+  },
+  {
+    id: "wants",
+    title: "What you want, and what you carry",
+    Fields: lists(() => ["agendas", "trinkets", "abilities"]),
+  },
+  { id: "harm", title: "How you are holding up", Fields: Harm, later: true },
+  { id: "twist", title: "The Twist", Fields: Twist, later: true },
+];

@@ -1,0 +1,61 @@
+import { Fan } from "../moves/Fan";
+import cover from "../parts/art/lamp.svg";
+import { Card } from "../parts/Card";
+import { Deck, Discards, Plate } from "../parts/pieces";
+import { count } from "../parts/words";
+import { SheetTitle } from "../sheets/parts";
+import type { Board } from "../table/board";
+import { myHand, useTable } from "../table/context";
+import { Stage } from "./Stage";
+
+function Felt() {
+  const { view, show } = useTable();
+  const { deck, discard, table } = view.zones;
+  const others = view.seats.filter(({ id }) => id !== view.seat);
+  return (
+    <Stage
+      top={others.map(({ id, name, player }) => (
+        <div key={id} class="seat" data-zone={`hand:${id}`}>
+          <Plate
+            crest="hat"
+            name={name}
+            note={player ? count(view.zones[`hand:${id}`]?.count ?? 0, "card") : "Empty seat"}
+            waiting={view.waiting_on.includes(id)}
+          />
+        </div>
+      ))}
+      centre={
+        <>
+          <div class="piles">
+            <Deck zone={deck} />
+            <Discards zone={discard} onOpen={() => show({ is: "discards" })} />
+          </div>
+          <div class="card-choices" data-zone="table">
+            {table?.cards?.map((card, at) => (
+              <Card key={at} card={card} />
+            ))}
+          </div>
+        </>
+      }
+      hand={myHand(view).length > 0 && <Fan />}
+    />
+  );
+}
+
+/** For a game that has no board of its own: seats, piles, cards and the moves described. */
+export const plain: Board = {
+  title: "A card game",
+  blurb: "",
+  seating: "",
+  cover,
+  emblem: "chip",
+  crest: () => "hat",
+  role: () => "",
+  alone: { newcomer: "", partners: [] },
+  Felt,
+  controls: {},
+  weighty: [],
+  Sheet: ({ sheet }) => <SheetTitle name={sheet.name}>{null}</SheetTitle>,
+  maker: [],
+  blank: {},
+};

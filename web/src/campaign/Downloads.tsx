@@ -1,0 +1,46 @@
+import { useAttempt } from "../api/hooks";
+import { download } from "../api/http";
+import { Alarm, Line, LinkLine } from "../parts/controls";
+import { Panel, Section } from "../parts/Panel";
+import { useTable } from "../table/context";
+
+export function Downloads() {
+  const { id, view, line, dismiss } = useTable();
+  const { attempt, error } = useAttempt();
+  const file = (label: string, route: string, name: string, format: string) => (
+    <Line
+      icon="download"
+      onClick={() =>
+        attempt(() =>
+          download(`${line.path}/${route}?format=${format}`, line.token, `${name}.${format}`),
+        )
+      }
+    >
+      {label}
+    </Line>
+  );
+  const own = view.sheets[view.seat ?? ""];
+  return (
+    <Panel title="Download and print" onClose={dismiss}>
+      <Alarm>{error}</Alarm>
+      <Section title="The story, as you saw it">
+        {file("As a web page", "story", view.name, "html")}
+        {file("As Markdown", "story", view.name, "md")}
+      </Section>
+      {own && (
+        <Section title="Your character, for another table">
+          {file("As YAML", `sheets/${view.seat}`, own.name, "yaml")}
+          {file("As JSON", `sheets/${view.seat}`, own.name, "json")}
+        </Section>
+      )}
+      <Section title="On paper">
+        <LinkLine icon="sheet" href={`/t/${id}?print`}>
+          Index cards and name stands
+        </LinkLine>
+        <LinkLine away icon="book" href={`/rules/${view.game}`}>
+          The rules on one page
+        </LinkLine>
+      </Section>
+    </Panel>
+  );
+}

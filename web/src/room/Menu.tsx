@@ -1,0 +1,117 @@
+import { useState } from "preact/hooks";
+import { keysFor, spectatorTokens } from "../device/keyring";
+import { changeSettings, useSettings } from "../device/settings";
+import { useInvite, useLinks } from "../lobby/links";
+import { Line, LinkLine, Switch } from "../parts/controls";
+import type { IconName } from "../parts/Icon";
+import { Panel, Section } from "../parts/Panel";
+import { ShareLink } from "../parts/ShareLink";
+import { useTable } from "../table/context";
+
+interface Shared {
+  title: string;
+  secret: string;
+  query: string;
+  advice: string;
+}
+
+export function Menu() {
+  const { id, view, board, line, show, dismiss, switchSeat } = useTable();
+  const { fourColour, curtain } = useSettings();
+  const [shared, share] = useState<Shared | null>(null);
+  const links = useLinks(id, line.token);
+  // Asking drops an invite that the host has replaced, so nothing below offers a dead one.
+  useInvite(id);
+  const keys = keysFor(id);
+  const held = view.seats.filter((seat) => seat.id in keys.seats && seat.id !== view.seat);
+
+  if (shared) {
+    return (
+      <Panel key="shared" title={shared.title} onClose={() => share(null)}>
+        {links && <ShareLink link={links.to(shared.secret, shared.query)} label={shared.title} />}
+        <p class="soft">{shared.advice}</p>
+      </Panel>
+    );
+  }
+
+  const sharing = (icon: IconName, title: string, advice: string, secret?: string, query = "") =>
+    secret && (
+      <Line icon={icon} onClick={() => share({ title, advice, secret, query })}>
+        {title}
+      </Line>
+    );
+
+  return (
+    <Panel title="Table menu" onClose={dismiss}>
+      <Section title="Seats">
+        <Line icon="qr" onClick={() => show({ is: "invite" })}>
+          Invite your friends
+        </Line>
+        {held.map((seat) => (
+          <Line key={seat.id} icon={board.crest(seat.id)} onClick={() => switchSeat(seat.id)}>
+            Switch to {seat.name}
+          </Line>
+        ))}
+        <Line icon="people" onClick={() => show({ is: "seats" })}>
+          {keys.host ? "Seats, partners and hosting" : "Seats and partners"}
+        </Line>
+        {spectatorTokens(keys).length > 0 && (
+          <Line icon="plus" onClick={() => switchSeat()}>
+            {view.seat ? "Take another seat on this device" : "Take a seat"}
+          </Line>
+        )}
+        {sharing(
+          "next",
+          "Move this seat to another device",
+          "This link is your seat, cards and all. Keep it to yourself, and keep a copy somewhere safe.",
+          view.seat ? line.token : undefined,
+        )}
+        {sharing(
+          "tv",
+          "Show the table on a television",
+          "Open this on the big screen. It shows only what everybody may see, and the code to join.",
+          keys.invite,
+          "?tv",
+        )}
+      </Section>
+      <Section title="The game">
+        <LinkLine away icon="book" href={`/rules/${view.game}`}>
+          How to play
+        </LinkLine>
+        <LinkLine away icon="chart" href="/odds">
+          The odds
+        </LinkLine>
+        <Line icon="download" onClick={() => show({ is: "downloads" })}>
+          Download and print
+        </Line>
+        {(view.seat || keys.host) && (
+          <Line icon="quill" onClick={() => show({ is: "notices" })}>
+            Notices, for play by post
+          </Line>
+        )}
+        <Line icon="gear" onClick={() => show({ is: "house-rules" })}>
+          House rules
+        </Line>
+      </Section>
+      <Section title="This device">
+        <Switch
+          label="Four-colour deck"
+          note="Blue diamonds and green clubs."
+          value={fourColour}
+          onChange={(fourColour) => changeSettings({ fourColour })}
+        />
+        {held.length > 0 && (
+          <Switch
+            label="Hide the cards between seats"
+            note="For passing this device round."
+            value={curtain}
+            onChange={(curtain) => changeSettings({ curtain })}
+          />
+        )}
+        <LinkLine icon="back" href="/">
+          Your tables
+        </LinkLine>
+      </Section>
+    </Panel>
+  );
+}

@@ -1,0 +1,137 @@
+import "./room.css";
+import { useEffect, useState } from "preact/hooks";
+import { useConnection } from "../api/useConnection";
+import { boardOf } from "../boards";
+import { Notes } from "../campaign/Notes";
+import { Recap } from "../campaign/Recap";
+import { Halt, UndoRequest } from "../campaign/Safety";
+import { useBack } from "../device/back";
+import { keep } from "../device/keyring";
+import { useBeside, useWide } from "../device/screen";
+import { Journal } from "../journal/Journal";
+import { ShutOut, Waiting } from "../lobby/Notice";
+import { MoveContext, useMoveInHand } from "../moves/useMove";
+import { later } from "../parts/later";
+import { PanelNews } from "../parts/Panel";
+import { classes } from "../parts/words";
+import { Sheets } from "../sheets/Sheets";
+import { type AtTable, type Overlay, seatOf, TableContext, useTable } from "../table/context";
+import { Announcer } from "./Announcer";
+import { Bar } from "./Bar";
+import { Doubts, Restored } from "./Doubts";
+import { JoinCorner } from "./JoinCorner";
+import { Moments } from "./Moments";
+import { Overlays } from "./Overlays";
+import { Tabs } from "./Tabs";
+import { usePlace } from "./usePlace";
+
+const PrintPage = later(() => import("../print/PrintPage").then((page) => page.PrintPage));
+
+interface Props {
+  id: string;
+  token: string;
+  /** What to show first. */
+  opening?: Overlay;
+  onSwitch: (seat: string | undefined, name: string) => void;
+}
+
+export function TablePage({ id, token, opening, onSwitch }: Props) {
+  const { view, ...live } = useConnection(id, token);
+  const wide = useWide();
+  const beside = useBeside();
+  const { overlay, show, tab, showTab } = usePlace(live.line, opening);
+  const [restoresRead, readRestores] = useState(0);
+  const [sheet, setSheet] = useState<string | null>(null);
+
+  useBack(() => showTab("table"), !beside && tab !== "table");
+  useEffect(() => {
+    if (view) keep(id, { game: view.game, name: view.name });
+  }, [view?.name]);
+  useEffect(() => {
+    // A pause must reach somebody who is reading another tab.
+    if (view?.paused) showTab((now) => (beside ? now : "table"));
+  }, [view?.paused]);
+
+  if (live.shutOut) return <ShutOut id={id} why={live.shutOut} />;
+  if (!view) return <Waiting online={live.online} />;
+
+  const table: AtTable = {
+    ...live,
+    id,
+    view,
+    board: boardOf(view),
+    wide,
+    beside,
+    show,
+    dismiss: () => show((now) => (now === overlay ? null : now)),
+    showTab,
+    showSheet: (seat) => {
+      setSheet(seat);
+      showTab("sheet");
+    },
+    // With the person's name, so that whoever has the seat next on this device does not get them.
+    draftName: (name) => `${id}.${view.seat}.${seatOf(view, view.seat)?.player}.${name}`,
+    switchSeat: (seat) => onSwitch(seat, view.seats.find(({ id }) => id === seat)?.player ?? ""),
+  };
+  const query = new URLSearchParams(location.search);
+  const tv = query.has("tv");
+  const halted = view.paused || view.closed;
+  if (query.has("print"))
+    return (
+      <TableContext.Provider value={table}>
+        <PrintPage />
+      </TableContext.Provider>
+    );
+  // With room for both, the table is always on show and the tabs choose only what is beside it.
+  const side = beside && tab === "table" ? "story" : tab;
+  return (
+    <TableContext.Provider value={table}>
+      <div
+        class={classes(
+          "room",
+          `game-${view.game}`,
+          wide ? "wide" : "narrow",
+          beside && "beside",
+          tv && "tv",
+        )}
+      >
+        <Bar tv={tv} />
+        <main class="stage" hidden={!beside && tab !== "table"}>
+          <div class="table-top" inert={halted}>
+            <Felt />
+          </div>
+          {halted ? <Halt /> : <UndoRequest />}
+        </main>
+        <aside class="side paper" hidden={side === "table"}>
+          {beside && !tv && <Tabs tab={side} />}
+          <Journal shown={side === "story"} />
+          {side === "sheet" && <Sheets first={sheet} />}
+          <div class="leaves" hidden={side !== "notes"}>
+            <Notes />
+          </div>
+          {tv && <JoinCorner />}
+        </aside>
+        {!beside && <Tabs tab={tab} />}
+        <div class="slips">
+          {live.restores > restoresRead && <Restored onRead={() => readRestores(live.restores)} />}
+          {!overlay && <Doubts />}
+        </div>
+        <PanelNews.Provider value={<Doubts />}>
+          {overlay && <Overlays key={JSON.stringify(overlay)} overlay={overlay} />}
+        </PanelNews.Provider>
+        {view.seat && <Recap />}
+        <Moments />
+        <Announcer />
+      </div>
+    </TableContext.Provider>
+  );
+}
+
+function Felt() {
+  const table = useTable();
+  return (
+    <MoveContext.Provider value={useMoveInHand(table)}>
+      <table.board.Felt />
+    </MoveContext.Provider>
+  );
+}

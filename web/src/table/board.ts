@@ -1,0 +1,62 @@
+import type { ComponentType } from "preact";
+import type { Entry, Slot, View } from "../api/types";
+import type { IconName } from "../parts/Icon";
+import type { Draft } from "./draft";
+
+export interface SlotProps<S extends Slot = Slot> {
+  slot: S;
+  draft: Draft;
+  onChange: (value: unknown) => void;
+  /** On the table, where the prompt has already asked the question. */
+  bare?: boolean;
+}
+
+export interface SheetProps<S> {
+  seat: string;
+  sheet: S;
+}
+
+export interface MakerStep<S> {
+  id: string;
+  title: string;
+  /** Left out of the guided way, and there when editing. */
+  later?: boolean;
+  /** What must still be filled in before moving on. */
+  unfinished?(sheet: S): string | false;
+  Fields: ComponentType<SheetProps<S> & { change: (changes: Partial<S>) => void }>;
+}
+
+/** How one game is drawn. It holds no rule, and chooses no move. */
+export interface Board<V extends View = View, S = V["sheets"][string]> {
+  title: string;
+  blurb: string;
+  seating: string;
+  cover: string;
+  emblem: IconName;
+  crest(seat: string | null): IconName;
+  /** What a seat is for, to somebody choosing one. */
+  role(seat: string): string;
+  /** A free seat goes by its title, such as the Gun, and not by its character's name. */
+  seatsAreRoles?: boolean;
+  /** Who sits where in a guided first scene. */
+  alone: { newcomer: string; partners: string[] };
+  /** Its own options that change what kind of evening it is, and so are asked up front. */
+  modes?: string[];
+
+  Felt: ComponentType;
+  /** Controls of its own, by `verb.slot`. */
+  controls: Record<string, ComponentType<SlotProps>>;
+  Odds?: ComponentType<{ draft: Draft }>;
+
+  /** The kinds of entry that are turns in the story, and stand out in the journal. */
+  weighty: string[];
+  /** Cards to lay under an entry. */
+  exhibit?(entry: Entry): string[] | undefined;
+  /** Lies over the whole room, for a moment that nobody should miss. */
+  Omen?: ComponentType;
+
+  Sheet: ComponentType<SheetProps<S> & { still?: boolean }>;
+  maker: MakerStep<S>[];
+  /** What the guided way starts from. */
+  blank: Partial<S>;
+}

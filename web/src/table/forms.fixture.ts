@@ -1,0 +1,25 @@
+/** Forms for tests, with what the server always sends filled in. */
+
+import type { Choice, Offer, Slot } from "../api/types";
+
+export const choice = (value: string, more: Partial<Choice> = {}): Choice => ({
+  ...{ value, label: value, note: "", worth: null, reason: null, given: {} },
+  ...more,
+});
+
+export const slot = (kind: Slot["kind"], name: string, more: object = {}) =>
+  ({ kind, name, label: `Which ${name}?`, required: true, given: {}, ...more }) as Slot;
+
+export const pick = (name: string, of: string, ...values: string[]) =>
+  slot("pick", name, { of, choices: values.map((value) => choice(value)) });
+
+export const offer = (slots: Slot[], more: object = {}) =>
+  ({
+    verb: "go",
+    label: "Go",
+    reason: null,
+    previews: [],
+    acts: [],
+    slots,
+    ...more,
+  }) as unknown as Offer;
