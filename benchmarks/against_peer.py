@@ -3,7 +3,7 @@
 Run `npm ci` in benchmarks/peer, and then `python -m benchmarks.against_peer`.
 
 One process plays every table through each server's own wire protocol, with a socket for each of
-three seats. A table makes its next move, the first card in the mover's latest view, once all
+three seats. A table makes its next move, the first card in the mover's hand, once all
 three have been sent the last. The servers take turns, so that each meets the same machine.
 Sixgun has flushed a move to disk before it tells anybody. boardgame.io tells first, and its
 flat-file store never flushes.
@@ -25,6 +25,7 @@ from pathlib import Path
 from benchmarks import load
 from examples import high_card
 from examples.high_card import SEATS, HighCard
+from sixgun.kernel.diffs import apply_changes
 from tests.serving import Server
 
 PEER = Path(__file__).parent / "peer" / "server.cjs"
@@ -44,14 +45,22 @@ class SixgunTable:
         for seat in SEATS:
             await self.party.sit(seat)
         await self.party.play(SEATS[0], "deal", {})
+        self.hands = {seat: {"cards": []} for seat in SEATS}
+        for seat in SEATS:
+            self._take_up(seat)
         self.sockets = self.party.sockets.values()
         return self
 
     async def move(self):
         seat = SEATS[self.moves % len(SEATS)]
-        card = re.search(rb'"hand:\w+":\{"count":5,"cards":\["(\w+)', self.party.latest[seat])[1]
-        await self.party.play(seat, "lay", {"card": card.decode()})
+        await self.party.play(seat, "lay", {"card": self.hands[seat]["cards"][0]})
+        self._take_up(seat)
         self.moves += 1
+
+    def _take_up(self, seat):
+        """Reads only what the next move needs, as for the peer."""
+        found = re.search(rb'"hand:\w+",("cards"\],\[.*?\],\d+,\d+\])', self.party.latest[seat])
+        apply_changes(self.hands[seat], [json.loads(b"[[" + found[1])])
 
 
 class PeerTable:

@@ -2,8 +2,8 @@
 
 Run it with `python -m benchmarks.crowd [--tables N] [--pace MOVES_A_SECOND] [--postgres]`.
 
-Each table starts in mid-campaign with a full undo history, and replays a rehearsed game through
-HTTP with retry keys. A move is timed from when it was due, not from when it was sent, until it
+Each table starts in mid-campaign with a full undo history, and replays a rehearsed game with
+retry keys. A move is timed from when it was due, not from when it was sent, until it
 has been answered and all three sockets have brought it. With `--postgres`, every table has seats
 on both of two nodes.
 """

@@ -6,7 +6,6 @@ import os
 import re
 import secrets
 import statistics
-import time
 from contextlib import suppress
 
 import psutil
@@ -15,13 +14,13 @@ from websockets.asyncio.client import connect
 from sixgun.hosting.registry import Registry
 from sixgun.store.opening import open_database
 from sixgun.store.sql import SqlStore
+from sixgun.wire import lean
 
 HOST = "127.0.0.1"
 PATIENCE = 60
-_LONGEST_IDLE = 4
-"""Seconds. The server closes a connection that has been idle for five."""
 _LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
-_VERSION = re.compile(rb'"version":(\d+)')
+_VERSION = re.compile(rb'\["version"\],(\d+)')
+_ACCEPTED = b'"answer":{"status":200}}'
 
 
 def run(main):
@@ -62,25 +61,23 @@ def open_socket(port, path):
 
 
 class Poster:
-    """One kept-alive HTTP connection. httpx would cost more for a move than the server does."""
+    """One kept-alive HTTP connection, for setting a table up."""
 
     def __init__(self, port):
-        self.port, self._writer, self._used = port, None, 0
+        self.port, self._writer = port, None
 
-    async def post(self, path, body, token=""):
-        if self._writer is None or time.monotonic() - self._used > _LONGEST_IDLE:
-            self.close()
+    async def post(self, path, body):
+        if self._writer is None:
             self._reader, self._writer = await asyncio.open_connection(HOST, self.port)
         text = json.dumps(body)
         self._writer.write(
-            f"POST {path} HTTP/1.1\r\nHost: {HOST}:{self.port}\r\nAuthorization: Bearer {token}\r\n"
+            f"POST {path} HTTP/1.1\r\nHost: {HOST}:{self.port}\r\n"
             f"Content-Type: application/json\r\nContent-Length: {len(text)}\r\n\r\n{text}".encode()
         )
         head = await self._reader.readuntil(b"\r\n\r\n")
         answer = await self._reader.readexactly(int(_LENGTH.search(head)[1]))
         if not head.startswith(b"HTTP/1.1 20"):
             raise RuntimeError(f"{path} {text}: {head.splitlines()[0]} {answer}")
-        self._used = time.monotonic()
         return answer
 
     def close(self):
@@ -89,33 +86,30 @@ class Poster:
 
 
 class Party:
-    """The players of one Sixgun table, each with a socket. Seats take the `ports` in turn."""
+    """The players of one table, each on the browser's socket. Seats take the `ports` in turn."""
 
     def __init__(self, ports, table_id, tokens):
-        self.path, self.tokens = f"/api/v1/tables/{table_id}", tokens
+        self.path, self.tokens = lean.PATH.format(table_id=table_id), tokens
         self.ports = {seat: ports[n % len(ports)] for n, seat in enumerate(tokens)}
-        self.posters = {port: Poster(port) for port in ports}
         self.sockets, self.latest = {}, {}
 
     async def sit(self, seat, **hello):
-        socket = self.sockets[seat] = await open_socket(self.ports[seat], f"{self.path}/live")
+        socket = self.sockets[seat] = await open_socket(self.ports[seat], self.path)
         await socket.send(json.dumps({"token": self.tokens[seat], **hello}))
         self.latest[seat] = await socket.recv(decode=False)
 
     async def play(self, seat, verb, args):
-        """Returns once the move is answered and every socket has brought its view of it."""
+        """Returns once the move is answered and every socket has brought its changes."""
         command = {"verb": verb, "args": args, "key": secrets.token_hex(12)}
-        poster = self.posters[self.ports[seat]]
-        answer = await poster.post(f"{self.path}/commands", command, self.tokens[seat])
-        version = _VERSION.search(answer)[1]
+        await self.sockets[seat].send(json.dumps(command))
         for each, socket in self.sockets.items():
             self.latest[each] = await socket.recv(decode=False)
-            if _VERSION.search(self.latest[each])[1] != version:
-                raise RuntimeError(f"{each} was not sent version {version}.")
+        if not self.latest[seat].endswith(_ACCEPTED):
+            raise RuntimeError(f"{command}: {self.latest[seat][-300:]}")
+        if len({_VERSION.search(message)[1] for message in self.latest.values()}) > 1:
+            raise RuntimeError("The seats were not all sent the same version.")
 
     async def leave(self):
-        for poster in self.posters.values():
-            poster.close()
         await asyncio.gather(*(socket.close() for socket in self.sockets.values()))
 
 

@@ -24,7 +24,7 @@ async def take_turn(party, command, times):
     start = time.perf_counter()
     await party.play(*command)
     times["move"].append(time.perf_counter() - start)
-    if entries := json.loads(party.latest["gun"])["entries"]:
+    if entries := json.loads(party.latest["gun"]).get("entries"):
         await party.sockets["gun"].close()
         start = time.perf_counter()
         await party.sit("gun", after=entries[0]["seq"] - 1)

@@ -31,7 +31,7 @@ _ANSWERED = "(earlier) => commands.slice(earlier).find(({ status }) => status)"
 
 
 def losing_answers(page, is_lost):
-    """Cuts the line whenever a command's answer comes and `is_lost()`. Gives those that are sent."""
+    """Cuts the line whenever an answer comes and `is_lost()`. Gives the commands that are sent."""
     sent = []
 
     def relay(socket):

@@ -9,6 +9,7 @@ from sixgun.files.sheets import read_sheet
 from sixgun.games import GAMES
 from sixgun.tables.saves import FORMAT
 from tests.saves.freeze import HERE, SCHEMA, contents, saved_schema
+from tests.saves.undoing import campaign, expected, undo_everything
 
 SAVES = sorted(HERE.glob("format-*/*.json"))
 MOMENTS = [path for path in SAVES if not path.stem.endswith("campaign")]
@@ -74,6 +75,13 @@ def test_its_last_move_can_still_be_undone(path):
         if not _struck(table):
             play_first(table, "resume", "approve_undo", "undo")
     assert _struck(table)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_released_export_keeps_all_fifty_steps_of_undo(game):
+    table = Table.loads(campaign(game))
+    undone = undo_everything(table.play, lambda: table._snapshot.state)
+    assert (undone, len(undone)) == (expected(game), 50)
 
 
 def _struck(table):

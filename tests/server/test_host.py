@@ -102,7 +102,7 @@ def test_a_deleted_table_leaves_no_row_and_no_socket(server, table):
         assert thrown_out(socket) == ("not_found", 4404)
 
     refused(table.get("host"), 404)
-    assert stored(table) == [[], [], [], []]
+    assert not any(stored(table))
     assert len(other.journal("gun")) == 3
 
 

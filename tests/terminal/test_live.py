@@ -40,6 +40,8 @@ def terminal(*args, **env):
     ours, theirs = pty.openpty()
     usual = {"TERM": "xterm", "NO_COLOR": "", "PYTHONUTF8": "1", "PROMPT_TOOLKIT_NO_CPR": "1"}
     ends = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
+    # A shell's background job ignores Ctrl+C, and so would its children.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen([*SIXGUN, "play", *args], env=environment(**usual | env), **ends) as run:
         os.close(theirs)
         try:

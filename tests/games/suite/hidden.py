@@ -82,7 +82,7 @@ def same_command(step, other, seat):
 
 
 def look_alike(step, seat, chance, keep):
-    """Another world and the step in it, where the cards happen to move just as this seat saw them."""
+    """Another world and the step in it, where the cards happen to move as this seat saw them."""
     keep = keep | faces_seen(seat, step.played.moved)
     # A fresh deal often makes or breaks a pair, which shows; so change less each time.
     for share in (1, 0.6, 0.4, 0.2, 0.1):

@@ -27,7 +27,7 @@ def add_card_hints(told: NextStep, state: State, seat: str, forms: Forms) -> Non
     pending, notes, tags = state.pending, told.card_notes, told.card_tags
     offered = pending.aid if isinstance(pending, Check) else None
     aid = offered or state.scene.standing_aid.get(seat)
-    for card in state.hand(seat):
+    for card in sorted(state.hand(seat)):
         rank = rank_of(card)
         power = _POWERS.get(rank)
         if seat == MAESTRO:

@@ -1,0 +1,73 @@
+"""What a move sends, costs and writes at a table with 90 long facts and 90 people, and at a new one.
+
+Run it on Linux with `python -m benchmarks.long_story`. Each has a server of its own, and the two
+take turns at the same rehearsed moves.
+"""
+
+import statistics
+import tempfile
+from collections import defaultdict
+from contextlib import ExitStack
+
+import psutil
+
+from benchmarks import load
+from benchmarks.rehearsal import SEATS, rehearse
+from sixgun.kernel.story import Npc
+from tests.serving import Server
+
+MANY = 90
+WORDS = "The dust remembers every boot that crossed it. " * 39
+ROUNDS, MOVES_EACH = 20, 100
+
+
+def with_a_long_story(script):
+    state = script.snapshot.state.reloaded()
+    state.world = state.world.but(
+        facts=[f"{n} {WORDS}" for n in range(MANY)],
+        npcs=[Npc(name=f"Stranger {n}", text=WORDS) for n in range(MANY)],
+    )
+    return script._replace(snapshot=script.snapshot.model_copy(update={"state": state}))
+
+
+def used(server):
+    pid = server.process.pid
+    return load.cpu_seconds(pid) * 1000, psutil.Process(pid).io_counters().write_bytes / 1000
+
+
+async def main():
+    script = rehearse(0, 60, ROUNDS * MOVES_EACH)
+    tables, sent, costs = {}, defaultdict(list), defaultdict(list)
+    with ExitStack() as stack:
+        for name, each in {"new": script, "long": with_a_long_story(script)}.items():
+            server = stack.enter_context(Server(stack.enter_context(tempfile.TemporaryDirectory())))
+            [party] = await load.plant(server.db, [each], [server.port])
+            for seat in SEATS:
+                await party.sit(seat)
+            print(f"{name}: {len(party.latest['maestro']) / 1000:.0f} KB on arriving")
+            tables[name] = server, party
+        for start in range(0, len(script.commands), MOVES_EACH):
+            for name, (server, party) in tables.items():
+                before = used(server)
+                for command in script.commands[start : start + MOVES_EACH]:
+                    await party.play(*command)
+                    sent[name] += map(len, party.latest.values())
+                costs[name].append([b - a for a, b in zip(before, used(server), strict=True)])
+        means = {}
+        for name, (_, party) in tables.items():
+            await party.play("gun", "say", {"text": "Howdy."})
+            cpu, disk = means[name] = [
+                statistics.mean(each) / MOVES_EACH for each in zip(*costs[name], strict=True)
+            ]
+            print(
+                f"{name}: {max(map(len, party.latest.values()))} bytes to a browser for talk, and "
+                f"{statistics.mean(sent[name]):,.0f} for an average move, "
+                f"which takes {cpu:.2f} ms of CPU and writes {disk:.0f} KB"
+            )
+            await party.leave()
+    cpu, disk = (long / new for new, long in zip(*means.values(), strict=True))
+    print(f"The long story against the new table: {cpu:.2f}x the CPU, {disk:.2f}x the disk")
+
+
+if __name__ == "__main__":
+    load.run(main())

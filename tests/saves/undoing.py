@@ -1,0 +1,34 @@
+"""Takes back every step of a frozen campaign. `undone.json` is what format 1's own code gave."""
+
+import hashlib
+import json
+from pathlib import Path
+
+HERE = Path(__file__).parent
+UNDONE = HERE / "undone.json"
+
+
+def campaign(game):
+    return (HERE / f"format-1/{game}-campaign.json").read_text("utf-8")
+
+
+def undo_everything(play, state):
+    """Gives a digest of the table after each step. `state()` is the table's state just now."""
+    digests = []
+    while state().history:
+        play(state().history[-1].seat, "undo")
+        if request := state().undo_request:
+            play(request.approvers[0], "approve_undo")
+        now = state().model_dump(mode="json", include={"zones", "world", "session", "pending"})
+        now["zones"]["deck"].sort()
+        numbers = [
+            sorted((field, value) for field, value in vars(sheet).items() if type(value) is int)
+            for sheet in state().sheets.values()
+        ]
+        text = json.dumps([now, numbers], sort_keys=True)
+        digests.append(hashlib.sha256(text.encode()).hexdigest()[:6])
+    return digests
+
+
+def expected(game):
+    return json.loads(UNDONE.read_bytes())[game].split()
