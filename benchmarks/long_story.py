@@ -1,4 +1,4 @@
-"""What a move sends, costs and writes at a table with 90 long facts and 90 people, and at a new one.
+"""What a move sends, costs and writes with 90 long facts and 90 people, and at a new table.
 
 Run it on Linux with `python -m benchmarks.long_story`. Each has a server of its own, and the two
 take turns at the same rehearsed moves.

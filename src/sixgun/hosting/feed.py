@@ -26,10 +26,10 @@ class Feed:
         self._sent, parts = now, []
         if had is None:
             parts.append(b'"whole":' + to_json(now))
-        elif had is not now and (changes := list(changes_between(had, now))):
+        elif had is not now and (changes := changes_between(had, now)):
             parts.append(b'"changes":' + to_json(changes))
         if follower.is_behind:
-            parts.append(b'"entries":[%b]' % b",".join([entry async for entry in follower.page()]))
+            parts.append(b'"entries":[%b]' % await follower.page())
         if follower.is_behind:
             parts.append(b'"more":true')
         if answer:

@@ -22,7 +22,7 @@ async def entries_of(
 ) -> AsyncIterator[bytes]:
     """The JSON of each, read a few at a time."""
     while seqs:
-        some = [to_json(record.seen_by(seat)) for record in await table.some_records(seqs)]
+        some = [to_json(record.told_to(seat)) for record in await table.some_records(seqs)]
         seqs = seqs[len(some) :]
         for entry in some:
             yield entry
@@ -60,11 +60,23 @@ class Follower:
         self._seen = now
         return now
 
-    async def page(self, *, whole: bool = False) -> AsyncIterator[bytes]:
-        """The next entries: unless `whole`, no more than `PAGE_IN_BYTES` of them."""
-        size, through = 0, min(self._seen.seq, self._told + PAGE)
-        async for entry in entries_of(self.table, self.seat, range(self._told + 1, through + 1)):
-            if size and size + len(entry) > PAGE_IN_BYTES and not whole:
-                return
-            self._told, size = self._told + 1, size + len(entry) + 1
-            yield entry
+    async def page(self) -> bytes:
+        """The next entries, with commas between: no more than `PAGE_IN_BYTES` of them."""
+        entries, room, seqs = list[bytes](), PAGE_IN_BYTES, self._next_seqs()
+        while room >= 0 and (unread := seqs[len(entries) :]):
+            for record in await self.table.some_records(unread):
+                entry = to_json(record.told_to(self.seat))
+                if (room := room - len(entry) - 1) < 0 and entries:
+                    break
+                entries.append(entry)
+        self._told += len(entries)
+        return b",".join(entries)
+
+    def whole_page(self) -> AsyncIterator[bytes]:
+        """The next `PAGE` entries, however long they are."""
+        seqs = self._next_seqs()
+        self._told += len(seqs)
+        return entries_of(self.table, self.seat, seqs)
+
+    def _next_seqs(self) -> range:
+        return range(self._told + 1, min(self._seen.seq, self._told + PAGE) + 1)

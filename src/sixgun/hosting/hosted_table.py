@@ -68,6 +68,8 @@ class HostedTable:
         self.followers: dict[asyncio.Event, str | None] = {}
         """Each is set when `now` changes, and has the seat that it follows."""
         self._digests = saved.digests
+        self._granted: dict[str, Grant] = {}
+        """The tokens that have been shown since the digests last changed."""
         self._on_change = on_change
         self._turn = asyncio.Lock()
         # The journal's tail, so that followers who keep up never touch the database.
@@ -87,10 +89,12 @@ class HostedTable:
     def grant(self, token: str) -> Grant:
         if self.deleted:
             raise NoTable
+        if grant := self._granted.get(token):
+            return grant
         given = digest(token)
         for grant, kept in self._digests.items():
             if kept == given:
-                return grant
+                return self._granted.setdefault(token, grant)
         raise BadToken
 
     async def records(self, after: int, through: int) -> list[Record]:
@@ -107,8 +111,9 @@ class HostedTable:
 
     async def some_records(self, seqs: Sequence[int]) -> list[Record]:
         """The first of these, which are in order: as many as are light to hold."""
-        if self._recent and self._recent[0].seq <= seqs[0]:
-            records = [record for record in self._recent if record.seq in seqs]
+        recent = self._recent
+        if recent and (first := recent[0].seq) <= seqs[0]:
+            records = [recent[seq - first] for seq in seqs if seq - first < len(recent)]
         else:
             records = await self.store.some_records(self.id, seqs)
         if not records:
@@ -169,8 +174,7 @@ class HostedTable:
         snapshot = fit_to_save(proposal.transition.snapshot)
         stored, rows = self._stored.then(snapshot)
         # First, so that a state which cannot be shown is never saved.
-        seats = {proposal.by, *self.followers.values()}
-        descriptions = {seat: snapshot.describe(seat) for seat in seats}
+        descriptions = snapshot.descriptions({proposal.by, *self.followers.values()})
         digests = {grant: token and digest(token) for grant, token in proposal.tokens.items()}
         subscriptions = _replaced(self.subscriptions, proposal.subscriptions)
 
@@ -191,7 +195,8 @@ class HostedTable:
 
         self.now, self._stored, self._descriptions = snapshot, stored, descriptions
         self.subscriptions = subscriptions
-        self._digests = _replaced(self._digests, digests)
+        if digests:
+            self._digests, self._granted = _replaced(self._digests, digests), {}
         if proposal.forget:
             self._recent.clear()
         self._recent.extend(proposal.transition.records)
@@ -212,7 +217,8 @@ class HostedTable:
                 raise StoreError(f"Table {self.id} has been damaged in the database.")
             self.now, self._stored, self._descriptions = snapshot, stored, {}
             self._journal_size = saved.journal_size
-            self._digests, self.subscriptions = saved.digests, saved.subscriptions
+            self._digests, self._granted = saved.digests, {}
+            self.subscriptions = saved.subscriptions
             # All of it, since a seat may have been made to forget, or a backup restored.
             self._recent = deque(saved.recent, maxlen=TAIL)
         self._tell()

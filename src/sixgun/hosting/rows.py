@@ -10,7 +10,7 @@ from pydantic_core import from_json, to_json
 
 from sixgun.kernel.errors import Malformed
 from sixgun.kernel.history import STEPS_KEPT
-from sixgun.kernel.state import WRITTEN
+from sixgun.kernel.state import WRITTEN, Step
 from sixgun.tables.saves import read_save
 from sixgun.tables.snapshot import Snapshot
 
@@ -26,25 +26,27 @@ class Rows(NamedTuple):
 class Stored(NamedTuple):
     """What the database has, so that the next version need write only what differs."""
 
-    parts: Mapping[str, object] = {}
-    first_step: int = 0
+    written: Mapping[str, object] = {}
+    steps: tuple[Step, ...] = ()
+    first: int = 0
+    """The oldest step's place in the ring."""
     sizes: Mapping[str, int] = {}
     """In bytes, by part. The head's has no name."""
 
     def then(self, snapshot: Snapshot) -> tuple["Stored", Rows]:
-        history, first = snapshot.history, self.first_step
-        # The oldest step stays where it is, so that the rest do.
-        for skipped, name in enumerate(_RING[first : first + STEPS_KEPT] if history else ()):
-            if self.parts.get(name) is history[0]:
-                first = (first + skipped) % STEPS_KEPT
+        steps, written = snapshot.history, _written(snapshot)
+        new = {name: part for name, part in written.items() if self.written.get(name) is not part}
+        # Steps leave from either end and arrive at one, so the rest stay where they are.
+        gone = next((n for n, old in enumerate(self.steps) if steps and old is steps[0]), 0)
+        first = (self.first + gone) % STEPS_KEPT
+        for n in reversed(range(len(steps))):
+            if gone + n < len(self.steps) and self.steps[gone + n] is steps[n]:
                 break
-        parts, had = _parts(snapshot, first), self.parts.get
-        new = {name: to_json(part) for name, part in parts.items() if had(name) is not part}
+            new[_RING[first + n]] = steps[n]
         head = snapshot.model_dump_json(exclude=_NOT_IN_THE_HEAD)
-        head = f'{head[:-1]},"steps":[{first},{len(history)}]}}'
-        sizes = {**self.sizes, "": len(head.encode())} | {name: len(new[name]) for name in new}
-        texts = {name: json.decode() for name, json in new.items()}
-        return Stored(parts, first, sizes), Rows(head, texts)
+        head = f'{head[:-1]},"steps":[{first},{len(steps)}]}}'
+        rows = Rows(head, {name: to_json(part).decode() for name, part in new.items()})
+        return Stored(written, steps, first, {**self.sizes, **_sizes(rows)}), rows
 
     @classmethod
     def open(cls, rows: Rows) -> tuple[Self, Snapshot]:
@@ -59,8 +61,8 @@ class Stored(NamedTuple):
             except (LookupError, TypeError, ValueError):
                 raise Malformed("That save is damaged: a part of it is missing.") from None
         snapshot = Snapshot.open(save, trusted=True)
-        sizes = {name: len(text.encode()) for name, text in {"": rows.head, **rows.parts}.items()}
-        return cls(_parts(snapshot, first) if in_parts else {}, first, sizes), snapshot
+        written, steps = (_written(snapshot), snapshot.history) if in_parts else ({}, ())
+        return cls(written, steps, first, _sizes(rows)), snapshot
 
 
 def read_head(head: str) -> Snapshot:
@@ -70,6 +72,9 @@ def read_head(head: str) -> Snapshot:
     return Snapshot.open(save | {"history": []}, trusted=True)
 
 
-def _parts(snapshot: Snapshot, first: int) -> dict[str, object]:
-    written = {field: getattr(snapshot.state, field) for field in WRITTEN}
-    return written | dict(zip(_RING[first:], snapshot.history, strict=False))
+def _written(snapshot: Snapshot) -> dict[str, object]:
+    return {field: getattr(snapshot.state, field) for field in WRITTEN}
+
+
+def _sizes(rows: Rows) -> dict[str, int]:
+    return {name: len(text.encode()) for name, text in {"": rows.head, **rows.parts}.items()}

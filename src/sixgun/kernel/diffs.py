@@ -1,6 +1,6 @@
 """The changes that turn one value into another: back for an undo, and forward for a client."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Final, TypeAlias
 
 from pydantic import BaseModel
@@ -12,24 +12,30 @@ Change: TypeAlias = tuple[Path, Any] | tuple[Path, Any, int, int]
 _WORTH_SPLICING: Final = 200
 
 
-def changes_between(have: Any, want: Any, path: Path = ()) -> Iterator[Change]:
-    """Models count as their fields. A part that both share is passed over unread."""
-    alike = type(have) is type(want)
-    if alike and isinstance(want, list | tuple | str):
-        if isinstance(want, str) and len(want) < _WORTH_SPLICING:
-            yield path, want
-            return
-        start = shared(have, want)
-        end = shared(have[start:][::-1], want[start:][::-1])
-        yield path, want[start : len(want) - end], start, len(have) - end
-    elif alike and isinstance(want, dict) and list(have) == list(want):
-        for key, part in want.items():
-            if (old := have[key]) is not part and old != part:
-                yield from changes_between(old, part, (*path, key))
-    elif alike and isinstance(want, BaseModel):
-        yield from changes_between(vars(have), vars(want), path)
-    else:
-        yield path, want
+def changes_between(have: Mapping[str, Any], want: Mapping[str, Any]) -> list[Change]:
+    """Both have the same keys. Models count as their fields, and what both share goes unread."""
+    changes: list[Change] = []
+    _compare(have, want, (), changes)
+    return changes
+
+
+def _compare(have: Mapping[str, Any], want: Mapping[str, Any], at: Path, out: list[Change]) -> None:
+    for key, new in want.items():
+        if (old := have[key]) is new or old == new:
+            continue
+        path, kind = (*at, key), type(new)
+        if kind is not type(old):
+            out.append((path, new))
+        elif kind is dict and list(old) == list(new):
+            _compare(old, new, path, out)
+        elif kind in (list, tuple) or (kind is str and len(new) >= _WORTH_SPLICING):
+            start = shared(old, new)
+            end = shared(old[start:][::-1], new[start:][::-1])
+            out.append((path, new[start : len(new) - end], start, len(old) - end))
+        elif BaseModel in kind.__mro__:  # `isinstance` would ask pydantic's metaclass, slowly.
+            _compare(vars(old), vars(new), path, out)
+        else:
+            out.append((path, new))
 
 
 def apply_changes(json: dict[str, Any], changes: Sequence[Sequence[Any]]) -> None:

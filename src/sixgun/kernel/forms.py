@@ -1,9 +1,11 @@
 """What a verb's guard gives: that the verb is open, and the way to its arguments."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from sixgun.kernel.errors import Malformed
+from sixgun.kernel.model import VALUES_SHARED
 from sixgun.kernel.offers import Act, Preview
 from sixgun.kernel.slots import Args, Slot
 from sixgun.kernel.words import listed
@@ -23,7 +25,7 @@ class Form:
         label: str | None = None,
         warning: str | None = None,
         grave: bool = False,
-        previews: Sequence[Preview] = (),
+        previews: Sequence[Preview] | Callable[[], Sequence[Preview]] = (),
         example: Args | None = None,
         reason: str | None = None,
         acts: Sequence[Act] | Callable[[], Sequence[Act]] = (),
@@ -67,6 +69,11 @@ class Form:
             if slot.required and slot.name not in args and slot.applies(args):
                 args[slot.name] = slot.sample(args)
         return args
+
+
+@lru_cache(VALUES_SHARED)
+def shut(reason: str) -> Form:
+    return Form(reason=reason)
 
 
 class Forms(dict[str, Form]):

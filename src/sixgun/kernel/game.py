@@ -12,7 +12,7 @@ from sixgun.kernel.next_step import NextStep
 from sixgun.kernel.play import Play, S
 from sixgun.kernel.state import Sheet, hand
 from sixgun.kernel.tally import Tally
-from sixgun.kernel.verbs import Verb
+from sixgun.kernel.verbs import Role, Verb, unsuited
 from sixgun.kernel.view import View
 from sixgun.kernel.words import listed
 
@@ -108,6 +108,15 @@ class Game(ABC, Generic[S]):
     @cached_property
     def verbs_by_name(self) -> dict[str, Verb[S]]:
         return {verb.name: verb for verb in self.verbs()}
+
+    def verbs_for(self, state: S, seat: str) -> list[Verb[S]]:
+        held = {role for role in self._roles if role.holds(state, seat)}
+        wrong = unsuited(state)
+        return [v for v in self.verbs_by_name.values() if v.by in held and v.cards != wrong]
+
+    @cached_property
+    def _roles(self) -> set[Role[S]]:
+        return {verb.by for verb in self.verbs_by_name.values()}
 
     def is_anonymous(self, verb: str) -> bool:
         """Whether nothing may be kept that says which seat sent this verb."""

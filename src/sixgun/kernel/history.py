@@ -27,7 +27,7 @@ def remember(play: Play[S], was: Data, label: str, last_seq: int) -> None:
     """
     state = play.state
     now = _undoable(state.model_dump(include=set(was))) | {"world": state.world}
-    back = list(changes_between(now, _undoable(was) | {"world": play.before.world}))
+    back = changes_between(now, _undoable(was) | {"world": play.before.world})
     if not (back or play.events):
         return
     what, entries = play.events[0].text if play.events else f"{label}.", len(play.events)

@@ -12,6 +12,8 @@ LONGEST_NAME: Final = 200
 MOST: Final = 99
 """The largest count in one command, and the longest list on a sheet."""
 NO_ROOM: Final = "The table has no room for that"
+VALUES_SHARED: Final = 4096
+"""How many small values of a kind are kept to use again, since building one is the slow part."""
 
 T = TypeVar("T")
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_TEXT)]
@@ -25,6 +27,10 @@ Count = Annotated[int, Field(ge=0, le=1_000_000, strict=True)]
 class Model(BaseModel):
     # A field with a default is still always sent, so the client's types need not call it optional.
     model_config = ConfigDict(extra="forbid", json_schema_serialization_defaults_required=True)
+
+    def __eq__(self, other: object) -> bool:
+        # Pydantic's also looks for private and extra fields, and there are none.
+        return type(self) is type(other) and self.__dict__ == other.__dict__
 
 
 def with_line(lines: Sequence[T], line: T) -> list[T]:

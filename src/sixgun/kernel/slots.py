@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Annotated, Any, Final, Literal, TypeAlias
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from sixgun.cards.card import RANK_NAMES, RANKS, Card, Rank, show
 from sixgun.cards.notation import NotACard, read_card, read_cards, read_rank
 from sixgun.kernel.errors import IllegalMove, Malformed, TooLarge, require
-from sixgun.kernel.model import LONGEST_NAME, LONGEST_TEXT, MOST, Model
+from sixgun.kernel.model import LONGEST_NAME, LONGEST_TEXT, MOST, VALUES_SHARED, Model
 from sixgun.kernel.state import State
 from sixgun.kernel.words import clipped, listed, opening, some
 
@@ -29,6 +30,8 @@ class Conditional(Model):
 
 
 class Choice(Conditional):
+    model_config = ConfigDict(frozen=True)
+
     value: str
     label: str
     note: str = ""
@@ -267,12 +270,17 @@ def _no_note(value: str) -> str:
     return ""
 
 
+@lru_cache(VALUES_SHARED)
+def _choice(value: str, label: str, note: str) -> Choice:
+    return Choice(value=value, label=label, note=note)
+
+
 def card_choices(cards: Sequence[Card], note: Noting = _no_note) -> list[Choice]:
-    return [Choice(value=card, label=show(card), note=note(card)) for card in cards]
+    return [_choice(card, show(card), note(card)) for card in cards]
 
 
 def seat_choices(state: State, seats: Sequence[str], note: Noting = _no_note) -> list[Choice]:
-    return [Choice(value=s, label=opening(state.name(s)), note=note(s)) for s in seats]
+    return [_choice(s, opening(state.name(s)), note(s)) for s in seats]
 
 
 def one_card(

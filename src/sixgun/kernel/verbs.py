@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeAlias, TypedDict, TypeVar, Unpack
 
 from sixgun.kernel.errors import IllegalMove, NotYours, require
-from sixgun.kernel.forms import Form
+from sixgun.kernel.forms import Form, shut
 from sixgun.kernel.offers import Offer
 from sixgun.kernel.play import Play, S
 from sixgun.kernel.slots import Args
@@ -27,13 +27,15 @@ Gravity: TypeAlias = Literal["light", "plain", "ruling", "grave"]
 """A light move needs no second tap. A ruling is about the procedure that its sender saw, and so
 is a grave move, which ends a character and is asked about once more."""
 
+_PAUSABLE = ("play", "undo")
+_PAUSED = "The table is paused."
 _WRONG_CARDS = {
     "dealt": "This table plays with real cards, so nothing is dealt here.",
     "real": "That is for a table that plays with real cards.",
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Role(Generic[S]):
     """Whose verb it is. Other seats are not offered it at all."""
 
@@ -62,18 +64,14 @@ class Verb(Generic[S]):
     hinted: bool = False
     """A player may ask for the odds while choosing."""
 
-    def suits(self, state: S) -> bool:
-        return self.cards == "either" or (self.cards == "real") == state.options.real_cards
-
-    def is_for(self, state: S, seat: str) -> bool:
-        return self.suits(state) and self.by.holds(state, seat)
-
     def form(self, state: S, seat: str) -> Form:
         """Open or shut."""
+        if state.safety.paused and self.sort in _PAUSABLE:
+            return shut(_PAUSED)
         try:
-            return self._open_form(state, seat)
+            return self.when(state, seat)
         except IllegalMove as refusal:
-            return Form(reason=str(refusal))
+            return shut(str(refusal))
 
     def offer(self, form: Form) -> Offer:
         slots = form.slots()
@@ -85,22 +83,18 @@ class Verb(Generic[S]):
             warning=form.warning,
             confirm=form.reason is None and (form.grave or self.gravity == "grave"),
             slots=slots,
-            previews=list(form.previews),
+            previews=list(form.previews() if callable(form.previews) else form.previews),
             example=None if form.reason else form.example(slots),
             acts=list(form.acts() if callable(form.acts) else form.acts),
         )
 
     def carry_out(self, play: Play[S], args: Args) -> None:
-        if not self.suits(play.state):
+        if self.cards == unsuited(play.state):
             raise IllegalMove(_WRONG_CARDS[self.cards])
         if not self.by.holds(play.state, play.seat):
             raise NotYours(self.by.refusal)
-        self.does(play, **self._open_form(play.state, play.seat).read(args))
-
-    def _open_form(self, state: S, seat: str) -> Form:
-        if state.safety.paused and self.sort in ("play", "undo"):
-            raise IllegalMove("The table is paused.")
-        return self.when(state, seat)
+        require(not (play.state.safety.paused and self.sort in _PAUSABLE), _PAUSED)
+        self.does(play, **self.when(play.state, play.seat).read(args))
 
 
 class Declared(TypedDict, total=False):
@@ -134,6 +128,10 @@ ANYONE: Role[Any] = Role(lambda state, seat: True, "")
 GAME_MASTER: Role[Any] = Role(
     lambda state, seat: state.runs_the_game(seat), "Only the game master can do that."
 )
+
+
+def unsuited(state: State) -> Cards:
+    return "dealt" if state.options.real_cards else "real"
 
 
 def in_session(state: State) -> None:

@@ -1,14 +1,16 @@
 """A view is built up from what the seat may know. Nothing is made by deleting from the state."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Any, Final, Generic, TypeAlias
 
-from sixgun.kernel.forms import Form, Forms
+from sixgun.kernel.forms import Forms, shut
 from sixgun.kernel.game import Game
+from sixgun.kernel.model import VALUES_SHARED
 from sixgun.kernel.next_step import NextStep
 from sixgun.kernel.offers import Offer
 from sixgun.kernel.play import S
-from sixgun.kernel.state import State
+from sixgun.kernel.state import Standing, State
 from sixgun.kernel.story import story_fields
 from sixgun.kernel.verbs import Verb
 from sixgun.kernel.view import Seat, VerbNow, View
@@ -23,19 +25,24 @@ Description: TypeAlias = dict[str, Any]
 class Viewpoint(Generic[S]):
     """The one source of all that a seat is shown. It runs every guard, and builds no form."""
 
-    def __init__(self, game: Game[S], state: S, seat: str | None, closed: bool = False) -> None:
+    def __init__(
+        self,
+        game: Game[S],
+        state: S,
+        seat: str | None,
+        closed: bool = False,
+        public: dict[str, Any] | None = None,
+    ) -> None:
         benched = seat is not None and seat not in state.seats
         if benched and seat not in (*state.stepped_out, *state.players):
             raise state.nobody_there()
-        self._game, self._state, self._closed = game, state, closed
+        self._game, self._state = game, state
+        self._public = public or public_fields(game, state, closed)
         self._seat = seat = None if benched else seat
         self._verbs = game.verbs_by_name
-        self._forms = Forms(
-            (name, Form(reason=CLOSED) if closed else verb.form(state, seat))
-            for name, verb in self._verbs.items()
-            if seat and verb.is_for(state, seat)
-        )
-        self._waiting_on = [] if closed else _waited_for(game, state)
+        self._forms = forms = Forms()
+        for verb in game.verbs_for(state, seat) if seat else ():
+            forms[verb.name] = shut(CLOSED) if closed else verb.form(state, seat or "")
         if closed or benched:
             out = "Your seat is out of play until the house rules bring it back."
             self._next = NextStep(prompt=CLOSED if closed else out)
@@ -48,11 +55,14 @@ class Viewpoint(Generic[S]):
 
     def description(self, name: str, version: int, opened: Collection[str] = ()) -> Description:
         """It shares its parts with the state, so nothing in it may be changed."""
-        wanted = {*self._next.verbs(), *opened}
+        verbs, forms, wanted = self._verbs, self._forms, {*self._next.verbs(), *opened}
         return self._fields(name, version) | {
             "next": self._next,
-            "verbs": {v: _now(self._verbs[v], form) for v, form in self._forms.items()},
-            "forms": {verb: self.offer(verb) for verb in self._forms if verb in wanted},
+            "verbs": {
+                verb: _now(verbs[verb], form.label, form.reason, form.grave)
+                for verb, form in forms.items()
+            },
+            "forms": {verb: self.offer(verb) for verb in forms if verb in wanted},
         }
 
     def offer(self, verb: str) -> Offer:
@@ -63,28 +73,17 @@ class Viewpoint(Generic[S]):
 
     def _fields(self, name: str, version: int) -> dict[str, Any]:
         state, seat = self._state, self._seat
-        return {
-            "game": self._game.id,
+        return self._public | {
             "name": name,
             "version": version,
             "seat": seat,
             "prompt": self._next.prompt,
-            "waiting_on": self._waiting_on,
-            "pending": state.pending.id if state.pending else None,
-            "session": state.session,
-            "in_session": state.in_session,
-            "options": state.options,
-            "seats": [seat_of(state, each) for each in state.seats],
             "zones": {
                 zone: {"count": len(cards), "cards": cards if state.may_look(seat, zone) else None}
                 for zone, cards in state.zones.items()
             },
-            "sheets": state.sheets,
             "scene": self._game.scene(state, seat),
             "story": story_fields(state.world, state.notes, state.safety, seat),
-            "paused": state.safety.paused,
-            "closed": self._closed,
-            "undo_request": state.undo_request,
         }
 
     def _next_step(self) -> NextStep:
@@ -95,11 +94,11 @@ class Viewpoint(Generic[S]):
             unnamed = []
         else:
             named = told.verbs()
-            main = (verb for verb in forms if self._verbs[verb].prominence == "main")
-            unnamed = [verb for verb in main if forms.can(verb) and verb not in named]
+            loose = [v for v, form in forms.items() if form.reason is None and v not in named]
+            unnamed = [verb for verb in loose if self._verbs[verb].prominence == "main"]
         step = told.step if forms.can(told.step) else None
         lead = told.lead if forms.can(told.lead) and not step else None
-        if unnamed and not (step or lead) and self._seat in self._waiting_on:
+        if unnamed and not (step or lead) and self._seat in self._public["waiting_on"]:
             step = unnamed.pop(0)
         vars(told).update(
             prompt=opening(told.prompt),
@@ -111,27 +110,54 @@ class Viewpoint(Generic[S]):
         return told
 
 
+def public_fields(game: Game[S], state: S, closed: bool) -> dict[str, Any]:
+    """Those that are the same for every seat."""
+    return {
+        "game": game.id,
+        "waiting_on": [] if closed else _waited_for(game, state),
+        "pending": state.pending.id if state.pending else None,
+        "session": state.session,
+        "in_session": state.in_session,
+        "options": state.options,
+        "seats": [seat_of(state, each) for each in state.seats],
+        "sheets": state.sheets,
+        "paused": state.safety.paused,
+        "closed": closed,
+        "undo_request": state.undo_request,
+    }
+
+
 def seat_of(state: State, seat: str) -> Seat:
-    name = state.name(seat)
+    partner = state.partners[seat].kind if seat in state.partners else None
+    names = state.titles[seat], state.name(seat), state.players.get(seat)
+    return _seat(seat, *names, partner, state.runs_the_game(seat))
+
+
+# Equal values are one object, which comparing two descriptions then passes over.
+@lru_cache(VALUES_SHARED)
+def _seat(
+    seat: str, title: str, name: str, player: str | None, partner: Standing | None, runs: bool
+) -> Seat:
     return Seat(
         id=seat,
-        title=opening(state.titles[seat]),
+        title=opening(title),
         name=opening(name),
         mentioned=name,
-        player=state.players.get(seat),
-        partner=state.partners[seat].kind if seat in state.partners else None,
-        runs_the_game=state.runs_the_game(seat),
+        player=player,
+        partner=partner,
+        runs_the_game=runs,
     )
 
 
-def _now(verb: Verb[Any], form: Form) -> VerbNow:
+@lru_cache(VALUES_SHARED)
+def _now(verb: Verb[Any], label: str | None, reason: str | None, grave: bool) -> VerbNow:
     return {
-        "label": form.label or verb.label,
-        "reason": form.reason,
+        "label": label or verb.label,
+        "reason": reason,
         "sort": verb.sort,
         "group": verb.group,
         "prominence": verb.prominence,
-        "gravity": "grave" if form.grave else verb.gravity,
+        "gravity": "grave" if grave else verb.gravity,
         "on": verb.on,
         "hinted": verb.hinted,
     }

@@ -27,15 +27,19 @@ class Record(Event):
     at: datetime
 
     def seen_by(self, seat: str | None) -> Entry:
+        return Entry(**self.told_to(seat))
+
+    def told_to(self, seat: str | None) -> dict[str, Any]:
+        """The fields of its entry."""
         told = self.secret if self.secret and seat in self.secret.seats else self
-        return Entry(
-            seq=self.seq,
-            at=self.at,
-            seat=told.seat or self.seat,
-            kind=self.kind,
-            text=told.text,
-            data=told.data,
-        )
+        return {
+            "seq": self.seq,
+            "at": self.at,
+            "seat": told.seat or self.seat,
+            "kind": self.kind,
+            "text": told.text,
+            "data": told.data,
+        }
 
     def kept_from(self, seat: str) -> Self:
         """As if this seat had been told only what everybody was."""

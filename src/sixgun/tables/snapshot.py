@@ -25,7 +25,7 @@ from sixgun.kernel.soundness import check_save
 from sixgun.kernel.state import DECK, Partner, State, Step
 from sixgun.kernel.step import sit_down, step
 from sixgun.kernel.view import Seat, View
-from sixgun.kernel.viewing import CLOSED, Description, Viewpoint, seat_of
+from sixgun.kernel.viewing import CLOSED, Description, Viewpoint, public_fields, seat_of
 from sixgun.tables.journal import Record
 from sixgun.tables.saves import FORMAT
 
@@ -116,6 +116,15 @@ class Snapshot(Model):
     def describe(self, seat: str | None, opened: Collection[str] = ()) -> Description:
         seen = Viewpoint(self.rules, self.state, seat, self.closed)
         return seen.description(self.name, self.version, opened)
+
+    def descriptions(self, seats: Collection[str | None]) -> dict[str | None, Description]:
+        """Quicker than `describe` for each."""
+        rules, state, closed = self.rules, self.state, self.closed
+        public = public_fields(rules, state, closed)
+        return {
+            seat: Viewpoint(rules, state, seat, closed, public).description(self.name, self.version)
+            for seat in seats
+        }
 
     def chairs(self) -> list[Seat]:
         """Every seat there is room for, taken or not."""

@@ -25,7 +25,7 @@ def test_a_client_that_applies_the_changes_holds_what_a_fresh_view_gives(mode):
             opened = chance.sample(list(offers), min(len(offers), chance.choice([0, 1, 99])))
             now = step.before.describe(seat, opened)
             if seat in sent:
-                changes = to_json(list(changes_between(sent[seat], now)))
+                changes = to_json(changes_between(sent[seat], now))
                 apply_changes(held[seat], json.loads(changes))
             else:
                 held[seat] = json.loads(to_json(now))

@@ -86,7 +86,7 @@ class Life:
         ways = [(s, v) for s in seats for v in verbs or rules if v in rules and v != "pause"]
         self.chance.shuffle(ways)
         for seat, verb in ways:
-            if rules[verb].is_for(self.state, seat):
+            if rules[verb] in snapshot.rules.verbs_for(self.state, seat):
                 offer = rules[verb].offer(rules[verb].form(self.state, seat))
                 if offer.enabled:
                     given = args or chosen(offer, snapshot.view(seat), self.chance)

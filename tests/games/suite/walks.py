@@ -149,5 +149,5 @@ def _one_step(snapshot, views, offers, weights, chance):
 def received(before, snapshot, records, seat):
     """What a seat is sent after a command, on either socket, less the time of day."""
     entries = [record.seen_by(seat).model_dump(mode="json", exclude={"at"}) for record in records]
-    changes = to_json(list(changes_between(before.describe(seat), snapshot.describe(seat))))
+    changes = to_json(changes_between(before.describe(seat), snapshot.describe(seat)))
     return entries, snapshot.view(seat).model_dump(mode="json"), changes

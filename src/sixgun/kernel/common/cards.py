@@ -88,8 +88,9 @@ def card_verbs(game: Game[S], draw: Draw[S], turn_up: Flip[S]) -> Verbs[S]:
             sources = seat_choices(state, givers)
             sources += [Choice(value=DISCARD, label="The discards")] * discards
             to = one_seat("to", "To whom?", state, takers)
-            for taker in to.choices:
-                taker.given = {"source": [s.value for s in sources if s.value != taker.value]}
+            for at, taker in enumerate(to.choices):
+                others = [source.value for source in sources if source.value != taker.value]
+                to.choices[at] = taker.model_copy(update={"given": {"source": others}})
             card = Pick(
                 name="card",
                 label="Which card? Choose none for one at random.",

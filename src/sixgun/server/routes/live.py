@@ -21,20 +21,21 @@ async def live(socket: WebSocket, table_id: str) -> None:
 
 
 async def _converse(socket: WebSocket, follower: Follower, hello: Hello) -> None:
-    async def update(*, whole: bool) -> None:
-        pieces = in_pieces(
-            b'{"view":%b,"entries":[' % to_json(follower.look().view(follower.seat)),
-            follower.page(whole=whole),
-            b"]}",
-        )
-        async with aclosing(pieces):
-            async for piece in pieces:
-                await socket.send(fragment(piece.json, last=piece.last))
+    def head() -> bytes:
+        return b'{"view":%b,"entries":[' % to_json(follower.look().view(follower.seat))
+
+    async def update() -> None:
+        await socket.send_text(b"".join([head(), await follower.page(), b"]}"]).decode())
 
     async def tell() -> None:
-        await update(whole=hello.after is None)
+        if hello.after is None:
+            async with aclosing(in_pieces(head(), follower.whole_page(), b"]}")) as pieces:
+                async for piece in pieces:
+                    await socket.send(fragment(piece.json, last=piece.last))
+        else:
+            await update()
         while follower.is_behind or await follower.woken.wait():
-            await update(whole=False)
+            await update()
 
     async def listen() -> None:
         while await receive_short(socket) == PING:

@@ -164,9 +164,7 @@ def _high_aces(count: int) -> Number:
     )
 
 
-def can_settle(state: State, seat: str) -> Form:
-    blind = _turned_over(state)
-    stats = state.sheets[seat].stats
+def _ways_to_settle(state: State, blind: BlindPay, stats: dict[str, int]) -> list[Preview]:
     # One way to reach each bonus is enough, and there may be too many ways to list.
     reach: dict[int, list[str]] = {0: []}
     for name, rating in stats.items():
@@ -180,6 +178,11 @@ def can_settle(state: State, seat: str) -> Form:
             total = blind_sum(state, blind, high, *added)
             args = {"stats": used, "high_aces": high}
             previews.append(Preview(args=args, label=f"{act} on {total.total}", sum=total))
+    return previews
+
+
+def can_settle(state: State, seat: str) -> Form:
+    blind, stats = _turned_over(state), state.sheets[seat].stats
     return Form(
         lambda: [
             _high_aces(aces(blind)),
@@ -187,7 +190,7 @@ def can_settle(state: State, seat: str) -> Form:
                 name="stats", label="Stats that fit", choices=stat_choices(stats), required=False
             ),
         ],
-        previews=previews,
+        previews=lambda: _ways_to_settle(state, blind, stats),
     )
 
 

@@ -20,7 +20,7 @@ from sixgun.games.gun_and_slinger.state import (
 from sixgun.kernel.errors import IllegalMove, require
 from sixgun.kernel.forms import Form
 from sixgun.kernel.offers import Act
-from sixgun.kernel.slots import one_card, one_seat, some_words
+from sixgun.kernel.slots import Choice, Pick, one_seat, some_words
 from sixgun.kernel.verbs import Role, Verbs, between_moves
 from sixgun.kernel.words import adding
 
@@ -88,16 +88,22 @@ def can_pick_cost(state: State, seat: str) -> Form:
     if not isinstance(check, Check) or check.step != "pick":
         raise IllegalMove("No cards are waiting to be picked.")
     require(seat == other_player(check.actor), "Your partner picks the cost of your check.")
-    card = one_card("Which card is the cost?", check.flipped, otherwise="was not flipped")
     faces = _forcing(state, check.flipped)
-    for choice in card.choices:
-        choice.note = f"Costs {value(choice.value)}"
-        if choice.value in faces:
-            choice.note += f". {meaning(choice.value)}"
-        elif faces:
-            choice.reason = "A face is showing, so a face must be picked."
+
+    def choice(card: Card) -> Choice:
+        note = f"Costs {value(card)}" + (f". {meaning(card)}" if card in faces else "")
+        barred = faces and card not in faces
+        reason = "A face is showing, so a face must be picked." if barred else None
+        return Choice(value=card, label=show(card), note=note, reason=reason)
+
     return Form(
-        card,
+        Pick(
+            name="card",
+            label="Which card is the cost?",
+            of="card",
+            choices=[choice(card) for card in check.flipped],
+            otherwise="was not flipped",
+        ),
         warning="A face must be picked, and it makes trouble." if faces else None,
         acts=[Act("Pick {card}"), Act("Tap a card above")],
     )
