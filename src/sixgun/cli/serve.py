@@ -1,5 +1,6 @@
 """`sixgun serve`."""
 
+import gc
 import io
 import sys
 import threading
@@ -57,6 +58,7 @@ def serve(
     ] = None,
 ) -> None:
     """Host games, for this machine alone unless told otherwise."""
+    gc.disable()  # Until it is serving. Importing makes many objects, and no garbage.
     from sixgun.server.running import CannotServe, run
 
     settings = read_settings(

@@ -12,6 +12,7 @@ from sixgun.hosting.tokens import digest
 from sixgun.kernel.errors import IllegalMove, NotYours, TooLarge, require
 from sixgun.tables.snapshot import Snapshot
 
+_IN_ORDER: Final = json.JSONEncoder(sort_keys=True)
 _FULL: Final = (
     "This table has used all its room on the server, so it takes no more talk or notes. "
     "Moves go on. Whoever runs the server can raise SIXGUN_TABLE_SIZE."
@@ -26,7 +27,7 @@ class Command(NamedTuple):
 
     @property
     def fingerprint(self) -> str:
-        return digest(json.dumps([self.verb, self.args, self.about], sort_keys=True))
+        return digest(_IN_ORDER.encode([self.verb, self.args, self.about]))
 
 
 async def play(

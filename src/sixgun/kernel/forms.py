@@ -31,8 +31,8 @@ class Form:
         acts: Sequence[Act] | Callable[[], Sequence[Act]] = (),
         unlisted: Slot | None = None,
     ) -> None:
-        self._slots, self._example = slots, example
-        self.label, self.warning, self.previews, self.acts = label, warning, previews, acts
+        self._slots, self._example, self._previews, self._acts = slots, example, previews, acts
+        self.label, self.warning = label, warning
         self.grave = grave
         """Just now the move is grave, whatever its verb declares."""
         self.reason = reason
@@ -42,6 +42,12 @@ class Form:
 
     def slots(self) -> list[Slot]:
         return [slot for each in self._slots for slot in (each() if callable(each) else [each])]
+
+    def previews(self) -> list[Preview]:
+        return list(self._previews() if callable(self._previews) else self._previews)
+
+    def acts(self) -> list[Act]:
+        return list(self._acts() if callable(self._acts) else self._acts)
 
     def read(self, args: Args) -> dict[str, Any]:
         slots = self.slots()

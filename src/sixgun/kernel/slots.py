@@ -319,6 +319,7 @@ def one_seat(
     )
 
 
+@lru_cache(VALUES_SHARED)
 def some_words(label: str, hint: str = "", *, required: bool = False) -> Words:
     return Words(name="text", label=label, hint=hint, required=required)
 

@@ -83,9 +83,9 @@ class Verb(Generic[S]):
             warning=form.warning,
             confirm=form.reason is None and (form.grave or self.gravity == "grave"),
             slots=slots,
-            previews=list(form.previews() if callable(form.previews) else form.previews),
+            previews=form.previews(),
             example=None if form.reason else form.example(slots),
-            acts=list(form.acts() if callable(form.acts) else form.acts),
+            acts=form.acts(),
         )
 
     def carry_out(self, play: Play[S], args: Args) -> None:

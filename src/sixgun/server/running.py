@@ -118,6 +118,7 @@ async def _collect_garbage(every: float) -> None:
     """By the clock, since a full collection stops every table, and a quiet server starts none."""
     gc.freeze()
     gc.set_threshold(50_000, 20, 100)
+    gc.enable()
     while True:
         await asyncio.sleep(every)
         # A closed socket leaves a cycle behind, which keeps its table in memory.

@@ -33,9 +33,10 @@ tables = Table(
     Column("journal_size", BigInteger, nullable=False, server_default="0"),  # Bytes, with receipts.
 )
 
-# Only of those rows, so that a move at any other table does not write to it.
+# Only of those rows, so that a move at any other table does not write to it. PostgreSQL has the
+# same from its migrations: naming its dialect here would import it on every start.
 PARTNER_DUE = text("restless")
-Index("ix_tables_restless", tables.c.id, sqlite_where=PARTNER_DUE, postgresql_where=PARTNER_DUE)
+Index("ix_tables_restless", tables.c.id, sqlite_where=PARTNER_DUE)
 
 ARRIVING = -1
 """The version of a new table whose journal is still being written."""
@@ -103,4 +104,4 @@ subscriptions = Table(
 )
 
 OWED = subscriptions.c.queued > subscriptions.c.sent
-Index("ix_subscriptions_owed", subscriptions.c.due_at, sqlite_where=OWED, postgresql_where=OWED)
+Index("ix_subscriptions_owed", subscriptions.c.due_at, sqlite_where=OWED)

@@ -105,13 +105,14 @@ def _paying(told: NextStep, state: State, check: Check, forms: Forms) -> None:
     told.quiet = ["bargain", "fail", *forms.open("pair")]
     if pay.reason is None:
         return
-    told.sum = pay.previews[0].sum if pay.previews else None  # The nearest miss.
+    ways = pay.previews()
+    told.sum = ways[0].sum if ways else None  # The nearest miss.
     if of_rank(state.hand(check.actor), *FACES):
         # Were bargaining laid out as the step, a tap on a king or an ace would bargain it away.
         told.note = f"{pay.reason} Tap a face card to use it."
     else:
         told.step = "bargain" if forms.can("bargain") else "fail"
-        told.note = pay.reason + " Your partner may aid you." * bool(pay.previews and not check.aid)
+        told.note = pay.reason + " Your partner may aid you." * bool(ways and not check.aid)
 
 
 def _at_rest(state: State, seat: str | None, forms: Forms) -> NextStep:

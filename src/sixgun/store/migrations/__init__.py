@@ -6,6 +6,7 @@ from typing import Final
 from sqlalchemy import Connection, inspect, text
 
 from sixgun.hosting.store import StoreError
+from sixgun.store.schema import metadata
 
 _HERE: Final = Path(__file__).parent
 REVISIONS: Final = sorted(file.name[:4] for file in _HERE.glob("versions/[0-9]*.py"))
@@ -31,9 +32,14 @@ def try_writing(connection: Connection) -> None:
 
 def migrate(connection: Connection) -> None:
     """Brings the database up to date, inside the caller's transaction."""
-    if revision_of(connection) == REVISIONS[-1]:
+    if (revision := revision_of(connection)) == REVISIONS[-1]:
         return
     # Alembic is slow to import, and most starts have no use for it.
+    if revision is None and connection.dialect.name == "sqlite":
+        metadata.create_all(connection, checkfirst=False)
+        connection.execute(text("CREATE TABLE alembic_version (version_num TEXT PRIMARY KEY)"))
+        connection.execute(text("INSERT INTO alembic_version VALUES (:it)"), {"it": REVISIONS[-1]})
+        return
     from alembic import command, config
 
     settings = config.Config(attributes={"connection": connection})
