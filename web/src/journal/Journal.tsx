@@ -4,7 +4,7 @@ import { useAttempt } from "../api/hooks";
 import { Alarm, Quiet, Tool } from "../parts/controls";
 import { useTable } from "../table/context";
 import { Composer } from "./Composer";
-import { Passage } from "./Passage";
+import { passageOf } from "./Passage";
 import { struckIn } from "./voices";
 
 const AT_FIRST = 80;
@@ -28,9 +28,7 @@ export function Journal({ shown }: { shown: boolean }) {
   const passages = useMemo(() => {
     const drawn = entries.filter(({ seq }) => seq > first);
     const struck = struckIn(drawn);
-    return drawn.map((entry) => (
-      <Passage key={entry.seq} entry={entry} board={board} struck={struck.has(entry.seq)} />
-    ));
+    return drawn.map((entry) => passageOf(entry, board, struck.has(entry.seq)));
   }, [entries, first]);
 
   useLayoutEffect(() => {

@@ -1,3 +1,4 @@
+import type { VNode } from "preact";
 import type { Entry } from "../api/types";
 import { Icon } from "../parts/Icon";
 import { InlineCard } from "../parts/InlineCard";
@@ -10,6 +11,19 @@ interface Props {
   entry: Entry;
   board: Board;
   struck: boolean;
+}
+
+const made = new WeakMap<Entry, VNode<Props>>();
+
+/** The same element for as long as it is right, which Preact then does not draw again. */
+export function passageOf(entry: Entry, board: Board, struck: boolean): VNode<Props> {
+  const last = made.get(entry);
+  if (last?.props.struck === struck) return last;
+  const passage: VNode<Props> = (
+    <Passage key={entry.seq} entry={entry} board={board} struck={struck} />
+  );
+  made.set(entry, passage);
+  return passage;
 }
 
 /** One entry. The story comes first, and the mechanics are small asides. */

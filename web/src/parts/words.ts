@@ -13,6 +13,9 @@ export function isRepeat(names: string[], at: number): boolean {
 export const classes = (...names: (string | false | null | undefined)[]) =>
   names.filter(Boolean).join(" ");
 
+// Made once, since making one takes far longer than using it.
+const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
 export function localTime(at: string): string {
-  return new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return TIME.format(new Date(at));
 }
