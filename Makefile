@@ -18,7 +18,7 @@ QUICK := $(addprefix tests/,cards games campaign library saves store)
 
 quick: developer
 	$(NPM_RUN) test
-	$(PYTEST) $(QUICK) $(ARGS)
+	$(PYTEST) -m "not thorough" $(QUICK) $(ARGS)
 
 test: developer
 	$(NPM_RUN) test

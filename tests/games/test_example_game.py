@@ -4,12 +4,15 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.serving import PATIENCE, Server, environment
 
 HIGH_CARD = (sys.executable, Path(__file__).parents[2] / "examples" / "high_card.py")
 SEATS = ("north", "east", "west")
 
 
+@pytest.mark.thorough
 def test_a_trick_is_played_across_a_restart_with_one_seat_in_the_terminal(tmp_path):
     with Server(tmp_path, command=HIGH_CARD) as server:
         table = server.table("high-card", SEATS)

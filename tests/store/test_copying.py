@@ -11,6 +11,8 @@ from tests.cli.running import mistake, sixgun
 from tests.server.helpers import POSITION, SEATS, seqs, sql, together
 from tests.serving import Server
 
+pytestmark = pytest.mark.thorough
+
 
 def test_a_backup_made_during_play_can_be_served(where, tmp_path):
     backup, done = tmp_path / "it's a backup.db", threading.Event()

@@ -17,6 +17,7 @@ from tests.notices.mock_service import MockService
 from tests.serving import RemoteTable, Server
 from tests.store.freeze import FROZEN, SERVICE, contents
 
+pytestmark = pytest.mark.thorough
 every_revision = pytest.mark.parametrize("revision", REVISIONS)
 
 

@@ -16,6 +16,8 @@ from sixgun.store.sql import SqlStore
 from sixgun.tables.snapshot import Snapshot
 from tests.saves.undoing import campaign, expected, undo_everything
 
+pytestmark = pytest.mark.thorough
+
 
 def as_the_first_release_left_it(where, save):
     save = json.loads(save)

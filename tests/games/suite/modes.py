@@ -56,5 +56,11 @@ def modes_of(game):
 
 
 every_mode = pytest.mark.parametrize(
-    "mode", [m for game in PLAYED for m in modes_of(game)], ids=str
+    "mode",
+    [
+        pytest.param(mode, marks=[pytest.mark.thorough] if place else [])
+        for game in PLAYED
+        for place, mode in enumerate(modes_of(game))
+    ],
+    ids=str,
 )

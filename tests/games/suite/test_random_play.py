@@ -18,6 +18,7 @@ def pack_of(snapshot):
     return Counter(card for cards in snapshot.state.zones.values() for card in cards)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("game", PLAYED)
 def test_random_play_reaches_every_verb(game):
     played = {step.verb for mode in modes_of(game) for step in walk(mode)}
@@ -52,6 +53,7 @@ def test_an_offer_has_an_example_that_is_accepted_or_a_reason_why_not(mode):
                     assert after.version == view.version + 1
 
 
+@pytest.mark.thorough
 def test_a_preview_is_accepted_just_when_it_says_so():
     """One case, since most modes of most games have no previews."""
     said = Counter()
