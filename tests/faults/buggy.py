@@ -1,10 +1,10 @@
 """`sixgun`, with bugs in its rules that are set off by saying their names."""
 
 from sixgun.cli import main
+from sixgun.kernel.viewing import Viewpoint
 from sixgun.tables import snapshot
-from sixgun.tables.snapshot import Snapshot
 
-step, describe = snapshot.step, Snapshot.describe
+step, describe = snapshot.step, Viewpoint.description
 
 
 def buggy_step(game, state, seat, verb, args, *more):
@@ -19,12 +19,13 @@ def buggy_step(game, state, seat, verb, args, *more):
     return play
 
 
-def buggy_describe(self, seat, *more):
-    if seat == "slinger" and self.state.world.thing:
+def buggy_describe(*args):
+    description = describe(*args)
+    if description["seat"] == "slinger" and description["story"]["thing"]:
         raise RuntimeError
-    return describe(self, seat, *more)
+    return description
 
 
 if __name__ == "__main__":
-    snapshot.step, Snapshot.describe = buggy_step, buggy_describe
+    snapshot.step, Viewpoint.description = buggy_step, buggy_describe
     main()

@@ -5,6 +5,8 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
+from pydantic_core import to_json
+
 from sixgun.hosting.rows import Stored
 from sixgun.hosting.save_checks import fit_to_save
 from sixgun.hosting.store import TAIL, Change, Receipt, Saved, Stale, Store, StoreError
@@ -63,6 +65,7 @@ class HostedTable:
         self._stored, self.now = self._read(saved)
         self._journal_size = saved.journal_size
         self._descriptions: dict[str | None, Description] = {}
+        self._views: dict[str | None, bytes] = {}
         self.subscriptions = saved.subscriptions
         self.deleted = False
         self.followers: dict[asyncio.Event, str | None] = {}
@@ -82,6 +85,13 @@ class HostedTable:
 
     def describe(self, seat: str | None) -> Description:
         return self._descriptions.get(seat) or self.now.describe(seat)
+
+    def view_json(self, snapshot: Snapshot, seat: str | None) -> bytes:
+        """An answer and any number of sockets share the one for `now`."""
+        views = self._views if snapshot is self.now else {}
+        if seat not in views:
+            views[seat] = to_json(snapshot.view(seat))
+        return views[seat]
 
     def knows(self, token: str) -> bool:
         return digest(token) in self._digests.values()
@@ -230,6 +240,7 @@ class HostedTable:
             raise StoreError(f"Table {self.id} cannot be opened. {error}") from error
 
     def _tell(self) -> None:
+        self._views = {}
         for follower in self.followers:
             follower.set()
         self._on_change(self)

@@ -31,8 +31,9 @@ async def play(request: Request, visitor: AdmittedToWrite) -> Response:
     """Makes a move. It is on disk before anybody is told of it."""
     body = WaryRequest(request.scope, request.receive).json()
     snapshot, records = await carry_out(services_of(request), visitor, body)
-    entries = [record.seen_by(visitor.seat) for record in records]
-    return json_response(to_json({"view": snapshot.view(visitor.seat), "entries": entries}))
+    view = visitor.table.view_json(snapshot, visitor.seat)
+    entries = to_json([record.told_to(visitor.seat) for record in records])
+    return json_response(b'{"view":%b,"entries":%b}' % (view, entries))
 
 
 async def carry_out(services: Services, visitor: Visitor, json: Awaitable[object]) -> Committed:

@@ -3,7 +3,6 @@
 from contextlib import aclosing
 
 from fastapi import APIRouter, WebSocket
-from pydantic_core import to_json
 
 from sixgun.hosting.following import Follower
 from sixgun.server.connections import fragment
@@ -22,7 +21,7 @@ async def live(socket: WebSocket, table_id: str) -> None:
 
 async def _converse(socket: WebSocket, follower: Follower, hello: Hello) -> None:
     def head() -> bytes:
-        return b'{"view":%b,"entries":[' % to_json(follower.look().view(follower.seat))
+        return b'{"view":%b,"entries":[' % follower.table.view_json(follower.look(), follower.seat)
 
     async def update() -> None:
         await socket.send_text(b"".join([head(), await follower.page(), b"]}"]).decode())
