@@ -140,3 +140,7 @@ def test_the_dead_pay_the_twist_unless_somebody_else_rules(maestro, editor, chan
 def test_the_dying_cannot_just_write_that_they_are_well():
     table = gun_and_slinger(sheets={"gun": {"status": "dying", "injuries": ["A", "B", "C"]}})
     refused(table, "gun", "edit_sheet", "dying", who="gun", changes={"status": "alive"})
+
+
+def test_a_ready_made_character_keeps_the_words_that_it_was_released_with():
+    assert "I sleep sitting up" in {truth for each in READY_MADE for truth in each.truths}

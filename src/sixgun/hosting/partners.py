@@ -93,7 +93,7 @@ class Partners:
         except NoTable:
             pass
         except StoreError as error:
-            # The table is still marked partner_due, so it will be woken again.
+            # The table is still marked as having a partner due, so it will be woken again.
             _log.error("The database failed: %s", error)
         except Exception:
             _log.exception("A partner went wrong at table %s.", table.id)

@@ -118,7 +118,7 @@ READY_MADE: Final = (
         "Never breaks a promise, however foolish",
         "My badge belongs to a town that is not on the map",
         "I raised the outlaw I am hunting",
-        "I sleep snapshot up",
+        "I sleep sitting up",
     ),
     _character(
         "Juniper Ash",
