@@ -1,10 +1,10 @@
 """`sixgun`, with bugs in its rules that are set off by saying their names."""
 
 from sixgun.cli import main
-from sixgun.kernel.viewing import Viewpoint
+from sixgun.kernel import viewing
 from sixgun.tables import snapshot
 
-step, describe = snapshot.step, Viewpoint.description
+step, story = snapshot.step, viewing.story_fields
 
 
 def buggy_step(game, state, seat, verb, args, *more):
@@ -19,13 +19,12 @@ def buggy_step(game, state, seat, verb, args, *more):
     return play
 
 
-def buggy_describe(*args):
-    description = describe(*args)
-    if description["seat"] == "slinger" and description["story"]["thing"]:
+def buggy_story(world, notes, safety, seat):
+    if seat == "slinger" and world.thing:
         raise RuntimeError
-    return description
+    return story(world, notes, safety, seat)
 
 
 if __name__ == "__main__":
-    snapshot.step, Viewpoint.description = buggy_step, buggy_describe
+    snapshot.step, viewing.story_fields = buggy_step, buggy_story
     main()

@@ -15,7 +15,7 @@ from sixgun.partners.moving import next_move
 
 def test_a_game_without_them_says_so():
     game = HighCard()
-    view = Viewpoint(game, game.set_up(Options()), "north").view("A table", 0)
+    view = Viewpoint(game, game.set_up(Options()), "north").view()
     with pytest.raises(IllegalMove, match="High Card gives no odds"):
         odds_for(game, view)
     with pytest.raises(IllegalMove, match="cannot play High Card"):

@@ -21,12 +21,12 @@ class Feed:
     async def message(self, answer: bytes | None = None) -> bytes | None:
         """With `answer`, which is JSON, if there is one. `None` if there is nothing to say."""
         follower, had = self._follower, self._sent
-        snapshot, seat = follower.look(), follower.seat
-        now = snapshot.describe(seat, self.opened) if self.opened else follower.table.describe(seat)
+        follower.look()
+        now = follower.table.viewpoint(follower.seat).description(self.opened)
         self._sent, parts = now, []
         if had is None:
             parts.append(b'"whole":' + to_json(now))
-        elif had is not now and (changes := changes_between(had, now)):
+        elif changes := changes_between(had, now):
             parts.append(b'"changes":' + to_json(changes))
         if follower.is_behind:
             parts.append(b'"entries":[%b]' % await follower.page())

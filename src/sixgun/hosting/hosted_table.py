@@ -3,7 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic_core import to_json
 
@@ -12,7 +12,7 @@ from sixgun.hosting.save_checks import fit_to_save
 from sixgun.hosting.store import TAIL, Change, Receipt, Saved, Stale, Store, StoreError
 from sixgun.hosting.tokens import BadToken, Grant, digest
 from sixgun.kernel.errors import IllegalMove, Malformed
-from sixgun.kernel.viewing import Description
+from sixgun.kernel.viewing import Viewpoint
 from sixgun.notices.outbox import Subscription, queued_by
 from sixgun.tables.journal import Record
 from sixgun.tables.snapshot import Snapshot, Transition
@@ -64,7 +64,7 @@ class HostedTable:
         self.store = store
         self._stored, self.now = self._read(saved)
         self._journal_size = saved.journal_size
-        self._descriptions: dict[str | None, Description] = {}
+        self._viewpoints: dict[str | None, Viewpoint[Any]] = {}
         self._views: dict[str | None, bytes] = {}
         self.subscriptions = saved.subscriptions
         self.deleted = False
@@ -83,15 +83,18 @@ class HostedTable:
         """On disk, in bytes."""
         return self._journal_size + sum(self._stored.sizes.values())
 
-    def describe(self, seat: str | None) -> Description:
-        return self._descriptions.get(seat) or self.now.describe(seat)
+    def viewpoint(self, seat: str | None) -> Viewpoint[Any]:
+        if seat not in self._viewpoints:
+            self._viewpoints |= self.now.viewpoints([seat])
+        return self._viewpoints[seat]
 
     def view_json(self, snapshot: Snapshot, seat: str | None) -> bytes:
         """An answer and any number of sockets share the one for `now`."""
-        views = self._views if snapshot is self.now else {}
-        if seat not in views:
-            views[seat] = to_json(snapshot.view(seat))
-        return views[seat]
+        if snapshot is not self.now:
+            return to_json(snapshot.view(seat))
+        if seat not in self._views:
+            self._views[seat] = to_json(self.viewpoint(seat).view())
+        return self._views[seat]
 
     def knows(self, token: str) -> bool:
         return digest(token) in self._digests.values()
@@ -184,7 +187,9 @@ class HostedTable:
         snapshot = fit_to_save(proposal.transition.snapshot)
         stored, rows = self._stored.then(snapshot)
         # First, so that a state which cannot be shown is never saved.
-        descriptions = snapshot.descriptions({proposal.by, *self.followers.values()})
+        viewpoints = snapshot.viewpoints({proposal.by, *self.followers.values()})
+        for viewpoint in viewpoints.values():
+            viewpoint.build_next_offers()
         digests = {grant: token and digest(token) for grant, token in proposal.tokens.items()}
         subscriptions = _replaced(self.subscriptions, proposal.subscriptions)
 
@@ -203,7 +208,7 @@ class HostedTable:
             )
         )
 
-        self.now, self._stored, self._descriptions = snapshot, stored, descriptions
+        self.now, self._stored, self._viewpoints = snapshot, stored, viewpoints
         self.subscriptions = subscriptions
         if digests:
             self._digests, self._granted = _replaced(self._digests, digests), {}
@@ -225,7 +230,7 @@ class HostedTable:
             stored, snapshot = self._read(saved)
             if snapshot.version == known.version:
                 raise StoreError(f"Table {self.id} has been damaged in the database.")
-            self.now, self._stored, self._descriptions = snapshot, stored, {}
+            self.now, self._stored, self._viewpoints = snapshot, stored, {}
             self._journal_size = saved.journal_size
             self._digests, self._granted = saved.digests, {}
             self.subscriptions = saved.subscriptions

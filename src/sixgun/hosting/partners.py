@@ -9,6 +9,7 @@ from typing import Final
 from sixgun.hosting.hosted_table import HostedTable, NoTable, Proposal
 from sixgun.hosting.store import TAIL, StoreError
 from sixgun.kernel.errors import IllegalMove
+from sixgun.kernel.viewing import waited_for
 from sixgun.partners.moving import RECENT, next_move
 from sixgun.tables.journal import Record, struck_by
 from sixgun.tables.snapshot import Snapshot, Transition
@@ -38,12 +39,12 @@ def partners_move(snapshot: Snapshot, recent: Sequence[Record]) -> Transition | 
     state = snapshot.state
     if snapshot.closed or snapshot.partner_moves >= LONGEST_RUN:
         return None
-    recent, waited_for = _still_so(recent, state.partners), snapshot.describe(None)["waiting_on"]
+    recent, last = _still_so(recent, state.partners), waited_for(snapshot.rules, state)
     # Not the generator that shuffles, which would tell a partner something of the deck.
     chance = Random(
         None if snapshot.seed is None else f"{snapshot.seed}/{snapshot.version}/partner"
     )
-    for seat in sorted(state.partners, key=lambda seat: seat in waited_for):
+    for seat in sorted(state.partners, key=lambda seat: seat in last):
         command = next_move(
             snapshot.rules,
             snapshot.view(seat),

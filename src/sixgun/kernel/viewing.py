@@ -26,21 +26,17 @@ class Viewpoint(Generic[S]):
     """The one source of all that a seat is shown. It runs every guard, and builds no form."""
 
     def __init__(
-        self,
-        game: Game[S],
-        state: S,
-        seat: str | None,
-        closed: bool = False,
-        public: dict[str, Any] | None = None,
+        self, game: Game[S], state: S, seat: str | None, public: dict[str, Any] | None = None
     ) -> None:
         benched = seat is not None and seat not in state.seats
         if benched and seat not in (*state.stepped_out, *state.players):
             raise state.nobody_there()
         self._game, self._state = game, state
-        self._public = public or public_fields(game, state, closed)
+        self._public = public = public or public_fields(game, state)
         self._seat = seat = None if benched else seat
-        self._verbs = game.verbs_by_name
+        self._verbs, closed = game.verbs_by_name, public["closed"]
         self._forms = forms = Forms()
+        self._offers: dict[str, Offer] = {}
         for verb in game.verbs_for(state, seat) if seat else ():
             forms[verb.name] = shut(CLOSED) if closed else verb.form(state, seat or "")
         if closed or benched:
@@ -48,15 +44,25 @@ class Viewpoint(Generic[S]):
             self._next = NextStep(prompt=CLOSED if closed else out)
         else:
             self._next = self._next_step()
+        self._fields = public | {
+            "seat": seat,
+            "prompt": self._next.prompt,
+            "zones": {
+                zone: {"count": len(cards), "cards": cards if state.may_look(seat, zone) else None}
+                for zone, cards in state.zones.items()
+            },
+            "scene": game.scene(state, seat),
+            "story": story_fields(state.world, state.notes, state.safety, seat),
+        }
 
-    def view(self, name: str, version: int, *, offers: bool = True) -> View:
+    def view(self, *, offers: bool = True) -> View:
         made = [self.offer(verb) for verb in self._forms] if offers else []
-        return self._game.view_type(**self._fields(name, version), offers=made)
+        return self._game.view_type(**self._fields, offers=made)
 
-    def description(self, name: str, version: int, opened: Collection[str] = ()) -> Description:
+    def description(self, opened: Collection[str] = ()) -> Description:
         """It shares its parts with the state, so nothing in it may be changed."""
         verbs, forms, wanted = self._verbs, self._forms, {*self._next.verbs(), *opened}
-        return self._fields(name, version) | {
+        return self._fields | {
             "next": self._next,
             "verbs": {
                 verb: _now(verbs[verb], form.label, form.reason, form.grave)
@@ -66,25 +72,16 @@ class Viewpoint(Generic[S]):
         }
 
     def offer(self, verb: str) -> Offer:
-        return self._verbs[verb].offer(self._forms[verb])
+        if verb not in self._offers:
+            self._offers[verb] = self._verbs[verb].offer(self._forms[verb])
+        return self._offers[verb]
 
     def open_offer(self, verb: str) -> Offer | None:
         return self.offer(verb) if self._forms.can(verb) else None
 
-    def _fields(self, name: str, version: int) -> dict[str, Any]:
-        state, seat = self._state, self._seat
-        return self._public | {
-            "name": name,
-            "version": version,
-            "seat": seat,
-            "prompt": self._next.prompt,
-            "zones": {
-                zone: {"count": len(cards), "cards": cards if state.may_look(seat, zone) else None}
-                for zone, cards in state.zones.items()
-            },
-            "scene": self._game.scene(state, seat),
-            "story": story_fields(state.world, state.notes, state.safety, seat),
-        }
+    def build_next_offers(self) -> None:
+        for verb in self._next.verbs():
+            self.offer(verb)
 
     def _next_step(self) -> NextStep:
         forms, told = self._forms, self._game.next_step(self._state, self._seat, self._forms)
@@ -110,11 +107,15 @@ class Viewpoint(Generic[S]):
         return told
 
 
-def public_fields(game: Game[S], state: S, closed: bool) -> dict[str, Any]:
+def public_fields(
+    game: Game[S], state: S, name: str = "", version: int = 0, closed: bool = False
+) -> dict[str, Any]:
     """Those that are the same for every seat."""
     return {
         "game": game.id,
-        "waiting_on": [] if closed else _waited_for(game, state),
+        "name": name,
+        "version": version,
+        "waiting_on": [] if closed else waited_for(game, state),
         "pending": state.pending.id if state.pending else None,
         "session": state.session,
         "in_session": state.in_session,
@@ -163,7 +164,7 @@ def _now(verb: Verb[Any], label: str | None, reason: str | None, grave: bool) ->
     }
 
 
-def _waited_for(game: Game[S], state: S) -> list[str]:
+def waited_for(game: Game[S], state: S) -> list[str]:
     approvers = state.undo_request.approvers if state.undo_request else []
     return list(dict.fromkeys([*game.waiting_on(state), *approvers]))
 

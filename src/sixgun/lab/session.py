@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Collection, Mapping
-from functools import cache
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeAlias
 
@@ -55,7 +54,7 @@ class Session(Generic[S]):
     def turn(self, seat: str, people: Collection[str] = ()) -> Turn[Any]:
         """Most of a view's cost is its offers, so each is made only if the partner asks for it."""
         seen = Viewpoint(self.game, self.state, seat)
-        view, offer = seen.view("", self._version, offers=False), cache(seen.open_offer)
+        view, offer = seen.view(offers=False), seen.open_offer
         # An event's public wording is all that a partner reads.
         entries, here = self.events[-RECENT:], frozenset(people)
         return Turn(view, offer, seat, entries, self.chance, here, here)

@@ -111,20 +111,15 @@ class Snapshot(Model):
         return game_called(self.game)
 
     def view(self, seat: str | None) -> View:
-        return Viewpoint(self.rules, self.state, seat, self.closed).view(self.name, self.version)
+        return self.viewpoints([seat])[seat].view()
 
     def describe(self, seat: str | None, opened: Collection[str] = ()) -> Description:
-        seen = Viewpoint(self.rules, self.state, seat, self.closed)
-        return seen.description(self.name, self.version, opened)
+        return self.viewpoints([seat])[seat].description(opened)
 
-    def descriptions(self, seats: Collection[str | None]) -> dict[str | None, Description]:
-        """Quicker than `describe` for each."""
-        rules, state, closed = self.rules, self.state, self.closed
-        public = public_fields(rules, state, closed)
-        return {
-            seat: Viewpoint(rules, state, seat, closed, public).description(self.name, self.version)
-            for seat in seats
-        }
+    def viewpoints(self, seats: Collection[str | None]) -> dict[str | None, Viewpoint[Any]]:
+        rules, state = self.rules, self.state
+        public = public_fields(rules, state, self.name, self.version, self.closed)
+        return {seat: Viewpoint(rules, state, seat, public) for seat in seats}
 
     def chairs(self) -> list[Seat]:
         """Every seat there is room for, taken or not."""
