@@ -5,6 +5,7 @@ from collections.abc import Collection
 from pydantic_core import to_json
 
 from sixgun.hosting.following import Follower
+from sixgun.hosting.showing import Sight
 from sixgun.kernel.diffs import changes_between
 from sixgun.kernel.viewing import Description
 
@@ -15,18 +16,23 @@ class Feed:
     def __init__(self, follower: Follower) -> None:
         self._follower = follower
         self._sent: Description | None = None
-        self.opened: Collection[str] = ()
-        """The verbs whose forms the client wants, beyond those that are put forward."""
+        self._sight = Sight(follower.seat, ())
+
+    def open(self, verbs: Collection[str]) -> None:
+        """Sends these verbs' forms from now on, beyond those that are put forward."""
+        follower = self._follower
+        self._sight = follower.table.followers[follower.woken] = Sight(follower.seat, (*verbs,))
+        follower.woken.set()
 
     async def message(self, answer: bytes | None = None) -> bytes | None:
         """With `answer`, which is JSON, if there is one. `None` if there is nothing to say."""
         follower, had = self._follower, self._sent
         follower.look()
-        now = follower.table.viewpoint(follower.seat).description(self.opened)
+        now = follower.table.shown.description(self._sight)
         self._sent, parts = now, []
         if had is None:
             parts.append(b'"whole":' + to_json(now))
-        elif changes := changes_between(had, now):
+        elif had is not now and (changes := changes_between(had, now)):
             parts.append(b'"changes":' + to_json(changes))
         if follower.is_behind:
             parts.append(b'"entries":[%b]' % await follower.page())

@@ -10,7 +10,7 @@ from typing import Final, Self
 from pydantic_core import to_json
 
 from sixgun.hosting.hosted_table import HostedTable, Restored
-from sixgun.tables.snapshot import Snapshot
+from sixgun.hosting.showing import Sight
 
 PAGE: Final = 500
 """The most entries in one message."""
@@ -39,7 +39,7 @@ class Follower:
         self._told = max(0, table.now.seq - PAGE) if after is None else min(after, table.now.seq)
 
     def __enter__(self) -> Self:
-        self.table.followers[self.woken] = self.seat
+        self.table.followers[self.woken] = Sight(self.seat)
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -50,15 +50,14 @@ class Follower:
         """Whether entries remain of the snapshot that it last looked at."""
         return self._told < self._seen.seq
 
-    def look(self) -> Snapshot:
-        """The table as it is now, if this token may still see it."""
+    def look(self) -> None:
+        """Moves on to the table as it is now, if this token may still see it."""
         self.woken.clear()
         self.table.grant(self.token)
         now = self.table.now
         if now.version < self._seen.version or now.seq < self._told:
             raise Restored
         self._seen = now
-        return now
 
     async def page(self) -> bytes:
         """The next entries, with commas between: no more than `PAGE_IN_BYTES` of them."""

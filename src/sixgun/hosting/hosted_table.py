@@ -2,17 +2,15 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable, Mapping, Sequence
-from typing import Any, NamedTuple, TypeVar
-
-from pydantic_core import to_json
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from typing import NamedTuple, TypeVar
 
 from sixgun.hosting.rows import Stored
 from sixgun.hosting.save_checks import fit_to_save
+from sixgun.hosting.showing import Shown, Sight
 from sixgun.hosting.store import TAIL, Change, Receipt, Saved, Stale, Store, StoreError
 from sixgun.hosting.tokens import BadToken, Grant, digest
 from sixgun.kernel.errors import IllegalMove, Malformed
-from sixgun.kernel.viewing import Viewpoint
 from sixgun.notices.outbox import Subscription, queued_by
 from sixgun.tables.journal import Record
 from sixgun.tables.snapshot import Snapshot, Transition
@@ -40,14 +38,15 @@ class Proposal(NamedTuple):
     subscriptions: Mapping[str, Subscription | None] = {}
     """Likewise, by owner."""
     receipt: Receipt | None = None
-    by: str | None = None
-    """The seat that is waiting to see the result."""
+    sights: Collection[Sight] = ()
+    """Those waiting to see the result, besides the followers."""
     forget: str | None = None
     """A seat that is to read no secret wording of any entry so far."""
 
 
 class Committed(NamedTuple):
     snapshot: Snapshot
+    shown: Shown
     records: Sequence[Record]
 
 
@@ -64,12 +63,11 @@ class HostedTable:
         self.store = store
         self._stored, self.now = self._read(saved)
         self._journal_size = saved.journal_size
-        self._viewpoints: dict[str | None, Viewpoint[Any]] = {}
-        self._views: dict[str | None, bytes] = {}
+        self.shown = Shown(self.now)
         self.subscriptions = saved.subscriptions
         self.deleted = False
-        self.followers: dict[asyncio.Event, str | None] = {}
-        """Each is set when `now` changes, and has the seat that it follows."""
+        self.followers: dict[asyncio.Event, Sight] = {}
+        """Each is set when `now` changes, and has what it is to be shown."""
         self._digests = saved.digests
         self._granted: dict[str, Grant] = {}
         """The tokens that have been shown since the digests last changed."""
@@ -82,19 +80,6 @@ class HostedTable:
     def size(self) -> int:
         """On disk, in bytes."""
         return self._journal_size + sum(self._stored.sizes.values())
-
-    def viewpoint(self, seat: str | None) -> Viewpoint[Any]:
-        if seat not in self._viewpoints:
-            self._viewpoints |= self.now.viewpoints([seat])
-        return self._viewpoints[seat]
-
-    def view_json(self, snapshot: Snapshot, seat: str | None) -> bytes:
-        """An answer and any number of sockets share the one for `now`."""
-        if snapshot is not self.now:
-            return to_json(snapshot.view(seat))
-        if seat not in self._views:
-            self._views[seat] = to_json(self.viewpoint(seat).view())
-        return self._views[seat]
 
     def knows(self, token: str) -> bool:
         return digest(token) in self._digests.values()
@@ -140,9 +125,9 @@ class HostedTable:
         async def step() -> Committed:
             proposal = make(self.now)
             if proposal is None:
-                return Committed(self.now, [])
+                return Committed(self.now, self.shown, [])
             await self._commit(proposal)
-            return Committed(self.now, proposal.transition.records)
+            return Committed(self.now, self.shown, proposal.transition.records)
 
         # A caller that goes away mid-write must not leave memory behind the disk.
         return await asyncio.shield(self._in_turn(step))
@@ -187,9 +172,8 @@ class HostedTable:
         snapshot = fit_to_save(proposal.transition.snapshot)
         stored, rows = self._stored.then(snapshot)
         # First, so that a state which cannot be shown is never saved.
-        viewpoints = snapshot.viewpoints({proposal.by, *self.followers.values()})
-        for viewpoint in viewpoints.values():
-            viewpoint.build_next_offers()
+        sights = {*proposal.sights, *self.followers.values()}
+        shown = Shown(snapshot, sights or [Sight(None, ())])
         digests = {grant: token and digest(token) for grant, token in proposal.tokens.items()}
         subscriptions = _replaced(self.subscriptions, proposal.subscriptions)
 
@@ -208,7 +192,7 @@ class HostedTable:
             )
         )
 
-        self.now, self._stored, self._viewpoints = snapshot, stored, viewpoints
+        self.now, self._stored, self.shown = snapshot, stored, shown
         self.subscriptions = subscriptions
         if digests:
             self._digests, self._granted = _replaced(self._digests, digests), {}
@@ -230,7 +214,7 @@ class HostedTable:
             stored, snapshot = self._read(saved)
             if snapshot.version == known.version:
                 raise StoreError(f"Table {self.id} has been damaged in the database.")
-            self.now, self._stored, self._viewpoints = snapshot, stored, {}
+            self.now, self._stored, self.shown = snapshot, stored, Shown(snapshot)
             self._journal_size = saved.journal_size
             self._digests, self._granted = saved.digests, {}
             self.subscriptions = saved.subscriptions
@@ -245,7 +229,6 @@ class HostedTable:
             raise StoreError(f"Table {self.id} cannot be opened. {error}") from error
 
     def _tell(self) -> None:
-        self._views = {}
         for follower in self.followers:
             follower.set()
         self._on_change(self)

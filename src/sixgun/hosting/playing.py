@@ -7,6 +7,7 @@ from typing import Any, Final, NamedTuple
 
 from sixgun.hosting.hosted_table import Committed, HostedTable, Proposal
 from sixgun.hosting.save_checks import check_room
+from sixgun.hosting.showing import Sight
 from sixgun.hosting.store import Receipt, RetryKey
 from sixgun.hosting.tokens import digest
 from sixgun.kernel.errors import IllegalMove, NotYours, TooLarge, require
@@ -24,6 +25,7 @@ class Command(NamedTuple):
     args: Mapping[str, Any]
     about: str | None = None
     key: str | None = None
+    wants_view: bool = False
 
     @property
     def fingerprint(self) -> str:
@@ -47,7 +49,7 @@ async def play(
         if key:
             anonymous = snapshot.rules.is_anonymous(command.verb)
             receipt = Receipt(key, anonymous, command.fingerprint, snapshot.seq, move.snapshot.seq)
-        return Proposal(move, receipt=receipt, by=seat)
+        return Proposal(move, receipt=receipt, sights=[Sight(seat)] * command.wants_view)
 
     try:
         verb = table.now.rules.verbs_by_name.get(command.verb)
@@ -69,4 +71,4 @@ async def _answer_again(
     await table.refresh()
     records = await table.records(first.after, first.through)
     table.grant(token)
-    return Committed(table.now, records)
+    return Committed(table.now, table.shown, records)

@@ -79,10 +79,6 @@ class Viewpoint(Generic[S]):
     def open_offer(self, verb: str) -> Offer | None:
         return self.offer(verb) if self._forms.can(verb) else None
 
-    def build_next_offers(self) -> None:
-        for verb in self._next.verbs():
-            self.offer(verb)
-
     def _next_step(self) -> NextStep:
         forms, told = self._forms, self._game.next_step(self._state, self._seat, self._forms)
         if interruption := _interruption(self._state, self._seat):

@@ -30,20 +30,22 @@ router = APIRouter()
 async def play(request: Request, visitor: AdmittedToWrite) -> Response:
     """Makes a move. It is on disk before anybody is told of it."""
     body = WaryRequest(request.scope, request.receive).json()
-    snapshot, records = await carry_out(services_of(request), visitor, body)
-    view = visitor.table.view_json(snapshot, visitor.seat)
+    _, shown, records = await carry_out(services_of(request), visitor, body, wants_view=True)
+    view = shown.view_json(visitor.seat)
     entries = to_json([record.told_to(visitor.seat) for record in records])
     return json_response(b'{"view":%b,"entries":%b}' % (view, entries))
 
 
-async def carry_out(services: Services, visitor: Visitor, json: Awaitable[object]) -> Committed:
+async def carry_out(
+    services: Services, visitor: Visitor, json: Awaitable[object], *, wants_view: bool = False
+) -> Committed:
     """A command that cannot be read counts toward the rate too."""
     body = None
     try:
         body = checked(NewCommand, await json)
     finally:
         _count(services, visitor, body.verb if body else "")
-    command = playing.Command(body.verb, body.args or {}, body.about, body.key)
+    command = playing.Command(body.verb, body.args or {}, body.about, body.key, wants_view)
     return await playing.play(visitor.table, visitor.token, command, services.settings.table_size)
 
 

@@ -44,10 +44,7 @@ class _Conversation:
         self._speaking = asyncio.Lock()
 
     def open(self, verbs: Opened) -> None:
-        self._feed.opened = (
-            self._follower.table.now.rules.verbs_by_name if verbs == "all" else verbs
-        )
-        self._follower.woken.set()
+        self._feed.open(self._follower.table.now.rules.verbs_by_name if verbs == "all" else verbs)
 
     async def tell(self) -> None:
         while await self._follower.woken.wait():

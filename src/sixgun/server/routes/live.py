@@ -21,7 +21,8 @@ async def live(socket: WebSocket, table_id: str) -> None:
 
 async def _converse(socket: WebSocket, follower: Follower, hello: Hello) -> None:
     def head() -> bytes:
-        return b'{"view":%b,"entries":[' % follower.table.view_json(follower.look(), follower.seat)
+        follower.look()
+        return b'{"view":%b,"entries":[' % follower.table.shown.view_json(follower.seat)
 
     async def update() -> None:
         await socket.send_text(b"".join([head(), await follower.page(), b"]}"]).decode())

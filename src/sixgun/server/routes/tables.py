@@ -44,7 +44,7 @@ async def start_table(request: Request, body: messages.NewTable) -> messages.Tab
 @router.get("/tables/{table_id}", response_model=messages.AnyView, responses=READING)
 async def read_view(visitor: Admitted) -> Response:
     """What this token may know now. The invite and the host token see as spectators."""
-    return json_response(visitor.table.view_json(visitor.table.now, visitor.seat))
+    return json_response(visitor.table.shown.view_json(visitor.seat))
 
 
 @router.put("/tables/{table_id}/closed", responses=WRITING)
