@@ -103,7 +103,10 @@ class Party:
         command = {"verb": verb, "args": args, "key": secrets.token_hex(12)}
         await self.sockets[seat].send(json.dumps(command))
         for each, socket in self.sockets.items():
-            self.latest[each] = await socket.recv(decode=False)
+            # Those that only say who has arrived are passed over.
+            while (message := await socket.recv(decode=False)).startswith(b'{"around"'):
+                pass
+            self.latest[each] = message
         if not self.latest[seat].endswith(_ACCEPTED):
             raise RuntimeError(f"{command}: {self.latest[seat][-300:]}")
         if len({_VERSION.search(message)[1] for message in self.latest.values()}) > 1:

@@ -1,4 +1,4 @@
-"""Prints the server's OpenAPI document with the lean socket's shapes, for the client's types."""
+"""Prints the server's OpenAPI document with the internal shapes too, for the client's types."""
 
 import json
 
@@ -6,11 +6,13 @@ from pydantic.json_schema import models_json_schema
 
 from sixgun.kernel.view import Moves
 from sixgun.server.app import make_app
+from sixgun.wire.browser import PushKey
 from sixgun.wire.lean import News
 
 document = make_app().openapi()
 _, lean = models_json_schema(
-    [(Moves, "serialization"), (News, "serialization")], ref_template="#/components/schemas/{model}"
+    [(shape, "serialization") for shape in (Moves, News, PushKey)],
+    ref_template="#/components/schemas/{model}",
 )
 document["components"]["schemas"] = lean["$defs"] | document["components"]["schemas"]
 print(json.dumps(document))

@@ -37,11 +37,17 @@ class Server:
     """
 
     def __init__(
-        self, folder, flags=("--no-browser", "--no-rate-limit"), command=SIXGUN, env=None, db=None
+        self,
+        folder,
+        flags=("--no-browser", "--no-rate-limit"),
+        command=SIXGUN,
+        env=None,
+        db=None,
+        stdin=subprocess.DEVNULL,
     ):
         Path(folder).mkdir(exist_ok=True)
         self.db = db or Path(folder) / "sixgun.db"
-        self.port = 0
+        self.port, self._stdin = 0, stdin
         self._log = Path(folder) / "server.log"
         self._command = [*command, "serve", "--db", self.db, *flags]
         self._env = environment(**{"SIXGUN_PARTNER_PAUSE": "0"} | (env or {}))
@@ -69,6 +75,7 @@ class Server:
             earlier = len(self.log)
             self.process = subprocess.Popen(
                 [*self._command, "--port", str(self.port)],
+                stdin=self._stdin,
                 stdout=log,
                 stderr=log,
                 cwd=self._log.parent,

@@ -21,6 +21,13 @@ export default defineConfig({
     emptyOutDir: true,
     // A strict Content-Security-Policy refuses data: URLs.
     assetsInlineLimit: 0,
+    rolldownOptions: {
+      input: { index: "index.html", sw: "worker/sw.ts" },
+      // A service worker looks after only the addresses at and below its own.
+      output: {
+        entryFileNames: ({ name }) => (name === "sw" ? "sw.js" : "assets/[name]-[hash].js"),
+      },
+    },
   },
   server: {
     fs: { allow: [".", "../docs"] },

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP, NoChromium, chromium
 from tests.browser.party import Party
+from tests.proxies import ADDRESSES
 
 LAN_HOST = "saloon.test"
 PATIENCE_MS = 10_000
@@ -27,7 +28,7 @@ def device(browser):
 
     def stay_home(address):
         parts = urlsplit(address)
-        if parts.scheme not in ("blob", "data") and parts.hostname not in ("127.0.0.1", LAN_HOST):
+        if parts.scheme not in ("blob", "data") and parts.hostname not in (*ADDRESSES, LAN_HOST):
             faults.append(f"A request went to {address}")
 
     def new(screen=DESKTOP, **options):

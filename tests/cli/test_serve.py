@@ -10,7 +10,7 @@ import ifaddr
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from sixgun.server.addresses import lan_address
+from sixgun.server.networks import lan_address
 from sixgun.store.sqlite import open_sqlite
 from tests.cli.running import mistake
 from tests.serving import PATIENCE, Server, receive

@@ -21,6 +21,7 @@ from tests.server.helpers import (
     together,
     until,
 )
+from tests.server.lean import lean
 from tests.serving import Server, receive
 
 
@@ -184,3 +185,29 @@ def test_a_node_dying_in_mid_check_costs_only_a_reconnect(nodes):
     finally:
         here.server.start()
     assert here.view("slinger") == paid["view"]
+
+
+def test_each_node_shows_who_is_at_the_other_and_no_version_changes(tables):
+    here, there = tables
+    version = here.view(None)["version"]
+    with lean(here, "gun") as gun, here.live(None) as public:
+        receive(public)
+        with lean(there, None) as watcher:
+            watcher.hear_around("here", ["gun"].__eq__)
+            with there.live("maestro"):
+                gun.hear_around("here", ["gun", "maestro"].__eq__)
+            gun.hear_around("here", ["gun"].__eq__)
+        public.send(json.dumps({"ping": True}))
+        assert receive(public) == {"pong": True}
+    assert there.view(None)["version"] == version
+
+
+def test_a_claim_made_at_one_node_is_heard_and_answered_at_the_other(tables):
+    here, there = tables
+    with lean(there, "host") as host:
+        body = {"invite": here.invite, "seat": "gun", "name": "Jo"}
+        made = here.ask("POST", None, "/claims", body).json()
+        [claim] = host.hear_around("claims", bool)
+    there.ask("PUT", "host", f"/claims/{claim['id']}", {"approved": True}).raise_for_status()
+    here.tokens["gun"] = made["token"]
+    here.play("gun", "say", text="Back again.")

@@ -1,6 +1,7 @@
 """Stands in for a chat service, on loopback."""
 
 import json
+import ssl
 import threading
 import time
 from collections import deque
@@ -30,7 +31,7 @@ class Post(NamedTuple):
 class MockService:
     """Use it in `with`. It gives the answers lined up by `answer`, and then 200s."""
 
-    def __init__(self):
+    def __init__(self, certificate_in=None):
         self.posts = []
         self.answering = threading.Event()
         self.answering.set()
@@ -38,7 +39,11 @@ class MockService:
         self._posted = threading.Condition()
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), self._handler())
         self.host = f"127.0.0.1:{self._server.server_port}"
-        self.origin = f"http://{self.host}"
+        self.origin = f"http{'s' * bool(certificate_in)}://{self.host}"
+        if certificate_in:
+            tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+            tls.load_cert_chain(certificate_in / "fullchain.pem", certificate_in / "privkey.pem")
+            self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
 
     def __enter__(self):
         threading.Thread(target=self._server.serve_forever, args=[0.01], daemon=True).start()
@@ -73,7 +78,9 @@ class MockService:
 
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self):
-                sent = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+                sent = self.rfile.read(int(self.headers["Content-Length"]))
+                if self.headers["Content-Type"].startswith("application/json"):
+                    sent = json.loads(sent)
                 status, headers, body = take(Post(self.path, dict(self.headers), sent, time.time()))
                 reply = json.dumps(body).encode()
                 try:

@@ -33,7 +33,10 @@ def _no_network():
     ("pasted", "expected"),
     [
         ("https://discord.com/api/webhooks/12/hush", DISCORD),
-        (" <https://ptb.discordapp.com/api/v10/webhooks/12/hush/>\n", DISCORD),
+        (
+            " <https://ptb.discordapp.com/api/v10/webhooks/12/hush/>\n",
+            ("Discord", DISCORD[1].replace("/api", "/api/v10"), ""),
+        ),
         ("HTTPS://Discord.com:443/api/webhooks/12/hush", DISCORD),
         ("discord://12/hush", DISCORD),
         (
@@ -45,6 +48,8 @@ def _no_network():
         ("12:hush/-100", TELEGRAM),
         ("tgram://bot12:hush/-100/", TELEGRAM),
         ("12:hush/@saloon", (*TELEGRAM[:2], "@saloon")),
+        ("12:hush/-100/7", (*TELEGRAM[:2], "-100/7")),
+        ("tgram://12:hush/-100:7", (*TELEGRAM[:2], "-100/7")),
         ("hush", NTFY),
         ("ntfy.sh/hush", NTFY),
         ("https://ntfy.sh/hush", NTFY),

@@ -11,9 +11,12 @@ from email.utils import formatdate
 import pytest
 
 from sixgun.notices.allowing import AllowList
-from sixgun.notices.delivery import LONGEST_WAIT, Gone, Retry, Sent, deliver
+from sixgun.notices.delivery import deliver
+from sixgun.notices.outcomes import LONGEST_WAIT, Gone, Refused, Retry, Sent
 from tests.notices.mock_service import KEY, PATHS, MockService
 from tests.serving import PATIENCE
+
+LINK = "https://cards.example.org/t/5f0c1b7e92aa"
 
 
 @pytest.fixture
@@ -40,7 +43,7 @@ def send(mock, service="Discord", address=None, **options):
     to = AllowList([mock.origin, f"json://{mock.host}"]).check(address)
     # On a thread, because Playwright may keep an event loop running on this one.
     with ThreadPoolExecutor() as thread:
-        return thread.submit(asyncio.run, deliver(to, "Howdy ♠", **options)).result()
+        return thread.submit(asyncio.run, deliver(to, "Howdy ♠", LINK, **options)).result()
 
 
 @pytest.mark.parametrize(
@@ -49,7 +52,7 @@ def send(mock, service="Discord", address=None, **options):
         ("Discord", PATHS["Discord"] + "?wait=true", {"allowed_mentions": {"parse": []}}),
         ("Slack", PATHS["Slack"], {"mrkdwn": False}),
         ("Telegram", f"/bot123:{KEY}/sendMessage", {"chat_id": "-100"}),
-        ("ntfy", "/", {"topic": KEY}),
+        ("ntfy", "/", {"topic": KEY, "click": LINK}),
         ("JSON", f"/{KEY}", {}),
     ],
 )
@@ -68,7 +71,15 @@ def test_an_ntfy_token_is_sent_as_a_password(mock):
 @pytest.mark.parametrize("service", ["Discord", "JSON"])
 @pytest.mark.parametrize(
     ("status", "kind"),
-    [(400, Gone), (403, Gone), (404, Gone), (410, Gone), (429, Retry), (500, Retry), (503, Retry)],
+    [
+        (400, Refused),
+        (403, Gone),
+        (404, Gone),
+        (410, Gone),
+        (429, Retry),
+        (500, Retry),
+        (503, Retry),
+    ],
 )
 def test_an_answer_is_judged_after_one_try_and_gives_nothing_away(mock, log, service, status, kind):
     mock.answer(status, body={"message": f"No such hook as {KEY}"})
@@ -132,7 +143,7 @@ def test_a_service_that_answers_a_byte_at_a_time_is_hung_up_on():
         origin = f"http://127.0.0.1:{listener.getsockname()[1]}"
         to, trickling = AllowList([origin]).check(f"{origin}/topic"), threads.submit(trickle)
 
-        outcome = threads.submit(asyncio.run, deliver(to, "Howdy", timeout=3)).result()
+        outcome = threads.submit(asyncio.run, deliver(to, "Howdy", LINK, timeout=3)).result()
 
         assert outcome == Retry("ntfy could not be reached.")
         trickling.result()
@@ -144,3 +155,35 @@ def test_a_closed_port_is_worth_another_try(mock, log, service):
         pass
     assert send(closed, service) == Retry(f"{service} could not be reached.")
     assert KEY not in log.getvalue()
+
+
+def test_discord_is_told_who_is_calling_at_the_version_that_was_pasted(mock):
+    send(mock, address=mock.address().replace("/api/", "/api/v10/"))
+    [post] = mock.posts
+    assert post.path.startswith("/api/v10/webhooks/123/")
+    assert post.headers["User-Agent"].startswith("DiscordBot (https://cards.example.org, 0.")
+
+
+@pytest.mark.parametrize(
+    ("service", "status", "code", "kind", "cause"),
+    [
+        ("Discord", 400, 200000, Refused, "AutoMod"),
+        ("Discord", 403, 240000, Refused, "harmful"),
+        ("Discord", 400, 220001, Gone, "thread_id"),
+        ("Discord", 400, 10003, Gone, "thread is gone"),
+        ("Discord", 400, [1], Refused, "that message"),
+        ("ntfy", 400, 40010, Gone, "not allowed"),
+        ("ntfy", 413, 41301, Refused, "that message"),
+    ],
+)
+def test_a_refusal_of_one_message_is_told_from_a_dead_address(
+    mock, service, status, code, kind, cause
+):
+    mock.answer(status, body={"code": code})
+    outcome = send(mock, service)
+    assert (type(outcome), cause in outcome.why) == (kind, True)
+
+
+def test_a_telegram_topic_is_named_in_the_message(mock):
+    send(mock, address=mock.address("Telegram") + "&message_thread_id=7")
+    assert (mock.posts[0].body["chat_id"], mock.posts[0].body["message_thread_id"]) == ("-100", 7)

@@ -19,8 +19,20 @@ def split(service, text):
 
 @pytest.mark.parametrize("service", CHATS, ids=lambda service: service.name)
 def test_no_mention_survives(service):
-    [message] = split(service, "@everyone @here <@123> <@&4> @sheriff https://a.example/@b")
+    [message] = split(service, "@everyone @here <@123> <@&4> @sheriff https://@b https://a.b@c")
     assert not re.search(r"@[\w&]", message)
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "https://maps.example/@31.7,-110.1,14z/a_b+c_(d)_e!*f",
+        "https://cdn.example/a.png?ex=1_2;x-y#hm=" + "0f" * 32,
+    ],
+)
+@pytest.mark.parametrize("service", [DISCORD, SLACK, TELEGRAM, NTFY], ids=lambda it: it.name)
+def test_a_link_arrives_as_it_was_typed(service, link):
+    assert list(split(service, story_line(f"See ({link})."))) == [f"See ({link})."]
 
 
 def test_markup_is_shown_as_it_was_typed():
@@ -34,6 +46,8 @@ def test_a_pasted_link_loses_its_token():
     token = new_token()
     said = fit_to_leave(f"Mine is http://host/t/0123456789ab#{token[:9]}\0{token[9:]}")
     assert said == "Mine is http://host/t/0123456789ab#(secret removed)"
+    for disguised in (f"https://out.example/?u=%2Ft%2F0123456789ab%23{token}", f"It is {token}"):
+        assert token not in fit_to_leave(disguised)
 
 
 def test_a_message_ends_at_a_line_if_it_can_and_else_at_a_word():

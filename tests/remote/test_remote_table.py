@@ -4,6 +4,7 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 
@@ -65,9 +66,9 @@ def test_joining_from_an_invite(server):
     [
         ("howdy", "not a table's link"),
         ("{url}/t/{id}", "after its #"),
-        ("{url}/t/{id}#{token}é", "damaged"),
+        ("{url}/t/{id}#{token:.31}…", "is cut short"),
         ("http://127.0.0.1:99999/t/{id}#{token}", "address"),
-        ("{url}/t/{id}#x{token}", "cut short, or was revoked"),
+        ("{url}/t/{id}#" + "0" * 32, "revoked"),
         ("{url}/t/nosuchtable#{token}", "no such table"),
     ],
 )
@@ -76,6 +77,22 @@ def test_a_bad_link_is_named_without_its_secret(server, link, message):
     with pytest.raises(LookupError, match=message) as caught:
         RemoteTable(link.format(url=server.url, id=hosted.id, token=hosted.invite))
     assert hosted.invite not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "Sit here: **{url}/t/{id}#{token}**!",
+        "{url}/t/{id}%23{token}?utm_source=chat",
+        "{url}/t/{id}/?fbclid=a#{token}\u200b%E3%80%82",
+        "https://out.invalid/l?u={encoded}%2Ft%2F{id}%2523{token}&h=1",
+    ],
+)
+def test_a_link_opens_as_a_chat_has_left_it(server, link):
+    hosted = server.table(seats=["gun"])
+    parts = {"url": server.url, "encoded": quote(server.url, safe="")}
+    with RemoteTable(link.format(id=hosted.id, token=hosted.token("gun"), **parts)) as table:
+        assert table.link == hosted.link("gun")
 
 
 def test_a_move_whose_answer_is_lost_is_made_once(server):

@@ -82,10 +82,16 @@ def sql(server, statement, *values):
         return db.execute(statement, values).fetchall()
 
 
+def settle(table):
+    """Waits for every notice that is owed to have been sent."""
+    owed = "SELECT 1 FROM subscriptions WHERE queued > sent OR lease IS NOT NULL"
+    until(lambda: not sql(table.server, owed))
+
+
 def stored(table):
     """Every row that the database has for this table."""
     columns = {"tables": "id"} | dict.fromkeys(
-        ("journal", "parts", "grants", "receipts"), "table_id"
+        ("journal", "parts", "grants", "claims", "receipts"), "table_id"
     )
     return [
         sql(table.server, f"SELECT * FROM {name} WHERE {column} = ?", table.id)

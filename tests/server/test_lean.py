@@ -1,41 +1,10 @@
 """The internal socket, which the browser and the terminal use."""
 
-import json
-from contextlib import contextmanager
-
 import pytest
 
-from sixgun.kernel.diffs import apply_changes
 from tests.server.helpers import chat, metric, seqs, thrown_out
-from tests.serving import PATIENCE, Server, receive
-
-
-class Client:
-    def __init__(self, socket):
-        self.socket, self.held, self.entries, self.size = socket, None, [], 0
-
-    def hear(self):
-        text = self.socket.recv(PATIENCE)
-        message, self.size = json.loads(text), len(text.encode())
-        self.held = message.get("whole", self.held)
-        apply_changes(self.held, message.get("changes", []))
-        self.entries += message.get("entries", [])
-        return message
-
-    def send(self, message):
-        self.socket.send(message if isinstance(message, str | bytes) else json.dumps(message))
-        return self.hear()
-
-    def holds(self, view):
-        return all(self.held[field] == view[field] for field in view if field != "offers")
-
-
-@contextmanager
-def lean(table, seat, **hello):
-    with table.live(seat, is_lean=True, **hello) as socket:
-        client = Client(socket)
-        client.hear()
-        yield client
+from tests.server.lean import lean
+from tests.serving import Server, receive
 
 
 def test_a_command_is_answered_with_its_changes_and_the_others_get_theirs(table):

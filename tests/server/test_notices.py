@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from tests.notices.mock_service import KEY, MockService
-from tests.server.helpers import POSITION, SEATS, refused, sql, until
+from tests.proxies import make_certificate, needs
+from tests.server.helpers import POSITION, SEATS, imported, refused, settle, sql, until
 from tests.serving import Server
 
 
@@ -33,11 +34,6 @@ def subscribe(table, mock, *owners, service="Slack"):
     for who in owners:
         answer = ask(table, who, "PUT", address=mock.address(service))
         assert answer.json() == {"service": service, "stopped": None}
-
-
-def settle(table):
-    owed = "SELECT 1 FROM subscriptions WHERE queued > sent OR lease IS NOT NULL"
-    until(lambda: not sql(table.server, owed))
 
 
 def backing_off(table):
@@ -263,3 +259,92 @@ def test_an_undo_request_is_a_wait(table, mock):
     approvers = table.play("slinger", "undo")["view"]["undo_request"]["approvers"]
     settle(table)
     assert len(mock.posts) == len(approvers) > 0
+
+
+def test_a_refused_message_loses_only_its_own_entry_and_the_mirror_goes_on(table, mock):
+    mock.answering.clear()
+    subscribe(table, mock, "host", service="Discord")
+    mock.wait_for(1)
+    for word in ("Rude", "Kind"):
+        table.play("gun", "say", text=word)
+    for _ in range(2):
+        mock.answer(400, body={"code": 200000})
+    mock.answering.set()
+
+    assert "AutoMod" in until(lambda: ask(table, "host", "GET").json().get("failing"))
+
+    settle(table)
+    said = [post.text.replace("The Gun: ", "") for post in mock.posts[1:]]
+    assert said == ["Rude\nKind", "Rude", "Kind"]
+    assert ask(table, "host", "GET").json() == {"service": "Discord", "stopped": None}
+
+
+def test_a_failing_address_says_so_until_a_test_gets_through(table, mock):
+    subscribe(table, mock, "slinger")
+    mock.answer(503, {"Retry-After": "3600"})
+    call_check(table)
+    backing_off(table)
+    assert ask(table, "slinger", "GET").json()["failing"].startswith("Slack answered 503")
+
+    ask(table, "slinger", "POST", "/test").raise_for_status()
+
+    assert "waiting on" in mock.wait_for(3)[2].text
+    assert "failing" not in ask(table, "slinger", "GET").json()
+
+
+def test_an_upgraded_telegram_group_is_followed_for_good(table, mock):
+    mock.answer(400, body={"ok": False, "parameters": {"migrate_to_chat_id": -100777}})
+    subscribe(table, mock, "host", service="Telegram")
+    settle(table)
+    table.play("gun", "say", text="Still there?")
+    assert [post.body["chat_id"] for post in mock.wait_for(3)] == ["-100", "-100777", "-100777"]
+
+
+@pytest.mark.parametrize(
+    ("body", "hint"),
+    [
+        ({"address": "-1001234567"}, "BOT_TOKEN"),
+        ({"address": "1234567", "service": "Telegram"}, "BOT_TOKEN"),
+        ({"address": "our-group", "service": "Discord"}, "webhook"),
+    ],
+)
+def test_a_slip_does_not_become_a_public_topic(server, body, hint):
+    table = server.table(seats=["gun"])
+    assert hint in refused(ask(table, "gun", "PUT", **body), 422)
+
+
+def test_a_reissued_seat_alone_is_told_that_its_notices_stopped(table, mock):
+    subscribe(table, mock, "slinger")
+    for seat in ("gun", "slinger"):
+        table.tokens[seat] = table.ask("POST", "host", f"/seats/{seat}/link").json()["token"]
+    told = {seat: "notices have stopped" in str(table.journal(seat)) for seat in SEATS}
+    assert told == {"gun": False, "slinger": True, "maestro": False}
+
+
+def test_an_imported_table_says_once_that_it_has_no_mirror(table, mock):
+    subscribe(table, mock, "host")
+    copy = imported(table.server, table.export().content)
+    assert copy.journal(None)[-1]["text"].endswith("its story is not mirrored.")
+    assert imported(table.server, copy.export().content).journal(None)[-1]["kind"] == "export"
+
+
+def test_the_public_url_governs_every_link_even_in_notices_set_up_before_it(table, mock):
+    subscribe(table, mock, "slinger", service="ntfy")
+    table.server.kill()
+    flags = ["--no-browser", "--allow-notices", mock.origin, "--public-url", "Cards.example.org/"]
+    with Server(table.server.db.parent, flags) as table.server:
+        call_check(table)
+        link, [post] = f"https://cards.example.org/t/{table.id}", mock.wait_for(1)
+        assert post.text.splitlines()[1] == post.body["click"] == link
+        assert table.ask("POST", "host", "/seats/gun/link").json()["link"].startswith(f"{link}#")
+
+
+@needs("openssl")
+def test_a_service_with_its_own_authority_is_trusted_if_that_is_named(tmp_path):
+    certificate = make_certificate(tmp_path)
+    with MockService(tmp_path) as mock:
+        for trusted, status in [({}, 409), ({"SSL_CERT_FILE": str(certificate)}, 204)]:
+            with Server(tmp_path, env={"SIXGUN_ALLOW_NOTICES": mock.origin} | trusted) as server:
+                table = server.table(seats=["gun"])
+                subscribe(table, mock, "gun", service="ntfy")
+                assert ask(table, "gun", "POST", "/test").status_code == status

@@ -31,7 +31,9 @@ OPERATIONS = {result.ok().label: result.ok() for result in SCHEMA.get_all_operat
 @pytest.mark.parametrize("label", OPERATIONS)
 def test_every_answer_is_as_documented(server, label):
     table = server.table(seats=SEATS, position=POSITION, maestro=True)
-    real = {"table_id": table.id, "seat": "gun", "game": "grit"}
+    asked = {"invite": table.invite, "seat": "gun", "name": "Jo"}
+    claim = table.ask("POST", None, "/claims", asked).json()["id"]
+    real = {"table_id": table.id, "seat": "gun", "game": "grit", "claim": claim}
     cases = [OPERATIONS[label].as_strategy(generation_mode=mode) for mode in GenerationMode]
 
     @settings(

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.server.helpers import refused
@@ -58,3 +60,16 @@ def test_a_host_header_cannot_loosen_the_policy(server):
     page = server.http.get("/", headers={"Host": "*; worker-src *"})
 
     assert "*" not in page.headers["Content-Security-Policy"]
+
+
+def test_a_links_preview_is_the_same_for_every_table_and_its_pictures_are_there(server, table):
+    page = server.http.get(f"/t/{table.id}%23{table.invite}).").text
+    assert page == server.http.get("/t/000000000000").text
+
+    picture = re.search(r'"og:image" content="(.*?)"', page)[1]
+    manifest = server.http.get(re.search(r'"manifest" href="(.*?)"', page)[1])
+    assert manifest.headers["Content-Type"] == "application/manifest+json"
+    assert picture.startswith(server.url)
+    for path in [picture, *(icon["src"] for icon in manifest.json()["icons"])]:
+        assert server.http.get(path).headers["Content-Type"].startswith("image/")
+    assert "<b>" not in server.http.get("/", headers={"Host": 'a"><b>'}).text

@@ -1,14 +1,9 @@
-"""The hosting page's own nginx site, on loopback with a throwaway certificate."""
+"""The Caddyfile, and the hosting page's own nginx site, on loopback."""
 
 import json
-import os
 import re
-import shutil
-import socket
 import ssl
-import subprocess
-import sys
-from contextlib import closing
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
@@ -16,44 +11,58 @@ import pytest
 from websockets.sync.client import connect
 
 from tests.postgres import free_port
+from tests.proxies import listening, make_certificate, needs, nginx, program
 from tests.server.helpers import refused, until
 from tests.serving import PATIENCE, Server, receive
 
-NGINX = shutil.which("nginx", path=f"{os.environ.get('PATH')}{os.pathsep}/usr/sbin")
-PAGE = Path(__file__).parents[2] / "docs" / "hosting.md"
+ROOT = Path(__file__).parents[2]
 NAME = "sixgun.example.org"
-
-pytestmark = pytest.mark.skipif(
-    not (NGINX and shutil.which("openssl") and sys.platform == "linux"),
-    reason="It needs nginx, openssl, and Linux's many loopback addresses.",
-)
+# Its own authority issues the certificates, so that it asks nobody else for any.
+ON_LOOPBACK = """{
+admin off
+local_certs
+skip_install_trust
+auto_https disable_redirects
+default_bind 127.0.0.1
+}
+"""
 
 
 class Site:
     def __init__(self, folder):
         self.folder, self.port = folder, free_port()
         self.host = f"{NAME}:{self.port}"
-        request = f"req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN={NAME}"
-        files = "-addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
-        subprocess.run(["openssl", *request.split(), *files.split()], cwd=folder, check=True)
-        self.tls = ssl.create_default_context(cafile=folder / "fullchain.pem")
 
-    def start(self, behind):
-        site = re.search(r"```nginx\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL)[1]
+    @contextmanager
+    def nginx(self, behind):
+        self.tls = ssl.create_default_context(cafile=make_certificate(self.folder))
+        page = (ROOT / "docs/hosting.md").read_text("utf-8")
+        site = re.search(r"```nginx\n(.*?)```", page, re.DOTALL)[1]
         site = site.replace("listen 443", f"listen 127.0.0.1:{self.port}")
         site = site.replace(":8000", f":{behind.port}").replace("/etc/ssl/sixgun/", "")
-        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-        scratch = " ".join(f"{kind}_temp_path {kind};" for kind in kinds)
-        config = self.folder / "nginx.conf"
-        config.write_text(
-            "daemon off; master_process off; pid pid; events {}\n"
-            f"http {{ access_log access.log; {scratch}\n{site} }}"
-        )
-        return subprocess.Popen([NGINX, "-p", self.folder, "-e", "error.log", "-c", config])
+        with listening(nginx(self.folder, site), self.port):
+            yield
 
-    def is_up(self):
-        with closing(socket.socket()) as knock:
-            return knock.connect_ex(("127.0.0.1", self.port)) == 0
+    @contextmanager
+    def caddy(self, behind):
+        site = (ROOT / "deploy/Caddyfile").read_text("utf-8")
+        logged = site.replace("\trespond", "\tlog {\noutput file access.log\n}\n\trespond")
+        (self.folder / "Caddyfile").write_text(ON_LOOPBACK + logged)
+        env = {
+            "HOME": self.folder,
+            "DOMAIN": f"{self.host}, 127.0.0.1:{self.port}",
+            "UPSTREAM": f"127.0.0.1:{behind.port}",
+        }
+        with listening([program("caddy"), "run"], self.port, cwd=self.folder, env=env):
+            until(self._has_its_certificate)
+            yield
+
+    def _has_its_certificate(self):
+        with suppress(OSError, httpx.TransportError):
+            root = self.folder / ".local/share/caddy/pki/authorities/local/root.crt"
+            self.tls = ssl.create_default_context(cafile=root)
+            with self.visitor() as visitor:
+                return visitor.get("/healthz").is_success
 
     def visitor(self, address="127.0.0.2"):
         return httpx.Client(
@@ -65,22 +74,26 @@ class Site:
         )
 
 
+PROXIES = [pytest.param(name, marks=needs(name, "openssl")) for name in ("caddy", "nginx")]
+
+
+@pytest.fixture(scope="module", params=PROXIES)
+def proxy(request):
+    return request.param
+
+
 @pytest.fixture(scope="module")
-def behind(tmp_path_factory):
+def behind(proxy, tmp_path_factory):
     flags, env = ["--no-browser", "--metrics"], {"SIXGUN_ODDS_RATE": "1/hour"}
     with Server(tmp_path_factory.mktemp("behind"), flags, env=env) as server:
         yield server
 
 
 @pytest.fixture(scope="module")
-def site(behind, tmp_path_factory):
-    site = Site(tmp_path_factory.mktemp("nginx"))
-    with site.start(behind) as nginx:
-        try:
-            until(lambda: site.is_up() or nginx.poll() is not None)
-            yield site
-        finally:
-            nginx.kill()
+def site(proxy, behind, tmp_path_factory):
+    site = Site(tmp_path_factory.mktemp(proxy))
+    with getattr(site, proxy)(behind):
+        yield site
 
 
 def test_links_and_sockets_use_the_public_name_and_no_log_has_a_token(site, behind):
@@ -121,3 +134,13 @@ def test_a_large_import_gets_through_and_the_metrics_do_not(site, behind):
             404,
             200,
         )
+
+
+def test_the_cookie_is_secure_and_a_preview_has_the_public_name(site):
+    ring = {"tables": {"0123456789ab": {"gun": "0" * 32}}}
+    with site.visitor() as jo:
+        kept = jo.post(
+            "/api/internal/keyring", json=ring, headers={"Origin": f"https://{site.host}"}
+        )
+        assert "; Secure" in kept.headers["Set-Cookie"]
+        assert f'content="https://{site.host}/preview.jpg"' in jo.get("/t/0123456789ab").text

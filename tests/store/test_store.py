@@ -59,15 +59,15 @@ def test_a_stale_change_writes_nothing_and_spoils_no_other_in_its_group(store, r
 
     results = run(
         at_once(
-            store.write(change("a", 1, "first", [], {Grant("host"): "one"})),
-            store.write(change("a", 1, "second", records, {Grant("invite"): "two"}, receipt)),
+            store.write(change("a", 1, "first", [], {Grant("host"): ["one"]})),
+            store.write(change("a", 1, "second", records, {Grant("invite"): ["two"]}, receipt)),
             store.write(change("b", 0, "other", records, {}, receipt, new=True)),
         )
     )
 
     assert [type(result) for result in results] == [int, Stale, int]
     assert run(store.load("a")) == Saved(
-        Rows("first", {"part": "first"}), 0, {Grant("host"): "one"}
+        Rows("first", {"part": "first"}), 0, {Grant("host"): ["one"]}, claims=[]
     )
     assert (run(store.records("a", 0, 9)), run(store.receipt("a", KEY))) == ([], None)
     assert run(store.records("b", 0, 9)) == records

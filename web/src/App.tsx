@@ -16,7 +16,7 @@ export function App() {
   }, [fourColour]);
 
   const [, page, name = ""] = location.pathname.split("/");
-  if (page === "t") return <Door id={name} />;
+  if (page === "t") return <Door />;
   if (page === "rules") return <RulesPage game={name} />;
   return page === "odds" ? <OddsPage /> : <Home />;
 }

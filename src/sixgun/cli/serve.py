@@ -1,10 +1,6 @@
 """`sixgun serve`."""
 
 import gc
-import io
-import sys
-import threading
-import webbrowser
 from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -14,7 +10,6 @@ from typer import Option
 from sixgun.cli.mistake import Mistake
 
 if TYPE_CHECKING:
-    from sixgun.server.running import Serving
     from sixgun.server.settings import Settings
 
 Database = Annotated[
@@ -35,6 +30,12 @@ def serve(
     host: Annotated[
         str | None,
         Option(metavar="ADDRESS", help="The one address to listen on. It wins over --lan."),
+    ] = None,
+    share: Annotated[
+        bool, Option("--share", help="Let in friends anywhere, through a tunnel.")
+    ] = False,
+    public_url: Annotated[
+        str | None, Option(metavar="URL", help="The address that players use, for every link.")
     ] = None,
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open the browser.")] = False,
     no_rate_limit: Annotated[
@@ -59,13 +60,17 @@ def serve(
 ) -> None:
     """Host games, for this machine alone unless told otherwise."""
     gc.disable()  # Until it is serving. Importing makes many objects, and no garbage.
-    from sixgun.server.running import CannotServe, run
+    from sixgun.cli.console import Console
+    from sixgun.server.listening import CannotServe
+    from sixgun.server.running import run
 
     settings = read_settings(
         port=port,
         db=db,
         host=host,
         lan=lan or None,
+        share=share or None,
+        public_url=public_url,
         password=password,
         metrics=metrics or None,
         browser=False if no_browser else None,
@@ -74,7 +79,7 @@ def serve(
     )
     try:
         with suppress(KeyboardInterrupt):
-            run(settings, lambda serving: _announce(serving, settings))
+            run(settings, Console(settings))
     except CannotServe as error:
         raise Mistake(str(error)) from error
 
@@ -90,32 +95,3 @@ def read_settings(**flags: Any) -> "Settings":
         by_flag = flags.get(name) is not None
         source = f"--{name.replace('_', '-')}" if by_flag else f"SIXGUN_{name.upper()}"
         raise Mistake(f"{source}: {why}.") from error
-
-
-def _announce(serving: "Serving", settings: "Settings") -> None:
-    print(f"Sixgun is open at {serving.origin}")
-    print(f"Tables are saved in {serving.database}")
-    if serving.lan_origin:
-        print(f"Friends on your network can use {serving.lan_origin}")
-        _print_qr(serving.lan_origin)
-    elif settings.lan:
-        print("No network address was found to give to friends.")
-    elif settings.host is None:
-        print("Only this machine can reach it. Add --lan to let friends in.")
-    print("Press Ctrl+C to stop.", flush=True)
-    if settings.browser:
-        # Some browsers do not return until they are closed.
-        threading.Thread(target=webbrowser.open, args=[serving.origin], daemon=True).start()
-
-
-def _print_qr(address: str) -> None:
-    import segno
-
-    try:
-        "▀▄█".encode(sys.stdout.encoding)
-        has_blocks = True
-    except UnicodeEncodeError:
-        has_blocks = False
-    drawing = io.StringIO()
-    segno.make_qr(address).terminal(drawing, border=2, compact=has_blocks)
-    print(drawing.getvalue(), end="")

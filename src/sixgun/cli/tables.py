@@ -15,6 +15,7 @@ from sixgun.hosting.rows import read_head
 from sixgun.hosting.store import Listed, Store
 from sixgun.hosting.tokens import link
 from sixgun.kernel.errors import IllegalMove
+from sixgun.notices.outbox import as_imported
 
 if TYPE_CHECKING:
     from sixgun.hosting.host import Host
@@ -24,7 +25,10 @@ TableId = Annotated[str, Argument(metavar="TABLE_ID", help="As `sixgun tables` l
 Url = Annotated[
     str | None,
     Option(
-        "--url", metavar="URL", help="The server's address, for links.", show_default="this machine"
+        "--url",
+        metavar="URL",
+        help="The server's address, for links.",
+        show_default="SIXGUN_PUBLIC_URL, or this machine",
     ),
 ]
 
@@ -32,7 +36,7 @@ Url = Annotated[
 def tables(db: Database = None) -> None:
     """List the tables in the database, the last played first."""
     rows = _with_store(db, lambda store: store.listing())
-    print("\n".join(map(_described, rows)) or "There are no tables yet.")
+    print("\n".join(map(described, rows)) or "There are no tables yet.")
 
 
 def recover(table_id: TableId, db: Database = None, url: Url = None) -> None:
@@ -63,12 +67,13 @@ def import_(
     except IllegalMove as error:
         raise Mistake(f"{file}: {error}") from None
     unseeded = snapshot.model_copy(update={"seed": None})
-    started = _with_store(db, lambda store: Registry(store).start(unseeded, records), create=True)
+    imported = as_imported(unseeded, records)
+    started = _with_store(db, lambda store: Registry(store).start(*imported), create=True)
     for seat, token in ({"host": started.host_token} | started.seat_tokens).items():
         print(f"{seat}: {link(origin, started.id, token)}")
 
 
-def _described(row: Listed) -> str:
+def described(row: Listed) -> str:
     try:
         snapshot = read_head(row.head)
         players = ", ".join(snapshot.state.players.values()) or "nobody seated"
@@ -82,7 +87,8 @@ def _described(row: Listed) -> str:
 
 def _origin(url: str | None) -> str:
     if url is None:
-        return f"http://127.0.0.1:{read_settings().port}"
+        settings = read_settings()
+        return settings.public_url or f"http://127.0.0.1:{settings.port}"
     try:
         parts = urlsplit(url)
         if parts.scheme in ("http", "https") and parts.hostname:

@@ -24,8 +24,8 @@ class Feed:
         self._sight = follower.table.followers[follower.woken] = Sight(follower.seat, (*verbs,))
         follower.woken.set()
 
-    async def message(self, answer: bytes | None = None) -> bytes | None:
-        """With `answer`, which is JSON, if there is one. `None` if there is nothing to say."""
+    async def message(self, **besides: bytes | None) -> bytes | None:
+        """With any of `besides`, which are JSON. `None` if there is nothing to say."""
         follower, had = self._follower, self._sent
         follower.look()
         now = follower.table.shown.description(self._sight)
@@ -38,6 +38,5 @@ class Feed:
             parts.append(b'"entries":[%b]' % await follower.page())
         if follower.is_behind:
             parts.append(b'"more":true')
-        if answer:
-            parts.append(b'"answer":' + answer)
+        parts += [b'"%b":%b' % (name.encode(), json) for name, json in besides.items() if json]
         return b"{%b}" % b",".join(parts) if parts else None

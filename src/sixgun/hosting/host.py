@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from sixgun.files.exports import write_table
 from sixgun.hosting.hosted_table import Committed, HostedTable, Proposal
-from sixgun.hosting.seating import seat_name
-from sixgun.hosting.tokens import Grant, new_token
-from sixgun.kernel.errors import NotYours, require
-from sixgun.tables.snapshot import Snapshot, Transition
+from sixgun.hosting.seating import handing_over, player_in, seat_name
+from sixgun.hosting.tokens import Grant, digest, new_token
+from sixgun.kernel.errors import NotYours
+from sixgun.tables.snapshot import Snapshot
 
 
 class Host(NamedTuple):
@@ -21,12 +21,10 @@ class Host(NamedTuple):
         token = new_token()
 
         def make(snapshot: Snapshot) -> Proposal:
-            name, player = seat_name(snapshot, seat), snapshot.state.players.get(seat)
-            a_person = player and seat not in snapshot.state.partnered("practice")
-            require(a_person, "No person has that seat. It can be taken with the invite.")
+            name, player = seat_name(snapshot, seat), player_in(snapshot, seat)
             told = f"{self._who} made a new link for {player}, who plays {name}."
             move = snapshot.announce("host", f"{told} The old one no longer works.")
-            return _handing_over(move, seat, token)
+            return handing_over(self.table, move, seat, token)
 
         await self._propose(make)
         return token
@@ -36,7 +34,8 @@ class Host(NamedTuple):
             name, player = seat_name(snapshot, seat), snapshot.state.players.get(seat)
             told = f"{self._who} freed {player}'s seat. Anybody with the invite can play {name}."
             told += " They will not see the notes and whispers so far." * forget
-            freed = _handing_over(snapshot.vacate(seat, told, forget=forget), seat, None)
+            move = snapshot.vacate(seat, told, forget=forget)
+            freed = handing_over(self.table, move, seat, None)
             return freed._replace(forget=seat if forget else None)
 
         await self._propose(make)
@@ -46,6 +45,17 @@ class Host(NamedTuple):
 
     async def recover(self) -> str:
         return await self._renew(Grant("host"), "host link")
+
+    async def add_link(self) -> str:
+        """Another host's token, beside those that there are."""
+        token, grant = new_token(), Grant("host")
+
+        def make(snapshot: Snapshot) -> Proposal:
+            move = snapshot.announce("host", f"{self._who} let the host in on another browser.")
+            return Proposal(move, {grant: [*self.table.digests[grant], digest(token)]})
+
+        await self._propose(make)
+        return token
 
     async def set_closed(self, closed: bool) -> None:
         def make(snapshot: Snapshot) -> Proposal | None:
@@ -79,9 +89,14 @@ class Host(NamedTuple):
 
     async def _renew(self, grant: Grant, what: str) -> str:
         token, told = new_token(), f"{self._who} made a new {what}. The old one no longer works."
-        await self._propose(
-            lambda snapshot: Proposal(snapshot.announce("host", told), {grant: token})
-        )
+
+        def make(snapshot: Snapshot) -> Proposal:
+            # Those who are still asking may have come by the link that has leaked.
+            answered = [claim for claim in self.table.claims if claim.approved is not None]
+            move = snapshot.announce("host", told)
+            return Proposal(move, {grant: [digest(token)]}, claims=answered)
+
+        await self._propose(make)
         return token
 
     async def _propose(self, make: Callable[[Snapshot], Proposal | None]) -> Committed:
@@ -90,8 +105,3 @@ class Host(NamedTuple):
             return make(snapshot)
 
         return await self.table.propose(checked)
-
-
-def _handing_over(move: Transition, seat: str, token: str | None) -> Proposal:
-    # Whoever gave the seat's address for notices may not be whoever has it next.
-    return Proposal(move, {Grant("seat", seat): token}, subscriptions={seat: None})

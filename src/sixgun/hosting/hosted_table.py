@@ -8,14 +8,13 @@ from typing import NamedTuple, TypeVar
 from sixgun.hosting.rows import Stored
 from sixgun.hosting.save_checks import fit_to_save
 from sixgun.hosting.showing import Shown, Sight
-from sixgun.hosting.store import TAIL, Change, Receipt, Saved, Stale, Store, StoreError
-from sixgun.hosting.tokens import BadToken, Grant, digest
+from sixgun.hosting.store import TAIL, Change, Claim, Receipt, Saved, Stale, Store, StoreError
+from sixgun.hosting.tokens import BadToken, Digests, Grant, digest
 from sixgun.kernel.errors import IllegalMove, Malformed
 from sixgun.notices.outbox import Subscription, queued_by
 from sixgun.tables.journal import Record
 from sixgun.tables.snapshot import Snapshot, Transition
 
-K = TypeVar("K")
 T = TypeVar("T")
 
 
@@ -33,15 +32,16 @@ class Proposal(NamedTuple):
     """A transition, and whatever else is saved with it."""
 
     transition: Transition
-    tokens: Mapping[Grant, str | None] = {}
-    """Each takes the place of the grant's old token. `None` leaves it with none."""
+    digests: Digests = {}
+    """Each grant's take the place of all that it had."""
     subscriptions: Mapping[str, Subscription | None] = {}
-    """Likewise, by owner."""
+    """Those that are replaced or forgotten, by owner."""
     receipt: Receipt | None = None
     sights: Collection[Sight] = ()
     """Those waiting to see the result, besides the followers."""
     forget: str | None = None
     """A seat that is to read no secret wording of any entry so far."""
+    claims: Sequence[Claim] | None = None
 
 
 class Committed(NamedTuple):
@@ -68,7 +68,9 @@ class HostedTable:
         self.deleted = False
         self.followers: dict[asyncio.Event, Sight] = {}
         """Each is set when `now` changes, and has what it is to be shown."""
-        self._digests = saved.digests
+        self.here: list[str] = []
+        """The seats that somebody is at, on any node. `Presence` keeps it."""
+        self.digests, self.claims = saved.digests, saved.claims
         self._granted: dict[str, Grant] = {}
         """The tokens that have been shown since the digests last changed."""
         self._on_change = on_change
@@ -82,7 +84,8 @@ class HostedTable:
         return self._journal_size + sum(self._stored.sizes.values())
 
     def knows(self, token: str) -> bool:
-        return digest(token) in self._digests.values()
+        given = digest(token)
+        return any(given in kept for kept in self.digests.values())
 
     def grant(self, token: str) -> Grant:
         if self.deleted:
@@ -90,10 +93,16 @@ class HostedTable:
         if grant := self._granted.get(token):
             return grant
         given = digest(token)
-        for grant, kept in self._digests.items():
-            if kept == given:
+        for grant, kept in self.digests.items():
+            if given in kept:
                 return self._granted.setdefault(token, grant)
         raise BadToken
+
+    def wake_lean_sockets(self) -> None:
+        """For news that is no part of a view, which the public socket would only repeat."""
+        for follower, sight in self.followers.items():
+            if sight.opened is not None:
+                follower.set()
 
     async def records(self, after: int, through: int) -> list[Record]:
         """Those with `after < seq <= through`, oldest first."""
@@ -174,8 +183,8 @@ class HostedTable:
         # First, so that a state which cannot be shown is never saved.
         sights = {*proposal.sights, *self.followers.values()}
         shown = Shown(snapshot, sights or [Sight(None, ())])
-        digests = {grant: token and digest(token) for grant, token in proposal.tokens.items()}
-        subscriptions = _replaced(self.subscriptions, proposal.subscriptions)
+        replaced = {**self.subscriptions, **proposal.subscriptions}
+        subscriptions = {owner: each for owner, each in replaced.items() if each}
 
         self._journal_size += await self.store.write(
             Change(
@@ -183,19 +192,22 @@ class HostedTable:
                 version=snapshot.version,
                 rows=rows,
                 records=proposal.transition.records,
-                digests=digests,
+                digests=proposal.digests,
                 receipt=proposal.receipt,
                 partner_due=bool(snapshot.state.partners),
                 subscriptions=proposal.subscriptions,
                 queued=queued_by(self.now, snapshot, subscriptions),
                 forget=proposal.forget,
+                claims=proposal.claims,
             )
         )
 
         self.now, self._stored, self.shown = snapshot, stored, shown
         self.subscriptions = subscriptions
-        if digests:
-            self._digests, self._granted = _replaced(self._digests, digests), {}
+        if proposal.digests:
+            self.digests, self._granted = {**self.digests, **proposal.digests}, {}
+        if proposal.claims is not None:
+            self.claims = proposal.claims
         if proposal.forget:
             self._recent.clear()
         self._recent.extend(proposal.transition.records)
@@ -216,7 +228,7 @@ class HostedTable:
                 raise StoreError(f"Table {self.id} has been damaged in the database.")
             self.now, self._stored, self.shown = snapshot, stored, Shown(snapshot)
             self._journal_size = saved.journal_size
-            self._digests, self._granted = saved.digests, {}
+            self.digests, self._granted, self.claims = saved.digests, {}, saved.claims
             self.subscriptions = saved.subscriptions
             # All of it, since a seat may have been made to forget, or a backup restored.
             self._recent = deque(saved.recent, maxlen=TAIL)
@@ -232,7 +244,3 @@ class HostedTable:
         for follower in self.followers:
             follower.set()
         self._on_change(self)
-
-
-def _replaced(old: Mapping[K, T], new: Mapping[K, T | None]) -> dict[K, T]:
-    return {key: value for key, value in {**old, **new}.items() if value is not None}

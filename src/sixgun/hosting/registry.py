@@ -60,7 +60,7 @@ class Registry:
                 version=snapshot.version,
                 rows=Stored().then(snapshot)[1],
                 records=records,
-                digests={grant: digest(token) for grant, token in tokens.items()},
+                digests={grant: [digest(token)] for grant, token in tokens.items()},
                 partner_due=bool(state.partners),
                 new=True,
             )

@@ -1,12 +1,14 @@
 """Taking a seat, and giving one to a partner or taking it back."""
 
 from sixgun.hosting.hosted_table import HostedTable, Proposal
-from sixgun.hosting.tokens import Grant, new_token
+from sixgun.hosting.tokens import Grant, digest, new_token
 from sixgun.kernel.errors import Malformed, NotYours, require
+from sixgun.kernel.events import Secret
 from sixgun.kernel.state import Partner
 from sixgun.kernel.words import listed, opening
+from sixgun.notices.outbox import seat_of
 from sixgun.partners.moving import WithPartner
-from sixgun.tables.snapshot import Snapshot
+from sixgun.tables.snapshot import Snapshot, Transition
 
 
 def seat_name(snapshot: Snapshot, seat: str) -> str:
@@ -17,6 +19,43 @@ def seat_name(snapshot: Snapshot, seat: str) -> str:
     return state.name(seat)
 
 
+def player_in(snapshot: Snapshot, seat: str) -> str:
+    """Refuses a seat that no person has."""
+    seat_name(snapshot, seat)
+    state = snapshot.state
+    a_person = seat in state.players and seat not in state.partnered("practice")
+    require(a_person, "No person has that seat. It can be taken with the invite.")
+    return state.players[seat]
+
+
+def handing_over(table: HostedTable, move: Transition, seat: str, token: str | None) -> Proposal:
+    """Leaves the seat with only this token, and with nothing that its other tokens asked for."""
+    if token and seat in table.subscriptions:
+        (told,) = move.records
+        again = f"{told.text} Your notices have stopped. Give an address to start them again."
+        told.secret = Secret(seats=[seat], text=again, data=told.data)
+    return Proposal(
+        move,
+        {Grant("seat", seat): [digest(token)] if token else []},
+        subscriptions={owner: None for owner in table.subscriptions if seat_of(owner) == seat},
+        claims=[claim for claim in table.claims if claim.seat != seat],
+    )
+
+
+async def sign_others_out(table: HostedTable, token: str) -> str:
+    """Gives the seat a new token, since other devices may have been given this very one."""
+    new = new_token()
+
+    def make(snapshot: Snapshot) -> Proposal:
+        if (seat := table.grant(token).seat) is None:
+            raise NotYours("Only a seat's own link can sign its other devices out.")
+        told = f"{player_in(snapshot, seat)} signed their other devices out."
+        return handing_over(table, snapshot.announce("seat", told), seat, new)
+
+    await table.propose(make)
+    return new
+
+
 async def take_seat(table: HostedTable, invite: str, seat: str, player: str) -> str:
     """Gives the seat's token."""
     token = new_token()
@@ -24,7 +63,7 @@ async def take_seat(table: HostedTable, invite: str, seat: str, player: str) -> 
     def make(snapshot: Snapshot) -> Proposal:
         if table.grant(invite).role == "seat":
             raise NotYours("Taking a seat needs the invite, not another seat's token.")
-        return Proposal(snapshot.join(seat, player), {Grant("seat", seat): token})
+        return Proposal(snapshot.join(seat, player), {Grant("seat", seat): [digest(token)]})
 
     await table.propose(make)
     return token

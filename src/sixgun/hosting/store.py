@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Final, NamedTuple, Protocol, TypeAlias
 
 from sixgun.hosting.rows import Rows
-from sixgun.hosting.tokens import Grant
+from sixgun.hosting.tokens import Digests
 from sixgun.kernel.errors import IllegalMove
 from sixgun.notices.outbox import Outbox, Subscription
 from sixgun.tables.journal import Record
@@ -15,6 +15,8 @@ TAIL: Final = 16
 
 Hear: TypeAlias = Callable[[Mapping[str, int] | None], object]
 """Takes the versions that others have written, or `None` if any table may have changed."""
+Overhear: TypeAlias = Callable[[str, Sequence[str]], object]
+"""Takes a node's name, and the words that it told."""
 
 
 class StoreError(Exception):
@@ -56,14 +58,28 @@ class Receipt(NamedTuple):
     """Its entries are those with `after < seq <= through`."""
 
 
+class Claim(NamedTuple):
+    """Somebody's asking to be let into a seat that is taken."""
+
+    id: str
+    seat: str
+    name: str
+    code: str
+    digest: str
+    """Of the token that becomes the seat's if it is approved."""
+    lapses_at: float
+    """Unix time."""
+    approved: bool | None = None
+
+
 class Saved(NamedTuple):
     rows: Rows
     journal_size: int
     """In bytes, with its receipts."""
-    digests: Mapping[Grant, str]
-    """Of each grant's token."""
+    digests: Digests
     subscriptions: Mapping[str, Subscription] = {}
     recent: Sequence[Record] = ()
+    claims: Sequence[Claim] = ()
 
 
 class Listed(NamedTuple):
@@ -81,7 +97,7 @@ class Change(NamedTuple):
     rows: Rows
     """Of the parts, only those that have changed."""
     records: Sequence[Record] = ()
-    digests: Mapping[Grant, str | None] = {}
+    digests: Digests = {}
     """Those that are replaced. A seat that is left with no token loses its receipts too."""
     receipt: Receipt | None = None
     partner_due: bool = False
@@ -92,6 +108,8 @@ class Change(NamedTuple):
     queued: Mapping[str, int] = {}
     forget: str | None = None
     """A seat that is taken off every secret wording so far."""
+    claims: Sequence[Claim] | None = None
+    """All that the table now has, if they have changed."""
 
 
 class Store(Protocol):
@@ -114,6 +132,12 @@ class Store(Protocol):
 
     async def listen(self, hear: Hear) -> None:
         """Tells of other processes' writes until it is cancelled. It may miss some."""
+
+    async def tell_nodes(self, words: Sequence[str]) -> None:
+        """Passes these to the other nodes, if there is a way to, and saves nothing."""
+
+    def overhear(self, hear: Overhear) -> None:
+        """Has `listen` pass on what other nodes tell."""
 
     async def check(self) -> None:
         """Returns if the database can be read and written."""

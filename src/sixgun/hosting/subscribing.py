@@ -1,14 +1,18 @@
 """Giving, forgetting and stopping an address. Each changes the table, so every node hears."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from sixgun.hosting.hosted_table import HostedTable, Proposal
 from sixgun.hosting.registry import Registry
 from sixgun.hosting.store import Store
-from sixgun.kernel.errors import NotYours
-from sixgun.notices.outbox import MIRROR, Claim, Subscription, news_of
+from sixgun.hosting.tokens import digest
+from sixgun.kernel.errors import NotYours, require
+from sixgun.notices.outbox import MIRROR, Lease, Subscription, news_of, seat_of
 from sixgun.tables.journal import Record
 from sixgun.tables.snapshot import Snapshot
+
+MOST_DEVICES: Final = 20
+"""For one seat."""
 
 
 def owner_of(table: HostedTable, token: str) -> str:
@@ -28,6 +32,25 @@ async def subscribe(table: HostedTable, token: str, new: Subscription | None) ->
     await table.propose(make)
 
 
+async def subscribe_device(
+    table: HostedTable, token: str, endpoint: str, new: Subscription | None
+) -> None:
+    """Like `subscribe`, for one of a seat's browsers. They ask again on every visit."""
+
+    def make(snapshot: Snapshot) -> Proposal | None:
+        if (seat := table.grant(token).seat) is None:
+            raise NotYours("Only a seat is told when it is its move.")
+        owner = f"{seat} {digest(endpoint)[:16]}"
+        old = table.subscriptions.get(owner)
+        if (old and old.address) == (new and new.address):
+            return None
+        others = sum(each.startswith(f"{seat} ") for each in table.subscriptions)
+        require(old or others < MOST_DEVICES, "Too many devices are told. Sign the others out.")
+        return _replacing(snapshot, owner, new)
+
+    await table.propose(make)
+
+
 class TablesForNotices(NamedTuple):
     """The notice sender's `Tables`."""
 
@@ -42,15 +65,19 @@ class TablesForNotices(NamedTuple):
     async def records(self, table_id: str, after: int, through: int) -> list[Record]:
         return await self.store.records(table_id, after, through)
 
-    async def stop(self, claim: Claim, why: str) -> None:
+    async def stop(self, lease: Lease, why: str) -> None:
         table, stopped = (
-            await self.registry.find(claim.table_id),
-            claim.subscription._replace(address="", stopped=why),
+            await self.registry.find(lease.table_id),
+            lease.subscription._replace(address="", stopped=why),
         )
 
         def make(snapshot: Snapshot) -> Proposal | None:
-            current = table.subscriptions.get(claim.owner) == claim.subscription
-            return _replacing(snapshot, claim.owner, stopped) if current else None
+            current = table.subscriptions.get(lease.owner)
+            if not current or current.stopped or current.id != lease.subscription.id:
+                return None
+            # A browser that is still there subscribes again by itself.
+            is_push = lease.owner != seat_of(lease.owner)
+            return _replacing(snapshot, lease.owner, None if is_push else stopped)
 
         await table.refresh()
         await table.propose(make)

@@ -2,7 +2,8 @@
 
 import hashlib
 import secrets
-from typing import NamedTuple
+from collections.abc import Collection, Mapping
+from typing import NamedTuple, TypeAlias
 
 from sixgun.wire.roles import TokenRole
 
@@ -16,6 +17,10 @@ class Grant(NamedTuple):
 
     role: TokenRole
     seat: str | None = None
+
+
+Digests: TypeAlias = Mapping[Grant, Collection[str]]
+"""Of every token that each grant has. A seat has one for each time that somebody was let in."""
 
 
 def new_token() -> str:

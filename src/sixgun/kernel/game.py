@@ -54,6 +54,10 @@ class Game(ABC, Generic[S]):
         """Enough for a game whose next step is always its one open verb."""
         return f"Waiting for {listed(map(state.name, self.waiting_on(state)))}."
 
+    def narrator(self, play: Play[S]) -> str | None:
+        """The state's `to_narrate` after this move, which may have settled something."""
+        return None
+
     def drop_pending(self, play: Play[S]) -> None:
         """Clears the pending procedure away, with no result."""
         play.state.pending = None

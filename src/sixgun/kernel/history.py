@@ -17,7 +17,7 @@ from sixgun.kernel.state import DECK, Data, Step
 from sixgun.kernel.words import clipped
 
 STEPS_KEPT: Final = 50
-_NEVER_UNDONE: Final = {"undo_request", "notes", "safety", "players", "partners"}
+_NEVER_UNDONE: Final = {"undo_request", "notes", "safety", "players", "partners", "to_narrate"}
 
 
 def remember(play: Play[S], was: Data, label: str, last_seq: int) -> None:
@@ -54,7 +54,7 @@ def step_back(game: Game[S], state: S) -> S:
     zones = {zone: cards.split() for zone, cards in earlier["zones"].items()}
     kept = {field: getattr(state, field) for field in _NEVER_UNDONE}
     then = state.model_validate(earlier | kept | {"zones": {DECK: []} | zones})
-    then.history = state.history[:-1]
+    then.history, then.to_narrate = state.history[:-1], None
     then.world = state.world if then.world == state.world else then.world
     game.add_missing_hands(then)
 

@@ -22,7 +22,7 @@ def check_save(game: Game[S], state: S, version: int, last_seq: int, history: bo
 def _check_state(game: Game[S], state: S, version: int) -> None:
     notes = state.notes
     named = {*state.players, *state.sheets, *state.stepped_out, *notes.private}
-    named |= {notes.by} if notes.by else set()
+    named |= {seat for seat in (notes.by, state.to_narrate) if seat}
     _none_of(named - set(state.titles), "its seats include")
     _none_of(set(state.partners) - set(state.players), "its partners and seats disagree about")
     characters = {seat for seat in state.seats if game.ready_made(seat)}

@@ -123,6 +123,8 @@ class State(Model):
     history: tuple[Step, ...] = Field((), exclude=True)
     """Here for the rules to read. It is saved beside the state, not in it."""
     undo_request: UndoRequest | None = None
+    to_narrate: str | None = None
+    """The seat that has yet to say how the last outcome goes. No rule waits for it."""
 
     @property
     def seats(self) -> list[str]:

@@ -39,6 +39,8 @@ def step(
         game.upkeep(play)
     if play.state.pending and not play.state.pending.id:
         play.state.pending.id = str(version)
+    if rule.sort == "play":
+        _pass_the_telling(game, play)
     try:
         play.state, changed = play.state.settled(state, was)
     except ValidationError as error:
@@ -46,6 +48,13 @@ def step(
     if rule.sort == "play":
         remember(play, {field: was[field] for field in changed}, rule.label, seq)
     return play
+
+
+def _pass_the_telling(game: Game[S], play: Play[S]) -> None:
+    state = play.state
+    if state.to_narrate == play.seat:
+        state.to_narrate = None
+    state.to_narrate = game.narrator(play) if state.in_session and not state.pending else None
 
 
 def sit_down(game: Game[S], state: S, seat: str, player: str, chance: Random) -> Play[S]:

@@ -41,6 +41,8 @@ class View(Model):
     seat: str | None
     prompt: str
     waiting_on: list[str]
+    to_narrate: str | None = None
+    """The seat that has yet to say how the last outcome goes."""
     pending: str | None
     session: int
     in_session: bool

@@ -112,6 +112,7 @@ def public_fields(
         "name": name,
         "version": version,
         "waiting_on": [] if closed else waited_for(game, state),
+        "to_narrate": None if closed else state.to_narrate,
         "pending": state.pending.id if state.pending else None,
         "session": state.session,
         "in_session": state.in_session,

@@ -1,1 +1,1 @@
-"""Getting a line of text to a chat or a phone. Knows nothing of tables."""
+"""Getting a line of text to a chat or a phone."""

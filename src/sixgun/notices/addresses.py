@@ -21,12 +21,19 @@ _USUAL_PORTS: Final = {"http": 80, "https": 443}
 _TOPIC: Final = r"[\w-]{1,64}"
 _BOT: Final = r"\d+:[\w-]+"
 _CHAT: Final = r"-?\d+|@\w+"
+_THREAD: Final = r"\d{1,10}"
+_TO_A_CHAT: Final = (
+    rf"(/bot{_BOT}/sendMessage)\?chat_id=({_CHAT})(?:&message_thread_id=({_THREAD}))?"
+)
 
 # Short forms, Apprise's spellings and other names for a host, as the URL that each stands for.
 _SPELLINGS: Final = {
     rf"(?:ntfys?://|ntfy\.sh/)?({_TOPIC})/?": r"https://ntfy.sh/\1",
     r"ntfys?://((?:[^/@]*@)?ntfy\.sh/.*)": r"https://\1",
     r"ntfy(s?)://(.*)": r"http\1://\2",
+    rf"(?:tgram://)?(?:bot)?({_BOT})/({_CHAT})[/:]({_THREAD})/?": (
+        r"https://api.telegram.org/bot\1/sendMessage?chat_id=\2&message_thread_id=\3"
+    ),
     rf"(?:tgram://)?(?:bot)?({_BOT})/({_CHAT})/?": (
         r"https://api.telegram.org/bot\1/sendMessage?chat_id=\2"
     ),
@@ -59,7 +66,7 @@ class Address:
     url: str = field(repr=False)
     """Put together again from the checked parts, so that no other parser can read another host."""
     to: str = field(default="", repr=False)
-    """The topic or the chat."""
+    """The topic; or the chat, and after a slash any topic in it."""
     login: tuple[str, str] | None = field(default=None, repr=False)
 
 
@@ -93,18 +100,28 @@ def read_address(pasted: str) -> Address:
     return Address(None, url["scheme"].lower(), origin_of(url), text)
 
 
+def require_meant(pasted: str, meant: str | None) -> None:
+    """Any one word reads as an ntfy topic, which is public, so a slip must not become one."""
+    service = next((each for each in _HINTS if each.name == meant), None)
+    if service is None and re.fullmatch(r"\W*\d+\W*", pasted):
+        service = TELEGRAM
+    if service and read_address(pasted).service not in (service, None):
+        raise Malformed(_HINTS[service])
+
+
 def _on_the_web(url: re.Match[str]) -> Address:
     """The path says which service it is, so that a self-hosted one needs no other spelling."""
     scheme, origin, rest = url["scheme"].lower(), origin_of(url), url["rest"] or ""
     address = None
-    if found := re.fullmatch(r"/api(?:/v\d+)?(/webhooks/\d+/[\w-]+)/?(?:\?(thread_id=\d+))?", rest):
+    if found := re.fullmatch(r"/api((?:/v\d+)?/webhooks/\d+/[\w-]+)/?(?:\?(thread_id=\d+))?", rest):
         # Without `wait`, Discord answers 204 even to a message that it goes on to drop.
         query = "&".join(filter(None, ["wait=true", found[2]]))
         address = Address(DISCORD, scheme, origin, f"{origin}/api{found[1]}?{query}")
     elif found := re.fullmatch(r"(/services/\w+/\w+/\w+)/?", rest):
         address = Address(SLACK, scheme, origin, origin + found[1])
-    elif found := re.fullmatch(rf"(/bot{_BOT}/sendMessage)\?chat_id=({_CHAT})", rest):
-        address = Address(TELEGRAM, scheme, origin, origin + found[1], found[2])
+    elif found := re.fullmatch(_TO_A_CHAT, rest):
+        chat = "/".join(filter(None, [found[2], found[3]]))
+        address = Address(TELEGRAM, scheme, origin, origin + found[1], chat)
     elif found := re.fullmatch(rf"/({_TOPIC})/?", rest):
         address = Address(NTFY, scheme, origin, origin + "/", found[1], _login(url["login"]))
     owner = next((service for service in _HINTS if service.home == origin), None)

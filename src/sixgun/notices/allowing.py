@@ -2,16 +2,22 @@
 
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from sixgun.kernel.errors import NotYours
 from sixgun.notices import others
 from sixgun.notices.addresses import ORIGIN, Address, origin_of, read_address
-from sixgun.notices.services import Service, through_apprise
+from sixgun.notices.services import PUSH, Service, through_apprise
+
+_PUSH_SERVICES: Final = re.compile(
+    r"https://((fcm|android)\.googleapis\.com|jmt17\.google\.com"
+    r"|updates\.push\.services\.mozilla\.com"
+    r"|([a-z0-9-]+\.)+(notify\.windows\.com|push\.apple\.com))"
+)
 
 
 class Destination(NamedTuple):
-    """An address that may be called. Only `AllowList.check` makes one."""
+    """An address that may be called. Only `AllowList` makes one."""
 
     service: Service
     address: Address
@@ -39,6 +45,14 @@ class AllowList:
             "This server does not send notices there. Use Discord, Slack, Telegram or ntfy.sh, "
             "or ask whoever runs it to list that host with --allow-notices."
         )
+
+    def check_push(self, endpoint: str) -> Destination:
+        """A browser names its push service, so any player could name any host."""
+        url = re.fullmatch(ORIGIN + r"(?P<rest>/[!-\[\]-~]*)", endpoint, re.IGNORECASE)
+        origin = origin_of(url) if url else ""
+        if not url or not (_PUSH_SERVICES.fullmatch(origin) or origin in self._origins):
+            raise NotYours("This server does not send to this browser's push service.")
+        return Destination(PUSH, Address(PUSH, url["scheme"], origin, origin + url["rest"]))
 
 
 def _read_entry(entry: str) -> str:

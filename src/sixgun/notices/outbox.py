@@ -1,14 +1,20 @@
 """Who has asked to be told what, and what each move owes them. No part of a save or a view."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Final, NamedTuple, Protocol, Self
 
 from sixgun.kernel.events import Event, Secret
-from sixgun.tables.snapshot import Snapshot
+from sixgun.partners.moving import WithPartner
+from sixgun.tables.journal import Record
+from sixgun.tables.snapshot import Snapshot, Transition
 
 MIRROR: Final = ""
-"""The owner of the story mirror. Every other owner is a seat."""
+"""The owner of the story mirror. Any other is a seat, and for Web Push a space and a device."""
+
+
+def seat_of(owner: str) -> str:
+    return owner.partition(" ")[0]
 
 
 class Subscription(NamedTuple):
@@ -39,29 +45,49 @@ class Place(NamedTuple):
     """Characters of the next entry, if that was too long for one message."""
 
 
-class Claim(NamedTuple):
+class Lease(NamedTuple):
     """The right, for a while, to send one subscription its next message."""
 
     table_id: str
     owner: str
     subscription: Subscription
-    lease: str
+    key: str
     queued: int
     place: Place
     failures: int
+
+
+class Tried(NamedTuple):
+    """What came of a lease."""
+
+    reached: Place
+    rest: float = 0
+    """Seconds before the next."""
+    failures: int = 0
+    trouble: str | None = None
+    moved_to: str | None = None
 
 
 class Outbox(Protocol):
     """Shared by every process on a database. Every method may raise `StoreError`."""
 
     async def wait(self, longest: float) -> bool:
-        """True at once if there is something to claim. Else false, as soon as there may be."""
+        """True at once if there is something to lease. Else false, as soon as there may be."""
 
-    async def claim(self, most: int, seconds: float) -> list[Claim]:
+    async def lease(self, most: int, seconds: float) -> list[Lease]:
         """Nobody else gets these until they are released or the time is up."""
 
-    async def release(self, claim: Claim, reached: Place, rest: float, failures: int) -> None:
-        """Leaves it unclaimed for `rest` seconds. Does nothing if the claim has been lost."""
+    async def release(self, lease: Lease, tried: Tried) -> None:
+        """Does nothing if the lease has been lost."""
+
+    async def trouble(self, subscription: Subscription) -> str | None:
+        """Why its last message did not arrive, if it did not."""
+
+    async def recovered(self, subscription: Subscription) -> None:
+        """Forgets its trouble, and has what it is owed sent at once."""
+
+    async def push_key(self, new: Callable[[], str]) -> str:
+        """The one that is kept, which is `new` the first time."""
 
 
 def queued_by(
@@ -76,7 +102,7 @@ def queued_by(
             if after.seq > before.seq:
                 queued[owner] = after.seq
             continue
-        was, now = _waits(before, owner), _waits(after, owner)
+        was, now = _waits(before, seat_of(owner)), _waits(after, seat_of(owner))
         if now - was:
             queued[owner] = after.version
         elif was and not now:
@@ -86,12 +112,15 @@ def queued_by(
 
 def _waits(snapshot: Snapshot, seat: str) -> set[str | None]:
     """What the table needs from this seat. One procedure's steps in a row are one wait."""
-    state = snapshot.state
+    state, rules = snapshot.state, snapshot.rules
     waits: set[str | None] = set()
-    if snapshot.closed or seat in state.partners:
+    if snapshot.closed:
         return waits
-    if seat in snapshot.rules.waiting_on(state):
+    covered = seat in state.partners and isinstance(rules, WithPartner) and rules.stands_in(state)
+    if seat in rules.waiting_on(state) and not covered:
         waits.add(state.pending.id if state.pending else None)
+    if state.to_narrate == seat and seat not in state.partners:
+        waits.add("narration")
     if state.undo_request and seat in state.undo_request.approvers:
         waits.add("undo")
     return waits
@@ -106,9 +135,20 @@ def news_of(owner: str, new: Subscription | None) -> list[Event]:
             text = f"The story mirror has stopped. {new.stopped}"
         else:
             text = f"From here on, the public story is mirrored to {new.service}."
-        return [Event(seat=None, kind="mirror", text=text)]
+        on = new is not None and not new.stopped
+        return [Event(seat=None, kind="mirror", text=text, data={"on": on})]
     if new and new.stopped:
         text = f"Your notices have stopped. {new.stopped} Give a new address to start them again."
         own = Secret(seats=[owner], text=text, data={})
         return [Event(seat=None, kind="notices", text="Somebody's notices stopped.", secret=own)]
     return []
+
+
+def as_imported(snapshot: Snapshot, records: Sequence[Record]) -> Transition:
+    """An export holds no address, so a journal that last told of a mirror must be put right."""
+    last = next((record for record in reversed(records) if record.kind == "mirror"), None)
+    if last is None or last.data.get("on") is False:
+        return Transition(snapshot, list(records))
+    text = "This table was imported, and its story is not mirrored."
+    after, told = snapshot.tell([Event(seat=None, kind="mirror", text=text, data={"on": False})])
+    return Transition(after, [*records, *told])

@@ -2,25 +2,27 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import Final, Protocol
 
 from sixgun.kernel.errors import IllegalMove
-from sixgun.notices import wording
+from sixgun.notices import push, wording
 from sixgun.notices.allowing import AllowList, Destination
-from sixgun.notices.delivery import AT_ONCE, Gone, Outcome, Retry, Sent, deliver
-from sixgun.notices.outbox import MIRROR, Claim, Outbox, Place, Subscription
+from sixgun.notices.delivery import AT_ONCE, deliver
+from sixgun.notices.outbox import MIRROR, Lease, Outbox, Place, Subscription, Tried, seat_of
+from sixgun.notices.outcomes import Gone, Outcome, Refused, Retry, Sent
 from sixgun.notices.services import Service
 from sixgun.tables.journal import Record
 from sixgun.tables.snapshot import Snapshot
 
 LEASE: Final = 60
-"""Seconds for which a claim is this process's alone. Longer than any one delivery."""
+"""Seconds for which a lease is this process's alone. Longer than any one delivery."""
 MOST_FAILURES: Final = 80
 """In a row. With the waits between them, about three days."""
 
 _LONGEST_BACK_OFF: Final = 60 * 60
+_AFTER_A_REFUSAL: Final = 3
 _LOOK_AGAIN: Final = 30
 _ENTRIES_AT_ONCE: Final = 100
 _log: Final = logging.getLogger("sixgun")
@@ -33,11 +35,19 @@ class Tables(Protocol):
 
     async def records(self, table_id: str, after: int, through: int) -> list[Record]: ...
 
-    async def stop(self, claim: Claim, why: str) -> None: ...
+    async def stop(self, lease: Lease, why: str) -> None: ...
 
 
 class NoticeSender:
-    def __init__(self, outbox: Outbox, tables: Tables, allowed: AllowList) -> None:
+    def __init__(
+        self,
+        outbox: Outbox,
+        tables: Tables,
+        allowed: AllowList,
+        origin: Callable[[], str | None] = lambda: None,
+    ) -> None:
+        """`origin` gives the address for links, if that is not the one that each was set up at."""
+        self._origin = origin
         self._outbox, self._tables, self._allowed = outbox, tables, allowed
         self._carrying: set[asyncio.Task[None]] = set()
 
@@ -56,10 +66,22 @@ class NoticeSender:
     async def check(self, address: str) -> Destination:
         return await asyncio.to_thread(self._allowed.check, address)
 
+    async def check_device(self, address: str) -> None:
+        await asyncio.to_thread(push.check_device, self._allowed, address)
+
+    async def public_key(self) -> str:
+        return await asyncio.to_thread(push.public_key, await self._outbox.push_key(push.new_key))
+
     async def send_test(self, table_name: str, subscription: Subscription) -> Outcome:
-        to = await self.check(subscription.address)
-        text = wording.trial(table_name, subscription.link)
-        return await deliver(to, wording.first_message(to.service, text)[0])
+        to, link = await self.check(subscription.address), self._link(subscription)
+        message, _ = wording.first_message(to.service, wording.trial(table_name, link))
+        if isinstance(outcome := await deliver(to, message, link), Sent):
+            await self._outbox.recovered(subscription)
+        return outcome
+
+    def _link(self, subscription: Subscription) -> str:
+        origin, _, table_id = subscription.link.rpartition("/t/")
+        return f"{self._origin() or origin}/t/{table_id}"
 
     async def _make_rounds(self) -> None:
         outbox = self._outbox
@@ -68,8 +90,8 @@ class NoticeSender:
                 if len(self._carrying) >= AT_ONCE:
                     await asyncio.wait(self._carrying, return_when=asyncio.FIRST_COMPLETED)
                 elif await outbox.wait(_LOOK_AGAIN):
-                    for claim in await outbox.claim(AT_ONCE - len(self._carrying), LEASE):
-                        task = asyncio.create_task(self._carry(claim))
+                    for lease in await outbox.lease(AT_ONCE - len(self._carrying), LEASE):
+                        task = asyncio.create_task(self._carry(lease))
                         self._carrying.add(task)
                         task.add_done_callback(self._carried)
             except Exception as error:
@@ -80,39 +102,50 @@ class NoticeSender:
         self._carrying.discard(task)
         error = None if task.cancelled() else task.exception()
         if error and not isinstance(error, LookupError):
-            # It is claimed again when its lease runs out. The error's text may hold the address.
+            # It is taken up again when its lease runs out. The error's text may hold the address.
             _log.error("A notice is held up by %s.", type(error).__name__)
 
-    async def _carry(self, claim: Claim) -> None:
-        outcome, reached = await self._send(claim)
-        failures = claim.failures + 1
-        match outcome:
-            case Sent(rest):
-                await self._outbox.release(claim, reached, rest, 0)
-            case Retry(_, after) if failures < MOST_FAILURES:
-                rest = max(after, min(2**failures, _LONGEST_BACK_OFF))
-                await self._outbox.release(claim, claim.place, rest, failures)
-            case Retry(why):
-                await self._tables.stop(claim, f"{why} That has gone on for days.")
-            case Gone(why):
-                await self._tables.stop(claim, why)
-
-    async def _send(self, claim: Claim) -> tuple[Outcome, Place]:
+    async def _carry(self, lease: Lease) -> None:
         try:
-            # Again, because the operator's list may have changed since it was pasted.
-            to = await self.check(claim.subscription.address)
+            outcome, reached = await self._send(lease)
         except IllegalMove as refusal:
-            return Gone(str(refusal)), claim.place
-        if claim.owner == MIRROR:
-            through = min(claim.queued, claim.place.sent + _ENTRIES_AT_ONCE)
-            records = await self._tables.records(claim.table_id, claim.place.sent, through)
-            message, reached = next_of_story(to.service, records, claim.place)
-        else:
-            snapshot = await self._tables.latest(claim.table_id)
-            name = snapshot.state.name(claim.owner)
-            text = wording.waiting(snapshot.name, name, claim.subscription.link)
-            message, reached = wording.first_message(to.service, text)[0], Place(claim.queued)
-        return await deliver(to, message) if message else Sent(0), reached
+            # The operator's list has changed since the address was given.
+            outcome, reached = Gone(str(refusal)), lease.place
+        failures = lease.failures + 1
+        back_off = min(2**failures, _LONGEST_BACK_OFF)
+        match outcome:
+            case Sent(rest, moved_to):
+                await self._outbox.release(lease, Tried(reached, rest, moved_to=moved_to))
+            case Retry(why, after) if failures < MOST_FAILURES:
+                tried = Tried(lease.place, max(after, back_off), failures, why)
+                await self._outbox.release(lease, tried)
+            case Retry(why):
+                await self._tables.stop(lease, f"{why} That has gone on for days.")
+            case Refused(why) if failures < MOST_FAILURES:
+                # Several entries are tried again one by one, so that only the one is lost.
+                several = lease.owner == MIRROR and reached.sent > lease.place.sent + 1
+                tried = Tried(lease.place if several else reached, _AFTER_A_REFUSAL, failures, why)
+                await self._outbox.release(lease, tried)
+            case Refused(why) | Gone(why):
+                await self._tables.stop(lease, why)
+
+    async def _send(self, lease: Lease) -> tuple[Outcome, Place]:
+        address, link = lease.subscription.address, self._link(lease.subscription)
+        if lease.owner == MIRROR:
+            to, sent = await self.check(address), lease.place.sent
+            through = min(lease.queued, sent + (1 if lease.failures else _ENTRIES_AT_ONCE))
+            records = await self._tables.records(lease.table_id, sent, through)
+            message, reached = next_of_story(to.service, records, lease.place)
+            return await deliver(to, message, link) if message else Sent(0), reached
+        snapshot, seat = await self._tables.latest(lease.table_id), seat_of(lease.owner)
+        names = snapshot.name, snapshot.state.name(seat)
+        if lease.owner == seat:
+            to = await self.check(address)
+            message, _ = wording.first_message(to.service, wording.waiting(*names, link))
+            return await deliver(to, message, link), Place(lease.queued)
+        notice = push.Notice(body=wording.waiting(*names), path=f"/t/{lease.table_id}?seat={seat}")
+        key = await self._outbox.push_key(push.new_key)
+        return await push.push(self._allowed, address, notice, key, link), Place(lease.queued)
 
 
 def next_of_story(service: Service, records: list[Record], place: Place) -> tuple[str, Place]:

@@ -6,29 +6,41 @@ sleeps through a 429 in the sending thread, and leaves Discord's mentions switch
 
 import html
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Any, Final
 
+URL: Final = re.compile(r"(https?://[\w.-]+(?::\d+)?(?:[/?#][^\s<>]*)?(?<![.,:;\"')\]]))")
+"""As far as a chat program makes a link of it. Nothing in one is read as markup or a mention."""
+
 _NO_WIDTH: Final = "\u200b"
-_LINK_OR_MARKDOWN: Final = re.compile(r"(https?://[\w./:%?=&#~-]+)|[\\*_~`|<>#\[\]-]")
+_MARKDOWN: Final = re.compile(r"[\\*_~`|<>#\[\]-]")
 _SUPPRESS_EMBEDS: Final = 1 << 2
 
 
-def _without_mentions(text: str) -> str:
-    return text.replace("@", "@" + _NO_WIDTH)
+def _around_links(escape: Callable[[str], str], text: str) -> str:
+    return "".join(part if at % 2 else escape(part) for at, part in enumerate(URL.split(text)))
 
 
-def _for_discord(text: str) -> str:
-    # Discord does not unescape inside a link, so a backslash there would break it.
-    return _without_mentions(_LINK_OR_MARKDOWN.sub(lambda found: found[1] or "\\" + found[0], text))
+def _no_mentions(words: str) -> str:
+    return words.replace("@", "@" + _NO_WIDTH)
+
+
+def _no_markdown(words: str) -> str:
+    return _no_mentions(_MARKDOWN.sub(r"\\\g<0>", words))
 
 
 def _utf16_units(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
-@dataclass(frozen=True)
+def _for_telegram(text: str, to: str, link: str) -> dict[str, Any]:
+    chat, _, topic = to.partition("/")
+    body = {"chat_id": chat, "text": text, "link_preview_options": {"is_disabled": True}}
+    return body | ({"message_thread_id": int(topic)} if topic else {})
+
+
+@dataclass(frozen=True, eq=False)
 class Service:
     name: str
     limit: int
@@ -36,31 +48,44 @@ class Service:
     pace: float
     """Seconds between two messages to one address."""
     escape: Callable[[str], str]
-    body: Callable[[str, str], dict[str, Any]] | None = None
-    """The JSON to post, from the text and the topic or chat. Without one, Apprise sends it."""
+    body: Callable[[str, str, str], dict[str, Any]] | None = None
+    """The JSON to post, from the text, the topic or chat, and the table's link.
+
+    Without one, Apprise sends it.
+    """
     size: Callable[[str], int] = _utf16_units
     home: str | None = None
     """Its fixed public host."""
+    one_message: Mapping[int, str] = field(default_factory=dict)
+    """Codes in an answer's body that refuse that message alone, and why."""
+    for_good: Mapping[int, str] = field(default_factory=dict)
+    """Those that mean that the address will never work."""
 
 
 DISCORD: Final = Service(
     "Discord",
     limit=2000,
     pace=2,
-    escape=_for_discord,
-    body=lambda text, _: {
+    escape=lambda text: _around_links(_no_markdown, text),
+    body=lambda text, to, link: {
         "content": text,
         "allowed_mentions": {"parse": []},
         "flags": _SUPPRESS_EMBEDS,
     },
     home="https://discord.com",
+    one_message={200000: "AutoMod blocked a message", 240000: "it blocked a link as harmful"},
+    for_good={
+        10003: "that channel or thread is gone",
+        220001: "that is a forum channel, so add ?thread_id= and a post's id to the address",
+    },
 )
 SLACK: Final = Service(
     "Slack",
     limit=4000,
     pace=1,
-    escape=lambda text: _without_mentions(html.escape(text, quote=False)),
-    body=lambda text, _: {
+    # Slack undoes these three escapes everywhere, links included.
+    escape=lambda text: html.escape(_around_links(_no_mentions, text), quote=False),
+    body=lambda text, to, link: {
         "text": text,
         "mrkdwn": False,
         "unfurl_links": False,
@@ -72,12 +97,8 @@ TELEGRAM: Final = Service(
     "Telegram",
     limit=4096,
     pace=3,
-    escape=_without_mentions,
-    body=lambda text, chat: {
-        "chat_id": chat,
-        "text": text,
-        "link_preview_options": {"is_disabled": True},
-    },
+    escape=lambda text: _around_links(_no_mentions, text),
+    body=_for_telegram,
     home="https://api.telegram.org",
 )
 NTFY: Final = Service(
@@ -86,17 +107,19 @@ NTFY: Final = Service(
     limit=4000,
     pace=5,
     escape=str,
-    body=lambda text, topic: {"topic": topic, "title": "Sixgun", "message": text},
+    body=lambda text, to, link: {"topic": to, "title": "Sixgun", "message": text, "click": link},
     size=lambda text: len(text.encode()),
     home="https://ntfy.sh",
+    for_good={40009: "that is not a topic", 40010: "that topic's name is not allowed"},
 )
+PUSH: Final = Service("Web Push", limit=1000, pace=1, escape=str)
 
 
 def through_apprise(name: str) -> Service:
-    """Any other. It may read `@name`, or Slack's `<!channel>`, as a mention."""
-    return Service(
-        name,
-        limit=2000,
-        pace=2,
-        escape=lambda text: _without_mentions(text).replace("<", "<" + _NO_WIDTH),
-    )
+    """Any other. It may read Slack's `<!channel>` as a mention, and `@name` even in a link."""
+
+    def escape(text: str) -> str:
+        text = URL.sub(lambda link: link[0].replace("@", "%40"), text)
+        return _no_mentions(text).replace("<", "<" + _NO_WIDTH)
+
+    return Service(name, limit=2000, pace=2, escape=escape)

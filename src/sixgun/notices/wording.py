@@ -4,13 +4,15 @@ import re
 from bisect import bisect_right
 from typing import Final
 
-from sixgun.notices.services import Service
+from sixgun.notices.services import URL, Service
 
 _TOKEN: Final = re.compile(r"[0-9a-f]{32,}", re.IGNORECASE)
+_OURS: Final = re.compile(r"(/|%(25)*2F)t(/|%(25)*2F)", re.IGNORECASE)
+"""Other sites' links have long runs of hex too, and must keep them."""
 _CONTROLS: Final = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
-def waiting(table: str, character: str, link: str) -> str:
+def waiting(table: str, character: str, link: str = "") -> str:
     """Says nothing of the wait itself, because a lock screen or a channel has other readers."""
     return fit_to_leave(f"{table} is waiting on {character}.\n{link}")
 
@@ -26,7 +28,11 @@ def story_line(text: str) -> str:
 
 def fit_to_leave(text: str) -> str:
     """Without anything shaped like a token, since a player may paste their own link in talk."""
-    return _TOKEN.sub("(secret removed)", _CONTROLS.sub("", text)).strip()
+    parts = URL.split(_CONTROLS.sub("", text))
+    return "".join(
+        part if at % 2 and not _OURS.search(part) else _TOKEN.sub("(secret removed)", part)
+        for at, part in enumerate(parts)
+    ).strip()
 
 
 def first_message(service: Service, text: str) -> tuple[str, str]:

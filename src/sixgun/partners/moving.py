@@ -23,6 +23,10 @@ class WithPartner(ABC):
     @abstractmethod
     def partner(self, turn: Turn[Any]) -> Intent | None: ...
 
+    def stands_in(self, state: Any) -> bool:
+        """Whether a stand-in answers what the game is waiting for, or leaves it to the owner."""
+        return True
+
 
 def next_move(
     game: Game[Any],

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from typing import Self
+from urllib.parse import unquote
 
 import httpx
 
@@ -21,18 +22,21 @@ class Link:
 
     @classmethod
     def read(cls, text: str) -> Self:
-        """Forgives the brackets and full stop that come with a link copied from a chat."""
-        found = re.fullmatch(
-            r"(?P<origin>(?i:https?)://[^\s#?@]+)/t/(?P<table>[\w-]+)/?(?:\?[^#]*)?(?:#(?P<token>.*))?",
-            text.strip().strip("<>()\"'.,"),
+        """As chat programs and people leave one: in brackets, re-encoded, or with more added."""
+        text = re.sub(r"[\u200b-\u200d\ufeff]", "", unquote(unquote(text)))
+        # The last, since a redirector's own address comes first.
+        found = re.search(
+            r"(?s:.*)(?P<origin>(?i:https?)://[^\s#?@]+)/t/(?P<table>[\w-]+)/?(?P<rest>[?#].*)?",
+            text,
             re.ASCII,
         )
         if not found:
             raise BadLink("That is not a table's link, which looks like http://HOST/t/ID#TOKEN.")
-        if not found["token"]:
+        secret = (found["rest"] or "").partition("#")[2]
+        if not secret:
             raise BadLink("That link has lost the part after its #. Copy all of it, in quotes.")
-        if not re.fullmatch(r"[\w-]+", found["token"], re.ASCII):
-            raise BadLink("The part of that link after its # is damaged. Copy it again.")
+        if not (token := re.match(r"[0-9a-f]{32}", secret.lower())):
+            raise BadLink("The part of that link after its # is cut short. Copy it again.")
         try:
             address = httpx.URL(found["origin"])
             address.host.encode("idna")
@@ -40,7 +44,7 @@ class Link:
             address = httpx.URL()
         if not address.host or not 0 < (address.port or 1) < 2**16:
             raise BadLink("The server's address in that link is damaged. Copy it again.")
-        return cls(str(address).rstrip("/"), found["table"], found["token"])
+        return cls(str(address).rstrip("/"), found["table"], token[0])
 
     def __str__(self) -> str:
         return f"{self.origin}/t/{self.table}#{self.token}"

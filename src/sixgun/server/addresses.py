@@ -1,43 +1,49 @@
-"""Which address friends should be given. Found without sending a packet anywhere."""
+"""Which address friends should be given, and who can reach it."""
 
-from collections.abc import Iterable
-from ipaddress import IPv4Address, IPv6Address, IPv6Network
+from dataclasses import dataclass
+from typing import Final
+from urllib.parse import urlsplit
 
-import ifaddr
+from starlette.requests import HTTPConnection
 
-# Bridges for containers and virtual machines, and tunnels: a phone in the room is on none of them.
-_VIRTUAL = (
-    *("br-", "bridge", "docker", "hyper-v", "veth", "vir", "vm"),
-    *("tailscale", "tap", "tun", "utun", "wg", "wintun", "wireguard"),
-)
+from sixgun.server.strangers import is_stranger
+from sixgun.sharing.sharing import Sharing
+from sixgun.wire.hosts import audience_of, is_local
+from sixgun.wire.lean import Reach
 
-
-def household(host: str) -> str:
-    """Whom limits count against. One IPv6 subscriber has a whole /64 to choose addresses from."""
-    if ":" not in host:
-        return host
-    try:
-        address = IPv6Address(host)
-    except ValueError:
-        return host
-    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+_LENT_NAMES: Final = (".trycloudflare.com", ".lhr.life")
 
 
-def lan_address(adapters: Iterable[ifaddr.Adapter]) -> str | None:
-    """The address most likely to be on the home network."""
-    found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), IPv4Address(each.ip))
-        for adapter in adapters
-        for each in adapter.ips
-        if isinstance(each.ip, str)
-    ]
-    ranked = [
-        (virtual, not address.is_private, address.packed[0] != 192, address)
-        for virtual, address in found
-        if not (address.is_loopback or address.is_link_local or address.is_unspecified)
-    ]
-    return str(min(ranked)[-1]) if ranked else None
+@dataclass(frozen=True)
+class Addresses:
+    public_url: str | None
+    lan: str | None
+    sharing: Sharing | None
 
+    @property
+    def told(self) -> str | None:
+        """The address for links where it is known, and need not be guessed from a request."""
+        return self.public_url or (self.sharing.address if self.sharing else None)
 
-def origin_at(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    def origin(self, connection: HTTPConnection) -> str:
+        """The base of a link that is meant for another device."""
+        url = connection.url
+        at_home = is_local(url.hostname or "") and not is_stranger(connection)
+        scheme = url.scheme.replace("ws", "http")
+        return self.told or (at_home and self.lan) or f"{scheme}://{url.netloc}"
+
+    def lasts(self, connection: HTTPConnection) -> bool:
+        """Whether the address that this came to will be the same next week."""
+        lent = is_stranger(connection) and self.sharing and self.sharing.is_lent
+        return not (lent or (connection.url.hostname or "").endswith(_LENT_NAMES))
+
+    def reach(self, connection: HTTPConnection) -> Reach:
+        origin, sharing = self.origin(connection), self.sharing
+        tunnel = sharing.tunnel if sharing and sharing.address == origin else None
+        return Reach(
+            origin=origin,
+            audience="anywhere" if tunnel else audience_of(urlsplit(origin).hostname or ""),
+            carrier=tunnel.carrier if tunnel and tunnel.is_lent else None,
+            tunnel_down=bool(sharing and not sharing.address),
+            lasts=self.lasts(connection),
+        )

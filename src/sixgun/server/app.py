@@ -9,8 +9,23 @@ from starlette.types import Lifespan
 from sixgun.hosting.store import StoreError
 from sixgun.server.pages import serve_client
 from sixgun.server.problems import answer_problems, documented
-from sixgun.server.routes import commands, files, games, lean, live, notices, odds, seats, tables
+from sixgun.server.routes import (
+    claims,
+    commands,
+    files,
+    games,
+    keyring,
+    lean,
+    live,
+    notices,
+    odds,
+    probe,
+    push,
+    seats,
+    tables,
+)
 from sixgun.server.services import services_of
+from sixgun.wire import browser
 from sixgun.wire.messages import Health
 
 
@@ -31,9 +46,12 @@ def make_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     # Routes are tried in this order.
-    for part in (commands, tables, games, seats, files, odds, notices, live):
+    for part in (commands, tables, games, seats, claims, files, odds, notices, live):
         app.include_router(part.router, prefix="/api/v1")
+    for router in (keyring.router, push.router, seats.internal):
+        app.include_router(router, prefix=browser.PREFIX, include_in_schema=False)
     app.include_router(lean.router)
+    app.include_router(probe.router)
 
     @app.get("/healthz", responses=documented(503))
     async def health(request: Request) -> Health:

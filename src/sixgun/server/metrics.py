@@ -6,7 +6,9 @@ from fastapi import FastAPI, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, Gauge, Histogram, generate_latest
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from sixgun.server.problems import Refusal
 from sixgun.server.services import services_of
+from sixgun.server.strangers import is_stranger
 
 _REQUESTS = Histogram(
     "sixgun_request_duration_seconds",
@@ -28,6 +30,8 @@ def observe(route: str, status: int, seconds: float) -> None:
 
 
 async def _metrics(request: Request) -> Response:
+    if is_stranger(request):
+        raise Refusal(404)
     services = services_of(request)
     _SOCKETS.set(services.rates.sockets.total)
     _TABLES.set(services.registry.in_memory)

@@ -8,6 +8,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
+from sixgun.hosting.claims import NoClaim, TooManyClaims
 from sixgun.hosting.hosted_table import NoTable
 from sixgun.hosting.store import InDoubt, StoreError, Unusable
 from sixgun.hosting.tokens import BadToken
@@ -41,6 +42,7 @@ EXPECTED: Final = (
     StoreError,
     BadToken,
     NoTable,
+    NoClaim,
 )
 
 
@@ -77,8 +79,10 @@ def refusal_for(error: Exception) -> Refusal:
             return Refusal(status, headers=error.headers)
         case BadToken():
             return Refusal(401, headers={"WWW-Authenticate": "Bearer"})
-        case NoTable():
+        case NoTable() | NoClaim():
             return Refusal(404, str(error))
+        case TooManyClaims():
+            return Refusal(429, str(error), {"Retry-After": "60"})
         case IllegalMove():
             return Refusal(next(n for kind, n in _RULINGS if isinstance(error, kind)), str(error))
         case RequestValidationError():

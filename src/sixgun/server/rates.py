@@ -67,6 +67,7 @@ class Rates:
 
         self.tables = limit(settings.table_rate)
         self.joins = limit(settings.join_rate)
+        self.claims = limit(settings.claim_rate)
         self.commands = limit(settings.command_rate)
         self.odds = limit(settings.odds_rate)
         self.files = limit(settings.file_rate)

@@ -1,34 +1,35 @@
 """Opens the port and the database, and serves until told to stop."""
 
 import asyncio
-import errno
 import gc
 import signal
-import socket
 import sys
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, nullcontext
-from ipaddress import ip_address
-from typing import NamedTuple
+from contextlib import ExitStack, asynccontextmanager, nullcontext
+from typing import NamedTuple, Protocol
 
-import ifaddr
 import uvicorn
 from fastapi import FastAPI
 
 from sixgun.hosting.partners import Partners
+from sixgun.hosting.presence import Presence
 from sixgun.hosting.registry import Registry
 from sixgun.hosting.subscribing import TablesForNotices
 from sixgun.notices.allowing import AllowList
 from sixgun.notices.sender import NoticeSender
-from sixgun.server.addresses import lan_address, origin_at
+from sixgun.server.addresses import Addresses
 from sixgun.server.app import make_app
 from sixgun.server.connections import allow_many_connections, protocols
 from sixgun.server.headers import WithHeaders
+from sixgun.server.listening import CannotServe, listen, origins
 from sixgun.server.logs import start_logging
 from sixgun.server.odds_queue import OddsQueue
 from sixgun.server.rates import Rates
 from sixgun.server.services import Services
 from sixgun.server.settings import Settings
+from sixgun.server.strangers import MarkStrangers
+from sixgun.sharing.sharing import Sharing, Teller
+from sixgun.sharing.tunnels import Cloudflared, LocalhostRun, OwnHost, Tunnel
 from sixgun.store.backups import keeping_backups
 from sixgun.store.database import Database
 from sixgun.store.opening import open_database
@@ -37,50 +38,78 @@ from sixgun.store.sqlite import Sqlite
 from sixgun.wire.messages import LARGEST_BODY
 
 
-class CannotServe(Exception):
-    """The message is one line for whoever started the server."""
-
-
 class Serving(NamedTuple):
     origin: str
     lan_origin: str | None
     database: str
+    services: Services
 
 
-def run(settings: Settings, announce: Callable[[Serving], None]) -> None:
-    """Calls `announce` once requests will be answered."""
+class Operator(Teller, Protocol):
+    def serving(self, serving: Serving) -> None:
+        """Called on the event loop, once requests will be answered."""
+
+
+def run(settings: Settings, operator: Operator) -> None:
     start_logging()
     allow_many_connections()
-    host = settings.host or ("0.0.0.0" if settings.lan else "127.0.0.1")
-    with _listen(host, settings.port) as listener:
-        database = open_database(settings.db)
-        serving = Serving(*_origins(listener), database.name)
+    host, tunnels = (
+        settings.host or ("0.0.0.0" if settings.lan else "127.0.0.1"),
+        _tunnels(settings),
+    )
+    with ExitStack() as stack:
+        listeners, sharing = [stack.enter_context(listen(host, settings.port))], None
+        if tunnels:
+            listeners.append(stack.enter_context(listen("127.0.0.1", 0)))
+            port = listeners[-1].getsockname()[1]
+            sharing = Sharing(tunnels, port, settings.share_timeout, operator)
+        database, (origin, lan) = open_database(settings.db), origins(listeners[0])
+        addresses = Addresses(settings.public_url, lan, sharing)
 
         @asynccontextmanager
         async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Services]]:
-            async with _open_services(settings, database, serving.lan_origin) as services:
+            async with _open_services(settings, database, addresses) as services:
                 # The writer's thread waits this long for its turn after each statement.
                 sys.setswitchinterval(0.0005)
-                announce(serving)
+                operator.serving(Serving(origin, lan, database.name, services))
                 yield {"services": services}
 
-        server = _server(make_app(lifespan), settings)
+        server = _server(make_app(lifespan), settings, sharing)
         # Uvicorn passes the signal on when it has finished, which by default is a failure.
         signal.signal(signal.SIGTERM, server.handle_exit)
-        server.run([listener])
+        server.run(listeners)
+
+
+def _tunnels(settings: Settings) -> list[Tunnel]:
+    if not settings.share:
+        return []
+    if settings.share_ssh is None:
+        return [Cloudflared(), LocalhostRun()]
+    if settings.public_url is None:
+        raise CannotServe("SIXGUN_SHARE_SSH needs --public-url: the address of the proxy there.")
+    return [OwnHost(settings.share_ssh, settings.share_port, settings.public_url)]
 
 
 @asynccontextmanager
 async def _open_services(
-    settings: Settings, database: Database, lan_origin: str | None
+    settings: Settings, database: Database, addresses: Addresses
 ) -> AsyncIterator[Services]:
     store = SqlStore(database)
-    partners, odds_queue = Partners(settings.partner_pause), OddsQueue()
+    partners, odds_queue, presence = Partners(settings.partner_pause), OddsQueue(), Presence(store)
     registry = Registry(store, partners, settings.idle_timeout)
-    watch = asyncio.create_task(registry.keep_watch())
-    sweeping = asyncio.create_task(_collect_garbage(settings.idle_timeout))
+    chores = [
+        registry.keep_watch(),
+        presence.keep_telling(),
+        _collect_garbage(settings.idle_timeout),
+    ]
+    if addresses.sharing:
+        chores.append(addresses.sharing.keep_open(presence.wake_everybody))
+    tasks = list(map(asyncio.create_task, chores))
     notice_sender = NoticeSender(
-        store.outbox, TablesForNotices(registry, store), AllowList(settings.allow_notices)
+        store.outbox,
+        TablesForNotices(registry, store),
+        AllowList(settings.allow_notices),
+        lambda: addresses.told,
     )
     backups = (
         keeping_backups(database, settings.backup_days)
@@ -95,12 +124,13 @@ async def _open_services(
             Rates(settings),
             odds_queue,
             notice_sender,
-            lan_origin,
+            presence,
+            addresses,
             _observer(settings),
         )
-    sweeping.cancel()
-    watch.cancel()
-    await asyncio.wait([watch])
+    for task in tasks:
+        task.cancel()
+    await asyncio.wait(tasks)
     await partners.stop()
     odds_queue.close()
     await store.close()
@@ -125,7 +155,7 @@ async def _collect_garbage(every: float) -> None:
         gc.collect()
 
 
-def _server(app: FastAPI, settings: Settings) -> uvicorn.Server:
+def _server(app: FastAPI, settings: Settings, sharing: Sharing | None) -> uvicorn.Server:
     if settings.metrics:
         from sixgun.server.metrics import serve_metrics
 
@@ -133,7 +163,7 @@ def _server(app: FastAPI, settings: Settings) -> uvicorn.Server:
     http, ws = protocols(settings.client_timeout)
     config = uvicorn.Config(
         # Around the app, since its own middleware never sees a 500.
-        WithHeaders(app),
+        WithHeaders(MarkStrangers(app, sharing) if sharing else app),
         http=http,
         ws=ws,
         lifespan="on",
@@ -146,38 +176,3 @@ def _server(app: FastAPI, settings: Settings) -> uvicorn.Server:
         timeout_graceful_shutdown=3,
     )
     return uvicorn.Server(config)
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
-        listener = socket.create_server(address, family=family)
-    except (socket.gaierror, UnicodeError) as error:
-        raise CannotServe(f"Cannot listen on {host!r}: there is no such address.") from error
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise CannotServe(f"Port {port} is in use. Choose another with --port.") from error
-        # Not `os.strerror`, which does not know Windows' socket errors.
-        cause = str(error.strerror).partition(" (")[0].lower()
-        raise CannotServe(
-            f"Cannot listen on {host}, port {port}: {cause}. Try another --host or --port."
-        ) from error
-    # Connections inherit this. Plain asyncio does not set it for a socket that it is handed.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
-
-
-def _origins(listener: socket.socket) -> tuple[str, str | None]:
-    """The server's address from this machine, and from others if it has one."""
-    host, port = listener.getsockname()[:2]
-    bound = ip_address(host)
-    if not bound.is_unspecified:
-        return origin_at(host, port), None if bound.is_loopback else origin_at(host, port)
-    if bound.version == 6:
-        return origin_at("::1", port), None
-    try:
-        lan = lan_address(ifaddr.get_adapters())
-    except OSError:
-        lan = None
-    return origin_at("127.0.0.1", port), origin_at(lan, port) if lan else None

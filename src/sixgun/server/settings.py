@@ -1,5 +1,6 @@
 """How a server is set up: by flag, then by `SIXGUN_*` in the environment, then by default."""
 
+import re
 from typing import Annotated, Final
 
 from pydantic import (
@@ -7,9 +8,11 @@ from pydantic import (
     BeforeValidator,
     ByteSize,
     Field,
+    HttpUrl,
     NonNegativeInt,
     PositiveInt,
     SecretStr,
+    ValidationError,
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
@@ -37,6 +40,24 @@ def _places(given: str | list[str]) -> list[str]:
     return places
 
 
+def read_origin(url: str) -> str:
+    """`https://` is assumed."""
+    url = url.strip()
+    try:
+        parts = HttpUrl(url if "://" in url else f"https://{url}")
+    except ValidationError:
+        raise ValueError("it must be an address, such as https://sixgun.example.org") from None
+    if parts.path != "/" or parts.query or parts.username or parts.fragment:
+        raise ValueError("Sixgun needs a host name of its own, with no sub-path or anything else")
+    return str(parts).rstrip("/")
+
+
+def _destination(text: str) -> str:
+    if not re.fullmatch(r"(ssh://)?(\w[\w.-]*@)?(\w[\w.-]*|\[[0-9a-fA-F:]+\])(:\d+)?", text):
+        raise ValueError("it must be written HOST or USER@HOST, with :PORT if that is not 22")
+    return f"ssh://{text.removeprefix('ssh://')}"
+
+
 Rate = Annotated[str, AfterValidator(_rate)]
 
 
@@ -47,6 +68,14 @@ class Settings(BaseSettings):
     port: int = Field(8000, ge=0, le=65535)
     db: str | None = None
     lan: bool = False
+    share: bool = False
+    share_ssh: Annotated[str, AfterValidator(_destination)] | None = None
+    """One's own ssh host, to share through."""
+    share_port: int = Field(8000, ge=1, le=65535)
+    """Where the proxy on that host looks for Sixgun."""
+    share_timeout: float = Field(45, gt=0, le=3600)
+    """Seconds for a tunnel to start working."""
+    public_url: Annotated[str, AfterValidator(read_origin)] | None = None
     browser: bool = True
     password: SecretStr | None = Field(None, min_length=1)
     """For starting tables."""
@@ -56,6 +85,10 @@ class Settings(BaseSettings):
     """From one address."""
     join_rate: Rate = "1200/minute"
     """From one address."""
+    claim_rate: Rate = "30/minute"
+    """From one address."""
+    claim_timeout: float = Field(15 * 60, gt=0, le=10**6)
+    """Seconds before a claim on a seat lapses."""
     command_rate: Rate = "10000/minute"
     """From one seat, and as many again for its lines and veils."""
     odds_rate: Rate = "300/minute"

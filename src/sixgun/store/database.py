@@ -2,14 +2,14 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Final, Self, TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from sixgun.hosting.store import Hear, InDoubt, StoreError
+from sixgun.hosting.store import Hear, InDoubt, Overhear, StoreError
 
 READERS: Final = 8
 T = TypeVar("T")
@@ -24,6 +24,7 @@ class Database(ABC):
         self.reader, self.snapshot, self.writer = reader, snapshot, writer
         self._reading = ThreadPoolExecutor(READERS, "read")
         self._writing = ThreadPoolExecutor(1, "write")
+        self.overhear: Overhear = lambda node, words: None
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         """For one statement."""
@@ -42,6 +43,9 @@ class Database(ABC):
 
     async def erase_deleted(self) -> None:  # noqa: B027
         """Leaves no deleted row readable in a file, where that is up to Sixgun."""
+
+    async def tell_nodes(self, words: Sequence[str]) -> None:  # noqa: B027
+        """As `Store.tell_nodes`. A file has no way to."""
 
     def require_usable(self) -> None:  # noqa: B027
         """Raises `Unusable` if a transaction would seem to work, and yet be lost."""

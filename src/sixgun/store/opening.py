@@ -1,5 +1,6 @@
 """From what `--db` says to an open database."""
 
+import re
 from importlib.util import find_spec
 from typing import TypeGuard
 
@@ -9,8 +10,7 @@ from sixgun.store.sqlite import database_file, existing, open_sqlite
 
 
 def is_postgres(where: str | None) -> TypeGuard[str]:
-    scheme, found, _ = (where or "").partition("://")
-    return bool(found) and scheme.lower() in ("postgresql", "postgres", "postgresql+psycopg")
+    return bool(re.match(r"(jdbc:)?postgres(ql)?(\+\w+)?://", where or "", re.IGNORECASE))
 
 
 def open_database(where: str | None, create: bool = True) -> Database:

@@ -3,14 +3,15 @@
 import asyncio
 import secrets
 import time
+from collections.abc import Callable
 from contextlib import suppress
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, text, update
 
 from sixgun.hosting.store import Change
-from sixgun.notices.outbox import MIRROR, Claim, Place, Subscription
+from sixgun.notices.outbox import MIRROR, Lease, Place, Subscription, Tried
 from sixgun.store.database import Database
-from sixgun.store.schema import OWED, subscriptions
+from sixgun.store.schema import OWED, push_key, subscriptions
 
 _c = subscriptions.c
 _FIELDS = [_c[field] for field in Subscription._fields]
@@ -18,10 +19,12 @@ _OF_TABLE = select(_c.owner, *_FIELDS).where(_c.table_id == bindparam("id"))
 _OWNED = (_c.table_id == bindparam("of_table"), _c.owner == bindparam("of_owner"))
 _REMOVE = delete(subscriptions).where(*_OWNED)
 _QUEUE = update(subscriptions).where(*_OWNED)
-_CLAIMED = select(_c.table_id, _c.owner, _c.queued, _c.sent, _c.part, _c.failures, *_FIELDS).where(
+_LEASED = select(_c.table_id, _c.owner, _c.queued, _c.sent, _c.part, _c.failures, *_FIELDS).where(
     OWED, _c.lease == bindparam("lease")
 )
 _NEXT = select(func.min(_c.due_at)).where(OWED)
+_KEY = select(push_key.c.private)
+_KEEP_A_KEY = text("INSERT INTO push_key VALUES (1, :private) ON CONFLICT DO NOTHING")
 
 
 def read_subscriptions(db: Connection, table_id: str) -> dict[str, Subscription]:
@@ -61,9 +64,9 @@ class SqlOutbox:
                     await self._stirred.wait()
         return left <= 0
 
-    async def claim(self, most: int, seconds: float) -> list[Claim]:
-        def take(db: Connection) -> list[Claim]:
-            now, lease = time.time(), secrets.token_hex(8)
+    async def lease(self, most: int, seconds: float) -> list[Lease]:
+        def take(db: Connection) -> list[Lease]:
+            now, key = time.time(), secrets.token_hex(8)
             ready = (OWED, _c.due_at <= now)
             oldest = select(_c.id).where(*ready).order_by(_c.due_at).limit(most)
             # Waiting for a row that a move holds could deadlock with that move.
@@ -72,21 +75,42 @@ class SqlOutbox:
                 update(subscriptions)
                 # Asked twice, because PostgreSQL looks again only at the outer test after a race.
                 .where(_c.id.in_(oldest), *ready)
-                .values(lease=lease, due_at=now + seconds)
+                .values(lease=key, due_at=now + seconds)
             )
-            rows = db.execute(_CLAIMED, {"lease": lease})
+            rows = db.execute(_LEASED, {"lease": key})
             return [
-                Claim(table, owner, Subscription(*row), lease, queued, Place(sent, part), failures)
+                Lease(table, owner, Subscription(*row), key, queued, Place(sent, part), failures)
                 for table, owner, queued, sent, part, failures, *row in rows
             ]
 
         return await self._database.write(take)
 
-    async def release(self, claim: Claim, reached: Place, rest: float, failures: int) -> None:
+    async def release(self, lease: Lease, tried: Tried) -> None:
         done = (
             update(subscriptions)
-            .where(_c.id == claim.subscription.id, _c.lease == claim.lease)
-            .values(lease=None, due_at=time.time() + rest, failures=failures, **reached._asdict())
+            .where(_c.id == lease.subscription.id, _c.lease == lease.key)
+            .values(lease=None, due_at=time.time() + tried.rest, **tried.reached._asdict())
+            .values(failures=tried.failures, trouble=tried.trouble)
+            .values(address=tried.moved_to or lease.subscription.address)
         )
         await self._database.write(lambda db: db.execute(done))
         self.stir()
+
+    async def trouble(self, subscription: Subscription) -> str | None:
+        asked = select(_c.trouble).where(_c.id == subscription.id)
+        trouble: str | None = await self._database.read(lambda db: db.scalar(asked))
+        return trouble
+
+    async def recovered(self, subscription: Subscription) -> None:
+        well = update(subscriptions).where(_c.id == subscription.id, _c.trouble.is_not(None))
+        well = well.where(_c.lease.is_(None)).values(trouble=None, failures=0, due_at=0)
+        await self._database.write(lambda db: db.execute(well))
+        self.stir()
+
+    async def push_key(self, new: Callable[[], str]) -> str:
+        def kept(db: Connection) -> str:
+            db.execute(_KEEP_A_KEY, {"private": new()})
+            return str(db.scalar(_KEY))
+
+        found: str | None = await self._database.read(lambda db: db.scalar(_KEY))
+        return found or await self._database.write(kept)

@@ -73,6 +73,19 @@ grants = Table(
     sqlite_with_rowid=False,
 )
 
+claims = Table(
+    "claims",
+    metadata,
+    _table_id(),
+    Column("id", Text, primary_key=True),
+    Column("seat", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("code", Text, nullable=False),
+    Column("digest", Text, nullable=False),
+    Column("lapses_at", Double, nullable=False),  # Unix time.
+    Column("approved", Boolean),
+)
+
 receipts = Table(
     "receipts",
     metadata,
@@ -89,7 +102,7 @@ subscriptions = Table(
     "subscriptions",
     metadata,
     _table_id(),
-    Column("owner", Text, primary_key=True),  # A seat, or empty for the story mirror.
+    Column("owner", Text, primary_key=True),  # As `notices/outbox.py` spells it.
     Column("id", Text, nullable=False, unique=True),
     Column("service", Text, nullable=False),
     Column("address", Text, nullable=False),
@@ -99,8 +112,17 @@ subscriptions = Table(
     Column("sent", Integer, nullable=False),
     Column("part", Integer, nullable=False),
     Column("failures", Integer, nullable=False),
-    Column("due_at", Double, nullable=False),  # Unix time. If claimed, the lease's end.
+    Column("due_at", Double, nullable=False),  # Unix time. If leased, the lease's end.
     Column("lease", Text),
+    Column("trouble", Text),  # Why the last message did not arrive.
+)
+
+# One row, made when a browser first asks. Every push subscription is bound to it.
+push_key = Table(
+    "push_key",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("private", Text, nullable=False),
 )
 
 OWED = subscriptions.c.queued > subscriptions.c.sent

@@ -15,19 +15,20 @@ from sixgun.hosting.store import (
     Change,
     Hear,
     Listed,
+    Overhear,
     Receipt,
     RetryKey,
     Saved,
     Stale,
     StoreError,
 )
-from sixgun.hosting.tokens import Grant
 from sixgun.store import writing
+from sixgun.store.access import read_claims, read_digests
 from sixgun.store.database import Database
 from sixgun.store.migrations import try_writing
 from sixgun.store.outbox import SqlOutbox, read_subscriptions
 from sixgun.store.receipts import read_receipt
-from sixgun.store.schema import PARTNER_DUE, WHOLE, grants, journal, parts, tables
+from sixgun.store.schema import PARTNER_DUE, WHOLE, journal, parts, tables
 from sixgun.store.searching import mentions
 from sixgun.store.writing import AS_EXPECTED
 from sixgun.tables.journal import Record, struck_by
@@ -40,7 +41,6 @@ LIGHT: Final = (64, 100_000)
 _HEAD = select(tables.c.state, tables.c.journal_size).where(tables.c.id == bindparam("id"), WHOLE)
 _PARTS = select(parts.c.name, parts.c.json).where(parts.c.table_id == bindparam("id"))
 _VERSIONS = select(tables.c.id, tables.c.version).where(tables.c.id.in_(bindparam("ids")))
-_GRANTS = select(grants).where(grants.c.table_id == bindparam("id"))
 _SPAN = (
     journal.c.table_id == bindparam("id"),
     journal.c.seq > bindparam("after"),
@@ -83,12 +83,11 @@ class SqlStore:
             if (table := db.execute(_HEAD, asked).first()) is None:
                 return None
             rows = Rows(table.state, {row.name: row.json for row in db.execute(_PARTS, asked)})
-            digests = {Grant(row.role, row.seat): row.digest for row in db.execute(_GRANTS, asked)}
+            digests, claims = read_digests(db, table_id), read_claims(db, table_id)
             latest = db.scalars(_LATEST, asked).all() if with_recent else []
             recent = tuple(map(Record.model_validate_json, reversed(latest)))
-            return Saved(
-                rows, table.journal_size, digests, read_subscriptions(db, table_id), recent
-            )
+            subscriptions = read_subscriptions(db, table_id)
+            return Saved(rows, table.journal_size, digests, subscriptions, recent, claims)
 
         return await self._database.read_together(read)
 
@@ -111,6 +110,12 @@ class SqlStore:
 
     async def listen(self, hear: Hear) -> None:
         await self._database.listen(hear)
+
+    async def tell_nodes(self, words: Sequence[str]) -> None:
+        await self._database.tell_nodes(words)
+
+    def overhear(self, hear: Overhear) -> None:
+        self._database.overhear = hear
 
     async def check(self) -> None:
         # Writing no row costs nothing, and finds a lock. Only a real write finds a full disk.

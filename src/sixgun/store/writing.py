@@ -8,9 +8,10 @@ from sqlalchemy import Connection, bindparam, delete, exists, insert, select, te
 
 from sixgun.hosting.rows import Rows
 from sixgun.hosting.store import Change, Repeated, RetryKey, Stale, StoreError
+from sixgun.store.access import write_access
 from sixgun.store.outbox import write_notices
 from sixgun.store.receipts import FOR_KEY, read_receipt, receipt_row
-from sixgun.store.schema import ARRIVING, WHOLE, grants, journal, receipts, tables
+from sixgun.store.schema import ARRIVING, WHOLE, journal, receipts, tables
 from sixgun.store.searching import let_in, search_columns
 from sixgun.tables.journal import Record, struck_by
 
@@ -80,7 +81,7 @@ def write_changes(db: Connection, changes: Sequence[Change]) -> list[int]:
     for change in changes:
         if struck := struck_by(change.records):
             db.execute(_STRIKE, [{"id": change.table_id, "entry": seq} for seq in struck])
-        _write_digests(db, change)
+        write_access(db, change)
         write_notices(db, change)
     return growth
 
@@ -107,7 +108,7 @@ def finish_arriving(db: Connection, change: Change) -> None:
     """Writes a new table's state and tokens, once its journal is in."""
     _arrive(db, change, 0)
     _write_parts(db, [change])
-    _write_digests(db, change)
+    write_access(db, change)
 
 
 def clear_abandoned(db: Connection) -> None:
@@ -154,17 +155,6 @@ def _forget(db: Connection, table_id: str, seat: str) -> None:
         ]
         db.execute(_AN_ENTRY, rows)
         after = records[-1].seq
-
-
-def _write_digests(db: Connection, change: Change) -> None:
-    for grant, digest in change.digests.items():
-        whose = {"table_id": change.table_id, **grant._asdict()}
-        db.execute(delete(grants).filter_by(**whose))
-        if digest:
-            db.execute(insert(grants), whose | {"digest": digest})
-        else:
-            # So that the next player's keys cannot clash with them.
-            db.execute(delete(receipts).filter_by(table_id=change.table_id, seat=grant.seat))
 
 
 def _head_row(change: Change, now: datetime) -> Row:

@@ -131,10 +131,7 @@ class Snapshot(Model):
     def join(self, seat: str, player: str, partner: Partner | None = None) -> Transition:
         """A practice partner gives its seat up to whoever asks."""
         self.require_open()
-        try:
-            player = _PLAYER.validate_python(player)
-        except ValidationError as error:
-            raise explain(error, "That name will not do") from None
+        player = player_name(player)
         state = self._without(seat) if seat in self.state.partnered("practice") else self.state
         play = sit_down(self.rules, state, seat, player, self._chance())
         if partner:
@@ -196,6 +193,13 @@ class Snapshot(Model):
         ]
         after = {"state": state, "version": self.version + 1, "seq": self.seq + len(records)}
         return Transition(self.model_copy(update=after | {"partner_moves": 0}), records)
+
+
+def player_name(given: str) -> str:
+    try:
+        return _PLAYER.validate_python(given)
+    except ValidationError as error:
+        raise explain(error, "That name will not do") from None
 
 
 def _chance(seed: int | None, version: int) -> Random:

@@ -1,6 +1,11 @@
 """What a host's name means to the machine that uses it."""
 
 from ipaddress import ip_address
+from typing import Final, Literal, TypeAlias
+
+Audience: TypeAlias = Literal["machine", "network", "anywhere"]
+
+_AT_HOME: Final = (".local", ".lan", ".home.arpa", ".internal")
 
 
 def is_local(host: str) -> bool:
@@ -10,3 +15,13 @@ def is_local(host: str) -> bool:
     except ValueError:
         return host.rstrip(".").rpartition(".")[2] == "localhost"
     return address.is_loopback or address.is_unspecified
+
+
+def audience_of(host: str) -> Audience:
+    """Who could use this name."""
+    if is_local(host):
+        return "machine"
+    try:
+        return "anywhere" if ip_address(host).is_global else "network"
+    except ValueError:
+        return "network" if "." not in host or host.endswith(_AT_HOME) else "anywhere"

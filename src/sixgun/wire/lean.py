@@ -6,6 +6,8 @@ from pydantic import Field
 
 from sixgun.kernel.model import Model
 from sixgun.tables.journal import Entry
+from sixgun.wire.claims import ClaimNow
+from sixgun.wire.hosts import Audience
 from sixgun.wire.messages import Hello, Word
 
 PATH: Final = "/api/internal/tables/{table_id}"
@@ -15,6 +17,8 @@ Opened = Annotated[list[Word], Field(max_length=100)] | Literal["all"]
 
 class LeanHello(Hello):
     open: Opened = Field(default_factory=list)
+    host: Word | None = None
+    """The host's token too, so that a host who has a seat hears of every claim."""
 
 
 class Open(Model):
@@ -31,6 +35,26 @@ class Answer(Model):
     detail: str | None = None
 
 
+class Reach(Model):
+    origin: str
+    """The base of links for friends."""
+    audience: Audience
+    carrier: str | None
+    """Whose service lends that address for now."""
+    tunnel_down: bool
+    lasts: bool
+    """Whether the address that this socket came to will be the same next week."""
+
+
+class Around(Model):
+    """What is going on around the table. It is no part of the view, and has no version."""
+
+    here: list[str]
+    claims: list[ClaimNow]
+    """Those that this socket's tokens may answer."""
+    reach: Reach
+
+
 class News(Model):
     """Every message from the server, but for a last refusal. Each part is optional."""
 
@@ -39,6 +63,7 @@ class News(Model):
     entries: list[Entry] = Field(default_factory=list)
     more: bool = False
     """More entries follow at once."""
+    around: Around | None = None
     answer: Answer | None = None
     """It comes with the changes that its command made."""
     pong: bool = False

@@ -128,11 +128,19 @@ class NewAddress(Model):
         description="A Discord or Slack webhook's URL, an ntfy topic, `BOT_TOKEN/CHAT_ID` for "
         "Telegram, or another URL that the server's operator allows."
     )
+    service: Literal["Discord", "Slack", "Telegram", "ntfy"] | None = Field(
+        None, description="Refuses an address that is another of these services'."
+    )
 
 
 class Notices(Model):
     service: str | None = Field(description="Its name. The address is never given back.")
     stopped: str | None = Field(description="Why nothing is sent there any more.")
+    failing: str | None = Field(
+        None,
+        description="Why the last message did not arrive. Left out if it did.",
+        exclude_if=lambda why: why is None,
+    )
 
 
 class Health(Model):

@@ -1,8 +1,9 @@
 import { sentDraft } from "../device/drafts";
+import { keysFor } from "../device/keyring";
 import { type Change, withChanges } from "./changes";
-import { call, Refusal } from "./http";
+import { call, INTERNAL, Refusal } from "./http";
 import { type Command, type Doubt, Outbox } from "./outbox";
-import type { Args, Entry, Journal, News, View } from "./types";
+import type { Args, Around, Entry, Journal, News, View } from "./types";
 
 export interface Live {
   view: View | null;
@@ -10,6 +11,11 @@ export interface Live {
   /** What has just happened, as opposed to history being caught up on. */
   fresh: Entry[];
   online: boolean;
+  /** When the server last showed that this page has everything, or 0. */
+  heard: number;
+  /** The server answers requests, but something in between passes no sockets. */
+  blocked: boolean;
+  around: Around;
   /** Why this token will never be let in. */
   shutOut: Refusal | null;
   doubts: Doubt[];
@@ -36,6 +42,13 @@ export class Connection {
     entries: [],
     fresh: [],
     online: true,
+    heard: 0,
+    blocked: false,
+    around: {
+      here: [],
+      claims: [],
+      reach: { origin: "", audience: "machine", carrier: null, tunnel_down: false, lasts: true },
+    },
     shutOut: null,
     doubts: [],
     restores: 0,
@@ -51,13 +64,18 @@ export class Connection {
   private unanswered: ((refusal?: Refusal) => void)[] = [];
   private wanted: string[][] = [];
   private resumed = false;
+  private opened = false;
   private failures = 0;
+  /** Sockets in a row that never opened, though a request made just afterwards was answered. */
+  private unopened = 0;
+  private readonly tableId: string;
   private timer: number | undefined;
 
   constructor(tableId: string, token: string) {
     this.path = `/tables/${tableId}`;
     this.token = token;
-    this.address = `${location.origin.replace("http", "ws")}/api/internal${this.path}`;
+    this.tableId = tableId;
+    this.address = `${location.origin.replace("http", "ws")}${INTERNAL}${this.path}`;
     this.outbox = new Outbox(
       `${tableId}.${token.slice(0, 8)}`,
       (command) => this.post(command),
@@ -136,11 +154,15 @@ export class Connection {
     const socket = new WebSocket(this.address);
     let detail = "This link does not open a table.";
     this.socket = socket;
+    this.opened = false;
     this.after(PING_MS, () => this.lost());
     // The last entry is asked for again, to see that it is still there.
     const last = this.now.entries.at(-1);
-    socket.onopen = () =>
-      this.say({ token: this.token, after: last && last.seq - 1, open: this.wanted.flat() });
+    socket.onopen = () => {
+      const { host } = keysFor(this.tableId);
+      this.say({ token: this.token, host, after: last && last.seq - 1, open: this.wanted.flat() });
+      this.opened = true;
+    };
     socket.onmessage = ({ data }) => {
       const message: Message = JSON.parse(data);
       const { whole, entries = [] } = message;
@@ -148,6 +170,7 @@ export class Connection {
       if (wentBack || (whole && last && entries[0]?.at !== last.at)) return this.startAgain();
       detail = message.detail ?? detail;
       if (!message.detail && !message.pong) this.take(message);
+      else if (message.pong && this.state === "caught up") this.change({ heard: Date.now() });
       this.listenOut();
     };
     socket.onclose = ({ code }) => {
@@ -172,8 +195,19 @@ export class Connection {
   private lost(): void {
     this.hangUp();
     this.change({ online: false });
+    if (!this.opened) this.askWhy();
     const wait = Math.min(LONGEST_WAIT_MS, 200 * 2 ** this.failures++);
     this.after(wait * (0.5 + Math.random() / 2), () => this.connect());
+  }
+
+  private async askWhy(): Promise<void> {
+    const answered = await call(`${this.path}/seats`, { token: this.token }).then(
+      () => true,
+      () => false,
+    );
+    this.unopened = answered && !this.now.online ? this.unopened + 1 : 0;
+    // Once or twice may be a server that has only just started.
+    this.change({ blocked: this.unopened > 2 });
   }
 
   private hangUp(): void {
@@ -191,16 +225,19 @@ export class Connection {
     this.timer = setTimeout(then, wait);
   }
 
-  private take({ whole, changes = [], entries = [], more, answer }: Message): void {
+  private take({ whole, changes = [], entries = [], more, around, answer }: Message): void {
     const { view, entries: known, fresh } = this.now;
     const news = entries.filter(({ seq }) => seq > (known.at(-1)?.seq ?? 0));
     const live = this.state === "caught up";
-    this.failures = 0;
+    this.failures = this.unopened = 0;
     this.change({
       view: withChanges((whole as View | undefined) ?? view, changes as Change[]),
       entries: news.length ? [...known, ...news] : known,
       fresh: live && news.length ? news : fresh,
       online: true,
+      heard: more ? this.now.heard : Date.now(),
+      blocked: false,
+      around: around ?? this.now.around,
     });
     if (answer) {
       const { status, detail } = answer;

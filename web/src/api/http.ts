@@ -25,6 +25,9 @@ interface Call {
   slow?: boolean;
 }
 
+/** Paths are under `/api/v1`, but for those that start with this. */
+export const INTERNAL = "/api/internal";
+
 const PATIENCE_MS = 15_000;
 
 async function request(path: string, { token, method, body, slow }: Call = {}): Promise<Response> {
@@ -32,7 +35,7 @@ async function request(path: string, { token, method, body, slow }: Call = {}): 
   const headers: Record<string, string> = {};
   if (token) headers.Authorization = `Bearer ${token}`;
   if (body !== undefined) headers["Content-Type"] = "application/json";
-  const answer = await fetch(`/api/v1${path}`, {
+  const answer = await fetch(path.startsWith("/api/") ? path : `/api/v1${path}`, {
     method: method ?? (body === undefined ? "GET" : "POST"),
     headers,
     body: file ? body : JSON.stringify(body),

@@ -165,7 +165,7 @@ export interface paths {
         put?: never;
         /**
          * Reissue Seat
-         * @description Host only. Gives a seat a new token, and revokes the old.
+         * @description Host only. Gives a seat a new token, and revokes the others.
          */
         post: operations["reissue_seat"];
         delete?: never;
@@ -235,6 +235,50 @@ export interface paths {
          * @description Frees a practice partner's seat, or takes the token's own seat back from its stand-in.
          */
         delete: operations["dismiss_partner"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{table_id}/claims": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Claims
+         * @description A claim token's own claim, and the waiting ones that this token may answer.
+         */
+        get: operations["list_claims"];
+        put?: never;
+        /**
+         * Claim Seat
+         * @description Asks to be let into a person's seat. The token opens nothing else until that is approved.
+         */
+        post: operations["claim_seat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{table_id}/claims/{claim}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Answer Claim
+         * @description For the host or that seat. Once approved, its token opens the seat beside the others.
+         */
+        put: operations["answer_claim"];
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -560,6 +604,17 @@ export interface components {
             /** Questions */
             questions: string[];
         };
+        /**
+         * Around
+         * @description What is going on around the table. It is no part of the view, and has no version.
+         */
+        Around: {
+            /** Here */
+            here: string[];
+            /** Claims */
+            claims: components["schemas"]["ClaimNow"][];
+            reach: components["schemas"]["Reach"];
+        };
         /** Choice */
         Choice: {
             /** Given */
@@ -579,6 +634,22 @@ export interface components {
             worth: number | null;
             /** Reason */
             reason: string | null;
+        };
+        /** ClaimNow */
+        ClaimNow: {
+            /** Id */
+            id: string;
+            /** Seat */
+            seat: string;
+            /** Name */
+            name: string;
+            /** Code */
+            code: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "waiting" | "approved" | "refused" | "lapsed";
         };
         /**
          * Entry
@@ -717,6 +788,8 @@ export interface components {
              * @default false
              */
             more: boolean;
+            /** @default null */
+            around: components["schemas"]["Around"] | null;
             /** @default null */
             answer: components["schemas"]["Answer"] | null;
             /**
@@ -948,6 +1021,27 @@ export interface components {
              */
             allowed: boolean;
         };
+        /** PushKey */
+        PushKey: {
+            /** Key */
+            key: string;
+        };
+        /** Reach */
+        Reach: {
+            /** Origin */
+            origin: string;
+            /**
+             * Audience
+             * @enum {string}
+             */
+            audience: "machine" | "network" | "anywhere";
+            /** Carrier */
+            carrier: string | null;
+            /** Tunnel Down */
+            tunnel_down: boolean;
+            /** Lasts */
+            lasts: boolean;
+        };
         /** Sum */
         Sum: {
             /** Terms */
@@ -1133,6 +1227,31 @@ export interface components {
             /** Flipped */
             flipped: string[];
             aid: components["schemas"]["Aid"] | null;
+        };
+        /** ClaimAnswer */
+        ClaimAnswer: {
+            /** Approved */
+            approved: boolean;
+        };
+        /** ClaimMade */
+        ClaimMade: {
+            /** Id */
+            id: string;
+            /**
+             * Token
+             * @description Reads this claim, and opens the seat once it is approved.
+             */
+            token: string;
+            /**
+             * Code
+             * @description For the asker to read out to whoever answers.
+             */
+            code: string;
+        };
+        /** Claims */
+        Claims: {
+            /** Claims */
+            claims: components["schemas"]["ClaimNow"][];
         };
         /** Closed */
         Closed: {
@@ -1427,6 +1546,8 @@ export interface components {
             prompt: string;
             /** Waiting On */
             waiting_on: string[];
+            /** To Narrate */
+            to_narrate: string | null;
             /** Pending */
             pending: string | null;
             /** Session */
@@ -1681,6 +1802,8 @@ export interface components {
             prompt: string;
             /** Waiting On */
             waiting_on: string[];
+            /** To Narrate */
+            to_narrate: string | null;
             /** Pending */
             pending: string | null;
             /** Session */
@@ -1798,6 +1921,11 @@ export interface components {
              * @description A Discord or Slack webhook's URL, an ntfy topic, `BOT_TOKEN/CHAT_ID` for Telegram, or another URL that the server's operator allows.
              */
             address: string;
+            /**
+             * Service
+             * @description Refuses an address that is another of these services'.
+             */
+            service?: ("Discord" | "Slack" | "Telegram" | "ntfy") | null;
         };
         /** NewPartner */
         NewPartner: {
@@ -1843,6 +1971,11 @@ export interface components {
              * @description Why nothing is sent there any more.
              */
             stopped: string | null;
+            /**
+             * Failing
+             * @description Why the last message did not arrive. Left out if it did.
+             */
+            failing?: string | null;
         };
         /** Npc */
         Npc: {
@@ -2140,7 +2273,9 @@ export interface components {
 export type Act = components['schemas']['Act'];
 export type Answer = components['schemas']['Answer'];
 export type Answers = components['schemas']['Answers'];
+export type Around = components['schemas']['Around'];
 export type Choice = components['schemas']['Choice'];
+export type ClaimNow = components['schemas']['ClaimNow'];
 export type Entry = components['schemas']['Entry'];
 export type Fields = components['schemas']['Fields'];
 export type Flag = components['schemas']['Flag'];
@@ -2154,6 +2289,8 @@ export type Pick = components['schemas']['Pick'];
 export type Picks = components['schemas']['Picks'];
 export type Preset = components['schemas']['Preset'];
 export type Preview = components['schemas']['Preview'];
+export type PushKey = components['schemas']['PushKey'];
+export type Reach = components['schemas']['Reach'];
 export type Sum = components['schemas']['Sum'];
 export type Term = components['schemas']['Term'];
 export type VerbNow = components['schemas']['VerbNow'];
@@ -2167,6 +2304,9 @@ export type Cell = components['schemas']['Cell'];
 export type Challenge = components['schemas']['Challenge'];
 export type Chance = components['schemas']['Chance'];
 export type CheckView = components['schemas']['CheckView'];
+export type ClaimAnswer = components['schemas']['ClaimAnswer'];
+export type ClaimMade = components['schemas']['ClaimMade'];
+export type Claims = components['schemas']['Claims'];
 export type Closed = components['schemas']['Closed'];
 export type Cost = components['schemas']['Cost'];
 export type CostOdds = components['schemas']['CostOdds'];
@@ -3382,6 +3522,277 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description There is no token, or it is not one of this table's any more. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description That is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description There is nothing at that address. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description What you were sending did not come in time. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The rules do not allow that now. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request is malformed. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description That is too many, too fast. Wait a moment and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server cannot use its database just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_claims: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Claims"];
+                };
+            };
+            /** @description There is no token, or it is not one of this table's any more. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description There is nothing at that address. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request is malformed. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server cannot use its database just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    claim_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSeat"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClaimMade"];
+                };
+            };
+            /** @description There is no token, or it is not one of this table's any more. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description That is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description There is nothing at that address. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description What you were sending did not come in time. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The rules do not allow that now. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request is malformed. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description That is too many, too fast. Wait a moment and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server cannot use its database just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    answer_claim: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                claim: string;
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClaimAnswer"];
+            };
+        };
         responses: {
             /** @description Successful Response */
             204: {

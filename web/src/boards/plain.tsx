@@ -6,6 +6,7 @@ import { count } from "../parts/words";
 import { SheetTitle } from "../sheets/parts";
 import type { Board } from "../table/board";
 import { myHand, useTable } from "../table/context";
+import { Presence } from "../table/Presence";
 import { Stage } from "./Stage";
 
 function Felt() {
@@ -21,7 +22,9 @@ function Felt() {
             name={name}
             note={player ? count(view.zones[`hand:${id}`]?.count ?? 0, "card") : "Empty seat"}
             waiting={view.waiting_on.includes(id)}
-          />
+          >
+            <Presence seat={id} />
+          </Plate>
         </div>
       ))}
       centre={

@@ -1,16 +1,17 @@
 import { useState } from "preact/hooks";
+import { keysSaved } from "../api/cookie";
 import { useAttempt } from "../api/hooks";
-import { call, download } from "../api/http";
+import { call, download, INTERNAL } from "../api/http";
 import type { Seat, SeatTaken } from "../api/types";
 import { forget, keepSeat } from "../device/keyring";
-import { replaceInvite, useLinks } from "../lobby/links";
+import { linkTo, replaceInvite } from "../lobby/links";
 import { Alarm, Line, Main } from "../parts/controls";
 import type { IconName } from "../parts/Icon";
 import { Panel, Section } from "../parts/Panel";
 import { ShareLink } from "../parts/ShareLink";
 import { type AtTable, useTable } from "../table/context";
 
-/** Something only the host can do. Each is explained, then confirmed. */
+/** Something that cannot be taken back. Each is explained, then confirmed. */
 export interface Deed {
   label: string;
   warning: string;
@@ -19,35 +20,37 @@ export interface Deed {
   opensASeat?: boolean;
 }
 
-export function seatDeeds(
-  { id, view, line, switchSeat }: AtTable,
-  token: string,
-  seat: Seat,
-): Deed[] {
+export function seatDeeds({ view, line }: AtTable, token: string, seat: Seat): Deed[] {
   const path = `${line.path}/seats/${seat.id}`;
-  async function reissue() {
-    const made = await call<SeatTaken>(`${path}/link`, { token, method: "POST" });
-    if (seat.id !== view.seat) return made.token;
-    // This very page was using the old link.
-    keepSeat(id, seat.id, made.token);
-    switchSeat(seat.id);
-  }
+  const reissue: Deed = {
+    label: "Make a new link",
+    warning: `For when ${seat.player} has lost the seat. The old link stops working, the new one shows their cards, and everybody is told.`,
+    act: async () => (await call<SeatTaken>(`${path}/link`, { token, method: "POST" })).token,
+    opensASeat: true,
+  };
   return [
-    {
-      label: "Make a new link",
-      warning:
-        seat.id === view.seat
-          ? "For when somebody else has your link. It stops working on every device but this one, and everybody is told."
-          : `For when ${seat.player} has lost the seat. The old link stops working, the new one shows their cards, and everybody is told.`,
-      act: reissue,
-      opensASeat: true,
-    },
+    ...(seat.id === view.seat ? [] : [reissue]),
     {
       label: "Free the seat",
       warning: `${seat.player}'s link stops working, and everybody is told. Whoever sits down next gets the character and the cards, but not the private notes or whispers.`,
       act: () => call(`${path}?forget=true`, { token, method: "DELETE" }),
     },
   ];
+}
+
+export function signOthersOut({ id, line, switchSeat }: AtTable, seat: Seat): Deed {
+  return {
+    label: "Sign out my other devices",
+    warning:
+      "For a lost phone, or a link that somebody else has. Only this device stays in your seat, your notices stop, and everybody is told.",
+    async act() {
+      const path = `${INTERNAL}${line.path}/sign-out`;
+      const { token } = await call<SeatTaken>(path, { token: line.token, method: "POST" });
+      // This very page was using the old link.
+      keepSeat(id, seat.id, token);
+      switchSeat(seat.id);
+    },
+  };
 }
 
 export function HostDeeds({ host: token, onPick }: { host: string; onPick: (deed: Deed) => void }) {
@@ -89,6 +92,7 @@ export function HostDeeds({ host: token, onPick }: { host: string; onPick: (deed
       act: async () => {
         await call(path, { token, method: "DELETE" });
         forget(id);
+        await keysSaved();
         location.assign("/");
       },
     },
@@ -105,8 +109,7 @@ export function HostDeeds({ host: token, onPick }: { host: string; onPick: (deed
 }
 
 export function Confirm({ deed, onDone }: { deed: Deed; onDone: () => void }) {
-  const { id, line } = useTable();
-  const links = useLinks(id, line.token);
+  const { id, around } = useTable();
   const [token, setToken] = useState<string | null>(null);
   const { attempt, error } = useAttempt();
   async function act() {
@@ -116,7 +119,7 @@ export function Confirm({ deed, onDone }: { deed: Deed; onDone: () => void }) {
   }
   return (
     <Panel title={deed.label} onClose={onDone}>
-      {token && links && <ShareLink link={links.to(token)} label="The link" />}
+      {token && <ShareLink link={linkTo(around.reach, id, token)} label="The link" />}
       <p>{deed.warning}</p>
       {token && deed.opensASeat && (
         <a class="quiet" href={`/t/${id}#${token}`}>

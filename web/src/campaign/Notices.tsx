@@ -4,11 +4,10 @@ import { call } from "../api/http";
 import type { Notices as Subscription } from "../api/types";
 import { useDraft } from "../device/drafts";
 import { keysFor } from "../device/keyring";
-import { allowNotifications, notificationsExist } from "../device/notifications";
-import { changeSettings, useSettings } from "../device/settings";
-import { Alarm, Field, Form, Group, Main, Option, Quiet, Switch } from "../parts/controls";
+import { Alarm, Field, Form, Group, Main, Option, Quiet } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { useTable } from "../table/context";
+import { OnThisDevice } from "./OnThisDevice";
 
 const SERVICES = {
   ntfy: {
@@ -24,7 +23,7 @@ const SERVICES = {
     hint: "https://hooks.slack.com/services/…",
   },
   Telegram: {
-    how: "Ask BotFather for a bot, and send that bot a message. Paste its token, a slash, and your chat's id.",
+    how: "Ask BotFather for a bot, and send that bot a message. Paste its token, a slash, and your chat's id; for a topic, another slash and its id.",
     hint: "BOT_TOKEN/CHAT_ID",
   },
 };
@@ -51,34 +50,9 @@ export function Notices() {
           ? "Everything public in the journal is copied to a channel. No hidden card or whisper goes with it."
           : "One message each time the table starts waiting on you. It names no hidden card."}
       </p>
-      {!mirror && <InThisBrowser />}
+      {!mirror && <OnThisDevice />}
       {token && <Address key={token} token={token} />}
     </Panel>
-  );
-}
-
-function InThisBrowser() {
-  const { notify } = useSettings();
-  const { attempt, error } = useAttempt();
-  if (!notificationsExist()) {
-    return (
-      <small class="soft">This browser gives no notifications here: it needs HTTPS for that.</small>
-    );
-  }
-  const change = async (on: boolean) => {
-    if (on) await allowNotifications();
-    changeSettings({ notify: on });
-  };
-  return (
-    <>
-      <Switch
-        label="In this browser"
-        note="While the table is open in a tab."
-        value={notify}
-        onChange={(on) => attempt(() => change(on))}
-      />
-      <Alarm>{error}</Alarm>
-    </>
   );
 }
 
@@ -104,18 +78,18 @@ function Address({ token }: { token: string }) {
   if (!data) return null;
   const outcome = (
     <>
-      <Alarm>{error ?? data.stopped}</Alarm>
+      <Alarm>{error ?? data.stopped ?? data.failing}</Alarm>
       <p role="status" class="centred">
         {news}
       </p>
     </>
   );
-  if (data.service) {
+  if (data.service && !data.stopped) {
     return (
       <>
         <p>
-          Notices {data.stopped ? "have stopped going" : "go"} to <b>{data.service}</b>. The address
-          is kept secret, from you too.
+          Notices {data.failing ? "are not getting through" : "go"} to <b>{data.service}</b>. The
+          address is kept secret, from you too.
         </p>
         {outcome}
         <Main
@@ -135,11 +109,20 @@ function Address({ token }: { token: string }) {
     <Form
       onSubmit={() =>
         run(
-          () => call(path, { token, method: "PUT", body: { address } }).then(() => setAddress("")),
+          () =>
+            call(path, { token, method: "PUT", body: { address, service } }).then(() =>
+              setAddress(""),
+            ),
           "Saved.",
         )
       }
     >
+      {data.stopped && (
+        <p>
+          Notices have stopped going to <b>{data.service}</b>. Give a new address to start them
+          again.
+        </p>
+      )}
       <Group label="Send them to">
         <div class="choices">
           {(Object.keys(SERVICES) as (keyof typeof SERVICES)[]).map((name) => (

@@ -12,34 +12,31 @@ interface Bookmark {
   at: number;
 }
 
+const LATELY_MS = 20_000;
 const A_WHILE_MS = 20 * 60_000;
 const A_LONG_WHILE_MS = 12 * 60 * 60_000;
 const MOST = 40;
 
 /** On coming back: what has happened since, or how things were left. */
 export function Recap() {
-  const { id, view, board, entries, online } = useTable();
+  const { id, view, board, entries, heard } = useTable();
   const shelf = `read.${id}.${view.seat}`;
   const last = entries.at(-1)?.seq ?? 0;
   const [left, setLeft] = useState<Bookmark | null>(null);
 
   useEffect(() => {
     function look() {
-      if (document.hidden || !online) return;
+      // A phone that has just woken does not yet know what it missed.
+      if (document.hidden || Date.now() - heard > LATELY_MS) return;
       const mark = recall<Bookmark | null>(shelf, null);
       const wait = mark && last > mark.seq ? A_WHILE_MS : A_LONG_WHILE_MS;
       if (mark && last > 0 && Date.now() - mark.at > wait) setLeft(mark);
-      leave();
+      remember(shelf, { seq: last, at: Date.now() });
     }
-    const leave = () => remember(shelf, { seq: last, at: Date.now() });
-    const timer = setInterval(look, 60_000);
     document.addEventListener("visibilitychange", look);
     look();
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", look);
-    };
-  }, [last, online]);
+    return () => document.removeEventListener("visibilitychange", look);
+  }, [last, heard]);
 
   if (!left) return null;
   const news = last > left.seq;

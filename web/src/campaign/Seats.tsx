@@ -3,12 +3,12 @@ import { useAttempt, useFetched } from "../api/hooks";
 import { call } from "../api/http";
 import type { Seat, Seating } from "../api/types";
 import { keysFor } from "../device/keyring";
-import { chairName, shownSeats } from "../lobby/seating";
+import { chairName, isFree, shownSeats } from "../lobby/seating";
 import { Alarm, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Panel } from "../parts/Panel";
 import { useTable } from "../table/context";
-import { Confirm, type Deed, HostDeeds, seatDeeds } from "./Host";
+import { Confirm, type Deed, HostDeeds, seatDeeds, signOthersOut } from "./Host";
 
 /** Who sits where, practice partners, and what the host can do about lost links. */
 export function Seats() {
@@ -39,6 +39,11 @@ export function Seats() {
     );
   }
 
+  const deedsFor = (seat: Seat) => [
+    ...(seat.id === view.seat ? [signOthersOut(table, seat)] : []),
+    ...(host && !isFree(seat) ? seatDeeds(table, host, seat) : []),
+  ];
+
   return (
     <Panel title="Seats" onClose={dismiss}>
       <Alarm>{error}</Alarm>
@@ -51,19 +56,17 @@ export function Seats() {
               <small class="soft clip">
                 {seat.id === view.seat ? "You" : (seat.player ?? "Empty")}
                 {seat.partner === "away" && " · away, with a partner standing in"}
+                {seat.id !== view.seat && table.around.here.includes(seat.id) && " · here now"}
               </small>
             </h3>
           </div>
           <div class="wrap">
             {partner(seat)}
-            {host &&
-              seat.player &&
-              seat.partner !== "practice" &&
-              seatDeeds(table, host, seat).map((each) => (
-                <Quiet key={each.label} onClick={() => setDeed(each)}>
-                  {each.label}
-                </Quiet>
-              ))}
+            {deedsFor(seat).map((each) => (
+              <Quiet key={each.label} onClick={() => setDeed(each)}>
+                {each.label}
+              </Quiet>
+            ))}
           </div>
         </section>
       ))}

@@ -5,16 +5,18 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 const layers: { current: () => void }[] = [];
 const isSpare = () => history.state?.spare === true;
 let wasSpare = isSpare();
+let hash = "";
 
 /** An entry for Back to use up. It is never taken away, which could race with following a link. */
 function addSpare(): void {
   if (!isSpare()) history.pushState({ spare: true }, "");
   wasSpare = true;
+  hash = location.hash;
 }
 
 addEventListener("popstate", () => {
   // Pasting a link to the same table also leaves the spare entry.
-  const wentBack = wasSpare && !isSpare() && !location.hash;
+  const wentBack = wasSpare && !isSpare() && location.hash === hash;
   wasSpare = isSpare();
   if (!wentBack) return;
   const top = layers.at(-1);

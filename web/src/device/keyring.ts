@@ -22,8 +22,29 @@ export function keysFor(id: string): Keys {
   return ring()[id] ?? { id, seats: {}, visited: 0 };
 }
 
+/** By seat, `host` or `invite`. Null is for one that has been dropped. */
+export type Tokens = Record<string, string | null>;
+
+export function tokensOf({ host, invite, seats, lastSeat = "" }: Keys): Record<string, string> {
+  const all = Object.entries({ [lastSeat]: seats[lastSeat], ...seats, host, invite });
+  return Object.fromEntries(all.flatMap(([whose, token]) => (token ? [[whose, token]] : [])));
+}
+
+let watcher = (_dropped: Record<string, Tokens>) => {};
+
+export function watchKeys(watch: typeof watcher): void {
+  watcher = watch;
+}
+
+function save(id: string, now?: Keys): void {
+  const [had, has] = [tokensOf(keysFor(id)), now ? tokensOf(now) : {}];
+  remember("tables", { ...ring(), [id]: now });
+  const dropped = Object.keys(had).filter((whose) => !(whose in has));
+  watcher(dropped.length ? { [id]: Object.fromEntries(dropped.map((it) => [it, null])) } : {});
+}
+
 export function keep(id: string, more: Partial<Keys>): void {
-  remember("tables", { ...ring(), [id]: { ...keysFor(id), ...more, visited: Date.now() } });
+  save(id, { ...keysFor(id), visited: Date.now(), ...more });
 }
 
 export function keepSeat(id: string, seat: string, token: string): void {
@@ -41,8 +62,7 @@ export function dropToken(id: string, token: string): void {
 }
 
 export function forget(id: string): void {
-  const { [id]: _, ...rest } = ring();
-  remember("tables", rest);
+  save(id);
   forgetAll(`draft.${id}.`);
   forgetAll(`outbox.${id}.`);
 }

@@ -1,4 +1,20 @@
-export const notificationsExist = () => isSecureContext && "Notification" in window;
+/** Notifications go through the service worker, which is the only way that Android shows them. */
+
+/** There are none over plain HTTP, and merely asking can throw where storage is blocked. */
+export function workers(): ServiceWorkerContainer | undefined {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined;
+  }
+}
+
+export const notificationsExist = () => "Notification" in window && workers() !== undefined;
+
+export async function worker(): Promise<ServiceWorkerRegistration> {
+  await navigator.serviceWorker.register("/sw.js");
+  return navigator.serviceWorker.ready;
+}
 
 export async function allowNotifications(): Promise<void> {
   if ((await Notification.requestPermission()) !== "granted") {
@@ -6,11 +22,9 @@ export async function allowNotifications(): Promise<void> {
   }
 }
 
-export function notify(title: string, body: string, tag: string): void {
-  if (!notificationsExist() || Notification.permission !== "granted") return;
-  try {
-    new Notification(title, { body, tag }).onclick = () => window.focus();
-  } catch {
-    // Android gives notifications only to service workers. The tab's title still says it.
+/** A tap on it opens `path`. */
+export async function notify(body: string, path: string): Promise<void> {
+  if (notificationsExist() && Notification.permission === "granted") {
+    (await worker()).active?.postMessage({ body, path });
   }
 }

@@ -1,7 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { recall, remember } from "./storage";
 
-const DEFAULTS = { name: "", fourColour: false, curtain: false, hint: false, notify: false };
+const DEFAULTS = {
+  name: "",
+  fourColour: false,
+  curtain: false,
+  hint: false,
+  notify: false,
+  sounds: true,
+};
 type Settings = typeof DEFAULTS;
 
 const listeners = new Set<(now: Settings) => void>();

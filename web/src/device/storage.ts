@@ -24,6 +24,9 @@ export function remember(key: string, value: unknown, shelf: Shelf = "localStora
   }
 }
 
+/** Whether what has been remembered would be lost in a reload. */
+export const keepsNothing = () => fallback.has("tables");
+
 export function forgetAll(prefix: string): void {
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(`sixgun.${prefix}`));

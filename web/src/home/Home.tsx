@@ -2,6 +2,7 @@ import "./home.css";
 import { useState } from "preact/hooks";
 import type { GameId } from "../api/types";
 import { boardOf, GAME_IDS } from "../boards";
+import { PasteLink } from "../lobby/PasteLink";
 import lamp from "../parts/art/lamp.svg";
 import { Alarm, FilePicker, Main, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
@@ -63,6 +64,7 @@ export function Home() {
           </a>
         </nav>
         <Tickets />
+        <PasteLink label="Have an old link? Paste it here" />
         <div class="stack centred">
           <FilePicker
             label="Import a table from a file"

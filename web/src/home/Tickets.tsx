@@ -1,20 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
+import { restoreKeys } from "../api/cookie";
 import { useFetched } from "../api/hooks";
 import { call, isRefusal } from "../api/http";
-import type { View } from "../api/types";
+import type { Claims, View } from "../api/types";
 import { boardOf } from "../boards";
 import { forget, type Keys, myTables, sitIn, spectatorTokens } from "../device/keyring";
 import { useTitle } from "../device/screen";
 import { Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { classes } from "../parts/words";
-import { mentioned, myMove } from "../table/context";
+import { mentioned, myTurn } from "../table/context";
 
 interface Stub {
   keys: Keys;
   view?: View;
   /** The server no longer knows the table, or any key that this browser has for it. */
   gone: boolean;
+  /** Somebody is asking for a seat, and this browser is the host's. */
+  claimed?: boolean;
 }
 
 const LOOK_AGAIN_MS = 15_000;
@@ -30,9 +33,9 @@ export function Tickets() {
       removeEventListener("focus", lookAgain);
     };
   }, []);
-  const { data } = useFetched(`${looks}`, () => Promise.all(myTables().map(look)));
+  const { data } = useFetched(`${looks}`, lookAtAll);
   const stubs = data ?? myTables().map((keys): Stub => ({ keys, gone: false }));
-  const waiting = stubs.filter(({ view }) => view && myMove(view));
+  const waiting = stubs.filter(({ view, claimed }) => claimed || (view && myTurn(view)));
   useTitle(waiting.length ? `★ Your move (${waiting.length}) · Sixgun` : "Sixgun");
 
   return (
@@ -51,6 +54,19 @@ export function Tickets() {
   );
 }
 
+async function lookAtAll(): Promise<Stub[]> {
+  await restoreKeys();
+  const stubs = await Promise.all(myTables().map(look));
+  // From a home screen, it opens at the table that is waiting, or else the last one played.
+  const seated = stubs.flatMap(({ keys, view }) => (view?.seat ? [{ ...keys, view }] : []));
+  const resumed = seated.find(({ view }) => myTurn(view)) ?? seated[0];
+  if (location.search === "?resume") {
+    history.replaceState(null, "", "/");
+    if (resumed) location.assign(`/t/${resumed.id}?seat=${resumed.view.seat}`);
+  }
+  return stubs;
+}
+
 async function look(keys: Keys): Promise<Stub> {
   const ask = (tokens: string[]) =>
     Promise.allSettled(tokens.map((token) => call<View>(`/tables/${keys.id}`, { token })));
@@ -60,17 +76,21 @@ async function look(keys: Keys): Promise<Stub> {
   const answers = seated.every(refused) ? await ask(spectatorTokens(keys)) : seated;
   const views = answers.flatMap((answer) => (answer.status === "fulfilled" ? answer.value : []));
   const gone = answers.every(refused);
+  const asking = keys.host
+    ? await call<Claims>(`/tables/${keys.id}/claims`, { token: keys.host }).catch(() => null)
+    : null;
   return {
     keys,
     gone,
-    view: views.find(myMove) ?? views.find(({ seat }) => seat === keys.lastSeat) ?? views[0],
+    claimed: Boolean(asking?.claims.length),
+    view: views.find(myTurn) ?? views.find(({ seat }) => seat === keys.lastSeat) ?? views[0],
   };
 }
 
-function Ticket({ keys, view, gone, onForget }: Stub & { onForget: () => void }) {
-  const game = keys.game ?? "grit";
+function Ticket({ keys, view, gone, claimed, onForget }: Stub & { onForget: () => void }) {
+  const game = view?.game ?? keys.game ?? "grit";
   const { title, emblem } = boardOf({ game });
-  const mine = view !== undefined && myMove(view);
+  const mine = claimed || (view !== undefined && myTurn(view));
   const Tag = gone ? "div" : "a";
   return (
     <Tag
@@ -85,7 +105,7 @@ function Ticket({ keys, view, gone, onForget }: Stub & { onForget: () => void })
         {mine && (
           <span class="tag lit your-move">
             <Icon name="star" />
-            Your move
+            {claimed ? "At the door" : "Your move"}
           </span>
         )}
         <h3 class="clip">{view?.name ?? (keys.name || title)}</h3>

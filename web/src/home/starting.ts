@@ -1,4 +1,5 @@
 import { call } from "../api/http";
+import { pathOf } from "../api/link";
 import type { Args, GameId, SeatTaken, TableImported, TableStarted } from "../api/types";
 import { boardOf } from "../boards";
 import { keep, keepSeat } from "../device/keyring";
@@ -25,7 +26,8 @@ export async function tryAlone(game: GameId): Promise<void> {
   const { newcomer, partners } = boardOf({ game }).alone;
   const { id, invite, host_token } = await startTable(game, "A first ride", {});
   const body = { invite, seat: newcomer, name: settings().name || "Stranger" };
-  keepSeat(id, newcomer, (await call<SeatTaken>(`/tables/${id}/seats`, { body })).token);
+  const { token } = await call<SeatTaken>(`/tables/${id}/seats`, { body });
+  keepSeat(id, newcomer, token);
   for (const seat of partners) {
     await call(`/tables/${id}/seats/${seat}/partner`, {
       token: host_token,
@@ -33,7 +35,7 @@ export async function tryAlone(game: GameId): Promise<void> {
       body: { guided: true },
     });
   }
-  location.assign(`/t/${id}`);
+  location.assign(pathOf({ id, token }));
 }
 
 export async function importTable(file: File): Promise<void> {
@@ -47,5 +49,5 @@ export async function importTable(file: File): Promise<void> {
     invite: made.invite,
     host: made.host_token,
   });
-  location.assign(`/t/${made.id}`);
+  location.assign(pathOf({ id: made.id, token: made.host_token }));
 }

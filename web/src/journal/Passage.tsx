@@ -54,7 +54,7 @@ export function Passage({ entry, board, struck }: Props) {
   }
   const cards = exhibit?.(entry);
   return (
-    <li class={voice} title={localTime(at)}>
+    <li class={voice} data-seq={entry.seq} title={localTime(at)}>
       <Worded entry={entry} />{" "}
       {cards && (
         <span class="wrap">

@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
+import type { Reach } from "../api/types";
 import { keysFor } from "../device/keyring";
 import { Alarm, Quiet } from "../parts/controls";
 import { ShareLink } from "../parts/ShareLink";
-import { replaceInvite, useInvite, useLinks } from "./links";
+import { linkTo, replaceInvite, useInvite } from "./links";
 
-export function Invite({ id, token }: { id: string; token: string }) {
-  const links = useLinks(id, token);
+export function Invite({ id, reach }: { id: string; reach: Reach }) {
   const [made, setMade] = useState(0);
   const { invite, known } = useInvite(id, made);
   const { attempt, error } = useAttempt();
   const { host } = keysFor(id);
-  if (!links || !known) return null;
+  if (!known) return null;
   if (!invite && !host)
     return <p>This browser does not hold the invite. Ask the host to send it.</p>;
   if (!invite) {
@@ -34,12 +34,43 @@ export function Invite({ id, token }: { id: string; token: string }) {
   }
   return (
     <>
-      <ShareLink link={links.to(invite)} label="Invite link" />
-      <p class="soft">
-        {links.reachable
-          ? "Anybody with this link can take a free seat or watch. It shows nobody's cards."
-          : "This link works only on this computer. For friends on your network, start the server with sixgun serve --lan."}
+      <ShareLink link={linkTo(reach, id, invite)} label="Invite link" />
+      <p>
+        <WhoCanReach {...reach} />
       </p>
+      <p class="soft">It lets somebody take a free seat or watch, and shows nobody's cards.</p>
+    </>
+  );
+}
+
+function WhoCanReach({ audience, carrier, tunnel_down }: Reach) {
+  if (tunnel_down) {
+    return (
+      <>
+        <b>Friends elsewhere cannot reach the table just now.</b> The link will change here when the
+        tunnel opens. The server's terminal says how that is going.
+      </>
+    );
+  }
+  if (audience === "anywhere") {
+    return (
+      <>
+        <b>This link works from anywhere.</b>{" "}
+        {carrier &&
+          `It passes through ${carrier}, and its address will change. Then send the new one, and friends choose “That's me”.`}
+      </>
+    );
+  }
+  return (
+    <>
+      <b>This link works only on {audience === "machine" ? "this computer" : "your network"}.</b>{" "}
+      For friends anywhere, start the server with <code>sixgun serve --share</code>
+      {audience === "machine" && (
+        <>
+          ; for those on your network, <code>--lan</code> is enough
+        </>
+      )}
+      .
     </>
   );
 }

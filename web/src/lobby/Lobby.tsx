@@ -2,18 +2,22 @@ import "./lobby.css";
 import { useState } from "preact/hooks";
 import { useAttempt, useFetched } from "../api/hooks";
 import { call } from "../api/http";
-import type { Seat, Seating, SeatTaken } from "../api/types";
+import type { ClaimMade, Seat, Seating, SeatTaken } from "../api/types";
 import { useConnection } from "../api/useConnection";
 import { boardOf } from "../boards";
 import { keepSeat, keysFor } from "../device/keyring";
 import { useTitle } from "../device/screen";
 import { changeSettings, useSettings } from "../device/settings";
+import { recall, remember } from "../device/storage";
 import { Alarm, Field, Form, Group, Main, Option, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Wordmark } from "../parts/Wordmark";
 import type { Overlay } from "../table/context";
+import { type Asked, Asking } from "./Asking";
+import { answerClaim, Claims } from "./Claims";
 import { Invite } from "./Invite";
 import { ShutOut, Waiting } from "./Notice";
+import { PasteLink } from "./PasteLink";
 import { chairName, isFree, shownSeats } from "./seating";
 
 interface Props {
@@ -26,15 +30,29 @@ interface Props {
 }
 
 export function Lobby({ id, token, another, onSit, onWatch }: Props) {
-  const { view, online, shutOut } = useConnection(id, token);
+  const { view, online, blocked, around, shutOut } = useConnection(id, token);
   const taken = view?.seats.map((seat) => seat.id + seat.player).join() ?? null;
   const { data } = useFetched(taken, () => call<Seating>(`/tables/${id}/seats`, { token }));
   const [picked, setPicked] = useState<string>();
   const { name } = useSettings();
   const { attempt, error, setError } = useAttempt();
-  useTitle(`${view?.name ?? "Take a seat"} · Sixgun`);
+  // Kept, since a phone may reload the page while its owner is in a chat, giving the code.
+  const [asked, setAsked] = useState(() => recall<Asked | undefined>(`claim.${id}`, undefined));
+  const title = `${around.claims.length ? "★ At the door · " : ""}${view?.name ?? "Take a seat"}`;
+  useTitle(asked ? "At the door · Sixgun" : `${title} · Sixgun`);
+  function wait(now?: Asked) {
+    remember(`claim.${id}`, now);
+    setAsked(now);
+  }
+  function letIn({ seat, token }: Asked) {
+    wait();
+    keepSeat(id, seat, token);
+    onSit(seat);
+  }
+  if (asked)
+    return <Asking id={id} asked={asked} onLetIn={() => letIn(asked)} onLeave={() => wait()} />;
   if (shutOut) return <ShutOut id={id} why={shutOut} />;
-  if (!view || !data) return <Waiting online={online} />;
+  if (!view || !data) return <Waiting online={online} blocked={blocked} />;
 
   const board = boardOf(view);
   const held = keysFor(id).seats;
@@ -59,9 +77,20 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
     onSit(chosen.id, { is: "welcome" });
   }
 
+  async function ask(seat: Seat) {
+    const body = { invite: token, seat: seat.id, name: name.trim() || seat.player };
+    const made = { ...(await call<ClaimMade>(`/tables/${id}/claims`, { body })), seat: seat.id };
+    if (!host) return wait(made);
+    await answerClaim(id, made, true, token);
+    letIn(made);
+  }
+
   return (
     <main class={`porch game-${view.game}`}>
       <Wordmark />
+      <div class="claims">
+        <Claims id={id} view={view} claims={around.claims} />
+      </div>
       <div class="lobby">
         <Form class="stack felt lobby-seats" onSubmit={() => attempt(sit)}>
           <header class="row">
@@ -74,25 +103,31 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
           <Group label={free.length ? "Pull up a chair" : "Every seat is taken"}>
             <div class="chairs">
               {seats.map((seat) => (
-                <Option
-                  key={seat.id}
-                  class="row"
-                  chosen={seat === chosen}
-                  off={!choosable(seat)}
-                  onClick={() => setPicked(seat.id)}
-                >
-                  <Icon name={board.crest(seat.id)} class="crest" />
-                  <span class="grow">
-                    <b class="clip">{chairName(seat, board)}</b>
-                    <small class={isFree(seat) ? undefined : "clip"}>
-                      {mine(seat)
-                        ? "Yours"
-                        : isFree(seat)
-                          ? board.role(seat.id)
-                          : `Taken by ${seat.player}`}
-                    </small>
-                  </span>
-                </Option>
+                <div key={seat.id} class="row">
+                  <Option
+                    class="row"
+                    chosen={seat === chosen}
+                    off={!choosable(seat)}
+                    onClick={() => setPicked(seat.id)}
+                  >
+                    <Icon name={board.crest(seat.id)} class="crest" />
+                    <span class="grow">
+                      <b class="clip">{chairName(seat, board)}</b>
+                      <small class={isFree(seat) ? undefined : "clip"}>
+                        {mine(seat)
+                          ? "Yours"
+                          : isFree(seat)
+                            ? board.role(seat.id)
+                            : `Taken by ${seat.player}`}
+                      </small>
+                    </span>
+                  </Option>
+                  {!choosable(seat) && (
+                    <button type="button" class="tool" onClick={() => attempt(() => ask(seat))}>
+                      That's me<span class="unseen">: {seat.player}</span>
+                    </button>
+                  )}
+                </div>
               ))}
             </div>
           </Group>
@@ -116,13 +151,16 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
         {host && (
           <section class="notice paper stack">
             <h2 class="display centred">Invite your friends</h2>
-            <Invite id={id} token={token} />
+            <Invite id={id} reach={around.reach} />
             {seats.some((seat) => !choosable(seat)) && (
               <Quiet onClick={() => onWatch({ is: "seats" })}>Hand out the taken seats</Quiet>
             )}
           </section>
         )}
       </div>
+      {!host && !seats.every(choosable) && (
+        <PasteLink label="Sat here before? Paste your old seat link" />
+      )}
     </main>
   );
 }

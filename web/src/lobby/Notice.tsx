@@ -5,6 +5,7 @@ import { keysFor, spectatorTokens } from "../device/keyring";
 import { useTitle } from "../device/screen";
 import { Icon } from "../parts/Icon";
 import { Wordmark } from "../parts/Wordmark";
+import { PasteLink } from "./PasteLink";
 
 /** A page with one poster on it. */
 export function Notice({ title, children }: { title: string; children: ComponentChildren }) {
@@ -20,7 +21,18 @@ export function Notice({ title, children }: { title: string; children: Component
   );
 }
 
-export function Waiting({ online }: { online: boolean }) {
+export const NO_SOCKETS =
+  "The server answers, but something on the way is not passing WebSockets. Try another network, or ask whoever runs the server to let them through its proxy.";
+
+export function Waiting({ online, blocked }: { online: boolean; blocked?: boolean }) {
+  if (blocked) {
+    return (
+      <Notice title="Live play cannot get through">
+        <p>{NO_SOCKETS}</p>
+        <p class="soft">This page keeps trying.</p>
+      </Notice>
+    );
+  }
   return (
     <main class="porch">
       <h1 class="scene-words">{online ? "Shuffling…" : "Waiting for the server to answer…"}</h1>
@@ -40,18 +52,19 @@ export function ShutOut({ id, why }: { id: string; why?: unknown }) {
         {!why
           ? "This browser holds no key to this table."
           : keyless
-            ? "This link may have been cut short, or the host may have replaced it."
+            ? "This link has been replaced, or this device has been signed out."
             : reasonFor(why)}
       </p>
       {keyless && (
         <p class="soft">
-          Ask whoever started the table for a new link. Your character and cards are kept on the
-          server, and the host can give your seat back.
+          Your character and cards are kept. Open the invite and choose “That's me” to ask for your
+          seat back. If you run the server, press Enter in its terminal.
         </p>
       )}
+      <PasteLink label="Paste an invite or an old link" />
       {spare && (
         <a class="main" href={`/t/${id}`}>
-          Use my other key
+          {Object.keys(keys.seats).length ? "Use my other key" : "Go to the seats"}
         </a>
       )}
       <a class={spare ? "quiet" : "main"} href="/">

@@ -1,20 +1,12 @@
-import { useFetched, useFetchedOnce } from "../api/hooks";
+import { useFetched } from "../api/hooks";
 import { call, isRefusal } from "../api/http";
-import type { Invite, Seating } from "../api/types";
+import { pathOf } from "../api/link";
+import type { Invite, Reach } from "../api/types";
 import { dropToken, keep, keysFor } from "../device/keyring";
 
-/** Makes links that work from other machines, which this page's own address may not. */
-export function useLinks(id: string, token: string) {
-  const data = useFetchedOnce(`origin/${id}`, () =>
-    call<Seating>(`/tables/${id}/seats`, { token }),
-  );
-  return (
-    data && {
-      reachable: data.reachable,
-      to: (secret: string, query = "") => `${data.origin}/t/${id}${query}#${secret}`,
-    }
-  );
-}
+/** A link that works from other machines, which this page's own address may not. */
+export const linkTo = ({ origin }: Reach, id: string, token: string, query = "") =>
+  origin + pathOf({ id, token, query });
 
 /** This browser's copy of the invite, once the server has said that it still works. */
 export function useInvite(id: string, changed = 0) {

@@ -121,9 +121,10 @@ interface PlateProps {
   note: ComponentChildren;
   waiting?: boolean;
   onClick?: () => void;
+  children?: ComponentChildren;
 }
 
-export function Plate({ crest, name, note, waiting, onClick }: PlateProps) {
+export function Plate({ crest, name, note, waiting, onClick, children }: PlateProps) {
   return (
     <Tappable class={classes("plate", waiting && "waited")} onClick={onClick}>
       <Icon name={crest} class="crest" />
@@ -132,6 +133,7 @@ export function Plate({ crest, name, note, waiting, onClick }: PlateProps) {
         <small class="clip">{note}</small>
       </span>
       {waiting && <Waited />}
+      {children}
     </Tappable>
   );
 }

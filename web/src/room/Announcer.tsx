@@ -1,26 +1,42 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Push } from "../api/push";
+import type { Entry } from "../api/types";
 import { notify } from "../device/notifications";
 import { useTitle } from "../device/screen";
 import { settings } from "../device/settings";
+import { sound } from "../device/sounds";
 import { spoken } from "../journal/wording";
-import { myMove, useTable } from "../table/context";
+import { JOKER } from "../parts/cards";
+import { myMove, myTurn, useTable } from "../table/context";
 
-/** Says each new thing once, to screen readers and in the tab's title. */
+const cardsIn = ({ data }: Entry) => (Array.isArray(data.cards) ? data.cards : []);
+
+/** Says each new thing once: to screen readers, in the tab's title, by a sound and by a notice. */
 export function Announcer() {
-  const { id, view, fresh } = useTable();
+  const { id, view, fresh, around, line } = useTable();
   const [news, setNews] = useState({ key: 0, text: "" });
-  useTitle(`${myMove(view) ? "★ Your move · " : ""}${view.name} · Sixgun`);
+  const call = around.claims.length ? "At the door" : myTurn(view) ? "Your move" : "";
+  const called = useRef(call);
+  useTitle(`${call && `★ ${call} · `}${view.name} · Sixgun`);
+  useEffect(() => {
+    if (view.seat) new Push(id, view.seat, line.token).renew().catch(() => {});
+  }, []);
   useEffect(() => {
     if (!fresh.length) return;
     const talk = fresh.every((entry) => entry.kind === "say");
     const lines = [...fresh.map(spoken), myMove(view) && !talk ? view.prompt : ""];
     setNews({ key: fresh[0]?.seq ?? 0, text: lines.join(" ") });
+    if (fresh.flatMap(cardsIn).includes(JOKER)) sound("joker");
+    else if (fresh.some((entry) => entry.data.from || cardsIn(entry).length)) sound("card");
   }, [fresh]);
   useEffect(() => {
-    if (myMove(view) && settings().notify && document.hidden) {
-      notify(`Your move: ${view.name}`, view.prompt, `${id}/${view.seat}`);
+    if (call && call !== called.current) {
+      sound("turn");
+      const path = `/t/${id}${view.seat ? `?seat=${view.seat}` : ""}`;
+      if (settings().notify && document.hidden) notify(`${call}: ${view.name}`, path);
     }
-  }, [myMove(view)]);
+    called.current = call;
+  }, [call]);
   return (
     <div class="unseen" aria-live="polite" data-announcer>
       <p key={news.key}>{news.text}</p>

@@ -1,9 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
+import { restoreKeys } from "../api/cookie";
 import { useFetched } from "../api/hooks";
 import { call, Refusal } from "../api/http";
+import { CUT_SHORT, pathOf, readLink } from "../api/link";
 import type { Seating, View } from "../api/types";
 import { currentSeat, keep, keepSeat, keysFor, sitIn, spectatorTokens } from "../device/keyring";
+import { workers } from "../device/notifications";
 import { useSettings } from "../device/settings";
+import { keepsNothing } from "../device/storage";
 import { Lobby } from "../lobby/Lobby";
 import { Notice, ShutOut, Waiting } from "../lobby/Notice";
 import { Main } from "../parts/controls";
@@ -16,18 +20,27 @@ type Place =
   | { at: "curtain"; seat: string; name: string };
 
 /** Everything under `/t/ID`: takes the token from the link, then leads to a seat or the lobby. */
-export function Door({ id }: { id: string }) {
+export function Door() {
+  const id = readLink(location.href)?.id ?? "";
   const [knocks, setKnocks] = useState(0);
   const [moved, setPlace] = useState<Place | null>(null);
   const { curtain } = useSettings();
-  const { data: entered, failure, current } = useFetched(`${id}/${knocks}`, () => enter(id));
+  const { data: entered, failure, current } = useFetched(`${id}/${knocks}`, enter);
   useEffect(() => {
     const again = () => {
       setPlace(null);
       setKnocks((n) => n + 1);
     };
+    // A notification was tapped, which may be for another of this browser's seats.
+    const called = ({ data: path }: MessageEvent<string>) => {
+      if (!path.endsWith(`=${currentSeat(id)}`)) location.assign(path);
+    };
     addEventListener("hashchange", again);
-    return () => removeEventListener("hashchange", again);
+    workers()?.addEventListener("message", called);
+    return () => {
+      removeEventListener("hashchange", again);
+      workers()?.removeEventListener("message", called);
+    };
   }, []);
 
   const unanswered = failure instanceof Refusal && failure.passing;
@@ -38,6 +51,7 @@ export function Door({ id }: { id: string }) {
 
   function sit(seat: string, opening?: Overlay) {
     sitIn(id, seat);
+    showAddress(id, location.search, keysFor(id).seats[seat]);
     setPlace({ at: "table", seat, opening });
   }
 
@@ -77,10 +91,16 @@ export function Door({ id }: { id: string }) {
   );
 }
 
-async function enter(id: string): Promise<Place> {
-  const token = location.hash.slice(1).replace(/[^\w-].*/, "");
+async function enter(): Promise<Place> {
+  const link = readLink(location.href);
+  if (!link || link.cutShort) throw new Error(CUT_SHORT);
+  const { id, token } = link;
+  await restoreKeys();
   const role = token ? await adopt(id, token) : null;
-  const query = new URLSearchParams(location.search);
+  const query = new URLSearchParams(link.query);
+  const called = query.get("seat");
+  if (called && called in keysFor(id).seats) sitIn(id, called);
+  showAddress(id, called ? "" : link.query, token);
   if (query.has("tv")) return { at: "table" };
   const seat = currentSeat(id);
   return query.has("print") || (seat && role !== "invite")
@@ -88,7 +108,13 @@ async function enter(id: string): Promise<Place> {
     : { at: "lobby" };
 }
 
-/** Files a link's token in the keyring, and takes it off the screen. */
+/** The token comes off the screen, unless nothing else would bring it back after a reload. */
+function showAddress(id: string, query: string, token?: string): void {
+  const path = pathOf({ id, query, token: keepsNothing() ? token : undefined });
+  if (path !== location.href.slice(location.origin.length)) history.replaceState(null, "", path);
+}
+
+/** Files a link's token in the keyring. */
 async function adopt(id: string, token: string): Promise<Seating["role"]> {
   const [{ role }, view] = await Promise.all([
     call<Seating>(`/tables/${id}/seats`, { token }),
@@ -97,6 +123,5 @@ async function adopt(id: string, token: string): Promise<Seating["role"]> {
   keep(id, { game: view.game, name: view.name });
   if (view.seat && role === "seat") keepSeat(id, view.seat, token);
   else keep(id, { [role]: token });
-  history.replaceState(null, "", location.pathname + location.search);
   return role;
 }

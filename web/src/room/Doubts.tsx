@@ -1,6 +1,6 @@
-import "./Doubts.css";
 import type { Doubt } from "../api/outbox";
 import { Quiet } from "../parts/controls";
+import { Slip } from "../parts/Slip";
 import { useTable } from "../table/context";
 
 const WORDS: Record<Doubt["state"], string> = {
@@ -15,25 +15,15 @@ export function Doubts() {
   return (
     <>
       {doubts.map(({ key, verb, state, reason, tryAgain, letGo }) => (
-        <div key={key} class="slip paper">
-          <p role="alert">
-            <b>“{view.verbs[verb]?.label ?? "Your move"}”</b> {WORDS[state]} {reason}
-          </p>
+        <Slip
+          key={key}
+          head={`“${view.verbs[verb]?.label ?? "Your move"}”`}
+          says={`${WORDS[state]} ${reason ?? ""}`}
+        >
           {state !== "refused" && <Quiet onClick={tryAgain}>Try again</Quiet>}
           {state !== "trying" && <Quiet onClick={letGo}>Let it go</Quiet>}
-        </div>
+        </Slip>
       ))}
     </>
-  );
-}
-
-export function Restored({ onRead }: { onRead: () => void }) {
-  return (
-    <div class="slip paper">
-      <p role="alert">
-        <b>The table was restored from a backup.</b> This is how it stands now.
-      </p>
-      <Quiet onClick={onRead}>Got it</Quiet>
-    </div>
   );
 }

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
+import { isInstalled } from "../device/installing";
 import { keysFor, spectatorTokens } from "../device/keyring";
 import { changeSettings, useSettings } from "../device/settings";
-import { useInvite, useLinks } from "../lobby/links";
+import { linkTo, useInvite } from "../lobby/links";
 import { Line, LinkLine, Switch } from "../parts/controls";
 import type { IconName } from "../parts/Icon";
 import { Panel, Section } from "../parts/Panel";
@@ -16,10 +17,9 @@ interface Shared {
 }
 
 export function Menu() {
-  const { id, view, board, line, show, dismiss, switchSeat } = useTable();
-  const { fourColour, curtain } = useSettings();
+  const { id, view, board, line, around, show, dismiss, switchSeat } = useTable();
+  const { fourColour, curtain, sounds } = useSettings();
   const [shared, share] = useState<Shared | null>(null);
-  const links = useLinks(id, line.token);
   // Asking drops an invite that the host has replaced, so nothing below offers a dead one.
   useInvite(id);
   const keys = keysFor(id);
@@ -28,7 +28,10 @@ export function Menu() {
   if (shared) {
     return (
       <Panel key="shared" title={shared.title} onClose={() => share(null)}>
-        {links && <ShareLink link={links.to(shared.secret, shared.query)} label={shared.title} />}
+        <ShareLink
+          link={linkTo(around.reach, id, shared.secret, shared.query)}
+          label={shared.title}
+        />
         <p class="soft">{shared.advice}</p>
       </Panel>
     );
@@ -86,7 +89,7 @@ export function Menu() {
         </Line>
         {(view.seat || keys.host) && (
           <Line icon="quill" onClick={() => show({ is: "notices" })}>
-            Notices, for play by post
+            Notices, when it is your move
           </Line>
         )}
         <Line icon="gear" onClick={() => show({ is: "house-rules" })}>
@@ -100,6 +103,12 @@ export function Menu() {
           value={fourColour}
           onChange={(fourColour) => changeSettings({ fourColour })}
         />
+        <Switch
+          label="Sounds"
+          note="Your turn, a card and a joker."
+          value={sounds}
+          onChange={(sounds) => changeSettings({ sounds })}
+        />
         {held.length > 0 && (
           <Switch
             label="Hide the cards between seats"
@@ -107,6 +116,11 @@ export function Menu() {
             value={curtain}
             onChange={(curtain) => changeSettings({ curtain })}
           />
+        )}
+        {!isInstalled() && (
+          <Line icon="plus" onClick={() => show({ is: "install" })}>
+            Add Sixgun to your home screen
+          </Line>
         )}
         <LinkLine icon="back" href="/">
           Your tables

@@ -1,5 +1,6 @@
 import { Downloads } from "../campaign/Downloads";
 import { HouseRulesPanel } from "../campaign/HouseRulesPanel";
+import { Install } from "../campaign/Install";
 import { Notices } from "../campaign/Notices";
 import { Search } from "../campaign/Search";
 import { Seats } from "../campaign/Seats";
@@ -15,7 +16,7 @@ import { type Overlay, useTable } from "../table/context";
 import { Menu } from "./Menu";
 
 export function Overlays({ overlay }: { overlay: Overlay }) {
-  const { id, line, view, dismiss } = useTable();
+  const { id, around, view, dismiss } = useTable();
   switch (overlay.is) {
     case "move":
       return <MovePanel verb={overlay.verb} args={overlay.args} />;
@@ -31,6 +32,8 @@ export function Overlays({ overlay }: { overlay: Overlay }) {
       return <Seats />;
     case "notices":
       return <Notices />;
+    case "install":
+      return <Install />;
     case "downloads":
       return <Downloads />;
     case "search":
@@ -40,7 +43,7 @@ export function Overlays({ overlay }: { overlay: Overlay }) {
     case "invite":
       return (
         <Panel title="Invite your friends" onClose={dismiss}>
-          <Invite id={id} token={line.token} />
+          <Invite id={id} reach={around.reach} />
         </Panel>
       );
     case "discards": {

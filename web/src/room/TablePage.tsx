@@ -9,6 +9,8 @@ import { useBack } from "../device/back";
 import { keep } from "../device/keyring";
 import { useBeside, useWide } from "../device/screen";
 import { Journal } from "../journal/Journal";
+import { Whispers } from "../journal/Whispers";
+import { Claims } from "../lobby/Claims";
 import { ShutOut, Waiting } from "../lobby/Notice";
 import { MoveContext, useMoveInHand } from "../moves/useMove";
 import { later } from "../parts/later";
@@ -18,10 +20,11 @@ import { Sheets } from "../sheets/Sheets";
 import { type AtTable, type Overlay, seatOf, TableContext, useTable } from "../table/context";
 import { Announcer } from "./Announcer";
 import { Bar } from "./Bar";
-import { Doubts, Restored } from "./Doubts";
+import { Doubts } from "./Doubts";
 import { JoinCorner } from "./JoinCorner";
 import { Moments } from "./Moments";
 import { Overlays } from "./Overlays";
+import { Slips } from "./Slips";
 import { Tabs } from "./Tabs";
 import { usePlace } from "./usePlace";
 
@@ -40,7 +43,6 @@ export function TablePage({ id, token, opening, onSwitch }: Props) {
   const wide = useWide();
   const beside = useBeside();
   const { overlay, show, tab, showTab } = usePlace(live.line, opening);
-  const [restoresRead, readRestores] = useState(0);
   const [sheet, setSheet] = useState<string | null>(null);
 
   useBack(() => showTab("table"), !beside && tab !== "table");
@@ -53,7 +55,7 @@ export function TablePage({ id, token, opening, onSwitch }: Props) {
   }, [view?.paused]);
 
   if (live.shutOut) return <ShutOut id={id} why={live.shutOut} />;
-  if (!view) return <Waiting online={live.online} />;
+  if (!view) return <Waiting online={live.online} blocked={live.blocked} />;
 
   const table: AtTable = {
     ...live,
@@ -82,6 +84,13 @@ export function TablePage({ id, token, opening, onSwitch }: Props) {
         <PrintPage />
       </TableContext.Provider>
     );
+  // These are shown inside a panel too.
+  const pressing = (
+    <>
+      {!tv && <Claims id={id} view={view} claims={live.around.claims} />}
+      <Doubts />
+    </>
+  );
   // With room for both, the table is always on show and the tabs choose only what is beside it.
   const side = beside && tab === "table" ? "story" : tab;
   return (
@@ -113,10 +122,11 @@ export function TablePage({ id, token, opening, onSwitch }: Props) {
         </aside>
         {!beside && <Tabs tab={tab} />}
         <div class="slips">
-          {live.restores > restoresRead && <Restored onRead={() => readRestores(live.restores)} />}
-          {!overlay && <Doubts />}
+          <Slips />
+          {view.seat && <Whispers />}
+          {!overlay && pressing}
         </div>
-        <PanelNews.Provider value={<Doubts />}>
+        <PanelNews.Provider value={pressing}>
           {overlay && <Overlays key={JSON.stringify(overlay)} overlay={overlay} />}
         </PanelNews.Provider>
         {view.seat && <Recap />}

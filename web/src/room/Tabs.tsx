@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { Icon, type IconName } from "../parts/Icon";
-import { myMove, type Tab, useTable } from "../table/context";
+import { myTurn, type Tab, useTable } from "../table/context";
 
 const TABS: [Tab, string, IconName][] = [
   ["table", "Table", "table"],
@@ -32,7 +32,7 @@ export function Tabs({ tab }: { tab: Tab }) {
               <span class="unseen"> unread</span>
             </span>
           )}
-          {name === "table" && tab !== name && myMove(view) && (
+          {name === "table" && tab !== name && myTurn(view) && (
             <span class="dot">
               !<span class="unseen"> your move</span>
             </span>

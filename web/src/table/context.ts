@@ -9,7 +9,7 @@ export type Overlay =
   | { is: "move"; verb: string; args?: Args }
   | { is: "character"; who: string; step?: string }
   | { is: "menu" | "moves" | "invite" | "discards" | "welcome" | "house-rules" }
-  | { is: "seats" | "notices" | "downloads" | "search" };
+  | { is: "seats" | "notices" | "install" | "downloads" | "search" };
 
 export type Tab = "table" | "story" | "sheet" | "notes";
 
@@ -68,6 +68,10 @@ export const nameOf = (view: View, id: string | null) => seatOf(view, id)?.name 
 export const mentioned = (view: View, id: string | null) => seatOf(view, id)?.mentioned ?? "";
 
 export const myMove = (view: View) => view.seat !== null && view.waiting_on.includes(view.seat);
+
+/** Either that, or it is this seat's turn to say how something goes. */
+export const myTurn = (view: View) =>
+  myMove(view) || (view.seat !== null && view.to_narrate === view.seat);
 
 export const myHand = (view: View) => view.zones[`hand:${view.seat}`]?.cards ?? [];
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sixgun.cards.card import Card, pack
 from sixgun.games.grit import lab, partner, soundness
-from sixgun.games.grit.next_step import next_step, waiting_on
+from sixgun.games.grit.next_step import narrator, next_step, waiting_on
 from sixgun.games.grit.odds.answers import GritOdds
 from sixgun.games.grit.odds.questions import odds_for
 from sixgun.games.grit.options import GritOptions
@@ -45,12 +45,14 @@ class Grit(Game[State], WithOdds, WithLab, WithPartner):
     odds_type = GritOdds
 
     odds = staticmethod(odds_for)
+    stands_in = staticmethod(partner.stands_in)
     partner = staticmethod(partner.move)
     rehearse = staticmethod(lab.rehearse)
 
     scene = staticmethod(scene_for)
     next_step = staticmethod(next_step)
     waiting_on = staticmethod(waiting_on)
+    narrator = staticmethod(narrator)
     check_edit = staticmethod(characters.check_edit)
     welcome = staticmethod(characters.welcome)
     check_saved = staticmethod(soundness.check_saved)

@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from sixgun.cards.card import JOKER
-from sixgun.games.grit.state import HOUSE, Draw, Hurt, State
+from sixgun.games.grit.state import HOUSE, Draw, Hurt, Play, State
 from sixgun.kernel.forms import Forms
 from sixgun.kernel.next_step import NextStep
 from sixgun.kernel.words import opening, some
@@ -15,6 +15,12 @@ def waiting_on(state: State) -> list[str]:
     if state.pending:
         return [state.pending.player]
     return [HOUSE] if state.scene.challenges or state.scene.bonus_asks else []
+
+
+def narrator(play: Play) -> str | None:
+    won = any(event.kind in ("outcome", "telling") for event in play.events)
+    telling = play.state.scene.narrator
+    return telling if won or telling == play.state.to_narrate else None
 
 
 def next_step(state: State, seat: str | None, forms: Forms) -> NextStep:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sixgun.cards.card import JOKER, Card, pack
 from sixgun.games.gun_and_slinger import lab, partner, soundness
 from sixgun.games.gun_and_slinger.counters import counters
-from sixgun.games.gun_and_slinger.next_step import next_step, waiting_on
+from sixgun.games.gun_and_slinger.next_step import narrator, next_step, waiting_on
 from sixgun.games.gun_and_slinger.odds.answers import GunAndSlingerOdds
 from sixgun.games.gun_and_slinger.odds.questions import odds_for
 from sixgun.games.gun_and_slinger.options import GunAndSlingerOptions
@@ -82,6 +82,7 @@ class GunAndSlinger(Game[State], WithOdds, WithLab, WithPartner):
     scene = staticmethod(scene_for)
     next_step = staticmethod(next_step)
     waiting_on = staticmethod(waiting_on)
+    narrator = staticmethod(narrator)
     drop_pending = staticmethod(outcomes.drop_pending)
     check_edit = staticmethod(harm.check_edit)
     welcome = staticmethod(harm.welcome)

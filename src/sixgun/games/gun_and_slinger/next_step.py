@@ -11,6 +11,7 @@ from sixgun.games.gun_and_slinger.state import (
     PLAYERS,
     BlindPay,
     Check,
+    Play,
     State,
     of_rank,
     other_player,
@@ -67,6 +68,13 @@ def waiting_on(state: State) -> list[str]:
             return yet_to_commit(state)
         case _:
             return list(PLAYERS)
+
+
+def narrator(play: Play) -> str | None:
+    state = play.state
+    if any(event.kind == "outcome" for event in play.events):
+        return MAESTRO if state.options.maestro and play.seat != MAESTRO else None
+    return state.to_narrate if state.scene.outcome and state.options.maestro else None
 
 
 def next_step(state: State, seat: str | None, forms: Forms) -> NextStep:

@@ -25,6 +25,8 @@ def can_say(state: State, seat: str) -> Form:
 
 @verb("Say", by=ANYONE, when=can_say)
 def say(play: Play[State], text: str, cue: str | None) -> None:
+    if play.state.to_narrate == play.seat:
+        play.state.to_narrate = None
     marked = {"cue": cue} if cue else {}
     play.tell("say", f"{play.who}: {text}", speaker=opening(play.who), text=text, **marked)
 

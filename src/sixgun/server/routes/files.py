@@ -14,12 +14,14 @@ from sixgun.hosting.save_checks import check_import
 from sixgun.kernel.common.sheets import Taken, taken_as
 from sixgun.kernel.errors import NotYours
 from sixgun.kernel.state import Sheet
+from sixgun.notices.outbox import as_imported
 from sixgun.server.problems import READING, WRITING, Refusal, documented
 from sixgun.server.routes.bodies import read_body, stated_length
 from sixgun.server.routes.downloads import TYPES, download
 from sixgun.server.routes.password import NEEDS_PASSWORD, PASSWORD_IS_OPTIONAL
 from sixgun.server.routes.visitors import Admitted
-from sixgun.server.services import sender, services_of
+from sixgun.server.services import services_of
+from sixgun.server.strangers import sender
 from sixgun.wire import messages
 from sixgun.wire.messages import LARGEST_BODY
 
@@ -69,7 +71,7 @@ async def import_table(request: Request) -> messages.TableImported:
         )
         snapshot, records = await asyncio.to_thread(read_table, data)
         check_import(snapshot)
-        started = await services.registry.start(snapshot, records)
+        started = await services.registry.start(*as_imported(snapshot, records))
     return messages.TableImported(**started._asdict(), game=snapshot.game, name=snapshot.name)
 
 

@@ -7,6 +7,7 @@ import time
 from fastapi import APIRouter, WebSocket
 from pydantic_core import to_json
 
+from sixgun.hosting.claims import to_answer
 from sixgun.hosting.feed import Feed
 from sixgun.hosting.following import Follower
 from sixgun.hosting.hosted_table import NoTable
@@ -17,7 +18,7 @@ from sixgun.server.routes.commands import carry_out
 from sixgun.server.routes.sockets import PING, PONG, both, receive, serve_socket
 from sixgun.server.routes.visitors import Visitor
 from sixgun.server.services import services_of
-from sixgun.wire.lean import PATH, Answer, LeanHello, Open, Opened
+from sixgun.wire.lean import PATH, Answer, Around, LeanHello, Open, Opened
 
 _log = logging.getLogger("sixgun")
 
@@ -30,16 +31,19 @@ async def lean(socket: WebSocket, table_id: str) -> None:
 
 
 async def _converse(socket: WebSocket, follower: Follower, hello: LeanHello) -> None:
-    conversation = _Conversation(socket, follower)
+    conversation = _Conversation(socket, follower, hello.host)
     conversation.open(hello.open)
     await both(conversation.tell(), conversation.listen())
 
 
 class _Conversation:
-    def __init__(self, socket: WebSocket, follower: Follower) -> None:
+    def __init__(self, socket: WebSocket, follower: Follower, host: str | None) -> None:
         self._socket, self._follower, self._feed = socket, follower, Feed(follower)
         self._services, table = services_of(socket), follower.table
         self._visitor = Visitor(table, follower.token, *table.grant(follower.token))
+        self._tokens = [follower.token, host] if host else [follower.token]
+        self._around: Around | None = None
+        self._around_from: object = None
         # A command holds it, so that its changes and its answer are one message.
         self._speaking = asyncio.Lock()
 
@@ -61,6 +65,9 @@ class _Conversation:
                 message = unreadable
             if message == PING:
                 await self._socket.send_text(PONG)
+                if self._around and self._around.claims:
+                    self._around_from = None  # One may have lapsed.
+                    self._follower.woken.set()
             elif isinstance(message, dict) and "open" in message:
                 self._services.rates.commands.count(f"{self._follower.token} open")
                 self.open(checked(Open, message).open)
@@ -88,8 +95,19 @@ class _Conversation:
         return to_json(Answer(status=status, detail=detail), exclude_none=True)
 
     async def _send(self, answer: bytes | None = None) -> None:
-        while message := await self._feed.message(answer):
+        while message := await self._feed.message(around=self._changed_around(), answer=answer):
             await self._socket.send_text(message.decode())
             if not self._follower.is_behind:
                 return
             answer = None
+
+    def _changed_around(self) -> bytes | None:
+        table, addresses = self._follower.table, self._services.addresses
+        # Asked on every move, so it is first seen whether anything could have changed.
+        made_from = table.here, table.claims, addresses.sharing and addresses.sharing.address
+        if made_from == self._around_from:
+            return None
+        claims = to_answer(table, *map(table.grant, filter(table.knows, self._tokens)))
+        had, self._around_from = self._around, made_from
+        self._around = Around(here=table.here, claims=claims, reach=addresses.reach(self._socket))
+        return None if self._around == had else to_json(self._around)

@@ -3,22 +3,27 @@
 from fastapi import APIRouter, Request
 
 from sixgun.hosting.subscribing import owner_of, subscribe
-from sixgun.notices.delivery import Sent
+from sixgun.notices.addresses import require_meant
 from sixgun.notices.outbox import Subscription
+from sixgun.notices.outcomes import Sent
 from sixgun.server.problems import READING, WRITING, Refusal, documented
 from sixgun.server.routes.bodies import WaryRoute
 from sixgun.server.routes.visitors import Admitted
-from sixgun.server.services import sender, services_of
+from sixgun.server.services import services_of
+from sixgun.server.strangers import sender
 from sixgun.wire.messages import NewAddress, Notices
 
 router = APIRouter(prefix="/tables/{table_id}/notices", route_class=WaryRoute)
 
 
 @router.get("", responses=READING | documented(403))
-async def read_notices(visitor: Admitted) -> Notices:
+async def read_notices(request: Request, visitor: Admitted) -> Notices:
     """Where this seat's notices go or, with the host token, the story mirror."""
     found = visitor.table.subscriptions.get(owner_of(visitor.table, visitor.token))
-    return Notices(service=found and found.service, stopped=found and found.stopped)
+    if found is None:
+        return Notices(service=None, stopped=None)
+    failing = await services_of(request).store.outbox.trouble(found)
+    return Notices(service=found.service, stopped=found.stopped, failing=failing)
 
 
 @router.put("", responses=WRITING)
@@ -27,8 +32,9 @@ async def set_notices(request: Request, visitor: Admitted, body: NewAddress) -> 
     services, table = services_of(request), visitor.table
     owner_of(table, visitor.token)
     services.rates.notices.count(sender(request))
+    require_meant(body.address, body.service)
     service = (await services.notice_sender.check(body.address)).service.name
-    link = f"{services.origin(request)}/t/{table.id}"
+    link = f"{services.addresses.origin(request)}/t/{table.id}"
     await subscribe(table, visitor.token, Subscription.new(service, body.address.strip(), link))
     return Notices(service=service, stopped=None)
 

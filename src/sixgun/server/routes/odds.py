@@ -12,7 +12,8 @@ from sixgun.games.gun_and_slinger.odds.answers import CostOdds
 from sixgun.odds.asking import Odds, odds_for
 from sixgun.server.problems import READING, documented
 from sixgun.server.routes.visitors import Admitted
-from sixgun.server.services import sender, services_of
+from sixgun.server.services import services_of
+from sixgun.server.strangers import sender
 from sixgun.wire import messages
 
 

@@ -9,7 +9,8 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from sixgun.server.problems import Refusal
-from sixgun.server.services import sender, services_of
+from sixgun.server.services import services_of
+from sixgun.server.strangers import is_stranger, sender
 
 _BEARER: Final = HTTPBearer(
     auto_error=False,
@@ -17,6 +18,10 @@ _BEARER: Final = HTTPBearer(
     description="The server's password, if it has one, percent-encoded as UTF-8.",
 )
 _ASK: Final = {"WWW-Authenticate": "Bearer"}
+_NOT_FOR_STRANGERS: Final = (
+    "This server is shared for one group's games. Its tables are started on the computer that "
+    "runs it, or with a password if it is given one. Ask for an invite."
+)
 
 
 async def _check(
@@ -24,6 +29,8 @@ async def _check(
 ) -> None:
     services = services_of(request)
     if (password := services.settings.password) is None:
+        if is_stranger(request):
+            raise Refusal(403, _NOT_FOR_STRANGERS)
         return
     if bearer is None:
         raise Refusal(401, "This server needs its password to start a table.", _ASK)

@@ -1,7 +1,5 @@
 """Who sits where: joining, the host's say over links, and partners."""
 
-from urllib.parse import urlsplit
-
 from fastapi import APIRouter, Depends, Request
 
 from sixgun.hosting import seating
@@ -9,9 +7,9 @@ from sixgun.hosting.tokens import link
 from sixgun.server.problems import READING, WRITING
 from sixgun.server.routes.bodies import WaryRoute
 from sixgun.server.routes.visitors import Admitted, admit
-from sixgun.server.services import sender, services_of
+from sixgun.server.services import services_of
+from sixgun.server.strangers import sender
 from sixgun.wire import messages
-from sixgun.wire.hosts import is_local
 
 
 async def _count(request: Request) -> None:
@@ -23,23 +21,32 @@ router = APIRouter(
     prefix="/tables/{table_id}", route_class=WaryRoute, dependencies=[Depends(_count)]
 )
 
+internal = APIRouter(prefix="/tables/{table_id}", dependencies=[Depends(_count)])
+
+
+@internal.post("/sign-out")
+async def sign_others_out(request: Request, visitor: Admitted) -> messages.SeatTaken:
+    origin = services_of(request).addresses.origin(request)
+    token = await seating.sign_others_out(visitor.table, visitor.token)
+    return messages.SeatTaken(token=token, link=link(origin, visitor.table.id, token))
+
 
 @router.get("/seats", responses=READING)
 async def list_seats(request: Request, visitor: Admitted) -> messages.Seating:
     """Every seat, taken or not, and the address to give to friends."""
-    origin = services_of(request).origin(request)
+    reach = services_of(request).addresses.reach(request)
     return messages.Seating(
         role=visitor.role,
         seats=visitor.table.now.chairs(),
-        origin=origin,
-        reachable=not is_local(urlsplit(origin).hostname or ""),
+        origin=reach.origin,
+        reachable=reach.audience != "machine",
     )
 
 
 @router.post("/seats", status_code=201, responses=WRITING)
 async def take_seat(request: Request, table_id: str, body: messages.NewSeat) -> messages.SeatTaken:
     """Takes a free seat, with a ready-made character, or a practice partner's as it stands."""
-    origin = services_of(request).origin(request)
+    origin = services_of(request).addresses.origin(request)
     visitor = await admit(request, table_id, body.invite)
     token = await seating.take_seat(visitor.table, body.invite, body.seat, body.name)
     return messages.SeatTaken(token=token, link=link(origin, table_id, token))
@@ -47,8 +54,8 @@ async def take_seat(request: Request, table_id: str, body: messages.NewSeat) -> 
 
 @router.post("/seats/{seat}/link", responses=WRITING)
 async def reissue_seat(request: Request, visitor: Admitted, seat: str) -> messages.SeatTaken:
-    """Host only. Gives a seat a new token, and revokes the old."""
-    origin = services_of(request).origin(request)
+    """Host only. Gives a seat a new token, and revokes the others."""
+    origin = services_of(request).addresses.origin(request)
     token = await visitor.as_host.reissue(seat)
     return messages.SeatTaken(token=token, link=link(origin, visitor.table.id, token))
 

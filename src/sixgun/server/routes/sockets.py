@@ -13,7 +13,8 @@ from sixgun.hosting.hosted_table import Restored
 from sixgun.server.problems import EXPECTED, Refusal, refusal_for
 from sixgun.server.routes.bodies import checked, read_json
 from sixgun.server.routes.visitors import admit
-from sixgun.server.services import sender, services_of
+from sixgun.server.services import services_of
+from sixgun.server.strangers import sender
 from sixgun.wire.messages import Hello
 
 PING: Final = {"ping": True}
@@ -39,7 +40,7 @@ async def serve_socket(
             table = (await admit(socket, table_id, hello.token)).table
             with (
                 rates.followers.place(hello.token),
-                Follower(table, hello.token, hello.after) as it,
+                services_of(socket).presence.visit(Follower(table, hello.token, hello.after)) as it,
             ):
                 await converse(socket, it, hello)
     except _GONE:

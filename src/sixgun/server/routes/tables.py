@@ -14,7 +14,8 @@ from sixgun.server.routes.bodies import WaryRoute, json_response
 from sixgun.server.routes.password import NEEDS_PASSWORD, PASSWORD_IS_OPTIONAL
 from sixgun.server.routes.pieces import in_pieces
 from sixgun.server.routes.visitors import Admitted
-from sixgun.server.services import sender, services_of
+from sixgun.server.services import services_of
+from sixgun.server.strangers import sender
 from sixgun.tables.snapshot import Snapshot
 from sixgun.wire import messages
 from sixgun.wire.messages import LARGEST_NUMBER

@@ -40,14 +40,14 @@ async def admit(
     return Visitor(table, token, *table.grant(token))
 
 
-_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(BEARER)]
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(BEARER)]
 
 
-async def _admit_reader(request: Request, table_id: str, bearer: _Bearer) -> Visitor:
+async def _admit_reader(request: Request, table_id: str, bearer: Bearer) -> Visitor:
     return await admit(request, table_id, bearer.credentials if bearer else "")
 
 
-async def _admit_writer(request: Request, table_id: str, bearer: _Bearer) -> Visitor:
+async def _admit_writer(request: Request, table_id: str, bearer: Bearer) -> Visitor:
     return await admit(request, table_id, bearer.credentials if bearer else "", to_write=True)
 
 

@@ -6,6 +6,7 @@ import { Icon } from "../../parts/Icon";
 import { Backs, Deck, Discards, Heading, Plate } from "../../parts/pieces";
 import { listed } from "../../parts/words";
 import { mentioned, nameOf, seatOf, useTable } from "../../table/context";
+import { Presence } from "../../table/Presence";
 import { Idle } from "../Idle";
 import { Stage } from "../Stage";
 import { BootHill, Stand } from "./Posse";
@@ -86,7 +87,9 @@ function House() {
         note={view.scene.difficulty ?? player ?? "Empty seat: invite"}
         waiting={view.seat !== "house" && view.waiting_on.includes("house")}
         onClick={player ? undefined : () => show({ is: "invite" })}
-      />
+      >
+        <Presence seat="house" />
+      </Plate>
       {cards > 0 && <Backs n={cards} />}
     </div>
   );

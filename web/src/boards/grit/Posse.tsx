@@ -3,6 +3,7 @@ import { Icon } from "../../parts/Icon";
 import { Chips, Injury, Waited } from "../../parts/pieces";
 import { classes } from "../../parts/words";
 import { seatOf, useTable } from "../../table/context";
+import { Presence } from "../../table/Presence";
 
 export function GritChips({ seat, sheet }: { seat: string; sheet: GritSheet }) {
   const { full_grit } = useTable<View>().view.scene;
@@ -32,6 +33,7 @@ export function Stand({ seat, brief }: { seat: string; brief: boolean }) {
         <b class="clip">{name}</b>
         <small class="clip">{seat === view.seat ? "You" : player}</small>
         {view.waiting_on.includes(seat) && seat !== view.seat && <Waited />}
+        <Presence seat={seat} />
       </button>
       {status === "dead" ? (
         <span class="hurt">

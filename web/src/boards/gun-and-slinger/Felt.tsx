@@ -6,6 +6,7 @@ import { Tappable } from "../../parts/controls";
 import { Backs, Braids, Deck, Discards, Plate } from "../../parts/pieces";
 import { count, opening } from "../../parts/words";
 import { isPlayer, useTable, verbsOn } from "../../table/context";
+import { Presence } from "../../table/Presence";
 import { Stage } from "../Stage";
 import { BlindPay } from "./BlindPay";
 import { Cache } from "./Cache";
@@ -106,7 +107,9 @@ function Across({ seat }: { seat: Seat }) {
         note={!wide && dealt && seat.player && status === "alive" ? holds : note}
         waiting={view.waiting_on.includes(seat.id)}
         onClick={tap}
-      />
+      >
+        <Presence seat={seat.id} />
+      </Plate>
       {wide && dealt && (
         <div class="row" data-zone={`cache:${seat.id}`}>
           <Backs n={cards} />

@@ -1,10 +1,15 @@
 """Practice partners for Grit."""
 
 from sixgun.games.grit.partner import house, player
-from sixgun.games.grit.state import HOUSE
+from sixgun.games.grit.state import HOUSE, Draw, State
 from sixgun.games.grit.view import GritView
 from sixgun.partners.turn import Intent, Turn
 
 
 def move(turn: Turn[GritView]) -> Intent | None:
     return house.move(turn) if turn.seat == HOUSE else player.move(turn)
+
+
+def stands_in(state: State) -> bool:
+    """A hurt, and a ruling on a fourth Grit, are for the seat's owner."""
+    return isinstance(state.pending, Draw) if state.pending else bool(state.scene.challenges)

@@ -3,8 +3,8 @@ from unittest.mock import Mock
 import pytest
 from ifaddr import IP, Adapter
 
-from sixgun.server.addresses import household, lan_address
-from sixgun.server.running import _origins
+from sixgun.server.listening import origins
+from sixgun.server.networks import household, lan_address
 from sixgun.wire.hosts import is_local
 
 
@@ -30,7 +30,7 @@ def test_a_machine_that_will_not_list_its_adapters_is_still_served(monkeypatch):
     monkeypatch.setattr("ifaddr.get_adapters", Mock(side_effect=OSError))
     listener = Mock(getsockname=lambda: ("0.0.0.0", 8000))
 
-    assert _origins(listener) == ("http://127.0.0.1:8000", None)
+    assert origins(listener) == ("http://127.0.0.1:8000", None)
 
 
 def test_which_names_mean_this_machine():

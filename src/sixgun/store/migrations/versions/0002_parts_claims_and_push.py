@@ -1,10 +1,12 @@
 """A table's story and undo steps get rows of their own, and it counts its journal's bytes.
 
+Seats can be claimed, a subscription keeps its last trouble, and the server has a key for Web Push.
+
 A state of format 1 is read as it is, and moves into `parts` with the table's next change.
 """
 
 from alembic import op
-from sqlalchemy import BigInteger, Column, ForeignKey, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Integer, Text
 
 revision = "0002"
 down_revision = "0001"
@@ -17,6 +19,23 @@ def upgrade() -> None:
         Column("name", Text, primary_key=True),
         Column("json", Text, nullable=False),
     )
+    op.create_table(
+        "claims",
+        Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+        Column("id", Text, primary_key=True),
+        Column("seat", Text, nullable=False),
+        Column("name", Text, nullable=False),
+        Column("code", Text, nullable=False),
+        Column("digest", Text, nullable=False),
+        Column("lapses_at", Double, nullable=False),
+        Column("approved", Boolean),
+    )
+    op.create_table(
+        "push_key",
+        Column("id", Integer, primary_key=True, autoincrement=False),
+        Column("private", Text, nullable=False),
+    )
+    op.add_column("subscriptions", Column("trouble", Text))
     op.add_column("tables", Column("journal_size", BigInteger, nullable=False, server_default="0"))
     text = "record || words || coalesce(secret_words, '')"
     on_sqlite = op.get_bind().dialect.name == "sqlite"

@@ -1,0 +1,124 @@
+"""What `sixgun serve` says in its terminal, and the way back in for a host who sits at it."""
+
+import asyncio
+import io
+import os
+import signal
+import sys
+import threading
+import time
+import webbrowser
+from collections.abc import Coroutine
+from typing import Any, Final, TypeVar
+
+from sixgun.cli.tables import described
+from sixgun.hosting.host import Host
+from sixgun.hosting.hosted_table import NoTable
+from sixgun.hosting.store import Listed, StoreError
+from sixgun.hosting.tokens import link
+from sixgun.server.running import Serving
+from sixgun.server.settings import Settings
+from sixgun.sharing.tunnels import Tunnel
+
+_LISTED: Final = 9
+
+T = TypeVar("T")
+
+
+class Console:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+
+    def serving(self, serving: Serving) -> None:
+        settings, self._serving, self._loop = self._settings, serving, asyncio.get_running_loop()
+        print(f"Sixgun is open at {serving.origin}")
+        print(f"Tables are saved in {serving.database}")
+        if settings.public_url:
+            print(f"Links will use {settings.public_url}")
+        if serving.lan_origin:
+            print(f"Friends on your network can use {serving.lan_origin}")
+        if settings.share:
+            print("Opening a tunnel for friends elsewhere...")
+        elif serving.lan_origin and not settings.public_url:
+            _print_qr(serving.lan_origin)
+            print("For friends elsewhere, add --share.")
+        elif settings.lan and not serving.lan_origin:
+            print("No network address was found to give to friends.")
+        elif settings.host is None and not settings.public_url:
+            print("Only this machine can reach it. Add --lan or --share to let friends in.")
+        if os.isatty(0):
+            print("If your browser has forgotten a table that you host, press Enter.")
+            if sys.platform != "win32":
+                # Or reading would stop a server that has been put in the background.
+                signal.signal(signal.SIGTTIN, signal.SIG_IGN)
+            threading.Thread(target=self._let_hosts_in, daemon=True).start()
+        print("Press Ctrl+C to stop.", flush=True)
+        self._open(serving.origin)
+
+    def shared(self, address: str, tunnel: Tunnel, before: str | None) -> None:
+        if before == address:
+            print(f"The tunnel is open again at {address}", flush=True)
+            return
+        if before:
+            print("The address has changed. Send your friends the new invite.")
+        print(f"Friends anywhere can use {address}")
+        _print_qr(address)
+        print(f"The traffic passes through {tunnel.carrier}, which could read it.")
+        print("To seat them, send the link under Invite your friends.", flush=True)
+
+    def not_shared(self, why: str) -> None:
+        print(why, flush=True)
+
+    def _let_hosts_in(self) -> None:
+        listed: list[Listed] = []
+        while (typed := _next_line()) is not None:
+            try:
+                if chosen := {str(n): row for n, row in enumerate(listed, 1)}.get(typed):
+                    self._let_in(chosen.id)
+                    listed = []
+                    continue
+                listed = self._on_loop(self._serving.services.store.listing())[:_LISTED]
+                for number, row in enumerate(listed, 1):
+                    print(f"{number}. {described(row)}")
+                asked = "Type a table's number and press Enter, to host it in this browser."
+                print(asked if listed else "There are no tables yet.", flush=True)
+            except (NoTable, StoreError) as error:
+                print(error, flush=True)
+
+    def _let_in(self, table_id: str) -> None:
+        table = self._on_loop(self._serving.services.registry.find(table_id))
+        token = self._on_loop(Host(table, None).add_link())
+        address = link(self._settings.public_url or self._serving.origin, table_id, token)
+        print(f"Your host link: {address}", flush=True)
+        self._open(address)
+
+    def _on_loop(self, work: Coroutine[Any, Any, T]) -> T:
+        return asyncio.run_coroutine_threadsafe(work, self._loop).result()
+
+    def _open(self, address: str) -> None:
+        if self._settings.browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+
+def _next_line() -> str | None:
+    while True:
+        try:
+            # Not `input`, whose lock would still be held when Python came to shut down.
+            typed = os.read(0, 1024)
+            return typed.decode(errors="replace").strip() if typed else None
+        except OSError:
+            time.sleep(1)  # It is in the background for now.
+
+
+def _print_qr(address: str) -> None:
+    import segno
+
+    try:
+        "▀▄█".encode(sys.stdout.encoding)
+        has_blocks = True
+    except UnicodeEncodeError:
+        has_blocks = False
+    drawing = io.StringIO()
+    segno.make_qr(address).terminal(drawing, border=2, compact=has_blocks)
+    print(drawing.getvalue(), end="")

@@ -1,0 +1,88 @@
+"""What a service's answer means. No outcome repeats an address, or any words of a reply."""
+
+import math
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
+from http.client import responses
+from typing import Any, Final, NamedTuple, TypeAlias
+
+from sixgun.notices.services import Service
+
+LONGEST_WAIT: Final = 24 * 60 * 60
+
+
+class Answer(NamedTuple):
+    status: int
+    headers: Mapping[str, str] = {}
+    body: Mapping[str, Any] = {}
+
+    def parameter(self, name: str) -> Any:
+        """Telegram's are in `parameters`, and the others' at the top."""
+        inner = self.body.get("parameters")
+        return (inner if isinstance(inner, dict) else self.body).get(name)
+
+
+class Sent(NamedTuple):
+    rest: float
+    """Seconds to leave before the next message to this address."""
+    moved_to: str | None = None
+    """The address to use from now on."""
+
+
+class Retry(NamedTuple):
+    why: str
+    after: float = 0
+    """Seconds, where the service named a time."""
+
+
+class Refused(NamedTuple):
+    """That message will never be taken, but the next may be."""
+
+    why: str
+
+
+class Gone(NamedTuple):
+    why: str
+
+
+Outcome: TypeAlias = Sent | Retry | Refused | Gone
+
+
+def judge(service: Service, answer: Answer | None) -> Outcome:
+    if answer is None:
+        return Retry(f"{service.name} could not be reached.")
+    status, code = answer.status, answer.parameter("code")
+    if 200 <= status < 300:
+        return Sent(max(_wait_asked(answer), service.pace))
+    said = f"{service.name} answered {status} {responses.get(status, '')}".rstrip()
+    if status in (408, 429) or status >= 500:
+        return Retry(f"{said}.", _wait_asked(answer))
+    if status < 400:
+        return Gone(f"{said}, and redirects are not followed.")
+    if type(code) is int and code in service.for_good:
+        return Gone(f"{said}: {service.for_good[code]}.")
+    if type(code) is int and code in service.one_message:
+        return Refused(f"{said}: {service.one_message[code]}.")
+    if status in (400, 413):
+        return Refused(f"{said}: it would not take that message, or the address is wrong.")
+    return Gone(f"{said}: the address is wrong, has been deleted, or may not be posted to.")
+
+
+def _wait_asked(answer: Answer) -> float:
+    headers = answer.headers
+    asked = [headers.get("Retry-After"), answer.parameter("retry_after")]
+    with suppress(KeyError, ValueError):
+        asked.append(parsedate_to_datetime(headers["Retry-After"]).timestamp() - time.time())
+    if headers.get("X-RateLimit-Remaining") == "0":
+        asked.append(headers.get("X-RateLimit-Reset-After"))
+    return max(map(_seconds, asked))
+
+
+def _seconds(value: Any) -> float:
+    try:
+        seconds = float(value)
+    except (TypeError, ValueError, OverflowError):
+        return 0
+    return min(max(seconds, 0), LONGEST_WAIT) if math.isfinite(seconds) else 0

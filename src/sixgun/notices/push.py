@@ -1,0 +1,87 @@
+"""Web Push: a notice that only one browser can read, carried by that browser's maker.
+
+The libraries are slow to import, so each is loaded when it is first needed, off the event loop.
+"""
+
+import asyncio
+import base64
+import json
+import time
+from typing import Any, Final, TypedDict
+from urllib.parse import urlsplit
+
+from sixgun.kernel.errors import Malformed
+from sixgun.notices.allowing import AllowList
+from sixgun.notices.delivery import post
+from sixgun.notices.outcomes import Outcome, judge
+from sixgun.notices.services import PUSH
+from sixgun.wire.hosts import audience_of
+
+_KEPT_FOR: Final = 7 * 24 * 60 * 60
+"""Seconds for which the service holds it for a phone that is off."""
+_SIGNED_FOR: Final = 12 * 60 * 60
+"""Apple refuses more than a day."""
+
+
+class Notice(TypedDict):
+    """What the service worker is given."""
+
+    body: str
+    path: str
+
+
+def new_key() -> str:
+    from py_vapid import Vapid
+
+    key = Vapid()
+    key.generate_keys()
+    return str(key.private_pem().decode())
+
+
+def public_key(private: str) -> str:
+    """As `PushManager.subscribe` takes it."""
+    from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+
+    point = _vapid(private).public_key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+    return base64.urlsafe_b64encode(point).decode().rstrip("=")
+
+
+def check_device(allowed: AllowList, address: str) -> None:
+    """`address` is the JSON of a browser's subscription."""
+    device = json.loads(address)
+    allowed.check_push(device["endpoint"])
+    try:
+        _encrypted(device, Notice(body="", path=""))
+    except Exception as error:
+        raise Malformed("Those are not a browser's keys for Web Push.") from error
+
+
+async def push(allowed: AllowList, address: str, notice: Notice, key: str, link: str) -> Outcome:
+    device = json.loads(address)
+    to = allowed.check_push(device["endpoint"])
+    content = await asyncio.to_thread(_encrypted, device, notice)
+    host = urlsplit(link).hostname or ""
+    # Apple refuses a sender that is on nobody's network but its own.
+    sender = f"https://{host}" if audience_of(host) == "anywhere" else "mailto:sixgun@example.org"
+    claims = {"aud": to.address.origin, "sub": sender, "exp": int(time.time()) + _SIGNED_FOR}
+    headers = {
+        **_vapid(key).sign(claims),
+        "Content-Encoding": "aes128gcm",
+        "Content-Type": "application/octet-stream",
+        "TTL": str(_KEPT_FOR),
+        "Urgency": "high",
+    }
+    return judge(PUSH, await post(to, headers, content=content))
+
+
+def _vapid(private: str) -> Any:
+    from py_vapid import Vapid
+
+    # Its own check of `sub` refuses some names that services take.
+    return Vapid(Vapid.from_pem(private.encode()).private_key, conf={"no-strict": True})
+
+
+def _encrypted(device: dict[str, Any], notice: Notice) -> bytes:
+    from pywebpush import WebPusher
+
+    return bytes(WebPusher(device).encode(json.dumps(notice, ensure_ascii=False).encode())["body"])

@@ -1,0 +1,38 @@
+"""Getting back into a seat that is taken."""
+
+from fastapi import APIRouter, Request
+
+from sixgun.hosting import claims
+from sixgun.server.problems import READING, WRITING
+from sixgun.server.routes.bodies import WaryRoute
+from sixgun.server.routes.visitors import Admitted, Bearer, admit
+from sixgun.server.services import services_of
+from sixgun.server.strangers import sender
+from sixgun.wire.claims import ClaimAnswer, ClaimMade, Claims
+from sixgun.wire.messages import NewSeat
+
+router = APIRouter(prefix="/tables/{table_id}/claims", route_class=WaryRoute)
+
+
+@router.post("", status_code=201, responses=WRITING)
+async def claim_seat(request: Request, table_id: str, body: NewSeat) -> ClaimMade:
+    """Asks to be let into a person's seat. The token opens nothing else until that is approved."""
+    services = services_of(request)
+    table = (await admit(request, table_id, body.invite)).table
+    services.rates.claims.count(sender(request))
+    seconds = services.settings.claim_timeout
+    return await claims.ask(table, body.invite, body.seat, body.name, seconds)
+
+
+@router.get("", responses=READING)
+async def list_claims(request: Request, table_id: str, bearer: Bearer) -> Claims:
+    """A claim token's own claim, and the waiting ones that this token may answer."""
+    table = await services_of(request).registry.find(table_id)
+    await table.refresh()
+    return Claims(claims=claims.seen_by(table, bearer.credentials if bearer else ""))
+
+
+@router.put("/{claim}", status_code=204, responses=WRITING)
+async def answer_claim(visitor: Admitted, claim: str, body: ClaimAnswer) -> None:
+    """For the host or that seat. Once approved, its token opens the seat beside the others."""
+    await claims.answer(visitor.table, visitor.token, claim, body.approved)

@@ -1,0 +1,19 @@
+"""How a server finds out that an address leads back to itself, sockets and all."""
+
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from sixgun.server.services import services_of
+from sixgun.sharing.checking import PROBE
+
+router = APIRouter()
+
+
+@router.websocket(PROBE)
+async def probe(socket: WebSocket) -> None:
+    with suppress(WebSocketDisconnect):
+        if sharing := services_of(socket).addresses.sharing:
+            await socket.accept()
+            await socket.send_text(sharing.mark)
+        await socket.close()

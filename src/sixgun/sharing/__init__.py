@@ -1,0 +1,1 @@
+"""`sixgun serve --share`: a tunnel from a public address to this machine."""

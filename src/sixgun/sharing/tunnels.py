@@ -1,0 +1,115 @@
+"""Each way to get a public address: the program to run, and how it says what the address is."""
+
+import asyncio
+import json
+import os
+import re
+import shutil
+import socket
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Final, TypeAlias
+
+from sixgun.sharing.child import Child
+
+Found: TypeAlias = Callable[[str], None]
+
+_SSH: Final = [
+    *("-a", "-T", "-x"),
+    *("-o", "BatchMode=yes"),  # Nobody is there to answer a question.
+    *("-o", "StrictHostKeyChecking=accept-new"),
+    *("-o", "ControlPath=none"),  # A shared connection would keep the tunnel after we have gone.
+    *("-o", "ExitOnForwardFailure=yes"),
+    *("-o", "ConnectTimeout=15"),
+    *("-o", "ServerAliveInterval=15"),
+]
+
+
+class Tunnel(ABC):
+    program: str
+    carrier: str
+    """Who passes the traffic on, and so can read it."""
+    is_lent = True
+    """The address is the carrier's, and will be another next time."""
+    address_header: str | None = None
+    """Where the carrier puts a visitor's address, over anything that the visitor sent."""
+
+    @abstractmethod
+    def arguments(self, port: int) -> list[str]: ...
+
+    @abstractmethod
+    async def follow(self, child: Child, found: Found) -> None:
+        """Gives each address to `found`, until the program ends."""
+
+
+class Cloudflared(Tunnel):
+    program, carrier, address_header = "cloudflared", "Cloudflare", "cf-connecting-ip"
+
+    def arguments(self, port: int) -> list[str]:
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self._metrics = f"127.0.0.1:{free.getsockname()[1]}"
+        # The rules in a config.yml would win over --url, and publish whatever they name.
+        own = ["--no-autoupdate", "--config", os.devnull, "--metrics", self._metrics]
+        return ["tunnel", *own, "--url", f"http://127.0.0.1:{port}"]
+
+    async def follow(self, child: Child, found: Found) -> None:
+        asking = asyncio.create_task(self._ask_its_name(found))
+        try:
+            async for _ in child.lines():
+                pass
+        finally:
+            asking.cancel()
+
+    async def _ask_its_name(self, found: Found) -> None:
+        """It logs the name before that exists, and a look-up that fails is remembered a while."""
+        import httpx
+
+        async with httpx.AsyncClient(base_url=f"http://{self._metrics}", trust_env=False) as it:
+            while True:
+                with suppress(httpx.HTTPError, ValueError, LookupError):
+                    (await it.get("/ready")).raise_for_status()
+                    return found(_https((await it.get("/quicktunnel")).json()["hostname"]))
+                await asyncio.sleep(0.25)
+
+
+class LocalhostRun(Tunnel):
+    program, carrier = "ssh", "localhost.run"
+
+    def arguments(self, port: int) -> list[str]:
+        forward = ["-R", f"80:127.0.0.1:{port}"]
+        return [*_SSH, *forward, "nokey@localhost.run", "--", "--output", "json"]
+
+    async def follow(self, child: Child, found: Found) -> None:
+        async for line in child.lines():
+            with suppress(ValueError, LookupError, TypeError):
+                found(_https(json.loads(line)["address"]))
+
+
+class OwnHost(Tunnel):
+    program, is_lent = "ssh", False
+
+    def __init__(self, destination: str, remote_port: int, public_url: str) -> None:
+        self.carrier = destination.removeprefix("ssh://")
+        self._destination, self._remote_port, self._url = destination, remote_port, public_url
+
+    def arguments(self, port: int) -> list[str]:
+        forward = ["-R", f"127.0.0.1:{self._remote_port}:127.0.0.1:{port}"]
+        return [*_SSH, "-N", *forward, self._destination]
+
+    async def follow(self, child: Child, found: Found) -> None:
+        found(self._url)
+        async for _ in child.lines():
+            pass
+
+
+def command_for(tunnel: Tunnel, port: int) -> list[str] | None:
+    program = shutil.which(tunnel.program)
+    return [program, *tunnel.arguments(port)] if program else None
+
+
+def _https(host: str) -> str:
+    """It goes into links and onto a terminal, so it must be no more than a host."""
+    if not re.fullmatch(r"[a-z0-9.-]+(:\d+)?", host):
+        raise ValueError(host)
+    return f"https://{host}"

@@ -1,0 +1,47 @@
+"""A client of the lean socket."""
+
+import json
+from contextlib import contextmanager
+
+from sixgun.kernel.diffs import apply_changes
+from tests.serving import PATIENCE
+
+
+class Client:
+    def __init__(self, socket):
+        self.socket, self.held, self.entries, self.size = socket, None, [], 0
+        self.around = None
+
+    def hear(self):
+        """The next message that is more than word of who is about."""
+        while not (message := self._take()):
+            pass
+        return message
+
+    def hear_around(self, part, wanted):
+        while not wanted(self.around[part]):
+            self._take()
+        return self.around[part]
+
+    def _take(self):
+        text = self.socket.recv(PATIENCE)
+        message, self.size = json.loads(text), len(text.encode())
+        self.held, self.around = message.get("whole", self.held), message.pop("around", self.around)
+        apply_changes(self.held, message.get("changes", []))
+        self.entries += message.get("entries", [])
+        return message
+
+    def send(self, message):
+        self.socket.send(message if isinstance(message, str | bytes) else json.dumps(message))
+        return self.hear()
+
+    def holds(self, view):
+        return all(self.held[field] == view[field] for field in view if field != "offers")
+
+
+@contextmanager
+def lean(table, seat, **hello):
+    with table.live(seat, is_lean=True, **hello) as socket:
+        client = Client(socket)
+        client.hear()
+        yield client

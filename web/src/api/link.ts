@@ -1,0 +1,32 @@
+/** A table's link, read as chat programs and people leave it. */
+
+export interface Link {
+  id: string;
+  token?: string;
+  /** Only our own part of it, with its `?`. */
+  query: string;
+  cutShort: boolean;
+}
+
+export const CUT_SHORT = "That link has been cut short. Ask for it again, and copy all of it.";
+
+export function readLink(pasted: string): Link | null {
+  const decode = (text: string) =>
+    text.replace(/%([0-7][0-9a-f])/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+  // Twice, since a redirector encodes what may be encoded already. A mail program breaks lines.
+  const text = decode(decode(pasted)).replace(/[\r\n\u200b-\u200d\ufeff]/g, "");
+  const [, id = "", rest = ""] = /^.*\/t\/([0-9a-f]+)(.*)/.exec(text.toLowerCase()) ?? [];
+  if (!id) return null;
+  const secret = /#([0-9a-f]+|$)/.exec(rest)?.[1];
+  const query = /[?&](tv\b|print\b|seat=\w+)/.exec(rest)?.[1];
+  return {
+    id: id.slice(0, 12),
+    token: secret && secret.length >= 32 ? secret.slice(0, 32) : undefined,
+    query: query ? `?${query}` : "",
+    cutShort: id.length < 12 || (secret !== undefined && secret.length < 32),
+  };
+}
+
+/** On this server, whatever address the link had. */
+export const pathOf = ({ id, query = "", token }: Partial<Link>) =>
+  `/t/${id}${query}${token ? `#${token}` : ""}`;

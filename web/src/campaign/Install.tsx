@@ -1,0 +1,36 @@
+import { askToInstall, mayAskToInstall } from "../device/installing";
+import { Main } from "../parts/controls";
+import { Panel } from "../parts/Panel";
+import { useTable } from "../table/context";
+
+/** Why a home screen icon or a push subscription would not work here, if it would not. */
+export function useUnlasting(): string | null {
+  if (!useTable().around.reach.lasts) {
+    return "this address is a tunnel's, and will change. It needs a server with an address that lasts.";
+  }
+  return isSecureContext ? null : "this address is plain HTTP. It needs a server with HTTPS.";
+}
+
+export function Install() {
+  const { dismiss } = useTable();
+  const unlasting = useUnlasting();
+  return (
+    <Panel title="Add Sixgun to your home screen" onClose={dismiss}>
+      {unlasting ? (
+        <p>That would not work here, because {unlasting}</p>
+      ) : (
+        <>
+          <p>It then opens like an app, with you already in your seat.</p>
+          {mayAskToInstall() ? (
+            <Main onClick={() => askToInstall().then(dismiss)}>Add it</Main>
+          ) : (
+            <p class="soft">
+              On an iPhone or iPad, tap Share and then Add to Home Screen. Elsewhere, look in the
+              browser's menu for Install or Add to Home screen.
+            </p>
+          )}
+        </>
+      )}
+    </Panel>
+  );
+}

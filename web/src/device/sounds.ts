@@ -1,0 +1,45 @@
+/** Three quiet sounds, made on the spot. A browser stays silent until the page has been touched. */
+
+import { settings } from "./settings";
+
+/** Each note's pitch in hertz, its start and its length in seconds, and its loudness. */
+const TUNES = {
+  turn: [
+    [659, 0, 0.5, 0.05],
+    [880, 0.12, 0.7, 0.05],
+  ],
+  card: [
+    [1900, 0, 0.02, 0.02],
+    [240, 0.01, 0.06, 0.05],
+  ],
+  joker: [
+    [147, 0, 1.6, 0.07],
+    [208, 0.18, 1.6, 0.05],
+  ],
+} as const;
+
+export type Sound = keyof typeof TUNES;
+
+let audio: AudioContext | undefined;
+
+// Safari starts one only inside a tap.
+for (const touch of ["click", "keydown"]) {
+  addEventListener(touch, () => {
+    if (!settings().sounds || !("AudioContext" in window)) return;
+    audio ??= new AudioContext();
+    if (audio.state !== "running") audio.resume().catch(() => {});
+  });
+}
+
+export function sound(name: Sound): void {
+  if (!settings().sounds || audio?.state !== "running") return;
+  for (const [frequency, wait, seconds, loudness] of TUNES[name]) {
+    const start = audio.currentTime + wait;
+    const note = new OscillatorNode(audio, { frequency, type: "triangle" });
+    const fade = new GainNode(audio, { gain: 0 });
+    fade.gain.setValueAtTime(loudness, start).exponentialRampToValueAtTime(0.0001, start + seconds);
+    note.connect(fade).connect(audio.destination);
+    note.start(start);
+    note.stop(start + seconds);
+  }
+}

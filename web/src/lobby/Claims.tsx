@@ -1,0 +1,46 @@
+import { useAttempt } from "../api/hooks";
+import { call } from "../api/http";
+import type { ClaimNow, View } from "../api/types";
+import { keysFor } from "../device/keyring";
+import { Alarm, Main, Quiet } from "../parts/controls";
+import { Slip } from "../parts/Slip";
+import { seatOf } from "../table/context";
+
+export function answerClaim(id: string, claim: { id: string }, approved: boolean, token?: string) {
+  return call(`/tables/${id}/claims/${claim.id}`, { token, method: "PUT", body: { approved } });
+}
+
+/** Those who are asking for a seat that this browser can let them into. */
+export function Claims({ id, view, claims }: { id: string; view: View; claims: ClaimNow[] }) {
+  return (
+    <>
+      {claims.map((claim) => (
+        <Claim key={claim.id} id={id} view={view} claim={claim} />
+      ))}
+    </>
+  );
+}
+
+function Claim({ id, view, claim }: { id: string; view: View; claim: ClaimNow }) {
+  const { attempt, error } = useAttempt();
+  const { host, seats } = keysFor(id);
+  const own = claim.seat === view.seat;
+  const answer = (approved: boolean) => () =>
+    attempt(() => answerClaim(id, claim, approved, own ? seats[claim.seat] : host));
+  const whose = own ? "your" : `${seatOf(view, claim.seat)?.player ?? "a player"}'s`;
+  return (
+    <Slip
+      head={`“${claim.name}” asks for ${whose} seat.`}
+      says={
+        <>
+          They would see its cards. Let them in only if they tell you the code{" "}
+          <b class="code">{claim.code}</b>.
+        </>
+      }
+    >
+      {error && <Alarm>{error}</Alarm>}
+      <Quiet onClick={answer(false)}>Turn them away</Quiet>
+      <Main onClick={answer(true)}>Let them in</Main>
+    </Slip>
+  );
+}

@@ -1,0 +1,32 @@
+import { useState } from "preact/hooks";
+import { CUT_SHORT, pathOf, readLink } from "../api/link";
+import { Field, Form } from "../parts/controls";
+
+/** Opens a link on this server, though it names an address that the server no longer has. */
+export function PasteLink({ label }: { label: string }) {
+  const [text, setText] = useState("");
+  const [fault, setFault] = useState<string | false>(false);
+  function open() {
+    const link = readLink(text);
+    if (!link) setFault("That is not a table's link. One has /t/ in the middle.");
+    else if (link.cutShort || !link.token) setFault(CUT_SHORT);
+    else location.assign(pathOf(link));
+  }
+  return (
+    <Form class="row paste-link" onSubmit={open}>
+      <Field
+        label={label}
+        hint="https://…"
+        value={text}
+        fault={fault}
+        onChange={(text) => {
+          setText(text);
+          setFault(false);
+        }}
+      />
+      <button type="submit" class="tool">
+        Open
+      </button>
+    </Form>
+  );
+}

@@ -1,0 +1,103 @@
+import { useEffect, useState } from "preact/hooks";
+import { useAttempt } from "../api/hooks";
+import { call } from "../api/http";
+import { keysFor } from "../device/keyring";
+import { keepsNothing, recall, remember } from "../device/storage";
+import { NO_SOCKETS } from "../lobby/Notice";
+import { Quiet } from "../parts/controls";
+import { Slip } from "../parts/Slip";
+import { seatOf, useTable } from "../table/context";
+
+const STRANDED_MS = 8_000;
+
+/** What a player should know about the table's server, its address and their own seat. */
+export function Slips() {
+  const { view, blocked, restores } = useTable();
+  return (
+    <>
+      {blocked ? <Slip head="Live play cannot get through." says={NO_SOCKETS} /> : <Stranded />}
+      {restores > 0 && (
+        <Once
+          key={restores}
+          head="The table was restored from a backup."
+          says="This is how it stands now."
+        />
+      )}
+      {view.seat && keepsNothing() && (
+        <Once
+          head="This browser keeps nothing."
+          says="Bookmark this page and keep it to yourself: its address is your seat."
+        />
+      )}
+      <NewAddress />
+      <StandIn />
+    </>
+  );
+}
+
+function Once(words: { head: string; says: string }) {
+  const [read, setRead] = useState(false);
+  return read ? null : (
+    <Slip {...words}>
+      <Quiet onClick={() => setRead(true)}>Got it</Quiet>
+    </Slip>
+  );
+}
+
+function Stranded() {
+  const { online, around } = useTable();
+  const [stranded, setStranded] = useState(false);
+  useEffect(() => {
+    setStranded(false);
+    if (online || around.reach.lasts) return;
+    const timer = setTimeout(() => setStranded(true), STRANDED_MS);
+    return () => clearTimeout(timer);
+  }, [online]);
+  return stranded ? (
+    <Slip
+      head="The table may have a new address."
+      says="Ask the host for the new invite, and choose “That's me”. Your cards are kept."
+    />
+  ) : null;
+}
+
+/** For the host, whose own page goes on working when the friends' address changes. */
+function NewAddress() {
+  const { id, around, show } = useTable();
+  const { origin, carrier } = around.reach;
+  const [known, setKnown] = useState(() => recall(`origin.${id}`, ""));
+  function take() {
+    remember(`origin.${id}`, origin);
+    setKnown(origin);
+  }
+  useEffect(() => {
+    if (carrier && !known) take();
+  }, [origin]);
+  if (!carrier || !known || known === origin || !keysFor(id).host) return null;
+  return (
+    <Slip head="The table has a new address." says="Your friends need the new invite.">
+      <Quiet
+        onClick={() => {
+          take();
+          show({ is: "invite" });
+        }}
+      >
+        Show the invite
+      </Quiet>
+    </Slip>
+  );
+}
+
+function StandIn() {
+  const { view, line } = useTable();
+  const { attempt, error } = useAttempt();
+  if (seatOf(view, view.seat)?.partner !== "away" || view.closed) return null;
+  const path = `${line.path}/seats/${view.seat}/partner`;
+  return (
+    <Slip head="A partner is playing for you." says={error}>
+      <Quiet onClick={() => attempt(() => call(path, { token: line.token, method: "DELETE" }))}>
+        I am back
+      </Quiet>
+    </Slip>
+  );
+}
