@@ -26,6 +26,8 @@ window.WebSocket = class extends WebSocket {
     super.send(text);
   }
 };"""
+_NOTIFICATIONS = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
+  .map(({ body, tag }) => ({ body, path: tag }))"""
 _CAUGHT_UP = "(version) => window.heard?.socket.readyState !== 1 || heard.version >= version"
 _ANSWERED = "(earlier) => commands.slice(earlier).find(({ status }) => status)"
 
@@ -111,6 +113,10 @@ class Player:
     @property
     def commands(self):
         return self.page.evaluate("commands")
+
+    @property
+    def notifications(self):
+        return self.page.evaluate(_NOTIFICATIONS)
 
     def follow(self, link):
         self.page.goto(link)

@@ -52,7 +52,7 @@ def test_a_distant_friend_is_back_in_their_seat_after_the_address_changes(party,
         jo = party.arrive(PHONE, ignore_https_errors=True)
         jo.page.goto(invite)
         jo.take("The Gun", "Jo").press("Close")
-        host.play("Start")
+        host.play("Deal")
         jo.turn_to("Story")
         jo.say("I am a long way off.")
         jo.turn_to("Table")

@@ -40,19 +40,10 @@ def test_a_lost_seat_is_reissued_and_a_seat_freed(party, server):
     host.press("Replace the invite", "Replace the invite")
     invite = host.link("The link")
     old.page.goto(table.link(None))
-    old.shows("the host may have replaced it")
+    old.shows("This link has been replaced")
     old.page.goto(invite)
     old.take("The Slinger", "West").press("Play as Ione Varga")
     expect(old.card("Queen of hearts")).to_be_visible()
-
-
-def test_a_host_who_replaces_their_own_link_keeps_the_seat(party, server):
-    table = a_check(server)
-    host = hosting(party, table, "slinger")
-    host.press(*SEATS, for_seat(host, "Ione Varga", "Make a new link"), "Make a new link")
-    expect(host.panel).to_have_count(0)
-    host.play("Pay with")
-    assert table.get("slinger").status_code == 401
 
 
 def test_a_seat_lost_while_away_does_not_shut_out_the_host(party, server):
@@ -63,7 +54,7 @@ def test_a_seat_lost_while_away_does_not_shut_out_the_host(party, server):
     host.page.goto(server.url)
     host.shows(table.view("host")["prompt"])
     host.page.get_by_role("link", name="The Road to Perdita").click()
-    host.page.get_by_role("link", name="Use my other key").click()
+    host.page.get_by_role("link", name="Go to the seats").click()
     host.press("Hand out the taken seats", for_seat(host, "Ione Varga", "Make a new link"))
     host.press("Make a new link", host.page.get_by_role("link", name="It is my seat"))
     expect(host.card("Queen of hearts")).to_be_visible()

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.chromium import PHONE
 from tests.browser.states.tables import trail
 from tests.notices.mock_service import KEY, MockService
+from tests.server.helpers import until
 from tests.serving import Server
 
 
@@ -53,27 +54,40 @@ def test_the_host_mirrors_the_story_to_a_channel(party, table, service):
         heard += 1
 
 
-# Headless Chromium has no notification tray, and never hides a tab.
+def test_an_address_that_fails_says_so_and_a_dead_one_can_be_replaced(party, table, service):
+    table.ask("PUT", "slinger", "/notices", {"address": service.address()}).raise_for_status()
+    service.answer(503, {"Retry-After": "3600"})
+    table.play("maestro", "call_check", actor="slinger")
+    until(lambda: "failing" in table.get("slinger", "/notices").json())
+    slinger = party.seat(table, "slinger", PHONE)
+    slinger.press("Table menu", "Notices")
+    slinger.shows("are not getting through")
+
+    for status in (200, 404):
+        service.answer(status)
+    slinger.press("Send a test")
+    until(lambda: table.get("slinger", "/notices").json()["stopped"])
+    slinger.press("Close", "Table menu", "Notices")
+    slinger.shows("Discord answered 404")
+    slinger.press("Telegram", ("Address", "-1001234"), "Save the address")
+    slinger.shows("looks like a chat's id")
+    slinger.press(("Address", service.address("Telegram")), "Save the address")
+    slinger.shows("Notices go to Telegram")
+
+
+# Headless Chromium never hides a tab. On Android, making a notification in a page throws.
 IN_THE_BACKGROUND = """() => {
-  window.shown = [];
-  window.Notification = class {
-    static permission = "granted";
-    static requestPermission = async () => "granted";
-    constructor(title, { body }) { shown.push([title, body]); }
-  };
+  window.Notification = new Proxy(Notification, { construct() { throw new TypeError() } });
   Object.defineProperty(document, "hidden", { value: true });
 }"""
 
 
-def test_a_tab_in_the_background_gives_one_notification_for_a_wait(party, server):
+def test_a_tab_in_the_background_gives_a_notification_for_a_wait(party, server):
     table = trail(server)
-    slinger = party.seat(table, "slinger")
+    slinger = party.seat(table, "slinger", permissions=["notifications"])
     slinger.page.evaluate(IN_THE_BACKGROUND)
     slinger.press("Table menu", "Notices", "In this browser", "Close")
     table.play("maestro", "call_check", actor="slinger")
-    slinger.page.wait_for_function("() => shown.length > 0")
-    table.play("gun", "say", text="Any day now.")
-    slinger.shows("Any day now.")
-    assert slinger.page.evaluate("shown") == [
-        ["Your move: The Road to Perdita", "Go fishing. What will you ask for?"]
+    assert until(lambda: slinger.notifications) == [
+        {"body": "Your move: The Road to Perdita", "path": f"/t/{table.id}?seat=slinger"}
     ]

@@ -18,8 +18,6 @@ PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
   return device;
 };
 PushManager.prototype.getSubscription = async () => (localStorage.serverKey ? device : null);"""
-SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
-  .map(({ body, tag }) => ({ body, path: tag }))"""
 TAP = """async () => {
   const [notification] = await registration.getNotifications();
   const event = new NotificationEvent("notificationclick", { notification });
@@ -66,7 +64,7 @@ def test_one_tap_turns_push_on_and_its_notice_opens_the_seat(party, tmp_path):
         [notice] = phone.received(jo.page.evaluate("localStorage.serverKey"))
         to = {"origin": server.url, "registrationId": workers[0]["registrationId"]}
         tools.send("ServiceWorker.deliverPushMessage", to | {"data": json.dumps(notice)})
-        assert until(lambda: jo.page.evaluate(SHOWN)) == [notice]
+        assert until(lambda: jo.notifications) == [notice]
         jo.page.context.service_workers[0].evaluate(TAP)
         jo.shows("You are the Slinger")
         jo.press("Table menu", "Notices", "On this device")

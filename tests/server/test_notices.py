@@ -304,7 +304,7 @@ def test_an_upgraded_telegram_group_is_followed_for_good(table, mock):
     ("body", "hint"),
     [
         ({"address": "-1001234567"}, "BOT_TOKEN"),
-        ({"address": "1234567", "service": "Telegram"}, "BOT_TOKEN"),
+        ({"address": "1234567", "service": "ntfy"}, "BOT_TOKEN"),
         ({"address": "our-group", "service": "Discord"}, "webhook"),
     ],
 )

@@ -102,11 +102,13 @@ def read_address(pasted: str) -> Address:
 
 def require_meant(pasted: str, meant: str | None) -> None:
     """Any one word reads as an ntfy topic, which is public, so a slip must not become one."""
-    service = next((each for each in _HINTS if each.name == meant), None)
-    if service is None and re.fullmatch(r"\W*\d+\W*", pasted):
-        service = TELEGRAM
-    if service and read_address(pasted).service not in (service, None):
-        raise Malformed(_HINTS[service])
+    if read_address(pasted).service is not NTFY:
+        return
+    if re.fullmatch(r"\W*\d+\W*", pasted):
+        raise Malformed(f"That looks like a chat's id. {_HINTS[TELEGRAM]}")
+    for service, hint in _HINTS.items():
+        if service.name == meant and service is not NTFY:
+            raise Malformed(hint)
 
 
 def _on_the_web(url: re.Match[str]) -> Address:

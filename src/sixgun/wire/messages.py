@@ -129,7 +129,7 @@ class NewAddress(Model):
         "Telegram, or another URL that the server's operator allows."
     )
     service: Literal["Discord", "Slack", "Telegram", "ntfy"] | None = Field(
-        None, description="Refuses an address that is another of these services'."
+        None, description="The one that is meant, so that a slip is not taken for an ntfy topic."
     )
 
 

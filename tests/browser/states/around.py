@@ -53,6 +53,28 @@ def bad_link(page, server):
     page.get_by_text("The door is shut").wait_for()
 
 
+def asking_for_a_seat(page, server):
+    page.goto(trail(server).link(None))
+    page.get_by_role("button", name="That's me").first.click()
+    page.get_by_label("Your code").wait_for()
+
+
+def asked_for_a_seat(page, server):
+    table = trail(server)
+    _hosting(page, table, "maestro")
+    table.ask("POST", None, "/claims", {"invite": table.invite, "seat": "gun", "name": "Seat 1"})
+    page.get_by_text("Let them in", exact=True).wait_for()
+
+
+def stand_in_and_whisper(page, server):
+    table = trail(server)
+    for seat in ("gun", "slinger"):
+        table.ask("PUT", seat, f"/seats/{seat}/partner")
+    table.play("maestro", "whisper", to="gun", text="The third plank is rotten.")
+    sit(page, table, "gun")
+    page.get_by_text("whispered to you").wait_for()
+
+
 def connection_lost(page, server):
     sockets = []
 

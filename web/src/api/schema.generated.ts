@@ -1923,7 +1923,7 @@ export interface components {
             address: string;
             /**
              * Service
-             * @description Refuses an address that is another of these services'.
+             * @description The one that is meant, so that a slip is not taken for an ntfy topic.
              */
             service?: ("Discord" | "Slack" | "Telegram" | "ntfy") | null;
         };

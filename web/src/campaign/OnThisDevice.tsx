@@ -29,7 +29,6 @@ function ByPush() {
   const { data: ready, error: unready } = useFetched(line.token, () => push.prepare());
   const [on, setOn] = useState(push.isOn);
   const { attempt, error } = useAttempt();
-  const { notify } = useSettings();
   async function change(on: boolean) {
     await (on ? (ready ?? (await push.prepare())).turnOn() : push.turnOff());
     setOn(on);
@@ -43,7 +42,7 @@ function ByPush() {
         onChange={(on) => attempt(() => change(on))}
       />
       <Alarm>{error ?? unready}</Alarm>
-      {(error || notify) && <FromATab />}
+      {!on && <FromATab />}
     </>
   );
 }

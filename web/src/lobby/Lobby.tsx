@@ -123,8 +123,13 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
                     </span>
                   </Option>
                   {!choosable(seat) && (
-                    <button type="button" class="tool" onClick={() => attempt(() => ask(seat))}>
-                      That's me<span class="unseen">: {seat.player}</span>
+                    <button
+                      type="button"
+                      class="tool"
+                      aria-label={`That's me: ${seat.player}`}
+                      onClick={() => attempt(() => ask(seat))}
+                    >
+                      That's me
                     </button>
                   )}
                 </div>
