@@ -1,6 +1,5 @@
 """Every example in the manual runs. Only its placeholders, such as addresses, are changed."""
 
-import configparser
 import os
 import re
 import shlex
@@ -12,7 +11,9 @@ import pytest
 
 from tests.cli.running import sixgun
 from tests.docs.manual import EXAMPLES, PAGES, ROOT, in_code_type
-from tests.serving import PATIENCE, SIXGUN, Server, environment
+from tests.proxies import needs
+from tests.serving import PATIENCE, Server, environment
+from tests.sharing.stand_ins import StandIns, shared_at
 
 SCRIPTS = sysconfig.get_path("scripts")
 ORIGIN = "http://127.0.0.1:8000"
@@ -25,12 +26,15 @@ FEW_SESSIONS = 'sixgun() { [ "$1" = simulate ] && set -- "$@" --sessions 2; comm
 def kind_of(example):
     if example.language != "sh":
         return example.language
-    marks = ("make ", "sixgun serve", "sixgun transfer")
+    marks = ("--share", "docker compose", "systemctl", "make ", "sixgun serve", "sixgun transfer")
     return next((mark.strip() for mark in marks if mark in example.text), "sh")
 
 
 _TRIED = {
     "nginx",  # By tests/server/test_proxy.py.
+    # These would change the machine. tests/package/test_deploying.py tries the files they use.
+    "docker compose",
+    "systemctl",
     "text",  # A diagram or a message, with nothing to run.
 }
 
@@ -116,20 +120,17 @@ def test_tables_move_to_postgresql(example, postgres, tmp_path):
     assert table.id in sixgun("tables", "--db", url).stdout
 
 
-@each("ini")
-def test_the_systemd_unit_is_sound_and_its_command_serves(example, tmp_path):
-    text = example.text.replace("/opt/sixgun/bin", SCRIPTS)
-    unit = configparser.ConfigParser()
-    unit.read_string(text)
-    flags = unit["Service"]["ExecStart"].split()[2:]
-    flags = [flag.replace("/var/lib/sixgun", str(tmp_path)) for flag in flags]
-
-    with Server(tmp_path, flags=flags, command=SIXGUN) as service:
-        assert service.table("grit").view(None)["game"] == "grit"
-
-    if shutil.which("systemd-analyze"):
-        (tmp_path / "sixgun.service").write_text(text, encoding="utf-8")
-        assert "sixgun.service" not in shell("systemd-analyze verify ./*.service 2>&1", tmp_path)
+@needs("nginx", "openssl", "ssh", "sshd")
+@each("--share")
+def test_a_table_is_shared_through_a_stand_in(example, tmp_path):
+    with StandIns(tmp_path) as stand_ins:
+        stand_ins.add_ssh()
+        address = stand_ins.add_edge()
+        script = example.text.replace("https://sixgun.example.org", address).replace("me@", "")
+        *exports, command = (shlex.split(line, comments=True) for line in script.splitlines())
+        env = dict(setting.split("=", 1) for _, setting in exports)
+        server = stand_ins.server(*command[2:], **env, SIXGUN_SHARE_PORT=str(stand_ins.forwarded))
+        assert shared_at(server) == address
 
 
 @each("yaml")

@@ -3,16 +3,17 @@
 import json
 import os
 import re
-import shlex
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 import yaml
 
 from tests.package.stranger import NODE, ROOT, path_without, run
 from tests.proxies import needs
+from tests.server.helpers import until
 from tests.serving import Server, assets_of
 
 
@@ -65,7 +66,17 @@ def test_the_compose_file_is_valid_and_publishes_only_caddy():
     assert caddy["environment"]["UPSTREAM"] == f"sixgun:{instructions('EXPOSE')[0]}"
 
 
-def test_the_systemd_unit_leaves_the_database_to_the_environment():
-    unit = dict(re.findall(r"^(\w+)=(.*)", (ROOT / "deploy/sixgun.service").read_text(), re.M))
-    assert "--db" not in shlex.split(unit["ExecStart"])
+def test_the_systemd_unit_is_sound_and_leaves_the_database_to_the_environment(tmp_path):
+    text = (ROOT / "deploy/sixgun.service").read_text("utf-8")
+    text = text.replace("/opt/sixgun/bin", sysconfig.get_path("scripts"))
+    unit = dict(re.findall(r"^(\w+)=(.*)", text, re.MULTILINE))
     assert unit["Environment"] == f"SIXGUN_DB=/var/lib/{unit['StateDirectory']}/sixgun.db"
+
+    with Server(tmp_path, flags=unit["ExecStart"].split()[2:]) as service:
+        assert f"saved in {service.db}" in until(lambda: "saved in" in service.log and service.log)
+
+    if shutil.which("systemd-analyze"):
+        (tmp_path / "sixgun.service").write_text(text, encoding="utf-8")
+        assert "sixgun.service" not in run(
+            "systemd-analyze", "verify", "./sixgun.service", cwd=tmp_path
+        )

@@ -123,7 +123,7 @@ function Address({ token }: { token: string }) {
           again.
         </p>
       )}
-      <Group label="Send them to">
+      <Group label="Send them to a chat or an app">
         <div class="choices">
           {(Object.keys(SERVICES) as (keyof typeof SERVICES)[]).map((name) => (
             <Option key={name} chosen={name === service} onClick={() => setService(name)}>
