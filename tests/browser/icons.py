@@ -11,7 +11,8 @@ WEB = Path(__file__).parents[2] / "web"
 ICON = """<body style="margin: 0; height: 100vh; display: grid; place-items: center;
 background: #140c08"><style>svg {{ width: 78vw; height: 78vw }}</style>{svg}"""
 PREVIEW = """
-.wall, .lamp, .scene-words, .home-table > :not(.games), .game .blurb, .game .cap, .game .tick { display: none }
+.wall, .lamp, .scene-words, .home-table > :not(.games),
+.game .blurb, .game .cap, .game .tick { display: none }
 .home { display: block } .home > main { height: 450px; zoom: 1.4; padding-top: 20px }
 .game, .game[aria-pressed] { box-shadow: var(--lifted) }
 """
