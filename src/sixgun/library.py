@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Self
 
 from sixgun.files.exports import read_table, write_table
+from sixgun.kernel.lore.cards import LoreEntry
 from sixgun.kernel.view import View
 from sixgun.tables.journal import Entry, Record
 from sixgun.tables.snapshot import Snapshot, Transition
@@ -12,9 +13,12 @@ from sixgun.tables.snapshot import Snapshot, Transition
 class Table:
     """Make one with `Table.new` or `Table.loads`."""
 
-    def __init__(self, snapshot: Snapshot, records: list[Record]) -> None:
+    def __init__(
+        self, snapshot: Snapshot, records: list[Record], pictures: Mapping[str, bytes] = {}
+    ) -> None:
         self._snapshot = snapshot
         self._records = records
+        self._pictures = pictures
 
     @classmethod
     def new(
@@ -48,9 +52,13 @@ class Table:
     def journal(self, seat: str | None = None) -> list[Entry]:
         return _entries(self._records, seat)
 
+    def lore(self, seat: str | None = None, *, removed: bool = False) -> list[LoreEntry]:
+        """The cards that a seat may see, the oldest first; or the `removed` that it may restore."""
+        return list(self._snapshot.lore_for(seat, removed=removed))
+
     def dumps(self) -> str:
         """The whole table as JSON, every hand and the order of the deck included."""
-        return write_table(self._snapshot, self._records, in_ascii=True)
+        return write_table(self._snapshot, self._records, self._pictures, in_ascii=True)
 
     @classmethod
     def loads(cls, text: str | bytes) -> Self:

@@ -7,7 +7,7 @@ from tests.games.helpers import grit
 
 
 def paragraphs(table):
-    snapshot, records = read_table(table.dumps())
+    snapshot, records, _ = read_table(table.dumps())
     story = write_story(snapshot.view("p1"), records, "md")
     return story.partition("## The story\n\n")[2].strip().split("\n\n")[1:]
 

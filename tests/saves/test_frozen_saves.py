@@ -94,7 +94,7 @@ def test_every_pending_step_has_a_frozen_save(game):
     steps = {
         (shape["kind"]["const"], step)
         for shape in shapes
-        if {"id", "kind"} <= set(shape)
+        if "id" in shape and "const" in shape.get("kind", {})
         for step in shape.get("step", {"enum": [None]})["enum"]
     }
     saves = [json.loads(path.read_bytes()) for path in HERE.glob(f"format-{FORMAT}/{game}-*")]

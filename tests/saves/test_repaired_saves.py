@@ -36,5 +36,5 @@ def test_it_opens_and_every_move_can_be_undone(name):
 def test_a_server_opens_it_from_its_database(name):
     save = json.loads((SAVES / f"{name}.json").read_bytes())
     del save["journal"]
-    _, snapshot = Stored.open(Rows(json.dumps(save), {}))
+    _, snapshot = Stored().updated(Rows(json.dumps(save), {}))
     assert snapshot.view("p3").zones["hand:p3"].cards == []

@@ -10,7 +10,7 @@ from tests.serving import PATIENCE
 class Client:
     def __init__(self, socket):
         self.socket, self.held, self.entries, self.size = socket, None, [], 0
-        self.around = None
+        self.around, self.lore = None, {}
 
     def hear(self):
         """The next message that is more than word of who is about."""
@@ -29,6 +29,7 @@ class Client:
         self.held, self.around = message.get("whole", self.held), message.pop("around", self.around)
         apply_changes(self.held, message.get("changes", []))
         self.entries += message.get("entries", [])
+        self.lore |= message.get("lore", {})
         return message
 
     def send(self, message):

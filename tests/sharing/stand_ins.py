@@ -47,7 +47,8 @@ class StandIns(ExitStack):
 
     def server(self, *flags, **env):
         """Its PATH has only the stand-ins, so it cannot find a real service's program."""
-        own = {"PATH": str(self.bin), "SSL_CERT_FILE": str(self._certificate), "no_proxy": "*"}
+        own = {"PATH": str(self.bin), "SSL_CERT_FILE": str(self._certificate)}
+        own |= {"all_proxy": "socks5://127.0.0.1:1", "no_proxy": ""}  # Which is not to be used.
         flags = ["--no-browser", "--share", *flags]
         return self.enter_context(Server(self.home / "server", flags, env=own | env))
 

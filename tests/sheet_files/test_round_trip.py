@@ -42,6 +42,8 @@ def grit_fields(draw):
         "truths": draw(lines),
         "bonds": draw(st.dictionaries(st.sampled_from(["p1", "p2"]), words)),
         "injuries": draw(lines),
+        "pronouns": draw(st.sampled_from(["", "she/her", "no"])),
+        "looks": draw(words | st.just("")),
         "status": draw(st.sampled_from(["alive", "dead"])),
     }
 
@@ -53,6 +55,8 @@ def gun_fields(draw):
     return {
         "name": draw(words),
         "stats": {name: draw(st.integers(0, 3)) for name in draw(names(max_size=3))},
+        "pronouns": draw(st.sampled_from(["", "she/her", "no"])),
+        "looks": draw(words | st.just("")),
         "status": draw(st.sampled_from(["alive", "dying", "dead"])),
         "connection": draw(st.sampled_from(["limited", "complex", "substantial"])),
         **{field: draw(counts) for field in boxes},

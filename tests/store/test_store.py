@@ -98,7 +98,7 @@ def test_a_request_cancelled_in_mid_write_leaves_memory_level_with_the_disk(data
 
         assert request.cancelled()
         assert (await table.records(1, 2))[0].kind == "say"
-        assert Stored.open((await store.load(table.id)).rows)[1] == table.now
+        assert Stored().updated((await store.load(table.id)).rows)[1] == table.now
 
     run(cancel_in_mid_write())
 

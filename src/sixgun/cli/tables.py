@@ -61,14 +61,14 @@ def import_(
 
     origin = _origin(url)
     try:
-        snapshot, records = read_table(file.read_bytes())
+        snapshot, records, pictures = read_table(file.read_bytes())
     except OSError as error:
         raise Mistake(f"Cannot read {file}: {error.strerror}.") from None
     except IllegalMove as error:
         raise Mistake(f"{file}: {error}") from None
     unseeded = snapshot.model_copy(update={"seed": None})
     imported = as_imported(unseeded, records)
-    started = _with_store(db, lambda store: Registry(store).start(*imported), create=True)
+    started = _with_store(db, lambda store: Registry(store).start(*imported, pictures), create=True)
     for seat, token in ({"host": started.host_token} | started.seat_tokens).items():
         print(f"{seat}: {link(origin, started.id, token)}")
 

@@ -1,12 +1,14 @@
-"""A whole table as one JSON file: the saved state, with its journal."""
+"""A whole table as one JSON file: the saved state, with its journal and pictures."""
 
 import json
-from collections.abc import Sequence
+from base64 import b64decode, b64encode
+from collections.abc import Mapping, Sequence
 from datetime import UTC
-from typing import Annotated, Final
+from typing import Annotated, Any, Final, NamedTuple
 
 from pydantic import AfterValidator, BaseModel, TypeAdapter, ValidationError
 
+from sixgun.files.pictures import is_one_of_ours
 from sixgun.files.text import decode, harmless_json
 from sixgun.kernel.errors import Malformed, explain
 from sixgun.tables.journal import Record, check_journal
@@ -28,27 +30,53 @@ _LAST_VERSION: Final = 10**9
 """Leaves room to play on within a database's 32-bit integer."""
 
 
-def write_table(snapshot: Snapshot, records: Sequence[Record], *, in_ascii: bool = False) -> str:
+class Whole(NamedTuple):
+    snapshot: Snapshot
+    records: list[Record]
+    pictures: dict[str, bytes]
+
+
+def write_table(
+    snapshot: Snapshot,
+    records: Sequence[Record],
+    pictures: Mapping[str, bytes] = {},
+    *,
+    in_ascii: bool = False,
+) -> str:
     """In ASCII it survives any pipe or locale, but Russian is three times the size."""
 
     def written(part: BaseModel) -> str:
         return harmless_json(json.dumps(part.model_dump(mode="json"), ensure_ascii=in_ascii))
 
     # Entry by entry, so that a long journal does not keep other threads from running.
-    return f'{written(snapshot)[:-1]}, "journal": [{", ".join(map(written, records))}]}}'
+    journal = ", ".join(map(written, records))
+    files = json.dumps({key: b64encode(webp).decode() for key, webp in pictures.items()})
+    return f'{written(snapshot)[:-1]}, "pictures": {files}, "journal": [{journal}]}}'
 
 
-def read_table(file: str | bytes) -> tuple[Snapshot, list[Record]]:
+def read_table(file: str | bytes) -> Whole:
     save = read_save(_as_text(file))
     try:
         records = _JOURNAL.validate_python(save.pop("journal", None))
     except ValidationError as error:
         raise explain(error, "That save's journal is damaged") from None
+    files = save.pop("pictures", {})
     snapshot = Snapshot.open(save)
     check_journal(records, snapshot.seq)
     if snapshot.version > _LAST_VERSION:
         raise Malformed("That save is inconsistent: no table has had so many moves.")
-    return snapshot, records
+    return Whole(snapshot, records, _pictures(snapshot, files))
+
+
+def _pictures(snapshot: Snapshot, files: Any) -> dict[str, bytes]:
+    try:
+        pictures = {it.id: b64decode(files[it.id], validate=True) for it in snapshot.uploads}
+    except (LookupError, TypeError, ValueError):
+        raise Malformed("That save is damaged: one of its pictures is missing.") from None
+    for upload in snapshot.uploads:
+        if len(webp := pictures[upload.id]) != upload.size or not is_one_of_ours(webp):
+            raise Malformed("That save is damaged: one of its pictures is not as Sixgun left it.")
+    return pictures
 
 
 def _as_text(file: str | bytes) -> str:

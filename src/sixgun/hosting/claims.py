@@ -80,6 +80,16 @@ async def answer(table: HostedTable, token: str, claim_id: str, approved: bool) 
     await table.propose(make)
 
 
+async def withdraw(table: HostedTable, token: str) -> None:
+    def make(snapshot: Snapshot) -> Proposal | None:
+        others = [it for it in table.claims if it.approved or it.digest != digest(token)]
+        return (
+            Proposal(snapshot.tell([]), claims=others) if len(others) < len(table.claims) else None
+        )
+
+    await table.propose(make)
+
+
 def to_answer(table: HostedTable, *grants: Grant) -> list[ClaimNow]:
     return [
         _shown(claim)

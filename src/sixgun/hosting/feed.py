@@ -7,6 +7,9 @@ from pydantic_core import to_json
 from sixgun.hosting.following import Follower
 from sixgun.hosting.showing import Sight
 from sixgun.kernel.diffs import changes_between
+from sixgun.kernel.lore.cards import LoreEntry
+from sixgun.kernel.lore.changes import changed, on_the_table
+from sixgun.kernel.lore.collection import Cards
 from sixgun.kernel.viewing import Description
 
 
@@ -17,6 +20,7 @@ class Feed:
         self._follower = follower
         self._sent: Description | None = None
         self._sight = Sight(follower.seat, ())
+        self._cards: Cards | None = None
 
     def open(self, verbs: Collection[str]) -> None:
         """Sends these verbs' forms from now on, beyond those that are put forward."""
@@ -34,9 +38,20 @@ class Feed:
             parts.append(b'"whole":' + to_json(now))
         elif had is not now and (changes := changes_between(had, now)):
             parts.append(b'"changes":' + to_json(changes))
+        if lore := self._lore(now, had):
+            parts.append(b'"lore":' + to_json(lore))
         if follower.is_behind:
             parts.append(b'"entries":[%b]' % await follower.page())
         if follower.is_behind:
             parts.append(b'"more":true')
         parts += [b'"%b":%b' % (name.encode(), json) for name, json in besides.items() if json]
         return b"{%b}" % b",".join(parts) if parts else None
+
+    def _lore(self, now: Description, had: Description | None) -> dict[str, LoreEntry | None]:
+        """The rest is fetched when it is wanted, since there may be thousands of cards."""
+        before, seat, scene = self._cards, now["seat"], now["staging"].scene
+        self._cards = cards = self._follower.table.now.state.index_cards
+        if before is None or had is None or had["seat"] != seat:
+            return on_the_table(cards, seat, scene)
+        news = {} if before is cards else changed(before, cards, seat)
+        return news if had["staging"].scene == scene else news | on_the_table(cards, seat, scene)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sixgun.files.exports import write_table
 from sixgun.hosting.hosted_table import Committed, HostedTable, Proposal
+from sixgun.hosting.pictures import pictures_of
 from sixgun.hosting.seating import handing_over, player_in, seat_name
 from sixgun.hosting.tokens import Grant, digest, new_token
 from sixgun.kernel.errors import NotYours
@@ -33,7 +34,7 @@ class Host(NamedTuple):
         def make(snapshot: Snapshot) -> Proposal:
             name, player = seat_name(snapshot, seat), snapshot.state.players.get(seat)
             told = f"{self._who} freed {player}'s seat. Anybody with the invite can play {name}."
-            told += " They will not see the notes and whispers so far." * forget
+            told += " They will not see the notes, whispers and secrets so far." * forget
             move = snapshot.vacate(seat, told, forget=forget)
             freed = handing_over(self.table, move, seat, None)
             return freed._replace(forget=seat if forget else None)
@@ -67,14 +68,19 @@ class Host(NamedTuple):
 
     async def export(self, *, in_ascii: bool = False) -> str:
         told = f"{self._who} exported the table. "
-        told += "The file shows every hand, whisper and private note."
+        told += "The file shows every hand, whisper, private note and hidden card."
         committed = await self._propose(
             lambda snapshot: Proposal(snapshot.announce("export", told))
         )
-        snapshot = committed.snapshot
+        snapshot, lore = committed.snapshot, committed.snapshot.state.lore
         records = await self.table.records(0, snapshot.seq)
-        unseeded = snapshot.model_copy(update={"seed": None})
-        return await asyncio.to_thread(write_table, unseeded, records, in_ascii=in_ascii)
+        pictures = await pictures_of(self.table, list(lore.uploads))
+        # One that nothing showed may have been dropped since.
+        kept = snapshot.state.model_copy(
+            update={"lore": lore.without({*lore.uploads} - {*pictures})}
+        )
+        unseeded = snapshot.model_copy(update={"seed": None, "state": kept})
+        return await asyncio.to_thread(write_table, unseeded, records, pictures, in_ascii=in_ascii)
 
     async def delete(self) -> None:
         await self.table.delete(self._check)

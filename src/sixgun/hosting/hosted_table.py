@@ -42,6 +42,7 @@ class Proposal(NamedTuple):
     forget: str | None = None
     """A seat that is to read no secret wording of any entry so far."""
     claims: Sequence[Claim] | None = None
+    pictures: Mapping[str, bytes | None] = {}
 
 
 class Committed(NamedTuple):
@@ -61,13 +62,15 @@ class HostedTable:
     ) -> None:
         self.id = table_id
         self.store = store
-        self._stored, self.now = self._read(saved)
+        self._stored, self.now = self._read(saved, Stored())
         self._journal_size = saved.journal_size
         self.shown = Shown(self.now)
         self.subscriptions = saved.subscriptions
         self.deleted = False
         self.followers: dict[asyncio.Event, Sight] = {}
         """Each is set when `now` changes, and has what it is to be shown."""
+        self.telling_until = 0.0
+        """By the monotonic clock. Somebody is typing, so partners keep their peace."""
         self.here: list[str] = []
         """The seats that somebody is at, on any node. `Presence` keeps it."""
         self.digests, self.claims = saved.digests, saved.claims
@@ -199,6 +202,7 @@ class HostedTable:
                 queued=queued_by(self.now, snapshot, subscriptions),
                 forget=proposal.forget,
                 claims=proposal.claims,
+                pictures=proposal.pictures,
             )
         )
 
@@ -219,11 +223,11 @@ class HostedTable:
     async def _catch_up(self) -> None:
         """Takes up what somebody else has written to the same database."""
         known = self.now
-        saved = await self.store.load(self.id, with_recent=True)
+        saved = await self.store.load(self.id, since=known.version)
         if saved is None:
             self.deleted = True
         else:
-            stored, snapshot = self._read(saved)
+            stored, snapshot = self._read(saved, Stored() if saved.is_whole else self._stored)
             if snapshot.version == known.version:
                 raise StoreError(f"Table {self.id} has been damaged in the database.")
             self.now, self._stored, self.shown = snapshot, stored, Shown(snapshot)
@@ -234,9 +238,9 @@ class HostedTable:
             self._recent = deque(saved.recent, maxlen=TAIL)
         self._tell()
 
-    def _read(self, saved: Saved) -> tuple[Stored, Snapshot]:
+    def _read(self, saved: Saved, had: Stored) -> tuple[Stored, Snapshot]:
         try:
-            return Stored.open(saved.rows)
+            return had.updated(saved.rows)
         except Malformed as error:
             raise StoreError(f"Table {self.id} cannot be opened. {error}") from error
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Collection, Sequence
 from random import Random
 from typing import Final
@@ -18,7 +19,7 @@ LONGEST_RUN: Final = 40
 """After this many moves in a row, partners wait for a person, whatever they would like to do."""
 
 _TO_READ: Final = 4
-"""Pauses after an outcome, which a partner's next move may sweep off the screen."""
+"""Pauses after an outcome, which the next move may sweep away, and after a person's words."""
 
 _log = logging.getLogger("sixgun")
 
@@ -53,6 +54,7 @@ def partners_move(snapshot: Snapshot, recent: Sequence[Record]) -> Transition | 
             people=state.players.keys() - state.partnered("practice"),
             away=state.partnered("away"),
             guided=state.partners[seat].guided,
+            lore=lambda: list(snapshot.lore_for(None)),
         )
         try:
             if command:
@@ -84,10 +86,13 @@ class Partners:
             seen = None
             while table.now is not seen:
                 before = table.now
-                await asyncio.sleep(self._pause * (_TO_READ if await _shows_outcome(table) else 1))
+                await asyncio.sleep(self._pause * (_TO_READ if await _needs_a_moment(table) else 1))
                 now = table.now
                 # The pause starts again after another node's partner, or a new outcome.
-                if now is not before and (now.partner_moves or await _shows_outcome(table)):
+                if now is not before and (now.partner_moves or await _needs_a_moment(table)):
+                    continue
+                if time.monotonic() < table.telling_until and not now.state.pending:
+                    await asyncio.sleep(0.2)
                     continue
                 seen = table.now
                 await _take_turn(table, seen)
@@ -102,11 +107,13 @@ class Partners:
             del self._playing[table.id]
 
 
-async def _shows_outcome(table: HostedTable) -> bool:
+async def _needs_a_moment(table: HostedTable) -> bool:
     seq = table.now.seq
     recent = await table.records(max(0, seq - TAIL), seq)
     # The entries of one move share their time.
-    return any(record.kind == "outcome" and record.at == recent[-1].at for record in recent)
+    last = [record for record in recent if record.at == recent[-1].at]
+    told = any(it.kind == "say" and it.seat not in table.now.state.partners for it in last)
+    return told or any(record.kind == "outcome" for record in last)
 
 
 async def _take_turn(table: HostedTable, seen: Snapshot) -> None:

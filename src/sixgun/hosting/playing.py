@@ -10,6 +10,7 @@ from sixgun.hosting.save_checks import check_room
 from sixgun.hosting.showing import Sight
 from sixgun.hosting.store import Receipt, RetryKey
 from sixgun.hosting.tokens import digest
+from sixgun.kernel.common.talk import say
 from sixgun.kernel.errors import IllegalMove, NotYours, TooLarge, require
 from sixgun.tables.snapshot import Snapshot
 
@@ -55,6 +56,8 @@ async def play(
         verb = table.now.rules.verbs_by_name.get(command.verb)
         if verb and verb.sort == "talk" and table.size >= most_bytes:
             raise TooLarge(_FULL)
+        if command.verb == say.__name__:
+            table.telling_until = 0
         return await table.propose(make)
     except IllegalMove:
         # Repeats are rare, so they are looked for only once the rules or the store say no.

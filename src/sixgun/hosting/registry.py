@@ -48,7 +48,9 @@ class Registry:
     def in_memory(self) -> int:
         return len(self._tables)
 
-    async def start(self, snapshot: Snapshot, records: Sequence[Record] = ()) -> Started:
+    async def start(
+        self, snapshot: Snapshot, records: Sequence[Record] = (), pictures: Mapping[str, bytes] = {}
+    ) -> Started:
         state = snapshot.state
         seats = {s: new_token() for s in state.players if s not in state.partnered("practice")}
         new = Started(secrets.token_hex(6), new_token(), new_token(), seats)
@@ -63,6 +65,7 @@ class Registry:
                 digests={grant: [digest(token)] for grant, token in tokens.items()},
                 partner_due=bool(state.partners),
                 new=True,
+                pictures=pictures,
             )
         )
         return new

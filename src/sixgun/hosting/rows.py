@@ -1,21 +1,27 @@
 """A snapshot as a database keeps it: a small head, and parts written only when they change.
 
-The parts are what the table has written down, and a ring with a place for each step of undo.
+The parts are what the table has written down, each card of its lore, and a ring with a place for
+each step of undo.
 """
 
 from collections.abc import Mapping
-from typing import Any, Final, NamedTuple, Self
+from typing import Any, Final, NamedTuple
 
 from pydantic_core import from_json, to_json
 
 from sixgun.kernel.errors import Malformed
 from sixgun.kernel.history import STEPS_KEPT
+from sixgun.kernel.lore.cards import Kept, Upload
+from sixgun.kernel.lore.collection import Lore
+from sixgun.kernel.model import Model
 from sixgun.kernel.state import WRITTEN, Step
 from sixgun.tables.saves import read_save
-from sixgun.tables.snapshot import Snapshot
+from sixgun.tables.snapshot import BESIDE, Snapshot
 
 _RING: Final = [f"step {place}" for place in range(STEPS_KEPT)] * 2
-_NOT_IN_THE_HEAD: Final[dict[str, Any]] = {"history": True, "state": WRITTEN}
+_PARTS: Final = WRITTEN - {"lore"}
+_OF_LORE: Final[dict[str, type[Model]]] = {"card": Kept, "upload": Upload}
+_NOT_IN_THE_HEAD: Final[dict[str, Any]] = dict.fromkeys(BESIDE, True) | {"state": WRITTEN}
 
 
 class Rows(NamedTuple):
@@ -26,15 +32,17 @@ class Rows(NamedTuple):
 class Stored(NamedTuple):
     """What the database has, so that the next version need write only what differs."""
 
+    version: int = -1
     written: Mapping[str, object] = {}
+    lore: Lore = Lore()
     steps: tuple[Step, ...] = ()
     first: int = 0
     """The oldest step's place in the ring."""
     sizes: Mapping[str, int] = {}
-    """In bytes, by part. The head's has no name."""
+    """In bytes, by part. The head's has no name, and all the lore's has one."""
 
     def then(self, snapshot: Snapshot) -> tuple["Stored", Rows]:
-        steps, written = snapshot.history, _written(snapshot)
+        steps, written, lore = snapshot.history, _written(snapshot), snapshot.state.lore
         new = {name: part for name, part in written.items() if self.written.get(name) is not part}
         # Steps leave from either end and arrive at one, so the rest stay where they are.
         gone = next((n for n, old in enumerate(self.steps) if steps and old is steps[0]), 0)
@@ -45,24 +53,50 @@ class Stored(NamedTuple):
             new[_RING[first + n]] = steps[n]
         head = snapshot.model_dump_json(exclude=_NOT_IN_THE_HEAD)
         head = f'{head[:-1]},"steps":[{first},{len(steps)}]}}'
-        rows = Rows(head, {name: to_json(part).decode() for name, part in new.items()})
-        return Stored(written, steps, first, {**self.sizes, **_sizes(rows)}), rows
+        parts = {name: to_json(part).decode() for name, part in new.items()}
+        sizes = {**self.sizes, **_sizes({"": head, **parts})}
+        if lore is not self.lore:
+            had, has = _lore_parts(self.lore), _lore_parts(lore)
+            for name in (name for name in had | has if had.get(name) is not has.get(name)):
+                parts[name] = _brief(has.get(name))
+                sizes["lore"] = sizes.get("lore", 0) + _growth(had.get(name), has.get(name))
+        return Stored(snapshot.version, written, lore, steps, first, sizes), Rows(head, parts)
 
-    @classmethod
-    def open(cls, rows: Rows) -> tuple[Self, Snapshot]:
-        """From a server's own database, so without walking back through the undo history."""
+    def updated(self, rows: Rows) -> tuple["Stored", Snapshot]:
+        """From a head, and the parts that are newer than this. It trusts the undo history."""
         save, first = read_save(rows.head), 0
+        lore, sizes = self.lore, {**self.sizes}
         # Format 1 kept everything in the head. Its next move writes every part.
         if in_parts := "steps" in save:
             try:
+                known = {**self.written, **dict(zip(_RING[self.first :], self.steps, strict=False))}
+                known |= {name: from_json(json) for name, json in rows.parts.items()}
                 first, count = save.pop("steps")
-                save["history"] = [from_json(rows.parts[s]) for s in _RING[first : first + count]]
-                save["state"] |= {field: from_json(rows.parts[field]) for field in WRITTEN}
+                save["history"] = [known[step] for step in _RING[first : first + count]]
+                save["state"] |= {field: known[field] for field in _PARTS}
+                lore, growth = self._lore_after(known)
             except (LookupError, TypeError, ValueError):
                 raise Malformed("That save is damaged: a part of it is missing.") from None
-        snapshot = Snapshot.open(save, trusted=True)
+            sizes["lore"] = sizes.get("lore", 0) + growth
+        snapshot = Snapshot.open(save | {"lore": lore}, trusted=True)
+        plain = {name: json for name, json in rows.parts.items() if not _kind_of(name)}
+        sizes |= _sizes({"": rows.head, **plain})
         written, steps = (_written(snapshot), snapshot.history) if in_parts else ({}, ())
-        return cls(written, steps, first, _sizes(rows)), snapshot
+        return Stored(snapshot.version, written, lore, steps, first, sizes), snapshot
+
+    def _lore_after(self, read: Mapping[str, Any]) -> tuple[Lore, int]:
+        new = {
+            name: part and kind.model_validate(part)
+            for name, part in read.items()
+            if (kind := _kind_of(name))
+        }
+        if not new:
+            return self.lore, 0
+        had = _lore_parts(self.lore)
+        has = (had | new).values()
+        cards = [part for part in has if isinstance(part, Kept)]
+        lore = Lore.of(cards, [part for part in has if isinstance(part, Upload)])
+        return lore, sum(_growth(had.get(name), part) for name, part in new.items())
 
 
 def read_head(head: str) -> Snapshot:
@@ -73,8 +107,26 @@ def read_head(head: str) -> Snapshot:
 
 
 def _written(snapshot: Snapshot) -> dict[str, object]:
-    return {field: getattr(snapshot.state, field) for field in WRITTEN}
+    return {field: getattr(snapshot.state, field) for field in _PARTS}
 
 
-def _sizes(rows: Rows) -> dict[str, int]:
-    return {name: len(text.encode()) for name, text in {"": rows.head, **rows.parts}.items()}
+def _lore_parts(lore: Lore) -> dict[str, Any]:
+    cards = {f"card {key}": card for key, card in lore.cards.items()}
+    return cards | {f"upload {key}": upload for key, upload in lore.uploads.items()}
+
+
+def _kind_of(name: str) -> type[Model] | None:
+    return _OF_LORE.get(name.partition(" ")[0])
+
+
+def _brief(part: Model | None) -> str:
+    """One that has gone leaves a null, so that other nodes hear of that too."""
+    return part.model_dump_json(exclude_defaults=True) if part else "null"
+
+
+def _growth(old: Model | None, new: Model | None) -> int:
+    return len(_brief(new).encode()) - len(_brief(old).encode())
+
+
+def _sizes(texts: Mapping[str, str]) -> dict[str, int]:
+    return {name: len(text.encode()) for name, text in texts.items()}

@@ -80,6 +80,8 @@ class Saved(NamedTuple):
     subscriptions: Mapping[str, Subscription] = {}
     recent: Sequence[Record] = ()
     claims: Sequence[Claim] = ()
+    is_whole: bool = True
+    """Otherwise `rows` has only the parts that are newer than the version asked about."""
 
 
 class Listed(NamedTuple):
@@ -110,6 +112,8 @@ class Change(NamedTuple):
     """A seat that is taken off every secret wording so far."""
     claims: Sequence[Claim] | None = None
     """All that the table now has, if they have changed."""
+    pictures: Mapping[str, bytes | None] = {}
+    """Those that are added or dropped, by id."""
 
 
 class Store(Protocol):
@@ -121,8 +125,10 @@ class Store(Protocol):
     async def write(self, change: Change) -> int:
         """Gives the journal's growth once it is on disk, or raises `Stale` or `Repeated`."""
 
-    async def load(self, table_id: str, with_recent: bool = False) -> Saved | None:
-        """With the last `TAIL` entries, if they are asked for."""
+    async def load(self, table_id: str, since: int | None = None) -> Saved | None:
+        """For one who has the version `since`: what has changed, and the last `TAIL` entries."""
+
+    async def picture(self, table_id: str, picture: str) -> bytes | None: ...
 
     async def delete(self, table_id: str, version: int) -> None:
         """Removes every row of the table, or raises `Stale`."""

@@ -7,6 +7,7 @@ from typing import Any, Generic
 
 from sixgun.cards.card import Card
 from sixgun.kernel.forms import Forms
+from sixgun.kernel.lore.staging import Question
 from sixgun.kernel.model import MOST, Model
 from sixgun.kernel.next_step import NextStep
 from sixgun.kernel.play import Play, S
@@ -23,6 +24,7 @@ class Game(ABC, Generic[S]):
     options_type: type[Model]
     state_type: type[S]
     view_type: type[View]
+    setup: Sequence[Question] = ()
 
     @abstractmethod
     def set_up(self, options: Any) -> S:
@@ -56,6 +58,10 @@ class Game(ABC, Generic[S]):
 
     def narrator(self, play: Play[S]) -> str | None:
         """The state's `to_narrate` after this move, which may have settled something."""
+        return None
+
+    def nudge(self, play: Play[S]) -> str | None:
+        """The spark to offer, if this move has asked somebody to make something up."""
         return None
 
     def drop_pending(self, play: Play[S]) -> None:

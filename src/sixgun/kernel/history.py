@@ -13,11 +13,11 @@ from sixgun.kernel.diffs import apply_changes, changes_between
 from sixgun.kernel.events import Event
 from sixgun.kernel.game import Game
 from sixgun.kernel.play import Play, S
-from sixgun.kernel.state import DECK, Data, Step
+from sixgun.kernel.state import DECK, WRITTEN, Data, Step
 from sixgun.kernel.words import clipped
 
 STEPS_KEPT: Final = 50
-_NEVER_UNDONE: Final = {"undo_request", "notes", "safety", "players", "partners", "to_narrate"}
+_NEVER_UNDONE: Final = {"undo_request", "players", "partners", "to_narrate"} | WRITTEN - {"world"}
 
 
 def remember(play: Play[S], was: Data, label: str, last_seq: int) -> None:
@@ -55,6 +55,7 @@ def step_back(game: Game[S], state: S) -> S:
     kept = {field: getattr(state, field) for field in _NEVER_UNDONE}
     then = state.model_validate(earlier | kept | {"zones": {DECK: []} | zones})
     then.history, then.to_narrate = state.history[:-1], None
+    then.staging = then.staging.but(nudge=None)
     then.world = state.world if then.world == state.world else then.world
     game.add_missing_hands(then)
 

@@ -4,11 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Final, Literal, Self, TypeAlias
 
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Field, InstanceOf
+from pydantic.json_schema import SkipJsonSchema
 
 from sixgun.cards.card import Card
 from sixgun.kernel.errors import NotYours, require
-from sixgun.kernel.model import Model, OptionalName
+from sixgun.kernel.lore.collection import Cards, Lore
+from sixgun.kernel.lore.staging import Staging, Turned
+from sixgun.kernel.model import Count, Model, OptionalName, Text
 from sixgun.kernel.story import Notes, Safety, World
 from sixgun.kernel.words import listed
 
@@ -18,7 +21,7 @@ TABLE: Final = "table"
 
 Data: TypeAlias = dict[str, Any]
 
-WRITTEN: Final = {"world", "notes", "safety"}
+WRITTEN: Final = {"world", "notes", "safety", "lore", "staging", "turned"}
 """The fields of a state that its copies share."""
 
 
@@ -39,6 +42,11 @@ class Options(Model):
     hints: bool = Field(
         default=True, title="Players may ask for odds", description="Off: trust your gut."
     )
+    sparks: bool = Field(
+        default=True,
+        title="Sparks and the oracle",
+        description="Off: the table offers no ideas, and answers no questions.",
+    )
 
     def changed(self, changes: Mapping[str, Any]) -> Self:
         return self.model_validate(self.model_dump() | dict(changes))
@@ -51,6 +59,8 @@ class Sheet(Model):
     """Those that a character does not bring from a file."""
 
     name: OptionalName = ""
+    pronouns: OptionalName = ""
+    looks: Text = ""
 
     def vet(self, field: str) -> None:
         """Refuses or tidies what a character file gave for this field."""
@@ -120,6 +130,12 @@ class State(Model):
     world: World = World()
     notes: Notes = Field(default_factory=Notes)
     safety: Safety = Safety()
+    lore: SkipJsonSchema[InstanceOf[Lore]] = Field(default_factory=Lore, exclude=True)
+    """Like `history`, it is saved beside the state."""
+    staging: Staging = Staging()
+    turned: Turned = Turned()
+    omens: Count = 0
+    """How often the game has given the sign that some clocks go by."""
     history: tuple[Step, ...] = Field((), exclude=True)
     """Here for the rules to read. It is saved beside the state, not in it."""
     undo_request: UndoRequest | None = None
@@ -153,6 +169,19 @@ class State(Model):
     def may_look(self, seat: str | None, zone: str) -> bool:
         """The one rule of secrecy for cards. `None` is a spectator."""
         return zone in (DISCARD, TABLE) or zone.partition(":")[2] == seat
+
+    @property
+    def index_cards(self) -> Cards:
+        return self.lore.beside(self.world, self.omens)
+
+    def may_fetch(self, seat: str | None, picture: str) -> bool:
+        """Whether this seat uploaded it, or may see something that shows it."""
+        if (upload := self.lore.uploads.get(picture)) is None:
+            return False
+        on_a_card = (card.picture == picture for card in self.index_cards.seen_by(seat))
+        return (
+            bool(seat and upload.by == seat) or picture in self.staging.pictures() or any(on_a_card)
+        )
 
     def hand(self, seat: str) -> list[Card]:
         return self.zones[hand(seat)]

@@ -41,6 +41,7 @@ def step(
         play.state.pending.id = str(version)
     if rule.sort == "play":
         _pass_the_telling(game, play)
+        _restage(game, play)
     try:
         play.state, changed = play.state.settled(state, was)
     except ValidationError as error:
@@ -55,6 +56,19 @@ def _pass_the_telling(game: Game[S], play: Play[S]) -> None:
     if state.to_narrate == play.seat:
         state.to_narrate = None
     state.to_narrate = game.narrator(play) if state.in_session and not state.pending else None
+
+
+def _restage(game: Game[S], play: Play[S]) -> None:
+    state, staging = play.state, play.state.staging
+    for event in play.events:
+        if event.kind == "character" and event.seat:
+            staging = staging.with_portrait(event.seat, None)
+    nudge = game.nudge(play) if state.options.sparks else None
+    # An idea is for the moment that it came at.
+    moved_on = state.pending and not play.before.pending
+    if nudge or ((staging.nudge or staging.spark) and (moved_on or not state.in_session)):
+        staging = staging.but(nudge=nudge, spark=None)
+    state.staging = staging
 
 
 def sit_down(game: Game[S], state: S, seat: str, player: str, chance: Random) -> Play[S]:

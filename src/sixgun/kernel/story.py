@@ -40,6 +40,8 @@ class Notes(Written):
     revision: int = 0
     by: str | None = None
     private: dict[str, Text] = {}
+    plain_through: int = 0
+    """The last entry of the journal from before text took Markdown."""
 
 
 class Safety(Written):

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing_extensions import TypedDict
 
 from sixgun.cards.card import Card
+from sixgun.kernel.lore.staging import Question, Staging
 from sixgun.kernel.model import Model
 from sixgun.kernel.next_step import NextStep
 from sixgun.kernel.offers import Offer
@@ -52,6 +53,11 @@ class View(Model):
     sheets: Mapping[str, Sheet]
     scene: Model
     story: Story
+    staging: Staging = Staging()
+    setup: list[Question] = []
+    """The questions for making the world, until the first session."""
+    plain_through: int = 0
+    """Entries up to this one were written before text took Markdown."""
     paused: bool
     closed: bool = False
     undo_request: UndoRequest | None

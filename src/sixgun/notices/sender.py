@@ -140,8 +140,8 @@ class NoticeSender:
         snapshot, seat = await self._tables.latest(lease.table_id), seat_of(lease.owner)
         names = snapshot.name, snapshot.state.name(seat)
         if lease.owner == seat:
-            to = await self.check(address)
-            message, _ = wording.first_message(to.service, wording.waiting(*names, link))
+            to, moved = await self.check(address), link != lease.subscription.link
+            message, _ = wording.first_message(to.service, wording.waiting(*names, link, moved))
             return await deliver(to, message, link), Place(lease.queued)
         notice = push.Notice(body=wording.waiting(*names), path=f"/t/{lease.table_id}?seat={seat}")
         key = await self._outbox.push_key(push.new_key)

@@ -5,11 +5,12 @@ for, and as game master it opens scenes, each of which then waits for a person w
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from random import Random
 from typing import Any, Final
 
 from sixgun.kernel.game import Game
+from sixgun.kernel.lore.cards import LoreEntry
 from sixgun.kernel.view import View
 from sixgun.partners.turn import Intent, Told, Turn
 
@@ -37,6 +38,7 @@ def next_move(
     people: Collection[str] = (),
     away: Collection[str] = (),
     guided: bool = False,
+    lore: Callable[[], Sequence[LoreEntry]] = tuple,
 ) -> Intent | None:
     """What the partner in `view.seat` does now, if anything.
 
@@ -51,7 +53,7 @@ def next_move(
     present = theirs - {*away, view.seat}
     offers = {offer.verb: offer for offer in view.offers if offer.enabled}
     entries = recent_entries[-RECENT:]
-    turn = Turn(view, offers.get, view.seat, entries, chance, theirs, present, guided)
+    turn = Turn(view, offers.get, view.seat, entries, chance, theirs, present, guided, lore)
     if view.undo_request:
         return _rule_on_undo(turn, view.undo_request.seat, view.undo_request.approvers)
     if not view.in_session and (start := _start(turn)):

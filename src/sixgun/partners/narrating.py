@@ -9,6 +9,11 @@ from sixgun.partners.vignettes import VIGNETTES, Vignette
 
 _SOURCES: Final = {"h": "the land", "d": "the uncanny", "s": "an enemy", "c": "other people"}
 _TROUBLES: Final = ("A little trouble", "Trouble", "Bad trouble", "The worst trouble yet")
+_TIES: Final = {
+    "person": ("{} is here too.", "{} warned you of this.", "{} is mixed up in it."),
+    "place": ("This is on the road to {}.", "You can see {} from here."),
+    "thread": ("It bears on an open matter: {}.", "Something here points back to this: {}."),
+}
 _STRIDE: Final = 15
 """Through `DECK`, the next suit and two ranks up: trouble builds, and every card has a turn."""
 
@@ -45,7 +50,17 @@ def open_next_vignette(turn: Turn[Any]) -> Intent | None:
     last = DECK.index(last_vignette(turn, turn.entries) or turn.chance.choice(DECK))
     cards = (DECK[(last + step * _STRIDE) % len(DECK)] for step in range(1, len(DECK)))
     card = min(cards, key=turn.cues(turn.entries).count)
-    return turn.say(vignette_for(turn, card).prompt, cue=card)
+    return turn.say(tied_in(turn, vignette_for(turn, card).prompt), cue=card)
+
+
+def tied_in(turn: Turn[Any], prompt: str) -> str:
+    """With one of the table's own people, places or open threads, the longest unheard of first."""
+    cards = [card for card in turn.lore() if card.kind in _TIES and not card.closed]
+    if not cards:
+        return prompt
+    said = " ".join(entry.text for entry in turn.entries if entry.seat == turn.seat)
+    card = min(turn.chance.sample(cards, len(cards)), key=lambda card: said.rfind(card.name))
+    return f"{prompt} {turn.chance.choice(_TIES[card.kind]).format(card.name)}"
 
 
 def one_of(turn: Turn[Any], *lines: str, bare: str = "") -> str:

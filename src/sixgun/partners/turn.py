@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from sixgun.cards.card import Card
+from sixgun.kernel.lore.cards import LoreEntry
 from sixgun.kernel.offers import Offer
 from sixgun.kernel.slots import Pick
 from sixgun.kernel.state import hand
@@ -44,6 +45,8 @@ class Turn(Generic[V]):
     """Seats that belong to people, whether here or away."""
     present: frozenset[str]
     guided: bool = False
+    lore: Callable[[], Sequence[LoreEntry]] = tuple
+    """Only what everybody sees, so that it can give nothing away."""
 
     @property
     def standing_in(self) -> bool:

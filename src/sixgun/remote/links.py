@@ -24,9 +24,9 @@ class Link:
     def read(cls, text: str) -> Self:
         """As chat programs and people leave one: in brackets, re-encoded, or with more added."""
         text = re.sub(r"[\u200b-\u200d\ufeff]", "", unquote(unquote(text)))
-        # The last, since a redirector's own address comes first.
+        # A redirector's own address may come before it, and a referrer's after.
         found = re.search(
-            r"(?s:.*)(?P<origin>(?i:https?)://[^\s#?@]+)/t/(?P<table>[\w-]+)/?(?P<rest>[?#].*)?",
+            r"[^#]*(?P<origin>(?i:https?)://[^\s#?@]+)/t/(?P<table>[\w-]+)/?(?P<rest>[?#].*)?",
             text,
             re.ASCII,
         )

@@ -11,6 +11,7 @@ from typing import Any, Final, Self, TypeVar
 import httpx
 
 from sixgun.kernel.errors import IllegalMove, Malformed
+from sixgun.kernel.lore.cards import LoreEntry
 from sixgun.kernel.view import Seat, View
 from sixgun.odds.asking import Odds
 from sixgun.remote.answers import IN_DOUBT, PASSING, SECONDS_TO_ANSWER, failure, pauses, read
@@ -22,6 +23,7 @@ from sixgun.wire.messages import (
     AnyOdds,
     AnyView,
     Journal,
+    LoreSeen,
     Seating,
     SeatTaken,
     Update,
@@ -96,6 +98,10 @@ class RemoteTable:
 
     def view(self) -> View:
         return self._ask(AnyView, "")
+
+    def lore(self, *, removed: bool = False) -> list[LoreEntry]:
+        """The cards that this seat may see, the oldest first; or the `removed` ones."""
+        return self._ask(LoreSeen, f"/lore{'?removed=true' * removed}").lore
 
     def odds(self) -> Odds:
         """The chances that this seat may be told now."""

@@ -17,6 +17,7 @@ from sixgun.server.routes import (
     keyring,
     lean,
     live,
+    lore,
     notices,
     odds,
     probe,
@@ -46,9 +47,9 @@ def make_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     # Routes are tried in this order.
-    for part in (commands, tables, games, seats, claims, files, odds, notices, live):
+    for part in (commands, tables, games, seats, claims, lore, files, odds, notices, live):
         app.include_router(part.router, prefix="/api/v1")
-    for router in (keyring.router, push.router, seats.internal):
+    for router in (keyring.router, push.router, claims.internal, lore.internal, seats.internal):
         app.include_router(router, prefix=browser.PREFIX, include_in_schema=False)
     app.include_router(lean.router)
     app.include_router(probe.router)

@@ -5,6 +5,7 @@ import math
 import time
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 from sixgun.server.problems import Refusal
@@ -79,5 +80,8 @@ class Rates:
         self.followers = Room("sockets on this link", each(settings.sockets_per_link))
         # Reading one takes many times its size in memory.
         self.large_imports = Room("large imports", each(1), 2)
-        # So does writing out a long journal. These wait their turn, and are not refused.
+        self.uploads = Room("pictures arriving", each(4), 8)
+        # One at a time, since a picture can take hundreds of megabytes.
+        self.decoding = ThreadPoolExecutor(1, "pictures")
+        # So can writing out a long journal. These wait their turn, and are not refused.
         self.whole_journals = asyncio.Semaphore(2)

@@ -104,6 +104,8 @@ class Settings(BaseSettings):
     sockets_per_server: PositiveInt = 20_000
     table_size: ByteSize = ByteSize(256 * 2**20)
     """On disk. Beyond it a table takes no talk or notes."""
+    picture_room: ByteSize = ByteSize(96 * 2**20)
+    """For one table's pictures, as they are kept."""
     backup_days: NonNegativeInt = 7
     """How many days' automatic copies of a SQLite file are kept."""
     client_timeout: float = Field(30, gt=0, le=3600)

@@ -11,13 +11,14 @@ _PATIENCE: Final = 10
 
 async def fault_of(address: str, mark: str) -> str | None:
     """Half a sentence, or `None` if a page loads and a socket answers with `mark`."""
+    # With no proxy, as the tunnel's own program goes.
     trusted = await asyncio.to_thread(certificates)
     import httpx
     from websockets.asyncio.client import connect
     from websockets.exceptions import WebSocketException
 
     try:
-        async with httpx.AsyncClient(verify=trusted, timeout=_PATIENCE) as client:
+        async with httpx.AsyncClient(verify=trusted, timeout=_PATIENCE, trust_env=False) as client:
             page = await client.get(address)
     except httpx.HTTPError:
         return f"{address} could not be reached"
@@ -27,7 +28,7 @@ async def fault_of(address: str, mark: str) -> str | None:
     try:
         async with (
             asyncio.timeout(_PATIENCE),
-            connect(f"ws{address.removeprefix('http')}{PROBE}", ssl=tls) as socket,
+            connect(f"ws{address.removeprefix('http')}{PROBE}", ssl=tls, proxy=None) as socket,
         ):
             return None if await socket.recv() == mark else f"{address} is some other server's"
     except (OSError, WebSocketException):

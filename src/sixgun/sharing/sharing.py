@@ -44,7 +44,10 @@ class Sharing:
         while True:
             faults = []
             for tunnel in self._tunnels:
-                fault = await self._use(tunnel)
+                try:
+                    fault = await self._use(tunnel)
+                except Exception as error:
+                    fault = f"{tunnel.program} could not be run ({error!r})"
                 if self.address:
                     self.address, rest = None, 1
                     changed()

@@ -11,7 +11,7 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from sixgun.hosting.store import StoreError
 from sixgun.store.database import Database, cause_of
-from sixgun.store.schema import WHOLE, metadata, push_key, tables
+from sixgun.store.schema import WHOLE, metadata, pictures, push_key, tables
 
 
 def copy_tables(source: Database, target: Database) -> int:
@@ -21,7 +21,8 @@ def copy_tables(source: Database, target: Database) -> int:
             for part in metadata.sorted_tables:
                 if part is push_key and new.scalar(select(push_key.c.id)):
                     continue  # The target's own subscriptions are bound to its key.
-                rows = old.execute(select(part).execution_options(yield_per=1000))
+                at_once = 10 if part is pictures else 1000
+                rows = old.execute(select(part).execution_options(yield_per=at_once))
                 for some in rows.partitions():
                     new.execute(
                         insert(part), [dict(zip(part.c.keys(), row, strict=True)) for row in some]

@@ -9,6 +9,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -48,6 +49,15 @@ parts = Table(
     _table_id(),
     Column("name", Text, primary_key=True),
     Column("json", Text, nullable=False),
+    Column("version", Integer, nullable=False),  # The table's, when this was written.
+)
+
+pictures = Table(
+    "pictures",
+    metadata,
+    _table_id(),
+    Column("id", Text, primary_key=True),
+    Column("webp", LargeBinary, nullable=False),
 )
 
 journal = Table(

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from sqlalchemy import ColumnElement, case
+from sqlalchemy import ColumnElement, and_, case, true
 
 from sixgun.store.schema import journal
 from sixgun.tables.journal import Record
@@ -29,7 +29,7 @@ def mentions(words: str, seat: str | None) -> ColumnElement[bool]:
     told: ColumnElement[str] = journal.c.words
     if seat:
         told = case((let_in(seat), journal.c.secret_words), else_=told)
-    return told.contains(_folded(words), autoescape=True)
+    return and_(true(), *(told.contains(it, autoescape=True) for it in set(_folded(words).split())))
 
 
 def _folded(text: str) -> str:

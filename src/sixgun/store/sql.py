@@ -28,7 +28,7 @@ from sixgun.store.database import Database
 from sixgun.store.migrations import try_writing
 from sixgun.store.outbox import SqlOutbox, read_subscriptions
 from sixgun.store.receipts import read_receipt
-from sixgun.store.schema import PARTNER_DUE, WHOLE, journal, parts, tables
+from sixgun.store.schema import PARTNER_DUE, WHOLE, journal, parts, pictures, tables
 from sixgun.store.searching import mentions
 from sixgun.store.writing import AS_EXPECTED
 from sixgun.tables.journal import Record, struck_by
@@ -38,8 +38,10 @@ AT_ONCE: Final = 500
 LIGHT: Final = (64, 100_000)
 """The most entries, and characters beyond the last's, that are read for one slow reader."""
 
-_HEAD = select(tables.c.state, tables.c.journal_size).where(tables.c.id == bindparam("id"), WHOLE)
-_PARTS = select(parts.c.name, parts.c.json).where(parts.c.table_id == bindparam("id"))
+_HEAD = select(tables).where(tables.c.id == bindparam("id"), WHOLE)
+_PARTS = select(parts.c.name, parts.c.json).where(
+    parts.c.table_id == bindparam("id"), parts.c.version > bindparam("after")
+)
 _VERSIONS = select(tables.c.id, tables.c.version).where(tables.c.id.in_(bindparam("ids")))
 _SPAN = (
     journal.c.table_id == bindparam("id"),
@@ -66,7 +68,7 @@ class SqlStore:
         self.outbox = SqlOutbox(database)
 
     async def write(self, change: Change) -> int:
-        if change.new and len(change.records) > AT_ONCE:
+        if change.new and (len(change.records) > AT_ONCE or change.pictures):
             return await self._write_in_batches(change)
         done: asyncio.Future[int] = asyncio.get_running_loop().create_future()
         self._waiting.append((change, done))
@@ -77,19 +79,28 @@ class SqlStore:
             self.outbox.stir()
         return growth
 
-    async def load(self, table_id: str, with_recent: bool = False) -> Saved | None:
+    async def load(self, table_id: str, since: int | None = None) -> Saved | None:
         def read(db: Connection) -> Saved | None:
-            asked = {"id": table_id}
+            asked: dict[str, object] = {"id": table_id}
             if (table := db.execute(_HEAD, asked).first()) is None:
                 return None
-            rows = Rows(table.state, {row.name: row.json for row in db.execute(_PARTS, asked)})
+            # A table that has gone back, as from a backup, has nothing that can be built on.
+            after = since if since is not None and since <= table.version else -1
+            found = db.execute(_PARTS, asked | {"after": after})
+            rows = Rows(table.state, {row.name: row.json for row in found})
             digests, claims = read_digests(db, table_id), read_claims(db, table_id)
-            latest = db.scalars(_LATEST, asked).all() if with_recent else []
+            latest = db.scalars(_LATEST, asked).all() if since is not None else []
             recent = tuple(map(Record.model_validate_json, reversed(latest)))
             subscriptions = read_subscriptions(db, table_id)
-            return Saved(rows, table.journal_size, digests, subscriptions, recent, claims)
+            return Saved(
+                rows, table.journal_size, digests, subscriptions, recent, claims, after < 0
+            )
 
         return await self._database.read_together(read)
+
+    async def picture(self, table_id: str, picture: str) -> bytes | None:
+        found = await self._rows(select(pictures.c.webp).filter_by(table_id=table_id, id=picture))
+        return found[0].webp if found else None
 
     async def delete(self, table_id: str, version: int) -> None:
         def remove(db: Connection) -> None:
@@ -218,7 +229,7 @@ class SqlStore:
         return growth
 
     async def _write_in_batches(self, change: Change) -> int:
-        """Lets other tables' moves in between the batches of a long journal."""
+        """Lets other tables' moves in between the batches of a long journal, and its pictures."""
         write, table_id, struck = self._database.write, change.table_id, struck_by(change.records)
         await write(lambda db: writing.start_arriving(db, table_id))
         growth = 0
@@ -227,6 +238,8 @@ class SqlStore:
             growth += await write(
                 partial(writing.write_records, table_id=table_id, records=batch, struck=struck)
             )
+        for picture in change.pictures.items():
+            await write(partial(writing.write_picture, table_id=table_id, picture=picture))
         await write(lambda db: writing.finish_arriving(db, change))
         return growth
 

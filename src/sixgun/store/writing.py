@@ -11,7 +11,7 @@ from sixgun.hosting.store import Change, Repeated, RetryKey, Stale, StoreError
 from sixgun.store.access import write_access
 from sixgun.store.outbox import write_notices
 from sixgun.store.receipts import FOR_KEY, read_receipt, receipt_row
-from sixgun.store.schema import ARRIVING, WHOLE, journal, receipts, tables
+from sixgun.store.schema import ARRIVING, WHOLE, journal, pictures, receipts, tables
 from sixgun.store.searching import let_in, search_columns
 from sixgun.tables.journal import Record, struck_by
 
@@ -30,8 +30,8 @@ _NO_KEY: Final = RetryKey("", "", "")
 _NOTHING_YET: Final = Rows("", {})
 # SQLite and PostgreSQL spell this alike, but SQLAlchemy has a construct for each.
 _PUT_PART: Final = text(
-    "INSERT INTO parts (table_id, name, json) VALUES (:table_id, :name, :json) "
-    "ON CONFLICT (table_id, name) DO UPDATE SET json = excluded.json"
+    "INSERT INTO parts (table_id, name, json, version) VALUES (:table_id, :name, :json, :version) "
+    "ON CONFLICT (table_id, name) DO UPDATE SET json = excluded.json, version = excluded.version"
 )
 _ADD_ENTRY: Final = insert(journal)
 _ADD_RECEIPT: Final = insert(receipts)
@@ -83,6 +83,8 @@ def write_changes(db: Connection, changes: Sequence[Change]) -> list[int]:
             db.execute(_STRIKE, [{"id": change.table_id, "entry": seq} for seq in struck])
         write_access(db, change)
         write_notices(db, change)
+        for picture in change.pictures.items():
+            _put_picture(db, change.table_id, *picture)
     return growth
 
 
@@ -102,6 +104,11 @@ def write_records(
     _arrive(db, Change(table_id, ARRIVING, _NOTHING_YET), added := _bytes_in(rows))
     db.execute(_ADD_ENTRY, rows)
     return added
+
+
+def write_picture(db: Connection, table_id: str, picture: tuple[str, bytes | None]) -> None:
+    _arrive(db, Change(table_id, ARRIVING, _NOTHING_YET), 0)
+    _put_picture(db, table_id, *picture)
 
 
 def finish_arriving(db: Connection, change: Change) -> None:
@@ -134,12 +141,19 @@ def _refusal(db: Connection, changes: Sequence[Change]) -> Exception:
 
 def _write_parts(db: Connection, changes: Sequence[Change]) -> None:
     rows = [
-        {"table_id": change.table_id, "name": name, "json": json}
+        {"table_id": change.table_id, "name": name, "json": json, "version": change.version}
         for change in changes
         for name, json in change.rows.parts.items()
     ]
     if rows:
         db.execute(_PUT_PART, rows)
+
+
+def _put_picture(db: Connection, table_id: str, picture: str, webp: bytes | None) -> None:
+    if webp is None:
+        db.execute(delete(pictures).filter_by(table_id=table_id, id=picture))
+    else:
+        db.execute(insert(pictures), {"table_id": table_id, "id": picture, "webp": webp})
 
 
 def _forget(db: Connection, table_id: str, seat: str) -> None:

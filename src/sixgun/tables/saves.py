@@ -20,6 +20,7 @@ def _to_format_2(save: dict[str, Any]) -> None:
         "private_notes": "private",
     }
     state["notes"] = {new: margins.pop(old) for old, new in notes.items() if old in margins}
+    state["notes"]["plain_through"] = save.get("seq", 0)
     state["safety"] = margins
 
 

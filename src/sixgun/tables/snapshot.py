@@ -1,6 +1,6 @@
 """A table at one moment. The library and the server both play through this and nothing else."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from datetime import UTC, datetime
 from random import Random, SystemRandom
 from typing import Any, Final, NamedTuple, Self
@@ -15,9 +15,12 @@ from pydantic import (
 )
 
 from sixgun.games import game_called
+from sixgun.kernel.common.lore import may_remove
 from sixgun.kernel.errors import IllegalMove, explain, require
 from sixgun.kernel.events import Event, Secret
 from sixgun.kernel.game import Game
+from sixgun.kernel.lore.cards import Kept, LoreEntry, Upload
+from sixgun.kernel.lore.collection import Lore
 from sixgun.kernel.model import Model, Name, OptionalName
 from sixgun.kernel.position import lay_out
 from sixgun.kernel.slots import Args
@@ -30,6 +33,9 @@ from sixgun.tables.journal import Record
 from sixgun.tables.saves import FORMAT
 
 _PLAYER: Final[TypeAdapter[str]] = TypeAdapter(Name)
+BESIDE: Final = ("history", "lore", "uploads")
+"""What a save has beside its state."""
+_LORE: Final = TypeAdapter(tuple[list[Kept], list[Upload]])
 _HISTORY: Final = TypeAdapter(tuple[Step, ...])
 
 
@@ -68,6 +74,16 @@ class Snapshot(Model):
     def history(self) -> tuple[Step, ...]:
         return self.state.history
 
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def lore(self) -> list[Kept]:
+        return list(self.state.lore.cards.values())
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def uploads(self) -> list[Upload]:
+        return list(self.state.lore.uploads.values())
+
     @classmethod
     def new(
         cls,
@@ -97,7 +113,10 @@ class Snapshot(Model):
         try:
             state = game_called(save.get("game")).state_type.model_validate(save.get("state"))
             state.history = _HISTORY.validate_python(save.get("history"))
-            fields = {field: value for field, value in save.items() if field != "history"}
+            if not isinstance(lore := save.get("lore", []), Lore):
+                lore = Lore.of(*_LORE.validate_python((lore, save.get("uploads", []))))
+            state.lore = lore
+            fields = {field: value for field, value in save.items() if field not in BESIDE}
             snapshot = cls.model_validate(fields | {"state": state})
         except ValidationError as error:
             raise explain(error, "That save is damaged") from None
@@ -121,6 +140,23 @@ class Snapshot(Model):
         public = public_fields(rules, state, self.name, self.version, self.closed)
         return {seat: Viewpoint(rules, state, seat, public) for seat in seats}
 
+    def looker(self, seat: str | None) -> str | None:
+        """A seat that is out of play sees as a spectator does."""
+        state = self.state
+        if seat is not None and seat not in (*state.seats, *state.stepped_out, *state.players):
+            raise state.nobody_there()
+        return seat if seat in state.seats else None
+
+    def lore_for(self, seat: str | None, *, removed: bool = False) -> Iterator[LoreEntry]:
+        """With `removed`, the cards that this seat could bring back instead."""
+        cards, seat = self.state.index_cards, self.looker(seat)
+        for card in cards.seen_by(seat, removed=removed):
+            if not removed or (seat and may_remove(self.state, card, seat)):
+                yield cards.entry(card, seat)
+
+    def with_lore(self, lore: Lore) -> Transition:
+        return self._after(self.state.model_copy(update={"lore": lore}), [])
+
     def chairs(self) -> list[Seat]:
         """Every seat there is room for, taken or not."""
         return [seat_of(self.state, seat) for seat in self.state.chairs]
@@ -139,10 +175,13 @@ class Snapshot(Model):
         return self._after(play.state, play.events)
 
     def vacate(self, seat: str, text: str, *, forget: bool = False) -> Transition:
-        """Frees a seat for `join`. Its character and cards stay, and its notes unless `forget`."""
+        """Frees a seat. Its character and cards stay. With `forget`, no secret does."""
         require(seat in self.state.players, "Nobody has that seat.")
         left = Event(seat=None, kind="leave", text=text, data={"seat": seat})
         state = self._without(seat)
+        if forget:
+            # A game master has no sheet, and their prep is the campaign's.
+            state.lore = state.lore.kept_from(seat, own_too=seat in state.sheets)
         if forget and (notes := state.notes.private.get(seat)):
             state.notes = state.notes.but(private=state.notes.private | {seat: ""})
             # No seat is ever told them again, but an export still has them.

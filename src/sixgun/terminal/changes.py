@@ -1,4 +1,4 @@
-"""Changes to a sheet or to the house rules: `scrapes=1 trinkets+=A brass key`."""
+"""Changes to a sheet, a card of lore or the house rules: `scrapes=1 trinkets+=A brass key`."""
 
 import re
 from collections.abc import Mapping
@@ -13,8 +13,24 @@ from sixgun.kernel.words import listed
 from sixgun.terminal.typed import Typed, key, suggestion, wanted, whole_number, yes_or_no
 
 
+class _Card(BaseModel):
+    """What `edit_lore` changes. Only the kinds of value matter."""
+
+    name: str = ""
+    text: str = ""
+    secret: str = ""
+    alt: str = ""
+    size: int = 0
+    hits: int = 0
+    hunts: bool = False
+    pinned: bool = False
+    closed: bool = False
+
+
 def subject_of(view: View, slot: Fields, args: Mapping[str, Any]) -> BaseModel:
     """Fields belong to one's own sheet, that of a seat just named, or else to the house rules."""
+    if "lore" in args:
+        return _Card()
     if slot.name == "sheet" and view.seat:
         return view.sheets[view.seat]
     named = [value for value in args.values() if isinstance(value, str) and value in view.sheets]
@@ -38,6 +54,8 @@ def read_changes(line: Typed, view: View, slot: Fields, args: Mapping[str, Any])
             line.rest = ahead.rest
         else:
             text = line.until(now)
+        if how != "=" and isinstance(subject, _Card):
+            raise Malformed(f"Write a change to a card as {field}=VALUE.")
         changes[field] = _changed(field, shapes[field], changes.get(field, now[field]), how, text)
     return changes
 

@@ -16,6 +16,7 @@ LOOKS: Final = {
     "look": "The table, your cards and your moves",
     "sheet": "Your sheet, or somebody else's: sheet WHO",
     "story": "The scene, facts, people, lines, veils and notes",
+    "lore": "The cards of lore, or those with these words in full: lore [WORDS]",
     "rules": "The house rules",
     "odds": "The chances in what you are deciding",
     "journal": "What has happened, with times: journal [COUNT]",

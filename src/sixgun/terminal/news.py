@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol, Self, TypeAlias
 from pydantic_core import to_json
 
 from sixgun.games import game_called
+from sixgun.kernel.lore.cards import LoreEntry
 from sixgun.kernel.view import Moves, View
 from sixgun.odds.asking import Odds
 from sixgun.tables.journal import Entry
@@ -55,5 +56,7 @@ class Playable(Protocol):
         """Likewise, or raises `IllegalMove`."""
 
     def journal(self, last: int) -> list[Entry]: ...
+
+    def lore(self, removed: bool) -> list[LoreEntry]: ...
 
     def odds(self) -> Odds: ...

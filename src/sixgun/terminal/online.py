@@ -11,6 +11,7 @@ from typing import Any, Final, NamedTuple, Self
 
 from sixgun.kernel.diffs import apply_changes
 from sixgun.kernel.errors import IllegalMove, TooLarge
+from sixgun.kernel.lore.cards import LoreEntry
 from sixgun.kernel.view import View
 from sixgun.odds.asking import Odds
 from sixgun.remote.answers import IN_DOUBT, PASSING, SECONDS_TO_ANSWER, failure, pauses, read
@@ -70,6 +71,9 @@ class Online:
 
     def journal(self, last: int) -> list[Entry]:
         return self._table.journal(last=last)
+
+    def lore(self, removed: bool) -> list[LoreEntry]:
+        return self._table.lore(removed=removed)
 
     def odds(self) -> Odds:
         return self._table.odds()

@@ -8,7 +8,7 @@ from sixgun.kernel.errors import Malformed
 from sixgun.kernel.slots import Choice
 from sixgun.kernel.view import Moves, View
 from sixgun.tables.journal import Entry, struck_by
-from sixgun.terminal import display
+from sixgun.terminal import display, lore
 from sixgun.terminal.choices import offered, spellings, take_choice
 from sixgun.terminal.commands import offer_of, read_args, take_verb
 from sixgun.terminal.help import LOOKS, all_moves, moves_now, one_move
@@ -85,6 +85,9 @@ class Player:
             show(*display.fields_of(view.sheets[self._whose(line)]))
         elif word == "story":
             show(*display.story(view.story))
+        elif word == "lore":
+            removed = line.rest == "removed"
+            show(*lore.listing(view, self.table.lore(removed), "" if removed else line.rest))
         elif word == "rules":
             show(*display.fields_of(view.options))
         elif word == "odds":

@@ -5,6 +5,7 @@ from queue import SimpleQueue
 from typing import Any, Final
 
 from sixgun.hosting.partners import partners_move
+from sixgun.kernel.lore.cards import LoreEntry
 from sixgun.kernel.state import Partner
 from sixgun.kernel.view import Seat
 from sixgun.odds.asking import Odds, odds_for
@@ -47,6 +48,9 @@ class Practice:
 
     def journal(self, last: int) -> list[Entry]:
         return [record.seen_by(self._seat) for record in self._records[-last:]]
+
+    def lore(self, removed: bool) -> list[LoreEntry]:
+        return list(self._snapshot.lore_for(self._seat, removed=removed))
 
     def odds(self) -> Odds:
         return odds_for(self._snapshot.rules, self._snapshot.view(self._seat))

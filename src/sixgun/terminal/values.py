@@ -22,7 +22,7 @@ from sixgun.kernel.slots import (
     Words,
 )
 from sixgun.kernel.view import View
-from sixgun.terminal.changes import read_changes
+from sixgun.terminal.changes import read_changes, subject_of
 from sixgun.terminal.choices import may_apply, nearest, offered, spellings, take_choice
 from sixgun.terminal.typed import Typed, wanted, whole_number, words_of, yes_or_no
 
@@ -150,7 +150,10 @@ class Reading:
         if quoted is not None and (not ahead.rest or ahead.name() or (is_name and self.later)):
             line.rest = ahead.rest.removeprefix(":").lstrip()
             return quoted
-        text = line.until(each.name for each in self.later if each.name != slot.name)
+        names = [each.name for each in self.later if each.name != slot.name]
+        for fields in (each for each in self.later if isinstance(each, Fields)):
+            names += type(subject_of(self.view, fields, {**self.args, slot.name: ""})).model_fields
+        text = line.until(names)
         # A name gives up what follows it to the next slot: `Ma Dunmore: runs the depot`.
         ending = _NAME_ENDINGS.get(self.later[0].kind) if is_name and self.later else None
         if ending and not line.rest and (found := re.fullmatch(ending, text)):

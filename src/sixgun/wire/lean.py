@@ -4,6 +4,7 @@ from typing import Annotated, Any, Final, Literal
 
 from pydantic import Field
 
+from sixgun.kernel.lore.cards import LoreEntry
 from sixgun.kernel.model import Model
 from sixgun.tables.journal import Entry
 from sixgun.wire.claims import ClaimNow
@@ -63,6 +64,8 @@ class News(Model):
     entries: list[Entry] = Field(default_factory=list)
     more: bool = False
     """More entries follow at once."""
+    lore: dict[str, LoreEntry | None] = Field(default_factory=dict)
+    """At first the cards that lie on the table, and then any that changes. Null has gone."""
     around: Around | None = None
     answer: Answer | None = None
     """It comes with the changes that its command made."""

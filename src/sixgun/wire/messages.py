@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Final, Literal, get_args
 from pydantic import Field, StrictBool, StringConstraints
 
 from sixgun.games import GAMES
+from sixgun.kernel.lore.cards import LoreEntry
 from sixgun.kernel.model import LONGEST_NAME, Model
 from sixgun.kernel.state import Sheet
 from sixgun.kernel.view import Seat, View
@@ -107,6 +108,14 @@ class SheetTried(Model):
 class Journal(Model):
     entries: list[Entry]
     struck: list[int] = Field(description="The `seq` of each of these that has been undone.")
+
+
+class LoreSeen(Model):
+    lore: list[LoreEntry]
+
+
+class PictureAdded(Model):
+    id: str
 
 
 class Update(Model):

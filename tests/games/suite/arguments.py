@@ -39,6 +39,12 @@ def _value(slot, args, view, chance):
             return chance.random() < 0.5
         case "answers":
             return [chance.random() < 0.5 for _ in slot.questions]
+        case "words" if slot.name in ("lore", "picture"):
+            return None
+        case "fields" if "lore" in args:
+            return chance.choice(
+                [{"text": chance.choice(WORDS)}, {"pinned": False}, {"name": "Ada"}]
+            )
         case "words":
             return chance.choice(WORDS)
         case "fields" if slot.name == "sheet":

@@ -50,7 +50,7 @@ class Life:
 
     async def export_and_import(self):
         try:
-            snapshot, records = read_table((await self.host.export()).encode())
+            snapshot, records, _ = read_table((await self.host.export()).encode())
             check_import(snapshot)
         except IllegalMove as refusal:
             pytest.fail(f"The export does not open. {refusal}")
@@ -154,7 +154,7 @@ def test_a_table_opens_again_after_anything_that_changes_it(game, seed, run, tmp
                 done[last := act] += 1
             if last:
                 saved = await life.store.load(life.table.id)
-                _, kept = Stored.open(saved.rows)
+                _, kept = Stored().updated(saved.rows)
                 assert Snapshot.open(json.loads(kept.model_dump_json())) == life.table.now, act
                 assert not (life.state.partners and life.state.options.real_cards), act
                 assert set(life.state.zones) == set(GAMES[game].zones(life.state)), act

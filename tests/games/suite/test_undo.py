@@ -27,7 +27,7 @@ def undone(snapshot, seat):
 
 
 def laid_out(snapshot):
-    state = snapshot.state.model_dump(exclude={"undo_request"})
+    state = snapshot.state.model_dump(exclude={"undo_request", "to_narrate", "staging"})
     state["zones"]["deck"].sort()
     return state
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sixgun.cards.card import Card, pack
-from sixgun.games.grit import lab, partner, soundness
+from sixgun.games.grit import invention, lab, partner, soundness
 from sixgun.games.grit.next_step import narrator, next_step, waiting_on
 from sixgun.games.grit.odds.answers import GritOdds
 from sixgun.games.grit.odds.questions import odds_for
@@ -53,6 +53,8 @@ class Grit(Game[State], WithOdds, WithLab, WithPartner):
     next_step = staticmethod(next_step)
     waiting_on = staticmethod(waiting_on)
     narrator = staticmethod(narrator)
+    setup = invention.SETUP
+    nudge = staticmethod(invention.nudge)
     check_edit = staticmethod(characters.check_edit)
     welcome = staticmethod(characters.welcome)
     check_saved = staticmethod(soundness.check_saved)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sixgun.cards.card import JOKER, Card, pack
-from sixgun.games.gun_and_slinger import lab, partner, soundness
+from sixgun.games.gun_and_slinger import invention, lab, partner, soundness
 from sixgun.games.gun_and_slinger.counters import counters
 from sixgun.games.gun_and_slinger.next_step import narrator, next_step, waiting_on
 from sixgun.games.gun_and_slinger.odds.answers import GunAndSlingerOdds
@@ -83,6 +83,8 @@ class GunAndSlinger(Game[State], WithOdds, WithLab, WithPartner):
     next_step = staticmethod(next_step)
     waiting_on = staticmethod(waiting_on)
     narrator = staticmethod(narrator)
+    setup = invention.SETUP
+    nudge = staticmethod(invention.nudge)
     drop_pending = staticmethod(outcomes.drop_pending)
     check_edit = staticmethod(harm.check_edit)
     welcome = staticmethod(harm.welcome)
@@ -122,6 +124,7 @@ class GunAndSlinger(Game[State], WithOdds, WithLab, WithPartner):
 
     def upkeep(self, play: Play) -> None:
         outcomes.clear_old_outcome(play)
+        sessions.put_questions_away(play)
         if play.state.in_session and not play.state.options.real_cards:
             hands.pair_and_refill(play)
             if blind_pay.reveal(play):

@@ -137,6 +137,13 @@ def _at_rest(state: State, seat: str | None, forms: Forms) -> NextStep:
         )
     if not state.in_session:
         return _between_sessions(state, in_charge, forms)
+    if (answers := state.scene.closing) is not None:
+        return NextStep(
+            prompt="Answer the closing questions together. Each yes is a braid.",
+            lead="end_session",
+            quiet=["play_on"],
+            prefill={"end_session": {"answers": answers}},
+        )
     if seat is None:
         return NextStep(prompt="The story goes on.")
     if state.options.real_cards:

@@ -1,6 +1,7 @@
 """What must hold in a position or a save for the rules to carry on from it."""
 
 from sixgun.cards.card import DECK, JOKER
+from sixgun.games.gun_and_slinger.rules.sessions import QUESTIONS
 from sixgun.games.gun_and_slinger.state import PLAYERS, BlindPay, Check, State, cache, committed
 from sixgun.kernel.errors import require
 from sixgun.kernel.state import TABLE
@@ -19,6 +20,8 @@ def check_saved(state: State) -> None:
     require(set(state.sheets) == set(PLAYERS), "its sheets include one for the Maestro")
     require(not _joker_is_held(state), "its cards include a joker held by a seat")
     require(_caches_are_pairs(state), "its cards include half a pair in a cache")
+    asked = scene.closing is None or len(scene.closing) == len(QUESTIONS)
+    require(asked, "its closing answers do not fit the questions")
     shown = [each.card for each in scene.reminders] + [a.card for a in scene.standing_aid.values()]
     require(
         {*scene.standing_aid, *scene.ready_to_shoot} <= set(PLAYERS) and set(shown) <= set(DECK),

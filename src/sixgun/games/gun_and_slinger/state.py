@@ -116,6 +116,7 @@ class GunAndSlingerScene(Model):
     ready_to_shoot: list[str] = []
     preset_difficulty: int | None = None
     """Known only to the Maestro."""
+    closing: list[bool] | None = None
 
 
 class State(state.State):

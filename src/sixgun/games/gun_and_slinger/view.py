@@ -6,6 +6,7 @@ from sixgun.cards.card import Card, rank_of
 from sixgun.games.gun_and_slinger.options import GunAndSlingerOptions
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
 from sixgun.games.gun_and_slinger.rules.maestro import ONLY_WAY
+from sixgun.games.gun_and_slinger.rules.sessions import QUESTIONS
 from sixgun.games.gun_and_slinger.sheet import INJURIES_BORNE, GunAndSlingerSheet
 from sixgun.games.gun_and_slinger.state import (
     MAESTRO,
@@ -77,6 +78,9 @@ class GunAndSlingerSceneView(Model):
     """Null for all but the Maestro."""
     pairs: list[Pair]
     """This seat's cache."""
+    closing: list[bool] | None
+    """The group's answers so far, while the closing questions are on the table."""
+    questions: list[str]
     blackjack: int = BLACKJACK
     injuries_borne: int = INJURIES_BORNE
     """One more, and a character is dying."""
@@ -96,6 +100,8 @@ def scene_for(state: State, seat: str | None) -> GunAndSlingerSceneView:
         braids=scene.braids,
         cost=pending.cost if pending and not sealed else None,
         separated=scene.separated,
+        closing=scene.closing,
+        questions=list(QUESTIONS),
         enemies=scene.enemies,
         facts=list(state.world.facts),
         reminders=[

@@ -93,6 +93,7 @@ def sheet_verbs(game: Game[S]) -> Verbs[S]:
         for field in given:
             new.vet(field)
         play.state.sheets = {**play.state.sheets, seat: new}
+        play.state.staging = play.state.staging.with_portrait(seat, None)
         game.welcome(play, seat)
         told = introduction(play, seat, _not_blank(new))
         play.tell_first("sheet", told, who=seat, fields=_differing(old, new, vars(new)))

@@ -24,6 +24,7 @@ def can_set_scene(state: State, seat: str) -> Form:
 @verb("Set the scene", by=GAME_MASTER, when=can_set_scene, prominence="more")
 def set_scene(play: Play[State], text: str) -> None:
     play.state.world = play.state.world.but(scene=text)
+    play.state.staging = play.state.staging.but(scene=None)
     play.tell("scene", adding("A new scene", text), text=text)
 
 

@@ -23,6 +23,8 @@ MOST_VALUES: Final = 10_000
 _SLOWEST: Final = 32 * 1024
 """Bytes a second."""
 _JSON: Final = re.compile(r"application/([\w.-]+\+)?json\s*(;|$)", re.IGNORECASE)
+A_FILE: Final = {"schema": {"type": "string", "format": "binary"}}
+UPLOAD: Final = {"requestBody": {"required": True, "content": {"*/*": A_FILE}}}
 
 M = TypeVar("M", bound=Model)
 

@@ -12,6 +12,14 @@ from sixgun.wire.claims import ClaimAnswer, ClaimMade, Claims
 from sixgun.wire.messages import NewSeat
 
 router = APIRouter(prefix="/tables/{table_id}/claims", route_class=WaryRoute)
+internal = APIRouter(prefix="/tables/{table_id}/claims")
+
+
+@internal.delete("", status_code=204)
+async def withdraw_claim(request: Request, table_id: str, bearer: Bearer) -> None:
+    table = await services_of(request).registry.find(table_id)
+    await table.refresh()
+    await claims.withdraw(table, bearer.credentials if bearer else "")
 
 
 @router.post("", status_code=201, responses=WRITING)

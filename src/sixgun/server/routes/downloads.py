@@ -2,7 +2,7 @@
 
 import asyncio
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from tempfile import SpooledTemporaryFile
 from typing import Final
 from urllib.parse import quote
@@ -21,9 +21,18 @@ _JOINERS: Final = "\u200c\u200d"
 
 
 async def download(text: str, name: str, format: str) -> StreamingResponse:
+    stem = _stem(name)
+    plain = stem if stem.isascii() else "sixgun"
+    names = f"filename=\"{plain}.{format}\"; filename*=UTF-8''{quote(stem)}.{format}"
+    return await spooled(text, TYPES[format], {"Content-Disposition": f"attachment; {names}"})
+
+
+async def spooled(body: str | bytes, kind: str, headers: Mapping[str, str]) -> StreamingResponse:
     """A long one waits for its reader on disk, so that slow readers hold no memory."""
     file = SpooledTemporaryFile(_PIECE)  # noqa: SIM115 (it is closed once it has been read)
-    length = await asyncio.to_thread(lambda: file.write(text.encode()))
+    length = await asyncio.to_thread(
+        lambda: file.write(body.encode() if isinstance(body, str) else body)
+    )
 
     def pieces() -> Iterator[bytes]:
         with file:
@@ -31,11 +40,7 @@ async def download(text: str, name: str, format: str) -> StreamingResponse:
             while piece := file.read(_PIECE):
                 yield piece
 
-    stem = _stem(name)
-    plain = stem if stem.isascii() else "sixgun"
-    names = f"filename=\"{plain}.{format}\"; filename*=UTF-8''{quote(stem)}.{format}"
-    headers = {"Content-Disposition": f"attachment; {names}", "Content-Length": str(length)}
-    return StreamingResponse(pieces(), headers=headers, media_type=TYPES[format])
+    return StreamingResponse(pieces(), 200, {**headers, "Content-Length": str(length)}, kind)
 
 
 def _stem(name: str) -> str:

@@ -8,15 +8,16 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from sixgun.files.exports import read_table
 from sixgun.files.sheets import LARGEST_IN_BYTES, read_sheet, write_sheet
-from sixgun.files.story import write_story
+from sixgun.files.story import pictures_in, write_story
 from sixgun.games import GAMES
+from sixgun.hosting.pictures import pictures_of
 from sixgun.hosting.save_checks import check_import
 from sixgun.kernel.common.sheets import Taken, taken_as
 from sixgun.kernel.errors import NotYours
 from sixgun.kernel.state import Sheet
 from sixgun.notices.outbox import as_imported
 from sixgun.server.problems import READING, WRITING, Refusal, documented
-from sixgun.server.routes.bodies import read_body, stated_length
+from sixgun.server.routes.bodies import A_FILE, UPLOAD, read_body, stated_length
 from sixgun.server.routes.downloads import TYPES, download
 from sixgun.server.routes.password import NEEDS_PASSWORD, PASSWORD_IS_OPTIONAL
 from sixgun.server.routes.visitors import Admitted
@@ -27,9 +28,7 @@ from sixgun.wire.messages import LARGEST_BODY
 
 LARGEST_IMPORT: Final = 64 * 1024 * 1024
 _TOO_LARGE: Final = "Whoever runs the server can bring in a larger table with `sixgun import`."
-_A_FILE: Final = {"schema": {"type": "string", "format": "binary"}}
 _A_MAPPING: Final = {"schema": {"type": "object"}}
-_UPLOAD: Final = {"requestBody": {"required": True, "content": {"*/*": _A_FILE}}}
 
 
 async def _count(request: Request) -> None:
@@ -41,7 +40,7 @@ router = APIRouter(dependencies=[Depends(_count)], responses=documented(429))
 
 def _gives(*formats: str) -> dict[int | str, dict[str, Any]]:
     shapes = {"json": _A_MAPPING, "yaml": _A_MAPPING}
-    return {200: {"content": {TYPES[format]: shapes.get(format, _A_FILE) for format in formats}}}
+    return {200: {"content": {TYPES[format]: shapes.get(format, A_FILE) for format in formats}}}
 
 
 @router.post(
@@ -58,7 +57,7 @@ async def export_table(request: Request, visitor: Admitted) -> Response:
     status_code=201,
     dependencies=[NEEDS_PASSWORD],
     responses=documented(401, 408, 413, 422, 503),
-    openapi_extra=_UPLOAD | PASSWORD_IS_OPTIONAL,
+    openapi_extra=UPLOAD | PASSWORD_IS_OPTIONAL,
 )
 async def import_table(request: Request) -> messages.TableImported:
     """Makes a new table, with new tokens, from an exported file sent as the body."""
@@ -66,12 +65,14 @@ async def import_table(request: Request) -> messages.TableImported:
     services.rates.tables.count(sender(request))
     small = length is not None and length <= LARGEST_BODY
     with nullcontext() if small else services.rates.large_imports.place(sender(request)):
-        data = await read_body(
-            request, min(LARGEST_IMPORT, services.settings.table_size), _TOO_LARGE
-        )
-        snapshot, records = await asyncio.to_thread(read_table, data)
+        settings = services.settings
+        largest = min(LARGEST_IMPORT, settings.table_size) + settings.picture_room * 4 // 3
+        data = await read_body(request, largest, _TOO_LARGE)
+        snapshot, records, pictures = await asyncio.to_thread(read_table, data)
         check_import(snapshot)
-        started = await services.registry.start(*as_imported(snapshot, records))
+        if len(data) - sum(map(len, pictures.values())) * 4 // 3 > settings.table_size:
+            raise Refusal(413, f"That table is larger than this server allows. {_TOO_LARGE}")
+        started = await services.registry.start(*as_imported(snapshot, records), pictures)
     return messages.TableImported(**started._asdict(), game=snapshot.game, name=snapshot.name)
 
 
@@ -81,17 +82,17 @@ async def import_table(request: Request) -> messages.TableImported:
 async def export_story(
     request: Request, visitor: Admitted, format: Literal["md", "html"] = "md"
 ) -> Response:
-    """The story as this token saw it, with undone entries struck through."""
+    """The story as this token saw it, with its lore, and with undone entries struck through."""
     snapshot = visitor.table.now
     async with services_of(request).rates.whole_journals:
         records = await visitor.table.records(0, snapshot.seq)
-        story = await asyncio.to_thread(write_story, snapshot.view(visitor.seat), records, format)
+        view, lore = snapshot.view(visitor.seat), list(snapshot.lore_for(visitor.seat))
+        pictures = await pictures_of(visitor.table, pictures_in(view, lore))
+        story = await asyncio.to_thread(write_story, view, records, format, lore, pictures)
         return await download(story, snapshot.name, format)
 
 
-@router.post(
-    "/games/{game}/sheets", responses=documented(404, 408, 413, 422), openapi_extra=_UPLOAD
-)
+@router.post("/games/{game}/sheets", responses=documented(404, 408, 413, 422), openapi_extra=UPLOAD)
 async def check_sheet(request: Request, game: str) -> messages.AnySheet:
     """The sheet that a character file makes. Send the file, YAML or JSON, as the body."""
     if game not in GAMES:
@@ -99,7 +100,7 @@ async def check_sheet(request: Request, game: str) -> messages.AnySheet:
     return await _uploaded_sheet(request, game)
 
 
-@router.post("/tables/{table_id}/sheets", responses=WRITING, openapi_extra=_UPLOAD)
+@router.post("/tables/{table_id}/sheets", responses=WRITING, openapi_extra=UPLOAD)
 async def try_sheet(
     request: Request, visitor: Admitted, kind: Taken | None = None
 ) -> messages.SheetTried:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from typing import Final
 
 from fastapi import APIRouter, WebSocket
 from pydantic_core import to_json
@@ -20,6 +21,9 @@ from sixgun.server.routes.visitors import Visitor
 from sixgun.server.services import services_of
 from sixgun.wire.lean import PATH, Answer, Around, LeanHello, Open, Opened
 
+_TELLING: Final = {"telling": True}
+"""Sent now and then while somebody types. It has no answer."""
+_SECONDS_TO_THINK: Final = 15
 _log = logging.getLogger("sixgun")
 
 router = APIRouter()
@@ -68,6 +72,9 @@ class _Conversation:
                 if self._around and self._around.claims:
                     self._around_from = None  # One may have lapsed.
                     self._follower.woken.set()
+            elif message == _TELLING:
+                if self._visitor.seat:
+                    self._follower.table.telling_until = time.monotonic() + _SECONDS_TO_THINK
             elif isinstance(message, dict) and "open" in message:
                 self._services.rates.commands.count(f"{self._follower.token} open")
                 self.open(checked(Open, message).open)

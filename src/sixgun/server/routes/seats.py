@@ -27,7 +27,10 @@ internal = APIRouter(prefix="/tables/{table_id}", dependencies=[Depends(_count)]
 @internal.post("/sign-out")
 async def sign_others_out(request: Request, visitor: Admitted) -> messages.SeatTaken:
     origin = services_of(request).addresses.origin(request)
-    token = await seating.sign_others_out(visitor.table, visitor.token)
+    if visitor.role == "host":
+        token = await visitor.as_host.recover()
+    else:
+        token = await seating.sign_others_out(visitor.table, visitor.token)
     return messages.SeatTaken(token=token, link=link(origin, visitor.table.id, token))
 
 

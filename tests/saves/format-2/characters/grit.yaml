@@ -1,11 +1,13 @@
 name: Tuck Marlowe
+pronouns: ''
+looks: ''
 traits:
   Gunfighter: 3
   Tracker: 2
   Cook: 1
 flaw: Has to have the last word
-flaw_used: false
-grit: 0
+flaw_used: true
+grit: 3
 bonus_trait: null
 truths:
   - I have lost only one duel, on purpose
@@ -13,5 +15,6 @@ truths:
   - Somebody is using my name in Alkali
 bonds:
   p1: <b>Tallow</b> & {sons}
-injuries: []
+injuries:
+  - <b>Tallow</b> & {sons}
 status: alive

@@ -2,6 +2,7 @@
 
 from sixgun.games.grit.sheet import STARTING_GRIT
 from sixgun.games.grit.state import THE_HOUSE, Play, State
+from sixgun.kernel.common.staging import recall
 from sixgun.kernel.forms import Form
 from sixgun.kernel.verbs import Verbs, between_moves, can_start_session
 from sixgun.kernel.words import listed
@@ -14,7 +15,7 @@ def start_session(play: Play) -> None:
     state = play.state
     state.session, state.in_session = state.session + 1, True
     state.clear_the_felt()
-    play.tell("session", f"Session {state.session} began.", session=state.session)
+    play.tell("session", f"Session {state.session} began.", session=state.session, **recall(state))
     for seat in state.living:
         sheet = state.sheets[seat]
         sheet.flaw_used = False

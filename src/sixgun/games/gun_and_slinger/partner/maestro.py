@@ -6,7 +6,7 @@ from sixgun.cards.card import rank_of
 from sixgun.games.gun_and_slinger.state import PLAYERS, SLINGER, value
 from sixgun.games.gun_and_slinger.view import GunAndSlingerView
 from sixgun.partners.lessons import Lesson, teach
-from sixgun.partners.narrating import one_of, vignette_for
+from sixgun.partners.narrating import one_of, tied_in, vignette_for
 from sixgun.partners.turn import Intent, Turn, any_of, split_at_last
 
 Mine: TypeAlias = Turn[GunAndSlingerView]
@@ -115,7 +115,8 @@ def _story(turn: Mine, players: list[str]) -> Intent | None:
     can_fight = all(sheet.status != "dead" for sheet in turn.view.sheets.values())
     told = vignette_for(turn, card)
     fight = told.foe and can_fight and not scene.enemies
-    return turn.do("make_move", card=card, text=told.prompt, actor=None if fight else players[0])
+    text = tied_in(turn, told.prompt)
+    return turn.do("make_move", card=card, text=text, actor=None if fight else players[0])
 
 
 _LESSONS: Final = (

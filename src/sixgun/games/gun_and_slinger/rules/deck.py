@@ -47,6 +47,7 @@ def _take(
             play.shuffle("The discards were shuffled into a new deck.", keep_top=ready)
         elif deck[ready] == JOKER:
             play.move([JOKER], DECK, TABLE, "hunt", lambda _: _HUNT)
+            play.state.omens += 1
         else:
             ready += 1
     cards = deck[:ready]

@@ -4,10 +4,12 @@ from sixgun.cards.card import DECK as PLAIN_DECK
 from sixgun.cards.card import JOKER
 from sixgun.games.gun_and_slinger.rules.deck import draw
 from sixgun.games.gun_and_slinger.state import ACTING_MAESTRO, Play, State
+from sixgun.kernel.common.staging import recall
+from sixgun.kernel.errors import require
 from sixgun.kernel.forms import Form
-from sixgun.kernel.slots import Answers
+from sixgun.kernel.slots import Answers, Flag, Number
 from sixgun.kernel.state import DECK
-from sixgun.kernel.verbs import Verbs, between_moves, can_start_session
+from sixgun.kernel.verbs import ANYONE, Verbs, between_moves, can_start_session
 from sixgun.kernel.words import listed, some
 
 verb = Verbs[State](group="Braids and sessions", prominence="more")
@@ -33,7 +35,7 @@ def start_session(play: Play) -> None:
     state.session, state.in_session = state.session + 1, True
     state.scene.reminders, state.scene.maestro_fished, state.scene.outcome = [], False, None
     state.scene.standing_aid = {}
-    play.tell("session", f"Session {state.session} began.", session=state.session)
+    play.tell("session", f"Session {state.session} began.", session=state.session, **recall(state))
     if state.options.real_cards:
         return
     # The jokers go in after the deal, so that no session opens with the Thing.
@@ -46,6 +48,44 @@ def start_session(play: Play) -> None:
         play.shuffle(f"{some(jokers, 'joker')} went into the deck.")
 
 
+def can_look_back(state: State, seat: str) -> Form:
+    between_moves(state)
+    begun = state.scene.closing is not None
+    require(begun or state.runs_the_game(seat), "The Maestro asks the closing questions.")
+    if not begun:
+        return Form()
+    which = Number(name="question", label="Which question?", high=len(QUESTIONS), required=False)
+    return Form(which, Flag(name="yes", label="Yes", default=True))
+
+
+@verb("Wrap up the session", by=ANYONE, when=can_look_back, sort="talk", gravity="light")
+def look_back(play: Play, question: int | None = None, yes: bool = True) -> None:
+    """Puts the closing questions on the table, where anybody may answer for the group."""
+    scene = play.state.scene
+    if scene.closing is None:
+        scene.closing = [False] * len(QUESTIONS)
+        play.tell("closing", f"{play.who} asked the closing questions: {' '.join(QUESTIONS)}")
+    elif question:
+        scene.closing[question - 1] = yes
+
+
+def can_play_on(state: State, seat: str) -> Form:
+    require(state.scene.closing is not None, "Nobody has asked the closing questions.")
+    return Form()
+
+
+@verb(
+    "Play on", by=ACTING_MAESTRO, when=can_play_on, sort="talk", gravity="light", prominence="own"
+)
+def play_on(play: Play) -> None:
+    play.state.scene.closing = None
+
+
+def put_questions_away(play: Play) -> None:
+    if play.state.pending or not play.state.in_session:
+        play.state.scene.closing = None
+
+
 def can_end_session(state: State, seat: str) -> Form:
     between_moves(state)
     return Form(
@@ -53,7 +93,7 @@ def can_end_session(state: State, seat: str) -> Form:
     )
 
 
-@verb("End the session", by=ACTING_MAESTRO, when=can_end_session)
+@verb("End the session", by=ACTING_MAESTRO, when=can_end_session, prominence="own", gravity="light")
 def end_session(play: Play, answers: list[bool]) -> None:
     state = play.state
     earned = [deed for deed, yes in zip(QUESTIONS.values(), answers, strict=True) if yes]

@@ -1,4 +1,4 @@
-"""A table's story and undo steps get rows of their own, and it counts its journal's bytes.
+"""A table's story, pictures and undo steps get rows, and it counts its journal's bytes.
 
 Seats can be claimed, a subscription keeps its last trouble, and the server has a key for Web Push.
 
@@ -6,7 +6,7 @@ A state of format 1 is read as it is, and moves into `parts` with the table's ne
 """
 
 from alembic import op
-from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Integer, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Integer, LargeBinary, Text
 
 revision = "0002"
 down_revision = "0001"
@@ -18,6 +18,13 @@ def upgrade() -> None:
         Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
         Column("name", Text, primary_key=True),
         Column("json", Text, nullable=False),
+        Column("version", Integer, nullable=False),
+    )
+    op.create_table(
+        "pictures",
+        Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+        Column("id", Text, primary_key=True),
+        Column("webp", LargeBinary, nullable=False),
     )
     op.create_table(
         "claims",

@@ -1,0 +1,56 @@
+"""The Markdown that people may write, made safe: no HTML, no images, and only links to the web."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import TYPE_CHECKING, Final
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
+
+_RULES: Final = ["emphasis", "backticks", "escape", "link", "newline", "list", "blockquote"]
+"""The browser has the same."""
+
+
+@cache
+def _reader() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    reader = MarkdownIt("zero", {"breaks": True}).enable(_RULES)
+    vars(reader)["validateLink"] = lambda url: url.lower().startswith(("http://", "https://"))
+    return reader
+
+
+def as_html(text: str) -> str:
+    return str(_reader().render(text)).strip()
+
+
+def as_markdown(text: str, plain: Callable[[str], str]) -> str:
+    """Written out again from what was understood, so that another reader finds no more in it."""
+    lines, lead = [], ""
+    for token in _reader().parse(text):
+        if token.type == "list_item_open":
+            lead = f"{token.info}. " if token.info else "• "
+        elif token.type == "inline":
+            lines.append(plain(lead) + " " * bool(lead) + "".join(_inline(token, plain)))
+            lead = ""
+    return "  \n".join(lines)
+
+
+def _inline(parent: "Token", plain: Callable[[str], str]) -> Iterator[str]:
+    address = ""
+    for token in parent.children or ():
+        if token.type == "link_open":
+            address = str(token.attrs["href"])
+            yield "["
+        elif token.type == "link_close":
+            yield f"](<{address}>)"
+        elif token.tag in ("em", "strong"):
+            yield "*" * len(token.markup)
+        elif token.tag == "br":
+            yield "  \n"
+        else:
+            words = token.content
+            # A ! before a link would make an image of it.
+            inner = plain(words).replace("!", "\\!") if words.endswith("!") else plain(words)
+            yield " " * words.startswith(" ") + inner + " " * (words.endswith(" ") and bool(inner))

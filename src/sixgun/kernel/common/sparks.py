@@ -1,0 +1,102 @@
+"""Ideas on request, and the oracle. They turn cards of their own, and never touch the deck."""
+
+from typing import Any, Final
+
+from sixgun.kernel.common.lore import tell_of
+from sixgun.kernel.errors import require
+from sixgun.kernel.forms import Form
+from sixgun.kernel.lore.collection import random_id
+from sixgun.kernel.lore.spark_tables import ABOUT, strike
+from sixgun.kernel.lore.writing import new_card, write
+from sixgun.kernel.play import Play
+from sixgun.kernel.slots import Choice, Flag, Pick, some_words
+from sixgun.kernel.state import State
+from sixgun.kernel.verbs import ANYONE, Verbs
+from sixgun.kernel.words import opening
+
+verb = Verbs[Any](sort="talk", group="Sparks", prominence="own")
+
+_SUITS_FOR_YES: Final = {"unlikely": 1, "even": 2, "likely": 3}
+_RIDERS: Final = ("and", "and", "but", "but", "but", *[None] * 8)
+"""By rank."""
+_SPARK: Final = Form(
+    Pick(
+        name="about",
+        label="What kind of thing? Anything, unless you choose.",
+        choices=[Choice(value=about, label=opening(about)) for about in ABOUT],
+        required=False,
+    ),
+    Flag(name="hidden", label="Only for me, as a hidden card"),
+)
+_ORACLE: Final = Form(
+    Pick(
+        name="odds",
+        label="How likely is a yes? Even, unless you choose.",
+        choices=[Choice(value=odds, label=opening(odds)) for odds in _SUITS_FOR_YES],
+        required=False,
+    ),
+    some_words("What do you ask?", "Is anybody still in the depot?"),
+)
+
+
+def _welcome(state: State, form: Form) -> Form:
+    require(state.options.sparks, "The house rules have turned sparks and the oracle off.")
+    require(not state.safety.paused, "The table is paused.")
+    return form
+
+
+@verb(
+    "Give me something", by=ANYONE, when=lambda state, _: _welcome(state, _SPARK), prominence="more"
+)
+def spark(play: Play[State], about: str | None, hidden: bool) -> None:
+    state, about = play.state, about or play.chance.choice(list(ABOUT))
+    struck, heard = strike(
+        random_id(play.chance), about, state.turned.lines.get(about, ()), play.chance
+    )
+    if hidden:
+        write(play, new_card(play, True, kind=struck.kind, name=struck.name, text=struck.text))
+        return
+    state.turned = state.turned.but(lines=state.turned.lines | {about: heard})
+    state.staging = state.staging.but(spark=struck, nudge=None)
+    told = f"A spark for {play.who}: {struck.text}"
+    play.tell("spark", told, spark=struck.id, about=about, name=struck.name, text=struck.text)
+
+
+def can_keep_spark(state: State, seat: str) -> Form:
+    require(state.staging.spark, "No spark is on the table.")
+    return Form()
+
+
+@verb("Keep the spark", by=ANYONE, when=can_keep_spark, gravity="light")
+def keep_spark(play: Play[State]) -> None:
+    kept = play.state.staging.spark
+    assert kept
+    card = new_card(play, False, kind=kept.kind, name=kept.name, text=kept.text)
+    write(play, card)
+    play.state.staging = play.state.staging.but(spark=None)
+    tell_of(play, card, f"kept {card.name}")
+
+
+def can_wave_away(state: State, seat: str) -> Form:
+    require(state.staging.spark or state.staging.nudge, "No spark is on the table.")
+    return Form()
+
+
+@verb("Wave it away", by=ANYONE, when=can_wave_away, sort="safety", gravity="light")
+def wave_away(play: Play[State]) -> None:
+    """Like a veil, it names nobody."""
+    if waved := play.state.staging.spark:
+        play.tell("waved", "The spark was waved away.", spark=waved.id)
+    play.state.staging = play.state.staging.but(spark=None, nudge=None)
+
+
+@verb(
+    "Ask the oracle", by=ANYONE, when=lambda state, _: _welcome(state, _ORACLE), prominence="more"
+)
+def ask_oracle(play: Play[State], odds: str | None, text: str) -> None:
+    odds, (suit, rank) = odds or "even", divmod(play.chance.randrange(52), 13)
+    answer, rider = "yes" if suit < _SUITS_FOR_YES[odds] else "no", _RIDERS[rank]
+    said = opening(f"{answer}, {rider}…" if rider else f"{answer}.")
+    asked = f"{play.who} asked the oracle" + (f" “{text}”" if text else "")
+    told = f"{asked}, at {odds} odds. {said}"
+    play.tell("oracle", told, answer=answer, rider=rider, odds=odds, question=text)

@@ -1,0 +1,119 @@
+"""A card as it is kept, secrets included, and as one seat sees it."""
+
+from typing import Annotated, Final, Literal, Self, TypeAlias
+
+from pydantic import Field, StrictBool, StringConstraints, model_validator
+
+from sixgun.kernel.model import MOST, Count, Model, Name, Text
+from sixgun.kernel.story import Written
+
+SMALLEST_CLOCK: Final = 2
+LARGEST_CLOCK: Final = 12
+LONGEST_ALT: Final = 1000
+
+Kind: TypeAlias = Literal["person", "place", "thing", "scene", "thread", "handout", "clock"]
+Id = Annotated[str, StringConstraints(pattern=r"^[0-9a-z]{1,24}$")]
+Alt = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_ALT)]
+Audience: TypeAlias = tuple[Name, ...] | None
+"""The seats that have been shown something, besides its author. `None` is everybody."""
+
+
+class Pin(Written):
+    """On a place's picture, as shares of its width and height."""
+
+    x: float = Field(ge=0, le=1)
+    y: float = Field(ge=0, le=1)
+    lore: Id
+
+
+class Upload(Written):
+    """A picture that the table has. Its bytes are kept apart from the state."""
+
+    id: Id
+    by: Name | None
+    size: Annotated[int, Field(ge=0)]
+
+
+class Kept(Written):
+    id: Id
+    kind: Kind | Literal["fact"]
+    name: Name
+    text: Text = ""
+    picture: Id | None = None
+    alt: Alt = ""
+    """The picture in words."""
+    size: Annotated[int, Field(ge=SMALLEST_CLOCK, le=LARGEST_CLOCK, strict=True)] | None = None
+    filled: Count | None = None
+    pinned: StrictBool = False
+    closed: StrictBool = False
+    pins: tuple[Pin, ...] = ()
+    secret: Text = ""
+    hits: Annotated[int, Field(ge=1, le=MOST, strict=True)] | None = None
+    """What it would take to fell this person. It is as secret as the back."""
+    omens: Count | None = None
+    """For a clock that omens advance: how many the table had had when `filled` was written."""
+    author: Name | None = None
+    seen_by: Audience = None
+    back_seen_by: Audience = ()
+    removed: bool = False
+    session: Count = 0
+    """The last in which everybody was shown it."""
+    place: Annotated[int, Field(ge=0)] = 0
+    """In the order of writing. It would betray hidden cards, so no seat is told it."""
+
+    @model_validator(mode="after")
+    def _only_a_clock_has_segments(self) -> Self:
+        if not (self.kind != "clock") == (self.size is None) == (self.filled is None):
+            raise ValueError("a clock has a size, and nothing else does")
+        return self
+
+    @property
+    def is_public(self) -> bool:
+        return self.seen_by is None
+
+    @property
+    def is_of_the_world(self) -> bool:
+        """A move wrote its name and text, and an undo may take it away."""
+        return self.id.startswith("w")
+
+    def is_by(self, seat: str | None) -> bool:
+        return seat is not None and seat == self.author
+
+    def shows(self, seat: str | None) -> bool:
+        """The one rule of secrecy for lore, with `shows_back`."""
+        return self.seen_by is None or self.is_by(seat) or seat in self.seen_by
+
+    def shows_back(self, seat: str | None) -> bool:
+        return self.back_seen_by is None or self.is_by(seat) or seat in self.back_seen_by
+
+    def may_edit(self, seat: str | None) -> bool:
+        return self.is_public or self.is_by(seat)
+
+
+class LoreEntry(Model):
+    """A card, as one seat sees it."""
+
+    id: str
+    kind: Kind | Literal["fact"]
+    name: str
+    text: str
+    secret: str | None
+    """Null unless this seat may read the back."""
+    picture: str | None
+    alt: str
+    hidden: bool
+    """Not everybody can see it."""
+    size: int | None
+    filled: int | None
+    hunts: bool
+    """A joker advances it."""
+    hits: int | None
+    pinned: bool
+    closed: bool
+    pins: list[Pin]
+    yours: bool
+    shown_to: list[str] | None
+    """For its author: the seats that have been shown it, or null for everybody."""
+    back_shown_to: list[str] | None
+    by_a_move: bool
+    """It is a fact, one of the cast, the scene or the Thing, and changes by their verbs."""

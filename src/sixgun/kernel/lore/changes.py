@@ -1,0 +1,22 @@
+"""What has changed in the lore for one seat. It compares only what that seat may know."""
+
+from sixgun.kernel.lore.cards import LoreEntry
+from sixgun.kernel.lore.collection import Cards
+
+
+def on_the_table(cards: Cards, seat: str | None, scene: str | None) -> dict[str, LoreEntry | None]:
+    out = (card for card in cards.seen_by(seat) if card.pinned or card.id == scene)
+    return {card.id: cards.entry(card, seat) for card in out}
+
+
+def changed(before: Cards, now: Cards, seat: str | None) -> dict[str, LoreEntry | None]:
+    def entry(cards: Cards, key: str) -> LoreEntry | None:
+        card = cards.get(key, seat)
+        return cards.entry(card, seat) if card else None
+
+    had, has = before.all, now.all
+    # A map's pins come and go with the cards that they lead to.
+    keys = [
+        key for key, card in (had | has).items() if card.pins or had.get(key) is not has.get(key)
+    ]
+    return {key: new for key in keys if (new := entry(now, key)) != entry(before, key)}

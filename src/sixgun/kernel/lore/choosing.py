@@ -1,0 +1,40 @@
+"""Naming a card in a command. One that a seat may not see is one that does not exist."""
+
+from typing import Final
+
+from sixgun.kernel.errors import IllegalMove, Malformed
+from sixgun.kernel.forms import Form, Later
+from sixgun.kernel.lore.cards import Kept
+from sixgun.kernel.lore.collection import Fits
+from sixgun.kernel.model import LONGEST_NAME
+from sixgun.kernel.slots import Slot, Words
+from sixgun.kernel.state import State
+
+# Not a choice among them, or every view would list thousands.
+_WHICH: Final = Words(name="lore", label="Which card? Give its name or id.", longest=LONGEST_NAME)
+
+
+def form_for(
+    state: State,
+    seat: str,
+    fits: Fits,
+    none: str,
+    more: Later = tuple,
+    unlisted: Slot | None = None,
+) -> Form:
+    """Open if some card will do, with that as its example."""
+    if (card := state.index_cards.latest(seat, fits)) is None:
+        raise IllegalMove(none)
+    return Form(_WHICH, more, example={"lore": card.id}, unlisted=unlisted)
+
+
+def card_called(state: State, seat: str, given: str, *, removed: bool = False) -> Kept:
+    seen = list(state.index_cards.seen_by(seat, removed=removed))
+    found = [card for card in seen if card.id == given] or [
+        card for card in seen if card.name.casefold() == given.casefold()
+    ]
+    if not found:
+        raise IllegalMove(f"There is no such card{' among the removed' * removed}.")
+    if len(found) > 1:
+        raise Malformed("Several cards have that name, so give its id.")
+    return found[0]

@@ -1,0 +1,163 @@
+"""All of a table's lore. A move that leaves it alone costs the same however much there is."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
+from random import Random
+from typing import Final, TypeAlias
+
+from sixgun.kernel.lore.cards import Kept, LoreEntry, Upload
+from sixgun.kernel.story import World
+from sixgun.kernel.words import clipped
+
+THE_THING: Final = "The Thing That Hunts"
+
+Fits: TypeAlias = Callable[[Kept, str], bool]
+"""Whether a card that a seat can see will do for something."""
+
+
+class Lore:
+    """Never changed. Not a model, since nothing may read all of it on every move."""
+
+    def __init__(self, cards: Mapping[str, Kept] = {}, uploads: Mapping[str, Upload] = {}) -> None:
+        self.cards, self.uploads = cards, uploads
+        self._beside: Cards | None = None
+
+    @classmethod
+    def of(cls, cards: Iterable[Kept], uploads: Iterable[Upload]) -> "Lore":
+        in_order = sorted(cards, key=lambda card: card.place)
+        return cls({card.id: card for card in in_order}, {each.id: each for each in uploads})
+
+    def __eq__(self, other: object) -> bool:
+        mine = self.cards, self.uploads
+        return isinstance(other, Lore) and mine == (other.cards, other.uploads)
+
+    def __hash__(self) -> int:
+        return len(self.cards)
+
+    def having(self, card: Kept) -> "Lore":
+        if card.id not in self.cards:
+            last = next(reversed([*self.cards.values()]), None)
+            card = card.but(place=last.place + 1 if last else 0)
+        return Lore({**self.cards, card.id: card}, self.uploads)
+
+    def without(self, ids: Iterable[str]) -> "Lore":
+        gone = set(ids)
+        return Lore(
+            {key: card for key, card in self.cards.items() if key not in gone},
+            {key: upload for key, upload in self.uploads.items() if key not in gone},
+        )
+
+    def kept_from(self, seat: str, *, own_too: bool) -> "Lore":
+        """As if this seat had been shown nothing, and perhaps had written nothing."""
+
+        def less(seats: tuple[str, ...] | None) -> tuple[str, ...] | None:
+            return seats and tuple(each for each in seats if each != seat)
+
+        gone = seat if own_too else ""
+        cards = (
+            card.but(
+                author=None if card.author == gone else card.author,
+                seen_by=less(card.seen_by),
+                back_seen_by=less(card.back_seen_by),
+            )
+            for card in self.cards.values()
+        )
+        uploads = (it.but(by=None) if it.by == gone else it for it in self.uploads.values())
+        return Lore.of(cards, uploads)
+
+    def beside(self, world: World, omens: int) -> "Cards":
+        last = self._beside
+        if last is None or last.world is not world or last.omens != omens:
+            self._beside = last = Cards(self.cards, self.uploads, world, omens)
+        return last
+
+
+class Cards:
+    """The lore and the world's facts and cast, as the one collection that people see."""
+
+    def __init__(
+        self, kept: Mapping[str, Kept], uploads: Mapping[str, Upload], world: World, omens: int
+    ) -> None:
+        self._kept, self._uploads, self.world, self.omens = kept, uploads, world, omens
+        self._latest: dict[tuple[str, Fits], Kept | None] = {}
+
+    @cached_property
+    def all(self) -> dict[str, Kept]:
+        """The oldest first, removed and hidden ones included."""
+        cards = {}
+        for card in _of_the_world(self.world):
+            # It may have been given a picture, or been pinned.
+            more = self._kept.get(card.id)
+            cards[card.id] = more.but(name=card.name, text=card.text) if more else card
+        for key, card in self._kept.items():
+            if not card.is_of_the_world:
+                cards[key] = card if card.omens is None else self._advanced(card, card.omens)
+        return cards
+
+    def seen_by(self, seat: str | None, *, removed: bool = False) -> Iterator[Kept]:
+        return (it for it in self.all.values() if it.removed == removed and it.shows(seat))
+
+    def get(self, key: str, seat: str | None) -> Kept | None:
+        card = self.all.get(key)
+        return card if card and card.shows(seat) and not card.removed else None
+
+    def latest(self, seat: str, fits: Fits) -> Kept | None:
+        """Guards ask this on every move, so it is worked out once."""
+        if (seat, fits) not in self._latest:
+            found = (it for it in reversed(self.all.values()) if it.shows(seat) and fits(it, seat))
+            self._latest[seat, fits] = next(found, None)
+        return self._latest[seat, fits]
+
+    def entry(self, card: Kept, seat: str | None) -> LoreEntry:
+        yours, back = card.is_by(seat), card.shows_back(seat)
+
+        def shown(seats: tuple[str, ...] | None) -> list[str] | None:
+            return None if seats is None else list(seats) if yours else []
+
+        return LoreEntry(
+            id=card.id,
+            kind=card.kind,
+            name=card.name,
+            text=card.text,
+            secret=card.secret if back else None,
+            picture=card.picture if card.picture in self._uploads else None,
+            alt=card.alt,
+            hidden=not card.is_public,
+            size=card.size,
+            filled=card.filled,
+            hunts=card.omens is not None,
+            hits=card.hits if back else None,
+            pinned=card.pinned,
+            closed=card.closed,
+            pins=[pin for pin in card.pins if self.get(pin.lore, seat)],
+            yours=yours,
+            shown_to=shown(card.seen_by),
+            back_shown_to=shown(card.back_seen_by),
+            by_a_move=card.is_of_the_world,
+        )
+
+    def _advanced(self, clock: Kept, then: int) -> Kept:
+        """Worked out from the count of omens, so that undoing a joker turns the clock back."""
+        filled = min(max((clock.filled or 0) + self.omens - then, 0), clock.size or 0)
+        return clock.but(filled=filled, omens=self.omens)
+
+
+def random_id(chance: Random) -> str:
+    """Letters, so that no program takes it for a number. `w` is left for the world's cards."""
+    return "".join(chance.choices("abcdefghijklmnopqrstuv", k=12))
+
+
+def fixed_id(*parts: object) -> str:
+    return random_id(Random(repr(parts)))
+
+
+def _of_the_world(world: World) -> Iterator[Kept]:
+    for at, fact in enumerate(world.facts):
+        key = fixed_id(fact, world.facts[:at].count(fact))
+        yield Kept(id=f"w{key}", kind="fact", name=clipped(fact), text=fact)
+    for npc in world.npcs:
+        yield Kept(id=f"w{fixed_id(npc.name)}", kind="person", name=npc.name, text=npc.text)
+    if world.thing:
+        yield Kept(id="wthing", kind="thing", name=THE_THING, text=world.thing)
+    if scene := world.scene:
+        yield Kept(id=f"w{fixed_id(0, scene)}", kind="scene", name=clipped(scene), text=scene)

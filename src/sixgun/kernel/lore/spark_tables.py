@@ -1,0 +1,50 @@
+"""Sparks. Each is a line from one table of 52, joined to lines from others."""
+
+import tomllib
+from collections.abc import Collection
+from functools import cache
+from importlib.resources import files
+from random import Random
+from typing import Final, NamedTuple
+
+from sixgun.kernel.lore.cards import Kind
+from sixgun.kernel.lore.staging import Spark
+
+
+class Pattern(NamedTuple):
+    kind: Kind
+    """Of the card that it is kept as."""
+    name: str
+    text: str
+
+
+ABOUT: Final = {
+    "place": Pattern("place", "{title}", "{title}: {line} Ask for {name}, {stranger}."),
+    "stranger": Pattern("person", "{name}", "{name}, {line}, wants {want}."),
+    "trouble": Pattern("thread", "{title}", "{line} The first word of it comes from {place}."),
+    "omen": Pattern("thread", "{title}", "{line} The same was seen once at {place}."),
+    "rumour": Pattern("thread", "{title}", "{line} So says {name}, {stranger}."),
+    "complication": Pattern("thread", "{title}", "{line} It will get back to {name}, {stranger}."),
+}
+
+
+@cache
+def tables() -> dict[str, list[str]]:
+    return tomllib.loads((files("sixgun.kernel.lore") / "sparks.toml").read_text(encoding="utf-8"))
+
+
+def strike(
+    key: str, about: str, heard: Collection[int], chance: Random
+) -> tuple[Spark, tuple[int, ...]]:
+    """A spark whose line is not among those `heard`, and those heard once it has been."""
+    lines, pattern = tables()[about], ABOUT[about]
+    fresh = [at for at in range(len(lines)) if at not in heard]
+    at = chance.choice(fresh or range(len(lines)))
+    title, _, line = lines[at].rpartition(": ")
+    joined = {
+        table: chance.choice(tables()[table]).partition(": ")[0]
+        for table in ("name", "stranger", "want", "place")
+    }
+    name, text = (each.format(title=title, line=line, **joined) for each in pattern[1:])
+    spark = Spark(id=key, about=about, kind=pattern.kind, name=name, text=text)
+    return spark, (*heard, at) if fresh else (at,)

@@ -1,0 +1,67 @@
+"""Putting a card among the lore. No limit or refusal here depends on what the writer cannot see."""
+
+from typing import Any, Final
+
+from pydantic import ValidationError
+
+from sixgun.kernel.errors import IllegalMove, TooLarge, explain, require
+from sixgun.kernel.lore.cards import Kept
+from sixgun.kernel.lore.collection import random_id
+from sixgun.kernel.play import Play
+from sixgun.kernel.state import State
+
+MOST_CARDS: Final = 5000
+MOST_WRITING: Final = 10_000_000
+"""In characters. Both are for each seat."""
+MOST_PINNED: Final = 8
+
+
+def new_card(play: Play[State], hidden: bool, **fields: Any) -> Kept:
+    whose = {"author": play.seat, "seen_by": () if hidden else None, "session": play.state.session}
+    return checked({"id": random_id(play.chance), **whose, **fields})
+
+
+def checked(fields: dict[str, Any]) -> Kept:
+    try:
+        return Kept.model_validate(fields)
+    except ValidationError as error:
+        raise explain(error, "That card will not do") from None
+
+
+def require_picture(state: State, seat: str, picture: str | None) -> None:
+    if picture and not state.may_fetch(seat, picture):
+        raise IllegalMove("There is no such picture. Upload it again.")
+
+
+def write(play: Play[State], card: Kept) -> None:
+    state, seat = play.state, play.seat
+    old = state.index_cards.all.get(card.id)
+    if card.picture != (old and old.picture):
+        require_picture(state, seat, card.picture)
+    if card.pinned and not (old and old.pinned):
+        pinned = sum(each.pinned for each in state.index_cards.seen_by(seat))
+        require(pinned < MOST_PINNED, f"{MOST_PINNED} cards are pinned. Unpin one first.")
+    state.lore = state.lore.having(card)
+    if card.is_by(seat) and (old is None or _length(card) > _length(old)):
+        _make_room(state, seat)
+
+
+def _make_room(state: State, seat: str) -> None:
+    """Cards that were removed go for good, the oldest first, only when their room is needed."""
+    own = [card for card in state.lore.cards.values() if card.is_by(seat)]
+    count, length, gone = len(own), sum(map(_length, own)), []
+    removed = (card for card in own if card.removed)
+    while count > MOST_CARDS or length > MOST_WRITING:
+        if (oldest := next(removed, None)) is None:
+            raise TooLarge(
+                f"A seat's lore holds {MOST_CARDS:,} cards and {MOST_WRITING:,} characters. "
+                "Remove something first."
+            )
+        count, length = count - 1, length - _length(oldest)
+        gone.append(oldest.id)
+    if gone:
+        state.lore = state.lore.without(gone)
+
+
+def _length(card: Kept) -> int:
+    return len(card.name) + len(card.text) + len(card.secret) + len(card.alt)
