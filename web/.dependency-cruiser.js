@@ -1,11 +1,12 @@
 /** A folder may import only from the rows below its own, types included. */
 const LAYERS = [
   ["home", "room", "rules", "odds"],
-  ["campaign", "print"],
+  ["campaign", "lore", "print"],
   ["lobby"],
   ["boards"],
   ["moves", "sheets"],
   ["journal", "hints"],
+  ["rich"],
   ["table"],
   ["parts"],
   ["api"],

@@ -2,6 +2,7 @@ import { sentDraft } from "../device/drafts";
 import { keysFor } from "../device/keyring";
 import { type Change, withChanges } from "./changes";
 import { call, INTERNAL, Refusal } from "./http";
+import { type Known, Lore } from "./lore";
 import { type Command, type Doubt, Outbox } from "./outbox";
 import type { Args, Around, Entry, Journal, News, View } from "./types";
 
@@ -16,6 +17,7 @@ export interface Live {
   /** The server answers requests, but something in between passes no sockets. */
   blocked: boolean;
   around: Around;
+  lore: Known;
   /** Why this token will never be let in. */
   shutOut: Refusal | null;
   doubts: Doubt[];
@@ -25,6 +27,7 @@ export interface Live {
 
 const PING_MS = 15_000;
 const PONG_MS = 4_000;
+const TELLING_MS = 3_000;
 const LONGEST_WAIT_MS = 3_000;
 /** A socket closes with this, plus the status that a request would have been given. */
 const REFUSED = 4000;
@@ -49,6 +52,7 @@ export class Connection {
       claims: [],
       reach: { origin: "", audience: "machine", carrier: null, tunnel_down: false, lasts: true },
     },
+    lore: { cards: {}, names: [], whole: false },
     shutOut: null,
     doubts: [],
     restores: 0,
@@ -56,6 +60,7 @@ export class Connection {
   readonly path: string;
   readonly token: string;
   readonly outbox: Outbox;
+  readonly lore: Lore;
   private onChange: (now: Live) => void = () => {};
   private socket: WebSocket | null = null;
   private readonly address: string;
@@ -66,6 +71,7 @@ export class Connection {
   private resumed = false;
   private opened = false;
   private failures = 0;
+  private toldAt = 0;
   /** Sockets in a row that never opened, though a request made just afterwards was answered. */
   private unopened = 0;
   private readonly tableId: string;
@@ -76,6 +82,7 @@ export class Connection {
     this.token = token;
     this.tableId = tableId;
     this.address = `${location.origin.replace("http", "ws")}${INTERNAL}${this.path}`;
+    this.lore = new Lore(this.path, token, (lore) => this.change({ lore }));
     this.outbox = new Outbox(
       `${tableId}.${token.slice(0, 8)}`,
       (command) => this.post(command),
@@ -116,7 +123,15 @@ export class Connection {
 
   /** `draft` names the draft that the move was typed in, which is put away once it is made. */
   send(verb: string, args: Args = {}, about: string | null = null, draft?: string): Promise<void> {
+    this.toldAt = 0;
     return this.outbox.send(verb, args, about, draft ? sentDraft(draft) : undefined);
+  }
+
+  /** Has practice partners wait, since there is more to come. */
+  telling(): void {
+    if (Date.now() - this.toldAt < TELLING_MS) return;
+    this.toldAt = Date.now();
+    this.say({ telling: true });
   }
 
   async loadEarlier(): Promise<void> {
@@ -225,7 +240,7 @@ export class Connection {
     this.timer = setTimeout(then, wait);
   }
 
-  private take({ whole, changes = [], entries = [], more, around, answer }: Message): void {
+  private take({ whole, changes = [], entries = [], more, around, lore, answer }: Message): void {
     const { view, entries: known, fresh } = this.now;
     const news = entries.filter(({ seq }) => seq > (known.at(-1)?.seq ?? 0));
     const live = this.state === "caught up";
@@ -237,6 +252,7 @@ export class Connection {
       online: true,
       heard: more ? this.now.heard : Date.now(),
       blocked: false,
+      lore: lore || whole ? this.lore.hear(lore ?? {}, Boolean(whole)) : this.now.lore,
       around: around ?? this.now.around,
     });
     if (answer) {

@@ -30,7 +30,10 @@ export const INTERNAL = "/api/internal";
 
 const PATIENCE_MS = 15_000;
 
-async function request(path: string, { token, method, body, slow }: Call = {}): Promise<Response> {
+export async function request(
+  path: string,
+  { token, method, body, slow }: Call = {},
+): Promise<Response> {
   const file = body instanceof Blob;
   const headers: Record<string, string> = {};
   if (token) headers.Authorization = `Bearer ${token}`;

@@ -13,6 +13,7 @@ test.each([
   `Sit here: <${LINK}>, and bring dice`,
   `${LINK}%E3%80%82`,
   `${LINK}?utm_source=chat&amp;x=%ZZ`,
+  `${LINK}?ref=https://chat.example/t/abc`,
   `${PAGE}?fbclid=IwAR_0#${TOKEN}`,
   `${PAGE}%23${TOKEN}?fbclid=IwAR_0#_=_`,
   `${PAGE}%2523${TOKEN}`,

@@ -15,12 +15,13 @@ export function readLink(pasted: string): Link | null {
     text.replace(/%([0-7][0-9a-f])/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
   // Twice, since a redirector encodes what may be encoded already. A mail program breaks lines.
   const text = decode(decode(pasted)).replace(/[\r\n\u200b-\u200d\ufeff]/g, "");
-  const [, id = "", rest = ""] = /^.*\/t\/([0-9a-f]+)(.*)/.exec(text.toLowerCase()) ?? [];
+  const [whole, short] = [/\/t\/([0-9a-f]{12})(.*)/, /\/t\/([0-9a-f]+)(.*)/];
+  const [, id = "", rest = ""] = whole.exec(text.toLowerCase()) ?? short.exec(text) ?? [];
   if (!id) return null;
   const secret = /#([0-9a-f]+|$)/.exec(rest)?.[1];
   const query = /[?&](tv\b|print\b|seat=\w+)/.exec(rest)?.[1];
   return {
-    id: id.slice(0, 12),
+    id,
     token: secret && secret.length >= 32 ? secret.slice(0, 32) : undefined,
     query: query ? `?${query}` : "",
     cutShort: id.length < 12 || (secret !== undefined && secret.length < 32),

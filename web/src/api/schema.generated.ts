@@ -284,6 +284,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tables/{table_id}/lore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Lore
+         * @description The cards that this token may see, the oldest first; or the `removed` that it may restore.
+         */
+        get: operations["read_lore"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{table_id}/pictures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload Picture
+         * @description Send a JPEG, PNG, WebP or GIF as the body. Only its uploader sees it until it is used.
+         */
+        post: operations["upload_picture"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{table_id}/pictures/{picture}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Picture
+         * @description 404 unless this seat uploaded it, or may see something that shows it.
+         */
+        get: operations["read_picture"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tables/{table_id}/export": {
         parameters: {
             query?: never;
@@ -333,7 +393,7 @@ export interface paths {
         };
         /**
          * Export Story
-         * @description The story as this token saw it, with undone entries struck through.
+         * @description The story as this token saw it, with its lore, and with undone entries struck through.
          */
         get: operations["export_story"];
         put?: never;
@@ -725,6 +785,50 @@ export interface components {
             default: boolean;
         };
         /**
+         * LoreEntry
+         * @description A card, as one seat sees it.
+         */
+        LoreEntry: {
+            /** Id */
+            id: string;
+            /** Kind */
+            kind: ("person" | "place" | "thing" | "scene" | "thread" | "handout" | "clock") | "fact";
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
+            /** Secret */
+            secret: string | null;
+            /** Picture */
+            picture: string | null;
+            /** Alt */
+            alt: string;
+            /** Hidden */
+            hidden: boolean;
+            /** Size */
+            size: number | null;
+            /** Filled */
+            filled: number | null;
+            /** Hunts */
+            hunts: boolean;
+            /** Hits */
+            hits: number | null;
+            /** Pinned */
+            pinned: boolean;
+            /** Closed */
+            closed: boolean;
+            /** Pins */
+            pins: components["schemas"]["Pin"][];
+            /** Yours */
+            yours: boolean;
+            /** Shown To */
+            shown_to: string[] | null;
+            /** Back Shown To */
+            back_shown_to: string[] | null;
+            /** By A Move */
+            by_a_move: boolean;
+        };
+        /**
          * Moves
          * @description A description is a view with these in the place of its `offers`.
          */
@@ -788,6 +892,10 @@ export interface components {
              * @default false
              */
             more: boolean;
+            /** Lore */
+            lore: {
+                [key: string]: components["schemas"]["LoreEntry"] | null;
+            };
             /** @default null */
             around: components["schemas"]["Around"] | null;
             /** @default null */
@@ -993,6 +1101,18 @@ export interface components {
              * @default 1
              */
             copies: number;
+        };
+        /**
+         * Pin
+         * @description On a place's picture, as shares of its width and height.
+         */
+        Pin: {
+            /** X */
+            x: number;
+            /** Y */
+            y: number;
+            /** Lore */
+            lore: string;
         };
         /** Preset */
         Preset: {
@@ -1385,6 +1505,12 @@ export interface components {
              */
             hints: boolean;
             /**
+             * Sparks and the oracle
+             * @description Off: the table offers no ideas, and answers no questions.
+             * @default true
+             */
+            sparks: boolean;
+            /**
              * Decks
              * @description Shuffled together into one pack.
              * @default 2
@@ -1489,6 +1615,16 @@ export interface components {
              * @default
              */
             name: string;
+            /**
+             * Pronouns
+             * @default
+             */
+            pronouns: string;
+            /**
+             * Looks
+             * @default
+             */
+            looks: string;
             /** Traits */
             traits: components["schemas"]["Trait"][];
             /** Flaw */
@@ -1567,6 +1703,22 @@ export interface components {
             };
             scene: components["schemas"]["GritSceneView"];
             story: components["schemas"]["Story"];
+            /**
+             * @default {
+             *       "portraits": {}
+             *     }
+             */
+            staging: components["schemas"]["Staging"];
+            /**
+             * Setup
+             * @default []
+             */
+            setup: components["schemas"]["Question"][];
+            /**
+             * Plain Through
+             * @default 0
+             */
+            plain_through: number;
             /** Paused */
             paused: boolean;
             /**
@@ -1606,6 +1758,12 @@ export interface components {
              * @default true
              */
             hints: boolean;
+            /**
+             * Sparks and the oracle
+             * @description Off: the table offers no ideas, and answers no questions.
+             * @default true
+             */
+            sparks: boolean;
             /**
              * Play with a Maestro
              * @description Without one, two players share the job and the deck sets the costs.
@@ -1687,6 +1845,10 @@ export interface components {
             preset_difficulty: number | null;
             /** Pairs */
             pairs: components["schemas"]["Pair"][];
+            /** Closing */
+            closing: boolean[] | null;
+            /** Questions */
+            questions: string[];
             /**
              * Blackjack
              * @default 21
@@ -1705,6 +1867,16 @@ export interface components {
              * @default
              */
             name: string;
+            /**
+             * Pronouns
+             * @default
+             */
+            pronouns: string;
+            /**
+             * Looks
+             * @default
+             */
+            looks: string;
             /**
              * Stats
              * @default {}
@@ -1823,6 +1995,22 @@ export interface components {
             };
             scene: components["schemas"]["GunAndSlingerSceneView"];
             story: components["schemas"]["Story"];
+            /**
+             * @default {
+             *       "portraits": {}
+             *     }
+             */
+            staging: components["schemas"]["Staging"];
+            /**
+             * Setup
+             * @default []
+             */
+            setup: components["schemas"]["Question"][];
+            /**
+             * Plain Through
+             * @default 0
+             */
+            plain_through: number;
             /** Paused */
             paused: boolean;
             /**
@@ -1906,6 +2094,11 @@ export interface components {
             win: components["schemas"]["Chance"];
             win_with_stats: components["schemas"]["Chance"];
             bust: components["schemas"]["Chance"];
+        };
+        /** LoreSeen */
+        LoreSeen: {
+            /** Lore */
+            lore: components["schemas"]["LoreEntry"][];
         };
         /** NarrationTable */
         NarrationTable: {
@@ -2022,6 +2215,11 @@ export interface components {
             /** Cards */
             cards: string[];
         };
+        /** PictureAdded */
+        PictureAdded: {
+            /** Id */
+            id: string;
+        };
         /**
          * Place
          * @description One name's place in who goes first, and the cards that it was first dealt.
@@ -2043,6 +2241,32 @@ export interface components {
             code: string;
             /** Detail */
             detail: string;
+        };
+        /**
+         * Question
+         * @description For making the world together. The answer is a card of this name.
+         */
+        Question: {
+            /** Name */
+            name: string;
+            /** Ask */
+            ask: string;
+            /**
+             * Hint
+             * @default
+             */
+            hint: string;
+            /**
+             * Kind
+             * @default handout
+             * @enum {string}
+             */
+            kind: "person" | "place" | "thing" | "scene" | "thread" | "handout" | "clock";
+            /**
+             * Is The Thing
+             * @default false
+             */
+            is_the_thing: boolean;
         };
         /** ReminderView */
         ReminderView: {
@@ -2144,6 +2368,16 @@ export interface components {
             player: components["schemas"]["ShownHand"];
             house: components["schemas"]["ShownHand"];
         };
+        /** Shown */
+        Shown: {
+            /** Picture */
+            picture: string;
+            /**
+             * Alt
+             * @default
+             */
+            alt: string;
+        };
         /** ShownHand */
         ShownHand: {
             /** Cards */
@@ -2159,6 +2393,38 @@ export interface components {
             category: "high_card" | "pair" | "two_pair" | "three_of_a_kind" | "straight" | "flush" | "full_house" | "four_of_a_kind" | "straight_flush" | "five_of_a_kind";
             /** Name */
             name: string;
+        };
+        /** Spark */
+        Spark: {
+            /** Id */
+            id: string;
+            /** About */
+            about: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "person" | "place" | "thing" | "scene" | "thread" | "handout" | "clock";
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
+        };
+        /** Staging */
+        Staging: {
+            /** Scene */
+            scene: string | null;
+            backdrop: components["schemas"]["Shown"] | null;
+            /**
+             * Portraits
+             * @default {}
+             */
+            portraits: {
+                [key: string]: components["schemas"]["Shown"];
+            };
+            spark: components["schemas"]["Spark"] | null;
+            /** Nudge */
+            nudge: string | null;
         };
         /**
          * Story
@@ -2279,6 +2545,7 @@ export type ClaimNow = components['schemas']['ClaimNow'];
 export type Entry = components['schemas']['Entry'];
 export type Fields = components['schemas']['Fields'];
 export type Flag = components['schemas']['Flag'];
+export type LoreEntry = components['schemas']['LoreEntry'];
 export type Moves = components['schemas']['Moves'];
 export type Names = components['schemas']['Names'];
 export type News = components['schemas']['News'];
@@ -2287,6 +2554,7 @@ export type Number = components['schemas']['Number'];
 export type Offer = components['schemas']['Offer'];
 export type Pick = components['schemas']['Pick'];
 export type Picks = components['schemas']['Picks'];
+export type Pin = components['schemas']['Pin'];
 export type Preset = components['schemas']['Preset'];
 export type Preview = components['schemas']['Preview'];
 export type PushKey = components['schemas']['PushKey'];
@@ -2332,6 +2600,7 @@ export type Hurt = components['schemas']['Hurt'];
 export type Invite = components['schemas']['Invite'];
 export type Journal = components['schemas']['Journal'];
 export type Lay = components['schemas']['Lay'];
+export type LoreSeen = components['schemas']['LoreSeen'];
 export type NarrationTable = components['schemas']['NarrationTable'];
 export type NewAddress = components['schemas']['NewAddress'];
 export type NewPartner = components['schemas']['NewPartner'];
@@ -2341,15 +2610,20 @@ export type Notices = components['schemas']['Notices'];
 export type Npc = components['schemas']['Npc'];
 export type Outcome = components['schemas']['Outcome'];
 export type Pair = components['schemas']['Pair'];
+export type PictureAdded = components['schemas']['PictureAdded'];
 export type Place = components['schemas']['Place'];
 export type Problem = components['schemas']['Problem'];
+export type Question = components['schemas']['Question'];
 export type ReminderView = components['schemas']['ReminderView'];
 export type Seat = components['schemas']['Seat'];
 export type SeatTaken = components['schemas']['SeatTaken'];
 export type Seating = components['schemas']['Seating'];
 export type SheetTried = components['schemas']['SheetTried'];
 export type Showdown = components['schemas']['Showdown'];
+export type Shown = components['schemas']['Shown'];
 export type ShownHand = components['schemas']['ShownHand'];
+export type Spark = components['schemas']['Spark'];
+export type Staging = components['schemas']['Staging'];
 export type Story = components['schemas']['Story'];
 export type TableImported = components['schemas']['TableImported'];
 export type TableStarted = components['schemas']['TableStarted'];
@@ -3866,6 +4140,234 @@ export interface operations {
             };
             /** @description That is too many, too fast. Wait a moment and try again. */
             429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server cannot use its database just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_lore: {
+        parameters: {
+            query?: {
+                removed?: boolean;
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LoreSeen"];
+                };
+            };
+            /** @description There is no token, or it is not one of this table's any more. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description There is nothing at that address. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request is malformed. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server cannot use its database just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    upload_picture: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "*/*": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PictureAdded"];
+                };
+            };
+            /** @description There is no token, or it is not one of this table's any more. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description That is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description There is nothing at that address. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description What you were sending did not come in time. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The rules do not allow that now. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request is malformed. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description That is too many, too fast. Wait a moment and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server cannot use its database just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_picture: {
+        parameters: {
+            query?: {
+                small?: boolean;
+            };
+            header?: never;
+            path: {
+                picture: string;
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/webp": string;
+                };
+            };
+            /** @description There is no token, or it is not one of this table's any more. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description There is nothing at that address. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request is malformed. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };

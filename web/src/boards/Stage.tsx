@@ -4,6 +4,7 @@ import { Overheard } from "../journal/Overheard";
 import { Dock } from "../moves/Dock";
 import { useMove } from "../moves/useMove";
 import { useTable } from "../table/context";
+import { Backdrop, Pinned } from "./Staged";
 
 interface Props {
   /** The seats across the table. */
@@ -19,12 +20,13 @@ interface Props {
 
 /** The table itself. The viewer sits at the bottom; on a phone, look above and touch below. */
 export function Stage({ top, centre, hand, left, right, nearLeft, nearRight }: Props) {
-  const { wide, beside } = useTable();
+  const { view, wide, beside } = useTable();
   const { draft } = useMove();
   const across = <div class="across">{top}</div>;
   const middle = (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: on a short screen it scrolls.
     <section class="centre" aria-label="On the table" tabIndex={0}>
+      {wide && !view.pending && <Pinned />}
       {centre}
     </section>
   );
@@ -32,7 +34,9 @@ export function Stage({ top, centre, hand, left, right, nearLeft, nearRight }: P
     return (
       <>
         <div class="felt cloth">
+          <Backdrop />
           {across}
+          {!view.pending && <Pinned />}
           {middle}
           {draft && !beside && <Overheard />}
         </div>
@@ -43,7 +47,9 @@ export function Stage({ top, centre, hand, left, right, nearLeft, nearRight }: P
   return (
     <>
       <div class="oval">
-        <div class="felt" />
+        <div class="felt">
+          <Backdrop />
+        </div>
       </div>
       {across}
       <div class="flank left">{left}</div>

@@ -54,6 +54,7 @@ export const plain: Board = {
   emblem: "chip",
   crest: () => "hat",
   role: () => "",
+  solo: { seats: [], partners: [], options: {} },
   alone: { newcomer: "", partners: [] },
   Felt,
   controls: {},

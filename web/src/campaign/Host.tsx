@@ -3,7 +3,7 @@ import { keysSaved } from "../api/cookie";
 import { useAttempt } from "../api/hooks";
 import { call, download, INTERNAL } from "../api/http";
 import type { Seat, SeatTaken } from "../api/types";
-import { forget, keepSeat } from "../device/keyring";
+import { forget, keep, keepSeat, keysFor } from "../device/keyring";
 import { linkTo, replaceInvite } from "../lobby/links";
 import { Alarm, Line, Main } from "../parts/controls";
 import type { IconName } from "../parts/Icon";
@@ -32,7 +32,7 @@ export function seatDeeds({ view, line }: AtTable, token: string, seat: Seat): D
     ...(seat.id === view.seat ? [] : [reissue]),
     {
       label: "Free the seat",
-      warning: `${seat.player}'s link stops working, and everybody is told. Whoever sits down next gets the character and the cards, but not the private notes or whispers.`,
+      warning: `${seat.player}'s link stops working, and everybody is told. Whoever sits down next gets the character and the cards, but not the private notes, whispers or a player's hidden lore.`,
       act: () => call(`${path}?forget=true`, { token, method: "DELETE" }),
     },
   ];
@@ -41,13 +41,15 @@ export function seatDeeds({ view, line }: AtTable, token: string, seat: Seat): D
 export function signOthersOut({ id, line, switchSeat }: AtTable, seat: Seat): Deed {
   return {
     label: "Sign out my other devices",
-    warning:
-      "For a lost phone, or a link that somebody else has. Only this device stays in your seat, your notices stop, and everybody is told.",
+    warning: `For a lost phone, or a link that somebody else has. Only this device stays in your seat${keysFor(id).host ? " and remains the host" : ""}, your notices stop, and everybody is told.`,
     async act() {
       const path = `${INTERNAL}${line.path}/sign-out`;
-      const { token } = await call<SeatTaken>(path, { token: line.token, method: "POST" });
-      // This very page was using the old link.
-      keepSeat(id, seat.id, token);
+      const renewed = async (token: string) =>
+        (await call<SeatTaken>(path, { token, method: "POST" })).token;
+      // A lost phone that was still the host's could let itself back in.
+      const { host } = keysFor(id);
+      if (host) keep(id, { host: await renewed(host).catch(() => host) });
+      keepSeat(id, seat.id, await renewed(line.token));
       switchSeat(seat.id);
     },
   };
@@ -75,13 +77,14 @@ export function HostDeeds({ host: token, onPick }: { host: string; onPick: (deed
       icon: "download",
       label: "Export the whole table",
       warning:
-        "One file that opens on any Sixgun server. It shows every hand, so the journal will say that you made it.",
+        "One file that opens on any Sixgun server. It shows every hand and hidden card, so the journal will say that you made it.",
       act: () => download(`${path}/export`, token, `${view.name}.sixgun.json`, "POST"),
     },
     {
       icon: "lock",
       label: view.closed ? "Open the table again" : "Close the table",
-      warning: "A closed table can be read and downloaded, but not played or joined.",
+      warning:
+        "A closed table can be read and downloaded, but not played, and its free seats cannot be taken.",
       act: () => call(`${path}/closed`, { token, method: "PUT", body: { closed: !view.closed } }),
     },
     {

@@ -8,7 +8,7 @@ import { can, useTable } from "../table/context";
 /** What the table has agreed, and what it wants to remember. */
 export function Notes() {
   const { view } = useTable();
-  const { lines, veils, facts, npcs, thing, notes, my_notes } = view.story;
+  const { lines, veils, notes, my_notes } = view.story;
   const limit = (kind: string) => (text: string) => (
     <Item key={kind + text} name={text} remove="remove_limit" args={{ text }}>
       <b>{kind}:</b> {text}
@@ -23,30 +23,6 @@ export function Notes() {
         empty="A line stays out of the story. A veil happens out of sight. Nobody is told who added one."
       >
         {[...lines.map(limit("Line")), ...veils.map(limit("Veil"))]}
-      </List>
-      {(thing || view.verbs.describe_thing) && (
-        <List
-          title="The Thing That Hunts"
-          add="describe_thing"
-          args={{ text: thing, was: thing }}
-          empty="Nobody has said what it is."
-        >
-          {thing ? [<li key="thing">{thing}</li>] : []}
-        </List>
-      )}
-      <List title="The world" add="add_fact" empty="No facts yet.">
-        {facts.map((text, at) => (
-          <Item key={at} name={text} remove="remove_fact" args={{ text }}>
-            {text}
-          </Item>
-        ))}
-      </List>
-      <List title="The cast" add="add_npc" empty="Nobody yet. One line each is enough.">
-        {npcs.map(({ name, text }) => (
-          <Item key={name} name={name} remove="remove_npc" args={{ name }}>
-            <b>{name}</b> {text}
-          </Item>
-        ))}
       </List>
       {view.seat ? (
         <>
@@ -63,12 +39,11 @@ export function Notes() {
 interface ListProps {
   title: string;
   add: string;
-  args?: Args;
   empty: string;
   children: ComponentChildren[];
 }
 
-function List({ title, add, args, empty, children }: ListProps) {
+function List({ title, add, empty, children }: ListProps) {
   const { view, show } = useTable();
   return (
     <div>
@@ -78,7 +53,7 @@ function List({ title, add, args, empty, children }: ListProps) {
           <Tool
             icon="plus"
             label={`Add to: ${title}`}
-            onClick={() => show({ is: "move", verb: add, args })}
+            onClick={() => show({ is: "move", verb: add })}
           />
         )}
       </div>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { recall, remember } from "../device/storage";
+import { lastOwn } from "../journal/news";
 import { Passage } from "../journal/Passage";
 import { struckIn } from "../journal/voices";
 import { Main } from "../parts/controls";
@@ -28,7 +29,8 @@ export function Recap() {
     function look() {
       // A phone that has just woken does not yet know what it missed.
       if (document.hidden || Date.now() - heard > LATELY_MS) return;
-      const mark = recall<Bookmark | null>(shelf, null);
+      const own = lastOwn(view, entries);
+      const mark = recall(shelf, own ? { seq: own.seq, at: Date.parse(own.at) } : null);
       const wait = mark && last > mark.seq ? A_WHILE_MS : A_LONG_WHILE_MS;
       if (mark && last > 0 && Date.now() - mark.at > wait) setLeft(mark);
       remember(shelf, { seq: last, at: Date.now() });

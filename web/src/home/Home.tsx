@@ -8,7 +8,7 @@ import { Alarm, FilePicker, Main, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { NewTable } from "./NewTable";
 import { useStarting } from "./Password";
-import { importTable, tryAlone } from "./starting";
+import { importTable, playSolo, tryAlone } from "./starting";
 import { Tickets } from "./Tickets";
 
 export function Home() {
@@ -49,7 +49,10 @@ export function Home() {
             })}
           </div>
           <Main onClick={() => setStarting(true)}>Start a table</Main>
-          <Quiet onClick={() => alone.start(() => tryAlone(game))}>Try it alone</Quiet>
+          <div class="row centred">
+            <Quiet onClick={() => alone.start(() => tryAlone(game))}>Try it alone</Quiet>
+            <Quiet onClick={() => alone.start(() => playSolo(game))}>Start a solo campaign</Quiet>
+          </div>
           <Alarm>{alone.error}</Alarm>
           {alone.asking}
         </div>

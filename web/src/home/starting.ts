@@ -5,6 +5,7 @@ import { boardOf } from "../boards";
 import { keep, keepSeat } from "../device/keyring";
 import { settings } from "../device/settings";
 import { recall, remember } from "../device/storage";
+import type { Board } from "../table/board";
 
 /** A server may ask a password of those who start tables. It is kept until the tab closes. */
 export const givePassword = (password: string) =>
@@ -22,18 +23,25 @@ export async function startTable(game: GameId, name: string, options: Args) {
 }
 
 /** Seats a newcomer with practice partners, who lead them through a first scene. */
-export async function tryAlone(game: GameId): Promise<void> {
+export function tryAlone(game: GameId): Promise<void> {
   const { newcomer, partners } = boardOf({ game }).alone;
-  const { id, invite, host_token } = await startTable(game, "A first ride", {});
-  const body = { invite, seat: newcomer, name: settings().name || "Stranger" };
-  const { token } = await call<SeatTaken>(`/tables/${id}/seats`, { body });
-  keepSeat(id, newcomer, token);
-  for (const seat of partners) {
-    await call(`/tables/${id}/seats/${seat}/partner`, {
-      token: host_token,
-      method: "PUT",
-      body: { guided: true },
-    });
+  return sitAlone(game, "A first ride", { seats: [newcomer], partners, options: {} }, true);
+}
+
+export const playSolo = (game: GameId) =>
+  sitAlone(game, "A lone ride", boardOf({ game }).solo, false);
+
+async function sitAlone(game: GameId, name: string, how: Board["solo"], guided: boolean) {
+  const { id, invite, host_token } = await startTable(game, name, how.options);
+  let token = host_token;
+  for (const seat of how.seats) {
+    const body = { invite, seat, name: settings().name || "Stranger" };
+    ({ token } = await call<SeatTaken>(`/tables/${id}/seats`, { body }));
+    keepSeat(id, seat, token);
+  }
+  for (const seat of how.partners) {
+    const path = `/tables/${id}/seats/${seat}/partner`;
+    await call(path, { token: host_token, method: "PUT", body: { guided } });
   }
   location.assign(pathOf({ id, token }));
 }

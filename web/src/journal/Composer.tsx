@@ -28,7 +28,10 @@ export function Composer({ onSent }: { onSent: () => void }) {
           }
           rows={Math.min(6, Math.max(2, text.split("\n").length, Math.ceil(text.length / 28)))}
           value={text}
-          onInput={(event) => write(event.currentTarget.value)}
+          onInput={(event) => {
+            write(event.currentTarget.value);
+            if (view.seats.some(({ partner }) => partner)) line.telling();
+          }}
           onKeyDown={(event) => {
             if (!isEnter(event) || event.shiftKey) return;
             event.preventDefault();

@@ -3,6 +3,7 @@ import type { Entry } from "../api/types";
 import { Icon } from "../parts/Icon";
 import { InlineCard } from "../parts/InlineCard";
 import { localTime } from "../parts/words";
+import { Rich } from "../rich/Rich";
 import type { Board } from "../table/board";
 import { voiceOf } from "./voices";
 import { Worded } from "./wording";
@@ -38,10 +39,11 @@ export function Passage({ entry, board, struck }: Props) {
           <Icon name={crest(seat)} />
           <span class="clip">{String(data.speaker)}</span>
         </span>
-        {String(data.text)}
+        <Rich text={String(data.text)} seq={entry.seq} />
       </li>
     );
   }
+  if (struck && entry.kind === "spark") return null;
   if (struck) {
     return (
       <li class="aside" title={localTime(at)}>
@@ -55,7 +57,7 @@ export function Passage({ entry, board, struck }: Props) {
   const cards = exhibit?.(entry);
   return (
     <li class={voice} data-seq={entry.seq} title={localTime(at)}>
-      <Worded entry={entry} />{" "}
+      <Worded entry={entry} rich />{" "}
       {cards && (
         <span class="wrap">
           {cards.map((card, index) => (

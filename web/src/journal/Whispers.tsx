@@ -4,6 +4,7 @@ import { Main, Quiet } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { Slip } from "../parts/Slip";
 import { useTable } from "../table/context";
+import { lastOwn } from "./news";
 import { Passage } from "./Passage";
 
 const READING_MS = 3_000;
@@ -12,14 +13,14 @@ const READING_MS = 3_000;
 export function Whispers() {
   const { id, view, board, entries } = useTable();
   const shelf = `whispers.${id}.${view.seat}`;
-  const [read, setRead] = useState(() => recall(shelf, 0));
+  const [read, setRead] = useState(() => recall(shelf, lastOwn(view, entries)?.seq ?? 0));
+  useEffect(() => remember(shelf, read), [read]);
   const [open, setOpen] = useState(false);
   const unread = entries.filter(
     ({ seq, kind, data }) => seq > read && kind === "whisper" && data.to === view.seat,
   );
   const [first, last] = [unread[0], unread.at(-1)];
   function readThrough(seq: number) {
-    remember(shelf, seq);
     setRead(seq);
     setOpen(false);
   }

@@ -12,3 +12,7 @@ export function lastHeard(view: View, entries: Entry[]): { said: Entry[]; lesson
     ? { said: lessons.slice(-2), lesson: true }
     : { said: said.slice(-1), lesson: false };
 }
+
+/** Where a seat is taken to have read up to, on a device that has not been in it before. */
+export const lastOwn = (view: View, entries: Entry[]) =>
+  entries.findLast(({ seat }) => seat === view.seat);

@@ -9,7 +9,7 @@ type Voice = "told" | "flourish" | "weighty" | "described" | "aside";
 export function voiceOf(entry: Entry, board: Board): Voice {
   if (entry.kind === "say") return "told";
   if (entry.kind === "session" || entry.kind === "scene") return "flourish";
-  if (board.weighty.includes(entry.kind)) return "weighty";
+  if ([...board.weighty, "revealed", "oracle", "clock"].includes(entry.kind)) return "weighty";
   return proseOf(entry) ? "described" : "aside";
 }
 
@@ -20,7 +20,14 @@ export function proseOf({ text, data }: Entry): string | undefined {
   return [own, `${own}.`].find((ending) => text.endsWith(ending));
 }
 
-/** The journal is only ever added to, so each undo names the entries that it strikes. */
+/** The journal is only added to, so an undo names the entries it strikes, and a wave its spark. */
 export function struckIn(entries: Entry[]): Set<number> {
-  return new Set(entries.flatMap(({ data }) => (data.struck as number[] | undefined) ?? []));
+  const waved = new Set(entries.flatMap(({ kind, data }) => (kind === "waved" ? data.spark : [])));
+  return new Set(
+    entries.flatMap(({ seq, kind, data }) =>
+      kind === "spark" && waved.has(data.spark)
+        ? seq
+        : ((data.struck as number[] | undefined) ?? []),
+    ),
+  );
 }

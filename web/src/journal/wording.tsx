@@ -1,6 +1,8 @@
+import type { ComponentChildren } from "preact";
 import type { Entry } from "../api/types";
 import { cardName } from "../parts/cards";
 import { InlineCard } from "../parts/InlineCard";
+import { Rich } from "../rich/Rich";
 import { proseOf } from "./voices";
 
 const CARD = /((?:10|[2-9JQKA])[♣♦♥♠])/;
@@ -15,21 +17,24 @@ function pieces({ text, data }: Entry): { text: string; card?: string }[] {
   });
 }
 
-/** An entry's sentence, with its cards drawn and a person's own words set apart. */
-export function Worded({ entry }: { entry: Entry }) {
+/** An entry's sentence, with its cards drawn and a person's own words set apart. `rich` has links. */
+export function Worded({ entry, rich }: { entry: Entry; rich?: boolean }) {
   const { text } = entry;
   const prose = proseOf(entry);
-  if (!prose) return <span>{drawn(entry)}</span>;
+  const words = (text: string) => (rich ? <Rich text={text} plain /> : text);
+  if (!prose) return <span>{drawn(entry, words)}</span>;
   return (
     <span>
-      {drawn({ ...entry, text: text.slice(0, -prose.length) })}
-      <i class="prose">{prose}</i>
+      {drawn({ ...entry, text: text.slice(0, -prose.length) }, words)}
+      <i class="prose">{rich ? <Rich text={prose} seq={entry.seq} /> : prose}</i>
     </span>
   );
 }
 
-const drawn = (entry: Entry) =>
-  pieces(entry).map(({ text, card }, at) => (card ? <InlineCard key={at} card={card} /> : text));
+const drawn = (entry: Entry, words: (text: string) => ComponentChildren) =>
+  pieces(entry).map(({ text, card }, at) =>
+    card ? <InlineCard key={at} card={card} /> : words(text),
+  );
 
 export function spoken(entry: Entry): string {
   return pieces(entry)

@@ -1,11 +1,24 @@
 import { useEffect, useState } from "preact/hooks";
-import { call, isRefusal } from "../api/http";
+import { call, INTERNAL, isRefusal } from "../api/http";
 import type { ClaimMade, ClaimNow, Claims } from "../api/types";
-import { Main, Quiet } from "../parts/controls";
+import { recall, remember } from "../device/storage";
+import { Alarm, Main, Quiet } from "../parts/controls";
 import { Notice } from "./Notice";
 import { PasteLink } from "./PasteLink";
 
 export type Asked = ClaimMade & { seat: string };
+
+/** It is kept, since a phone may reload the page while its owner is in a chat, giving the code. */
+export const askedAt = (id: string) => recall<Asked | undefined>(`claim.${id}`, undefined);
+
+export function keepAsking(id: string, asked?: Asked): void {
+  const { token } = askedAt(id) ?? {};
+  remember(`claim.${id}`, asked);
+  // One that was allowed is not touched. One that cannot be withdrawn will lapse.
+  if (token) call(`${INTERNAL}/tables/${id}/claims`, { token, method: "DELETE" }).catch(() => {});
+}
+
+type State = ClaimNow["state"] | "dropped" | "unreached";
 
 interface Props {
   id: string;
@@ -15,23 +28,24 @@ interface Props {
 }
 
 const LOOK_AGAIN_MS = 1_000;
-const ENDINGS: Partial<Record<ClaimNow["state"], string>> = {
+const ENDINGS: Partial<Record<State, string>> = {
   refused: "You were not let in",
   lapsed: "Nobody answered",
+  dropped: "The host has changed the links",
 };
 
 /** The wait at the door, after “That's me”. */
 export function Asking({ id, asked, onLetIn, onLeave }: Props) {
-  const [state, setState] = useState<ClaimNow["state"]>("waiting");
+  const [state, setState] = useState<State>("waiting");
   useEffect(() => {
     if (state === "approved") onLetIn();
-    if (state !== "waiting") return;
+    if (state !== "waiting" && state !== "unreached") return;
     const timer = setInterval(
       () =>
         call<Claims>(`/tables/${id}/claims`, { token: asked.token }).then(
           // An approved token outlasts the record of its claim.
           ({ claims }) => setState(claims.find((it) => it.id === asked.id)?.state ?? "approved"),
-          (failure) => isRefusal(failure, 401, 404) && setState("lapsed"),
+          (failure) => setState(isRefusal(failure, 401, 404) ? "dropped" : "unreached"),
         ),
       LOOK_AGAIN_MS,
     );
@@ -42,7 +56,7 @@ export function Asking({ id, asked, onLetIn, onLeave }: Props) {
   if (ending) {
     return (
       <Notice title={ending}>
-        <p role="alert">The seat is as it was. Have a word with the host, and then ask again.</p>
+        <p role="alert">Have a word with the host, and then ask again with the latest invite.</p>
         <Main onClick={onLeave}>Back to the seats</Main>
       </Notice>
     );
@@ -56,6 +70,10 @@ export function Asking({ id, asked, onLetIn, onLeave }: Props) {
         The host sees it too, with the table open, and so does any device that is still in your
         seat. This page opens as soon as either lets you in.
       </p>
+      <Alarm>
+        {state === "unreached" &&
+          "The table is not answering. If its address has changed, ask the host for the new invite."}
+      </Alarm>
       <PasteLink label="Or paste your old seat link" />
       <Quiet onClick={onLeave}>Never mind</Quiet>
     </Notice>

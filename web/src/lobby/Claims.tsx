@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import { call } from "../api/http";
 import type { ClaimNow, View } from "../api/types";
@@ -5,6 +6,9 @@ import { keysFor } from "../device/keyring";
 import { Alarm, Main, Quiet } from "../parts/controls";
 import { Slip } from "../parts/Slip";
 import { seatOf } from "../table/context";
+
+const DOUBLE_TAP_MS = 800;
+let answeredAt = 0;
 
 export function answerClaim(id: string, claim: { id: string }, approved: boolean, token?: string) {
   return call(`/tables/${id}/claims/${claim.id}`, { token, method: "PUT", body: { approved } });
@@ -25,8 +29,13 @@ function Claim({ id, view, claim }: { id: string; view: View; claim: ClaimNow })
   const { attempt, error } = useAttempt();
   const { host, seats } = keysFor(id);
   const own = claim.seat === view.seat;
-  const answer = (approved: boolean) => () =>
+  const [shownAt] = useState(Date.now());
+  const answer = (approved: boolean) => () => {
+    // Answering one slides the next under the pointer, and its code has not been checked.
+    if (shownAt < answeredAt && Date.now() - answeredAt < DOUBLE_TAP_MS) return;
+    answeredAt = Date.now();
     attempt(() => answerClaim(id, claim, approved, own ? seats[claim.seat] : host));
+  };
   const whose = own ? "your" : `${seatOf(view, claim.seat)?.player ?? "a player"}'s`;
   return (
     <Slip

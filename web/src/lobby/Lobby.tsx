@@ -8,14 +8,15 @@ import { boardOf } from "../boards";
 import { keepSeat, keysFor } from "../device/keyring";
 import { useTitle } from "../device/screen";
 import { changeSettings, useSettings } from "../device/settings";
-import { recall, remember } from "../device/storage";
 import { Alarm, Field, Form, Group, Main, Option, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Wordmark } from "../parts/Wordmark";
 import type { Overlay } from "../table/context";
-import { type Asked, Asking } from "./Asking";
+import { type Asked, Asking, askedAt, keepAsking } from "./Asking";
 import { answerClaim, Claims } from "./Claims";
 import { Invite } from "./Invite";
+import { dropIfDead } from "./links";
+import { NewAddress } from "./NewAddress";
 import { ShutOut, Waiting } from "./Notice";
 import { PasteLink } from "./PasteLink";
 import { chairName, isFree, shownSeats } from "./seating";
@@ -32,16 +33,19 @@ interface Props {
 export function Lobby({ id, token, another, onSit, onWatch }: Props) {
   const { view, online, blocked, around, shutOut } = useConnection(id, token);
   const taken = view?.seats.map((seat) => seat.id + seat.player).join() ?? null;
-  const { data } = useFetched(taken, () => call<Seating>(`/tables/${id}/seats`, { token }));
+  const { data } = useFetched(taken, async () => {
+    await Promise.all(Object.values(keysFor(id).seats).map((held) => dropIfDead(id, held)));
+    return call<Seating>(`/tables/${id}/seats`, { token });
+  });
   const [picked, setPicked] = useState<string>();
+  const [claiming, setClaiming] = useState(false);
   const { name } = useSettings();
   const { attempt, error, setError } = useAttempt();
-  // Kept, since a phone may reload the page while its owner is in a chat, giving the code.
-  const [asked, setAsked] = useState(() => recall<Asked | undefined>(`claim.${id}`, undefined));
+  const [asked, setAsked] = useState(() => askedAt(id));
   const title = `${around.claims.length ? "★ At the door · " : ""}${view?.name ?? "Take a seat"}`;
   useTitle(asked ? "At the door · Sixgun" : `${title} · Sixgun`);
   function wait(now?: Asked) {
-    remember(`claim.${id}`, now);
+    keepAsking(id, now);
     setAsked(now);
   }
   function letIn({ seat, token }: Asked) {
@@ -59,26 +63,39 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
   const seats = shownSeats(view, data.seats);
   const free = seats.filter(isFree);
   const host = data.role === "host";
-  const likeliest = free.find((seat) => seat.runs_the_game === host) ?? free[0];
+  // Once play has begun, a guest is as likely to be coming back as to be new.
+  const guessing = host || another || !view.session || free.length === seats.length;
+  const likeliest = guessing
+    ? (free.find((seat) => seat.runs_the_game === host) ?? free[0])
+    : undefined;
   const mine = (seat: Seat) => !isFree(seat) && seat.id in held;
   const choosable = (seat: Seat) => mine(seat) || isFree(seat);
   const chosen =
-    seats.find((seat) => seat.id === picked && choosable(seat)) ??
+    seats.find((seat) => seat.id === picked && (choosable(seat) || claiming)) ??
     (picked
       ? undefined
       : (seats.find((seat) => mine(seat) && !another) ?? likeliest ?? seats.find(mine)));
 
+  const wanted = chosen && !choosable(chosen);
+  function pick(seat: Seat) {
+    setPicked(seat.id);
+    setClaiming(!choosable(seat));
+    if (!choosable(seat) && !host && !name) changeSettings({ name: seat.player ?? "" });
+  }
+
   async function sit() {
     if (!chosen) return setError("Choose a seat that is free.");
     if (mine(chosen)) return onSit(chosen.id);
+    if (wanted && host) return ask(chosen, "themselves");
     if (!name.trim()) return setError("Tell the table what to call you.");
+    if (wanted) return ask(chosen, name);
     const body = { invite: token, seat: chosen.id, name };
     keepSeat(id, chosen.id, (await call<SeatTaken>(`/tables/${id}/seats`, { body })).token);
     onSit(chosen.id, { is: "welcome" });
   }
 
-  async function ask(seat: Seat) {
-    const body = { invite: token, seat: seat.id, name: name.trim() || seat.player };
+  async function ask(seat: Seat, name: string) {
+    const body = { invite: token, seat: seat.id, name };
     const made = { ...(await call<ClaimMade>(`/tables/${id}/claims`, { body })), seat: seat.id };
     if (!host) return wait(made);
     await answerClaim(id, made, true, token);
@@ -89,6 +106,7 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
     <main class={`porch game-${view.game}`}>
       <Wordmark />
       <div class="claims">
+        <NewAddress id={id} reach={around.reach} />
         <Claims id={id} view={view} claims={around.claims} />
       </div>
       <div class="lobby">
@@ -107,8 +125,8 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
                   <Option
                     class="row"
                     chosen={seat === chosen}
-                    off={!choosable(seat)}
-                    onClick={() => setPicked(seat.id)}
+                    off={!choosable(seat) && seat !== chosen}
+                    onClick={() => pick(seat)}
                   >
                     <Icon name={board.crest(seat.id)} class="crest" />
                     <span class="grow">
@@ -127,7 +145,7 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
                       type="button"
                       class="tool"
                       aria-label={`That's me: ${seat.player}`}
-                      onClick={() => attempt(() => ask(seat))}
+                      onClick={() => pick(seat)}
                     >
                       That's me
                     </button>
@@ -136,7 +154,10 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
               ))}
             </div>
           </Group>
-          {chosen && !mine(chosen) && (
+          {wanted && host && (
+            <p>You will see {chosen.player}'s cards, and the journal will say so.</p>
+          )}
+          {chosen && !mine(chosen) && !(wanted && host) && (
             <Field
               label="Your name"
               value={name}
@@ -145,7 +166,17 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
             />
           )}
           <Alarm>{error}</Alarm>
-          {chosen && <Main>{mine(chosen) ? "Back to your seat" : "Take this seat"}</Main>}
+          {chosen && (
+            <Main>
+              {mine(chosen)
+                ? "Back to your seat"
+                : !wanted
+                  ? "Take this seat"
+                  : host
+                    ? "Open this seat"
+                    : "Ask to be let in"}
+            </Main>
+          )}
           <div class="row centred">
             <Quiet onClick={() => onWatch()}>Just watch</Quiet>
             <a class="quiet" href={`/rules/${view.game}`} target="_blank" rel="noreferrer">

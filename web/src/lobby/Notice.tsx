@@ -1,5 +1,6 @@
 import "./lobby.css";
 import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { isRefusal, reasonFor } from "../api/http";
 import { keysFor, spectatorTokens } from "../device/keyring";
 import { useTitle } from "../device/screen";
@@ -42,6 +43,13 @@ export function Waiting({ online, blocked }: { online: boolean; blocked?: boolea
 
 /** Says why a key did not open the table. With no `why`, there was no key to try. */
 export function ShutOut({ id, why }: { id: string; why?: unknown }) {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    // Another tab may be about to keep the key that has replaced this one.
+    const look = () => redraw({});
+    addEventListener("storage", look);
+    return () => removeEventListener("storage", look);
+  }, []);
   const keys = keysFor(id);
   const keyless = !why || isRefusal(why, 401);
   const spare = keyless && [...Object.values(keys.seats), ...spectatorTokens(keys)].length > 0;

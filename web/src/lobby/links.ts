@@ -8,14 +8,17 @@ import { dropToken, keep, keysFor } from "../device/keyring";
 export const linkTo = ({ origin }: Reach, id: string, token: string, query = "") =>
   origin + pathOf({ id, token, query });
 
+export const dropIfDead = (id: string, token: string) =>
+  call(`/tables/${id}/seats`, { token }).catch((error) => {
+    if (isRefusal(error, 401)) dropToken(id, token);
+  });
+
 /** This browser's copy of the invite, once the server has said that it still works. */
 export function useInvite(id: string, changed = 0) {
   const { data, current } = useFetched(`${id}/${changed}`, async () => {
     const { invite } = keysFor(id);
     if (!invite) return undefined;
-    await call(`/tables/${id}/seats`, { token: invite }).catch((error) => {
-      if (isRefusal(error, 401)) dropToken(id, invite);
-    });
+    await dropIfDead(id, invite);
     return keysFor(id).invite;
   });
   return { invite: data, known: current };

@@ -9,7 +9,16 @@ import { Latest } from "../journal/Latest";
 import { Form, Main, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { classes } from "../parts/words";
-import { can, isPlayer, mentioned, myHand, myMove, offersOf, useTable } from "../table/context";
+import {
+  can,
+  isPlayer,
+  mentioned,
+  myHand,
+  myMove,
+  offersOf,
+  runsTheGame,
+  useTable,
+} from "../table/context";
 import { choicesOf, type Draft } from "../table/draft";
 import { actOf } from "./act";
 import { handSlots } from "./hand";
@@ -59,10 +68,10 @@ export function Dock({ hand }: { hand?: ComponentChildren }) {
     else attempt(() => send(offer.verb, args, view.pending).then(move.clear));
   }
 
-  // A verb with a control of its own is put forward there. The composer's may be a tab away.
+  // A pause, and a request to undo, lie over the table with buttons of their own.
   const here = (...verbs: (string | null)[]) =>
     offersOf(view, ...verbs).filter(
-      ({ verb }) => verb === "say" || view.verbs[verb]?.prominence !== "own",
+      ({ verb }) => !["safety", "undo"].includes(view.verbs[verb]?.sort ?? ""),
     );
   const [lead] = draft ? [] : here(next.lead);
   const aside = draft !== null && draft.offer.verb !== next.step;
@@ -77,6 +86,7 @@ export function Dock({ hand }: { hand?: ComponentChildren }) {
   const note = (card && explained(next, card, draft)) ?? advice;
   const hinted =
     view.options.hints && isPlayer(view) && view.verbs[draft?.offer.verb ?? ""]?.hinted;
+  const nudge = !draft && runsTheGame(view) && can(view, "spark") && view.staging.nudge;
   const label = (offer: Offer) => next.labels[offer.verb] ?? offer.label;
 
   return (
@@ -109,6 +119,11 @@ export function Dock({ hand }: { hand?: ComponentChildren }) {
               {label(offer)}
             </Quiet>
           ))}
+          {nudge && (
+            <Quiet onClick={() => attempt(() => send("spark", { about: nudge }, null))}>
+              Spark: {nudge}
+            </Quiet>
+          )}
         </div>
         {hand}
         <div class="actions">

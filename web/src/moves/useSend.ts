@@ -6,9 +6,15 @@ export function useSend() {
   const { view, line, show, showTab, beside, draftName } = useTable();
   return async (verb: string, args: Args | undefined, about: string | null) => {
     const seen = line.now.entries.at(-1)?.seq ?? 0;
+    const had = line.now.lore.cards;
     await line.send(verb, args, about, draftName(`move.${verb}`));
     const made = line.now.fresh.filter(({ seq, seat }) => seq > seen && seat === view.seat);
     if (made.some(({ kind }) => kind === "character")) show({ is: "welcome" });
+    // A hidden card makes no entry, so nothing else would show that it has come.
+    const hidden = Object.values(line.now.lore.cards).find(
+      ({ id, yours, hidden }) => verb === "spark" && yours && hidden && !(id in had),
+    );
+    if (hidden) show({ is: "card", id: hidden.id });
     if (!beside && line.now.view?.pending !== view.pending) showTab("table");
   };
 }

@@ -228,12 +228,17 @@ export function Form(props: { onSubmit: () => void; class?: string; children: Co
   );
 }
 
-export function FilePicker(props: { label: string; onPick: (file: File) => void }) {
+export function FilePicker(props: {
+  label: string;
+  accept?: string;
+  onPick: (file: File) => void;
+}) {
   return (
     <label class="quiet picker">
       {props.label}
       <input
         type="file"
+        accept={props.accept}
         class="unseen"
         onChange={({ currentTarget: input }) => {
           const file = input.files?.[0];

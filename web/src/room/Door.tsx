@@ -8,6 +8,7 @@ import { currentSeat, keep, keepSeat, keysFor, sitIn, spectatorTokens } from "..
 import { workers } from "../device/notifications";
 import { useSettings } from "../device/settings";
 import { keepsNothing } from "../device/storage";
+import { keepAsking } from "../lobby/Asking";
 import { Lobby } from "../lobby/Lobby";
 import { Notice, ShutOut, Waiting } from "../lobby/Notice";
 import { Main } from "../parts/controls";
@@ -121,7 +122,9 @@ async function adopt(id: string, token: string): Promise<Seating["role"]> {
     call<View>(`/tables/${id}`, { token }),
   ]);
   keep(id, { game: view.game, name: view.name });
-  if (view.seat && role === "seat") keepSeat(id, view.seat, token);
-  else keep(id, { [role]: token });
+  if (view.seat && role === "seat") {
+    keepSeat(id, view.seat, token);
+    keepAsking(id);
+  } else keep(id, { [role]: token });
   return role;
 }

@@ -9,11 +9,14 @@ import { Drawer } from "../moves/Drawer";
 import { sortedHand } from "../moves/hand";
 import { MovePanel } from "../moves/MovePanel";
 import { Card } from "../parts/Card";
+import { later } from "../parts/later";
 import { Panel } from "../parts/Panel";
 import { Maker } from "../sheets/Maker";
 import { Welcome } from "../sheets/Welcome";
 import { type Overlay, useTable } from "../table/context";
 import { Menu } from "./Menu";
+
+const LorePanel = later(() => import("../lore/panels").then((lore) => lore.LorePanel));
 
 export function Overlays({ overlay }: { overlay: Overlay }) {
   const { id, around, view, dismiss } = useTable();
@@ -22,6 +25,11 @@ export function Overlays({ overlay }: { overlay: Overlay }) {
       return <MovePanel verb={overlay.verb} args={overlay.args} />;
     case "moves":
       return <Drawer />;
+    case "card":
+    case "write":
+    case "picture":
+    case "beginning":
+      return <LorePanel overlay={overlay} />;
     case "menu":
       return <Menu />;
     case "character":

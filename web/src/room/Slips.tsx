@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import { call } from "../api/http";
-import { keysFor } from "../device/keyring";
-import { keepsNothing, recall, remember } from "../device/storage";
+import { keepsNothing } from "../device/storage";
+import { NewAddress } from "../lobby/NewAddress";
 import { NO_SOCKETS } from "../lobby/Notice";
 import { Quiet } from "../parts/controls";
 import { Slip } from "../parts/Slip";
@@ -11,8 +11,8 @@ import { seatOf, useTable } from "../table/context";
 const STRANDED_MS = 8_000;
 
 /** What a player should know about the table's server, its address and their own seat. */
-export function Slips() {
-  const { view, blocked, restores } = useTable();
+export function Slips({ tv }: { tv: boolean }) {
+  const { id, view, around, blocked, restores, show } = useTable();
   return (
     <>
       {blocked ? <Slip head="Live play cannot get through." says={NO_SOCKETS} /> : <Stranded />}
@@ -29,7 +29,7 @@ export function Slips() {
           says="Bookmark this page and keep it to yourself: its address is your seat."
         />
       )}
-      <NewAddress />
+      {!tv && <NewAddress id={id} reach={around.reach} onShow={() => show({ is: "invite" })} />}
       <StandIn />
     </>
   );
@@ -59,33 +59,6 @@ function Stranded() {
       says="Ask the host for the new invite, and choose “That's me”. Your cards are kept."
     />
   ) : null;
-}
-
-/** For the host, whose own page goes on working when the friends' address changes. */
-function NewAddress() {
-  const { id, around, show } = useTable();
-  const { origin, carrier } = around.reach;
-  const [known, setKnown] = useState(() => recall(`origin.${id}`, ""));
-  function take() {
-    remember(`origin.${id}`, origin);
-    setKnown(origin);
-  }
-  useEffect(() => {
-    if (carrier && !known) take();
-  }, [origin]);
-  if (!carrier || !known || known === origin || !keysFor(id).host) return null;
-  return (
-    <Slip head="The table has a new address." says="Your friends need the new invite.">
-      <Quiet
-        onClick={() => {
-          take();
-          show({ is: "invite" });
-        }}
-      >
-        Show the invite
-      </Quiet>
-    </Slip>
-  );
 }
 
 function StandIn() {

@@ -12,10 +12,12 @@ import { Journal } from "../journal/Journal";
 import { Whispers } from "../journal/Whispers";
 import { Claims } from "../lobby/Claims";
 import { ShutOut, Waiting } from "../lobby/Notice";
+import { Revealed, SparkSlip } from "../lore/OnTheTable";
 import { MoveContext, useMoveInHand } from "../moves/useMove";
 import { later } from "../parts/later";
 import { PanelNews } from "../parts/Panel";
 import { classes } from "../parts/words";
+import { ReadingProvider } from "../rich/Rich";
 import { Sheets } from "../sheets/Sheets";
 import { type AtTable, type Overlay, seatOf, TableContext, useTable } from "../table/context";
 import { Announcer } from "./Announcer";
@@ -29,6 +31,7 @@ import { Tabs } from "./Tabs";
 import { usePlace } from "./usePlace";
 
 const PrintPage = later(() => import("../print/PrintPage").then((page) => page.PrintPage));
+const Collection = later(() => import("../lore/panels").then((lore) => lore.Collection));
 
 interface Props {
   id: string;
@@ -95,44 +98,49 @@ export function TablePage({ id, token, opening, onSwitch }: Props) {
   const side = beside && tab === "table" ? "story" : tab;
   return (
     <TableContext.Provider value={table}>
-      <div
-        class={classes(
-          "room",
-          `game-${view.game}`,
-          wide ? "wide" : "narrow",
-          beside && "beside",
-          tv && "tv",
-        )}
-      >
-        <Bar tv={tv} />
-        <main class="stage" hidden={!beside && tab !== "table"}>
-          <div class="table-top" inert={halted}>
-            <Felt />
+      <ReadingProvider>
+        <div
+          class={classes(
+            "room",
+            `game-${view.game}`,
+            wide ? "wide" : "narrow",
+            beside && "beside",
+            tv && "tv",
+          )}
+        >
+          <Bar tv={tv} />
+          <main class="stage" hidden={!beside && tab !== "table"}>
+            <div class="table-top" inert={halted}>
+              <Felt />
+            </div>
+            {halted ? <Halt /> : <UndoRequest />}
+          </main>
+          <aside class="side paper" hidden={side === "table"}>
+            {beside && !tv && <Tabs tab={side} />}
+            <Journal shown={side === "story"} />
+            {side === "lore" && <Collection />}
+            {side === "sheet" && <Sheets first={sheet} />}
+            <div class="leaves" hidden={side !== "notes"}>
+              <Notes />
+            </div>
+            {tv && <JoinCorner />}
+          </aside>
+          {!beside && <Tabs tab={tab} />}
+          <div class="slips">
+            <Slips tv={tv} />
+            {view.seat && <Whispers />}
+            <SparkSlip />
+            <Revealed />
+            {!overlay && pressing}
           </div>
-          {halted ? <Halt /> : <UndoRequest />}
-        </main>
-        <aside class="side paper" hidden={side === "table"}>
-          {beside && !tv && <Tabs tab={side} />}
-          <Journal shown={side === "story"} />
-          {side === "sheet" && <Sheets first={sheet} />}
-          <div class="leaves" hidden={side !== "notes"}>
-            <Notes />
-          </div>
-          {tv && <JoinCorner />}
-        </aside>
-        {!beside && <Tabs tab={tab} />}
-        <div class="slips">
-          <Slips />
-          {view.seat && <Whispers />}
-          {!overlay && pressing}
+          <PanelNews.Provider value={pressing}>
+            {overlay && <Overlays key={JSON.stringify(overlay)} overlay={overlay} />}
+          </PanelNews.Provider>
+          {view.seat && <Recap />}
+          <Moments />
+          <Announcer />
         </div>
-        <PanelNews.Provider value={pressing}>
-          {overlay && <Overlays key={JSON.stringify(overlay)} overlay={overlay} />}
-        </PanelNews.Provider>
-        {view.seat && <Recap />}
-        <Moments />
-        <Announcer />
-      </div>
+      </ReadingProvider>
     </TableContext.Provider>
   );
 }

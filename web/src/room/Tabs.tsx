@@ -5,6 +5,7 @@ import { myTurn, type Tab, useTable } from "../table/context";
 const TABS: [Tab, string, IconName][] = [
   ["table", "Table", "table"],
   ["story", "Story", "story"],
+  ["lore", "Lore", "cards"],
   ["sheet", "Sheets", "sheet"],
   ["notes", "Notes", "quill"],
 ];

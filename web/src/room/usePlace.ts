@@ -9,7 +9,7 @@ interface Place {
   tab: Tab;
 }
 
-const FORMS: Overlay["is"][] = ["move", "character", "house-rules"];
+const FORMS: Overlay["is"][] = ["move", "character", "house-rules", "write", "beginning"];
 
 /** The tab and the panel on show. A reload comes back to the tab, and to a form being filled in. */
 export function usePlace(line: Connection, opening: Overlay | undefined) {

@@ -28,7 +28,7 @@ export function Maker({ who, step }: { who: string; step?: string }) {
   const { attempt, error, setError } = useAttempt();
 
   const saved = view.sheets[who] as Sheet & Args;
-  const typed: Args = { ...(guided && blank), ...changes };
+  const typed: Args = { ...(guided && { ...blank, pronouns: "", looks: "" }), ...changes };
   const sheet = { ...saved, ...typed } as Sheet;
   const steps = maker.filter(({ id, later }) => (guided ? !later : !step || id === step));
   const showing = guided ? steps.slice(page, page + 1) : steps;

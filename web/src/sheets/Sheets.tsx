@@ -1,6 +1,7 @@
 import "./sheets.css";
 import { Quiet } from "../parts/controls";
 import { mayEdit, useTable } from "../table/context";
+import { Looks } from "./Looks";
 
 /** Everybody's sheet, starting with the one asked for, or else the viewer's own. */
 export function Sheets({ first }: { first: string | null }) {
@@ -17,9 +18,11 @@ export function Sheets({ first }: { first: string | null }) {
       {sheets.map(([seat, sheet]) => (
         <article key={seat} class="sheet">
           <Sheet seat={seat} sheet={sheet} />
+          <Looks seat={seat} sheet={sheet} />
           {mayEdit(view, seat) && (
             <div class="wrap centred">
               <Quiet onClick={() => show({ is: "character", who: seat })}>Edit</Quiet>
+              <Quiet onClick={() => show({ is: "picture", of: seat })}>Portrait</Quiet>
               {seat === view.seat && <Quiet onClick={() => show({ is: "welcome" })}>Remake</Quiet>}
             </div>
           )}

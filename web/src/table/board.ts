@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { Entry, Slot, View } from "../api/types";
+import type { Args, Entry, LoreEntry, Slot, View } from "../api/types";
 import type { IconName } from "../parts/Icon";
 import type { Draft } from "./draft";
 
@@ -26,6 +26,13 @@ export interface MakerStep<S> {
   Fields: ComponentType<SheetProps<S> & { change: (changes: Partial<S>) => void }>;
 }
 
+/** A move, with some of its choices made. */
+export interface Way {
+  label: string;
+  verb: string;
+  args: Args;
+}
+
 /** How one game is drawn. It holds no rule, and chooses no move. */
 export interface Board<V extends View = View, S = V["sheets"][string]> {
   title: string;
@@ -40,6 +47,8 @@ export interface Board<V extends View = View, S = V["sheets"][string]> {
   seatsAreRoles?: boolean;
   /** Who sits where in a guided first scene. */
   alone: { newcomer: string; partners: string[] };
+  /** And for one person playing a whole campaign. */
+  solo: { seats: string[]; partners: string[]; options: Args };
   /** Its own options that change what kind of evening it is, and so are asked up front. */
   modes?: string[];
 
@@ -54,6 +63,13 @@ export interface Board<V extends View = View, S = V["sheets"][string]> {
   exhibit?(entry: Entry): string[] | undefined;
   /** Lies over the whole room, for a moment that nobody should miss. */
   Omen?: ComponentType;
+
+  /** What a card of lore can become in this game. */
+  fromCard?(card: LoreEntry, view: V): Way | undefined;
+  /** How this seat adds a fact, where that is not free. */
+  newFact?(view: V): Way | undefined;
+  /** Whether a joker can advance a clock. */
+  hunts?: boolean;
 
   Sheet: ComponentType<SheetProps<S> & { still?: boolean }>;
   maker: MakerStep<S>[];

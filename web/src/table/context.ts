@@ -1,17 +1,20 @@
 import { createContext } from "preact";
-import { useContext, useLayoutEffect } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Connection, Live } from "../api/connection";
-import type { Args, Offer, Seat, View } from "../api/types";
+import type { Args, LoreEntry, Offer, Seat, View } from "../api/types";
 import type { Board } from "./board";
 
 /** Whatever covers the table for a moment. */
 export type Overlay =
   | { is: "move"; verb: string; args?: Args }
   | { is: "character"; who: string; step?: string }
-  | { is: "menu" | "moves" | "invite" | "discards" | "welcome" | "house-rules" }
+  | { is: "card"; id?: string; name?: string }
+  | { is: "write"; id?: string; start?: Args }
+  | { is: "picture"; of: string }
+  | { is: "beginning" | "menu" | "moves" | "invite" | "discards" | "welcome" | "house-rules" }
   | { is: "seats" | "notices" | "install" | "downloads" | "search" };
 
-export type Tab = "table" | "story" | "sheet" | "notes";
+export type Tab = "table" | "story" | "lore" | "sheet" | "notes";
 
 export interface AtTable<V extends View = View> extends Live {
   id: string;
@@ -75,5 +78,13 @@ export const myTurn = (view: View) =>
 
 export const myHand = (view: View) => view.zones[`hand:${view.seat}`]?.cards ?? [];
 
-export const mayEdit = (view: View, who: string) =>
-  view.seat === who || seatOf(view, view.seat)?.runs_the_game === true;
+export const runsTheGame = (view: View) => seatOf(view, view.seat)?.runs_the_game === true;
+
+export const mayEdit = (view: View, who: string) => view.seat === who || runsTheGame(view);
+
+/** Every card of lore that this seat may see, the oldest first, once they have been fetched. */
+export function useAllLore(): LoreEntry[] | null {
+  const { line, lore } = useTable();
+  useLayoutEffect(() => line.lore.wantAll(), []);
+  return useMemo(() => (lore.whole ? Object.values(lore.cards) : null), [lore]);
+}

@@ -7,7 +7,7 @@ import { Backs, Deck, Discards, Heading, Plate } from "../../parts/pieces";
 import { listed } from "../../parts/words";
 import { mentioned, nameOf, seatOf, useTable } from "../../table/context";
 import { Presence } from "../../table/Presence";
-import { Idle } from "../Idle";
+import { Idle, useNewScene } from "../Idle";
 import { Stage } from "../Stage";
 import { BootHill, Stand } from "./Posse";
 import { SheetCorner } from "./Sheet";
@@ -15,7 +15,8 @@ import { Narrator, Showdown } from "./Showdown";
 
 export function Felt() {
   const { view, wide, show } = useTable<View>();
-  const { draw, showdown, order, hurt, narrator } = view.scene;
+  const { draw, order, hurt } = view.scene;
+  const { showdown = null, narrator = null } = useNewScene() ? {} : view.scene;
   const mine = draw?.player === view.seat;
   const own = view.sheets[view.seat ?? ""];
   const posse = Object.keys(view.sheets).filter((seat) => seat !== view.seat);

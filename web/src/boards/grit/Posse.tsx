@@ -2,6 +2,7 @@ import type { GritSheet, GritView as View } from "../../api/types";
 import { Icon } from "../../parts/Icon";
 import { Chips, Injury, Waited } from "../../parts/pieces";
 import { classes } from "../../parts/words";
+import { Portrait } from "../../rich/Picture";
 import { seatOf, useTable } from "../../table/context";
 import { Presence } from "../../table/Presence";
 
@@ -34,6 +35,7 @@ export function Stand({ seat, brief }: { seat: string; brief: boolean }) {
         <small class="clip">{seat === view.seat ? "You" : player}</small>
         {view.waiting_on.includes(seat) && seat !== view.seat && <Waited />}
         <Presence seat={seat} />
+        <Portrait seat={seat} />
       </button>
       {status === "dead" ? (
         <span class="hurt">

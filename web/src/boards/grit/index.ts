@@ -33,6 +33,14 @@ export const grit: Board<GritView> = {
   },
   Odds,
   alone: { newcomer: "p1", partners: ["house"] },
+  solo: { seats: ["p1"], partners: ["house"], options: {} },
+  fromCard({ kind, name }, { sheets }) {
+    const living = Object.keys(sheets).filter((seat) => sheets[seat]?.status === "alive");
+    const args = { names: [...living, name], by: "card" };
+    return kind === "person"
+      ? { label: "Join the order", verb: "who_goes_first", args }
+      : undefined;
+  },
   Sheet,
   maker,
   blank: {

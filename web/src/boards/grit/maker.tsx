@@ -1,19 +1,23 @@
 import type { GritSheet as Sheet, Trait } from "../../api/types";
 import { Field, Option } from "../../parts/controls";
 import { isRepeat } from "../../parts/words";
+import { LooksFields } from "../../sheets/Looks";
 import { Counter, Lines } from "../../sheets/parts";
 import type { MakerStep } from "../../table/board";
 
 type Fields = MakerStep<Sheet>["Fields"];
 
 const Name: Fields = ({ sheet, change }) => (
-  <Field
-    label="What do folks call you?"
-    hint="Odessa Pike"
-    longest={200}
-    value={sheet.name}
-    onChange={(name) => change({ name })}
-  />
+  <>
+    <Field
+      label="What do folks call you?"
+      hint="Odessa Pike"
+      longest={200}
+      value={sheet.name}
+      onChange={(name) => change({ name })}
+    />
+    <LooksFields sheet={sheet} change={change} />
+  </>
 );
 
 const TWICE = "Give each Trait a name of its own.";

@@ -5,12 +5,15 @@ import { useMove } from "../../moves/useMove";
 import { Tappable } from "../../parts/controls";
 import { Backs, Braids, Deck, Discards, Plate } from "../../parts/pieces";
 import { count, opening } from "../../parts/words";
+import { Portrait } from "../../rich/Picture";
 import { isPlayer, useTable, verbsOn } from "../../table/context";
 import { Presence } from "../../table/Presence";
+import { useNewScene } from "../Idle";
 import { Stage } from "../Stage";
 import { BlindPay } from "./BlindPay";
 import { Cache } from "./Cache";
 import { Check } from "./Check";
+import { Closing } from "./Closing";
 import { crest } from "./crest";
 import { Enemies } from "./Enemies";
 import { AtRest, Reminders } from "./Rest";
@@ -20,7 +23,8 @@ const isDealt = (view: View) => view.in_session && !view.options.real_cards;
 
 export function Felt() {
   const { view, entries, wide, show } = useTable<View>();
-  const { check, blind_pay: blind, outcome } = view.scene;
+  const { check, blind_pay: blind, closing } = view.scene;
+  const outcome = useNewScene() ? null : view.scene.outcome;
   const reminded = view.scene.reminders.length > 0 || view.scene.separated;
   const dealt = isDealt(view);
   const player = isPlayer(view);
@@ -29,7 +33,8 @@ export function Felt() {
     <Discards zone={view.zones.discard} onOpen={() => show({ is: "discards" })} />
   );
   // A phone has room for one thing under the heading: cards in play, reminders, or the piles.
-  const clear = !wide && !blind && (!check || check.step === "fish" || check.step === "cost");
+  const clear =
+    !wide && !closing && !blind && (!check || check.step === "fish" || check.step === "cost");
   const reminders = clear && reminded && !(check && view.options.maestro);
   const piles = clear && !reminders && !outcome;
   const brief = !wide && (reminded || entries.at(-1)?.kind === "say");
@@ -42,7 +47,7 @@ export function Felt() {
         <>
           {check && <Check check={check} />}
           {blind && <BlindPay blind={blind} />}
-          {!view.pending && <AtRest brief={brief} />}
+          {closing ? <Closing answers={closing} /> : !view.pending && <AtRest brief={brief} />}
           {reminders && <Reminders />}
           {piles && (
             <div class="piles">
@@ -109,6 +114,7 @@ function Across({ seat }: { seat: Seat }) {
         onClick={tap}
       >
         <Presence seat={seat.id} />
+        <Portrait seat={seat.id} />
       </Plate>
       {wide && dealt && (
         <div class="row" data-zone={`cache:${seat.id}`}>

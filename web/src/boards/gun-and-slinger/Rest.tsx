@@ -6,7 +6,7 @@ import { InlineCard } from "../../parts/InlineCard";
 import { Heading, Ribbon } from "../../parts/pieces";
 import { Sum } from "../../parts/Sum";
 import { can, nameOf, useTable } from "../../table/context";
-import { Idle } from "../Idle";
+import { Idle, useNewScene } from "../Idle";
 import { Reckoning } from "./BlindPay";
 
 const RESULTS: Record<Outcome["result"], string> = {
@@ -20,7 +20,7 @@ const RESULTS: Record<Outcome["result"], string> = {
 /** With nothing pending, the last result stays on show: without its cards, if `brief`. */
 export function AtRest({ brief }: { brief: boolean }) {
   const { view } = useTable<View>();
-  const { outcome } = view.scene;
+  const outcome = useNewScene() ? null : view.scene.outcome;
   const fallen = Object.entries(view.sheets).find(([, { status }]) => status !== "alive");
   if (!outcome && fallen) {
     const [seat, { status, injuries }] = fallen;

@@ -28,6 +28,14 @@ export const gunAndSlinger: Board<GunAndSlingerView> = {
   Odds,
   seatsAreRoles: true,
   alone: { newcomer: "slinger", partners: ["gun", "maestro"] },
+  solo: { seats: ["gun", "slinger"], partners: [], options: { maestro: false } },
+  fromCard: ({ kind, name, hits }) =>
+    kind === "person"
+      ? { label: "Bring on as an enemy", verb: "add_enemy", args: { name, hits: hits ?? 1 } }
+      : undefined,
+  newFact: (view) =>
+    view.verbs.buy && { label: "Buy a fact with braids", verb: "buy", args: { item: "fact" } },
+  hunts: true,
   Sheet,
   maker,
   blank: {

@@ -1,6 +1,7 @@
 import type { GunAndSlingerSheet } from "../../api/types";
 import { Field, Group, Option, Stepper } from "../../parts/controls";
 import { isRepeat, opening } from "../../parts/words";
+import { LooksFields } from "../../sheets/Looks";
 import { Counter, Lines } from "../../sheets/parts";
 import type { MakerStep } from "../../table/board";
 
@@ -20,18 +21,29 @@ const HINTS: Record<List, string> = {
   injuries: "None",
 };
 
+// Our suggestions. The rules that we follow give these only owners and prices.
+const USES: Partial<Record<List, string>> = {
+  runes: "Runes are the Gun's. We suggest one for each strange thing that it can do.",
+  senses: "Senses are the Slinger's. We suggest things that they notice and nobody else can.",
+  words: "Words are the Slinger's too. We suggest words that make something happen when spoken.",
+  agendas:
+    "We suggest what they want badly enough to make trouble. With no Maestro, leaning into one earns braids.",
+};
+
 const lists =
   (namesFor: (seat: string) => List[]): Fields =>
   ({ seat, sheet, change }) => (
     <>
       {namesFor(seat).map((list) => (
-        <Lines
-          key={list}
-          label={opening(list)}
-          hint={HINTS[list]}
-          lines={sheet[list]}
-          onChange={(lines) => change({ [list]: lines })}
-        />
+        <div key={list}>
+          <Lines
+            label={opening(list)}
+            hint={HINTS[list]}
+            lines={sheet[list]}
+            onChange={(lines) => change({ [list]: lines })}
+          />
+          {USES[list] && <small class="soft">{USES[list]}</small>}
+        </div>
       ))}
     </>
   );
@@ -45,6 +57,7 @@ const Name: Fields = ({ seat, sheet, change }) => (
       value={sheet.name}
       onChange={(name) => change({ name })}
     />
+    <LooksFields sheet={sheet} change={change} />
     <small class="soft">
       The GUN&amp;SLINGER book has the full way to make a character. Copy yours in, or invent one.
     </small>

@@ -22,6 +22,12 @@ const TEETH = around(
 );
 
 export const LINE_ICONS = {
+  place: line(
+    "M12 21s-6.5-6.2-6.5-11a6.5 6.5 0 0 1 13 0c0 4.8-6.5 11-6.5 11zM12 7.8a2.2 2.2 0 1 0 0 4.4 2.2 2.2 0 0 0 0-4.4z",
+  ),
+  thread: line("M3 17c5 0 5-11 10-11 4 0 4 6 0 6s-3 7 8 6"),
+  clock: line("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 3v18M3 12h18"),
+  cards: line("M3 9h15v11H3zM6.5 5.5H21V16M3 13h15"),
   back: line("M15 5l-7 7 7 7"),
   book: line("M5 19.5v-15a2 2 0 0 1 2-2h12v15H7a2 2 0 0 0 0 4h12M9 7h6M9 10.5h4"),
   chart: line("M3 3v18h18M8 17v-5M13 17V6M18 17V9"),

@@ -1,0 +1,29 @@
+import { useState } from "preact/hooks";
+import { reasonFor } from "../../api/http";
+import type { GunAndSlingerView as View } from "../../api/types";
+import { Alarm, Switch } from "../../parts/controls";
+import { useTable } from "../../table/context";
+
+/** The closing questions, which anybody at the table may answer for all. */
+export function Closing({ answers }: { answers: boolean[] }) {
+  const { view, line } = useTable<View>();
+  const [error, setError] = useState<string | null>(null);
+  const answer = (question: number, yes: boolean) =>
+    line.send("look_back", { question, yes }).then(
+      () => setError(null),
+      (failure) => setError(reasonFor(failure)),
+    );
+  return (
+    <div class="closing">
+      {view.scene.questions.map((question, at) => (
+        <Switch
+          key={question}
+          label={question}
+          value={answers[at] === true}
+          onChange={(yes) => answer(at + 1, yes)}
+        />
+      ))}
+      <Alarm>{error}</Alarm>
+    </div>
+  );
+}

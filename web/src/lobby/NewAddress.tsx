@@ -1,0 +1,38 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Reach } from "../api/types";
+import { keysFor } from "../device/keyring";
+import { recall, remember } from "../device/storage";
+import { Quiet } from "../parts/controls";
+import { Slip } from "../parts/Slip";
+
+interface Props {
+  id: string;
+  reach: Reach;
+  /** Left out where the invite is on show already. */
+  onShow?: () => void;
+}
+
+/** For the host, whose own page goes on working when the friends' address changes. */
+export function NewAddress({ id, reach: { origin, carrier }, onShow }: Props) {
+  const [known, setKnown] = useState(() => recall(`origin.${id}`, ""));
+  function take() {
+    remember(`origin.${id}`, origin);
+    setKnown(origin);
+  }
+  useEffect(() => {
+    if (carrier && !known) take();
+  }, [origin]);
+  if (!carrier || !known || known === origin || !keysFor(id).host) return null;
+  return (
+    <Slip head="The table has a new address." says="Your friends need the new invite.">
+      <Quiet
+        onClick={() => {
+          take();
+          onShow?.();
+        }}
+      >
+        {onShow ? "Show the invite" : "Got it"}
+      </Quiet>
+    </Slip>
+  );
+}

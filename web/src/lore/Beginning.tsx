@@ -1,0 +1,182 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useAttempt } from "../api/hooks";
+import type { Question } from "../api/types";
+import { useDraft } from "../device/drafts";
+import { Alarm, Field, Main, Quiet } from "../parts/controls";
+import { Panel } from "../parts/Panel";
+import { Looks } from "../sheets/Looks";
+import { can, isPlayer, useAllLore, useTable } from "../table/context";
+import { THING, THING_CLOCK } from "./ways";
+
+/** The first evening. Everybody may have it open, and sees the others' answers arrive. */
+export function Beginning() {
+  const { view, draftName, dismiss } = useTable();
+  const [at = 0, turnTo] = useDraft<number>(draftName("beginning"), "sessionStorage");
+  const pages = view.setup.length + 2;
+  const question = view.setup[at - 1];
+  const frame: Frame = (children, save) => (
+    <Page
+      key={at}
+      title={`Making the world, ${Math.min(at + 1, pages)} of ${pages}`}
+      last={at >= pages - 1}
+      onBack={at > 0 ? () => turnTo(at - 1) : undefined}
+      onNext={async () => {
+        await save?.();
+        turnTo(at < pages - 1 ? at + 1 : undefined);
+        if (at >= pages - 1) dismiss();
+      }}
+    >
+      {children}
+    </Page>
+  );
+  if (question) return <Asking key={at} question={question} frame={frame} />;
+  return at ? <Characters frame={frame} /> : <Limits frame={frame} />;
+}
+
+type Frame = (children: ComponentChildren, save?: () => Promise<void>) => VNode;
+
+interface PageProps {
+  title: string;
+  last: boolean;
+  onBack?: () => void;
+  onNext: () => Promise<void>;
+  children: ComponentChildren;
+}
+
+function Page({ title, last, onBack, onNext, children }: PageProps) {
+  const { dismiss } = useTable();
+  const { attempt, error } = useAttempt();
+  return (
+    <Panel
+      title={title}
+      onClose={dismiss}
+      onSubmit={() => attempt(onNext)}
+      foot={
+        <>
+          <Alarm>{error}</Alarm>
+          <Main>{last ? "To the table" : "Next"}</Main>
+          <div class="wrap centred">
+            {onBack && <Quiet onClick={onBack}>Back</Quiet>}
+            {!last && <Quiet onClick={dismiss}>Skip the rest</Quiet>}
+          </div>
+        </>
+      }
+    >
+      {children}
+    </Panel>
+  );
+}
+
+function Limits({ frame }: { frame: Frame }) {
+  const { view, line, draftName } = useTable();
+  const { attempt, error } = useAttempt();
+  const kinds = (["line", "veil"] as const).map((kind) => {
+    const name = draftName(`limit.${kind}`);
+    const [text = "", write] = useDraft<string>(name);
+    const add = async () => {
+      if (text.trim()) await line.send("add_limit", { kind, text }, null, name);
+    };
+    return { kind, text, write, add, drawn: view.story[`${kind}s`] };
+  });
+  return frame(
+    <>
+      <p>First, is there anything that you would rather not meet? Nobody is told who added one.</p>
+      {kinds.map(({ kind, text, write, add, drawn }) => (
+        <div key={kind} class="stack">
+          <Field
+            label={
+              kind === "line" ? "A line stays out of the story" : "A veil happens out of sight"
+            }
+            value={text}
+            onChange={write}
+          />
+          {text && <Quiet onClick={() => attempt(add)}>Add this {kind}, and another</Quiet>}
+          {drawn.length > 0 && <small class="soft">So far: {drawn.join("; ")}</small>}
+        </div>
+      ))}
+      <Alarm>{error}</Alarm>
+    </>,
+    async () => {
+      for (const { add } of kinds) await add();
+    },
+  );
+}
+
+function Asking({ question, frame }: { question: Question; frame: Frame }) {
+  const { line, draftName } = useTable();
+  const { name, ask, hint, kind, is_the_thing } = question;
+  const all = useAllLore();
+  const card = all?.find((it) => (is_the_thing ? it.id === THING : it.name === name && !it.hidden));
+  const draft = draftName(`answer.${name}`);
+  const [edit, setEdit] = useDraft<{ text: string; was: string }>(draft);
+  const saved = card?.text ?? "";
+
+  async function save() {
+    if (!edit?.text.trim()) return;
+    const { text, was } = edit;
+    if (is_the_thing) {
+      await line.send("describe_thing", edit, null, draft);
+      if (!card && !all?.some(({ hunts }) => hunts)) await line.send("add_lore", THING_CLOCK);
+    } else if (card) {
+      await line.send(
+        "edit_lore",
+        { lore: card.id, changes: { text }, was: { text: was } },
+        null,
+        draft,
+      );
+    } else await line.send("add_lore", { kind, name, text }, null, draft);
+  }
+
+  return frame(
+    <>
+      <Field
+        label={ask}
+        hint={hint}
+        rows={4}
+        value={edit?.text ?? saved}
+        onChange={(text) => setEdit({ text, was: edit?.was ?? saved })}
+      />
+      {edit && edit.was !== saved && (
+        <p>
+          <b>Somebody else has answered too. Both will be kept:</b> {saved}
+        </p>
+      )}
+      <small class="soft">
+        Talk it over, and let one of you write. It becomes a card under Lore
+        {is_the_thing && ", with a clock that each joker fills"}. You can leave it blank.
+      </small>
+    </>,
+    save,
+  );
+}
+
+function Characters({ frame }: { frame: Frame }) {
+  const { view, show } = useTable();
+  const bonds = ["ask_bonds", "bond"].filter((verb) => can(view, verb));
+  return frame(
+    <>
+      <p>Last, meet the characters. Say how each looks, and what each thinks of the others.</p>
+      {Object.entries(view.sheets).map(([seat, sheet]) => (
+        <article key={seat} class="sheet paper">
+          <h3 class="sheet-title">{sheet.name}</h3>
+          <Looks seat={seat} sheet={sheet} />
+        </article>
+      ))}
+      <div class="wrap centred">
+        {isPlayer(view) && (
+          <>
+            <Quiet onClick={() => show({ is: "character", who: view.seat ?? "", step: "name" })}>
+              Describe mine
+            </Quiet>
+            <Quiet onClick={() => show({ is: "welcome" })}>Be somebody else</Quiet>
+          </>
+        )}
+        {bonds.map((verb) => (
+          <Quiet key={verb} onClick={() => show({ is: "move", verb })}>
+            {view.verbs[verb]?.label}
+          </Quiet>
+        ))}
+      </div>
+    </>,
+  );
+}

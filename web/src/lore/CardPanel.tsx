@@ -1,0 +1,151 @@
+import "./lore.css";
+import { useState } from "preact/hooks";
+import { useAttempt } from "../api/hooks";
+import type { Args, LoreEntry } from "../api/types";
+import { Alarm, Line, Main, Quiet, Stepper } from "../parts/controls";
+import { Panel } from "../parts/Panel";
+import { count, listed } from "../parts/words";
+import { Clock } from "../rich/Clock";
+import { KINDS } from "../rich/Emblem";
+import { Picture } from "../rich/Picture";
+import { Rich } from "../rich/Rich";
+import { can, mentioned, runsTheGame, useAllLore, useTable } from "../table/context";
+import { Reveal } from "./Reveal";
+import { Viewer } from "./Viewer";
+import { THING, THING_CLOCK, waysOf } from "./ways";
+
+/** One card, by its id or by a name that was tapped. */
+export function CardPanel({ id, name }: { id?: string; name?: string }) {
+  const { lore, dismiss, show } = useTable();
+  const all = useAllLore();
+  const cards = [lore.cards[id ?? ""] ?? all?.filter((card) => card.name === name) ?? []].flat();
+  const [card] = cards;
+  if (card && cards.length === 1) return <Opened card={card} />;
+  return (
+    <Panel title={name ?? "A card"} onClose={dismiss}>
+      {cards.map(({ id, kind, text }) => (
+        <Line
+          key={id}
+          icon={KINDS[kind][0]}
+          note={text.slice(0, 80)}
+          onClick={() => show({ is: "card", id })}
+        >
+          {KINDS[kind][1]}
+        </Line>
+      ))}
+      {!card && <p role="status">{all ? "That card is no longer here." : "One moment…"}</p>}
+    </Panel>
+  );
+}
+
+function Opened({ card }: { card: LoreEntry }) {
+  const { view, board, line, show, showTab, dismiss } = useTable();
+  const [doing, setDoing] = useState<"looking" | "revealing" | null>(null);
+  const { attempt, error } = useAttempt();
+  const { id, kind, name, text, secret, picture, size, filled, hidden, yours } = card;
+  const editable = can(view, "edit_lore") && (yours || !hidden);
+  const send = (verb: string, args: Args = {}) => line.send(verb, { lore: id, ...args });
+  const toggle = (field: "pinned" | "closed") => () =>
+    attempt(() => send("edit_lore", { changes: { [field]: !card[field] } }));
+  const toTheTable = () => {
+    dismiss();
+    showTab("table");
+  };
+  if (doing === "looking")
+    return <Viewer card={card} editable={editable} onClose={() => setDoing(null)} />;
+  if (doing === "revealing") return <Reveal card={card} onClose={() => setDoing(null)} />;
+
+  const opens = (kind === "scene" || kind === "place") && editable && can(view, "open_scene");
+  const open = () => attempt(() => send("open_scene").then(toTheTable));
+  const isPrepared = opens && kind === "scene" && view.staging.scene !== id && !card.by_a_move;
+  const ways = [board.fromCard?.(card, view) ?? [], waysOf(card)].flat();
+  const whom = (seats: string[] | null) =>
+    seats ? listed(["you", ...seats.map((seat) => mentioned(view, seat))]) : "everybody";
+  return (
+    <Panel key={id} title={kind === "fact" ? "A fact" : name} onClose={dismiss}>
+      <article class="card-face paper stack">
+        <p class="cap">
+          {KINDS[kind][1]}
+          {card.closed && " · closed"}
+          {hidden &&
+            ` · ${yours ? `seen only by ${whom(card.shown_to)}` : "shown to you in secret"}`}
+        </p>
+        {picture && (
+          <button type="button" class="plate-of" onClick={() => setDoing("looking")}>
+            <Picture picture={picture} alt={card.alt || name} />
+            <small>{card.pins.length ? "Open the map" : "Look closer"}</small>
+          </button>
+        )}
+        {size && (
+          <div class="row centred big-clock">
+            <Clock size={size} filled={filled} />
+            {editable && (
+              <Stepper
+                label="Segments filled"
+                value={filled ?? 0}
+                low={0}
+                high={size}
+                onChange={(to) => attempt(() => send("tick", { by: to - (filled ?? 0) }))}
+              />
+            )}
+          </div>
+        )}
+        {card.hunts && <small class="soft centred">Each joker fills a segment.</small>}
+        {text && (
+          <div class="words">
+            <Rich text={text} plain={card.by_a_move} />
+          </div>
+        )}
+      </article>
+      {(secret || card.hits) && (
+        <article class="card-back stack">
+          <p class="cap">The back{yours && ` · seen by ${whom(card.back_shown_to)}`}</p>
+          <div class="words">
+            <Rich text={secret ?? ""} />
+          </div>
+          {card.hits && <p>It takes {count(card.hits, "hit")} to fell them.</p>}
+        </article>
+      )}
+      <Alarm>{error}</Alarm>
+      {isPrepared ? (
+        <Main onClick={open}>Open this scene</Main>
+      ) : (
+        yours && hidden && <Main onClick={() => setDoing("revealing")}>Reveal it</Main>
+      )}
+      <div class="wrap centred">
+        {editable && (
+          <Quiet onClick={() => show({ is: "write", id })}>
+            {card.by_a_move ? "Picture" : "Edit"}
+          </Quiet>
+        )}
+        {editable && (
+          <Quiet onClick={toggle("pinned")}>{card.pinned ? "Unpin" : "Pin to the table"}</Quiet>
+        )}
+        {editable && kind === "thread" && (
+          <Quiet onClick={toggle("closed")}>
+            {card.closed ? "Open it again" : "Close the thread"}
+          </Quiet>
+        )}
+        {opens && kind === "place" && <Quiet onClick={open}>Set the scene here</Quiet>}
+        {yours && (isPrepared || !hidden) && (
+          <Quiet onClick={() => setDoing("revealing")}>
+            {hidden || secret ? "Reveal" : "Show it again"}
+          </Quiet>
+        )}
+        {ways
+          .filter(({ verb }) => can(view, verb))
+          .map(({ label, verb, args }) => (
+            <Quiet key={verb} onClick={() => show({ is: "move", verb, args })}>
+              {label}
+            </Quiet>
+          ))}
+        {id === THING && editable && (
+          <Quiet onClick={() => show({ is: "write", start: THING_CLOCK })}>Give it a clock</Quiet>
+        )}
+        {!card.by_a_move && (yours || runsTheGame(view)) && (
+          <Quiet onClick={() => attempt(() => send("remove_lore").then(dismiss))}>Remove</Quiet>
+        )}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,126 @@
+import "./lore.css";
+import { useMemo, useState } from "preact/hooks";
+import { useAttempt, useFetched } from "../api/hooks";
+import { call } from "../api/http";
+import type { LoreEntry, LoreSeen } from "../api/types";
+import { Alarm, Field, Quiet } from "../parts/controls";
+import { Icon } from "../parts/Icon";
+import { classes } from "../parts/words";
+import { Emblem, KINDS } from "../rich/Emblem";
+import { can, runsTheGame, useAllLore, useTable } from "../table/context";
+import { found } from "./search";
+
+const AT_ONCE = 30;
+
+/** Every card that this seat may see, whichever verb wrote it. */
+export function Collection() {
+  const { view, board, line, lore, show } = useTable();
+  const all = useAllLore();
+  const [words, setWords] = useState("");
+  const [filter, setFilter] = useState("");
+  const [most, setMost] = useState(AT_ONCE);
+  const { data: gone } = useFetched(filter === "removed" ? `${lore.names.length}` : null, () =>
+    call<LoreSeen>(`${line.path}/lore?removed=true`, { token: line.token }),
+  );
+  const cards = useMemo(() => {
+    if (filter === "removed") return gone && found(gone.lore, words);
+    const fits = (card: LoreEntry) => (filter === "hidden" ? card.hidden : card.kind === filter);
+    return all && found(filter ? all.filter(fits) : all, words);
+  }, [all, gone, words, filter]);
+
+  const fact = board.newFact?.(view) ?? { label: "Add a fact", verb: "add_fact", args: {} };
+  const move = (verb: string, label: string, args = {}) =>
+    can(view, verb) && <Quiet onClick={() => show({ is: "move", verb, args })}>{label}</Quiet>;
+  const start = { name: words, ...(filter in KINDS && filter !== "fact" && { kind: filter }) };
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls.
+    <section class="leaf stack collection" aria-label="Lore" tabIndex={0}>
+      {view.seat && (
+        <div class="wrap centred">
+          {can(view, "add_lore") && (
+            <button type="button" class="tool new" onClick={() => show({ is: "write", start })}>
+              <Icon name="plus" />
+              New card
+            </button>
+          )}
+          {move("spark", "Spark")}
+          {move("ask_oracle", "Oracle")}
+        </div>
+      )}
+      <div class="row">
+        <Field label="Find a card" hint="Find a card" bare value={words} onChange={setWords} />
+        <select
+          aria-label="Show"
+          value={filter}
+          onChange={(it) => setFilter(it.currentTarget.value)}
+        >
+          <option value="">All</option>
+          {Object.entries(KINDS).map(([kind, [, , many]]) => (
+            <option key={kind} value={kind}>
+              {many}
+            </option>
+          ))}
+          <option value="hidden">Hidden</option>
+          <option value="removed">Removed</option>
+        </select>
+      </div>
+      <p class="soft centred" role="status">
+        {!cards
+          ? "Fetching the cards…"
+          : !cards.length &&
+            (words || filter
+              ? "No card matches."
+              : "People, places, threads and clocks go here. A card can stay hidden until you reveal it.")}
+      </p>
+      <ul class="cards">
+        {cards?.slice(0, most).map((card) => (
+          <Row key={card.id} card={card} removed={filter === "removed"} />
+        ))}
+      </ul>
+      <div class="wrap centred">
+        {cards && cards.length > most && (
+          <Quiet onClick={() => setMost(most + 3 * AT_ONCE)}>
+            Show more of {cards.length.toLocaleString()}
+          </Quiet>
+        )}
+        {move(fact.verb, fact.label, fact.args)}
+        {!view.story.thing && move("describe_thing", "Describe the Thing That Hunts")}
+        {runsTheGame(view) && (
+          <Quiet onClick={() => show({ is: "picture", of: "scene" })}>Backdrop</Quiet>
+        )}
+        {view.seat && view.setup.length > 0 && (
+          <Quiet onClick={() => show({ is: "beginning" })}>Make the world</Quiet>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Row({ card, removed }: { card: LoreEntry; removed: boolean }) {
+  const { view, line, show, showTab } = useTable();
+  const { attempt, error } = useAttempt();
+  const send = (verb: string) => line.send(verb, { lore: card.id });
+  const marks = [card.hidden && "Hidden", card.pinned && "Pinned", card.closed && "Closed"];
+  const opens = card.kind === "scene" && !card.by_a_move && view.staging.scene !== card.id;
+  return (
+    <li class={classes("index-card", card.hidden && "veiled", card.closed && "closed")}>
+      <button type="button" disabled={removed} onClick={() => show({ is: "card", id: card.id })}>
+        <Emblem card={card} />
+        <span class="grow">
+          <b class="two-lines">{card.name}</b>
+          <small class="clip">
+            <i>{[KINDS[card.kind][1], ...marks].filter(Boolean).join(" · ")}</i>{" "}
+            {card.text !== card.name && card.text.slice(0, 120).replaceAll("*", "")}
+          </small>
+        </span>
+      </button>
+      {removed && <Quiet onClick={() => attempt(() => send("restore_lore"))}>Bring back</Quiet>}
+      {!removed && opens && can(view, "open_scene") && (
+        <Quiet onClick={() => attempt(() => send("open_scene").then(() => showTab("table")))}>
+          Open<span class="unseen"> the scene {card.name}</span>
+        </Quiet>
+      )}
+      {error && <Alarm>{error}</Alarm>}
+    </li>
+  );
+}

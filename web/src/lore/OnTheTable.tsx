@@ -1,0 +1,76 @@
+import "./OnTheTable.css";
+import { useEffect, useState } from "preact/hooks";
+import { useAttempt } from "../api/hooks";
+import type { Entry } from "../api/types";
+import { Quiet } from "../parts/controls";
+import { Slip } from "../parts/Slip";
+import { opening } from "../parts/words";
+import { Picture } from "../rich/Picture";
+import { Rich } from "../rich/Rich";
+import { can, useTable } from "../table/context";
+
+const TV_SHOWS_MS = 20_000;
+const isAMoment = ({ kind, data }: Entry) =>
+  data.lore && (kind === "revealed" || kind === "session");
+
+/** A card that has just been revealed, or the session's “Previously”, turned up for all to see. */
+export function Revealed() {
+  const { view, fresh, lore, line, show } = useTable();
+  const [entry, setEntry] = useState<Entry>();
+  const card = lore.cards[String(entry?.data.lore)];
+  useEffect(() => {
+    const moment = fresh.findLast(isAMoment);
+    if (!moment) return;
+    setEntry(moment);
+    if (!(String(moment.data.lore) in lore.cards)) line.lore.wantAll();
+  }, [fresh]);
+  useEffect(() => setEntry((now) => (view.pending ? undefined : now)), [view.pending]);
+  useEffect(() => {
+    // Nobody is there to put it away on a television.
+    const timer = view.seat ? undefined : setTimeout(() => setEntry(undefined), TV_SHOWS_MS);
+    return () => clearTimeout(timer);
+  }, [entry]);
+  if (!entry || !card) return null;
+  const recap = entry.kind === "session";
+  const look = () => {
+    setEntry(undefined);
+    show({ is: recap && view.seat ? "write" : "card", id: card.id });
+  };
+  return (
+    <section key={entry.seq} class="revealed paper stack" aria-label="Revealed">
+      {!recap && <p class="cap">{entry.data.to ? "Revealed in secret" : "Revealed"}</p>}
+      {card.picture && <Picture picture={card.picture} alt={card.alt} />}
+      <h2 class="display">{recap ? "Previously" : card.name}</h2>
+      <div class="words">
+        <Rich text={card.text} />
+      </div>
+      {entry.data.back === true && (
+        <div class="words">
+          <b>On the back:</b> <Rich text={card.secret ?? ""} />
+        </div>
+      )}
+      <div class="row centred">
+        <Quiet onClick={look}>{recap && view.seat ? "Edit it" : "Look closer"}</Quiet>
+        <Quiet onClick={() => setEntry(undefined)}>Put it away</Quiet>
+      </div>
+    </section>
+  );
+}
+
+export function SparkSlip() {
+  const { view, line } = useTable();
+  const { attempt, error } = useAttempt();
+  const { spark } = view.staging;
+  if (!spark || !view.options.sparks || view.paused) return null;
+  const button = (verb: string, label: string, args = {}) =>
+    can(view, verb) && <Quiet onClick={() => attempt(() => line.send(verb, args))}>{label}</Quiet>;
+  return (
+    <Slip head={`${opening(spark.about)}.`} says={error ?? spark.text}>
+      <div class="row">
+        {button("wave_away", "Wave it away")}
+        {button("spark", "Another", { about: spark.about })}
+        {button("keep_spark", "Keep it")}
+      </div>
+    </Slip>
+  );
+}

@@ -1,0 +1,123 @@
+import { useRef, useState } from "preact/hooks";
+import { useAttempt } from "../api/hooks";
+import type { LoreEntry, Pin } from "../api/types";
+import { Alarm, Field, Quiet, Tool } from "../parts/controls";
+import { Icon } from "../parts/Icon";
+import { Panel } from "../parts/Panel";
+import { classes } from "../parts/words";
+import { Picture } from "../rich/Picture";
+import { useAllLore, useTable } from "../table/context";
+import { found } from "./search";
+
+interface Props {
+  card: LoreEntry;
+  editable: boolean;
+  onClose: () => void;
+}
+
+const MOST_ZOOM = 6;
+
+/** A picture, large. A place's is a map, whose pins lead to other cards. */
+export function Viewer({ card, editable, onClose }: Props) {
+  const { lore, line, show } = useTable();
+  const all = useAllLore() ?? [];
+  const frame = useRef<HTMLElement>(null);
+  const [zoom, setZoom] = useState(1);
+  const [words, setWords] = useState<string | null>(null);
+  const [placing, setPlacing] = useState<LoreEntry | null>(null);
+  const { attempt, error } = useAttempt();
+  const save = (pins: Pin[]) =>
+    attempt(() => line.send("edit_lore", { lore: card.id, changes: { pins } }));
+  const others = (id: string) => card.pins.filter((pin) => pin.lore !== id);
+
+  function zoomTo(next: number) {
+    const box = frame.current as HTMLElement;
+    const [x, y] = [box.scrollLeft + box.clientWidth / 2, box.scrollTop + box.clientHeight / 2];
+    setZoom(next);
+    requestAnimationFrame(() =>
+      box.scrollTo(
+        (x * next) / zoom - box.clientWidth / 2,
+        (y * next) / zoom - box.clientHeight / 2,
+      ),
+    );
+  }
+
+  function place(lore: string, { currentTarget, clientX, clientY, detail }: MouseEvent) {
+    const map = (currentTarget as HTMLElement).getBoundingClientRect();
+    const seen = (frame.current as HTMLElement).getBoundingClientRect();
+    // From a keyboard, it goes in the middle of what is on show.
+    const [x, y] = detail
+      ? [clientX, clientY]
+      : [seen.x + seen.width / 2, seen.y + seen.height / 2];
+    const share = (along: number) => Math.min(1, Math.max(0, along));
+    save([
+      ...others(lore),
+      { lore, x: share((x - map.x) / map.width), y: share((y - map.y) / map.height) },
+    ]);
+    setPlacing(null);
+  }
+
+  return (
+    <Panel key="viewer" title={card.name} onClose={onClose}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
+      <section ref={frame} class="viewer" aria-label="The picture" tabIndex={0}>
+        <div style={{ "--zoom": zoom }}>
+          {card.picture && <Picture picture={card.picture} alt={card.alt || card.name} />}
+          {card.pins.map(({ x, y, lore: id }) => (
+            <button
+              key={id}
+              type="button"
+              class={classes("pin", x > 0.6 && "leftward")}
+              style={{ left: `${x * 100}%`, top: `${y * 100}%` }}
+              onClick={() => show({ is: "card", id })}
+            >
+              <Icon name="place" />
+              <span class={classes("paper clip", lore.cards[id]?.hidden && "veiled")}>
+                {lore.cards[id]?.name}
+              </span>
+            </button>
+          ))}
+          {placing && (
+            <button
+              type="button"
+              class="placing"
+              aria-label={`Put the pin for ${placing.name} here`}
+              onClick={(event) => place(placing.id, event)}
+            />
+          )}
+        </div>
+      </section>
+      <div class="wrap centred">
+        <Tool icon="minus" label="Zoom out" onClick={() => zoomTo(Math.max(1, zoom / 1.5))} />
+        <Tool icon="plus" label="Zoom in" onClick={() => zoomTo(Math.min(MOST_ZOOM, zoom * 1.5))} />
+        {editable && card.kind === "place" && (
+          <Quiet onClick={() => setWords(words === null ? "" : null)}>Pins</Quiet>
+        )}
+      </div>
+      <p role="status" class="centred">
+        {placing && `Tap where ${placing.name} goes.`}
+      </p>
+      <Alarm>{error}</Alarm>
+      {words !== null && !placing && (
+        <div>
+          <Field label="Which card does the pin lead to?" value={words} onChange={setWords} />
+          {found(all, words)
+            .filter(({ id, kind }) => id !== card.id && kind !== "fact")
+            .slice(0, 5)
+            .map((each) => (
+              <div key={each.id} class="row spaced">
+                <Quiet onClick={() => setPlacing(each)}>{each.name}</Quiet>
+                {card.pins.length > others(each.id).length && (
+                  <Tool
+                    icon="cross"
+                    label={`Take out the pin for ${each.name}`}
+                    onClick={() => save(others(each.id))}
+                  />
+                )}
+              </div>
+            ))}
+        </div>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,159 @@
+import "./lore.css";
+import { useState } from "preact/hooks";
+import { useAttempt } from "../api/hooks";
+import type { Args, LoreEntry } from "../api/types";
+import { useDraft } from "../device/drafts";
+import { Alarm, Field, Group, Main, Option, Quiet, Stepper, Switch } from "../parts/controls";
+import { Panel } from "../parts/Panel";
+import { KINDS } from "../rich/Emblem";
+import { isPlayer, useAllLore, useTable } from "../table/context";
+import { PicturePicker, STILL_SENDING } from "./PicturePicker";
+
+const BLANK = {
+  ...{ kind: "person" as LoreEntry["kind"], name: "", text: "", secret: "" as string | null },
+  ...{ picture: null as string | null, alt: "", size: 4 as number | null, hunts: false },
+  ...{ hits: null as number | null, pinned: false, hidden: false },
+};
+type Card = typeof BLANK;
+
+/** What has been changed, and what each text was before, so that two people's edits both last. */
+interface Edit {
+  changes: Partial<Card>;
+  was: Args;
+}
+
+/** A new card, or changes to one. */
+export function Writing({ id, start }: { id?: string; start?: Args }) {
+  const { view, board, line, lore, show, dismiss, draftName } = useTable();
+  useAllLore();
+  const old = lore.cards[id ?? ""];
+  const name = draftName(`card.${id ?? "new"}`);
+  const [edit, setEdit] = useDraft<Edit>(name);
+  const [busy, setBusy] = useState(false);
+  const { attempt, error, setError } = useAttempt();
+  // A game master's card is prep until they say otherwise.
+  const card: Card = { ...BLANK, hidden: !isPlayer(view), ...start, ...old, ...edit?.changes };
+  const { kind, size, hits, hunts, secret } = card;
+  const change = (more: Partial<Card>) => {
+    setEdit({
+      changes: { ...edit?.changes, ...more },
+      was: edit?.was ?? { text: old?.text, secret: old?.secret },
+    });
+    setError(null);
+  };
+  const leave = () => (id ? show({ is: "card", id }) : dismiss());
+
+  async function save() {
+    if (busy) return setError(STILL_SENDING);
+    if (!card.name.trim()) return setError("Give it a name.");
+    const only = (wanted: string, args: Args) => (kind === wanted ? args : {});
+    const { size: _, hunts: __, hits: ___, ...rest } = card;
+    const fresh = { ...rest, ...only("clock", { size, hunts }), ...only("person", { hits }) };
+    if (!id) await line.send("add_lore", fresh, null, name);
+    else if (edit) await line.send("edit_lore", { lore: id, ...edit }, null, name);
+    leave();
+  }
+
+  const hasBack = !id || old?.yours || (secret !== null && old?.back_shown_to === null);
+  const act = id ? "Save the card" : card.hidden ? "Keep it hidden" : "Show everybody";
+  return (
+    <Panel
+      title={id ? "Change the card" : "A new card"}
+      onClose={leave}
+      onSubmit={() => attempt(save)}
+      foot={
+        <>
+          <Alarm>{error}</Alarm>
+          <Main>{act}</Main>
+          {edit && <Quiet onClick={() => setEdit(undefined)}>Discard</Quiet>}
+        </>
+      }
+    >
+      {!old?.by_a_move && (
+        <Field label="Name" longest={200} value={card.name} onChange={(name) => change({ name })} />
+      )}
+      {!id && (
+        <Group label="What is it?" bare>
+          <div class="choices kinds">
+            {(Object.keys(KINDS) as Card["kind"][])
+              .filter((each) => each !== "fact")
+              .map((each) => (
+                <Option key={each} chosen={each === kind} onClick={() => change({ kind: each })}>
+                  {KINDS[each][1]}
+                </Option>
+              ))}
+          </div>
+        </Group>
+      )}
+      {!id && (
+        <Switch
+          label="Hidden until I reveal it"
+          value={card.hidden}
+          onChange={(hidden) => change({ hidden })}
+        />
+      )}
+      {kind === "clock" && (
+        <div class="row spaced">
+          <b>Segments</b>
+          <Stepper
+            label="Segments"
+            low={2}
+            high={12}
+            value={size ?? 4}
+            onChange={(size) => change({ size })}
+          />
+        </div>
+      )}
+      {kind === "clock" && board.hunts && (
+        <Switch
+          label="Each joker fills a segment"
+          value={hunts}
+          onChange={(hunts) => change({ hunts })}
+        />
+      )}
+      {!old?.by_a_move && (
+        <Field
+          label="The front"
+          hint="It takes *italics*, **bold**, lists and links"
+          rows={3}
+          longest={10_000}
+          value={card.text}
+          onChange={(text) => change({ text })}
+        />
+      )}
+      {hasBack && (
+        <Field
+          label={
+            old && old.back_shown_to?.length !== 0
+              ? "The back, which has been revealed"
+              : "The back, for you alone"
+          }
+          rows={2}
+          longest={10_000}
+          value={secret ?? ""}
+          onChange={(secret) => change({ secret })}
+        />
+      )}
+      {hasBack && kind === "person" && view.verbs.add_enemy && (
+        <div class="row spaced">
+          <b>Hits to fell them, if it comes to that</b>
+          <Stepper
+            label="Hits"
+            low={1}
+            high={99}
+            value={hits ?? 1}
+            onChange={(hits) => change({ hits })}
+          />
+        </div>
+      )}
+      <PicturePicker picture={card.picture} alt={card.alt} onChange={change} onBusy={setBusy} />
+      {!id && (
+        <Switch
+          label="Pin it to the table"
+          value={card.pinned}
+          onChange={(pinned) => change({ pinned })}
+        />
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,25 @@
+import type { LoreEntry } from "../api/types";
+import { Icon, type IconName } from "../parts/Icon";
+import { Clock } from "./Clock";
+import { Picture } from "./Picture";
+
+export const KINDS: Record<LoreEntry["kind"], [icon: IconName, one: string, many: string]> = {
+  person: ["hat", "Person", "People"],
+  place: ["place", "Place", "Places"],
+  thing: ["gun", "Thing", "Things"],
+  scene: ["table", "Scene", "Scenes"],
+  thread: ["thread", "Thread", "Threads"],
+  handout: ["sheet", "Handout", "Handouts"],
+  clock: ["clock", "Clock", "Clocks"],
+  fact: ["book", "Fact", "Facts"],
+};
+
+/** What stands for a card at a glance. */
+export function Emblem({ card: { kind, size, filled, picture } }: { card: LoreEntry }) {
+  return (
+    <span class="emblem-of">
+      {size ? <Clock size={size} filled={filled} /> : <Icon name={KINDS[kind][0]} />}
+      {picture && !size && <Picture picture={picture} alt="" small />}
+    </span>
+  );
+}

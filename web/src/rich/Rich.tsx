@@ -1,0 +1,108 @@
+import "./rich.css";
+import { type ComponentChildren, createContext, createElement } from "preact";
+import { useContext, useEffect, useMemo, useState } from "preact/hooks";
+import { useTable } from "../table/context";
+import { patternOf, piecesOf } from "./links";
+import type { Mark } from "./marks";
+
+/** Apart from the table's own context, so that a move does not draw the whole journal again. */
+const Reading = createContext({
+  names: null as RegExp | null,
+  open: (_name: string) => {},
+  plainThrough: 0,
+});
+
+export function ReadingProvider({ children }: { children: ComponentChildren }) {
+  const { lore, view, show } = useTable();
+  const reading = useMemo(
+    () => ({
+      names: patternOf(lore.names),
+      open: (name: string) => show({ is: "card", name }),
+      plainThrough: view.plain_through,
+    }),
+    [lore.names],
+  );
+  return <Reading.Provider value={reading}>{children}</Reading.Provider>;
+}
+
+const MAY_BE_MARKED = /[*_`\\]|\]\(|^\s*([-+>]|\d+[.)])/m;
+let marksOf: ((text: string) => Mark[]) | undefined;
+
+interface Props {
+  text: string;
+  /** Of its entry, since those from before Markdown are shown as they were written. */
+  seq?: number;
+  plain?: boolean;
+}
+
+/** Somebody's words, with their Markdown, their links and the names of cards. */
+export function Rich({ text, seq, plain }: Props) {
+  const { plainThrough } = useContext(Reading);
+  const marked = !plain && (seq ?? Infinity) > plainThrough && MAY_BE_MARKED.test(text);
+  const [, loaded] = useState(false);
+  useEffect(() => {
+    // It is larger than the whole table's code, so it waits for a text that needs it.
+    if (!marked || marksOf) return;
+    import("./marks").then(
+      (reader) => {
+        marksOf = reader.marksOf;
+        loaded(true);
+      },
+      () => {},
+    );
+  }, [marked]);
+  if (!marked || !marksOf) return <Linked text={text} />;
+  const marks = marksOf(text);
+  const [only] = marks;
+  const oneParagraph = marks.length === 1 && typeof only === "object" && only.tag === "p";
+  return oneParagraph ? drawn(only.inside) : <div class="marked">{drawn(marks)}</div>;
+}
+
+function drawn(marks: Mark[], linked = true): ComponentChildren {
+  return marks.map((mark, at) => {
+    if (typeof mark === "string") return linked ? <Linked key={at} text={mark} /> : mark;
+    const { tag, href, start, inside } = mark;
+    if (!href) return createElement(tag, { start } as object, drawn(inside, linked));
+    return (
+      <Away key={at} href={href}>
+        {drawn(inside, false)}
+      </Away>
+    );
+  });
+}
+
+function Linked({ text }: { text: string }) {
+  const { names, open } = useContext(Reading);
+  return piecesOf(text, names).map((piece, at) => {
+    if (typeof piece === "string") return piece;
+    if ("href" in piece) {
+      return (
+        <Away key={at} href={piece.href}>
+          {piece.href}
+        </Away>
+      );
+    }
+    return (
+      // biome-ignore lint/a11y/useValidAnchor: unlike a button, a link wraps with its sentence.
+      <a
+        key={at}
+        class="named"
+        href="#card"
+        onClick={(event) => {
+          event.preventDefault();
+          open(piece.name);
+        }}
+      >
+        {piece.name}
+      </a>
+    );
+  });
+}
+
+function Away({ href, children }: { href: string; children: ComponentChildren }) {
+  return (
+    <a class="away" href={href} title={href} target="_blank" rel="noreferrer">
+      {children}
+    </a>
+  );
+}
