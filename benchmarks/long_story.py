@@ -1,6 +1,6 @@
-"""What a move sends, costs and writes with 90 long facts and 90 people, and at a new table.
+"""What a move sends, costs and writes at a new table, with a long story, and with 1,000 cards.
 
-Run it on Linux with `python -m benchmarks.long_story`. Each has a server of its own, and the two
+Run it on Linux with `python -m benchmarks.long_story`. Each has a server of its own, and they
 take turns at the same rehearsed moves.
 """
 
@@ -13,6 +13,7 @@ import psutil
 
 from benchmarks import load
 from benchmarks.rehearsal import SEATS, rehearse
+from sixgun.kernel.lore.cards import Kept
 from sixgun.kernel.story import Npc
 from tests.serving import Server
 
@@ -30,6 +31,14 @@ def with_a_long_story(script):
     return script._replace(snapshot=script.snapshot.model_copy(update={"state": state}))
 
 
+def with_much_lore(script):
+    state = script.snapshot.state.reloaded()
+    for n in range(1000):
+        card = Kept(id=f"c{n}", kind="person", name=f"Drover {n}", text=WORDS[:300], pinned=n < 4)
+        state.lore = state.lore.having(card.but(author="maestro", seen_by=() if n % 3 else None))
+    return script._replace(snapshot=script.snapshot.model_copy(update={"state": state}))
+
+
 def used(server):
     pid = server.process.pid
     return load.cpu_seconds(pid) * 1000, psutil.Process(pid).io_counters().write_bytes / 1000
@@ -38,8 +47,9 @@ def used(server):
 async def main():
     script = rehearse(0, 60, ROUNDS * MOVES_EACH)
     tables, sent, costs = {}, defaultdict(list), defaultdict(list)
+    scripts = {"new": script, "long": with_a_long_story(script), "lore": with_much_lore(script)}
     with ExitStack() as stack:
-        for name, each in {"new": script, "long": with_a_long_story(script)}.items():
+        for name, each in scripts.items():
             server = stack.enter_context(Server(stack.enter_context(tempfile.TemporaryDirectory())))
             [party] = await load.plant(server.db, [each], [server.port])
             for seat in SEATS:
@@ -65,8 +75,9 @@ async def main():
                 f"which takes {cpu:.2f} ms of CPU and writes {disk:.0f} KB"
             )
             await party.leave()
-    cpu, disk = (long / new for new, long in zip(*means.values(), strict=True))
-    print(f"The long story against the new table: {cpu:.2f}x the CPU, {disk:.2f}x the disk")
+    for name in ("long", "lore"):
+        cpu, disk = (this / new for new, this in zip(means["new"], means[name], strict=True))
+        print(f"{name} against new: {cpu:.2f}x the CPU, {disk:.2f}x the disk")
 
 
 if __name__ == "__main__":
