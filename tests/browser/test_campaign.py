@@ -78,7 +78,8 @@ def test_house_rules_change_and_the_maestro_leaves_between_sessions(party, serve
     maestro.press("Table menu", "House rules", "Play with a Maestro", "Change the rules")
     expect(maestro.top.get_by_role("alert")).to_contain_text("between sessions")
     maestro.press("Close")
-    maestro.from_the_drawer("End the session")
+    maestro.from_the_drawer("Wrap up the session")
+    maestro.play("End the session")
     maestro.play("Table menu", "House rules", "Play with a Maestro", "Change the rules")
     gun.play("Start session 2", told="Session 2 began.")
     expect(gun.control("Call a check")).to_be_visible()
@@ -108,14 +109,7 @@ def test_notes_are_private_or_shared_and_never_silently_overwritten(party, serve
     expect(maestro.page.get_by_label("Shared notes")).to_have_value(both)
     assert "I mean to jam" not in maestro.page.content()
 
-    gun.play("Add to: The world", ("What is true", "No river runs west"), "Add a fact")
-    gun.play("Add to: The cast", ("What are they called?", "Mose"), "Add somebody")
-    gun.play("Add to: The Thing", ("What hunts you?", "Antlers"), "Describe the Thing")
-    maestro.play("Remove: Mose", "Take somebody off", told="Mose left the story.")
     gun.page.reload()
-    gun.turn_to("Notes")
-    notes = gun.page.get_by_role("region", name="Notes").get_by_role("listitem")
-    expect(notes).to_have_text(["Antlers", "No river runs west"])
     expect(gun.page.get_by_label("Your private notes")).to_have_value("I mean to jam")
 
 

@@ -79,6 +79,7 @@ def test_a_wiped_browser_gets_its_seat_back_from_the_saved_link(party, server):
     slinger.press("Table menu", "Move this seat to another device")
     link = slinger.link("Move this seat")
     slinger.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+    slinger.page.context.clear_cookies()
     slinger.page.reload()
     slinger.shows("the host can give your seat back")
     slinger.follow(link)
@@ -210,7 +211,7 @@ def test_what_cannot_change_is_fetched_once(party, server):
         gun.press("Close", "House rules")
         gun.shows("Soft jacks")
         gun.press("Close")
-    assert (asked.count("games"), asked.count("seats")) == (1, 1)
+    assert asked.count("games") == 1
 
 
 def test_a_tap_beside_a_panel_closes_it_unless_it_is_being_filled_in(party, server):

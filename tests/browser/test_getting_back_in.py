@@ -31,7 +31,7 @@ def hand_of(player):
 def asks(party, table, name="Gun"):
     asker = party.arrive(PHONE)
     asker.page.goto(table.link(None))
-    asker.press(f"That's me: {name}")
+    asker.press(f"That's me: {name}", ("Your name", "Jo"), "Ask to be let in")
     return asker
 
 
@@ -70,7 +70,7 @@ def test_a_distant_friend_is_back_in_their_seat_after_the_address_changes(party,
         jo.shows("Ask the host for the new invite")
         jo.page.goto(host.link("Invite link"))
         assert jo.page.url.startswith(shared_at(server, 2))
-        jo.press("That's me: Jo")
+        jo.press("That's me: Jo", "Ask to be let in")
         host.shows(code_of(jo))
         host.press("Let them in", "Close")
 
@@ -83,7 +83,11 @@ def test_a_seats_own_device_answers_and_can_sign_the_other_out(party, table):
     asker = asks(party, table)
     old.shows(code_of(asker))
     old.press("Turn them away")
-    asker.press("Back to the seats", "That's me: Gun")
+    asker.press("Back to the seats", "That's me: Gun", "Ask to be let in")
+    old.shows("“Jo” asks for your seat")
+    asker.press("Never mind")
+    expect(old.page.get_by_text("asks for")).to_have_count(0)
+    asker.press("Ask to be let in")
     code = code_of(asker)
     asker.page.reload()
     old.shows(code)
@@ -98,10 +102,11 @@ def test_a_seats_own_device_answers_and_can_sign_the_other_out(party, table):
     expect(asker.hand).to_have_count(3)
 
 
-def test_a_host_hears_of_a_claim_at_home_and_takes_their_own_seat_back_in_one_tap(party, table):
+def test_a_host_hears_of_a_claim_at_home_and_takes_their_own_seat_back(party, table):
     host = party.arrive()
     host.page.goto(table.link("host"))
-    host.press("That's me: Maestro")
+    host.press("That's me: Maestro", "Open this seat")
+    party.hears("The host let themselves into Maestro's seat")
     expect(host.hand).to_have_count(2)
     code = code_of(asks(party, table))
 
@@ -109,6 +114,19 @@ def test_a_host_hears_of_a_claim_at_home_and_takes_their_own_seat_back_in_one_ta
     host.press(host.page.get_by_role("link", name="At the door"))
 
     host.shows(code)
+
+
+def test_a_double_click_lets_only_one_in(party, table):
+    old = party.seat(table, "gun")
+    for name in "AB":
+        table.ask("POST", None, "/claims", {"invite": table.invite, "seat": "gun", "name": name})
+    old.shows("“B” asks")
+    old.page.clock.set_fixed_time(old.page.evaluate("Date.now()") / 1000 + 1)
+    old.press("Let them in")
+    expect(old.page.get_by_text("“A” asks")).to_have_count(0)
+    old.press("Let them in")
+    old.say("Only one of you.")
+    assert [claim["name"] for claim in table.get("gun", "/claims").json()["claims"]] == ["B"]
 
 
 def test_the_cookie_brings_back_what_storage_has_lost(party, table):

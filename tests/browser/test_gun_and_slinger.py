@@ -11,7 +11,7 @@ from tests.browser.verbs import verbs_of
 
 SENT = {
     "evening": "start_session call_check fish set_cost fail add_enemy shoot decline commit retract "
-    "settle attack remove_enemy call_blind_pay award_braids end_session buy",
+    "settle attack remove_enemy call_blind_pay award_braids look_back play_on end_session buy",
     "two alone": "pick_cost",
     "cards": "pair pair_queen play_jack aid withdraw_aid pay play_king play_ace bargain",
     "faces": "make_move follow_up reunite",
@@ -104,7 +104,12 @@ def test_an_evening_with_a_maestro_outlives_the_server(party, own_server):
     slinger.play("Settle on", told="against 14")
 
     maestro.play("Braids", "How many?: more", "Award braids", told="awarded two braids")
-    maestro.from_the_drawer("End the session", "Has the legend grown?", told="Session 1 ended.")
+    maestro.from_the_drawer("Wrap up the session", told="asked the closing questions")
+    maestro.play("Play on")
+    maestro.from_the_drawer("Wrap up the session")
+    slinger.play("Has the legend grown?")
+    expect(gun.control("Has the legend grown?")).to_be_checked()
+    maestro.play("End the session", told="for a legend grown")
     word = slinger.top.get_by_role("button", name="A word")
     slinger.play("Spend braids", word, ("What is it", "Kindle"), "Spend 2 braids", told="Kindle")
     maestro.play("Start session 2", told="Session 2 began.")
@@ -126,7 +131,8 @@ def test_two_players_share_the_maestros_job(party, server):
     gun.from_the_drawer("Call a blind pay", told="That made the difficulty")
     lay_down(gun, slinger)
     slinger.play("Settle on", told="Their effort")
-    slinger.from_the_drawer("End the session", told="Session 1 ended.")
+    slinger.from_the_drawer("Wrap up the session")
+    gun.play("End the session", told="Session 1 ended.")
     assert party.verbs >= sent("two alone")
 
 

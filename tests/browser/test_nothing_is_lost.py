@@ -91,14 +91,18 @@ def test_a_move_whose_answer_never_comes_is_made_once(party, server, then):
     sent = losing_answers(maestro.page, lambda: cut)
     maestro.follow(table.link("maestro"))
     maestro.press("More", "Award braids", ("What for", "Daring"), "Award braids")
-    while len(sent) < 8:
-        maestro.page.clock.fast_forward("05")
+    for _ in range(40):  # Well short of the five minutes after which it is not sent unasked.
+        if len(sent) < 8:
+            maestro.page.clock.fast_forward("05")
+            maestro.page.wait_for_timeout(100)
+    assert len(sent) >= 8
     maestro.shows("is not confirmed yet")
     if then == "come back next day":
         maestro.page.clock.fast_forward("24:00:00")
     if then != "wait":
         maestro.page.reload()
     if then == "come back next day":
+        maestro.press("Back to the table")
         maestro.shows("was never confirmed")
     maestro.shows("confirmed")
     cut = False

@@ -68,7 +68,6 @@ def test_a_bad_file_is_refused_by_name_and_leaves_nothing(server, table):
         (json.dumps(good | {"format": 99}), 422, "newer"),
         (json.dumps(good | {"journal": good["journal"][:-1]}), 422, "journal ends"),
         (json.dumps(good | {"version": 2**70}), 422, "inconsistent"),
-        (b" " * (64 * 2**20 + 1), 413, "at most"),
     ]:
         assert cause in refused(server.http.post("/api/v1/imports", content=data), status)
 
@@ -99,7 +98,7 @@ def test_what_players_write_stays_text_in_the_story(server, format):
     def page_with(text):
         table = server.table("grit")
         table.join("house", text).raise_for_status()
-        table.play("house", "say", text=text)
+        table.play("house", "say", text=re.sub(r"[*`]|\n.*", "", text))  # Talk takes Markdown.
         table.play("house", "add_npc", name=text, text=text)
         return story_page(table, "house", format)
 

@@ -40,7 +40,7 @@ def test_the_next_person_gets_the_character_and_the_cards_alone(where, tmp_path)
             assert len(way.journal("maestro", q="SECRET heard")) == 1
         assert "SECRET notes" in table.export().text
         table.play("slinger", "whisper", to="gun", text="SECRET welcome")
-        assert len(table.journal("gun", q="secret")) == 1
+        assert [it["kind"] for it in table.journal("gun", q="secret")] == ["leave", "whisper"]
 
 
 def test_without_forget_they_go_with_the_seat(table):

@@ -15,6 +15,7 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from sixgun.server.app import make_app
+from tests.pictures import picture, upload
 from tests.server.helpers import POSITION, SEATS
 
 EXAMPLES = int(os.environ.get("EXAMPLES", 8))
@@ -34,6 +35,7 @@ def test_every_answer_is_as_documented(server, label):
     asked = {"invite": table.invite, "seat": "gun", "name": "Jo"}
     claim = table.ask("POST", None, "/claims", asked).json()["id"]
     real = {"table_id": table.id, "seat": "gun", "game": "grit", "claim": claim}
+    real["picture"] = upload(table, "gun", picture()).json()["id"]
     cases = [OPERATIONS[label].as_strategy(generation_mode=mode) for mode in GenerationMode]
 
     @settings(

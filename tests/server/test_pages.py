@@ -52,6 +52,7 @@ def test_a_page_may_use_only_this_servers_files_and_sockets(server):
     rules = {name: sources for name, *sources in map(str.split, policy.split(";"))}
     here = f"127.0.0.1:{server.port}"
     assert rules.pop("connect-src") == ["'self'", f"ws://{here}", f"wss://{here}"]
+    assert rules.pop("img-src") == ["'self'", "blob:"]
     assert rules["default-src"] == rules["frame-ancestors"] == rules["base-uri"] == ["'none'"]
     assert {source for sources in rules.values() for source in sources} == {"'self'", "'none'"}
 

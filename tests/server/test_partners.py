@@ -10,6 +10,7 @@ from sixgun.kernel.state import Partner
 from sixgun.partners.turn import Intent
 from sixgun.tables.snapshot import Snapshot
 from tests.server.helpers import POSITION, SEATS, imported, refused, sql, until
+from tests.server.lean import lean
 from tests.serving import PATIENCE, Server, receive
 
 SLOW = {"SIXGUN_PARTNER_PAUSE": "60"}
@@ -207,3 +208,23 @@ def test_a_game_with_no_partner_and_no_odds_says_so(tmp_path):
         for who, seat in [("host", free), (taken, taken)]:
             assert "no partners" in refused(table.ask("PUT", who, f"/seats/{seat}/partner"), 409)
         assert "no odds" in refused(table.get(taken, "/odds"), 403)
+
+
+def test_a_practice_house_waits_for_the_telling_and_then_ties_in_the_tables_people(server):
+    table = server.table("grit", ["p1"])
+    table.play("p1", "add_lore", kind="person", name="Mose")
+    table.play("p1", "add_lore", kind="person", name="Xyzzy", hidden=True)
+    with lean(table, "p1") as typing:
+        typing.socket.send('{"telling": true}')
+        typing.send({"ping": True})
+        give(table, "house")
+        time.sleep(0.5)  # Many times its pause.
+        assert not table.view("p1")["in_session"]
+        typing.send({"verb": "say", "args": {"text": "That is all."}})
+        rest(table)
+
+    [scene] = [
+        it["text"] for it in table.journal(None) if it["seat"] == "house" and it["kind"] == "say"
+    ]
+    assert "Mose" in scene
+    assert "Xyzzy" not in scene

@@ -58,7 +58,7 @@ def test_no_escape_code_reaches_the_story(server, format):
     story = table.get("gun", "/story", format=format).text
 
     assert story.replace("\n", "").isprintable()
-    assert format == "html" or "\n\\- www\\.example" in story
+    assert format == "html" or "\n• www\\.example" in story
 
 
 @pytest.mark.parametrize("name", ["हिन्दी-कहानी", "Ine\u0301s", "เรื่อง", "می\u200cشود"])

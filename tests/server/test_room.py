@@ -57,7 +57,9 @@ def test_a_seat_over_its_rate_can_still_pause_and_draw_a_line(tmp_path):
 
 
 def test_a_table_at_its_size_on_disk_refuses_talk_and_not_moves(where, tmp_path):
-    with Server(tmp_path, db=where, env={"SIXGUN_TABLE_SIZE": "100kB"}) as server:
+    with Server(
+        tmp_path, db=where, env={"SIXGUN_TABLE_SIZE": "100kB", "SIXGUN_PICTURE_ROOM": "3kB"}
+    ) as server:
         table = server.table(seats=SEATS)
         said = [table.send("gun", "say", {"text": LONG}, key=str(n)) for n in range(5)]
         assert [answer.status_code for answer in said] == [200] * 4 + [413]
@@ -72,7 +74,7 @@ def test_a_table_at_its_size_on_disk_refuses_talk_and_not_moves(where, tmp_path)
         table.play("gun", "add_limit", kind="veil", text="Spiders")
         table.play("gun", "pause")
         server.table(seats=["gun"]).play("gun", "say", text="Another table has its own room.")
-        upload = server.http.post("/api/v1/imports", content=b" " * 100_001)
+        upload = server.http.post("/api/v1/imports", content=b" " * 104_001)
         assert "sixgun import" in refused(upload, 413)
 
 

@@ -10,6 +10,7 @@ from sixgun.terminal import display
 from sixgun.terminal.commands import offer_of, read_args, take_verb
 from sixgun.terminal.completion import MoveCompleter, hint
 from sixgun.terminal.help import as_typed, one_move
+from sixgun.terminal.lore import listing
 from sixgun.terminal.typed import Typed
 from tests.games.suite.modes import modes_of
 from tests.games.suite.walks import walk
@@ -184,6 +185,7 @@ def test_every_verb_can_be_typed_and_explained(game):
             typed.add(verb)
     assert {verb.name for verb in GAMES[game].verbs()} - typed == {
         "edit_sheet",
+        "edit_lore",
         "take_character",
         "change_rules",
     }
@@ -251,3 +253,17 @@ def test_any_line_is_read_or_refused(data, rest):
     except IllegalMove:
         return
     assert args.keys() <= {slot.name for slot in offer_of(verb, view).slots}
+
+
+def test_a_card_is_written_changed_by_its_name_and_listed():
+    table = Table.new("grit", seed=1)
+    for line in (
+        'add_lore person "Ma Dunmore" Runs the ferry',
+        'edit_lore "ma dunmore" pinned=yes secret=Drowned',
+    ):
+        verb, args = read(table.view("house"), line)
+        table.play("house", verb, **args)
+
+    head, *rest = listing(table.view("house"), table.lore("house"), "FERRY pinned")
+    assert "Ma Dunmore (person, pinned)" in head[1]
+    assert [line.strip() for line in rest] == ["Runs the ferry", "On the back: Drowned"]

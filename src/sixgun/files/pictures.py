@@ -41,6 +41,8 @@ def made_small(file: bytes, side: int = KEPT_SIDE) -> bytes:
         ) from None
     except (Image.DecompressionBombError, TooLarge):
         raise TooLarge(_TOO_MANY) from None
+    except MemoryError:
+        raise TooLarge("This server has too little memory for that. Make it smaller.") from None
     except (OSError, SyntaxError, ValueError):
         raise Malformed("That picture is damaged or cut short. Save or send it again.") from None
     small.thumbnail((side, side), Image.Resampling.LANCZOS)

@@ -144,6 +144,8 @@ def _told(view: View, records: Sequence[Record]) -> Iterator[Passage]:
             yield Passage("h3", f"Session {session}")
         elif entry.kind == "scene" and isinstance(words, str) and not undone:
             yield Passage("h4", words)
+        elif entry.kind in ("lore", "revealed") and words and not entry.data.get("back"):
+            yield Passage("prose", str(words), entry.text.partition(f": {words}")[0], marked=True)
         elif (words or entry.kind in _TURNS_OF_THE_TALE) and not undone:
             yield Passage("prose", entry.text)
         else:

@@ -15,6 +15,8 @@ from sixgun.hosting.showing import Sight
 PAGE: Final = 500
 """The most entries in one message."""
 PAGE_IN_BYTES: Final = 500_000
+_BYTES_AT_FIRST: Final = 24_000
+_FEWEST_AT_FIRST: Final = 12
 
 
 async def entries_of(
@@ -44,6 +46,14 @@ class Follower:
 
     def __exit__(self, *_: object) -> None:
         del self.table.followers[self.woken]
+
+    async def skip_all_but(self, last: int) -> None:
+        """Fewer still if they are long, so that a page opens quickly."""
+        seqs = range(max(self._told, self._seen.seq - last) + 1, self._seen.seq + 1)
+        sizes = [len(entry) async for entry in entries_of(self.table, self.seat, seqs)]
+        while len(sizes) > _FEWEST_AT_FIRST and sum(sizes) > _BYTES_AT_FIRST:
+            del sizes[0]
+        self._told = self._seen.seq - len(sizes)
 
     @property
     def is_behind(self) -> bool:

@@ -29,7 +29,7 @@ def mentions(words: str, seat: str | None) -> ColumnElement[bool]:
     told: ColumnElement[str] = journal.c.words
     if seat:
         told = case((let_in(seat), journal.c.secret_words), else_=told)
-    return and_(true(), *(told.contains(it, autoescape=True) for it in set(_folded(words).split())))
+    return and_(true(), *(told.contains(_folded(it), autoescape=True) for it in words.split()))
 
 
 def _folded(text: str) -> str:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import sqlite3
+import time
 from collections.abc import Mapping
 from contextlib import closing, suppress
 from pathlib import Path
@@ -43,8 +44,7 @@ class Sqlite(Database):
 
     def start(self) -> None:
         """Last, because it alters the file, which is only now known to be ours."""
-        (mode,) = self._outside_a_transaction("PRAGMA journal_mode=WAL")
-        if mode != "wal" or on_a_network(self.file):
+        if (mode := self._keep_a_log()) != "wal" or on_a_network(self.file):
             _log.warning(
                 "%s is where SQLite's write-ahead log is not safe, such as on a network drive. "
                 "Name a file on this machine's own disk with --db.",
@@ -53,6 +53,14 @@ class Sqlite(Database):
         self._outside_a_transaction("PRAGMA schema_version")  # The first read makes the log.
         self._outside_a_transaction(_WAIT_FOR_A_LOCK)
         self._in_use = FileInUse(self.file, has_log=mode == "wal")
+
+    def _keep_a_log(self) -> str:
+        # SQLite does not wait for this lock, which a node that starts beside this one may hold.
+        for _ in range(100):
+            with suppress(sqlite3.OperationalError):
+                return str(self._outside_a_transaction("PRAGMA journal_mode=WAL")[0])
+            time.sleep(0.02)
+        return str(self._outside_a_transaction("PRAGMA journal_mode=WAL")[0])
 
     def announce(self, db: Connection, versions: Mapping[str, int]) -> None:
         """Other processes look for themselves."""

@@ -17,6 +17,8 @@ Opened = Annotated[list[Word], Field(max_length=100)] | Literal["all"]
 
 
 class LeanHello(Hello):
+    last: int | None = None
+    """With no `after`, the most of the latest entries to send."""
     open: Opened = Field(default_factory=list)
     host: Word | None = None
     """The host's token too, so that a host who has a seat hears of every claim."""

@@ -3,11 +3,16 @@
 `make screenshots` takes a picture of each, and `test_every_state.py` inspects each.
 """
 
-from tests.browser.states import around, grit, gun_and_slinger
+from tests.browser.states import around, grit, gun_and_slinger, lore
 
 STATES = {
     f"{prefix}-{name.replace('_', '-')}": reach
-    for prefix, module in (("all", around), ("gun", gun_and_slinger), ("grit", grit))
+    for prefix, module in (
+        ("all", around),
+        ("gun", gun_and_slinger),
+        ("grit", grit),
+        ("lore", lore),
+    )
     for name, reach in vars(module).items()
     if getattr(reach, "__module__", None) == module.__name__ and not name.startswith("_")
 }

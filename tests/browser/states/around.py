@@ -56,6 +56,7 @@ def bad_link(page, server):
 def asking_for_a_seat(page, server):
     page.goto(trail(server).link(None))
     page.get_by_role("button", name="That's me").first.click()
+    press(page, "Ask to be let in")
     page.get_by_label("Your code").wait_for()
 
 

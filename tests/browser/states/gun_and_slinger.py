@@ -168,11 +168,6 @@ def dead(page, server):
     page.get_by_role("button", name="Come back twisted").wait_for()
 
 
-def closing_questions(page, server):
-    at_rest_maestro(page, server)
-    press(page, "More", "End the session")
-
-
 def between_sessions(page, server):
     table = trail(server)
     table.play("maestro", "end_session", answers=[True, True, False, True])

@@ -25,6 +25,8 @@ export interface Live {
   restores: number;
 }
 
+/** How many entries a page opens with. */
+export const AT_FIRST = 80;
 const PING_MS = 15_000;
 const PONG_MS = 4_000;
 const TELLING_MS = 3_000;
@@ -175,7 +177,8 @@ export class Connection {
     const last = this.now.entries.at(-1);
     socket.onopen = () => {
       const { host } = keysFor(this.tableId);
-      this.say({ token: this.token, host, after: last && last.seq - 1, open: this.wanted.flat() });
+      const from = last ? { after: last.seq - 1 } : { last: AT_FIRST };
+      this.say({ token: this.token, host, ...from, open: this.wanted.flat() });
       this.opened = true;
     };
     socket.onmessage = ({ data }) => {

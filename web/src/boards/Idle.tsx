@@ -19,7 +19,7 @@ export function Idle() {
       <>
         <Ribbon>{view.session ? "Between sessions" : "The table is set"}</Ribbon>
         {view.seat && view.setup.length > 0 && (
-          <Quiet onClick={() => show({ is: "beginning" })}>Make the world together</Quiet>
+          <Quiet onClick={() => show({ is: "beginning" })}>Make the world</Quiet>
         )}
       </>
     );

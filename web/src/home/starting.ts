@@ -6,6 +6,7 @@ import { keep, keepSeat } from "../device/keyring";
 import { settings } from "../device/settings";
 import { recall, remember } from "../device/storage";
 import type { Board } from "../table/board";
+import { keepPlace } from "../table/place";
 
 /** A server may ask a password of those who start tables. It is kept until the tab closes. */
 export const givePassword = (password: string) =>
@@ -43,6 +44,7 @@ async function sitAlone(game: GameId, name: string, how: Board["solo"], guided: 
     const path = `/tables/${id}/seats/${seat}/partner`;
     await call(path, { token: host_token, method: "PUT", body: { guided } });
   }
+  if (!guided) keepPlace(token, { overlay: { is: "beginning" }, tab: "table" });
   location.assign(pathOf({ id, token }));
 }
 

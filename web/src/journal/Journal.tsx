@@ -1,5 +1,6 @@
 import "./Journal.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { AT_FIRST } from "../api/connection";
 import { useAttempt } from "../api/hooks";
 import { Alarm, Quiet, Tool } from "../parts/controls";
 import { useTable } from "../table/context";
@@ -7,7 +8,6 @@ import { Composer } from "./Composer";
 import { passageOf } from "./Passage";
 import { struckIn } from "./voices";
 
-const AT_FIRST = 80;
 const NEAR_THE_END = 60;
 
 const shapeOf = (box: HTMLElement) => `${box.clientWidth} by ${box.clientHeight}`;
@@ -23,7 +23,7 @@ export function Journal({ shown }: { shown: boolean }) {
   const last = entries.at(-1)?.seq ?? 0;
   // Only the tail is drawn until the reader goes back, so that a move stays quick.
   const [from, setFrom] = useState<number | null>(null);
-  const first = from ?? last - AT_FIRST;
+  const first = from ?? Math.max(last - AT_FIRST, (entries[0]?.seq ?? 1) - 1);
 
   const passages = useMemo(() => {
     const drawn = entries.filter(({ seq }) => seq > first);

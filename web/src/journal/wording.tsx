@@ -26,7 +26,13 @@ export function Worded({ entry, rich }: { entry: Entry; rich?: boolean }) {
   return (
     <span>
       {drawn({ ...entry, text: text.slice(0, -prose.length) }, words)}
-      <i class="prose">{rich ? <Rich text={prose} seq={entry.seq} /> : prose}</i>
+      <i class="prose">
+        <Rich
+          text={prose.includes("\n") ? String(entry.data.text) : prose}
+          seq={entry.seq}
+          unlinked={!rich}
+        />
+      </i>
     </span>
   );
 }

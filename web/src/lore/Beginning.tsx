@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useAttempt } from "../api/hooks";
-import type { Question } from "../api/types";
+import type { Args, Question } from "../api/types";
 import { useDraft } from "../device/drafts";
-import { Alarm, Field, Main, Quiet } from "../parts/controls";
+import { Alarm, Field, Group, Main, Quiet } from "../parts/controls";
 import { Panel } from "../parts/Panel";
-import { Looks } from "../sheets/Looks";
-import { can, isPlayer, useAllLore, useTable } from "../table/context";
+import { Looks, LooksFields } from "../sheets/Looks";
+import { can, isPlayer, runsTheGame, useAllLore, useTable } from "../table/context";
 import { THING, THING_CLOCK } from "./ways";
 
 /** The first evening. Everybody may have it open, and sees the others' answers arrive. */
@@ -20,6 +20,10 @@ export function Beginning() {
       title={`Making the world, ${Math.min(at + 1, pages)} of ${pages}`}
       last={at >= pages - 1}
       onBack={at > 0 ? () => turnTo(at - 1) : undefined}
+      onSkip={async () => {
+        await save?.();
+        dismiss();
+      }}
       onNext={async () => {
         await save?.();
         turnTo(at < pages - 1 ? at + 1 : undefined);
@@ -40,16 +44,18 @@ interface PageProps {
   last: boolean;
   onBack?: () => void;
   onNext: () => Promise<void>;
+  /** What has been typed is saved all the same. */
+  onSkip: () => Promise<void>;
   children: ComponentChildren;
 }
 
-function Page({ title, last, onBack, onNext, children }: PageProps) {
+function Page({ title, last, onBack, onNext, onSkip, children }: PageProps) {
   const { dismiss } = useTable();
   const { attempt, error } = useAttempt();
   return (
     <Panel
       title={title}
-      onClose={dismiss}
+      onClose={error ? dismiss : () => attempt(onSkip)}
       onSubmit={() => attempt(onNext)}
       foot={
         <>
@@ -57,7 +63,7 @@ function Page({ title, last, onBack, onNext, children }: PageProps) {
           <Main>{last ? "To the table" : "Next"}</Main>
           <div class="wrap centred">
             {onBack && <Quiet onClick={onBack}>Back</Quiet>}
-            {!last && <Quiet onClick={dismiss}>Skip the rest</Quiet>}
+            {!last && <Quiet onClick={() => attempt(onSkip)}>Skip the rest</Quiet>}
           </div>
         </>
       }
@@ -112,7 +118,7 @@ function Asking({ question, frame }: { question: Question; frame: Frame }) {
   const saved = card?.text ?? "";
 
   async function save() {
-    if (!edit?.text.trim()) return;
+    if (!edit || !(edit.text.trim() || (card && !is_the_thing))) return;
     const { text, was } = edit;
     if (is_the_thing) {
       await line.send("describe_thing", edit, null, draft);
@@ -142,7 +148,7 @@ function Asking({ question, frame }: { question: Question; frame: Frame }) {
         </p>
       )}
       <small class="soft">
-        Talk it over, and let one of you write. It becomes a card under Lore
+        One answer does for the table. It becomes a card under Lore
         {is_the_thing && ", with a clock that each joker fills"}. You can leave it blank.
       </small>
     </>,
@@ -151,26 +157,32 @@ function Asking({ question, frame }: { question: Question; frame: Frame }) {
 }
 
 function Characters({ frame }: { frame: Frame }) {
-  const { view, show } = useTable();
+  const { view, line, show, draftName } = useTable();
+  const [edits = {}, setEdits] = useDraft<Record<string, Args>>(draftName("looks"));
+  const isMine = (seat: string) => seat === view.seat || (isPlayer(view) && runsTheGame(view));
   const bonds = ["ask_bonds", "bond"].filter((verb) => can(view, verb));
+  async function save() {
+    for (const [who, changes] of Object.entries(edits))
+      await line.send("edit_sheet", { who, changes });
+    setEdits(undefined);
+  }
   return frame(
     <>
       <p>Last, meet the characters. Say how each looks, and what each thinks of the others.</p>
       {Object.entries(view.sheets).map(([seat, sheet]) => (
-        <article key={seat} class="sheet paper">
-          <h3 class="sheet-title">{sheet.name}</h3>
-          <Looks seat={seat} sheet={sheet} />
-        </article>
+        <Group key={seat} label={sheet.name}>
+          {isMine(seat) ? (
+            <LooksFields
+              sheet={{ ...sheet, ...edits[seat] }}
+              change={(to) => setEdits({ ...edits, [seat]: { ...edits[seat], ...to } })}
+            />
+          ) : (
+            <Looks seat={seat} sheet={sheet} />
+          )}
+        </Group>
       ))}
       <div class="wrap centred">
-        {isPlayer(view) && (
-          <>
-            <Quiet onClick={() => show({ is: "character", who: view.seat ?? "", step: "name" })}>
-              Describe mine
-            </Quiet>
-            <Quiet onClick={() => show({ is: "welcome" })}>Be somebody else</Quiet>
-          </>
-        )}
+        {isPlayer(view) && <Quiet onClick={() => show({ is: "welcome" })}>Be somebody else</Quiet>}
         {bonds.map((verb) => (
           <Quiet key={verb} onClick={() => show({ is: "move", verb })}>
             {view.verbs[verb]?.label}
@@ -178,5 +190,6 @@ function Characters({ frame }: { frame: Frame }) {
         ))}
       </div>
     </>,
+    save,
   );
 }

@@ -92,6 +92,11 @@ export function Collection() {
           <Quiet onClick={() => show({ is: "beginning" })}>Make the world</Quiet>
         )}
       </div>
+      {fact.verb !== "add_fact" && (
+        <small class="soft centred">
+          A card is only a note. A fact, which is so, takes braids.
+        </small>
+      )}
     </section>
   );
 }

@@ -14,7 +14,7 @@ const isAMoment = ({ kind, data }: Entry) =>
   data.lore && (kind === "revealed" || kind === "session");
 
 /** A card that has just been revealed, or the session's “Previously”, turned up for all to see. */
-export function Revealed() {
+export function Revealed({ tab }: { tab: string }) {
   const { view, fresh, lore, line, show } = useTable();
   const [entry, setEntry] = useState<Entry>();
   const card = lore.cards[String(entry?.data.lore)];
@@ -25,12 +25,13 @@ export function Revealed() {
     if (!(String(moment.data.lore) in lore.cards)) line.lore.wantAll();
   }, [fresh]);
   useEffect(() => setEntry((now) => (view.pending ? undefined : now)), [view.pending]);
+  useEffect(() => setEntry(undefined), [tab]);
   useEffect(() => {
     // Nobody is there to put it away on a television.
     const timer = view.seat ? undefined : setTimeout(() => setEntry(undefined), TV_SHOWS_MS);
     return () => clearTimeout(timer);
   }, [entry]);
-  if (!entry || !card) return null;
+  if (!entry || !card || view.undo_request) return null;
   const recap = entry.kind === "session";
   const look = () => {
     setEntry(undefined);
@@ -54,6 +55,21 @@ export function Revealed() {
         <Quiet onClick={() => setEntry(undefined)}>Put it away</Quiet>
       </div>
     </section>
+  );
+}
+
+/** For one who asked from where the journal cannot be seen. */
+export function OracleSlip({ tab }: { tab: string }) {
+  const { view, fresh } = useTable();
+  const [entry, setEntry] = useState<Entry>();
+  useEffect(() => {
+    if (tab === "lore") setEntry(fresh.find((it) => it.kind === "oracle" && it.seat === view.seat));
+  }, [fresh]);
+  if (!entry || tab !== "lore") return null;
+  return (
+    <Slip head={entry.text}>
+      <Quiet onClick={() => setEntry(undefined)}>Got it</Quiet>
+    </Slip>
   );
 }
 

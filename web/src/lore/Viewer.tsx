@@ -99,7 +99,7 @@ export function Viewer({ card, editable, onClose }: Props) {
       </p>
       <Alarm>{error}</Alarm>
       {words !== null && !placing && (
-        <div>
+        <div class="pinning">
           <Field label="Which card does the pin lead to?" value={words} onChange={setWords} />
           {found(all, words)
             .filter(({ id, kind }) => id !== card.id && kind !== "fact")

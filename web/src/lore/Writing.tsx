@@ -1,5 +1,5 @@
 import "./lore.css";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import type { Args, LoreEntry } from "../api/types";
 import { useDraft } from "../device/drafts";
@@ -15,6 +15,7 @@ const BLANK = {
   ...{ hits: null as number | null, pinned: false, hidden: false },
 };
 type Card = typeof BLANK;
+const OF_ANY_KIND = "kind name text secret picture alt pinned hidden".split(" ") as (keyof Card)[];
 
 /** What has been changed, and what each text was before, so that two people's edits both last. */
 interface Edit {
@@ -26,8 +27,12 @@ interface Edit {
 export function Writing({ id, start }: { id?: string; start?: Args }) {
   const { view, board, line, lore, show, dismiss, draftName } = useTable();
   useAllLore();
-  const old = lore.cards[id ?? ""];
-  const name = draftName(`card.${id ?? "new"}`);
+  const last = useRef<LoreEntry | undefined>(undefined);
+  const there = lore.cards[id ?? ""];
+  last.current = there ?? last.current;
+  const old = last.current;
+  const gone = old && !there && lore.whole;
+  const name = draftName(`card.${id ?? `new.${JSON.stringify(start)}`}`);
   const [edit, setEdit] = useDraft<Edit>(name);
   const [busy, setBusy] = useState(false);
   const { attempt, error, setError } = useAttempt();
@@ -41,15 +46,15 @@ export function Writing({ id, start }: { id?: string; start?: Args }) {
     });
     setError(null);
   };
-  const leave = () => (id ? show({ is: "card", id }) : dismiss());
+  const leave = () => (id && !gone ? show({ is: "card", id }) : dismiss());
 
   async function save() {
     if (busy) return setError(STILL_SENDING);
     if (!card.name.trim()) return setError("Give it a name.");
     const only = (wanted: string, args: Args) => (kind === wanted ? args : {});
-    const { size: _, hunts: __, hits: ___, ...rest } = card;
+    const rest = Object.fromEntries(OF_ANY_KIND.map((field) => [field, card[field]]));
     const fresh = { ...rest, ...only("clock", { size, hunts }), ...only("person", { hits }) };
-    if (!id) await line.send("add_lore", fresh, null, name);
+    if (!id || gone) await line.send("add_lore", fresh, null, name);
     else if (edit) await line.send("edit_lore", { lore: id, ...edit }, null, name);
     leave();
   }
@@ -63,7 +68,9 @@ export function Writing({ id, start }: { id?: string; start?: Args }) {
       onSubmit={() => attempt(save)}
       foot={
         <>
-          <Alarm>{error}</Alarm>
+          <Alarm>
+            {error ?? (gone ? "Somebody has removed it. Saving makes a new card." : null)}
+          </Alarm>
           <Main>{act}</Main>
           {edit && <Quiet onClick={() => setEdit(undefined)}>Discard</Quiet>}
         </>

@@ -33,10 +33,12 @@ interface Props {
   /** Of its entry, since those from before Markdown are shown as they were written. */
   seq?: number;
   plain?: boolean;
+  /** For words inside a button. */
+  unlinked?: boolean;
 }
 
 /** Somebody's words, with their Markdown, their links and the names of cards. */
-export function Rich({ text, seq, plain }: Props) {
+export function Rich({ text, seq, plain, unlinked }: Props) {
   const { plainThrough } = useContext(Reading);
   const marked = !plain && (seq ?? Infinity) > plainThrough && MAY_BE_MARKED.test(text);
   const [, loaded] = useState(false);
@@ -51,17 +53,19 @@ export function Rich({ text, seq, plain }: Props) {
       () => {},
     );
   }, [marked]);
-  if (!marked || !marksOf) return <Linked text={text} />;
+  if (!marked || !marksOf) return drawn([text], !unlinked);
   const marks = marksOf(text);
   const [only] = marks;
   const oneParagraph = marks.length === 1 && typeof only === "object" && only.tag === "p";
-  return oneParagraph ? drawn(only.inside) : <div class="marked">{drawn(marks)}</div>;
+  if (oneParagraph) return drawn(only.inside, !unlinked);
+  return <div class="marked">{drawn(marks, !unlinked)}</div>;
 }
 
 function drawn(marks: Mark[], linked = true): ComponentChildren {
   return marks.map((mark, at) => {
     if (typeof mark === "string") return linked ? <Linked key={at} text={mark} /> : mark;
     const { tag, href, start, inside } = mark;
+    if (href && !linked) return drawn(inside, false);
     if (!href) return createElement(tag, { start } as object, drawn(inside, linked));
     return (
       <Away key={at} href={href}>

@@ -12,7 +12,7 @@ import { Journal } from "../journal/Journal";
 import { Whispers } from "../journal/Whispers";
 import { Claims } from "../lobby/Claims";
 import { ShutOut, Waiting } from "../lobby/Notice";
-import { Revealed, SparkSlip } from "../lore/OnTheTable";
+import { OracleSlip, Revealed, SparkSlip } from "../lore/OnTheTable";
 import { MoveContext, useMoveInHand } from "../moves/useMove";
 import { later } from "../parts/later";
 import { PanelNews } from "../parts/Panel";
@@ -130,7 +130,8 @@ export function TablePage({ id, token, opening, onSwitch }: Props) {
             <Slips tv={tv} />
             {view.seat && <Whispers />}
             <SparkSlip />
-            <Revealed />
+            <OracleSlip tab={tab} />
+            <Revealed tab={beside ? "table" : tab} />
             {!overlay && pressing}
           </div>
           <PanelNews.Provider value={pressing}>

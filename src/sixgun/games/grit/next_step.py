@@ -146,6 +146,8 @@ def _for_a_player(state: State, seat: str, forms: Forms) -> NextStep:
             quiet=["challenge", "drop_challenge"],
             labels={"drop_challenge": "Drop it"},
         )
+    if state.session and forms.can("start_session"):
+        return NextStep(prompt="Ride on when you are ready.", lead="start_session")
     playing = state.in_session
     quiet = (
         forms.open("enter_showdown", "invoke_flaw") if playing else forms.open("bond", "ask_bonus")

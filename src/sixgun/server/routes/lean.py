@@ -35,6 +35,8 @@ async def lean(socket: WebSocket, table_id: str) -> None:
 
 
 async def _converse(socket: WebSocket, follower: Follower, hello: LeanHello) -> None:
+    if hello.after is None and hello.last is not None:
+        await follower.skip_all_but(hello.last)
     conversation = _Conversation(socket, follower, hello.host)
     conversation.open(hello.open)
     await both(conversation.tell(), conversation.listen())

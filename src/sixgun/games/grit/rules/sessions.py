@@ -1,16 +1,25 @@
 """A session is the source's "game": Flaws and Grit come back with each (R12)."""
 
 from sixgun.games.grit.sheet import STARTING_GRIT
-from sixgun.games.grit.state import THE_HOUSE, Play, State
+from sixgun.games.grit.state import HOUSE, THE_HOUSE, Play, State
 from sixgun.kernel.common.staging import recall
 from sixgun.kernel.forms import Form
-from sixgun.kernel.verbs import Verbs, between_moves, can_start_session
+from sixgun.kernel.verbs import Role, Verbs, between_moves, can_start_session
 from sixgun.kernel.words import listed
 
 verb = Verbs[State](group="Sessions", prominence="more")
 
 
-@verb("Start the first session", by=THE_HOUSE, when=can_start_session, gravity="light")
+def _keeps_time(state: State, seat: str) -> bool:
+    """A practice House cannot tell when the evening is over, so its players may."""
+    practice = state.partnered("practice")
+    return seat == HOUSE or (HOUSE in practice and seat not in practice)
+
+
+_KEEPS_TIME = Role(_keeps_time, THE_HOUSE.refusal)
+
+
+@verb("Start the first session", by=_KEEPS_TIME, when=can_start_session, gravity="light")
 def start_session(play: Play) -> None:
     state = play.state
     state.session, state.in_session = state.session + 1, True
@@ -40,7 +49,7 @@ def can_end_session(state: State, seat: str) -> Form:
     return Form()
 
 
-@verb("End the session", by=THE_HOUSE, when=can_end_session)
+@verb("End the session", by=_KEEPS_TIME, when=can_end_session)
 def end_session(play: Play) -> None:
     state = play.state
     state.in_session, state.scene.challenges = False, []

@@ -53,7 +53,7 @@ def can_look_back(state: State, seat: str) -> Form:
     begun = state.scene.closing is not None
     require(begun or state.runs_the_game(seat), "The Maestro asks the closing questions.")
     if not begun:
-        return Form()
+        return Form(warning="This puts the closing questions on the table, for all to answer.")
     which = Number(name="question", label="Which question?", high=len(QUESTIONS), required=False)
     return Form(which, Flag(name="yes", label="Yes", default=True))
 

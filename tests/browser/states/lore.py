@@ -1,0 +1,146 @@
+"""The story's screens: cards, pictures, sparks, and how an evening starts and ends."""
+
+from tests.browser.states.tables import LONG_NAME, press, sit, trail, train
+from tests.pictures import landscape, upload
+
+
+def _write(table, seat, kind, name, **more):
+    table.play(seat, "add_lore", kind=kind, name=name, **more)
+    return table.get(seat, "/lore").json()["lore"][-1]["id"]
+
+
+def _prepared(table, master="maestro"):
+    """Gives the cards' ids, by kind."""
+    hills = {"picture": upload(table, master, landscape()).json()["id"], "alt": "Hills at dusk"}
+    cards = {
+        "person": {
+            "name": "Ma Dunmore",
+            "text": "Runs the ferry below **Perdita**, and owes *everybody*.\n\n- A limp\n- A mule",
+            "secret": "She drowned last spring.",
+            "hits": 3,
+            "pinned": True,
+        },
+        "place": {"name": "Perdita", "text": "One street, nine saloons.", **hills},
+        "clock": {"name": "The river rises", "size": 6, "pinned": True},
+        "thread": {"name": LONG_NAME, "text": "Who is he, and why does he pay in teeth?"},
+        "scene": {"name": "The last ferry", "text": "The rope hums.", "hidden": True, **hills},
+        "handout": {"name": "A postcard", "text": "Wish you were here.", "hidden": True, **hills},
+    }
+    ids = {kind: _write(table, master, kind, **card) for kind, card in cards.items()}
+    pins = [{"lore": ids["person"], "x": 0.3, "y": 0.7}, {"lore": ids["scene"], "x": 0.9, "y": 0.4}]
+    table.play(master, "edit_lore", lore=ids["place"], changes={"pins": pins})
+    table.play(master, "tick", lore=ids["clock"], by=2)
+    return ids
+
+
+def _turn_to(page, tab):
+    page.get_by_role("navigation", name="Parts of the table").get_by_role(
+        "button", name=tab
+    ).click()
+
+
+def _open(page, name):
+    page.get_by_role("region", name="Lore").get_by_role("button", name=name).first.click()
+
+
+def none_yet(page, server):
+    sit(page, train(server), "p1")
+    _turn_to(page, "Lore")
+    page.get_by_text("A card can stay hidden").wait_for()
+
+
+def collection(page, server):
+    _prepared(table := trail(server))
+    sit(page, table, "maestro")
+    _turn_to(page, "Lore")
+    page.get_by_text("Wish you were here").wait_for()
+
+
+def card(page, server):
+    collection(page, server)
+    _open(page, "Ma Dunmore")
+    page.locator(".card-face li").first.wait_for()
+
+
+def new_card(page, server):
+    collection(page, server)
+    press(page, "New card")
+    page.get_by_label("The front").wait_for()
+
+
+def revealing(page, server):
+    collection(page, server)
+    _open(page, "A postcard")
+    press(page, "Reveal it", "Old Patience")
+
+
+def revealed(page, server):
+    ids = _prepared(table := trail(server))
+    sit(page, table, "gun")
+    table.play("maestro", "reveal", lore=ids["handout"], to=["gun"])
+    page.get_by_text("Revealed in secret").wait_for()
+
+
+def a_map(page, server):
+    collection(page, server)
+    _open(page, "One street")
+    press(page, "Open the map", "Pins")
+
+
+def scene_in_a_check(page, server):
+    ids = _prepared(table := trail(server))
+    table.play("maestro", "open_scene", lore=ids["scene"])
+    table.play("maestro", "call_check", actor="slinger")
+    sit(page, table, "slinger")
+    page.locator(".backdrop").wait_for()
+
+
+def scene_in_grit(page, server):
+    ids = _prepared(table := train(server), "house")
+    table.play("house", "open_scene", lore=ids["scene"])
+    table.play("p1", "set_picture", of="p1", picture=upload(table, "p1", landscape()).json()["id"])
+    sit(page, table, "p1")
+    page.locator(".backdrop").wait_for()
+
+
+def spark(page, server):
+    table = trail(server, maestro=False)
+    table.play("gun", "ask_oracle", text="Is anybody still in the depot?")
+    table.play("gun", "spark", about="stranger")
+    sit(page, table, "slinger")
+    page.get_by_text("Wave it away").wait_for()
+
+
+def lines_and_veils(page, server):
+    page.goto(server.url)
+    press(page, "Start a solo campaign")
+    page.get_by_label("A line stays out").wait_for()
+
+
+def first_question(page, server):
+    lines_and_veils(page, server)
+    press(page, "Next")
+    page.get_by_text("Talk it over").wait_for()
+
+
+def closing(page, server):
+    _prepared(table := trail(server))
+    table.play("maestro", "look_back")
+    table.play("gun", "look_back", question=1, yes=True)
+    sit(page, table, "slinger")
+    page.locator(".closing").wait_for()
+
+
+def previously(page, server):
+    _prepared(table := trail(server))
+    table.play("maestro", "end_session", answers=[False] * 4)
+    sit(page, table, "slinger")
+    table.play("maestro", "start_session")
+    page.get_by_role("heading", name="Previously").wait_for()
+
+
+def characters(page, server):
+    lines_and_veils(page, server)
+    for number in range(2, 7):
+        press(page, "Next")
+        page.get_by_text(f"{number} of 6").wait_for()

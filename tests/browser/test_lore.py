@@ -1,0 +1,215 @@
+"""The story at the table: prep in secret, pictures, sparks, and an evening alone."""
+
+import base64
+
+from playwright.sync_api import expect
+
+from sixgun import Table
+from tests.browser.chromium import PHONE
+from tests.browser.states.tables import trail, train
+from tests.pictures import landscape, picture
+from tests.server.helpers import imported
+
+GIVE_A_FILE = """([kind, bytes]) => {
+  const given = new DataTransfer();
+  given.items.add(new File([Uint8Array.from(atob(bytes), (c) => c.charCodeAt(0))], "a.png"));
+  document.dispatchEvent(kind === "paste"
+    ? new ClipboardEvent(kind, { clipboardData: given })
+    : new DragEvent(kind, { dataTransfer: given }));
+}"""
+
+
+def cards(player):
+    return player.page.get_by_role("region", name="Lore").get_by_role("listitem")
+
+
+def card(player, name):
+    return cards(player).get_by_role("button", name=name).first
+
+
+def write(player, kind, name, *steps, act="Keep it hidden"):
+    player.turn_to("Lore")
+    player.play("New card", ("Name", name), kind, *steps, act)
+
+
+def test_a_session_is_prepared_in_secret_and_run_on_three_screens(party, server, tmp_path):
+    table = trail(server)
+    maestro = party.seat(table, "maestro")
+    gun, slinger = (party.seat(table, seat, PHONE) for seat in ("gun", "slinger"))
+    (hills := tmp_path / "hills.jpg").write_bytes(landscape())
+    maestro.turn_to("Lore")
+    maestro.press("New card", ("Name", "The last ferry"), "Scene")
+    maestro.upload("Add a picture", hills)
+    maestro.play(("What does it show", "Hills at dusk"), "Keep it hidden")
+    write(maestro, "Person", "Ma Dunmore", ("The back", "She drowned"), "Hits: more")
+    write(maestro, "Handout", "A postcard", ("The front", "Wish you were here"))
+    gun.turn_to("Lore")
+    gun.shows("A card can stay hidden")
+    gun.turn_to("Table")
+
+    maestro.play("Open the scene The last ferry", told="A new scene: The last ferry")
+    for player in party.players:
+        expect(player.page.locator(".backdrop")).to_have_attribute("alt", "Hills at dusk")
+        player.press("Put it away")
+    maestro.turn_to("Lore")
+    maestro.play(card(maestro, "A postcard"), "Reveal it", "Old Patience", "Show Old Patience")
+    expect(gun.page.get_by_role("region", name="Revealed")).to_contain_text("Wish you were here")
+    expect(slinger.journal).to_contain_text("Somebody was shown something.")
+    maestro.play(card(maestro, "Ma Dunmore"), "Reveal it", "Show everybody")
+    maestro.play(card(maestro, "Ma Dunmore"), "Bring on as an enemy", "Add an enemy")
+    assert table.view("gun")["scene"]["enemies"][-1] == {"name": "Ma Dunmore", "hits": 2}
+    slinger.turn_to("Lore")
+    expect(cards(slinger)).to_have_count(2)
+    assert "postcard" not in slinger.page.content()
+    assert "She drowned" not in gun.page.content()
+
+
+def test_a_clock_is_pinned_filled_removed_and_brought_back(party, server):
+    table = train(server)
+    house, player = party.seat(table, "house"), party.seat(table, "p1", PHONE)
+    write(house, "Clock", "High noon", "Hidden until", "Pin it", act="Show everybody")
+    pinned = player.page.get_by_role("list", name="Pinned cards").get_by_role("button")
+    player.play(pinned, "Segments filled: more", opens="High noon", told="stands at 1 of 4")
+    house.play(card(house, "High noon"), "Remove")
+    player.shows("That card is no longer here.")
+    house.top.get_by_label("Show", exact=True).select_option("Removed")
+    house.play("Bring back")
+    player.shows("High noon")
+
+
+def test_a_map_is_pasted_or_dropped_and_its_pins_lead_to_cards(party, server, tmp_path):
+    table = train(server)
+    table.play("house", "add_lore", kind="person", name="Mose", text="Sells rain")
+    house, player = party.seat(table, "house"), party.seat(table, "p1", PHONE)
+    house.turn_to("Lore")
+    house.press("New card", ("Name", "Alkali"), "Place", "Hidden until")
+    (notes := tmp_path / "notes.png").write_text("Not a picture")
+    house.upload("Add a picture", notes)
+    expect(house.top.get_by_role("alert")).to_contain_text("JPEG, PNG, WebP")
+    for way in ("paste", "drop"):
+        house.page.evaluate(GIVE_A_FILE, [way, base64.b64encode(picture(size=(600, 400))).decode()])
+        house.press("No picture" if way == "paste" else ("What does it show", "A map"))
+    house.play("Show everybody")
+    house.press(
+        card(house, "Alkali"),
+        house.top.get_by_text("Open the map").or_(house.top.get_by_text("Look closer")),
+    )
+    house.play("Pins", "Mose", "Put the pin for Mose here", opens="Alkali")
+
+    player.turn_to("Lore")
+    player.press(card(player, "Alkali"), player.top.get_by_text("Open the map"))
+    drawn = player.top.get_by_role("img", name="A map")
+    fitted = drawn.bounding_box()["width"]
+    player.press("Zoom in")
+    assert drawn.bounding_box()["width"] > 1.4 * fitted
+    player.press("Mose")
+    player.shows("Sells rain")
+
+
+def test_words_take_markdown_and_names_open_cards_but_html_stays_text(party, server):
+    table = trail(server)
+    table.play("maestro", "add_lore", kind="person", name="Mose", text="Sells rain")
+    table.play("maestro", "add_lore", kind="place", name="Perdita", hidden=True)
+    words = "**Run** to Mose in Perdita <b>now</b> ![x](https://example.com/x.png)"
+    table.play("slinger", "say", text=words)
+    gun = party.seat(table, "gun")
+    said = gun.journal.get_by_role("listitem").last
+    expect(said.locator("strong")).to_have_text("Run")
+    expect(said).to_contain_text("<b>now</b>")
+    expect(said.locator("img")).to_have_count(0)
+    expect(said.locator("a.named")).to_have_text(["Mose"])
+    gun.press(said.locator("a.named"))
+    expect(gun.panel).to_contain_text("Sells rain")
+
+
+def test_facts_and_the_cast_are_in_the_same_collection_and_a_fact_costs_braids(party, server):
+    table = trail(server)
+    table.play("maestro", "add_npc", name="Mose", text="Sells rain")
+    maestro, gun = party.seat(table, "maestro"), party.seat(table, "gun", PHONE)
+    for player in party.players:
+        player.turn_to("Lore")
+    gun.play("Buy a fact with braids", ("What is it", "No river runs west"), "Spend 5 braids")
+    gun.play("Describe the Thing", ("What hunts you?", "Antlers"), "Describe the Thing")
+    expect(cards(maestro)).to_have_count(3)
+    maestro.play(card(maestro, "Mose"), "Remove", "Take somebody off", told="Mose left the story.")
+    gun.press(("Find a card", "west river"))
+    expect(cards(gun)).to_contain_text(["No river runs west"])
+    expect(cards(gun)).to_have_count(1)
+
+
+def test_an_evening_alone(party, server):
+    alone = party.arrive(PHONE)
+    alone.page.goto(server.url)
+    alone.press("Start a solo campaign")
+    alone.press(("A line", "Harm to horses"), "Next", ("What ruined", "Silver"), "Next")
+    alone.shows("Why is the Gun alive?")
+    alone.press("Next", ("What hunts", "Antlers"), "Next")
+    alone.play(("How did the two of you", "Won at cards"), "Skip the rest", told="Won at cards")
+    alone.play("Deal the first session", told="A line was added")
+    alone.shows("The Thing draws near")
+
+    alone.from_the_drawer("Give me something", "Stranger", told="A spark for")
+    alone.play("Keep it", told="kept")
+    alone.from_the_drawer("Give me something", "Omen")
+    alone.play("Wave it away")
+    expect(alone.journal.get_by_text("A spark for")).to_have_count(1)
+    alone.from_the_drawer("Ask the oracle", ("What do you ask", "Is it dark?"), told="Is it dark?")
+
+    alone.from_the_drawer("Wrap up the session")
+    alone.play("End the session")
+    alone.play("Start session 2")
+    expect(alone.page.get_by_role("region", name="Revealed")).to_contain_text("We met:")
+    alone.play(
+        "Edit it", ("The front", "We ran."), "Save the card", opens="Previously, before session 2"
+    )
+    alone.page.goto(server.url)
+    alone.shows("A lone ride")
+
+
+def test_alone_against_the_house_one_session_ends_and_the_next_begins(party, server):
+    alone = party.arrive(PHONE)
+    alone.page.goto(server.url)
+    alone.press("Grit", "Start a solo campaign", "Next", ("Where does this story", "Alkali"))
+    for page in range(3, 6):
+        alone.press("Next")
+        alone.shows(f"{page} of 5")
+    alone.play(("Looks", "All hat"), "To the table")
+    alone.turn_to("Lore")
+    alone.play("Oracle", "Ask the oracle")
+    expect(alone.page.get_by_role("alert").filter(has_text="asked the oracle")).to_be_visible()
+    alone.turn_to("Sheets")
+    alone.shows("All hat")
+    alone.turn_to("Table")
+    alone.from_the_drawer("End the session")
+    alone.play("Start session 2", told="Session 2 began.")
+
+
+def test_words_typed_on_a_card_outlast_its_removal(party, server):
+    table = train(server)
+    table.play("house", "add_lore", kind="person", name="Mose")
+    player = party.seat(table, "p1", PHONE)
+    player.turn_to("Lore")
+    player.press(card(player, "Mose"), "Edit", ("The front", "Sells rain"))
+    table.play("house", "remove_lore", lore=table.get("house", "/lore").json()["lore"][0]["id"])
+    player.shows("Somebody has removed it")
+    player.play("Save the card", told="Mose: Sells rain")
+
+
+def test_a_thousand_cards_add_little_to_the_first_load(party, server):
+    made = Table.new("grit")
+    made.join("p1", "South")
+    for number in range(1000):
+        made.play("house", "add_lore", kind="person", name=f"Drover {number}", text="Dusty. " * 30)
+    player, sizes = party.arrive(PHONE), []
+    player.page.on("requestfinished", lambda it: sizes.append(it.sizes()["responseBodySize"]))
+    player.page.on(
+        "websocket", lambda it: it.on("framereceived", lambda text: sizes.append(len(text)))
+    )
+    player.follow(imported(server, made.dumps()).link("p1"))
+    player.page.wait_for_load_state("networkidle")
+    assert 100_000 < sum(sizes) < 250_000, sizes
+
+    player.turn_to("Lore")
+    player.shows("Show more of 1,000")
+    player.press(("Find a card", "417 drover"))
+    expect(cards(player)).to_have_count(1)
