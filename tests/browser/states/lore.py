@@ -120,7 +120,7 @@ def lines_and_veils(page, server):
 def first_question(page, server):
     lines_and_veils(page, server)
     press(page, "Next")
-    page.get_by_text("Talk it over").wait_for()
+    page.get_by_text("One answer does").wait_for()
 
 
 def closing(page, server):

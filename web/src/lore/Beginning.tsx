@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useAttempt } from "../api/hooks";
 import type { Args, Question } from "../api/types";
 import { useDraft } from "../device/drafts";
-import { Alarm, Field, Group, Main, Quiet } from "../parts/controls";
+import { Alarm, Field, Main, Quiet } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { Looks, LooksFields } from "../sheets/Looks";
 import { can, isPlayer, runsTheGame, useAllLore, useTable } from "../table/context";
@@ -168,9 +168,10 @@ function Characters({ frame }: { frame: Frame }) {
   }
   return frame(
     <>
-      <p>Last, meet the characters. Say how each looks, and what each thinks of the others.</p>
+      <p>Last, meet the characters.</p>
       {Object.entries(view.sheets).map(([seat, sheet]) => (
-        <Group key={seat} label={sheet.name}>
+        <section key={seat} class="stack" aria-label={sheet.name}>
+          <h3 class="cap">{sheet.name}</h3>
           {isMine(seat) ? (
             <LooksFields
               sheet={{ ...sheet, ...edits[seat] }}
@@ -179,7 +180,7 @@ function Characters({ frame }: { frame: Frame }) {
           ) : (
             <Looks seat={seat} sheet={sheet} />
           )}
-        </Group>
+        </section>
       ))}
       <div class="wrap centred">
         {isPlayer(view) && <Quiet onClick={() => show({ is: "welcome" })}>Be somebody else</Quiet>}
