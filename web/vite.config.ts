@@ -1,13 +1,19 @@
 import { defineConfig, type Plugin } from "vite";
-import manifest from "./package.json" with { type: "json" };
+import lock from "./package-lock.json" with { type: "json" };
+
+// argparse is only for markdown-it's own command line.
+const bundled = Object.entries(lock.packages)
+  .filter(([folder, each]) => folder && !("dev" in each) && !folder.endsWith("/argparse"))
+  .map(([folder]) => folder);
 
 /** The fonts' and libraries' licences ask to travel with every copy. */
 const licences: Plugin = {
   name: "licences",
   async generateBundle() {
-    const texts = Object.keys(manifest.dependencies).map(async (name) => {
-      const text = await this.fs.readFile(`node_modules/${name}/LICENSE`, { encoding: "utf8" });
-      return `${name}\n\n${text}`;
+    const texts = bundled.map(async (folder) => {
+      const file = (await this.fs.readdir(folder)).find((name) => name.startsWith("LICENSE"));
+      const text = await this.fs.readFile(`${folder}/${file}`, { encoding: "utf8" });
+      return `${folder.replace("node_modules/", "")}\n\n${text}`;
     });
     const source = (await Promise.all(texts)).join("\n\n");
     this.emitFile({ type: "asset", fileName: "assets/licences.txt", source });

@@ -38,9 +38,10 @@ def test_the_wheel_has_the_licence_of_all_that_the_client_bundles(built):
 
     locked = json.loads((ROOT / "web/package-lock.json").read_bytes())["packages"]
     bundled = {name: each for name, each in locked.items() if name and not each.get("dev")}
+    del bundled["node_modules/markdown-it/node_modules/argparse"]  # Only for its command line.
     assert {name.removeprefix("node_modules/") for name in bundled} <= set(licences.splitlines())
     # As pyproject.toml says.
-    assert {each["license"] for each in bundled.values()} == {"MIT", "OFL-1.1"}
+    assert {each["license"] for each in bundled.values()} == {"MIT", "OFL-1.1", "BSD-2-Clause"}
 
 
 def test_a_checkout_on_windows_keeps_our_line_endings(clone):
