@@ -9,6 +9,10 @@ senses:
   - I taste iron when I'm being followed
 words:
   - "Still: nothing moves for one breath"
+powers:
+  Still:
+    uses: 1
+    effect: { add: 2 }
 agendas:
   - Find the town that forgot me, and make it remember
 trinkets:

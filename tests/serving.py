@@ -15,6 +15,7 @@ from pathlib import Path
 import httpx
 from websockets.sync.client import connect
 
+from sixgun.files.playsets.reading import read_playset
 from sixgun.hosting.registry import Registry
 from sixgun.store.opening import open_database
 from sixgun.store.sql import SqlStore
@@ -105,18 +106,27 @@ class Server:
         self.start()
 
     def table(
-        self, game="gun-and-slinger", seats=(), *, name=None, position=None, seed=None, **options
+        self,
+        game="gun-and-slinger",
+        seats=(),
+        *,
+        name=None,
+        position=None,
+        seed=None,
+        playset=None,
+        **options,
     ):
         """A new table, with these seats taken.
 
         The server accepts no position or seed, so such a table goes straight into its database.
         """
         if position is None and seed is None:
-            body = {"game": game, "name": name, "options": options}
+            body = {"game": game, "name": name, "options": options, "playset": playset}
             made = self.http.post("/api/v1/tables", json=body)
             table = RemoteTable(self, **made.raise_for_status().json())
         else:
-            planting = _plant(self.db, Snapshot.new(game, name, options, seed, position))
+            read = playset and read_playset(playset)
+            planting = _plant(self.db, Snapshot.new(game, name, options, seed, position, read))
             # On a thread, because Playwright keeps an event loop running on this one.
             with ThreadPoolExecutor() as thread:
                 table = RemoteTable(self, *thread.submit(asyncio.run, planting).result())

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Self
 
 from sixgun.files.exports import read_table, write_table
+from sixgun.files.playsets.reading import read_playset
 from sixgun.kernel.lore.cards import LoreEntry
 from sixgun.kernel.view import View
 from sixgun.tables.journal import Entry, Record
@@ -29,13 +30,16 @@ class Table:
         name: str | None = None,
         seed: int | None = None,
         position: Mapping[str, Any] | None = None,
+        playset: str | bytes | None = None,
     ) -> Self:
         """A table for `gun-and-slinger` or `grit`, with `options` as its house rules.
 
         With a `seed`, everything but the entries' times repeats. A `position` starts in
-        mid-session with the cards, sheets and scene that it gives.
+        mid-session with the cards, sheets and scene that it gives. A `playset` is a file's text,
+        or the name of one that is shipped.
         """
-        return cls(Snapshot.new(game, name, options, seed, position), [])
+        read = None if playset is None else read_playset(playset, game)
+        return cls(Snapshot.new(game, name, options, seed, position, read), [])
 
     def join(self, seat: str, name: str) -> list[Entry]:
         """Puts a person in a seat, with a ready-made character if it has none."""

@@ -16,6 +16,7 @@ SENT = {
     "cards": "pair pair_queen play_jack aid withdraw_aid pay play_king play_ace bargain",
     "faces": "make_move follow_up reunite",
     "harm": "scrape injure heal die revive new_character",
+    "in test_powers.py": "use_power discard hand_over",
 }
 
 
@@ -111,7 +112,8 @@ def test_an_evening_with_a_maestro_outlives_the_server(party, own_server):
     expect(gun.control("Has the legend grown?")).to_be_checked()
     maestro.play("End the session", told="for a legend grown")
     word = slinger.top.get_by_role("button", name="A word")
-    slinger.play("Spend braids", word, ("What is it", "Kindle"), "Spend 2 braids", told="Kindle")
+    slinger.press("Spend braids", word, "Write your own")
+    slinger.play(("What is it called", "Kindle"), "Spend 2 braids", told="Kindle")
     maestro.play("Start session 2", told="Session 2 began.")
     assert party.verbs >= sent("evening")
 

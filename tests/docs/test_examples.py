@@ -134,10 +134,13 @@ def test_a_table_is_shared_through_a_stand_in(example, tmp_path):
 
 
 @each("yaml")
-def test_a_character_file_is_read(example, tmp_path):
-    (path := tmp_path / "character.yaml").write_text(example.text, encoding="utf-8")
+def test_a_character_file_or_a_playset_is_read(example, tmp_path):
+    (path := tmp_path / "example.yaml").write_text(example.text, encoding="utf-8")
 
-    result = sixgun("sheet", path, "--game", "grit")
+    if example.text.startswith("game:"):
+        result = sixgun("simulate", "gun-and-slinger", "--playset", path, "--sessions", 2)
+    else:
+        result = sixgun("sheet", path, "--game", "grit")
 
     assert result.returncode == 0, result.stderr
 

@@ -11,7 +11,7 @@ from sixgun.games import GAMES
 from sixgun.server.settings import Settings
 from tests.docs.manual import PAGES, ROOT, in_code_type, prose, read
 
-RULES = {"gun-and-slinger": {"S": 31, "R": 22}, "grit": {"S": 14, "R": 13}}
+RULES = {"gun-and-slinger": {"S": 31, "R": 26}, "grit": {"S": 14, "R": 13}}
 every_page = pytest.mark.parametrize("page", PAGES)
 
 

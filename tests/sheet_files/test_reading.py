@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from sixgun.files.sheets import LARGEST_FILE, read_sheet
+from sixgun.files.sheets import CHARACTER, read_sheet
 from sixgun.kernel.errors import Malformed, TooLarge
 from tests.cli.running import mistake, sixgun
 
@@ -109,7 +109,7 @@ def test_a_colon_in_a_sentence(words):
         ("flaw", "flaws", "Line 6: there is no key 'flaws'. Did you mean 'flaw'"),
         ("flaw", "stats", "Line 6: .*Gun & Slinger"),
         ("flaw: ", "flaw:", "Line 6: .*space after the colon"),
-        ("flaw", "#flaw", "Line 1: a sheet needs the key 'flaw'"),
+        ("flaw", "#flaw", "Line 1: a character needs the key 'flaw'"),
         ("Inés", "", "Line 1: 'name' needs a value"),
         ("Liar: 2", "Liar:", "Line 4: 'rating' needs a value"),
         ("Liar: 2", "Liar: 3", "Line 2: .*three Traits, rated 3, 2 and 1"),
@@ -131,9 +131,9 @@ def test_a_refusal_names_the_line_and_the_cause(old, new, message):
     [
         ("", "empty"),
         # A pattern that backtracked over either of these would stop a server for a minute.
-        ("\r" * LARGEST_FILE, "empty"),
-        ("a: b\n" + " " * (LARGEST_FILE - 7) + "c:", "Line 2: .*not indented like"),
-        ("- a\n- b", "Line 1: a sheet should be lines of"),
+        ("\r" * CHARACTER.largest, "empty"),
+        ("a: b\n" + " " * (CHARACTER.largest - 7) + "c:", "Line 2: .*not indented like"),
+        ("- a\n- b", "Line 1: a character should be lines of"),
         ("a: &a [x, x]\nb: &b [*a, *a]\nc: [*b, *b]", "Line 1: .*aliases"),
         ("name: " + "[" * 50_000, "nested too deeply"),
         ('{"name": ' + "[" * 50_000, "nested too deeply|not JSON"),
@@ -155,7 +155,11 @@ def test_files_that_are_no_sheet(data, message):
 
 @pytest.mark.parametrize(
     "text",
-    [CLEAN.ljust(LARGEST_FILE + 1), CLEAN.replace("I lie", "x" * 10_001), CLEAN + "  - a\n" * 5000],
+    [
+        CLEAN.ljust(CHARACTER.largest + 1),
+        CLEAN.replace("I lie", "x" * 10_001),
+        CLEAN + "  - a\n" * 7000,
+    ],
     ids=["file", "text", "values"],
 )
 def test_too_large(text):

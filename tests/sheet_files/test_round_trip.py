@@ -24,6 +24,18 @@ lines = st.lists(words, max_size=3)
 counts = st.integers(0, 99)
 
 
+effects = [{}, {"add": -3}, {"add": "flip"}, {"peek": 10}, {"flip": {"clubs": "No: rain"}}]
+powers = st.fixed_dictionaries(
+    {},
+    optional={
+        "text": words,
+        "uses": st.integers(1, 99),
+        "cost": st.dictionaries(st.sampled_from(["cards", "twist", "braids", "scrapes"]), counts),
+        "effect": st.sampled_from(effects),
+    },
+)
+
+
 def names(**sizes):
     return st.lists(words, unique_by=str.casefold, **sizes)
 
@@ -52,15 +64,16 @@ def grit_fields(draw):
 def gun_fields(draw):
     boxes = ["scrapes", "scrape_capacity", "twist_marks", "twist_permanent", "twist_capacity"]
     lists = ["injuries", "runes", "senses", "words", "agendas", "abilities", "trinkets"]
-    return {
+    written = {field: draw(lines) for field in lists}
+    return written | {
         "name": draw(words),
+        "powers": {line: draw(powers) for line in written["runes"][:1]},
         "stats": {name: draw(st.integers(0, 3)) for name in draw(names(max_size=3))},
         "pronouns": draw(st.sampled_from(["", "she/her", "no"])),
         "looks": draw(words | st.just("")),
         "status": draw(st.sampled_from(["alive", "dying", "dead"])),
         "connection": draw(st.sampled_from(["limited", "complex", "substantial"])),
         **{field: draw(counts) for field in boxes},
-        **{field: draw(lines) for field in lists},
     }
 
 

@@ -6,6 +6,7 @@ from prompt_toolkit.document import Document
 
 from sixgun import IllegalMove, Table
 from sixgun.games import GAMES
+from sixgun.kernel.terms import Terms
 from sixgun.terminal import display
 from sixgun.terminal.commands import offer_of, read_args, take_verb
 from sixgun.terminal.completion import MoveCompleter, hint
@@ -13,7 +14,7 @@ from sixgun.terminal.help import as_typed, one_move
 from sixgun.terminal.lore import listing
 from sixgun.terminal.typed import Typed
 from tests.games.suite.modes import modes_of
-from tests.games.suite.walks import walk
+from tests.games.suite.walks import verbs_walked, walk
 
 
 def read(view, text):
@@ -176,19 +177,29 @@ def test_every_verb_can_be_typed_and_explained(game):
         view = step.views[step.seat]
         offer = offer_of(step.verb, view)
         assert list(one_move(offer))
-        assert list(display.whole_table(view))
+        assert list(display.whole_table(view, step.before.state.terms))
         if not any(slot.kind == "fields" for slot in offer.slots):
             line = as_typed(offer, step.args)
             verb, args = read(view, line)
             again = step.before.play(step.seat, verb, args)
             assert [r.text for r in again.records] == [r.text for r in step.played.records], line
             typed.add(verb)
-    assert {verb.name for verb in GAMES[game].verbs()} - typed == {
+    assert verbs_walked(game) - typed == {
         "edit_sheet",
         "edit_lore",
         "take_character",
         "change_rules",
     }
+
+
+def test_a_power_is_typed_as_a_file_has_it():
+    table = Table.new("gun-and-slinger")
+    verb, args = read(
+        table.view("gun"), "edit_sheet runes+=Ash powers+=Ash: {uses: 2, effect: {add: 3}}"
+    )
+    table.play("gun", verb, **args)
+    shown = display.fields_of(table.view().sheets["gun"], Terms())
+    assert any(line.endswith("; Ash: {uses: 2, effect: {add: 3}}") for line in shown)
 
 
 def test_a_character_is_taken_field_by_field():

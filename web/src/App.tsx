@@ -6,6 +6,8 @@ import { Door } from "./room/Door";
 
 const RulesPage = later(() => import("./rules/RulesPage").then((page) => page.RulesPage));
 
+const TableRules = later(() => import("./rules/RulesPage").then((page) => page.TableRules));
+
 const OddsPage = later(() => import("./odds/OddsPage").then((page) => page.OddsPage));
 
 /** Pages are reached by ordinary links, so the address alone says which one this is. */
@@ -16,7 +18,7 @@ export function App() {
   }, [fourColour]);
 
   const [, page, name = ""] = location.pathname.split("/");
-  if (page === "t") return <Door />;
+  if (page === "t") return <Door Rules={TableRules} />;
   if (page === "rules") return <RulesPage game={name} />;
   return page === "odds" ? <OddsPage /> : <Home />;
 }

@@ -9,12 +9,12 @@ from typing import Annotated, NoReturn
 import typer
 
 from sixgun.cli.databases import backup, restore, transfer
+from sixgun.cli.files import playset, sheet
 from sixgun.cli.hand import hand
 from sixgun.cli.mistake import Mistake
 from sixgun.cli.odds import odds
 from sixgun.cli.play import play
 from sixgun.cli.serve import serve
-from sixgun.cli.sheet import sheet
 from sixgun.cli.simulate import simulate
 from sixgun.cli.tables import export, import_, recover, tables
 from sixgun.hosting.store import StoreError
@@ -28,7 +28,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 _HOSTING = (tables, recover, export, import_, backup, restore, transfer)
-for command in (serve, play, *_HOSTING, sheet, hand, simulate):
+for command in (serve, play, *_HOSTING, sheet, playset, hand, simulate):
     # Left to itself, Typer cuts the summary short.
     app.command(command.__name__.rstrip("_"), short_help=command.__doc__)(command)
 app.add_typer(odds, name="odds")

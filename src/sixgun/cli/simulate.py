@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+from sixgun.cli.files import playset_in
 from sixgun.cli.mistake import Mistake
 from sixgun.cli.odds import Json, print_listing
 from sixgun.games import game_called
@@ -28,6 +29,9 @@ def simulate(
             metavar="NAME=VALUE,...",
             help="House rules to set beside the defaults. Give it again for each column.",
         ),
+    ] = None,
+    playset: Annotated[
+        Path | None, Option(metavar="FILE", help="A playset, for every column but the first.")
     ] = None,
     sessions: Annotated[
         int, Option(metavar="N", min=2, max=100_000, help="For each column.")
@@ -56,10 +60,18 @@ def simulate(
     if plot:
         _can_plot(plot)
     rules, errors = rules or [], Console(stderr=True)
+    tried = playset_in(playset, game) if playset else None
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
-        task = bar.add_task("Playing", total=sessions * (1 + len(rules)))
+        task = bar.add_task("Playing", total=sessions * (1 + bool(tried) + len(rules)))
         found = compare(
-            game_called(game), rules, sessions, scenes, seed, workers, lambda: bar.advance(task)
+            game_called(game),
+            rules,
+            sessions,
+            scenes,
+            seed,
+            workers,
+            lambda: bar.advance(task),
+            tried,
         )
     if as_json:
         print(found.model_dump_json())

@@ -18,7 +18,7 @@ _MARKUP: Final = re.compile(r"[\\`*_{}\[\]#|~$@]|^[-+=:]|:(?=//)|(?<=www)\.")
 _LIST_NUMBER: Final = re.compile(r"^(\d+)([.)])")
 _TURNS_OF_THE_TALE: Final = {
     *("outcome", "enemy", "defeat", "hunt"),
-    *("dying", "death", "revive", "character"),
+    *("dying", "death", "revive", "character", "twist", "power"),
 }
 _CHAPTERS: Final = {
     "The cast": ["person"],

@@ -55,6 +55,7 @@ def partners_move(snapshot: Snapshot, recent: Sequence[Record]) -> Transition | 
             away=state.partnered("away"),
             guided=state.partners[seat].guided,
             lore=lambda: list(snapshot.lore_for(None)),
+            terms=state.terms,
         )
         try:
             if command:

@@ -19,6 +19,14 @@ class TooLarge(Malformed):
     """A piece of text or a list is over its limit."""
 
 
+class Misfit(Malformed):
+    """Half a sentence about one part of a sheet or a playset, so that a file can give its line."""
+
+    def __init__(self, cause: str, *path: str | int) -> None:
+        super().__init__(f"{str(path[-1])[:40]!r} {cause}" if path else cause)
+        self.cause, self.path = cause, path
+
+
 def require(condition: object, reason: str) -> None:
     if not condition:
         raise IllegalMove(reason)

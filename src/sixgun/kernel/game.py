@@ -1,7 +1,7 @@
 """The contract that a game fulfils."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, Generic
 
@@ -11,7 +11,8 @@ from sixgun.kernel.lore.staging import Question
 from sixgun.kernel.model import MOST, Model
 from sixgun.kernel.next_step import NextStep
 from sixgun.kernel.play import Play, S
-from sixgun.kernel.state import Sheet, hand
+from sixgun.kernel.playset import Playset
+from sixgun.kernel.state import Options, Sheet, hand
 from sixgun.kernel.tally import Tally
 from sixgun.kernel.verbs import Role, Verb, unsuited
 from sixgun.kernel.view import View
@@ -29,6 +30,27 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def set_up(self, options: Any) -> S:
         """A table before its first session, with the whole pack in the deck."""
+
+    def house_rules(self, chosen: Mapping[str, Any], playset: Playset | None) -> Model:
+        """Those chosen, over the playset's."""
+        if playset and isinstance(playset.options, Options):
+            return playset.options.changed(chosen)
+        return self.options_type.model_validate(chosen)
+
+    def set_up_with(self, options: Any, playset: Playset | None) -> S:
+        state = self.set_up(options)
+        if playset:
+            state.playset = playset
+            cast = {seat: playset.ready_made(seat)[:1] for seat in state.sheets}
+            firsts = {seat: it.model_copy(deep=True) for seat in cast for it in cast[seat]}
+            state.sheets = {**state.sheets, **firsts}
+        return state
+
+    @cached_property
+    def plain(self) -> Playset:
+        """The playset that changes nothing."""
+        default: Playset = self.state_type.model_fields["playset"].default
+        return default
 
     @abstractmethod
     def pack(self, options: Any) -> list[Card]: ...
@@ -95,8 +117,8 @@ class Game(ABC, Generic[S]):
         """Brings a seat into play, if it is not there from the start."""
 
     def ready_made(self, seat: str) -> Sequence[Sheet]:
-        """Characters that a player in this seat can take as they are."""
-        return ()
+        """Those of a table with no playset."""
+        return self.plain.ready_made(seat)
 
     def check_edit(self, play: Play[S], who: str, changed: set[str]) -> None:
         """Refuses or follows up a change just made to a sheet."""

@@ -43,6 +43,7 @@ def remember(play: Play[S], was: Data, label: str, last_seq: int) -> None:
         after=last_seq,
         through=last_seq + entries,
         back=to_json(back).decode(),
+        glimpsed=play.glimpsed,
     )
     state.history = (*state.history, step)[-STEPS_KEPT:]
 

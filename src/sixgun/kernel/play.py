@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from sixgun.cards.card import Card
 from sixgun.kernel.events import Event, Secret
 from sixgun.kernel.state import DECK, State
+from sixgun.kernel.terms import Terms
 from sixgun.kernel.words import listed, named, opening, some
 
 S = TypeVar("S", bound=State)
@@ -23,6 +24,11 @@ class Play(Generic[S]):
     events: list[Event] = field(default_factory=list)
     seen: list[str] = field(default_factory=list)
     """Public wording for each time that somebody learned something."""
+    glimpsed: bool = False
+
+    @property
+    def terms(self) -> Terms:
+        return self.state.terms
 
     @property
     def who(self) -> str:
@@ -50,6 +56,17 @@ class Play(Generic[S]):
     def show(self, card: Card, kind: str, text: str, /, **data: Any) -> None:
         """Shows everybody a card that stays where it is."""
         self.disclose(kind, text, cards=[card], **data)
+
+    def glimpse(
+        self, cards: Sequence[Card], kind: str, words: Callable[[str], str], /, **data: Any
+    ) -> None:
+        """Shows this seat alone some cards that stay in the deck. `words` is as for `move`."""
+        self.disclose(kind, words(some(len(cards), "card")), **data)
+        private = opening(words(named(cards)))
+        self.events[-1].secret = Secret(
+            seats=[self.seat], text=private, data=data | {"cards": cards}
+        )
+        self.glimpsed = True
 
     def move(
         self,

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from typing import Annotated, Any, Final, Literal, TypeAlias
+from typing import Annotated, Any, Final, Literal, Self, TypeAlias
 
 from pydantic import ConfigDict, Field
 
@@ -12,6 +12,7 @@ from sixgun.cards.notation import NotACard, read_card, read_cards, read_rank
 from sixgun.kernel.errors import IllegalMove, Malformed, TooLarge, require
 from sixgun.kernel.model import LONGEST_NAME, LONGEST_TEXT, MOST, VALUES_SHARED, Model
 from sixgun.kernel.state import State
+from sixgun.kernel.terms import Terms
 from sixgun.kernel.words import clipped, listed, opening, some
 
 Args: TypeAlias = Mapping[str, Any]
@@ -84,6 +85,14 @@ class Choosing(BaseSlot):
 
     def open(self, args: Args) -> list[Choice]:
         return [choice for choice in self.choices if choice.applies(args) and not choice.reason]
+
+    def in_terms(self, terms: Terms) -> Self:
+        """For one that is made once, and holds nobody's words but ours."""
+        choices = [
+            it.model_copy(update={"label": terms(it.label), "note": terms(it.note)})
+            for it in self.choices
+        ]
+        return self.model_copy(update={"label": terms(self.label), "choices": choices})
 
     def choose(self, value: object, args: Args) -> str:
         text = self.text(str(value) if self.of == "rank" and type(value) is int else value)

@@ -8,11 +8,13 @@ from pydantic import ConfigDict, Field, InstanceOf
 from pydantic.json_schema import SkipJsonSchema
 
 from sixgun.cards.card import Card
-from sixgun.kernel.errors import NotYours, require
+from sixgun.kernel.errors import IllegalMove, Misfit, NotYours, require
 from sixgun.kernel.lore.collection import Cards, Lore
 from sixgun.kernel.lore.staging import Staging, Turned
 from sixgun.kernel.model import Count, Model, OptionalName, Text
+from sixgun.kernel.playset import Playset
 from sixgun.kernel.story import Notes, Safety, World
+from sixgun.kernel.terms import Terms
 from sixgun.kernel.words import listed
 
 DECK: Final = "deck"
@@ -21,7 +23,7 @@ TABLE: Final = "table"
 
 Data: TypeAlias = dict[str, Any]
 
-WRITTEN: Final = {"world", "notes", "safety", "lore", "staging", "turned"}
+WRITTEN: Final = {"world", "notes", "safety", "lore", "staging", "turned", "playset"}
 """The fields of a state that its copies share."""
 
 
@@ -65,6 +67,24 @@ class Sheet(Model):
     def vet(self, field: str) -> None:
         """Refuses or tidies what a character file gave for this field."""
 
+    def stated(self, field: str, terms: Terms) -> object:
+        """A field's value, as the journal tells of it."""
+        return getattr(self, field)
+
+
+def vetted(sheet: Sheet) -> Sheet:
+    """As a file gave it, or `Misfit`."""
+    if "name" not in sheet.model_fields_set:
+        raise Misfit("needs the key 'name'.")
+    for field in type(sheet).model_fields:
+        try:
+            sheet.vet(field)
+        except Misfit:
+            raise
+        except IllegalMove as error:
+            raise Misfit(f"breaks a rule. {error}", field) from None
+    return sheet
+
 
 class Procedure(Model):
     """The one thing the table is in the middle of."""
@@ -87,6 +107,8 @@ class Step:
     """Its entries are those with `after < seq <= through`."""
     back: str
     """The changes that undo it, as JSON text, which takes far less memory than lists would."""
+    glimpsed: bool = False
+    """Somebody saw cards that stayed in the deck."""
 
 
 class UndoRequest(Model):
@@ -112,7 +134,10 @@ class State(Model):
 
     titles: ClassVar[Mapping[str, str]]
     """Every seat the game can have, and what to call it in a sentence."""
+    game_master: ClassVar[str | None] = None
 
+    playset: Playset = Playset()
+    """Less its house rules and its lore, which have become the table's."""
     options: Options
     zones: dict[str, list[Card]]
     """The top of the deck comes first."""
@@ -152,6 +177,18 @@ class State(Model):
         """The seats that this table has room for, in play or not."""
         return list(self.titles)
 
+    @property
+    def terms(self) -> Terms:
+        return self.playset.wording
+
+    @property
+    def unattended(self) -> bool:
+        """No person has the game master's seat to come to."""
+        seat = self.game_master
+        return seat not in self.chairs or (
+            seat in self.partners and seat in self.partnered("practice")
+        )
+
     def runs_the_game(self, seat: str) -> bool:
         """Whether this seat has the game master's verbs."""
         raise NotImplementedError
@@ -172,7 +209,7 @@ class State(Model):
 
     @property
     def index_cards(self) -> Cards:
-        return self.lore.beside(self.world, self.omens)
+        return self.lore.beside(self.world, self.omens, self.terms, self.unattended)
 
     def may_fetch(self, seat: str | None, picture: str) -> bool:
         """Whether this seat uploaded it, or may see something that shows it."""
@@ -186,9 +223,12 @@ class State(Model):
     def hand(self, seat: str) -> list[Card]:
         return self.zones[hand(seat)]
 
+    def title(self, seat: str) -> str:
+        return self.terms(self.titles[seat])
+
     def name(self, seat: str) -> str:
         sheet = self.sheets.get(seat)
-        return (sheet and sheet.name) or self.titles[seat]
+        return (sheet and sheet.name) or self.title(seat)
 
     def as_data(self) -> Data:
         """All that a rule may change in place."""

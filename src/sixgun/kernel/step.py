@@ -27,7 +27,7 @@ def step(
     if seat not in state.seats:
         raise state.nobody_there()
     if (rule := game.verbs_by_name.get(verb)) is None:
-        raise Malformed(f"{game.title} has no move called {verb[:40]!r}.")
+        raise Malformed(f"{state.playset.name or game.title} has no move called {verb[:40]!r}.")
     was = state.as_data()
     play = Play(state, state.reloaded(was), seat, chance)
     rule.carry_out(play, args)
@@ -47,7 +47,7 @@ def step(
     except ValidationError as error:
         raise explain(error, NO_ROOM) from None
     if rule.sort == "play":
-        remember(play, {field: was[field] for field in changed}, rule.label, seq)
+        remember(play, {field: was[field] for field in changed}, state.terms(rule.label), seq)
     return play
 
 
@@ -79,5 +79,5 @@ def sit_down(game: Game[S], state: S, seat: str, player: str, chance: Random) ->
     play = Play(state, state.reloaded(), seat, chance)
     play.state.players[seat] = player
     game.seat(play.state, seat)
-    play.tell("join", f"{player} sat down as {state.titles[seat]}.")
+    play.tell("join", f"{player} sat down as {state.title(seat)}.")
     return play

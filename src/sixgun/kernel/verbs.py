@@ -13,6 +13,7 @@ from sixgun.kernel.offers import Offer
 from sixgun.kernel.play import Play, S
 from sixgun.kernel.slots import Args
 from sixgun.kernel.state import State
+from sixgun.kernel.terms import Terms
 
 Handler = TypeVar("Handler", bound=Callable[..., None])
 
@@ -47,6 +48,7 @@ class Role(Generic[S]):
 class Verb(Generic[S]):
     name: str
     label: str
+    """Like a form's label, the group and the role's refusal, it is put into the table's terms."""
     by: Role[S]
     when: Callable[[S, str], Form]
     """Raises `IllegalMove` to say why not. It may read only what the seat may know."""
@@ -73,11 +75,11 @@ class Verb(Generic[S]):
         except IllegalMove as refusal:
             return shut(str(refusal))
 
-    def offer(self, form: Form) -> Offer:
+    def offer(self, form: Form, terms: Terms) -> Offer:
         slots = form.slots()
         return Offer(
             verb=self.name,
-            label=form.label or self.label,
+            label=terms(form.label or self.label),
             enabled=form.reason is None,
             reason=form.reason,
             warning=form.warning,
@@ -92,7 +94,7 @@ class Verb(Generic[S]):
         if self.cards == unsuited(play.state):
             raise IllegalMove(_WRONG_CARDS[self.cards])
         if not self.by.holds(play.state, play.seat):
-            raise NotYours(self.by.refusal)
+            raise NotYours(play.terms(self.by.refusal))
         require(not (play.state.safety.paused and self.sort in _PAUSABLE), _PAUSED)
         self.does(play, **self.when(play.state, play.seat).read(args))
 

@@ -38,6 +38,8 @@ class View(Model):
 
     game: str
     name: str
+    playset: str | None = None
+    """Its name."""
     version: int
     seat: str | None
     prompt: str
@@ -81,6 +83,8 @@ class Moves(Model):
     """A description is a view with these in the place of its `offers`."""
 
     next: NextStep
+    terms: dict[str, str]
+    """For what a client says in its own words. See `Terms`."""
     verbs: dict[str, VerbNow]
     forms: dict[str, Offer]
     """Only for the verbs that `next` names, and those that the client has opened."""

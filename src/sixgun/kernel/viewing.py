@@ -62,18 +62,20 @@ class Viewpoint(Generic[S]):
     def description(self, opened: Collection[str] = ()) -> Description:
         """It shares its parts with the state, so nothing in it may be changed."""
         verbs, forms, wanted = self._verbs, self._forms, {*self._next.verbs(), *opened}
+        now = {verb: _now(verbs[verb], it.label, it.reason, it.grave) for verb, it in forms.items()}
+        if terms := self._state.terms:
+            for verb, it in now.items():
+                now[verb] = it | {"label": terms(it["label"]), "group": terms(it["group"])}
         return self._fields | {
             "next": self._next,
-            "verbs": {
-                verb: _now(verbs[verb], form.label, form.reason, form.grave)
-                for verb, form in forms.items()
-            },
+            "terms": terms,
+            "verbs": now,
             "forms": {verb: self.offer(verb) for verb in forms if verb in wanted},
         }
 
     def offer(self, verb: str) -> Offer:
         if verb not in self._offers:
-            self._offers[verb] = self._verbs[verb].offer(self._forms[verb])
+            self._offers[verb] = self._verbs[verb].offer(self._forms[verb], self._state.terms)
         return self._offers[verb]
 
     def open_offer(self, verb: str) -> Offer | None:
@@ -99,6 +101,7 @@ class Viewpoint(Generic[S]):
             lead=lead,
             quiet=[v for v in (*told.quiet, *unnamed) if v in forms and v not in (step, lead)],
             by_card=forms.open(*told.by_card),
+            labels={verb: self._state.terms(label) for verb, label in told.labels.items()},
         )
         return told
 
@@ -110,6 +113,7 @@ def public_fields(
     return {
         "game": game.id,
         "name": name,
+        "playset": state.playset.name or None,
         "version": version,
         "waiting_on": [] if closed else waited_for(game, state),
         "to_narrate": None if closed else state.to_narrate,
@@ -120,7 +124,7 @@ def public_fields(
         "seats": [seat_of(state, each) for each in state.seats],
         "sheets": state.sheets,
         "staging": state.staging,
-        "setup": game.setup if state.session < 2 else (),
+        "setup": state.playset.world_questions(game.setup) if state.session < 2 else (),
         "plain_through": state.notes.plain_through,
         "paused": state.safety.paused,
         "closed": closed,
@@ -130,7 +134,7 @@ def public_fields(
 
 def seat_of(state: State, seat: str) -> Seat:
     partner = state.partners[seat].kind if seat in state.partners else None
-    names = state.titles[seat], state.name(seat), state.players.get(seat)
+    names = state.title(seat), state.name(seat), state.players.get(seat)
     return _seat(seat, *names, partner, state.runs_the_game(seat))
 
 

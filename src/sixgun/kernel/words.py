@@ -1,7 +1,7 @@
 """Small pieces of English for the journal."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from difflib import get_close_matches
 
 from pydantic import BaseModel
@@ -61,6 +61,12 @@ def respelling(name: str, among: Iterable[str]) -> str | None:
     names = {each.casefold(): each for each in among}
     close = get_close_matches(name.casefold(), names, 1, cutoff=0.75)
     return names[close[0]] if close else None
+
+
+def nearest(name: str, among: Collection[str], what: str) -> str:
+    """A sentence to follow the refusal of a name."""
+    close = get_close_matches(name[:40], among, 1)
+    return f"Did you mean {close[0][:40]!r}?" if close else f"The {what} are {listed(among)}."
 
 
 def written(value: object) -> str:

@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias
 from sixgun.kernel.events import Event
 from sixgun.kernel.game import Game
 from sixgun.kernel.play import S
+from sixgun.kernel.playset import Playset
 from sixgun.kernel.state import DECK, Options
 from sixgun.kernel.step import sit_down, step
 from sixgun.kernel.viewing import Viewpoint
@@ -30,8 +31,11 @@ A_SESSION = "In a session"
 
 
 class Session(Generic[S]):
-    def __init__(self, game: Game[S], options: Options, seed: int) -> None:
-        self.game, self.state = game, game.set_up(options)
+    def __init__(
+        self, game: Game[S], options: Options, seed: int, playset: Playset | None = None
+    ) -> None:
+        self.game, self.state = game, game.set_up_with(options, playset)
+        self.tries_a_playset = playset is not None
         self.chance, self._shuffler = Random(f"{seed}/partners"), Random(seed)
         self._shuffler.shuffle(self.state.zones[DECK])
         self._version = 0
@@ -69,9 +73,9 @@ class Session(Generic[S]):
             self.play(seat, command.verb, **command.args)
         return command is not None
 
-    def note(self, measure: Measure, happened: int) -> None:
+    def note(self, measure: Measure, happened: int, out_of: int = 1) -> None:
         times, chances = self.tally.get(measure, (0, 0))
-        self.tally[measure] = times + happened, chances + 1
+        self.tally[measure] = times + happened, chances + out_of
 
     def count(self, counts: Mapping[str, int]) -> None:
         for order, (name, count) in enumerate(counts.items()):

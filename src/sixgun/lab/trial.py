@@ -17,6 +17,7 @@ from pydantic import ValidationError
 from sixgun.kernel.errors import Malformed, explain
 from sixgun.kernel.game import Game
 from sixgun.kernel.model import Model
+from sixgun.kernel.playset import Playset
 from sixgun.kernel.state import Options
 from sixgun.lab.session import A_SESSION, Counts, Measure, Session, WithLab
 from sixgun.odds.chance import Z
@@ -58,9 +59,10 @@ class Job(NamedTuple):
     options: Options
     scenes: int
     seed: int
+    playset: Playset | None = None
 
 
-def read_rules(game: Game[Any], text: str) -> Options:
+def read_rules(game: Game[Any], text: str, playset: Playset | None = None) -> Options:
     """`maestro=false,jokers=0`, checked as a new table's would be."""
     options: dict[str, Any] = {}
     for rule in text.replace(",", " ").split():
@@ -72,7 +74,7 @@ def read_rules(game: Game[Any], text: str) -> Options:
         with suppress(ValueError, RecursionError):
             options[name] = json.loads(written.lower())
     try:
-        rules = game.options_type.model_validate(options)
+        rules = game.house_rules(options, playset)
     except ValidationError as error:
         raise explain(error, "Those house rules will not do") from None
     assert isinstance(rules, Options)
@@ -89,13 +91,15 @@ def compare(
     seed: int,
     workers: int | None = None,
     advance: Callable[[], object] = lambda: None,
+    playset: Playset | None = None,
 ) -> Findings:
-    """The default rules, then each set in `rules`. `advance` is called after each session."""
+    """The defaults, any playset, then each set in `rules`. `advance` follows each session."""
     if not isinstance(game, WithLab):
         raise Malformed(f"The lab cannot play {game.title}.")
-    sets = [read_rules(game, text) for text in ("", *rules)]
+    sets = [(read_rules(game, ""), playset and game.plain)]
+    sets += [(read_rules(game, text, playset), playset) for text in [""] * bool(playset) + [*rules]]
     seeds = [Random(f"{seed}/{number}").getrandbits(48) for number in range(sessions)]
-    jobs = [Job(type(game), options, scenes, each) for options in sets for each in seeds]
+    jobs = [Job(type(game), options, scenes, each, its) for options, its in sets for each in seeds]
     tallies = []
     for tally in _play_all(jobs, min(workers or _cores(), len(jobs), _MOST_WORKERS)):
         tallies.append(tally)
@@ -114,7 +118,10 @@ def compare(
         )
         for measure in measures
     ]
-    names = [_label(options) for options in sets]
+    names = [
+        DEFAULTS,
+        *(_label(options, sets[1][0] if playset else None) for options, _ in sets[1:]),
+    ]
     return Findings(
         game=game.id, sessions=sessions, scenes=scenes, seed=seed, rules=names, rows=rows
     )
@@ -134,9 +141,12 @@ def figure(measure: Measure, tallies: Sequence[Counts]) -> Figure | None:
     return Figure(value=round(value, 4), error=round(error, 4), count=chances)
 
 
-def _label(options: Options) -> str:
+def _label(options: Options, of_playset: Options | None) -> str:
     changed = options.model_dump(exclude_unset=True)
-    return " ".join(f"{name}={str(value).lower()}" for name, value in changed.items()) or DEFAULTS
+    if of_playset:
+        changed = {name: value for name, value in options if value != getattr(of_playset, name)}
+    rules = [f"{name}={str(value).lower()}" for name, value in changed.items()]
+    return " ".join(["playset"] * bool(of_playset) + rules) or DEFAULTS
 
 
 def _cores() -> int:
@@ -153,7 +163,7 @@ def _made(kind: type[Game[Any]]) -> Game[Any]:
 def _play_one(job: Job) -> Counts:
     game = _made(job.game)
     assert isinstance(game, WithLab)
-    session = Session(game, job.options, job.seed)
+    session = Session(game, job.options, job.seed, job.playset)
     game.rehearse(session, job.scenes)
     return session.tally
 

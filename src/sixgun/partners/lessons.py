@@ -34,7 +34,7 @@ def teach(turn: Turn[V], lessons: Sequence[Lesson[V]]) -> tuple[Intent | None, b
 
 
 def _say(turn: Turn[V], cue: str, lesson: Lesson[V]) -> Intent | None:
-    return turn.say(lesson.line, cue)
+    return turn.say(turn.terms(lesson.line), cue)
 
 
 def _go_on(

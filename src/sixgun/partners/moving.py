@@ -11,6 +11,7 @@ from typing import Any, Final
 
 from sixgun.kernel.game import Game
 from sixgun.kernel.lore.cards import LoreEntry
+from sixgun.kernel.terms import Terms
 from sixgun.kernel.view import View
 from sixgun.partners.turn import Intent, Told, Turn
 
@@ -39,6 +40,7 @@ def next_move(
     away: Collection[str] = (),
     guided: bool = False,
     lore: Callable[[], Sequence[LoreEntry]] = tuple,
+    terms: Terms | None = None,
 ) -> Intent | None:
     """What the partner in `view.seat` does now, if anything.
 
@@ -53,7 +55,18 @@ def next_move(
     present = theirs - {*away, view.seat}
     offers = {offer.verb: offer for offer in view.offers if offer.enabled}
     entries = recent_entries[-RECENT:]
-    turn = Turn(view, offers.get, view.seat, entries, chance, theirs, present, guided, lore)
+    turn = Turn(
+        view,
+        offers.get,
+        view.seat,
+        entries,
+        chance,
+        theirs,
+        present,
+        guided,
+        lore,
+        terms or Terms(),
+    )
     if view.undo_request:
         return _rule_on_undo(turn, view.undo_request.seat, view.undo_request.approvers)
     if not view.in_session and (start := _start(turn)):

@@ -1,7 +1,7 @@
 """All that a practice partner has to go on. It remembers nothing between moves."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -10,6 +10,7 @@ from sixgun.kernel.lore.cards import LoreEntry
 from sixgun.kernel.offers import Offer
 from sixgun.kernel.slots import Pick
 from sixgun.kernel.state import hand
+from sixgun.kernel.terms import Terms
 from sixgun.kernel.view import View
 
 V = TypeVar("V", bound=View)
@@ -47,6 +48,7 @@ class Turn(Generic[V]):
     guided: bool = False
     lore: Callable[[], Sequence[LoreEntry]] = tuple
     """Only what everybody sees, so that it can give nothing away."""
+    terms: Terms = field(default_factory=Terms)
 
     @property
     def standing_in(self) -> bool:

@@ -20,6 +20,7 @@ from sixgun.server.routes import (
     lore,
     notices,
     odds,
+    playsets,
     probe,
     push,
     seats,
@@ -47,9 +48,22 @@ def make_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     # Routes are tried in this order.
-    for part in (commands, tables, games, seats, claims, lore, files, odds, notices, live):
+    for part in (
+        commands,
+        tables,
+        games,
+        seats,
+        claims,
+        lore,
+        files,
+        playsets,
+        odds,
+        notices,
+        live,
+    ):
         app.include_router(part.router, prefix="/api/v1")
-    for router in (keyring.router, push.router, claims.internal, lore.internal, seats.internal):
+    internal = (claims.internal, lore.internal, playsets.internal, seats.internal)
+    for router in (keyring.router, push.router, *internal):
         app.include_router(router, prefix=browser.PREFIX, include_in_schema=False)
     app.include_router(lean.router)
     app.include_router(probe.router)

@@ -21,7 +21,9 @@ from sixgun.kernel.events import Event, Secret
 from sixgun.kernel.game import Game
 from sixgun.kernel.lore.cards import Kept, LoreEntry, Upload
 from sixgun.kernel.lore.collection import Lore
+from sixgun.kernel.lore.writing import prepared_lore
 from sixgun.kernel.model import Model, Name, OptionalName
+from sixgun.kernel.playset import Playset
 from sixgun.kernel.position import lay_out
 from sixgun.kernel.slots import Args
 from sixgun.kernel.soundness import check_save
@@ -92,18 +94,22 @@ class Snapshot(Model):
         options: Mapping[str, Any] | None = None,
         seed: int | None = None,
         position: Mapping[str, Any] | None = None,
+        playset: Playset | None = None,
     ) -> Self:
         rules, chance = game_called(game), _chance(seed, 0)
         try:
-            state = rules.set_up(rules.options_type.model_validate(options or {}))
+            state = rules.set_up_with(rules.house_rules(options or {}, playset), playset)
         except ValidationError as error:
             raise explain(error, "Those house rules will not do") from None
         if position is None:
             chance.shuffle(state.zones[DECK])
         else:
             state = lay_out(rules, state, position, chance)
+        state.lore = prepared_lore(state, chance)
+        state.playset = state.playset.model_copy(update={"options": None, "lore": []})
+        name = (name or "").strip() or state.playset.name or rules.title
         try:
-            return cls(game=game, name=(name or "").strip() or rules.title, seed=seed, state=state)
+            return cls(game=game, name=name, seed=seed, state=state)
         except ValidationError as error:
             raise explain(error, "That table will not do") from None
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from sixgun.files.sheets import read_powers
 from sixgun.kernel.errors import Malformed
 from sixgun.kernel.slots import Fields
 from sixgun.kernel.view import View
@@ -68,6 +69,8 @@ def _changed(field: str, shape: Mapping[str, Any], old: Any, how: str, text: str
             gone = old.index(_among(text, old, field))
             return old[:gone] + old[gone + 1 :]
         return [*old, text] if how == "+=" else [t.strip() for t in text.split(";") if t.strip()]
+    if field == "powers" and how != "-=":
+        return (old if how == "+=" else {}) | read_powers(text)
     if isinstance(old, dict):
         rated = "integer" in str(shape)
         return _merged(field, old, how, text, rated)

@@ -6,11 +6,13 @@ from typing import Any
 from pydantic import BaseModel
 
 from sixgun.cards.card import JOKER, RANKS, Card, rank_of
+from sixgun.files.handwritten.writing import one_line
 from sixgun.games.grit.sheet import Trait
 from sixgun.games.grit.view import GritView
 from sixgun.games.gun_and_slinger.view import GunAndSlingerView
 from sixgun.kernel.state import DECK, DISCARD, TABLE
 from sixgun.kernel.story import Story
+from sixgun.kernel.terms import Terms
 from sixgun.kernel.view import View
 from sixgun.kernel.words import listed, some, written
 from sixgun.terminal.help import sum_of
@@ -33,7 +35,7 @@ def _by_rank(card: Card) -> int:
     return (*RANKS, JOKER).index(rank_of(card))
 
 
-def at_stake(view: View) -> Iterator[Line]:
+def at_stake(view: View, terms: Terms) -> Iterator[Line]:
     """What a player needs to see to answer the pending step."""
     if TABLE in view.zones and (cards := view.zones[TABLE].cards):
         yield f"On the table: {in_a_row(cards)}"
@@ -42,12 +44,18 @@ def at_stake(view: View) -> Iterator[Line]:
             yield f"Cost: {view.scene.cost}"
         if view.scene.blind_pay and view.scene.blind_pay.sum:
             yield f"Sum: {sum_of(view.scene.blind_pay.sum)}"
+        elif (pending := view.scene.check or view.scene.blind_pay) and (boosts := pending.boosts):
+            added = (f"{it.name} {in_a_row([it.card]) if it.card else it.worth}" for it in boosts)
+            yield f"Added: {listed(added)}"
+        for power in view.scene.powers.get(view.seat or "", ()):
+            if power.lit:
+                yield f"It could matter now: use_power {power.name}. {power.does}"
     if isinstance(view, GritView) and (shown := view.scene.showdown):
         yield f"Shown by {shown.seat}: {in_a_row(sorted(shown.player.cards, key=_by_rank))}"
-        yield f"Shown by the House: {in_a_row(sorted(shown.house.cards, key=_by_rank))}"
+        yield terms("Shown by the House: {}", in_a_row(sorted(shown.house.cards, key=_by_rank)))
 
 
-def whole_table(view: View) -> Iterator[Line]:
+def whole_table(view: View, terms: Terms) -> Iterator[Line]:
     when = f"session {view.session}" if view.in_session else "between sessions"
     yield "bold", f"{view.name}, {when}"
     if view.story.scene:
@@ -56,18 +64,18 @@ def whole_table(view: View) -> Iterator[Line]:
         you = "you" if seat.id == view.seat else seat.player or "free"
         you += ", away: a partner is playing" if seat.partner == "away" else ""
         facts = list(_standing(view, seat.id))
-        yield f"  {seat.id}: {seat.name} ({you}){'. ' if facts else ''}{', '.join(facts)}"
+        yield f"  {seat.id}: {seat.name} ({you}){'. ' if facts else ''}{terms(', '.join(facts))}"
     counts = [f"Deck {view.zones[DECK].count}", f"discards {view.zones[DISCARD].count}"]
     if isinstance(view, GunAndSlingerView):
-        yield f"{', '.join(counts)}, braids {view.scene.braids}"
-        yield from _gun_and_slinger(view)
+        yield terms(f"{', '.join(counts)}, braids {view.scene.braids}")
+        yield from _gun_and_slinger(view, terms)
     else:
         yield ", ".join(counts)
     if isinstance(view, GritView):
         for asked in view.scene.challenges:
-            yield f"Challenge from {asked.player}: {asked.trait or 'no Trait'}. {asked.text}"
+            yield f"Challenge from {asked.player}: {asked.trait or terms('no Trait')}. {asked.text}"
         if view.scene.boot_hill:
-            yield f"Boot Hill: {listed(grave.name for grave in view.scene.boot_hill)}"
+            yield terms("Boot Hill: {}", listed(grave.name for grave in view.scene.boot_hill))
 
 
 def _standing(view: View, seat: str) -> Iterator[str]:
@@ -88,25 +96,27 @@ def _standing(view: View, seat: str) -> Iterator[str]:
         yield status
 
 
-def _gun_and_slinger(view: GunAndSlingerView) -> Iterator[Line]:
+def _gun_and_slinger(view: GunAndSlingerView, terms: Terms) -> Iterator[Line]:
     scene = view.scene
+    for power in scene.powers.get(view.seat or "", ()):
+        yield f"Your power {power.name}: {power.does}" + f" Used {power.used}." * bool(power.used)
     for enemy in scene.enemies:
         yield f"Enemy: {enemy.name}, {some(enemy.hits, 'hit')} to fell"
     for reminder in scene.reminders:
         yield f"To follow up, {in_a_row([reminder.card])}: {reminder.text}"
     if scene.separated:
-        yield "Gun and Slinger are separated."
+        yield terms("Gun and Slinger are separated.")
     if scene.standing_aid:
         yield f"Your standing aid: {in_a_row([scene.standing_aid.card])}"
     if scene.preset_difficulty:
         yield f"Difficulty set in advance: {scene.preset_difficulty}"
 
 
-def story(told: Story) -> list[Line]:
+def story(told: Story, terms: Terms) -> list[Line]:
     parts: dict[str, Sequence[str | None]] = {
         "Scene": [told.scene],
         "Fact": told.facts,
-        "The Thing": [told.thing],
+        terms("The Thing"): [told.thing],
         "Met": [_value(npc) for npc in told.npcs],
         "Line": told.lines,
         "Veil": told.veils,
@@ -117,11 +127,15 @@ def story(told: Story) -> list[Line]:
     return lines or ["Nothing is written down yet."]
 
 
-def fields_of(model: BaseModel) -> Iterator[Line]:
+def fields_of(model: BaseModel, terms: Terms) -> Iterator[Line]:
     """Under the names, and in the forms, that an edit takes."""
     for field, value in model:
+        if field == "powers":
+            value = [
+                f"{name}: {one_line(it.model_dump(mode='json'))}" for name, it in value.items()
+            ]
         about = type(model).model_fields[field].title
-        yield f"  {field}: {_value(value) or 'none'}{f' ({about})' if about else ''}"
+        yield f"  {field}: {_value(value) or 'none'}{f' ({terms(about)})' if about else ''}"
 
 
 def _value(value: Any) -> str:

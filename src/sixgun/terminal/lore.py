@@ -39,6 +39,7 @@ def _marks(card: LoreEntry) -> list[str]:
         "hidden": card.hidden,
         "pinned": card.pinned,
         "closed": card.closed,
+        "turn_lore shows its back": card.to_turn,
         f"hits {card.hits}": card.hits,
         f"picture: {card.alt or 'not described'}": card.picture,
     }

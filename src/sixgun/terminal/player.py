@@ -6,6 +6,7 @@ from typing import Final
 
 from sixgun.kernel.errors import Malformed
 from sixgun.kernel.slots import Choice
+from sixgun.kernel.terms import Terms
 from sixgun.kernel.view import Moves, View
 from sixgun.tables.journal import Entry, struck_by
 from sixgun.terminal import display, lore
@@ -18,6 +19,7 @@ from sixgun.terminal.screen import Line, Screen
 from sixgun.terminal.typed import Typed, wanted, whole_number
 
 _RECAP: Final = 10
+_STYLES: Final = {"say": "ansicyan", "whisper": "ansimagenta", "outcome": "bold", "twist": "bold"}
 _ALIASES: Final = {"exit": "quit", "?": "help", "hand": "look"}
 
 
@@ -48,6 +50,7 @@ class Player:
     def _see(self, seen: Seen) -> None:
         self.view: View = seen.view
         self.moves: Moves = seen.moves
+        self._terms = Terms(seen.moves.terms)
         if self._arriving:
             self._arriving = False
             self.screen.show(*_timed(seen.entries[-_RECAP:]), "")
@@ -82,16 +85,18 @@ class Player:
         elif word == "look":
             self._look()
         elif word == "sheet":
-            show(*display.fields_of(view.sheets[self._whose(line)]))
+            show(*display.fields_of(view.sheets[self._whose(line)], self._terms))
         elif word == "story":
-            show(*display.story(view.story))
+            show(*display.story(view.story, self._terms))
         elif word == "lore":
             removed = line.rest == "removed"
             show(*lore.listing(view, self.table.lore(removed), "" if removed else line.rest))
         elif word == "rules":
-            show(*display.fields_of(view.options))
+            show(*display.fields_of(view.options, self._terms))
         elif word == "odds":
-            lines = [line for each in self.table.odds().listings() for line in laid_out(each)]
+            listings = self.table.odds().listings()
+            listings = [it._replace(heads=list(map(self._terms, it.heads))) for it in listings]
+            lines = [line for each in listings for line in laid_out(each)]
             show(*lines or ["There are no odds to give until you have cards to choose."])
         elif word == "journal":
             if (count := whole_number(line.rest or "20") or 0) < 1:
@@ -113,7 +118,7 @@ class Player:
 
     def _look(self) -> None:
         with self._showing:
-            self.screen.show(*display.whole_table(self.view))
+            self.screen.show(*display.whole_table(self.view, self._terms))
             self._last_shown = []
             self._show_changes()
 
@@ -121,7 +126,7 @@ class Player:
         view = self.view
         parts: list[list[Line]] = [
             list(display.my_cards(view, self.screen)),
-            list(display.at_stake(view)),
+            list(display.at_stake(view, self._terms)),
             [("bold", view.prompt), *moves_now(view, self.moves)],
         ]
         # A new check may open in the very words of the last, and must still be announced.
@@ -134,7 +139,7 @@ class Player:
 
 def _told(entry: Entry, before: str = "-") -> Line:
     # The mark in front keeps a character's name from starting a line like the table's own.
-    style = {"say": "ansicyan", "whisper": "ansimagenta", "outcome": "bold"}.get(entry.kind, "")
+    style = _STYLES.get(entry.kind, "")
     return style, f"{before} {entry.text}"
 
 

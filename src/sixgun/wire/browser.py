@@ -1,11 +1,12 @@
 """What only the browser sends and receives. It is internal, as the lean socket is."""
 
-from typing import Annotated, Final, TypeAlias
+from typing import Annotated, Any, Final, TypeAlias
 
 from pydantic import Field, StringConstraints
 
+from sixgun.games.gun_and_slinger.power import Starter
 from sixgun.kernel.model import Model
-from sixgun.wire.messages import Word
+from sixgun.wire.messages import AnySheet, Word
 
 PREFIX: Final = "/api/internal"
 
@@ -33,3 +34,30 @@ class Device(Model):
 
     endpoint: str = Field(max_length=2000)
     keys: DeviceKeys
+
+
+class PlaysetOffered(Model):
+    """To somebody who is starting a table."""
+
+    playset: str
+    """For `NewTable`."""
+    game: str
+    name: str
+    about: str
+    credit: str
+    options: dict[str, Any]
+    terms: dict[str, str]
+
+
+class Kit(Model):
+    """The part of a table's playset that everybody may know."""
+
+    about: str
+    credit: str
+    changes: list[str]
+    replaces: list[str]
+    """The keys that it gives."""
+    ready_made: dict[str, list[AnySheet]]
+    starters: dict[str, Starter]
+    does: dict[str, str]
+    """In plain words, by name: the powers of the starters, and as `WHOSE/NAME` the others."""

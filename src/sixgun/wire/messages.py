@@ -46,6 +46,7 @@ class NewTable(Model):
     game: Word
     name: str | None = None
     options: dict[str, Any] | None = None
+    playset: str | None = Field(None, description="A file's text, or a shipped playset's name.")
 
 
 class TableStarted(Model):

@@ -3,7 +3,7 @@
 `make screenshots` takes a picture of each, and `test_every_state.py` inspects each.
 """
 
-from tests.browser.states import around, grit, gun_and_slinger, lore
+from tests.browser.states import around, grit, gun_and_slinger, lore, powers
 
 STATES = {
     f"{prefix}-{name.replace('_', '-')}": reach
@@ -12,6 +12,7 @@ STATES = {
         ("gun", gun_and_slinger),
         ("grit", grit),
         ("lore", lore),
+        ("power", powers),
     )
     for name, reach in vars(module).items()
     if getattr(reach, "__module__", None) == module.__name__ and not name.startswith("_")

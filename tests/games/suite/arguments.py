@@ -1,8 +1,9 @@
 """Arguments made from an offer's slots: ones a player might choose, and ones nobody should."""
 
 from sixgun.cards.card import DECK, JOKER, RANKS
+from tests.games.suite.playsets import THEIR_OWN
 
-WORDS = ["Dust", "A bad knee", "<b>Tallow</b> & {sons}", "Señor 🐎"]
+WORDS = ["Dust", "A bad knee", "<b>Tallow</b> & {sons}", "Señor 🐎", THEIR_OWN]
 JUNK = [
     *(None, True, False, 0, -1, 100, 10**30, 2.5, float("nan"), float("inf")),
     *("", " ", "nobody", "\x00", "\ud83d", "x" * 10_001),

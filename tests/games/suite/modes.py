@@ -6,6 +6,7 @@ import pytest
 
 from examples.high_card import HighCard
 from sixgun.games import GAMES
+from tests.games.suite.playsets import everything
 
 PLAYED = [*GAMES, HighCard.id]
 
@@ -42,8 +43,14 @@ class Mode(NamedTuple):
         return f"{self.game}-{self.rules}{'-empty-deck' if self.empty_deck else ''}"
 
     @property
+    def has_playset(self):
+        """All but a game's first do."""
+        return self.rules in [*HOUSE_RULES.get(self.game, ())][1:]
+
+    @property
     def set_up(self):
         return {
+            "playset": everything(self.game) if self.has_playset else None,
             "options": HOUSE_RULES.get(self.game, {}).get(self.rules, {}),
             "seed": sum(str(self).encode()),
             "position": {"rest": "discard"} if self.empty_deck else None,

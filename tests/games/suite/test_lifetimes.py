@@ -87,7 +87,7 @@ class Life:
         self.chance.shuffle(ways)
         for seat, verb in ways:
             if rules[verb] in snapshot.rules.verbs_for(self.state, seat):
-                offer = rules[verb].offer(rules[verb].form(self.state, seat))
+                offer = rules[verb].offer(rules[verb].form(self.state, seat), self.state.terms)
                 if offer.enabled:
                     given = args or chosen(offer, snapshot.view(seat), self.chance)
                     command = playing.Command(verb, given)

@@ -11,7 +11,15 @@ from sixgun.tables.saves import read_save
 from sixgun.tables.snapshot import Snapshot
 from tests.games.suite.arguments import probing, spoiled
 from tests.games.suite.modes import PLAYED, every_mode, modes_of
-from tests.games.suite.walks import WAYS_OUT, enabled, refusal, seats_taken, views_of, walk
+from tests.games.suite.walks import (
+    WAYS_OUT,
+    enabled,
+    refusal,
+    seats_taken,
+    verbs_walked,
+    views_of,
+    walk,
+)
 
 
 def pack_of(snapshot):
@@ -22,7 +30,7 @@ def pack_of(snapshot):
 @pytest.mark.parametrize("game", PLAYED)
 def test_random_play_reaches_every_verb(game):
     played = {step.verb for mode in modes_of(game) for step in walk(mode)}
-    assert played == {verb.name for verb in GAMES[game].verbs()}
+    assert played == verbs_walked(game)
 
 
 @every_mode

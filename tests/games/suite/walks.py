@@ -10,6 +10,8 @@ from unittest.mock import patch
 from pydantic_core import to_json
 
 from sixgun import IllegalMove
+from sixgun.files.playsets.reading import read_playset
+from sixgun.games import GAMES
 from sixgun.kernel.diffs import changes_between
 from sixgun.kernel.play import Play
 from sixgun.tables.snapshot import Snapshot
@@ -45,7 +47,7 @@ SHOWN = "shown"
 
 def watch(snapshot, seat, verb, args):
     """Plays a command, and notes where the cards really went, whatever anybody was told."""
-    moved, move, show = [], Play.move, Play.show
+    moved, move, show, glimpse = [], Play.move, Play.show, Play.glimpse
 
     def moving(play, cards, source, target, *rest, **data):
         moved.append((list(cards), source, target))
@@ -55,7 +57,11 @@ def watch(snapshot, seat, verb, args):
         moved.append(([card], SHOWN, SHOWN))
         return show(play, card, *rest, **data)
 
-    with patch.object(Play, "move", moving), patch.object(Play, "show", showing):
+    def glimpsing(play, cards, *rest, **data):
+        moved.append((list(cards), "deck", f"glimpse:{play.seat}"))
+        return glimpse(play, cards, *rest, **data)
+
+    with patch.multiple(Play, move=moving, show=showing, glimpse=glimpsing):
         result = snapshot.play(seat, verb, args)
     return Played(result.snapshot, result.records, moved)
 
@@ -81,10 +87,20 @@ def seats_taken(snapshot):
 
 
 def seated(mode):
-    snapshot = Snapshot.new(mode.game, **mode.set_up)
+    given = mode.set_up
+    snapshot = Snapshot.new(
+        mode.game, **given | {"playset": given["playset"] and read_playset(given["playset"])}
+    )
     for seat in seats_taken(snapshot):
         snapshot = snapshot.join(seat, seat.title()).snapshot
     return snapshot
+
+
+def verbs_walked(game):
+    """Grit always has a House, so nobody there turns up lore unless a partner sits in it."""
+    return set(GAMES[game].verbs_by_name) - (
+        {"draw_lore", "turn_lore"} if game == "grit" else set()
+    )
 
 
 def verbs_in(mode):
@@ -97,7 +113,7 @@ def walk(mode):
     steps, offered, played = [], Counter(), Counter()
     open_when_idle, openers = set(), set()
     modes = modes_of(mode.game)
-    unplayed = {verb.name for verb in snapshot.rules.verbs()}
+    unplayed = verbs_walked(mode.game)
     unplayed -= {step.verb for earlier in modes[: modes.index(mode)] for step in walk(earlier)}
     # It goes on until it has played every verb that no later walk has.
     last_chance = unplayed.difference(*map(verbs_in, modes[modes.index(mode) + 1 :]))
@@ -120,6 +136,8 @@ def walk(mode):
         if chance.random() < 0.5:
             wanted = unplayed | ({"undo"} if unplayed & {"approve_undo", "refuse_undo"} else set())
             offers = [(seat, o) for seat, o in enabled(views) if o.verb in wanted] or offers
+        if mode.has_playset and chance.random() < 0.12:
+            offers = [(seat, o) for seat, o in enabled(views) if o.verb == "use_power"] or offers
         # And it keeps the house rules that give it those.
         if unplayed & last_chance - {"change_rules"}:
             offers = [(seat, o) for seat, o in offers if o.verb != "change_rules"] or enabled(views)

@@ -19,7 +19,7 @@ export function readLink(pasted: string): Link | null {
   const [, id = "", rest = ""] = whole.exec(text.toLowerCase()) ?? short.exec(text) ?? [];
   if (!id) return null;
   const secret = /#([0-9a-f]+|$)/.exec(rest)?.[1];
-  const query = /[?&](tv\b|print\b|seat=\w+)/.exec(rest)?.[1];
+  const query = /[?&](tv\b|print\b|rules\b|seat=\w+)/.exec(rest)?.[1];
   return {
     id,
     token: secret && secret.length >= 32 ? secret.slice(0, 32) : undefined,

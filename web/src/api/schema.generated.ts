@@ -464,6 +464,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tables/{table_id}/playset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Playset
+         * @description Game master only. The table's rules, characters and prep, as far as this seat may read.
+         */
+        get: operations["export_playset"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tables/{table_id}/odds": {
         parameters: {
             query?: never;
@@ -711,6 +731,36 @@ export interface components {
              */
             state: "waiting" | "approved" | "refused" | "lapsed";
         };
+        /** Effect */
+        Effect: {
+            /**
+             * Add
+             * @default 0
+             */
+            add?: number | "flip";
+            /**
+             * Draw
+             * @default 0
+             */
+            draw?: number;
+            /**
+             * Peek
+             * @default 0
+             */
+            peek?: number;
+            /** @default {} */
+            flip?: components["schemas"]["Suits"];
+            /**
+             * Give
+             * @default 0
+             */
+            give?: number;
+            /**
+             * Heal
+             * @default 0
+             */
+            heal?: number;
+        };
         /**
          * Entry
          * @description One line of the journal, as one seat sees it.
@@ -784,6 +834,193 @@ export interface components {
              */
             default: boolean;
         };
+        /** GritSheet */
+        GritSheet: {
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /**
+             * Pronouns
+             * @default
+             */
+            pronouns: string;
+            /**
+             * Looks
+             * @default
+             */
+            looks: string;
+            /** Traits */
+            traits: components["schemas"]["Trait"][];
+            /** Flaw */
+            flaw: string;
+            /**
+             * Flaw Used
+             * @default false
+             */
+            flaw_used: boolean;
+            /**
+             * Grit
+             * @default 3
+             */
+            grit: number;
+            /** Bonus Trait */
+            bonus_trait: string | null;
+            /**
+             * Truths
+             * @default []
+             */
+            truths: string[];
+            /**
+             * Bonds
+             * @default {}
+             */
+            bonds: {
+                [key: string]: string;
+            };
+            /**
+             * Injuries
+             * @default []
+             */
+            injuries: string[];
+            /**
+             * Status
+             * @default alive
+             * @enum {string}
+             */
+            status: "alive" | "dead";
+        };
+        /** GunAndSlingerSheet */
+        GunAndSlingerSheet: {
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /**
+             * Pronouns
+             * @default
+             */
+            pronouns: string;
+            /**
+             * Looks
+             * @default
+             */
+            looks: string;
+            /**
+             * Stats
+             * @default {}
+             */
+            stats: {
+                [key: string]: number;
+            };
+            /**
+             * Scrapes
+             * @default 0
+             */
+            scrapes: number;
+            /**
+             * Scrape Capacity
+             * @default 3
+             */
+            scrape_capacity: number;
+            /**
+             * Injuries
+             * @default []
+             */
+            injuries: string[];
+            /**
+             * Status
+             * @default alive
+             * @enum {string}
+             */
+            status: "alive" | "dying" | "dead";
+            /**
+             * Twist Marks
+             * @default 0
+             */
+            twist_marks: number;
+            /**
+             * Twist Permanent
+             * @default 0
+             */
+            twist_permanent: number;
+            /**
+             * Twist Capacity
+             * @default 3
+             */
+            twist_capacity: number;
+            /**
+             * Connection
+             * @default limited
+             * @enum {string}
+             */
+            connection: "limited" | "complex" | "substantial";
+            /**
+             * Runes
+             * @default []
+             */
+            runes: string[];
+            /**
+             * Senses
+             * @default []
+             */
+            senses: string[];
+            /**
+             * Words
+             * @default []
+             */
+            words: string[];
+            /**
+             * Agendas
+             * @default []
+             */
+            agendas: string[];
+            /**
+             * Abilities
+             * @default []
+             */
+            abilities: string[];
+            /**
+             * Trinkets
+             * @default []
+             */
+            trinkets: string[];
+            /**
+             * Powers
+             * @default {}
+             */
+            powers: {
+                [key: string]: components["schemas"]["Power"];
+            };
+        };
+        /**
+         * Kit
+         * @description The part of a table's playset that everybody may know.
+         */
+        Kit: {
+            /** About */
+            about: string;
+            /** Credit */
+            credit: string;
+            /** Changes */
+            changes: string[];
+            /** Replaces */
+            replaces: string[];
+            /** Ready Made */
+            ready_made: {
+                [key: string]: (components["schemas"]["GunAndSlingerSheet"] | components["schemas"]["GritSheet"])[];
+            };
+            /** Starters */
+            starters: {
+                [key: string]: components["schemas"]["Starter"];
+            };
+            /** Does */
+            does: {
+                [key: string]: string;
+            };
+        };
         /**
          * LoreEntry
          * @description A card, as one seat sees it.
@@ -827,6 +1064,11 @@ export interface components {
             back_shown_to: string[] | null;
             /** By A Move */
             by_a_move: boolean;
+            /**
+             * To Turn
+             * @default false
+             */
+            to_turn: boolean;
         };
         /**
          * Moves
@@ -834,6 +1076,10 @@ export interface components {
          */
         Moves: {
             next: components["schemas"]["NextStep"];
+            /** Terms */
+            terms: {
+                [key: string]: string;
+            };
             /** Verbs */
             verbs: {
                 [key: string]: components["schemas"]["VerbNow"];
@@ -1114,6 +1360,67 @@ export interface components {
             /** Lore */
             lore: string;
         };
+        /**
+         * PlaysetOffered
+         * @description To somebody who is starting a table.
+         */
+        PlaysetOffered: {
+            /** Playset */
+            playset: string;
+            /** Game */
+            game: string;
+            /** Name */
+            name: string;
+            /** About */
+            about: string;
+            /** Credit */
+            credit: string;
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            };
+            /** Terms */
+            terms: {
+                [key: string]: string;
+            };
+        };
+        /** Power */
+        Power: {
+            /**
+             * Text
+             * @default
+             */
+            text?: string;
+            /** Uses */
+            uses?: number | null;
+            /** @default {} */
+            cost?: components["schemas"]["PowerCost"];
+            /** @default {} */
+            effect?: components["schemas"]["Effect"];
+        };
+        /** PowerCost */
+        PowerCost: {
+            /**
+             * Cards
+             * @default 0
+             */
+            cards?: number;
+            /**
+             * Twist
+             * @default 0
+             */
+            twist?: number;
+            /**
+             * Braids
+             * @default 0
+             */
+            braids?: number;
+            /**
+             * Scrapes
+             * @default 0
+             */
+            scrapes?: number;
+        };
         /** Preset */
         Preset: {
             /** Label */
@@ -1162,6 +1469,54 @@ export interface components {
             /** Lasts */
             lasts: boolean;
         };
+        /**
+         * Starter
+         * @description One to choose from. Its `kind` only says where to offer it first.
+         */
+        Starter: {
+            /**
+             * Text
+             * @default
+             */
+            text?: string;
+            /**
+             * Uses
+             * @default null
+             */
+            uses?: number | null;
+            /** @default {} */
+            cost?: components["schemas"]["PowerCost"];
+            /** @default {} */
+            effect?: components["schemas"]["Effect"];
+            /**
+             * Kind
+             * @default null
+             */
+            kind?: ("rune" | "sense" | "word" | "ability" | "trinket") | null;
+        };
+        /** Suits */
+        Suits: {
+            /**
+             * Hearts
+             * @default
+             */
+            hearts?: string;
+            /**
+             * Diamonds
+             * @default
+             */
+            diamonds?: string;
+            /**
+             * Spades
+             * @default
+             */
+            spades?: string;
+            /**
+             * Clubs
+             * @default
+             */
+            clubs?: string;
+        };
         /** Sum */
         Sum: {
             /** Terms */
@@ -1184,6 +1539,18 @@ export interface components {
              * @default []
              */
             cards: string[];
+        };
+        /** Trait */
+        Trait: {
+            /** Name */
+            name: string;
+            /** Rating */
+            rating: number;
+            /**
+             * Weird
+             * @default false
+             */
+            weird: boolean;
         };
         /**
          * VerbNow
@@ -1292,7 +1659,27 @@ export interface components {
             cost_card: string | null;
             /** Modifier */
             modifier: string | null;
+            /**
+             * Boosts
+             * @default []
+             */
+            boosts: components["schemas"]["Boost"][];
             sum: components["schemas"]["Sum"] | null;
+        };
+        /**
+         * Boost
+         * @description What a power has added to the total.
+         */
+        Boost: {
+            /** Name */
+            name: string;
+            /**
+             * Worth
+             * @default 0
+             */
+            worth: number;
+            /** Card */
+            card: string | null;
         };
         /** Catch */
         Catch: {
@@ -1347,6 +1734,11 @@ export interface components {
             /** Flipped */
             flipped: string[];
             aid: components["schemas"]["Aid"] | null;
+            /**
+             * Boosts
+             * @default []
+             */
+            boosts: components["schemas"]["Boost"][];
         };
         /** ClaimAnswer */
         ClaimAnswer: {
@@ -1608,63 +2000,6 @@ export interface components {
             /** Order Captions */
             order_captions: string[];
         };
-        /** GritSheet */
-        GritSheet: {
-            /**
-             * Name
-             * @default
-             */
-            name: string;
-            /**
-             * Pronouns
-             * @default
-             */
-            pronouns: string;
-            /**
-             * Looks
-             * @default
-             */
-            looks: string;
-            /** Traits */
-            traits: components["schemas"]["Trait"][];
-            /** Flaw */
-            flaw: string;
-            /**
-             * Flaw Used
-             * @default false
-             */
-            flaw_used: boolean;
-            /**
-             * Grit
-             * @default 3
-             */
-            grit: number;
-            /** Bonus Trait */
-            bonus_trait: string | null;
-            /**
-             * Truths
-             * @default []
-             */
-            truths: string[];
-            /**
-             * Bonds
-             * @default {}
-             */
-            bonds: {
-                [key: string]: string;
-            };
-            /**
-             * Injuries
-             * @default []
-             */
-            injuries: string[];
-            /**
-             * Status
-             * @default alive
-             * @enum {string}
-             */
-            status: "alive" | "dead";
-        };
         /** GritView */
         GritView: {
             /**
@@ -1674,6 +2009,8 @@ export interface components {
             game: "grit";
             /** Name */
             name: string;
+            /** Playset */
+            playset: string | null;
             /** Version */
             version: number;
             /** Seat */
@@ -1850,6 +2187,13 @@ export interface components {
             /** Questions */
             questions: string[];
             /**
+             * Powers
+             * @default {}
+             */
+            powers: {
+                [key: string]: components["schemas"]["PowerNow"][];
+            };
+            /**
              * Blackjack
              * @default 21
              */
@@ -1860,103 +2204,6 @@ export interface components {
              */
             injuries_borne: number;
         };
-        /** GunAndSlingerSheet */
-        GunAndSlingerSheet: {
-            /**
-             * Name
-             * @default
-             */
-            name: string;
-            /**
-             * Pronouns
-             * @default
-             */
-            pronouns: string;
-            /**
-             * Looks
-             * @default
-             */
-            looks: string;
-            /**
-             * Stats
-             * @default {}
-             */
-            stats: {
-                [key: string]: number;
-            };
-            /**
-             * Scrapes
-             * @default 0
-             */
-            scrapes: number;
-            /**
-             * Scrape Capacity
-             * @default 3
-             */
-            scrape_capacity: number;
-            /**
-             * Injuries
-             * @default []
-             */
-            injuries: string[];
-            /**
-             * Status
-             * @default alive
-             * @enum {string}
-             */
-            status: "alive" | "dying" | "dead";
-            /**
-             * Twist Marks
-             * @default 0
-             */
-            twist_marks: number;
-            /**
-             * Twist Permanent
-             * @default 0
-             */
-            twist_permanent: number;
-            /**
-             * Twist Capacity
-             * @default 3
-             */
-            twist_capacity: number;
-            /**
-             * Connection
-             * @default limited
-             * @enum {string}
-             */
-            connection: "limited" | "complex" | "substantial";
-            /**
-             * Runes
-             * @default []
-             */
-            runes: string[];
-            /**
-             * Senses
-             * @default []
-             */
-            senses: string[];
-            /**
-             * Words
-             * @default []
-             */
-            words: string[];
-            /**
-             * Agendas
-             * @default []
-             */
-            agendas: string[];
-            /**
-             * Abilities
-             * @default []
-             */
-            abilities: string[];
-            /**
-             * Trinkets
-             * @default []
-             */
-            trinkets: string[];
-        };
         /** GunAndSlingerView */
         GunAndSlingerView: {
             /**
@@ -1966,6 +2213,8 @@ export interface components {
             game: "gun-and-slinger";
             /** Name */
             name: string;
+            /** Playset */
+            playset: string | null;
             /** Version */
             version: number;
             /** Seat */
@@ -2094,6 +2343,7 @@ export interface components {
             win: components["schemas"]["Chance"];
             win_with_stats: components["schemas"]["Chance"];
             bust: components["schemas"]["Chance"];
+            win_with_powers: components["schemas"]["Chance"] | null;
         };
         /** LoreSeen */
         LoreSeen: {
@@ -2151,6 +2401,11 @@ export interface components {
             options?: {
                 [key: string]: unknown;
             } | null;
+            /**
+             * Playset
+             * @description A file's text, or a shipped playset's name.
+             */
+            playset?: string | null;
         };
         /** Notices */
         Notices: {
@@ -2234,6 +2489,17 @@ export interface components {
              * @default
              */
             hand: string;
+        };
+        /** PowerNow */
+        PowerNow: {
+            /** Name */
+            name: string;
+            /** Does */
+            does: string;
+            /** Used */
+            used: number;
+            /** Lit */
+            lit: boolean;
         };
         /** Problem */
         Problem: {
@@ -2479,18 +2745,6 @@ export interface components {
             /** Host Token */
             host_token: string;
         };
-        /** Trait */
-        Trait: {
-            /** Name */
-            name: string;
-            /** Rating */
-            rating: number;
-            /**
-             * Weird
-             * @default false
-             */
-            weird: boolean;
-        };
         /** UndoRequest */
         UndoRequest: {
             /** Seat */
@@ -2542,9 +2796,13 @@ export type Answers = components['schemas']['Answers'];
 export type Around = components['schemas']['Around'];
 export type Choice = components['schemas']['Choice'];
 export type ClaimNow = components['schemas']['ClaimNow'];
+export type Effect = components['schemas']['Effect'];
 export type Entry = components['schemas']['Entry'];
 export type Fields = components['schemas']['Fields'];
 export type Flag = components['schemas']['Flag'];
+export type GritSheet = components['schemas']['GritSheet'];
+export type GunAndSlingerSheet = components['schemas']['GunAndSlingerSheet'];
+export type Kit = components['schemas']['Kit'];
 export type LoreEntry = components['schemas']['LoreEntry'];
 export type Moves = components['schemas']['Moves'];
 export type Names = components['schemas']['Names'];
@@ -2555,18 +2813,25 @@ export type Offer = components['schemas']['Offer'];
 export type Pick = components['schemas']['Pick'];
 export type Picks = components['schemas']['Picks'];
 export type Pin = components['schemas']['Pin'];
+export type PlaysetOffered = components['schemas']['PlaysetOffered'];
+export type Power = components['schemas']['Power'];
+export type PowerCost = components['schemas']['PowerCost'];
 export type Preset = components['schemas']['Preset'];
 export type Preview = components['schemas']['Preview'];
 export type PushKey = components['schemas']['PushKey'];
 export type Reach = components['schemas']['Reach'];
+export type Starter = components['schemas']['Starter'];
+export type Suits = components['schemas']['Suits'];
 export type Sum = components['schemas']['Sum'];
 export type Term = components['schemas']['Term'];
+export type Trait = components['schemas']['Trait'];
 export type VerbNow = components['schemas']['VerbNow'];
 export type Words = components['schemas']['Words'];
 export type Advice = components['schemas']['Advice'];
 export type Aid = components['schemas']['Aid'];
 export type BlindPayOdds = components['schemas']['BlindPayOdds'];
 export type BlindPayView = components['schemas']['BlindPayView'];
+export type Boost = components['schemas']['Boost'];
 export type Catch = components['schemas']['Catch'];
 export type Cell = components['schemas']['Cell'];
 export type Challenge = components['schemas']['Challenge'];
@@ -2587,12 +2852,10 @@ export type Grave = components['schemas']['Grave'];
 export type GritOdds = components['schemas']['GritOdds'];
 export type GritOptions = components['schemas']['GritOptions'];
 export type GritSceneView = components['schemas']['GritSceneView'];
-export type GritSheet = components['schemas']['GritSheet'];
 export type GritView = components['schemas']['GritView'];
 export type GunAndSlingerOdds = components['schemas']['GunAndSlingerOdds'];
 export type GunAndSlingerOptions = components['schemas']['GunAndSlingerOptions'];
 export type GunAndSlingerSceneView = components['schemas']['GunAndSlingerSceneView'];
-export type GunAndSlingerSheet = components['schemas']['GunAndSlingerSheet'];
 export type GunAndSlingerView = components['schemas']['GunAndSlingerView'];
 export type HandCounts = components['schemas']['HandCounts'];
 export type Health = components['schemas']['Health'];
@@ -2612,6 +2875,7 @@ export type Outcome = components['schemas']['Outcome'];
 export type Pair = components['schemas']['Pair'];
 export type PictureAdded = components['schemas']['PictureAdded'];
 export type Place = components['schemas']['Place'];
+export type PowerNow = components['schemas']['PowerNow'];
 export type Problem = components['schemas']['Problem'];
 export type Question = components['schemas']['Question'];
 export type ReminderView = components['schemas']['ReminderView'];
@@ -2627,7 +2891,6 @@ export type Staging = components['schemas']['Staging'];
 export type Story = components['schemas']['Story'];
 export type TableImported = components['schemas']['TableImported'];
 export type TableStarted = components['schemas']['TableStarted'];
-export type Trait = components['schemas']['Trait'];
 export type UndoRequest = components['schemas']['UndoRequest'];
 export type Update = components['schemas']['Update'];
 export type Wound = components['schemas']['Wound'];
@@ -4852,6 +5115,91 @@ export interface operations {
             };
             /** @description There is nothing at that address. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request is malformed. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description That is too many, too fast. Wait a moment and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server cannot use its database just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_playset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/yaml": Record<string, never>;
+                };
+            };
+            /** @description There is no token, or it is not one of this table's any more. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description That is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description There is nothing at that address. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request is too large. */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };

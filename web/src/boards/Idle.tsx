@@ -13,11 +13,14 @@ export function useNewScene(): boolean {
 
 /** The middle of the table when nothing is laid out on it: the scene, and the last thing said. */
 export function Idle() {
-  const { view, board, entries, lore, wide, show } = useTable();
+  const { view, board, entries, lore, wide, show, showTab } = useTable();
   if (!view.in_session) {
     return (
       <>
         <Ribbon>{view.session ? "Between sessions" : "The table is set"}</Ribbon>
+        {view.playset && !view.session && (
+          <Quiet onClick={() => showTab("lore")}>Look through the playset's cards</Quiet>
+        )}
         {view.seat && view.setup.length > 0 && (
           <Quiet onClick={() => show({ is: "beginning" })}>Make the world</Quiet>
         )}

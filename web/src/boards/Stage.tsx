@@ -11,6 +11,8 @@ interface Props {
   top: ComponentChildren;
   centre: ComponentChildren;
   hand?: ComponentChildren;
+  /** What lies by the hand, even while that is put away. */
+  byTheHand?: ComponentChildren;
   /** The rest have room only on a wide screen. */
   left?: ComponentChildren;
   right?: ComponentChildren;
@@ -19,7 +21,8 @@ interface Props {
 }
 
 /** The table itself. The viewer sits at the bottom; on a phone, look above and touch below. */
-export function Stage({ top, centre, hand, left, right, nearLeft, nearRight }: Props) {
+export function Stage(props: Props) {
+  const { top, centre, hand, byTheHand, left, right, nearLeft, nearRight } = props;
   const { view, wide, beside } = useTable();
   const { draft } = useMove();
   const across = <div class="across">{top}</div>;
@@ -40,7 +43,7 @@ export function Stage({ top, centre, hand, left, right, nearLeft, nearRight }: P
           {middle}
           {draft && !beside && <Overheard />}
         </div>
-        <Dock hand={hand} />
+        <Dock hand={hand} onTheRail={byTheHand} />
       </>
     );
   }
@@ -55,7 +58,10 @@ export function Stage({ top, centre, hand, left, right, nearLeft, nearRight }: P
       <div class="flank left">{left}</div>
       <div class="flank right">{right}</div>
       {middle}
-      <div class="near">{hand}</div>
+      <div class="near">
+        {hand}
+        {byTheHand}
+      </div>
       <div class="near-left">{nearLeft}</div>
       <Dock />
       <div class="near-right">{nearRight}</div>

@@ -2,7 +2,7 @@ import { useAttempt } from "../api/hooks";
 import { download } from "../api/http";
 import { Alarm, Line, LinkLine } from "../parts/controls";
 import { Panel, Section } from "../parts/Panel";
-import { useTable } from "../table/context";
+import { rulesPath, runsTheGame, useTable } from "../table/context";
 
 export function Downloads() {
   const { id, view, line, dismiss } = useTable();
@@ -33,11 +33,16 @@ export function Downloads() {
           {file("As JSON", `sheets/${view.seat}`, own.name, "json")}
         </Section>
       )}
+      {runsTheGame(view) && (
+        <Section title="This table's rules, characters and prep, for another">
+          {file("As a playset", "playset", view.name, "yaml")}
+        </Section>
+      )}
       <Section title="On paper">
         <LinkLine icon="sheet" href={`/t/${id}?print`}>
           Index cards and name stands
         </LinkLine>
-        <LinkLine away icon="book" href={`/rules/${view.game}`}>
+        <LinkLine away icon="book" href={rulesPath(id, view)}>
           The rules on one page
         </LinkLine>
       </Section>

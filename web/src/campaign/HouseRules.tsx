@@ -2,6 +2,7 @@ import { useGameInfo } from "../api/games";
 import type { Args, GameId } from "../api/types";
 import { JOKERS_IN_A_DECK } from "../parts/cards";
 import { Option, Stepper, Switch } from "../parts/controls";
+import { useTerms } from "../parts/terms";
 import { opening } from "../parts/words";
 
 interface Rule {
@@ -24,6 +25,7 @@ interface Props {
 /** Drawn from the server's own description of each rule. */
 export function HouseRules({ game, values, onChange, only = () => true }: Props) {
   const rules = (useGameInfo(game)?.options_schema.properties ?? {}) as Record<string, Rule>;
+  const t = useTerms();
   const mostJokers = JOKERS_IN_A_DECK * Number(values.decks ?? rules.decks?.default ?? 1);
   return (
     <div>
@@ -39,28 +41,34 @@ export function HouseRules({ game, values, onChange, only = () => true }: Props)
             );
           if (onChange && typeof value === "boolean") {
             return (
-              <Switch key={name} label={title} note={description} value={value} onChange={set} />
+              <Switch
+                key={name}
+                label={t(title)}
+                note={t(description)}
+                value={value}
+                onChange={set}
+              />
             );
           }
           return (
             <div key={name} class="line spaced rule">
               <span>
-                {title}
-                <small>{description}</small>
+                {t(title)}
+                <small>{t(description)}</small>
               </span>
               {!onChange ? (
-                <b>{value === true ? "On" : value === false ? "Off" : opening(String(value))}</b>
+                <b>{value === true ? "On" : value === false ? "Off" : t(opening(String(value)))}</b>
               ) : rule.enum ? (
                 <div class="stepper">
                   {rule.enum.map((each) => (
                     <Option key={each} chosen={each === value} onClick={() => set(each)}>
-                      {opening(each)}
+                      {t(opening(each))}
                     </Option>
                   ))}
                 </div>
               ) : (
                 <Stepper
-                  label={title}
+                  label={t(title)}
                   value={Number(value)}
                   low={minimum}
                   high={name === "jokers" ? mostJokers : maximum}

@@ -6,10 +6,12 @@ import { PasteLink } from "../lobby/PasteLink";
 import lamp from "../parts/art/lamp.svg";
 import { Alarm, FilePicker, Main, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
-import { NewTable } from "./NewTable";
+import { later } from "../parts/later";
 import { useStarting } from "./Password";
 import { importTable, playSolo, tryAlone } from "./starting";
 import { Tickets } from "./Tickets";
+
+const NewTable = later(() => import("./NewTable").then((it) => it.NewTable));
 
 export function Home() {
   const [game, setGame] = useState<GameId>("gun-and-slinger");

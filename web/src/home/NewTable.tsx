@@ -1,21 +1,25 @@
-import type { Args, GameId } from "../api/types";
+import type { Args, GameId, PlaysetOffered } from "../api/types";
 import { boardOf } from "../boards";
 import { HouseRules } from "../campaign/HouseRules";
 import { useDraft } from "../device/drafts";
 import { Alarm, Field, Main } from "../parts/controls";
 import { Panel } from "../parts/Panel";
+import { TermsContext, wordingOf } from "../parts/terms";
 import { useStarting } from "./Password";
+import { PlaysetChoice } from "./PlaysetChoice";
 import { startTable } from "./starting";
 
 export function NewTable({ game, onClose }: { game: GameId; onClose: () => void }) {
   const [name = "", setName] = useDraft<string>(`${game}.name`, "sessionStorage");
   const [options = {}, setOptions] = useDraft<Args>(`${game}.rules`, "sessionStorage");
+  const [playset, setPlayset] = useDraft<PlaysetOffered>(`${game}.playset`, "sessionStorage");
   const { start, error, asking } = useStarting();
   const { title, modes = [] } = boardOf({ game });
   const upFront = (option: string) => option === "real_cards" || modes.includes(option);
 
   async function open() {
-    const made = await startTable(game, name, options);
+    const made = await startTable(game, name, options, playset?.playset);
+    setPlayset(undefined);
     setName(undefined);
     setOptions(undefined);
     location.assign(`/t/${made.id}#${made.host_token}`);
@@ -24,7 +28,7 @@ export function NewTable({ game, onClose }: { game: GameId; onClose: () => void 
   const rules = (only: (option: string) => boolean) => (
     <HouseRules
       game={game}
-      values={options}
+      values={{ ...playset?.options, ...options }}
       only={only}
       onChange={(more) => setOptions({ ...options, ...more })}
     />
@@ -44,16 +48,19 @@ export function NewTable({ game, onClose }: { game: GameId; onClose: () => void 
       >
         <Field
           label="Name the campaign (optional)"
-          hint="The Road to Perdita"
+          hint={playset?.name ?? "The Road to Perdita"}
           longest={200}
           value={name}
           onChange={setName}
         />
-        {rules(upFront)}
-        <details>
-          <summary class="line">House rules</summary>
-          {rules((option) => !upFront(option))}
-        </details>
+        <TermsContext.Provider value={wordingOf(playset?.terms ?? {})}>
+          {rules(upFront)}
+          <PlaysetChoice game={game} chosen={playset} onChoose={setPlayset} />
+          <details>
+            <summary class="line">House rules</summary>
+            {rules((option) => !upFront(option))}
+          </details>
+        </TermsContext.Provider>
       </Panel>
       {asking}
     </>

@@ -14,10 +14,10 @@ export const givePassword = (password: string) =>
 
 const password = () => recall("password", "", "sessionStorage");
 
-export async function startTable(game: GameId, name: string, options: Args) {
+export async function startTable(game: GameId, name: string, options: Args, playset?: string) {
   const made = await call<TableStarted>("/tables", {
     token: password(),
-    body: { game, name, options },
+    body: { game, name, options, playset },
   });
   keep(made.id, { game, name, invite: made.invite, host: made.host_token });
   return made;

@@ -10,8 +10,10 @@ import { useTitle } from "../device/screen";
 import { changeSettings, useSettings } from "../device/settings";
 import { Alarm, Field, Form, Group, Main, Option, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
+import { wordingOf } from "../parts/terms";
 import { Wordmark } from "../parts/Wordmark";
 import type { Overlay } from "../table/context";
+import { rulesPath } from "../table/context";
 import { type Asked, Asking, askedAt, keepAsking } from "./Asking";
 import { answerClaim, Claims } from "./Claims";
 import { Invite } from "./Invite";
@@ -102,6 +104,7 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
     letIn(made);
   }
 
+  const played = view.playset ?? board.title;
   return (
     <main class={`porch game-${view.game}`}>
       <Wordmark />
@@ -114,7 +117,7 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
           <header class="row">
             <img src={board.cover} alt="" width="92" height="75" />
             <div class="grow">
-              <p class="cap">{view.name === board.title ? "A table for" : board.title}</p>
+              <p class="cap">{view.name === played ? "A table for" : played}</p>
               <h1 class="display">{view.name}</h1>
             </div>
           </header>
@@ -135,7 +138,7 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
                         {mine(seat)
                           ? "Yours"
                           : isFree(seat)
-                            ? board.role(seat.id)
+                            ? wordingOf(view.terms)(board.role(seat.id))
                             : `Taken by ${seat.player}`}
                       </small>
                     </span>
@@ -179,7 +182,7 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
           )}
           <div class="row centred">
             <Quiet onClick={() => onWatch()}>Just watch</Quiet>
-            <a class="quiet" href={`/rules/${view.game}`} target="_blank" rel="noreferrer">
+            <a class="quiet" href={rulesPath(id, view)} target="_blank" rel="noreferrer">
               How to play
             </a>
           </div>

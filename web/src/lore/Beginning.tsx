@@ -4,9 +4,10 @@ import type { Args, Question } from "../api/types";
 import { useDraft } from "../device/drafts";
 import { Alarm, Field, Main, Quiet } from "../parts/controls";
 import { Panel } from "../parts/Panel";
+import { useTerms } from "../parts/terms";
 import { Looks, LooksFields } from "../sheets/Looks";
 import { can, isPlayer, runsTheGame, useAllLore, useTable } from "../table/context";
-import { THING, THING_CLOCK } from "./ways";
+import { THING, thingClock } from "./ways";
 
 /** The first evening. Everybody may have it open, and sees the others' answers arrive. */
 export function Beginning() {
@@ -110,6 +111,7 @@ function Limits({ frame }: { frame: Frame }) {
 
 function Asking({ question, frame }: { question: Question; frame: Frame }) {
   const { line, draftName } = useTable();
+  const t = useTerms();
   const { name, ask, hint, kind, is_the_thing } = question;
   const all = useAllLore();
   const card = all?.find((it) => (is_the_thing ? it.id === THING : it.name === name && !it.hidden));
@@ -122,7 +124,7 @@ function Asking({ question, frame }: { question: Question; frame: Frame }) {
     const { text, was } = edit;
     if (is_the_thing) {
       await line.send("describe_thing", edit, null, draft);
-      if (!card && !all?.some(({ hunts }) => hunts)) await line.send("add_lore", THING_CLOCK);
+      if (!card && !all?.some(({ hunts }) => hunts)) await line.send("add_lore", thingClock(t));
     } else if (card) {
       await line.send(
         "edit_lore",

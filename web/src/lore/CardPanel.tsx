@@ -4,6 +4,7 @@ import { useAttempt } from "../api/hooks";
 import type { Args, LoreEntry } from "../api/types";
 import { Alarm, Line, Main, Quiet, Stepper } from "../parts/controls";
 import { Panel } from "../parts/Panel";
+import { useTerms } from "../parts/terms";
 import { count, listed } from "../parts/words";
 import { Clock } from "../rich/Clock";
 import { KINDS } from "../rich/Emblem";
@@ -12,7 +13,7 @@ import { Rich } from "../rich/Rich";
 import { can, mentioned, runsTheGame, useAllLore, useTable } from "../table/context";
 import { Reveal } from "./Reveal";
 import { Viewer } from "./Viewer";
-import { THING, THING_CLOCK, waysOf } from "./ways";
+import { THING, thingClock, waysOf } from "./ways";
 
 /** One card, by its id or by a name that was tapped. */
 export function CardPanel({ id, name }: { id?: string; name?: string }) {
@@ -40,7 +41,8 @@ export function CardPanel({ id, name }: { id?: string; name?: string }) {
 
 function Opened({ card }: { card: LoreEntry }) {
   const { view, board, line, show, showTab, dismiss } = useTable();
-  const [doing, setDoing] = useState<"looking" | "revealing" | null>(null);
+  const t = useTerms();
+  const [doing, setDoing] = useState<"looking" | "revealing" | "turning" | null>(null);
   const { attempt, error } = useAttempt();
   const { id, kind, name, text, secret, picture, size, filled, hidden, yours } = card;
   const editable = can(view, "edit_lore") && (yours || !hidden);
@@ -107,6 +109,16 @@ function Opened({ card }: { card: LoreEntry }) {
         </article>
       )}
       <Alarm>{error}</Alarm>
+      {card.to_turn &&
+        can(view, "turn_lore") &&
+        (doing === "turning" ? (
+          <>
+            <p class="soft centred">Everybody will read its back. That cannot be undone.</p>
+            <Main onClick={() => attempt(() => send("turn_lore"))}>Show the back to everybody</Main>
+          </>
+        ) : (
+          <Quiet onClick={() => setDoing("turning")}>It has a secret. Turn it over</Quiet>
+        ))}
       {isPrepared ? (
         <Main onClick={open}>Open this scene</Main>
       ) : (
@@ -140,7 +152,7 @@ function Opened({ card }: { card: LoreEntry }) {
             </Quiet>
           ))}
         {id === THING && editable && (
-          <Quiet onClick={() => show({ is: "write", start: THING_CLOCK })}>Give it a clock</Quiet>
+          <Quiet onClick={() => show({ is: "write", start: thingClock(t) })}>Give it a clock</Quiet>
         )}
         {!card.by_a_move && (yours || runsTheGame(view)) && (
           <Quiet onClick={() => attempt(() => send("remove_lore").then(dismiss))}>Remove</Quiet>

@@ -5,6 +5,7 @@ import { call } from "../api/http";
 import type { LoreEntry, LoreSeen } from "../api/types";
 import { Alarm, Field, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
+import { useTerms } from "../parts/terms";
 import { classes } from "../parts/words";
 import { Emblem, KINDS } from "../rich/Emblem";
 import { can, runsTheGame, useAllLore, useTable } from "../table/context";
@@ -15,6 +16,7 @@ const AT_ONCE = 30;
 /** Every card that this seat may see, whichever verb wrote it. */
 export function Collection() {
   const { view, board, line, lore, show } = useTable();
+  const t = useTerms();
   const all = useAllLore();
   const [words, setWords] = useState("");
   const [filter, setFilter] = useState("");
@@ -43,6 +45,7 @@ export function Collection() {
               New card
             </button>
           )}
+          {move("draw_lore", "Turn up a card")}
           {move("spark", "Spark")}
           {move("ask_oracle", "Oracle")}
         </div>
@@ -83,8 +86,8 @@ export function Collection() {
             Show more of {cards.length.toLocaleString()}
           </Quiet>
         )}
-        {move(fact.verb, fact.label, fact.args)}
-        {!view.story.thing && move("describe_thing", "Describe the Thing That Hunts")}
+        {move(fact.verb, t(fact.label), fact.args)}
+        {!view.story.thing && move("describe_thing", t("Describe the Thing That Hunts"))}
         {runsTheGame(view) && (
           <Quiet onClick={() => show({ is: "picture", of: "scene" })}>Backdrop</Quiet>
         )}
@@ -94,7 +97,7 @@ export function Collection() {
       </div>
       {fact.verb !== "add_fact" && (
         <small class="soft centred">
-          A card is only a note. A fact, which is so, takes braids.
+          {t("A card is only a note. A fact, which is so, takes braids.")}
         </small>
       )}
     </section>

@@ -45,7 +45,7 @@ export function Revealed({ tab }: { tab: string }) {
       <div class="words">
         <Rich text={card.text} />
       </div>
-      {entry.data.back === true && (
+      {entry.data.back === true && card.secret && (
         <div class="words">
           <b>On the back:</b> <Rich text={card.secret ?? ""} />
         </div>

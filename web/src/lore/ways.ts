@@ -1,17 +1,18 @@
 /** The facts, the cast, the scene and the Thing are changed by moves of their own. */
 
 import type { LoreEntry } from "../api/types";
+import type { Wording } from "../parts/terms";
 import type { Way } from "../table/board";
 
 export const THING = "wthing";
-export const THING_CLOCK = {
+export const thingClock = (t: Wording) => ({
   kind: "clock",
-  name: "The Thing draws near",
+  name: t("The Thing draws near"),
   size: 6,
   hunts: true,
   pinned: true,
   hidden: false,
-};
+});
 
 export function waysOf({ by_a_move, kind, name, text }: LoreEntry): Way[] {
   if (!by_a_move) return [];

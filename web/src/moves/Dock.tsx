@@ -27,7 +27,13 @@ import { useMove } from "./useMove";
 import { useSend } from "./useSend";
 
 /** One prompt, one brass button, and the quiet alternatives. */
-export function Dock({ hand }: { hand?: ComponentChildren }) {
+export function Dock({
+  hand,
+  onTheRail,
+}: {
+  hand?: ComponentChildren;
+  onTheRail?: ComponentChildren;
+}) {
   const { view, board, beside, show, showTab, switchSeat, id } = useTable();
   const send = useSend();
   const move = useMove();
@@ -91,6 +97,7 @@ export function Dock({ hand }: { hand?: ComponentChildren }) {
 
   return (
     <Form class={classes("dock", myMove(view) && "my-move")} onSubmit={submit}>
+      {onTheRail}
       <div class="asking">
         <p class="prompt" ref={prompt} tabIndex={-1}>
           {aside ? draft.offer.label : view.prompt}

@@ -3,7 +3,7 @@ import { type ComponentChildren, Fragment } from "preact";
 import type { Sum as Worked } from "../api/types";
 import { Icon } from "./Icon";
 import { Stack } from "./pieces";
-import { classes } from "./words";
+import { classes, signed } from "./words";
 
 export function Term(props: {
   value?: ComponentChildren;
@@ -26,10 +26,10 @@ export function Sum({ sum, open }: { sum: Worked; open?: boolean }) {
   return (
     <div class="sum" data-zone="table">
       {sum.terms.map(({ label, value, cards }, index) => (
-        <Fragment key={label + cards}>
+        <Fragment key={index + label + cards}>
           {index > 0 && <Op sign="+" />}
-          <Term value={value} label={label}>
-            {cards.length ? <Stack cards={cards} /> : <span class="coin">+{value}</span>}
+          <Term value={value < 0 ? signed(value) : value} label={label}>
+            {cards.length ? <Stack cards={cards} /> : <span class="coin">{signed(value)}</span>}
           </Term>
         </Fragment>
       ))}

@@ -5,6 +5,7 @@ import { times } from "./art/geometry";
 import { Card } from "./Card";
 import { Tappable } from "./controls";
 import { Icon, type IconName } from "./Icon";
+import { useTerms } from "./terms";
 import { classes, count } from "./words";
 
 /** Somebody else's hand. It is drawn from the count alone. */
@@ -58,7 +59,7 @@ export function Discards({ zone, onOpen }: { zone?: Zone; onOpen: () => void }) 
 export function Chips({ n, of }: { n: number; of: number }) {
   const many = n > 5;
   return (
-    <span class="chips" role="img" aria-label={`${n} Grit`}>
+    <span class="chips" role="img" aria-label={useTerms()(`${n} Grit`)}>
       {times(many ? 1 : Math.max(n, of), (index) => (
         <Icon key={`${index}${index < n}`} name={index < n ? "chip" : "spent"} />
       ))}

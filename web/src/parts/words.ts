@@ -1,5 +1,7 @@
 export const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
+export const signed = (n: number) => (n < 0 ? `−${-n}` : `+${n}`);
+
 export const opening = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);

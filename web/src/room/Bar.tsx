@@ -12,7 +12,7 @@ export function Bar({ tv }: { tv: boolean }) {
       {wide ? <Wordmark /> : menu}
       <h1 class="grow">
         <span class="clip">{view.name}</span>
-        <small class="clip">{tv ? board.title : who}</small>
+        <small class="clip">{tv ? (view.playset ?? board.title) : who}</small>
       </h1>
       <p class="offline" role="status">
         {!online && "Connection lost. Reconnecting…"}

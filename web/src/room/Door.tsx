@@ -1,3 +1,4 @@
+import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { restoreKeys } from "../api/cookie";
 import { useFetched } from "../api/hooks";
@@ -21,7 +22,7 @@ type Place =
   | { at: "curtain"; seat: string; name: string };
 
 /** Everything under `/t/ID`: takes the token from the link, then leads to a seat or the lobby. */
-export function Door() {
+export function Door({ Rules }: { Rules: ComponentType }) {
   const id = readLink(location.href)?.id ?? "";
   const [knocks, setKnocks] = useState(0);
   const [moved, setPlace] = useState<Place | null>(null);
@@ -83,6 +84,7 @@ export function Door() {
       id={id}
       token={token}
       opening={place.opening}
+      Rules={Rules}
       onSwitch={(seat, name) => {
         if (!seat) setPlace({ at: "lobby" });
         else if (curtain) setPlace({ at: "curtain", seat, name });
@@ -104,7 +106,7 @@ async function enter(): Promise<Place> {
   showAddress(id, called ? "" : link.query, token);
   if (query.has("tv")) return { at: "table" };
   const seat = currentSeat(id);
-  return query.has("print") || (seat && role !== "invite")
+  return query.has("print") || query.has("rules") || (seat && role !== "invite")
     ? { at: "table", seat }
     : { at: "lobby" };
 }

@@ -7,7 +7,7 @@ import { Line, LinkLine, Switch } from "../parts/controls";
 import type { IconName } from "../parts/Icon";
 import { Panel, Section } from "../parts/Panel";
 import { ShareLink } from "../parts/ShareLink";
-import { useTable } from "../table/context";
+import { rulesPath, useTable } from "../table/context";
 
 interface Shared {
   title: string;
@@ -78,7 +78,7 @@ export function Menu() {
         )}
       </Section>
       <Section title="The game">
-        <LinkLine away icon="book" href={`/rules/${view.game}`}>
+        <LinkLine away icon="book" href={rulesPath(id, view)}>
           How to play
         </LinkLine>
         <LinkLine away icon="chart" href="/odds">

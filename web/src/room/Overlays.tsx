@@ -1,9 +1,3 @@
-import { Downloads } from "../campaign/Downloads";
-import { HouseRulesPanel } from "../campaign/HouseRulesPanel";
-import { Install } from "../campaign/Install";
-import { Notices } from "../campaign/Notices";
-import { Search } from "../campaign/Search";
-import { Seats } from "../campaign/Seats";
 import { Invite } from "../lobby/Invite";
 import { Drawer } from "../moves/Drawer";
 import { sortedHand } from "../moves/hand";
@@ -18,8 +12,10 @@ import { Menu } from "./Menu";
 
 const LorePanel = later(() => import("../lore/panels").then((lore) => lore.LorePanel));
 
+const CampaignPanel = later(() => import("../campaign/panels").then((it) => it.CampaignPanel));
+
 export function Overlays({ overlay }: { overlay: Overlay }) {
-  const { id, around, view, dismiss } = useTable();
+  const { id, around, view, board, dismiss } = useTable();
   switch (overlay.is) {
     case "move":
       return <MovePanel verb={overlay.verb} args={overlay.args} />;
@@ -36,18 +32,15 @@ export function Overlays({ overlay }: { overlay: Overlay }) {
       return <Maker who={overlay.who} step={overlay.step} />;
     case "welcome":
       return <Welcome />;
+    case "board":
+      return board.Panel ? <board.Panel args={overlay.args} /> : null;
     case "seats":
-      return <Seats />;
     case "notices":
-      return <Notices />;
     case "install":
-      return <Install />;
     case "downloads":
-      return <Downloads />;
     case "search":
-      return <Search />;
     case "house-rules":
-      return <HouseRulesPanel />;
+      return <CampaignPanel is={overlay.is} />;
     case "invite":
       return (
         <Panel title="Invite your friends" onClose={dismiss}>

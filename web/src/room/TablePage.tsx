@@ -1,5 +1,6 @@
 import "./room.css";
-import { useEffect, useState } from "preact/hooks";
+import type { ComponentChildren, ComponentType } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { useConnection } from "../api/useConnection";
 import { boardOf } from "../boards";
 import { Notes } from "../campaign/Notes";
@@ -16,6 +17,7 @@ import { OracleSlip, Revealed, SparkSlip } from "../lore/OnTheTable";
 import { MoveContext, useMoveInHand } from "../moves/useMove";
 import { later } from "../parts/later";
 import { PanelNews } from "../parts/Panel";
+import { TermsContext, wordingOf } from "../parts/terms";
 import { classes } from "../parts/words";
 import { ReadingProvider } from "../rich/Rich";
 import { Sheets } from "../sheets/Sheets";
@@ -38,10 +40,12 @@ interface Props {
   token: string;
   /** What to show first. */
   opening?: Overlay;
+  /** The rules page, in this table's terms. */
+  Rules: ComponentType;
   onSwitch: (seat: string | undefined, name: string) => void;
 }
 
-export function TablePage({ id, token, opening, onSwitch }: Props) {
+export function TablePage({ id, token, opening, Rules, onSwitch }: Props) {
   const { view, ...live } = useConnection(id, token);
   const wide = useWide();
   const beside = useBeside();
@@ -81,12 +85,9 @@ export function TablePage({ id, token, opening, onSwitch }: Props) {
   const query = new URLSearchParams(location.search);
   const tv = query.has("tv");
   const halted = view.paused || view.closed;
-  if (query.has("print"))
-    return (
-      <TableContext.Provider value={table}>
-        <PrintPage />
-      </TableContext.Provider>
-    );
+  if (query.has("print") || query.has("rules"))
+    return <At table={table}>{query.has("print") ? <PrintPage /> : <Rules />}</At>;
+  const { Slips: BoardSlips } = table.board;
   // These are shown inside a panel too.
   const pressing = (
     <>
@@ -97,7 +98,7 @@ export function TablePage({ id, token, opening, onSwitch }: Props) {
   // With room for both, the table is always on show and the tabs choose only what is beside it.
   const side = beside && tab === "table" ? "story" : tab;
   return (
-    <TableContext.Provider value={table}>
+    <At table={table}>
       <ReadingProvider>
         <div
           class={classes(
@@ -129,6 +130,7 @@ export function TablePage({ id, token, opening, onSwitch }: Props) {
           <div class="slips">
             <Slips tv={tv} />
             {view.seat && <Whispers />}
+            {BoardSlips && <BoardSlips />}
             <SparkSlip />
             <OracleSlip tab={tab} />
             <Revealed tab={beside ? "table" : tab} />
@@ -142,6 +144,15 @@ export function TablePage({ id, token, opening, onSwitch }: Props) {
           <Announcer />
         </div>
       </ReadingProvider>
+    </At>
+  );
+}
+
+function At({ table, children }: { table: AtTable; children: ComponentChildren }) {
+  const wording = useMemo(() => wordingOf(table.view.terms), [table.view.terms]);
+  return (
+    <TableContext.Provider value={table}>
+      <TermsContext.Provider value={wording}>{children}</TermsContext.Provider>
     </TableContext.Provider>
   );
 }

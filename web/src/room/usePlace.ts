@@ -3,7 +3,7 @@ import type { Connection } from "../api/connection";
 import type { Overlay } from "../table/context";
 import { keepPlace, placeOf } from "../table/place";
 
-const FORMS: Overlay["is"][] = ["move", "character", "house-rules", "write", "beginning"];
+const FORMS: Overlay["is"][] = ["move", "character", "house-rules", "write", "beginning", "board"];
 
 /** The tab and the panel on show. A reload comes back to the tab, and to a form being filled in. */
 export function usePlace(line: Connection, opening: Overlay | undefined) {

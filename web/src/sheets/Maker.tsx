@@ -3,6 +3,7 @@ import type { Args, View } from "../api/types";
 import { useDraft } from "../device/drafts";
 import { Alarm, Main, Quiet } from "../parts/controls";
 import { Panel } from "../parts/Panel";
+import { useTerms } from "../parts/terms";
 import { useTable } from "../table/context";
 import { Farewell } from "./Farewell";
 
@@ -21,6 +22,7 @@ interface Edit {
 export function Maker({ who, step }: { who: string; step?: string }) {
   const { view, board, line, dismiss, draftName } = useTable();
   const { maker, blank } = board;
+  const t = useTerms();
   const guided = step === GUIDED;
   const name = draftName(`sheet.${who}.${step ?? "whole"}`);
   const [edit, setEdit] = useDraft<Edit>(name);
@@ -48,7 +50,7 @@ export function Maker({ who, step }: { who: string; step?: string }) {
 
   async function next(began = was) {
     const unfinished = showing.map((each) => each.unfinished?.(sheet)).find(Boolean);
-    if (unfinished) return setError(unfinished);
+    if (unfinished) return setError(t(unfinished));
     if (more) return turnTo(page + 1);
     const fields = Object.fromEntries(
       Object.entries(typed)
@@ -87,8 +89,8 @@ export function Maker({ who, step }: { who: string; step?: string }) {
     >
       {showing.map(({ id, title, Fields }) => (
         <section key={id} class="sheet paper stack">
-          <h3 class="sheet-title">{title}</h3>
-          <Fields seat={who} sheet={sheet} change={change} />
+          <h3 class="sheet-title">{t(title)}</h3>
+          <Fields seat={who} sheet={sheet} change={change} t={t} />
         </section>
       ))}
       {guided && !more && <Farewell />}

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { useGameInfo } from "../api/games";
 import { useAttempt } from "../api/hooks";
 import { call } from "../api/http";
 import type { SheetTried } from "../api/types";
 import { Alarm, FilePicker, Main, Quiet, Switch } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { useTable } from "../table/context";
+import { useKit } from "../table/kit";
 import { Farewell } from "./Farewell";
 import { GUIDED } from "./Maker";
 
@@ -18,9 +18,7 @@ export function Welcome() {
   const seat = view.seat ?? "";
   const own = view.sheets[seat];
   const playing = Object.values(view.sheets).map((sheet) => sheet.name);
-  const others = useGameInfo(view.game)?.ready_made[seat]?.filter(
-    ({ name }) => !playing.includes(name),
-  );
+  const others = useKit()?.ready_made[seat]?.filter(({ name }) => !playing.includes(name));
   const [turn, setTurn] = useState(0);
   const [brought, setBrought] = useState<Brought>();
   const { attempt, error } = useAttempt();

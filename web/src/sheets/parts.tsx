@@ -1,6 +1,7 @@
 import "./sheets.css";
 import type { ComponentChildren } from "preact";
 import { Field, Group, Stepper } from "../parts/controls";
+import { useTerms } from "../parts/terms";
 
 export function SheetTitle({ name, children }: { name: string; children: ComponentChildren }) {
   return (
@@ -11,11 +12,12 @@ export function SheetTitle({ name, children }: { name: string; children: Compone
   );
 }
 
-export function Written({ title, lines }: { title: string; lines: string[] }) {
+export function Written({ title, lines }: { title: string; lines: ComponentChildren[] }) {
+  const t = useTerms();
   if (!lines.length) return null;
   return (
     <div class="written">
-      <h3 class="cap">{title}</h3>
+      <h3 class="cap">{t(title)}</h3>
       <ul>
         {lines.map((line, index) => (
           <li key={index}>{line}</li>

@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import type { Args, Entry, LoreEntry, Slot, View } from "../api/types";
 import type { IconName } from "../parts/Icon";
+import type { Wording } from "../parts/terms";
 import type { Draft } from "./draft";
 
 export interface SlotProps<S extends Slot = Slot> {
@@ -23,7 +24,7 @@ export interface MakerStep<S> {
   later?: boolean;
   /** What must still be filled in before moving on. */
   unfinished?(sheet: S): string | false;
-  Fields: ComponentType<SheetProps<S> & { change: (changes: Partial<S>) => void }>;
+  Fields: ComponentType<SheetProps<S> & { change: (changes: Partial<S>) => void; t: Wording }>;
 }
 
 /** A move, with some of its choices made. */
@@ -63,6 +64,10 @@ export interface Board<V extends View = View, S = V["sheets"][string]> {
   exhibit?(entry: Entry): string[] | undefined;
   /** Lies over the whole room, for a moment that nobody should miss. */
   Omen?: ComponentType;
+  /** Notes of its own, laid over the page. */
+  Slips?: ComponentType;
+  /** A panel of its own, which the overlay `board` opens. */
+  Panel?: ComponentType<{ args: Args }>;
 
   /** What a card of lore can become in this game. */
   fromCard?(card: LoreEntry, view: V): Way | undefined;

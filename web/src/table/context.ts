@@ -11,6 +11,7 @@ export type Overlay =
   | { is: "card"; id?: string; name?: string }
   | { is: "write"; id?: string; start?: Args }
   | { is: "picture"; of: string }
+  | { is: "board"; args: Args }
   | { is: "beginning" | "menu" | "moves" | "invite" | "discards" | "welcome" | "house-rules" }
   | { is: "seats" | "notices" | "install" | "downloads" | "search" };
 
@@ -88,3 +89,6 @@ export function useAllLore(): LoreEntry[] | null {
   useLayoutEffect(() => line.lore.wantAll(), []);
   return useMemo(() => (lore.whole ? Object.values(lore.cards) : null), [lore]);
 }
+
+export const rulesPath = (id: string, view: View) =>
+  view.playset ? `/t/${id}?rules` : `/rules/${view.game}`;

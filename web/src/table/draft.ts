@@ -59,6 +59,7 @@ function worthOf(slot: Slot, values: unknown): number {
 function fits(preview: Preview, slots: Slot[], args: Args): boolean {
   return slots.every((slot) => {
     const [theirs, mine] = [preview.args[slot.name], args[slot.name]];
+    if (slot.kind === "words") return true;
     // One preview stands for every set of choices that is worth the same.
     if (slot.kind === "picks") return worthOf(slot, theirs) === worthOf(slot, mine);
     if (slot.kind === "pick" && !slot.required) return (theirs ?? undefined) === mine;

@@ -74,7 +74,9 @@ class Grit(Game[State], WithOdds, WithLab, WithPartner):
 
     def counters(self, state: State) -> dict[str, Tally]:
         return {
-            f"grit:{seat}": Tally(f"{state.name(seat)}'s Grit", state.sheets[seat], "grit", seat)
+            f"grit:{seat}": Tally(
+                state.terms("{}'s Grit", state.name(seat)), state.sheets[seat], "grit", seat
+            )
             for seat in state.living
         }
 
@@ -86,9 +88,6 @@ class Grit(Game[State], WithOdds, WithLab, WithPartner):
         if seat not in state.seats:
             state.sheets[seat] = characters.unused_character(state, seat)
             state.zones[hand(seat)] = []
-
-    def ready_made(self, seat: str) -> Sequence[GritSheet]:
-        return () if seat == HOUSE else READY_MADE
 
     def blank_sheet(self, state: State, seat: str) -> GritSheet | None:
         if seat == HOUSE:

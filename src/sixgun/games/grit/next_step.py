@@ -30,9 +30,13 @@ def next_step(state: State, seat: str | None, forms: Forms) -> NextStep:
         case Draw() as draw:
             return _drawing(state, draw)
         case Hurt(player=player) if player != seat:
-            return NextStep(prompt=f"Waiting for {state.name(player)} to spend a Grit, or take it.")
+            return NextStep(
+                prompt=state.terms(
+                    "Waiting for {} to spend a Grit, or take it.", state.name(player)
+                )
+            )
         case Hurt() as hurt:
-            return _hurt(hurt, forms)
+            return _hurt(state, hurt, forms)
     if seat is None:
         return NextStep(prompt=_telling(state, None))
     if seat == HOUSE:
@@ -56,7 +60,7 @@ def _drawing(state: State, draw: Draw) -> NextStep:
     return NextStep(prompt=prompt, step="redraw", note="Tap a card to toss it.", card_notes=notes)
 
 
-def _hurt(hurt: Hurt, forms: Forms) -> NextStep:
+def _hurt(state: State, hurt: Hurt, forms: Forms) -> NextStep:
     plight = "You are shot, with no Grit left." if hurt.gunshot else "You have no Grit left."
     step: str | None
     if forms.can("spend_grit"):
@@ -69,7 +73,7 @@ def _hurt(hurt: Hurt, forms: Forms) -> NextStep:
         step, prompt = None, f"{plight} Say your last words."
     else:
         step, prompt = "take_it", f"{plight} Write the injury down."
-    return NextStep(prompt=prompt, stage=step or "", step=step, quiet=["take_it"])
+    return NextStep(prompt=state.terms(prompt), stage=step or "", step=step, quiet=["take_it"])
 
 
 def _for_the_house(state: State, forms: Forms) -> NextStep:
@@ -87,7 +91,7 @@ def _for_the_house(state: State, forms: Forms) -> NextStep:
         quiet = [worsen or (other if real else "hurt"), "drop_challenge"]
         return NextStep(prompt=prompt, lead=draw, quiet=quiet)
     for player, trait in scene.bonus_asks.items():
-        prompt = f"Is {state.name(player)}'s {trait} worth a fourth Grit?"
+        prompt = state.terms("Is {}'s {} worth a fourth Grit?", state.name(player), trait)
         return NextStep(prompt=prompt, lead="grant_bonus")
     if not state.in_session:
         prompt = _telling(state, HOUSE) if state.session else "Start when everybody is ready."
@@ -129,20 +133,20 @@ def _house_prefill(state: State) -> dict[str, dict[str, Any]]:
 
 def _for_a_player(state: State, seat: str, forms: Forms) -> NextStep:
     if seat not in state.living:
-        prompt = "You are on Boot Hill. Ride again when you are ready."
+        prompt = state.terms("You are on Boot Hill. Ride again when you are ready.")
         return NextStep(prompt=prompt, lead="new_character")
     if state.scene.narrator == seat:
         prompt = _your_telling(state)
         return NextStep(prompt=prompt, lead="say", quiet=["challenge"], labels={"say": _TELL})
     if seat in state.challengers and state.options.real_cards:
         prompt, quiet = (
-            "Draw against the House, and enter the result.",
+            state.terms("Draw against the House, and enter the result."),
             ["enter_showdown", "drop_challenge"],
         )
         return NextStep(prompt=prompt, lead="record_result", quiet=quiet)
     if seat in state.challengers:
         return NextStep(
-            prompt="Waiting for the House to deal.",
+            prompt=state.terms("Waiting for the House to deal."),
             quiet=["challenge", "drop_challenge"],
             labels={"drop_challenge": "Drop it"},
         )
@@ -177,11 +181,11 @@ def _player_prefill(state: State, seat: str) -> dict[str, dict[str, Any]]:
 def _telling(state: State, seat: str | None) -> str:
     """Whose story it is just now, if anybody's."""
     if not state.session:
-        return "Waiting for the House to start."
+        return state.terms("Waiting for the House to start.")
     if not state.in_session:
         return f"Resting after session {state.session}."
     if (narrator := state.scene.narrator) is None:
-        return "The House narrates."
+        return state.terms("The House narrates.")
     return (
         "The telling is yours." if narrator == seat else f"{state.name(narrator)} has the telling."
     )

@@ -8,6 +8,7 @@ from pydantic import Field
 from sixgun.cards.card import Card
 from sixgun.cards.poker import Category, Hand
 from sixgun.games.grit.options import GritOptions
+from sixgun.games.grit.playset import GritPlayset
 from sixgun.games.grit.sheet import GritSheet
 from sixgun.kernel import play, state
 from sixgun.kernel.model import Model
@@ -117,7 +118,9 @@ class State(state.State):
         HOUSE: "the House",
         **{seat: f"Player {seat[1]}" for seat in PLAYERS},
     }
+    game_master = HOUSE
 
+    playset: GritPlayset = GritPlayset()
     options: GritOptions
     sheets: dict[str, GritSheet]
     scene: GritScene

@@ -9,17 +9,17 @@ from sixgun.kernel.forms import Forms
 from sixgun.kernel.next_step import NextStep
 
 
-class Power(NamedTuple):
+class Face(NamedTuple):
     verb: str
     tag: str
     note: str
 
 
-_POWERS: Final = {
-    "J": Power("play_jack", "Draw 3", "A jack draws three cards, at any time."),
-    "Q": Power("pair_queen", "Wild", "A queen pairs with any card but a queen."),
-    "K": Power("play_king", "Wins", "A king wins any check, yours or your partner's."),
-    "A": Power("play_ace", "Major", "An ace makes your own check a major success."),
+_FACES: Final = {
+    "J": Face("play_jack", "Draw 3", "A jack draws three cards, at any time."),
+    "Q": Face("pair_queen", "Wild", "A queen pairs with any card but a queen."),
+    "K": Face("play_king", "Wins", "A king wins any check, yours or your partner's."),
+    "A": Face("play_ace", "Major", "An ace makes your own check a major success."),
 }
 
 
@@ -29,7 +29,7 @@ def add_card_hints(told: NextStep, state: State, seat: str, forms: Forms) -> Non
     aid = offered or state.scene.standing_aid.get(seat)
     for card in sorted(state.hand(seat)):
         rank = rank_of(card)
-        power = _POWERS.get(rank)
+        face = _FACES.get(rank)
         if seat == MAESTRO:
             notes[card] = "Fish first. Then any card brings in something new."
         elif told.step == "commit":
@@ -37,10 +37,10 @@ def add_card_hints(told: NextStep, state: State, seat: str, forms: Forms) -> Non
                 notes[card] = (
                     f"It counts {value(card) - ACE_SWING} or {value(card)}, decided afterwards."
                 )
-            elif power:
+            elif face:
                 notes[card] = f"Face down, it counts {value(card)}."
-        elif power:
-            notes[card] = f"{power.note} {forms.reason(power.verb) or ''}".rstrip()
+        elif face:
+            notes[card] = f"{face.note} {forms.reason(face.verb) or ''}".rstrip()
         else:
             pairs = f"With another {rank} it makes a pair to pay with."
             notes[card] = f"{pairs} Alone, it can aid or go in a blind pay."
@@ -48,5 +48,5 @@ def add_card_hints(told: NextStep, state: State, seat: str, forms: Forms) -> Non
             continue
         if aid and card == aid.card:
             tags[card] = "Aid"
-        elif power and forms.can(power.verb):
-            tags[card] = power.tag
+        elif face and forms.can(face.verb):
+            tags[card] = face.tag

@@ -3,6 +3,7 @@
 from sixgun.games.gun_and_slinger.state import PLAYERS, SLINGER, State
 from sixgun.kernel.model import MOST
 from sixgun.kernel.tally import Tally
+from sixgun.kernel.words import clipped
 
 _ON_A_SHEET = {
     "scrapes": ("scrapes", (SLINGER,)),
@@ -14,11 +15,16 @@ _ON_A_SHEET = {
 
 
 def counters(state: State) -> dict[str, Tally]:
-    tallies = {"braids": Tally("the braids", state.scene, "braids")}
+    tallies = {"braids": Tally(state.terms("the braids"), state.scene, "braids")}
     for field, (words, seats) in _ON_A_SHEET.items():
         for seat in seats:
-            label = f"{state.name(seat)}'s {words}"
+            label = f"{state.name(seat)}'s {state.terms(words)}"
             tallies[f"{field}:{seat}"] = Tally(label, state.sheets[seat], field, seat, high=MOST)
+    for seat, used in state.scene.used.items():
+        for name in state.sheets[seat].powers:
+            if tally := used.get(name.casefold()):
+                label = f"the times that {state.name(seat)} has used {clipped(name, 40)}"
+                tallies[f"used:{seat}:{name}"] = Tally(label, tally, "times")
     for enemy in state.scene.enemies:
         tallies[f"hits:{enemy.name}"] = Tally(f"{enemy.name}'s hits left", enemy, "hits", low=1)
     return tallies

@@ -23,7 +23,9 @@ from sixgun.games.gun_and_slinger.rules import (
     harm,
     maestro,
     outcomes,
+    own_cards,
     paying,
+    powers,
     real_cards,
     sessions,
     standing,
@@ -58,10 +60,12 @@ _CHAPTERS = (
     enemies,
     maestro,
     harm,
+    powers,
     braids,
     sessions,
     standing,
     decree,
+    own_cards,
     real_cards,
     thing,
 )
@@ -115,9 +119,6 @@ class GunAndSlinger(Game[State], WithOdds, WithLab, WithPartner):
     def verbs(self) -> Sequence[Verb[State]]:
         own = [verb for chapter in _CHAPTERS for verb in chapter.verb]
         return [*own, *common_verbs(self, deck.draw, deck.flip_and_discard)]
-
-    def ready_made(self, seat: str) -> Sequence[GunAndSlingerSheet]:
-        return READY_MADE.get(seat, ())
 
     def blank_sheet(self, state: State, seat: str) -> GunAndSlingerSheet | None:
         return GunAndSlingerSheet() if seat in PLAYERS else None

@@ -39,6 +39,7 @@ _BY_CAUSE: Final = {
 _BY_KIND: Final = {
     "hunt": "omen",
     "revive": "omen",
+    "twist": "omen",
 }
 
 

@@ -4,7 +4,18 @@ from itertools import cycle
 from typing import Final
 
 from sixgun.games.gun_and_slinger.partner.maestro import consequences
-from sixgun.games.gun_and_slinger.state import GUN, MAESTRO, PLAYERS, Check, State, other_player
+from sixgun.games.gun_and_slinger.partner.powers import to_heal
+from sixgun.games.gun_and_slinger.playset import WARES
+from sixgun.games.gun_and_slinger.rules.braids import prices_for
+from sixgun.games.gun_and_slinger.state import (
+    GUN,
+    MAESTRO,
+    PLAYERS,
+    SLINGER,
+    Check,
+    State,
+    other_player,
+)
 from sixgun.lab.session import Measure, Session
 
 _CHECKS_TO_A_FIGHT: Final = 5
@@ -34,6 +45,8 @@ def rehearse(session: Session[State], scenes: int) -> None:
         else:
             session.play(MAESTRO if state.options.maestro else GUN, "add_enemy", name="Bandit")
     _measure(session)
+    if session.tries_a_playset:
+        _measure_prices(session)
 
 
 def _answer(session: Session[State], state: State) -> None:
@@ -46,6 +59,10 @@ def _answer(session: Session[State], state: State) -> None:
 
 def _consequences(session: Session[State], state: State) -> bool:
     scene, seat = state.scene, MAESTRO if state.options.maestro else GUN
+    for healer in PLAYERS if state.sheets[SLINGER].scrapes else ():
+        if healing := to_heal(session.turn(healer)):
+            session.play(healer, healing.verb, **healing.args)
+            return True
     if not (scene.reminders or scene.separated or scene.enemies):
         return False
     if command := consequences(session.turn(seat), list(PLAYERS)):
@@ -73,12 +90,32 @@ def _measure(session: Session[State]) -> None:
             session.note(Measure(group, str(cost), cost), good)
     session.count(
         {
-            "braids from failures": session.state.scene.braids,
+            "braids from failures": session.state.scene.braids + _spent_on_powers(session),
             "busts": busts,
             "Maestro's jacks": jacks,
             "scrapes": session.kinds["scrape"],
             "injuries": session.kinds["injury"],
             "deaths": session.kinds["death"],
             "visits from the Thing": session.kinds["hunt"],
+            "powers used": session.kinds["power"],
         }
     )
+
+
+def _spent_on_powers(session: Session[State]) -> int:
+    sheets, used = session.state.sheets, (it for it in session.events if it.kind == "power")
+    return sum(sheets[it.seat or ""].powers[it.data["name"]].cost.braids for it in used)
+
+
+def _measure_prices(session: Session[State]) -> None:
+    """Each closing question is answered yes half of the time."""
+    state = session.state
+    earned = state.scene.braids + sum(
+        session.chance.random() < 0.5 for _ in state.playset.questions
+    )
+    prices = prices_for(state, GUN) | prices_for(state, SLINGER)
+    for order, (item, ware) in enumerate(WARES.items()):
+        if prices[item]:
+            session.note(
+                Measure("Share of a price that a session earns", ware, order), earned, prices[item]
+            )

@@ -3,6 +3,7 @@
 from typing import Any, Final
 
 from sixgun.games.gun_and_slinger.card_hints import add_card_hints
+from sixgun.games.gun_and_slinger.power_hints import would_make_it
 from sixgun.games.gun_and_slinger.rules.blind_pay import yet_to_commit
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
 from sixgun.games.gun_and_slinger.state import (
@@ -18,7 +19,7 @@ from sixgun.games.gun_and_slinger.state import (
 )
 from sixgun.kernel.forms import Forms
 from sixgun.kernel.next_step import NextStep
-from sixgun.kernel.words import listed
+from sixgun.kernel.words import clipped, listed
 
 # What is asked of the seats being waited for, the verb that answers, and how the rest hear of it.
 _STEPS: Final = {
@@ -49,6 +50,7 @@ _LABELS: Final = {
     "fish": "Make a move",
     "add_enemy": "New enemy",
     "set_scene": "New scene",
+    "draw_lore": "Turn one up",
     "scrape": "Scrape",
 }
 _MEDIUM: Final = 6
@@ -89,6 +91,7 @@ def next_step(state: State, seat: str | None, forms: Forms) -> NextStep:
 
 def _in_play(state: State, pending: Check | BlindPay, seat: str | None, forms: Forms) -> NextStep:
     asked, verb, doing = _STEPS[pending.step]
+    asked, doing = state.terms(asked), state.terms(doing)
     waited = waiting_on(state)
     if seat is None or seat not in waited:
         names = listed(map(state.name, waited), "or" if verb == "settle" else "and")
@@ -97,7 +100,7 @@ def _in_play(state: State, pending: Check | BlindPay, seat: str | None, forms: F
             prompt += " You may offer a card in aid."
             return NextStep(prompt=prompt, note="Tap one in your hand.")
         return NextStep(prompt=prompt)
-    told = NextStep(prompt=asked.format(cost=pending.cost), step=verb)
+    told = NextStep(prompt=asked.replace("{cost}", str(pending.cost)), step=verb)
     if verb == "fish":
         told.prefill = {verb: {"ask": other_player(seat)}}
         told.note = "Ask for a number that you hold, to make a pair."
@@ -105,6 +108,10 @@ def _in_play(state: State, pending: Check | BlindPay, seat: str | None, forms: F
         told.prefill = {verb: {"cost": _MEDIUM}}
     elif isinstance(pending, Check) and verb == "pay":
         _paying(told, state, pending, forms)
+    if verb in ("pay", "settle") and (enough := would_make_it(state, seat)):
+        told.note = (
+            f"{forms.reason(verb) or ''} Your {clipped(enough[0], 40)} would make it.".lstrip()
+        )
     return told
 
 
@@ -127,7 +134,7 @@ def _at_rest(state: State, seat: str | None, forms: Forms) -> NextStep:
     status = state.sheets[seat].status if seat in state.sheets else None
     in_charge = seat is not None and state.runs_the_game(seat)
     if status == "dead":
-        prompt = "You are dead. The Twist can bring you back, at a price."
+        prompt = state.terms("You are dead. The Twist can bring you back, at a price.")
         return NextStep(prompt=prompt, lead="revive", quiet=["new_character"])
     if status == "dying":
         return NextStep(
@@ -139,7 +146,7 @@ def _at_rest(state: State, seat: str | None, forms: Forms) -> NextStep:
         return _between_sessions(state, in_charge, forms)
     if (answers := state.scene.closing) is not None:
         return NextStep(
-            prompt="Answer the closing questions together. Each yes is a braid.",
+            prompt=state.terms("Answer the closing questions together. Each yes is a braid."),
             lead="end_session",
             quiet=["play_on"],
             prefill={"end_session": {"answers": answers}},
@@ -156,11 +163,12 @@ def _at_rest(state: State, seat: str | None, forms: Forms) -> NextStep:
         prompt = "Play a card to bring in something new."
         return NextStep(prompt=prompt, step="make_move", quiet=["call_check"])
 
-    prompt, lead = "Say what you do. The Maestro calls the checks.", "say"
+    prompt, lead = state.terms("Say what you do. The Maestro calls the checks."), "say"
     if in_charge:
         prompt, lead = "Tell the story. Call a check when it could go wrong.", "call_check"
     # Whoever runs the world is shown what the story is likeliest to need next.
-    world = ["scrape" if state.scene.enemies else "set_scene", "add_enemy"]
+    scene = "draw_lore" if forms.can("draw_lore") else "set_scene"
+    world = ["scrape" if state.scene.enemies else scene, "add_enemy"]
     likely = forms.open(*["heal"] if _dying(state) else world, "pair")
     return NextStep(
         prompt=prompt,
@@ -174,7 +182,7 @@ def _at_rest(state: State, seat: str | None, forms: Forms) -> NextStep:
 def _between_sessions(state: State, in_charge: bool, forms: Forms) -> NextStep:
     if state.session:
         prompt = f"Session {state.session} is over."
-        prompt += " Now is a good time to spend braids." * forms.can("buy")
+        prompt += state.terms(" Now is a good time to spend braids.") * forms.can("buy")
         return NextStep(prompt=prompt, lead="start_session" if in_charge else "buy", quiet=["buy"])
     real = state.options.real_cards
     if in_charge:

@@ -1,11 +1,16 @@
 """A character sheet, and the characters that come ready made."""
 
-from typing import Annotated, Final, Literal, TypeAlias
+from collections.abc import Mapping
+from typing import Annotated, Any, Final, Literal, TypeAlias
 
 from pydantic import Field
 
-from sixgun.kernel.model import MOST, Count, Lines, Name
+from sixgun.games.gun_and_slinger.power import LISTS, Power
+from sixgun.kernel.errors import Misfit
+from sixgun.kernel.model import MOST, Count, Line, Lines, Name
 from sixgun.kernel.state import Sheet
+from sixgun.kernel.terms import Terms
+from sixgun.kernel.words import ended, respelling
 
 BEST_STAT: Final = 3
 INJURIES_BORNE: Final = 2
@@ -37,6 +42,44 @@ class GunAndSlingerSheet(Sheet):
     agendas: Lines = []
     abilities: Lines = []
     trinkets: Lines = []
+    powers: Annotated[dict[Line, Power], Field(max_length=MOST)] = {}
+
+    def names(self) -> dict[str, str]:
+        """What a power here may be called, by its spelling in any letter case."""
+        lines = [line for field in LISTS.values() for line in getattr(self, field)]
+        return {name.casefold(): name for name in (*map(name_in, lines), *lines)}
+
+    def vet(self, field: str) -> None:
+        if field != "powers":
+            return
+        names, powers = self.names(), {}
+        for name, power in self.powers.items():
+            if (spelt := names.get(name.casefold())) is None:
+                close = respelling(name, names.values())
+                hint = (
+                    f"Did you mean {close[:40]!r}?" if close else "Write it in one of them first."
+                )
+                raise Misfit(f"is in none of this sheet's lists. {hint}", field, name)
+            if spelt in powers:
+                raise Misfit("is given twice. Keep one.", field, name)
+            powers[spelt] = power
+        self.powers = powers
+
+    def stated(self, field: str, terms: Terms) -> object:
+        if field != "powers":
+            return getattr(self, field)
+        return [
+            " ".join(filter(None, (f"{name}:", it.text and ended(it.text), it.does(terms))))
+            for name, it in self.powers.items()
+        ]
+
+
+def name_in(line: str) -> str:
+    return line.partition(":")[0].strip() or line
+
+
+def _powers(**powers: Mapping[str, Any]) -> dict[str, Power]:
+    return {name: Power.model_validate(power) for name, power in powers.items()}
 
 
 READY_MADE: Final = {
@@ -47,6 +90,14 @@ READY_MADE: Final = {
             runes=["Ember: the barrel warms when somebody lies"],
             agendas=["Find the smith who put me in here"],
             trinkets=["One silver round, never fired"],
+            powers=_powers(
+                Ember={
+                    "text": "The barrel warms, and steadies the hand.",
+                    "uses": 2,
+                    "cost": {"cards": 1},
+                    "effect": {"add": 3},
+                }
+            ),
         ),
         GunAndSlingerSheet(
             name="Last Rites",
@@ -54,6 +105,13 @@ READY_MADE: Final = {
             runes=["Bell: the dead hear every shot"],
             agendas=["See that nobody I kill goes unburied"],
             trinkets=["A grip cut from a church pew"],
+            powers=_powers(
+                Bell={
+                    "text": "The dead answer, and say what is coming.",
+                    "uses": 2,
+                    "effect": {"peek": 3},
+                }
+            ),
         ),
         GunAndSlingerSheet(
             name="Magpie",
@@ -61,6 +119,13 @@ READY_MADE: Final = {
             runes=["Lodestone: I always come back to the hand"],
             agendas=["Be famous, whatever it costs my carrier"],
             trinkets=["Seven owners' initials, six scratched out"],
+            powers=_powers(
+                Lodestone={
+                    "text": "What is lost comes back, and so does luck.",
+                    "uses": 1,
+                    "effect": {"draw": 2},
+                }
+            ),
         ),
     ),
     "slinger": (
@@ -71,6 +136,13 @@ READY_MADE: Final = {
             words=["Hush"],
             agendas=["Get my brother's name off the gallows list"],
             trinkets=["A scarf that will not burn"],
+            powers=_powers(
+                Hush={
+                    "text": "For one breath, nothing makes a sound.",
+                    "uses": 1,
+                    "effect": {"add": 2},
+                }
+            ),
         ),
         GunAndSlingerSheet(
             name="Amos Teague",
@@ -79,6 +151,14 @@ READY_MADE: Final = {
             words=["Open"],
             agendas=["Go back down the mine that I ran from"],
             trinkets=["A lamp with no oil that still lights"],
+            powers=_powers(
+                Open={
+                    "text": "It opens, whatever it is, and wider than you meant.",
+                    "uses": 2,
+                    "cost": {"twist": 1},
+                    "effect": {"add": "flip"},
+                }
+            ),
         ),
         GunAndSlingerSheet(
             name="Sister Wren",
@@ -87,6 +167,13 @@ READY_MADE: Final = {
             words=["Mend"],
             agendas=["Carry the last letter of a town that is gone"],
             trinkets=["A hymnal with one page that keeps changing"],
+            powers=_powers(
+                Mend={
+                    "text": "What was torn remembers being whole.",
+                    "uses": 1,
+                    "effect": {"heal": 2},
+                }
+            ),
         ),
     ),
 }

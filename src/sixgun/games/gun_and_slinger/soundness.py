@@ -1,7 +1,6 @@
 """What must hold in a position or a save for the rules to carry on from it."""
 
 from sixgun.cards.card import DECK, JOKER
-from sixgun.games.gun_and_slinger.rules.sessions import QUESTIONS
 from sixgun.games.gun_and_slinger.state import PLAYERS, BlindPay, Check, State, cache, committed
 from sixgun.kernel.errors import require
 from sixgun.kernel.state import TABLE
@@ -20,11 +19,13 @@ def check_saved(state: State) -> None:
     require(set(state.sheets) == set(PLAYERS), "its sheets include one for the Maestro")
     require(not _joker_is_held(state), "its cards include a joker held by a seat")
     require(_caches_are_pairs(state), "its cards include half a pair in a cache")
-    asked = scene.closing is None or len(scene.closing) == len(QUESTIONS)
+    asked = scene.closing is None or len(scene.closing) == len(state.playset.questions)
     require(asked, "its closing answers do not fit the questions")
     shown = [each.card for each in scene.reminders] + [a.card for a in scene.standing_aid.values()]
+    shown += [boost.card for boost in (pending.boosts if pending else ()) if boost.card]
     require(
-        {*scene.standing_aid, *scene.ready_to_shoot} <= set(PLAYERS) and set(shown) <= set(DECK),
+        {*scene.standing_aid, *scene.ready_to_shoot, *scene.used} <= set(PLAYERS)
+        and set(shown) <= set(DECK),
         "its scene names a seat or a card that the game does not have",
     )
     require(_face_down(state) <= (1 if pending and pending.step == "commit" else 0), _MISFIT)

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from sixgun.cards.card import Card, Rank, rank_of
 from sixgun.games.gun_and_slinger.options import GunAndSlingerOptions
+from sixgun.games.gun_and_slinger.playset import GunAndSlingerPlayset
 from sixgun.games.gun_and_slinger.sheet import GunAndSlingerSheet
 from sixgun.kernel import play, state
 from sixgun.kernel.model import Count, Model, Name
@@ -52,6 +53,15 @@ class Aid(Model):
     text: str
 
 
+class Boost(Model):
+    """What a power has added to the total."""
+
+    name: str
+    worth: int = 0
+    card: Card | None = None
+    """Flipped, to count in place of `worth`."""
+
+
 class Check(Procedure):
     kind: Literal["check"] = "check"
     step: CheckStep
@@ -60,6 +70,7 @@ class Check(Procedure):
     cost: int | None = None
     flipped: list[Card] = []
     aid: Aid | None = None
+    boosts: list[Boost] = []
 
 
 class BlindPay(Procedure):
@@ -74,6 +85,7 @@ class BlindPay(Procedure):
     cost_card: Card | None = None
     modifier: Card | None = None
     revealed: dict[str, Card] = {}
+    boosts: list[Boost] = []
 
     @property
     def is_attack(self) -> bool:
@@ -104,6 +116,10 @@ class Outcome(Model):
     blind: bool = False
 
 
+class Used(Model):
+    times: Count = 0
+
+
 class GunAndSlingerScene(Model):
     braids: Count = 0
     separated: bool = False
@@ -117,6 +133,8 @@ class GunAndSlingerScene(Model):
     preset_difficulty: int | None = None
     """Known only to the Maestro."""
     closing: list[bool] | None = None
+    used: dict[str, dict[str, Used]] = {}
+    """This session, by seat and power. It is not on the sheet, so that no edit can clear it."""
 
 
 class State(state.State):
@@ -125,7 +143,9 @@ class State(state.State):
         SLINGER: "the Slinger",
         MAESTRO: "the Maestro",
     }
+    game_master = MAESTRO
 
+    playset: GunAndSlingerPlayset = GunAndSlingerPlayset()
     options: GunAndSlingerOptions
     sheets: dict[str, GunAndSlingerSheet]
     scene: GunAndSlingerScene
@@ -146,6 +166,10 @@ class State(state.State):
     def sealed(self) -> bool:
         """R7. Whether any cost is still the Maestro's secret."""
         return self.options.maestro and self.pending is not None and self.pending.step == "fish"
+
+    def times_used(self, seat: str, power: str) -> int:
+        used = self.scene.used.get(seat, {}).get(power.casefold())
+        return used.times if used else 0
 
     def cached(self, player: str) -> list[list[Card]]:
         """Each pair has its ranking card first. A queen has no rank there."""

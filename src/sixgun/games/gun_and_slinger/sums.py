@@ -2,9 +2,18 @@
 
 from collections.abc import Mapping
 
-from sixgun.cards.card import Rank, plural, rank_of
+from sixgun.cards.card import Rank, plural
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
-from sixgun.games.gun_and_slinger.state import FACES, BlindPay, Check, Result, State, of_rank, value
+from sixgun.games.gun_and_slinger.state import (
+    FACES,
+    BlindPay,
+    Boost,
+    Check,
+    Result,
+    State,
+    of_rank,
+    value,
+)
 from sixgun.kernel.offers import Sum, Term
 from sixgun.kernel.slots import Choice
 from sixgun.kernel.words import opening
@@ -31,14 +40,22 @@ def payment(
         terms.append(Term(label=stat, value=state.sheets[check.actor].stats[stat]))
     if use_aid and check.aid:
         terms.append(Term(label="Aid", value=value(check.aid.card), cards=[check.aid.card]))
+    terms += [_term(boost) for boost in check.boosts]
     total = sum(term.value for term in terms)
     verdict = f"Meets {cost}" if total >= cost else f"{cost - total} short"
     return Sum(terms=terms, total=total, verdict=verdict, good=total >= cost)
 
 
+def _term(boost: Boost) -> Term:
+    card = boost.card
+    return Term(
+        label=boost.name, value=value(card) if card else boost.worth, cards=[card] if card else []
+    )
+
+
 def aces(blind: BlindPay) -> int:
-    cards = [*blind.revealed.values(), *([blind.modifier] if blind.modifier else [])]
-    return len(of_rank(cards, "A"))
+    cards = [*blind.revealed.values(), blind.modifier, *(boost.card for boost in blind.boosts)]
+    return len(of_rank([card for card in cards if card], "A"))
 
 
 def best_high_aces(state: State, blind: BlindPay, bonus: int) -> int:
@@ -50,14 +67,11 @@ def best_high_aces(state: State, blind: BlindPay, bonus: int) -> int:
 def blind_sum(state: State, blind: BlindPay, high_aces: int, *stats: Term) -> Sum:
     """S17-S19."""
     cards = [("Modifier", blind.modifier)] if blind.modifier else []
-    cards += [(opening(seat), card) for seat, card in blind.revealed.items()]
-    terms = []
-    for label, card in cards:
-        worth = value(card)
-        if rank_of(card) == "A":
-            worth -= 0 if high_aces > 0 else ACE_SWING
-            high_aces -= 1
-        terms.append(Term(label=label, value=worth, cards=[card]))
+    cards += [(state.terms(opening(seat)), card) for seat, card in blind.revealed.items()]
+    terms = [Term(label=label, value=value(card), cards=[card]) for label, card in cards]
+    terms += map(_term, blind.boosts)
+    for ace in [term for term in terms if of_rank(term.cards, "A")][high_aces:]:
+        ace.value -= ACE_SWING
     terms += stats
     total = sum(term.value for term in terms)
     result = blind_result(blind, total)

@@ -4,9 +4,9 @@ from typing import Literal
 
 from sixgun.cards.card import Card, rank_of
 from sixgun.games.gun_and_slinger.options import GunAndSlingerOptions
+from sixgun.games.gun_and_slinger.power_hints import PowerNow, powers_for
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
-from sixgun.games.gun_and_slinger.rules.maestro import ONLY_WAY
-from sixgun.games.gun_and_slinger.rules.sessions import QUESTIONS
+from sixgun.games.gun_and_slinger.rules.maestro import only_way
 from sixgun.games.gun_and_slinger.sheet import INJURIES_BORNE, GunAndSlingerSheet
 from sixgun.games.gun_and_slinger.state import (
     MAESTRO,
@@ -14,6 +14,7 @@ from sixgun.games.gun_and_slinger.state import (
     Aid,
     BlindPay,
     BlindPayStep,
+    Boost,
     Check,
     CheckStep,
     Enemy,
@@ -34,6 +35,7 @@ class CheckView(Model):
     text: str
     flipped: list[Card]
     aid: Aid | None
+    boosts: list[Boost] = []
 
 
 class BlindPayView(Model):
@@ -44,6 +46,7 @@ class BlindPayView(Model):
     enemy: str | None
     cost_card: Card | None
     modifier: Card | None
+    boosts: list[Boost] = []
     sum: Sum | None
     """Once the cards are over: the total with no stats added."""
 
@@ -81,6 +84,8 @@ class GunAndSlingerSceneView(Model):
     closing: list[bool] | None
     """The group's answers so far, while the closing questions are on the table."""
     questions: list[str]
+    powers: dict[str, list[PowerNow]] = {}
+    """By seat."""
     blackjack: int = BLACKJACK
     injuries_borne: int = INJURIES_BORNE
     """One more, and a character is dying."""
@@ -101,12 +106,11 @@ def scene_for(state: State, seat: str | None) -> GunAndSlingerSceneView:
         cost=pending.cost if pending and not sealed else None,
         separated=scene.separated,
         closing=scene.closing,
-        questions=list(QUESTIONS),
+        questions=state.playset.questions,
+        powers=powers_for(state, seat),
         enemies=scene.enemies,
         facts=list(state.world.facts),
-        reminders=[
-            ReminderView(**vars(r), how=ONLY_WAY.get(rank_of(r.card))) for r in scene.reminders
-        ],
+        reminders=[ReminderView(**vars(r), how=only_way(state, r.card)) for r in scene.reminders],
         maestro_fished=scene.maestro_fished,
         check=_check(pending) if isinstance(pending, Check) else None,
         blind_pay=_blind_pay(state, pending) if isinstance(pending, BlindPay) else None,
@@ -125,7 +129,12 @@ def _pair(cards: list[Card]) -> Pair:
 
 def _check(check: Check) -> CheckView:
     return CheckView(
-        step=check.step, actor=check.actor, text=check.text, flipped=check.flipped, aid=check.aid
+        step=check.step,
+        actor=check.actor,
+        text=check.text,
+        flipped=check.flipped,
+        aid=check.aid,
+        boosts=check.boosts,
     )
 
 
@@ -139,5 +148,6 @@ def _blind_pay(state: State, blind: BlindPay) -> BlindPayView:
         enemy=blind.enemy,
         cost_card=blind.cost_card,
         modifier=blind.modifier,
+        boosts=blind.boosts,
         sum=blind_sum(state, blind, best_high_aces(state, blind, 0)) if over else None,
     )

@@ -204,7 +204,7 @@ def show(play: Play[State], card: Kept, to: list[str], *, back: bool) -> None:
     write(play, card.but(seen_by=wider(card.seen_by), back_seen_by=behind, session=session))
     whom = f" to {listed(map(state.name, to))}" if to else ""
     told = opening(adding(f"{play.who} revealed {card.name}{whom}", card.text))
-    told += f" {ended(f'On the back: {card.secret}')}" * back
+    told += f" {ended(f'On the back: {card.secret}')}" * bool(back and card.secret)
     data = {"lore": card.id, "name": card.name, "text": card.text, "back": back}
     if not to:
         play.tell("revealed", told, **data)

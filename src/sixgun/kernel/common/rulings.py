@@ -69,6 +69,7 @@ def ruling_verbs(game: Game[S]) -> Verbs[S]:
             return
         fields, seats = type(new).model_fields, state.seats
         notes = "; ".join(f"{fields[name].title}: {written(to)}" for name, to in changed.items())
+        notes = play.terms(notes)
         play.tell("rules", f"{play.who} changed the house rules. {notes}.", changes=changed)
         state.options = new
         state.require_partners_can_play()

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from sixgun.kernel.merging import is_lines
 from sixgun.kernel.model import LONGEST_TEXT
 from sixgun.kernel.play import Play, S
+from sixgun.kernel.terms import Terms
 from sixgun.kernel.words import clipped, ended, listed, opening, written
 
 _LONGEST = 2 * LONGEST_TEXT
@@ -14,8 +15,9 @@ _LONGEST = 2 * LONGEST_TEXT
 
 def introduction(play: Play[S], who: str, fields: Sequence[str]) -> str:
     before, new = play.before, play.state.sheets[who]
-    player = before.players.get(who, before.titles[who])
-    rest = [f"{label(f)}: {_stated(getattr(new, f))}" for f in fields if f != "name"]
+    player = before.players.get(who, before.title(who))
+    terms = play.terms
+    rest = [f"{label(f, terms)}: {_stated(new.stated(f, terms))}" for f in fields if f != "name"]
     parts = [f"{player} will play {play.who}", *rest]
     return clipped(" ".join(ended(opening(part)) for part in parts), _LONGEST)
 
@@ -25,16 +27,17 @@ def account(play: Play[S], who: str, changed: Sequence[str]) -> str:
     if who == play.seat and "name" in changed:
         return introduction(play, who, changed)
     whose = "their" if who == play.seat else f"{before.name(who)}'s"
+    terms = play.terms
     deeds = [
         deed
-        for field in changed
-        for deed in _deeds(f"{whose} {label(field)}", getattr(old, field), getattr(new, field))
+        for f in changed
+        for deed in _deeds(f"{whose} {label(f, terms)}", old.stated(f, terms), new.stated(f, terms))
     ]
     return clipped(ended(f"{before.name(play.seat)} {listed(deeds)}"), _LONGEST)
 
 
-def label(field: str) -> str:
-    return field.replace("_", " ")
+def label(field: str, terms: Terms) -> str:
+    return terms(field.replace("_", " "))
 
 
 def _deeds(field: str, old: object, new: object) -> list[str]:

@@ -13,6 +13,7 @@ from sixgun.kernel.merging import Collision, merged
 from sixgun.kernel.play import Play, S
 from sixgun.kernel.slots import FIELDS_AS_THEY_WERE, Choice, Fields, Pick, one_seat
 from sixgun.kernel.state import Data, Sheet
+from sixgun.kernel.terms import Terms
 from sixgun.kernel.verbs import ANYONE, Role, Verbs
 from sixgun.kernel.words import clipped, ended, respelling, written
 
@@ -59,13 +60,13 @@ def sheet_verbs(game: Game[S]) -> Verbs[S]:
         sheet, old = play.state.sheets[who], play.before.sheets[who]
         new = _sheet(old, old.model_dump() | changes)
         if was:
-            new = _merged(_sheet(old, old.model_dump() | was), new, old, changes)
+            new = _merged(_sheet(old, old.model_dump() | was), new, old, changes, play.terms)
         for field in (changed := _differing(old, new, changes)):
             setattr(sheet, field, getattr(new, field))
         game.check_edit(play, who, set(changed))
         # Only now, since the rules may have put some of it back.
         told = changed = _differing(old, sheet, changed)
-        if "name" in changed and old in game.ready_made(who):
+        if "name" in changed and old in play.state.playset.ready_made(who):
             # What a ready-made character had, and this one lacks, is no part of the story.
             told = [field for field in changed if field == "name" or getattr(sheet, field)]
         if changed:
@@ -76,7 +77,7 @@ def sheet_verbs(game: Game[S]) -> Verbs[S]:
         gone = f"Somebody new starts afresh, and {state.name(seat)}'s sheet leaves the table."
         return Form(
             lambda: [_WHICH, Fields(name="sheet", label="Who are they?")],
-            warning=None if old in game.ready_made(seat) else gone,
+            warning=None if old in state.playset.ready_made(seat) else gone,
             unlisted=FIELDS_AS_THEY_WERE,
         )
 
@@ -113,14 +114,16 @@ def _sheet(like: Sheet, fields: Data) -> Sheet:
     return sheet
 
 
-def _merged(was: Sheet, mine: Sheet, theirs: Sheet, fields: Iterable[str]) -> Sheet:
+def _merged(was: Sheet, mine: Sheet, theirs: Sheet, fields: Iterable[str], terms: Terms) -> Sheet:
     began, new, now = was.model_dump(), mine.model_dump(), theirs.model_dump()
     for field in fields:
         try:
             new[field] = merged(began[field], new[field], now[field])
         except Collision:
-            value = clipped(written(getattr(theirs, field)))
-            meanwhile = f"While you were writing, somebody changed the {label(field)} to {value}"
+            value = clipped(written(theirs.stated(field, terms)))
+            meanwhile = (
+                f"While you were writing, somebody changed the {label(field, terms)} to {value}"
+            )
             raise IllegalMove(ended(meanwhile)) from None
     return _sheet(theirs, new)
 

@@ -19,15 +19,6 @@ verb = Verbs[Any](sort="talk", group="Sparks", prominence="own")
 _SUITS_FOR_YES: Final = {"unlikely": 1, "even": 2, "likely": 3}
 _RIDERS: Final = ("and", "and", "but", "but", "but", *[None] * 8)
 """By rank."""
-_SPARK: Final = Form(
-    Pick(
-        name="about",
-        label="What kind of thing? Anything, unless you choose.",
-        choices=[Choice(value=about, label=opening(about)) for about in ABOUT],
-        required=False,
-    ),
-    Flag(name="hidden", label="Only for me, as a hidden card"),
-)
 _ORACLE: Final = Form(
     Pick(
         name="odds",
@@ -45,14 +36,30 @@ def _welcome(state: State, form: Form) -> Form:
     return form
 
 
-@verb(
-    "Give me something", by=ANYONE, when=lambda state, _: _welcome(state, _SPARK), prominence="more"
-)
-def spark(play: Play[State], about: str | None, hidden: bool) -> None:
-    state, about = play.state, about or play.chance.choice(list(ABOUT))
-    struck, heard = strike(
-        random_id(play.chance), about, state.turned.lines.get(about, ()), play.chance
+def _tables(state: State) -> list[str]:
+    return list({**ABOUT, **state.playset.sparks})
+
+
+def can_spark(state: State, seat: str) -> Form:
+    form = Form(
+        lambda: [
+            Pick(
+                name="about",
+                label="What kind of thing? Anything, unless you choose.",
+                choices=[Choice(value=about, label=opening(about)) for about in _tables(state)],
+                required=False,
+            ),
+            Flag(name="hidden", label="Only for me, as a hidden card"),
+        ]
     )
+    return _welcome(state, form)
+
+
+@verb("Give me something", by=ANYONE, when=can_spark, prominence="more")
+def spark(play: Play[State], about: str | None, hidden: bool) -> None:
+    state, about = play.state, about or play.chance.choice(_tables(play.state))
+    heard, own = state.turned.lines.get(about, ()), state.playset.sparks.get(about)
+    struck, heard = strike(random_id(play.chance), about, heard, play.chance, own)
     if hidden:
         write(play, new_card(play, True, kind=struck.kind, name=struck.name, text=struck.text))
         return

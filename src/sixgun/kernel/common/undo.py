@@ -85,7 +85,9 @@ def undo_verbs(game: Game[S]) -> Verbs[S]:
         struck = [seq for step in steps for seq in range(step.after + 1, step.through + 1)]
         play.tell("undo", f"{sentence}: {steps[0].what}", struck=struck)
         undrawn = Counter(play.state.zones[DECK])
-        if undrawn - deck or (_seen(steps) and undrawn != deck):
+        if any(step.glimpsed for step in steps):
+            play.shuffle("Some of the undrawn deck had been seen, so it was reshuffled.")
+        elif undrawn - deck or (_seen(steps) and undrawn != deck):
             play.shuffle("Cards went back, so the undrawn deck was reshuffled.")
 
     @verb("Undo", by=ANYONE, when=can_undo)

@@ -10,10 +10,13 @@ from sixgun.kernel.story import Written
 SMALLEST_CLOCK: Final = 2
 LARGEST_CLOCK: Final = 12
 LONGEST_ALT: Final = 1000
+MOST_PINNED: Final = 8
 
 Kind: TypeAlias = Literal["person", "place", "thing", "scene", "thread", "handout", "clock"]
 Id = Annotated[str, StringConstraints(pattern=r"^[0-9a-z]{1,24}$")]
 Alt = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_ALT)]
+Segments = Annotated[int, Field(ge=SMALLEST_CLOCK, le=LARGEST_CLOCK, strict=True)]
+Hits = Annotated[int, Field(ge=1, le=MOST, strict=True)]
 Audience: TypeAlias = tuple[Name, ...] | None
 """The seats that have been shown something, besides its author. `None` is everybody."""
 
@@ -42,17 +45,18 @@ class Kept(Written):
     picture: Id | None = None
     alt: Alt = ""
     """The picture in words."""
-    size: Annotated[int, Field(ge=SMALLEST_CLOCK, le=LARGEST_CLOCK, strict=True)] | None = None
+    size: Segments | None = None
     filled: Count | None = None
     pinned: StrictBool = False
     closed: StrictBool = False
     pins: tuple[Pin, ...] = ()
     secret: Text = ""
-    hits: Annotated[int, Field(ge=1, le=MOST, strict=True)] | None = None
+    hits: Hits | None = None
     """What it would take to fell this person. It is as secret as the back."""
     omens: Count | None = None
     """For a clock that omens advance: how many the table had had when `filled` was written."""
     author: Name | None = None
+    of_playset: bool = False
     seen_by: Audience = None
     back_seen_by: Audience = ()
     removed: bool = False
@@ -75,6 +79,11 @@ class Kept(Written):
     def is_of_the_world(self) -> bool:
         """A move wrote its name and text, and an undo may take it away."""
         return self.id.startswith("w")
+
+    @property
+    def is_face_down(self) -> bool:
+        """A playset wrote something on its back that has yet to be shown to everybody."""
+        return self.of_playset and self.back_seen_by is not None and bool(self.secret or self.hits)
 
     def is_by(self, seat: str | None) -> bool:
         return seat is not None and seat == self.author
@@ -117,3 +126,5 @@ class LoreEntry(Model):
     back_shown_to: list[str] | None
     by_a_move: bool
     """It is a fact, one of the cast, the scene or the Thing, and changes by their verbs."""
+    to_turn: bool = False
+    """With no game master to read its back, `turn_lore` shows that to everybody."""

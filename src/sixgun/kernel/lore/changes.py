@@ -16,7 +16,10 @@ def changed(before: Cards, now: Cards, seat: str | None) -> dict[str, LoreEntry 
 
     had, has = before.all, now.all
     # A map's pins come and go with the cards that they lead to.
+    every = before.unattended != now.unattended
     keys = [
-        key for key, card in (had | has).items() if card.pins or had.get(key) is not has.get(key)
+        key
+        for key, card in (had | has).items()
+        if every or card.pins or had.get(key) is not has.get(key)
     ]
     return {key: new for key in keys if (new := entry(now, key)) != entry(before, key)}

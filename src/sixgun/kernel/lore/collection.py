@@ -7,6 +7,7 @@ from typing import Final, TypeAlias
 
 from sixgun.kernel.lore.cards import Kept, LoreEntry, Upload
 from sixgun.kernel.story import World
+from sixgun.kernel.terms import Terms
 from sixgun.kernel.words import clipped
 
 THE_THING: Final = "The Thing That Hunts"
@@ -65,10 +66,12 @@ class Lore:
         uploads = (it.but(by=None) if it.by == gone else it for it in self.uploads.values())
         return Lore.of(cards, uploads)
 
-    def beside(self, world: World, omens: int) -> "Cards":
+    def beside(self, world: World, omens: int, terms: Terms, unattended: bool) -> "Cards":
         last = self._beside
-        if last is None or last.world is not world or last.omens != omens:
-            self._beside = last = Cards(self.cards, self.uploads, world, omens)
+        if not (
+            last and last.world is world and (last.omens, last.unattended) == (omens, unattended)
+        ):
+            self._beside = last = Cards(self, world, omens, terms, unattended)
         return last
 
 
@@ -76,16 +79,17 @@ class Cards:
     """The lore and the world's facts and cast, as the one collection that people see."""
 
     def __init__(
-        self, kept: Mapping[str, Kept], uploads: Mapping[str, Upload], world: World, omens: int
+        self, lore: Lore, world: World, omens: int, terms: Terms, unattended: bool
     ) -> None:
-        self._kept, self._uploads, self.world, self.omens = kept, uploads, world, omens
+        self._kept, self._uploads, self._terms = lore.cards, lore.uploads, terms
+        self.world, self.omens, self.unattended = world, omens, unattended
         self._latest: dict[tuple[str, Fits], Kept | None] = {}
 
     @cached_property
     def all(self) -> dict[str, Kept]:
         """The oldest first, removed and hidden ones included."""
         cards = {}
-        for card in _of_the_world(self.world):
+        for card in _of_the_world(self.world, self._terms):
             # It may have been given a picture, or been pinned.
             more = self._kept.get(card.id)
             cards[card.id] = more.but(name=card.name, text=card.text) if more else card
@@ -134,6 +138,7 @@ class Cards:
             shown_to=shown(card.seen_by),
             back_shown_to=shown(card.back_seen_by),
             by_a_move=card.is_of_the_world,
+            to_turn=self.unattended and card.is_face_down,
         )
 
     def _advanced(self, clock: Kept, then: int) -> Kept:
@@ -151,13 +156,13 @@ def fixed_id(*parts: object) -> str:
     return random_id(Random(repr(parts)))
 
 
-def _of_the_world(world: World) -> Iterator[Kept]:
+def _of_the_world(world: World, terms: Terms) -> Iterator[Kept]:
     for at, fact in enumerate(world.facts):
         key = fixed_id(fact, world.facts[:at].count(fact))
         yield Kept(id=f"w{key}", kind="fact", name=clipped(fact), text=fact)
     for npc in world.npcs:
         yield Kept(id=f"w{fixed_id(npc.name)}", kind="person", name=npc.name, text=npc.text)
     if world.thing:
-        yield Kept(id="wthing", kind="thing", name=THE_THING, text=world.thing)
+        yield Kept(id="wthing", kind="thing", name=terms(THE_THING), text=world.thing)
     if scene := world.scene:
         yield Kept(id=f"w{fixed_id(0, scene)}", kind="scene", name=clipped(scene), text=scene)

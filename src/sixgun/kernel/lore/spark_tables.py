@@ -1,7 +1,7 @@
 """Sparks. Each is a line from one table of 52, joined to lines from others."""
 
 import tomllib
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cache
 from importlib.resources import files
 from random import Random
@@ -9,6 +9,7 @@ from typing import Final, NamedTuple
 
 from sixgun.kernel.lore.cards import Kind
 from sixgun.kernel.lore.staging import Spark
+from sixgun.kernel.words import clipped
 
 
 class Pattern(NamedTuple):
@@ -34,10 +35,13 @@ def tables() -> dict[str, list[str]]:
 
 
 def strike(
-    key: str, about: str, heard: Collection[int], chance: Random
+    key: str, about: str, heard: Collection[int], chance: Random, own: Sequence[str] | None = None
 ) -> tuple[Spark, tuple[int, ...]]:
-    """A spark whose line is not among those `heard`, and those heard once it has been."""
-    lines, pattern = tables()[about], ABOUT[about]
+    """A spark whose line is not among those `heard`, and those heard once it has been.
+
+    A playset's `own` lines stand alone, since ours may not belong in its world.
+    """
+    lines, pattern = own or tables()[about], ABOUT.get(about, ABOUT["trouble"])
     fresh = [at for at in range(len(lines)) if at not in heard]
     at = chance.choice(fresh or range(len(lines)))
     title, _, line = lines[at].rpartition(": ")
@@ -46,5 +50,7 @@ def strike(
         for table in ("name", "stranger", "want", "place")
     }
     name, text = (each.format(title=title, line=line, **joined) for each in pattern[1:])
-    spark = Spark(id=key, about=about, kind=pattern.kind, name=name, text=text)
+    if own:
+        name, text = lines[at].partition(": ")[0], lines[at]
+    spark = Spark(id=key, about=about, kind=pattern.kind, name=clipped(name), text=text)
     return spark, (*heard, at) if fresh else (at,)

@@ -1,19 +1,19 @@
 """Putting a card among the lore. No limit or refusal here depends on what the writer cannot see."""
 
+from random import Random
 from typing import Any, Final
 
 from pydantic import ValidationError
 
 from sixgun.kernel.errors import IllegalMove, TooLarge, explain, require
-from sixgun.kernel.lore.cards import Kept
-from sixgun.kernel.lore.collection import random_id
+from sixgun.kernel.lore.cards import MOST_PINNED, Kept
+from sixgun.kernel.lore.collection import Lore, random_id
 from sixgun.kernel.play import Play
 from sixgun.kernel.state import State
 
 MOST_CARDS: Final = 5000
 MOST_WRITING: Final = 10_000_000
 """In characters. Both are for each seat."""
-MOST_PINNED: Final = 8
 
 
 def new_card(play: Play[State], hidden: bool, **fields: Any) -> Kept:
@@ -65,3 +65,21 @@ def _make_room(state: State, seat: str) -> None:
 
 def _length(card: Kept) -> int:
     return len(card.name) + len(card.text) + len(card.secret) + len(card.alt)
+
+
+def prepared_lore(state: State, chance: Random) -> Lore:
+    """A playset's cards. They are the game master's, even at a table that has none."""
+    cards = (
+        Kept(
+            **card.model_dump(exclude={"hidden", "hunts"}),
+            id=random_id(chance),
+            filled=0 if card.size else None,
+            omens=state.omens if card.hunts else None,
+            author=state.game_master,
+            of_playset=True,
+            seen_by=() if card.hidden else None,
+            place=place,
+        )
+        for place, card in enumerate(state.playset.lore)
+    )
+    return Lore.of(cards, ())

@@ -7,7 +7,7 @@ from typing import Any, Final, Literal
 from fastapi import APIRouter, Depends, Request, Response
 
 from sixgun.files.exports import read_table
-from sixgun.files.sheets import LARGEST_IN_BYTES, read_sheet, write_sheet
+from sixgun.files.sheets import CHARACTER, read_sheet, write_sheet
 from sixgun.files.story import pictures_in, write_story
 from sixgun.games import GAMES
 from sixgun.hosting.pictures import pictures_of
@@ -31,20 +31,20 @@ _TOO_LARGE: Final = "Whoever runs the server can bring in a larger table with `s
 _A_MAPPING: Final = {"schema": {"type": "object"}}
 
 
-async def _count(request: Request) -> None:
+async def count_a_file(request: Request) -> None:
     services_of(request).rates.files.count(sender(request))
 
 
-router = APIRouter(dependencies=[Depends(_count)], responses=documented(429))
+router = APIRouter(dependencies=[Depends(count_a_file)], responses=documented(429))
 
 
-def _gives(*formats: str) -> dict[int | str, dict[str, Any]]:
+def gives(*formats: str) -> dict[int | str, dict[str, Any]]:
     shapes = {"json": _A_MAPPING, "yaml": _A_MAPPING}
     return {200: {"content": {TYPES[format]: shapes.get(format, A_FILE) for format in formats}}}
 
 
 @router.post(
-    "/tables/{table_id}/export", response_class=Response, responses=WRITING | _gives("json")
+    "/tables/{table_id}/export", response_class=Response, responses=WRITING | gives("json")
 )
 async def export_table(request: Request, visitor: Admitted) -> Response:
     """Host only. The whole table, with every hand and no token. The journal tells of it."""
@@ -77,7 +77,7 @@ async def import_table(request: Request) -> messages.TableImported:
 
 
 @router.get(
-    "/tables/{table_id}/story", response_class=Response, responses=READING | _gives("md", "html")
+    "/tables/{table_id}/story", response_class=Response, responses=READING | gives("md", "html")
 )
 async def export_story(
     request: Request, visitor: Admitted, format: Literal["md", "html"] = "md"
@@ -117,13 +117,15 @@ async def try_sheet(
 
 
 async def _uploaded_sheet(request: Request, game: str) -> Sheet:
-    return await asyncio.to_thread(read_sheet, game, await read_body(request, LARGEST_IN_BYTES))
+    return await asyncio.to_thread(
+        read_sheet, game, await read_body(request, CHARACTER.largest_in_bytes)
+    )
 
 
 @router.get(
     "/tables/{table_id}/sheets/{seat}",
     response_class=Response,
-    responses=READING | _gives("yaml", "json"),
+    responses=READING | gives("yaml", "json"),
 )
 async def export_sheet(
     visitor: Admitted, seat: str, format: Literal["yaml", "json"] = "yaml"

@@ -1,5 +1,6 @@
 """Starting, reading, closing and deleting a table."""
 
+import asyncio
 from collections.abc import AsyncIterator, Sequence
 from typing import Annotated, Final
 
@@ -7,6 +8,7 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic_core import to_json
 
+from sixgun.files.playsets.reading import read_playset
 from sixgun.hosting.following import PAGE, entries_of
 from sixgun.kernel.model import LONGEST_NAME
 from sixgun.server.problems import READING, WRITING, documented
@@ -36,7 +38,12 @@ async def start_table(request: Request, body: messages.NewTable) -> messages.Tab
     """Starts a table. Its tokens are given this once: the server keeps only their digests."""
     services = services_of(request)
     services.rates.tables.count(sender(request))
-    started = await services.registry.start(Snapshot.new(body.game, body.name, body.options))
+    playset = None
+    if body.playset is not None:
+        async with services.rates.whole_journals:
+            playset = await asyncio.to_thread(read_playset, body.playset, body.game)
+    snapshot = Snapshot.new(body.game, body.name, body.options, playset=playset)
+    started = await services.registry.start(snapshot)
     return messages.TableStarted(
         id=started.id, invite=started.invite, host_token=started.host_token
     )

@@ -1,20 +1,22 @@
-name: Tuck Marlowe
+name: Deacon Roe
 pronouns: ''
 looks: ''
 traits:
-  Gunfighter: 3
-  Tracker: 2
-  Cook: 1
-flaw: Has to have the last word
+  Preacher: 3
+  Quiets the Dead:
+    rating: 2
+    weird: true
+  Brawler: 1
+flaw: Takes every dare as a test of faith
 flaw_used: true
 grit: 3
 bonus_trait: null
 truths:
-  - I have lost only one duel, on purpose
-  - I cannot read
-  - Somebody is using my name in Alkali
-bonds:
-  p1: <b>Tallow</b> & {sons}
+  - I was never ordained
+  - My church is at the bottom of a lake
+  - I still ring its bell in my sleep
+bonds: {}
 injuries:
-  - <b>Tallow</b> & {sons}
+  - Hip shattered
+  - Señor 🐎
 status: alive

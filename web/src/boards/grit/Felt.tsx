@@ -4,6 +4,7 @@ import { Fan } from "../../moves/Fan";
 import { Card } from "../../parts/Card";
 import { Icon } from "../../parts/Icon";
 import { Backs, Deck, Discards, Heading, Plate } from "../../parts/pieces";
+import { useTerms } from "../../parts/terms";
 import { listed } from "../../parts/words";
 import { mentioned, nameOf, seatOf, useTable } from "../../table/context";
 import { Presence } from "../../table/Presence";
@@ -18,6 +19,7 @@ export function Felt() {
   const { draw, order, hurt } = view.scene;
   const { showdown = null, narrator = null } = useNewScene() ? {} : view.scene;
   const mine = draw?.player === view.seat;
+  const t = useTerms();
   const own = view.sheets[view.seat ?? ""];
   const posse = Object.keys(view.sheets).filter((seat) => seat !== view.seat);
   const stands = (side: number) =>
@@ -59,7 +61,7 @@ export function Felt() {
           )}
           {bare && !Object.keys(view.sheets).length && (
             <button type="button" class="quiet" onClick={() => show({ is: "invite" })}>
-              Nobody has ridden in yet. Invite your posse
+              {t("Nobody has ridden in yet. Invite your posse")}
             </button>
           )}
           {bare && !wide && <BootHill />}
@@ -84,7 +86,7 @@ function House() {
     <div class="house" data-zone="hand:house">
       <Plate
         crest="eye"
-        name={cards ? `The House holds ${cards}` : "The House"}
+        name={useTerms()(cards ? `The House holds ${cards}` : "The House")}
         note={view.scene.difficulty ?? player ?? "Empty seat: invite"}
         waiting={view.seat !== "house" && view.waiting_on.includes("house")}
         onClick={player ? undefined : () => show({ is: "invite" })}
@@ -99,10 +101,11 @@ function House() {
 function Drawing({ draw }: { draw: Draw }) {
   const { view, wide } = useTable<View>();
   const mine = draw.player === view.seat;
+  const t = useTerms();
   const whose = mine ? "Your draw" : `A draw for ${mentioned(view, draw.player)}`;
   return (
     <>
-      <Heading cap={`${whose} · ${draw.trait ?? "no Trait"}`} text={draw.text} />
+      <Heading cap={`${whose} · ${draw.trait ?? t("no Trait")}`} text={draw.text} />
       {draw.injuries.length > 0 && (
         <small class="soft clip">Hampered by: {draw.injuries.join("; ")}</small>
       )}
@@ -129,13 +132,14 @@ function Harm({ cap, text, gunshot }: { cap: string; text: string; gunshot: bool
 function Queue() {
   const { view } = useTable<View>();
   const [first, ...rest] = view.scene.challenges;
+  const t = useTerms();
   if (!first) return null;
   return (
     <div class="queue">
       <p class="says paper two-lines">
         <b>{nameOf(view, first.player)}</b>
         {first.trait && ` (${first.trait})`}
-        {first.text ? `: ${first.text}` : " challenges the House"}
+        {first.text ? `: ${first.text}` : t(" challenges the House")}
       </p>
       {rest.length > 0 && (
         <small class="soft clip">

@@ -1,6 +1,7 @@
 import type { GritSheet, GritView as View } from "../../api/types";
 import { Icon } from "../../parts/Icon";
 import { Chips, Injury, Waited } from "../../parts/pieces";
+import { useTerms } from "../../parts/terms";
 import { classes } from "../../parts/words";
 import { Portrait } from "../../rich/Picture";
 import { seatOf, useTable } from "../../table/context";
@@ -12,9 +13,10 @@ export function GritChips({ seat, sheet }: { seat: string; sheet: GritSheet }) {
 }
 
 export function InjuryCount({ injuries }: { injuries: string[] }) {
+  const t = useTerms();
   if (!injuries.length) return null;
   return (
-    <span class="hurt" role="img" aria-label={`Injuries: ${injuries.length}`}>
+    <span class="hurt" role="img" aria-label={t(`Injuries: ${injuries.length}`)}>
       <Icon name="injury" />
       {injuries.length}
     </span>
@@ -27,6 +29,7 @@ export function Stand({ seat, brief }: { seat: string; brief: boolean }) {
   const sheet = view.sheets[seat] as GritSheet;
   const { name, player } = seatOf(view, seat) ?? {};
   const { injuries, status } = sheet;
+  const t = useTerms();
   const summed = injuries.length > (brief ? 0 : 2);
   return (
     <div class={classes("rider", brief && "brief")}>
@@ -40,7 +43,7 @@ export function Stand({ seat, brief }: { seat: string; brief: boolean }) {
       {status === "dead" ? (
         <span class="hurt">
           <Icon name="tombstone" />
-          On Boot Hill
+          {t("On Boot Hill")}
         </span>
       ) : (
         <div class="row">
@@ -55,10 +58,14 @@ export function Stand({ seat, brief }: { seat: string; brief: boolean }) {
 
 export function BootHill() {
   const graves = useTable<View>().view.scene.boot_hill;
+  const name = useTerms()("Boot Hill");
   if (!graves.length) return null;
   return (
-    <section class="boot-hill" aria-label="Boot Hill">
-      <h2 class="cap">Boot Hill{graves.length > 2 && ` · ${graves.length} graves`}</h2>
+    <section class="boot-hill" aria-label={name}>
+      <h2 class="cap">
+        {name}
+        {graves.length > 2 && ` · ${graves.length} graves`}
+      </h2>
       <ul class="row centred">
         {graves.slice(-2).map(({ name, epitaph }, at) => (
           <li key={at} class="grave">

@@ -1,6 +1,7 @@
 import type { GritSheet, GritView as View } from "../../api/types";
 import { Quiet } from "../../parts/controls";
 import { Injury } from "../../parts/pieces";
+import { useTerms } from "../../parts/terms";
 import { SheetTitle, Written } from "../../sheets/parts";
 import type { SheetProps } from "../../table/board";
 import { can, nameOf, useTable, verbsOn } from "../../table/context";
@@ -47,12 +48,13 @@ export function SheetCorner({ sheet }: { sheet: GritSheet }) {
 
 function Head({ seat, sheet }: SheetProps<GritSheet>) {
   const { view } = useTable<View>();
+  const t = useTerms();
   const inPlay = view.scene.draw?.player === seat && view.scene.draw.trait;
   return (
     <>
       <SheetTitle name={sheet.name || nameOf(view, seat)}>
         {sheet.status === "dead" ? (
-          <small>On Boot Hill</small>
+          <small>{t("On Boot Hill")}</small>
         ) : (
           <GritChips seat={seat} sheet={sheet} />
         )}
@@ -62,13 +64,17 @@ function Head({ seat, sheet }: SheetProps<GritSheet>) {
           <li key={name} class={name === inPlay ? "in-play" : undefined}>
             <b>{rating}</b>
             <span class="trait">{name}</span>
-            {weird && <i> Weird</i>}
-            {name === sheet.bonus_trait && <i> +1 Grit</i>}
+            {weird && <i> {t("Weird")}</i>}
+            {name === sheet.bonus_trait && <i> {t("+1 Grit")}</i>}
           </li>
         ))}
       </ul>
       <p class="flaw">
-        <b>Flaw{sheet.flaw_used && " (used)"}:</b> <i>{sheet.flaw}</i>
+        <b>
+          {t("Flaw")}
+          {sheet.flaw_used && " (used)"}:
+        </b>{" "}
+        <i>{sheet.flaw}</i>
       </p>
     </>
   );

@@ -27,7 +27,7 @@ const isTwice = ({ traits }: Sheet, at: number) =>
     at,
   );
 
-const Traits: Fields = ({ sheet, change }) => {
+const Traits: Fields = ({ sheet, change, t }) => {
   const write = (old: Trait, more: Partial<Trait>) =>
     change({
       traits: sheet.traits.map((trait) => (trait === old ? { ...trait, ...more } : trait)),
@@ -35,25 +35,25 @@ const Traits: Fields = ({ sheet, change }) => {
   return (
     <>
       <small class="soft">
-        Three things that make you who you are. Each point lets you toss one card in a draw. Magic
-        and other strange powers must be Traits: mark them Weird.
+        Three things that make you who you are. Each point lets you toss one card in a draw.{" "}
+        {t("Magic and other strange powers must be Traits: mark them Weird.")}
       </small>
       {sheet.traits.map((trait, at) => (
         <div class="row trait-row" key={trait.rating}>
           <Field
-            label={`Trait at ${trait.rating}`}
+            label={t(`Trait at ${trait.rating}`)}
             hint={["Liar", "Horse Thief", "Card Sharp"][trait.rating - 1]}
             longest={200}
             value={trait.name}
-            fault={isTwice(sheet, at) && TWICE}
+            fault={isTwice(sheet, at) && t(TWICE)}
             onChange={(name) => write(trait, { name })}
           />
           <Option
-            label={`Weird: Trait at ${trait.rating}`}
+            label={t(`Weird: Trait at ${trait.rating}`)}
             chosen={trait.weird}
             onClick={() => write(trait, { weird: !trait.weird })}
           >
-            Weird
+            {t("Weird")}
           </Option>
         </div>
       ))}
@@ -61,7 +61,7 @@ const Traits: Fields = ({ sheet, change }) => {
   );
 };
 
-const Flaw: Fields = ({ sheet, change }) => (
+const Flaw: Fields = ({ sheet, change, t }) => (
   <>
     <Field
       label="What do you do, though you know better?"
@@ -69,7 +69,7 @@ const Flaw: Fields = ({ sheet, change }) => (
       value={sheet.flaw}
       onChange={(flaw) => change({ flaw })}
     />
-    <small class="soft">Once a session, giving in to it earns you a Grit.</small>
+    <small class="soft">{t("Once a session, giving in to it earns you a Grit.")}</small>
   </>
 );
 
@@ -86,11 +86,11 @@ const Truths: Fields = ({ sheet, change }) => (
   </>
 );
 
-const Harm: Fields = ({ sheet, change }) => (
+const Harm: Fields = ({ sheet, change, t }) => (
   <>
-    <Counter label="Grit" value={sheet.grit} onChange={(grit) => change({ grit })} />
+    <Counter label={t("Grit")} value={sheet.grit} onChange={(grit) => change({ grit })} />
     <Lines
-      label="Injuries"
+      label={t("Injuries")}
       hint="None"
       lines={sheet.injuries}
       onChange={(injuries) => change({ injuries })}

@@ -5,9 +5,11 @@ import { Card } from "../../parts/Card";
 import { Icon } from "../../parts/Icon";
 import { Heading } from "../../parts/pieces";
 import { Op, Sum, Term } from "../../parts/Sum";
+import { useTerms } from "../../parts/terms";
 import { opening } from "../../parts/words";
 import { useTable } from "../../table/context";
 import { Gauge } from "./Gauge";
+import { Added } from "./Powers";
 
 const PURPOSES = { joint: "Blind pay", bargain: "A bargain", shot: "A shot", attack: "An attack" };
 
@@ -15,7 +17,7 @@ export function BlindPay({ blind }: { blind: BlindPayView }) {
   const { view } = useTable<View>();
   const { draft } = useMove();
   const { cost } = view.scene;
-  const purpose = PURPOSES[blind.purpose];
+  const purpose = useTerms()(PURPOSES[blind.purpose]);
   return (
     <>
       <Heading
@@ -58,6 +60,7 @@ export function Reckoning({ need, sum, modifier }: Props) {
 }
 
 function FaceDown({ modifier }: Pick<Props, "modifier">) {
+  const t = useTerms();
   const { view } = useTable<View>();
   return (
     <div class="sum">
@@ -71,7 +74,7 @@ function FaceDown({ modifier }: Pick<Props, "modifier">) {
         return (
           <Fragment key={seat}>
             <Op sign="+" />
-            <Term label={seat === view.seat ? "You" : opening(seat)}>
+            <Term label={seat === view.seat ? "You" : t(opening(seat))}>
               <span data-zone={`committed:${seat}`}>
                 {zone?.count ? (
                   <Card card={zone.cards?.[0] ?? null} />
@@ -83,6 +86,7 @@ function FaceDown({ modifier }: Pick<Props, "modifier">) {
           </Fragment>
         );
       })}
+      <Added boosts={view.scene.blind_pay?.boosts ?? []} />
     </div>
   );
 }

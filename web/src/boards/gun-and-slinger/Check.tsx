@@ -6,6 +6,7 @@ import { Heading } from "../../parts/pieces";
 import { Sum, Term } from "../../parts/Sum";
 import { nameOf, useTable } from "../../table/context";
 import { choicesOf } from "../../table/draft";
+import { Added } from "./Powers";
 
 export function Check({ check }: { check: CheckView }) {
   const { view } = useTable<View>();
@@ -54,7 +55,7 @@ function Flipped({ cards }: { cards: string[] }) {
   );
 }
 
-function Payment({ check: { aid } }: { check: CheckView }) {
+function Payment({ check: { aid, boosts } }: { check: CheckView }) {
   const { view } = useTable<View>();
   const { draft } = useMove();
   const sum = draft?.preview?.sum ?? view.next.sum;
@@ -69,6 +70,7 @@ function Payment({ check: { aid } }: { check: CheckView }) {
               <Card card={aid.card} />
             </Term>
           )}
+          <Added boosts={boosts} bare />
           <Term label="The cost">
             <span class="total">{view.scene.cost}</span>
           </Term>

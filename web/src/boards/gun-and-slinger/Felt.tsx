@@ -4,6 +4,7 @@ import { Fan } from "../../moves/Fan";
 import { useMove } from "../../moves/useMove";
 import { Tappable } from "../../parts/controls";
 import { Backs, Braids, Deck, Discards, Plate } from "../../parts/pieces";
+import { useTerms } from "../../parts/terms";
 import { count, opening } from "../../parts/words";
 import { Portrait } from "../../rich/Picture";
 import { isPlayer, useTable, verbsOn } from "../../table/context";
@@ -16,6 +17,7 @@ import { Check } from "./Check";
 import { Closing } from "./Closing";
 import { crest } from "./crest";
 import { Enemies } from "./Enemies";
+import { Powers } from "./Powers";
 import { AtRest, Reminders } from "./Rest";
 import { SheetCorner } from "./Sheet";
 
@@ -65,6 +67,7 @@ export function Felt() {
         dealt &&
         !revealed && <Fan tag={(card, up) => !up && view.next.card_tags[card]} />
       }
+      byTheHand={player && view.in_session && <Powers />}
       left={
         <>
           <div class="piles">
@@ -129,10 +132,11 @@ function Across({ seat }: { seat: Seat }) {
 /** The piles in one line, for a phone whose table is taken up. */
 function Tally() {
   const { view } = useTable<View>();
+  const t = useTerms();
   const pairs = view.scene.pairs.map(({ name }) => name);
   const parts = [
     pairs.length > 0 && `Your cache: ${pairs.join(", ")}`,
-    count(view.scene.braids, "braid"),
+    t(count(view.scene.braids, "braid")),
     ...view.scene.enemies.map(({ name, hits }) => `${name}: ${count(hits, "hit")}`),
   ];
   return <small class="soft clip tally">{parts.filter(Boolean).join(" · ")}</small>;
@@ -145,7 +149,7 @@ function Pool() {
     <Tappable class="pile pool" onClick={verb && (() => show({ is: "move", verb }))}>
       <Braids n={view.scene.braids} />
       <span>
-        Braids <b>{view.scene.braids}</b>
+        {useTerms()("Braids")} <b>{view.scene.braids}</b>
       </span>
     </Tappable>
   );

@@ -40,7 +40,8 @@ export function Odds({ draft: { offer, args } }: { draft: Draft }) {
     const [best] = [...cards].sort((a, b) => b.win.value - a.win.value);
     const lay = cards.find(({ card }) => card === args.card) ?? best;
     if (!lay) return null;
-    const more = `${percent(lay.win_with_stats)} with stats; ${percent(lay.bust)} to bust.`;
+    const powers = lay.win_with_powers ? `; ${percent(lay.win_with_powers)} with powers too` : "";
+    const more = `${percent(lay.win_with_stats)} with stats${powers}; ${percent(lay.bust)} to bust.`;
     return (
       <Hint chance={lay.win} what={`with ${theCard(lay.card)}`} more={more} assumes={assumes} />
     );

@@ -5,6 +5,7 @@ import { Icon } from "../../parts/Icon";
 import { InlineCard } from "../../parts/InlineCard";
 import { Heading, Ribbon } from "../../parts/pieces";
 import { Sum } from "../../parts/Sum";
+import { useTerms } from "../../parts/terms";
 import { can, nameOf, useTable } from "../../table/context";
 import { Idle, useNewScene } from "../Idle";
 import { Reckoning } from "./BlindPay";
@@ -50,12 +51,13 @@ export function AtRest({ brief }: { brief: boolean }) {
 /** What the Maestro's faces have left hanging. None of it blocks play. */
 export function Reminders() {
   const { view, wide, show } = useTable<View>();
+  const t = useTerms();
   const { reminders, separated } = view.scene;
   return (
     <>
       {separated && (
         <div class="reminder paper">
-          <p>Gun and Slinger are separated.</p>
+          <p>{t("Gun and Slinger are separated.")}</p>
           {can(view, "reunite") && (
             <Quiet onClick={() => show({ is: "move", verb: "reunite" })}>Reunite</Quiet>
           )}

@@ -1,28 +1,76 @@
 import type { ComponentChildren } from "preact";
 import type { GunAndSlingerSheet, GunAndSlingerView as View } from "../../api/types";
 import { useMove } from "../../moves/useMove";
-import { Tappable } from "../../parts/controls";
+import { Quiet, Tappable } from "../../parts/controls";
+import { Icon } from "../../parts/Icon";
 import { Track } from "../../parts/pieces";
+import { useTerms } from "../../parts/terms";
 import { opening } from "../../parts/words";
 import { SheetTitle, Written } from "../../sheets/parts";
 import type { SheetProps } from "../../table/board";
 import { can, mayEdit, type Overlay, seatOf, useTable } from "../../table/context";
+import { useKit } from "../../table/kit";
+import { LISTS, powerName, powerOf } from "./lines";
+import { Uses } from "./Powers";
 
 type Props = SheetProps<GunAndSlingerSheet> & { still?: boolean };
 
 export function Sheet({ seat, sheet, still }: Props) {
+  const { view, show } = useTable<View>();
   return (
     <>
       <Head seat={seat} sheet={sheet} inPlay={[]} />
       <Tracks seat={seat} sheet={sheet} still={still} />
       <Written title="Injuries" lines={sheet.injuries} />
       {seat === "gun" && <Written title="Connection" lines={[opening(sheet.connection)]} />}
-      {(["runes", "senses", "words", "agendas", "abilities", "trinkets"] as const).map((list) => (
-        <Written key={list} title={list} lines={sheet[list]} />
+      <Written title="Agendas" lines={sheet.agendas} />
+      {Object.values(LISTS).map((list) => (
+        <Written
+          key={list}
+          title={list}
+          lines={sheet[list].map((line) => (
+            <Possessed key={line} {...{ seat, sheet, still, line }} />
+          ))}
+        />
       ))}
+      {!still && mayEdit(view, seat) && (
+        <div class="wrap centred">
+          <Quiet onClick={() => show({ is: "board", args: { who: seat } })}>Make a power</Quiet>
+        </div>
+      )}
     </>
   );
 }
+
+/** A line, and what it does. A tap opens its power, or gives it one. */
+function Possessed({ seat, sheet, still, line }: Props & { line: string }) {
+  const { view, show } = useTable<View>();
+  const name = powerName(sheet, line);
+  const power = powerOf(sheet, name);
+  const now =
+    sheet === view.sheets[seat] && view.scene.powers[seat]?.find((it) => it.name === name);
+  const opens = !still && (power || mayEdit(view, seat));
+  return (
+    <Tappable
+      class="possessed"
+      onClick={opens ? () => show({ is: "board", args: { who: seat, name } }) : false}
+    >
+      <span>
+        {line}
+        {power && (
+          <small>
+            <Icon name="star" /> {still && power.text}{" "}
+            {now ? now.does : <ReadyMade power={`${sheet.name}/${name}`} />}
+          </small>
+        )}
+      </span>
+      {opens &&
+        (now ? <Uses uses={power?.uses} used={now.used} /> : <small>Give it a power</small>)}
+    </Tappable>
+  );
+}
+
+const ReadyMade = ({ power }: { power: string }) => <>{useKit()?.does[power]}</>;
 
 /** The part of one's own sheet that lies on the table. */
 export function SheetCorner() {
@@ -63,12 +111,13 @@ function Head({ seat, sheet, inPlay }: Props & { inPlay: unknown[] }) {
 /** A tap on a track marks it. */
 function Tracks({ seat, sheet, still }: Props) {
   const { view, show } = useTable<View>();
+  const t = useTerms();
   const mine = !still && mayEdit(view, seat);
   const move = (verb: string): Overlay | false =>
     mine && can(view, verb) && { is: "move", verb, args: { who: seat } };
   const row = (label: string, opens: Overlay | false, track: ComponentChildren) => (
     <Tappable onClick={opens && (() => show(opens))}>
-      <span aria-hidden="true">{label}</span>
+      <span aria-hidden="true">{t(label)}</span>
       {track}
     </Tappable>
   );
@@ -80,14 +129,14 @@ function Tracks({ seat, sheet, still }: Props) {
         row(
           "Scrapes",
           move("scrape"),
-          <Track kind="scrape" label="Scrapes" on={scrapes} of={scrape_capacity} />,
+          <Track kind="scrape" label={t("Scrapes")} on={scrapes} of={scrape_capacity} />,
         )}
       {row(
         "Injuries",
         move("injure"),
         <Track
           kind="injury"
-          label="Injuries"
+          label={t("Injuries")}
           on={injuries.length}
           of={view.scene.injuries_borne}
         />,
@@ -97,7 +146,7 @@ function Tracks({ seat, sheet, still }: Props) {
         mine && { is: "character", who: seat, step: "twist" },
         <Track
           kind="twist"
-          label="Twist"
+          label={t("Twist")}
           on={twist_marks + twist_permanent}
           of={twist_capacity}
           locked={twist_permanent}

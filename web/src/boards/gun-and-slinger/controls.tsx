@@ -4,10 +4,12 @@ import { useMove } from "../../moves/useMove";
 import { Group, Option, Quiet } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
 import { Braids, Stack } from "../../parts/pieces";
+import { useTerms } from "../../parts/terms";
 import { count } from "../../parts/words";
 import type { Board, SlotProps } from "../../table/board";
 import { useTable } from "../../table/context";
 import { choicesOf, openValues } from "../../table/draft";
+import { LISTS } from "./lines";
 import { Ranks } from "./Odds";
 
 /** A slot that is filled somewhere else on the table. Panels still show it. */
@@ -83,7 +85,9 @@ function Aces({ slot, draft, onChange, bare }: SlotProps) {
 }
 
 function Shop({ slot, draft, onChange }: SlotProps) {
-  const { braids } = useTable<View>().view.scene;
+  const { view, show } = useTable<View>();
+  const t = useTerms();
+  const { braids } = view.scene;
   // Once a ware is chosen the rest make way for its name, which a phone would hide.
   const { item } = draft.args;
   const narrowed = draft.slots.length > 1 && openValues(slot).length > 1;
@@ -92,7 +96,7 @@ function Shop({ slot, draft, onChange }: SlotProps) {
     <>
       <p class="row centred" style={{ "--w": "40px", gap: "16px" }}>
         <Braids n={braids} />
-        <b>{count(braids, "braid")} in the pool</b>
+        <b>{t(count(braids, "braid"))} in the pool</b>
       </p>
       <Group label={slot.label}>
         <div class="shop">
@@ -102,12 +106,16 @@ function Shop({ slot, draft, onChange }: SlotProps) {
               chosen={item === value}
               off={reason !== null}
               note={reason && ((worth ?? 0) > braids ? "Too dear" : reason)}
-              onClick={() => onChange(value)}
+              onClick={() =>
+                value in LISTS
+                  ? show({ is: "board", args: { who: view.seat, buying: value } })
+                  : onChange(value)
+              }
             >
               <b class="price">
                 {worth}
                 <Icon name="braid" />
-                <span class="unseen"> braids: </span>
+                <span class="unseen"> {t("braids")}: </span>
               </b>
               {label}
             </Option>

@@ -1,13 +1,15 @@
 import type { GunAndSlingerView } from "../../api/types";
 import cover from "../../parts/art/cover-gun-and-slinger.svg";
+import { later } from "../../parts/later";
 import type { Board } from "../../table/board";
 import { controls } from "./controls";
 import { crest } from "./crest";
 import { Felt } from "./Felt";
 import { maker } from "./maker";
 import { Odds } from "./Odds";
+import { Omen } from "./Omen";
+import { PowerSlips } from "./Powers";
 import { Sheet } from "./Sheet";
-import { Thing } from "./Thing";
 
 const ROLES: Record<string, string> = {
   gun: "A weapon with a soul, and a mind of its own.",
@@ -43,6 +45,10 @@ export const gunAndSlinger: Board<GunAndSlingerView> = {
     ...{ agendas: [], abilities: [], trinkets: [] },
   },
   modes: ["maestro"],
-  weighty: "outcome hunt maestro_move enemy defeat injury dying death revive character".split(" "),
-  Omen: Thing,
+  weighty: "outcome hunt maestro_move enemy defeat injury dying death revive character twist".split(
+    " ",
+  ),
+  Omen,
+  Slips: PowerSlips,
+  Panel: later(() => import("./PowerPanel").then((it) => it.PowerPanel)),
 };

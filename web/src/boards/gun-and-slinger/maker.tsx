@@ -25,33 +25,33 @@ const HINTS: Record<List, string> = {
 const USES: Partial<Record<List, string>> = {
   runes: "Runes are the Gun's. We suggest one for each strange thing that it can do.",
   senses: "Senses are the Slinger's. We suggest things that they notice and nobody else can.",
-  words: "Words are the Slinger's too. We suggest words that make something happen when spoken.",
+  words: "Words are the Slinger's too. We suggest that each makes something happen.",
   agendas:
     "We suggest what they want badly enough to make trouble. With no Maestro, leaning into one earns braids.",
 };
 
 const lists =
   (namesFor: (seat: string) => List[]): Fields =>
-  ({ seat, sheet, change }) => (
+  ({ seat, sheet, change, t }) => (
     <>
       {namesFor(seat).map((list) => (
         <div key={list}>
           <Lines
-            label={opening(list)}
+            label={t(opening(list))}
             hint={HINTS[list]}
             lines={sheet[list]}
             onChange={(lines) => change({ [list]: lines })}
           />
-          {USES[list] && <small class="soft">{USES[list]}</small>}
+          {USES[list] && <small class="soft">{t(USES[list])}</small>}
         </div>
       ))}
     </>
   );
 
-const Name: Fields = ({ seat, sheet, change }) => (
+const Name: Fields = ({ seat, sheet, change, t }) => (
   <>
     <Field
-      label={seat === "gun" ? "What do they call the Gun?" : "What is the Slinger's name?"}
+      label={t(seat === "gun" ? "What do they call the Gun?" : "What is the Slinger's name?")}
       hint={seat === "gun" ? "Old Patience" : "Ione Varga"}
       longest={200}
       value={sheet.name}
@@ -107,27 +107,36 @@ const Stats: Fields = ({ sheet, change }) => {
   );
 };
 
+const Own = lists((seat) => (seat === "gun" ? ["runes"] : ["senses", "words"]));
+
+const Strange: Fields = (props) => (
+  <>
+    <Own {...props} />
+    <small class="soft">Afterwards, tap any of these on your sheet to give it a power.</small>
+  </>
+);
+
 const Injuries = lists(() => ["injuries"]);
 
 const Harm: Fields = (props) => {
-  const { seat, sheet, change } = props;
+  const { seat, sheet, change, t } = props;
   return (
     <>
       {seat === "slinger" ? (
         <>
           <Counter
-            label="Scrapes"
+            label={t("Scrapes")}
             value={sheet.scrapes}
             onChange={(scrapes) => change({ scrapes })}
           />
           <Counter
-            label="Scrape boxes"
+            label={t("Scrape boxes")}
             value={sheet.scrape_capacity}
             onChange={(n) => change({ scrape_capacity: n })}
           />
         </>
       ) : (
-        <Group label="Connection">
+        <Group label={t("Connection")}>
           <div class="choices">
             {(["limited", "complex", "substantial"] as const).map((connection) => (
               <Option
@@ -178,7 +187,7 @@ export const maker: MakerStep<Sheet>[] = [
   {
     id: "weird",
     title: "What is strange about you",
-    Fields: lists((seat) => (seat === "gun" ? ["runes"] : ["senses", "words"])),
+    Fields: Strange,
   },
   {
     id: "wants",

@@ -28,6 +28,7 @@ lore:
   - kind: handout
     name: How to run it
     hidden: true
+    pinned: true
     text: >-
       The back of this card holds the truth. If you are running the game, read it first. If nobody
       is, turn it over last.

@@ -5,24 +5,34 @@ about: >-
   adventure, the last night of a forty-year siege.
 credit: Written for Sixgun.
 terms:
-  Gun: Sword
-  Slinger: Bearer
-  Maestro: Chronicler
-  Thing: Bailiff
-  braid: knot
-  scrape: bruise
-  injury: wound
-  Twist: Rust
-  connection: bond
-  agenda: vow
-  rune: inscription
-  sense: instinct
-  word: charm
-  ability: feat
-  trinket: keepsake
+  Gun: a Sword
+  Slinger: a Bearer
+  Maestro: a Chronicler
+  Thing: a Bailiff
+  braid: a knot
+  braids: knots
+  scrape: a bruise
+  scrapes: bruises
+  injury: a wound
+  injuries: wounds
+  Twist: a Rust
+  connection: a bond
+  agenda: a vow
+  agendas: vows
+  rune: an inscription
+  runes: inscriptions
+  sense: an instinct
+  senses: instincts
+  word: a charm
+  words: charms
+  ability: a feat
+  abilities: feats
+  trinket: a keepsake
+  trinkets: keepsakes
+  shot: a blow
+  shots: blows
   shoot: strike
   shooting: striking
-  shot: blow
   hold fire: stay your hand
 prices: {rune: 3, connection: [8, 12], clear_twist: 3}
 questions:
@@ -62,6 +72,7 @@ lore:
   - kind: handout
     name: How to run it
     hidden: true
+    pinned: true
     text: >-
       The back of this card holds the truth. If you are running the game, read it first. If nobody
       is, turn it over last.

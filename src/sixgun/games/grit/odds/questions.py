@@ -125,9 +125,9 @@ def _pool(options: GritOptions, seen: Sequence[Card]) -> Cards:
 
 def _pack_and_ties(options: GritOptions, gone: Sequence[Card]) -> str:
     less = f", less {some(len(gone), 'discard')}" if gone else ""
-    winner = "House" if options.ties == "house" else "player"
+    way = "against" if options.ties == "house" else "to"
     made_of = f"{some(options.decks, 'deck')} with {some(options.jokers, 'joker')}{less}"
-    return f"The pack is {made_of}, and a tie goes to the {winner}."
+    return f"The pack is {made_of}, and a tie goes {way} the player."
 
 
 def _table(options: GritOptions, gone: Sequence[Card], deck: int) -> NarrationTable:

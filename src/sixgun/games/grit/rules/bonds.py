@@ -42,7 +42,7 @@ def can_ask_bonds(state: State, seat: str) -> Form:
 @verb("Ask how they know each other", by=THE_HOUSE, when=can_ask_bonds)
 def ask_bonds(play: Play) -> None:
     play.state.scene.bonds_asked = True
-    play.tell("bond", "The House asked how they all knew each other.")
+    play.tell("bond", play.terms("The House asked how they all knew each other."))
 
 
 def close_bonds(play: Play) -> None:

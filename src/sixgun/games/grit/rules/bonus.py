@@ -12,17 +12,28 @@ verb = Verbs[State](group="Characters", prominence="more")
 
 
 def can_ask_bonus(state: State, seat: str) -> Form:
-    require(state.options.bonus_grit, "This table plays without the fourth Grit.")
+    require(state.options.bonus_grit, state.terms("This table plays without the fourth Grit."))
     alive(state, seat)
-    require(not state.sheets[seat].bonus_trait, "Only one Trait can be worth a fourth Grit.")
-    require(state.sheets[seat].traits, "You have no Trait.")
-    return Form(lambda: [a_trait(state, "Which Trait makes you that tough?", seat, required=True)])
+    require(
+        not state.sheets[seat].bonus_trait,
+        state.terms("Only one Trait can be worth a fourth Grit."),
+    )
+    require(state.sheets[seat].traits, state.terms("You have no Trait."))
+    return Form(
+        lambda: [
+            a_trait(state, state.terms("Which Trait makes you that tough?"), seat, required=True)
+        ]
+    )
 
 
 @verb("Ask for a fourth Grit", by=PLAYER, when=can_ask_bonus, on="own_sheet")
 def ask_bonus(play: Play, trait: str) -> None:
     play.state.scene.bonus_asks[play.seat] = trait
-    play.tell("bonus", f"{play.who} asked whether {trait} was worth a fourth Grit.", trait=trait)
+    play.tell(
+        "bonus",
+        play.terms("{} asked whether {} was worth a fourth Grit.", play.who, trait),
+        trait=trait,
+    )
 
 
 def claim_bonus(play: Play, trait: str) -> None:
@@ -35,7 +46,7 @@ def claim_bonus(play: Play, trait: str) -> None:
 
 def can_grant_bonus(state: State, seat: str) -> Form:
     asks = state.scene.bonus_asks
-    require(asks, "Nobody has asked for a fourth Grit.")
+    require(asks, state.terms("Nobody has asked for a fourth Grit."))
     return Form(
         lambda: [
             one_seat(
@@ -43,12 +54,12 @@ def can_grant_bonus(state: State, seat: str) -> Form:
                 "Who asked?",
                 state,
                 list(asks),
-                otherwise="has not asked for a fourth Grit",
+                otherwise=state.terms("has not asked for a fourth Grit"),
                 note=lambda player: f"For {asks[player]}",
             ),
-            Flag(name="approve", label="It is worth a Grit", default=True),
+            Flag(name="approve", label=state.terms("It is worth a Grit"), default=True),
         ],
-        acts=[Act("Grant the fourth Grit", {"approve": True}), Act("Refuse it")],
+        acts=[Act(state.terms("Grant the fourth Grit"), {"approve": True}), Act("Refuse it")],
     )
 
 
@@ -57,5 +68,9 @@ def grant_bonus(play: Play, player: str, approve: bool) -> None:
     trait, sheet = play.state.scene.bonus_asks.pop(player), play.state.sheets[player]
     if approve:
         sheet.bonus_trait, sheet.grit = trait, sheet.grit + 1
-    ruled = f"{'granted' if approve else 'refused'} {play.state.name(player)} a fourth Grit"
-    play.tell("bonus", f"The House {ruled} for {trait}.", player=player, approve=approve)
+    ruled = play.terms(
+        "{} {} a fourth Grit", "granted" if approve else "refused", play.state.name(player)
+    )
+    play.tell(
+        "bonus", play.terms("The House {} for {}.", ruled, trait), player=player, approve=approve
+    )

@@ -16,7 +16,7 @@ def can_challenge(state: State, seat: str) -> Form:
     alive(state, seat)
     return Form(
         lambda: [
-            a_trait(state, "Which Trait fits? Each point lets you toss a card.", seat),
+            a_trait(state, state.terms("Which Trait fits? Each point lets you toss a card."), seat),
             some_words("What do you want to tell?", "Jump for the mail car"),
         ],
         label="Change your challenge" if seat in state.challengers else None,
@@ -27,7 +27,7 @@ def can_challenge(state: State, seat: str) -> Form:
 def challenge(play: Play, trait: str | None, text: str) -> None:
     scene = play.state.scene
     queue = {each.player: each for each in scene.challenges}
-    did = "changed the challenge" if play.seat in queue else "challenged the House"
+    did = "changed the challenge" if play.seat in queue else play.terms("challenged the House")
     queue[play.seat] = Challenge(player=play.seat, trait=trait, text=text)
     scene.challenges = list(queue.values())
     if scene.narrator in (HOUSE, play.seat):

@@ -17,7 +17,7 @@ def unused_character(state: State, seat: str) -> GritSheet:
     first = PLAYERS.index(seat)
     playing = {sheet.name for sheet in state.sheets.values()}
     buried = {grave.name for grave in state.scene.boot_hill}
-    cast = READY_MADE[first:] + READY_MADE[:first]
+    cast = [*state.playset.characters, *READY_MADE[first:], *READY_MADE[:first]]
     return min(cast, key=lambda c: (c.name in playing, c.name in buried)).model_copy(deep=True)
 
 
@@ -33,7 +33,7 @@ def new_character(play: Play) -> None:
     play.state.sheets[play.seat] = unused_character(play.state, play.seat)
     welcome(play, play.seat)
     # The player has yet to keep or remake the character, so it goes unnamed.
-    player = play.state.players.get(play.seat, play.state.titles[play.seat])
+    player = play.state.players.get(play.seat, play.state.title(play.seat))
     play.tell("character", f"{player} rode in again, as somebody new.")
 
 
@@ -58,7 +58,7 @@ def check_edit(play: Play, who: str, changed: set[str]) -> None:
         if sheet.status == "dead":
             raise NotYours("A character dies only when their own player takes the bullet.")
         if play.seat != HOUSE:
-            raise NotYours("That is for the House to rule on.")
+            raise NotYours(play.terms("That is for the House to rule on."))
         _dig_up(play.state, play.before.name(who))
     if "traits" in changed:
         sheet.vet("traits")
@@ -85,7 +85,9 @@ def _settle_bonus(play: Play, who: str, changed: set[str]) -> None:
     if old.bonus_trait and not sheet.bonus_trait and "grit" not in changed and sheet.grit:
         # Or asking again would pay twice.
         sheet.grit -= 1
-        play.tell("bonus", f"{play.state.name(who)} gave up the fourth Grit.", player=who)
+        play.tell(
+            "bonus", play.terms("{} gave up the fourth Grit.", play.state.name(who)), player=who
+        )
 
 
 def _hold_back_bonus(sheet: GritSheet) -> None:

@@ -6,7 +6,10 @@ from sixgun.kernel.slots import Choice, Pick, one_seat
 
 
 def alive(state: State, seat: str) -> None:
-    require(seat in state.living, "You are on Boot Hill. Make a new character to ride again.")
+    require(
+        seat in state.living,
+        state.terms("You are on Boot Hill. Make a new character to ride again."),
+    )
 
 
 def somebody_lives(state: State) -> None:
@@ -25,7 +28,7 @@ def a_trait(state: State, label: str, *players: str, required: bool = False) -> 
             value=trait.name,
             label=trait.name,
             worth=trait.rating,
-            note="Weird" if trait.weird else "",
+            note=state.terms("Weird") if trait.weird else "",
             given={"player": [player]} if len(players) > 1 else {},
         )
         for player in players

@@ -25,9 +25,9 @@ _HARM = Pick(
 def can_decree(state: State, seat: str) -> Form:
     require(state.pending, "Nothing is waiting to be settled.")
     if isinstance(state.pending, Hurt):
-        return Form(lambda: [_HARM, some_words("Why?")])
+        return Form(lambda: [_HARM.in_terms(state.terms), some_words("Why?")])
     return Form(
-        lambda: [WHO_NARRATES, some_words("Why?")],
+        lambda: [WHO_NARRATES.in_terms(state.terms), some_words("Why?")],
         warning="The hands go back into the deck unseen.",
     )
 

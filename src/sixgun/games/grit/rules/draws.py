@@ -58,13 +58,13 @@ def can_deal(state: State, seat: str) -> Form:
         lambda: [
             a_living_player(state, "Who draws?"),
             _HOW_HARD,
-            a_trait(state, "Which Trait fits?", *state.living),
+            a_trait(state, state.terms("Which Trait fits?"), *state.living),
             Picks(
                 name="injuries",
-                label="Injuries that bear on it",
+                label=state.terms("Injuries that bear on it"),
                 choices=injury_choices(state),
                 required=False,
-                otherwise="is not one of their injuries",
+                otherwise=state.terms("is not one of their injuries"),
             ),
             some_words("What is at stake?", "Jump for the mail car"),
         ],
@@ -96,9 +96,13 @@ def deal(
     deck.discard_hands(play)  # A ruling may have left cards in them.
     deck.have_enough(play, dealt + level.house_cards + may_replace)
 
-    took = f"{level.told}, so the House took {some(level.house_cards, 'card')}"
-    using = f"{trait} {rating}" if trait else "no Trait"
-    hurting = f" and {some(len(injuries), 'injury', 'injuries')} to hinder" if injuries else ""
+    took = play.terms("{}, so the House took {}", level.told, some(level.house_cards, "card"))
+    using = f"{trait} {rating}" if trait else play.terms("no Trait")
+    hurting = (
+        play.terms(" and {} to hinder", play.terms(some(len(injuries), "injury", "injuries")))
+        if injuries
+        else ""
+    )
     play.move(
         state.zones[DECK][:dealt],
         DECK,

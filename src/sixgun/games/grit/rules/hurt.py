@@ -43,8 +43,8 @@ def own_hurt(state: State, seat: str) -> Hurt:
 
 def can_spend_grit(state: State, seat: str) -> Form:
     gunshot, sheet = own_hurt(state, seat).gunshot, state.sheets[seat]
-    flaw = "" if sheet.flaw_used else " Invoking your Flaw would earn you one."
-    require(sheet.grit, f"You have no Grit left.{flaw}")
+    flaw = "" if sheet.flaw_used else state.terms(" Invoking your Flaw would earn you one.")
+    require(sheet.grit, state.terms("You have no Grit left.{}", flaw))
     if gunshot:
         wound = some_words(
             "Describe the wound. Make it bad.", "Shot through the hip", required=True
@@ -61,7 +61,7 @@ def spend_grit(play: Play, text: str) -> None:
     if gunshot:
         write_down(sheet.injuries, text)
         play.state.scene.wound = Wound(player=play.seat, text=text)
-    spent = f"{play.who} spent {'a' if sheet.grit else 'a last'} Grit"
+    spent = play.terms("{} spent a Grit" if sheet.grit else "{} spent a last Grit", play.who)
     then = "lived, with a wound" if gunshot else "shrugged it off"
     play.tell("grit", adding(f"{spent} and {then}", text), grit=sheet.grit, text=text)
 
@@ -79,31 +79,31 @@ def take_it(play: Play) -> None:
     blow, state.pending = own_hurt(state, play.seat), None
     if not blow.gunshot:
         write_down(sheet.injuries, blow.text)
-        play.tell("injury", f"{play.who} took the injury, and will carry it.")
+        play.tell("injury", play.terms("{} took the injury, and will carry it.", play.who))
         return
     sheet.status = "dead"
     take_challenge(state, play.seat)
     state.scene.bonus_asks.pop(play.seat, None)
     state.scene.boot_hill.append(Grave(name=play.who, epitaph=blow.text, session=state.session))
-    play.tell("death", f"{play.who} died, and was carried up Boot Hill.")
+    play.tell("death", play.terms("{} died, and was carried up Boot Hill.", play.who))
 
 
 def _an_injury(state: State) -> Later:
     injured = [seat for seat in state.living if state.sheets[seat].injuries]
-    require(injured, "Nobody living has an injury.")
+    require(injured, state.terms("Nobody living has an injury."))
     return lambda: [
         one_seat(
             "player",
-            "Whose injury?",
+            state.terms("Whose injury?"),
             state,
             injured,
-            otherwise="is not a living player with an injury",
+            otherwise=state.terms("is not a living player with an injury"),
         ),
         Pick(
             name="injury",
             label="Which one?",
             choices=injury_choices(state),
-            otherwise="is not one of their injuries",
+            otherwise=state.terms("is not one of their injuries"),
         ),
     ]
 
@@ -119,7 +119,7 @@ def can_worsen(state: State, seat: str) -> Form:
 def worsen(play: Play, player: str, injury: str, text: str) -> None:
     injuries = play.state.sheets[player].injuries
     injuries[injuries.index(injury)] = text
-    worse = f"{play.state.name(player)}'s injury was worse than it looked"
+    worse = play.terms("{}'s injury was worse than it looked", play.state.name(player))
     play.tell("injury", adding(worse, text), player=player, text=text)
 
 
@@ -130,18 +130,19 @@ def can_heal(state: State, seat: str) -> Form:
 @verb("Heal an injury", by=THE_HOUSE, when=can_heal, group="Injuries", on="injury")
 def heal(play: Play, player: str, injury: str) -> None:
     play.state.sheets[player].injuries.remove(injury)
-    mended = f"{play.state.name(player)} recovered from an injury"
+    mended = play.terms("{} recovered from an injury", play.state.name(player))
     play.tell("heal", adding(mended, injury), player=player)
 
 
 def can_invoke_flaw(state: State, seat: str) -> Form:
     in_session(state)
     alive(state, seat)
-    require(not state.sheets[seat].flaw_used, "Your Flaw pays only once a session.")
+    require(not state.sheets[seat].flaw_used, state.terms("Your Flaw pays only once a session."))
     flaw = clipped(state.sheets[seat].flaw)
     return Form(
         lambda: [some_words("How does it get you into trouble?")],
-        warning=ended(f"Your Flaw: {flaw}") + " It pays one Grit, once a session.",
+        warning=ended(state.terms("Your Flaw: {}", flaw))
+        + state.terms(" It pays one Grit, once a session."),
     )
 
 
@@ -149,5 +150,7 @@ def can_invoke_flaw(state: State, seat: str) -> Form:
 def invoke_flaw(play: Play, text: str) -> None:
     sheet = play.state.sheets[play.seat]
     sheet.flaw_used, sheet.grit = True, sheet.grit + 1
-    invoked = f"{play.who} gave in to a Flaw, “{clipped(sheet.flaw)}”, and earned a Grit"
+    invoked = play.terms(
+        "{} gave in to a Flaw, “{}”, and earned a Grit", play.who, clipped(sheet.flaw)
+    )
     play.tell("flaw", adding(invoked, text), grit=sheet.grit, text=text)

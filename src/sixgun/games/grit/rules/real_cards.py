@@ -27,12 +27,12 @@ def _who_drew(state: State, seat: str) -> Later:
     if seat == HOUSE:
         return lambda: [a_living_player(state, "Who drew?")]
     require(seat in state.living, "The dead take no draws.")
-    otherwise = "is not you, and only the House enters another player's draw"
+    otherwise = state.terms("is not you, and only the House enters another player's draw")
     return lambda: [one_seat("player", "Who drew?", state, [seat], otherwise=otherwise)]
 
 
 def can_record_result(state: State, seat: str) -> Form:
-    return Form(_who_drew(state, seat), WHO_NARRATES, _AT_STAKE)
+    return Form(_who_drew(state, seat), lambda: [WHO_NARRATES.in_terms(state.terms)], _AT_STAKE)
 
 
 @verb("Record a result", by=ANYONE, when=can_record_result)
@@ -40,7 +40,7 @@ def record_result(play: Play, player: str, result: str, text: str) -> None:
     answer_challenge(play, player, text)
     narrator = give_the_telling(play, player, result)
     won = "which won" if narrator == HOUSE else "and won"
-    told = f"{play.state.name(player)} drew against the House, {won} the telling."
+    told = play.terms("{} drew against the House, {} the telling.", play.state.name(player), won)
     play.tell("telling", told, player=player, narrator=narrator)
 
 
@@ -63,9 +63,16 @@ def _both_hands(state: State, seat: str) -> list[Slot]:
     return [
         a_hand("cards", "Tap the player's cards", 1, HAND),
         a_hand(
-            "house_cards", f"Tap the House's {HAND} to {LARGEST_HAND} cards", HAND, LARGEST_HAND
+            "house_cards",
+            state.terms("Tap the House's {} to {} cards", HAND, LARGEST_HAND),
+            HAND,
+            LARGEST_HAND,
         ),
-        a_trait(state, "Which Trait was used?", *(state.living if seat == HOUSE else [seat])),
+        a_trait(
+            state,
+            state.terms("Which Trait was used?"),
+            *(state.living if seat == HOUSE else [seat]),
+        ),
     ]
 
 

@@ -44,9 +44,14 @@ def show_down(
     )
     player, winner = state.name(draw.player), opening(state.name(narrator))
     if how := edge(shown):
-        hands, won = f"{player} and the House each showed {mine.name}", f"won the telling {how}"
+        hands, won = (
+            play.terms("{} and the House each showed {}", player, mine.name),
+            f"won the telling {how}",
+        )
     else:
-        hands = f"{player} showed {mine.name}, against the House's {bare(theirs.name)}"
+        hands = play.terms(
+            "{} showed {}, against the House's {}", player, mine.name, bare(theirs.name)
+        )
         won = "won the telling"
     play.tell("outcome", f"{hands}. {winner} {won}.", **shown.model_dump())
 

@@ -33,6 +33,8 @@ class Lay(Model):
     """With no stats added."""
     win_with_stats: Chance
     bust: Chance
+    win_with_powers: Chance | None = None
+    """With stats too, for a player who has a power that could add."""
 
 
 class BlindPayOdds(Model):
@@ -41,7 +43,11 @@ class BlindPayOdds(Model):
 
     def listing(self) -> Listing:
         rows = [(show(lay.card), lay.win, lay.win_with_stats, lay.bust) for lay in self.cards]
-        return Listing.of(("Card", "Wins", "With stats", "Busts"), rows, self.assumes)
+        helped = [[it] if (it := lay.win_with_powers) else [] for lay in self.cards]
+        heads = ("Card", "Wins", "With stats", "Busts", *["With powers"] * any(helped))
+        return Listing.of(
+            heads, [(*row, *more) for row, more in zip(rows, helped, strict=True)], self.assumes
+        )
 
 
 class Cost(Model):

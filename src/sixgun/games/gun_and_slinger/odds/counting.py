@@ -10,7 +10,7 @@ from sixgun.cards.card import DECK, RANKS, Card, Rank, rank_of
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
 from sixgun.games.gun_and_slinger.state import FACES, of_rank, value
 from sixgun.games.gun_and_slinger.sums import ACE_SWING
-from sixgun.games.gun_and_slinger.view import GunAndSlingerView
+from sixgun.games.gun_and_slinger.view import BlindPayView, GunAndSlingerView
 from sixgun.odds.chance import Chance
 from sixgun.odds.questions import without
 
@@ -46,6 +46,12 @@ def _hands(ranks: tuple[tuple[int, bool], ...], cards: int) -> int:
     copies, only_one = ranks[0]
     most = min(cards, 1 if only_one else copies)
     return sum(comb(copies, n) * _hands(ranks[1:], cards - n) for n in range(most + 1))
+
+
+def showing(blind: BlindPayView) -> tuple[list[Card], int]:
+    """The cards that were flipped for it, and what else powers have added."""
+    cards = (blind.modifier, *(boost.card for boost in blind.boosts))
+    return [card for card in cards if card], sum(boost.worth for boost in blind.boosts)
 
 
 def totals(cards: Sequence[Card]) -> range:

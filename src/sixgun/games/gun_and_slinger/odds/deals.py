@@ -35,6 +35,7 @@ class Hands(NamedTuple):
     stat: int
     to_fish: bool
     paired_already: bool
+    boost: int = 0
     """The hands are known to hold no pair."""
 
 
@@ -89,7 +90,7 @@ def costs_met(pool: Sequence[Card], hands: Hands) -> dict[int, Met]:
 
     with_queen = (mine > 0) & (mine[_QUEEN] > 0) & (_RANKS != _QUEEN)
     pair, aid = _best(cached | with_queen), _best(theirs > 0)
-    alone, aided = ((pair > 0) * (pair + hands.stat + more) for more in (0, aid))
+    alone, aided = ((pair > 0) * (pair + hands.stat + hands.boost + more) for more in (0, aid))
     face = (mine * ~_NUMBER).any(axis=0) | (theirs[_KING] > 0)
     flipped = deck.take(deck.left)
     modifier = np.where(flipped.any(axis=0), flipped.argmax(axis=0), _NO_CARD)

@@ -14,10 +14,24 @@ from sixgun.games.gun_and_slinger.odds.answers import (
     GunAndSlingerOdds,
     Lay,
 )
-from sixgun.games.gun_and_slinger.odds.counting import bonuses, holds, lands, totals, unseen
+from sixgun.games.gun_and_slinger.odds.counting import (
+    bonuses,
+    holds,
+    lands,
+    showing,
+    totals,
+    unseen,
+)
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
 from sixgun.games.gun_and_slinger.sheet import BEST_STAT
-from sixgun.games.gun_and_slinger.state import MAESTRO, PLAYERS, cache, committed, other_player
+from sixgun.games.gun_and_slinger.state import (
+    MAESTRO,
+    PLAYERS,
+    cache,
+    committed,
+    other_player,
+    value,
+)
 from sixgun.games.gun_and_slinger.view import GunAndSlingerView
 from sixgun.kernel.errors import Malformed
 from sixgun.kernel.slots import Pick
@@ -64,7 +78,7 @@ def cost_odds(hand_size: int = 5, stat: int = 0) -> CostOdds:
     within("An opening hand", hand_size, 3, 7, "cards")
     within("A stat", stat, 0, BEST_STAT)
     opening = f"Each player has just been dealt {some(hand_size, 'card')}."
-    return _costs(None, without(DECK, []), (hand_size, 0, hand_size, stat, True, False), opening)
+    return _costs(None, without(DECK, []), (hand_size, 0, hand_size, stat, True, False, 0), opening)
 
 
 def _pool(held: Sequence[Card], seen: Written) -> tuple[Card, ...]:
@@ -101,20 +115,41 @@ def _blind_pay_at(view: GunAndSlingerView) -> BlindPayOdds | None:
     held = [card for zone in (hand, committed) for card in view.zones[zone(seat)].cards or []]
     joining = any(view.zones[zone(other_player(seat))].count for zone in (hand, committed))
     added = {bonus for sheet in view.sheets.values() for bonus in bonuses(sheet.stats.values())}
-    flipped = [blind.modifier] if blind.modifier else []
-    return _blind_pay(held, flipped, cost, added, unseen(view) if joining else ())
+    flipped, boost = showing(blind)
+    odds = _blind_pay(held, flipped, cost, added, unseen(view) if joining else (), boost)
+    if powers := _could_add(view):
+        reach = {bonus + more for bonus in added for more in bonuses(powers)}
+        helped = _blind_pay(held, flipped, cost, reach, unseen(view) if joining else (), boost)
+        for lay, then in zip(odds.cards, helped.cards, strict=True):
+            lay.win_with_powers = then.win_with_stats
+        odds.assumes += " So do your powers that add a number, each once."
+    return odds
+
+
+def _could_add(view: GunAndSlingerView) -> list[int]:
+    slots = (slot for offer in view.offers if offer.verb == "use_power" for slot in offer.slots)
+    ready = [it.value for slot in slots if isinstance(slot, Pick) for it in slot.open({})]
+    adds = (view.sheets[view.seat or ""].powers[name].effect.add for name in ready)
+    return [add for add in adds if isinstance(add, int) and add]
 
 
 def _blind_pay(
-    held: Sequence[Card], flipped: list[Card], cost: int, added: set[int], pool: Sequence[Card]
+    held: Sequence[Card],
+    flipped: list[Card],
+    cost: int,
+    added: set[int],
+    pool: Sequence[Card],
+    boost: int = 0,
 ) -> BlindPayOdds:
+    added = {bonus + boost for bonus in added}
+
     def lay(card: Card) -> Lay:
         ends = [[card, *flipped, other] for other in pool] or [[card, *flipped]]
         return Lay(
             card=card,
-            win=Chance.counted(sum(lands(end, cost) for end in ends), len(ends)),
+            win=Chance.counted(sum(lands(end, cost, [boost]) for end in ends), len(ends)),
             win_with_stats=Chance.counted(sum(lands(end, cost, added) for end in ends), len(ends)),
-            bust=Chance.counted(sum(totals(end)[0] > BLACKJACK for end in ends), len(ends)),
+            bust=Chance.counted(sum(totals(end)[0] + boost > BLACKJACK for end in ends), len(ends)),
         )
 
     other = (
@@ -138,6 +173,8 @@ def _costs_at(view: GunAndSlingerView, actor: str) -> CostOdds:
     )
     pairs, check = view.zones[cache(actor)].count // 2, view.scene.check
     fished = check is not None and check.actor == actor and check.step in ("cost", "pay")
+    boosts = check.boosts if check and check.actor == actor else []
+    boost = sum(value(it.card) if it.card else it.worth for it in boosts)
     hands = (
         mine,
         pairs,
@@ -145,11 +182,12 @@ def _costs_at(view: GunAndSlingerView, actor: str) -> CostOdds:
         stat,
         not (fished or view.scene.blind_pay),
         view.options.auto_pair,
+        boost,
     )
     holding = (
         f"The actor has {some(mine, 'single')} and {some(pairs, 'pair')}, and the partner "
         f"{some(theirs, 'single')}, all from the cards that you cannot see."
-    )
+    ) + f" Powers have added {boost}." * bool(boosts)
     return _costs(actor, unseen(view), hands, holding)
 
 
@@ -157,7 +195,7 @@ def _costs_at(view: GunAndSlingerView, actor: str) -> CostOdds:
 def _costs(
     actor: str | None,
     pool: tuple[Card, ...],
-    counts: tuple[int, int, int, int, bool, bool],
+    counts: tuple[int, int, int, int, bool, bool, int],
     holding: str,
 ) -> CostOdds:
     from sixgun.games.gun_and_slinger.odds.deals import DEALS, Hands, costs_met
@@ -171,6 +209,6 @@ def _costs(
     return CostOdds(
         actor=actor,
         costs=costs,
-        assumes=f"{holding}{fishing} The stat adds {hands.stat}, and no jack is played. "
+        assumes=f"{holding}{fishing} The stat adds {hands.stat}. No jack or power is played. "
         "In a blind pay each lays the card nearest half of what is needed.",
     )

@@ -140,7 +140,7 @@ _LESSONS: Final = (
     ),
     Lesson[GunAndSlingerView](
         "That is a check. Now, something is waiting at the far end of the trestle, and it is past "
-        "talking to. The Gun fires only when you both agree, so choose Shoot.",
+        "talking to. The Gun can shoot only when you both agree, so choose Shoot.",
         until=("shoot", "attack"),
         opens="enemy",
         act=lambda turn: turn.do(

@@ -11,8 +11,10 @@ from sixgun.games.gun_and_slinger.odds.counting import (
     holds,
     lands,
     off_half,
+    showing,
     unseen,
 )
+from sixgun.games.gun_and_slinger.partner import powers
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
 from sixgun.games.gun_and_slinger.state import (
     GUN,
@@ -56,7 +58,7 @@ def move(turn: Mine) -> Intent | None:
         return _in_check(turn, scene.check, scene.cost or 0)
     if scene.blind_pay:
         return _in_blind_pay(turn, scene.blind_pay, scene.cost or 0) if waited_for else None
-    return _open_fire(turn)
+    return powers.to_heal(turn) or _open_fire(turn)
 
 
 def _in_check(turn: Mine, check: CheckView, cost: int) -> Intent | None:
@@ -113,15 +115,18 @@ def _answer(turn: Mine, check: CheckView, cost: int) -> Intent | None:
         return turn.do("pay", **paid.args)
     stat = max(turn.view.sheets[turn.seat].stats.values(), default=0)
     short = cost - stat - (value(check.aid.card) if check.aid else 0)
+    short -= sum(value(boost.card) if boost.card else boost.worth for boost in check.boosts)
     singles = [card for card in of_rank(turn.hand, *NUMBERS) if value(card) >= short]
     queens = of_rank(turn.hand, "Q")
     if queens and singles:
         return turn.do("pair_queen", queen=queens[0], card=min(singles, key=value))
     blind = cost < BLACKJACK - 2 and all(turn.view.sheets[s].status != "dead" for s in PLAYERS)
     return (
-        _play(turn, "play_king", "K")
+        powers.to_make_it(turn)
+        or _play(turn, "play_king", "K")
         or _play(turn, "play_ace", "A", effect="upper_hand")
         or _play(turn, "play_jack", "J")  # Better drawn on than handed to the Maestro.
+        or powers.to_draw(turn)
         or _play(turn, "bargain", "Q")
         or turn.do("bargain" if blind else "fail")
     )
@@ -138,19 +143,27 @@ def _in_blind_pay(turn: Mine, blind: BlindPayView, cost: int) -> Intent | None:
     if blind.step == "commit":
         return turn.do("commit", card=_card_to_lay(turn, blind, cost))
     other = other_player(turn.seat)
-    if other in turn.present or not blind.sum or not (settle := turn.offer("settle")):
+    if not blind.sum or not (settle := turn.offer("settle")):
         return None
     best = max(settle.previews, key=lambda p: (p.sum.good, p.sum.total == BLACKJACK))
     cards = [card for term in blind.sum.terms for card in term.cards]
-    if not best.sum.good and lands(cards, cost, bonuses(turn.view.sheets[other].stats.values())):
+    theirs = {
+        bonus + showing(blind)[1] for bonus in bonuses(turn.view.sheets[other].stats.values())
+    }
+    if not best.sum.good and lands(cards, cost, theirs):
         return None  # The other's stats would win it.
-    return turn.do("settle", **best.args)
+    # A person who is here gets to settle it.
+    return powers.to_make_it(turn) or (
+        None if other in turn.present else turn.do("settle", **best.args)
+    )
 
 
 def _card_to_lay(turn: Mine, blind: BlindPayView, cost: int) -> Card:
     """The best answer to a partner who lays their card nearest to half of what is needed."""
-    view, flipped = turn.view, [blind.modifier] if blind.modifier else []
-    added = {bonus for sheet in view.sheets.values() for bonus in bonuses(sheet.stats.values())}
+    view, (flipped, boost) = turn.view, showing(blind)
+    added = {
+        bonus + boost for sheet in view.sheets.values() for bonus in bonuses(sheet.stats.values())
+    }
     pool = sorted(unseen(view), key=lambda card: off_half(card, flipped, cost))
     others = max(0, min(view.zones[hand(other_player(turn.seat))].count, len(pool)) - 1)
     ways = Counter[Card]()

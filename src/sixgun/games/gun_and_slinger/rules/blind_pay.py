@@ -82,7 +82,7 @@ def lay_out(play: Play, blind: BlindPay, cost: int | None = None) -> None:
     """Sets the difficulty, unless a bargain brought its own, and flips the modifier."""
     if cost is not None:
         blind.cost = cost
-        play.tell("cost", f"The Maestro set the difficulty at {cost}.", cost=cost)
+        play.tell("cost", play.terms("The Maestro set the difficulty at {}.", cost), cost=cost)
     elif blind.cost is None:
         flipped = flip(play, 1, lambda card: f"The deck turned up {card}.")
         blind.cost_card = flipped[0] if flipped else None
@@ -164,12 +164,12 @@ def _high_aces(count: int) -> Number:
     )
 
 
-def _ways_to_settle(state: State, blind: BlindPay, stats: dict[str, int]) -> list[Preview]:
+def ways_to_settle(state: State, blind: BlindPay, seat: str) -> list[Preview]:
     # One way to reach each bonus is enough, and there may be too many ways to list.
     reach: dict[int, list[str]] = {0: []}
-    for name, rating in stats.items():
+    for name, rating in state.sheets[seat].stats.items():
         reach = {bonus + rating: [*used, name] for bonus, used in reach.items()} | reach
-    act = "Fire" if blind.purpose == "shot" else "Settle"
+    act = state.terms("Fire") if blind.purpose == "shot" else "Settle"
     previews = []
     for bonus, used in sorted(reach.items()):
         best = best_high_aces(state, blind, bonus)
@@ -190,7 +190,7 @@ def can_settle(state: State, seat: str) -> Form:
                 name="stats", label="Stats that fit", choices=stat_choices(stats), required=False
             ),
         ],
-        previews=lambda: _ways_to_settle(state, blind, stats),
+        previews=lambda: ways_to_settle(state, blind, seat),
     )
 
 
@@ -211,6 +211,6 @@ def settle(play: Play, high_aces: int | None, stats: list[str]) -> None:
         blind=True,
     )
     went = "went bust" if paid.total > BLACKJACK else _ENDINGS[outcome.result]
-    ending = f"{_DEEDS[blind.purpose]} {went}"
+    ending = f"{play.terms(_DEEDS[blind.purpose])} {went}"
     helped = f", with {listed(stats)} from {play.who}" if stats else ""
     conclude(play, outcome, f"{ending}: {paid.total} against {blind.cost}{helped}.", blind)

@@ -1,76 +1,59 @@
 """The shared pool, and what it buys (S26, S28, R21)."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from typing import Final
 
-from sixgun.games.gun_and_slinger.sheet import BEST_STAT, GunAndSlingerSheet
+from pydantic import ValidationError
+
+from sixgun.games.gun_and_slinger.playset import WARES
+from sixgun.games.gun_and_slinger.power import LISTS, Power
+from sixgun.games.gun_and_slinger.sheet import BEST_STAT, GunAndSlingerSheet, name_in
 from sixgun.games.gun_and_slinger.state import (
     ACTING_MAESTRO,
     GUN,
     PLAYER,
-    PLAYERS,
     SLINGER,
     Play,
     State,
 )
 from sixgun.games.gun_and_slinger.sums import stat_choices
 from sixgun.kernel.common.world import write_fact
-from sixgun.kernel.errors import require
+from sixgun.kernel.errors import explain, require
 from sixgun.kernel.forms import Form
 from sixgun.kernel.model import LONGEST_NAME, write_down
 from sixgun.kernel.offers import Act
-from sixgun.kernel.slots import Choice, Number, Pick, Slot, Words, some_words
+from sixgun.kernel.slots import Choice, Fields, Number, Pick, Slot, Words, some_words
+from sixgun.kernel.state import Data
+from sixgun.kernel.terms import Terms
 from sixgun.kernel.verbs import Verbs, nothing_pending
 from sixgun.kernel.words import adding, opening, some
 
 verb = Verbs[State](group="Braids and sessions", on="braids", prominence="more")
 
 
-class Ware(NamedTuple):
-    label: str
-    buyers: tuple[str, ...]
-    price: Callable[[GunAndSlingerSheet], int]
-
-
-SHOP = {
-    "trinket": Ware("a trinket or tool", PLAYERS, lambda sheet: 5),
-    "fact": Ware("a truth about the world", PLAYERS, lambda sheet: 5),
-    "new_stat": Ware("a new stat", PLAYERS, lambda sheet: 10),
-    "ability": Ware("an ability or move", PLAYERS, lambda sheet: 10),
-    "raise_stat": Ware("a better stat", PLAYERS, lambda sheet: 15),
-    "connection": Ware(
-        "a deeper connection", (GUN,), lambda s: 10 if s.connection == "limited" else 15
-    ),
-    "rune": Ware("a rune", (GUN,), lambda sheet: len(sheet.runes) + 2),
-    "sense": Ware("a sense", (SLINGER,), lambda sheet: len(sheet.senses) + 2),
-    "twist_capacity": Ware("more twist capacity", (SLINGER,), lambda s: s.twist_capacity + 3),
-    "clear_twist": Ware("one twist mark fewer", (SLINGER,), lambda sheet: 2),
-    "word": Ware("a word", (SLINGER,), lambda sheet: len(sheet.words) + 1),
+_ONLY_FOR: Final = {
+    **dict.fromkeys(("connection", "rune"), GUN),
+    **dict.fromkeys(("sense", "twist_capacity", "clear_twist", "word"), SLINGER),
 }
+_POWER: Final = Fields(name="power", label="What does it do?", required=False)
 
 
-_LISTS = {
-    "trinket": "trinkets",
-    "ability": "abilities",
-    "rune": "runes",
-    "sense": "senses",
-    "word": "words",
-}
-"""Where on the sheet each is written."""
+def prices_for(state: State, seat: str) -> dict[str, int]:
+    prices, sheet = state.playset.prices, state.sheets[seat]
+    return {item: prices.of(item, sheet) for item in WARES if _ONLY_FOR.get(item, seat) == seat}
 
 
 def _raisable(sheet: GunAndSlingerSheet) -> dict[str, int]:
     return {name: rating for name, rating in sheet.stats.items() if rating < BEST_STAT}
 
 
-def _why_not(item: str, sheet: GunAndSlingerSheet, braids: int) -> str | None:
+def _why_not(item: str, sheet: GunAndSlingerSheet, price: int, braids: int) -> str | None:
     if item == "raise_stat" and not _raisable(sheet):
         return f"You have no stat below {BEST_STAT}."
     if item == "connection" and sheet.connection == "substantial":
         return "The connection is as deep as it goes."
     if item == "clear_twist" and not sheet.twist_marks:
         return "You have no mark to clear."
-    if (price := SHOP[item].price(sheet)) > braids:
+    if price > braids:
         return f"That costs {some(price, 'braid')}, and the pool has {some(braids, 'braid')}."
     return None
 
@@ -78,26 +61,32 @@ def _why_not(item: str, sheet: GunAndSlingerSheet, braids: int) -> str | None:
 def can_buy(state: State, seat: str) -> Form:
     nothing_pending(state)
     sheet, braids = state.sheets[seat], state.scene.braids
-    prices = {item: ware.price(sheet) for item, ware in SHOP.items() if seat in ware.buyers}
+    prices = prices_for(state, seat)
     affordable = (item for item, price in prices.items() if price <= braids)
-    any_open = any(_why_not(item, sheet, braids) is None for item in affordable)
+    any_open = any(_why_not(item, sheet, prices[item], braids) is None for item in affordable)
     return Form(
-        lambda: _shop(sheet, braids, prices),
+        lambda: _shop(sheet, braids, prices, state.terms),
         acts=lambda: [
-            *(Act(f"Spend {n} braid{'s' * (n != 1)}", {"item": it}) for it, n in prices.items()),
+            *(
+                Act(state.terms(f"Spend {n} braid{'s' * (n != 1)}"), {"item": it})
+                for it, n in prices.items()
+            ),
             Act("Choose something"),
         ],
-        reason=None if any_open else "The pool has too few braids.",
+        reason=None if any_open else state.terms("The pool has too few braids."),
+        unlisted=_POWER,
     )
 
 
-def _shop(sheet: GunAndSlingerSheet, braids: int, prices: dict[str, int]) -> list[Slot]:
+def _shop(
+    sheet: GunAndSlingerSheet, braids: int, prices: dict[str, int], terms: Terms
+) -> list[Slot]:
     wares = [
         Choice(
             value=item,
-            label=opening(SHOP[item].label),
+            label=terms(opening(WARES[item])),
             worth=price,
-            reason=_why_not(item, sheet, braids),
+            reason=terms(_why_not(item, sheet, price, braids) or "") or None,
         )
         for item, price in prices.items()
     ]
@@ -113,7 +102,7 @@ def _shop(sheet: GunAndSlingerSheet, braids: int, prices: dict[str, int]) -> lis
             name="name",
             label="What is it?",
             hint="Something new",
-            given={"item": ["fact", *_LISTS]},
+            given={"item": ["fact", *LISTS]},
         ),
         Words(
             name="name",
@@ -133,9 +122,10 @@ def _shop(sheet: GunAndSlingerSheet, braids: int, prices: dict[str, int]) -> lis
 
 
 @verb("Spend braids", by=PLAYER, when=can_buy)
-def buy(play: Play, item: str, name: str) -> None:
+def buy(play: Play, item: str, name: str, power: Data | None) -> None:
     sheet, scene = play.state.sheets[play.seat], play.state.scene
-    price = SHOP[item].price(sheet)
+    price = play.state.playset.prices.of(item, sheet)
+    require(power is None or item in LISTS, "That cannot have a power.")
     scene.braids -= price
     match item:
         case "new_stat":
@@ -153,16 +143,34 @@ def buy(play: Play, item: str, name: str) -> None:
         case "fact":
             write_fact(play.state, name)
         case _:
-            write_down(getattr(sheet, _LISTS[item]), name)
-    spent = f"{play.who} spent {some(price, 'braid')} on {SHOP[item].label}"
-    play.tell("buy", f"{spent}: “{name}”." if name else f"{spent}.", item=item, price=price)
+            write_down(getattr(sheet, LISTS[item]), name)
+    spent = play.terms(f"{{}} spent {some(price, 'braid')} on {WARES[item]}", play.who)
+    told = f"{spent}: “{name}”." if name else f"{spent}."
+    if item in LISTS and (bought := _empower(play, name, power)):
+        told += f" {bought.does(play.terms)}"
+    play.tell("buy", told, item=item, price=price)
+
+
+def _empower(play: Play, line: str, given: Data | None) -> Power | None:
+    """With the power that was given, or else the playset's of that name."""
+    powers, name = play.state.sheets[play.seat].powers, name_in(line)
+    taken = name.casefold() in map(str.casefold, powers)
+    if given is not None:
+        require(not taken, "You already have a power of that name.")
+        try:
+            powers[name] = Power.model_validate(given)
+        except ValidationError as error:
+            raise explain(error, "That power will not do") from None
+    elif not taken and (starter := play.state.playset.power_called(line)):
+        powers[name] = starter.power
+    return None if taken else powers.get(name)
 
 
 def can_award_braids(state: State, seat: str) -> Form:
     return Form(
         lambda: [
             Number(name="count", label="How many?", default=1, required=False),
-            some_words("What for?", "Playing into an agenda"),
+            some_words("What for?", state.terms("Playing into an agenda")),
         ],
     )
 
@@ -170,5 +178,5 @@ def can_award_braids(state: State, seat: str) -> Form:
 @verb("Award braids", by=ACTING_MAESTRO, when=can_award_braids)
 def award_braids(play: Play, count: int, text: str) -> None:
     play.state.scene.braids += count
-    awarded = f"{play.who} awarded {some(count, 'braid')}"
+    awarded = play.terms(f"{{}} awarded {some(count, 'braid')}", play.who)
     play.tell("braids", adding(awarded, text), count=count, text=text)

@@ -33,7 +33,7 @@ def priced_check(state: State) -> tuple[Check, int]:
         raise IllegalMove("No check is under way.")
     require(check.step in ("cost", "pay"), "The fishing comes first.")
     if check.cost is None:
-        raise IllegalMove("The Maestro has yet to set the cost.")
+        raise IllegalMove(state.terms("The Maestro has yet to set the cost."))
     return check, check.cost
 
 
@@ -91,7 +91,7 @@ def can_pick_cost(state: State, seat: str) -> Form:
     faces = _forcing(state, check.flipped)
 
     def choice(card: Card) -> Choice:
-        note = f"Costs {value(card)}" + (f". {meaning(card)}" if card in faces else "")
+        note = f"Costs {value(card)}" + (f". {meaning(state, card)}" if card in faces else "")
         barred = faces and card not in faces
         reason = "A face is showing, so a face must be picked." if barred else None
         return Choice(value=card, label=show(card), note=note, reason=reason)
@@ -123,7 +123,7 @@ def pick_cost(play: Play, card: Card) -> None:
     play.tell("cost", picked, cost=check.cost, cards=[card])
     discard_face_up(play)
     if _forcing(play.state, [card]):
-        fire(play, card, f"{show(card)} acted as the Maestro's move")
+        fire(play, card, play.terms("{} acted as the Maestro's move", show(card)))
 
 
 def can_set_cost(state: State, seat: str) -> Form:
@@ -141,6 +141,6 @@ def set_cost(play: Play, cost: int) -> None:
     pending = play.state.pending
     if isinstance(pending, Check):
         pending.step, pending.cost = "pay", cost
-        play.tell("cost", f"The Maestro set the cost at {cost}.", cost=cost)
+        play.tell("cost", play.terms("The Maestro set the cost at {}.", cost), cost=cost)
     elif pending:
         blind_pay.lay_out(play, pending, cost)

@@ -19,8 +19,11 @@ def _at(enemy: str | None) -> str:
 
 
 def _asked_to_shoot(state: State, seat: str) -> None:
-    shot = at_step(state, "consent", "Nobody is asking you to shoot.")
-    require(shot.actor != seat, "You have asked to shoot. It is for your partner to answer.")
+    shot = at_step(state, "consent", state.terms("Nobody is asking you to shoot."))
+    require(
+        shot.actor != seat,
+        state.terms("You have asked to shoot. It is for your partner to answer."),
+    )
 
 
 def can_shoot(state: State, seat: str) -> Form:
@@ -35,7 +38,7 @@ def can_shoot(state: State, seat: str) -> Form:
         lambda: [an_enemy(state, "At whom?")],
         label="Agree to shoot" if agreeing else None,
         warning=separation_warning(state),
-        acts=[] if agreeing else [Act("Ask to shoot")],
+        acts=[] if agreeing else [Act(state.terms("Ask to shoot"))],
     )
 
 
@@ -46,15 +49,17 @@ def shoot(play: Play, enemy: str | None) -> None:
         agree(play, shot, play.seat)
         return
     at = _at(enemy)
-    shot = BlindPay(step="consent", purpose="shot", actor=play.seat, enemy=enemy, text=f"Shoot{at}")
+    shot = BlindPay(
+        step="consent", purpose="shot", actor=play.seat, enemy=enemy, text=play.terms("Shoot{}", at)
+    )
     play.state.begin(shot)
-    play.tell("shoot", f"{play.who} asked to shoot{at}.", enemy=enemy)
+    play.tell("shoot", play.terms("{} asked to shoot{}.", play.who, at), enemy=enemy)
     if other_player(play.seat) in play.state.scene.ready_to_shoot:
         agree(play, shot, other_player(play.seat))
 
 
 def agree(play: Play, shot: BlindPay, seat: str) -> None:
-    play.tell("shoot", f"{play.state.name(seat)} agreed to shoot.", enemy=shot.enemy)
+    play.tell("shoot", play.terms("{} agreed to shoot.", play.state.name(seat)), enemy=shot.enemy)
     for player in PLAYERS:
         draw(play, player, 1)
     _take_aim(play, shot)
@@ -68,7 +73,7 @@ def can_decline(state: State, seat: str) -> Form:
 @verb("Hold fire", by=PLAYER, when=can_decline, gravity="light", prominence="main")
 def decline(play: Play) -> None:
     play.state.pending = None
-    play.tell("decline", f"{play.who} would not shoot.")
+    play.tell("decline", play.terms("{} would not shoot.", play.who))
 
 
 def can_attack(state: State, seat: str) -> Form:
@@ -82,7 +87,7 @@ def attack(play: Play, enemy: str | None) -> None:
     at = _at(enemy)
     blow = BlindPay(purpose="attack", actor=play.seat, enemy=enemy, text=f"Attack{at}")
     play.state.begin(blow)
-    play.tell("attack", f"{play.who} attacked{at} without the gun.", enemy=enemy)
+    play.tell("attack", play.terms("{} attacked{} without the gun.", play.who, at), enemy=enemy)
     _take_aim(play, blow)
 
 
@@ -94,5 +99,7 @@ def _take_aim(play: Play, blind: BlindPay) -> None:
         blind.step = "cost"
     else:
         blind.cost = preset
-        play.disclose("cost", f"The Maestro had set the difficulty at {preset}.", cost=preset)
+        play.disclose(
+            "cost", play.terms("The Maestro had set the difficulty at {}.", preset), cost=preset
+        )
         lay_out(play, blind)

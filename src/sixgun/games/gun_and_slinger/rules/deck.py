@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from sixgun.cards.card import JOKER, Card
-from sixgun.games.gun_and_slinger.state import Play
+from sixgun.games.gun_and_slinger.state import Play, State
 from sixgun.kernel.state import DECK, DISCARD, TABLE, hand
 from sixgun.kernel.words import some
 
@@ -18,12 +18,17 @@ def draw(play: Play, seat: str, count: int, why: str = "") -> None:
     _take(play, count, hand(seat), "draw", lambda cards: f"{why}{name} drew {cards}.")
 
 
-def flip(play: Play, count: int, words: Callable[[str], str]) -> list[Card]:
+def flip(play: Play, count: int, words: Callable[[str], str] | None = None) -> list[Card]:
     return _take(play, count, TABLE, "flip", words)
 
 
 def flip_and_discard(play: Play, count: int, words: Callable[[str], str]) -> None:
     play.move(flip(play, count, words), TABLE, DISCARD)
+
+
+def cards_are_left(state: State) -> bool:
+    # Public knowledge: a joker that is not showing can only be in the deck.
+    return any(card != JOKER for zone in (DECK, DISCARD) for card in state.zones[zone])
 
 
 def discard_face_up(play: Play) -> None:
@@ -38,7 +43,7 @@ def discard_jokers(play: Play) -> None:
 
 
 def _take(
-    play: Play, count: int, target: str, kind: str, words: Callable[[str], str]
+    play: Play, count: int, target: str, kind: str, words: Callable[[str], str] | None
 ) -> list[Card]:
     deck, ready = play.state.zones[DECK], 0
     while ready < count and (ready < len(deck) or play.state.zones[DISCARD]):
@@ -46,7 +51,7 @@ def _take(
             play.sweep(DISCARD, DECK)
             play.shuffle("The discards were shuffled into a new deck.", keep_top=ready)
         elif deck[ready] == JOKER:
-            play.move([JOKER], DECK, TABLE, "hunt", lambda _: _HUNT)
+            play.move([JOKER], DECK, TABLE, "hunt", lambda _: play.terms(_HUNT))
             play.state.omens += 1
         else:
             ready += 1

@@ -35,7 +35,9 @@ def can_decree(state: State, seat: str) -> Form:
     require(state.pending, "Nothing is waiting to be settled.")
     return Form(
         lambda: [A_RESULT, some_words("Why?", "No need for cards: the door was never locked")],
-        warning="Nobody pays. A failure still earns its braid, and a good attack still hits.",
+        warning=state.terms(
+            "Nobody pays. A failure still earns its braid, and a good attack still hits."
+        ),
     )
 
 

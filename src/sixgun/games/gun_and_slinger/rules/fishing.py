@@ -45,7 +45,7 @@ def can_fish(state: State, seat: str) -> Form:
         ],
         label="Fish for a move" if seat == MAESTRO else None,
         warning="You fish first, and then play a card." if seat == MAESTRO else None,
-        acts=_ACTS,
+        acts=lambda: [Act(state.terms(act.words), act.when) for act in _ACTS],
     )
 
 

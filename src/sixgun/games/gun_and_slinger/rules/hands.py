@@ -1,7 +1,7 @@
 """Pairs, refills, and the faces that can be played at any time (S1, S2, S11, S13, S14)."""
 
-from sixgun.cards.card import JOKER, RANK_NAMES, RANKS, Card, Rank, a_rank, rank_of
-from sixgun.games.gun_and_slinger.rules.deck import draw
+from sixgun.cards.card import RANK_NAMES, RANKS, Card, Rank, a_rank, rank_of
+from sixgun.games.gun_and_slinger.rules.deck import cards_are_left, draw
 from sixgun.games.gun_and_slinger.state import (
     FACES,
     PLAYER,
@@ -16,7 +16,7 @@ from sixgun.kernel.errors import require
 from sixgun.kernel.forms import Form, Later
 from sixgun.kernel.offers import Act
 from sixgun.kernel.slots import one_card, one_rank
-from sixgun.kernel.state import DECK, DISCARD, hand
+from sixgun.kernel.state import DISCARD, hand
 from sixgun.kernel.verbs import Role, Verbs, in_session
 from sixgun.kernel.words import opening
 
@@ -31,16 +31,11 @@ def pair_and_refill(play: Play) -> None:
         if seat in PLAYERS and state.zones[committed(seat)]:
             continue
         _cache_pairs(play, seat)
-        while not state.hand(seat) and _cards_are_left(state):
+        while not state.hand(seat) and cards_are_left(state):
             draw(play, seat, REFILL, "With an empty hand, ")
             _cache_pairs(play, seat)
         if not state.hand(seat) and play.before.hand(seat):
             play.tell("short", f"{state.name(seat)} was short of cards, with none left to draw.")
-
-
-def _cards_are_left(state: State) -> bool:
-    # Public knowledge: a joker that is not showing can only be in the deck.
-    return any(card != JOKER for zone in (DECK, DISCARD) for card in state.zones[zone])
 
 
 def _pairable(cards: list[Card]) -> list[Rank]:

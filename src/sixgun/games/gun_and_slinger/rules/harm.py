@@ -1,7 +1,8 @@
 """Scrapes, injuries, death and the Twist (S24, S25, R19, R20)."""
 
+from sixgun.games.gun_and_slinger.rules.keeping_powers import follow_edit
 from sixgun.games.gun_and_slinger.rules.outcomes import drop_pending
-from sixgun.games.gun_and_slinger.sheet import INJURIES_BORNE, READY_MADE
+from sixgun.games.gun_and_slinger.sheet import INJURIES_BORNE
 from sixgun.games.gun_and_slinger.state import ACTING_MAESTRO, PLAYER, SLINGER, Play, State
 from sixgun.kernel.errors import NotYours, require
 from sixgun.kernel.forms import Form
@@ -19,12 +20,14 @@ SLINGER_OR_MAESTRO = Role[State](
 
 
 def can_scrape(state: State, seat: str) -> Form:
-    require(SLINGER in state.living, "The Slinger is past scrapes.")
+    require(SLINGER in state.living, state.terms("The Slinger is past scrapes."))
     sheet = state.sheets[SLINGER]
     full = sheet.scrapes >= sheet.scrape_capacity
     return Form(
         lambda: [some_words("What happened?", "A graze from the fall")],
-        warning="There is no room for another scrape, so this is a major injury." if full else None,
+        warning=state.terms("There is no room for another scrape, so this is a major injury.")
+        if full
+        else None,
     )
 
 
@@ -33,21 +36,23 @@ def scrape(play: Play, text: str) -> None:
     sheet, name = play.state.sheets[SLINGER], play.state.name(SLINGER)
     if sheet.scrapes < sheet.scrape_capacity:
         sheet.scrapes += 1
-        play.tell("scrape", adding(f"{name} took a scrape", text), who=SLINGER, text=text)
+        play.tell(
+            "scrape", adding(play.terms("{} took a scrape", name), text), who=SLINGER, text=text
+        )
     else:
         sheet.scrapes = 0
-        play.tell("scrape", f"{name} had no room for another scrape.", who=SLINGER)
-        wound(play, SLINGER, text or "One scrape too many")
+        play.tell("scrape", play.terms("{} had no room for another scrape.", name), who=SLINGER)
+        wound(play, SLINGER, text or play.terms("One scrape too many"))
 
 
 def can_injure(state: State, seat: str) -> Form:
     mine = state.living if state.runs_the_game(seat) else [s for s in state.living if s == seat]
-    require(mine, "The dead take no injuries.")
+    require(mine, state.terms("The dead take no injuries."))
     otherwise = "is not a living character that you can injure"
     return Form(
         lambda: [
             one_seat("who", "Who is hurt?", state, mine, otherwise=otherwise),
-            some_words("What is the injury?", "A broken wrist", required=True),
+            some_words(state.terms("What is the injury?"), "A broken wrist", required=True),
         ]
     )
 
@@ -59,7 +64,7 @@ def injure(play: Play, who: str, text: str) -> None:
 
 def wound(play: Play, who: str, text: str) -> None:
     write_down(play.state.sheets[who].injuries, text)
-    hurt = f"{play.state.name(who)} took a major injury"
+    hurt = play.terms("{} took a major injury", play.state.name(who))
     play.tell("injury", adding(hurt, text), who=who, text=text)
     take_stock(play, who)
 
@@ -83,14 +88,14 @@ def can_heal(state: State, seat: str) -> Form:
             one_seat("who", "Who mends?", state, hurt, otherwise="has nothing that can be healed"),
             Pick(
                 name="injury",
-                label="Which injury? Choose none to clear the scrapes.",
+                label=state.terms("Which injury? Choose none to clear the scrapes."),
                 choices=[
                     Choice(value=injury, label=injury, given={"who": [seat]})
                     for seat in hurt
                     for injury in sheets[seat].injuries
                 ],
                 required=False,
-                otherwise="is not one of their injuries",
+                otherwise=state.terms("is not one of their injuries"),
             ),
         ],
         example={"who": hurt[0], "injury": next(iter(sheets[hurt[0]].injuries), None)},
@@ -101,18 +106,20 @@ def can_heal(state: State, seat: str) -> Form:
 def heal(play: Play, who: str, injury: str | None) -> None:
     sheet, name = play.state.sheets[who], play.state.name(who)
     if injury is None:
-        require(sheet.scrapes, f"There are no scrapes on {name}. Name the injury to heal.")
+        require(
+            sheet.scrapes, play.terms("There are no scrapes on {}. Name the injury to heal.", name)
+        )
         sheet.scrapes = 0
-        play.tell("heal", f"{name}'s scrapes healed.", who=who)
+        play.tell("heal", play.terms("{}'s scrapes healed.", name), who=who)
     else:
         sheet.injuries.remove(injury)
-        play.tell("heal", adding(f"{name} recovered from an injury", injury), who=who)
+        play.tell("heal", adding(play.terms("{} recovered from an injury", name), injury), who=who)
         take_stock(play, who)
 
 
 def can_die(state: State, seat: str) -> Form:
     require(state.sheets[seat].status == "dying", "You are not dying.")
-    return Form(warning="Your character dies. Only the Twist can bring them back.")
+    return Form(warning=state.terms("Your character dies. Only the Twist can bring them back."))
 
 
 @verb("Die", by=PLAYER, when=can_die, gravity="grave")
@@ -132,7 +139,7 @@ def can_revive(state: State, seat: str) -> Form:
         lambda: [
             some_words("How are you changed, in body and mind?", "My shadow lags", required=True)
         ],
-        warning="It costs one permanent twist mark.",
+        warning=state.terms("It costs one permanent twist mark."),
     )
 
 
@@ -141,7 +148,7 @@ def revive(play: Play, text: str) -> None:
     sheet = play.state.sheets[play.seat]
     sheet.status, sheet.scrapes, sheet.injuries = "alive", 0, []
     sheet.twist_permanent = play.before.sheets[play.seat].twist_permanent + 1
-    back = f"The Twist brought {play.who} back, changed"
+    back = play.terms("The Twist brought {} back, changed", play.who)
     play.tell("revive", adding(back, text), who=play.seat, text=text)
     watch_the_twist(play, play.seat)
 
@@ -149,8 +156,9 @@ def revive(play: Play, text: str) -> None:
 def watch_the_twist(play: Play, who: str) -> None:
     sheet = play.state.sheets[who]
     if sheet.twist_marks + sheet.twist_permanent >= sheet.twist_capacity:
-        full = (
-            f"{play.state.name(who)}'s twist track filled. What that means is for the table to say."
+        full = play.terms(
+            "{}'s twist track filled. What that means is for the table to say.",
+            play.state.name(who),
         )
         play.tell("twist", full, who=who)
 
@@ -163,17 +171,22 @@ def can_make_new_character(state: State, seat: str) -> Form:
 @verb("Make a new character", by=PLAYER, when=can_make_new_character, gravity="grave")
 def new_character(play: Play) -> None:
     # The newcomer goes unnamed, since the player may yet choose another or make their own.
-    farewell = f"{play.who} was laid to rest, and a new {play.seat.title()} took up the trail."
+    farewell = play.terms(
+        f"{{}} was laid to rest, and a new {play.seat.title()} took up the trail.", play.who
+    )
     play.tell("character", farewell, who=play.seat)
-    fresh = next(sheet for sheet in READY_MADE[play.seat] if sheet.name != play.who)
+    fresh = min(play.state.playset.ready_made(play.seat), key=lambda it: it.name == play.who)
+    play.state.scene.used.pop(play.seat, None)
     play.state.sheets[play.seat] = fresh.model_copy(deep=True)
 
 
 def welcome(play: Play, who: str) -> None:
+    play.state.scene.used.pop(who, None)
     check_edit(play, who, {"scrapes", "injuries"})
 
 
 def check_edit(play: Play, who: str, changed: set[str]) -> None:
+    follow_edit(play, who, changed)
     sheet = play.state.sheets[who]
     if "status" in changed and sheet.status == "dead":
         raise NotYours("A character dies only when their own player says so, while dying.")
@@ -183,12 +196,16 @@ def check_edit(play: Play, who: str, changed: set[str]) -> None:
         revive(play, "")
         return
     if changed & {"scrapes", "scrape_capacity"}:
-        require(who == SLINGER or not sheet.scrapes, "Only the Slinger has scrapes.")
+        require(who == SLINGER or not sheet.scrapes, play.terms("Only the Slinger has scrapes."))
         require(
-            sheet.scrapes <= sheet.scrape_capacity, "That is more scrapes than there are boxes."
+            sheet.scrapes <= sheet.scrape_capacity,
+            play.terms("That is more scrapes than there are boxes."),
         )
     if own_status and sheet.status == "alive":
-        require(len(sheet.injuries) <= INJURIES_BORNE, "You are dying until an injury is healed.")
+        require(
+            len(sheet.injuries) <= INJURIES_BORNE,
+            play.terms("You are dying until an injury is healed."),
+        )
     if "injuries" in changed and "status" not in changed:
         take_stock(play, who)
     if changed & {"twist_marks", "twist_permanent", "twist_capacity"}:

@@ -1,6 +1,8 @@
 """The Maestro's moves, and what the faces do (S29-S31, R22)."""
 
-from sixgun.cards.card import Card, rank_of, show, suit_of
+from functools import partial
+
+from sixgun.cards.card import RANK_NAMES, Card, rank_of, show, suit_of
 from sixgun.games.gun_and_slinger.rules.harm import scrape, wound
 from sixgun.games.gun_and_slinger.state import (
     ACTING_MAESTRO,
@@ -38,23 +40,39 @@ _EFFECTS = {
     "J": "deals somebody a major injury",
     "A": "raises the stakes",
 }
-ONLY_WAY = {"Q": "lost", "A": "raised"}
-"""To follow these up, short of letting them pass."""
+_SUITS = {"h": "hearts", "d": "diamonds", "s": "spades", "c": "clubs"}
 
 
-def meaning(card: Card) -> str:
-    if rank_of(card) not in FACES:
+def _rewritten(state: State, card: Card) -> str | None:
+    """What a playset has this face do. The table then assumes nothing of it."""
+    return getattr(state.playset.faces, RANK_NAMES[rank_of(card)], None)
+
+
+def only_way(state: State, card: Card) -> str | None:
+    """To follow it up, short of letting it pass."""
+    return (
+        "happened" if _rewritten(state, card) else {"Q": "lost", "A": "raised"}.get(rank_of(card))
+    )
+
+
+def meaning(state: State, card: Card) -> str:
+    rank, suit = rank_of(card), suit_of(card)
+    if rank not in FACES:
         return f"Something new comes in, at intensity {value(card)}"
-    return f"{_CULPRITS[suit_of(card)]} {_EFFECTS[rank_of(card)]}"
+    cause = getattr(state.playset.faces, _SUITS[suit]) or state.terms(_CULPRITS[suit])
+    effect = _rewritten(state, card) or state.terms(_EFFECTS[rank])
+    # An author may give each a sentence of its own.
+    joint = " " if effect[0].islower() and not cause.endswith(".") else ": "
+    return opening(cause.removesuffix(".") + joint + effect.removesuffix("."))
 
 
 def can_make_move(state: State, seat: str) -> Form:
     between_moves(state)
-    require(state.scene.maestro_fished, "The Maestro always fishes before a move.")
+    require(state.scene.maestro_fished, state.terms("The Maestro always fishes before a move."))
     require(state.hand(MAESTRO), "You have no card to play.")
     return Form(
         lambda: [
-            one_card("Which card brings it in?", state.hand(MAESTRO), note=meaning),
+            one_card("Which card brings it in?", state.hand(MAESTRO), note=partial(meaning, state)),
             one_seat(
                 "actor", "Does it put a check on somebody?", state, state.living, required=False
             ),
@@ -69,7 +87,7 @@ def make_move(play: Play, card: Card, actor: str | None, text: str) -> None:
     state = play.state
     state.scene.maestro_fished = False
     play.move([card], hand(MAESTRO), DISCARD)
-    fire(play, card, f"The Maestro played {show(card)}", text)
+    fire(play, card, play.terms("The Maestro played {}", show(card)), text)
     if actor:
         state.begin(Check(step="fish", actor=actor, text=text, cost=value(card)))
         play.tell("check", f"That put a check on {state.name(actor)}.", actor=actor)
@@ -78,14 +96,14 @@ def make_move(play: Play, card: Card, actor: str | None, text: str) -> None:
 def fire(play: Play, card: Card, how: str, text: str = "") -> None:
     scene, rank = play.state.scene, rank_of(card)
     cause = {"cause": _CAUSES[suit_of(card)]} if rank in FACES else {}
-    sentence = adding(f"{how}. {meaning(card)}", text)
+    sentence = adding(f"{how}. {meaning(play.state, card)}", text)
     play.tell("maestro_move", sentence, card=card, cards=[card], text=text, **cause)
-    if rank == "K":
+    if rank == "K" and not _rewritten(play.state, card):
         scene.separated = True
     elif rank in FACES:
         # One reminder for each card is enough, and keeps the list short.
         scene.reminders = [each for each in scene.reminders if each.card != card]
-        scene.reminders.append(Reminder(card=card, text=meaning(card)))
+        scene.reminders.append(Reminder(card=card, text=meaning(play.state, card)))
 
 
 def _ways(state: State, cards: list[Card]) -> list[Choice]:
@@ -95,7 +113,11 @@ def _ways(state: State, cards: list[Card]) -> list[Choice]:
         for who in state.living
     ]
     if state.options.soft_jack and SLINGER in state.living:
-        ways.insert(0, Choice(value="scrape", label="Only a scrape", given=jacks))
+        ways.insert(0, Choice(value="scrape", label=state.terms("Only a scrape"), given=jacks))
+    if own := [card for card in cards if _rewritten(state, card)]:
+        ways.insert(0, Choice(value="happened", label="It happens", given={"card": own}))
+    if kings := of_rank(cards, "K"):
+        ways.append(Choice(value="separated", label="They are separated", given={"card": kings}))
     return [
         *ways,
         Choice(value="npc", label="Somebody else is injured", given=jacks),
@@ -123,11 +145,14 @@ def follow_up(play: Play, card: Card, how: str, text: str) -> None:
     scene.reminders = [each for each in scene.reminders if each.card != card]
     if how == "scrape":
         scrape(play, text)
+    elif how == "separated":
+        separate(play)
     elif how in play.state.sheets:
         wound(play, how, text or "A bad wound")
     else:
         sentence = {
-            "npc": "Somebody else took the injury",
+            "npc": play.terms("Somebody else took the injury"),
+            "happened": "It came to pass",
             "lost": "Something of value was lost",
             "raised": "The stakes rose",
             "dismiss": f"{play.who} let {show(card)} pass",
@@ -136,26 +161,30 @@ def follow_up(play: Play, card: Card, how: str, text: str) -> None:
 
 
 def separation_warning(state: State) -> str | None:
-    return "Gun and Slinger are separated. Agree how this works." if state.scene.separated else None
+    return (
+        state.terms("Gun and Slinger are separated. Agree how this works.")
+        if state.scene.separated
+        else None
+    )
 
 
 def can_separate(state: State, seat: str) -> Form:
-    require(not state.scene.separated, "Gun and Slinger are apart already.")
+    require(not state.scene.separated, state.terms("Gun and Slinger are apart already."))
     return Form()
 
 
 @verb("A king separates them", by=ACTING_MAESTRO, when=can_separate, cards="real")
 def separate(play: Play) -> None:
     play.state.scene.separated = True
-    play.tell("separate", "Gun and Slinger were separated.")
+    play.tell("separate", play.terms("Gun and Slinger were separated."))
 
 
 def can_reunite(state: State, seat: str) -> Form:
-    require(state.scene.separated, "Gun and Slinger are together.")
+    require(state.scene.separated, state.terms("Gun and Slinger are together."))
     return Form()
 
 
 @verb("Reunite them", by=ACTING_MAESTRO, when=can_reunite, gravity="light")
 def reunite(play: Play) -> None:
     play.state.scene.separated = False
-    play.tell("reunite", "Gun and Slinger were together again.")
+    play.tell("reunite", play.terms("Gun and Slinger were together again."))

@@ -18,7 +18,7 @@ def conclude(
     attack = blind if blind and blind.is_attack else None
     if failed and (state.options.attack_braid or not attack):
         state.scene.braids += 1
-        sentence += " The pool gained a braid."
+        sentence += play.terms(" The pool gained a braid.")
     total = outcome.sum.total if outcome.sum else None
     play.tell(
         "outcome",

@@ -10,6 +10,7 @@ from sixgun.games.gun_and_slinger.state import (
     MAESTRO,
     PLAYER,
     BlindPay,
+    Check,
     Outcome,
     Play,
     State,
@@ -44,10 +45,9 @@ _GAINED = {
 }
 
 
-def can_pay(state: State, seat: str) -> Form:
-    check, cost = own_check(state, seat)
-    pairs, stats = state.pairs(seat), state.sheets[seat].stats
-    require(pairs, "You have no pair, and a stat or aid cannot pay alone.")
+def ways_to_pay(state: State, check: Check) -> list[Preview]:
+    """First the cheapest that is enough, or else the nearest miss."""
+    cost, pairs = check.cost or 0, state.pairs(check.actor)
     previews = [
         Preview(
             args={"rank": rank, "stat": stat, "use_aid": use_aid},
@@ -55,12 +55,18 @@ def can_pay(state: State, seat: str) -> Form:
             sum=(paid := payment(state, check, cost, rank, stat, use_aid)),
             allowed=paid.good,
         )
-        for stat in (None, *stats)
+        for stat in (None, *state.sheets[check.actor].stats)
         for use_aid in ((False, True) if check.aid else (True,))
         for rank in pairs
     ]
-    # The cheapest pair that is enough, or else the nearest miss.
-    previews.sort(key=lambda p: (not p.allowed, abs(p.sum.total - cost)))
+    return sorted(previews, key=lambda p: (not p.allowed, abs(p.sum.total - cost)))
+
+
+def can_pay(state: State, seat: str) -> Form:
+    check, _ = own_check(state, seat)
+    pairs, stats = state.pairs(seat), state.sheets[seat].stats
+    require(pairs, "You have no pair, and a stat or aid cannot pay alone.")
+    previews = ways_to_pay(state, check)
     best = previews[0]
     return Form(
         lambda: [
@@ -89,6 +95,7 @@ def pay(play: Play, rank: Rank, stat: str | None, use_aid: bool) -> None:
         play.move([check.aid.card], hand(helper), DISCARD)
         parts.append(f"{show(check.aid.card)} from {play.state.name(helper)}")
         cards.append(check.aid.card)
+    parts += dict.fromkeys(boost.name for boost in check.boosts)
     conclude(
         play,
         Outcome(result="success", text=check.text, cost=cost, cards=cards, sum=paid),
@@ -144,7 +151,9 @@ def can_bargain(state: State, seat: str) -> Form:
                 otherwise="is not a face card in your hand",
                 required=len(state.living) < 2,
                 note=lambda _: (
-                    "It goes to the Maestro" if state.options.maestro else "It is discarded"
+                    state.terms("It goes to the Maestro")
+                    if state.options.maestro
+                    else "It is discarded"
                 ),
             )
         ],
@@ -162,7 +171,12 @@ def bargain(play: Play, card: Card | None) -> None:
     if card is None:
         play.tell("bargain", f"{play.who} bargained, and staked it on a blind pay.")
         blind = BlindPay(
-            id=check.id, purpose="bargain", actor=play.seat, text=check.text, cost=cost
+            id=check.id,
+            purpose="bargain",
+            actor=play.seat,
+            text=check.text,
+            cost=cost,
+            boosts=check.boosts,
         )
         state.begin(blind)
         blind_pay.lay_out(play, blind)
@@ -180,7 +194,7 @@ def bargain(play: Play, card: Card | None) -> None:
 
 def can_fail(state: State, seat: str) -> Form:
     own_check(state, seat)
-    return Form(warning="It goes wrong, and the pool gains a braid.")
+    return Form(warning=state.terms("It goes wrong, and the pool gains a braid."))
 
 
 @verb("Accept failure", by=PLAYER, when=can_fail)

@@ -45,9 +45,11 @@ _THREE_CARDS = Picks(
 )
 
 
-def _blind_pay(purpose: Purpose | None, enemy: str | None, text: str) -> BlindPay:
+def _blind_pay(play: Play, purpose: Purpose | None, enemy: str | None, text: str) -> BlindPay:
     blind = BlindPay(purpose=purpose or ("shot" if enemy else "joint"), enemy=enemy, text=text)
-    require(blind.is_attack or not enemy, "Only a shot or an attack is aimed at an enemy.")
+    require(
+        blind.is_attack or not enemy, play.terms("Only a shot or an attack is aimed at an enemy.")
+    )
     return blind
 
 
@@ -58,7 +60,7 @@ def can_record_result(state: State, seat: str) -> Form:
             A_RESULT,
             one_seat("actor", "Whose check was it?", state, state.living, required=False),
             a_cost("What did it cost?", required=False),
-            _PURPOSE,
+            _PURPOSE.in_terms(state.terms),
             an_enemy(state, "At whom?"),
             some_words("What were they trying?", "Cross the burning trestle"),
         ],
@@ -78,7 +80,7 @@ def record_result(
     whose = f" for {play.state.name(actor)}" if actor else ""
     sentence = adding(f"{play.who} recorded {RESULTS[result]}{whose}", text)
     outcome = Outcome(result=result, text=text, cost=cost)
-    conclude(play, outcome, sentence, _blind_pay(purpose, enemy, text))
+    conclude(play, outcome, sentence, _blind_pay(play, purpose, enemy, text))
 
 
 def can_enter_blind_pay(state: State, seat: str) -> Form:
@@ -87,8 +89,8 @@ def can_enter_blind_pay(state: State, seat: str) -> Form:
     return Form(
         lambda: [
             a_cost("How hard is it?"),
-            _THREE_CARDS,
-            _PURPOSE,
+            _THREE_CARDS.in_terms(state.terms),
+            _PURPOSE.in_terms(state.terms),
             an_enemy(state, "At whom?"),
             some_words("What are they trying?", "Hold the door as one"),
         ],
@@ -100,8 +102,11 @@ def can_enter_blind_pay(state: State, seat: str) -> Form:
 def enter_blind_pay(
     play: Play, cost: int, cards: list[Card], purpose: Purpose | None, enemy: str | None, text: str
 ) -> None:
-    require(len(cards) == 3, "That takes three cards: the modifier, the Gun's and the Slinger's.")
-    blind = _blind_pay(purpose, enemy, text)
+    require(
+        len(cards) == 3,
+        play.terms("That takes three cards: the modifier, the Gun's and the Slinger's."),
+    )
+    blind = _blind_pay(play, purpose, enemy, text)
     blind.step, blind.cost = "settle", cost
     blind.modifier, blind.revealed = cards[0], {GUN: cards[1], SLINGER: cards[2]}
     play.state.begin(blind)

@@ -2,6 +2,7 @@
 
 from sixgun.cards.card import DECK as PLAIN_DECK
 from sixgun.cards.card import JOKER
+from sixgun.games.gun_and_slinger.playset import QUESTIONS
 from sixgun.games.gun_and_slinger.rules.deck import draw
 from sixgun.games.gun_and_slinger.state import ACTING_MAESTRO, Play, State
 from sixgun.kernel.common.staging import recall
@@ -13,13 +14,6 @@ from sixgun.kernel.verbs import ANYONE, Verbs, between_moves, can_start_session
 from sixgun.kernel.words import listed, some
 
 verb = Verbs[State](group="Braids and sessions", prominence="more")
-
-QUESTIONS = {
-    "Was there a narrow escape from death?": "a narrow escape",
-    "Has the legend grown?": "a legend grown",
-    "Was there trouble of your own making?": "trouble of their own making",
-    "Was a deep secret of the world uncovered?": "a deep secret uncovered",
-}
 
 
 def can_deal_session(state: State, seat: str) -> Form:
@@ -34,7 +28,7 @@ def start_session(play: Play) -> None:
     state = play.state
     state.session, state.in_session = state.session + 1, True
     state.scene.reminders, state.scene.maestro_fished, state.scene.outcome = [], False, None
-    state.scene.standing_aid = {}
+    state.scene.standing_aid, state.scene.used = {}, {}
     play.tell("session", f"Session {state.session} began.", session=state.session, **recall(state))
     if state.options.real_cards:
         return
@@ -51,20 +45,24 @@ def start_session(play: Play) -> None:
 def can_look_back(state: State, seat: str) -> Form:
     between_moves(state)
     begun = state.scene.closing is not None
-    require(begun or state.runs_the_game(seat), "The Maestro asks the closing questions.")
+    require(
+        begun or state.runs_the_game(seat), state.terms("The Maestro asks the closing questions.")
+    )
     if not begun:
         return Form(warning="This puts the closing questions on the table, for all to answer.")
-    which = Number(name="question", label="Which question?", high=len(QUESTIONS), required=False)
+    which = Number(
+        name="question", label="Which question?", high=len(state.playset.questions), required=False
+    )
     return Form(which, Flag(name="yes", label="Yes", default=True))
 
 
 @verb("Wrap up the session", by=ANYONE, when=can_look_back, sort="talk", gravity="light")
 def look_back(play: Play, question: int | None = None, yes: bool = True) -> None:
     """Puts the closing questions on the table, where anybody may answer for the group."""
-    scene = play.state.scene
+    scene, questions = play.state.scene, play.state.playset.questions
     if scene.closing is None:
-        scene.closing = [False] * len(QUESTIONS)
-        play.tell("closing", f"{play.who} asked the closing questions: {' '.join(QUESTIONS)}")
+        scene.closing = [False] * len(questions)
+        play.tell("closing", f"{play.who} asked the closing questions: {' '.join(questions)}")
     elif question:
         scene.closing[question - 1] = yes
 
@@ -89,17 +87,26 @@ def put_questions_away(play: Play) -> None:
 def can_end_session(state: State, seat: str) -> Form:
     between_moves(state)
     return Form(
-        lambda: [Answers(name="answers", label="A braid for each yes", questions=list(QUESTIONS))]
+        lambda: [
+            Answers(
+                name="answers",
+                label=state.terms("A braid for each yes"),
+                questions=state.playset.questions,
+            )
+        ]
     )
 
 
 @verb("End the session", by=ACTING_MAESTRO, when=can_end_session, prominence="own", gravity="light")
 def end_session(play: Play, answers: list[bool]) -> None:
     state = play.state
-    earned = [deed for deed, yes in zip(QUESTIONS.values(), answers, strict=True) if yes]
+    asked = zip(state.playset.questions, answers, strict=True)
+    earned = [QUESTIONS.get(question, f"“{question}”") for question, yes in asked if yes]
     state.in_session, state.scene.outcome = False, None
     state.scene.braids += len(earned)
     if earned:
-        gained = f"The pool gained {some(len(earned), 'braid')}, for {listed(earned)}."
+        gained = play.terms(
+            f"The pool gained {some(len(earned), 'braid')}, for {{}}.", listed(earned)
+        )
         play.tell("braids", gained, count=len(earned))
     play.tell("session", f"Session {state.session} ended.", session=state.session)

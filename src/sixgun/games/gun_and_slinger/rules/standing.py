@@ -69,7 +69,13 @@ def offer_standing_aid(play: Play) -> None:
 def can_stand_ready(state: State, seat: str) -> Form:
     ready = seat in state.scene.ready_to_shoot
     return Form(
-        lambda: [Flag(name="on", label="Agree whenever my partner asks to shoot", default=True)],
+        lambda: [
+            Flag(
+                name="on",
+                label=state.terms("Agree whenever my partner asks to shoot"),
+                default=True,
+            )
+        ],
         label="Stop standing ready" if ready else None,
         example={"on": not ready},
     )
@@ -80,7 +86,11 @@ def stand_ready(play: Play, on: bool) -> None:
     scene, shot = play.state.scene, play.state.pending
     others = [seat for seat in scene.ready_to_shoot if seat != play.seat]
     scene.ready_to_shoot = [*others, play.seat] if on else others
-    stands = "stood ready to shoot" if on else "asked to be consulted before any shot"
+    stands = (
+        play.terms("stood ready to shoot")
+        if on
+        else play.terms("asked to be consulted before any shot")
+    )
     play.tell("standing", f"{play.who} {stands}.", on=on)
     if on and isinstance(shot, BlindPay) and shot.step == "consent" and shot.actor != play.seat:
         agree(play, shot, play.seat)
@@ -99,7 +109,10 @@ def can_preset_difficulty(state: State, seat: str) -> Form:
 def preset_difficulty(play: Play, cost: int | None) -> None:
     play.state.scene.preset_difficulty = cost
     if cost is None:
-        play.tell("standing", "The Maestro will set the difficulty of each attack as it comes.")
+        play.tell(
+            "standing",
+            play.terms("The Maestro will set the difficulty of each attack as it comes."),
+        )
     else:
-        preset = "The Maestro set the difficulty of attacks in advance"
+        preset = play.terms("The Maestro set the difficulty of attacks in advance")
         play.confide("standing", f"{preset}.", f"{preset}: {cost}.", cost=cost)

@@ -19,4 +19,6 @@ def can_describe_thing(state: State, seat: str) -> Form:
 def describe_thing(play: Play, text: str, was: str | None) -> None:
     text, _ = merged_text(was, text, play.state.world.thing)
     play.state.world = play.state.world.but(thing=text)
-    play.tell("thing", adding(f"{play.who} described the Thing That Hunts", text), text=text)
+    play.tell(
+        "thing", adding(play.terms("{} described the Thing That Hunts", play.who), text), text=text
+    )

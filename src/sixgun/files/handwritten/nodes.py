@@ -1,9 +1,10 @@
 """From text to a tree that keeps each line number, and every value as the text that was typed.
 
-Only the sheet knows what should be a number, so YAML never gets to make `No` false or `1:30` 90.
+Only the model knows what should be a number, so YAML never gets to make `No` false or `1:30` 90.
 """
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
@@ -11,12 +12,11 @@ from typing import Final, TypeAlias
 
 import yaml
 
-from sixgun.files.sheets.text import fault, line_at
+from sixgun.files.handwritten.text import Sort, fault, line_at
 from sixgun.kernel.errors import Malformed, TooLarge
 
-TOO_DEEP: Final = "this is nested too deeply to be a sheet."
-_DEEPEST: Final = 6
-_MOST_VALUES: Final = 3000
+TOO_DEEP: Final = "this is nested too deeply."
+_DEEPEST: Final = 9
 _QUOTE_IT: Final = 'Put the text in straight quotes: "like this".'
 _HASH_IN_A_SENTENCE: Final = re.compile(r" +#(?:[^\s#]| +\d)")
 _CURLY: Final = re.compile("[“„]([^“”]*)[”“]|\u2018([^\u2018]*)\u2019")
@@ -51,9 +51,9 @@ class Pairs:
 Node: TypeAlias = Scalar | Items | Pairs
 
 
-def tree_of(text: str, *, is_json: bool = False) -> Node:
+def tree_of(text: str, sort: Sort, *, is_json: bool = False) -> Node:
     """Raises `MarkedYAMLError` for what a caller might repair, and `Malformed` for the rest."""
-    return _Tree(text, is_json).root()
+    return _Tree(text, sort, is_json).root()
 
 
 def explain(text: str, error: yaml.MarkedYAMLError) -> Malformed:
@@ -84,8 +84,9 @@ def uncurled(text: str) -> str:
 
 
 class _Tree:
-    def __init__(self, text: str, is_json: bool) -> None:
-        self._text, self._is_json, self._values = text, is_json, count()
+    def __init__(self, text: str, sort: Sort, is_json: bool) -> None:
+        self._text, self._sort, self._is_json, self._values = text, sort, is_json, count()
+        self._breaks = [found.start() for found in re.finditer("\n", text)]
         self._events: Iterator[yaml.Event] = yaml.parse(text, yaml.BaseLoader)
 
     def root(self) -> Node:
@@ -109,18 +110,20 @@ class _Tree:
         if not filled:
             raise Malformed("That file is empty.")
         if len(filled) > 1:
-            raise fault(filled[1].line, "a second character starts here. Give each its own file.")
+            raise fault(
+                filled[1].line, f"a second {self._sort.noun} starts here. Give each its own file."
+            )
         return filled[0]
 
     def _node(self, event: yaml.Event, depth: int) -> Node:
         start, end = _span(event)
-        line = line_at(self._text, start)
+        line = bisect_left(self._breaks, start) + 1
         if depth > _DEEPEST:
             raise fault(line, TOO_DEEP)
-        if next(self._values) > _MOST_VALUES:
-            raise fault(line, "that is more values than a sheet can hold.", TooLarge)
+        if next(self._values) > self._sort.most_values:
+            raise fault(line, f"that is more values than a {self._sort.noun} can hold.", TooLarge)
         if getattr(event, "anchor", None) or getattr(event, "tag", None):
-            cause = "&, * and ! start YAML's anchors, aliases and tags, which a sheet cannot have."
+            cause = "&, * and ! start YAML's anchors, aliases and tags, which Sixgun does not read."
             raise fault(line, f"{cause} {_QUOTE_IT}")
         if isinstance(event, yaml.ScalarEvent):
             return self._scalar(event, line)

@@ -6,20 +6,20 @@ from typing import Final
 
 import yaml
 
-from sixgun.files.sheets.nodes import Node, explain, tree_of, uncurled
-from sixgun.files.sheets.text import LARGEST_FILE, fault, line_at
+from sixgun.files.handwritten.nodes import Node, explain, tree_of, uncurled
+from sixgun.files.handwritten.text import Sort, fault, line_at
 
 _LINE_START: Final = re.compile(r"""(?m)^[ \xa0]*(?:-|[^\n:"']+:)?[ \xa0]+""")
 _ITEM_OR_KEY: Final = re.compile(r" *- +|[^:]+: +")
 
 
-def from_yaml(text: str) -> Node:
+def from_yaml(text: str, sort: Sort) -> Node:
     text = _spaced(text)
     # Each repair reads the file again, so a large file gets few of them.
-    repairs_left = LARGEST_FILE // (len(text) + 1)
+    repairs_left = sort.largest // (len(text) + 1)
     while True:
         try:
-            return tree_of(text)
+            return tree_of(text, sort)
         except yaml.MarkedYAMLError as error:
             if not repairs_left or not (repaired := _colon_quoted(text, error)):
                 raise explain(text, error) from None

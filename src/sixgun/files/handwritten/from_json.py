@@ -7,8 +7,8 @@ from typing import Final
 
 import yaml
 
-from sixgun.files.sheets.nodes import TOO_DEEP, Node, explain, tree_of
-from sixgun.files.sheets.text import fault
+from sixgun.files.handwritten.nodes import TOO_DEEP, Node, explain, tree_of
+from sixgun.files.handwritten.text import Sort, fault
 from sixgun.kernel.errors import Malformed
 
 _COMMENT_LINE: Final = re.compile(r"(?m)^[ \t]*(?://|#|/\*.*\*/ *$).*")
@@ -21,17 +21,17 @@ def is_json(text: str) -> bool:
     return _COMMENT_LINE.sub("", text).lstrip().startswith("{")
 
 
-def from_json(text: str) -> Node:
+def from_json(text: str, sort: Sort) -> Node:
     text = _COMMENT_LINE.sub("", text)
     if not (error := _error_in(text)):
-        return _tree_of_valid(text)
+        return _tree_of_valid(text, sort)
     if _CURLY_QUOTE.search(text):
         if not _error_in(straightened := _CURLY_QUOTE.sub('"', text)):
-            return _tree_of_valid(straightened)
+            return _tree_of_valid(straightened, sort)
     else:
         # YAML's braces allow a last comma, single quotes and bare keys.
         with suppress(yaml.MarkedYAMLError, Malformed):
-            return tree_of(text.replace("\t", " "), is_json=True)
+            return tree_of(text.replace("\t", " "), sort, is_json=True)
     raise fault(error.lineno, f"this is not JSON: {_cause(text, error)}.")
 
 
@@ -45,11 +45,11 @@ def _error_in(text: str) -> json.JSONDecodeError | None:
     return None
 
 
-def _tree_of_valid(text: str) -> Node:
+def _tree_of_valid(text: str, sort: Sort) -> Node:
     # JSON is YAML, but for its tabs, its rarer characters and a key far from its colon.
     as_yaml = _STRING_OR_KEY.sub(_as_yaml, text).replace("\t", " ")
     try:
-        return tree_of(as_yaml, is_json=True)
+        return tree_of(as_yaml, sort, is_json=True)
     except yaml.MarkedYAMLError as error:
         raise explain(as_yaml, error) from None
 

@@ -1,14 +1,14 @@
-"""From a sheet to a file that reads back as the same sheet."""
+"""From a model to a file that reads back as the same."""
 
 import json
 import sys
-from typing import Literal
+from typing import Any, Literal
 
 import yaml
+from pydantic import BaseModel
 
-from sixgun.files.sheets.shorthand import main_field, shortened
+from sixgun.files.handwritten.shorthand import main_field, shortened
 from sixgun.files.text import harmless_json
-from sixgun.kernel.state import Sheet
 
 
 class _Dumper(yaml.SafeDumper):
@@ -27,13 +27,23 @@ def _text(dumper: yaml.SafeDumper, text: str) -> yaml.ScalarNode:
 _Dumper.add_representer(str, _text)
 
 
-def write_sheet(sheet: Sheet, format: Literal["yaml", "json"], *, in_ascii: bool = False) -> str:
-    fields = sheet.model_dump(mode="json")
-    for name, value in sheet:
+def as_fields(model: BaseModel, *, exclude_defaults: bool = False) -> dict[str, Any]:
+    fields = model.model_dump(mode="json", exclude_defaults=exclude_defaults)
+    for name, value in model:
         if isinstance(value, list) and value and (main := main_field(type(value[0]))):
             fields[name] = shortened(value, main)
+    return fields
+
+
+def as_text(fields: dict[str, Any], format: Literal["yaml", "json"], in_ascii: bool = False) -> str:
     if format == "json":
         return harmless_json(json.dumps(fields, indent=2, ensure_ascii=in_ascii)) + "\n"
     return yaml.dump(
         fields, Dumper=_Dumper, sort_keys=False, allow_unicode=not in_ascii, width=sys.maxsize
     )
+
+
+def one_line(fields: dict[str, Any]) -> str:
+    options: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "width": sys.maxsize}
+    written: str = yaml.dump(fields, Dumper=_Dumper, default_flow_style=True, **options)
+    return written.strip()

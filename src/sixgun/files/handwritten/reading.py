@@ -1,64 +1,80 @@
-"""From the tree to a sheet. The sheet's own model says what each value should be."""
+"""From the tree to a model, which says what each value should be.
+
+A model may name the field that bare text fills, as `short`, and say in `absent` why it lacks a key.
+"""
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
-from difflib import get_close_matches
-from types import NoneType
-from typing import Annotated, Any, Final, Literal, TypeAlias, get_args, get_origin
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from types import NoneType, UnionType
+from typing import Annotated, Any, Final, Literal, TypeAlias, TypeVar, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 
-from sixgun.files.sheets.from_json import from_json, is_json
-from sixgun.files.sheets.from_yaml import from_yaml
-from sixgun.files.sheets.nodes import Items, Node, Pairs, Scalar
-from sixgun.files.sheets.shorthand import main_field
-from sixgun.files.sheets.text import fault, text_of
-from sixgun.games import GAMES, game_called
-from sixgun.kernel.errors import IllegalMove, Malformed, TooLarge
-from sixgun.kernel.state import Sheet
-from sixgun.kernel.words import clipped, listed
+from sixgun.files.handwritten.from_json import from_json, is_json
+from sixgun.files.handwritten.from_yaml import from_yaml
+from sixgun.files.handwritten.nodes import Items, Node, Pairs, Scalar
+from sixgun.files.handwritten.shorthand import main_field
+from sixgun.files.handwritten.text import Sort, fault
+from sixgun.kernel.errors import Malformed, Misfit, TooLarge
+from sixgun.kernel.words import clipped, listed, nearest, respelling
 
+M = TypeVar("M", bound=BaseModel)
 Path: TypeAlias = tuple[str | int, ...]
 
 _YES: Final = ("true", "yes", "y", "on", "1")
 _NO: Final = ("false", "no", "n", "off", "0")
 
 
-def _sheet_type(game_id: str) -> type[Sheet]:
-    sheets = game_called(game_id).view_type.model_fields["sheets"]
-    found: type[Sheet] = get_args(sheets.annotation)[1]
-    return found
+class Reader:
+    """Of one file. Each refusal is `Malformed`, with the line and the cause."""
 
+    def __init__(self, text: str, sort: Sort, absent: Mapping[str, str] = {}) -> None:
+        """`absent` has more reasons why a key is not one of the file's own."""
+        self._root = (from_json if is_json(text) else from_yaml)(text, sort)
+        self._sort, self._absent = sort, absent
+        self._lines: dict[Path, int] = {(): self._root.line}
 
-def read_sheet(game_id: str, data: bytes) -> Sheet:
-    """The sheet in a YAML or JSON file, or `Malformed` with the line and the cause."""
-    model, text, reader = _sheet_type(game_id), text_of(data), _Reader()
-    fields = reader.read(from_json(text) if is_json(text) else from_yaml(text), model, ())
-    try:
-        sheet = model.model_validate(fields)
-    except ValidationError as error:
-        first = error.errors()[0]
-        why = re.sub(r"^\w+ (?=should)| after validation", "", first["msg"])
-        kind = TooLarge if first["type"] == "string_too_long" else Malformed
-        raise reader.fault(first["loc"], f"{why}.", kind) from None
-    for field in fields:
+    def text_under(self, name: str) -> str:
+        """One value that the file must have, before its model is known."""
+        keys = self._keyed(self._root, ())
+        for key, value in keys:
+            if _spelling(key.text) == name:
+                self._lines[name,] = key.line
+                if _is_blank(value):
+                    raise self.fault((name,), "needs a value.")
+                return self._text(value, (name,))
+        for key, _ in keys:
+            if respelling(key.text, ["game", "name"]) == name:
+                raise _no_such_key(key, f"Did you mean {name!r}?")
+        raise self.fault((), f"needs the key {name!r}.")
+
+    def as_a(self, wanted: Any, name: str) -> Any:
+        """Unchecked, for text that is only one part of a model."""
+        return self.read(self._root, wanted, (name,))
+
+    def whole(self, model: type[M], check: Callable[[M], object] = bool) -> M:
+        fields = self.read(self._root, model, ())
+        self.text_under("name")
         try:
-            sheet.vet(field)
-        except IllegalMove as error:
-            raise reader.fault((field,), f"breaks a rule. {error}") from None
-    return sheet
-
-
-class _Reader:
-    def __init__(self) -> None:
-        self._lines: dict[Path, int] = {}
+            check(found := model.model_validate(fields))
+        except Misfit as misfit:
+            raise self.fault(misfit.path, misfit.cause) from None
+        except ValidationError as error:
+            first = error.errors()[0]
+            if isinstance(why := first.get("ctx", {}).get("error"), Misfit):
+                raise self.fault((*first["loc"], *why.path), why.cause) from None
+            cause = re.sub(r"^\w+ (?=should)| after validation", "", first["msg"])
+            cause = cause.replace("Value error, ", "will not do: ")
+            kind = TooLarge if first["type"] == "string_too_long" else Malformed
+            raise self.fault(first["loc"], f"{cause}.", kind) from None
+        return found
 
     def fault(self, path: Path, cause: str, kind: type[Malformed] = Malformed) -> Malformed:
         while path not in self._lines:
             path = path[:-1]
         names = [part for part in path if isinstance(part, str)]
-        subject = repr(clipped(names[-1], 40)) if names else "a sheet"
+        subject = repr(clipped(names[-1], 40)) if names else f"a {self._sort.noun}"
         if path and isinstance(path[-1], int):
             subject = f"item {path[-1] + 1} of {subject}"
         return fault(self._lines[path], f"{subject} {cause}", kind)
@@ -71,13 +87,18 @@ class _Reader:
         if NoneType in parts:
             null = isinstance(node, Scalar) and node.bare and node.text.lower() == "null"
             return None if null or _is_blank(node) else self.read(node, parts[0], path)
+        if origin in (Union, UnionType):
+            # A number, or else a word.
+            word = _plain(node).lower()
+            return word if word.isalpha() else self._number(node, path)
         if origin is list:
             main = main_field(parts[0])
             items = self._spelt_out(node, main, path) if main else self._items(node, path)
             return [self.read(item, parts[0], (*path, at)) for at, item in enumerate(items)]
         if origin is dict:
             # A table can hold both `Aim` and `aim`, so its files can.
-            pairs = _once_each(self._pairs(node, path), str)
+            pairs = list(_once_each(self._pairs(node, path), str))
+            self._lines |= {(*path, key.text.strip()): key.line for key, _ in pairs}
             return {key.text: self.read(each, parts[1], (*path, key.text)) for key, each in pairs}
         if isinstance(wanted, type) and issubclass(wanted, BaseModel):
             return self._model(node, wanted, path)
@@ -90,25 +111,37 @@ class _Reader:
         return self._text(node, path)
 
     def _model(self, node: Node, model: type[BaseModel], path: Path) -> dict[str, Any]:
-        if not isinstance(node, Pairs):
-            raise self.fault(path, "should be lines of 'key: value', such as 'name: Jo'.")
         fields, known = {}, model.model_fields
-        named = [(Scalar(key.line, _field(key, model)), value) for key, value in node.pairs]
+        if (short := getattr(model, "short", None)) and _is_a_sentence(node):
+            self._lines[*path, short] = node.line
+            return {short: self._text(node, path)}
+        absent = {**getattr(model, "absent", {}), **({} if path else self._absent)}
+        pairs = self._keyed(node, path, next(iter(known)))
+        named = [(Scalar(key.line, _field(key, known, absent)), value) for key, value in pairs]
         for key, value in _once_each(named):
             here = (*path, key.text)
             self._lines[here] = key.line
             if not _is_blank(value):
                 fields[key.text] = self.read(value, known[key.text].annotation, here)
         for name, field in known.items():
-            if (field.is_required() or name == "name") and name not in fields:
+            if field.is_required() and name not in fields:
                 if (*path, name) in self._lines:
                     raise self.fault((*path, name), "needs a value.")
                 raise self.fault(path, f"needs the key {name!r}.")
         return fields
 
+    def _keyed(self, node: Node, path: Path, such_as: str = "name") -> list[tuple[Scalar, Node]]:
+        if not isinstance(node, Pairs):
+            raise self.fault(
+                path, f"should be lines of 'key: value', with keys such as {such_as!r}."
+            )
+        return node.pairs
+
     def _items(self, node: Node, path: Path) -> list[Node]:
         if isinstance(node, Items):
             return [item for item in node.items if not _is_blank(item)]
+        if isinstance(node, Pairs) and any(_spelling(key.text) == "name" for key, _ in node.pairs):
+            return [node]  # The only one, with no dash.
         if isinstance(node, Scalar) and not re.search(r"[,;\n]|^[-•]", node.text.strip()):
             return [node]
         raise self.fault(path, "should be a list: each item on its own line, after '- '.")
@@ -169,19 +202,27 @@ def _is_blank(node: Node) -> bool:
     return node.literal and not node.cut and node.text not in ("true", "false")
 
 
-def _field(key: Scalar, model: type[BaseModel]) -> str:
-    name = re.sub(r"[\s_-]+", "_", key.text.strip().lower())
-    for field in model.model_fields:
-        if field.replace("_", "") == name.replace("_", ""):
+def _is_a_sentence(node: Node) -> bool:
+    """`Tell us: why?` is one, and `usess: 2` is a key with a slip in it."""
+    if not isinstance(node, Pairs):
+        return isinstance(node, Scalar)
+    return bool(node.sentence) and " " in node.pairs[0][0].text.strip()
+
+
+def _spelling(key: str) -> str:
+    return re.sub(r"[\s_-]+", "", key.lower())
+
+
+def _field(key: Scalar, known: Collection[str], absent: Mapping[str, str]) -> str:
+    for field in known:
+        if _spelling(field) == _spelling(key.text):
             return field
-    others = [game.title for game in GAMES.values() if name in _sheet_type(game.id).model_fields]
-    if others and issubclass(model, Sheet):
-        hint = f"Is this a character for {others[0]}?"
-    elif close := get_close_matches(name[:40], model.model_fields, 1):
-        hint = f"Did you mean {close[0]!r}?"
-    else:
-        hint = f"The keys are {listed(model.model_fields)}."
-    raise fault(key.line, f"there is no key {clipped(key.text, 40)!r}. {hint}")
+    name = re.sub(r"[\s_-]+", "_", key.text.strip().lower())
+    raise _no_such_key(key, absent.get(name) or nearest(name, known, "keys"))
+
+
+def _no_such_key(key: Scalar, hint: str) -> Malformed:
+    return fault(key.line, f"there is no key {clipped(key.text, 40)!r}. {hint}")
 
 
 def _once_each(

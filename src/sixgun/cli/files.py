@@ -1,0 +1,73 @@
+"""`sixgun sheet` and `sixgun playset`."""
+
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from sixgun.cli.mistake import Mistake
+
+if TYPE_CHECKING:
+    from sixgun.kernel.playset import Playset
+
+
+def sheet(
+    file: Annotated[Path, Argument(metavar="FILE", help="A character, in YAML or JSON.")],
+    game: Annotated[str, Option("--game", metavar="GAME", help="gun-and-slinger or grit.")],
+    as_json: Annotated[bool, Option("--json", help="Print JSON, as in a view.")] = False,
+) -> None:
+    """Check a character file, and print the sheet that it makes."""
+    from sixgun.files.sheets import CHARACTER, read_sheet, write_sheet
+
+    found = read_sheet(game, _bytes_of(file, CHARACTER.largest_in_bytes))
+    if as_json:
+        print(json.dumps(found.model_dump(mode="json")))
+    else:
+        # A pipe on Windows is not UTF-8, and would lose the letters that it lacks.
+        print(write_sheet(found, "yaml", in_ascii=sys.stdout.encoding != "utf-8"), end="")
+
+
+def playset(
+    file: Annotated[
+        Path, Argument(metavar="FILE", help="In YAML or JSON, or a shipped one's name.")
+    ],
+    as_json: Annotated[bool, Option("--json", help="Print all of it, secrets too.")] = False,
+) -> None:
+    """Check a playset, and say what it changes."""
+    from sixgun.files.playsets.writing import as_fields
+    from sixgun.files.text import CONTROLS
+    from sixgun.games import game_called
+
+    found = playset_in(file)
+    if as_json:
+        print(json.dumps(as_fields(found)))
+        return
+    head = [f"{found.name}, for {game_called(found.game).title}.", found.about, found.credit]
+    terms = (
+        f"For {noun.one}: {', '.join(found.terms[it] for it in (noun.one, noun.many) if it)}."
+        for noun in found.nouns
+        if noun.one in found.terms
+    )
+    changes = [*terms, *found.changes()]
+    lines = [*filter(None, head), *(f"- {line}" for line in changes or ["It changes nothing."])]
+    print(CONTROLS.sub("", "\n".join(lines)))
+
+
+def playset_in(file: Path, game: str | None = None) -> "Playset":
+    from sixgun.files.playsets.reading import PLAYSET, read_playset, shipped
+
+    ours = str(file) in shipped() and not file.exists()
+    return read_playset(str(file) if ours else _bytes_of(file, PLAYSET.largest_in_bytes), game)
+
+
+def _bytes_of(file: Path, most: int) -> bytes:
+    try:
+        with file.open("rb") as opened:
+            data = opened.read(most + 1)
+    except OSError as error:
+        raise Mistake(f"Cannot read {file}: {error.strerror}.") from None
+    if sys.stderr.isatty() and not data.isascii():
+        print("If any letter looks wrong, save the file as UTF-8.", file=sys.stderr)
+    return data

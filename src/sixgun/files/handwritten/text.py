@@ -1,0 +1,57 @@
+"""From a file's bytes to its text, whatever editor saved it."""
+
+import re
+from typing import Final, NamedTuple
+
+from sixgun.files.text import decode
+from sixgun.kernel.errors import Malformed, TooLarge
+
+_ESCAPE: Final = re.compile(r"\\ud[89ab]..\\ud...|\\u....|\\U........|\\x..")
+_DOCUMENTS: Final = {b"PK\x03\x04": "a Word or zip file", b"{\\rtf": "rich text", b"%PDF": "a PDF"}
+
+
+class Sort(NamedTuple):
+    """A sort of file, and its limits."""
+
+    noun: str
+    largest: int
+    """In characters. An escape counts as one."""
+    most_values: int
+
+    @property
+    def largest_in_bytes(self) -> int:
+        """JSON in ASCII writes an emoji as two escapes."""
+        return 12 * self.largest
+
+
+def fault(line: int, cause: str, kind: type[Malformed] = Malformed) -> Malformed:
+    return kind(f"Line {line}: {cause}")
+
+
+def line_at(text: str, index: int) -> int:
+    return text.count("\n", 0, index) + 1
+
+
+def text_of(data: bytes | str, sort: Sort) -> str:
+    too_large = TooLarge(f"A {sort.noun} file is at most {sort.largest:,} characters.")
+    if len(data) > sort.largest_in_bytes:
+        raise too_large
+    text = data if isinstance(data, str) else _decoded(data, sort)
+    if len(_ESCAPE.sub("?", text)) > sort.largest:
+        raise too_large
+    # A file that has been converted for Windows twice ends its lines with two returns.
+    text = re.sub(r"\r?\r\n|\r", "\n", text.lstrip("\ufeff").rstrip("\0\x1a"))
+    # Text copied from a chat keeps its fence. Blanking it leaves the lines where they were.
+    return re.sub(r"(?m)^```\w* *$", "", text)
+
+
+def _decoded(data: bytes, sort: Sort) -> str:
+    for start, kind in _DOCUMENTS.items():
+        if data.startswith(start):
+            raise Malformed(f"That is {kind}. Save the {sort.noun} as plain text.")
+    try:
+        return decode(data)
+    except UnicodeDecodeError as error:
+        before = data[: error.start].decode(error.encoding, "replace")
+        cause = "this is not text in the encoding of the rest. Save the file as UTF-8."
+        raise fault(line_at(before, len(before)), cause) from None

@@ -1,0 +1,42 @@
+"""From a file, or the name of one that is shipped, to a playset."""
+
+import re
+from functools import cache
+from importlib.resources import files
+from typing import Final
+
+from sixgun.files.handwritten.reading import Reader
+from sixgun.files.handwritten.text import Sort, text_of
+from sixgun.games import GAMES, game_called
+from sixgun.kernel.playset import Playset
+from sixgun.kernel.words import nearest
+
+PLAYSET: Final = Sort("playset", largest=500_000, most_values=30_000)
+
+
+@cache
+def shipped() -> dict[str, str]:
+    """The text of each, by its file's name."""
+    found = sorted((files(__package__) / "shipped").iterdir(), key=lambda file: file.name)
+    return {file.name.removesuffix(".yaml"): file.read_text(encoding="utf-8") for file in found}
+
+
+def read_playset(file: str | bytes, game_id: str | None = None) -> Playset:
+    """Raises `Malformed` with the line and the cause. With `game_id`, it must be for that game."""
+    text = text_of(file, PLAYSET)
+    reader = Reader(shipped().get(text, text), PLAYSET)
+    named = reader.text_under("game")
+    games = {_letters(name): game for game in GAMES.values() for name in (game.id, game.title)}
+    if (game := games.get(_letters(named))) is None:
+        raise reader.fault(("game",), f"names no game. {nearest(named, GAMES, 'games')}")
+    if game_id is not None and game.id != game_id:
+        wanted = game_called(game_id).title
+        raise reader.fault(("game",), f"is {game.title}, but this table is for {wanted}.")
+    playset = reader.whole(type(game.plain))
+    if not playset.name:
+        raise reader.fault(("name",), "needs a value.")
+    return playset.model_copy(update={"game": game.id})
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[^a-z&]", "", name.lower())

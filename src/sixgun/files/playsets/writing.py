@@ -1,0 +1,66 @@
+"""A table's rules and prep as a playset, with only what one seat may read."""
+
+from typing import Any, Final
+
+from sixgun.files.handwritten.writing import as_text
+from sixgun.files.playsets.reading import read_playset
+from sixgun.kernel.errors import Malformed, NotYours, TooLarge
+from sixgun.kernel.lore.cards import Kept
+from sixgun.kernel.playset import Playset, Prepared
+from sixgun.kernel.state import Sheet, State
+from sixgun.tables.snapshot import Snapshot
+
+_LAST: Final = ("lore", "sparks")
+"""The longest keys, so that the rest are in sight when the file is opened."""
+
+
+def as_fields(playset: Playset) -> dict[str, Any]:
+    fields = playset.model_dump(mode="json", exclude_defaults=True)
+    in_order = sorted(fields.items(), key=lambda pair: pair[0] in _LAST)
+    return {key: value for key, value in in_order if value}
+
+
+def write_playset(snapshot: Snapshot, seat: str | None) -> str:
+    state = snapshot.state
+    if seat not in state.seats or not (seat and state.runs_the_game(seat)):
+        raise NotYours("Only the game master can download the table as a playset.")
+    playset = state.playset.having({who: _fresh(sheet) for who, sheet in state.sheets.items()})
+    lore = [
+        _prepared(it, seat) for it in state.index_cards.seen_by(seat) if _is_prep(state, it, seat)
+    ]
+    own = {"game": snapshot.game, "name": snapshot.name, "options": state.options, "lore": lore}
+    text = as_text(as_fields(playset.model_copy(update=own)), "yaml")
+    try:
+        read_playset(text)
+    except Malformed as error:
+        raise TooLarge(f"This table does not fit in a playset. {error}") from None
+    return text
+
+
+def _fresh(sheet: Sheet) -> Sheet:
+    return sheet.model_validate(sheet.model_dump(exclude=set(sheet.condition)))
+
+
+def _is_prep(state: State, card: Kept, seat: str) -> bool:
+    ours = (
+        card.of_playset
+        or card.is_of_the_world
+        or (card.author and state.runs_the_game(card.author))
+    )
+    return bool(ours) and card.may_edit(seat)
+
+
+def _prepared(card: Kept, seat: str) -> Prepared:
+    """What came out in play is hidden again, and a clock starts empty."""
+    back = card.shows_back(seat)
+    return Prepared(
+        kind="handout" if card.kind == "fact" else card.kind,
+        name=card.name,
+        text="" if card.text == card.name else card.text,
+        secret=card.secret if back else "",
+        hidden=not card.is_public or card.session > 0,
+        pinned=card.pinned,
+        size=card.size,
+        hunts=card.omens is not None,
+        hits=card.hits if back and card.kind == "person" else None,
+    )

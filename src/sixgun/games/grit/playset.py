@@ -1,0 +1,54 @@
+"""All that a playset can change in Grit."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated, ClassVar, Self
+
+from pydantic import AfterValidator, Field, field_validator
+
+from sixgun.games.grit.options import GritOptions
+from sixgun.games.grit.sheet import READY_MADE, GritSheet
+from sixgun.kernel.errors import Misfit
+from sixgun.kernel.playset import MOST_CHARACTERS, Asking, Playset
+from sixgun.kernel.state import Sheet, vetted
+from sixgun.kernel.terms import Noun
+from sixgun.kernel.words import ended, listed
+
+
+class GritPlayset(Playset):
+    nouns = (
+        *(Noun("House"), Noun("Player"), Noun("posse"), Noun("grit"), Noun("trait", "traits")),
+        *(Noun("flaw", "flaws"), Noun("injury", "injuries")),
+        *(Noun(name, takes_article=False) for name in ("Weird", "Boot Hill")),
+    )
+    absent: ClassVar[Mapping[str, str]] = {
+        "powers": "In Grit, anything Weird is a Trait.",
+        "prices": "Grit has nothing to buy.",
+        "faces": "In Grit, a face is only a card.",
+        "questions": "Grit has no closing questions. Those for making the world go under 'setup'.",
+    }
+
+    options: GritOptions | None = None
+    characters: Annotated[
+        list[Annotated[GritSheet, AfterValidator(vetted)]], Field(max_length=MOST_CHARACTERS)
+    ] = []
+
+    @field_validator("setup")
+    @classmethod
+    def _nothing_hunts(cls, setup: list[Asking]) -> list[Asking]:
+        for at in (at for at, asking in enumerate(setup) if asking.is_the_thing):
+            raise Misfit("is only for Gun & Slinger.", at, "is_the_thing")
+        return setup
+
+    def ready_made(self, seat: str) -> Sequence[GritSheet]:
+        """Ours follow its own, since there may be eight players."""
+        return () if seat == "house" else [*self.characters, *READY_MADE]
+
+    def having(self, characters: Mapping[str, Sheet]) -> Self:
+        new = [it for seat, it in characters.items() if it.name and it not in self.ready_made(seat)]
+        others = [it for it in self.characters if it.name not in {each.name for each in new}]
+        return self.model_copy(update={"characters": [*new, *others][:MOST_CHARACTERS]})
+
+    def changes(self) -> Iterator[str]:
+        yield from super().changes()
+        if self.characters:
+            yield ended(f"Ready to play: {listed(it.name for it in self.characters)}")

@@ -1,0 +1,175 @@
+"""All that a playset can change in Gun & Slinger, with the game's own as the defaults."""
+
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Annotated, Final, Self
+
+from pydantic import AfterValidator, Field
+
+from sixgun.games.gun_and_slinger.options import GunAndSlingerOptions
+from sixgun.games.gun_and_slinger.power import LISTS, Starter
+from sixgun.games.gun_and_slinger.sheet import READY_MADE, GunAndSlingerSheet, name_in
+from sixgun.kernel.model import Name
+from sixgun.kernel.playset import MOST_CHARACTERS, Playset, Sentence
+from sixgun.kernel.state import Sheet, vetted
+from sixgun.kernel.story import Written
+from sixgun.kernel.terms import Noun
+from sixgun.kernel.words import ended, listed, opening, some
+
+QUESTIONS: Final = {
+    "Was there a narrow escape from death?": "a narrow escape",
+    "Has the legend grown?": "a legend grown",
+    "Was there trouble of your own making?": "trouble of their own making",
+    "Was a deep secret of the world uncovered?": "a deep secret uncovered",
+}
+"""Each with what the journal says that its braid was for."""
+
+_Price = Annotated[int, Field(ge=0, le=999, strict=True)]
+_Cast = Annotated[
+    list[Annotated[GunAndSlingerSheet, AfterValidator(vetted)]], Field(max_length=MOST_CHARACTERS)
+]
+
+
+class Prices(Written):
+    """S28. Those in `GROWS_WITH` are added to a count."""
+
+    trinket: _Price = 5
+    fact: _Price = 5
+    new_stat: _Price = 10
+    ability: _Price = 10
+    raise_stat: _Price = 15
+    connection: Annotated[list[_Price], Field(min_length=2, max_length=2)] = [10, 15]
+    rune: _Price = 2
+    sense: _Price = 2
+    twist_capacity: _Price = 3
+    clear_twist: _Price = 2
+    word: _Price = 1
+
+    def of(self, item: str, sheet: GunAndSlingerSheet) -> int:
+        if item == "connection":
+            return self.connection[sheet.connection != "limited"]
+        held = getattr(sheet, GROWS_WITH[item]) if item in GROWS_WITH else 0
+        price: int = getattr(self, item) + (held if isinstance(held, int) else len(held))
+        return price
+
+
+GROWS_WITH: Final = {
+    "rune": "runes",
+    "sense": "senses",
+    "word": "words",
+    "twist_capacity": "twist_capacity",
+}
+WARES: Final = {
+    "trinket": "a trinket or tool",
+    "fact": "a truth about the world",
+    "new_stat": "a new stat",
+    "ability": "an ability or move",
+    "raise_stat": "a better stat",
+    "connection": "a deeper connection",
+    "rune": "a rune",
+    "sense": "a sense",
+    "twist_capacity": "more twist capacity",
+    "clear_twist": "one twist mark fewer",
+    "word": "a word",
+}
+
+
+class Faces(Written):
+    """S30, S31. A suit names the cause, and a face says what that does."""
+
+    king: Sentence | None = None
+    queen: Sentence | None = None
+    jack: Sentence | None = None
+    ace: Sentence | None = None
+    hearts: Sentence | None = None
+    diamonds: Sentence | None = None
+    spades: Sentence | None = None
+    clubs: Sentence | None = None
+
+
+class Characters(Written):
+    gun: _Cast = []
+    slinger: _Cast = []
+
+
+class GunAndSlingerPlayset(Playset):
+    nouns = (
+        *(Noun("gun"), Noun("slinger"), Noun("maestro"), Noun("Thing", also="Thing That Hunts")),
+        *(Noun("braid", "braids"), Noun("scrape", "scrapes"), Noun("injury", "injuries")),
+        *(Noun("twist"), Noun("connection"), Noun("agenda", "agendas")),
+        *(Noun(kind, many) for kind, many in LISTS.items()),
+        Noun("shot", "shots"),
+        Noun("shoot", also="Fire", takes_article=False),
+        *(Noun(deed, takes_article=False) for deed in ("shooting", "hold fire")),
+    )
+
+    options: GunAndSlingerOptions | None = None
+    prices: Prices = Prices()
+    questions: Annotated[list[Sentence], Field(min_length=1, max_length=8)] = list(QUESTIONS)
+    faces: Faces = Faces()
+    characters: Characters = Characters()
+    powers: Annotated[dict[Name, Starter], Field(max_length=200)] = {}
+
+    def ready_made(self, seat: str) -> Sequence[GunAndSlingerSheet]:
+        if own := getattr(self.characters, seat, None):
+            return [self._with_its_powers(sheet) for sheet in own]
+        ours = READY_MADE.get(seat, ())
+        return [self._reworded(sheet) for sheet in ours] if self.terms else ours
+
+    def starters(self) -> dict[str, Starter]:
+        """Its own first."""
+        return self.powers | {name: it for name, it in _ours().items() if name not in self.powers}
+
+    def power_called(self, line: str) -> Starter | None:
+        wanted = name_in(line).casefold()
+        return next((it for name, it in self.powers.items() if name.casefold() == wanted), None)
+
+    def having(self, characters: Mapping[str, Sheet]) -> Self:
+        cast = {}
+        for seat, sheet in characters.items():
+            assert isinstance(sheet, GunAndSlingerSheet)
+            if sheet.name and sheet not in self.ready_made(seat):
+                others = [it for it in getattr(self.characters, seat) if it.name != sheet.name]
+                cast[seat] = [sheet, *others][:MOST_CHARACTERS]
+        return self.model_copy(update={"characters": self.characters.model_copy(update=cast)})
+
+    def changes(self) -> Iterator[str]:
+        terms = self.wording
+        yield from super().changes()
+        for item, price in self.prices.model_dump(exclude_defaults=True).items():
+            costs = f"{price[0]} and then {price[1]}" if item == "connection" else price
+            grows = " more than the number held" * (item in GROWS_WITH)
+            yield terms(f"The price of {WARES[item]} is {costs}{grows}.")
+        if self.questions != list(QUESTIONS):
+            yield f"The closing questions are: {' '.join(self.questions)}"
+        for face, meaning in self.faces:
+            if meaning:
+                yield ended(terms(f"The Maestro's {face}: {{}}", meaning))
+        for seat, cast in self.characters:
+            if cast:
+                yield ended(
+                    terms(
+                        f"Ready to play as the {opening(seat)}: {{}}",
+                        listed(it.name for it in cast),
+                    )
+                )
+        if self.powers:
+            yield f"It has {some(len(self.powers), 'power')} to choose from."
+
+    def _with_its_powers(self, sheet: GunAndSlingerSheet) -> GunAndSlingerSheet:
+        named = {name_in(name): self.power_called(name) for name in sheet.names().values()}
+        known = {name_in(name) for name in sheet.powers}
+        more = {name: it.power for name, it in named.items() if it and name not in known}
+        return sheet.model_copy(update={"powers": sheet.powers | more})
+
+    def _reworded(self, sheet: GunAndSlingerSheet) -> GunAndSlingerSheet:
+        lines = {field: list(map(self.wording, getattr(sheet, field))) for field in LISTS.values()}
+        return sheet.model_copy(update=lines)
+
+
+@cache
+def _ours() -> dict[str, Starter]:
+    written = (files(__package__) / "starters.toml").read_text(encoding="utf-8")
+    return {name: Starter(**power) for name, power in tomllib.loads(written).items()}

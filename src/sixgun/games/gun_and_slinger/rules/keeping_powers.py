@@ -1,0 +1,55 @@
+"""What an edit to a sheet does to its powers, and to the count of their uses (R24)."""
+
+from sixgun.games.gun_and_slinger.power import LISTS, Power
+from sixgun.games.gun_and_slinger.sheet import GunAndSlingerSheet, name_in
+from sixgun.games.gun_and_slinger.state import Play, Used
+from sixgun.kernel.words import clipped, respelling
+
+
+def follow_edit(play: Play, who: str, changed: set[str]) -> None:
+    if changed.isdisjoint({"powers", *LISTS.values()}):
+        return
+    old, sheet = play.before.sheets[who], play.state.sheets[who]
+    names, powers = sheet.names(), dict[str, Power]()
+    for name, power in sheet.powers.items():
+        # One that this edit wrote is left for `vet` to refuse.
+        if name.casefold() in names or old.powers.get(name) != power:
+            powers[name] = power
+        elif (renamed := _now_called(name, old, sheet)) and renamed not in sheet.powers:
+            powers[renamed] = power
+        else:
+            play.tell(
+                "sheet",
+                f"The power of {clipped(name)} went with its line.",
+                who=who,
+                fields=["powers"],
+            )
+    sheet.powers = powers
+    sheet.vet("powers")
+    _carry_uses(play.state.scene.used.get(who, {}), old, sheet)
+
+
+def _now_called(name: str, old: GunAndSlingerSheet, new: GunAndSlingerSheet) -> str | None:
+    """A line is the same if it was respelt, or only its name changed."""
+    for field in LISTS.values():
+        had, has = getattr(old, field), getattr(new, field)
+        arrived = [line for line in has if line not in had]
+        for line in (line for line in had if name in (line, name_in(line))):
+            rest = line.partition(":")[2]
+            alike = [name_in(it) for it in arrived if rest and it.partition(":")[2] == rest]
+            return next(iter(alike), None) or respelling(name_in(name), map(name_in, arrived))
+    return None
+
+
+def _carry_uses(used: dict[str, Used], old: GunAndSlingerSheet, new: GunAndSlingerSheet) -> None:
+    """A power that arrives takes over the count of one that has left this session."""
+    had, has = ({name.casefold(): it for name, it in each.powers.items()} for each in (old, new))
+    gone = [name for name in {**had, **used} if name not in has]
+    arrived = [name for name in has if name not in had]
+    for name in sorted(arrived, key=lambda name: has[name] not in had.values()):
+        was = next((it for it in gone if had.get(it) == has[name]), gone[0] if gone else None)
+        if was is None or (name in used and was not in had):
+            continue
+        gone.remove(was)
+        if was in used:
+            used[name] = max(used.pop(was), used.get(name, Used()), key=lambda it: it.times)

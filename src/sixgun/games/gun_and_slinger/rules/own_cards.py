@@ -1,0 +1,57 @@
+"""A player's own say over their own cards, for whatever the story or the book asks (R26)."""
+
+from sixgun.cards.card import Card
+from sixgun.games.gun_and_slinger.state import PLAYER, Play, State
+from sixgun.kernel.errors import require
+from sixgun.kernel.forms import Form, Later
+from sixgun.kernel.slots import Picks, card_choices, one_seat, some_words
+from sixgun.kernel.state import DISCARD, hand
+from sixgun.kernel.verbs import Verbs, in_session
+from sixgun.kernel.words import adding
+
+verb = Verbs[State](cards="dealt", group="By hand", prominence="more")
+
+
+def _own_cards(state: State, seat: str) -> Later:
+    in_session(state)
+    require(state.hand(seat), "You have no card in hand.")
+    return lambda: [
+        Picks(
+            name="cards",
+            label="Which cards?",
+            of="card",
+            choices=card_choices(state.hand(seat)),
+            least=1,
+            otherwise="is not in your hand",
+        ),
+        some_words("What for?"),
+    ]
+
+
+def can_discard(state: State, seat: str) -> Form:
+    return Form(_own_cards(state, seat), warning="Everybody sees the discards.")
+
+
+@verb("Discard from your hand", by=PLAYER, when=can_discard)
+def discard(play: Play, cards: list[Card], text: str) -> None:
+    def words(them: str) -> str:
+        return adding(f"{play.who} discarded {them}", text)
+
+    play.move(cards, hand(play.seat), DISCARD, "discard", words, text=text)
+
+
+def can_hand_over(state: State, seat: str) -> Form:
+    others = [other for other in state.seats if other != seat]
+    return Form(
+        lambda: [one_seat("to", "To whom?", state, others)],
+        _own_cards(state, seat),
+        warning="Only the two of you see which.",
+    )
+
+
+@verb("Hand over cards", by=PLAYER, when=can_hand_over)
+def hand_over(play: Play, to: str, cards: list[Card], text: str) -> None:
+    def words(them: str) -> str:
+        return adding(f"{play.who} handed {them} to {play.state.name(to)}", text)
+
+    play.move(cards, hand(play.seat), hand(to), "hand_over", words, text=text)

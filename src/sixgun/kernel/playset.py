@@ -1,0 +1,144 @@
+"""A variant of a game, as data. A table keeps its own copy, which may be empty."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Annotated, ClassVar, Final, Self, cast
+
+from pydantic import Field, StrictBool, StringConstraints, field_validator, model_validator
+
+from sixgun.kernel.errors import Misfit
+from sixgun.kernel.lore.cards import MOST_PINNED, Hits, Kind, Segments
+from sixgun.kernel.lore.spark_tables import ABOUT
+from sixgun.kernel.lore.staging import Question
+from sixgun.kernel.model import Line, Model, Name, OptionalName, Text
+from sixgun.kernel.story import Written
+from sixgun.kernel.terms import Noun, Terms, completed
+from sixgun.kernel.words import clipped, ended, listed, some, written
+
+if TYPE_CHECKING:
+    from sixgun.kernel.state import Sheet
+
+MOST_LORE: Final = 1000
+MOST_CHARACTERS: Final = 30
+
+Sentence = Annotated[Line, StringConstraints(max_length=1000)]
+_Word = Annotated[Name, StringConstraints(max_length=40)]
+_SparkTable = Annotated[list[Sentence], Field(min_length=1, max_length=500)]
+_ONLY_FOR: Final = {"size": "clock", "hunts": "clock", "hits": "person"}
+
+
+class Prepared(Written):
+    """A card of lore, in the arguments of `add_lore`."""
+
+    absent: ClassVar[Mapping[str, str]] = dict.fromkeys(
+        ("picture", "alt"), "A playset is only text. Add pictures at the table."
+    )
+
+    kind: Kind
+    name: Name
+    text: Text = ""
+    secret: Text = ""
+    hidden: StrictBool = False
+    pinned: StrictBool = False
+    size: Segments | None = None
+    hunts: StrictBool = False
+    hits: Hits | None = None
+
+    @model_validator(mode="after")
+    def _fits_its_kind(self) -> Self:
+        for field, kind in _ONLY_FOR.items():
+            if getattr(self, field) and self.kind != kind:
+                raise Misfit(f"is only for a {kind}.", field)
+        if self.kind == "clock" and not self.size:
+            raise Misfit("is a clock, so it needs the key 'size'.")
+        return self
+
+
+class Asking(Written):
+    """A `Question`, which in a file needs only its words."""
+
+    short: ClassVar[str] = "ask"
+
+    ask: Sentence
+    name: OptionalName = ""
+    hint: OptionalName = ""
+    kind: Kind = "handout"
+    is_the_thing: StrictBool = False
+
+    @field_validator("kind")
+    @classmethod
+    def _is_an_answer(cls, kind: Kind) -> Kind:
+        if kind == "clock":
+            raise Misfit("cannot be a clock here.")
+        return kind
+
+
+class Playset(Written):
+    """Each game narrows `options`, and adds its own keys."""
+
+    nouns: ClassVar[Sequence[Noun]] = ()
+
+    game: OptionalName = ""
+    name: OptionalName = ""
+    about: Text = ""
+    credit: Text = ""
+    options: Model | None = None
+    terms: dict[Name, _Word] = Field(default_factory=Terms)
+    setup: Annotated[list[Asking], Field(max_length=12)] = []
+    lore: Annotated[list[Prepared], Field(max_length=MOST_LORE)] = []
+    sparks: Annotated[dict[_Word, _SparkTable], Field(max_length=20)] = {}
+
+    @field_validator("terms")
+    @classmethod
+    def _complete(cls, terms: dict[str, str]) -> Terms:
+        return completed(terms, cls.nouns)
+
+    @field_validator("lore")
+    @classmethod
+    def _few_are_pinned(cls, lore: list[Prepared]) -> list[Prepared]:
+        for at in [at for at, card in enumerate(lore) if card.pinned][MOST_PINNED:]:
+            raise Misfit(f"is one too many. A table pins {MOST_PINNED} cards.", at, "pinned")
+        return lore
+
+    @field_validator("sparks")
+    @classmethod
+    def _spelt_as_ours(cls, tables: dict[str, list[str]]) -> dict[str, list[str]]:
+        spelt: dict[str, list[str]] = {}
+        for name, lines in tables.items():
+            if name.casefold() in map(str.casefold, spelt):
+                raise Misfit("is given twice. Keep one.", name)
+            spelt[name.lower() if name.lower() in ABOUT else name] = lines
+        return spelt
+
+    @property
+    def wording(self) -> Terms:
+        return cast("Terms", self.terms)
+
+    def ready_made(self, seat: str) -> Sequence["Sheet"]:
+        """Characters that a player in this seat can take as they are."""
+        return ()
+
+    def world_questions(self, ours: Sequence[Question]) -> Sequence[Question]:
+        if self.setup:
+            return [
+                Question(**vars(it) | {"name": it.name or clipped(it.ask)}) for it in self.setup
+            ]
+        terms = self.wording
+        return [it.but(name=terms(it.name), ask=terms(it.ask)) for it in ours] if terms else ours
+
+    def having(self, characters: Mapping[str, "Sheet"]) -> Self:
+        """With the characters in these seats among the ready-made."""
+        return self
+
+    def changes(self) -> Iterator[str]:
+        """What it changes, in sentences that give none of its lore away."""
+        if self.options and (rules := self.options.model_dump(exclude_defaults=True)):
+            fields = type(self.options).model_fields
+            for name, value in rules.items():
+                yield f"{self.wording(fields[name].title or name)}: {written(value)}."
+        if self.setup:
+            yield f"It asks {some(len(self.setup), 'question')} for making the world."
+        if self.lore:
+            hidden = sum(card.hidden for card in self.lore)
+            yield f"It has {some(len(self.lore), 'card')} of lore, {hidden or 'none'} hidden."
+        if self.sparks:
+            yield ended(f"It has its own sparks: {listed(self.sparks)}")

@@ -1,0 +1,81 @@
+"""Choosing a playset, reading what a table's changes, and taking one away."""
+
+import asyncio
+from functools import cache
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from sixgun.files.handwritten.text import text_of
+from sixgun.files.playsets.reading import PLAYSET, read_playset, shipped
+from sixgun.files.playsets.writing import as_fields, write_playset
+from sixgun.games.gun_and_slinger.playset import GunAndSlingerPlayset
+from sixgun.kernel.playset import Playset
+from sixgun.server.problems import READING, documented
+from sixgun.server.routes.bodies import read_body
+from sixgun.server.routes.downloads import download
+from sixgun.server.routes.files import count_a_file, gives
+from sixgun.server.routes.visitors import Admitted
+from sixgun.server.services import services_of
+from sixgun.wire.browser import Kit, PlaysetOffered
+
+router = APIRouter(dependencies=[Depends(count_a_file)])
+internal = APIRouter()
+
+
+@router.get(
+    "/tables/{table_id}/playset",
+    response_class=Response,
+    responses=READING | documented(403, 413, 429) | gives("yaml"),
+)
+async def export_playset(request: Request, visitor: Admitted) -> Response:
+    """Game master only. The table's rules, characters and prep, as far as this seat may read."""
+    snapshot = visitor.table.now
+    async with services_of(request).rates.whole_journals:
+        text = await asyncio.to_thread(write_playset, snapshot, visitor.seat)
+        return await download(text, snapshot.name, "yaml")
+
+
+@internal.get("/playsets")
+async def list_playsets() -> list[PlaysetOffered]:
+    return await asyncio.to_thread(_shipped)
+
+
+@cache
+def _shipped() -> list[PlaysetOffered]:
+    return [_offered(name) for name in shipped()]
+
+
+@internal.post("/playsets", dependencies=[Depends(count_a_file)])
+async def check_playset(request: Request) -> PlaysetOffered:
+    data = await read_body(request, PLAYSET.largest_in_bytes)
+    async with services_of(request).rates.whole_journals:
+        return await asyncio.to_thread(lambda: _offered(text_of(data, PLAYSET)))
+
+
+def _offered(text: str) -> PlaysetOffered:
+    playset = read_playset(text)
+    said = playset.model_dump(include={"game", "name", "about", "credit", "terms"})
+    return PlaysetOffered(playset=text, options=as_fields(playset).get("options", {}), **said)
+
+
+@internal.get("/tables/{table_id}/kit")
+async def read_kit(visitor: Admitted) -> Kit:
+    state = visitor.table.now.state
+    return await asyncio.to_thread(_kit, state.playset, state.seats)
+
+
+def _kit(playset: Playset, seats: list[str]) -> Kit:
+    starters, powers = {}, {}
+    if isinstance(playset, GunAndSlingerPlayset):
+        starters = playset.starters()
+        cast = (sheet for seat in seats for sheet in playset.ready_made(seat))
+        powers = {f"{it.name}/{name}": power for it in cast for name, power in it.powers.items()}
+    return Kit(
+        about=playset.about,
+        credit=playset.credit,
+        changes=list(playset.changes()),
+        replaces=list(as_fields(playset)),
+        ready_made={seat: list(playset.ready_made(seat)) for seat in seats},
+        starters=starters,
+        does={name: power.does(playset.wording) for name, power in (powers | starters).items()},
+    )

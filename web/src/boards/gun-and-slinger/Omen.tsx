@@ -1,0 +1,36 @@
+import "./Omen.css";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Entry } from "../../api/types";
+import { Card } from "../../parts/Card";
+import { JOKER } from "../../parts/cards";
+import { Icon } from "../../parts/Icon";
+import { useTerms } from "../../parts/terms";
+import { classes } from "../../parts/words";
+import { nameOf, useTable } from "../../table/context";
+
+const STAYS_MS = 2600;
+
+/** The Thing That Hunts looms over the table when a joker calls it, and so does a full twist track. */
+export function Omen() {
+  const { view, fresh } = useTable();
+  const t = useTerms();
+  const [omen, setOmen] = useState<Entry>();
+  useLayoutEffect(() => {
+    const come = fresh.findLast(({ kind }) => kind === "hunt" || kind === "twist");
+    if (!come) return;
+    setOmen(come);
+    setTimeout(() => setOmen((now) => (now === come ? undefined : now)), STAYS_MS);
+  }, [fresh]);
+  if (!omen) return null;
+  const twisted = omen.kind === "twist";
+  return (
+    <div class={classes("thing", twisted && "twisted")} key={omen.seq}>
+      {twisted ? <Icon name="twist" /> : <Card card={JOKER} decorative />}
+      <p class="display">
+        {twisted
+          ? t("The Twist reaches for ") + nameOf(view, String(omen.data.who))
+          : t("The Thing That Hunts")}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+/** The panels that few evenings open, so their code is fetched together when one is. */
+
+import { Downloads } from "./Downloads";
+import { HouseRulesPanel } from "./HouseRulesPanel";
+import { Install } from "./Install";
+import { Notices } from "./Notices";
+import { Search } from "./Search";
+import { Seats } from "./Seats";
+
+const PANELS = {
+  seats: Seats,
+  notices: Notices,
+  install: Install,
+  downloads: Downloads,
+  search: Search,
+  "house-rules": HouseRulesPanel,
+};
+
+export function CampaignPanel({ is }: { is: keyof typeof PANELS }) {
+  const Shown = PANELS[is];
+  return <Shown />;
+}

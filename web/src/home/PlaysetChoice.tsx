@@ -1,0 +1,55 @@
+import { useAttempt, useFetchedOnce } from "../api/hooks";
+import { call, INTERNAL } from "../api/http";
+import type { GameId, PlaysetOffered } from "../api/types";
+import { boardOf } from "../boards";
+import { Alarm, FilePicker, Option } from "../parts/controls";
+
+interface Props {
+  game: GameId;
+  chosen?: PlaysetOffered;
+  onChoose: (playset?: PlaysetOffered) => void;
+}
+
+/** An adventure or a variant to start with: one that is shipped, or a file. */
+export function PlaysetChoice({ game, chosen, onChoose }: Props) {
+  const all = useFetchedOnce("playsets", () => call<PlaysetOffered[]>(`${INTERNAL}/playsets`));
+  const { attempt, error, setError } = useAttempt();
+  const ours = all?.filter((each) => each.game === game) ?? [];
+  const brought = chosen && !ours.some(({ playset }) => playset === chosen.playset) ? [chosen] : [];
+
+  async function open(file: File) {
+    const read = await call<PlaysetOffered>(`${INTERNAL}/playsets`, { body: file });
+    if (read.game === game) return onChoose(read);
+    const { title } = boardOf({ game: read.game as GameId });
+    throw new Error(`That playset is for ${title}. Close this, and choose that game.`);
+  }
+
+  const option = (name: string, note: string, playset?: PlaysetOffered) => (
+    <Option
+      key={playset?.playset}
+      chosen={playset?.playset === chosen?.playset}
+      onClick={() => {
+        setError(null);
+        onChoose(playset);
+      }}
+    >
+      <b class="clip">{name}</b>
+      <small>{note}</small>
+    </Option>
+  );
+  return (
+    <details>
+      <summary class="line">
+        <span class="clip">
+          {chosen ? `Playset: ${chosen.name}` : "Start with an adventure or a playset"}
+        </span>
+      </summary>
+      <div class="stack playsets">
+        {option("None", "The game as it comes, and a story of your own.")}
+        {[...ours, ...brought].map((it) => option(it.name, `${it.about} ${it.credit}`, it))}
+        <FilePicker label="Open a playset file" onPick={(file) => attempt(() => open(file))} />
+        <Alarm>{error}</Alarm>
+      </div>
+    </details>
+  );
+}

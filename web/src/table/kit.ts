@@ -1,0 +1,12 @@
+import { useFetchedOnce } from "../api/hooks";
+import { call, INTERNAL } from "../api/http";
+import type { Kit } from "../api/types";
+import { useTable } from "./context";
+
+/** What the table's playset, or else the game, has to choose from. */
+export function useKit(): Kit | undefined {
+  const { id, view, line } = useTable();
+  return useFetchedOnce(`kit/${id}/${view.seat}`, () =>
+    call<Kit>(`${INTERNAL}/tables/${id}/kit`, { token: line.token }),
+  );
+}
