@@ -30,7 +30,7 @@ def common_knowledge(steps):
     """Cards that stay put: those that were shown, and jokers in a game where none is held."""
     moves = [move for step in steps for move in step.played.moved]
     shown = {card for cards, _, target in moves if target == SHOWN for card in cards}
-    jokers_are_held = any(JOKER in cards and ":" in target for cards, _, target in moves)
+    jokers_are_held = any(JOKER in cards and to.startswith("hand:") for cards, _, to in moves)
     return shown if jokers_are_held else shown | {JOKER}
 
 

@@ -91,8 +91,9 @@ def seated(mode):
     snapshot = Snapshot.new(
         mode.game, **given | {"playset": given["playset"] and read_playset(given["playset"])}
     )
-    for seat in seats_taken(snapshot):
-        snapshot = snapshot.join(seat, seat.title()).snapshot
+    for number, seat in enumerate(seats_taken(snapshot)):
+        player = f"Friend {number}" if mode.has_playset else seat.title()
+        snapshot = snapshot.join(seat, player).snapshot
     return snapshot
 
 
