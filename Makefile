@@ -8,7 +8,7 @@ NPM_RUN := $(TOOLS) npm run --silent
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses=auto --dist=worksteal
 TYPES := $(BIN)/python scripts/openapi.py | $(NPM_RUN) types
 
-.PHONY: run quick test installs lint format types screenshots client developer
+.PHONY: run quick test installs lint format types screenshots browsers client developer
 
 run: ARGS ?= --lan
 run: client
@@ -50,6 +50,10 @@ types: developer
 
 screenshots: developer
 	$(BIN)/python -m tests.browser.screenshots $(ARGS)
+
+browsers: developer
+	xvfb-run --auto-servernum --server-args="-screen 0 1400x1000x24" \
+		$(BIN)/uv run --frozen --group browsers python -m tests.browser.others $(ARGS)
 
 client:
 	@$(TOOLS) player

@@ -24,6 +24,8 @@ export default defineConfig({
   plugins: [licences],
   build: {
     outDir: "../src/sixgun/server/client",
+    // Those that index.html names.
+    target: ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"],
     emptyOutDir: true,
     // A strict Content-Security-Policy refuses data: URLs.
     assetsInlineLimit: 0,

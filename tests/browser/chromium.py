@@ -9,10 +9,12 @@ from playwright.sync_api import sync_playwright
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
+PHONE_WITH_BARS = PHONE | {"viewport": {"width": 390, "height": 664}}
+"""What Safari's own bars leave of the same phone."""
 SIDEWAYS_PHONE = PHONE | {"viewport": {"width": 740, "height": 360}}
 TABLET = PHONE | {"viewport": {"width": 1024, "height": 700}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-SCREENS = {"phone": PHONE, "small": SMALL_PHONE, "desktop": DESKTOP}
+SCREENS = {"phone": PHONE, "bars": PHONE_WITH_BARS, "small": SMALL_PHONE, "desktop": DESKTOP}
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 

@@ -34,7 +34,7 @@ def test_an_evening_with_a_posse(party, server):
     house.play("No draw needed", "No draw needed", told="needed no draw")
     ruth.press("Challenge the House", "Trick Rider", ("What do you want to tell?", "The jump"))
     ruth.play("Challenge the House")
-    house.play("Set the draw", "Tough", "Deal Ruth Calder in")
+    house.play("Tough", "Deal Ruth Calder in")
     expect(ruth.hand).to_have_count(5)
     expect(third.prompt).to_have_text("Waiting for Ruth Calder to toss or stand.")
     expect(cal.hand).to_have_count(0)
@@ -58,7 +58,7 @@ def test_an_evening_with_a_posse(party, server):
     house.play("Not bad enough", ("What is it really?", "Shattered"), "Not bad", told="Shattered")
     shoot_cal()
     cal.play("Take the bullet", "Take the bullet", told="Cal Dunmore died")
-    expect(house.page.get_by_role("region", name="Boot Hill")).to_contain_text("Cal Dunmore")
+    expect(house.control("Boot Hill")).to_contain_text("Cal Dunmore")
     cal.play("Ride again as somebody new", told="rode in", opens="Who will you be?")
     cal.press("Play as")
 
@@ -73,7 +73,7 @@ def test_a_challenge_taken_out_of_turn_keeps_its_own_trait_and_stake(party, serv
     table.play("p1", "challenge", trait="Horse Thief", text="Jump for the mail car")
     table.play("p3", "challenge", trait="Gunfighter", text="Shoot the coupling")
     house = party.seat(table, "house", PHONE)
-    house.play("Set the draw", "Somebody else", "Tuck Marlowe", "Deal Tuck Marlowe in")
+    house.play("Somebody else", "Tuck Marlowe", "Deal Tuck Marlowe in")
     expect(house.felt.get_by_role("heading")).to_have_text("A draw for Tuck Marlowe · Gunfighter")
     expect(house.felt).to_contain_text("Shoot the coupling")
 

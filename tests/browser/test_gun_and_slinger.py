@@ -10,12 +10,14 @@ from tests.browser.states.tables import trail
 from tests.browser.verbs import verbs_of
 
 SENT = {
-    "evening": "start_session call_check fish set_cost fail add_enemy shoot decline commit retract "
-    "settle attack remove_enemy call_blind_pay award_braids look_back play_on end_session buy",
+    "evening": "start_session call_check fish seal_cost set_cost fail add_enemy shoot decline "
+    "commit retract settle attack remove_enemy call_blind_pay award_braids look_back play_on "
+    "end_session buy",
     "two alone": "pick_cost",
-    "cards": "pair pair_queen play_jack aid withdraw_aid pay play_king play_ace bargain",
+    "cards": "pair pair_queen play_jack aid withdraw_aid pay play_king play_ace bargain "
+    "ask_for_help refuse_help",
     "faces": "make_move follow_up reunite",
-    "harm": "scrape injure heal die revive new_character",
+    "harm": "scrape injure heal die rule_on_fate revive new_character",
     "in test_powers.py": "use_power discard hand_over",
 }
 
@@ -40,6 +42,10 @@ def three(party):
 def lay_down(*players):
     for player in players:
         player.play(player.hand.last, "Lay down")
+
+
+def settle(player, partner, act="Settle on", told=None):
+    (partner if "Leave this one" in player.prompt.inner_text() else player).play(act, told=told)
 
 
 def accept_failure(player):
@@ -67,14 +73,19 @@ def test_an_evening_with_a_maestro_outlives_the_server(party, own_server):
 
     maestro.play("Call a check", "Ruth Calder", ("What are they trying?", "Cross"), "Call a check")
     expect(gun.prompt).to_have_text("Waiting for Ruth Calder to fish.")
+    maestro.press("10")
     slinger.play(slinger.hand.last, "Ask the Gun for")
-    maestro.play("Complicated", "Set the cost at 10", told="set the cost at 10")
+    maestro.play("Set the cost at 10", told="set the cost at 10")
+    accept_failure(slinger)
+    maestro.play("Ruth Calder")
+    maestro.play("4", "Seal the cost at 4", told="sealed the cost")
+    slinger.play("Ask the Gun for", told="turned out to be 4")
     accept_failure(slinger)
     expect(gun.felt).to_contain_text("A failure")
 
-    enemy = (("Who or what is it?", "Tallow Man"), *["Hits to fell it: more"] * 2)
+    enemy = (("Who or what is it?", "Tallow Man"), "3")
     maestro.play("New enemy", *enemy, "Add an enemy", told="would take three hits")
-    slinger.play("Shoot", "Ask to shoot", told="asked to shoot Tallow Man")
+    slinger.play("Shoot", told="asked to shoot Tallow Man")
     gun.play("Hold fire", told="would not shoot")
     gun.play("Enemy Tallow Man", "Ask to shoot")
     slinger.play("Agree to shoot")
@@ -93,16 +104,16 @@ def test_an_evening_with_a_maestro_outlives_the_server(party, own_server):
     expect(slinger.felt.get_by_role("img", name="Face-down card")).to_be_visible()
     lay_down(slinger)
     expect(maestro.felt.get_by_role("img", name=card)).to_be_visible()
-    slinger.play("Nerve", "Fire on", told="with Nerve from Ruth Calder")
+    settle(slinger, gun, "Fire on")
 
     slinger.play("Attack", "Attack without the gun")
-    maestro.play("Easy", "Set the difficulty at 3")
+    maestro.play("3", "Set the difficulty at 3")
     lay_down(slinger, gun)
-    gun.play("Settle on", told="against 3")
+    settle(gun, slinger, told="against 3")
     maestro.from_the_drawer("An enemy leaves", told="Tallow Man left the scene.")
-    maestro.from_the_drawer("Call a blind pay", "Dire")
+    maestro.from_the_drawer("Call a blind pay", "14")
     lay_down(gun, slinger)
-    slinger.play("Settle on", told="against 14")
+    settle(slinger, gun, told="against 14")
 
     maestro.play("Braids", "How many?: more", "Award braids", told="awarded two braids")
     maestro.from_the_drawer("Wrap up the session", told="asked the closing questions")
@@ -132,7 +143,7 @@ def test_two_players_share_the_maestros_job(party, server):
     accept_failure(slinger)
     gun.from_the_drawer("Call a blind pay", told="That made the difficulty")
     lay_down(gun, slinger)
-    slinger.play("Settle on", told="Their effort")
+    settle(slinger, gun, told="Their effort")
     slinger.from_the_drawer("Wrap up the session")
     gun.play("End the session", told="Session 1 ended.")
     assert party.verbs >= sent("two alone")
@@ -142,8 +153,8 @@ def test_every_card_a_player_holds_has_its_use(party, three, server):
     zones = {"hand:slinger": "5s 5c 7d Js Qh Ac Kh", "deck": "2c 3h 4s 4d 6d 7h 8d 9s"}
     maestro, gun, slinger = three(trail(server, zones, auto_pair=False))
 
-    def check():
-        maestro.play("Call a check", "Ione Varga", "Medium", "Call a check on Ione Varga")
+    def check(cost="6"):
+        maestro.play("Call a check", "Ione Varga", cost, "Call a check on Ione Varga")
         slinger.play("Queen", "Ask the Gun for a queen", told="Go fish.")
 
     slinger.play("Cache a pair", "Cache a pair")
@@ -155,10 +166,12 @@ def test_every_card_a_player_holds_has_its_use(party, three, server):
     gun.play("Eight of spades", ("How do you help?", "I shout"), "Offer the eight")
     gun.play("Withdraw aid", told="withdrew their aid")
     gun.play("Two of diamonds", ("How do you help?", "I count"), "Offer the two")
-    slinger.play("3s", "Nerve", "Pay with 3s", told="6 against 6")
+    slinger.play("3s", "Nerve", "Aid", "Pay with 3s", told="6 against 6")
     expect(gun.card("Two of diamonds")).to_have_count(0)
 
-    check()
+    check("15")
+    slinger.play("Ask for help: 3 short", told="3 short with")
+    gun.play("Not this time", told="gave no help")
     gun.play("King of clubs", "Play a king", told="won the check for Ione Varga")
     check()
     slinger.play("Ace of clubs", "Insight", "Play an ace", told="gained a question to put")
@@ -196,7 +209,7 @@ def test_a_phone_shows_the_result_beside_a_reminder_and_then_the_dying(party, se
     expect(gun.felt).to_contain_text("A failure")
     gun.play("Follow up", "Ione Varga is injured", "Follow it up")
     expect(gun.felt).to_contain_text("Ione Varga is dying")
-    gun.play("Heal", "Heal", told="pulled through")
+    gun.play("Rule on a fate", "Let Ione Varga live", told="pulled through")
 
 
 def test_the_maestros_faces_leave_their_mark(party, three, server):
@@ -205,11 +218,13 @@ def test_the_maestros_faces_leave_their_mark(party, three, server):
     def bring_in(card):
         whom = maestro.choice("Who will you ask?", "Ione Varga")
         maestro.play("Make a move", whom, "Nine of hearts", "Ask the Slinger for a 9")
-        maestro.play(card, "Play the")
+        maestro.play(card, ("What comes into", "A rail whips loose"), "Play the")
 
     bring_in("Jack of diamonds")
     slinger.shows("The Twist deals somebody a major injury")
-    maestro.play("Follow up", "Ione Varga is injured", "Follow it up", told="took a major injury")
+    maestro.play(
+        "Follow up", "Ione Varga is injured", "Follow it up", told="injury: A rail whips loose"
+    )
     bring_in("King of spades")
     expect(gun.page.get_by_text("Gun and Slinger are separated.", exact=True)).to_be_visible()
     maestro.play("Reunite", "Reunite them", told="together again")
@@ -223,8 +238,7 @@ def test_the_slinger_dies_twice(party, three, server):
         for injury in injuries:
             maestro.from_the_drawer("Mark an injury", "Ione Varga", ("What is the injury?", injury))
         expect(slinger.prompt).to_contain_text("You are dying.")
-        slinger.play("Die", "Die")
-        expect(slinger.prompt).to_contain_text("You are dead.")
+        expect(slinger.control("Shoot")).to_have_count(0)
 
     slinger.turn_to("Sheets")
     slinger.play("Scrapes: 2 of 3", "Mark a scrape", told="took a scrape")
@@ -232,8 +246,12 @@ def test_the_slinger_dies_twice(party, three, server):
     slinger.turn_to("Table")
     maestro.from_the_drawer("Heal", told="scrapes healed")
     fall("Burned lungs", "The fall")
+    slinger.play("Meet your fate", "Die")
     changed = ("How are you changed", "My shadow lags")
     slinger.play("Come back twisted", changed, "Come back twisted", told="My shadow lags")
+    maestro.press("Sheets", "Ione Varga")
+    expect(maestro.page.locator(".written", has_text="by the Twist")).to_contain_text("lags")
     fall("One", "Two", "Three")
+    maestro.play("Rule on a fate", "They die", "Let Ione Varga die", told="Ione Varga died")
     slinger.play("Make a new character", "Make a new character", opens="Who will you be?")
     assert party.verbs >= sent("harm")

@@ -133,7 +133,7 @@ def test_the_guided_scene_of_grit(seed):
     assert practice.play("p1", "redraw", cards=[]) == ["say"]
     assert practice.table.view().scene.showdown
     assert practice.play("p1", "say", text="My own boots.") == ["say", "hurt"]
-    assert practice.play("p1", "spend_grit") == ["say", "say"]
+    assert practice.play("p1", "spend_grit") == ["say"]
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -147,4 +147,5 @@ def test_the_guided_scene_of_gun_and_slinger(seed):
     assert practice.take_a_turn("slinger") == []
     after = practice.play("slinger", "settle")
     hit = outcome(practice.table, "result") != "failure"
-    assert after[:3] == (["say", "fish", "make_move"] if hit else ["say", "scrape"])
+    assert after == ["say"]
+    assert practice.play("slinger", "go_on")[:2] == (["fish", "make_move"] if hit else ["scrape"])

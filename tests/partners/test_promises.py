@@ -29,6 +29,7 @@ every_table = pytest.mark.parametrize("table", TABLES, ids="/".join)
 CARD_ANSWERS = {
     *("redraw", "deal", "set_cost", "pick_cost", "fish", "pair", "pair_queen", "pay", "fail"),
     *("bargain", "play_king", "play_ace", "play_jack", "shoot", "commit", "settle"),
+    *("aid", "refuse_help"),
 }
 
 

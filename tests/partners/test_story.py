@@ -17,7 +17,9 @@ def evening(game, seat, results, limit=None):
     if limit:
         practice.table.play(seat, "add_limit", kind=limit, text="Keine Schlangen")
     practice.rest()
-    while sum(entry.kind == "outcome" for entry in practice.table.journal()) < results:
+    for _ in range(results * 20):
+        if sum(entry.kind == "outcome" for entry in practice.table.journal()) >= results:
+            return practice.table.journal()
         view = practice.table.view(seat)
         offers = {offer.verb for offer in view.offers if offer.enabled}
         if "redraw" in offers:
@@ -28,9 +30,9 @@ def evening(game, seat, results, limit=None):
             practice.take_a_turn(seat)
         elif getattr(view.scene, "enemies", None):
             practice.play(seat, "shoot", enemy=view.scene.enemies[0].name)
-        else:
-            practice.play(seat, "say", text="On we go.")
-    return practice.table.journal()
+        elif not practice.play(seat, "go_on"):
+            practice.play(seat, "challenge")
+    raise AssertionError("The evening went nowhere.")
 
 
 def test_the_house_never_repeats_itself_and_ends_the_scene_that_it_began():

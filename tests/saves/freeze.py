@@ -20,13 +20,15 @@ from tests.games.suite.walks import seats_taken, walk
 HERE = Path(__file__).parent
 SCHEMA = HERE / f"format-{FORMAT}" / "shape" / "schema.json"
 
+HUSH = {"words": ["Hush"], "powers": {"Hush": {"uses": 1, "effect": {"add": 2}}}}
 WEST = {
     "zones": {"hand:slinger": "5c Kd", "hand:gun": "5h 2s 9d", "deck": "3d 8s 7h 6c 4h 10s Ah"},
-    "sheets": {"slinger": {"name": "Ione", "stats": {"Nerve": 1}}},
+    "sheets": {"slinger": {"name": "Ione", "stats": {"Nerve": 1}, **HUSH}},
 }
 CHECK = [("maestro", "call_check", {"actor": "slinger"})]
 FISHED = [*CHECK, ("slinger", "fish", {"ask": "gun", "rank": "5"})]
 PRICED = [*FISHED, ("maestro", "set_cost", {"cost": 6})]
+PLEA = ("slinger", "ask_for_help", {"rank": "5"})
 ASKED = [("slinger", "shoot", {})]
 AGREED = [*ASKED, ("gun", "shoot", {})]
 ONE_DOWN = [*AGREED, ("maestro", "set_cost", {"cost": 8}), ("gun", "commit", {"card": "2s"})]
@@ -48,6 +50,8 @@ MOMENTS = {
         "check-fish": CHECK,
         "check-cost": FISHED,
         "check-pay": [*PRICED, ("gun", "aid", {"card": "2s", "text": "I cover her"})],
+        "check-plea": [*FISHED, ("maestro", "set_cost", {"cost": 9}), PLEA],
+        "check-with-a-power-in-a-playset": [*PRICED, ("slinger", "use_power", {"name": "Hush"})],
         "blind-pay-consent": ASKED,
         "blind-pay-cost": AGREED,
         "blind-pay-commit": ONE_DOWN,
@@ -84,7 +88,10 @@ def played(game, moment):
     if game == "grit":
         table = Table.new(game, {"decks": 1}, seed=1, position={"sheets": {"p1": {"name": "Kid"}}})
     else:
-        table = Table.new(game, {"maestro": moment != "check-pick"}, seed=1, position=WEST)
+        playset = "sword-and-bearer" if "playset" in moment else None
+        table = Table.new(
+            game, {"maestro": moment != "check-pick"}, seed=1, position=WEST, playset=playset
+        )
     for seat, verb, args in MOMENTS[game][moment]:
         table.play(seat, verb, **args)
     return table

@@ -42,7 +42,7 @@ def names(**sizes):
 
 @st.composite
 def grit_fields(draw):
-    rated = zip(draw(names(min_size=3, max_size=3)), draw(st.permutations([3, 2, 1])), strict=True)
+    rated = zip(draw(names(min_size=3, max_size=3)), [3, 2, 1], strict=True)
     traits = [{"name": name, "rating": n, "weird": draw(st.booleans())} for name, n in rated]
     return {
         "name": draw(words | st.just("")),
@@ -63,7 +63,7 @@ def grit_fields(draw):
 @st.composite
 def gun_fields(draw):
     boxes = ["scrapes", "scrape_capacity", "twist_marks", "twist_permanent", "twist_capacity"]
-    lists = ["injuries", "runes", "senses", "words", "agendas", "abilities", "trinkets"]
+    lists = ["injuries", "runes", "senses", "words", "agendas", "abilities", "trinkets", "twisted"]
     written = {field: draw(lines) for field in lists}
     return written | {
         "name": draw(words),
@@ -114,3 +114,8 @@ def test_a_damaged_file_is_read_or_refused_in_one_line(form, at, length, damage)
 def test_noise_is_refused(data):
     with pytest.raises(Malformed):
         read_sheet("grit", data)
+
+
+def test_a_files_traits_are_put_in_order():
+    text = b"name: Kid\nflaw: Pride\ntraits: {Cook: 1, Liar: 3, Rider: 2}"
+    assert [trait.name for trait in read_sheet("grit", text).traits] == ["Liar", "Rider", "Cook"]

@@ -2,8 +2,16 @@ import "./styles/fonts.css";
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
+import "./styles/forced-colours.css";
 import { render } from "preact";
 import { App } from "./App";
+import { keepFieldInView } from "./device/keyboard";
+import { surviveTranslation } from "./device/translation";
+import { isolateEverywhere } from "./parts/bidi";
+
+isolateEverywhere();
+keepFieldInView();
+surviveTranslation(document.body);
 
 const root = document.getElementById("app");
 if (root) render(<App />, root);

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Collection, Sequence
+from functools import cache
 from random import Random
 from typing import Final
 
@@ -45,10 +46,13 @@ def partners_move(snapshot: Snapshot, recent: Sequence[Record]) -> Transition | 
     chance = Random(
         None if snapshot.seed is None else f"{snapshot.seed}/{snapshot.version}/partner"
     )
-    for seat in sorted(state.partners, key=lambda seat: seat in last):
+    movers = sorted(state.partners, key=lambda seat: seat in last)
+    speakers = sorted(state.partners, key=lambda seat: not state.runs_the_game(seat))
+    view = cache(snapshot.view)
+    for seat, last_word in [*((it, False) for it in movers), *((it, True) for it in speakers)]:
         command = next_move(
             snapshot.rules,
-            snapshot.view(seat),
+            view(seat),
             [record.seen_by(seat) for record in recent],
             chance,
             people=state.players.keys() - state.partnered("practice"),
@@ -56,6 +60,7 @@ def partners_move(snapshot: Snapshot, recent: Sequence[Record]) -> Transition | 
             guided=state.partners[seat].guided,
             lore=lambda: list(snapshot.lore_for(None)),
             terms=state.terms,
+            last_word=last_word,
         )
         try:
             if command:

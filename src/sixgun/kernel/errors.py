@@ -1,5 +1,7 @@
 """The ways a command is refused. Each message is for the player who sent it."""
 
+from collections.abc import Callable
+
 from pydantic import ValidationError
 
 
@@ -32,14 +34,35 @@ def require(condition: object, reason: str) -> None:
         raise IllegalMove(reason)
 
 
-def explain(error: ValidationError, what: str) -> Malformed:
-    """The first of pydantic's findings, as one line."""
+_IN_PLAIN_WORDS = {
+    "extra_forbidden": "there is no such field",
+    "missing": "it is missing",
+    "string_too_short": "it cannot be empty",
+    "string_too_long": "it can have at most {max_length:,} characters",
+    "too_long": "there is room for only {max_length}",
+    "string_type": "it should be text",
+    "int_type": "it should be a whole number",
+    "bool_type": "it should be true or false",
+    "less_than_equal": "it can be at most {le:,}",
+    "greater_than_equal": "it should be at least {ge:,}",
+}
+
+
+def explain(error: ValidationError, what: str, label: Callable[[str], str] = str) -> Malformed:
+    """The first of pydantic's findings, as one line. `label` gives a field a player's name."""
     first = error.errors(include_url=False)[0]
-    where = ".".join(str(part)[:40] for part in first["loc"])
-    why = first["msg"].removeprefix("Value error, ").rstrip(".")
-    if first["type"] == "extra_forbidden":
-        why = "there is no such field"
+    steps = (
+        f"number {part + 1}" if isinstance(part, int) else label(part[:40])
+        for part in first["loc"]
+        if part != "[key]"
+    )
+    where = "".join(f", {step}" for step in steps)
+    why = (
+        first["msg"].removeprefix("Value error, ").rstrip(".").replace("Input should", "it should")
+    )
+    if plain := _IN_PLAIN_WORDS.get(first["type"]):
+        why = plain.format_map(first.get("ctx", {}))
     kind = TooLarge if first["type"] == "string_too_long" else Malformed
-    line = f"{what}{f', {where}' if where else ''}: {why[0].lower()}{why[1:]}."
+    line = f"{what}{where}: {why[0].lower()}{why[1:]}."
     # A key may hold half a surrogate pair, which no reply could encode.
     return kind(line.encode(errors="replace").decode())

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from sixgun.kernel.errors import Malformed
 from sixgun.kernel.model import VALUES_SHARED
@@ -11,6 +11,9 @@ from sixgun.kernel.slots import Args, Slot
 from sixgun.kernel.words import listed
 
 Later: TypeAlias = Callable[[], Iterable[Slot]]
+Gravity: TypeAlias = Literal["light", "plain", "ruling", "grave"]
+"""A light move needs no second tap. A ruling is about the procedure that its sender saw, and so
+is a grave move, which ends a character and is asked about once more."""
 
 
 class Form:
@@ -24,7 +27,7 @@ class Form:
         *slots: Slot | Later,
         label: str | None = None,
         warning: str | None = None,
-        grave: bool = False,
+        gravity: Gravity | None = None,
         previews: Sequence[Preview] | Callable[[], Sequence[Preview]] = (),
         example: Args | None = None,
         reason: str | None = None,
@@ -33,8 +36,8 @@ class Form:
     ) -> None:
         self._slots, self._example, self._previews, self._acts = slots, example, previews, acts
         self.label, self.warning = label, warning
-        self.grave = grave
-        """Just now the move is grave, whatever its verb declares."""
+        self.gravity = gravity
+        """Just now, whatever its verb declares."""
         self.reason = reason
         """Why it is shut. It may still have slots, if they are worth showing."""
         self._unlisted = unlisted

@@ -9,6 +9,15 @@ from sixgun.kernel.model import Model
 from sixgun.kernel.offers import Sum
 
 
+class Shortcut(Model):
+    """A whole move, sent with one tap."""
+
+    label: str
+    verb: str
+    args: dict[str, Any]
+    note: str = ""
+
+
 class NextStep(Model):
     """Every verb is named by its `name`."""
 
@@ -25,6 +34,7 @@ class NextStep(Model):
     """With no step, the move that the brass button opens."""
     quiet: list[str] = Field(default_factory=list)
     """The alternatives."""
+    shortcuts: list[Shortcut] = Field(default_factory=list)
     by_card: list[str] = Field(default_factory=list)
     """Moves made by tapping a card in hand, the likeliest first."""
     by_rank: str | None = None

@@ -53,9 +53,9 @@ class Play(Generic[S]):
         self.tell(kind, text, **data)
         self.seen.append(self.events[-1].text)
 
-    def show(self, card: Card, kind: str, text: str, /, **data: Any) -> None:
-        """Shows everybody a card that stays where it is."""
-        self.disclose(kind, text, cards=[card], **data)
+    def show(self, cards: Sequence[Card], kind: str, text: str, /, **data: Any) -> None:
+        """Shows everybody some cards that stay where they are."""
+        self.disclose(kind, text, cards=list(cards), **data)
 
     def glimpse(
         self, cards: Sequence[Card], kind: str, words: Callable[[str], str], /, **data: Any

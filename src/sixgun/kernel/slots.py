@@ -64,7 +64,7 @@ class BaseSlot(Conditional):
         if not isinstance(value, str):
             raise self.wrong("text")
         if len(value) > longest:
-            raise TooLarge(f"'{self.name}' is {len(value):,} characters; the most is {longest:,}.")
+            raise TooLarge(f"That is {len(value):,} characters, and the most is {longest:,}.")
         try:
             value.encode()
         except UnicodeEncodeError:
@@ -115,6 +115,8 @@ class Choosing(BaseSlot):
 
 class Pick(Choosing):
     kind: Literal["pick"] = "pick"
+    unless: Choice | None = None
+    """Leaving it out, as one more choice. While that applies, clients start from the first."""
 
     def read(self, value: object, args: Args) -> str:
         return self.choose(value, args)
@@ -172,7 +174,7 @@ class Number(BaseSlot):
     def read(self, value: object, args: Args) -> int:
         if type(value) is not int:
             raise self.wrong("a whole number")
-        require(self.low <= value <= self.high, f"'{self.name}' is {self.low} to {self.high}.")
+        require(self.low <= value <= self.high, f"Choose a number from {self.low} to {self.high}.")
         return value
 
     def sample(self, args: Args) -> int:
@@ -217,11 +219,13 @@ class Words(BaseSlot):
     hint: str = ""
     """An example, to show in the empty box."""
     longest: int = LONGEST_TEXT
+    roomy: bool = False
+    """It may well run to several lines."""
 
     def read(self, value: object, args: Args) -> str:
         text = self.text(value, self.longest)
         if self.required and not text:
-            raise self.wrong("a few words, not empty")
+            raise Malformed(f"That takes a few words. {self.label}")
         return text
 
     def sample(self, args: Args) -> str:
@@ -289,7 +293,7 @@ def card_choices(cards: Sequence[Card], note: Noting = _no_note) -> list[Choice]
 
 
 def seat_choices(state: State, seats: Sequence[str], note: Noting = _no_note) -> list[Choice]:
-    return [_choice(s, opening(state.name(s)), note(s)) for s in seats]
+    return [_choice(s, opening(state.told_apart(s)), note(s)) for s in seats]
 
 
 def one_card(

@@ -21,6 +21,9 @@ DECK: Final = "deck"
 DISCARD: Final = "discard"
 TABLE: Final = "table"
 
+A_GOOD_SESSION: Final = 10
+"""Scenes."""
+
 Data: TypeAlias = dict[str, Any]
 
 WRITTEN: Final = {"world", "notes", "safety", "lore", "staging", "turned", "playset"}
@@ -166,6 +169,8 @@ class State(Model):
     undo_request: UndoRequest | None = None
     to_narrate: str | None = None
     """The seat that has yet to say how the last outcome goes. No rule waits for it."""
+    scenes: Count = 0
+    """Played this session, or since somebody chose to play on."""
 
     @property
     def seats(self) -> list[str]:
@@ -184,14 +189,35 @@ class State(Model):
     @property
     def unattended(self) -> bool:
         """No person has the game master's seat to come to."""
-        seat = self.game_master
-        return seat not in self.chairs or (
-            seat in self.partners and seat in self.partnered("practice")
-        )
+        return self.game_master not in self.chairs or self.practising
 
     def runs_the_game(self, seat: str) -> bool:
         """Whether this seat has the game master's verbs."""
         raise NotImplementedError
+
+    @property
+    def practising(self) -> bool:
+        """A practice partner is the game master."""
+        return bool(self.partners) and self.game_master in self.partnered("practice")
+
+    def keeps_time(self, seat: str) -> bool:
+        """A practice partner cannot tell when the evening is over, so its players may."""
+        return self.runs_the_game(seat) or (
+            self.practising and seat not in self.partnered("practice")
+        )
+
+    @property
+    def winding_down(self) -> bool:
+        """Each game adds what must be over first."""
+        return self.scenes == A_GOOD_SESSION and self.in_session and not self.pending
+
+    def count_a_scene(self) -> None:
+        self.scenes = self.scenes % A_GOOD_SESSION + 1
+
+    def heard_from(self, seat: str) -> None:
+        """This seat has said its piece, in writing or aloud."""
+        if self.to_narrate == seat:
+            self.to_narrate = None
 
     def nobody_there(self) -> NotYours:
         return NotYours(f"Nobody is in that seat. The seats are {listed(self.seats)}.")
@@ -229,6 +255,12 @@ class State(Model):
     def name(self, seat: str) -> str:
         sheet = self.sheets.get(seat)
         return (sheet and sheet.name) or self.title(seat)
+
+    def told_apart(self, seat: str) -> str:
+        """The name, and the seat's title too if another character has that name."""
+        name = self.name(seat)
+        alike = [it for it in self.sheets.values() if it.name.casefold() == name.casefold()]
+        return f"{name} ({self.title(seat)})" if len(alike) > 1 else name
 
     def as_data(self) -> Data:
         """All that a rule may change in place."""

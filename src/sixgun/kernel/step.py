@@ -39,6 +39,8 @@ def step(
         game.upkeep(play)
     if play.state.pending and not play.state.pending.id:
         play.state.pending.id = str(version)
+    if not play.state.in_session:
+        play.state.scenes = 0
     if rule.sort == "play":
         _pass_the_telling(game, play)
         _restage(game, play)

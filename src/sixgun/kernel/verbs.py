@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeAlias, TypedDict, TypeVar, Unpack
 
 from sixgun.kernel.errors import IllegalMove, NotYours, require
-from sixgun.kernel.forms import Form, shut
+from sixgun.kernel.forms import Form, Gravity, shut
 from sixgun.kernel.offers import Offer
 from sixgun.kernel.play import Play, S
 from sixgun.kernel.slots import Args
@@ -24,9 +24,6 @@ Cards: TypeAlias = Literal["dealt", "real", "either"]
 Prominence: TypeAlias = Literal["main", "more", "own"]
 """Put forward whenever it is open; or only when the next step names it, and otherwise in the
 list of every move; or on a control of its own, such as the pause."""
-Gravity: TypeAlias = Literal["light", "plain", "ruling", "grave"]
-"""A light move needs no second tap. A ruling is about the procedure that its sender saw, and so
-is a grave move, which ends a character and is asked about once more."""
 
 _PAUSABLE = ("play", "undo")
 _PAUSED = "The table is paused."
@@ -83,7 +80,7 @@ class Verb(Generic[S]):
             enabled=form.reason is None,
             reason=form.reason,
             warning=form.warning,
-            confirm=form.reason is None and (form.grave or self.gravity == "grave"),
+            confirm=form.reason is None and (form.gravity or self.gravity) == "grave",
             slots=slots,
             previews=form.previews(),
             example=None if form.reason else form.example(slots),

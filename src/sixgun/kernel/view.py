@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from typing_extensions import TypedDict
 
 from sixgun.cards.card import Card
+from sixgun.kernel.forms import Gravity
 from sixgun.kernel.lore.staging import Question, Staging
 from sixgun.kernel.model import Model
 from sixgun.kernel.next_step import NextStep
 from sixgun.kernel.offers import Offer
 from sixgun.kernel.state import Sheet, Standing, UndoRequest
 from sixgun.kernel.story import Story
-from sixgun.kernel.verbs import Gravity, Prominence, Sort
+from sixgun.kernel.verbs import Prominence, Sort
 
 
 class Zone(Model):
@@ -26,7 +27,7 @@ class Seat(Model):
     name: str
     """The character's name, or else the title."""
     mentioned: str
-    """The same, for the middle of a sentence."""
+    """The same, for the middle of a sentence, and with the title too if two have that name."""
     player: str | None
     """Null until somebody takes the seat."""
     partner: Standing | None
@@ -46,6 +47,8 @@ class View(Model):
     waiting_on: list[str]
     to_narrate: str | None = None
     """The seat that has yet to say how the last outcome goes."""
+    winding_down: bool = False
+    """The session has run to a good length, and this is a fair place to stop."""
     pending: str | None
     session: int
     in_session: bool

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import Any, Final, Generic, TypeAlias
 
-from sixgun.kernel.forms import Forms, shut
+from sixgun.kernel.forms import Forms, Gravity, shut
 from sixgun.kernel.game import Game
 from sixgun.kernel.model import VALUES_SHARED
 from sixgun.kernel.next_step import NextStep
@@ -62,7 +62,9 @@ class Viewpoint(Generic[S]):
     def description(self, opened: Collection[str] = ()) -> Description:
         """It shares its parts with the state, so nothing in it may be changed."""
         verbs, forms, wanted = self._verbs, self._forms, {*self._next.verbs(), *opened}
-        now = {verb: _now(verbs[verb], it.label, it.reason, it.grave) for verb, it in forms.items()}
+        now = {
+            verb: _now(verbs[verb], it.label, it.reason, it.gravity) for verb, it in forms.items()
+        }
         if terms := self._state.terms:
             for verb, it in now.items():
                 now[verb] = it | {"label": terms(it["label"]), "group": terms(it["group"])}
@@ -100,6 +102,7 @@ class Viewpoint(Generic[S]):
             step=step,
             lead=lead,
             quiet=[v for v in (*told.quiet, *unnamed) if v in forms and v not in (step, lead)],
+            shortcuts=[it for it in told.shortcuts if forms.can(it.verb)],
             by_card=forms.open(*told.by_card),
             labels={verb: self._state.terms(label) for verb, label in told.labels.items()},
         )
@@ -117,6 +120,7 @@ def public_fields(
         "version": version,
         "waiting_on": [] if closed else waited_for(game, state),
         "to_narrate": None if closed else state.to_narrate,
+        "winding_down": state.winding_down,
         "pending": state.pending.id if state.pending else None,
         "session": state.session,
         "in_session": state.in_session,
@@ -134,20 +138,26 @@ def public_fields(
 
 def seat_of(state: State, seat: str) -> Seat:
     partner = state.partners[seat].kind if seat in state.partners else None
-    names = state.title(seat), state.name(seat), state.players.get(seat)
+    names = state.title(seat), state.name(seat), state.told_apart(seat), state.players.get(seat)
     return _seat(seat, *names, partner, state.runs_the_game(seat))
 
 
 # Equal values are one object, which comparing two descriptions then passes over.
 @lru_cache(VALUES_SHARED)
 def _seat(
-    seat: str, title: str, name: str, player: str | None, partner: Standing | None, runs: bool
+    seat: str,
+    title: str,
+    name: str,
+    mentioned: str,
+    player: str | None,
+    partner: Standing | None,
+    runs: bool,
 ) -> Seat:
     return Seat(
         id=seat,
         title=opening(title),
         name=opening(name),
-        mentioned=name,
+        mentioned=mentioned,
         player=player,
         partner=partner,
         runs_the_game=runs,
@@ -155,14 +165,16 @@ def _seat(
 
 
 @lru_cache(VALUES_SHARED)
-def _now(verb: Verb[Any], label: str | None, reason: str | None, grave: bool) -> VerbNow:
+def _now(
+    verb: Verb[Any], label: str | None, reason: str | None, gravity: Gravity | None
+) -> VerbNow:
     return {
         "label": label or verb.label,
         "reason": reason,
         "sort": verb.sort,
         "group": verb.group,
         "prominence": verb.prominence,
-        "gravity": "grave" if grave else verb.gravity,
+        "gravity": gravity or verb.gravity,
         "on": verb.on,
         "hinted": verb.hinted,
     }

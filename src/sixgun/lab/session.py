@@ -52,6 +52,7 @@ class Session(Generic[S]):
             self.game, self.state, seat, verb, args, self._shuffler, self._version, len(self.events)
         )
         self.state = play.state
+        self.state.scenes = 0  # The lab says how long a session is.
         self.events += play.events
         self.kinds.update(event.kind for event in play.events)
 

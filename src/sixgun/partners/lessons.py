@@ -7,7 +7,7 @@ from sixgun.partners.turn import Intent, Told, Turn, V, any_of
 
 
 class Lesson(NamedTuple, Generic[V]):
-    line: str
+    line: str | Callable[[Turn[V]], str]
     """Short enough to leave the cards in sight on a phone."""
     until: tuple[str, ...] = ()
     """The kinds of entry that show it has been learned."""
@@ -34,7 +34,8 @@ def teach(turn: Turn[V], lessons: Sequence[Lesson[V]]) -> tuple[Intent | None, b
 
 
 def _say(turn: Turn[V], cue: str, lesson: Lesson[V]) -> Intent | None:
-    return turn.say(turn.terms(lesson.line), cue)
+    line = lesson.line if isinstance(lesson.line, str) else lesson.line(turn)
+    return turn.say(turn.terms(line), cue)
 
 
 def _go_on(
@@ -42,7 +43,8 @@ def _go_on(
 ) -> tuple[Intent | None, bool]:
     (_, lesson), *later = script
     if not later:
-        return None, False
+        # Nothing follows the last until somebody has read it.
+        return None, not any(entry.seat in turn.present for entry in after)
     if lesson.act and not any_of(after, lesson.opens):
         return lesson.act(turn), True
     # What other partners say teaches nobody anything.

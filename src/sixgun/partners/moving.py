@@ -13,7 +13,8 @@ from sixgun.kernel.game import Game
 from sixgun.kernel.lore.cards import LoreEntry
 from sixgun.kernel.terms import Terms
 from sixgun.kernel.view import View
-from sixgun.partners.turn import Intent, Told, Turn
+from sixgun.kernel.words import listed
+from sixgun.partners.turn import POINTING, SPEAKING, Intent, Told, Turn
 
 RECENT: Final = 60
 """How many of the latest entries a partner looks at."""
@@ -24,6 +25,10 @@ class WithPartner(ABC):
 
     @abstractmethod
     def partner(self, turn: Turn[Any]) -> Intent | None: ...
+
+    @abstractmethod
+    def pointer(self, turn: Turn[Any]) -> str:
+        """What a person could do next, while nothing is pending."""
 
     def stands_in(self, state: Any) -> bool:
         """Whether a stand-in answers what the game is waiting for, or leaves it to the owner."""
@@ -41,13 +46,15 @@ def next_move(
     guided: bool = False,
     lore: Callable[[], Sequence[LoreEntry]] = tuple,
     terms: Terms | None = None,
+    last_word: bool = False,
 ) -> Intent | None:
     """What the partner in `view.seat` does now, if anything.
 
     `people` are the seats that belong to people, and `away` those of them that a partner is
     standing in for. A stand-in only answers waits with cards. With `guided`, a game master
     opens the first session with a lesson. Ask the seats that are not being waited for first,
-    so that aid is offered before a check is answered.
+    so that aid is offered before a check is answered. If none has a move, ask each for its
+    `last_word`, which answers whatever was said to it.
     """
     if not isinstance(game, WithPartner) or view.seat is None or view.paused:
         return None
@@ -67,11 +74,37 @@ def next_move(
         lore,
         terms or Terms(),
     )
+    reply = _reply(turn, game)
+    if last_word or (reply and reply.verb == "whisper"):
+        return reply
     if view.undo_request:
         return _rule_on_undo(turn, view.undo_request.seat, view.undo_request.approvers)
     if not view.in_session and (start := _start(turn)):
         return start
     return game.partner(turn)
+
+
+def _reply(turn: Turn[View], game: WithPartner) -> Intent | None:
+    view, said = turn.view, turn.entries[-1] if turn.entries else None
+    if turn.standing_in or said is None or said.seat not in turn.present:
+        return None
+    whispered = said.kind == "whisper" and said.data["to"] == turn.seat
+    # Among several people, talk is for each other unless it names this seat.
+    me = next(seat.name for seat in view.seats if seat.id == turn.seat)
+    meant = len(turn.present) == 1 or me.casefold() in str(said.data.get("text")).casefold()
+    if not (whispered or (said.kind in SPEAKING and meant)):
+        return None
+    if view.waiting_on:
+        waited = (seat.mentioned for seat in view.seats if seat.id in view.waiting_on)
+        way = f"The table is waiting for {listed(waited)}."
+    elif not view.in_session:
+        way = "We begin when everybody is seated and the session is started."
+    elif view.winding_down:
+        way = "That makes a good session. End it here, or play on."
+    else:
+        way = game.pointer(turn)
+    text = f"I know only the cards, and cannot read that. {way}" if said.kind != "go_on" else way
+    return turn.do("whisper", to=said.seat, text=text) if whispered else turn.say(text, POINTING)
 
 
 def _rule_on_undo(turn: Turn[View], asker: str, approvers: Sequence[str]) -> Intent | None:

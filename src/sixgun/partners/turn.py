@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Final, Generic, NamedTuple, Protocol, TypeVar
 
 from sixgun.cards.card import Card
 from sixgun.kernel.lore.cards import LoreEntry
@@ -14,6 +14,9 @@ from sixgun.kernel.terms import Terms
 from sixgun.kernel.view import View
 
 V = TypeVar("V", bound=View)
+SPEAKING: Final = ("say", "go_on")
+POINTING: Final = "pointer"
+"""The cue of a line that only points the way, and is no part of the story."""
 
 
 class Intent(NamedTuple):
@@ -74,15 +77,16 @@ class Turn(Generic[V]):
         return split_at_last(self.entries, *kinds)[1]
 
     def said(self, entries: Sequence[Told]) -> list[str]:
-        """This seat's own lines."""
-        return [e.data["text"] for e in entries if e.kind == "say" and e.seat == self.seat]
+        """This seat's own lines of the story."""
+        own = (e.data for e in entries if e.kind == "say" and e.seat == self.seat)
+        return [line["text"] for line in own if line.get("cue") != POINTING]
 
     def cues(self, entries: Sequence[Told]) -> list[str]:
         """What this seat marked its own lines with."""
         return [str(e.data["cue"]) for e in entries if e.seat == self.seat and "cue" in e.data]
 
     def spoken_to(self, entries: Sequence[Told]) -> bool:
-        return any(entry.kind == "say" and entry.seat in self.present for entry in entries)
+        return any(it.kind in SPEAKING and it.seat in self.present for it in entries)
 
 
 def split_at_last(entries: Sequence[Told], *kinds: str) -> tuple[Sequence[Told], Sequence[Told]]:

@@ -19,7 +19,7 @@ _log: Final = logging.getLogger("sixgun")
 _CLIENT: Final = Path(__file__).with_name("client")
 _PAGES: Final = ("/", "/t/{link:path}", "/rules/{game}", "/odds")
 _AT_THE_ROOT: Final = (
-    *("sw.js", "manifest.webmanifest", "preview.jpg"),
+    *("sw.js", "manifest.webmanifest", "preview.jpg", "too-old.css"),
     *("icon-180.png", "icon-192.png", "icon-512.png"),
 )
 _NO_SOCKETS: Final = (

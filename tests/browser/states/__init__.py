@@ -3,7 +3,7 @@
 `make screenshots` takes a picture of each, and `test_every_state.py` inspects each.
 """
 
-from tests.browser.states import around, grit, gun_and_slinger, lore, powers
+from tests.browser.states import around, crowded, grit, gun_and_slinger, lore, powers
 
 STATES = {
     f"{prefix}-{name.replace('_', '-')}": reach
@@ -11,6 +11,7 @@ STATES = {
         ("all", around),
         ("gun", gun_and_slinger),
         ("grit", grit),
+        ("crowded", crowded),
         ("lore", lore),
         ("power", powers),
     )

@@ -40,8 +40,8 @@ def challenged(page, server):
 
 def dealing(page, server):
     challenged(page, server)
-    press(page, "Set the draw", "Harder Than That")
-    page.locator(".hint").wait_for()
+    press(page, "Harder Than That")
+    page.get_by_role("button", name="%").first.wait_for()
 
 
 def tossing(page, server):
@@ -100,6 +100,17 @@ def boot_hill(page, server):
     table = _hurt(server, "The conductor fired through the door", True, grit=0)
     table.play("p1", "take_it")
     sit(page, table, "p1")
+
+
+def every_grave(page, server):
+    boot_hill(page, server)
+    press(page, "Boot Hill")
+
+
+def a_tie_for_first(page, server):
+    table = train(server, deck="Ks Kh 4d 9c Jd")
+    table.play("house", "who_goes_first", names=["p1", "p2", "p3"])
+    sit(page, table, "p2")
 
 
 def who_goes_first(page, server):

@@ -48,7 +48,7 @@ def card_explained(page, server):
 
 def calling_a_check(page, server):
     at_rest_maestro(page, server)
-    press(page, "Call a check", "Ione Varga", "Medium")
+    press(page, "Call a check", "Ione Varga", "6")
     page.locator(".hint").wait_for()
 
 
@@ -88,6 +88,16 @@ def cannot_pay(page, server):
     sit(page, _check(server, cost=15), "slinger")
 
 
+def asked_for_help(page, server):
+    table = _check(server, cost=15)
+    table.play("slinger", "ask_for_help", rank="10", stat="Wits")
+    sit(page, table, "gun")
+
+
+def sealing_the_cost(page, server):
+    sit(page, _check(server, fished=False, cost=None), "maestro")
+
+
 def paid(page, server):
     table = _check(server)
     table.play("slinger", "pay", rank="10")
@@ -121,11 +131,16 @@ def committed(page, server):
 
 def settling(page, server):
     sit(page, _shot(server, 5), "slinger")
-    press(page, "Nerve")
 
 
 def settled(page, server):
     sit(page, _shot(server, 6), "gun")
+
+
+def difficulty_from_the_deck(page, server):
+    table = trail(server, maestro=False)
+    table.play("gun", "call_blind_pay", text="Hold the door as one")
+    sit(page, table, "slinger")
 
 
 def maestro_moving(page, server):
@@ -163,6 +178,11 @@ def dying(page, server):
     return table
 
 
+def ruling_on_a_fate(page, server):
+    sit(page, dying(page, server), "maestro")
+    press(page, "Rule on a fate")
+
+
 def dead(page, server):
     dying(page, server).play("slinger", "die")
     page.get_by_role("button", name="Come back twisted").wait_for()
@@ -193,7 +213,7 @@ def making_a_character(page, server):
 
 def real_cards(page, server):
     sit(page, trail(server, real_cards=True), "maestro")
-    press(page, "Add up a blind pay", "Medium", "hearts", "Nine of hearts", "spades")
+    press(page, "Add up a blind pay", "6", "hearts", "Nine of hearts", "spades")
 
 
 def television(page, server):

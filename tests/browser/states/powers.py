@@ -23,7 +23,8 @@ def many(page, server):
 
 def using(page, server):
     many(page, server)
-    press(page, "Hot", "Nine of clubs")
+    press(page, "Hot")
+    page.get_by_role("dialog").get_by_role("button", name="Nine of clubs").click()
 
 
 def added(page, server):

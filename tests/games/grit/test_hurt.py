@@ -40,8 +40,11 @@ def test_s11_only_the_house_hurts():
 
 
 def test_s12_r10_a_grit_and_a_bad_wound_survive_a_gunshot():
+    aloud = hurt(gunshot=True)
+    blow = scene(aloud).hurt.text
+    aloud.play("p1", "spend_grit")
+    assert condition(aloud) == ("alive", 2, [blow])
     table = hurt(gunshot=True)
-    refused(table, "p1", "spend_grit")
     table.play("p1", "spend_grit", text="Winged")
     assert condition(table) == ("alive", 2, ["Winged"])
     assert scene(table).wound.text == "Winged"

@@ -1,5 +1,6 @@
 import pytest
 
+from sixgun import Table
 from tests.games.helpers import (
     count,
     grit,
@@ -52,3 +53,10 @@ def test_a_stranger_keeps_their_name_in_the_order_and_reads_well_in_the_sentence
     (told,) = of_kind(entries, "order")
     assert told.text == "Ada went first, then the stranger."
     assert told.data["order"] == ["p1", "The stranger"]
+
+
+def test_r13_the_table_shows_how_a_tie_was_broken():
+    table = Table.new("grit", position={"sheets": {"p1": {}}, "zones": {"deck": "Ks Kh 4d 9c Jd"}})
+    table.play("house", "who_goes_first", names=["A", "B", "C"])
+    captions = table.view().scene.order_captions
+    assert captions == ["Tied, then drew J♦", "Tied, then drew 9♣", ""]

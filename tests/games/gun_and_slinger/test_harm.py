@@ -86,11 +86,10 @@ def test_r19_the_dead_take_no_check_and_no_blind_pay_starts():
 def test_s25_r19_the_twist_brings_the_dead_back_for_a_permanent_mark():
     refused(slinger_is(**DYING), "slinger", "revive", text="Too soon")
     table = dead(twist_marks=1)
-    refused(table, "slinger", "revive")
     table.play("slinger", "revive", text="My eyes are glass")
     back = sheet(table, "slinger")
     assert (back.status, back.scrapes, back.injuries) == ("alive", 0, [])
-    assert (back.twist_permanent, back.twist_marks) == (1, 1)
+    assert (back.twist_permanent, back.twist_marks, back.twisted) == (1, 1, ["My eyes are glass"])
     assert not of_kind(table.journal(), "twist")
 
 

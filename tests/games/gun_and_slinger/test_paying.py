@@ -43,10 +43,8 @@ def test_s7_aid_adds_the_value_of_a_single(card, worth):
     assert holds(table, "hand:gun", "2s")
 
 
-def test_s7_only_the_partner_aids_and_must_say_how():
+def test_s7_only_the_partner_aids():
     table = at_the_cost(9)
-    refused(table, "gun", "aid", card="2s")
-    refused(table, "gun", "aid", card="2s", text=" ")
     refused(table, "slinger", "aid", card="3s", text="I try harder")
     refused(table, "maestro", "aid", card="4s", text="Fate smiles")
 

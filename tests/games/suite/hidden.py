@@ -75,8 +75,9 @@ def same_command(step, other, seat):
             return [swapped(each) for each in value]
         return swap.get(value, value) if isinstance(value, str) else value
 
+    sealing = step.verb in ("call_check", "seal_cost") and step.played.after.state.sealed
     args = {name: swapped(value) for name, value in step.args.items()}
-    if step.verb == "call_check" and args.get("cost") and seat != step.seat:
+    if sealing and args.get("cost") and seat != step.seat:
         args["cost"] = args["cost"] % 21 + 1
     return args
 

@@ -47,6 +47,10 @@ class Mode(NamedTuple):
         """All but a game's first do."""
         return self.rules in [*HOUSE_RULES.get(self.game, ())][1:]
 
+    def player(self, seat):
+        """Under a playset, a name that is none of the game's terms."""
+        return seat[::-1].title() if self.has_playset else seat.title()
+
     @property
     def set_up(self):
         return {

@@ -126,7 +126,7 @@ def test_the_state_can_be_saved_and_opened_at_every_step(mode):
 def test_the_same_seed_plays_the_same_game_though_saved_and_loaded_on_the_way(mode):
     steps, table = walk(mode), Table.new(mode.game, **mode.set_up)
     for seat in seats_taken(steps[0].before):
-        table.join(seat, seat.title())
+        table.join(seat, mode.player(seat))
     for number, step in enumerate(steps):
         if number % 20 == 0:
             table = Table.loads(table.dumps())

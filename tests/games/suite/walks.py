@@ -53,9 +53,9 @@ def watch(snapshot, seat, verb, args):
         moved.append((list(cards), source, target))
         return move(play, cards, source, target, *rest, **data)
 
-    def showing(play, card, *rest, **data):
-        moved.append(([card], SHOWN, SHOWN))
-        return show(play, card, *rest, **data)
+    def showing(play, cards, *rest, **data):
+        moved.append((list(cards), SHOWN, SHOWN))
+        return show(play, cards, *rest, **data)
 
     def glimpsing(play, cards, *rest, **data):
         moved.append((list(cards), "deck", f"glimpse:{play.seat}"))
@@ -91,9 +91,8 @@ def seated(mode):
     snapshot = Snapshot.new(
         mode.game, **given | {"playset": given["playset"] and read_playset(given["playset"])}
     )
-    for number, seat in enumerate(seats_taken(snapshot)):
-        player = f"Friend {number}" if mode.has_playset else seat.title()
-        snapshot = snapshot.join(seat, player).snapshot
+    for seat in seats_taken(snapshot):
+        snapshot = snapshot.join(seat, mode.player(seat)).snapshot
     return snapshot
 
 

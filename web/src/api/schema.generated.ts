@@ -952,6 +952,11 @@ export interface components {
              */
             twist_capacity: number;
             /**
+             * Twisted
+             * @default []
+             */
+            twisted: string[];
+            /**
              * Connection
              * @default limited
              * @enum {string}
@@ -1183,6 +1188,8 @@ export interface components {
             lead: string | null;
             /** Quiet */
             quiet: string[];
+            /** Shortcuts */
+            shortcuts: components["schemas"]["Shortcut"][];
             /** By Card */
             by_card: string[];
             /**
@@ -1300,6 +1307,7 @@ export interface components {
              * @enum {string}
              */
             kind: "pick";
+            unless: components["schemas"]["Choice"] | null;
         };
         /**
          * Picks
@@ -1470,6 +1478,25 @@ export interface components {
             lasts: boolean;
         };
         /**
+         * Shortcut
+         * @description A whole move, sent with one tap.
+         */
+        Shortcut: {
+            /** Label */
+            label: string;
+            /** Verb */
+            verb: string;
+            /** Args */
+            args: {
+                [key: string]: unknown;
+            };
+            /**
+             * Note
+             * @default
+             */
+            note: string;
+        };
+        /**
          * Starter
          * @description One to choose from. Its `kind` only says where to offer it first.
          */
@@ -1613,6 +1640,11 @@ export interface components {
              * @default 10000
              */
             longest: number;
+            /**
+             * Roomy
+             * @default false
+             */
+            roomy: boolean;
         };
         /** Advice */
         Advice: {
@@ -1739,6 +1771,7 @@ export interface components {
              * @default []
              */
             boosts: components["schemas"]["Boost"][];
+            plea: components["schemas"]["Sum"] | null;
         };
         /** ClaimAnswer */
         ClaimAnswer: {
@@ -2021,6 +2054,11 @@ export interface components {
             waiting_on: string[];
             /** To Narrate */
             to_narrate: string | null;
+            /**
+             * Winding Down
+             * @default false
+             */
+            winding_down: boolean;
             /** Pending */
             pending: string | null;
             /** Session */
@@ -2225,6 +2263,11 @@ export interface components {
             waiting_on: string[];
             /** To Narrate */
             to_narrate: string | null;
+            /**
+             * Winding Down
+             * @default false
+             */
+            winding_down: boolean;
             /** Pending */
             pending: string | null;
             /** Session */
@@ -2489,6 +2532,11 @@ export interface components {
              * @default
              */
             hand: string;
+            /**
+             * Then
+             * @default
+             */
+            then: string;
         };
         /** PowerNow */
         PowerNow: {
@@ -2540,6 +2588,11 @@ export interface components {
             card: string;
             /** Text */
             text: string;
+            /**
+             * Words
+             * @default
+             */
+            words: string;
             /** How */
             how: string | null;
         };
@@ -2820,6 +2873,7 @@ export type Preset = components['schemas']['Preset'];
 export type Preview = components['schemas']['Preview'];
 export type PushKey = components['schemas']['PushKey'];
 export type Reach = components['schemas']['Reach'];
+export type Shortcut = components['schemas']['Shortcut'];
 export type Starter = components['schemas']['Starter'];
 export type Suits = components['schemas']['Suits'];
 export type Sum = components['schemas']['Sum'];

@@ -40,7 +40,7 @@ export function Idle() {
         // It is in the journal too, so a screen reader has had it already.
         <p class="last-said paper" aria-hidden="true">
           <span class="cap clip">{String(said.data.speaker)}</span>
-          <span>{String(said.data.text)}</span>
+          <span dir="auto">{String(said.data.text)}</span>
         </p>
       )}
     </>

@@ -43,7 +43,7 @@ export function Stage(props: Props) {
           {middle}
           {draft && !beside && <Overheard />}
         </div>
-        <Dock hand={hand} onTheRail={byTheHand} />
+        <Dock key="dock" hand={hand} onTheRail={byTheHand} />
       </>
     );
   }
@@ -63,7 +63,7 @@ export function Stage(props: Props) {
         {byTheHand}
       </div>
       <div class="near-left">{nearLeft}</div>
-      <Dock />
+      <Dock key="dock" />
       <div class="near-right">{nearRight}</div>
     </>
   );

@@ -43,9 +43,15 @@ export function Halt() {
       {can(view, "resume") && (
         <>
           <Main onClick={() => attempt(() => line.send("resume"))}>Resume play</Main>
-          <Quiet onClick={() => show({ is: "move", verb: "add_limit" })}>
-            Add a line or a veil
-          </Quiet>
+          <div class="wrap centred">
+            {["add_limit", "whisper"]
+              .filter((verb) => can(view, verb))
+              .map((verb) => (
+                <Quiet key={verb} onClick={() => show({ is: "move", verb })}>
+                  {view.verbs[verb]?.label}
+                </Quiet>
+              ))}
+          </div>
         </>
       )}
     </section>

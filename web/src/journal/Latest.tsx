@@ -24,9 +24,9 @@ export function Latest() {
       onClick={() => showTab("story")}
     >
       <span class="unseen">Open the story. </span>
-      {told.reverse().map((entry, at) => (
+      {told.reverse().map((entry) => (
         <span key={entry.seq} class={voiceOf(entry, board) === "aside" ? undefined : "said"}>
-          <Worded entry={entry} /> {lesson && at === 0 && <b>Answer</b>}
+          <Worded entry={entry} />{" "}
         </span>
       ))}
     </button>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Entry } from "../api/types";
+import { isolated } from "../parts/bidi";
 import { cardName } from "../parts/cards";
 import { InlineCard } from "../parts/InlineCard";
 import { Rich } from "../rich/Rich";
@@ -21,7 +22,8 @@ function pieces({ text, data }: Entry): { text: string; card?: string }[] {
 export function Worded({ entry, rich }: { entry: Entry; rich?: boolean }) {
   const { text } = entry;
   const prose = proseOf(entry);
-  const words = (text: string) => (rich ? <Rich text={text} plain /> : text);
+  const words = (text: string) =>
+    rich ? isolated(text, (piece) => <Rich text={piece} plain />) : text;
   if (!prose) return <span>{drawn(entry, words)}</span>;
   return (
     <span>

@@ -62,7 +62,7 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
 
   const board = boardOf(view);
   const held = keysFor(id).seats;
-  const seats = shownSeats(view, data.seats);
+  const seats = shownSeats(view, data.seats).filter((seat) => !(view.closed && isFree(seat)));
   const free = seats.filter(isFree);
   const host = data.role === "host";
   // Once play has begun, a guest is as likely to be coming back as to be new.
@@ -121,7 +121,15 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
               <h1 class="display">{view.name}</h1>
             </div>
           </header>
-          <Group label={free.length ? "Pull up a chair" : "Every seat is taken"}>
+          <Group
+            label={
+              view.closed
+                ? "This table is closed"
+                : free.length
+                  ? "Pull up a chair"
+                  : "Every seat is taken"
+            }
+          >
             <div class="chairs">
               {seats.map((seat) => (
                 <div key={seat.id} class="row">
@@ -181,13 +189,13 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
             </Main>
           )}
           <div class="row centred">
-            <Quiet onClick={() => onWatch()}>Just watch</Quiet>
+            <Quiet onClick={() => onWatch()}>{view.closed ? "Read the story" : "Just watch"}</Quiet>
             <a class="quiet" href={rulesPath(id, view)} target="_blank" rel="noreferrer">
               How to play
             </a>
           </div>
         </Form>
-        {host && (
+        {host && !view.closed && (
           <section class="notice paper stack">
             <h2 class="display centred">Invite your friends</h2>
             <Invite id={id} reach={around.reach} />

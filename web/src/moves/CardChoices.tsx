@@ -47,9 +47,8 @@ function DeckChoices({ slot, draft, onChange }: SlotProps<Pick | Picks>) {
   const [suit, setSuit] = useState<string | null>(null);
   const chosen = [draft.args[slot.name] ?? []].flat() as string[];
   const copies = slot.kind === "picks" ? slot.copies : 1;
-  const left = openValues(slot, draft.args).filter(
-    (card) => chosen.filter((each) => each === card).length < copies,
-  );
+  const pack = openValues(slot, draft.args).flatMap((card) => Array<string>(copies).fill(card));
+  const left = chosen.reduce(without, pack);
   const room = chosen.length < (slot.kind === "picks" ? slot.most : 1);
   const add = (card: string) => {
     onChange(slot.kind === "picks" ? [...chosen, card] : card);
@@ -92,7 +91,7 @@ function DeckChoices({ slot, draft, onChange }: SlotProps<Pick | Picks>) {
         </div>
       )}
       {room && suit && (
-        <div class="ranks">
+        <div class="ranks" translate={false}>
           {RANKS.map((rank) => (
             <Option
               key={rank}
@@ -118,7 +117,7 @@ export function RankChoices(
   const hand = myHand(useTable().view);
   return (
     <Group label={slot.label} bare={bare}>
-      <div class="ranks">
+      <div class="ranks" translate={false}>
         {slot.choices.map(({ value, label }) => {
           const suit = suitOf(hand.find((card) => rankOf(card) === value) ?? "");
           return (

@@ -19,7 +19,7 @@ import {
   runsTheGame,
   useTable,
 } from "../table/context";
-import { choicesOf, type Draft } from "../table/draft";
+import { choicesOf, type Draft, draftOf } from "../table/draft";
 import { actOf } from "./act";
 import { handSlots } from "./hand";
 import { Slots } from "./Slots";
@@ -37,7 +37,7 @@ export function Dock({
   const { view, board, beside, show, showTab, switchSeat, id } = useTable();
   const send = useSend();
   const move = useMove();
-  const { draft, lifted } = move;
+  const { draft, tapped } = move;
   const { next } = view;
   const { attempt, error, setError } = useAttempt();
   const prompt = useRef<HTMLParagraphElement>(null);
@@ -49,14 +49,15 @@ export function Dock({
     if (document.activeElement === document.body) prompt.current?.focus({ preventScroll: true });
   }, [situation]);
 
-  function begin({ verb, reason, slots, warning, confirm }: Offer) {
+  function begin(offer: Offer) {
+    const { verb, reason, slots, warning, confirm } = offer;
     const args = next.prefill[verb];
     const onTheTable = view.pending || !slots.length || verb === next.by_rank;
     if (reason) setError(reason);
     else if (verb === "say") writeInJournal();
     else if (confirm) show({ is: "move", verb, args });
     else if (view.verbs[verb]?.gravity === "light" && !warning)
-      attempt(() => send(verb, args, view.pending));
+      attempt(() => send(verb, draftOf(offer, args ?? {}).args, view.pending));
     else if (onTheTable) move.turnTo(verb);
     else show({ is: "move", verb, args });
   }
@@ -87,7 +88,7 @@ export function Dock({
   const held = myMove(view) ? undefined : view.waiting_on.find((seat) => seat in keysFor(id).seats);
   const inHand = draft ? handSlots(draft.offer, myHand(view)) : [];
   const slots = draft?.slots.filter((slot) => !inHand.includes(slot)) ?? [];
-  const card = lifted.at(-1)?.card;
+  const card = tapped.at(-1)?.card;
   const advice = [!aside && next.note, draft?.offer.warning].filter(Boolean).join(" ");
   const note = (card && explained(next, card, draft)) ?? advice;
   const hinted =
@@ -111,6 +112,21 @@ export function Dock({
         {draft && <Slots draft={draft} slots={slots} onChange={move.choose} bare />}
         {draft && board.Odds && <board.Odds draft={draft} />}
         {!beside && !draft && <Latest />}
+        {!aside && next.shortcuts.length > 0 && (
+          <div class="choices shortcuts">
+            {next.shortcuts.map(({ label, note, verb, args }) => (
+              <button
+                key={label}
+                type="button"
+                class="choice"
+                onClick={() => attempt(() => send(verb, args, view.pending))}
+              >
+                <span class="clip">{label}</span>
+                {note && <small> {note}</small>}
+              </button>
+            ))}
+          </div>
+        )}
       </div>
       <div class="doing">
         <div class="others">

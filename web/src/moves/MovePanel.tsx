@@ -48,6 +48,7 @@ function Filling({
   const [kept, keep] = useDraft<Args>(draftName(`move.${verb}`));
   // What was typed comes back, with what it was an edit of. The way in chooses the rest.
   const [chosen, setChosen] = useState<Args>({
+    ...view.next.prefill[verb],
     ...kept,
     ...args,
     ...typedIn(offer, kept),

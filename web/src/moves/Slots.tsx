@@ -3,7 +3,7 @@ import type { Args, Pick, Picks, Slot } from "../api/types";
 import { Field, Group, Option, Switch } from "../parts/controls";
 import type { SlotProps } from "../table/board";
 import { useTable } from "../table/context";
-import { choicesOf, type Draft, draftOf } from "../table/draft";
+import { applies, choicesOf, type Draft, draftOf } from "../table/draft";
 import { CardChoices, RankChoices } from "./CardChoices";
 import { isChosen, toggled } from "./choosing";
 import { NamesInput, NumberInput } from "./inputs";
@@ -61,7 +61,10 @@ export function SlotInput({ slot, ...props }: SlotProps) {
       const label = slot.required ? slot.label : `${slot.label} (optional)`;
       const hint = bare ? label : slot.hint;
       const text = (value as string | undefined) ?? "";
-      return <Field {...{ label, hint, bare, onChange }} value={text} longest={slot.longest} />;
+      const rows = slot.roomy ? 5 : undefined;
+      return (
+        <Field {...{ label, hint, bare, rows, onChange }} value={text} longest={slot.longest} />
+      );
     }
     default:
       return null;
@@ -75,19 +78,21 @@ export function wouldMake({ offer, args }: Draft, change: Args): string | undefi
 }
 
 function Choices(props: SlotProps<Pick | Picks>) {
-  const { slot, draft, onChange, bare } = props;
+  const { slot, draft, onChange, bare, children } = props;
   const choices = choicesOf(slot, draft.args);
   const value = draft.args[slot.name];
-  if (!choices.length) return null;
+  if (!choices.length && !children) return null;
   if (slot.of === "card") return <CardChoices {...props} />;
   if (slot.of === "rank") return <RankChoices {...props} />;
-  const asked = bare && (slot.required || draft.offer.previews.length > 0);
+  const none =
+    slot.kind === "pick" && slot.unless && applies(slot.unless, draft.args) && slot.unless;
+  const asked = bare && (slot.required || Boolean(none) || draft.offer.previews.length > 0);
   return (
     <Group label={slot.label} bare={asked}>
       <div class="choices">
         {choices.map((choice, index) => {
           const on = isChosen(value, choices, index);
-          const next = toggled(slot, value, choice.value, on);
+          const next = toggled(slot, value, choice.value, on, slot.required || Boolean(none));
           const note =
             choice.reason ?? wouldMake(draft, on ? {} : { [slot.name]: next }) ?? choice.note;
           return (
@@ -107,6 +112,12 @@ function Choices(props: SlotProps<Pick | Picks>) {
             </Option>
           );
         })}
+        {none && (
+          <Option chosen={value === undefined} note={none.note} onClick={() => onChange(null)}>
+            {none.label}
+          </Option>
+        )}
+        {children}
       </div>
     </Group>
   );

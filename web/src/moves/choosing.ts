@@ -2,8 +2,14 @@ import type { Choice, Pick, Picks } from "../api/types";
 import { without } from "./hand";
 
 /** What a tap on one choice does to the slot's value. */
-export function toggled(slot: Pick | Picks, value: unknown, tapped: string, on: boolean): unknown {
-  if (slot.kind === "pick") return on && !slot.required ? null : tapped;
+export function toggled(
+  slot: Pick | Picks,
+  value: unknown,
+  tapped: string,
+  on: boolean,
+  mustStay = slot.required,
+): unknown {
+  if (slot.kind === "pick") return on && !mustStay ? null : tapped;
   const values = value as string[];
   return on ? without(values, tapped) : [...values, tapped].slice(-slot.most);
 }

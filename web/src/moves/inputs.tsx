@@ -1,41 +1,47 @@
 import { useState } from "preact/hooks";
 import type { Names, Number as NumberSlot } from "../api/types";
 import { isEnter } from "../device/keyboard";
+import { times } from "../parts/art/geometry";
 import { Field, Group, Option, Quiet, Stepper } from "../parts/controls";
 import type { SlotProps } from "../table/board";
 import { withName } from "../table/draft";
 import { without } from "./hand";
 
+const IN_A_ROW = 7;
+
+/** Any likely number takes one tap. Those beyond the row are reached by steps. */
 export function NumberInput({ slot, draft, onChange, bare }: SlotProps<NumberSlot>) {
   const value = draft.args[slot.name] as number | undefined;
   const { label, low, high, presets, required } = slot;
-  const stepper = <Stepper {...{ label, low, high, onChange }} value={value ?? low} />;
-  if (!presets.length) {
-    return (
-      <div class="row spaced">
-        <b>{label}</b>
-        {stepper}
-      </div>
-    );
-  }
+  const last = presets.length ? high : Math.min(high, low + IN_A_ROW - 1);
+  const optional = !required && slot.default === null;
   return (
-    <Group label={required ? label : `${label} (optional)`} bare={bare}>
-      <div class="choices presets">
-        {presets.map((preset) => {
-          const on = value !== undefined && preset.low <= value && value <= preset.high;
-          return (
-            <Option
-              key={preset.label}
-              chosen={on}
-              note={`${preset.low}–${preset.high}`}
-              onClick={() => onChange(on && !required ? null : preset.low + 1)}
-            >
-              {preset.label}
-            </Option>
-          );
-        })}
+    <Group label={optional ? `${label} (optional)` : label} bare={bare}>
+      <div class="ranks numbers">
+        {times(last - low + 1, (at) => (
+          <Option
+            key={at}
+            chosen={value === low + at}
+            onClick={() => onChange(optional && value === low + at ? null : low + at)}
+          >
+            {low + at}
+          </Option>
+        ))}
       </div>
-      <div class="row centred exactly">{value !== undefined && stepper}</div>
+      {last < high && (
+        <div class="row centred exactly">
+          <Stepper {...{ label, low, high, onChange }} value={value ?? low} />
+        </div>
+      )}
+      {presets.length > 0 && (
+        <p class="presets soft">
+          {presets.map(({ label, low, high }) => (
+            <span key={label} class={value && low <= value && value <= high ? "within" : undefined}>
+              {label} {low}–{high}
+            </span>
+          ))}
+        </p>
+      )}
     </Group>
   );
 }

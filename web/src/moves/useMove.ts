@@ -5,14 +5,16 @@ import { useDraft } from "../device/drafts";
 import { rankOf } from "../parts/cards";
 import { type AtTable, myHand, offersOf } from "../table/context";
 import { type Draft, draftOf, typedIn } from "../table/draft";
-import { type Held, placed, sortedHand } from "./hand";
+import { type Held, handSlots, placed, sortedHand } from "./hand";
 
 /** The move that this player is putting together on the table. */
 export interface Move {
   draft: Draft | null;
   hand: Held[];
+  tapped: Held[];
+  /** Those, or else the cards that the table suggests. */
   lifted: Held[];
-  /** Every move that could take the lifted cards. */
+  /** Every move that could take the tapped cards. */
   forLifted: Offer[];
   tap: (held: Held) => void;
   choose: (name: string, value: unknown) => void;
@@ -38,7 +40,7 @@ export function useMoveInHand({ view, draftName }: AtTable): Move {
 
   const cards = myHand(view);
   const hand = sortedHand(cards);
-  const lifted = taps.keys.flatMap((key) => hand.filter((held) => held.key === key));
+  const tapped = taps.keys.flatMap((key) => hand.filter((held) => held.key === key));
   const place = (offer: Offer, held: Held[]) =>
     placed(
       offer,
@@ -50,20 +52,22 @@ export function useMoveInHand({ view, draftName }: AtTable): Move {
 
   const [chosen] = open(taps.verb);
   const [step] = open(next.step);
-  const forLifted = lifted.length
-    ? open(...new Set([next.step, ...next.by_card])).filter((offer) => place(offer, lifted))
+  const forLifted = tapped.length
+    ? open(...new Set([next.step, ...next.by_card])).filter((offer) => place(offer, tapped))
     : [];
   const byRank = (chosen ?? step)?.verb === next.by_rank;
   const offer = chosen ?? (byRank ? step : (forLifted[0] ?? step));
   // Words outlast the step, and a reload.
   const [written, write] = useDraft<Args>(draftName(`move.${offer?.verb}`));
   const args = { ...next.prefill[offer?.verb ?? ""], ...typedIn(offer, written), ...taps.args };
+  const suggested = offer ? handSlots(offer, cards).map(({ name }) => args[name]) : [];
+  const lifted = tapped.length ? tapped : hand.filter(({ card }) => suggested.includes(card));
 
   function tap(held: Held) {
-    if (lifted.includes(held)) {
+    if (tapped.includes(held)) {
       return setTaps({ ...taps, keys: taps.keys.filter((key) => key !== held.key) });
     }
-    const tries = [[...lifted, held], [...lifted.slice(1), held], [held]];
+    const tries = [[...tapped, held], [...tapped.slice(1), held], [held]];
     const fit = offer && tries.find((some) => place(offer, some));
     setTaps({
       moment,
@@ -76,6 +80,7 @@ export function useMoveInHand({ view, draftName }: AtTable): Move {
   return {
     draft: offer ? draftOf(offer, { ...args, ...place(offer, lifted) }) : null,
     hand,
+    tapped,
     lifted,
     forLifted,
     tap,

@@ -52,7 +52,8 @@ function Question<T>({ title, route, dials, children }: Props<T>) {
           <div key={name} class="row spaced">
             <b>{label}</b>
             <Stepper
-              {...{ label, low, high }}
+              {...{ label, low }}
+              high={name === "jokers" ? JOKERS_IN_A_DECK * (set.decks ?? 1) : high}
               value={set[name] ?? start}
               onChange={(to) =>
                 setSet({
@@ -65,8 +66,11 @@ function Question<T>({ title, route, dials, children }: Props<T>) {
           </div>
         ))}
       </div>
-      <Alarm>{error}</Alarm>
-      {data ? children(data) : !error && <p class="soft">Dealing a great many hands…</p>}
+      <Alarm>{current && error}</Alarm>
+      <p class="soft working" role="status">
+        {!current && "Dealing a great many hands…"}
+      </p>
+      {data && <div class={current ? "stack" : "stack outdated"}>{children(data)}</div>}
     </section>
   );
 }

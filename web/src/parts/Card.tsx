@@ -26,6 +26,7 @@ export function Card({ card, as, plain = false, class: extra, decorative }: Prop
     <span
       class={classes("card", extra)}
       role="img"
+      translate={false}
       aria-label={label(card, as)}
       aria-hidden={decorative || undefined}
     >

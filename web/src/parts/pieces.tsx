@@ -158,7 +158,11 @@ export function Heading({ cap, text }: { cap: ComponentChildren; text?: string |
   return (
     <div class="heading">
       <h2 class="cap">{cap}</h2>
-      {text && <p class={classes("scene-words", text.length > 60 && "long")}>{text}</p>}
+      {text && (
+        <p dir="auto" class={classes("scene-words", text.length > 60 && "long")}>
+          {text}
+        </p>
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
+import { RIGHT_TO_LEFT } from "../parts/bidi";
 import "./rich.css";
-import { type ComponentChildren, createContext, createElement } from "preact";
+import { type ComponentChildren, createContext, createElement, Fragment } from "preact";
 import { useContext, useEffect, useMemo, useState } from "preact/hooks";
 import { useTable } from "../table/context";
 import { patternOf, piecesOf } from "./links";
@@ -38,7 +39,12 @@ interface Props {
 }
 
 /** Somebody's words, with their Markdown, their links and the names of cards. */
-export function Rich({ text, seq, plain, unlinked }: Props) {
+export function Rich(props: Props) {
+  const words = <Marked {...props} />;
+  return RIGHT_TO_LEFT.test(props.text) ? <bdi class="own-words">{words}</bdi> : words;
+}
+
+function Marked({ text, seq, plain, unlinked }: Props) {
   const { plainThrough } = useContext(Reading);
   const marked = !plain && (seq ?? Infinity) > plainThrough && MAY_BE_MARKED.test(text);
   const [, loaded] = useState(false);
@@ -63,7 +69,8 @@ export function Rich({ text, seq, plain, unlinked }: Props) {
 
 function drawn(marks: Mark[], linked = true): ComponentChildren {
   return marks.map((mark, at) => {
-    if (typeof mark === "string") return linked ? <Linked key={at} text={mark} /> : mark;
+    if (typeof mark === "string")
+      return linked ? <Linked key={at} text={mark} /> : <Fragment key={at}>{mark}</Fragment>;
     const { tag, href, start, inside } = mark;
     if (href && !linked) return drawn(inside, false);
     if (!href) return createElement(tag, { start } as object, drawn(inside, linked));

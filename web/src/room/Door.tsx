@@ -8,7 +8,7 @@ import type { Seating, View } from "../api/types";
 import { currentSeat, keep, keepSeat, keysFor, sitIn, spectatorTokens } from "../device/keyring";
 import { workers } from "../device/notifications";
 import { useSettings } from "../device/settings";
-import { keepsNothing } from "../device/storage";
+import { keepsNothing, recall, remember } from "../device/storage";
 import { keepAsking } from "../lobby/Asking";
 import { Lobby } from "../lobby/Lobby";
 import { Notice, ShutOut, Waiting } from "../lobby/Notice";
@@ -53,6 +53,7 @@ export function Door({ Rules }: { Rules: ComponentType }) {
 
   function sit(seat: string, opening?: Overlay) {
     sitIn(id, seat);
+    keepWatching(id, false);
     showAddress(id, location.search, keysFor(id).seats[seat]);
     setPlace({ at: "table", seat, opening });
   }
@@ -74,7 +75,10 @@ export function Door({ Rules }: { Rules: ComponentType }) {
         token={token}
         another={moved !== null}
         onSit={sit}
-        onWatch={(opening) => setPlace({ at: "table", opening })}
+        onWatch={(opening) => {
+          keepWatching(id, true);
+          setPlace({ at: "table", opening });
+        }}
       />
     );
   }
@@ -86,6 +90,7 @@ export function Door({ Rules }: { Rules: ComponentType }) {
       opening={place.opening}
       Rules={Rules}
       onSwitch={(seat, name) => {
+        keepWatching(id, false);
         if (!seat) setPlace({ at: "lobby" });
         else if (curtain) setPlace({ at: "curtain", seat, name });
         else sit(seat);
@@ -93,6 +98,9 @@ export function Door({ Rules }: { Rules: ComponentType }) {
     />
   );
 }
+
+const keepWatching = (id: string, watching: boolean) =>
+  remember(`watching.${id}`, watching || undefined, "sessionStorage");
 
 async function enter(): Promise<Place> {
   const link = readLink(location.href);
@@ -104,7 +112,8 @@ async function enter(): Promise<Place> {
   const called = query.get("seat");
   if (called && called in keysFor(id).seats) sitIn(id, called);
   showAddress(id, called ? "" : link.query, token);
-  if (query.has("tv")) return { at: "table" };
+  const watching = !token && !called && recall(`watching.${id}`, false, "sessionStorage");
+  if (query.has("tv") || watching) return { at: "table" };
   const seat = currentSeat(id);
   return query.has("print") || query.has("rules") || (seat && role !== "invite")
     ? { at: "table", seat }

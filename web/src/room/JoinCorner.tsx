@@ -1,12 +1,21 @@
+import { useEffect, useState } from "preact/hooks";
 import { linkTo, useInvite } from "../lobby/links";
 import { Qr } from "../parts/Qr";
 import { useTable } from "../table/context";
 
-/** On the shared screen: the way in for anybody in the room. */
+const RECHECK_MS = 5_000;
+
+/** On the shared screen: the way in for anybody in the room, for as long as it works. */
 export function JoinCorner() {
-  const { id, around } = useTable();
-  const { invite } = useInvite(id);
-  if (!invite) return null;
+  const { id, view, around, online } = useTable();
+  // The host can replace the invite from any device, and nothing tells the table.
+  const [checks, setChecks] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setChecks((n) => n + 1), RECHECK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const { invite } = useInvite(id, checks);
+  if (!invite || view.closed || !online) return null;
   return (
     <div class="row join-corner">
       <Qr text={linkTo(around.reach, id, invite)} label="QR code: join this table" />

@@ -49,7 +49,7 @@ export function TablePage({ id, token, opening, Rules, onSwitch }: Props) {
   const { view, ...live } = useConnection(id, token);
   const wide = useWide();
   const beside = useBeside();
-  const { overlay, show, tab, showTab } = usePlace(live.line, opening);
+  const { overlay, show, tab, showTab } = usePlace(live.line, opening, beside);
   const [sheet, setSheet] = useState<string | null>(null);
 
   useBack(() => showTab("table"), !beside && tab !== "table");

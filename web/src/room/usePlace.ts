@@ -1,18 +1,27 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Connection } from "../api/connection";
+import { fieldInUse } from "../device/keyboard";
 import type { Overlay } from "../table/context";
 import { keepPlace, placeOf } from "../table/place";
 
 const FORMS: Overlay["is"][] = ["move", "character", "house-rules", "write", "beginning", "board"];
 
 /** The tab and the panel on show. A reload comes back to the tab, and to a form being filled in. */
-export function usePlace(line: Connection, opening: Overlay | undefined) {
+export function usePlace(line: Connection, opening: Overlay | undefined, beside: boolean) {
   const [left] = useState(() => placeOf(line.token));
   // A form that has been sent is not offered again while its fate is being found out.
   const [overlay, show] = useState(
     () => opening ?? (line.outbox.kept.length ? null : (left?.overlay ?? null)),
   );
-  const [tab, showTab] = useState(left?.tab ?? "table");
+  let [tab, showTab] = useState(left?.tab ?? "table");
+  // When there is no longer room for both, the half that is being typed in is the one to stay.
+  const wasBeside = useRef(beside);
+  const half = wasBeside.current && !beside && fieldInUse()?.closest(".stage, .side");
+  if (half) {
+    tab = half.matches(".stage") ? "table" : tab === "table" ? "story" : tab;
+    showTab(tab);
+  }
+  wasBeside.current = beside;
   useLayoutEffect(() => {
     const form = overlay && FORMS.includes(overlay.is) ? overlay : null;
     keepPlace(line.token, { overlay: form, tab });

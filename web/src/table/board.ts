@@ -1,4 +1,4 @@
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { Args, Entry, LoreEntry, Slot, View } from "../api/types";
 import type { IconName } from "../parts/Icon";
 import type { Wording } from "../parts/terms";
@@ -10,6 +10,8 @@ export interface SlotProps<S extends Slot = Slot> {
   onChange: (value: unknown) => void;
   /** On the table, where the prompt has already asked the question. */
   bare?: boolean;
+  /** One more button, to lie among the choices. */
+  children?: ComponentChildren;
 }
 
 export interface SheetProps<S> {

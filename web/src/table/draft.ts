@@ -12,7 +12,7 @@ export interface Draft {
   obstacle: string | null;
 }
 
-function applies({ given }: Slot | Choice, args: Args): boolean {
+export function applies({ given }: Slot | Choice, args: Args): boolean {
   return Object.entries(given).every(([name, values]) => values.includes(args[name] as string));
 }
 
@@ -30,6 +30,8 @@ function settled(slot: Slot, chosen: unknown, args: Args, worth?: number | null)
   switch (slot.kind) {
     case "pick":
       if (open.includes(chosen as string)) return chosen;
+      // Null is a choice of none. Where that must be meant, not choosing gives the first.
+      if (slot.unless && applies(slot.unless, args) && chosen !== null) return open[0];
       return slot.required && open.length === 1 ? open[0] : undefined;
     case "picks":
       return ((chosen ?? []) as string[]).filter((value) => open.includes(value));

@@ -46,6 +46,7 @@ class Grit(Game[State], WithOdds, WithLab, WithPartner):
 
     odds = staticmethod(odds_for)
     stands_in = staticmethod(partner.stands_in)
+    pointer = staticmethod(partner.pointer)
     partner = staticmethod(partner.move)
     rehearse = staticmethod(lab.rehearse)
 
@@ -75,7 +76,7 @@ class Grit(Game[State], WithOdds, WithLab, WithPartner):
     def counters(self, state: State) -> dict[str, Tally]:
         return {
             f"grit:{seat}": Tally(
-                state.terms("{}'s Grit", state.name(seat)), state.sheets[seat], "grit", seat
+                state.terms("{}'s Grit", state.told_apart(seat)), state.sheets[seat], "grit", seat
             )
             for seat in state.living
         }

@@ -3,9 +3,11 @@
 from itertools import cycle
 from typing import Final
 
+from sixgun.games.grit.partner.house import any_trait
 from sixgun.games.grit.rules.draws import DIFFICULTIES
 from sixgun.games.grit.state import HOUSE, PLAYERS, State
 from sixgun.lab.session import Measure, Session
+from sixgun.partners.narrating import last_vignette
 from sixgun.partners.vignettes import VIGNETTES
 
 _POSSE: Final = PLAYERS[:3]
@@ -26,11 +28,15 @@ def rehearse(session: Session[State], scenes: int) -> None:
         elif command := session.ask(HOUSE, _POSSE):
             shot = {"gunshot": True} if command.args.get("text") in _GUNSHOTS else {}
             session.play(HOUSE, command.verb, **command.args | shot)
-        elif session.kinds["outcome"] < scenes:
-            # The House waits for an answer to its scene, or else for the winner's telling.
-            shown, answering = state.scene.showdown, session.events[-1].kind == "say"
-            speaker = shown.narrator if shown and not answering else next(turns)
-            session.play(speaker, "say", text="So it goes.")
+        elif session.kinds["outcome"] < scenes or session.events[-1].data.get("cue") is None:
+            # The House waits for a challenge to its scene, or else for a telling to be over.
+            if last_vignette(turn := session.turn(HOUSE), turn.since("deal", "hurt")):
+                player = next(turns)
+                session.play(player, "challenge", trait=any_trait(turn, player))
+            else:
+                session.play(
+                    state.scene.showdown.seat if state.scene.showdown else _POSSE[0], "go_on"
+                )
         else:
             break
     _measure(session)

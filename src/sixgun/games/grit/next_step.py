@@ -5,10 +5,10 @@ from typing import Any, Final
 from sixgun.cards.card import JOKER
 from sixgun.games.grit.state import HOUSE, Draw, Hurt, Play, State
 from sixgun.kernel.forms import Forms
-from sixgun.kernel.next_step import NextStep
+from sixgun.kernel.next_step import NextStep, Shortcut
 from sixgun.kernel.words import opening, some
 
-_TELL: Final = "Tell what happens"
+_TELLING: Final = {"say": "Tell what happens", "go_on": "Told it aloud"}
 
 
 def waiting_on(state: State) -> list[str]:
@@ -39,9 +39,14 @@ def next_step(state: State, seat: str | None, forms: Forms) -> NextStep:
             return _hurt(state, hurt, forms)
     if seat is None:
         return NextStep(prompt=_telling(state, None))
+    if state.winding_down and state.keeps_time(seat) and seat in (HOUSE, *state.living):
+        prompt = "That makes a good session. End it here, or play on."
+        return NextStep(
+            prompt=prompt, lead="end_session", quiet=["go_on"], labels={"go_on": "Play on"}
+        )
     if seat == HOUSE:
         told = _for_the_house(state, forms)
-        told.prefill, told.labels = _house_prefill(state), {"say": _TELL, "deal": _to_deal(state)}
+        told.prefill, told.labels = _house_prefill(state), _TELLING | {"deal": _to_deal(state)}
     else:
         told = _for_a_player(state, seat, forms)
         told.prefill = _player_prefill(state, seat)
@@ -84,22 +89,24 @@ def _for_the_house(state: State, forms: Forms) -> NextStep:
         name = opening(state.name(state.challengers[0]))
         then = "Deal, and enter the result." if real else "How hard is it?"
         prompt = f"{name} wants the telling. {then}"
-        if scene.narrator:
+        if state.telling:
             prompt = f"{_telling(state, HOUSE)} {name} draws next."
-        if scene.narrator == HOUSE:
-            return NextStep(prompt=prompt, lead="say", quiet=["hurt", draw])
+        if state.telling == HOUSE:
+            return NextStep(prompt=prompt, lead="say", quiet=["go_on", "hurt", draw])
         quiet = [worsen or (other if real else "hurt"), "drop_challenge"]
-        return NextStep(prompt=prompt, lead=draw, quiet=quiet)
+        if real or state.telling:
+            return NextStep(prompt=prompt, lead=draw, quiet=quiet)
+        return NextStep(prompt=prompt, step=draw, stage=state.challengers[0], quiet=quiet)
     for player, trait in scene.bonus_asks.items():
         prompt = state.terms("Is {}'s {} worth a fourth Grit?", state.name(player), trait)
         return NextStep(prompt=prompt, lead="grant_bonus")
     if not state.in_session:
         prompt = _telling(state, HOUSE) if state.session else "Start when everybody is ready."
         return NextStep(prompt=prompt, lead="start_session", quiet=forms.open("ask_bonds"))
-    if scene.narrator == HOUSE:
-        return NextStep(prompt=_your_telling(state), lead="say", quiet=["hurt", draw])
-    if scene.narrator:
-        return NextStep(prompt=_telling(state, HOUSE), lead=draw, quiet=["hurt", other])
+    if state.telling == HOUSE:
+        return NextStep(prompt=_your_telling(state), lead="say", quiet=["go_on", "hurt", draw])
+    if state.telling:
+        return NextStep(prompt=_telling(state, HOUSE), quiet=[draw, "hurt", other])
     prompt = "Tell the story until somebody challenges you for it."
     return NextStep(prompt=prompt, lead="say", quiet=[draw, "hurt", worsen or other])
 
@@ -112,15 +119,14 @@ def _to_deal(state: State) -> str:
 
 def _house_prefill(state: State) -> dict[str, dict[str, Any]]:
     scene = state.scene
-    asked = (
-        {"player": it.player, "trait": it.trait}
-        if (it := next(iter(scene.challenges), None))
-        else {}
-    )
+    asked = next(iter(scene.challenges), None)
+    who = {"player": asked.player} if asked else {}
+    with_trait = who | {"trait": asked and asked.trait}
     prefill: dict[str, dict[str, Any]] = {
-        "deal": asked | {"difficulty": "normal"},
+        "deal": with_trait | {"difficulty": "normal"},
+        "enter_showdown": with_trait,
         "who_goes_first": {"by": "card"},
-        **dict.fromkeys(("enter_showdown", "record_result", "drop_challenge"), asked),
+        **dict.fromkeys(("record_result", "drop_challenge"), who),
     }
     if scene.showdown:
         prefill["hurt"] = {"player": scene.showdown.seat}
@@ -135,9 +141,12 @@ def _for_a_player(state: State, seat: str, forms: Forms) -> NextStep:
     if seat not in state.living:
         prompt = state.terms("You are on Boot Hill. Ride again when you are ready.")
         return NextStep(prompt=prompt, lead="new_character")
-    if state.scene.narrator == seat:
+    if state.telling == seat:
         prompt = _your_telling(state)
-        return NextStep(prompt=prompt, lead="say", quiet=["challenge"], labels={"say": _TELL})
+        return NextStep(prompt=prompt, lead="say", quiet=["go_on", "challenge"], labels=_TELLING)
+    if state.reading and seat not in state.challengers:
+        prompt = state.terms("The House won, and tells how it goes. Go on when you have read it.")
+        return NextStep(prompt=prompt, lead="go_on")
     if seat in state.challengers and state.options.real_cards:
         prompt, quiet = (
             state.terms("Draw against the House, and enter the result."),
@@ -162,13 +171,18 @@ def _for_a_player(state: State, seat: str, forms: Forms) -> NextStep:
         quiet = forms.open("challenge", "invoke_flaw") if playing else quiet
         return NextStep(prompt=prompt, lead="bond", quiet=quiet)
     prompt = _telling(state, seat)
-    if playing and not state.scene.narrator:
-        prompt += " Challenge it to tell things your way."
-    return NextStep(prompt=prompt, lead="challenge", quiet=quiet)
+    if not playing or state.telling:
+        return NextStep(prompt=prompt, lead="challenge", quiet=quiet)
+    traits = [
+        Shortcut(label=it.name, note=f"Toss {it.rating}", verb="challenge", args={"trait": it.name})
+        for it in state.sheets[seat].traits
+    ]
+    prompt += state.terms(" To tell it your way, challenge with a Trait.")
+    return NextStep(prompt=prompt, lead="challenge", quiet=quiet, shortcuts=traits)
 
 
 def _player_prefill(state: State, seat: str) -> dict[str, dict[str, Any]]:
-    prefill: dict[str, dict[str, Any]] = {}
+    prefill: dict[str, dict[str, Any]] = {"enter_showdown": {"trait": None}}
     for asked in state.scene.challenges:
         if asked.player == seat:
             prefill["challenge"] = {"trait": asked.trait, "text": asked.text}
@@ -184,7 +198,7 @@ def _telling(state: State, seat: str | None) -> str:
         return state.terms("Waiting for the House to start.")
     if not state.in_session:
         return f"Resting after session {state.session}."
-    if (narrator := state.scene.narrator) is None:
+    if (narrator := state.telling) is None:
         return state.terms("The House narrates.")
     return (
         "The telling is yours." if narrator == seat else f"{state.name(narrator)} has the telling."

@@ -49,6 +49,7 @@ class GritSheet(Sheet):
             ratings = tuple(sorted((trait.rating for trait in self.traits), reverse=True))
             require(ratings == RATINGS, "A character has three Traits, rated 3, 2 and 1.")
             require(len(names) == len(RATINGS), "Each Trait needs a name of its own.")
+            self.traits = sorted(self.traits, key=lambda trait: -trait.rating)
         elif field == "bonus_trait" and self.bonus_trait:
             self.bonus_trait = names.get(self.bonus_trait.casefold())
             require(self.bonus_trait, "The fourth Grit must come from one of the Traits.")

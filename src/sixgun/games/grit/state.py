@@ -83,6 +83,8 @@ class Place(Model):
     cards: list[Card]
     hand: str = ""
     """What five cards are called. One card needs no name."""
+    then: str = ""
+    """What it drew to break a tie."""
 
 
 class Wound(Model):
@@ -159,6 +161,25 @@ class State(state.State):
         """The gunshot just survived, until the House has worsened or healed it."""
         wound = self.scene.wound
         return wound if wound and wound.text in self.sheets[wound.player].injuries else None
+
+    @property
+    def telling(self) -> str | None:
+        """Who won the last draw, and has yet to tell how it goes."""
+        return self.scene.narrator if self.scene.narrator == self.to_narrate else None
+
+    @property
+    def reading(self) -> bool:
+        """A practice House has won, and goes no further until somebody has read its telling."""
+        return self.scene.narrator == HOUSE and self.practising
+
+    @property
+    def winding_down(self) -> bool:
+        return super().winding_down and not (self.telling or self.reading or self.scene.challenges)
+
+    def heard_from(self, seat: str) -> None:
+        if self.reading and not self.telling and seat not in self.partners:
+            self.scene.narrator = None
+        super().heard_from(seat)
 
     def clear_the_felt(self) -> None:
         scene = self.scene

@@ -7,7 +7,7 @@ from sixgun.games.grit.rules.draws import DIFFICULTIES
 from sixgun.games.grit.rules.sessions import full_grit
 from sixgun.games.grit.rules.showdown import edge
 from sixgun.games.grit.sheet import GritSheet
-from sixgun.games.grit.state import HOUSE, Draw, GritScene, Hurt, Showdown, State, Wound
+from sixgun.games.grit.state import HOUSE, Draw, GritScene, Hurt, Place, Showdown, State, Wound
 from sixgun.kernel.view import View
 from sixgun.kernel.words import bare, opening
 
@@ -46,8 +46,13 @@ def scene_for(state: State, seat: str | None) -> GritSceneView:
         fresh_wound=state.fresh_wound,
         full_grit={seat: full_grit(state, seat) for seat in state.sheets},
         showdown_captions=_captions(scene.showdown) if scene.showdown else {},
-        order_captions=[opening(bare(place.hand)) for place in scene.order],
+        order_captions=[_caption(place) for place in scene.order],
     )
+
+
+def _caption(place: Place) -> str:
+    tie = place.then and f"tied, then drew {place.then}"
+    return opening(": ".join(filter(None, (bare(place.hand), tie))))
 
 
 def _captions(shown: Showdown) -> dict[str, str]:

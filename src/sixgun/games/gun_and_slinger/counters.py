@@ -18,12 +18,12 @@ def counters(state: State) -> dict[str, Tally]:
     tallies = {"braids": Tally(state.terms("the braids"), state.scene, "braids")}
     for field, (words, seats) in _ON_A_SHEET.items():
         for seat in seats:
-            label = f"{state.name(seat)}'s {state.terms(words)}"
+            label = f"{state.told_apart(seat)}'s {state.terms(words)}"
             tallies[f"{field}:{seat}"] = Tally(label, state.sheets[seat], field, seat, high=MOST)
     for seat, used in state.scene.used.items():
         for name in state.sheets[seat].powers:
             if tally := used.get(name.casefold()):
-                label = f"the times that {state.name(seat)} has used {clipped(name, 40)}"
+                label = f"the times that {state.told_apart(seat)} has used {clipped(name, 40)}"
                 tallies[f"used:{seat}:{name}"] = Tally(label, tally, "times")
     for enemy in state.scene.enemies:
         tallies[f"hits:{enemy.name}"] = Tally(f"{enemy.name}'s hits left", enemy, "hits", low=1)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from sixgun.cards.card import JOKER, Card, pack
 from sixgun.games.gun_and_slinger import invention, lab, partner, soundness
 from sixgun.games.gun_and_slinger.counters import counters
-from sixgun.games.gun_and_slinger.next_step import narrator, next_step, waiting_on
+from sixgun.games.gun_and_slinger.next_step import narrator, next_step
+from sixgun.games.gun_and_slinger.next_step.in_play import waiting_on
 from sixgun.games.gun_and_slinger.odds.answers import GunAndSlingerOdds
 from sixgun.games.gun_and_slinger.odds.questions import odds_for
 from sixgun.games.gun_and_slinger.options import GunAndSlingerOptions
@@ -80,6 +81,7 @@ class GunAndSlinger(Game[State], WithOdds, WithLab, WithPartner):
     odds_type = GunAndSlingerOdds
 
     odds = staticmethod(odds_for)
+    pointer = staticmethod(partner.pointer)
     partner = staticmethod(partner.move)
     rehearse = staticmethod(lab.rehearse)
 

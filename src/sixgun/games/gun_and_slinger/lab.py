@@ -27,7 +27,7 @@ def rehearse(session: Session[State], scenes: int) -> None:
     agenda = cycle([*(PLAYERS[n % 2] for n in range(_CHECKS_TO_A_FIGHT)), None])
     while True:
         state = session.state
-        if dying := [seat for seat in PLAYERS if state.sheets[seat].status == "dying"]:
+        if dying := state.dying:
             session.play(dying[0], "die")
             session.play(dying[0], "revive", text="Changed")
         elif state.pending:

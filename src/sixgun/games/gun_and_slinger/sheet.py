@@ -24,7 +24,7 @@ class GunAndSlingerSheet(Sheet):
     stays_at_the_table = frozenset({"status"})
     condition = stays_at_the_table | {
         *("scrapes", "scrape_capacity", "injuries", "connection"),
-        *("twist_marks", "twist_permanent", "twist_capacity"),
+        *("twist_marks", "twist_permanent", "twist_capacity", "twisted"),
     }
 
     stats: Annotated[dict[Name, Rating], Field(max_length=MOST)] = {}
@@ -35,6 +35,8 @@ class GunAndSlingerSheet(Sheet):
     twist_marks: Boxes = 0
     twist_permanent: Count = 0
     twist_capacity: Boxes = 3
+    twisted: Lines = []
+    """How each return from death has changed them."""
     connection: Connection = "limited"
     runes: Lines = []
     senses: Lines = []

@@ -1,6 +1,6 @@
 """What must hold in a position or a save for the rules to carry on from it."""
 
-from sixgun.cards.card import DECK, JOKER
+from sixgun.cards.card import DECK, JOKER, Card
 from sixgun.games.gun_and_slinger.state import PLAYERS, BlindPay, Check, State, cache, committed
 from sixgun.kernel.errors import require
 from sixgun.kernel.state import TABLE
@@ -56,7 +56,12 @@ def _check_fits(state: State, check: Check) -> bool:
         and (check.step != "pay" or check.cost is not None)
         and (check.step not in ("pick", "cost") or check.cost is None)
         and (check.aid is None or check.aid.card in DECK)
+        and (check.plea is None or (check.step == "pay" and _is_a_pair(check.plea.pair)))
     )
+
+
+def _is_a_pair(cards: list[Card]) -> bool:
+    return len(cards) == 2 and set(cards) <= set(DECK)
 
 
 def _pay_fits(blind: BlindPay) -> bool:

@@ -62,6 +62,14 @@ class Boost(Model):
     """Flipped, to count in place of `worth`."""
 
 
+class Plea(Model):
+    """A payment that falls short, laid out for the partner to make up."""
+
+    pair: list[Card]
+    stat: str | None
+    answered: bool = False
+
+
 class Check(Procedure):
     kind: Literal["check"] = "check"
     step: CheckStep
@@ -71,6 +79,11 @@ class Check(Procedure):
     flipped: list[Card] = []
     aid: Aid | None = None
     boosts: list[Boost] = []
+    plea: Plea | None = None
+
+    @property
+    def open_plea(self) -> Plea | None:
+        return None if self.plea is None or self.plea.answered else self.plea
 
 
 class BlindPay(Procedure):
@@ -102,6 +115,8 @@ class Reminder(Model):
 
     card: Card
     text: str
+    words: str = ""
+    """What was said as it was played."""
 
 
 class Outcome(Model):
@@ -163,6 +178,14 @@ class State(state.State):
         return [player for player in PLAYERS if self.sheets[player].status != "dead"]
 
     @property
+    def dying(self) -> list[str]:
+        return [player for player in PLAYERS if self.sheets[player].status == "dying"]
+
+    @property
+    def winding_down(self) -> bool:
+        return super().winding_down and not (self.scene.enemies or self.dying)
+
+    @property
     def sealed(self) -> bool:
         """R7. Whether any cost is still the Maestro's secret."""
         return self.options.maestro and self.pending is not None and self.pending.step == "fish"
@@ -194,3 +217,4 @@ PLAYER = Role[State](lambda state, seat: seat in PLAYERS, "Only the Gun or the S
 THE_MAESTRO = Role[State](lambda state, seat: seat == MAESTRO, "Only a Maestro can do that.")
 ACTING_MAESTRO = Role[State](State.runs_the_game, "Only the Maestro can do that.")
 """The Maestro, or either player when there is none."""
+KEEPS_TIME = Role[State](State.keeps_time, ACTING_MAESTRO.refusal)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from sixgun.cards.card import Rank, plural
+from sixgun.cards.card import Card, Rank, plural
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
 from sixgun.games.gun_and_slinger.state import (
     FACES,
@@ -30,20 +30,24 @@ def stat_choices(stats: Mapping[str, int]) -> list[Choice]:
     return [Choice(value=name, label=name, worth=rating) for name, rating in stats.items()]
 
 
-def payment(
-    state: State, check: Check, cost: int, rank: Rank, stat: str | None, use_aid: bool
-) -> Sum:
+def payment(state: State, check: Check, pair: list[Card], stat: str | None, use_aid: bool) -> Sum:
     """S6, R8. A pair is worth one card, and a check cannot bust."""
-    pair = state.pairs(check.actor)[rank]
+    cost, stats = check.cost or 0, state.sheets[check.actor].stats
     terms = [Term(label="Pair", value=value(pair[0]), cards=pair)]
     if stat:
-        terms.append(Term(label=stat, value=state.sheets[check.actor].stats[stat]))
+        terms.append(Term(label=stat, value=stats.get(stat, 0)))
     if use_aid and check.aid:
         terms.append(Term(label="Aid", value=value(check.aid.card), cards=[check.aid.card]))
     terms += [_term(boost) for boost in check.boosts]
     total = sum(term.value for term in terms)
     verdict = f"Meets {cost}" if total >= cost else f"{cost - total} short"
     return Sum(terms=terms, total=total, verdict=verdict, good=total >= cost)
+
+
+def pleaded(state: State, check: Check) -> Sum | None:
+    """What the actor has laid out, while they wait for help."""
+    plea = check.open_plea
+    return payment(state, check, plea.pair, plea.stat, use_aid=False) if plea else None
 
 
 def _term(boost: Boost) -> Term:

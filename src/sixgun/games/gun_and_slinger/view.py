@@ -23,7 +23,7 @@ from sixgun.games.gun_and_slinger.state import (
     Reminder,
     State,
 )
-from sixgun.games.gun_and_slinger.sums import best_high_aces, blind_sum, pair_name
+from sixgun.games.gun_and_slinger.sums import best_high_aces, blind_sum, pair_name, pleaded
 from sixgun.kernel.model import Model
 from sixgun.kernel.offers import Sum
 from sixgun.kernel.view import View
@@ -36,6 +36,8 @@ class CheckView(Model):
     flipped: list[Card]
     aid: Aid | None
     boosts: list[Boost] = []
+    plea: Sum | None = None
+    """What the actor has laid out, while they wait for help."""
 
 
 class BlindPayView(Model):
@@ -112,7 +114,7 @@ def scene_for(state: State, seat: str | None) -> GunAndSlingerSceneView:
         facts=list(state.world.facts),
         reminders=[ReminderView(**vars(r), how=only_way(state, r.card)) for r in scene.reminders],
         maestro_fished=scene.maestro_fished,
-        check=_check(pending) if isinstance(pending, Check) else None,
+        check=_check(state, pending) if isinstance(pending, Check) else None,
         blind_pay=_blind_pay(state, pending) if isinstance(pending, BlindPay) else None,
         outcome=scene.outcome,
         standing_aid=scene.standing_aid.get(seat or ""),
@@ -127,7 +129,7 @@ def _pair(cards: list[Card]) -> Pair:
     return Pair(rank=rank, name=pair_name(rank), cards=cards)
 
 
-def _check(check: Check) -> CheckView:
+def _check(state: State, check: Check) -> CheckView:
     return CheckView(
         step=check.step,
         actor=check.actor,
@@ -135,6 +137,7 @@ def _check(check: Check) -> CheckView:
         flipped=check.flipped,
         aid=check.aid,
         boosts=check.boosts,
+        plea=pleaded(state, check),
     )
 
 

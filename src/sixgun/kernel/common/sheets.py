@@ -106,7 +106,7 @@ def _sheet(like: Sheet, fields: Data) -> Sheet:
     try:
         sheet = like.model_validate(fields)
     except ValidationError as error:
-        raise explain(error, "That sheet will not do") from None
+        raise explain(error, "That sheet will not do", lambda it: it.replace("_", " ")) from None
     for field, given in fields.items():
         # Names that differ only by the spaces around them have just become one.
         if isinstance(given, dict) and len(getattr(sheet, field)) < len(given):

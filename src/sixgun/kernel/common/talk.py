@@ -10,7 +10,7 @@ from sixgun.kernel.model import LONGEST_NAME
 from sixgun.kernel.play import Play
 from sixgun.kernel.slots import TEXT_AS_IT_WAS, Flag, Number, Words, one_seat, some_words
 from sixgun.kernel.state import State
-from sixgun.kernel.verbs import ANYONE, Verbs
+from sixgun.kernel.verbs import ANYONE, Verbs, between_moves
 from sixgun.kernel.words import opening
 
 verb = Verbs[Any](sort="talk", group="The story", prominence="own")
@@ -25,10 +25,23 @@ def can_say(state: State, seat: str) -> Form:
 
 @verb("Say", by=ANYONE, when=can_say)
 def say(play: Play[State], text: str, cue: str | None) -> None:
-    if play.state.to_narrate == play.seat:
-        play.state.to_narrate = None
+    play.state.heard_from(play.seat)
     marked = {"cue": cue} if cue else {}
     play.tell("say", f"{play.who}: {text}", speaker=opening(play.who), text=text, **marked)
+
+
+def can_go_on(state: State, seat: str) -> Form:
+    between_moves(state)
+    return Form()
+
+
+@verb("Go on", by=ANYONE, when=can_go_on, gravity="light")
+def go_on(play: Play[State]) -> None:
+    """For what was said aloud, and for asking a practice partner what happens next."""
+    if play.state.winding_down and play.state.keeps_time(play.seat):
+        play.state.scenes = 0
+    play.state.heard_from(play.seat)
+    play.tell("go_on", f"{play.who} was ready to go on.")
 
 
 def can_whisper(state: State, seat: str) -> Form:
@@ -37,7 +50,12 @@ def can_whisper(state: State, seat: str) -> Form:
     return Form(
         lambda: [
             one_seat("to", "To whom?", state, others),
-            some_words("What do you whisper?", "Don't trust the deacon.", required=True),
+            Words(
+                name="text",
+                label="What do you whisper?",
+                hint="Don't trust the deacon.",
+                roomy=True,
+            ),
         ],
         warning="The others learn only that somebody whispered.",
     )
@@ -90,7 +108,7 @@ def write_notes(
     if was is None and notes.by and not read and notes.shared not in text:
         raise IllegalMove(
             f"{opening(play.state.name(notes.by))} has changed the shared notes. "
-            f"Make your change to revision {notes.revision}, so that neither is lost."
+            "Read them again and then make your change, so that neither is lost."
         )
     play.state.notes = notes.but(shared=text, by=play.seat, revision=notes.revision + 1)
     both = " Two edits changed the same words, so both versions are there." * doubled

@@ -1,22 +1,20 @@
-name: Deacon Roe
+name: Tuck Marlowe
 pronouns: ''
 looks: ''
 traits:
-  Preacher: 3
-  Quiets the Dead:
-    rating: 2
-    weird: true
-  Brawler: 1
-flaw: Takes every dare as a test of faith
-flaw_used: true
-grit: 3
-bonus_trait: null
+  Gunfighter: 3
+  Tracker: 2
+  Cook: 1
+flaw: Has to have the last word
+flaw_used: false
+grit: 2
+bonus_trait: Gunfighter
 truths:
-  - I was never ordained
-  - My church is at the bottom of a lake
-  - I still ring its bell in my sleep
-bonds: {}
+  - I have lost only one duel, on purpose
+  - I cannot read
+  - Somebody is using my name in Alkali
+bonds:
+  p1: <b>Tallow</b> & {sons}
 injuries:
-  - Hip shattered
-  - Señor 🐎
+  - A bad knee
 status: alive

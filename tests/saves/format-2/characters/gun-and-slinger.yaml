@@ -5,21 +5,21 @@ stats:
   Nerve: 1
   Wits: 2
   Charm: 0
-scrapes: 2
+scrapes: 0
 scrape_capacity: 3
 injuries: []
 status: alive
 twist_marks: 0
 twist_permanent: 0
 twist_capacity: 3
+twisted: []
 connection: limited
 runes: []
 senses:
   - I smell rain a day before the Twist comes
-  - Something new
+  - Dust
 words:
   - Hush
-  - The Gun won a braid off the House for Grit
 agendas:
   - Get my brother's name off the gallows list
 abilities: []

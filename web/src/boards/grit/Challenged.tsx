@@ -18,6 +18,7 @@ export function Who(props: SlotProps) {
   const { view } = useTable<View>();
   const player = props.draft.args.player as string | undefined;
   const [choosing, setChoosing] = useState(!player);
+  if (props.bare && view.scene.challenges.length < 2) return null;
   if (choosing || !player) return <SlotInput {...props} />;
   return (
     <div class="row drawing-for">
@@ -30,14 +31,15 @@ export function Who(props: SlotProps) {
   );
 }
 
+/** It follows a player who changes their challenge, too. */
 export function Trait(props: SlotProps) {
   const asked = useChallenge(props.draft);
-  const { player } = props.draft.args;
-  const before = useRef(player);
+  const wanted = `${props.draft.args.player}/${asked?.trait}`;
+  const before = useRef(wanted);
   useLayoutEffect(() => {
-    if (player !== before.current) props.onChange(asked?.trait);
-    before.current = player;
-  }, [player]);
+    if (wanted !== before.current) props.onChange(asked?.trait ?? null);
+    before.current = wanted;
+  }, [wanted]);
   return <SlotInput {...props} />;
 }
 
@@ -45,5 +47,6 @@ export function Trait(props: SlotProps) {
 export function Stake({ slot, ...props }: SlotProps) {
   const words = slot as Words;
   const hint = useChallenge(props.draft)?.text || words.hint;
+  if (props.bare && !props.draft.args.text) return null;
   return <SlotInput slot={{ ...words, hint }} {...props} />;
 }

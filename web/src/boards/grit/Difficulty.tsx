@@ -7,7 +7,7 @@ import { useTable } from "../../table/context";
 import { choicesOf } from "../../table/draft";
 
 /** The four difficulties, each with the player's chance for the Trait and injuries chosen. */
-export function Difficulty({ slot, draft, onChange }: SlotProps) {
+export function Difficulty({ slot, draft, onChange, bare }: SlotProps) {
   const { view } = useTable<View>();
   const { cells = [], assumes = "" } = useOdds<GritOdds>(true)?.table ?? {};
   const { player, trait, difficulty, injuries } = draft.args;
@@ -23,7 +23,7 @@ export function Difficulty({ slot, draft, onChange }: SlotProps) {
     )?.win;
   const chosen = chance(difficulty);
   return (
-    <Group label={slot.label}>
+    <Group label={slot.label} bare={bare}>
       <div class="difficulties">
         {choicesOf(slot, draft.args).map(({ value, label, note }) => {
           const win = chance(value);

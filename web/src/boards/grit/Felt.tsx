@@ -10,7 +10,8 @@ import { mentioned, nameOf, seatOf, useTable } from "../../table/context";
 import { Presence } from "../../table/Presence";
 import { Idle, useNewScene } from "../Idle";
 import { Stage } from "../Stage";
-import { BootHill, Stand } from "./Posse";
+import { BootHill } from "./BootHill";
+import { Stand } from "./Posse";
 import { SheetCorner } from "./Sheet";
 import { Narrator, Showdown } from "./Showdown";
 
@@ -49,7 +50,8 @@ export function Felt() {
           {hurt && <Harm {...hurt} cap={`${is} ${hurt.gunshot ? "shot" : "hurt"}`} />}
           {wound && <Harm text={wound.text} cap={`${is} shot, but alive`} gunshot />}
           {order.length > 0 && <Order />}
-          {bare && (narrator ? <Narrator seat={narrator} /> : <Idle />)}
+          {bare &&
+            (narrator && narrator === view.to_narrate ? <Narrator seat={narrator} /> : <Idle />)}
           {bare && wide && piles}
           {!view.pending && <Queue />}
           {!wide && (bare || victim) && (
@@ -166,7 +168,7 @@ function Order() {
             <small class="two-lines">
               <b>{place + 1}.</b> {name}
             </small>
-            {hand && <small class="soft clip">{captions[place]}</small>}
+            {captions[place] && <small class="soft">{captions[place]}</small>}
           </li>
         ))}
       </ol>

@@ -55,25 +55,3 @@ export function Stand({ seat, brief }: { seat: string; brief: boolean }) {
     </div>
   );
 }
-
-export function BootHill() {
-  const graves = useTable<View>().view.scene.boot_hill;
-  const name = useTerms()("Boot Hill");
-  if (!graves.length) return null;
-  return (
-    <section class="boot-hill" aria-label={name}>
-      <h2 class="cap">
-        {name}
-        {graves.length > 2 && ` · ${graves.length} graves`}
-      </h2>
-      <ul class="row centred">
-        {graves.slice(-2).map(({ name, epitaph }, at) => (
-          <li key={at} class="grave">
-            <b class="clip">{name}</b>
-            <i class="two-lines">{epitaph}</i>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}

@@ -16,7 +16,7 @@ export function Sheet({ seat, sheet, still }: SheetProps<GritSheet> & { still?: 
   ];
   return (
     <>
-      <Head seat={seat} sheet={sheet} />
+      <Head seat={seat} sheet={sheet} still={still} />
       <Written title="Injuries" lines={sheet.injuries} />
       <Written title="True things" lines={sheet.truths} />
       <Written title="How the others know them" lines={bonds} />
@@ -46,10 +46,10 @@ export function SheetCorner({ sheet }: { sheet: GritSheet }) {
   );
 }
 
-function Head({ seat, sheet }: SheetProps<GritSheet>) {
+function Head({ seat, sheet, still }: SheetProps<GritSheet> & { still?: boolean }) {
   const { view } = useTable<View>();
   const t = useTerms();
-  const inPlay = view.scene.draw?.player === seat && view.scene.draw.trait;
+  const inPlay = !still && view.scene.draw?.player === seat && view.scene.draw.trait;
   return (
     <>
       <SheetTitle name={sheet.name || nameOf(view, seat)}>

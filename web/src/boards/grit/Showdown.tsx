@@ -35,7 +35,8 @@ export function Showdown({ showdown }: { showdown: Shown }) {
 
 export function Narrator({ seat }: { seat: string }) {
   const { view } = useTable<View>();
-  return <Ribbon>{seat === view.seat ? "You narrate" : `${nameOf(view, seat)} narrates`}</Ribbon>;
+  const [who, tells] = seat === view.seat ? ["You", "narrate"] : [nameOf(view, seat), "narrates"];
+  return <Ribbon>{`${who} ${view.to_narrate === seat ? tells : "won the telling"}`}</Ribbon>;
 }
 
 interface SpreadProps {
@@ -57,7 +58,7 @@ function Spread({ hand, called, whose, won }: SpreadProps) {
             Wins
           </span>
         )}
-        <b class="clip">{called}</b>
+        <b>{called}</b>
         <small class="soft clip">{whose}</small>
       </p>
       <div class="row centred cards">

@@ -1,6 +1,7 @@
 import type { GritView, ShownHand } from "../../api/types";
 import cover from "../../parts/art/cover-grit.svg";
 import type { Board } from "../../table/board";
+import { Graves } from "./BootHill";
 import { Stake, Trait, Who } from "./Challenged";
 import { Difficulty } from "./Difficulty";
 import { Felt } from "./Felt";
@@ -41,6 +42,7 @@ export const grit: Board<GritView> = {
       ? { label: "Join the order", verb: "who_goes_first", args }
       : undefined;
   },
+  Panel: Graves,
   Sheet,
   maker,
   blank: {
@@ -52,6 +54,6 @@ export const grit: Board<GritView> = {
   weighty: ["outcome", "telling", "order", "injury", "death"],
   exhibit: ({ kind, data }) => {
     const winner = data.narrator === data.seat ? data.player : data.house;
-    return kind === "outcome" ? (winner as ShownHand | undefined)?.played_as : undefined;
+    return kind === "outcome" ? (winner as ShownHand | undefined)?.best : undefined;
   },
 };

@@ -3,6 +3,7 @@ import type { BlindPayView, GunAndSlingerView as View, Sum as Worked } from "../
 import { useMove } from "../../moves/useMove";
 import { Card } from "../../parts/Card";
 import { Icon } from "../../parts/Icon";
+import { InlineCard } from "../../parts/InlineCard";
 import { Heading } from "../../parts/pieces";
 import { Op, Sum, Term } from "../../parts/Sum";
 import { useTerms } from "../../parts/terms";
@@ -27,6 +28,12 @@ export function BlindPay({ blind }: { blind: BlindPayView }) {
           ) : (
             <>
               {purpose} · difficulty <b>{cost}</b>
+              {blind.cost_card && (
+                <span class="cost-card">
+                  {" "}
+                  = {view.scene.blackjack} − <InlineCard card={blind.cost_card} />
+                </span>
+              )}
             </>
           )
         }

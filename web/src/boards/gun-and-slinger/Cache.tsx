@@ -10,7 +10,7 @@ export function Cache() {
   const { draft, choose } = useMove();
   const zone = `cache:${view.seat}`;
   const { pairs } = view.scene;
-  const paying = draft?.offer.verb === "pay";
+  const paying = draft?.offer.verb === "pay" || draft?.offer.verb === "ask_for_help";
   const chosen = paying && pairs.find(({ rank }) => rank === draft.args.rank);
 
   if (!wide) {

@@ -55,10 +55,10 @@ function Flipped({ cards }: { cards: string[] }) {
   );
 }
 
-function Payment({ check: { aid, boosts } }: { check: CheckView }) {
+function Payment({ check: { aid, boosts, plea } }: { check: CheckView }) {
   const { view } = useTable<View>();
   const { draft } = useMove();
-  const sum = draft?.preview?.sum ?? view.next.sum;
+  const sum = draft?.preview?.sum ?? view.next.sum ?? plea;
   return (
     <>
       {sum ? (
@@ -76,7 +76,7 @@ function Payment({ check: { aid, boosts } }: { check: CheckView }) {
           </Term>
         </div>
       )}
-      {aid && <p class="says aid-words paper clip">“{aid.text}”</p>}
+      {aid?.text && <p class="says aid-words paper clip">“{aid.text}”</p>}
     </>
   );
 }

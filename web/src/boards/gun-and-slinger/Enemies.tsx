@@ -5,7 +5,7 @@ import tallow from "../../parts/art/enemy-tallow.svg";
 import wraith from "../../parts/art/enemy-wraith.svg";
 import { Tappable } from "../../parts/controls";
 import { count } from "../../parts/words";
-import { can, useTable, verbsOn } from "../../table/context";
+import { can, runsTheGame, useTable, verbsOn } from "../../table/context";
 
 const LIKENESSES: [RegExp, string][] = [
   [/tallow|candle|wax|flame|fire|lamp/i, tallow],
@@ -17,7 +17,9 @@ const LIKENESSES: [RegExp, string][] = [
 export function Enemies() {
   const { view, wide, show } = useTable<View>();
   const { enemies, reminders, blind_pay: blind } = view.scene;
-  const verb = verbsOn(view, "enemy").find((verb) => !view.pending && can(view, verb));
+  const open = verbsOn(view, "enemy").filter((verb) => !view.pending && can(view, verb));
+  const named = open.find((verb) => [view.next.lead, ...view.next.quiet].includes(verb));
+  const verb = named ?? (runsTheGame(view) && open.at(-1));
   const pictured = wide && enemies.length + reminders.length < 3;
   if (!enemies.length) return null;
   return (
@@ -37,12 +39,8 @@ export function Enemies() {
               height="70"
             />
           )}
-          <b class={pictured ? "wanted" : "clip"}>{name}</b>
-          <small>
-            {wide || enemies.length < 2
-              ? `${count(hits, "hit")} left`
-              : `and ${enemies.length - 1} more`}
-          </small>
+          <b class="wanted">{name}</b>
+          <small>{count(hits, "hit")} left</small>
         </Tappable>
       ))}
     </div>

@@ -38,7 +38,7 @@ export function Felt() {
   const clear =
     !wide && !closing && !blind && (!check || check.step === "fish" || check.step === "cost");
   const reminders = clear && reminded && !(check && view.options.maestro);
-  const piles = clear && !reminders && !outcome;
+  const piles = clear && !reminders && !outcome && (check || !view.scene.enemies.length);
   const brief = !wide && (reminded || entries.at(-1)?.kind === "say");
   const revealed = blind?.step === "settle" && !wide;
 
@@ -56,10 +56,14 @@ export function Felt() {
               {deck}
               {player && dealt ? <Cache /> : discards}
               <Pool />
+            </div>
+          )}
+          {clear && (
+            <div class="tally">
+              {!piles && <Tally />}
               {!check && <Enemies />}
             </div>
           )}
-          {clear && !piles && <Tally />}
         </>
       }
       hand={
@@ -129,17 +133,17 @@ function Across({ seat }: { seat: Seat }) {
   );
 }
 
-/** The piles in one line, for a phone whose table is taken up. */
+/** The piles in a few words, for a phone whose table is taken up. */
 function Tally() {
-  const { view } = useTable<View>();
-  const t = useTerms();
+  const { view, show } = useTable<View>();
+  const [verb] = verbsOn(view, "braids");
   const pairs = view.scene.pairs.map(({ name }) => name);
-  const parts = [
-    pairs.length > 0 && `Your cache: ${pairs.join(", ")}`,
-    t(count(view.scene.braids, "braid")),
-    ...view.scene.enemies.map(({ name, hits }) => `${name}: ${count(hits, "hit")}`),
-  ];
-  return <small class="soft clip tally">{parts.filter(Boolean).join(" · ")}</small>;
+  return (
+    <Tappable class="holdings soft" onClick={verb && (() => show({ is: "move", verb }))}>
+      <b>{useTerms()(count(view.scene.braids, "braid"))}</b>
+      {pairs.length > 0 && <small> Your cache: {pairs.join(", ")}</small>}
+    </Tappable>
+  );
 }
 
 function Pool() {

@@ -37,7 +37,11 @@ export function AtRest({ brief }: { brief: boolean }) {
     <>
       <Ribbon>{RESULTS[outcome.result]}</Ribbon>
       {brief || !outcome.sum ? (
-        outcome.text && <p class="scene-words deed">{outcome.text}</p>
+        outcome.text && (
+          <p dir="auto" class="scene-words deed">
+            {outcome.text}
+          </p>
+        )
       ) : outcome.blind && outcome.cost !== null ? (
         <Reckoning need={outcome.cost} sum={outcome.sum} />
       ) : (
@@ -63,13 +67,17 @@ export function Reminders() {
           )}
         </div>
       )}
-      {reminders.slice(wide ? -2 : -1).map(({ card, text, how }) => (
+      {reminders.slice(wide ? -2 : -1).map(({ card, text, how, words }) => (
         <div key={card} class="reminder paper">
           <p>
             <InlineCard card={card} /> {text}.
           </p>
           {can(view, "follow_up") && (
-            <Quiet onClick={() => show({ is: "move", verb: "follow_up", args: { card, how } })}>
+            <Quiet
+              onClick={() =>
+                show({ is: "move", verb: "follow_up", args: { card, how, text: words } })
+              }
+            >
               Follow up
             </Quiet>
           )}

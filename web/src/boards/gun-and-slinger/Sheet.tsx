@@ -22,6 +22,7 @@ export function Sheet({ seat, sheet, still }: Props) {
       <Head seat={seat} sheet={sheet} inPlay={[]} />
       <Tracks seat={seat} sheet={sheet} still={still} />
       <Written title="Injuries" lines={sheet.injuries} />
+      <Written title="Changed by the Twist" lines={sheet.twisted} />
       {seat === "gun" && <Written title="Connection" lines={[opening(sheet.connection)]} />}
       <Written title="Agendas" lines={sheet.agendas} />
       {Object.values(LISTS).map((list) => (

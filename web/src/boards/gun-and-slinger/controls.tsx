@@ -49,8 +49,7 @@ function StatAndAid(props: SlotProps) {
   if (!props.bare) return <SlotInput {...props} />;
   const using = Boolean(aid && props.draft.args.use_aid);
   return (
-    <div class="paying">
-      <SlotInput {...props} />
+    <SlotInput {...props}>
       <Option
         chosen={using}
         off={!aid}
@@ -59,7 +58,7 @@ function StatAndAid(props: SlotProps) {
       >
         Aid
       </Option>
-    </div>
+    </SlotInput>
   );
 }
 
@@ -137,6 +136,7 @@ export const controls: Board["controls"] = {
   "fish.ask": Whom,
   "fish.rank": Ranks,
   "pay.rank": Pair,
+  "ask_for_help.rank": Pair,
   "pay.stat": StatAndAid,
   "pay.use_aid": onTheFelt,
   "settle.high_aces": Aces,

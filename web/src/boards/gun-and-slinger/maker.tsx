@@ -9,7 +9,8 @@ type Row = [name: string, rating: number];
 /** `rows` are the stats as typed, which may be blank or have one name twice. */
 type Sheet = GunAndSlingerSheet & { rows?: Row[] };
 type Fields = MakerStep<Sheet>["Fields"];
-type List = "runes" | "senses" | "words" | "agendas" | "abilities" | "trinkets" | "injuries";
+type List =
+  "runes" | "senses" | "words" | "agendas" | "abilities" | "trinkets" | "injuries" | "twisted";
 
 const HINTS: Record<List, string> = {
   runes: "Ember: the barrel warms when somebody lies",
@@ -19,6 +20,7 @@ const HINTS: Record<List, string> = {
   abilities: "Something that only you can do",
   trinkets: "A scarf that will not burn",
   injuries: "None",
+  twisted: "My shadow lags",
 };
 
 // Our suggestions. The rules that we follow give these only owners and prices.
@@ -37,7 +39,7 @@ const lists =
       {namesFor(seat).map((list) => (
         <div key={list}>
           <Lines
-            label={t(opening(list))}
+            label={t(list === "twisted" ? "Changed by the Twist" : opening(list))}
             hint={HINTS[list]}
             lines={sheet[list]}
             onChange={(lines) => change({ [list]: lines })}
@@ -155,7 +157,9 @@ const Harm: Fields = (props) => {
   );
 };
 
-const Twist: Fields = ({ sheet, change }) => (
+const Changes = lists(() => ["twisted"]);
+
+const Twist: Fields = ({ seat, sheet, change, t }) => (
   <>
     <Counter label="Marks" value={sheet.twist_marks} onChange={(n) => change({ twist_marks: n })} />
     <Counter
@@ -168,6 +172,7 @@ const Twist: Fields = ({ sheet, change }) => (
       value={sheet.twist_capacity}
       onChange={(n) => change({ twist_capacity: n })}
     />
+    <Changes {...{ seat, sheet, change, t }} />
   </>
 );
 

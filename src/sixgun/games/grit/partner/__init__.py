@@ -13,3 +13,9 @@ def move(turn: Turn[GritView]) -> Intent | None:
 def stands_in(state: State) -> bool:
     """A hurt, and a ruling on a fourth Grit, are for the seat's owner."""
     return isinstance(state.pending, Draw) if state.pending else bool(state.scene.challenges)
+
+
+def pointer(turn: Turn[GritView]) -> str:
+    if HOUSE in turn.present:
+        return "Deal me a draw whenever you want one."
+    return turn.terms("To make it so, challenge the House with a Trait that fits.")

@@ -1,8 +1,8 @@
 """A practice partner as the House."""
 
+from itertools import takewhile
 from typing import Final
 
-from sixgun.cards.card import Card
 from sixgun.games.grit.rules.draws import DIFFICULTIES
 from sixgun.games.grit.state import HOUSE, Showdown
 from sixgun.games.grit.view import GritView
@@ -14,7 +14,7 @@ from sixgun.partners.narrating import (
     trouble,
     vignette_for,
 )
-from sixgun.partners.turn import Intent, Turn, any_of, split_at_last
+from sixgun.partners.turn import Intent, Told, Turn, any_of, split_at_last
 
 _CUES: Final = ("session", "join", "character", "outcome", "grit", "injury", "death")
 _TELLINGS: Final = (
@@ -69,26 +69,25 @@ def _deal(turn: Turn[GritView], player: str, level: int, trait: str | None) -> I
 
 
 def _story(turn: Turn[GritView], players: list[str]) -> Intent | None:
-    """Sets a scene, deals to whoever answers it, and tells how it ends if the House wins."""
-    lately, shown = turn.since("deal", "hurt"), turn.view.scene.showdown
-    if card := last_vignette(turn, lately):
-        return _deal_for_answer(turn, card, players)
-    if shown and any_of(lately, "outcome"):
+    """Sets a scene, waits for a challenge, and tells how it ends if the House wins."""
+    lately, scene = turn.since("deal", "hurt"), turn.view.scene
+    if last_vignette(turn, lately):
+        return None
+    if (shown := scene.showdown) and any_of(lately, "outcome"):
         if shown.narrator in turn.present and not turn.spoken_to(turn.since("outcome")):
             return None
-        if shown.narrator == HOUSE and (telling := _tell(turn, shown, players)):
-            return telling
-    if any_of(lately, *_CUES) or turn.spoken_to(lately):
-        return open_next_vignette(turn)
-    return None
+        if shown.narrator == HOUSE:
+            told = turn.said(turn.since("outcome"))
+            if told and scene.narrator and not turn.spoken_to(_since_its_line(turn)):
+                return None
+            if telling := _tell(turn, shown, players):
+                return telling
+    cued = any_of(lately, *_CUES) or turn.spoken_to(lately)
+    return open_next_vignette(turn) if cued and not turn.view.winding_down else None
 
 
-def _deal_for_answer(turn: Turn[GritView], card: Card, players: list[str]) -> Intent | None:
-    """Somebody who speaks instead of challenging draws with whichever Trait comes to hand."""
-    speaker = next(entry.seat for entry in reversed(turn.entries) if entry.kind == "say")
-    if speaker is None or speaker not in players:
-        return None
-    return _deal(turn, speaker, trouble(card), any_trait(turn, speaker))
+def _since_its_line(turn: Turn[GritView]) -> list[Told]:
+    return list(takewhile(lambda it: it.seat != turn.seat, reversed(turn.entries)))
 
 
 def any_trait(turn: Turn[GritView], seat: str) -> str | None:
@@ -110,6 +109,18 @@ def _tell(turn: Turn[GritView], shown: Showdown, players: list[str]) -> Intent |
     return turn.do("hurt", player=shown.seat, text=scene.wound, gunshot=gunshot)
 
 
+def _first_telling(turn: Turn[GritView]) -> str:
+    if turn.view.scene.narrator == HOUSE:
+        return (
+            "That is a draw, and I won it, so I tell how it goes. You reach the last car, and the "
+            "coffin is empty, and just your size."
+        )
+    return (
+        "That is a draw, and you won it. The winner tells how it goes, for good or ill, so say "
+        "what is in the coffin."
+    )
+
+
 _LESSONS: Final = (
     Lesson[GritView](
         "Welcome. I am the House. The night mail is leaving Perdition with your name on a coffin "
@@ -122,12 +133,11 @@ _LESSONS: Final = (
         until=("outcome",),
     ),
     Lesson[GritView](
-        "That is a draw. The winner tells how it goes, for good or ill. Win or lose, this first "
-        "one is yours: say what is in the coffin.",
-        until=("say", "challenge"),
+        _first_telling,
+        until=("say", "go_on", "challenge"),
     ),
     Lesson[GritView](
-        "Good. But the West bites. When I hurt you, spend a Grit to shrug it off, or write the "
+        "And the West bites. When I hurt you, spend a Grit to shrug it off, or write the "
         "injury down. It will cost you a card whenever it gets in the way.",
         opens="hurt",
         act=lambda turn: turn.do(

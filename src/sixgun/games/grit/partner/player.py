@@ -38,7 +38,7 @@ def move(turn: Turn[GritView]) -> Intent | None:
         return None
     if turn.view.scene.hurt:
         return _answer_hurt(turn)
-    return _bond(turn) or _tell(turn) or _challenge(turn)
+    return turn.do("new_character") or _bond(turn) or _tell(turn) or _challenge(turn)
 
 
 def _answer_hurt(turn: Turn[GritView]) -> Intent | None:
@@ -62,7 +62,7 @@ def _bond(turn: Turn[GritView]) -> Intent | None:
 
 def _tell(turn: Turn[GritView]) -> Intent | None:
     shown, after = turn.view.scene.showdown, turn.since("outcome")
-    fresh = any_of(turn.entries, "outcome") and not any_of(after, "say")
+    fresh = any_of(turn.entries, "outcome") and not turn.said(after)
     if shown and shown.narrator == turn.seat and fresh:
         return turn.say(one_of(turn, *_TELLINGS, bare="It goes my way."))
     return None

@@ -18,7 +18,7 @@ def can_bond(state: State, seat: str) -> Form:
     return Form(
         lambda: [
             one_seat("player", "Who?", state, others),
-            some_words("How do you know them?", "We broke out of the same jail", required=True),
+            some_words("How do you know them?", "We broke out of the same jail"),
         ],
         example={"player": (state.strangers(seat) or others)[0]},
     )
@@ -26,8 +26,13 @@ def can_bond(state: State, seat: str) -> Form:
 
 @verb("Say how you know them", by=PLAYER, when=can_bond, on="other_sheet")
 def bond(play: Play, player: str, text: str) -> None:
-    play.state.sheets[player].bonds[play.seat] = text
-    told = adding(f"{play.who}, on knowing {play.state.name(player)}", text)
+    play.state.sheets[player].bonds[play.seat] = text or "As told at the table"
+    other = play.state.name(player)
+    told = (
+        adding(f"{play.who}, on knowing {other}", text)
+        if text
+        else f"{play.who} told of knowing {other}."
+    )
     play.tell("bond", told, player=player, text=text)
 
 

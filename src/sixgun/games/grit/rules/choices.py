@@ -34,7 +34,8 @@ def a_trait(state: State, label: str, *players: str, required: bool = False) -> 
         for player in players
         for trait in state.sheets[player].traits
     ]
-    return Pick(name="trait", label=label, choices=choices, required=required)
+    unless = None if required else Choice(value="", label="None fits")
+    return Pick(name="trait", label=label, choices=choices, required=required, unless=unless)
 
 
 def injury_choices(state: State) -> list[Choice]:

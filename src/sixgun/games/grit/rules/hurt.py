@@ -20,7 +20,7 @@ def can_hurt(state: State, seat: str) -> Form:
     return Form(
         lambda: [
             a_living_player(state, "Who is hurt?"),
-            some_words("How?", "Cracked ribs", required=True),
+            some_words("How?", "Cracked ribs"),
             Flag(name="gunshot", label="It is a gunshot"),
         ],
         acts=[Act("Shoot them", {"gunshot": True})],
@@ -30,7 +30,8 @@ def can_hurt(state: State, seat: str) -> Form:
 @verb("Give an injury", by=THE_HOUSE, when=can_hurt, group="Injuries")
 def hurt(play: Play, player: str, text: str, gunshot: bool) -> None:
     play.state.clear_the_felt()
-    play.state.pending = Hurt(player=player, text=text, gunshot=gunshot)
+    unnamed = "A gunshot wound" if gunshot else "A bad wound"
+    play.state.pending = Hurt(player=player, text=text or unnamed, gunshot=gunshot)
     struck = f"{play.state.name(player)} was {'shot' if gunshot else 'hurt'}"
     play.tell("hurt", adding(struck, text), player=player, gunshot=gunshot, text=text)
 
@@ -46,30 +47,28 @@ def can_spend_grit(state: State, seat: str) -> Form:
     flaw = "" if sheet.flaw_used else state.terms(" Invoking your Flaw would earn you one.")
     require(sheet.grit, state.terms("You have no Grit left.{}", flaw))
     if gunshot:
-        wound = some_words(
-            "Describe the wound. Make it bad.", "Shot through the hip", required=True
-        )
+        wound = some_words("Describe the wound. Make it bad.", "Shot through the hip")
         return Form(wound, label="Spend a Grit and live")
     return Form(lambda: [some_words("How do you shrug it off?", "I've had worse from a mule")])
 
 
 @verb("Spend a Grit", by=PLAYER, when=can_spend_grit)
 def spend_grit(play: Play, text: str) -> None:
-    sheet, gunshot = play.state.sheets[play.seat], own_hurt(play.state, play.seat).gunshot
+    sheet, blow = play.state.sheets[play.seat], own_hurt(play.state, play.seat)
     sheet.grit -= 1
     play.state.pending = None
-    if gunshot:
-        write_down(sheet.injuries, text)
-        play.state.scene.wound = Wound(player=play.seat, text=text)
+    if blow.gunshot:
+        write_down(sheet.injuries, text or blow.text)
+        play.state.scene.wound = Wound(player=play.seat, text=text or blow.text)
     spent = play.terms("{} spent a Grit" if sheet.grit else "{} spent a last Grit", play.who)
-    then = "lived, with a wound" if gunshot else "shrugged it off"
+    then = "lived, with a wound" if blow.gunshot else "shrugged it off"
     play.tell("grit", adding(f"{spent} and {then}", text), grit=sheet.grit, text=text)
 
 
 def can_take_it(state: State, seat: str) -> Form:
     if own_hurt(state, seat).gunshot:
         dies = f"A gunshot kills. {opening(state.name(seat))} will die."
-        return Form(label="Take the bullet", warning=dies, grave=True)
+        return Form(label="Take the bullet", warning=dies, gravity="grave")
     return Form(warning="It will cost you a card in any draw where it gets in the way.")
 
 

@@ -12,7 +12,7 @@ from sixgun.kernel.offers import Act
 from sixgun.kernel.slots import Choice, Names, Pick, seat_choices
 from sixgun.kernel.state import DECK, DISCARD
 from sixgun.kernel.verbs import Verbs, nothing_pending
-from sixgun.kernel.words import listed, mentioned, named
+from sixgun.kernel.words import clipped, listed, mentioned, named
 
 verb = Verbs[State](cards="dealt", prominence="more")
 
@@ -81,7 +81,10 @@ def _settle(play: Play, names: list[str], size: int, why: str) -> list[Place]:
         tied = {place.name: place for place in group}
         if len(tied) > 1:
             again = _settle(play, list(tied), size, "To break a tie")
-            order += [tied[place.name] for place in again]
+            for place in again:
+                later = [place.hand or named(place.cards), place.then]
+                tied[place.name].then = clipped(", then ".join(filter(None, later)))
+                order.append(tied[place.name])
         else:
             order += tied.values()
     return order

@@ -1,7 +1,7 @@
 """A session is the source's "game": Flaws and Grit come back with each (R12)."""
 
 from sixgun.games.grit.sheet import STARTING_GRIT
-from sixgun.games.grit.state import HOUSE, THE_HOUSE, Play, State
+from sixgun.games.grit.state import THE_HOUSE, Play, State
 from sixgun.kernel.common.staging import recall
 from sixgun.kernel.forms import Form
 from sixgun.kernel.verbs import Role, Verbs, between_moves, can_start_session
@@ -10,13 +10,7 @@ from sixgun.kernel.words import listed
 verb = Verbs[State](group="Sessions", prominence="more")
 
 
-def _keeps_time(state: State, seat: str) -> bool:
-    """A practice House cannot tell when the evening is over, so its players may."""
-    practice = state.partnered("practice")
-    return seat == HOUSE or (HOUSE in practice and seat not in practice)
-
-
-_KEEPS_TIME = Role(_keeps_time, THE_HOUSE.refusal)
+_KEEPS_TIME = Role[State](State.keeps_time, THE_HOUSE.refusal)
 
 
 @verb("Start the first session", by=_KEEPS_TIME, when=can_start_session, gravity="light")

@@ -18,6 +18,7 @@ WHO_NARRATES: Final = Pick(
 def give_the_telling(play: Play, player: str, side: str) -> str:
     """`side` is `player` or `house`. Gives back the narrator's seat."""
     play.state.scene.narrator = narrator = HOUSE if side == HOUSE else player
+    play.state.count_a_scene()
     return narrator
 
 

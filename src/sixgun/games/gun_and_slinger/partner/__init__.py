@@ -8,3 +8,14 @@ from sixgun.partners.turn import Intent, Turn
 
 def move(turn: Turn[GunAndSlingerView]) -> Intent | None:
     return maestro.move(turn) if turn.seat == MAESTRO else player.move(turn)
+
+
+def pointer(turn: Turn[GunAndSlingerView]) -> str:
+    view = turn.view
+    for seat, sheet in view.sheets.items():
+        if sheet.status != "alive":
+            name = next(it.name for it in view.seats if it.id == seat)
+            return f"{name} is {sheet.status}, and that comes first."
+    if view.scene.enemies and MAESTRO not in turn.present:
+        return turn.terms("{} is still standing, so choose Shoot.", view.scene.enemies[0].name)
+    return "Call a check when something could go wrong, and I will play my part."

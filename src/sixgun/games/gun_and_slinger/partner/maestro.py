@@ -32,7 +32,15 @@ def move(turn: Mine) -> Intent | None:
         return answer
     if teaching or not players or not turn.offer("call_check"):
         return None
-    return _tell(turn) or consequences(turn, players) or _story(turn, players)
+    if told := _tell(turn) or consequences(turn, players):
+        return told
+    for seat in players:
+        if turn.view.sheets[seat].status == "dying":
+            # Whoever holds on is let live. A death is for people to decide.
+            held_on = turn.spoken_to(turn.since("dying"))
+            return turn.do("rule_on_fate", who=seat, fate="lives") if held_on else None
+    closing = turn.view.winding_down or turn.view.scene.closing is not None
+    return None if closing else _story(turn, players)
 
 
 def consequences(turn: Mine, players: list[str]) -> Intent | None:
@@ -76,23 +84,17 @@ def _follow_up(turn: Mine, players: list[str]) -> Intent | None:
 
 
 def _aftermath(turn: Mine, players: list[str]) -> Intent | None:
-    """What the last result costs or mends, if nothing has come of it yet."""
+    """What the last result costs, if nothing has come of it yet."""
     view, after = turn.view, turn.since("outcome")
     outcome = view.scene.outcome
     if not outcome or not any_of(turn.entries, "outcome") or any_of(after, "maestro_move"):
         return None
     if view.scene.separated:
         return turn.do("reunite")
-    if any_of(after, "scrape", "heal"):
-        return None
-    if outcome.result == "failure":
+    if outcome.result == "failure" and not any_of(after, "scrape", "heal"):
         exposed = view.scene.enemies and SLINGER in players
         if exposed and view.sheets[SLINGER].status == "alive":
             return turn.do("scrape", text=f"{view.scene.enemies[0].name} hits back")
-        return None
-    for seat in players:
-        if view.sheets[seat].status == "dying" and view.sheets[seat].injuries:
-            return turn.do("heal", who=seat, injury=view.sheets[seat].injuries[-1])
     return None
 
 
@@ -103,8 +105,9 @@ def _story(turn: Mine, players: list[str]) -> Intent | None:
         if foe := vignette_for(turn, played).foe:
             return turn.do("add_enemy", name=foe, hits=_HITS.get(value(played), 1))
     # While an enemy stands, the next move is the players'.
-    cued = any_of(lately, "session", "join", "outcome", "revive", "character") and not scene.enemies
-    if not (cued or turn.spoken_to(lately)):
+    cued = any_of(lately, "session", "join", "outcome", "revive", "character")
+    can_fight = all(sheet.status != "dead" for sheet in turn.view.sheets.values())
+    if (scene.enemies and can_fight) or not (cued or turn.spoken_to(lately)):
         return None
     if turn.offer("fish"):
         rank = turn.chance.choice(turn.choices("fish", "rank"))
@@ -112,9 +115,8 @@ def _story(turn: Mine, players: list[str]) -> Intent | None:
     if not turn.hand:
         return turn.do("call_check", actor=players[0], text=vignette_for(turn, "2h").prompt)
     card = turn.chance.choice(sorted(turn.hand))
-    can_fight = all(sheet.status != "dead" for sheet in turn.view.sheets.values())
     told = vignette_for(turn, card)
-    fight = told.foe and can_fight and not scene.enemies
+    fight = told.foe and can_fight
     text = tied_in(turn, told.prompt)
     return turn.do("make_move", card=card, text=text, actor=None if fight else players[0])
 
@@ -154,6 +156,6 @@ _LESSONS: Final = (
     ),
     Lesson[GunAndSlingerView](
         "That is the heart of it. A king wins any check, an ace wins your own in style, a queen "
-        "pairs with anything, and a jack draws three. If your enemy still stands, shoot again."
+        "pairs with anything, and a jack draws three. Go on when you are ready."
     ),
 )

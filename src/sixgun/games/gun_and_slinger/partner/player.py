@@ -58,7 +58,7 @@ def move(turn: Mine) -> Intent | None:
         return _in_check(turn, scene.check, scene.cost or 0)
     if scene.blind_pay:
         return _in_blind_pay(turn, scene.blind_pay, scene.cost or 0) if waited_for else None
-    return powers.to_heal(turn) or _open_fire(turn)
+    return turn.do("revive") or powers.to_heal(turn) or _open_fire(turn)
 
 
 def _in_check(turn: Mine, check: CheckView, cost: int) -> Intent | None:
@@ -69,7 +69,7 @@ def _in_check(turn: Mine, check: CheckView, cost: int) -> Intent | None:
         return _help(turn, check, cost) if check.step == "pay" else None
     if turn.offer("fish"):
         return _fish(turn)
-    return _answer(turn, check, cost) if check.step == "pay" else None
+    return _answer(turn, check, cost) if check.step == "pay" and not check.plea else None
 
 
 def _fish(turn: Mine) -> Intent | None:
@@ -92,6 +92,12 @@ def _fish(turn: Mine) -> Intent | None:
 
 
 def _help(turn: Mine, check: CheckView, cost: int) -> Intent | None:
+    if check.plea:
+        enough = [card for card in turn.hand if value(card) >= cost - check.plea.total]
+        if not enough:
+            return turn.do("refuse_help")
+        words = "" if turn.standing_in else one_of(turn, *_AID)
+        return turn.do("aid", card=min(sorted(enough), key=value), text=words)
     if check.aid or any_of(turn.since("check"), "aid"):
         return None
     if not turn.view.zones[cache(check.actor)].count:
@@ -150,12 +156,12 @@ def _in_blind_pay(turn: Mine, blind: BlindPayView, cost: int) -> Intent | None:
     theirs = {
         bonus + showing(blind)[1] for bonus in bonuses(turn.view.sheets[other].stats.values())
     }
-    if not best.sum.good and lands(cards, cost, theirs):
-        return None  # The other's stats would win it.
-    # A person who is here gets to settle it.
-    return powers.to_make_it(turn) or (
-        None if other in turn.present else turn.do("settle", **best.args)
-    )
+    they_can = lands(cards, cost, theirs)
+    if they_can and not best.sum.good:
+        return None
+    # A person who is here gets to settle it, unless only this seat's stats would win.
+    leaves_it = other in turn.present and (they_can or not best.sum.good)
+    return powers.to_make_it(turn) or (None if leaves_it else turn.do("settle", **best.args))
 
 
 def _card_to_lay(turn: Mine, blind: BlindPayView, cost: int) -> Card:

@@ -1,15 +1,26 @@
 """A partner's card, offered towards a payment (S7, R9)."""
 
-from sixgun.cards.card import Card, show
-from sixgun.games.gun_and_slinger.rules.checks import priced_check
+from sixgun.cards.card import Card, Rank, show
+from sixgun.games.gun_and_slinger.rules.checks import own_check, priced_check
 from sixgun.games.gun_and_slinger.rules.maestro import separation_warning
-from sixgun.games.gun_and_slinger.state import PLAYER, Aid, Check, Play, State, other_player, value
+from sixgun.games.gun_and_slinger.rules.paying import pay_with, payment_slots, ways_to_pay
+from sixgun.games.gun_and_slinger.state import (
+    PLAYER,
+    Aid,
+    Check,
+    Play,
+    Plea,
+    State,
+    other_player,
+    value,
+)
+from sixgun.games.gun_and_slinger.sums import payment
 from sixgun.kernel.errors import require
 from sixgun.kernel.forms import Form, Later
-from sixgun.kernel.offers import Act
+from sixgun.kernel.offers import Act, Preview
 from sixgun.kernel.slots import one_card, some_words
 from sixgun.kernel.verbs import Verbs
-from sixgun.kernel.words import adding
+from sixgun.kernel.words import adding, listed
 
 verb = Verbs[State](cards="dealt", prominence="more")
 
@@ -18,7 +29,7 @@ def aid_slots(state: State, seat: str) -> Later:
     require(state.hand(seat), "You have no card to aid with.")
     return lambda: [
         one_card("Which card will you add?", state.hand(seat), note=lambda c: f"Adds {value(c)}"),
-        some_words("How do you help?", "I call out every sound plank", required=True),
+        some_words("How do you help?", "I call out every sound plank"),
     ]
 
 
@@ -29,7 +40,7 @@ def can_aid(state: State, seat: str) -> Form:
         aid_slots(state, seat),
         label="Change your aid" if check.aid else None,
         warning=separation_warning(state),
-        acts=[Act("Offer {card}")],
+        acts=[Act("Offer {card}"), Act("Tap a card")],
     )
 
 
@@ -39,9 +50,64 @@ def aid(play: Play, card: Card, text: str) -> None:
 
 
 def offer_aid(play: Play, helper: str, offer: Aid) -> None:
-    priced_check(play.state)[0].aid = offer
-    offered = f"{play.state.name(helper)} offered {show(offer.card)} in aid"
-    play.show(offer.card, "aid", adding(offered, offer.text), text=offer.text)
+    state, (check, _) = play.state, priced_check(play.state)
+    check.aid = offer
+    offered = f"{state.name(helper)} offered {show(offer.card)} in aid"
+    play.show([offer.card], "aid", adding(offered, offer.text), text=offer.text)
+    if plea := check.open_plea:
+        plea.answered = True
+        held = plea.pair in state.cached(check.actor)
+        if held and payment(state, check, plea.pair, plea.stat, use_aid=True).good:
+            pay_with(play, plea.pair, plea.stat, use_aid=True)
+
+
+def can_ask_for_help(state: State, seat: str) -> Form:
+    check, _ = own_check(state, seat)
+    helper = other_player(seat)
+    require(helper in state.living and state.hand(helper), "Your partner cannot help just now.")
+    require(not check.open_plea, "You have asked.")
+    require(not check.aid, "Your partner has offered a card already.")
+    require(state.pairs(seat), "You have no pair, and aid cannot pay alone.")
+    short = [way for way in ways_to_pay(state, check) if not way.sum.good]
+    require(short, "You can pay without help.")
+    return Form(
+        lambda: payment_slots(state, seat),
+        warning="Shows your pair, and pays if they add enough.",
+        previews=lambda: [
+            Preview(
+                args={"rank": way.args["rank"], "stat": way.args["stat"]},
+                label=f"Ask for help: {way.sum.verdict}" if way in short else "Ask for help",
+                sum=way.sum,
+                allowed=way in short,
+            )
+            for way in sorted(ways_to_pay(state, check), key=lambda way: way not in short)
+        ],
+        example={"rank": short[0].args["rank"], "stat": short[0].args["stat"]},
+    )
+
+
+@verb("Ask for help", by=PLAYER, when=can_ask_for_help)
+def ask_for_help(play: Play, rank: Rank, stat: str | None) -> None:
+    check, pair = priced_check(play.state)[0], play.state.pairs(play.seat)[rank]
+    so_far = payment(play.state, check, pair, stat, use_aid=False)
+    require(not so_far.good, "That pays without help.")
+    check.plea = Plea(pair=pair, stat=stat)
+    laid = listed([*map(show, pair), *filter(None, [stat])])
+    play.show(pair, "plea", f"{play.who} asked for help, {so_far.verdict} with {laid}.")
+
+
+def can_refuse_help(state: State, seat: str) -> Form:
+    check, _ = priced_check(state)
+    require(check.open_plea and check.actor != seat, "Nobody is asking you for help.")
+    return Form()
+
+
+@verb("Not this time", by=PLAYER, when=can_refuse_help, gravity="light")
+def refuse_help(play: Play) -> None:
+    check, _ = priced_check(play.state)
+    assert check.plea
+    check.plea.answered = True
+    play.tell("plea", f"{play.who} gave no help.")
 
 
 def can_withdraw_aid(state: State, seat: str) -> Form:

@@ -20,7 +20,7 @@ from sixgun.games.gun_and_slinger.state import (
 from sixgun.kernel.errors import IllegalMove, require
 from sixgun.kernel.forms import Form
 from sixgun.kernel.offers import Act
-from sixgun.kernel.slots import Choice, Pick, one_seat, some_words
+from sixgun.kernel.slots import Choice, Flag, Pick, one_seat, some_words
 from sixgun.kernel.verbs import Role, Verbs, between_moves
 from sixgun.kernel.words import adding
 
@@ -133,12 +133,22 @@ def can_set_cost(state: State, seat: str) -> Form:
     label, question = "Set the cost", "What does it cost?"
     if isinstance(pending, BlindPay):
         label, question = "Set the difficulty", "How hard is it? Most attacks are medium."
-    return Form(lambda: [a_cost(question)], label=label, acts=[Act(f"{label} at {{cost}}")])
+    attack = isinstance(pending, BlindPay) and pending.is_attack
+    return Form(
+        lambda: [
+            a_cost(question),
+            *[Flag(name="always", label="The same for later attacks")] * attack,
+        ],
+        label=label,
+        acts=[Act(f"{label} at {{cost}}")],
+    )
 
 
 @verb("Set the cost", by=THE_MAESTRO, when=can_set_cost)
-def set_cost(play: Play, cost: int) -> None:
+def set_cost(play: Play, cost: int, always: bool = False) -> None:
     pending = play.state.pending
+    if always:
+        play.state.scene.preset_difficulty = cost
     if isinstance(pending, Check):
         pending.step, pending.cost = "pay", cost
         play.tell("cost", play.terms("The Maestro set the cost at {}.", cost), cost=cost)

@@ -38,6 +38,8 @@ def can_shoot(state: State, seat: str) -> Form:
         lambda: [an_enemy(state, "At whom?")],
         label="Agree to shoot" if agreeing else None,
         warning=separation_warning(state),
+        # It only asks, so with one enemy there is nothing to choose or confirm.
+        gravity="light" if len(state.scene.enemies) == 1 else None,
         acts=[] if agreeing else [Act(state.terms("Ask to shoot"))],
     )
 

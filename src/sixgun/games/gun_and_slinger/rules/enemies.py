@@ -17,18 +17,22 @@ from sixgun.kernel.forms import Form
 from sixgun.kernel.model import LONGEST_NAME, write_down
 from sixgun.kernel.slots import Choice, Number, Pick, Words
 from sixgun.kernel.verbs import Verbs, nothing_pending
-from sixgun.kernel.words import mentioned, some
+from sixgun.kernel.words import listed, mentioned, some
 
 verb = Verbs[State](group="Enemies", prominence="more")
 
 
-def an_enemy(state: State, label: str, *, required: bool = False) -> Pick:
+SOMEBODY_ELSE = Choice(value="", label="Somebody else", note="Any hit fells them")
+
+
+def an_enemy(state: State, label: str, unless: Choice | None = SOMEBODY_ELSE) -> Pick:
     choices = [Choice(value=e.name, label=e.name, note=_left(e)) for e in state.scene.enemies]
     return Pick(
         name="enemy",
         label=label,
         choices=choices,
-        required=required,
+        required=unless is None,
+        unless=unless,
         otherwise="is not an enemy in this scene",
     )
 
@@ -48,7 +52,11 @@ def land_hit(play: Play, attack: BlindPay) -> None:
         return
     if enemy:
         enemies.remove(enemy)
-    play.tell("defeat", f"{attack.enemy or 'The enemy'} went down.", enemy=attack.enemy)
+    fell = f"{attack.enemy or 'The enemy'} went down."
+    if enemies and not attack.enemy:
+        standing = listed((mentioned(it.name) for it in enemies), "or")
+        fell = f"Somebody else went down, but not {standing}."
+    play.tell("defeat", fell, enemy=attack.enemy)
     draw(play, GUN if attack.purpose == "shot" else SLINGER, 1)
 
 
@@ -77,7 +85,7 @@ def add_enemy(play: Play, name: str, hits: int) -> None:
 def can_remove_enemy(state: State, seat: str) -> Form:
     require(state.scene.enemies, "There is no enemy in the scene.")
     nothing_pending(state)
-    return Form(lambda: [an_enemy(state, "Who leaves?", required=True)])
+    return Form(lambda: [an_enemy(state, "Who leaves?", unless=None)])
 
 
 @verb("An enemy leaves", by=ACTING_MAESTRO, when=can_remove_enemy, on="enemy")

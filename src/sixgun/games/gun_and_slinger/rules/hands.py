@@ -11,6 +11,7 @@ from sixgun.games.gun_and_slinger.state import (
     cache,
     committed,
     of_rank,
+    value,
 )
 from sixgun.kernel.errors import require
 from sixgun.kernel.forms import Form, Later
@@ -90,7 +91,12 @@ def can_pair_queen(state: State, seat: str) -> Form:
     return Form(
         queen,
         lambda: [
-            one_card("Pair her with which card?", others, otherwise="cannot pair with that queen")
+            one_card(
+                "Pair her with which card?",
+                others,
+                otherwise="cannot pair with that queen",
+                note=lambda card: f"With the queen, it makes a pair worth {value(card)}",
+            )
         ],
         acts=[Act("Pair her with {card}"), Act("Tap her partner")],
     )

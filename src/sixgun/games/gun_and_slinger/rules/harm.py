@@ -6,7 +6,8 @@ from sixgun.games.gun_and_slinger.sheet import INJURIES_BORNE
 from sixgun.games.gun_and_slinger.state import ACTING_MAESTRO, PLAYER, SLINGER, Play, State
 from sixgun.kernel.errors import NotYours, require
 from sixgun.kernel.forms import Form
-from sixgun.kernel.model import write_down
+from sixgun.kernel.model import MOST, write_down
+from sixgun.kernel.offers import Act
 from sixgun.kernel.slots import Choice, Pick, one_seat, some_words
 from sixgun.kernel.verbs import ANYONE, Role, Verbs
 from sixgun.kernel.words import adding
@@ -52,7 +53,7 @@ def can_injure(state: State, seat: str) -> Form:
     return Form(
         lambda: [
             one_seat("who", "Who is hurt?", state, mine, otherwise=otherwise),
-            some_words(state.terms("What is the injury?"), "A broken wrist", required=True),
+            some_words(state.terms("What is the injury?"), "A broken wrist"),
         ]
     )
 
@@ -63,6 +64,7 @@ def injure(play: Play, who: str, text: str) -> None:
 
 
 def wound(play: Play, who: str, text: str) -> None:
+    text = text or "A bad wound"
     write_down(play.state.sheets[who].injuries, text)
     hurt = play.terms("{} took a major injury", play.state.name(who))
     play.tell("injury", adding(hurt, text), who=who, text=text)
@@ -124,9 +126,47 @@ def can_die(state: State, seat: str) -> Form:
 
 @verb("Die", by=PLAYER, when=can_die, gravity="grave")
 def die(play: Play) -> None:
+    _death(play, play.seat, "")
+
+
+def _death(play: Play, who: str, text: str) -> None:
     drop_pending(play)
-    play.state.sheets[play.seat].status = "dead"
-    play.tell("death", f"{play.who} died.", who=play.seat)
+    play.state.sheets[who].status = "dead"
+    play.tell("death", adding(f"{play.state.name(who)} died", text), who=who, text=text)
+
+
+_FATES = Pick(
+    name="fate",
+    label="What is their fate?",
+    choices=[
+        Choice(value="lives", label="They pull through", note="The last injury is crossed off"),
+        Choice(value="dies", label="They die", note="Ask their player first"),
+    ],
+)
+
+
+def can_rule_on_fate(state: State, seat: str) -> Form:
+    dying = [who for who in state.dying if who != seat]
+    require(dying, "Nobody else is dying.")
+    return Form(
+        lambda: [
+            one_seat("who", "Whose fate?", state, dying, otherwise="is not dying"),
+            _FATES.in_terms(state.terms),
+            some_words("How does it go?"),
+        ],
+        acts=[Act("Let {who} live", {"fate": "lives"}), Act("Let {who} die", {"fate": "dies"})],
+    )
+
+
+@verb("Rule on a fate", by=ACTING_MAESTRO, when=can_rule_on_fate, gravity="ruling")
+def rule_on_fate(play: Play, who: str, fate: str, text: str) -> None:
+    play.tell("fate", f"{play.who} ruled on {play.state.name(who)}'s fate.", who=who)
+    if fate == "dies":
+        _death(play, who, text)
+        return
+    sheet = play.state.sheets[who]
+    sheet.status, sheet.injuries = "alive", sheet.injuries[:INJURIES_BORNE]
+    play.tell("heal", adding(f"{play.state.name(who)} pulled through", text), who=who, text=text)
 
 
 def _dead(state: State, seat: str) -> None:
@@ -136,9 +176,7 @@ def _dead(state: State, seat: str) -> None:
 def can_revive(state: State, seat: str) -> Form:
     _dead(state, seat)
     return Form(
-        lambda: [
-            some_words("How are you changed, in body and mind?", "My shadow lags", required=True)
-        ],
+        lambda: [some_words("How are you changed, in body and mind?", "My shadow lags")],
         warning=state.terms("It costs one permanent twist mark."),
     )
 
@@ -148,6 +186,8 @@ def revive(play: Play, text: str) -> None:
     sheet = play.state.sheets[play.seat]
     sheet.status, sheet.scrapes, sheet.injuries = "alive", 0, []
     sheet.twist_permanent = play.before.sheets[play.seat].twist_permanent + 1
+    if text:
+        sheet.twisted = [*sheet.twisted, text][-MOST:]
     back = play.terms("The Twist brought {} back, changed", play.who)
     play.tell("revive", adding(back, text), who=play.seat, text=text)
     watch_the_twist(play, play.seat)
@@ -189,7 +229,7 @@ def check_edit(play: Play, who: str, changed: set[str]) -> None:
     follow_edit(play, who, changed)
     sheet = play.state.sheets[who]
     if "status" in changed and sheet.status == "dead":
-        raise NotYours("A character dies only when their own player says so, while dying.")
+        raise NotYours("Only the dying die: by their own word, or by a ruling on their fate.")
     # Nobody rules on their own death, even with no Maestro.
     own_status = "status" in changed and who == play.seat
     if own_status and who not in play.before.living:

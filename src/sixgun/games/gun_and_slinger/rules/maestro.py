@@ -103,13 +103,13 @@ def fire(play: Play, card: Card, how: str, text: str = "") -> None:
     elif rank in FACES:
         # One reminder for each card is enough, and keeps the list short.
         scene.reminders = [each for each in scene.reminders if each.card != card]
-        scene.reminders.append(Reminder(card=card, text=meaning(play.state, card)))
+        scene.reminders.append(Reminder(card=card, text=meaning(play.state, card), words=text))
 
 
 def _ways(state: State, cards: list[Card]) -> list[Choice]:
     jacks = {"card": of_rank(cards, "J")}
     ways = [
-        Choice(value=who, label=f"{opening(state.name(who))} is injured", given=jacks)
+        Choice(value=who, label=f"{opening(state.told_apart(who))} is injured", given=jacks)
         for who in state.living
     ]
     if state.options.soft_jack and SLINGER in state.living:
@@ -142,13 +142,14 @@ def can_follow_up(state: State, seat: str) -> Form:
 @verb("Follow it up", by=ACTING_MAESTRO, when=can_follow_up, cards="dealt")
 def follow_up(play: Play, card: Card, how: str, text: str) -> None:
     scene = play.state.scene
+    played_with = next(each.words for each in scene.reminders if each.card == card)
     scene.reminders = [each for each in scene.reminders if each.card != card]
     if how == "scrape":
-        scrape(play, text)
+        scrape(play, text or played_with)
     elif how == "separated":
         separate(play)
     elif how in play.state.sheets:
-        wound(play, how, text or "A bad wound")
+        wound(play, how, text or played_with)
     else:
         sentence = {
             "npc": play.terms("Somebody else took the injury"),

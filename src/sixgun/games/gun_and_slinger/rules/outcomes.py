@@ -34,6 +34,8 @@ def conclude(
     state.pending, state.scene.outcome = None, outcome
     if attack and not failed:
         land_hit(play, attack)
+    if not (attack and state.scene.enemies):  # A fight is one scene, however many shots it takes.
+        state.count_a_scene()
 
 
 def clear_old_outcome(play: Play) -> None:

@@ -1,6 +1,6 @@
 """Answering a check: a pair, a king, an ace, a bargain or failure (S6, S8, S9, S12, S15)."""
 
-from sixgun.cards.card import Card, Rank, plural, show
+from sixgun.cards.card import Card, Rank, plural, rank_of, show
 from sixgun.games.gun_and_slinger.rules import blind_pay
 from sixgun.games.gun_and_slinger.rules.checks import own_check, priced_check
 from sixgun.games.gun_and_slinger.rules.hands import a_face
@@ -22,7 +22,7 @@ from sixgun.games.gun_and_slinger.sums import pair_name, payment, stat_choices
 from sixgun.kernel.errors import require
 from sixgun.kernel.forms import Form
 from sixgun.kernel.offers import Act, Preview
-from sixgun.kernel.slots import Choice, Flag, Pick, one_card, one_rank
+from sixgun.kernel.slots import Choice, Flag, Pick, Slot, one_card, one_rank
 from sixgun.kernel.state import DISCARD, hand
 from sixgun.kernel.verbs import Verbs
 from sixgun.kernel.words import listed
@@ -52,7 +52,7 @@ def ways_to_pay(state: State, check: Check) -> list[Preview]:
         Preview(
             args={"rank": rank, "stat": stat, "use_aid": use_aid},
             label=f"Pay with {pair_name(rank)}",
-            sum=(paid := payment(state, check, cost, rank, stat, use_aid)),
+            sum=(paid := payment(state, check, pairs[rank], stat, use_aid)),
             allowed=paid.good,
         )
         for stat in (None, *state.sheets[check.actor].stats)
@@ -62,18 +62,22 @@ def ways_to_pay(state: State, check: Check) -> list[Preview]:
     return sorted(previews, key=lambda p: (not p.allowed, abs(p.sum.total - cost)))
 
 
+def payment_slots(state: State, seat: str) -> list[Slot]:
+    stats = stat_choices(state.sheets[seat].stats)
+    return [
+        one_rank("Which pair?", list(state.pairs(seat)), "is not a pair in your cache"),
+        Pick(name="stat", label="A stat that fits", choices=stats, required=False),
+    ]
+
+
 def can_pay(state: State, seat: str) -> Form:
     check, _ = own_check(state, seat)
-    pairs, stats = state.pairs(seat), state.sheets[seat].stats
-    require(pairs, "You have no pair, and a stat or aid cannot pay alone.")
+    require(state.pairs(seat), "You have no pair, and a stat or aid cannot pay alone.")
     previews = ways_to_pay(state, check)
     best = previews[0]
     return Form(
         lambda: [
-            one_rank("Which pair?", list(pairs), "is not a pair in your cache"),
-            Pick(
-                name="stat", label="A stat that fits", choices=stat_choices(stats), required=False
-            ),
+            *payment_slots(state, seat),
             Flag(name="use_aid", label="Use the aid", default=True),
         ],
         previews=previews,
@@ -84,22 +88,26 @@ def can_pay(state: State, seat: str) -> Form:
 
 @verb("Pay", by=PLAYER, when=can_pay)
 def pay(play: Play, rank: Rank, stat: str | None, use_aid: bool) -> None:
+    pay_with(play, play.state.pairs(play.seat)[rank], stat, use_aid)
+
+
+def pay_with(play: Play, pair: list[Card], stat: str | None, use_aid: bool) -> None:
     check, cost = priced_check(play.state)
-    paid = payment(play.state, check, cost, rank, stat, use_aid)
+    paid, cards = payment(play.state, check, pair, stat, use_aid), list(pair)
     require(paid.good, f"That comes to {paid.total} against a cost of {cost}: {paid.verdict}.")
-    cards = play.state.pairs(play.seat)[rank]
-    play.move(cards, cache(play.seat), DISCARD)
-    parts = [f"a pair of {plural(rank)}", *([stat] if stat else [])]
+    play.move(cards, cache(check.actor), DISCARD)
+    parts = [f"a pair of {plural(rank_of(pair[0]))}", *([stat] if stat else [])]
     if use_aid and check.aid:
-        helper = other_player(play.seat)
+        helper = other_player(check.actor)
         play.move([check.aid.card], hand(helper), DISCARD)
         parts.append(f"{show(check.aid.card)} from {play.state.name(helper)}")
         cards.append(check.aid.card)
     parts += dict.fromkeys(boost.name for boost in check.boosts)
+    payer = play.state.name(check.actor)
     conclude(
         play,
         Outcome(result="success", text=check.text, cost=cost, cards=cards, sum=paid),
-        f"{play.who} succeeded, with {listed(parts)}: {paid.total} against {cost}.",
+        f"{payer} succeeded, with {listed(parts)}: {paid.total} against {cost}.",
     )
 
 

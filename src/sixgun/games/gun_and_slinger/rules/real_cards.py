@@ -4,7 +4,7 @@ from sixgun.cards.card import DECK, Card
 from sixgun.games.gun_and_slinger.rules.blind_pay import both_alive
 from sixgun.games.gun_and_slinger.rules.costs import a_cost
 from sixgun.games.gun_and_slinger.rules.decree import A_RESULT, RESULTS
-from sixgun.games.gun_and_slinger.rules.enemies import an_enemy
+from sixgun.games.gun_and_slinger.rules.enemies import SOMEBODY_ELSE, an_enemy
 from sixgun.games.gun_and_slinger.rules.outcomes import conclude
 from sixgun.games.gun_and_slinger.state import (
     GUN,
@@ -35,6 +35,7 @@ _PURPOSE = Pick(
         Choice(value="bargain", label="A bargain"),
     ],
 )
+_UNAIMED = SOMEBODY_ELSE.model_copy(update={"given": {"purpose": ["shot", "attack"]}})
 _THREE_CARDS = Picks(
     name="cards",
     label="Tap the modifier, then the Gun's card, then the Slinger's",
@@ -61,7 +62,7 @@ def can_record_result(state: State, seat: str) -> Form:
             one_seat("actor", "Whose check was it?", state, state.living, required=False),
             a_cost("What did it cost?", required=False),
             _PURPOSE.in_terms(state.terms),
-            an_enemy(state, "At whom?"),
+            an_enemy(state, "At whom?", _UNAIMED),
             some_words("What were they trying?", "Cross the burning trestle"),
         ],
     )
@@ -91,7 +92,7 @@ def can_enter_blind_pay(state: State, seat: str) -> Form:
             a_cost("How hard is it?"),
             _THREE_CARDS.in_terms(state.terms),
             _PURPOSE.in_terms(state.terms),
-            an_enemy(state, "At whom?"),
+            an_enemy(state, "At whom?", _UNAIMED),
             some_words("What are they trying?", "Hold the door as one"),
         ],
         example={"cards": ["4c", "7d", "As"]},

@@ -4,7 +4,7 @@ from sixgun.cards.card import DECK as PLAIN_DECK
 from sixgun.cards.card import JOKER
 from sixgun.games.gun_and_slinger.playset import QUESTIONS
 from sixgun.games.gun_and_slinger.rules.deck import draw
-from sixgun.games.gun_and_slinger.state import ACTING_MAESTRO, Play, State
+from sixgun.games.gun_and_slinger.state import KEEPS_TIME, Play, State
 from sixgun.kernel.common.staging import recall
 from sixgun.kernel.errors import require
 from sixgun.kernel.forms import Form
@@ -23,7 +23,7 @@ def can_deal_session(state: State, seat: str) -> Form:
     return form
 
 
-@verb("Deal the first session", by=ACTING_MAESTRO, when=can_deal_session, gravity="light")
+@verb("Deal the first session", by=KEEPS_TIME, when=can_deal_session, gravity="light")
 def start_session(play: Play) -> None:
     state = play.state
     state.session, state.in_session = state.session + 1, True
@@ -45,9 +45,7 @@ def start_session(play: Play) -> None:
 def can_look_back(state: State, seat: str) -> Form:
     between_moves(state)
     begun = state.scene.closing is not None
-    require(
-        begun or state.runs_the_game(seat), state.terms("The Maestro asks the closing questions.")
-    )
+    require(begun or state.keeps_time(seat), state.terms("The Maestro asks the closing questions."))
     if not begun:
         return Form(warning="This puts the closing questions on the table, for all to answer.")
     which = Number(
@@ -72,11 +70,10 @@ def can_play_on(state: State, seat: str) -> Form:
     return Form()
 
 
-@verb(
-    "Play on", by=ACTING_MAESTRO, when=can_play_on, sort="talk", gravity="light", prominence="own"
-)
+@verb("Play on", by=KEEPS_TIME, when=can_play_on, sort="talk", gravity="light", prominence="own")
 def play_on(play: Play) -> None:
-    play.state.scene.closing = None
+    play.state.scene.closing, play.state.scenes = None, 0
+    play.tell("go_on", f"{play.who} played on.")
 
 
 def put_questions_away(play: Play) -> None:
@@ -97,7 +94,7 @@ def can_end_session(state: State, seat: str) -> Form:
     )
 
 
-@verb("End the session", by=ACTING_MAESTRO, when=can_end_session, prominence="own", gravity="light")
+@verb("End the session", by=KEEPS_TIME, when=can_end_session, prominence="own", gravity="light")
 def end_session(play: Play, answers: list[bool]) -> None:
     state = play.state
     asked = zip(state.playset.questions, answers, strict=True)

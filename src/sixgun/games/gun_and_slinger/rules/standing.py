@@ -2,6 +2,7 @@
 
 from sixgun.cards.card import Card, show
 from sixgun.games.gun_and_slinger.rules.aid import aid_slots, offer_aid
+from sixgun.games.gun_and_slinger.rules.checks import set_cost
 from sixgun.games.gun_and_slinger.rules.combat import agree
 from sixgun.games.gun_and_slinger.rules.costs import a_cost
 from sixgun.games.gun_and_slinger.state import (
@@ -16,6 +17,7 @@ from sixgun.games.gun_and_slinger.state import (
 )
 from sixgun.kernel.errors import require
 from sixgun.kernel.forms import Form
+from sixgun.kernel.offers import Act
 from sixgun.kernel.slots import Flag
 from sixgun.kernel.verbs import Verbs, in_session
 from sixgun.kernel.words import adding
@@ -29,6 +31,7 @@ def can_stand_by(state: State, seat: str) -> Form:
         aid_slots(state, seat),
         label="Change your standing aid" if seat in state.scene.standing_aid else None,
         warning="It is offered, face up, in each of your partner's checks while you hold it.",
+        acts=[Act("Stand by with {card}"), Act("Tap a card")],
     )
 
 
@@ -94,6 +97,23 @@ def stand_ready(play: Play, on: bool) -> None:
     play.tell("standing", f"{play.who} {stands}.", on=on)
     if on and isinstance(shot, BlindPay) and shot.step == "consent" and shot.actor != play.seat:
         agree(play, shot, play.seat)
+
+
+def can_seal_cost(state: State, seat: str) -> Form:
+    check = state.pending
+    require(isinstance(check, Check) and check.cost is None, "No check is waiting for a cost.")
+    return Form(lambda: [a_cost("What does it cost?")], acts=[Act("Seal the cost at {cost}")])
+
+
+@verb("Seal the cost", by=THE_MAESTRO, when=can_seal_cost)
+def seal_cost(play: Play, cost: int) -> None:
+    check = play.state.pending
+    assert check
+    if check.step == "cost":  # The fishing was quicker.
+        set_cost(play, cost)
+        return
+    check.cost, sealed = cost, play.terms("The Maestro sealed the cost")
+    play.confide("standing", f"{sealed}.", f"{sealed} at {cost}.", cost=cost)
 
 
 def can_preset_difficulty(state: State, seat: str) -> Form:

@@ -1,0 +1,137 @@
+"""The next step when nothing is pending."""
+
+from typing import Any, Final
+
+from sixgun.games.gun_and_slinger.next_step.in_play import a_likely_fish
+from sixgun.games.gun_and_slinger.state import MAESTRO, PLAYERS, State, value
+from sixgun.kernel.forms import Forms
+from sixgun.kernel.next_step import NextStep, Shortcut
+from sixgun.kernel.words import clipped, opening
+
+_LABELS: Final = {
+    "say": "Say what you do",
+    "attack": "Attack",
+    "fish": "Make a move",
+    "add_enemy": "New enemy",
+    "set_scene": "New scene",
+    "draw_lore": "Turn one up",
+    "scrape": "Scrape",
+    "go_on": "What happens next?",
+}
+
+
+def at_rest(state: State, seat: str | None, forms: Forms) -> NextStep:
+    if seat in PLAYERS and seat not in state.living:
+        prompt = state.terms("You are dead. The Twist can bring you back, at a price.")
+        return NextStep(prompt=prompt, lead="revive", quiet=["new_character"])
+    if seat and (fate := _a_fate(state, seat, forms)):
+        return fate
+    if not state.in_session:
+        return _between_sessions(state, forms)
+    if (answers := state.scene.closing) is not None:
+        return NextStep(
+            prompt=state.terms("Answer the closing questions together. Each yes is a braid."),
+            lead="end_session",
+            quiet=["play_on"],
+            prefill={"end_session": {"answers": answers}},
+        )
+    if seat is None:
+        return NextStep(prompt="The story goes on.")
+    if state.winding_down and state.keeps_time(seat):
+        prompt = "That makes a good session. Wrap it up here, or play on."
+        return NextStep(
+            prompt=prompt, lead="look_back", quiet=["go_on"], labels={"go_on": "Play on"}
+        )
+    if state.options.real_cards:
+        return NextStep(
+            prompt="Play with your own deck, and enter the results here.",
+            lead="record_result",
+            quiet=forms.open("enter_blind_pay", "buy"),
+        )
+    if forms.can("make_move"):
+        return NextStep(
+            prompt="Play a card to bring in something new.",
+            step="make_move",
+            quiet=["call_check"],
+            prefill={"make_move": {"card": min(sorted(state.hand(seat)), key=value)}},
+        )
+    return _in_the_story(state, seat, forms)
+
+
+def _a_fate(state: State, seat: str, forms: Forms) -> NextStep | None:
+    if seat in state.dying:
+        return NextStep(
+            prompt="You are dying. Meet your fate, or hold on for healing.",
+            lead="die",
+            quiet=forms.open("heal", "go_on" if state.practising else "say"),
+            labels={"die": "Meet your fate", "go_on": "Hold on", "say": "Hold on, and say how"},
+            prefill=_healing(state, seat),
+        )
+    for who in state.dying:
+        name = state.name(who)
+        if not forms.can("rule_on_fate"):
+            return NextStep(prompt=f"{name} is dying. Say what you do.", lead="say", labels=_LABELS)
+        return NextStep(
+            prompt=f"{name} is dying. What is their fate?",
+            lead="rule_on_fate",
+            quiet=forms.open("heal", "call_check"),
+            prefill={"rule_on_fate": {"who": who, "fate": "lives"}} | _healing(state, who),
+        )
+    return None
+
+
+def _healing(state: State, who: str) -> dict[str, dict[str, Any]]:
+    return {"heal": {"who": who, "injury": next(reversed(state.sheets[who].injuries), None)}}
+
+
+def _between_sessions(state: State, forms: Forms) -> NextStep:
+    in_charge = forms.can("start_session")
+    if state.session:
+        prompt = f"Session {state.session} is over."
+        prompt += state.terms(" Now is a good time to spend braids.") * forms.can("buy")
+        return NextStep(prompt=prompt, lead="start_session" if in_charge else "buy", quiet=["buy"])
+    real = state.options.real_cards
+    if in_charge:
+        prompt = f"{'Start' if real else 'Deal'} when everybody is ready."
+        return NextStep(prompt=prompt, lead="start_session")
+    return NextStep(prompt=f"Waiting for the {'start' if real else 'first deal'}.")
+
+
+def _in_the_story(state: State, seat: str, forms: Forms) -> NextStep:
+    enemies = state.scene.enemies
+    # Whoever runs the world is shown what the story is likeliest to need next.
+    scene = "draw_lore" if forms.can("draw_lore") else "set_scene"
+    world = forms.open("scrape" if enemies else scene, "add_enemy", "pair")
+    told = NextStep(
+        prompt="Tell the story. Call a check when it could go wrong.",
+        lead="call_check",
+        quiet=["shoot", "attack", *world],
+        prefill={"call_check": {"actor": seat}},
+        labels=_LABELS,
+    )
+    if seat == MAESTRO:
+        turn = PLAYERS[::-1][state.scenes % 2]
+        told.quiet = ["fish", *world]
+        told.prefill = {"call_check": {"actor": turn}, "fish": a_likely_fish(state, seat, turn)}
+        told.shortcuts = [
+            Shortcut(
+                label=opening(state.told_apart(who)),
+                note="A quick check",
+                verb="call_check",
+                args={"actor": who},
+            )
+            for who in state.living
+        ]
+    elif enemies and forms.can("shoot"):
+        foe = clipped(enemies[0].name, 60)
+        told.prompt = state.terms("{} stands against you. Shoot, or find another way.", foe)
+        told.lead, told.quiet = "shoot", ["attack", *(forms.open("call_check") or ["say"]), *world]
+    elif state.practising:
+        told.prompt, told.lead = "Say what you do, or go on to the next scene.", "go_on"
+        told.quiet = ["say", "shoot", "attack", *world]
+    elif state.options.maestro:
+        told.prompt, told.lead = (
+            state.terms("Say what you do. The Maestro calls the checks."),
+            "say",
+        )
+    return told

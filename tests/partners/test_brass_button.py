@@ -1,0 +1,160 @@
+"""Somebody who only ever presses the brass button plays a whole session, in every mode."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from sixgun.hosting.partners import partners_move
+from sixgun.kernel.state import A_GOOD_SESSION, Partner
+from sixgun.partners.moving import RECENT
+from sixgun.tables.snapshot import Snapshot
+from tests.games.suite.modes import HOUSE_RULES
+
+MOST_PRESSES = 600
+SEATINGS = {
+    "gun-and-slinger": ["slinger", "gun", "gun slinger", "maestro", "gun slinger maestro"],
+    "grit": ["p1", "p1 p2", "house", "house p1 p2"],
+}
+TABLES = [
+    pytest.param(
+        game,
+        options,
+        people.split(),
+        guided,
+        id=f"{game}/{rules}/{people}{'/guided' * guided}",
+        marks=[pytest.mark.thorough] * bool(options),
+    )
+    for game, modes in HOUSE_RULES.items()
+    for rules, options in modes.items()
+    for people in SEATINGS[game]
+    for master in [not {"maestro", "house"}.isdisjoint(people.split())]
+    for guided in [False, True][: 1 + (not master and options.get("maestro", True))]
+    if options.get("maestro", True) or not master
+    # A server seats no partner at a table with real cards.
+    if people == SEATINGS[game][-1] or not options.get("real_cards")
+]
+
+
+class Evening:
+    def __init__(self, game, people, options=None, guided=False, seed=0, position=None):
+        self.now, self.records = Snapshot.new(game, None, options, seed, position), []
+        self.people = people
+        for seat in ["house", "p1", "p2"] if game == "grit" else self.now.state.seats:
+            partner = None if seat in people else Partner(kind="practice", guided=guided)
+            if seat in people or seat != "p2":
+                self.take(self.now.join(seat, seat.title(), partner))
+        self.let_partners_play()
+
+    def take(self, move):
+        self.now = move.snapshot
+        self.records += move.records
+
+    def let_partners_play(self):
+        while move := partners_move(self.now, self.records[-RECENT:]):
+            self.take(move)
+
+    def play(self, seat, verb, /, **args):
+        """Gives what followed from it."""
+        earlier = len(self.records)
+        self.take(self.now.play(seat, verb, args))
+        self.let_partners_play()
+        return self.records[earlier:]
+
+    def told(self, seat):
+        return self.now.describe(seat)["next"]
+
+    def brass(self, seat):
+        """What the button sends, with nothing chosen that the table has not chosen already."""
+        seen = self.now.describe(seat)
+        if not (verb := seen["next"].step or seen["next"].lead):
+            return None
+        offer, args = seen["forms"][verb], dict(seen["next"].prefill.get(verb, {}))
+        fitting = (it for it in offer.previews if args.items() <= it.args.items())
+        args = next((it.args for it in fitting), args)
+        for slot in offer.slots:
+            choices = slot.open(args) if slot.kind == "pick" else []
+            if slot.name in args or not slot.applies(args):
+                continue
+            if choices and (slot.unless.applies(args) if slot.unless else slot.required):
+                asked = len(choices) > 1 and not slot.unless
+                assert not asked or self.now.state.options.real_cards, (verb, slot.name)
+                args[slot.name] = choices[0].value
+            elif slot.required:
+                assert verb == "say" or slot.kind == "picks", (verb, slot.name)
+                args[slot.name] = slot.sample(args)
+        return verb, args
+
+    def press(self, seat):
+        verb, args = self.brass(seat)
+        return self.play(seat, verb, **args)
+
+
+@pytest.mark.parametrize(("game", "options", "people", "guided"), TABLES)
+def test_the_brass_button_leads_through_a_whole_session(game, options, people, guided):
+    chance = Random(f"{game}{options}{people}{guided}")
+    evening = Evening(game, people, options, guided, chance.randrange(1000))
+    for _ in range(MOST_PRESSES):
+        state = evening.now.state
+        if state.session and not state.in_session:
+            break
+        able = [seat for seat in people if evening.brass(seat)]
+        assert able, [evening.told(seat).prompt for seat in people]
+        waited = evening.now.rules.waiting_on(state)
+        seat = chance.choices(able, [5 if it in waited else 1 for it in able])[0]
+        verb = evening.brass(seat)[0]
+        followed = evening.press(seat)
+        if len(people) == 1 and verb in ("say", "go_on") and not evening.now.state.winding_down:
+            assert any(it.seat != seat for it in followed), "Nobody answered."
+    else:
+        pytest.fail(f"It went nowhere: {[it.text for it in evening.records[-8:]]}")
+    kinds = Counter(record.kind for record in evening.records)
+    assert kinds["outcome"] + kinds["telling"] >= A_GOOD_SESSION
+    lessons = [it.data["cue"] for it in evening.records if "lesson" in it.data.get("cue", "")]
+    assert lessons == [f"lesson {n}" for n in range(1, 6)] * guided
+
+
+@pytest.mark.parametrize("game", SEATINGS)
+@pytest.mark.parametrize("guided", [False, True])
+def test_a_partner_answers_whatever_is_said_to_it(game, guided):
+    me = SEATINGS[game][0]
+    evening = Evening(game, [me], guided=guided, seed=3)
+    partner = evening.now.state.game_master
+    for turn in range(24):
+        whisper = {"to": partner} if turn % 3 == 2 else {}
+        pending = evening.now.state.pending
+        said, *replies = evening.play(me, "whisper" if whisper else "say", text="Now?", **whisper)
+        assert replies, said
+        assert not whisper or replies[0].secret.seats == [partner, me]
+        if game == "grit" and not pending:
+            assert "deal" not in [it.kind for it in replies], "Nobody asked for a draw."
+        evening.press(me)
+
+
+def test_among_several_people_a_partner_answers_only_to_its_name():
+    evening = Evening("grit", ["p1", "p2"])
+    assert len(evening.play("p1", "say", text="What do you think?")) == 1
+    *_, reply = evening.play("p1", "say", text="What does the House think?")
+    assert "challenge the House" in reply.text
+
+
+@pytest.mark.parametrize("game", SEATINGS)
+def test_the_last_lesson_stays_until_somebody_has_read_it(game):
+    me = SEATINGS[game][0]
+    evening = Evening(game, [me], guided=True, seed=5)
+    while "lesson 5" not in [it.data.get("cue") for it in evening.records]:
+        evening.press(me)
+    assert evening.records[-1].data.get("cue") == "lesson 5"
+
+
+def test_the_first_draw_is_told_by_whoever_won_it():
+    winners = set()
+    for seed in range(16):
+        evening = Evening("grit", ["p1"], guided=True, seed=seed)
+        evening.press("p1")
+        *_, outcome, _, lesson = evening.press("p1")
+        won = outcome.data["narrator"] == "p1"
+        winners.add(won)
+        assert ("you won it" if won else "I won it") in lesson.text
+        assert evening.told("p1").lead == ("say" if won else "go_on")
+    assert winners == {True, False}
