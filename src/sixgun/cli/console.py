@@ -32,7 +32,7 @@ class Console:
     def serving(self, serving: Serving) -> None:
         settings, self._serving, self._loop = self._settings, serving, asyncio.get_running_loop()
         print(f"Sixgun is open at {serving.origin}")
-        print(f"Tables are saved in {serving.database}")
+        print(f"Tables are saved in {serving.database.name}")
         if settings.public_url:
             print(f"Links will use {settings.public_url}")
         if serving.lan_origin:

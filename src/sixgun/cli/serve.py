@@ -1,7 +1,8 @@
 """`sixgun serve`."""
 
 import gc
-from contextlib import suppress
+from contextlib import nullcontext, suppress
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import ValidationError
@@ -10,6 +11,7 @@ from typer import Option
 from sixgun.cli.mistake import Mistake
 
 if TYPE_CHECKING:
+    from sixgun.server.running import Beside
     from sixgun.server.settings import Settings
 
 Database = Annotated[
@@ -79,9 +81,20 @@ def serve(
     )
     try:
         with suppress(KeyboardInterrupt):
-            run(settings, Console(settings))
+            run(settings, Console(settings), _discord() if settings.discord_token else nullcontext)
     except CannotServe as error:
         raise Mistake(str(error)) from error
+
+
+def _discord() -> "Beside":
+    if not find_spec("discord"):
+        raise Mistake(
+            "SIXGUN_DISCORD_TOKEN needs discord.py. Install Sixgun with its `discord` extra. "
+            'In a checkout: pip install ".[discord]"'
+        )
+    from sixgun.discord_bot.connection import connected
+
+    return connected
 
 
 def read_settings(**flags: Any) -> "Settings":

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from sixgun.files.exports import write_table
+from sixgun.hosting.binding import channels_in
 from sixgun.hosting.hosted_table import Committed, HostedTable, Proposal
 from sixgun.hosting.pictures import pictures_of
 from sixgun.hosting.seating import handing_over, player_in, seat_name
@@ -100,7 +101,9 @@ class Host(NamedTuple):
             # Those who are still asking may have come by the link that has leaked.
             answered = [claim for claim in self.table.claims if claim.approved is not None]
             move = snapshot.announce("host", told)
-            return Proposal(move, {grant: [digest(token)]}, claims=answered)
+            # A channel did not come by the link, and is sent away by itself.
+            digests = [digest(token), *channels_in(self.table.digests.get(grant, ()))]
+            return Proposal(move, {grant: digests}, claims=answered)
 
         await self._propose(make)
         return token

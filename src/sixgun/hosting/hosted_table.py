@@ -98,7 +98,8 @@ class HostedTable:
         given = digest(token)
         for grant, kept in self.digests.items():
             if given in kept:
-                return self._granted.setdefault(token, grant)
+                # An identity is equal to the same text as a token, which must not find it here.
+                return grant if given == token else self._granted.setdefault(token, grant)
         raise BadToken
 
     def wake_lean_sockets(self) -> None:

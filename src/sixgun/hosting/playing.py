@@ -33,6 +33,10 @@ class Command(NamedTuple):
         return digest(_IN_ORDER.encode([self.verb, self.args, self.about]))
 
 
+def retry_key(seat: str, token: str, key: str) -> RetryKey:
+    return RetryKey(seat, key, digest(f"{token} {key}"))
+
+
 async def play(
     table: HostedTable, token: str, command: Command, most_bytes: float = math.inf
 ) -> Committed:
@@ -40,7 +44,7 @@ async def play(
     seat = table.grant(token).seat
     if seat is None:
         raise NotYours("Take a seat to play. This link only watches.")
-    key = RetryKey(seat, command.key, digest(f"{token} {command.key}")) if command.key else None
+    key = retry_key(seat, token, command.key) if command.key else None
 
     def make(snapshot: Snapshot) -> Proposal:
         table.grant(token)  # It may have been revoked while this waited its turn.

@@ -1,7 +1,7 @@
 """Taking a seat, and giving one to a partner or taking it back."""
 
 from sixgun.hosting.hosted_table import HostedTable, Proposal
-from sixgun.hosting.tokens import Grant, digest, new_token
+from sixgun.hosting.tokens import Grant, Identity, digest, new_token
 from sixgun.kernel.errors import Malformed, NotYours, require
 from sixgun.kernel.events import Secret
 from sixgun.kernel.state import Partner
@@ -56,13 +56,16 @@ async def sign_others_out(table: HostedTable, token: str) -> str:
     return new
 
 
-async def take_seat(table: HostedTable, invite: str, seat: str, player: str) -> str:
+async def take_seat(
+    table: HostedTable, invite: str, seat: str, player: str, identity: Identity | None = None
+) -> str:
     """Gives the seat's token."""
-    token = new_token()
+    token = identity or new_token()
 
     def make(snapshot: Snapshot) -> Proposal:
         if table.grant(invite).role == "seat":
             raise NotYours("Taking a seat needs the invite, not another seat's token.")
+        require(not table.knows(token), "You have a seat at this table already.")
         return Proposal(snapshot.join(seat, player), {Grant("seat", seat): [digest(token)]})
 
     await table.propose(make)

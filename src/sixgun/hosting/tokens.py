@@ -12,6 +12,13 @@ class BadToken(Exception):
     """It is not one of this table's, or is no longer."""
 
 
+class Identity(str):
+    """Stands for a token where somebody else vouches for who is asking, as Discord does.
+
+    It is its own digest. That is no hash of anything, so no request can present it.
+    """
+
+
 class Grant(NamedTuple):
     """What a token opens. The host and the invite have no seat, and see as spectators do."""
 
@@ -35,4 +42,4 @@ def link(origin: str, table_id: str, token: str) -> str:
 
 def digest(text: str) -> str:
     """No salt or stretching: 128 random bits cannot be guessed from their hash."""
-    return hashlib.sha256(text.encode()).hexdigest()
+    return str(text) if isinstance(text, Identity) else hashlib.sha256(text.encode()).hexdigest()

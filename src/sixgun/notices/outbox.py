@@ -102,7 +102,7 @@ def queued_by(
             if after.seq > before.seq:
                 queued[owner] = after.seq
             continue
-        was, now = _waits(before, seat_of(owner)), _waits(after, seat_of(owner))
+        was, now = waits_of(before, seat_of(owner)), waits_of(after, seat_of(owner))
         if now - was:
             queued[owner] = after.version
         elif was and not now:
@@ -110,7 +110,7 @@ def queued_by(
     return queued
 
 
-def _waits(snapshot: Snapshot, seat: str) -> set[str | None]:
+def waits_of(snapshot: Snapshot, seat: str) -> set[str | None]:
     """What the table needs from this seat. One procedure's steps in a row are one wait."""
     state, rules = snapshot.state, snapshot.rules
     waits: set[str | None] = set()

@@ -12,6 +12,7 @@ from sixgun.server.problems import answer_problems, documented
 from sixgun.server.routes import (
     claims,
     commands,
+    discord,
     files,
     games,
     keyring,
@@ -63,7 +64,7 @@ def make_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
     ):
         app.include_router(part.router, prefix="/api/v1")
     internal = (claims.internal, lore.internal, playsets.internal, seats.internal)
-    for router in (keyring.router, push.router, *internal):
+    for router in (discord.router, keyring.router, push.router, *internal):
         app.include_router(router, prefix=browser.PREFIX, include_in_schema=False)
     app.include_router(lean.router)
     app.include_router(probe.router)

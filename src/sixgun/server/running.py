@@ -5,8 +5,8 @@ import gc
 import signal
 import sys
 from collections.abc import AsyncIterator, Callable
-from contextlib import ExitStack, asynccontextmanager, nullcontext
-from typing import NamedTuple, Protocol
+from contextlib import AbstractAsyncContextManager, ExitStack, asynccontextmanager, nullcontext
+from typing import NamedTuple, Protocol, TypeAlias
 
 import uvicorn
 from fastapi import FastAPI
@@ -41,7 +41,7 @@ from sixgun.wire.messages import LARGEST_BODY
 class Serving(NamedTuple):
     origin: str
     lan_origin: str | None
-    database: str
+    database: Database
     services: Services
 
 
@@ -50,7 +50,11 @@ class Operator(Teller, Protocol):
         """Called on the event loop, once requests will be answered."""
 
 
-def run(settings: Settings, operator: Operator) -> None:
+Beside: TypeAlias = Callable[[Serving], AbstractAsyncContextManager[object]]
+"""Another way in to the tables, which is open for as long as the server is."""
+
+
+def run(settings: Settings, operator: Operator, beside: Beside = nullcontext) -> None:
     start_logging()
     allow_many_connections()
     host, tunnels = (
@@ -71,8 +75,9 @@ def run(settings: Settings, operator: Operator) -> None:
             async with _open_services(settings, database, addresses) as services:
                 # The writer's thread waits this long for its turn after each statement.
                 sys.setswitchinterval(0.0005)
-                operator.serving(Serving(origin, lan, database.name, services))
-                yield {"services": services}
+                operator.serving(serving := Serving(origin, lan, database, services))
+                async with beside(serving):
+                    yield {"services": services}
 
         server = _server(make_app(lifespan), settings, sharing)
         # Uvicorn passes the signal on when it has finished, which by default is a failure.

@@ -79,6 +79,8 @@ class Settings(BaseSettings):
     browser: bool = True
     password: SecretStr | None = Field(None, min_length=1)
     """For starting tables."""
+    discord_token: SecretStr | None = None
+    """A bot's, which turns Discord on."""
     metrics: bool = False
     rate_limit: bool = True
     table_rate: Rate = "300/minute"
@@ -88,7 +90,7 @@ class Settings(BaseSettings):
     claim_rate: Rate = "30/minute"
     """From one address."""
     claim_timeout: float = Field(15 * 60, gt=0, le=10**6)
-    """Seconds before a claim on a seat lapses."""
+    """Seconds before a claim on a seat lapses, or a code for Discord."""
     command_rate: Rate = "10000/minute"
     """From one seat, and as many again for its lines and veils."""
     odds_rate: Rate = "300/minute"

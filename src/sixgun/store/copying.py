@@ -11,7 +11,7 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from sixgun.hosting.store import StoreError
 from sixgun.store.database import Database, cause_of
-from sixgun.store.schema import WHOLE, metadata, pictures, push_key, tables
+from sixgun.store.schema import WHOLE, discord_starters, metadata, pictures, push_key, tables
 
 
 def copy_tables(source: Database, target: Database) -> int:
@@ -19,8 +19,8 @@ def copy_tables(source: Database, target: Database) -> int:
     try:
         with source.snapshot.begin() as old, target.writer.begin() as new:
             for part in metadata.sorted_tables:
-                if part is push_key and new.scalar(select(push_key.c.id)):
-                    continue  # The target's own subscriptions are bound to its key.
+                if part in (push_key, discord_starters) and new.scalar(select(part.c.id)):
+                    continue  # These belong to a server, and the target's own are in use.
                 at_once = 10 if part is pictures else 1000
                 rows = old.execute(select(part).execution_options(yield_per=at_once))
                 for some in rows.partitions():

@@ -135,5 +135,25 @@ push_key = Table(
     Column("private", Text, nullable=False),
 )
 
+# Discord's ids are 64 bits and unsigned, so they are kept as text.
+discord_channels = Table(
+    "discord_channels",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), nullable=False),
+    Column("progress", Text, nullable=False),  # JSON.
+)
+
+discord_screens = Table(
+    "discord_screens",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), index=True),
+    Column("lapses_at", Double, nullable=False, index=True),  # Unix time.
+    Column("json", Text, nullable=False),
+)
+
+discord_starters = Table("discord_starters", metadata, Column("id", Text, primary_key=True))
+
 OWED = subscriptions.c.queued > subscriptions.c.sent
 Index("ix_subscriptions_owed", subscriptions.c.due_at, sqlite_where=OWED)

@@ -13,10 +13,11 @@ from sixgun.kernel.offers import Offer
 from sixgun.kernel.slots import Answers, Fields, Flag, Names, Number, Pick, Picks, Slot
 from sixgun.kernel.view import View
 from sixgun.kernel.words import clipped, written
+from sixgun.summary import sum_of
 from sixgun.terminal.changes import subject_of
 from sixgun.terminal.choices import may_apply
 from sixgun.terminal.commands import offer_of, read_so_far, take_verb, usage
-from sixgun.terminal.help import LOOKS, sum_of
+from sixgun.terminal.help import LOOKS
 from sixgun.terminal.screen import harmless
 from sixgun.terminal.typed import Typed, key
 

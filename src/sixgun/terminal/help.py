@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping
 from typing import Any, Final
 
 from sixgun.kernel.model import MOST
-from sixgun.kernel.offers import Offer, Sum
+from sixgun.kernel.offers import Offer
 from sixgun.kernel.slots import Slot
 from sixgun.kernel.view import Moves, View
 from sixgun.kernel.words import clipped, listed
+from sixgun.summary import sum_of
 from sixgun.terminal.commands import usage
 from sixgun.terminal.news import wanted_now
-from sixgun.terminal.screen import Line, in_a_row
+from sixgun.terminal.screen import Line
 
 LOOKS: Final = {
     "look": "The table, your cards and your moves",
@@ -24,14 +25,6 @@ LOOKS: Final = {
     "quit": "Leave the table",
 }
 _MOST_PREVIEWS: Final = 5
-
-
-def sum_of(total: Sum) -> str:
-    terms = [
-        f"{term.value} ({in_a_row(term.cards) if term.cards else term.label})"
-        for term in total.terms
-    ]
-    return f"{' + '.join(terms) or 'Nothing'} = {total.total}. {total.verdict}"
 
 
 def as_typed(offer: Offer, args: Mapping[str, Any]) -> str:

@@ -12,6 +12,7 @@ from prompt_toolkit import print_formatted_text
 from prompt_toolkit.formatted_text import FormattedText
 
 from sixgun.cards.card import JOKER, RANK_NAMES, SUIT_NAMES, SUIT_SIGNS, Card, show
+from sixgun.summary import in_a_row
 
 Line: TypeAlias = str | tuple[str, str]
 """Text, or a prompt_toolkit style and text."""
@@ -28,10 +29,6 @@ _RED: Final = re.compile(r"(\b(?:10|[2-9JQKA])[♦♥])")
 def harmless(text: str) -> str:
     """As one line."""
     return _HARMFUL.sub("\ufffd", _BREAK.sub(" ", text).replace("\t", " "))
-
-
-def in_a_row(cards: Sequence[Card]) -> str:
-    return " ".join("joker" if card == JOKER else show(card) for card in cards) or "none"
 
 
 @dataclass(frozen=True)

@@ -36,6 +36,17 @@ class Device(Model):
     keys: DeviceKeys
 
 
+class Binding(Model):
+    bound: bool
+    """The table is in a Discord channel."""
+
+
+class BindingCode(Model):
+    code: str
+    seconds: float
+    """Until it lapses."""
+
+
 class PlaysetOffered(Model):
     """To somebody who is starting a table."""
 

@@ -1,5 +1,6 @@
 /** The panels that few evenings open, so their code is fetched together when one is. */
 
+import { Discord } from "./Discord";
 import { Downloads } from "./Downloads";
 import { HouseRulesPanel } from "./HouseRulesPanel";
 import { Install } from "./Install";
@@ -10,6 +11,7 @@ import { Seats } from "./Seats";
 const PANELS = {
   seats: Seats,
   notices: Notices,
+  discord: Discord,
   install: Install,
   downloads: Downloads,
   search: Search,

@@ -4,13 +4,24 @@ import { Qr } from "./Qr";
 
 /** A link to hand to somebody, by QR code or by copying. */
 export function ShareLink({ link, label }: { link: string; label: string }) {
+  return (
+    <div class="stack">
+      <div class="row centred">
+        <Qr text={link} label={`QR code: ${label}`} />
+      </div>
+      <ToCopy text={link} label={label} />
+    </div>
+  );
+}
+
+export function ToCopy({ text, label }: { text: string; label: string }) {
   const box = useRef<HTMLInputElement>(null);
   const [said, setSaid] = useState("Copy");
 
   async function copy() {
     box.current?.select();
     // Over plain HTTP there is no clipboard API, but the old command still works.
-    const copied = await (navigator.clipboard?.writeText(link).then(
+    const copied = await (navigator.clipboard?.writeText(text).then(
       () => true,
       () => false,
     ) ?? false);
@@ -18,20 +29,15 @@ export function ShareLink({ link, label }: { link: string; label: string }) {
   }
 
   return (
-    <div class="stack">
-      <div class="row centred">
-        <Qr text={link} label={`QR code: ${label}`} />
-      </div>
       <div class="row">
         <label class="field grow">
           <span class="unseen">{label}</span>
-          <input ref={box} readOnly value={link} onFocus={() => box.current?.select()} />
+          <input ref={box} readOnly value={text} onFocus={() => box.current?.select()} />
         </label>
         <button type="button" class="tool" onClick={copy} aria-live="polite">
           <Icon name={said === "Copied" ? "tick" : "copy"} />
           {said}
         </button>
       </div>
-    </div>
   );
 }

@@ -76,6 +76,11 @@ export function Menu() {
           keys.invite,
           "?tv",
         )}
+        {(view.seat || keys.host) && (
+          <Line icon="quill" onClick={() => show({ is: "discord" })}>
+            Play in Discord
+          </Line>
+        )}
       </Section>
       <Section title="The game">
         <LinkLine away icon="book" href={rulesPath(id, view)}>

@@ -36,6 +36,7 @@ export function Overlays({ overlay }: { overlay: Overlay }) {
       return board.Panel ? <board.Panel args={overlay.args} /> : null;
     case "seats":
     case "notices":
+    case "discord":
     case "install":
     case "downloads":
     case "search":

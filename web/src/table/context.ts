@@ -13,7 +13,7 @@ export type Overlay =
   | { is: "picture"; of: string }
   | { is: "board"; args: Args }
   | { is: "beginning" | "menu" | "moves" | "invite" | "discards" | "welcome" | "house-rules" }
-  | { is: "seats" | "notices" | "install" | "downloads" | "search" };
+  | { is: "seats" | "notices" | "discord" | "install" | "downloads" | "search" };
 
 export type Tab = "table" | "story" | "lore" | "sheet" | "notes";
 

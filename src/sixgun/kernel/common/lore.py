@@ -31,6 +31,7 @@ verb = Verbs[Any](sort="talk", group="Lore", prominence="own")
 
 _FRONT: Final = ("name", "text", "picture", "alt", "size", "hunts", "pinned", "closed", "pins")
 _BACK: Final = ("secret", "hits")
+CHANGEABLE: Final = (*_FRONT, *_BACK)
 _BLANKS: Final = {"text": "", "secret": "", "alt": "", "picture": None}
 _A_CLOCK: Final = {"kind": ["clock"]}
 _KINDS: Final = [Choice(value=kind, label=opening(kind)) for kind in get_args(Kind)]
@@ -98,8 +99,8 @@ def can_edit_lore(state: State, seat: str) -> Form:
 def edit_lore(play: Play[State], lore: str, changes: Data, was: Data | None) -> None:
     old, seat = _to_edit(play, lore), play.seat
     for field in changes:
-        if field not in (*_FRONT, *_BACK):
-            raise Malformed(f"A card has no {field[:40]!r}. It has {listed((*_FRONT, *_BACK))}.")
+        if field not in CHANGEABLE:
+            raise Malformed(f"A card has no {field[:40]!r}. It has {listed(CHANGEABLE)}.")
         if field in _BACK and not (old.is_by(seat) or old.back_seen_by is None):
             raise NotYours("Only its author can write on the back of that.")
         require(not (old.is_of_the_world and field in ("name", "text")), _BY_A_MOVE)

@@ -9,7 +9,7 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from sixgun.server.problems import Refusal
-from sixgun.server.services import services_of
+from sixgun.server.services import Services, services_of
 from sixgun.server.strangers import is_stranger, sender
 
 _BEARER: Final = HTTPBearer(
@@ -28,19 +28,26 @@ async def _check(
     request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
 ) -> None:
     services = services_of(request)
-    if (password := services.settings.password) is None:
+    if services.settings.password is None:
         if is_stranger(request):
             raise Refusal(403, _NOT_FOR_STRANGERS)
         return
     if bearer is None:
         raise Refusal(401, "This server needs its password to start a table.", _ASK)
+    check_password(
+        services, sender(request), unquote_to_bytes(bearer.credentials.encode("latin-1"))
+    )
+
+
+def check_password(services: Services, who: str, given: bytes) -> None:
+    if (password := services.settings.password) is None:
+        return
     # Even the right one is refused once the guesses are used up, or guessing could go on.
-    services.rates.guesses.require_room(sender(request))
-    given = unquote_to_bytes(bearer.credentials.encode("latin-1"))
+    services.rates.guesses.require_room(who)
     wanted = password.get_secret_value().encode(errors="surrogateescape")
     # Digests, so that the time taken does not show the password's length.
     if not hmac.compare_digest(hashlib.sha256(given).digest(), hashlib.sha256(wanted).digest()):
-        services.rates.guesses.count(sender(request))
+        services.rates.guesses.count(who)
         raise Refusal(401, "That is not this server's password.", _ASK)
 
 

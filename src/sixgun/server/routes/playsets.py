@@ -37,11 +37,11 @@ async def export_playset(request: Request, visitor: Admitted) -> Response:
 
 @internal.get("/playsets")
 async def list_playsets() -> list[PlaysetOffered]:
-    return await asyncio.to_thread(_shipped)
+    return await asyncio.to_thread(shipped_playsets)
 
 
 @cache
-def _shipped() -> list[PlaysetOffered]:
+def shipped_playsets() -> list[PlaysetOffered]:
     return [_offered(name) for name in shipped()]
 
 

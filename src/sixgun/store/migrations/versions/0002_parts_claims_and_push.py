@@ -1,6 +1,7 @@
 """A table's story, pictures and undo steps get rows, and it counts its journal's bytes.
 
 Seats can be claimed, a subscription keeps its last trouble, and the server has a key for Web Push.
+The Discord bot has its channels, its private screens, and who may start a table through it.
 
 A state of format 1 is read as it is, and moves into `parts` with the table's next change.
 """
@@ -42,6 +43,20 @@ def upgrade() -> None:
         Column("id", Integer, primary_key=True, autoincrement=False),
         Column("private", Text, nullable=False),
     )
+    op.create_table(
+        "discord_channels",
+        Column("id", Text, primary_key=True),
+        Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), nullable=False),
+        Column("progress", Text, nullable=False),
+    )
+    op.create_table(
+        "discord_screens",
+        Column("id", Text, primary_key=True),
+        Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), index=True),
+        Column("lapses_at", Double, nullable=False, index=True),
+        Column("json", Text, nullable=False),
+    )
+    op.create_table("discord_starters", Column("id", Text, primary_key=True))
     op.add_column("subscriptions", Column("trouble", Text))
     op.add_column("tables", Column("journal_size", BigInteger, nullable=False, server_default="0"))
     text = "record || words || coalesce(secret_words, '')"

@@ -1,0 +1,58 @@
+"""The one public message that shows the table. It is drawn from a spectator's description."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from discord import ui
+
+from sixgun import summary
+from sixgun.discord_bot.layout import button, in_rows, view_of
+from sixgun.discord_bot.seen import Seen
+from sixgun.discord_bot.text import bold, messages, plain, small
+from sixgun.games import game_called
+from sixgun.kernel.words import clipped, listed
+from sixgun.tables.journal import Entry
+
+PUBLIC: Final = "table"
+"""Starts the `custom_id` of a button that anybody may press. The table's id comes next."""
+MY_HAND: Final = (("My hand", "hand"),)
+_SO_FAR: Final = 5
+
+
+def board_lines(seen: Seen) -> Iterator[str]:
+    view = seen.view
+    when = f"session {view.session}" if view.in_session else "between sessions"
+    about = [game_called(view.game).title, view.playset, when if view.session else None]
+    yield f"## {plain(clipped(view.name, 80))}"
+    yield small(" · ".join(filter(None, about)))
+    yield plain(clipped(view.prompt))
+    awaited = view.waiting_on or [view.to_narrate or ""]
+    if names := [clipped(it.mentioned, 40) for it in view.seats if it.id in awaited]:
+        yield bold(f"Waiting on {listed(names)}")
+    for seat in view.seats:
+        who = f"{clipped(seat.player or 'a free seat', 40)}{', away' * (seat.partner == 'away')}"
+        stands = summary.standing(view, seat.id, seen.terms)
+        yield f"- {bold(clipped(seat.name, 40))} {plain(f'({who}) {stands}')}"
+    cards = [it for it in seen.lore() if it.pinned or it.id == view.staging.scene]
+    opened = next((it.name for it in cards if it.id == view.staging.scene), view.story.scene)
+    lines = [f"Scene: {opened}"] if opened else []
+    lines += [*summary.at_stake(view, seen.terms), *summary.on_the_table(view, seen.terms)]
+    lines += [f"{it.name}: {it.filled} of {it.size}" for it in cards if it.size]
+    # Here and not in the story, so that one which is waved away is gone.
+    lines += [f"A spark: {view.staging.spark.text}"] if view.staging.spark else []
+    yield from (plain(clipped(line)) for line in lines)
+
+
+def board(seen: Seen, so_far: Sequence[Entry]) -> tuple[str, list[tuple[str, str]]]:
+    """Its text, and the label and deed of each button."""
+    lines = [*board_lines(seen), *(small(clipped(it.text)) for it in so_far[-_SO_FAR:])]
+    seats = [(f"Sit as {it.title}", f"sit {it.id}") for it in seen.free_seats()]
+    return messages(lines)[0], [*MY_HAND, *seats, ("Pause", "pause")]
+
+
+def public_buttons(table_id: str, buttons: Sequence[tuple[str, str]]) -> ui.View:
+    made = [
+        button(label, f"{PUBLIC} {table_id} {deed}", "secondary" if at else "primary")
+        for at, (label, deed) in enumerate(buttons)
+    ]
+    return view_of(in_rows(made))

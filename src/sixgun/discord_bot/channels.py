@@ -1,0 +1,80 @@
+"""Every channel that has a table, whichever node its players are on."""
+
+import asyncio
+
+import discord
+
+from sixgun.discord_bot.channel import Channel, Progress
+from sixgun.discord_bot.story import Place
+from sixgun.discord_bot.trouble import log
+from sixgun.hosting.hosted_table import HostedTable, NoTable
+from sixgun.hosting.registry import Registry
+from sixgun.hosting.store import StoreError
+from sixgun.store.discord import DiscordStore
+
+
+class Channels:
+    def __init__(self, client: discord.Client, registry: Registry, store: DiscordStore) -> None:
+        self._client, self._registry, self._store = client, registry, store
+        self._open: dict[int, tuple[Channel, asyncio.Task[None]]] = {}
+        self.changing = asyncio.Lock()
+        """Held while a channel is given a table, so that it cannot be given two."""
+
+    async def resume(self) -> None:
+        for kept in await self._store.channels():
+            try:
+                table = await self._registry.find(kept.table_id)
+                await table.refresh()
+            except (NoTable, StoreError) as error:
+                log.warning(f"Discord channel {kept.id} is left as it is. {error}")
+            else:
+                self._follow(kept.id, table, Progress.model_validate_json(kept.progress))
+
+    async def open(self, channel: int, table: HostedTable) -> None:
+        progress = Progress(place=Place(table.now.seq, table.now.seq))
+        await self._follow(channel, table, progress).save()
+
+    async def table_in(self, channel: int) -> HostedTable | None:
+        """As it is now on disk."""
+        if channel not in self._open:
+            return None
+        found = self._open[channel][0]
+        found.pressed.set()
+        await found.table.refresh()
+        return found.table if found.is_bound else None
+
+    def redraw(self, channel: int) -> None:
+        """Which brings back a board that somebody has deleted."""
+        if channel in self._open:
+            self._open[channel][0].redraw()
+
+    def mentions(self, channel: int, user: int) -> bool:
+        return user in self._open[channel][0].progress.mentions
+
+    async def mention(self, channel: int, user: int, on: bool) -> None:
+        found = self._open[channel][0]
+        if on:
+            found.progress.mentions.setdefault(user, [])
+        else:
+            found.progress.mentions.pop(user, None)
+        await found.save()
+
+    async def stop(self) -> None:
+        tasks = [task for _, task in self._open.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _follow(self, channel: int, table: HostedTable, progress: Progress) -> Channel:
+        if channel in self._open:
+            self._open[channel][1].cancel()
+        made = Channel(self._client.get_partial_messageable(channel), table, progress, self._store)
+        task = asyncio.create_task(made.follow())
+        self._open[channel] = made, task
+
+        def ended(_: object) -> None:
+            if self._open.get(channel) == (made, task):
+                del self._open[channel]
+
+        task.add_done_callback(ended)
+        return made

@@ -1,0 +1,135 @@
+"""Signs the bot in, and keeps it on Discord's Gateway for as long as the server runs."""
+
+import asyncio
+import logging
+import time
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import Final
+
+import discord
+from discord import app_commands
+
+from sixgun.discord_bot.answer import Answering
+from sixgun.discord_bot.channels import Channels
+from sixgun.discord_bot.trouble import Trouble, cause_of, log
+from sixgun.discord_bot.visit import Bot
+from sixgun.server.running import Serving
+from sixgun.store.discord import DiscordStore
+
+_PERMISSIONS: Final = 309237697536
+_BAD_TOKEN: Final = (
+    "Discord refused SIXGUN_DISCORD_TOKEN, so the bot is off. Reset the token on your "
+    "application's Bot page, and start Sixgun again. Browsers can play meanwhile."
+)
+_DROPPED: Final = "Discord's Gateway was lost. The bot will keep trying, and browsers can play."
+_TOKEN_REFUSED: Final = 4004
+_MOST_DROPS: Final = (10, 15 * 60)
+"""So many in so many seconds, and the bot rests: 1,000 new sessions in a day cost it its token."""
+
+
+@asynccontextmanager
+async def connected(serving: Serving) -> AsyncIterator[None]:
+    _quieten_discord_py()
+    task = asyncio.create_task(_stay_connected(serving))
+    yield
+    task.cancel()
+    with suppress(asyncio.CancelledError):
+        await task
+
+
+async def _stay_connected(serving: Serving) -> None:
+    token, trouble = serving.services.settings.discord_token, Trouble(first_rest=5)
+    assert token
+    while True:
+        try:
+            async with _Client(serving, trouble) as client:
+                await client.start(token.get_secret_value())
+            line = "Discord's Gateway keeps dropping, so the bot is resting for 15 minutes."
+            rest = max(trouble.note(line), _MOST_DROPS[1])
+        except Exception as error:
+            if (
+                isinstance(error, discord.LoginFailure)
+                or getattr(error, "code", 0) == _TOKEN_REFUSED
+            ):
+                log.error(_BAD_TOKEN)
+                return
+            rest = trouble.note(
+                f"The bot is not connected, and will keep trying: {cause_of(error)}."
+            )
+        await asyncio.sleep(rest)
+
+
+class _Client(discord.Client):
+    def __init__(self, serving: Serving, trouble: Trouble) -> None:
+        super().__init__(
+            intents=discord.Intents.none(),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self._serving, self._trouble = serving, trouble
+        self._store = DiscordStore(serving.database)
+        self._channels = Channels(self, serving.services.registry, self._store)
+        self._answering: Answering | None = None
+        self._drops = deque[float](maxlen=_MOST_DROPS[0])
+
+    async def setup_hook(self) -> None:
+        application = self.application
+        assert application
+        team = application.team.members if application.team else [application.owner]
+        bot = Bot(self._serving, self._store, self._channels, frozenset(it.id for it in team))
+        self._answering = answering = Answering(bot)
+        commands = app_commands.CommandTree(self)
+
+        @commands.command(description="Start a table in this channel, or open your hand")
+        @app_commands.guild_only()
+        async def sixgun(interaction: discord.Interaction) -> None:
+            await answering.answer(interaction)
+
+        await commands.sync()
+        await self._channels.resume()
+        install = f"https://discord.com/oauth2/authorize?client_id={application.id}"
+        print(f"To add the bot to a Discord server: {install}&scope=bot&permissions={_PERMISSIONS}")
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if self._answering and interaction.type != discord.InteractionType.application_command:
+            await self._answering.answer(interaction)
+
+    async def on_connect(self) -> None:
+        self._trouble.over()
+        print(f"The bot is on Discord as {self.user}. Type /sixgun in a channel.", flush=True)
+
+    async def on_resumed(self) -> None:
+        self._trouble.over()
+
+    async def on_disconnect(self) -> None:
+        """discord.py comes back by itself, and at once, however often it is sent away."""
+        self._drops.append(dropped := time.monotonic())
+        if len(self._drops) == _MOST_DROPS[0] and dropped - self._drops[0] < _MOST_DROPS[1]:
+            await self.close()
+        elif not self.is_closed():
+            self._trouble.note(_DROPPED)
+
+    async def on_error(self, event: str, /, *args: object, **named: object) -> None:
+        log.exception("The bot went wrong.")
+
+    async def close(self) -> None:
+        if self._answering:
+            self._answering.stop()
+        await self._channels.stop()
+        await super().close()
+
+
+class _RateLimits(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        log.warning("Discord has asked the bot to slow down. Its messages will be late, not lost.")
+
+
+def _quieten_discord_py() -> None:
+    """Its own lines have addresses with tokens in them, and a traceback for each retry."""
+    theirs = logging.getLogger("discord")
+    theirs.addHandler(logging.NullHandler())
+    theirs.propagate = False
+    for name in ("discord.http", "discord.webhook.async_"):
+        logging.getLogger(name).addHandler(_RateLimits(logging.WARNING))

@@ -1,0 +1,62 @@
+"""The index cards that a seat may see, and what it can do to each."""
+
+from typing import Final
+
+from sixgun.discord_bot.controls import Box, Button, Modal, Option, Page, Select, go
+from sixgun.discord_bot.fields import card_called
+from sixgun.discord_bot.pages.looking import FOOTER, slots_of
+from sixgun.discord_bot.pages.playing import BACK, opening_of
+from sixgun.discord_bot.slots import LORE
+from sixgun.discord_bot.text import bold, quoted, small
+from sixgun.discord_bot.visit import Visit, page
+from sixgun.kernel.common.lore import add_lore
+from sixgun.kernel.model import LONGEST_NAME
+from sixgun.kernel.words import some
+from sixgun.summary import cards_with, marks_of
+
+_FIND: Final = Button("Find…", go("ask_what_to_find"))
+
+
+@page
+async def lore(visit: Visit, *, words: str = "", removed: bool = False) -> Page:
+    seen = visit.look()
+    cards = cards_with(words, seen.lore(removed=removed))
+    options = [Option(it.name, go("card", lore=it.id), marks_of(it)) for it in reversed(cards)]
+    counted = some(len(cards), "removed card" if removed else "card") if cards else "no cards"
+    lines = [bold(f"Lore: {counted}{f' with “{words}”' * bool(words)}")]
+    asked = {card.name for card in seen.lore()}
+    lines += [
+        small(f"To make the world: {it.ask}") for it in seen.view.setup if it.name not in asked
+    ]
+    new = [it for it in [add_lore.__name__] if seen.can(it)]
+    buttons = [*(Button(seen.label(it), opening_of(seen, it), "primary") for it in new), _FIND]
+    if not removed and any(seen.lore(removed=True)):
+        buttons.append(Button("Removed cards", go("lore", removed=True)))
+    return Page(lines, [Select("Read a card", options)], buttons, FOOTER)
+
+
+@page
+async def ask_what_to_find(visit: Visit) -> Modal:
+    box = Box("words", "Words on the card", required=True, longest=LONGEST_NAME)
+    return Modal("Find a card", [box], go("find"))
+
+
+@page
+async def find(visit: Visit) -> Page:
+    return await lore(visit, words=visit.typed["words"])
+
+
+@page
+async def card(visit: Visit, *, lore: str) -> Page:
+    seen = visit.look()
+    it = card_called(seen, lore)
+    lines = [bold(it.name), small(marks_of(it)), *quoted(it.text)]
+    lines += ["On the back:", *quoted(it.secret)] if it.secret else []
+    buttons = [
+        Button(seen.label(verb), opening_of(seen, verb, lore=lore))
+        for verb in filter(seen.can, seen.verbs)
+        if LORE in slots_of(seen, verb)
+        and seen.would_take(verb, {**(seen.offer(verb).example or {}), LORE: lore})
+    ]
+    picture = await visit.table.store.picture(visit.table.id, it.picture) if it.picture else None
+    return Page(lines, [], buttons, [BACK, Button("Lore", go("lore"))], picture)

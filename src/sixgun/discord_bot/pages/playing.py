@@ -1,0 +1,222 @@
+"""My hand, and the way from a button to a move."""
+
+from collections.abc import Iterator
+from typing import Any, Final
+
+from sixgun import summary
+from sixgun.discord_bot import slots
+from sixgun.discord_bot.board import board_lines
+from sixgun.discord_bot.controls import Button, Go, Modal, Page, Reply, go
+from sixgun.discord_bot.draft import Draft
+from sixgun.discord_bot.fields import as_meant, subject_of
+from sixgun.discord_bot.layout import MOST_BOXES
+from sixgun.discord_bot.pages.starting import start_here
+from sixgun.discord_bot.seen import Seen
+from sixgun.discord_bot.slots import Move, with_chosen
+from sixgun.discord_bot.text import bold, plain, quoted, small
+from sixgun.discord_bot.visit import MOVED_ON, Visit, noting, page
+from sixgun.hosting import binding
+from sixgun.hosting.playing import Command, play, retry_key
+from sixgun.kernel.common.safety import pause
+from sixgun.kernel.common.talk import say
+from sixgun.kernel.errors import IllegalMove
+from sixgun.kernel.slots import Fields, Flag, Words
+from sixgun.kernel.words import clipped
+from sixgun.server.problems import EXPECTED
+
+BACK: Final = Button("My hand", go("hand"))
+PAUSE: Final = go("send", move=Move(verb=pause.__name__, chosen={}, moment=None))
+_MORE: Final = Button("More", go("more"))
+_LOOKED_BACK: Final = 40
+
+
+def opening_of(seen: Seen, verb: str, **chosen: Any) -> Go:
+    chosen = seen.next.prefill.get(verb, {}) | chosen
+    return go("begin", move=Move(verb=verb, chosen=chosen, moment=seen.moment(verb)))
+
+
+@page
+async def hand(visit: Visit, *, move: Move | None = None) -> Page:
+    """With the choices so far, if they are still for the step that is laid out."""
+    if visit.bound is None:
+        return await start_here(visit)
+    if (seat := visit.seat) is None:
+        return _onlooker(visit.look())
+    table = visit.table
+    records = await table.records(max(0, table.now.seq - _LOOKED_BACK), table.now.seq)
+    seen, entries = visit.look(), [record.seen_by(seat) for record in records]
+    told = seen.next
+    if told.step:
+        moment = seen.moment(told.step)
+        if not move or (move["verb"], move["moment"]) != (told.step, moment):
+            move = Move(verb=told.step, chosen=told.prefill.get(told.step, {}), moment=moment)
+        shown = _laid_out(seen, move, asked_twice=False)
+    else:
+        lead = [Button(seen.label(it), opening_of(seen, it), "primary") for it in [told.lead] if it]
+        shown = Page([plain(summary.sum_of(told.sum))] if told.sum else [], buttons=lead)
+    # Whispers wait longer than the rest, for somebody who has been away.
+    whispers = [it for it in entries[:-3] if it.kind == "whisper" and it.seat not in (None, seat)]
+    lately = [small(clipped(it.text, 400)) for it in (*whispers[-2:], *entries[-3:])]
+    shown.lines = [bold(told.prompt), small(told.note or ""), *_cards(seen), *shown.lines, *lately]
+    shown.buttons = [*shown.buttons, *_alternatives(seen)]
+    talk = [Button("Say", opening_of(seen, it)) for it in [say.__name__] if seen.can(it)]
+    paused = [Button("Pause", PAUSE)] * (seen.can(pause.__name__) and not seen.view.paused)
+    shown.footer, shown.version = [*talk, _MORE, *paused], seen.view.version
+    return shown
+
+
+def _onlooker(seen: Seen) -> Page:
+    seats = [Button(f"Sit as {it.title}", go("sit", seat=it.id)) for it in seen.free_seats()]
+    advice = "You are watching. If your seat is in a browser, bring it here with a code."
+    code = Button("I have a code", go("ask_for_code"))
+    return Page([bold(advice), *board_lines(seen)], buttons=seats, footer=[code, _MORE])
+
+
+def _cards(seen: Seen) -> Iterator[str]:
+    for pile, cards in summary.own_cards(seen.view).items():
+        yield f"{plain(seen.terms(pile))}: {bold(summary.in_a_row(cards))}"
+    yield from map(plain, summary.at_stake(seen.view, seen.terms))
+    for power in summary.own_powers(seen.view):
+        if power.lit:
+            yield plain(f"It could matter now: {power.name}. {power.does}")
+
+
+def _alternatives(seen: Seen) -> Iterator[Button]:
+    told = seen.next
+    for it in told.shortcuts:
+        move = Move(verb=it.verb, chosen=it.args, moment=seen.moment(it.verb))
+        yield Button(f"{it.label} · {it.note}" if it.note else it.label, go("send", move=move))
+    for verb in told.verbs():
+        if verb not in (told.step, told.lead) and seen.can(verb):
+            yield Button(seen.label(verb), opening_of(seen, verb))
+
+
+def _laid_out(seen: Seen, move: Move, *, asked_twice: bool) -> Page:
+    draft = Draft(seen.offer(move["verb"]), move["chosen"])
+    offer, ready = draft.offer, _as_drafted(move, draft)
+    boxes, missing = [*slots.boxes_for(draft)], draft.missing
+    to_choose = [slot for slot in missing if not isinstance(slot, Words)]
+    total = draft.preview.sum if draft.preview else seen.next.sum
+    lines = [*slots.lines_for(seen, draft), *(plain(f"{it.label} …") for it in to_choose)]
+    lines += [plain(summary.sum_of(total))] if total and move["verb"] in seen.next.verbs() else []
+    lines += [plain(offer.warning or "")]
+    sends: Go | None = go("send", move=ready)
+    if to_choose or (draft.preview and not draft.preview.allowed):
+        sends = None
+    elif offer.confirm and not asked_twice:
+        sends = go("form", move=ready)
+    elif missing:
+        sends = go("write", move=ready, then_send=True)
+    act = f"{draft.act}…" if missing and sends else draft.act
+    buttons = [Button(act, sends, "danger" if offer.confirm else "primary")]
+    if boxes and not (missing and sends):
+        buttons.append(Button("Add words…", go("write", move=move, then_send=False)))
+    return Page(lines, [*slots.selects_for(seen, draft, move)], buttons)
+
+
+def _as_drafted(move: Move, draft: Draft) -> Move:
+    """Just what the player is shown, and any argument that no offer asks for."""
+    asked = {slot.name for slot in draft.offer.slots}
+    unlisted = {name: it for name, it in move["chosen"].items() if name not in asked}
+    return {**move, "chosen": unlisted | draft.given}
+
+
+def is_stale(seen: Seen, move: Move) -> bool:
+    return move["moment"] not in (None, seen.moment(move["verb"]))
+
+
+@page
+async def form(visit: Visit, *, move: Move) -> Page:
+    seen, verb = visit.look(), move["verb"]
+    if is_stale(seen, move):
+        return noting(MOVED_ON, await hand(visit))
+    offer = seen.offer(verb)
+    if verb == seen.next.step and not offer.confirm:
+        return await hand(visit, move=move)
+    shown = _laid_out(seen, move, asked_twice=True)
+    of_play = seen.verbs[verb]["sort"] == "play"
+    shown.lines = [bold(offer.label), *(_cards(seen) if of_play else ()), *shown.lines]
+    shown.footer = [BACK]
+    return shown
+
+
+@page
+async def begin(visit: Visit, *, move: Move) -> Reply:
+    """With nothing to choose or to weigh, there is no form to show."""
+    seen = visit.look()
+    if is_stale(seen, move):
+        return await send(visit, move=move)
+    draft = Draft(seen.offer(move["verb"]), move["chosen"])
+    offer, ready = draft.offer, _as_drafted(move, draft)
+    if seen.verbs[offer.verb]["gravity"] == "light" and not (offer.warning or draft.missing):
+        return await send(visit, move=ready)
+    if draft.missing and not (offer.warning or any(slots.selects_for(seen, draft, move))):
+        return await write(visit, move=ready, then_send=True)
+    return await form(visit, move=move)
+
+
+@page
+async def choose(visit: Visit, *, move: Move, slot: str) -> Page:
+    if not is_stale(seen := visit.look(), move):
+        for asked in Draft(seen.offer(move["verb"]), move["chosen"]).slots:
+            if asked.name == slot:
+                move = with_chosen(move, {slot: slots.picked_for(asked, visit.picked)})
+    return await form(visit, move=move)
+
+
+@page
+async def tick_off(visit: Visit, *, move: Move) -> Page:
+    if not is_stale(seen := visit.look(), move):
+        flags = [it.name for it in seen.offer(move["verb"]).slots if isinstance(it, Flag)]
+        move = with_chosen(move, {name: name in visit.picked for name in flags})
+    return await form(visit, move=move)
+
+
+@page
+async def write(visit: Visit, *, move: Move, then_send: bool) -> Reply:
+    if is_stale(seen := visit.look(), move):
+        return await form(visit, move=move)
+    draft = Draft(seen.offer(move["verb"]), move["chosen"])
+    boxes, then = [*slots.boxes_for(draft)], {"move": move, "then_send": then_send}
+    return Modal(draft.offer.label, boxes[:MOST_BOXES], go("written", **then))
+
+
+@page
+async def send(visit: Visit, *, move: Move) -> Page:
+    table, seen, verb, token = visit.table, visit.look(), move["verb"], binding.player(visit.user)
+    if (seat := visit.seat) is None:
+        return noting("Take a seat to play.", await hand(visit))
+    # These are safe to repeat, and a key could be traced to the screen that it came from.
+    key = None if table.now.rules.is_anonymous(verb) else visit.key
+    try:
+        if not is_stale(seen, move):
+            visit.services.rates.commands.count(visit.who)
+            about = seen.view.pending if move["moment"] else None
+            command = Command(verb, _arguments(seen, move), about, key)
+            await play(table, token, command, visit.services.settings.table_size)
+            return await hand(visit)
+        raise IllegalMove(MOVED_ON)
+    except EXPECTED as error:
+        if key and await table.store.receipt(table.id, retry_key(seat, token, key)):
+            return await hand(visit)
+        return noting(error, await back_to(visit, move))
+
+
+def _arguments(seen: Seen, move: Move) -> dict[str, Any]:
+    args = dict(move["chosen"])
+    for slot in seen.offer(move["verb"]).slots:
+        if isinstance(slot, Fields):
+            subject, typed = subject_of(seen, slot.name, args), args.get(slot.name) or {}
+            args[slot.name] = {it: as_meant(subject, it, text) for it, text in typed.items()}
+    return args
+
+
+async def back_to(visit: Visit, move: Move) -> Page:
+    """The form as it was filled in. If that has gone, what was typed is given back."""
+    seen = visit.look()
+    if seen.can(move["verb"]) and not is_stale(seen, move):
+        return await form(visit, move=move)
+    shown = await hand(visit)
+    if typed := [line for text in visit.typed.values() for line in quoted(text)]:
+        shown.lines, shown.version = [*shown.lines, "What you wrote:", *typed], None
+    return shown

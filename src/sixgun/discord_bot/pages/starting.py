@@ -1,0 +1,179 @@
+"""A channel with no table: starting one, or bringing one here."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Final
+
+from sixgun.discord_bot.controls import (
+    Box,
+    Button,
+    Modal,
+    Option,
+    Page,
+    People,
+    Reply,
+    Select,
+    Upload,
+    go,
+)
+from sixgun.discord_bot.layout import LONGEST_BOX, MOST_OPTIONS
+from sixgun.discord_bot.text import bold, plain, small
+from sixgun.discord_bot.visit import Visit, follow, noting, page
+from sixgun.files.playsets.reading import PLAYSET, read_playset
+from sixgun.games import GAMES
+from sixgun.hosting import binding
+from sixgun.hosting.hosted_table import HostedTable, NoTable
+from sixgun.kernel.errors import IllegalMove, NotYours, require
+from sixgun.kernel.model import LONGEST_NAME
+from sixgun.kernel.words import listed
+from sixgun.server.problems import EXPECTED
+from sixgun.server.routes.password import check_password
+from sixgun.server.routes.playsets import shipped_playsets
+from sixgun.tables.snapshot import Snapshot
+
+_NOT_ALLOWED: Final = (
+    "Only the bot's owner, and those whom they allow, can start a table. "
+    "They do that with /sixgun, in any channel that has no table."
+)
+
+
+async def _may_start(visit: Visit) -> bool:
+    has_password = visit.services.settings.password is not None
+    return has_password or visit.user in (*visit.bot.owners, *await visit.bot.store.starters())
+
+
+@page
+async def start_here(visit: Visit, *, game: str | None = None, playset: str | None = None) -> Page:
+    game, store, registry = game or next(iter(GAMES)), visit.bot.store, visit.services.registry
+    lines, selects = [bold("There is no table in this channel yet.")], list[Select | People]()
+    buttons = [Button("Bring one from the browser", go("ask_for_code"))]
+    if await _may_start(visit):
+        offered = [it for it in await asyncio.to_thread(shipped_playsets) if it.game == game]
+        games = [
+            Option(it.title, go("start_here", game=it.id), on=it.id == game)
+            for it in GAMES.values()
+        ]
+        playsets = [Option("No playset", go("start_here", game=game), on=playset is None)]
+        for it in offered:
+            to = go("start_here", game=game, playset=it.playset)
+            playsets.append(Option(it.name, to, it.about, it.playset == playset))
+        lines += ["Choose a game, and a playset if you like."]
+        lines += [small(it.about) for it in offered if it.playset == playset]
+        selects += [Select("Which game?", games), Select("Which playset?", playsets)]
+        asks = go("ask_about_table", game=game, playset=playset)
+        buttons.insert(0, Button("Start a table", asks, "primary"))
+    else:
+        lines.append(plain(_NOT_ALLOWED))
+    hosted = await store.tables_with(binding.host(visit.user), MOST_OPTIONS)
+    own = [Option((await registry.find(it)).now.name, go("move_here", table=it)) for it in hosted]
+    selects.append(Select("Or move a table that you host here", own))
+    if visit.user in visit.bot.owners and visit.services.settings.password is None:
+        buttons.append(Button("Who may start tables", go("starters")))
+    return Page(lines, selects, buttons)
+
+
+@page
+async def starters(visit: Visit) -> Page:
+    chosen = People("Who else may start tables?", await visit.bot.store.starters(), go("allow"))
+    lines = ["These people can start tables on your server, in any channel that the bot is in."]
+    return Page(lines, [chosen], footer=[Button("Back", go("hand"))])
+
+
+@page
+async def allow(visit: Visit) -> Page:
+    if visit.user not in visit.bot.owners:
+        raise NotYours("That is for the bot's owner.")
+    await visit.bot.store.keep_starters(visit.picked)
+    return await starters(visit)
+
+
+@page
+async def ask_about_table(visit: Visit, *, game: str, playset: str | None) -> Modal:
+    _require_permissions(visit)
+    boxes: list[Box | Upload] = [Box("name", "What is the table called?", longest=LONGEST_NAME)]
+    if visit.services.settings.password is not None:
+        boxes.append(Box("password", "This server's password", required=True, longest=LONGEST_BOX))
+    if playset is None:
+        boxes.append(Upload("playset", "A playset file, if you have one"))
+    return Modal("Start a table", boxes, go("start_table", game=game, playset=playset))
+
+
+@page
+async def start_table(visit: Visit, *, game: str, playset: str | None) -> Reply:
+    services, fetch = visit.services, visit.files.get("playset")
+    try:
+        if not await _may_start(visit):
+            raise NotYours(_NOT_ALLOWED)
+        check_password(services, visit.who, visit.typed.get("password", "").encode())
+        services.rates.tables.count(visit.who)
+        file = await fetch(PLAYSET.largest_in_bytes) if fetch else playset
+        async with services.rates.whole_journals:
+            read = None if file is None else await asyncio.to_thread(read_playset, file, game)
+        snapshot = Snapshot.new(game, visit.typed.get("name"), playset=read)
+    except EXPECTED as error:
+        return noting(error, await start_here(visit, game=game, playset=playset))
+    async with _vacant(visit):
+        started = await services.registry.start(snapshot)
+        await _bind(visit, await services.registry.find(started.id), token=started.host_token)
+    return await follow(visit, go("hand"))
+
+
+@page
+async def move_here(visit: Visit, *, table: str) -> Reply:
+    async with _vacant(visit):
+        found = await visit.services.registry.find(table)
+        await found.refresh()
+        await _bind(visit, found, token=binding.host(visit.user))
+    return await follow(visit, go("hand"))
+
+
+@page
+async def ask_for_code(visit: Visit) -> Modal:
+    hint = "In the browser: the table menu, then Play in Discord"
+    box = Box("code", "The code", hint=hint, required=True, longest=LONGEST_NAME)
+    return Modal("Bring it from the browser", [box], go("use_code"))
+
+
+@page
+async def use_code(visit: Visit) -> Reply:
+    guesses = visit.services.rates.guesses
+    guesses.require_room(visit.who)
+    try:
+        table_id, secret = binding.read_code(visit.typed["code"])
+        table = await visit.services.registry.find(table_id)
+        await table.refresh()
+        grant = binding.opened_by(table, secret)
+    except (binding.BadCode, NoTable):
+        guesses.count(visit.who)
+        raise binding.BadCode from None
+    if grant.role == "host":
+        async with _vacant(visit, but_for=table):
+            await _bind(visit, table, secret=secret)
+    else:
+        elsewhere = "That code is for a seat at a table that is not in this channel. "
+        require(table is visit.bound, f"{elsewhere}Its host must bring the table here first.")
+        await binding.bind_seat(table, secret, visit.user, visit.name)
+    return await follow(visit, go("hand"))
+
+
+def _require_permissions(visit: Visit) -> None:
+    if visit.lacking:
+        raise IllegalMove(f"The bot needs these permissions here: {listed(visit.lacking)}.")
+
+
+@asynccontextmanager
+async def _vacant(visit: Visit, but_for: HostedTable | None = None) -> AsyncIterator[None]:
+    _require_permissions(visit)
+    async with visit.bot.channels.changing:
+        visit.bound = await visit.bot.channels.table_in(visit.channel)
+        require(visit.bound in (None, but_for), "This channel has a table already.")
+        yield
+
+
+async def _bind(visit: Visit, table: HostedTable, token: str = "", secret: str = "") -> None:
+    where = visit.channel, visit.channel_name
+    await binding.bind_table(table, visit.user, *where, token=token, secret=secret)
+    if visit.bound is None:
+        await visit.bot.channels.open(visit.channel, table)
+    visit.bound = table

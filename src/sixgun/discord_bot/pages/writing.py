@@ -1,0 +1,83 @@
+"""What comes back from a modal: words, pictures, fields and notes."""
+
+import asyncio
+
+from sixgun.discord_bot.controls import Box, Modal, Page, Reply, Upload, go
+from sixgun.discord_bot.draft import Draft
+from sixgun.discord_bot.fields import as_meant, as_typed, subject_of, title_of
+from sixgun.discord_bot.pages.playing import back_to, form, is_stale, send
+from sixgun.discord_bot.slots import PICTURE, Move, with_chosen
+from sixgun.discord_bot.visit import MOVED_ON, Visit, noting, page
+from sixgun.files.pictures import LARGEST_FILE, made_small
+from sixgun.hosting import binding
+from sixgun.hosting.pictures import add_picture
+from sixgun.kernel.common.talk import write_notes
+from sixgun.kernel.slots import FIELDS_AS_THEY_WERE, TEXT_AS_IT_WAS, Names
+from sixgun.kernel.words import written as in_words
+from sixgun.server.problems import EXPECTED
+
+
+@page
+async def written(visit: Visit, *, move: Move, then_send: bool) -> Page:
+    seen, before = visit.look(), move["chosen"]
+    move = with_chosen(move, dict(visit.typed))
+    if not seen.can(move["verb"]) or is_stale(seen, move):
+        return await send(visit, move=move) if then_send else await _gone(visit, move)
+    draft = Draft(seen.offer(move["verb"]), before)
+    for slot in draft.slots:
+        if isinstance(slot, Names):
+            more = filter(None, map(str.strip, visit.typed.get(slot.name, "").splitlines()))
+            move = with_chosen(move, {slot.name: [*dict.fromkeys([*draft.args[slot.name], *more])]})
+    try:
+        move = with_chosen(move, await _uploaded(visit))
+    except EXPECTED as error:
+        return noting(error, await back_to(visit, move))
+    return await (send if then_send else form)(visit, move=move)
+
+
+async def _gone(visit: Visit, move: Move) -> Page:
+    return noting(MOVED_ON, await back_to(visit, move))
+
+
+async def _uploaded(visit: Visit) -> dict[str, str]:
+    if PICTURE not in visit.files:
+        return {}
+    rates, room = visit.services.rates, visit.services.settings.picture_room
+    rates.files.count(visit.who)
+    with rates.uploads.place(visit.who):
+        file = await visit.files[PICTURE](LARGEST_FILE)
+        webp = await asyncio.get_running_loop().run_in_executor(rates.decoding, made_small, file)
+    return {PICTURE: await add_picture(visit.table, binding.player(visit.user), webp, room)}
+
+
+@page
+async def open_field(visit: Visit, *, move: Move, slot: str) -> Reply:
+    seen, (field,) = visit.look(), visit.picked
+    subject, typed = subject_of(seen, slot, move["chosen"]), move["chosen"].get(slot) or {}
+    text, title = typed.get(field, as_typed(subject, field)), title_of(seen, subject, field)
+    if isinstance(getattr(subject, field), bool):
+        flipped = in_words(not as_meant(subject, field, text))
+        return await form(visit, move=with_chosen(move, {slot: typed | {field: flipped}}))
+    if subject is not seen.view.options:
+        # So that somebody else's change in the meantime is merged, and not written over.
+        name, began = FIELDS_AS_THEY_WERE.name, {field: subject.model_dump(mode="json")[field]}
+        move = with_chosen(move, {name: began | move["chosen"].get(name, {})})
+    hint = "One to a line" if isinstance(getattr(subject, field), list | dict) else ""
+    box = Upload(field, title) if field == PICTURE else Box(field, title, text, hint)
+    return Modal(title, [box], go("field_written", move=move, slot=slot))
+
+
+@page
+async def field_written(visit: Visit, *, move: Move, slot: str) -> Page:
+    typed = {**(move["chosen"].get(slot) or {}), **visit.typed, **await _uploaded(visit)}
+    move = with_chosen(move, {slot: typed})
+    return await (_gone(visit, move) if is_stale(visit.look(), move) else back_to(visit, move))
+
+
+@page
+async def open_notes(visit: Visit, *, shared: bool) -> Modal:
+    story = visit.look().view.story
+    text, title = (story.notes, "The shared notes") if shared else (story.my_notes, "Your notes")
+    chosen = {"shared": shared, TEXT_AS_IT_WAS.name: text or ""}
+    move = Move(verb=write_notes.__name__, chosen=chosen, moment=None)
+    return Modal(title, [Box("text", title, text or "")], go("written", move=move, then_send=True))

@@ -1,0 +1,125 @@
+"""Each kind of slot, as a select or a box."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, Final, TypedDict
+
+from sixgun.discord_bot.controls import Box, Option, Select, Upload, go
+from sixgun.discord_bot.draft import Draft
+from sixgun.discord_bot.fields import as_typed, card_called, fields_of, subject_of, title_of
+from sixgun.discord_bot.seen import Seen
+from sixgun.discord_bot.text import bold, plain
+from sixgun.kernel.model import LONGEST_NAME
+from sixgun.kernel.slots import Answers, Fields, Flag, Names, Number, Pick, Picks, Slot, Words
+from sixgun.kernel.words import clipped, listed
+
+LORE: Final = "lore"
+"""A slot of this name is filled by opening the move from a card."""
+PICTURE: Final = "picture"
+"""One of this name is filled by an upload."""
+
+
+class Move(TypedDict):
+    """One that is being put together."""
+
+    verb: str
+    chosen: dict[str, Any]
+    moment: str | None
+
+
+def with_chosen(move: Move, chosen: dict[str, Any]) -> Move:
+    return {**move, "chosen": move["chosen"] | chosen}
+
+
+def selects_for(seen: Seen, draft: Draft, move: Move) -> Iterator[Select]:
+    for slot in draft.slots:
+        if isinstance(slot, Fields):
+            subject, changed = subject_of(seen, slot.name, draft.args), draft.args[slot.name] or {}
+            settled = with_chosen(move, draft.args)
+            options = [
+                Option(title_of(seen, subject, it), it, changed.get(it, as_typed(subject, it)))
+                for it in fields_of(subject)
+            ]
+            yield Select(slot.label, options, go("open_field", move=settled, slot=slot.name))
+        elif len(options := _options(draft, slot)) > isinstance(slot, Pick):
+            many = not isinstance(slot, Pick | Number)
+            yield Select(slot.label, options, go("choose", move=move, slot=slot.name), many)
+    if flags := [slot for slot in draft.slots if isinstance(slot, Flag)]:
+        options = [Option(it.label, it.name, on=draft.args[it.name]) for it in flags]
+        label = flags[0].label if len(flags) == 1 else "Anything else?"
+        yield Select(label, options, go("tick_off", move=move), many=True)
+
+
+def _options(draft: Draft, slot: Slot) -> list[Option]:
+    value = draft.args[slot.name]
+    match slot:
+        case Pick():
+            options = [Option(c.label, c.value, c.note) for c in draft.choices(slot)]
+            options = list({it.value: it for it in options}.values())
+            if options and not slot.required:
+                unless = slot.unless if slot.unless and slot.unless.applies(draft.args) else None
+                options.append(Option(unless.label if unless else "None", None))
+            chosen = value is not None or (slot.unless and slot.unless.applies(draft.args))
+            return [it._replace(on=bool(chosen) and it.value == value) for it in options]
+        case Picks() | Names():
+            left, choices = Counter(value), draft.choices(slot) * getattr(slot, "copies", 1)
+            options = []
+            for choice in choices:
+                options.append(
+                    Option(choice.label, choice.value, choice.note, left[choice.value] > 0)
+                )
+                left[choice.value] -= 1
+            return options + [Option(name, name, on=True) for name in +left]
+        case Number():
+            notes = {n: it.label for it in slot.presets for n in range(it.low, it.high + 1)}
+            numbers = range(slot.low, slot.high + 1)
+            none = [Option("None", None)] * (not slot.required and slot.default is None)
+            return none + [Option(str(n), n, notes.get(n, ""), n == value) for n in numbers]
+        case Answers():
+            return [Option(ask, at, on=value[at]) for at, ask in enumerate(slot.questions)]
+        case _:
+            return []
+
+
+def picked_for(slot: Slot, picked: list[Any]) -> Any:
+    if isinstance(slot, Answers):
+        return [at in picked for at in range(len(slot.questions))]
+    return picked[0] if isinstance(slot, Pick | Number) else picked
+
+
+def boxes_for(draft: Draft) -> Iterator[Box | Upload]:
+    for slot in draft.slots:
+        if isinstance(slot, Names):
+            yield Box(slot.name, "Anybody else? One to a line.")
+        elif isinstance(slot, Words) and slot.name == PICTURE:
+            yield Upload(slot.name, "A picture")
+        elif isinstance(slot, Words) and slot.name != LORE:
+            longest = slot.longest if slot.longest <= LONGEST_NAME else None
+            value = draft.args[slot.name] or ""
+            yield Box(slot.name, slot.label, value, slot.hint, slot.required, longest)
+
+
+def lines_for(seen: Seen, draft: Draft) -> Iterator[str]:
+    """A select shows its answer in the place of its question, so both are written out."""
+    for slot in draft.slots:
+        value = draft.args[slot.name]
+        if isinstance(slot, Fields):
+            subject = subject_of(seen, slot.name, draft.args)
+            for field, text in (value or {}).items():
+                yield _answered(f"{title_of(seen, subject, field)}:", text or "nothing")
+        elif isinstance(slot, Answers):
+            yield from map(_answered, slot.questions, ("Yes" if it else "No" for it in value))
+        elif isinstance(slot, Flag) and value:
+            yield _answered(f"{slot.label}:", "yes")
+        elif slot.name == LORE and value:
+            yield _answered("The card:", card_called(seen, value).name)
+        elif isinstance(slot, Words) and value:
+            yield _answered(
+                *("A picture:", "added") if slot.name == PICTURE else (slot.label, value)
+            )
+        elif on := [it.label for it in _options(draft, slot) if it.on]:
+            yield _answered(slot.label, listed(on))
+
+
+def _answered(question: str, answer: str) -> str:
+    return f"{plain(question)} {bold(clipped(answer, 300))}"

@@ -1,0 +1,78 @@
+"""What the Discord bot must remember through a restart. Who holds which seat is in `grants`."""
+
+import time
+from collections.abc import Collection
+from typing import Final, NamedTuple
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from sixgun.store.database import Database
+from sixgun.store.schema import discord_channels as channels
+from sixgun.store.schema import discord_screens as screens
+from sixgun.store.schema import discord_starters as starters
+from sixgun.store.schema import grants
+
+_A_DAY: Final = 24 * 60 * 60
+DAYS_A_SCREEN_LASTS: Final = 60
+
+
+class KeptChannel(NamedTuple):
+    id: int
+    table_id: str
+    progress: str
+
+
+class DiscordStore:
+    """Every method may raise `StoreError`."""
+
+    def __init__(self, database: Database) -> None:
+        self._read, self._write = database.read, database.write
+
+    async def channels(self) -> list[KeptChannel]:
+        rows = await self._read(lambda db: db.execute(select(channels)).all())
+        return [KeptChannel(int(row.id), row.table_id, row.progress) for row in rows]
+
+    async def keep_channel(self, channel: KeptChannel) -> None:
+        def keep(db: Connection) -> None:
+            db.execute(delete(channels).filter_by(id=str(channel.id)))
+            db.execute(insert(channels), channel._asdict() | {"id": str(channel.id)})
+
+        await self._write(keep)
+
+    async def forget_channel(self, channel: int) -> None:
+        await self._write(lambda db: db.execute(delete(channels).filter_by(id=str(channel))))
+
+    async def screen(self, key: str) -> str | None:
+        found: str | None = await self._read(
+            lambda db: db.scalar(select(screens.c.json).filter_by(id=key))
+        )
+        return found
+
+    async def keep_screen(self, key: str, table_id: str | None, json: str, before: str) -> None:
+        """The one `before` it on the same message lasts a day more, for a press on its way."""
+
+        def keep(db: Connection) -> None:
+            # To the day, so that the time cannot tell who added a line or a veil.
+            today = time.time() // _A_DAY
+            db.execute(delete(screens).where(screens.c.lapses_at <= today * _A_DAY))
+            db.execute(update(screens).filter_by(id=before).values(lapses_at=(today + 2) * _A_DAY))
+            lapses_at = (today + DAYS_A_SCREEN_LASTS + 1) * _A_DAY
+            row = {"id": key, "table_id": table_id, "lapses_at": lapses_at, "json": json}
+            db.execute(insert(screens), row)
+
+        await self._write(keep)
+
+    async def starters(self) -> list[int]:
+        return await self._read(lambda db: list(map(int, db.scalars(select(starters.c.id)))))
+
+    async def keep_starters(self, users: Collection[int]) -> None:
+        def keep(db: Connection) -> None:
+            db.execute(delete(starters))
+            if users:
+                db.execute(insert(starters), [{"id": str(user)} for user in {*users}])
+
+        await self._write(keep)
+
+    async def tables_with(self, digest: str, most: int) -> list[str]:
+        asked = select(grants.c.table_id).filter_by(digest=digest).limit(most)
+        return await self._read(lambda db: list(db.scalars(asked)))
