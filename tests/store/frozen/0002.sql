@@ -13,6 +13,25 @@ CREATE TABLE claims (
 	PRIMARY KEY (table_id, id), 
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
+CREATE TABLE discord_channels (
+	id TEXT NOT NULL, 
+	table_id TEXT NOT NULL, 
+	progress TEXT NOT NULL, 
+	PRIMARY KEY (id), 
+	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
+);
+CREATE TABLE discord_screens (
+	id TEXT NOT NULL, 
+	table_id TEXT, 
+	lapses_at DOUBLE NOT NULL, 
+	json TEXT NOT NULL, 
+	PRIMARY KEY (id), 
+	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
+);
+CREATE TABLE discord_starters (
+	id TEXT NOT NULL, 
+	PRIMARY KEY (id)
+);
 CREATE TABLE grants (
 	table_id TEXT NOT NULL, 
 	digest TEXT NOT NULL, 
@@ -24,11 +43,11 @@ CREATE TABLE grants (
  WITHOUT ROWID
 
 ;
-INSERT INTO "grants" VALUES('ff46d454e0b1','4e7842bb354c0f539e4c89a63dce44d3fdeb04e468e2c689dec229507cb008cf','host',NULL);
-INSERT INTO "grants" VALUES('ff46d454e0b1','53000b2cfc182bc5fbcbd8616628fe072873ea51b1839c24ff895130fc8a26c2','seat','gun');
-INSERT INTO "grants" VALUES('ff46d454e0b1','7f1a8a9e87db7aec57356c24c602effbcd025a433ce5d58cdeb63936071dcf17','seat','slinger');
-INSERT INTO "grants" VALUES('ff46d454e0b1','97c6306d3acae6006ae3b0903be882c4ddc237323e79ca75d1b5de350d490bf1','seat','maestro');
-INSERT INTO "grants" VALUES('ff46d454e0b1','ffeef3165478dfe53c878cb120715c7a1dcd31f78409c0bded4df22fcdbcd9d4','invite',NULL);
+INSERT INTO "grants" VALUES('a8ee61e6f246','006908beb0dc9dc82a54bc0ff836a674f2104ce4da872ed69c4de2d058a07402','seat','slinger');
+INSERT INTO "grants" VALUES('a8ee61e6f246','2a93200ed478dd7b9656b7672ca13510ef51ccd02306bf7c0ea9babfdfd6d00a','seat','gun');
+INSERT INTO "grants" VALUES('a8ee61e6f246','3643cac323a011ef33f24c0a25f8c3cb947492ec8ed23a10afcbc815b707beb9','invite',NULL);
+INSERT INTO "grants" VALUES('a8ee61e6f246','587fa17388c171cb2646a1cc6ee0caec842e1af25b531357eb1eb19270501e64','seat','maestro');
+INSERT INTO "grants" VALUES('a8ee61e6f246','c405da45968e7b190a4a4162e83476c916d535abf42b3d219658f049c92bc475','host',NULL);
 CREATE TABLE journal (
 	table_id TEXT NOT NULL, 
 	seq INTEGER NOT NULL, 
@@ -40,19 +59,19 @@ CREATE TABLE journal (
 	PRIMARY KEY (table_id, seq), 
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "journal" VALUES('ff46d454e0b1',1,0,'gun sat down as the gun.',NULL,NULL,'{"seat":"gun","kind":"join","text":"Gun sat down as the Gun.","data":{},"secret":null,"seq":1,"at":"2026-12-29T17:54:52.252866Z"}');
-INSERT INTO "journal" VALUES('ff46d454e0b1',2,0,'slinger sat down as the slinger.',NULL,NULL,'{"seat":"slinger","kind":"join","text":"Slinger sat down as the Slinger.","data":{},"secret":null,"seq":2,"at":"2026-12-29T17:54:52.271226Z"}');
-INSERT INTO "journal" VALUES('ff46d454e0b1',3,0,'maestro sat down as the maestro.',NULL,NULL,'{"seat":"maestro","kind":"join","text":"Maestro sat down as the Maestro.","data":{},"secret":null,"seq":3,"at":"2026-12-29T17:54:52.283181Z"}');
-INSERT INTO "journal" VALUES('ff46d454e0b1',4,0,'somebody whispered.',' gun slinger ','the gun whispered to the slinger: señor, run for it','{"seat":null,"kind":"whisper","text":"Somebody whispered.","data":{},"secret":{"seats":["gun","slinger"],"seat":"gun","text":"The Gun whispered to the Slinger: Señor, run for it","data":{"speaker":"The Gun","to":"slinger","text":"Señor, run for it"}},"seq":4,"at":"2026-12-29T17:54:52.293815Z"}');
-INSERT INTO "journal" VALUES('ff46d454e0b1',5,1,'the maestro awarded two braids.',NULL,NULL,'{"seat":"maestro","kind":"braids","text":"The Maestro awarded two braids.","data":{"count":2,"text":""},"secret":null,"seq":5,"at":"2026-12-29T17:54:52.306756Z"}');
-INSERT INTO "journal" VALUES('ff46d454e0b1',6,0,'the maestro took back a move: the maestro awarded two braids.',NULL,NULL,'{"seat":"maestro","kind":"undo","text":"The Maestro took back a move: The Maestro awarded two braids.","data":{"struck":[5]},"secret":null,"seq":6,"at":"2026-12-29T17:54:52.321847Z"}');
-INSERT INTO "journal" VALUES('ff46d454e0b1',7,0,'the table is paused.',NULL,NULL,'{"seat":null,"kind":"pause","text":"The table is paused.","data":{},"secret":null,"seq":7,"at":"2026-12-29T17:54:52.335772Z"}');
-INSERT INTO "journal" VALUES('ff46d454e0b1',8,0,'play resumed.',NULL,NULL,'{"seat":null,"kind":"resume","text":"Play resumed.","data":{},"secret":null,"seq":8,"at":"2026-12-29T17:54:52.348222Z"}');
-INSERT INTO "journal" VALUES('ff46d454e0b1',9,0,'from here on, the public story is mirrored to discord.',NULL,NULL,'{"seat":null,"kind":"mirror","text":"From here on, the public story is mirrored to Discord.","data":{"on":true},"secret":null,"seq":9,"at":"2026-12-29T17:54:52.375260Z"}');
-INSERT INTO "journal" VALUES('ff46d454e0b1',10,0,'the maestro called a blind pay.',NULL,NULL,'{"seat":"maestro","kind":"blind_pay","text":"The Maestro called a blind pay.","data":{"text":""},"secret":null,"seq":10,"at":"2026-12-29T17:54:52.386662Z"}');
-INSERT INTO "journal" VALUES('ff46d454e0b1',11,0,'the maestro set the difficulty at 6.',NULL,NULL,'{"seat":"maestro","kind":"cost","text":"The Maestro set the difficulty at 6.","data":{"cost":6},"secret":null,"seq":11,"at":"2026-12-29T17:54:52.386662Z"}');
-INSERT INTO "journal" VALUES('ff46d454e0b1',12,0,'the modifier came up 3♦.',NULL,NULL,'{"seat":"maestro","kind":"flip","text":"The modifier came up 3♦.","data":{"from":"deck","to":"table","count":1,"cards":["3d"]},"secret":null,"seq":12,"at":"2026-12-29T17:54:52.386662Z"}');
-INSERT INTO "journal" VALUES('ff46d454e0b1',13,0,'the gun laid a card face down.',' gun ','the gun laid 5♥ face down.','{"seat":"gun","kind":"commit","text":"The Gun laid a card face down.","data":{"from":"hand:gun","to":"committed:gun","count":1},"secret":{"seats":["gun"],"seat":null,"text":"The Gun laid 5♥ face down.","data":{"from":"hand:gun","to":"committed:gun","count":1,"cards":["5h"]}},"seq":13,"at":"2026-12-29T17:54:52.412623Z"}');
+INSERT INTO "journal" VALUES('a8ee61e6f246',1,0,'gun sat down as the gun.',NULL,NULL,'{"seat":"gun","kind":"join","text":"Gun sat down as the Gun.","data":{},"secret":null,"seq":1,"at":"2026-12-29T21:38:35.583962Z"}');
+INSERT INTO "journal" VALUES('a8ee61e6f246',2,0,'slinger sat down as the slinger.',NULL,NULL,'{"seat":"slinger","kind":"join","text":"Slinger sat down as the Slinger.","data":{},"secret":null,"seq":2,"at":"2026-12-29T21:38:35.593342Z"}');
+INSERT INTO "journal" VALUES('a8ee61e6f246',3,0,'maestro sat down as the maestro.',NULL,NULL,'{"seat":"maestro","kind":"join","text":"Maestro sat down as the Maestro.","data":{},"secret":null,"seq":3,"at":"2026-12-29T21:38:35.598535Z"}');
+INSERT INTO "journal" VALUES('a8ee61e6f246',4,0,'somebody whispered.',' gun slinger ','the gun whispered to the slinger: señor, run for it','{"seat":null,"kind":"whisper","text":"Somebody whispered.","data":{},"secret":{"seats":["gun","slinger"],"seat":"gun","text":"The Gun whispered to the Slinger: Señor, run for it","data":{"speaker":"The Gun","to":"slinger","text":"Señor, run for it"}},"seq":4,"at":"2026-12-29T21:38:35.603520Z"}');
+INSERT INTO "journal" VALUES('a8ee61e6f246',5,1,'the maestro awarded two braids.',NULL,NULL,'{"seat":"maestro","kind":"braids","text":"The Maestro awarded two braids.","data":{"count":2,"text":""},"secret":null,"seq":5,"at":"2026-12-29T21:38:35.610543Z"}');
+INSERT INTO "journal" VALUES('a8ee61e6f246',6,0,'the maestro took back a move: the maestro awarded two braids.',NULL,NULL,'{"seat":"maestro","kind":"undo","text":"The Maestro took back a move: The Maestro awarded two braids.","data":{"struck":[5]},"secret":null,"seq":6,"at":"2026-12-29T21:38:35.617619Z"}');
+INSERT INTO "journal" VALUES('a8ee61e6f246',7,0,'the table is paused.',NULL,NULL,'{"seat":null,"kind":"pause","text":"The table is paused.","data":{},"secret":null,"seq":7,"at":"2026-12-29T21:38:35.624299Z"}');
+INSERT INTO "journal" VALUES('a8ee61e6f246',8,0,'play resumed.',NULL,NULL,'{"seat":null,"kind":"resume","text":"Play resumed.","data":{},"secret":null,"seq":8,"at":"2026-12-29T21:38:35.629612Z"}');
+INSERT INTO "journal" VALUES('a8ee61e6f246',9,0,'from here on, the public story is mirrored to discord.',NULL,NULL,'{"seat":null,"kind":"mirror","text":"From here on, the public story is mirrored to Discord.","data":{"on":true},"secret":null,"seq":9,"at":"2026-12-29T21:38:35.644928Z"}');
+INSERT INTO "journal" VALUES('a8ee61e6f246',10,0,'the maestro called a blind pay.',NULL,NULL,'{"seat":"maestro","kind":"blind_pay","text":"The Maestro called a blind pay.","data":{"text":""},"secret":null,"seq":10,"at":"2026-12-29T21:38:35.650162Z"}');
+INSERT INTO "journal" VALUES('a8ee61e6f246',11,0,'the maestro set the difficulty at 6.',NULL,NULL,'{"seat":"maestro","kind":"cost","text":"The Maestro set the difficulty at 6.","data":{"cost":6},"secret":null,"seq":11,"at":"2026-12-29T21:38:35.650162Z"}');
+INSERT INTO "journal" VALUES('a8ee61e6f246',12,0,'the modifier came up 3♦.',NULL,NULL,'{"seat":"maestro","kind":"flip","text":"The modifier came up 3♦.","data":{"from":"deck","to":"table","count":1,"cards":["3d"]},"secret":null,"seq":12,"at":"2026-12-29T21:38:35.650162Z"}');
+INSERT INTO "journal" VALUES('a8ee61e6f246',13,0,'the gun laid a card face down.',' gun ','the gun laid 5♥ face down.','{"seat":"gun","kind":"commit","text":"The Gun laid a card face down.","data":{"from":"hand:gun","to":"committed:gun","count":1},"secret":{"seats":["gun"],"seat":null,"text":"The Gun laid 5♥ face down.","data":{"from":"hand:gun","to":"committed:gun","count":1,"cards":["5h"]}},"seq":13,"at":"2026-12-29T21:38:35.657984Z"}');
 CREATE TABLE parts (
 	table_id TEXT NOT NULL, 
 	name TEXT NOT NULL, 
@@ -61,14 +80,14 @@ CREATE TABLE parts (
 	PRIMARY KEY (table_id, name), 
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "parts" VALUES('ff46d454e0b1','safety','{"paused":false,"lines":[],"veils":[]}',8);
-INSERT INTO "parts" VALUES('ff46d454e0b1','world','{"facts":[],"thing":"","npcs":[],"scene":null}',0);
-INSERT INTO "parts" VALUES('ff46d454e0b1','notes','{"shared":"","revision":0,"by":null,"private":{},"plain_through":0}',0);
-INSERT INTO "parts" VALUES('ff46d454e0b1','staging','{"scene":null,"backdrop":null,"portraits":{},"spark":null,"nudge":null}',0);
-INSERT INTO "parts" VALUES('ff46d454e0b1','playset','{"game":"","name":"","about":"","credit":"","options":null,"terms":{},"setup":[],"lore":[],"sparks":{},"prices":{"trinket":5,"fact":5,"new_stat":10,"ability":10,"raise_stat":15,"connection":[10,15],"rune":2,"sense":2,"twist_capacity":3,"clear_twist":2,"word":1},"questions":["Was there a narrow escape from death?","Has the legend grown?","Was there trouble of your own making?","Was a deep secret of the world uncovered?"],"faces":{"king":null,"queen":null,"jack":null,"ace":null,"hearts":null,"diamonds":null,"spades":null,"clubs":null},"characters":{"gun":[],"slinger":[]},"powers":{}}',0);
-INSERT INTO "parts" VALUES('ff46d454e0b1','turned','{"lines":{}}',0);
-INSERT INTO "parts" VALUES('ff46d454e0b1','step 0','{"seat":"maestro","what":"The Maestro called a blind pay.","seen":["The modifier came up 3♦."],"after":9,"through":12,"back":"[[[\"zones\",\"table\"],\"\"],[[\"pending\"],null]]","glimpsed":false}',11);
-INSERT INTO "parts" VALUES('ff46d454e0b1','step 1','{"seat":"gun","what":"The Gun laid a card face down.","seen":[],"after":12,"through":13,"back":"[[[\"zones\",\"hand:gun\"],\"5h 2s Jd\"],[[\"zones\",\"committed:gun\"],\"\"]]","glimpsed":false}',12);
+INSERT INTO "parts" VALUES('a8ee61e6f246','safety','{"paused":false,"lines":[],"veils":[]}',8);
+INSERT INTO "parts" VALUES('a8ee61e6f246','playset','{"game":"","name":"","about":"","credit":"","options":null,"terms":{},"setup":[],"lore":[],"sparks":{},"prices":{"trinket":5,"fact":5,"new_stat":10,"ability":10,"raise_stat":15,"connection":[10,15],"rune":2,"sense":2,"twist_capacity":3,"clear_twist":2,"word":1},"questions":["Was there a narrow escape from death?","Has the legend grown?","Was there trouble of your own making?","Was a deep secret of the world uncovered?"],"faces":{"king":null,"queen":null,"jack":null,"ace":null,"hearts":null,"diamonds":null,"spades":null,"clubs":null},"characters":{"gun":[],"slinger":[]},"powers":{}}',0);
+INSERT INTO "parts" VALUES('a8ee61e6f246','world','{"facts":[],"thing":"","npcs":[],"scene":null}',0);
+INSERT INTO "parts" VALUES('a8ee61e6f246','notes','{"shared":"","revision":0,"by":null,"private":{},"plain_through":0}',0);
+INSERT INTO "parts" VALUES('a8ee61e6f246','turned','{"lines":{}}',0);
+INSERT INTO "parts" VALUES('a8ee61e6f246','staging','{"scene":null,"backdrop":null,"portraits":{},"spark":null,"nudge":null}',0);
+INSERT INTO "parts" VALUES('a8ee61e6f246','step 0','{"seat":"maestro","what":"The Maestro called a blind pay.","seen":["The modifier came up 3♦."],"after":9,"through":12,"back":"[[[\"zones\",\"table\"],\"\"],[[\"pending\"],null]]","glimpsed":false}',11);
+INSERT INTO "parts" VALUES('a8ee61e6f246','step 1','{"seat":"gun","what":"The Gun laid a card face down.","seen":[],"after":12,"through":13,"back":"[[[\"zones\",\"hand:gun\"],\"5h 2s Jd\"],[[\"zones\",\"committed:gun\"],\"\"]]","glimpsed":false}',12);
 CREATE TABLE pictures (
 	table_id TEXT NOT NULL, 
 	id TEXT NOT NULL, 
@@ -94,8 +113,8 @@ CREATE TABLE receipts (
  WITHOUT ROWID
 
 ;
-INSERT INTO "receipts" VALUES('ff46d454e0b1','','05800877589954555976b98169e39cb0238ac01314eedbe8303d3e532464a310','22124ae6eec3eef076fae96bc3b16e57b7153d988a37d14783a9b4c1c5cd860f',6,7);
-INSERT INTO "receipts" VALUES('ff46d454e0b1','gun','signed','7eff249ad1ace80a40dcdecb36a6c1ef8dbc25fe5445f99768de659e186fe32a',12,13);
+INSERT INTO "receipts" VALUES('a8ee61e6f246','','ddac580e9f72c0cc014e9c27fc630746a09da4fd01791d0e04cf5d24005a6678','22124ae6eec3eef076fae96bc3b16e57b7153d988a37d14783a9b4c1c5cd860f',6,7);
+INSERT INTO "receipts" VALUES('a8ee61e6f246','gun','signed','7eff249ad1ace80a40dcdecb36a6c1ef8dbc25fe5445f99768de659e186fe32a',12,13);
 CREATE TABLE subscriptions (
 	table_id TEXT NOT NULL, 
 	owner TEXT NOT NULL, 
@@ -115,8 +134,8 @@ CREATE TABLE subscriptions (
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE, 
 	UNIQUE (id)
 );
-INSERT INTO "subscriptions" VALUES('ff46d454e0b1','slinger','ed63d55be2417b9a','Slack','http://service.invalid/services/T1/B2/hushHush','http://127.0.0.1:35555/t/ff46d454e0b1',NULL,11,0,0,1,0.0,NULL,'Slack answered 429 Too Many Requests.');
-INSERT INTO "subscriptions" VALUES('ff46d454e0b1','','41216890961c7fd4','Discord','http://service.invalid/api/webhooks/123/hush-Hush_hush','http://127.0.0.1:35555/t/ff46d454e0b1',NULL,13,8,0,1,0.0,NULL,'Discord answered 429 Too Many Requests.');
+INSERT INTO "subscriptions" VALUES('a8ee61e6f246','slinger','2f0cd3a5142855b9','Slack','http://service.invalid/services/T1/B2/hushHush','http://127.0.0.1:44245/t/a8ee61e6f246',NULL,11,0,0,1,0.0,NULL,'Slack answered 429 Too Many Requests.');
+INSERT INTO "subscriptions" VALUES('a8ee61e6f246','','cd08753053927f01','Discord','http://service.invalid/api/webhooks/123/hush-Hush_hush','http://127.0.0.1:44245/t/a8ee61e6f246',NULL,13,8,0,1,0.0,NULL,'Discord answered 429 Too Many Requests.');
 CREATE TABLE tables (
 	id TEXT NOT NULL, 
 	version INTEGER NOT NULL, 
@@ -126,7 +145,9 @@ CREATE TABLE tables (
 	journal_size BIGINT DEFAULT '0' NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "tables" VALUES('ff46d454e0b1',12,'2026-12-29 17:54:52.422638',0,'{"format":2,"game":"gun-and-slinger","name":"Gun & Slinger","version":12,"seq":13,"seed":null,"closed":false,"partner_moves":0,"state":{"options":{"real_cards":false,"hints":true,"sparks":true,"maestro":true,"hand_size":5,"jokers":2,"joker_returns":true,"auto_pair":true,"must_hold_rank":false,"ace_forces":true,"attack_braid":true,"soft_jack":false},"zones":{"deck":["8s","10c","7h","Ah","5c","6h","4d","10h","Kc","7c","Jh","10s","2c","3c","Qc","2d","Jk","6d","Ks","Ac","6s","8c","Js","9s","Ad","As","8h","4c","9h","3h","Qh","3s","4s","2h","Jc","7d","Jk","10d","9d","Kh","8d","5d","Qd","5s","7s"],"discard":[],"table":["3d"],"hand:gun":["2s","Jd"],"hand:slinger":["6c","Kd","4h"],"hand:maestro":["9c","Qs"],"cache:gun":[],"cache:slinger":[],"committed:gun":["5h"],"committed:slinger":[]},"sheets":{"gun":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}},"slinger":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}}},"scene":{"braids":5,"separated":false,"enemies":[],"reminders":[],"maestro_fished":false,"outcome":null,"standing_aid":{},"ready_to_shoot":[],"preset_difficulty":null,"closing":null,"used":{}},"pending":{"id":"11","kind":"blind_pay","step":"commit","purpose":"joint","actor":null,"text":"","enemy":null,"cost":6,"cost_card":null,"modifier":"3d","revealed":{},"boosts":[]},"players":{"gun":"Gun","slinger":"Slinger","maestro":"Maestro"},"partners":{},"session":1,"in_session":true,"stepped_out":[],"omens":0,"undo_request":null,"to_narrate":null,"scenes":0},"steps":[0,2]}',3169);
+INSERT INTO "tables" VALUES('a8ee61e6f246',12,'2026-12-29 21:38:35.664419',0,'{"format":2,"game":"gun-and-slinger","name":"Gun & Slinger","version":12,"seq":13,"seed":null,"closed":false,"partner_moves":0,"state":{"options":{"real_cards":false,"hints":true,"sparks":true,"maestro":true,"hand_size":5,"jokers":2,"joker_returns":true,"auto_pair":true,"must_hold_rank":false,"ace_forces":true,"attack_braid":true,"soft_jack":false},"zones":{"deck":["8s","10c","7h","4c","8h","Ad","4s","2h","4d","Jc","Ac","Qh","9s","3h","9d","8c","Kh","10h","10d","As","10s","Jk","3s","3c","Ks","9h","Jh","5c","Qc","5s","7d","Qd","Ah","2c","6d","7s","7c","Kc","Js","2d","6s","6h","5d","8d","Jk"],"discard":[],"table":["3d"],"hand:gun":["2s","Jd"],"hand:slinger":["6c","Kd","4h"],"hand:maestro":["9c","Qs"],"cache:gun":[],"cache:slinger":[],"committed:gun":["5h"],"committed:slinger":[]},"sheets":{"gun":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}},"slinger":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}}},"scene":{"braids":5,"separated":false,"enemies":[],"reminders":[],"maestro_fished":false,"outcome":null,"standing_aid":{},"ready_to_shoot":[],"preset_difficulty":null,"closing":null,"used":{}},"pending":{"id":"11","kind":"blind_pay","step":"commit","purpose":"joint","actor":null,"text":"","enemy":null,"cost":6,"cost_card":null,"modifier":"3d","revealed":{},"boosts":[]},"players":{"gun":"Gun","slinger":"Slinger","maestro":"Maestro"},"partners":{},"session":1,"in_session":true,"stepped_out":[],"omens":0,"undo_request":null,"to_narrate":null,"scenes":0},"steps":[0,2]}',3169);
 CREATE INDEX ix_tables_restless ON tables (id) WHERE restless;
 CREATE INDEX ix_subscriptions_owed ON subscriptions (due_at) WHERE queued > sent;
+CREATE INDEX ix_discord_screens_lapses_at ON discord_screens (lapses_at);
+CREATE INDEX ix_discord_screens_table_id ON discord_screens (table_id);
 COMMIT;

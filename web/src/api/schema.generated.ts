@@ -695,6 +695,18 @@ export interface components {
             claims: components["schemas"]["ClaimNow"][];
             reach: components["schemas"]["Reach"];
         };
+        /** Binding */
+        Binding: {
+            /** Bound */
+            bound: boolean;
+        };
+        /** BindingCode */
+        BindingCode: {
+            /** Code */
+            code: string;
+            /** Seconds */
+            seconds: number;
+        };
         /** Choice */
         Choice: {
             /** Given */
@@ -2847,6 +2859,8 @@ export type Act = components['schemas']['Act'];
 export type Answer = components['schemas']['Answer'];
 export type Answers = components['schemas']['Answers'];
 export type Around = components['schemas']['Around'];
+export type Binding = components['schemas']['Binding'];
+export type BindingCode = components['schemas']['BindingCode'];
 export type Choice = components['schemas']['Choice'];
 export type ClaimNow = components['schemas']['ClaimNow'];
 export type Effect = components['schemas']['Effect'];

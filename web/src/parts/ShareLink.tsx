@@ -29,15 +29,15 @@ export function ToCopy({ text, label }: { text: string; label: string }) {
   }
 
   return (
-      <div class="row">
-        <label class="field grow">
-          <span class="unseen">{label}</span>
-          <input ref={box} readOnly value={text} onFocus={() => box.current?.select()} />
-        </label>
-        <button type="button" class="tool" onClick={copy} aria-live="polite">
-          <Icon name={said === "Copied" ? "tick" : "copy"} />
-          {said}
-        </button>
-      </div>
+    <div class="row">
+      <label class="field grow">
+        <span class="unseen">{label}</span>
+        <input ref={box} readOnly value={text} onFocus={() => box.current?.select()} />
+      </label>
+      <button type="button" class="tool" onClick={copy} aria-live="polite">
+        <Icon name={said === "Copied" ? "tick" : "copy"} />
+        {said}
+      </button>
+    </div>
   );
 }
