@@ -172,6 +172,22 @@ class Player:
         if told:
             self.party.hears(told)
 
+    def press_brass(self):
+        """Whatever it says, it must do something."""
+        brass = self.top.locator(".main:visible").last
+        expect(brass).to_be_enabled()
+        sent, telling = len(self.commands), brass.inner_text() == "Tell what happens"
+        before = self.prompt.inner_text(), self.panel.count()
+        brass.click()
+        if telling:
+            self.say("It goes my way.")
+            self.turn_to("Table")
+        elif len(self.commands) > sent:
+            answer = self.page.wait_for_function(_ANSWERED, arg=sent, polling=10).json_value()
+            assert answer["status"] == 200, answer
+        else:
+            assert (self.prompt.inner_text(), self.panel.count()) != before
+
     def from_the_drawer(self, move, *steps, told=None):
         self.play("More", move, *steps, move, told=told)
 

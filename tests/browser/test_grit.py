@@ -90,11 +90,11 @@ def test_the_house_tells_what_it_won_before_the_next_challenge(party, server):
 
 def test_real_hands_are_not_compared_until_the_house_has_five_cards(party, server):
     player = party.seat(train(server, real_cards=True), "p1", PHONE)
-    player.press("Compare two hands", player.choice("Tap the player's cards", "Joker"))
+    player.press("Compare two hands", player.choice("Choose the player's cards", "Joker"))
     compare = player.control("Compare two hands")
     for rank in ("Two", "Three", "Four", "Five", "Nine"):
         expect(compare).to_be_disabled()
-        player.press(player.choice("Tap the House's", "clubs"), f"{rank} of clubs")
+        player.press(player.choice("Choose the House's", "clubs"), f"{rank} of clubs")
     player.play(compare, told="against the House's flush")
 
 

@@ -27,25 +27,12 @@ def test_the_brass_button_alone_plays_a_session(party, server, game, seat, partn
     for partner in partners:
         give(table, partner, guided=guided)
     player = party.seat(table, seat, PHONE_WITH_BARS)
-    page = player.page
-    brass = player.top.locator(".main:visible").last
     for _ in range(MOST_PRESSES):
         rest(table)
         party.catch_up({"view": table.view(seat)})
         if "Session 1 ended." in player.journal.text_content():
             break
-        expect(brass).to_be_enabled()
-        sent, telling = len(player.commands), brass.inner_text() == "Tell what happens"
-        before = player.prompt.inner_text(), player.panel.count()
-        brass.click()
-        if telling:
-            player.say("It goes my way.")
-            player.turn_to("Table")
-        elif len(player.commands) > sent:
-            page.wait_for_function("commands.at(-1).status")
-            assert player.commands[-1]["status"] == 200, player.commands[-1]
-        else:
-            assert (player.prompt.inner_text(), player.panel.count()) != before
+        player.press_brass()
     else:
         pytest.fail(f"It went nowhere: {player.prompt.inner_text()}")
 
@@ -77,7 +64,7 @@ def test_the_houses_deal_follows_a_changed_challenge(party, server):
 
 def test_one_real_deck_has_both_its_jokers(party, server):
     player = party.seat(train(server, real_cards=True, decks=1), "p1", PHONE)
-    joker = player.choice("Tap the player's cards", "Joker")
+    joker = player.choice("Choose the player's cards", "Joker")
     player.press("Compare two hands", joker, joker)
     expect(player.top.get_by_role("img", name="Joker")).to_have_count(2)
     expect(joker).to_have_count(0)

@@ -22,7 +22,7 @@ def test_real_cards_are_added_up_for_a_blind_pay(party, server):
     maestro, slinger = party.seat(table, "maestro"), party.seat(table, "slinger", PHONE)
     expect(slinger.hand).to_have_count(0)
     slinger.play("Record a result", "A failure", "Record a result", told="gained a braid")
-    cards = taps(slinger, "Tap the modifier", "Four of clubs", "Five of hearts", "Ace of spades")
+    cards = taps(slinger, "Choose the modifier", "Four of clubs", "Five of hearts", "Ace of spades")
     slinger.play("Add up a blind pay", "6", *cards, "Tallow Man", "Add up a blind pay")
     slinger.play("Nerve", "Fire on 21", told="Tallow Man took the hit")
     expect(maestro.felt).to_contain_text("A pure success")

@@ -148,7 +148,11 @@ class Answer:
     def _read_boxes(self) -> None:
         boxes = [label["component"] for label in self._data.get("components", ())]
         uploads = self._data.get("resolved", {}).get("attachments", {})
-        self.visit.typed = {it["custom_id"]: it["value"] or "" for it in boxes if "value" in it}
+        self.visit.typed = {
+            it["custom_id"]: it["value"] if (it["value"] or "").strip() else ""
+            for it in boxes
+            if "value" in it
+        }
         self.visit.files = {
             it["custom_id"]: partial(self._fetch, uploads[it["values"][0]])
             for it in boxes

@@ -60,6 +60,13 @@ class Draft:
             return self.preview.label if self.preview.allowed else self.preview.sum.verdict
         return self.offer.label
 
+    @property
+    def flags(self) -> list[Flag]:
+        """Not one that is the same in every way to make the move, since that is no choice."""
+        ways = self.offer.previews
+        flags = (it for it in self.slots if isinstance(it, Flag))
+        return [it for it in flags if len({way.args.get(it.name) for way in ways}) != 1]
+
     def choices(self, slot: Pick | Picks | Names) -> list[Choice]:
         return [it for it in slot.choices if it.applies(self.args) and not it.reason]
 
@@ -73,7 +80,13 @@ class Draft:
                 meant = slot.unless and slot.unless.applies(self.args)
                 first = meant and (value is not None or slot.name not in chosen)
                 only = slot.required and len(values) == 1
-                return value if value in values else values[0] if first or only else None
+                return (
+                    value
+                    if value in values
+                    else next(iter(values), None)
+                    if first or only
+                    else None
+                )
             case Picks():
                 there = Counter(it.value for it in self.choices(slot) * slot.copies)
                 return list((Counter(value or ()) & there).elements())

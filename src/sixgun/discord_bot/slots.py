@@ -10,7 +10,7 @@ from sixgun.discord_bot.fields import as_typed, card_called, fields_of, subject_
 from sixgun.discord_bot.seen import Seen
 from sixgun.discord_bot.text import bold, plain
 from sixgun.kernel.model import LONGEST_NAME
-from sixgun.kernel.slots import Answers, Fields, Flag, Names, Number, Pick, Picks, Slot, Words
+from sixgun.kernel.slots import Answers, Fields, Names, Number, Pick, Picks, Slot, Words
 from sixgun.kernel.words import clipped, listed
 
 LORE: Final = "lore"
@@ -34,6 +34,8 @@ def with_chosen(move: Move, chosen: dict[str, Any]) -> Move:
 def selects_for(seen: Seen, draft: Draft, move: Move) -> Iterator[Select]:
     for slot in draft.slots:
         if isinstance(slot, Fields):
+            if any(isinstance(it, Pick) for it in draft.missing):
+                continue  # Which fields there are depends on whose they are.
             subject, changed = subject_of(seen, slot.name, draft.args), draft.args[slot.name] or {}
             settled = with_chosen(move, draft.args)
             options = [
@@ -44,7 +46,7 @@ def selects_for(seen: Seen, draft: Draft, move: Move) -> Iterator[Select]:
         elif len(options := _options(draft, slot)) > isinstance(slot, Pick):
             many = not isinstance(slot, Pick | Number)
             yield Select(slot.label, options, go("choose", move=move, slot=slot.name), many)
-    if flags := [slot for slot in draft.slots if isinstance(slot, Flag)]:
+    if flags := draft.flags:
         options = [Option(it.label, it.name, on=draft.args[it.name]) for it in flags]
         label = flags[0].label if len(flags) == 1 else "Anything else?"
         yield Select(label, options, go("tick_off", move=move), many=True)
@@ -109,8 +111,8 @@ def lines_for(seen: Seen, draft: Draft) -> Iterator[str]:
                 yield _answered(f"{title_of(seen, subject, field)}:", text or "nothing")
         elif isinstance(slot, Answers):
             yield from map(_answered, slot.questions, ("Yes" if it else "No" for it in value))
-        elif isinstance(slot, Flag) and value:
-            yield _answered(f"{slot.label}:", "yes")
+        elif slot in draft.flags:
+            yield _answered(f"{slot.label}:", "yes" if value else "no")
         elif slot.name == LORE and value:
             yield _answered("The card:", card_called(seen, value).name)
         elif isinstance(slot, Words) and value:

@@ -20,7 +20,7 @@ from sixgun.hosting.playing import Command, play, retry_key
 from sixgun.kernel.common.safety import pause
 from sixgun.kernel.common.talk import say
 from sixgun.kernel.errors import IllegalMove
-from sixgun.kernel.slots import Fields, Flag, Words
+from sixgun.kernel.slots import Fields, Words
 from sixgun.kernel.words import clipped
 from sixgun.server.problems import EXPECTED
 
@@ -167,7 +167,7 @@ async def choose(visit: Visit, *, move: Move, slot: str) -> Page:
 @page
 async def tick_off(visit: Visit, *, move: Move) -> Page:
     if not is_stale(seen := visit.look(), move):
-        flags = [it.name for it in seen.offer(move["verb"]).slots if isinstance(it, Flag)]
+        flags = [it.name for it in Draft(seen.offer(move["verb"]), move["chosen"]).flags]
         move = with_chosen(move, {name: name in visit.picked for name in flags})
     return await form(visit, move=move)
 

@@ -62,7 +62,9 @@ def _drawing(state: State, draw: Draw) -> NextStep:
         prompt = "You can toss no cards this time. Show your hand."
         return NextStep(prompt=prompt, step="redraw", card_notes=stays | notes)
     prompt = f"Toss {'up to ' if most > 1 else ''}{some(most, 'card')}, or keep your hand."
-    return NextStep(prompt=prompt, step="redraw", note="Tap a card to toss it.", card_notes=notes)
+    return NextStep(
+        prompt=prompt, step="redraw", note="Choose any cards to toss.", card_notes=notes
+    )
 
 
 def _hurt(state: State, hurt: Hurt, forms: Forms) -> NextStep:

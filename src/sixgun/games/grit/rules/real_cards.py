@@ -61,10 +61,10 @@ def _both_hands(state: State, seat: str) -> list[Slot]:
         )
 
     return [
-        a_hand("cards", "Tap the player's cards", 1, HAND),
+        a_hand("cards", "Choose the player's cards", 1, HAND),
         a_hand(
             "house_cards",
-            state.terms("Tap the House's {} to {} cards", HAND, LARGEST_HAND),
+            state.terms("Choose the House's {} to {} cards", HAND, LARGEST_HAND),
             HAND,
             LARGEST_HAND,
         ),

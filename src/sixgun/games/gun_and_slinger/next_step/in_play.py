@@ -92,7 +92,7 @@ def _meanwhile(told: NextStep, state: State, check: Check, seat: str, forms: For
     elif forms.can("aid"):
         if not check.aid:
             told.prompt += " You may offer a card in aid."
-            told.note = "Tap one in your hand."
+            told.note = "Choose one from your hand."
     elif seat not in state.scene.standing_aid:
         told.quiet = forms.open("stand_by")
 

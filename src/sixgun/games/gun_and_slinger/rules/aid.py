@@ -40,7 +40,7 @@ def can_aid(state: State, seat: str) -> Form:
         aid_slots(state, seat),
         label="Change your aid" if check.aid else None,
         warning=separation_warning(state),
-        acts=[Act("Offer {card}"), Act("Tap a card")],
+        acts=[Act("Offer {card}"), Act("Choose a card")],
     )
 
 

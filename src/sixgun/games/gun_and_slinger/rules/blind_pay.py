@@ -103,7 +103,7 @@ def can_commit(state: State, seat: str) -> Form:
     require(state.hand(seat), "You have no card to lay down.")
     return Form(
         lambda: [one_card("Which card goes face down?", state.hand(seat))],
-        acts=[Act("Lay down {card}"), Act("Tap a card")],
+        acts=[Act("Lay down {card}"), Act("Choose a card")],
     )
 
 

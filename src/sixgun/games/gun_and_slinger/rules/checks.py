@@ -105,7 +105,7 @@ def can_pick_cost(state: State, seat: str) -> Form:
             otherwise="was not flipped",
         ),
         warning="A face must be picked, and it makes trouble." if faces else None,
-        acts=[Act("Pick {card}"), Act("Tap a card above")],
+        acts=[Act("Pick {card}"), Act("Choose a card")],
     )
 
 

@@ -98,7 +98,7 @@ def can_pair_queen(state: State, seat: str) -> Form:
                 note=lambda card: f"With the queen, it makes a pair worth {value(card)}",
             )
         ],
-        acts=[Act("Pair her with {card}"), Act("Tap her partner")],
+        acts=[Act("Pair her with {card}"), Act("Choose her partner")],
     )
 
 

@@ -78,7 +78,7 @@ def can_make_move(state: State, seat: str) -> Form:
             ),
             some_words("What comes into the story?", "Riders on the ridge"),
         ],
-        acts=[Act("Play {card}"), Act("Tap a card")],
+        acts=[Act("Play {card}"), Act("Choose a card")],
     )
 
 

@@ -38,7 +38,7 @@ _PURPOSE = Pick(
 _UNAIMED = SOMEBODY_ELSE.model_copy(update={"given": {"purpose": ["shot", "attack"]}})
 _THREE_CARDS = Picks(
     name="cards",
-    label="Tap the modifier, then the Gun's card, then the Slinger's",
+    label="Choose the modifier, then the Gun's card, then the Slinger's",
     of="card",
     choices=card_choices(DECK),
     most=3,

@@ -31,7 +31,7 @@ def can_stand_by(state: State, seat: str) -> Form:
         aid_slots(state, seat),
         label="Change your standing aid" if seat in state.scene.standing_aid else None,
         warning="It is offered, face up, in each of your partner's checks while you hold it.",
-        acts=[Act("Stand by with {card}"), Act("Tap a card")],
+        acts=[Act("Stand by with {card}"), Act("Choose a card")],
     )
 
 

@@ -1,0 +1,196 @@
+"""Whole sessions, and every kind of control, with nothing but what the bot shows."""
+
+import re
+from random import Random
+
+import pytest
+
+from sixgun.games import GAMES
+from tests.discord_bot.conftest import dealt_in
+from tests.discord_bot.people import as_read, controls
+from tests.games.suite.playsets import ORIGINALS, everything
+from tests.pictures import opened, picture
+from tests.server.helpers import POSITION, until
+
+CHAIRS = {
+    "gun-and-slinger": ("gun", "slinger", "maestro"),
+    "grit": ("house", "p1", "p2"),
+}
+TYPED = ["Dust", "7", "no", "a: [", "@everyone **x** <@902>", "🌵" * 40, "Nerve: 2\nAim: 1", " "]
+
+
+def test_a_check_is_played_by_buttons_and_told_in_one_message(channel):
+    table, gun, slinger, maestro = dealt_in(channel)
+    board = channel.board
+
+    maestro.hand().press("The Gun · A quick check")
+    until(lambda: "Waiting on the Gun" in board.content)
+    assert "2♠ 5♥ J♦" in gun.hand().text
+    gun.choose("For what?", "Five").press("Ask the Slinger for a 5")
+    maestro.hand().choose("What does it cost?", "9").press("Set the cost at 9")
+    gun.hand().press("Accept failure", "Accept failure")
+
+    check = as_read(channel.hears("accepted failure").content).splitlines()
+    assert [line.split()[2] for line in check] == ["called", "asked", "set", "accepted"]
+    assert channel.board is board
+    assert table.view("gun")["pending"] is None
+    assert "4♥ 6♣ K♦" in slinger.hand().text
+
+
+def test_an_open_hand_keeps_up_with_the_table(channel):
+    table, gun, *_ = dealt_in(channel)
+
+    table.play("maestro", "call_check", actor="gun", cost=6)
+
+    until(lambda: "What will you ask for?" in gun.text)
+
+
+def test_the_sum_follows_the_choices_and_aid_is_asked_about_only_when_there_is_some(channel):
+    zones = POSITION["zones"] | {"cache:gun": "4c 4d"}
+    sheets = {"gun": {"stats": {"Aim": 2}}}
+    table, gun, *_ = dealt_in(channel, POSITION | {"zones": zones, "sheets": sheets})
+    table.play("maestro", "call_check", actor="gun", cost=6)
+    table.play("gun", "fish", ask="slinger", rank="A")
+
+    assert "= 6. Meets 6" in gun.hand().text
+    assert "Use the aid" not in gun.labels
+    assert "= 4. 2 short" in gun.choose("A stat that fits", "None").text
+    assert gun.brass["disabled"]
+
+    table.play("slinger", "aid", card="6c")
+    assert "Use the aid" in gun.hand().labels
+
+
+def test_a_whisper_an_undo_and_a_spark(channel):
+    table, gun, slinger, maestro = dealt_in(channel)
+
+    maestro.move("Whisper").choose("To whom?", "The Gun").press("Whisper").fill(text="Duck")
+    assert ("Duck" in gun.hand().text, "Duck" in slinger.hand().text) == (True, False)
+
+    maestro.move("Award braids").press("Award")
+    assert table.view(None)["scene"]["braids"] == 6
+    maestro.move("Undo").press("Undo")
+    assert table.view(None)["scene"]["braids"] == 5
+
+    maestro.move("Give me something").press("Give me something")
+    channel.hears(table.view(None)["staging"]["spark"]["text"])
+
+
+def test_a_handout_is_prepared_in_secret_and_revealed_with_its_picture(channel):
+    _, gun, _, maestro = dealt_in(channel)
+
+    maestro.hand().press("More", "Lore", "Write a card").choose("What is it?", "Handout")
+    assert "until you reveal it: no" in maestro.text
+    maestro.choose("Anything else?", "Only you see it").press("Write a card")
+    maestro.fill(name="Wanted", text="Dead or *alive*", secret="A forgery", picture=picture())
+    assert "no cards" in gun.hand().press("More", "Lore").text
+
+    maestro.press("More", "Lore").choose("Read a card", "Wanted")
+    assert "A forgery" in maestro.text
+    maestro.press("Reveal").use(maestro.brass)
+
+    shown = channel.hears("Dead or")
+    assert "*alive*" in shown.content
+    assert opened(*shown.files).size == (60, 40)
+    gun.hand().press("More", "Lore").choose("Read a card", "Wanted")
+    assert gun.screen.files == shown.files
+    assert "forgery" not in gun.text + shown.content
+
+
+def test_a_long_list_and_a_long_text_are_paged(channel):
+    table, gun, *_ = dealt_in(channel)
+    for number in range(60):
+        table.play("gun", "add_lore", kind="place", name=f"Town {number}", text="Dust. " * 600)
+
+    gun.hand().press("More", "Lore")
+    seen = gun.options("Read a card")
+    while "Further…" in gun.options("Read a card"):
+        seen += gun.choose("Read a card", "Further…").options("Read a card")
+    assert {f"Town {number}" for number in range(60)} <= {*seen}
+
+    leaves = [gun.choose("Read a card", "Town 0").text]
+    leaves += [gun.press("Read on").text for _ in range(2)]
+    assert "".join(leaves).count("Dust.") == 600
+
+
+def test_a_sheet_is_edited_and_a_mistake_loses_nothing(channel):
+    table, gun, _, maestro = dealt_in(channel)
+    assert "What changes?" not in maestro.move("Edit a sheet").labels
+
+    gun.hand().press("More", "Sheets", "Edit a sheet")
+    gun.choose("What changes?", "Name").fill(name="Old Iron")
+    gun.choose("What changes?", "Stats").fill(stats="Aim: lots").use(gun.brass)
+    assert re.search("⚠️.*number", gun.text)
+    gun.choose("What changes?", "Stats").fill(stats="Aim: 2").use(gun.brass)
+
+    sheet = table.view(None)["sheets"]["gun"]
+    assert (sheet["name"], sheet["stats"]) == ("Old Iron", {"Aim": 2})
+
+
+def test_a_slow_answer_is_deferred_in_private(channel):
+    channel.owner.command().press("Start a table")
+    channel.discord.uploads_arrive.clear()
+    try:
+        slow = channel.owner.submits(playset=b"game: gun-and-slinger\nname: Slow Burn\n")
+        until(lambda: slow.first_answer)
+        assert not slow.answered.is_set()
+    finally:
+        channel.discord.uploads_arrive.set()
+
+    assert "Slow Burn" in channel.owner.awaits(slow).text
+
+
+def test_one_person_plays_with_practice_partners(channel):
+    channel.start("Grit")
+    me = channel.arrive("Ann").sit("Player 1")
+
+    me.press("More", "Seats and links").choose("Partners", "Seat a practice partner: The House")
+
+    while not any("won the telling" in it.content for it in channel.messages):
+        me.presses_brass()
+
+
+def wander(people, chance, steps):
+    """Presses anything at all, except what would end the walk."""
+    for _ in range(steps):
+        person = chance.choice(people)
+        person.presses_brass() if chance.random() < 0.4 else person.hand()
+        for _ in range(chance.randrange(8)):
+            shut = ("Seats and links", "Pause")
+            live = [it for it in controls(person.screen) if not it.get("disabled")]
+            control = chance.choice([it for it in live if it.get("label") not in shut])
+            options = [it["value"] for it in control.get("options", ())]
+            many = options and chance.randint(control["min_values"], min(control["max_values"], 3))
+            person.use(control, chance.sample(options, many) if options else None)
+            if person.modal:
+                boxes = [it["component"] for it in person.modal["components"]]
+                typed = {it["custom_id"]: chance.choice(TYPED) for it in boxes if it["type"] == 4}
+                person.fill(**typed)
+
+
+@pytest.mark.parametrize("real_cards", [False, True])
+@pytest.mark.parametrize("game", GAMES)
+def test_whatever_is_pressed_has_an_answer_in_the_playsets_own_terms(channel, game, real_cards):
+    table = channel.server.table(game, seed=4, playset=everything(game), real_cards=real_cards)
+    for seat in CHAIRS[game]:
+        table.join(seat, seat[::-1]).raise_for_status()
+    channel.bring(table)
+    people = [channel.seat(table, seat, seat[::-1]) for seat in CHAIRS[game]]
+
+    wander(people, Random(f"{game}{real_cards}"), 120)
+
+    assert "Traceback" not in channel.server.log
+    assert len({entry["kind"] for entry in table.journal(None, limit=500)}) > 10
+    sent = [it.body for it in channel.discord.sent if it.channel == channel.id]
+    # Up to the first "My hand", the owner was looking at every game that there is.
+    words = {word for body in sent[2:] for word in spoken(body)}
+    own = re.compile(r"The Gun won.*|Gun & Slinger|^-# Grit|^Thing$|^Add words…$")
+    assert [it for it in words if ORIGINALS[game].search(own.sub("", it))] == []
+
+
+def spoken(body):
+    for key, value in body.items():
+        if key in ("content", "label", "placeholder", "description", "title") and value:
+            yield from as_read(value).splitlines()
+        for part in value if isinstance(value, list) else [value]:
+            yield from spoken(part) if isinstance(part, dict) else ()
