@@ -39,7 +39,7 @@ def test_the_host_brings_the_table_and_a_seat_into_a_channel(party, bot):
     ("game", "on_discord", "chair"),
     [
         ("Gun & Slinger", {"maestro": "The Maestro", "gun": "The Gun"}, "The Slinger"),
-        ("Grit", {"house": "The House", "p1": "Player 1"}, "Player 2"),
+        ("Grit", {"house": "The House", "p1": "Player 1"}, "A new rider"),
     ],
 )
 def test_a_session_from_the_first_seat_to_the_end(party, bot, game, on_discord, chair):

@@ -182,9 +182,10 @@ def test_whatever_is_pressed_has_an_answer_in_the_playsets_own_terms(channel, ga
     assert "Traceback" not in channel.server.log
     assert len({entry["kind"] for entry in table.journal(None, limit=500)}) > 10
     sent = [it.body for it in channel.discord.sent if it.channel == channel.id]
-    # Up to the first "My hand", the owner was looking at every game that there is.
+    # The first two came before there was a table.
     words = {word for body in sent[2:] for word in spoken(body)}
-    own = re.compile(r"The Gun won.*|Gun & Slinger|^-# Grit|^Thing$|^Add words…$")
+    # People's own words, the games' titles, fields, and words that have another meaning too.
+    own = re.compile(r"The Gun won.*|Gun & Slinger|^-# Grit|'\w+'|cost: .*|^Thing$|words…|House ru")
     assert [it for it in words if ORIGINALS[game].search(own.sub("", it))] == []
 
 

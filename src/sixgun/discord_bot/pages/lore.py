@@ -37,7 +37,7 @@ async def lore(visit: Visit, *, words: str = "", removed: bool = False) -> Page:
 
 @page
 async def ask_what_to_find(visit: Visit) -> Modal:
-    box = Box("words", "Words on the card", required=True, longest=LONGEST_NAME)
+    box = Box("words", "What does it say?", required=True, longest=LONGEST_NAME)
     return Modal("Find a card", [box], go("find"))
 
 
