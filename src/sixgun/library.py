@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any, Self
 
 from sixgun.files.exports import read_table, write_table
-from sixgun.files.playsets.reading import read_playset
 from sixgun.kernel.lore.cards import LoreEntry
 from sixgun.kernel.view import View
 from sixgun.tables.journal import Entry, Record
@@ -38,6 +37,9 @@ class Table:
         mid-session with the cards, sheets and scene that it gives. A `playset` is a file's text,
         or the name of one that is shipped.
         """
+        # Here, so that `import sixgun` does not load YAML.
+        from sixgun.files.playsets.reading import read_playset
+
         read = None if playset is None else read_playset(playset, game)
         return cls(Snapshot.new(game, name, options, seed, position, read), [])
 

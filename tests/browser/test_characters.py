@@ -32,12 +32,13 @@ def test_every_way_to_a_death_asks_once_more(party, server, moment, seat, verb):
     table = moment(server)
     offer = offer_of(table, seat, verb)
     player = party.seat(table, seat, PHONE)
-    for way in ([offer["label"]], ["More", offer["label"]]):
+    label = "Meet your fate" if verb == "die" else offer["label"]
+    for way in ([label], ["More", offer["label"]]):
         player.press(*way)
         expect(player.panel).to_contain_text(offer["warning"])
         player.press("Not yet")
     assert table.view(seat)["sheets"][seat]["status"] != "dead"
-    player.play(offer["label"], offer["label"])
+    player.play(label, offer["label"])
     assert table.view(seat)["sheets"][seat]["status"] == "dead"
 
 

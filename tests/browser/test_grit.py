@@ -73,7 +73,7 @@ def test_a_challenge_taken_out_of_turn_keeps_its_own_trait_and_stake(party, serv
     table.play("p1", "challenge", trait="Horse Thief", text="Jump for the mail car")
     table.play("p3", "challenge", trait="Gunfighter", text="Shoot the coupling")
     house = party.seat(table, "house", PHONE)
-    house.play("Somebody else", "Tuck Marlowe", "Deal Tuck Marlowe in")
+    house.play("Somebody else", house.choice("Who draws?", "Tuck Marlowe"), "Deal Tuck Marlowe in")
     expect(house.felt.get_by_role("heading")).to_have_text("A draw for Tuck Marlowe · Gunfighter")
     expect(house.felt).to_contain_text("Shoot the coupling")
 

@@ -81,6 +81,8 @@ def test_the_odds_page_shows_only_figures_for_its_settings(device, server):
     expect(hands.get_by_text("Dealing a great many hands")).to_be_visible()
     expect(hands.get_by_role("table")).to_be_hidden()
     expect(hands.get_by_role("button", name="Jokers: more")).to_be_disabled()
+    while not held:
+        page.wait_for_timeout(20)
     held[0].continue_()
     expect(hands).to_contain_text("all 177,100,560 hands")
 

@@ -46,7 +46,8 @@ def test_real_cards_are_ranked_for_a_showdown(party, server):
 def test_standing_offers_save_the_hand_offs(party, server):
     table = trail(server)
     maestro, gun = party.seat(table, "maestro"), party.seat(table, "gun", PHONE)
-    gun.from_the_drawer("Stand by with aid", "Eight of spades", ("How do you help?", "I count"))
+    helping = "How do you help?", "I count"
+    gun.play("More", "Stand by with aid", "Eight of spades", helping, "Stand by with the eight")
     gun.from_the_drawer("Stand ready to shoot")
     maestro.from_the_drawer("Set a difficulty in advance", "6")
     maestro.play("Call a check", "Ione Varga", "10", "Call a check on")
@@ -128,10 +129,8 @@ def test_a_newcomer_is_led_through_grit(party, server):
     expect(newcomer.hand).to_have_count(5)
     newcomer.shows("Now we play for it.")
     newcomer.play(newcomer.hand.last, "Toss 1 and draw 1")
-    newcomer.shows("say what is in the coffin")
-    newcomer.press("Open the story")
-    newcomer.say("My own boots.")
-    newcomer.turn_to("Table")
+    newcomer.shows("That is a draw")
+    newcomer.press_brass()
     expect(newcomer.prompt).to_contain_text("Spend a Grit to shrug it off")
     newcomer.shows("the West bites")
     newcomer.play("Spend a Grit")

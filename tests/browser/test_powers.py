@@ -38,7 +38,7 @@ def test_a_power_is_bought_built_used_and_changed(party, server):
     slinger.shows("Meets 15")
     slinger.play("Nine of clubs", "Use Sight", told="used Sight, for 9")
     expect(tile).to_have_accessible_name(re.compile("0 of 1 left"))
-    slinger.play("Wits", "Pay with 10s", told="Wits and Sight: 15 against 15")
+    slinger.play("Pay with 10s", told="Wits and Sight: 15 against 15")
 
     maestro.turn_to("Sheets")
     maestro.press("Sight", "Change it", ("What is it called", "Gaze"))

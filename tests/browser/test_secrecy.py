@@ -124,5 +124,5 @@ def test_markup_stays_text_in_grit(party, server):
         party.catch_up(table.play(seat, verb, **args))
         expect(house.felt).to_contain_text(MARKUP)
     party.catch_up(table.play("p1", "take_it"))
-    expect(house.page.get_by_role("region", name="Boot Hill")).to_contain_text(MARKUP)
+    expect(house.control("Boot Hill")).to_contain_text(MARKUP)
     stays_text(house, 5)

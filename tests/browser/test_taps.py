@@ -37,7 +37,7 @@ def west(party, server):
 
 
 def test_an_aided_check(west):
-    west.play("maestro", "Ione Varga")
+    west.play("maestro", "Ione Varga A quick check")
     west.play("maestro", "15", "Seal the cost at 15")
     west.play("slinger", "Ask the Gun for a 9")
     west.play("slinger", "Ask for help: 3 short")

@@ -30,7 +30,9 @@ def evening(game, seat, results, limit=None):
             practice.take_a_turn(seat)
         elif getattr(view.scene, "enemies", None):
             practice.play(seat, "shoot", enemy=view.scene.enemies[0].name)
-        elif not practice.play(seat, "go_on"):
+        elif view.winding_down:
+            practice.play("house" if game == "grit" else "maestro", "go_on")
+        elif not (practice.play(seat, "go_on") or practice.table.view(seat).winding_down):
             practice.play(seat, "challenge")
     raise AssertionError("The evening went nowhere.")
 

@@ -21,7 +21,8 @@ def undo_everything(play, state):
             play(request.approvers[0], "approve_undo")
         now = state().model_dump(mode="json", include={"zones", "world", "session", "pending"})
         now["zones"]["deck"].sort()
-        assert not (now["pending"] or {}).pop("boosts", None)  # Format 1 had no powers.
+        for since_added in ("boosts", "plea"):
+            assert not (now["pending"] or {}).pop(since_added, None)
         numbers = [
             sorted((field, value) for field, value in vars(sheet).items() if type(value) is int)
             for sheet in state().sheets.values()

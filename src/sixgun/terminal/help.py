@@ -52,7 +52,8 @@ def moves_now(view: View, moves: Moves, *, in_full: bool = False) -> Iterator[Li
         for offer in offers:
             yield f"  {usage(offer)} - {offer.label}"
             yield from _previews(offer, _MOST_PREVIEWS)
-            if offer.verb == told.lead and (args := told.prefill.get(offer.verb)):
+            leads = offer.verb in (told.lead, told.step) and not offer.previews
+            if leads and (args := told.prefill.get(offer.verb)):
                 yield f"      For example: {as_typed(offer, args)}"
     elif offers:
         yield f"  Meanwhile you can: {', '.join(offer.verb for offer in offers)}"

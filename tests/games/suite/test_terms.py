@@ -27,7 +27,7 @@ pytestmark = pytest.mark.thorough
 def spoken(value, said=False):
     if isinstance(value, dict):
         for key, part in value.items():
-            if key not in ("data", "example", "args", "prefill", "terms", "when"):
+            if key not in ("data", "example", "args", "prefill", "terms", "when", "catches"):
                 yield from spoken(part, key in SPOKEN or (said and key not in ("value", "name")))
     elif isinstance(value, list):
         for part in value:

@@ -157,7 +157,9 @@ def _paying(told: NextStep, state: State, check: Check, forms: Forms) -> None:
         "fail": {},
     }
     told.step = step = next(iter(forms.open(*likeliest)), "fail")  # A pause shuts them all.
-    told.prefill = {step: likeliest[step]}
+    pleas = forms.open("ask_for_help") if near else []
+    told.prefill = {verb: likeliest[verb] for verb in (step, *pleas)}
+    told.quiet += [verb for verb in pleas if verb != step]
     if step == "ask_for_help":
         told.note = None  # The button says how short it is.
 
