@@ -1,9 +1,10 @@
 import re
-from pathlib import Path
+
+from sixgun.games import GAMES
+from tests.docs.manual import read
 
 
 def verbs_of(game):
-    """The first column of the table of verbs in the game's rules."""
-    rules = (Path(__file__).parents[2] / "docs" / f"{game}.md").read_text("utf-8")
-    table = rules.split("\n## Verbs\n")[1].split("\n## ")[0]
+    """The first column of the manual's table of that game's own verbs."""
+    table = read("docs/verbs.md").split(f"\n## {GAMES[game].title}\n")[1].split("\n| Part |")[0]
     return set(re.findall(r"`(\w+)`", "".join(re.findall(r"^\|[^|]+", table, re.MULTILINE))))

@@ -63,9 +63,8 @@ def test_the_hosting_page_lists_every_setting():
 
 
 @pytest.mark.parametrize("game", RULES)
-def test_every_verb_is_on_its_games_page_or_the_one_that_they_share(game):
-    named = {*in_code_type(f"docs/{game}.md"), *in_code_type("docs/running-a-game.md")}
-    named |= {*in_code_type("docs/library.md"), *in_code_type("docs/the-story.md")}
+def test_every_verb_is_listed(game):
+    named = in_code_type("docs/verbs.md")
     assert [verb.name for verb in GAMES[game].verbs() if verb.name not in named] == []
 
 
