@@ -179,7 +179,7 @@ def keepsakes(page, server):
 def trying_it_alone(page, server):
     home_empty(page, server)
     press(page, "Try it alone")
-    page.get_by_role("button", name="Choose a rank").wait_for()
+    page.get_by_role("button", name="Ask the Gun").wait_for()
 
 
 def rules(page, server):
