@@ -50,6 +50,8 @@ def at_stake(view: View, terms: Terms) -> Iterator[str]:
     if TABLE in view.zones and (cards := view.zones[TABLE].cards):
         yield f"On the table: {in_a_row(cards)}"
     if isinstance(view, GunAndSlingerView):
+        for question, yes in zip(view.scene.questions, view.scene.closing or (), strict=False):
+            yield f"{question} {'Yes' if yes else 'Not yet'}"
         if view.scene.cost is not None:
             yield f"Cost: {view.scene.cost}"
         if view.scene.blind_pay and view.scene.blind_pay.sum:
@@ -120,7 +122,7 @@ def marks_of(card: LoreEntry) -> str:
     marks = {
         card.kind: True,
         f"{card.filled} of {card.size}": card.size,
-        "hidden": card.hidden,
+        "hidden from others": card.hidden,
         "pinned": card.pinned,
         "closed": card.closed,
         f"hits {card.hits}": card.hits,

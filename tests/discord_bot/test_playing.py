@@ -195,3 +195,58 @@ def spoken(body):
             yield from as_read(value).splitlines()
         for part in value if isinstance(value, list) else [value]:
             yield from spoken(part) if isinstance(part, dict) else ()
+
+
+def test_the_closing_questions_are_shown_and_asked_before_the_session_ends(channel):
+    table, gun, _, maestro = dealt_in(channel)
+    maestro.move("Wrap up the session").press("Wrap up the session")
+
+    gun.hand().press("Answer a question").choose("Which question?", "2").use(gun.brass)
+    assert "Has the legend grown? Yes" in maestro.hand().text
+    maestro.press("End the session")
+    assert table.view(None)["in_session"]
+    maestro.choose("A braid for each yes", "Has the legend", "Was a deep").use(maestro.brass)
+
+    assert (table.view(None)["in_session"], table.view(None)["scene"]["braids"]) == (False, 7)
+
+
+def test_a_power_is_bought_and_then_offered_when_it_could_matter(channel):
+    zones = POSITION["zones"] | {"cache:slinger": "5c 5d"}
+    table, _, slinger, _ = dealt_in(channel, POSITION | {"zones": zones})
+
+    assert "A new stat at 0: That costs 10 braids" in slinger.move("Spend braids").text
+    slinger.choose("What will you buy?", "A word").choose("Has it a power?", "Further…")
+    slinger.choose("Has it a power?", "Earlier…").choose("Has it a power?", "Hush")
+    slinger.use(slinger.brass).fill(name="Thunder")
+    table.play("maestro", "call_check", actor="slinger", cost=7)
+    table.play("slinger", "fish", ask="gun", rank="A")
+    slinger.hand().press("Use Thunder", "Use Thunder", "Pay with 5s")
+
+    assert "Thunder: 7 against 7" in as_read(channel.hears("succeeded").content)
+
+
+def test_the_world_is_made_by_answering_its_questions(channel):
+    table = channel.start("Gun & Slinger")
+    ann = channel.arrive("Ann").sit("The Gun")
+
+    for question, answer in [("What ruined", "Thirst"), ("What hunts", "A tall dog")]:
+        ann.hand().press("More", "Lore").choose("Make the world", question).fill(text=answer)
+
+    assert {it["text"] for it in table.get(None, "/lore").json()["lore"]} == {
+        "Thirst",
+        "A tall dog",
+    }
+    assert len(ann.press("More", "Lore").options("Make the world")) == 2
+
+
+def test_a_form_outlasts_a_move_that_has_no_bearing_on_it(channel):
+    table = channel.server.table("grit", ["house", "p1", "p2"])
+    table.play("house", "start_session")
+    channel.bring(table)
+    house = channel.seat(table, "house").move("Give an injury")
+    house.use(house.selects[0], ["0"])
+
+    table.play("p2", "challenge")
+    house.use(house.brass)
+
+    assert table.view(None)["waiting_on"] == ["p1"]

@@ -42,7 +42,7 @@ def test_moves_are_refused_once_the_file_is_lost(own_server, tmp_path, fate):
         own_server.kill()
         assert sixgun("restore", backups_of(own_server.db)[0].stem, "--db", own_server.db).stdout
         own_server.start()
-        assert table.view("gun") == said["view"]
+        assert table.journal("gun")[-2:-1] == said["entries"]
 
 
 def test_a_locked_file_refuses_moves_until_it_is_let_go(own_server):
@@ -74,7 +74,8 @@ def test_an_evening_is_backed_up_unasked_and_can_be_gone_back_to(own_server):
 
     assert contents_of(backups_of(own_server.db)[0]).tables == 0
     own_server.start()
-    assert table.view("gun") == then
+    assert table.view("gun") == then | {"version": then["version"] + 1}
+    assert "lines and veils too" in table.journal("gun")[-1]["text"]
 
 
 def test_a_server_clears_away_what_a_killed_import_left(own_server):

@@ -7,6 +7,7 @@ from typer import Argument
 
 from sixgun.cli.mistake import Mistake
 from sixgun.cli.serve import Database, read_settings
+from sixgun.cli.tables import tell_of_a_restore
 from sixgun.kernel.words import some
 
 
@@ -62,7 +63,8 @@ def restore(
     if not chosen.is_file():
         raise Mistake(f"There is no backup {backup!r}. `sixgun restore` lists them.")
     kept = backups.restore(file, chosen)
-    print(f"Restored {chosen} to {file}")
+    tell_of_a_restore(db)
+    print(f"Restored {chosen} to {file}, and said so in each table's journal.")
     if kept:
         print(f"What was there is kept as the backup {kept.stem}")
     print("Links that were revoked since then work again, and links made since do not.")

@@ -53,7 +53,9 @@ class Seen:
         if (now := self.verbs.get(verb)) and now["sort"] in ("talk", "safety"):
             return None
         state, view = self._snapshot.state, self.view
-        stands: list[object] = [self._seat, view.session, view.pending, self.next.stage]
+        stands: list[object] = [self._seat, view.session, view.pending]
+        if verb in (self.next.step, self.next.lead):
+            stands.append(self.next.stage)
         if now and now["sort"] == "undo":
             stands += [step.through for step in state.history[-1:]]
         return digest(repr(stands))[:16]

@@ -8,7 +8,7 @@ from sixgun.discord_bot.controls import Box, Option, Select, Upload, go
 from sixgun.discord_bot.draft import Draft
 from sixgun.discord_bot.fields import as_typed, card_called, fields_of, subject_of, title_of
 from sixgun.discord_bot.seen import Seen
-from sixgun.discord_bot.text import bold, plain
+from sixgun.discord_bot.text import bold, plain, small
 from sixgun.kernel.model import LONGEST_NAME
 from sixgun.kernel.slots import Answers, Fields, Names, Number, Pick, Picks, Slot, Words
 from sixgun.kernel.words import clipped, listed
@@ -43,7 +43,7 @@ def selects_for(seen: Seen, draft: Draft, move: Move) -> Iterator[Select]:
                 for it in fields_of(subject)
             ]
             yield Select(slot.label, options, go("open_field", move=settled, slot=slot.name))
-        elif len(options := _options(draft, slot)) > isinstance(slot, Pick):
+        elif len(options := _options(draft, slot)) > isinstance(slot, Pick | Number):
             many = not isinstance(slot, Pick | Number)
             yield Select(slot.label, options, go("choose", move=move, slot=slot.name), many)
     if flags := draft.flags:
@@ -76,6 +76,7 @@ def _options(draft: Draft, slot: Slot) -> list[Option]:
             notes = {n: it.label for it in slot.presets for n in range(it.low, it.high + 1)}
             numbers = range(slot.low, slot.high + 1)
             none = [Option("None", None)] * (not slot.required and slot.default is None)
+            none *= len(numbers) > 1
             return none + [Option(str(n), n, notes.get(n, ""), n == value) for n in numbers]
         case Answers():
             return [Option(ask, at, on=value[at]) for at, ask in enumerate(slot.questions)]
@@ -120,7 +121,10 @@ def lines_for(seen: Seen, draft: Draft) -> Iterator[str]:
                 *("A picture:", "added") if slot.name == PICTURE else (slot.label, value)
             )
         elif on := [it.label for it in _options(draft, slot) if it.on]:
-            yield _answered(slot.label, listed(on))
+            yield _answered(slot.label, listed(on)) if slot.kind != "number" or slot.high else ""
+        elif isinstance(slot, Pick) and slot.of == "option":
+            shut = (it for it in slot.choices if it.reason and it.applies(draft.args))
+            yield from (small(f"{it.label}: {it.reason}") for it in shut)
 
 
 def _answered(question: str, answer: str) -> str:

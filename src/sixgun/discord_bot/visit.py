@@ -18,7 +18,7 @@ from sixgun.server.running import Serving
 from sixgun.server.services import Services
 from sixgun.store.discord import DiscordStore
 
-MOVED_ON: Final = "The table has moved on since that was shown. Here is how it stands."
+MOVED_ON: Final = "The table has moved on, so that did nothing. Here is how it stands."
 
 P = ParamSpec("P")
 R = TypeVar("R", bound=Reply)

@@ -83,6 +83,11 @@ class Host(NamedTuple):
         unseeded = snapshot.model_copy(update={"seed": None, "state": kept})
         return await asyncio.to_thread(write_table, unseeded, records, pictures, in_ascii=in_ascii)
 
+    async def tell_of_a_restore(self) -> None:
+        told = f"{self._who} went back to a backup. Whatever came after this point is gone, "
+        told += "lines and veils too, so add those again."
+        await self._propose(lambda snapshot: Proposal(snapshot.announce("host", told)))
+
     async def delete(self) -> None:
         await self.table.delete(self._check)
 

@@ -142,8 +142,7 @@ class HostedTable:
             await self._commit(proposal)
             return Committed(self.now, self.shown, proposal.transition.records)
 
-        # A caller that goes away mid-write must not leave memory behind the disk.
-        return await asyncio.shield(self._in_turn(step))
+        return await self._to_the_end(step)
 
     async def delete(self, check: Callable[[], None]) -> None:
         async def step() -> None:
@@ -152,7 +151,7 @@ class HostedTable:
             self.deleted = True
             self._tell()
 
-        await asyncio.shield(self._in_turn(step))
+        await self._to_the_end(step)
 
     async def refresh(self) -> None:
         if await self._is_behind():
@@ -166,6 +165,13 @@ class HostedTable:
         async with self._turn:
             if self.now.version < version and not self.deleted:
                 await self._catch_up()
+
+    async def _to_the_end(self, step: Callable[[], Awaitable[T]]) -> T:
+        """A caller that goes away mid-write must not leave memory behind the disk."""
+        task = asyncio.create_task(self._in_turn(step))
+        # Nor is a refusal that nobody stayed to hear a fault to be logged.
+        task.add_done_callback(lambda done: done.cancelled() or done.exception())
+        return await asyncio.shield(task)
 
     async def _in_turn(self, step: Callable[[], Awaitable[T]]) -> T:
         """Runs `step` alone, and again for as long as it turns out to have had an old version."""

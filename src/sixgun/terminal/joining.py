@@ -70,7 +70,8 @@ def _seated(screen: Screen, table: RemoteTable, seat: str | None, name: str | No
         if seat and each.id == key(seat) and each.id not in free:
             raise IllegalMove(f"{each.player} already has that seat. Their own link opens it.")
     if not seat and not (free and sys.stdin.isatty()):
-        screen.show(f"You are watching. Free seats: {listed(free) if free else 'none'}.")
+        which = f"{listed(free)}. Take one with --seat" if free else "none"
+        screen.show(f"You are watching. Free seats: {which}.")
         return table
     seat = _choose(screen, "seat", free | {"watch": "Only watch"}, seat)
     if seat == "watch":

@@ -42,6 +42,7 @@ export function Revealed({ tab }: { tab: string }) {
       {!recap && <p class="cap">{entry.data.to ? "Revealed in secret" : "Revealed"}</p>}
       {card.picture && <Picture picture={card.picture} alt={card.alt} />}
       <h2 class="display">{recap ? "Previously" : card.name}</h2>
+      {card.size && <p>{`${card.filled} of ${card.size}`}</p>}
       <div class="words">
         <Rich text={card.text} />
       </div>

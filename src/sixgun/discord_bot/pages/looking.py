@@ -19,7 +19,7 @@ from sixgun.odds.asking import odds_for
 FOOTER: Final = (BACK, Button("More", go("more")))
 _SHELVES: Final = {
     "Make a move": ("play",),
-    "Whisper, lore and sparks": ("talk",),
+    "Talk, lore, sparks and wrapping up": ("talk",),
     "Undo, lines and veils": ("undo", "safety"),
 }
 _ENTRIES_AT_ONCE: Final = 15

@@ -1,12 +1,14 @@
 """The index cards that a seat may see, and what it can do to each."""
 
+from collections.abc import Iterator
 from typing import Final
 
 from sixgun.discord_bot.controls import Box, Button, Modal, Option, Page, Select, go
 from sixgun.discord_bot.fields import card_called
 from sixgun.discord_bot.pages.looking import FOOTER, slots_of
 from sixgun.discord_bot.pages.playing import BACK, opening_of
-from sixgun.discord_bot.slots import LORE
+from sixgun.discord_bot.seen import Seen
+from sixgun.discord_bot.slots import LORE, Move
 from sixgun.discord_bot.text import bold, quoted, small
 from sixgun.discord_bot.visit import Visit, page
 from sixgun.kernel.common.lore import add_lore
@@ -24,15 +26,26 @@ async def lore(visit: Visit, *, words: str = "", removed: bool = False) -> Page:
     options = [Option(it.name, go("card", lore=it.id), marks_of(it)) for it in reversed(cards)]
     counted = some(len(cards), "removed card" if removed else "card") if cards else "no cards"
     lines = [bold(f"Lore: {counted}{f' with “{words}”' * bool(words)}")]
-    asked = {card.name for card in seen.lore()}
-    lines += [
-        small(f"To make the world: {it.ask}") for it in seen.view.setup if it.name not in asked
-    ]
     new = [it for it in [add_lore.__name__] if seen.can(it)]
     buttons = [*(Button(seen.label(it), opening_of(seen, it), "primary") for it in new), _FIND]
     if not removed and any(seen.lore(removed=True)):
         buttons.append(Button("Removed cards", go("lore", removed=True)))
-    return Page(lines, [Select("Read a card", options)], buttons, FOOTER)
+    return Page(
+        lines,
+        [Select("Read a card", options), Select("Make the world", [*_asks(seen)])],
+        buttons,
+        FOOTER,
+    )
+
+
+def _asks(seen: Seen) -> Iterator[Option]:
+    answered = {card.name for card in seen.lore()}
+    for it in seen.view.setup:
+        verb, chosen = add_lore.__name__, {"kind": it.kind, "name": it.name}
+        verb, chosen = ("describe_thing", {}) if it.is_the_thing else (verb, chosen)
+        if it.name not in answered and seen.can(verb):
+            move = Move(verb=verb, chosen=chosen, moment=None)
+            yield Option(it.ask, go("write", move=move, then_send=True), it.hint)
 
 
 @page

@@ -15,12 +15,13 @@ from sixgun.discord_bot.seen import Seen
 from sixgun.discord_bot.slots import Move, with_chosen
 from sixgun.discord_bot.text import bold, plain, quoted, small
 from sixgun.discord_bot.visit import MOVED_ON, Visit, noting, page
+from sixgun.games.gun_and_slinger.power_hints import PowerNow
 from sixgun.hosting import binding
 from sixgun.hosting.playing import Command, play, retry_key
 from sixgun.kernel.common.safety import pause
 from sixgun.kernel.common.talk import say
 from sixgun.kernel.errors import IllegalMove
-from sixgun.kernel.slots import Fields, Words
+from sixgun.kernel.slots import Answers, Fields, Words
 from sixgun.kernel.words import clipped
 from sixgun.server.problems import EXPECTED
 
@@ -57,7 +58,8 @@ async def hand(visit: Visit, *, move: Move | None = None) -> Page:
     # Whispers wait longer than the rest, for somebody who has been away.
     whispers = [it for it in entries[:-3] if it.kind == "whisper" and it.seat not in (None, seat)]
     lately = [small(clipped(it.text, 400)) for it in (*whispers[-2:], *entries[-3:])]
-    shown.lines = [bold(told.prompt), small(told.note or ""), *_cards(seen), *shown.lines, *lately]
+    cards = [line for line in _cards(seen) if line.removeprefix("Sum: ") not in shown.lines]
+    shown.lines = [bold(told.prompt), small(told.note or ""), *cards, *shown.lines, *lately]
     shown.buttons = [*shown.buttons, *_alternatives(seen)]
     talk = [Button("Say", opening_of(seen, it)) for it in [say.__name__] if seen.can(it)]
     paused = [Button("Pause", PAUSE)] * (seen.can(pause.__name__) and not seen.view.paused)
@@ -76,9 +78,11 @@ def _cards(seen: Seen) -> Iterator[str]:
     for pile, cards in summary.own_cards(seen.view).items():
         yield f"{plain(seen.terms(pile))}: {bold(summary.in_a_row(cards))}"
     yield from map(plain, summary.at_stake(seen.view, seen.terms))
-    for power in summary.own_powers(seen.view):
-        if power.lit:
-            yield plain(f"It could matter now: {power.name}. {power.does}")
+    yield from (plain(f"It could matter now: {it.name}. {it.does}") for it in _lit(seen))
+
+
+def _lit(seen: Seen) -> list[PowerNow]:
+    return [power for power in summary.own_powers(seen.view) if power.lit]
 
 
 def _alternatives(seen: Seen) -> Iterator[Button]:
@@ -89,6 +93,10 @@ def _alternatives(seen: Seen) -> Iterator[Button]:
     for verb in told.verbs():
         if verb not in (told.step, told.lead) and seen.can(verb):
             yield Button(seen.label(verb), opening_of(seen, verb))
+    for verb in (it for it, now in seen.verbs.items() if now["on"] == "power" and seen.can(it)):
+        for power in _lit(seen):
+            chosen = {seen.offer(verb).slots[0].name: power.name}
+            yield Button(f"Use {power.name}", opening_of(seen, verb, **chosen))
 
 
 def _laid_out(seen: Seen, move: Move, *, asked_twice: bool) -> Page:
@@ -100,6 +108,8 @@ def _laid_out(seen: Seen, move: Move, *, asked_twice: bool) -> Page:
     lines = [*slots.lines_for(seen, draft), *(plain(f"{it.label} …") for it in to_choose)]
     lines += [plain(summary.sum_of(total))] if total and move["verb"] in seen.next.verbs() else []
     lines += [plain(offer.warning or "")]
+    if any(isinstance(it, Fields) and draft.args[it.name] for it in draft.slots):
+        lines += [small(f"Nothing is changed until you press {draft.act}.")]
     sends: Go | None = go("send", move=ready)
     if to_choose or (draft.preview and not draft.preview.allowed):
         sends = None
@@ -148,9 +158,13 @@ async def begin(visit: Visit, *, move: Move) -> Reply:
         return await send(visit, move=move)
     draft = Draft(seen.offer(move["verb"]), move["chosen"])
     offer, ready = draft.offer, _as_drafted(move, draft)
-    if seen.verbs[offer.verb]["gravity"] == "light" and not (offer.warning or draft.missing):
+    asks = any(slots.selects_for(seen, draft, move))
+    # What the hand puts forward comes with its likely choices. Questions have no likely answers.
+    settled = offer.verb in seen.next.verbs() and not any(type(it) is Answers for it in draft.slots)
+    is_light = seen.verbs[offer.verb]["gravity"] == "light"
+    if is_light and (settled or not asks) and not (offer.warning or draft.missing):
         return await send(visit, move=ready)
-    if draft.missing and not (offer.warning or any(slots.selects_for(seen, draft, move))):
+    if draft.missing and not (offer.warning or asks):
         return await write(visit, move=ready, then_send=True)
     return await form(visit, move=move)
 

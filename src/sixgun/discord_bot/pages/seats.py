@@ -54,7 +54,7 @@ async def seats(visit: Visit) -> Page:
         buttons += [Button("An invite for a browser", go("browser_link", of="invite"))]
     if visit.is_host:
         buttons += [Button("My host link", go("browser_link", of="host"))]
-        buttons += [Button("Take the table out of Discord", go("leave_discord"), "danger")]
+        buttons += [Button("Take the table out of Discord", go("leave_discord"))]
     changes = [*_changes(seen, visit.is_host)] if buttons else []
     return Page(lines, [Select("Partners and seats", changes)], buttons, FOOTER)
 

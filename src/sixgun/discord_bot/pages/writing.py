@@ -62,7 +62,8 @@ async def open_field(visit: Visit, *, move: Move, slot: str) -> Reply:
         # So that somebody else's change in the meantime is merged, and not written over.
         name, began = FIELDS_AS_THEY_WERE.name, {field: subject.model_dump(mode="json")[field]}
         move = with_chosen(move, {name: began | move["chosen"].get(name, {})})
-    hint = "One to a line" if isinstance(getattr(subject, field), list | dict) else ""
+    hints: dict[type, str] = {list: "One to a line", dict: "Name: value, as in a character file"}
+    hint = hints.get(type(getattr(subject, field)), "")
     box = Upload(field, title) if field == PICTURE else Box(field, title, text, hint)
     return Modal(title, [box], go("field_written", move=move, slot=slot))
 

@@ -145,7 +145,16 @@ def can_tick(state: State, seat: str) -> Form:
         seat,
         _a_clock,
         "There is no clock for you to move.",
-        lambda: [Number(name="by", label="By how much?", low=-MOST, default=1, required=False)],
+        lambda: [
+            Number(
+                name="by",
+                label="By how much?",
+                low=-LARGEST_CLOCK,
+                high=LARGEST_CLOCK,
+                default=1,
+                required=False,
+            )
+        ],
     )
 
 

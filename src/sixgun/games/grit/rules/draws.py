@@ -139,7 +139,7 @@ def can_redraw(state: State, seat: str) -> Form:
     )
 
 
-@verb("Show your hand", by=PLAYER, when=can_redraw, hinted=True)
+@verb("Toss cards, or stand", by=PLAYER, when=can_redraw, hinted=True)
 def redraw(play: Play, cards: list[Card]) -> None:
     state, seat = play.state, play.seat
     draw, state.pending = own_draw(state, seat), None

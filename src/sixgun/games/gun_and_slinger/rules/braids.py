@@ -1,5 +1,6 @@
 """The shared pool, and what it buys (S26, S28, R21)."""
 
+from collections.abc import Iterator
 from typing import Final
 
 from pydantic import ValidationError
@@ -65,7 +66,7 @@ def can_buy(state: State, seat: str) -> Form:
     affordable = (item for item, price in prices.items() if price <= braids)
     any_open = any(_why_not(item, sheet, prices[item], braids) is None for item in affordable)
     return Form(
-        lambda: _shop(sheet, braids, prices, state.terms),
+        lambda: [*_shop(sheet, braids, prices, state.terms), *_starters(state, prices)],
         acts=lambda: [
             *(
                 Act(state.terms(f"Spend {n} braid{'s' * (n != 1)}"), {"item": it})
@@ -85,6 +86,7 @@ def _shop(
         Choice(
             value=item,
             label=terms(opening(WARES[item])),
+            note=terms(some(price, "braid")),
             worth=price,
             reason=terms(_why_not(item, sheet, price, braids) or "") or None,
         )
@@ -121,11 +123,29 @@ def _shop(
     ]
 
 
+def _starters(state: State, prices: dict[str, int]) -> Iterator[Slot]:
+    """For a client that has no builder."""
+    if items := [it for it in LISTS if it in prices and prices[it] <= state.scene.braids]:
+        yield Pick(
+            name="like",
+            label="Has it a power? It can work like one of these.",
+            choices=[
+                Choice(value=name, label=name, note=starter.does(state.terms))
+                for name, starter in state.playset.starters().items()
+            ],
+            required=False,
+            given={"item": items},
+            otherwise="is not a power to start from",
+        )
+
+
 @verb("Spend braids", by=PLAYER, when=can_buy)
-def buy(play: Play, item: str, name: str, power: Data | None) -> None:
+def buy(play: Play, item: str, name: str, power: Data | None, like: str | None = None) -> None:
     sheet, scene = play.state.sheets[play.seat], play.state.scene
     price = play.state.playset.prices.of(item, sheet)
     require(power is None or item in LISTS, "That cannot have a power.")
+    if like and power is None:
+        power = play.state.playset.starters()[like].power.model_dump(exclude_defaults=True)
     scene.braids -= price
     match item:
         case "new_stat":

@@ -91,8 +91,11 @@ def can_use_power(state: State, seat: str) -> Form:
     require(powers, "You have no power. Buy one, or make one on your sheet.")
     reasons = {name: why_not(state, seat, name) for name in powers}
     ready = [name for name, reason in reasons.items() if reason is None]
+    check = state.pending if isinstance(state.pending, Check) else None
+    wasted = check and not state.pairs(check.actor) and any(powers[it].effect.add for it in ready)
     return Form(
         lambda: _slots(state, seat, reasons),
+        warning="With no pair, what a power adds cannot pay." if wasted else None,
         previews=lambda: [it for name in ready for it in _preview(state, seat, name)],
         example=_example(state, seat, ready[0]) if ready else None,
         acts=[Act("Use {name}"), Act("Choose a power")],

@@ -8,7 +8,7 @@ from sixgun.games.gun_and_slinger.state import KEEPS_TIME, Play, State
 from sixgun.kernel.common.staging import recall
 from sixgun.kernel.errors import require
 from sixgun.kernel.forms import Form
-from sixgun.kernel.slots import Answers, Flag, Number
+from sixgun.kernel.slots import Answers, Flag, Number, Preset
 from sixgun.kernel.state import DECK
 from sixgun.kernel.verbs import ANYONE, Verbs, between_moves, can_start_session
 from sixgun.kernel.words import listed, some
@@ -48,10 +48,13 @@ def can_look_back(state: State, seat: str) -> Form:
     require(begun or state.keeps_time(seat), state.terms("The Maestro asks the closing questions."))
     if not begun:
         return Form(warning="This puts the closing questions on the table, for all to answer.")
+    asks = state.playset.questions
+    presets = [Preset(label=ask, low=n, high=n) for n, ask in enumerate(asks, 1)]
     which = Number(
-        name="question", label="Which question?", high=len(state.playset.questions), required=False
+        name="question", label="Which question?", high=len(asks), presets=presets, required=False
     )
-    return Form(which, Flag(name="yes", label="Yes", default=True))
+    yes = Flag(name="yes", label="The answer is yes", default=True)
+    return Form(which, yes, label="Answer a question", gravity="plain")
 
 
 @verb("Wrap up the session", by=ANYONE, when=can_look_back, sort="talk", gravity="light")
