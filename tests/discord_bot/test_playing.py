@@ -214,7 +214,7 @@ def test_a_power_is_bought_and_then_offered_when_it_could_matter(channel):
     zones = POSITION["zones"] | {"cache:slinger": "5c 5d"}
     table, _, slinger, _ = dealt_in(channel, POSITION | {"zones": zones})
 
-    assert "A new stat at 0: That costs 10 braids" in slinger.move("Spend braids").text
+    assert "A new stat: That costs ten braids" in slinger.move("Spend braids").text
     slinger.choose("What will you buy?", "A word").choose("Has it a power?", "Further…")
     slinger.choose("Has it a power?", "Earlier…").choose("Has it a power?", "Hush")
     slinger.use(slinger.brass).fill(name="Thunder")

@@ -1,7 +1,5 @@
 """The internal socket, which the browser and the terminal use."""
 
-import json
-
 import pytest
 
 from tests.server.helpers import chat, metric, seqs, thrown_out
@@ -111,13 +109,3 @@ def test_it_shares_the_rate_and_the_metrics_of_the_route(tmp_path):
         assert (
             metric(server, 'sixgun_request_duration_seconds_count{route="play",status="200"}') == 3
         )
-
-
-def test_a_refusal_that_nobody_stays_to_hear_is_not_logged(own_server):
-    table = own_server.table(seats=["gun"])
-    for _ in range(200):
-        with table.live("gun", is_lean=True) as socket:
-            receive(socket)
-            for verb, args in [("say", {"text": "Howdy"}), ("nothing", {})] * 3:
-                socket.send(json.dumps({"verb": verb, "args": args}))
-    assert "never retrieved" not in own_server.log

@@ -1,6 +1,7 @@
 """Each of these runs on SQLite and on PostgreSQL."""
 
 import asyncio
+import gc
 import weakref
 from contextlib import suppress
 
@@ -25,6 +26,7 @@ from sixgun.hosting.store import (
     StoreError,
 )
 from sixgun.hosting.tokens import Grant
+from sixgun.kernel.errors import IllegalMove
 from sixgun.kernel.events import Event, Secret
 from sixgun.store import writing
 from sixgun.store.migrations import REVISIONS, revision_of
@@ -244,3 +246,21 @@ def test_only_so_many_idle_tables_are_kept_and_one_in_use_is_never_doubled(store
 
     assert [table() is not None for table in others] == [False, False, True, True]
     assert run(registry.find(ids[0])) is in_use
+
+
+def test_a_refusal_that_nobody_stays_to_hear_is_not_logged(store, run, caplog):
+    async def leave_in_mid_move():
+        registry = Registry(store)
+        table = await registry.find((await registry.start(Snapshot.new("grit"))).id)
+
+        def refuse(_):
+            caller.cancel()
+            raise IllegalMove("No.")
+
+        caller = asyncio.create_task(table.propose(refuse))
+        await asyncio.wait([caller])
+        await table.propose(lambda _: None)
+
+    run(leave_in_mid_move())
+    gc.collect()
+    assert "never retrieved" not in caplog.text

@@ -64,7 +64,7 @@ function WhoCanReach({ audience, carrier, tunnel_down }: Reach) {
   return (
     <>
       <b>This link works only on {audience === "machine" ? "this computer" : "your network"}.</b>{" "}
-      For friends anywhere, start the server with <code>sixgun serve --share</code>
+      For friends anywhere, start the server with <code>--share</code>
       {audience === "machine" && (
         <>
           ; for those on your network, <code>--lan</code> is enough

@@ -6,7 +6,7 @@ import { Alarm, Field, Main, Quiet } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { useTerms } from "../parts/terms";
 import { Looks, LooksFields } from "../sheets/Looks";
-import { can, isPlayer, runsTheGame, useAllLore, useTable } from "../table/context";
+import { can, isPlayer, runsTheGame, seatOf, useAllLore, useTable } from "../table/context";
 import { THING, thingClock } from "./ways";
 
 /** The first evening. Everybody may have it open, and sees the others' answers arrive. */
@@ -118,13 +118,14 @@ function Asking({ question, frame }: { question: Question; frame: Frame }) {
   const draft = draftName(`answer.${name}`);
   const [edit, setEdit] = useDraft<{ text: string; was: string }>(draft);
   const saved = card?.text ?? "";
+  const getsAClock = is_the_thing && !card && !all?.some(({ hunts }) => hunts);
 
   async function save() {
     if (!edit || !(edit.text.trim() || (card && !is_the_thing))) return;
     const { text, was } = edit;
     if (is_the_thing) {
       await line.send("describe_thing", edit, null, draft);
-      if (!card && !all?.some(({ hunts }) => hunts)) await line.send("add_lore", thingClock(t));
+      if (getsAClock) await line.send("add_lore", thingClock(t));
     } else if (card) {
       await line.send(
         "edit_lore",
@@ -151,7 +152,7 @@ function Asking({ question, frame }: { question: Question; frame: Frame }) {
       )}
       <small class="soft">
         One answer does for the table. It becomes a card under Lore
-        {is_the_thing && ", with a clock that each joker fills"}. You can leave it blank.
+        {getsAClock && ", with a clock that each joker fills"}. You can leave it blank.
       </small>
     </>,
     save,
@@ -174,6 +175,12 @@ function Characters({ frame }: { frame: Frame }) {
       {Object.entries(view.sheets).map(([seat, sheet]) => (
         <section key={seat} class="stack" aria-label={sheet.name}>
           <h3 class="cap">{sheet.name}</h3>
+          <p class="soft">
+            {seatOf(view, seat)?.title}, played by {seatOf(view, seat)?.player ?? "nobody yet"}.{" "}
+            {seat === view.seat && (
+              <Quiet onClick={() => show({ is: "welcome" })}>Be somebody else</Quiet>
+            )}
+          </p>
           {isMine(seat) ? (
             <LooksFields
               sheet={{ ...sheet, ...edits[seat] }}
@@ -185,7 +192,6 @@ function Characters({ frame }: { frame: Frame }) {
         </section>
       ))}
       <div class="wrap centred">
-        {isPlayer(view) && <Quiet onClick={() => show({ is: "welcome" })}>Be somebody else</Quiet>}
         {bonds.map((verb) => (
           <Quiet key={verb} onClick={() => show({ is: "move", verb })}>
             {view.verbs[verb]?.label}

@@ -18,23 +18,26 @@ export function Revealed({ tab }: { tab: string }) {
   const { view, fresh, lore, line, show } = useTable();
   const [entry, setEntry] = useState<Entry>();
   const card = lore.cards[String(entry?.data.lore)];
+  const putAway = () => setEntry(undefined);
   useEffect(() => {
     const moment = fresh.findLast(isAMoment);
-    if (!moment) return;
+    // Whoever has made a move since has read it.
+    if (!moment)
+      return fresh.some((it) => it.seat && it.seat === view.seat) ? putAway() : undefined;
     setEntry(moment);
     if (!(String(moment.data.lore) in lore.cards)) line.lore.wantAll();
   }, [fresh]);
   useEffect(() => setEntry((now) => (view.pending ? undefined : now)), [view.pending]);
-  useEffect(() => setEntry(undefined), [tab]);
+  useEffect(putAway, [tab]);
   useEffect(() => {
     // Nobody is there to put it away on a television.
-    const timer = view.seat ? undefined : setTimeout(() => setEntry(undefined), TV_SHOWS_MS);
+    const timer = view.seat ? undefined : setTimeout(putAway, TV_SHOWS_MS);
     return () => clearTimeout(timer);
   }, [entry]);
   if (!entry || !card || view.undo_request) return null;
   const recap = entry.kind === "session";
   const look = () => {
-    setEntry(undefined);
+    putAway();
     show({ is: recap && view.seat ? "write" : "card", id: card.id });
   };
   return (
@@ -53,7 +56,7 @@ export function Revealed({ tab }: { tab: string }) {
       )}
       <div class="row centred">
         <Quiet onClick={look}>{recap && view.seat ? "Edit it" : "Look closer"}</Quiet>
-        <Quiet onClick={() => setEntry(undefined)}>Put it away</Quiet>
+        <Quiet onClick={putAway}>Put it away</Quiet>
       </div>
     </section>
   );

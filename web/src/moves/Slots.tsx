@@ -74,7 +74,7 @@ export function SlotInput({ slot, ...props }: SlotProps) {
 /** What the sum would come to, for showing on a choice before it is made. */
 export function wouldMake({ offer, args }: Draft, change: Args): string | undefined {
   const sum = draftOf(offer, { ...args, ...change }).preview?.sum;
-  return sum && (sum.good ? `total ${sum.total}` : `${sum.total}, ${sum.verdict.toLowerCase()}`);
+  return sum && (sum.good ? `total ${sum.total}` : sum.verdict.toLowerCase());
 }
 
 function Choices(props: SlotProps<Pick | Picks>) {

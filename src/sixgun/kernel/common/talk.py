@@ -7,6 +7,7 @@ from sixgun.kernel.events import Event, Secret
 from sixgun.kernel.forms import Form
 from sixgun.kernel.merging import merged_text
 from sixgun.kernel.model import LONGEST_NAME
+from sixgun.kernel.offers import Act
 from sixgun.kernel.play import Play
 from sixgun.kernel.slots import TEXT_AS_IT_WAS, Flag, Number, Words, one_seat, some_words
 from sixgun.kernel.state import State
@@ -58,6 +59,7 @@ def can_whisper(state: State, seat: str) -> Form:
             ),
         ],
         warning="The others learn only that somebody whispered.",
+        acts=[Act("Whisper to {to}"), Act("Choose who hears it")],
     )
 
 

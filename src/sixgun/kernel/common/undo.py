@@ -83,7 +83,7 @@ def undo_verbs(game: Game[S]) -> Verbs[S]:
             play.state = step_back(game, play.state)
         play.state.require_partners_can_play()
         struck = [seq for step in steps for seq in range(step.after + 1, step.through + 1)]
-        play.tell("undo", f"{sentence}: {steps[0].what}", struck=struck)
+        play.tell("undo", f"{sentence}: “{steps[0].what}”", struck=struck)
         undrawn = Counter(play.state.zones[DECK])
         if any(step.glimpsed for step in steps):
             play.shuffle("Some of the undrawn deck had been seen, so it was reshuffled.")
@@ -100,7 +100,7 @@ def undo_verbs(game: Game[S]) -> Verbs[S]:
         what, seen = steps[0].what, _seen(steps)
         state.undo_request = UndoRequest(seat=play.seat, what=what, seen=seen, approvers=approvers)
         besides = " ".join(text for text in seen if text != what) or "only that."
-        asked = f"{play.who} asked to take back a move: {what} What was seen: {besides}"
+        asked = f"{play.who} asked to take back a move: “{what}” What was seen: {besides}"
         play.tell("undo_request", asked, seen=seen)
 
     @verb("Allow the undo", by=ANYONE, when=can_approve_undo)

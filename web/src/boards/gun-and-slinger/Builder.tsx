@@ -106,6 +106,7 @@ function Starters(props: {
   const row = ([called, { kind, ...power }]: (typeof all)[number]) => (
     <Line
       key={called}
+      icon="next"
       note={`${power.text ?? ""} ${kit?.does[called]}`}
       onClick={() =>
         onChoose(recipeOf(name ?? called, kind && kinds.includes(kind) ? kind : first, power))

@@ -139,6 +139,8 @@ def _paying(told: NextStep, state: State, check: Check, forms: Forms) -> None:
     told.sum, told.note = ways[0].sum if ways else None, pay.reason  # The nearest miss.
     stat = max(stats := state.sheets[check.actor].stats, key=stats.__getitem__, default=None)
     queens, cost = of_rank(held, "Q"), check.cost or 0
+    if queens and not ways:
+        told.note = "You have no pair yet. Choose a queen to make one."
     wed = [
         {"queen": queen, "card": card}
         for queen in queens[:1]

@@ -123,8 +123,8 @@ def _story(turn: Mine, players: list[str]) -> Intent | None:
 
 _LESSONS: Final = (
     Lesson[GunAndSlingerView](
-        "Welcome. One of you is a haunted gun, and the other carries it. A risk calls for a check. "
-        "First go fish: ask one of us for a number that you hold, to make a pair.",
+        "Welcome. One of you is a haunted gun, and the other carries it. Racing a train over a "
+        "trestle calls for a check. First go fish: ask for a number that you hold, to make a pair.",
         until=("cost",),
         opens="check",
         act=lambda turn: turn.do(

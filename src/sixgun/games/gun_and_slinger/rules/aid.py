@@ -72,7 +72,7 @@ def can_ask_for_help(state: State, seat: str) -> Form:
     require(short, "You can pay without help.")
     return Form(
         lambda: payment_slots(state, seat),
-        warning="Shows your pair, and pays if they add enough.",
+        warning="Your partner sees your pair, and may add a card.",
         previews=lambda: [
             Preview(
                 args={"rank": way.args["rank"], "stat": way.args["stat"]},
