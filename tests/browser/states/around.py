@@ -176,6 +176,13 @@ def keepsakes(page, server):
     press(page, "Table menu", "Download and print")
 
 
+def a_code_for_discord(page, server):
+    table = trail(server)
+    page.goto(table.link("host"))
+    press(page, "Just watch", "Table menu", "Play in Discord", "Bring the table into a channel")
+    page.get_by_label("The code").wait_for()
+
+
 def trying_it_alone(page, server):
     home_empty(page, server)
     press(page, "Try it alone")

@@ -10,7 +10,8 @@ import { struckIn } from "./voices";
 
 const NEAR_THE_END = 60;
 
-const shapeOf = (box: HTMLElement) => `${box.clientWidth} by ${box.clientHeight}`;
+const shapeOf = (box: HTMLElement) =>
+  `${box.clientWidth} by ${box.clientHeight}x${box.scrollHeight}`;
 
 /** Cards, narration and talk, in one place. It stays mounted, so that the reader's place is kept. */
 export function Journal({ shown }: { shown: boolean }) {
@@ -57,7 +58,7 @@ export function Journal({ shown }: { shown: boolean }) {
   }
 
   function onScroll(box: HTMLElement) {
-    // Turning a tablet scrolls the page too, and that is not the reader going back.
+    // Turning a tablet, or text that grows, scrolls it too. That is not the reader going back.
     if (shapeOf(box) !== shape.current) return;
     following.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_THE_END;
     setFrom(following.current ? null : first);
