@@ -66,7 +66,8 @@ class Newcomer:
         raise AssertionError("The session never ended.")
 
     def tell(self, words):
-        self.browser.find_element(By.CSS_SELECTOR, ".composer textarea").send_keys(f"{words}\n")
+        box = self.browser.find_element(By.CSS_SELECTOR, ".composer textarea")
+        box.send_keys(words, webdriver.Keys.ENTER)
         self.wait.until(lambda _: self.has_read(words))
         self.press(By.CSS_SELECTOR, ".tabs button")
 

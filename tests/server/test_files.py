@@ -6,6 +6,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from sixgun import Table
+from sixgun.server.routes.files import MOST_PARTS
 from tests.server.helpers import SEATS, imported, refused, sql
 
 SAVES = sorted((Path(__file__).parents[1] / "saves").glob("format-*/*.json"))
@@ -133,3 +134,19 @@ def test_a_character_goes_out_as_a_file_and_comes_back(server, game, seat, forma
     refused(table.get(seat, "/sheets/house"), 404)
     refused(server.http.post("/api/v1/games/chess/sheets", content=file), 404)
     refused(server.http.post(f"/api/v1/games/{game}/sheets", content=b"name: ["), 422)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "status", "cause"),
+    [
+        (lambda save: save.update(journal=[[]] * MOST_PARTS), 413, "more parts"),
+        (lambda save: save["state"]["zones"].update(deck=[0] * 200_000), 422, "more than any"),
+        (lambda save: save.update(history=[{}] * 200_000), 422, "number 1,"),
+    ],
+)
+def test_a_small_file_that_would_fill_the_memory_is_refused(server, spoil, status, cause):
+    spoil(save := server.table().export().json())
+
+    answer = server.http.post("/api/v1/imports", content=json.dumps(save))
+
+    assert cause in refused(answer, status)

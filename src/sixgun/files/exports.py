@@ -2,11 +2,11 @@
 
 import json
 from base64 import b64decode, b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC
 from typing import Annotated, Any, Final, NamedTuple
 
-from pydantic import AfterValidator, BaseModel, TypeAdapter, ValidationError
+from pydantic import AfterValidator, BaseModel, FailFast, TypeAdapter, ValidationError
 
 from sixgun.files.pictures import is_one_of_ours
 from sixgun.files.text import decode, harmless_json
@@ -24,8 +24,12 @@ def _in_utc(record: Record) -> Record:
     return record
 
 
-_JOURNAL: Final = TypeAdapter(list[Annotated[Record, AfterValidator(_in_utc)]])
+_JOURNAL: Final = TypeAdapter[list[Record]](
+    Annotated[list[Annotated[Record, AfterValidator(_in_utc)]], FailFast()]
+)
 """The call into Python for each entry also lets other threads run while a long journal is read."""
+_MOST_VALUES: Final = 100_000
+"""In one part of a save, since pydantic would describe a mistake in every one of them."""
 _LAST_VERSION: Final = 10**9
 """Leaves room to play on within a database's 32-bit integer."""
 
@@ -56,6 +60,8 @@ def write_table(
 
 def read_table(file: str | bytes) -> Whole:
     save = read_save(_as_text(file))
+    if len(save) > _MOST_VALUES or any(map(_is_too_intricate, _parts(save))):
+        raise Malformed("That save is damaged: part of it holds more than any table could.")
     try:
         records = _JOURNAL.validate_python(save.pop("journal", None))
     except ValidationError as error:
@@ -66,6 +72,22 @@ def read_table(file: str | bytes) -> Whole:
     if snapshot.version > _LAST_VERSION:
         raise Malformed("That save is inconsistent: no table has had so many moves.")
     return Whole(snapshot, records, _pictures(snapshot, files))
+
+
+def _parts(save: dict[str, Any]) -> Iterator[Any]:
+    """A long list is read only as far as its first mistake, so each item is a part."""
+    for part in save.values():
+        yield from part if isinstance(part, list) else [part]
+
+
+def _is_too_intricate(part: Any) -> bool:
+    found = [part]
+    for value in found:  # Which grows, until every value has been counted.
+        if isinstance(value, dict | list):
+            if len(found) + len(value) > _MOST_VALUES:
+                return True
+            found += value.values() if isinstance(value, dict) else value
+    return False
 
 
 def _pictures(snapshot: Snapshot, files: Any) -> dict[str, bytes]:

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterator, Mapping
 from datetime import UTC, datetime
 from random import Random, SystemRandom
-from typing import Any, Final, NamedTuple, Self
+from typing import Annotated, Any, Final, NamedTuple, Self
 
 from pydantic import (
     ConfigDict,
+    FailFast,
     NonNegativeInt,
     SerializeAsAny,
     TypeAdapter,
@@ -37,8 +38,10 @@ from sixgun.tables.saves import FORMAT
 _PLAYER: Final[TypeAdapter[str]] = TypeAdapter(Name)
 BESIDE: Final = ("history", "lore", "uploads")
 """What a save has beside its state."""
-_LORE: Final = TypeAdapter(tuple[list[Kept], list[Upload]])
-_HISTORY: Final = TypeAdapter(tuple[Step, ...])
+_LORE: Final = TypeAdapter[tuple[list[Kept], list[Upload]]](
+    tuple[Annotated[list[Kept], FailFast()], Annotated[list[Upload], FailFast()]]
+)
+_HISTORY: Final = TypeAdapter[tuple[Step, ...]](Annotated[tuple[Step, ...], FailFast()])
 
 
 class MovedOn(IllegalMove):

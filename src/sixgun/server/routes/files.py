@@ -27,6 +27,8 @@ from sixgun.wire import messages
 from sixgun.wire.messages import LARGEST_BODY
 
 LARGEST_IMPORT: Final = 64 * 1024 * 1024
+MOST_PARTS: Final = 5_000_000
+"""Commas and brackets in an import. Once read, each can take a hundred bytes."""
 _TOO_LARGE: Final = "Whoever runs the server can bring in a larger table with `sixgun import`."
 _A_MAPPING: Final = {"schema": {"type": "object"}}
 
@@ -68,6 +70,8 @@ async def import_table(request: Request) -> messages.TableImported:
         settings = services.settings
         largest = min(LARGEST_IMPORT, settings.table_size) + settings.picture_room * 4 // 3
         data = await read_body(request, largest, _TOO_LARGE)
+        if await asyncio.to_thread(sum, map(data.count, b",[{")) > MOST_PARTS:
+            raise Refusal(413, f"That file has more parts than this server reads. {_TOO_LARGE}")
         snapshot, records, pictures = await asyncio.to_thread(read_table, data)
         check_import(snapshot)
         if len(data) - sum(map(len, pictures.values())) * 4 // 3 > settings.table_size:
