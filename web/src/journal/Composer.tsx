@@ -1,5 +1,5 @@
 import { useAttempt } from "../api/hooks";
-import { useDraft } from "../device/drafts";
+import { sentDraft, useDraft } from "../device/drafts";
 import { isEnter } from "../device/keyboard";
 import { Alarm, Form } from "../parts/controls";
 import { Icon } from "../parts/Icon";
@@ -12,6 +12,8 @@ export function Composer({ onSent }: { onSent: () => void }) {
   const character = view.sheets[view.seat ?? ""]?.name;
 
   async function send() {
+    // Not as it was last drawn, since Enter can come before the last letters are.
+    const text = String(sentDraft(draftName("say")).value ?? "");
     if (!text.trim()) return;
     await line.send("say", { text }, null, draftName("say"));
     onSent();

@@ -31,3 +31,8 @@ powers:
     uses: 1
     effect:
       add: 2
+  Dust:
+    text: It goes off a moment before anybody decides.
+    uses: 2
+    effect:
+      add: flip
