@@ -1,14 +1,15 @@
-"""`sixgun`, with discord.py pointed at the stand-in whose address is in STAND_IN."""
+"""`sixgun`, or the script in PROGRAM, with discord.py pointed at the stand-in at STAND_IN."""
 
 import os
+import runpy
 
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
 
-from sixgun.cli import main
+from sixgun import __path__ as package
 
 if __name__ == "__main__":
     Route.BASE = f"http://{os.environ['STAND_IN']}/api/v10"
     DiscordWebSocket.DEFAULT_GATEWAY = URL(f"ws://{os.environ['STAND_IN']}/gateway")
-    main()
+    runpy.run_path(os.environ.get("PROGRAM", f"{package[0]}/__main__.py"), run_name="__main__")

@@ -134,8 +134,8 @@ class Discord:
         self._do(self._runner.cleanup())
         self._loop.call_soon_threadsafe(self._loop.stop)
 
-    def server(self, folder, db=None, **env):
-        command = (sys.executable, str(Path(__file__).with_name("launch.py")))
+    def server(self, folder, db=None, python=sys.executable, **env):
+        command = (python, str(Path(__file__).with_name("launch.py")))
         env = {"STAND_IN": self.host, "SIXGUN_DISCORD_TOKEN": TOKEN} | env
         return Server(folder, command=command, env=env, db=db)
 

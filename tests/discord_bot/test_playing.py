@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from examples import high_card
 from sixgun.games import GAMES
 from tests.discord_bot.conftest import dealt_in
 from tests.discord_bot.people import as_read, controls
@@ -250,3 +251,14 @@ def test_a_form_outlasts_a_move_that_has_no_bearing_on_it(channel):
     house.use(house.brass)
 
     assert table.view(None)["waiting_on"] == ["p1"]
+
+
+def test_a_game_that_the_bot_has_never_heard_of(own_channel):
+    channel = own_channel(PROGRAM=high_card.__file__)
+    channel.start("High Card")
+    people = [channel.arrive(name).sit(name) for name in ("North", "East", "West")]
+
+    for person in (people[0], *people):
+        assert person.presses_brass(), person
+
+    channel.hears("took the trick")

@@ -6,6 +6,8 @@ from itertools import product
 import pytest
 from uv import find_uv_bin
 
+from tests.discord_bot.conftest import connected
+from tests.discord_bot.people import Channel
 from tests.package.stranger import (
     NODE,
     PYTHONS,
@@ -51,11 +53,18 @@ def test_it_installs_and_plays(python, source, installer, node, clone, built, tm
     play_in_a_browser([program(venv, "sixgun")], tmp_path)
 
 
-def test_the_extras_add_charts_and_postgresql(python, built, postgres, tmp_path):
-    venv = install(f"{built['wheel']}[plot,postgres]", "uv", python, tmp_path)
+@pytest.mark.parametrize("source", ["wheel", "git"][: 1 + THOROUGH])
+def test_the_extras_add_charts_postgresql_and_discord(
+    python, source, clone, built, postgres, tmp_path
+):
+    place = f"git+{clone.as_uri()}" if source == "git" else built["wheel"].as_uri()
+    venv = install(f"sixgun[discord,plot,postgres] @ {place}", "uv", python, tmp_path)
     sixgun = program(venv, "sixgun")
 
     run(sixgun, "simulate", "grit", "--sessions", "2", "--plot", "chart.png", cwd=tmp_path)
 
     assert (tmp_path / "chart.png").read_bytes().startswith(b"\x89PNG")
     play_in_a_browser([sixgun], tmp_path, db=postgres.new_database())
+    with connected(tmp_path / "bot", python=program(venv, "python")) as bot:
+        (channel := Channel(*bot)).start("Grit")
+        assert channel.arrive("Ann").sit("The House").brass
