@@ -216,8 +216,7 @@ def test_a_power_is_bought_and_then_offered_when_it_could_matter(channel):
     table, _, slinger, _ = dealt_in(channel, POSITION | {"zones": zones})
 
     assert "A new stat: That costs ten braids" in slinger.move("Spend braids").text
-    slinger.choose("What will you buy?", "A word").choose("Has it a power?", "Further…")
-    slinger.choose("Has it a power?", "Earlier…").choose("Has it a power?", "Hush")
+    slinger.choose("What will you buy?", "A word").choose("Has it a power?", "Dead Level")
     slinger.use(slinger.brass).fill(name="Thunder")
     table.play("maestro", "call_check", actor="slinger", cost=7)
     table.play("slinger", "fish", ask="gun", rank="A")

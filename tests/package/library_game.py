@@ -12,7 +12,7 @@ for module in pkgutil.walk_packages(sixgun.__path__, "sixgun."):
         if not module.name.endswith(("__main__", "migrations.env")):
             importlib.import_module(module.name)
     except ModuleNotFoundError as missing:
-        if missing.name not in ("matplotlib", "psycopg"):
+        if missing.name not in ("aiohttp", "discord", "matplotlib", "psycopg"):
             raise
 
 zones = {"hand:slinger": "5c Kd", "hand:gun": "5h 2s", "hand:maestro": "9c"}
