@@ -84,7 +84,7 @@ class Host(NamedTuple):
         return await asyncio.to_thread(write_table, unseeded, records, pictures, in_ascii=in_ascii)
 
     async def tell_of_a_restore(self) -> None:
-        told = f"{self._who} went back to a backup. Whatever came after this point is gone, "
+        told = f"{self._who} went back to a backup. What had been played since then is gone, "
         told += "lines and veils too, so add those again."
         await self._propose(lambda snapshot: Proposal(snapshot.announce("host", told)))
 
