@@ -9,11 +9,11 @@ from sixgun.games import GAMES
 from sixgun.games.grit.odds.questions import advise
 from sixgun.games.grit.rules.draws import DIFFICULTIES
 from sixgun.kernel.step import step
-from sixgun.kernel.viewing import view_of
+from sixgun.kernel.viewing import Viewpoint
 from sixgun.lab.session import Session
 from sixgun.lab.trial import figure
 from sixgun.partners.moving import next_move
-from sixgun.partners.turn import Command
+from sixgun.partners.turn import Intent
 from tests.games.suite.arguments import chosen
 
 DRAWS = 180
@@ -52,13 +52,13 @@ class AtRandom(Session):
     def ask(self, seat, people=()):
         if seat == "maestro":
             return super().ask(seat, people)
-        view = view_of(self.game, self.state, seat, "", 0)
+        view = Viewpoint(self.game, self.state, seat).view()
         offers = [offer for offer in view.offers if offer.enabled and offer.verb in self.verbs]
         if seat not in view.waiting_on and (not offers or self.chance.random() < 0.5):
             return None
         while True:
             offer = self.chance.choice(offers)
-            command = Command(offer.verb, chosen(offer, view, self.chance))
+            command = Intent(offer.verb, chosen(offer, view, self.chance))
             with suppress(IllegalMove):
                 step(self.game, self.state, seat, *command, Random(0), 0, 0)
                 return command

@@ -1,5 +1,6 @@
 """The manual names only what exists, and leaves nothing out."""
 
+import ast
 import re
 
 import pytest
@@ -81,3 +82,14 @@ def test_a_rules_page_lists_every_house_rule(game):
     section = read(f"docs/{game}.md").partition("## House rules")[2].partition("\n## ")[0]
     listed = re.findall(r"^\| `(\w+)` \|", section, re.M)
     assert sorted(listed) == sorted(Table.new(game).view().options.model_dump())
+
+
+def test_every_benchmark_imports_only_what_we_have():
+    """Running them would take many minutes, and some need packages that the tests do not."""
+    files = (ROOT / "benchmarks").glob("*.py")
+    nodes = [node for file in files for node in ast.walk(ast.parse(file.read_text("utf-8")))]
+    imports = [it for it in nodes if isinstance(it, ast.ImportFrom)]
+    ours = [it for it in imports if it.module.startswith(("sixgun", "tests", "examples"))]
+
+    assert ours
+    exec(compile(ast.Module(ours, []), "benchmarks", "exec"), {})
