@@ -43,11 +43,11 @@ CREATE TABLE grants (
  WITHOUT ROWID
 
 ;
-INSERT INTO "grants" VALUES('4d044372f30f','3e1f290edf6a3bbd0ad50021e304d145192fd60a0a5fa61eeef250d9a09a6a17','host',NULL);
-INSERT INTO "grants" VALUES('4d044372f30f','6467da11aba9417388703f784593a9582ae76325f8897beeccc0ecf4f688ecd5','invite',NULL);
-INSERT INTO "grants" VALUES('4d044372f30f','6df6db9626ab5eae07df864b02af0dee09f2912d46d0d1940fe0ad23e3674317','seat','slinger');
-INSERT INTO "grants" VALUES('4d044372f30f','a56b2e128d8d33c2cf1661d857e2971c1f3a60b5cf2b3276071a599eb377b268','seat','maestro');
-INSERT INTO "grants" VALUES('4d044372f30f','ab918ed116c9b7b40b2a60832bc76215745808777bf1e27f76fa2d5b5082a201','seat','gun');
+INSERT INTO "grants" VALUES('af5ee1fb5db0','15b48aa4d9ce8d80a72263be90076e1303d69bc0968b435b706457990c4a6f70','seat','gun');
+INSERT INTO "grants" VALUES('af5ee1fb5db0','42a63268ec57a8d64e0a516bc1ca16bc0d3bf3ca0fe665aa5f42a7693fabb1cd','host',NULL);
+INSERT INTO "grants" VALUES('af5ee1fb5db0','7034675d1908ceb87516eef55d3a80209cc801da7da469c05451e4d58943f6b4','seat','slinger');
+INSERT INTO "grants" VALUES('af5ee1fb5db0','72e83456c7ef292c556e7b1d17746d907a6ebe0e6f544218a3cd81a82773191a','seat','maestro');
+INSERT INTO "grants" VALUES('af5ee1fb5db0','77181498b5007405ee96dd1698aaa97230c4b9a6af12d13123e5cc943755df4f','invite',NULL);
 CREATE TABLE journal (
 	table_id TEXT NOT NULL, 
 	seq INTEGER NOT NULL, 
@@ -59,19 +59,19 @@ CREATE TABLE journal (
 	PRIMARY KEY (table_id, seq), 
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "journal" VALUES('4d044372f30f',1,0,'gun sat down as the gun.',NULL,NULL,'{"seat":"gun","kind":"join","text":"Gun sat down as the Gun.","data":{},"secret":null,"seq":1,"at":"2026-12-29T23:02:12.974359Z"}');
-INSERT INTO "journal" VALUES('4d044372f30f',2,0,'slinger sat down as the slinger.',NULL,NULL,'{"seat":"slinger","kind":"join","text":"Slinger sat down as the Slinger.","data":{},"secret":null,"seq":2,"at":"2026-12-29T23:02:12.983342Z"}');
-INSERT INTO "journal" VALUES('4d044372f30f',3,0,'maestro sat down as the maestro.',NULL,NULL,'{"seat":"maestro","kind":"join","text":"Maestro sat down as the Maestro.","data":{},"secret":null,"seq":3,"at":"2026-12-29T23:02:12.988446Z"}');
-INSERT INTO "journal" VALUES('4d044372f30f',4,0,'somebody whispered.',' gun slinger ','the gun whispered to the slinger: señor, run for it','{"seat":null,"kind":"whisper","text":"Somebody whispered.","data":{},"secret":{"seats":["gun","slinger"],"seat":"gun","text":"The Gun whispered to the Slinger: Señor, run for it","data":{"speaker":"The Gun","to":"slinger","text":"Señor, run for it"}},"seq":4,"at":"2026-12-29T23:02:12.994002Z"}');
-INSERT INTO "journal" VALUES('4d044372f30f',5,1,'the maestro awarded two braids.',NULL,NULL,'{"seat":"maestro","kind":"braids","text":"The Maestro awarded two braids.","data":{"count":2,"text":""},"secret":null,"seq":5,"at":"2026-12-29T23:02:13.005019Z"}');
-INSERT INTO "journal" VALUES('4d044372f30f',6,0,'the maestro took back a move: “the maestro awarded two braids.”',NULL,NULL,'{"seat":"maestro","kind":"undo","text":"The Maestro took back a move: “The Maestro awarded two braids.”","data":{"struck":[5]},"secret":null,"seq":6,"at":"2026-12-29T23:02:13.012624Z"}');
-INSERT INTO "journal" VALUES('4d044372f30f',7,0,'the table is paused.',NULL,NULL,'{"seat":null,"kind":"pause","text":"The table is paused.","data":{},"secret":null,"seq":7,"at":"2026-12-29T23:02:13.019952Z"}');
-INSERT INTO "journal" VALUES('4d044372f30f',8,0,'play resumed.',NULL,NULL,'{"seat":null,"kind":"resume","text":"Play resumed.","data":{},"secret":null,"seq":8,"at":"2026-12-29T23:02:13.025337Z"}');
-INSERT INTO "journal" VALUES('4d044372f30f',9,0,'from here on, the public story is mirrored to discord.',NULL,NULL,'{"seat":null,"kind":"mirror","text":"From here on, the public story is mirrored to Discord.","data":{"on":true},"secret":null,"seq":9,"at":"2026-12-29T23:02:13.041673Z"}');
-INSERT INTO "journal" VALUES('4d044372f30f',10,0,'the maestro called a blind pay.',NULL,NULL,'{"seat":"maestro","kind":"blind_pay","text":"The Maestro called a blind pay.","data":{"text":""},"secret":null,"seq":10,"at":"2026-12-29T23:02:13.048328Z"}');
-INSERT INTO "journal" VALUES('4d044372f30f',11,0,'the maestro set the difficulty at 6.',NULL,NULL,'{"seat":"maestro","kind":"cost","text":"The Maestro set the difficulty at 6.","data":{"cost":6},"secret":null,"seq":11,"at":"2026-12-29T23:02:13.048328Z"}');
-INSERT INTO "journal" VALUES('4d044372f30f',12,0,'the modifier came up 3♦.',NULL,NULL,'{"seat":"maestro","kind":"flip","text":"The modifier came up 3♦.","data":{"from":"deck","to":"table","count":1,"cards":["3d"]},"secret":null,"seq":12,"at":"2026-12-29T23:02:13.048328Z"}');
-INSERT INTO "journal" VALUES('4d044372f30f',13,0,'the gun laid a card face down.',' gun ','the gun laid 5♥ face down.','{"seat":"gun","kind":"commit","text":"The Gun laid a card face down.","data":{"from":"hand:gun","to":"committed:gun","count":1},"secret":{"seats":["gun"],"seat":null,"text":"The Gun laid 5♥ face down.","data":{"from":"hand:gun","to":"committed:gun","count":1,"cards":["5h"]}},"seq":13,"at":"2026-12-29T23:02:13.065023Z"}');
+INSERT INTO "journal" VALUES('af5ee1fb5db0',1,0,'gun sat down as the gun.',NULL,NULL,'{"seat":"gun","kind":"join","text":"Gun sat down as the Gun.","data":{},"secret":null,"seq":1,"at":"2026-12-29T23:46:45.600370Z"}');
+INSERT INTO "journal" VALUES('af5ee1fb5db0',2,0,'slinger sat down as the slinger.',NULL,NULL,'{"seat":"slinger","kind":"join","text":"Slinger sat down as the Slinger.","data":{},"secret":null,"seq":2,"at":"2026-12-29T23:46:45.612351Z"}');
+INSERT INTO "journal" VALUES('af5ee1fb5db0',3,0,'maestro sat down as the maestro.',NULL,NULL,'{"seat":"maestro","kind":"join","text":"Maestro sat down as the Maestro.","data":{},"secret":null,"seq":3,"at":"2026-12-29T23:46:45.618971Z"}');
+INSERT INTO "journal" VALUES('af5ee1fb5db0',4,0,'somebody whispered.',' gun slinger ','the gun whispered to the slinger: señor, run for it','{"seat":null,"kind":"whisper","text":"Somebody whispered.","data":{},"secret":{"seats":["gun","slinger"],"seat":"gun","text":"The Gun whispered to the Slinger: Señor, run for it","data":{"speaker":"The Gun","to":"slinger","text":"Señor, run for it"}},"seq":4,"at":"2026-12-29T23:46:45.626051Z"}');
+INSERT INTO "journal" VALUES('af5ee1fb5db0',5,1,'the maestro awarded two braids.',NULL,NULL,'{"seat":"maestro","kind":"braids","text":"The Maestro awarded two braids.","data":{"count":2,"text":""},"secret":null,"seq":5,"at":"2026-12-29T23:46:45.641827Z"}');
+INSERT INTO "journal" VALUES('af5ee1fb5db0',6,0,'the maestro took back a move: “the maestro awarded two braids.”',NULL,NULL,'{"seat":"maestro","kind":"undo","text":"The Maestro took back a move: “The Maestro awarded two braids.”","data":{"struck":[5]},"secret":null,"seq":6,"at":"2026-12-29T23:46:45.650889Z"}');
+INSERT INTO "journal" VALUES('af5ee1fb5db0',7,0,'the table is paused.',NULL,NULL,'{"seat":null,"kind":"pause","text":"The table is paused.","data":{},"secret":null,"seq":7,"at":"2026-12-29T23:46:45.660558Z"}');
+INSERT INTO "journal" VALUES('af5ee1fb5db0',8,0,'play resumed.',NULL,NULL,'{"seat":null,"kind":"resume","text":"Play resumed.","data":{},"secret":null,"seq":8,"at":"2026-12-29T23:46:45.667674Z"}');
+INSERT INTO "journal" VALUES('af5ee1fb5db0',9,0,'from here on, the public story is mirrored to discord.',NULL,NULL,'{"seat":null,"kind":"mirror","text":"From here on, the public story is mirrored to Discord.","data":{"on":true},"secret":null,"seq":9,"at":"2026-12-29T23:46:45.687096Z"}');
+INSERT INTO "journal" VALUES('af5ee1fb5db0',10,0,'the maestro called a blind pay.',NULL,NULL,'{"seat":"maestro","kind":"blind_pay","text":"The Maestro called a blind pay.","data":{"text":""},"secret":null,"seq":10,"at":"2026-12-29T23:46:45.692549Z"}');
+INSERT INTO "journal" VALUES('af5ee1fb5db0',11,0,'the maestro set the difficulty at 6.',NULL,NULL,'{"seat":"maestro","kind":"cost","text":"The Maestro set the difficulty at 6.","data":{"cost":6},"secret":null,"seq":11,"at":"2026-12-29T23:46:45.692549Z"}');
+INSERT INTO "journal" VALUES('af5ee1fb5db0',12,0,'the modifier came up 3♦.',NULL,NULL,'{"seat":"maestro","kind":"flip","text":"The modifier came up 3♦.","data":{"from":"deck","to":"table","count":1,"cards":["3d"]},"secret":null,"seq":12,"at":"2026-12-29T23:46:45.692549Z"}');
+INSERT INTO "journal" VALUES('af5ee1fb5db0',13,0,'the gun laid a card face down.',' gun ','the gun laid 5♥ face down.','{"seat":"gun","kind":"commit","text":"The Gun laid a card face down.","data":{"from":"hand:gun","to":"committed:gun","count":1},"secret":{"seats":["gun"],"seat":null,"text":"The Gun laid 5♥ face down.","data":{"from":"hand:gun","to":"committed:gun","count":1,"cards":["5h"]}},"seq":13,"at":"2026-12-29T23:46:45.710448Z"}');
 CREATE TABLE parts (
 	table_id TEXT NOT NULL, 
 	name TEXT NOT NULL, 
@@ -80,14 +80,14 @@ CREATE TABLE parts (
 	PRIMARY KEY (table_id, name), 
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "parts" VALUES('4d044372f30f','safety','{"paused":false,"lines":[],"veils":[]}',8);
-INSERT INTO "parts" VALUES('4d044372f30f','notes','{"shared":"","revision":0,"by":null,"private":{},"plain_through":0}',0);
-INSERT INTO "parts" VALUES('4d044372f30f','world','{"facts":[],"thing":"","npcs":[],"scene":null}',0);
-INSERT INTO "parts" VALUES('4d044372f30f','staging','{"scene":null,"backdrop":null,"portraits":{},"spark":null,"nudge":null}',0);
-INSERT INTO "parts" VALUES('4d044372f30f','playset','{"game":"","name":"","about":"","credit":"","options":null,"terms":{},"setup":[],"lore":[],"sparks":{},"prices":{"trinket":5,"fact":5,"new_stat":10,"ability":10,"raise_stat":15,"connection":[10,15],"rune":2,"sense":2,"twist_capacity":3,"clear_twist":2,"word":1},"questions":["Was there a narrow escape from death?","Has the legend grown?","Was there trouble of your own making?","Was a deep secret of the world uncovered?"],"faces":{"king":null,"queen":null,"jack":null,"ace":null,"hearts":null,"diamonds":null,"spades":null,"clubs":null},"characters":{"gun":[],"slinger":[]},"powers":{}}',0);
-INSERT INTO "parts" VALUES('4d044372f30f','turned','{"lines":{}}',0);
-INSERT INTO "parts" VALUES('4d044372f30f','step 0','{"seat":"maestro","what":"The Maestro called a blind pay.","seen":["The modifier came up 3♦."],"after":9,"through":12,"back":"[[[\"zones\",\"table\"],\"\"],[[\"pending\"],null]]","glimpsed":false}',11);
-INSERT INTO "parts" VALUES('4d044372f30f','step 1','{"seat":"gun","what":"The Gun laid a card face down.","seen":[],"after":12,"through":13,"back":"[[[\"zones\",\"hand:gun\"],\"5h 2s Jd\"],[[\"zones\",\"committed:gun\"],\"\"]]","glimpsed":false}',12);
+INSERT INTO "parts" VALUES('af5ee1fb5db0','turned','{"lines":{}}',0);
+INSERT INTO "parts" VALUES('af5ee1fb5db0','safety','{"paused":false,"lines":[],"veils":[]}',8);
+INSERT INTO "parts" VALUES('af5ee1fb5db0','world','{"facts":[],"thing":"","npcs":[],"scene":null}',0);
+INSERT INTO "parts" VALUES('af5ee1fb5db0','playset','{"game":"","name":"","about":"","credit":"","options":null,"terms":{},"setup":[],"lore":[],"sparks":{},"prices":{"trinket":5,"fact":5,"new_stat":10,"ability":10,"raise_stat":15,"connection":[10,15],"rune":2,"sense":2,"twist_capacity":3,"clear_twist":2,"word":1},"questions":["Was there a narrow escape from death?","Has the legend grown?","Was there trouble of your own making?","Was a deep secret of the world uncovered?"],"faces":{"king":null,"queen":null,"jack":null,"ace":null,"hearts":null,"diamonds":null,"spades":null,"clubs":null},"characters":{"gun":[],"slinger":[]},"powers":{}}',0);
+INSERT INTO "parts" VALUES('af5ee1fb5db0','notes','{"shared":"","revision":0,"by":null,"private":{},"plain_through":0}',0);
+INSERT INTO "parts" VALUES('af5ee1fb5db0','staging','{"scene":null,"backdrop":null,"portraits":{},"spark":null,"nudge":null}',0);
+INSERT INTO "parts" VALUES('af5ee1fb5db0','step 0','{"seat":"maestro","what":"The Maestro called a blind pay.","seen":["The modifier came up 3♦."],"after":9,"through":12,"back":"[[[\"zones\",\"table\"],\"\"],[[\"pending\"],null]]","glimpsed":false}',11);
+INSERT INTO "parts" VALUES('af5ee1fb5db0','step 1','{"seat":"gun","what":"The Gun laid a card face down.","seen":[],"after":12,"through":13,"back":"[[[\"zones\",\"hand:gun\"],\"5h 2s Jd\"],[[\"zones\",\"committed:gun\"],\"\"]]","glimpsed":false}',12);
 CREATE TABLE pictures (
 	table_id TEXT NOT NULL, 
 	id TEXT NOT NULL, 
@@ -113,8 +113,8 @@ CREATE TABLE receipts (
  WITHOUT ROWID
 
 ;
-INSERT INTO "receipts" VALUES('4d044372f30f','','a4abd2872e28966fb7590845f3268085dd1472ba10ecd923b99ead4a19cacff0','22124ae6eec3eef076fae96bc3b16e57b7153d988a37d14783a9b4c1c5cd860f',6,7);
-INSERT INTO "receipts" VALUES('4d044372f30f','gun','signed','7eff249ad1ace80a40dcdecb36a6c1ef8dbc25fe5445f99768de659e186fe32a',12,13);
+INSERT INTO "receipts" VALUES('af5ee1fb5db0','','d8028c76ec865c0c8cd535a00ea652b97bcf72faf674f892273ec897fd7c1190','22124ae6eec3eef076fae96bc3b16e57b7153d988a37d14783a9b4c1c5cd860f',6,7);
+INSERT INTO "receipts" VALUES('af5ee1fb5db0','gun','signed','7eff249ad1ace80a40dcdecb36a6c1ef8dbc25fe5445f99768de659e186fe32a',12,13);
 CREATE TABLE subscriptions (
 	table_id TEXT NOT NULL, 
 	owner TEXT NOT NULL, 
@@ -134,8 +134,8 @@ CREATE TABLE subscriptions (
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE, 
 	UNIQUE (id)
 );
-INSERT INTO "subscriptions" VALUES('4d044372f30f','slinger','2b4e1304a23e3d4b','Slack','http://service.invalid/services/T1/B2/hushHush','http://127.0.0.1:42759/t/4d044372f30f',NULL,11,0,0,1,0.0,NULL,'Slack answered 429 Too Many Requests.');
-INSERT INTO "subscriptions" VALUES('4d044372f30f','','3f281783d119ef18','Discord','http://service.invalid/api/webhooks/123/hush-Hush_hush','http://127.0.0.1:42759/t/4d044372f30f',NULL,13,8,0,1,0.0,NULL,'Discord answered 429 Too Many Requests.');
+INSERT INTO "subscriptions" VALUES('af5ee1fb5db0','slinger','a23e2381830abb68','Slack','http://service.invalid/services/T1/B2/hushHush','http://127.0.0.1:35741/t/af5ee1fb5db0',NULL,11,0,0,1,0.0,NULL,'Slack answered 429 Too Many Requests.');
+INSERT INTO "subscriptions" VALUES('af5ee1fb5db0','','ecd8bfeb80a26c02','Discord','http://service.invalid/api/webhooks/123/hush-Hush_hush','http://127.0.0.1:35741/t/af5ee1fb5db0',NULL,13,8,0,1,0.0,NULL,'Discord answered 429 Too Many Requests.');
 CREATE TABLE tables (
 	id TEXT NOT NULL, 
 	version INTEGER NOT NULL, 
@@ -145,9 +145,9 @@ CREATE TABLE tables (
 	journal_size BIGINT DEFAULT '0' NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "tables" VALUES('4d044372f30f',12,'2026-12-29 23:02:13.074397',0,'{"format":2,"game":"gun-and-slinger","name":"Gun & Slinger","version":12,"seq":13,"seed":null,"closed":false,"partner_moves":0,"state":{"options":{"real_cards":false,"hints":true,"sparks":true,"maestro":true,"hand_size":5,"jokers":2,"joker_returns":true,"auto_pair":true,"must_hold_rank":false,"ace_forces":true,"attack_braid":true,"soft_jack":false},"zones":{"deck":["8s","10c","7h","5s","As","Jk","8h","Kh","2d","9d","Js","Qc","10d","3h","3s","10h","6h","Ac","2c","10s","Ad","5c","Qh","Jk","Jh","3c","7s","5d","Ah","4c","9s","7d","4d","2h","Qd","9h","Kc","4s","6s","6d","8c","Ks","7c","Jc","8d"],"discard":[],"table":["3d"],"hand:gun":["2s","Jd"],"hand:slinger":["6c","Kd","4h"],"hand:maestro":["9c","Qs"],"cache:gun":[],"cache:slinger":[],"committed:gun":["5h"],"committed:slinger":[]},"sheets":{"gun":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}},"slinger":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}}},"scene":{"braids":5,"separated":false,"enemies":[],"reminders":[],"maestro_fished":false,"outcome":null,"standing_aid":{},"ready_to_shoot":[],"preset_difficulty":null,"closing":null,"used":{}},"pending":{"id":"11","kind":"blind_pay","step":"commit","purpose":"joint","actor":null,"text":"","enemy":null,"cost":6,"cost_card":null,"modifier":"3d","revealed":{},"boosts":[]},"players":{"gun":"Gun","slinger":"Slinger","maestro":"Maestro"},"partners":{},"session":1,"in_session":true,"stepped_out":[],"omens":0,"undo_request":null,"to_narrate":null,"scenes":0},"steps":[0,2]}',3181);
+INSERT INTO "tables" VALUES('af5ee1fb5db0',12,'2026-12-29 23:46:45.714563',0,'{"format":2,"game":"gun-and-slinger","name":"Gun & Slinger","version":12,"seq":13,"seed":null,"closed":false,"partner_moves":0,"state":{"options":{"real_cards":false,"hints":true,"sparks":true,"maestro":true,"hand_size":5,"jokers":2,"joker_returns":true,"auto_pair":true,"must_hold_rank":false,"ace_forces":true,"attack_braid":true,"soft_jack":false},"zones":{"deck":["8s","10c","7h","10d","8c","Js","Jk","Ks","2h","10h","Kh","8d","As","7s","7d","3h","Jh","9s","3s","Ad","9h","4d","6s","3c","5d","6h","Kc","10s","5c","2c","Qc","8h","4s","Qd","4c","5s","Ah","Ac","Qh","2d","6d","7c","9d","Jk","Jc"],"discard":[],"table":["3d"],"hand:gun":["2s","Jd"],"hand:slinger":["6c","Kd","4h"],"hand:maestro":["9c","Qs"],"cache:gun":[],"cache:slinger":[],"committed:gun":["5h"],"committed:slinger":[]},"sheets":{"gun":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}},"slinger":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}}},"scene":{"braids":5,"separated":false,"enemies":[],"reminders":[],"maestro_fished":false,"outcome":null,"standing_aid":{},"ready_to_shoot":[],"preset_difficulty":null,"closing":null,"used":{}},"pending":{"id":"11","kind":"blind_pay","step":"commit","purpose":"joint","actor":null,"text":"","enemy":null,"cost":6,"cost_card":null,"modifier":"3d","revealed":{},"boosts":[]},"players":{"gun":"Gun","slinger":"Slinger","maestro":"Maestro"},"partners":{},"session":1,"in_session":true,"stepped_out":[],"omens":0,"undo_request":null,"to_narrate":null,"scenes":0},"steps":[0,2]}',3181);
 CREATE INDEX ix_tables_restless ON tables (id) WHERE restless;
 CREATE INDEX ix_subscriptions_owed ON subscriptions (due_at) WHERE queued > sent;
-CREATE INDEX ix_discord_screens_table_id ON discord_screens (table_id);
 CREATE INDEX ix_discord_screens_lapses_at ON discord_screens (lapses_at);
+CREATE INDEX ix_discord_screens_table_id ON discord_screens (table_id);
 COMMIT;
