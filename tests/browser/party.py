@@ -6,6 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP, PHONE
+from tests.server.helpers import until
 
 SOCKET = "**/api/internal/**"
 _LISTEN = """window.commands = [];
@@ -26,6 +27,14 @@ window.WebSocket = class extends WebSocket {
     super.send(text);
   }
 };"""
+_WORKING = """async () => {
+  await navigator.serviceWorker.register("/sw.js");
+  await navigator.serviceWorker.ready;
+}"""
+_WATCH = """() => {
+  const show = registration.showNotification.bind(registration);
+  registration.showNotification = (...given) => show(...given).then(() => (self.shown = true));
+}"""
 _NOTIFICATIONS = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
   .map(({ body, tag }) => ({ body, path: tag }))"""
 _CAUGHT_UP = "(version) => window.heard?.socket.readyState !== 1 || heard.version >= version"
@@ -114,8 +123,14 @@ class Player:
     def commands(self):
         return self.page.evaluate("commands")
 
-    @property
-    def notifications(self):
+    def notifications_after(self, deed):
+        """Chromium can drop one that is listed while it is being shown, so this waits first."""
+        context = self.page.context
+        self.page.evaluate(_WORKING)
+        worker = (context.service_workers or [context.wait_for_event("serviceworker")])[-1]
+        worker.evaluate(_WATCH)
+        deed()
+        until(lambda: worker.evaluate("self.shown"))
         return self.page.evaluate(_NOTIFICATIONS)
 
     def follow(self, link):

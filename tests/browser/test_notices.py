@@ -86,8 +86,12 @@ def test_a_tab_in_the_background_gives_a_notification_for_a_wait(party, server):
     table = trail(server)
     slinger = party.seat(table, "slinger", permissions=["notifications"])
     slinger.page.evaluate(IN_THE_BACKGROUND)
-    slinger.press("Table menu", "Notices", "In this browser", "Close")
-    table.play("maestro", "call_check", actor="slinger")
-    assert until(lambda: slinger.notifications) == [
+    slinger.press("Table menu", "Notices", "In this browser")
+    expect(slinger.control("In this browser")).to_be_checked()
+    slinger.press("Close")
+    shown = slinger.notifications_after(
+        lambda: table.play("maestro", "call_check", actor="slinger")
+    )
+    assert shown == [
         {"body": "Your move: The Road to Perdita", "path": f"/t/{table.id}?seat=slinger"}
     ]

@@ -63,8 +63,8 @@ def test_one_tap_turns_push_on_and_its_notice_opens_the_seat(party, tmp_path):
         service.wait_for(1)
         [notice] = phone.received(jo.page.evaluate("localStorage.serverKey"))
         to = {"origin": server.url, "registrationId": workers[0]["registrationId"]}
-        tools.send("ServiceWorker.deliverPushMessage", to | {"data": json.dumps(notice)})
-        assert until(lambda: jo.notifications) == [notice]
+        push = "ServiceWorker.deliverPushMessage", to | {"data": json.dumps(notice)}
+        assert jo.notifications_after(lambda: tools.send(*push)) == [notice]
         jo.page.context.service_workers[0].evaluate(TAP)
         jo.shows("You are the Slinger")
         jo.press("Table menu", "Notices", "On this device")
