@@ -37,10 +37,12 @@ class Table:
         mid-session with the cards, sheets and scene that it gives. A `playset` is a file's text,
         or the name of one that is shipped.
         """
-        # Here, so that `import sixgun` does not load YAML.
-        from sixgun.files.playsets.reading import read_playset
+        read = None
+        if playset is not None:
+            # Here, so that YAML is loaded only by those who need it.
+            from sixgun.files.playsets.reading import read_playset
 
-        read = None if playset is None else read_playset(playset, game)
+            read = read_playset(playset, game)
         return cls(Snapshot.new(game, name, options, seed, position, read), [])
 
     def join(self, seat: str, name: str) -> list[Entry]:

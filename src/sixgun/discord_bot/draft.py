@@ -76,17 +76,13 @@ class Draft:
         match slot:
             case Pick():
                 values = [it.value for it in self.choices(slot)]
+                if value in values:
+                    return value
                 # Null is a choice of none. Where that must be meant, not choosing gives the first.
                 meant = slot.unless and slot.unless.applies(self.args)
                 first = meant and (value is not None or slot.name not in chosen)
                 only = slot.required and len(values) == 1
-                return (
-                    value
-                    if value in values
-                    else next(iter(values), None)
-                    if first or only
-                    else None
-                )
+                return values[0] if values and (first or only) else None
             case Picks():
                 there = Counter(it.value for it in self.choices(slot) * slot.copies)
                 return list((Counter(value or ()) & there).elements())

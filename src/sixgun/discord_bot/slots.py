@@ -72,6 +72,8 @@ def _options(draft: Draft, slot: Slot) -> list[Option]:
                 )
                 left[choice.value] -= 1
             return options + [Option(name, name, on=True) for name in +left]
+        case Number(low=0, high=0):
+            return []
         case Number():
             notes = {n: it.label for it in slot.presets for n in range(it.low, it.high + 1)}
             numbers = range(slot.low, slot.high + 1)
@@ -121,7 +123,7 @@ def lines_for(seen: Seen, draft: Draft) -> Iterator[str]:
                 *("A picture:", "added") if slot.name == PICTURE else (slot.label, value)
             )
         elif on := [it.label for it in _options(draft, slot) if it.on]:
-            yield _answered(slot.label, listed(on)) if slot.kind != "number" or slot.high else ""
+            yield _answered(slot.label, listed(on))
         elif isinstance(slot, Pick) and slot.of == "option":
             shut = (it for it in slot.choices if it.reason and it.applies(draft.args))
             yield from (small(f"{it.label}: {it.reason}") for it in shut)

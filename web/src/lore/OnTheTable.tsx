@@ -21,11 +21,13 @@ export function Revealed({ tab }: { tab: string }) {
   const putAway = () => setEntry(undefined);
   useEffect(() => {
     const moment = fresh.findLast(isAMoment);
-    // Whoever has made a move since has read it.
-    if (!moment)
-      return fresh.some((it) => it.seat && it.seat === view.seat) ? putAway() : undefined;
-    setEntry(moment);
-    if (!(String(moment.data.lore) in lore.cards)) line.lore.wantAll();
+    if (moment) {
+      setEntry(moment);
+      if (!(String(moment.data.lore) in lore.cards)) line.lore.wantAll();
+    } else if (fresh.some((it) => it.seat && it.seat === view.seat)) {
+      // Whoever has made a move since has read it.
+      putAway();
+    }
   }, [fresh]);
   useEffect(() => setEntry((now) => (view.pending ? undefined : now)), [view.pending]);
   useEffect(putAway, [tab]);

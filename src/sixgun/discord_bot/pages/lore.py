@@ -41,8 +41,8 @@ async def lore(visit: Visit, *, words: str = "", removed: bool = False) -> Page:
 def _asks(seen: Seen) -> Iterator[Option]:
     answered = {card.name for card in seen.lore()}
     for it in seen.view.setup:
-        verb, chosen = add_lore.__name__, {"kind": it.kind, "name": it.name}
-        verb, chosen = ("describe_thing", {}) if it.is_the_thing else (verb, chosen)
+        verb = "describe_thing" if it.is_the_thing else add_lore.__name__
+        chosen = {} if it.is_the_thing else {"kind": it.kind, "name": it.name}
         if it.name not in answered and seen.can(verb):
             move = Move(verb=verb, chosen=chosen, moment=None)
             yield Option(it.ask, go("write", move=move, then_send=True), it.hint)
