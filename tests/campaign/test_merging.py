@@ -23,6 +23,22 @@ from tests.games.helpers import sheet
             "Zeke limps. Ma paid us.",
         ),
         ("Go north\nOil", "Go south\nOil", "Go west\nOil", "Go south\nGo west\nOil"),
+        (
+            "Packs",
+            "Packs\nAda\n- rope\n- lamp",
+            "Packs\nBo\n- rope\n- flint",
+            "Packs\nAda\n- rope\n- lamp\nBo\n- rope\n- flint",
+        ),
+        ("", "Ada\n- rope", "Bo\n- rope", "Ada\n- rope\nBo\n- rope"),
+        ("Rope", "Rope\nOil", "Rope\nOil\nSalt", "Rope\nOil\nSalt"),
+        ("Zeke lies.", "Zeke lies.\nOil", "Zeke lies. Often.", "Zeke lies. Often.\nOil"),
+        ("A red hat", "A blue hat", "A red coat", "A blue coat"),
+        (
+            "Dusk. Go north. Camp.",
+            "Dusk. Go south. Camp.",
+            "Dusk. Go west. Camp.",
+            "Dusk. Go south. Go west. Camp.",
+        ),
         ("Rope\nOil", "Oil", "Rope, 40 feet\nOil", "Rope, 40 feet\nOil"),
         (
             "北へ行く。水を買う。",
@@ -40,6 +56,33 @@ def test_two_edits_of_the_notes_are_joined(was, theirs, mine, both, shared):
     table.play("p1", "write_notes", text=mine, was=was, shared=shared)
     story = table.view("p1").story
     assert (story.notes if shared else story.my_notes) == both
+
+
+@pytest.mark.parametrize("ends", ["", "."])
+def test_edits_to_different_words_of_a_long_paragraph_leave_one_paragraph(ends):
+    def paragraph(changed):
+        words = (
+            changed.get(at, f"w{at % 70}") + (ends if at % 9 == 8 else "") for at in range(600)
+        )
+        return " ".join(words)
+
+    mine, theirs = {1: "dust", 300: "mule", 597: "salt"}, {4: "rain", 301: "cart", 594: "lamp"}
+    both = merged_text(paragraph({}), paragraph(mine), paragraph(theirs))
+    assert both == (paragraph(mine | theirs), False)
+
+
+@pytest.mark.parametrize("mark", ["!", "! ", "-\n", ".,"])
+def test_edits_among_repeated_punctuation_both_last(mark):
+    run = mark * (2000 // len(mark))
+    both = merged_text(f"a{run}b{run}c", f"x{run}b{run}z", f"a{run}y{run}c")
+    assert both == (f"x{run}y{run}z", False)
+
+
+def test_what_an_edit_began_from_has_the_limit_of_any_text():
+    table = saloon()
+    table.play("p1", "add_lore", kind="place", name="Ford")
+    edit = {"lore": "Ford", "changes": {"text": "Deep"}, "was": {"text": "!" * 10_001}}
+    refused(table, "p1", "edit_lore", "at most 10,000 characters", **edit)
 
 
 def test_the_table_is_told_when_both_versions_were_kept():

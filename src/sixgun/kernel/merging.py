@@ -1,8 +1,11 @@
-"""Joins two edits that began from the same thing, so that neither erases the other."""
+"""Joins two edits that began from the same thing, so that neither erases the other.
+
+Throughout, `was` is what an edit began from, `mine` is the edit that is being saved, and `theirs`
+is what the table holds by now. Text is merged by sentence, and within a sentence by word.
+"""
 
 import re
 from collections.abc import Callable, Iterator
-from difflib import SequenceMatcher
 from typing import Any, Final, NamedTuple, TypeAlias, TypeGuard
 
 from sixgun.kernel.diffs import shared
@@ -10,32 +13,42 @@ from sixgun.kernel.errors import TooLarge
 from sixgun.kernel.model import LONGEST_TEXT
 
 Parts: TypeAlias = list[str]
+Settle: TypeAlias = Callable[[Parts, Parts, Parts], Parts]
+"""Takes `was`, `mine` and `theirs` for a stretch that both edits changed, and returns one."""
 
-_WORD: Final = re.compile(r"\s*\w+|\s*\W")
-_MOST_COMPARISONS: Final = 250_000
-"""Beyond this, all that lies between the first change and the last counts as one."""
+# Each part keeps the space or line break before it, so joining the parts gives the text back.
+_SENTENCE_BREAK: Final = re.compile(r"(?=\n)|(?<=[.!?])(?= )|(?<=[\u3002\uff01\uff1f])(?!\n)")
+_WORD: Final = re.compile(r"\s*(?:\w+|\W)")
 _ABSENT: Final = object()
 
 
 class Collision(Exception):
-    """Both changed one value, and it has no room for both."""
+    """Both edits changed one value, and it has no room for both."""
+
+
+class MergedText(NamedTuple):
+    text: str
+    has_both_versions: bool
+    """Both edits changed the same words, so a sentence is there twice."""
 
 
 class _Edit(NamedTuple):
+    """Puts `parts` in the place of `was[start:end]`."""
+
     start: int
     end: int
     parts: Parts
-    mine: bool
+    is_mine: bool
 
 
 def merged(was: Any, mine: Any, theirs: Any) -> Any:
-    """For a field of a form: lines by line, a mapping by key, and anything else whole."""
+    """Merges a field of a form: a list by line, a mapping by key, and anything else whole."""
     if theirs in (was, mine):
         return mine
     if mine == was:
         return theirs
     if is_lines(was) and is_lines(mine) and is_lines(theirs):
-        return _merged_parts(was, mine, theirs, _keep_both)
+        return _merge(was, mine, theirs, _each_line_once)
     if all(isinstance(each, dict) for each in (was, mine, theirs)):
         values = {
             key: merged(*(each.get(key, _ABSENT) for each in (was, mine, theirs)))
@@ -45,36 +58,45 @@ def merged(was: Any, mine: Any, theirs: Any) -> Any:
     raise Collision
 
 
-def merged_text(was: str | None, mine: str, theirs: str) -> tuple[str, bool]:
-    """The text, and whether it has two versions of a line whose same words both changed."""
-    doubled = False
+def merged_text(was: str | None, mine: str, theirs: str) -> MergedText:
+    """Merges two edits of a text. With no `was`, `mine` replaces it."""
+    if was is None or was == theirs:
+        return MergedText(mine, has_both_versions=False)
+    has_both_versions = False
 
-    def by_word(*versions: Parts) -> Parts:
-        nonlocal doubled
-        was, mine, theirs = (_WORD.findall("\n".join(lines)) for lines in versions)
+    def settle(old: Parts, new: Parts, other: Parts) -> Parts:
+        nonlocal has_both_versions
         try:
-            return "".join(_merged_parts(was, mine, theirs, _collide, margin=1)).split("\n")
+            if old:
+                return _merge(_words(old), _words(new), _words(other), _collide, are_words=True)
         except Collision:
-            doubled |= all(versions)
-            return _keep_both(*versions)
+            has_both_versions = has_both_versions or bool(new and other)
+        return _one_after_the_other(new, other)
 
-    if was is None:
-        return mine, False
-    old, new, other = (text.split("\n") if text else [] for text in (was, mine, theirs))
-    text = "\n".join(_merged_parts(old, new, other, by_word)).strip()
+    text = "".join(_merge(_sentences(was), _sentences(mine), _sentences(theirs), settle)).strip()
     if len(text) > LONGEST_TEXT:
         raise TooLarge(
             f"With what was written meanwhile, that is {len(text):,} characters; "
             f"the most is {LONGEST_TEXT:,}."
         )
-    return text, doubled
+    return MergedText(text, has_both_versions)
 
 
 def is_lines(value: object) -> TypeGuard[Parts]:
     return isinstance(value, list) and all(isinstance(line, str) for line in value)
 
 
-def _keep_both(was: Parts, mine: Parts, theirs: Parts) -> Parts:
+def _sentences(text: str) -> Parts:
+    # The first line gets a break too, so that it is the same part wherever it ends up.
+    return [part for part in _SENTENCE_BREAK.split(f"\n{text}") if part] if text else []
+
+
+def _words(sentences: Parts) -> Parts:
+    return _WORD.findall("".join(sentences))
+
+
+def _each_line_once(was: Parts, mine: Parts, theirs: Parts) -> Parts:
+    """Settles a list, such as of injuries, where a line that both people added is one thing."""
     return theirs + [line for line in mine if line not in theirs]
 
 
@@ -82,49 +104,76 @@ def _collide(was: Parts, mine: Parts, theirs: Parts) -> Parts:
     raise Collision
 
 
-def _merged_parts(
-    was: Parts,
-    mine: Parts,
-    theirs: Parts,
-    settle: Callable[[Parts, Parts, Parts], Parts],
-    margin: int = 0,
+def _one_after_the_other(mine: Parts, theirs: Parts) -> Parts:
+    """Keeps both passages whole, since a line that they share may mean something in each.
+
+    Only what they both start with is written once: that is one person's save arriving twice.
+    """
+    common = shared(mine, theirs)
+    my_line, my_rest = _split_at_line_break(mine[common:])
+    their_line, their_rest = _split_at_line_break(theirs[common:])
+    return mine[:common] + their_line + my_line + their_rest + my_rest
+
+
+def _split_at_line_break(sentences: Parts) -> tuple[Parts, Parts]:
+    """Returns the sentences that carry on the line before, and then the new lines."""
+    at = next((at for at, part in enumerate(sentences) if part[0] == "\n"), len(sentences))
+    return sentences[:at], sentences[at:]
+
+
+def _merge(
+    was: Parts, mine: Parts, theirs: Parts, settle: Settle, *, are_words: bool = False
 ) -> Parts:
-    """With a `margin`, edits that only touch collide too: half a sentence may have gone."""
     whole: Parts = []
     done = 0
-    for edits in _overlapping(
-        sorted([*_edits(was, mine, True), *_edits(was, theirs, False)]), margin
-    ):
-        start, end = edits[0].start, max(edit.end for edit in edits)
+    edits = sorted([*_edits(was, mine, is_mine=True), *_edits(was, theirs, is_mine=False)])
+    for group in _overlapping(edits, are_words):
+        start, end = group[0].start, max(edit.end for edit in group)
         old, new, other = was[start:end], was[start:end], was[start:end]
-        for edit in reversed(edits):
-            (new if edit.mine else other)[edit.start - start : edit.end - start] = edit.parts
+        for edit in reversed(group):
+            side = new if edit.is_mine else other
+            side[edit.start - start : edit.end - start] = edit.parts
         whole += was[done:start]
-        whole += new if other in (old, new) else other if new == old else settle(old, new, other)
+        if other in (old, new):
+            whole += new
+        elif new == old:
+            whole += other
+        else:
+            whole += settle(old, new, other)
         done = end
     return whole + was[done:]
 
 
-def _edits(was: Parts, now: Parts, mine: bool) -> Iterator[_Edit]:
-    head = shared(was, now)
-    tail = shared(was[head:][::-1], now[head:][::-1])
-    old, new = was[head : len(was) - tail], now[head : len(now) - tail]
-    if len(old) * len(new) > _MOST_COMPARISONS:
-        yield _Edit(head, head + len(old), new, mine)
-        return
-    for what, start, end, first, last in SequenceMatcher(None, old, new).get_opcodes():
-        if what != "equal":
-            yield _Edit(head + start, head + end, new[first:last], mine)
+def _edits(was: Parts, now: Parts, *, is_mine: bool) -> Iterator[_Edit]:
+    """Yields what lies between the stretches that `was` and `now` have in common."""
+    # Here, since most runs of a server never merge anything.
+    from rapidfuzz.distance import Indel
+
+    start = first = 0
+    for match in Indel.opcodes(was, now).as_matching_blocks():
+        if (start, first) != (match.a, match.b):
+            yield _Edit(start, match.a, now[first : match.b], is_mine)
+        start, first = match.a + match.size, match.b + match.size
 
 
-def _overlapping(edits: list[_Edit], margin: int) -> list[list[_Edit]]:
-    """Two insertions at one place overlap too."""
+def _overlapping(edits: list[_Edit], are_words: bool) -> list[list[_Edit]]:
+    """Groups the edits, which are in order, that must be settled together."""
     groups: list[list[_Edit]] = []
+    furthest: _Edit | None = None
     for edit in edits:
-        if groups and any(
-            edit.start < each.end + margin or edit[:2] == each[:2] for each in groups[-1]
-        ):
+        if furthest and _overlap(furthest, edit, are_words):
             groups[-1].append(edit)
         else:
             groups.append([edit])
+        if furthest is None or edit.end >= furthest.end:
+            furthest = edit
     return groups
+
+
+def _overlap(first: _Edit, second: _Edit, are_words: bool) -> bool:
+    if second.start != first.end:
+        return second.start < first.end
+    if first.start == second.end:  # Both insert at one place.
+        return True
+    # Words that are added or cut beside another's edit may leave half a phrase.
+    return are_words and any(len(edit.parts) != edit.end - edit.start for edit in (first, second))
