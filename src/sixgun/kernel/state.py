@@ -241,7 +241,7 @@ class State(Model):
         """Whether this seat uploaded it, or may see something that shows it."""
         if (upload := self.lore.uploads.get(picture)) is None:
             return False
-        on_a_card = (card.picture == picture for card in self.index_cards.seen_by(seat))
+        on_a_card = (picture in card.pictures_for(seat) for card in self.index_cards.seen_by(seat))
         return (
             bool(seat and upload.by == seat) or picture in self.staging.pictures() or any(on_a_card)
         )

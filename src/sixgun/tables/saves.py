@@ -24,7 +24,11 @@ def _to_format_2(save: dict[str, Any]) -> None:
     state["safety"] = margins
 
 
-MIGRATIONS: Final[list[Callable[[dict[str, Any]], None]]] = [_to_format_2]
+def _to_format_3(save: dict[str, Any]) -> None:
+    """Format 3 only adds fields, and each has a default."""
+
+
+MIGRATIONS: Final[list[Callable[[dict[str, Any]], None]]] = [_to_format_2, _to_format_3]
 """The first turns format 1 into format 2, and so on. They run no rules."""
 
 FORMAT: Final = len(MIGRATIONS) + 1

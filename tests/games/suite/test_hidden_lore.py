@@ -14,7 +14,7 @@ from tests.games.suite.modes import modes_of
 from tests.games.suite.walks import received, refusal, seated
 
 NAMES = ["Ada", "Doom", "The depot"]
-VERBS = ["edit_lore", "reveal", "tick", "remove_lore", "restore_lore", "open_scene"]
+VERBS = ["edit_lore", "reveal", "tick", "remove_lore", "restore_lore", "open_scene", "revert_lore"]
 
 
 def knows(seat, card, audience):
@@ -23,14 +23,16 @@ def knows(seat, card, audience):
 
 
 def otherwise(snapshot, seat):
-    """The same table, with other cards and other backs wherever this seat cannot see."""
+    """The same table, with other cards, backs and versions wherever this seat cannot see."""
     author = next(other for other in snapshot.state.seats if other != seat)
     unseen = {"author": author, "seen_by": (), "pinned": True, "size": 3, "filled": 1}
     cards = [Kept(id=f"x{n}", kind="clock", name=name, **unseen) for n, name in enumerate(NAMES)]
     for card in snapshot.lore:
         if knows(seat, card, card.seen_by):
             back = {} if knows(seat, card, card.back_seen_by) else {"secret": "Other", "hits": 7}
-            cards.append(card.but(**back, pins=(*card.pins, Pin(x=0, y=0, lore="x0"))))
+            versions = [it for it in card.versions if knows(seat, card, it.seen_by)]
+            pins = (*card.pins, Pin(x=0, y=0, lore="x0"))
+            cards.append(card.but(**back, pins=pins, versions=versions))
     state = snapshot.state.model_copy(update={"lore": Lore.of(cards, [])})
     return snapshot.model_copy(update={"state": state})
 

@@ -1,6 +1,6 @@
 """The verbs that the story games share."""
 
-from sixgun.kernel.common import lore, prepared, safety, sparks, staging, talk, world
+from sixgun.kernel.common import editing_lore, lore, prepared, safety, sparks, staging, talk, world
 from sixgun.kernel.common.cards import Draw, Flip, card_verbs
 from sixgun.kernel.common.rulings import ruling_verbs
 from sixgun.kernel.common.sheets import sheet_verbs
@@ -18,6 +18,7 @@ def common_verbs(game: Game[S], draw: Draw[S], flip: Flip[S]) -> list[Verb[S]]:
         *card_verbs(game, draw, flip),
         *world.verb,
         *lore.verb,
+        *editing_lore.verb,
         *prepared.verb,
         *staging.verb,
         *sparks.verb,

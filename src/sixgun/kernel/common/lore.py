@@ -1,20 +1,17 @@
-"""Writing, changing and revealing lore. Only what everybody can see makes an entry."""
+"""Writing, revealing and removing lore. Only what everybody can see makes an entry."""
 
 from typing import Any, Final, get_args
 
-from sixgun.kernel.errors import IllegalMove, Malformed, NotYours, require
+from sixgun.kernel.errors import NotYours, require
 from sixgun.kernel.events import Event, Secret
 from sixgun.kernel.forms import Form
 from sixgun.kernel.lore.cards import LARGEST_CLOCK, LONGEST_ALT, SMALLEST_CLOCK, Kept, Kind
 from sixgun.kernel.lore.choosing import card_called, form_for
-from sixgun.kernel.lore.writing import checked, new_card, write
-from sixgun.kernel.merging import merged_text
-from sixgun.kernel.model import LONGEST_NAME, MOST
+from sixgun.kernel.lore.writing import new_card, write
+from sixgun.kernel.model import LONGEST_NAME
 from sixgun.kernel.play import Play
 from sixgun.kernel.slots import (
-    FIELDS_AS_THEY_WERE,
     Choice,
-    Fields,
     Flag,
     Number,
     Pick,
@@ -23,16 +20,12 @@ from sixgun.kernel.slots import (
     seat_choices,
     some_words,
 )
-from sixgun.kernel.state import Data, State
+from sixgun.kernel.state import State
 from sixgun.kernel.verbs import ANYONE, Verbs
 from sixgun.kernel.words import adding, ended, listed, opening
 
 verb = Verbs[Any](sort="talk", group="Lore", prominence="own")
 
-_FRONT: Final = ("name", "text", "picture", "alt", "size", "hunts", "pinned", "closed", "pins")
-_BACK: Final = ("secret", "hits")
-CHANGEABLE: Final = (*_FRONT, *_BACK)
-_BLANKS: Final = {"text": "", "secret": "", "alt": "", "picture": None}
 _A_CLOCK: Final = {"kind": ["clock"]}
 _KINDS: Final = [Choice(value=kind, label=opening(kind)) for kind in get_args(Kind)]
 _NEW: Final = Form(
@@ -54,7 +47,7 @@ _NEW: Final = Form(
     Words(name="picture", label="A picture's id", required=False, longest=LONGEST_NAME),
     Words(name="alt", label="What does the picture show?", required=False, longest=LONGEST_ALT),
 )
-_BY_A_MOVE: Final = "A move wrote that, so it is changed or removed by a move, which can be undone."
+BY_A_MOVE: Final = "A move wrote that, so it is changed or removed by a move, which can be undone."
 
 
 @verb("Write a card", by=ANYONE, when=lambda state, seat: _NEW)
@@ -71,104 +64,6 @@ def tell_of(play: Play[State], card: Kept, did: str, text: str = "") -> None:
         play.tell(
             "lore", adding(f"{play.who} {did}", text), lore=card.id, name=card.name, text=text
         )
-
-
-def _editable(card: Kept, seat: str) -> bool:
-    return not card.removed and card.may_edit(seat)
-
-
-def _to_edit(play: Play[State], lore: str) -> Kept:
-    card = card_called(play.state, play.seat, lore)
-    if not card.may_edit(play.seat):
-        raise NotYours("Only its author can change that, until everybody has seen it.")
-    return card
-
-
-def can_edit_lore(state: State, seat: str) -> Form:
-    return form_for(
-        state,
-        seat,
-        _editable,
-        "There is no card for you to change.",
-        lambda: [Fields(name="changes", label="What changes?")],
-        FIELDS_AS_THEY_WERE,
-    )
-
-
-@verb("Change a card", by=ANYONE, when=can_edit_lore)
-def edit_lore(play: Play[State], lore: str, changes: Data, was: Data | None) -> None:
-    old, seat = _to_edit(play, lore), play.seat
-    for field in changes:
-        if field not in CHANGEABLE:
-            raise Malformed(f"A card has no {field[:40]!r}. It has {listed(CHANGEABLE)}.")
-        if field in _BACK and not (old.is_by(seat) or old.back_seen_by is None):
-            raise NotYours("Only its author can write on the back of that.")
-        require(not (old.is_of_the_world and field in ("name", "text")), _BY_A_MOVE)
-    if (hunts := changes.pop("hunts", None)) is not None:
-        if old.kind != "clock" or not isinstance(hunts, bool):
-            raise Malformed("'hunts' is true or false, and only for a clock.")
-        changes["omens"] = play.state.omens if hunts else None
-    changes |= {f: _BLANKS[f] for f in changes if f in _BLANKS and changes[f] in ("", None)}
-    card = checked(vars(old) | changes)
-    for field in ("text", "secret"):
-        if field in changes and isinstance(began := (was or {}).get(field), str):
-            both, _ = merged_text(began, getattr(card, field), getattr(old, field))
-            card = card.but(**{field: both})
-    if card.size:
-        card = card.but(filled=min(card.filled or 0, card.size))
-    if "pins" in changes:
-        card = _with_unseen_pins(play, card, old)
-    write(play, card)
-    if card.closed != old.closed:
-        tell_of(play, card, f"{'closed' if card.closed else 'reopened'} {card.name}")
-    elif card.name != old.name:
-        tell_of(play, card, f"renamed {old.name} to {card.name}")
-    elif (card.text, card.picture, card.size) != (old.text, old.picture, old.size):
-        tell_of(play, card, f"changed {card.name}")
-
-
-def _with_unseen_pins(play: Play[State], card: Kept, old: Kept) -> Kept:
-    cards, seat = play.state.index_cards, play.seat
-    require(len(card.pins) <= MOST, f"A map takes {MOST} pins.")
-    require(all(cards.get(pin.lore, seat) for pin in card.pins), "There is no such card.")
-    unseen = [pin for pin in old.pins if pin.lore in cards.all and not cards.get(pin.lore, seat)]
-    return card.but(pins=(*card.pins, *unseen))
-
-
-def _a_clock(card: Kept, seat: str) -> bool:
-    return card.kind == "clock" and _editable(card, seat)
-
-
-def can_tick(state: State, seat: str) -> Form:
-    return form_for(
-        state,
-        seat,
-        _a_clock,
-        "There is no clock for you to move.",
-        lambda: [
-            Number(
-                name="by",
-                label="By how much?",
-                low=-LARGEST_CLOCK,
-                high=LARGEST_CLOCK,
-                default=1,
-                required=False,
-            )
-        ],
-    )
-
-
-@verb("Tick a clock", by=ANYONE, when=can_tick)
-def tick(play: Play[State], lore: str, by: int) -> None:
-    clock = _to_edit(play, lore)
-    if clock.size is None or clock.filled is None:
-        raise IllegalMove("That is not a clock.")
-    filled = min(max(clock.filled + by, 0), clock.size)
-    write(play, clock.but(filled=filled))
-    if clock.is_public and filled != clock.filled:
-        stands = "is full" if filled == clock.size else f"stands at {filled} of {clock.size}"
-        told = f"{play.who} moved a clock: {clock.name} {stands}."
-        play.tell("clock", told, lore=clock.id, name=clock.name, filled=filled, size=clock.size)
 
 
 def _own(card: Kept, seat: str) -> bool:
@@ -261,7 +156,7 @@ def restore_lore(play: Play[State], lore: str) -> None:
 
 
 def _put(play: Play[State], card: Kept, *, removed: bool) -> None:
-    require(not card.is_of_the_world, _BY_A_MOVE)
+    require(not card.is_of_the_world, BY_A_MOVE)
     if not may_remove(play.state, card, play.seat):
         raise NotYours("That is for its author or the game master.")
     write(play, card.but(removed=removed, pinned=False))

@@ -4,7 +4,7 @@ from typing import Annotated, Final, Literal, Self, TypeAlias
 
 from pydantic import Field, StrictBool, StringConstraints, model_validator
 
-from sixgun.kernel.model import MOST, Count, Model, Name, Text
+from sixgun.kernel.model import MOST, Count, Model, Name, OptionalName, Text
 from sixgun.kernel.story import Written
 
 SMALLEST_CLOCK: Final = 2
@@ -19,6 +19,7 @@ Segments = Annotated[int, Field(ge=SMALLEST_CLOCK, le=LARGEST_CLOCK, strict=True
 Hits = Annotated[int, Field(ge=1, le=MOST, strict=True)]
 Audience: TypeAlias = tuple[Name, ...] | None
 """The seats that have been shown something, besides its author. `None` is everybody."""
+Side: TypeAlias = Literal["front", "back"]
 
 
 class Pin(Written):
@@ -35,6 +36,28 @@ class Upload(Written):
     id: Id
     by: Name | None
     size: Annotated[int, Field(ge=0)]
+
+
+class Earlier(Written):
+    """One side of a card as it was before an edit. A back has only `text`."""
+
+    side: Side
+    changed_by: Name
+    """The seat whose edit replaced it."""
+    name: OptionalName = ""
+    text: Text = ""
+    picture: Id | None = None
+    alt: Alt = ""
+    pins: tuple[Pin, ...] = ()
+
+
+class Version(Earlier):
+    """An earlier side as it is kept, with who may see it."""
+
+    seen_by: Audience
+    """Who had been shown it by the time that it was replaced."""
+    is_authors: bool
+    """The card's author was the last to write it."""
 
 
 class Kept(Written):
@@ -64,6 +87,8 @@ class Kept(Written):
     """The last in which everybody was shown it."""
     place: Annotated[int, Field(ge=0)] = 0
     """In the order of writing. It would betray hidden cards, so no seat is told it."""
+    versions: Annotated[tuple[Version, ...], Field(max_length=MOST)] = ()
+    """Its earlier fronts and backs, the oldest first."""
 
     @model_validator(mode="after")
     def _only_a_clock_has_segments(self) -> Self:
@@ -94,6 +119,18 @@ class Kept(Written):
 
     def shows_back(self, seat: str | None) -> bool:
         return self.back_seen_by is None or self.is_by(seat) or seat in self.back_seen_by
+
+    def versions_for(self, seat: str | None) -> list[Version]:
+        """Returns the earlier versions that this seat could see in their time, the newest first."""
+        return [
+            version
+            for version in reversed(self.versions)
+            if version.seen_by is None or self.is_by(seat) or seat in version.seen_by
+        ]
+
+    def pictures_for(self, seat: str | None) -> list[str | None]:
+        """Returns its picture, and those of the earlier versions that this seat may see."""
+        return [self.picture, *(version.picture for version in self.versions_for(seat))]
 
     def may_edit(self, seat: str | None) -> bool:
         return self.is_public or self.is_by(seat)
@@ -128,3 +165,5 @@ class LoreEntry(Model):
     """It is a fact, one of the cast, the scene or the Thing, and changes by their verbs."""
     to_turn: bool = False
     """With no game master to read its back, `turn_lore` shows that to everybody."""
+    earlier: list[Earlier] = Field(default_factory=list)
+    """The versions that this seat could see, the newest first, as `revert_lore` counts them."""

@@ -1,6 +1,6 @@
 """What has changed in the lore for one seat. It compares only what that seat may know."""
 
-from sixgun.kernel.lore.cards import LoreEntry
+from sixgun.kernel.lore.cards import Kept, LoreEntry
 from sixgun.kernel.lore.collection import Cards
 
 
@@ -20,6 +20,10 @@ def changed(before: Cards, now: Cards, seat: str | None) -> dict[str, LoreEntry 
     keys = [
         key
         for key, card in (had | has).items()
-        if every or card.pins or had.get(key) is not has.get(key)
+        if every or _has_pins(card) or had.get(key) is not has.get(key)
     ]
     return {key: new for key in keys if (new := entry(now, key)) != entry(before, key)}
+
+
+def _has_pins(card: Kept) -> bool:
+    return bool(card.pins) or any(version.pins for version in card.versions)

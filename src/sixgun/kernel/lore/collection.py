@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import Final, TypeAlias
 
-from sixgun.kernel.lore.cards import Kept, LoreEntry, Upload
+from sixgun.kernel.lore.cards import Earlier, Kept, LoreEntry, Upload, Version
 from sixgun.kernel.story import World
 from sixgun.kernel.terms import Terms
 from sixgun.kernel.words import clipped
@@ -60,6 +60,7 @@ class Lore:
                 author=None if card.author == gone else card.author,
                 seen_by=less(card.seen_by),
                 back_seen_by=less(card.back_seen_by),
+                versions=[it.but(seen_by=less(it.seen_by)) for it in card.versions],
             )
             for card in self.cards.values()
         )
@@ -139,6 +140,18 @@ class Cards:
             back_shown_to=shown(card.back_seen_by),
             by_a_move=card.is_of_the_world,
             to_turn=self.unattended and card.is_face_down,
+            earlier=[self._earlier(version, seat) for version in card.versions_for(seat)],
+        )
+
+    def _earlier(self, version: Version, seat: str | None) -> Earlier:
+        return Earlier(
+            side=version.side,
+            changed_by=version.changed_by,
+            name=version.name,
+            text=version.text,
+            picture=version.picture if version.picture in self._uploads else None,
+            alt=version.alt,
+            pins=tuple(pin for pin in version.pins if self.get(pin.lore, seat)),
         )
 
     def _advanced(self, clock: Kept, then: int) -> Kept:

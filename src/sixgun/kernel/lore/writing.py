@@ -36,7 +36,7 @@ def require_picture(state: State, seat: str, picture: str | None) -> None:
 def write(play: Play[State], card: Kept) -> None:
     state, seat = play.state, play.seat
     old = state.index_cards.all.get(card.id)
-    if card.picture != (old and old.picture):
+    if old is None or card.picture not in old.pictures_for(seat):
         require_picture(state, seat, card.picture)
     if card.pinned and not (old and old.pinned):
         pinned = sum(each.pinned for each in state.index_cards.seen_by(seat))

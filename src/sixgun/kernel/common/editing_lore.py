@@ -1,0 +1,177 @@
+"""Changing a card of lore, taking it back to an earlier version, and ticking a clock."""
+
+from collections.abc import Sequence
+from typing import Any, Final
+
+from sixgun.kernel.common.lore import BY_A_MOVE, tell_of
+from sixgun.kernel.errors import IllegalMove, Malformed, NotYours, require
+from sixgun.kernel.forms import Form
+from sixgun.kernel.lore.cards import LARGEST_CLOCK, Kept, Pin
+from sixgun.kernel.lore.choosing import card_called, form_for
+from sixgun.kernel.lore.versions import MOST_VERSIONS, gone_back, with_versions
+from sixgun.kernel.lore.writing import checked, write
+from sixgun.kernel.merging import merged_text
+from sixgun.kernel.model import MOST
+from sixgun.kernel.play import Play
+from sixgun.kernel.slots import FIELDS_AS_THEY_WERE, Fields, Number
+from sixgun.kernel.state import Data, State
+from sixgun.kernel.verbs import ANYONE, Verbs
+from sixgun.kernel.words import listed
+
+verb = Verbs[Any](sort="talk", group="Lore", prominence="own")
+
+_FRONT: Final = ("name", "text", "picture", "alt", "size", "hunts", "pinned", "closed", "pins")
+_BACK: Final = ("secret", "hits")
+CHANGEABLE: Final = (*_FRONT, *_BACK)
+_BLANKS: Final = {"text": "", "secret": "", "alt": "", "picture": None}
+_MERGED: Final = ("text", "secret", "pins")
+"""The fields in which two people's edits can both last."""
+_TOO_MANY_PINS: Final = f"A map takes {MOST} pins."
+_WHICH_VERSION: Final = Number(
+    name="version",
+    label="How many versions back?",
+    high=2 * MOST_VERSIONS,
+    default=1,
+    required=False,
+)
+
+
+def _editable(card: Kept, seat: str) -> bool:
+    return not card.removed and card.may_edit(seat)
+
+
+def _to_edit(play: Play[State], lore: str) -> Kept:
+    card = card_called(play.state, play.seat, lore)
+    if not card.may_edit(play.seat):
+        raise NotYours("Only its author can change that, until everybody has seen it.")
+    return card
+
+
+def _require_the_back(card: Kept, seat: str) -> None:
+    if not (card.is_by(seat) or card.back_seen_by is None):
+        raise NotYours("Only its author can write on the back of that.")
+
+
+def can_edit_lore(state: State, seat: str) -> Form:
+    return form_for(
+        state,
+        seat,
+        _editable,
+        "There is no card for you to change.",
+        lambda: [Fields(name="changes", label="What changes?")],
+        FIELDS_AS_THEY_WERE,
+    )
+
+
+@verb("Change a card", by=ANYONE, when=can_edit_lore)
+def edit_lore(play: Play[State], lore: str, changes: Data, was: Data | None) -> None:
+    old, seat = _to_edit(play, lore), play.seat
+    for field in changes:
+        if field not in CHANGEABLE:
+            raise Malformed(f"A card has no {field[:40]!r}. It has {listed(CHANGEABLE)}.")
+        if field in _BACK:
+            _require_the_back(old, seat)
+        require(not (old.is_of_the_world and field in ("name", "text")), BY_A_MOVE)
+    if (hunts := changes.pop("hunts", None)) is not None:
+        if old.kind != "clock" or not isinstance(hunts, bool):
+            raise Malformed("'hunts' is true or false, and only for a clock.")
+        changes["omens"] = play.state.omens if hunts else None
+    changes |= {f: _BLANKS[f] for f in changes if f in _BLANKS and changes[f] in ("", None)}
+    card = checked(vars(old) | changes)
+    was = {f: was[f] for f in _MERGED if was and f in changes and was.get(f) is not None}
+    began = checked(vars(old) | was)
+    for field in ("text", "secret"):
+        if field in was:
+            texts = (getattr(each, field) for each in (began, card, old))
+            card = card.but(**{field: merged_text(*texts).text})
+    if "pins" in changes:
+        pins = _merged_pins(play, began.pins if "pins" in was else None, card.pins, old.pins)
+        card = card.but(pins=pins)
+    if card.size:
+        card = card.but(filled=min(card.filled or 0, card.size))
+    write(play, with_versions(card, old, seat, play.state.index_cards))
+    if card.closed != old.closed:
+        tell_of(play, card, f"{'closed' if card.closed else 'reopened'} {card.name}")
+    elif card.name != old.name:
+        tell_of(play, card, f"renamed {old.name} to {card.name}")
+    elif old.picture and not card.picture:
+        tell_of(play, card, f"took the picture off {card.name}")
+    elif (card.text, card.picture, card.size) != (old.text, old.picture, old.size):
+        tell_of(play, card, f"changed {card.name}")
+
+
+def _merged_pins(
+    play: Play[State], was: Sequence[Pin] | None, mine: Sequence[Pin], theirs: Sequence[Pin]
+) -> list[Pin]:
+    """Returns a map's pins after an edit. Those that the editor cannot see are left alone."""
+    cards, seat = play.state.index_cards, play.seat
+    require(len(mine) <= MOST, _TOO_MANY_PINS)
+    require(all(cards.get(pin.lore, seat) for pin in mine), "There is no such card.")
+    seen = [pin for pin in theirs if cards.get(pin.lore, seat)]
+    unseen = [pin for pin in theirs if pin.lore in cards.all and not cards.get(pin.lore, seat)]
+    if was is None:
+        return [*mine, *unseen]
+    changed = {pin.lore for pin in {*was} ^ {*mine}}
+    pins = [pin for pin in seen if pin.lore not in changed]
+    pins += [pin for pin in mine if pin.lore in changed]
+    require(len(pins) <= MOST, _TOO_MANY_PINS)
+    return [*pins, *unseen]
+
+
+def _has_versions(card: Kept, seat: str) -> bool:
+    return _editable(card, seat) and bool(card.versions_for(seat))
+
+
+def can_revert_lore(state: State, seat: str) -> Form:
+    none = "No card has an earlier version for you to go back to."
+    return form_for(state, seat, _has_versions, none, lambda: [_WHICH_VERSION])
+
+
+@verb("Go back to an earlier version", by=ANYONE, when=can_revert_lore)
+def revert_lore(play: Play[State], lore: str, version: int) -> None:
+    old, seat, cards = _to_edit(play, lore), play.seat, play.state.index_cards
+    versions = old.versions_for(seat)
+    require(version <= len(versions), "That card has no such earlier version.")
+    earlier = versions[version - 1]
+    if earlier.side == "back":
+        _require_the_back(old, seat)
+    card = gone_back(old, earlier, cards, seat)
+    write(play, with_versions(card, old, seat, cards))
+    if earlier.side == "front":
+        tell_of(play, card, f"took {card.name} back to an earlier version")
+
+
+def _a_clock(card: Kept, seat: str) -> bool:
+    return card.kind == "clock" and _editable(card, seat)
+
+
+def can_tick(state: State, seat: str) -> Form:
+    return form_for(
+        state,
+        seat,
+        _a_clock,
+        "There is no clock for you to move.",
+        lambda: [
+            Number(
+                name="by",
+                label="By how much?",
+                low=-LARGEST_CLOCK,
+                high=LARGEST_CLOCK,
+                default=1,
+                required=False,
+            )
+        ],
+    )
+
+
+@verb("Tick a clock", by=ANYONE, when=can_tick)
+def tick(play: Play[State], lore: str, by: int) -> None:
+    clock = _to_edit(play, lore)
+    if clock.size is None or clock.filled is None:
+        raise IllegalMove("That is not a clock.")
+    filled = min(max(clock.filled + by, 0), clock.size)
+    write(play, clock.but(filled=filled))
+    if clock.is_public and filled != clock.filled:
+        stands = "is full" if filled == clock.size else f"stands at {filled} of {clock.size}"
+        told = f"{play.who} moved a clock: {clock.name} {stands}."
+        play.tell("clock", told, lore=clock.id, name=clock.name, filled=filled, size=clock.size)

@@ -1,0 +1,62 @@
+"""A card's earlier versions, which are kept so that no edit is for good.
+
+The front and the back each have their own, so that what a seat is shown of one tells it nothing of
+the other. For the same reason a version holds only pins that everybody could see.
+"""
+
+from typing import Final
+
+from sixgun.kernel.lore.cards import Kept, Side, Version
+from sixgun.kernel.lore.collection import Cards
+
+MOST_VERSIONS: Final = 4
+"""How many are kept of each side."""
+_SIDES: Final[tuple[Side, ...]] = ("back", "front")
+
+
+def with_versions(card: Kept, old: Kept, seat: str, cards: Cards) -> Kept:
+    """Returns a card that this seat has edited, with what the edit replaced among its versions."""
+    versions = old.versions
+    for side in _SIDES:
+        replaced = _version(old, side, seat, cards)
+        is_blank = side == "back" and not replaced.text
+        if not is_blank and replaced != _version(card, side, seat, cards):
+            versions = _without_the_oldest((*versions, replaced), side)
+    return card.but(versions=versions)
+
+
+def gone_back(card: Kept, version: Version, cards: Cards, seat: str) -> Kept:
+    """Returns the card as it was in this version. Pins that were put in since then stay."""
+    if version.side == "back":
+        return card.but(secret=version.text)
+    pins = {pin.lore: pin for pin in card.pins}
+    pins |= {pin.lore: pin for pin in version.pins if cards.get(pin.lore, seat)}
+    card = card.but(picture=version.picture, alt=version.alt, pins=tuple(pins.values()))
+    return card if card.is_of_the_world else card.but(name=version.name, text=version.text)
+
+
+def _version(card: Kept, side: Side, changed_by: str, cards: Cards) -> Version:
+    before = [version for version in card.versions if version.side == side]
+    is_authors = not before or card.is_by(before[-1].changed_by)
+    whose = {"side": side, "changed_by": changed_by, "is_authors": is_authors}
+    if side == "back":
+        return Version(**whose, seen_by=card.back_seen_by, text=card.secret)
+    return Version(
+        **whose,
+        seen_by=card.seen_by,
+        name=card.name,
+        text=card.text,
+        picture=card.picture,
+        alt=card.alt,
+        pins=tuple(pin for pin in card.pins if cards.get(pin.lore, None)),
+    )
+
+
+def _without_the_oldest(versions: tuple[Version, ...], side: Side) -> tuple[Version, ...]:
+    """Makes room on one side. The author's last version stays, however often others edit."""
+    of_side = [version for version in versions if version.side == side]
+    if len(of_side) <= MOST_VERSIONS:
+        return versions
+    authors_last = next((version for version in reversed(of_side) if version.is_authors), None)
+    oldest = next(version for version in of_side if version is not authors_last)
+    return tuple(version for version in versions if version is not oldest)
