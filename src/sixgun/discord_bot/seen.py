@@ -49,15 +49,18 @@ class Seen:
         return True
 
     def moment(self, verb: str) -> str | None:
-        """Changes when a button for this move would mean something else. Talk never goes stale."""
-        if (now := self.verbs.get(verb)) and now["sort"] in ("talk", "safety"):
+        """Returns a mark that changes when a button for this move would mean something else.
+
+        It is `None` for a move that is never late, such as talk.
+        """
+        rule, state = self._snapshot.rules.verbs_by_name.get(verb), self._snapshot.state
+        if rule and rule.sort in ("talk", "safety") and not rule.answers:
             return None
-        state, view = self._snapshot.state, self.view
-        stands: list[object] = [self._seat, view.session, view.pending]
+        stands: list[object] = [self._seat, self.view.session, self.view.pending]
         if verb in (self.next.step, self.next.lead):
             stands.append(self.next.stage)
-        if now and now["sort"] == "undo":
-            stands += [step.through for step in state.history[-1:]]
+        if rule and rule.answers:
+            stands.append(state.changed_at.get(rule.answers.name))
         return digest(repr(stands))[:16]
 
     def lore(self, *, removed: bool = False) -> Iterator[LoreEntry]:

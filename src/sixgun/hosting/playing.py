@@ -12,7 +12,7 @@ from sixgun.hosting.store import Receipt, RetryKey
 from sixgun.hosting.tokens import digest
 from sixgun.kernel.common.talk import say
 from sixgun.kernel.errors import IllegalMove, NotYours, TooLarge, require
-from sixgun.tables.snapshot import Snapshot
+from sixgun.tables.snapshot import About, Snapshot
 
 _IN_ORDER: Final = json.JSONEncoder(sort_keys=True)
 _FULL: Final = (
@@ -24,7 +24,7 @@ _FULL: Final = (
 class Command(NamedTuple):
     verb: str
     args: Mapping[str, Any]
-    about: str | None = None
+    about: About = None
     key: str | None = None
     wants_view: bool = False
 

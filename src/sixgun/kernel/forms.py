@@ -12,8 +12,8 @@ from sixgun.kernel.words import listed
 
 Later: TypeAlias = Callable[[], Iterable[Slot]]
 Gravity: TypeAlias = Literal["light", "plain", "ruling", "grave"]
-"""A light move needs no second tap. A ruling is about the procedure that its sender saw, and so
-is a grave move, which ends a character and is asked about once more."""
+"""A light move needs no second tap. A ruling is about the table as it stood when its form was
+opened. So is a grave move, which ends a character and is asked about once more."""
 
 
 class Form:

@@ -17,7 +17,10 @@ from sixgun.kernel.state import DECK, WRITTEN, Data, Step
 from sixgun.kernel.words import clipped
 
 STEPS_KEPT: Final = 50
-_NEVER_UNDONE: Final = {"undo_request", "players", "partners", "to_narrate"} | WRITTEN - {"world"}
+_NEVER_UNDONE: Final = {
+    *("undo_request", "players", "partners", "to_narrate", "changed_at"),
+    *(WRITTEN - {"world"}),
+}
 
 
 def remember(play: Play[S], was: Data, label: str, last_seq: int) -> None:

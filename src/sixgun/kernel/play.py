@@ -25,6 +25,8 @@ class Play(Generic[S]):
     seen: list[str] = field(default_factory=list)
     """Public wording for each time that somebody learned something."""
     glimpsed: bool = False
+    raised: set[str] = field(default_factory=set)
+    """The names of subjects that the command raised anew, though the state may not show it."""
 
     @property
     def terms(self) -> Terms:

@@ -171,6 +171,8 @@ class State(Model):
     """The seat that has yet to say how the last outcome goes. No rule waits for it."""
     scenes: Count = 0
     """Played this session, or since somebody chose to play on."""
+    changed_at: dict[str, int] = {}
+    """The version at which each subject of a command last changed. See `subjects.py`."""
 
     @property
     def seats(self) -> list[str]:

@@ -10,6 +10,7 @@ from sixgun.kernel.history import remember
 from sixgun.kernel.model import NO_ROOM
 from sixgun.kernel.play import Play, S
 from sixgun.kernel.slots import Args
+from sixgun.kernel.subjects import note_changes
 from sixgun.kernel.words import listed
 
 
@@ -50,6 +51,7 @@ def step(
         raise explain(error, NO_ROOM) from None
     if rule.sort == "play":
         remember(play, {field: was[field] for field in changed}, state.terms(rule.label), seq)
+    note_changes(play, rule.answers, version)
     return play
 
 

@@ -13,6 +13,7 @@ from sixgun.kernel.offers import Offer
 from sixgun.kernel.play import Play, S
 from sixgun.kernel.slots import Args
 from sixgun.kernel.state import State
+from sixgun.kernel.subjects import PROCEDURE, Subject
 from sixgun.kernel.terms import Terms
 
 Handler = TypeVar("Handler", bound=Callable[..., None])
@@ -62,6 +63,15 @@ class Verb(Generic[S]):
     """The kind of thing on the table that opens it when tapped."""
     hinted: bool = False
     """A player may ask for the odds while choosing."""
+    answers: Subject | None = None
+    """What it answers, where that is not the procedure on the table."""
+
+    @property
+    def subject(self) -> Subject | None:
+        """What must not have changed since its sender looked. Talk and writing are never late."""
+        if self.answers is None and self.sort == "play" and not self.writes:
+            return PROCEDURE
+        return self.answers
 
     def form(self, state: S, seat: str) -> Form:
         """Open or shut."""
@@ -105,6 +115,7 @@ class Declared(TypedDict, total=False):
     gravity: Gravity
     on: str
     hinted: bool
+    answers: Subject
 
 
 class Verbs(list[Verb[S]]):

@@ -1,6 +1,7 @@
 """Everything one seat may know."""
 
 from collections.abc import Mapping
+from datetime import datetime
 
 from typing_extensions import TypedDict
 
@@ -65,6 +66,8 @@ class View(Model):
     """Entries up to this one were written before text took Markdown."""
     paused: bool
     closed: bool = False
+    restored_at: datetime | None = None
+    """When the table last went back to a backup."""
     undo_request: UndoRequest | None
     offers: list[Offer]
 

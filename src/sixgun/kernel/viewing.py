@@ -1,6 +1,7 @@
 """A view is built up from what the seat may know. Nothing is made by deleting from the state."""
 
 from collections.abc import Collection
+from datetime import datetime
 from functools import lru_cache
 from typing import Any, Final, Generic, TypeAlias
 
@@ -110,7 +111,12 @@ class Viewpoint(Generic[S]):
 
 
 def public_fields(
-    game: Game[S], state: S, name: str = "", version: int = 0, closed: bool = False
+    game: Game[S],
+    state: S,
+    name: str = "",
+    version: int = 0,
+    closed: bool = False,
+    restored_at: datetime | None = None,
 ) -> dict[str, Any]:
     """Those that are the same for every seat."""
     return {
@@ -132,6 +138,7 @@ def public_fields(
         "plain_through": state.notes.plain_through,
         "paused": state.safety.paused,
         "closed": closed,
+        "restored_at": restored_at,
         "undo_request": state.undo_request,
     }
 

@@ -1,7 +1,6 @@
 """The same table as the library's, from one seat's side of a server."""
 
 import json
-import secrets
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -17,7 +16,9 @@ from sixgun.odds.asking import Odds
 from sixgun.remote.answers import IN_DOUBT, PASSING, SECONDS_TO_ANSWER, failure, pauses, read
 from sixgun.remote.line import Line
 from sixgun.remote.links import Link
+from sixgun.remote.unanswered import Unanswered
 from sixgun.tables.journal import Entry
+from sixgun.tables.snapshot import About
 from sixgun.wire.messages import (
     LARGEST_NUMBER,
     AnyOdds,
@@ -53,8 +54,7 @@ class RemoteTable:
 
     def _open(self, link: Link, patience: float) -> None:
         self._link, self._patience = link, patience
-        self._unanswered: dict[str, str] = {}
-        """The keys of moves that may have been made, until the server answers again."""
+        self._unanswered = Unanswered()
         self._line = Line(link, f"{link.api}/live")
         self._http = httpx.Client(
             headers={"Authorization": f"Bearer {link.token}", "Content-Type": "application/json"},
@@ -80,16 +80,15 @@ class RemoteTable:
         seated._open(Link(self._link.origin, self._link.table, token), self._patience)
         return seated
 
-    def play(self, verb: str, /, *, about: str | None = None, **args: Any) -> list[Entry]:
+    def play(self, verb: str, /, *, about: About = None, **args: Any) -> list[Entry]:
         """Gives the new entries, or raises `IllegalMove`. A retried move is still made once.
 
-        With a view's `pending` as `about`, the move is refused if that procedure has ended.
+        With a view's `version` as `about`, it is refused if what it answers has changed since.
         After a `ConnectionError`, making the same move next is a retry too.
         """
-        command = {"verb": verb, "args": args, "about": about}
-        key = self._unanswered.setdefault(repr(command), secrets.token_urlsafe())
+        command = self._unanswered.command_for(verb, args, about)
         try:
-            entries = self._ask(Update, "/commands", command | {"key": key}).entries
+            entries = self._ask(Update, "/commands", command).entries
         except IllegalMove:
             self._unanswered.clear()
             raise

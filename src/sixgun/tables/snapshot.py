@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from datetime import UTC, datetime
 from random import Random, SystemRandom
-from typing import Annotated, Any, Final, NamedTuple, Self
+from typing import Annotated, Any, Final, NamedTuple, Self, TypeAlias
 
 from pydantic import (
     ConfigDict,
@@ -17,7 +17,7 @@ from pydantic import (
 
 from sixgun.games import game_called
 from sixgun.kernel.common.lore import may_remove
-from sixgun.kernel.errors import IllegalMove, explain, require
+from sixgun.kernel.errors import explain, require
 from sixgun.kernel.events import Event, Secret
 from sixgun.kernel.game import Game
 from sixgun.kernel.lore.cards import Kept, LoreEntry, Upload
@@ -30,6 +30,7 @@ from sixgun.kernel.slots import Args
 from sixgun.kernel.soundness import check_save
 from sixgun.kernel.state import DECK, Partner, State, Step
 from sixgun.kernel.step import sit_down, step
+from sixgun.kernel.subjects import PROCEDURE, MovedOn, require_unchanged
 from sixgun.kernel.view import Seat, View
 from sixgun.kernel.viewing import CLOSED, Description, Viewpoint, public_fields, seat_of
 from sixgun.tables.journal import Record
@@ -44,8 +45,8 @@ _LORE: Final = TypeAdapter[tuple[list[Kept], list[Upload]]](
 _HISTORY: Final = TypeAdapter[tuple[Step, ...]](Annotated[tuple[Step, ...], FailFast()])
 
 
-class MovedOn(IllegalMove):
-    """The command was about a procedure that has ended."""
+About: TypeAlias = int | str | None
+"""What a command's sender saw: the view's `version`, or only its `pending`."""
 
 
 class Transition(NamedTuple):
@@ -72,6 +73,8 @@ class Snapshot(Model):
     closed: bool = False
     partner_moves: NonNegativeInt = 0
     """How many moves in a row partners have made."""
+    restored_at: datetime | None = None
+    """When the table last went back to a backup."""
     state: SerializeAsAny[State]
 
     @computed_field  # type: ignore[prop-decorator]
@@ -146,7 +149,7 @@ class Snapshot(Model):
 
     def viewpoints(self, seats: Collection[str | None]) -> dict[str | None, Viewpoint[Any]]:
         rules, state = self.rules, self.state
-        public = public_fields(rules, state, self.name, self.version, self.closed)
+        public = public_fields(rules, state, self.name, self.version, self.closed, self.restored_at)
         return {seat: Viewpoint(rules, state, seat, public) for seat in seats}
 
     def looker(self, seat: str | None) -> str | None:
@@ -213,17 +216,23 @@ class Snapshot(Model):
     def tell(self, events: list[Event]) -> Transition:
         return self._after(self.state, events)
 
-    def play(self, seat: str, verb: str, args: Args, about: str | None = None) -> Transition:
+    def play(self, seat: str, verb: str, args: Args, about: About = None) -> Transition:
         self.require_open()
-        pending = self.state.pending
-        stale = about is not None and (pending is None or pending.id != about)
-        # A pause must land whatever its sender was looking at.
-        if stale and not self.rules.is_anonymous(verb):
-            raise MovedOn("The table has moved on since you saw that.")
+        if about is not None:
+            self._require_still_so(verb, about)
         play = step(
             self.rules, self.state, seat, verb, args, self._chance(), self.version + 1, self.seq
         )
         return self._after(play.state, play.events)
+
+    def _require_still_so(self, verb: str, about: int | str) -> None:
+        """Refuses a command if what it answers has changed since its sender saw it."""
+        rule, pending = self.rules.verbs_by_name.get(verb), self.state.pending
+        if isinstance(about, int):
+            require_unchanged(self.state, rule.subject if rule else None, about)
+        # A pause must land whatever its sender was looking at.
+        elif not self.rules.is_anonymous(verb) and (pending is None or pending.id != about):
+            raise MovedOn(PROCEDURE.refusal)
 
     def _without(self, seat: str) -> State:
         state = self.state.reloaded()

@@ -52,7 +52,7 @@ class Playable(Protocol):
     def wait_for_news(self) -> None:
         """Returns once `news` has everything that has happened so far."""
 
-    def play(self, verb: str, args: Mapping[str, Any], about: str | None) -> None:
+    def play(self, verb: str, args: Mapping[str, Any], about: int) -> None:
         """Likewise, or raises `IllegalMove`."""
 
     def journal(self, last: int) -> list[Entry]: ...

@@ -1,7 +1,6 @@
 """A table on a server, over the lean socket."""
 
 import json
-import secrets
 import threading
 import time
 from collections.abc import Callable, Mapping
@@ -18,6 +17,7 @@ from sixgun.remote.answers import IN_DOUBT, PASSING, SECONDS_TO_ANSWER, failure,
 from sixgun.remote.line import Line
 from sixgun.remote.links import BadLink, Link
 from sixgun.remote.table import RemoteTable
+from sixgun.remote.unanswered import Unanswered
 from sixgun.tables.journal import Entry
 from sixgun.terminal.news import News, Seen, Trouble
 from sixgun.wire import lean
@@ -48,8 +48,7 @@ class Online:
         self._answers: SimpleQueue[lean.Answer | None] | None = None
         """Of the socket that is up and has caught up, if one is. `None` in it ends it."""
         self._shut_out: Exception | None = None
-        self._unanswered: dict[str, str] = {}
-        """The keys of moves that may have been made, until the server answers again."""
+        self._unanswered = Unanswered()
 
     def __enter__(self) -> Self:
         threading.Thread(target=self._follow, daemon=True).start()
@@ -61,10 +60,8 @@ class Online:
     def wait_for_news(self) -> None:
         self._ask('{"ping":true}', "")
 
-    def play(self, verb: str, args: Mapping[str, Any], about: str | None) -> None:
-        command = {"verb": verb, "args": args, "about": about}
-        key = self._unanswered.setdefault(repr(command), secrets.token_urlsafe())
-        text = json.dumps(command | {"key": key}, ensure_ascii=False)
+    def play(self, verb: str, args: Mapping[str, Any], about: int) -> None:
+        text = json.dumps(self._unanswered.command_for(verb, args, about), ensure_ascii=False)
         if len(text.encode()) > LARGEST_BODY:
             raise TooLarge(f"A command can be at most {LARGEST_BODY:,} bytes.")
         self._ask(text, IN_DOUBT)

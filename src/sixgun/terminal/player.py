@@ -61,7 +61,7 @@ class Player:
 
     def do(self, text: str, sure: Callable[[str], bool], seen: View | None = None) -> None:
         """Carries out a line, or raises `IllegalMove`. `seen` is the view that it was begun on."""
-        line, view, moves = Typed(text), self.view, self.moves
+        line, view = Typed(text), self.view
         if not line.rest:
             return
         verb = take_verb(line, view, [*LOOKS, *_ALIASES])
@@ -73,9 +73,7 @@ class Player:
         if offer.confirm and not sure(offer.warning or offer.label):
             self.screen.show("Nothing was done.")
             return
-        # Talk is still worth sending when the table has moved on.
-        about = (seen or view).pending if moves.verbs[verb]["sort"] == "play" else None
-        self.table.play(verb, args, about)
+        self.table.play(verb, args, (seen or view).version)
         self.show_news()
 
     def _look_at(self, word: str, line: Typed) -> None:

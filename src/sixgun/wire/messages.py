@@ -21,6 +21,7 @@ LARGEST_BODY: Final = 1024 * 1024
 """In bytes, of a request or of a message to a socket."""
 
 Word = Annotated[str, StringConstraints(max_length=LONGEST_NAME)]
+Version = Annotated[int, Field(ge=0, le=LARGEST_NUMBER, strict=True)]
 
 if TYPE_CHECKING:
     AnyView = View
@@ -97,7 +98,11 @@ class NewCommand(Model):
     key: Annotated[Word, StringConstraints(min_length=1)] | None = Field(
         None, description="Makes a retry safe: one key from one seat is applied once."
     )
-    about: Word | None = Field(None, description="The `pending` id that the sender saw.")
+    about: Version | Word | None = Field(
+        None,
+        description="The `version` of the view that the sender saw, or its `pending`. The command "
+        "is refused if what it answers has changed since.",
+    )
 
 
 class SheetTried(Model):

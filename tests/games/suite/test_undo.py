@@ -27,7 +27,8 @@ def undone(snapshot, seat):
 
 
 def laid_out(snapshot):
-    state = snapshot.state.model_dump(exclude={"undo_request", "to_narrate", "staging"})
+    never_undone = {"undo_request", "to_narrate", "staging", "changed_at"}
+    state = snapshot.state.model_dump(exclude=never_undone)
     state["zones"]["deck"].sort()
     return state
 

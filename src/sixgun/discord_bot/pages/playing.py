@@ -205,8 +205,7 @@ async def send(visit: Visit, *, move: Move) -> Page:
     try:
         if not is_stale(seen, move):
             visit.services.rates.commands.count(visit.who)
-            about = seen.view.pending if move["moment"] else None
-            command = Command(verb, _arguments(seen, move), about, key)
+            command = Command(verb, _arguments(seen, move), seen.view.version, key)
             await play(table, token, command, visit.services.settings.table_size)
             return await hand(visit)
         raise IllegalMove(MOVED_ON)

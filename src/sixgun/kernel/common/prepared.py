@@ -9,6 +9,7 @@ from sixgun.kernel.lore.cards import Kept
 from sixgun.kernel.lore.choosing import card_called, form_for
 from sixgun.kernel.play import Play
 from sixgun.kernel.state import State
+from sixgun.kernel.subjects import entered_once
 from sixgun.kernel.verbs import Role, Verbs
 
 verb = Verbs[Any](sort="talk", group="Lore", prominence="own")
@@ -17,6 +18,7 @@ _ON_THEIR_OWN: Final[Role[Any]] = Role(
     lambda state, seat: state.unattended and seat != state.game_master,
     "At this table the game master reveals what was prepared.",
 )
+_TURNED_UP: Final = entered_once("card turned up", "Somebody has turned up a card")
 
 
 def _undrawn(card: Kept, seat: str) -> bool:
@@ -30,7 +32,14 @@ def can_draw_lore(state: State, seat: str) -> Form:
     return Form(warning="One of the playset's hidden cards, at random, for everybody to see.")
 
 
-@verb("Turn up a card", by=_ON_THEIR_OWN, when=can_draw_lore, prominence="more")
+@verb(
+    "Turn up a card",
+    by=_ON_THEIR_OWN,
+    when=can_draw_lore,
+    prominence="more",
+    gravity="ruling",
+    answers=_TURNED_UP,
+)
 def draw_lore(play: Play[State]) -> None:
     undrawn = [card for card in play.state.index_cards.all.values() if _undrawn(card, "")]
     show(play, play.chance.choice(undrawn), [], back=False)

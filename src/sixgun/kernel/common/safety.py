@@ -8,6 +8,7 @@ from sixgun.kernel.model import with_line, without_line
 from sixgun.kernel.play import Play
 from sixgun.kernel.slots import Choice, Pick, a_written_line, some_words
 from sixgun.kernel.state import State
+from sixgun.kernel.subjects import PAUSE
 from sixgun.kernel.verbs import ANYONE, Verbs
 from sixgun.kernel.words import adding
 
@@ -27,6 +28,8 @@ def can_pause(state: State, seat: str) -> Form:
 
 @verb("Pause the table", by=ANYONE, when=can_pause)
 def pause(play: Play[State]) -> None:
+    # Even during a pause, so that a resume which is on its way does not lift this one.
+    play.raised.add(PAUSE.name)
     if not play.state.safety.paused:
         play.state.safety = play.state.safety.but(paused=True)
         play.tell("pause", "The table is paused.")
@@ -37,7 +40,7 @@ def can_resume(state: State, seat: str) -> Form:
     return Form(warning="Make sure that everybody is ready to go on.")
 
 
-@verb("Resume play", by=ANYONE, when=can_resume)
+@verb("Resume play", by=ANYONE, when=can_resume, answers=PAUSE)
 def resume(play: Play[State]) -> None:
     play.state.safety = play.state.safety.but(paused=False)
     play.tell("resume", "Play resumed.")

@@ -11,6 +11,7 @@ from sixgun.kernel.lore.writing import new_card, write
 from sixgun.kernel.play import Play
 from sixgun.kernel.slots import Choice, Flag, Pick, some_words
 from sixgun.kernel.state import State
+from sixgun.kernel.subjects import SPARK
 from sixgun.kernel.verbs import ANYONE, Verbs
 from sixgun.kernel.words import opening
 
@@ -74,7 +75,7 @@ def can_keep_spark(state: State, seat: str) -> Form:
     return Form()
 
 
-@verb("Keep the spark", by=ANYONE, when=can_keep_spark, gravity="light")
+@verb("Keep the spark", by=ANYONE, when=can_keep_spark, gravity="light", answers=SPARK)
 def keep_spark(play: Play[State]) -> None:
     kept = play.state.staging.spark
     assert kept
@@ -89,7 +90,7 @@ def can_wave_away(state: State, seat: str) -> Form:
     return Form()
 
 
-@verb("Wave it away", by=ANYONE, when=can_wave_away, sort="safety", gravity="light")
+@verb("Wave it away", by=ANYONE, when=can_wave_away, sort="safety", gravity="light", answers=SPARK)
 def wave_away(play: Play[State]) -> None:
     """Like a veil, it names nobody."""
     if waved := play.state.staging.spark:

@@ -9,6 +9,7 @@ from sixgun.kernel.game import Game
 from sixgun.kernel.history import step_back
 from sixgun.kernel.play import Play, S
 from sixgun.kernel.state import DECK, State, Step, UndoRequest
+from sixgun.kernel.subjects import LAST_MOVE, UNDO_REQUEST
 from sixgun.kernel.verbs import ANYONE, Verbs
 from sixgun.kernel.words import listed, opening
 
@@ -90,7 +91,7 @@ def undo_verbs(game: Game[S]) -> Verbs[S]:
         elif undrawn - deck or (_seen(steps) and undrawn != deck):
             play.shuffle("Cards went back, so the undrawn deck was reshuffled.")
 
-    @verb("Undo", by=ANYONE, when=can_undo)
+    @verb("Undo", by=ANYONE, when=can_undo, answers=LAST_MOVE)
     def undo(play: Play[S]) -> None:
         state, steps = play.state, _steps(play.state, play.seat)
         approvers = _approvers(state, play.seat)
@@ -103,12 +104,12 @@ def undo_verbs(game: Game[S]) -> Verbs[S]:
         asked = f"{play.who} asked to take back a move: “{what}” What was seen: {besides}"
         play.tell("undo_request", asked, seen=seen)
 
-    @verb("Allow the undo", by=ANYONE, when=can_approve_undo)
+    @verb("Allow the undo", by=ANYONE, when=can_approve_undo, answers=UNDO_REQUEST)
     def approve_undo(play: Play[S]) -> None:
         asker = _request(play.state).seat
         take_back(play, asker, f"{play.who} let {play.state.name(asker)} take back a move")
 
-    @verb("Let the move stand", by=ANYONE, when=can_refuse_undo)
+    @verb("Let the move stand", by=ANYONE, when=can_refuse_undo, answers=UNDO_REQUEST)
     def refuse_undo(play: Play[S]) -> None:
         own = _request(play.state).seat == play.seat
         play.state.undo_request = None

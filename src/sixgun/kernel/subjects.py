@@ -1,0 +1,69 @@
+"""What a command answers, and whether that has changed since its sender looked.
+
+A command names the version of the table that its sender saw. The state notes the version at which
+each subject last changed, so a late command is refused instead of landing on something else.
+"""
+
+from typing import Final, NamedTuple
+
+from sixgun.kernel.errors import IllegalMove
+from sixgun.kernel.play import Play, S
+from sixgun.kernel.state import State
+
+
+class MovedOn(IllegalMove):
+    """The command answers something that has changed since its sender saw it."""
+
+
+class Subject(NamedTuple):
+    """Something on the table that a verb answers, such as a pause or a request to undo."""
+
+    name: str
+    refusal: str
+    """The sentence that a late sender is told."""
+    is_entered_once: bool = False
+    """Several seats may enter it, so each use of one of its verbs makes the others' late."""
+
+
+PROCEDURE: Final = Subject("procedure", "The table has moved on since you saw that.")
+PAUSE: Final = Subject(
+    "pause", "Somebody has asked for a pause since you chose to resume, so the table is paused."
+)
+UNDO_REQUEST: Final = Subject(
+    "undo request", "The request to undo that you answered has been settled, or has lapsed."
+)
+LAST_MOVE: Final = Subject(
+    "last move", "A move has been made or undone since you looked, so nothing was taken back."
+)
+SPARK: Final = Subject("spark", "That spark is no longer on the table.")
+
+
+def entered_once(name: str, what_happened: str) -> Subject:
+    """Returns a subject for something that two people may both write down, such as a result."""
+    advice = "If yours is a different one, send it again."
+    return Subject(name, f"{what_happened} since you began. {advice}", is_entered_once=True)
+
+
+def require_unchanged(state: State, subject: Subject | None, seen: int) -> None:
+    """Refuses a command whose subject has changed since the version that its sender saw."""
+    if subject and state.changed_at.get(subject.name, 0) > seen:
+        raise MovedOn(subject.refusal)
+
+
+def note_changes(play: Play[S], answered: Subject | None, version: int) -> None:
+    """Notes this version against each subject that the command has changed."""
+    before, after = play.before, play.state
+    changed = set(play.raised)
+    if answered and answered.is_entered_once:
+        changed.add(answered.name)
+    if before.pending and (not after.pending or after.pending.id != before.pending.id):
+        changed.add(PROCEDURE.name)
+    if before.undo_request != after.undo_request:
+        changed.add(UNDO_REQUEST.name)
+    if before.staging.spark != after.staging.spark:
+        changed.add(SPARK.name)
+    # An undo takes a practice partner's answers back too, so they do not make it late.
+    if before.history is not after.history and play.seat not in after.partnered("practice"):
+        changed.add(LAST_MOVE.name)
+    if changed:
+        after.changed_at = after.changed_at | dict.fromkeys(sorted(changed), version)

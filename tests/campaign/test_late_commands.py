@@ -1,0 +1,94 @@
+"""A command that names the version its sender saw never lands on something else."""
+
+import pytest
+
+from sixgun import IllegalMove
+from tests.campaign.tables import saloon, west
+
+
+class Late:
+    """A command that is tapped now, and arrives when `arrive` is called."""
+
+    def __init__(self, table, seat, verb, **args):
+        self._table, self._command = table, (seat, verb, args, table.view().version)
+
+    def arrive(self):
+        return self._table._snapshot.play(*self._command).snapshot
+
+    def is_refused(self, why):
+        with pytest.raises(IllegalMove, match=why):
+            self.arrive()
+
+
+def test_a_late_resume_does_not_lift_a_new_pause():
+    table = west()
+    table.play("gun", "pause")
+    resume = Late(table, "gun", "resume")
+    table.play("slinger", "say", text="Take your time")
+    table.play("slinger", "add_limit", kind="veil", text="Spiders")
+    assert not resume.arrive().view(None).paused
+    table.play("maestro", "resume")
+    table.play("slinger", "pause")
+    resume.is_refused("asked for a pause")
+
+
+def test_a_late_resume_does_not_lift_a_pause_that_somebody_else_has_joined():
+    table = west()
+    table.play("gun", "pause")
+    resume = Late(table, "gun", "resume")
+    table.play("slinger", "pause")
+    resume.is_refused("asked for a pause")
+
+
+@pytest.mark.parametrize("answer", ["approve_undo", "refuse_undo"])
+def test_a_late_answer_does_not_settle_another_request_to_undo(answer):
+    table = west()
+    table.play("gun", "flip")
+    table.play("gun", "undo")
+    late = Late(table, "maestro", answer)
+    table.play("gun", "say", text="Please")
+    assert late.arrive().view(None).undo_request is None
+    table.play("slinger", "flip")
+    table.play("slinger", "undo")
+    late.is_refused("has been settled, or has lapsed")
+
+
+def test_a_late_undo_does_not_take_back_another_move():
+    table = west()
+    table.play("maestro", "award_braids", count=1)
+    undo = Late(table, "maestro", "undo")
+    table.play("maestro", "award_braids", count=2)
+    undo.is_refused("nothing was taken back")
+
+
+@pytest.mark.parametrize("verb", ["keep_spark", "wave_away"])
+def test_a_late_answer_to_a_spark_does_not_land_on_the_next(verb):
+    table = saloon()
+    table.play("p1", "spark")
+    late = Late(table, "p2", verb)
+    assert late.arrive().view(None).staging.spark is None
+    table.play("p1", "spark")
+    late.is_refused("no longer on the table")
+
+
+def test_a_move_for_one_check_is_refused_in_the_next_but_talk_and_writing_are_not():
+    table = west()
+    table.play("maestro", "call_check", actor="slinger", cost=6)
+    fish = Late(table, "slinger", "fish", ask="gun", rank="5")
+    never_late = [
+        Late(table, "slinger", "say", text="Wait"),
+        Late(table, "slinger", "pause"),
+        Late(table, "slinger", "edit_sheet", who="slinger", changes={"looks": "Tired"}),
+    ]
+    table.play("maestro", "cancel")
+    table.play("maestro", "call_check", actor="slinger", cost=6)
+    fish.is_refused("moved on")
+    assert {late.arrive().version for late in never_late} == {table.view().version + 1}
+
+
+def test_two_seats_can_both_answer_one_step_from_the_same_view():
+    table = west()
+    table.play("maestro", "call_blind_pay", cost=6)
+    commit = Late(table, "slinger", "commit", card="5c")
+    table.play("gun", "commit", card="5h")
+    assert commit.arrive().state.pending.step == "settle"
