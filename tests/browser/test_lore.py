@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from sixgun import Table
 from tests.browser.chromium import PHONE
 from tests.browser.states.tables import trail, train
-from tests.pictures import landscape, picture
+from tests.pictures import landscape, picture, upload
 from tests.server.helpers import imported
 
 GIVE_A_FILE = """([kind, bytes]) => {
@@ -213,3 +213,17 @@ def test_a_thousand_cards_add_little_to_the_first_load(party, server):
     player.shows("Show more of 1,000")
     player.press(("Find a card", "417 drover"))
     expect(cards(player)).to_have_count(1)
+
+
+def test_a_picture_that_a_player_took_off_a_map_is_put_back(party, server):
+    table = trail(server)
+    hills = upload(table, "maestro", landscape()).json()["id"]
+    table.play("maestro", "add_lore", kind="place", name="Perdita", picture=hills, alt="Hills")
+    maestro, gun = party.seat(table, "maestro"), party.seat(table, "gun", PHONE)
+    gun.turn_to("Lore")
+    steps = card(gun, "Perdita"), "Edit", "No picture", "Save the card"
+    gun.play(*steps, opens="Perdita", told="took the picture off Perdita")
+    maestro.turn_to("Lore")
+    steps = card(maestro, "Perdita"), "Earlier versions", "Go back to this front"
+    maestro.play(*steps, opens="Perdita", told="took Perdita back to an earlier version")
+    expect(gun.top.get_by_role("img", name="Hills")).to_be_visible()

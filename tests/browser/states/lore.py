@@ -87,6 +87,17 @@ def a_map(page, server):
     press(page, "Open the map", "Pins")
 
 
+def earlier_versions(page, server):
+    ids = _prepared(table := trail(server))
+    table.play("gun", "edit_lore", lore=ids["place"], changes={"picture": None, "text": "Mud."})
+    table.play("maestro", "edit_lore", lore=ids["place"], changes={"text": "One street of mud."})
+    sit(page, table, "maestro")
+    _turn_to(page, "Lore")
+    _open(page, "One street")
+    press(page, "Earlier versions")
+    page.get_by_text("With 1 pin").wait_for()
+
+
 def scene_in_a_check(page, server):
     ids = _prepared(table := trail(server))
     table.play("maestro", "open_scene", lore=ids["scene"])

@@ -1,9 +1,8 @@
-import { sentDraft } from "../device/drafts";
 import { keysFor } from "../device/keyring";
 import { type Change, withChanges } from "./changes";
 import { call, INTERNAL, Refusal } from "./http";
 import { type Known, Lore } from "./lore";
-import { type Command, type Doubt, Outbox } from "./outbox";
+import { type Command, type Doubt, Outbox, type SendOptions } from "./outbox";
 import type { Args, Around, Entry, Journal, News, View } from "./types";
 
 export interface Live {
@@ -123,10 +122,10 @@ export class Connection {
     return () => ask(this.wanted.filter((each) => each !== verbs));
   }
 
-  /** `draft` names the draft that the move was typed in, which is put away once it is made. */
-  send(verb: string, args: Args = {}, about: string | null = null, draft?: string): Promise<void> {
+  /** Sends a move, about the table as this page shows it unless `about` is an earlier version. */
+  send(verb: string, args: Args = {}, options: SendOptions & { about?: number } = {}) {
     this.toldAt = 0;
-    return this.outbox.send(verb, args, about, draft ? sentDraft(draft) : undefined);
+    return this.outbox.send(verb, args, options.about ?? this.now.view?.version ?? null, options);
   }
 
   /** Has practice partners wait, since there is more to come. */

@@ -1,5 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Refusal, reasonFor } from "./http";
+import { RefusedMove } from "./outbox";
 
 const RETRY_MS = 3_000;
 
@@ -42,21 +43,36 @@ export function useFetchedOnce<T>(key: string, fetcher: () => Promise<T>): T | u
   }).data;
 }
 
-/** Runs one thing at a time, so that a double tap is one move, and keeps the reason if it fails. */
-export function useAttempt() {
-  const running = useRef(false);
-  const [error, setError] = useState<string | null>(null);
+/** The name of a request that is made again by each tap, however quickly they come. */
+export const EVERY_TAP = Symbol();
 
-  async function attempt(action: () => Promise<unknown>): Promise<void> {
-    if (running.current) return;
-    running.current = true;
+/** Runs what a tap asks for, and keeps the reason if it fails. */
+export function useAttempt() {
+  const running = useRef(new Set<unknown>());
+  const [error, setError] = useState<string | null>(null);
+  const isGone = useRef(false);
+  useLayoutEffect(
+    () => () => {
+      isGone.current = true;
+    },
+    [],
+  );
+
+  /**
+   * A double tap is one request, so this does nothing while one of the same `name` is running.
+   * Controls that share the hook give different names, so that none swallows another's tap.
+   */
+  async function attempt(action: () => Promise<unknown>, name: unknown = ""): Promise<void> {
+    if (name !== EVERY_TAP && running.current.has(name)) return;
+    running.current.add(name);
     setError(null);
     try {
       await action();
     } catch (failure) {
+      if (isGone.current && failure instanceof RefusedMove) failure.announce();
       setError(reasonFor(failure));
     }
-    running.current = false;
+    running.current.delete(name);
   }
 
   return { attempt, error, setError };

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { sentDraft, writeDraft } from "../device/drafts";
+import { readDraft, writeDraft } from "../device/drafts";
 import { Refusal } from "./http";
 import { type Command, type Doubt, Outbox } from "./outbox";
 
@@ -44,7 +44,7 @@ test.each([409, 429])("a first answer of %i is the end of it", async (status) =>
 
 function abandoned(verb: string, draft?: string) {
   const { outbox, seen } = page(`${shelves}`, SILENCE);
-  outbox.send(verb, {}, null, draft ? sentDraft(draft) : undefined);
+  outbox.send(verb, {}, null, { draft });
   return vi.advanceTimersByTimeAsync(0).then(() => {
     vi.clearAllTimers();
     return seen.keys;
@@ -54,11 +54,37 @@ function abandoned(verb: string, draft?: string) {
 test("the next page finishes it, and keeps only what was typed since", async () => {
   writeDraft("say", "Howdy.");
   const keys = await abandoned("say", "say");
-  writeDraft("say", "Howdy. And");
+  writeDraft("say", "And");
   const { outbox, seen } = page(`${shelves}`);
   outbox.resume();
   await vi.advanceTimersByTimeAsync(0);
-  expect([seen.keys, outbox.kept, sentDraft("say").value]).toEqual([keys, [], " And"]);
+  expect([seen.keys, outbox.kept, readDraft("say")]).toEqual([keys, [], "And"]);
+});
+
+test("a line that is refused goes back in its box, ahead of what was typed since", async () => {
+  writeDraft("say", "Howdy.");
+  const { outbox } = page(`${shelves}`, new Refusal(413, "Full."));
+  const sent = outbox.send("say", {}, null, { draft: "say" });
+  expect(readDraft("say")).toBeUndefined();
+  writeDraft("say", "And");
+  await expect(sent).rejects.toThrow("Full.");
+  expect(readDraft("say")).toBe("Howdy.\nAnd");
+});
+
+test("what is typed while a save is unanswered becomes an edit of that save", async () => {
+  writeDraft("notes", { text: "Rope\nOil", was: "Rope" });
+  await abandoned("write_notes", "notes");
+  writeDraft("notes", { text: "Rope\nOil lamp", was: "Rope" });
+  await page(`${shelves}`).outbox.answered("notes");
+  expect(readDraft("notes")).toEqual({ text: "Rope\nOil lamp", was: "Rope\nOil" });
+});
+
+test("yes, no and yes again are three moves, and so are three ticks", async () => {
+  const { outbox, seen } = page(`${shelves}`);
+  const answers = [true, false, true].map((yes) => outbox.send("look_back", { yes }, 1));
+  const ticks = [1, 1, 1].map((by) => outbox.send("tick", { by }, 1, { repeatable: true }));
+  await Promise.all([...answers, ...ticks]);
+  expect(new Set(seen.keys).size).toBe(6);
 });
 
 test("the next page says so if it was refused", async () => {

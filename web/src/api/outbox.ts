@@ -1,6 +1,6 @@
 /** Moves whose fate is not yet known. Each keeps its retry key, so that it is made only once. */
 
-import { type SentDraft, spendDraft } from "../device/drafts";
+import { returnDraft, type SentDraft, spendDraft, takeDraft } from "../device/drafts";
 import { recall, remember } from "../device/storage";
 import { isRefusal, Refusal, reasonFor } from "./http";
 import type { Args } from "./types";
@@ -8,8 +8,16 @@ import type { Args } from "./types";
 export interface Command {
   verb: string;
   args: Args;
-  about: string | null;
+  /** The version of the table that its sender saw. */
+  about: number | null;
   key: string;
+}
+
+export interface SendOptions {
+  /** The name of the draft that the move was typed in, which is put away once it is made. */
+  draft?: string;
+  /** Sending it twice means doing it twice, as with a tick of a clock. */
+  repeatable?: boolean;
 }
 
 interface Kept {
@@ -27,6 +35,17 @@ export interface Doubt {
   state: "trying" | "stale" | "refused";
   tryAgain: () => void;
   letGo: () => void;
+}
+
+/** A move that the table refused. */
+export class RefusedMove extends Refusal {
+  /** Tells the player, for when the control that sent the move is no longer there to. */
+  readonly announce: () => void;
+
+  constructor({ status, message }: Refusal, announce: () => void) {
+    super(status, message);
+    this.announce = announce;
+  }
 }
 
 const RESEND_MS = [300, 700, 1500, 3000];
@@ -53,51 +72,73 @@ export class Outbox {
   }
 
   /** Settles when the server has answered. Sending the same move meanwhile is only a retry. */
-  send(verb: string, args: Args, about: string | null, draft?: SentDraft): Promise<void> {
-    const move = JSON.stringify([verb, args, about]);
-    const earlier = this.kept.find(({ command, at, draft }) => {
-      // Long after, only words still lying in their box are the same move. A pause is a new one.
-      const current = !isStale(at) || draft?.value !== undefined;
-      return current && JSON.stringify([command.verb, command.args, command.about]) === move;
-    });
-    if (earlier) {
-      const sending = this.start(earlier, true);
-      this.doubts.get(earlier.command.key)?.tryAgain();
-      return sending;
-    }
+  send(verb: string, args: Args, about: number | null, options: SendOptions = {}): Promise<void> {
+    const earlier = options.repeatable ? undefined : this.sameMove(verb, args);
+    if (earlier) return this.retry(earlier);
+    const draft = options.draft ? takeDraft(options.draft) : undefined;
     const kept = { command: { verb, args, about, key: newKey() }, draft, at: Date.now() };
     remember(this.shelf, [...this.kept, kept]);
     return this.start(kept, false);
   }
 
+  /** Settles once no earlier save of this draft is in doubt, so that the next can build on it. */
+  async answered(draft: string): Promise<void> {
+    const saves = this.kept.filter((kept) => kept.draft?.name === draft);
+    await Promise.allSettled(saves.map((kept) => this.retry(kept)));
+  }
+
   /** Takes up what an earlier page left unanswered. No form is waiting to show a refusal. */
   resume(): void {
     for (const kept of this.kept) {
-      const { key, verb } = kept.command;
-      this.start(kept, true).catch((error) => {
-        if (!(error instanceof Refusal)) return;
-        const dismiss = () => this.doubt(key, undefined);
-        const reason = reasonFor(error);
-        this.doubt(key, { key, verb, reason, state: "refused", tryAgain: dismiss, letGo: dismiss });
-      });
+      this.start(kept, true).catch((error) => error instanceof RefusedMove && error.announce());
     }
+  }
+
+  /** Only the latest move of its verb counts, since yes, no and yes again are three moves. */
+  private sameMove(verb: string, args: Args): Kept | undefined {
+    const latest = this.kept.findLast(({ command }) => command.verb === verb);
+    if (!latest || JSON.stringify(latest.command.args) !== JSON.stringify(args)) return undefined;
+    // Long after, only words still lying in their box are the same move. A pause is a new one.
+    return !isStale(latest.at) || latest.draft?.value !== undefined ? latest : undefined;
+  }
+
+  private retry(kept: Kept): Promise<void> {
+    const sending = this.start(kept, true);
+    this.doubts.get(kept.command.key)?.tryAgain();
+    return sending;
   }
 
   private start(kept: Kept, inDoubt: boolean): Promise<void> {
     const { key } = kept.command;
     const sending =
       this.sending.get(key) ??
-      this.deliver(kept, inDoubt).finally(() => {
-        const rest = this.kept.filter(({ command }) => command.key !== key);
-        remember(this.shelf, rest.length ? rest : undefined);
-        this.sending.delete(key);
-        this.doubt(key, undefined);
-      });
+      this.deliver(kept, inDoubt).then(
+        () => this.finish(kept, spendDraft),
+        (failure) => {
+          this.finish(kept, returnDraft);
+          if (!(failure instanceof Refusal)) throw failure;
+          throw new RefusedMove(failure, () => this.announce(kept.command, failure.message));
+        },
+      );
     this.sending.set(key, sending);
     return sending;
   }
 
-  private async deliver({ command, draft, at }: Kept, inDoubt: boolean): Promise<void> {
+  private announce({ key, verb }: Command, reason: string): void {
+    const dismiss = () => this.doubt(key, undefined);
+    this.doubt(key, { key, verb, reason, state: "refused", tryAgain: dismiss, letGo: dismiss });
+  }
+
+  private finish({ command: { key }, draft }: Kept, settleDraft: typeof spendDraft): void {
+    const rest = this.kept.filter(({ command }) => command.key !== key);
+    // Another tab may have finished it already.
+    if (draft && rest.length < this.kept.length) settleDraft(draft);
+    remember(this.shelf, rest.length ? rest : undefined);
+    this.sending.delete(key);
+    this.doubt(key, undefined);
+  }
+
+  private async deliver({ command, at }: Kept, inDoubt: boolean): Promise<void> {
     let [since, reason] = [at, "The server did not answer."];
     for (let tries = 0; ; tries++) {
       const stale = isStale(since);
@@ -107,7 +148,6 @@ export class Outbox {
       if (stale) since = Date.now();
       try {
         await this.post(command);
-        if (draft) spendDraft(draft);
         return;
       } catch (error) {
         // These come before the key is looked up, so they say nothing of an earlier try.

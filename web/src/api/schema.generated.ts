@@ -743,6 +743,41 @@ export interface components {
              */
             state: "waiting" | "approved" | "refused" | "lapsed";
         };
+        /**
+         * Earlier
+         * @description One side of a card as it was before an edit. A back has only `text`.
+         */
+        Earlier: {
+            /**
+             * Side
+             * @enum {string}
+             */
+            side: "front" | "back";
+            /** Changed By */
+            changed_by: string;
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /**
+             * Text
+             * @default
+             */
+            text: string;
+            /** Picture */
+            picture: string | null;
+            /**
+             * Alt
+             * @default
+             */
+            alt: string;
+            /**
+             * Pins
+             * @default []
+             */
+            pins: components["schemas"]["Pin"][];
+        };
         /** Effect */
         Effect: {
             /**
@@ -1086,6 +1121,8 @@ export interface components {
              * @default false
              */
             to_turn: boolean;
+            /** Earlier */
+            earlier: components["schemas"]["Earlier"][];
         };
         /**
          * Moves
@@ -2113,6 +2150,8 @@ export interface components {
              * @default false
              */
             closed: boolean;
+            /** Restored At */
+            restored_at: string | null;
             undo_request: components["schemas"]["UndoRequest"] | null;
             /** Offers */
             offers: components["schemas"]["Offer"][];
@@ -2322,6 +2361,8 @@ export interface components {
              * @default false
              */
             closed: boolean;
+            /** Restored At */
+            restored_at: string | null;
             undo_request: components["schemas"]["UndoRequest"] | null;
             /** Offers */
             offers: components["schemas"]["Offer"][];
@@ -2863,6 +2904,7 @@ export type Binding = components['schemas']['Binding'];
 export type BindingCode = components['schemas']['BindingCode'];
 export type Choice = components['schemas']['Choice'];
 export type ClaimNow = components['schemas']['ClaimNow'];
+export type Earlier = components['schemas']['Earlier'];
 export type Effect = components['schemas']['Effect'];
 export type Entry = components['schemas']['Entry'];
 export type Fields = components['schemas']['Fields'];
@@ -2990,9 +3032,9 @@ export interface operations {
                     key?: string | null;
                     /**
                      * About
-                     * @description The `pending` id that the sender saw.
+                     * @description The `version` of the view that the sender saw, or its `pending`. The command is refused if what it answers has changed since.
                      */
-                    about?: string | null;
+                    about?: number | string | null;
                 };
             };
         };

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useAttempt } from "../api/hooks";
 import type { Args } from "../api/types";
-import { sentDraft, useDraft } from "../device/drafts";
 import { Alarm, Field, Form, Quiet, Tool } from "../parts/controls";
 import { can, useTable } from "../table/context";
+import { useEdit } from "../table/edits";
 
 /** What the table has agreed, and what it wants to remember. */
 export function Notes() {
@@ -83,22 +83,21 @@ function Item(props: { name: string; remove: string; args: Args; children: Compo
 function Pad({ label, saved, shared }: { label: string; saved: string; shared: boolean }) {
   const { line, draftName } = useTable();
   const name = draftName(shared ? "notes" : "my-notes");
-  const [edit, setEdit] = useDraft<{ text: string; was: string }>(name);
+  const [edit, setEdit, latest] = useEdit<{ text: string; was: string }>(name, saved);
   const { attempt, error } = useAttempt();
 
   async function save() {
-    if (!edit) return;
-    await line.send("write_notes", { ...edit, shared }, null, name);
-    // What was typed while it was on its way is an edit of what was sent.
-    const more = sentDraft(name).value as typeof edit | undefined;
-    if (more) setEdit({ ...more, was: edit.text });
+    await line.outbox.answered(name);
+    const unsaved = latest();
+    if (unsaved) await line.send("write_notes", { ...unsaved, shared }, { draft: name });
   }
 
   return (
-    <Form onSubmit={() => attempt(save)}>
+    <Form onSubmit={() => attempt(save, edit?.text)}>
       <Field
         label={label}
         rows={4}
+        longest={10_000}
         value={edit?.text ?? saved}
         onChange={(text) => setEdit({ text, was: edit?.was ?? saved })}
       />

@@ -1,5 +1,6 @@
 import "./campaign.css";
 import { useAttempt } from "../api/hooks";
+import type { View } from "../api/types";
 import { Alarm, Main, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { can, nameOf, useTable } from "../table/context";
@@ -42,7 +43,9 @@ export function Halt() {
       <Alarm>{error}</Alarm>
       {can(view, "resume") && (
         <>
-          <Main onClick={() => attempt(() => line.send("resume"))}>Resume play</Main>
+          <Main onClick={() => attempt(() => line.send("resume", {}, { about: view.version }))}>
+            Resume play
+          </Main>
           <div class="wrap centred">
             {["add_limit", "whisper"]
               .filter((verb) => can(view, verb))
@@ -59,12 +62,17 @@ export function Halt() {
 }
 
 export function UndoRequest() {
+  const request = useTable().view.undo_request;
+  // With a key, so that a refusal about one request is not left standing under the next.
+  return request && <Request key={JSON.stringify(request)} request={request} />;
+}
+
+function Request({ request }: { request: NonNullable<View["undo_request"]> }) {
   const { view, line } = useTable();
   const { attempt, error } = useAttempt();
-  const request = view.undo_request;
-  if (!request) return null;
+  const about = view.version;
   const mine = request.seat === view.seat;
-  const answer = (verb: string) => () => attempt(() => line.send(verb));
+  const answer = (verb: string) => () => attempt(() => line.send(verb, {}, { about }), verb);
   return (
     <section class="undo-request paper" aria-label="A request to undo">
       <p>

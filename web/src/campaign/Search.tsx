@@ -36,7 +36,10 @@ export function Search() {
 
   return (
     <Panel title="Search the journal" onClose={dismiss}>
-      <Form class="row" onSubmit={() => attempt(() => search(words, { entries: [], struck: [] }))}>
+      <Form
+        class="row"
+        onSubmit={() => attempt(() => search(words, { entries: [], struck: [] }), words)}
+      >
         <Field
           label="Words to find"
           hint="A name, a place, a promise"

@@ -9,6 +9,13 @@ export interface SentDraft {
   value: unknown;
 }
 
+/** A draft that changes something: a whole `text`, or some `changes` to fields. */
+interface Edit {
+  text?: string;
+  changes?: object;
+  was: string | object;
+}
+
 const listeners = new Set<(name: string) => void>();
 globalThis.addEventListener?.("storage", ({ key }) =>
   tell(key?.replace("sixgun.draft.", "") ?? ""),
@@ -18,7 +25,7 @@ function tell(name: string): void {
   for (const listener of listeners) listener(name);
 }
 
-const read = <T>(name: string, shelf?: Shelf) =>
+export const readDraft = <T>(name: string, shelf?: Shelf) =>
   recall<T | undefined>(`draft.${name}`, undefined, shelf);
 
 export function writeDraft(name: string, value: unknown, shelf?: Shelf): void {
@@ -26,16 +33,33 @@ export function writeDraft(name: string, value: unknown, shelf?: Shelf): void {
   tell(name);
 }
 
-export const sentDraft = (name: string): SentDraft => ({ name, value: read(name) });
+/** Notes a draft that is being sent. A plain line leaves its box at once, to make way for the next. */
+export function takeDraft(name: string): SentDraft {
+  const value = readDraft(name);
+  if (typeof value === "string") writeDraft(name, undefined);
+  return { name, value };
+}
 
-/** Once the table has it. Whatever was typed while it was on its way stays. */
+/** Puts a plain line that was refused back in its box, ahead of anything typed since. */
+export function returnDraft({ name, value }: SentDraft): void {
+  if (typeof value !== "string") return;
+  const since = readDraft<string>(name);
+  writeDraft(name, since ? `${value}\n${since}` : value);
+}
+
+/** Puts away a draft that the table has taken. If more was typed, that is an edit of what was sent. */
 export function spendDraft({ name, value }: SentDraft): void {
-  const now = read(name);
-  if (typeof now === "string" && typeof value === "string") {
-    if (now.startsWith(value)) writeDraft(name, now.slice(value.length));
-  } else if (JSON.stringify(now) === JSON.stringify(value)) {
-    writeDraft(name, undefined);
+  if (typeof value === "string") return;
+  const now = readDraft(name);
+  if (JSON.stringify(now) === JSON.stringify(value)) writeDraft(name, undefined);
+  else if (isEdit(now) && isEdit(value)) {
+    const was = typeof now.was === "string" ? value.text : { ...now.was, ...value.changes };
+    writeDraft(name, { ...now, was });
   }
+}
+
+function isEdit(draft: unknown): draft is Edit {
+  return typeof draft === "object" && draft !== null && "was" in draft && draft.was !== undefined;
 }
 
 export function useDraft<T>(name: string, shelf?: Shelf) {
@@ -47,5 +71,6 @@ export function useDraft<T>(name: string, shelf?: Shelf) {
       listeners.delete(listener);
     };
   }, [name]);
-  return [read<T>(name, shelf), (value: T | undefined) => writeDraft(name, value, shelf)] as const;
+  const write = (value: T | undefined) => writeDraft(name, value, shelf);
+  return [readDraft<T>(name, shelf), write] as const;
 }

@@ -1,5 +1,6 @@
-import { useAttempt } from "../api/hooks";
-import { sentDraft, useDraft } from "../device/drafts";
+import { useState } from "preact/hooks";
+import { EVERY_TAP, useAttempt } from "../api/hooks";
+import { readDraft, useDraft } from "../device/drafts";
 import { isEnter } from "../device/keyboard";
 import { Alarm, Form } from "../parts/controls";
 import { Icon } from "../parts/Icon";
@@ -7,22 +8,31 @@ import { useTable } from "../table/context";
 
 export function Composer({ onSent }: { onSent: () => void }) {
   const { view, line, draftName } = useTable();
-  const [text = "", write] = useDraft<string>(draftName("say"));
+  const draft = draftName("say");
+  const [text = "", write] = useDraft<string>(draft);
+  const [, redraw] = useState({});
+  const unanswered = line.outbox.kept.filter((kept) => kept.draft?.name === draft);
   const { attempt, error } = useAttempt();
   const character = view.sheets[view.seat ?? ""]?.name;
 
   async function send() {
     // Not as it was last drawn, since Enter can come before the last letters are.
-    const text = String(sentDraft(draftName("say")).value ?? "");
+    const text = readDraft<string>(draft) ?? "";
     if (!text.trim()) return;
-    await line.send("say", { text }, null, draftName("say"));
-    onSent();
+    const say = () => line.send("say", { text }, { draft, repeatable: true }).then(onSent);
+    await attempt(say, EVERY_TAP);
+    redraw({});
   }
 
   return (
     <>
+      {unanswered.map(({ command }) => (
+        <small key={command.key} class="unanswered clip soft">
+          Sending: {String(command.args.text)}
+        </small>
+      ))}
       <Alarm>{error}</Alarm>
-      <Form class="composer" onSubmit={() => attempt(send)}>
+      <Form class="composer" onSubmit={send}>
         <textarea
           aria-label="Add to the story"
           placeholder={
@@ -37,7 +47,7 @@ export function Composer({ onSent }: { onSent: () => void }) {
           onKeyDown={(event) => {
             if (!isEnter(event) || event.shiftKey) return;
             event.preventDefault();
-            attempt(send);
+            send();
           }}
         />
         <button type="submit" aria-label="Write it in the journal">

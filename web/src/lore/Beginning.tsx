@@ -1,12 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useAttempt } from "../api/hooks";
-import type { Args, Question } from "../api/types";
+import type { Args, Question, View } from "../api/types";
 import { useDraft } from "../device/drafts";
 import { Alarm, Field, Main, Quiet } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { useTerms } from "../parts/terms";
 import { Looks, LooksFields } from "../sheets/Looks";
 import { can, isPlayer, runsTheGame, seatOf, useAllLore, useTable } from "../table/context";
+import { useEdit } from "../table/edits";
 import { THING, thingClock } from "./ways";
 
 /** The first evening. Everybody may have it open, and sees the others' answers arrive. */
@@ -81,7 +82,7 @@ function Limits({ frame }: { frame: Frame }) {
     const name = draftName(`limit.${kind}`);
     const [text = "", write] = useDraft<string>(name);
     const add = async () => {
-      if (text.trim()) await line.send("add_limit", { kind, text }, null, name);
+      if (text.trim()) await line.send("add_limit", { kind, text }, { draft: name });
     };
     return { kind, text, write, add, drawn: view.story[`${kind}s`] };
   });
@@ -97,7 +98,9 @@ function Limits({ frame }: { frame: Frame }) {
             value={text}
             onChange={write}
           />
-          {text && <Quiet onClick={() => attempt(add)}>Add this {kind}, and another</Quiet>}
+          {text && (
+            <Quiet onClick={() => attempt(add, kind + text)}>Add this {kind}, and another</Quiet>
+          )}
           {drawn.length > 0 && <small class="soft">So far: {drawn.join("; ")}</small>}
         </div>
       ))}
@@ -116,24 +119,20 @@ function Asking({ question, frame }: { question: Question; frame: Frame }) {
   const all = useAllLore();
   const card = all?.find((it) => (is_the_thing ? it.id === THING : it.name === name && !it.hidden));
   const draft = draftName(`answer.${name}`);
-  const [edit, setEdit] = useDraft<{ text: string; was: string }>(draft);
   const saved = card?.text ?? "";
+  const [edit, setEdit] = useEdit<{ text: string; was: string }>(draft, saved);
   const getsAClock = is_the_thing && !card && !all?.some(({ hunts }) => hunts);
 
   async function save() {
     if (!edit || !(edit.text.trim() || (card && !is_the_thing))) return;
     const { text, was } = edit;
     if (is_the_thing) {
-      await line.send("describe_thing", edit, null, draft);
+      await line.send("describe_thing", edit, { draft });
       if (getsAClock) await line.send("add_lore", thingClock(t));
     } else if (card) {
-      await line.send(
-        "edit_lore",
-        { lore: card.id, changes: { text }, was: { text: was } },
-        null,
-        draft,
-      );
-    } else await line.send("add_lore", { kind, name, text }, null, draft);
+      const changed = { lore: card.id, changes: { text }, was: { text: was } };
+      await line.send("edit_lore", changed, { draft });
+    } else await line.send("add_lore", { kind, name, text }, { draft });
   }
 
   return frame(
@@ -142,6 +141,7 @@ function Asking({ question, frame }: { question: Question; frame: Frame }) {
         label={ask}
         hint={hint}
         rows={4}
+        longest={10_000}
         value={edit?.text ?? saved}
         onChange={(text) => setEdit({ text, was: edit?.was ?? saved })}
       />
@@ -159,15 +159,27 @@ function Asking({ question, frame }: { question: Question; frame: Frame }) {
   );
 }
 
+type Sheet = View["sheets"][string];
+/** Both are by seat. */
+type LooksEdit = Record<"changes" | "was", Record<string, Args>>;
+
 function Characters({ frame }: { frame: Frame }) {
   const { view, line, show, draftName } = useTable();
-  const [edits = {}, setEdits] = useDraft<Record<string, Args>>(draftName("looks"));
+  const [edit, setEdit] = useEdit<LooksEdit>(draftName("looks-of"), view.sheets);
+  const { changes = {}, was = {} } = edit ?? {};
   const isMine = (seat: string) => seat === view.seat || (isPlayer(view) && runsTheGame(view));
   const bonds = ["ask_bonds", "bond"].filter((verb) => can(view, verb));
   async function save() {
-    for (const [who, changes] of Object.entries(edits))
-      await line.send("edit_sheet", { who, changes });
-    setEdits(undefined);
+    for (const who of Object.keys(changes)) {
+      await line.send("edit_sheet", { who, changes: changes[who], was: was[who] });
+    }
+    setEdit(undefined);
+  }
+  function change(who: string, { pronouns, looks }: Sheet, to: Args) {
+    setEdit({
+      changes: { ...changes, [who]: { ...changes[who], ...to } },
+      was: { [who]: { pronouns, looks }, ...was },
+    });
   }
   return frame(
     <>
@@ -183,8 +195,8 @@ function Characters({ frame }: { frame: Frame }) {
           </p>
           {isMine(seat) ? (
             <LooksFields
-              sheet={{ ...sheet, ...edits[seat] }}
-              change={(to) => setEdits({ ...edits, [seat]: { ...edits[seat], ...to } })}
+              sheet={{ ...sheet, ...changes[seat] }}
+              change={(to) => change(seat, sheet, to)}
             />
           ) : (
             <Looks seat={seat} sheet={sheet} />

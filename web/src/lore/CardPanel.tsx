@@ -1,17 +1,18 @@
 import "./lore.css";
 import { useState } from "preact/hooks";
-import { useAttempt } from "../api/hooks";
+import { EVERY_TAP, useAttempt } from "../api/hooks";
 import type { Args, LoreEntry } from "../api/types";
-import { Alarm, Line, Main, Quiet, Stepper } from "../parts/controls";
+import { Alarm, Line, Main, Quiet } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { useTerms } from "../parts/terms";
 import { count, listed } from "../parts/words";
-import { Clock } from "../rich/Clock";
 import { KINDS } from "../rich/Emblem";
 import { Picture } from "../rich/Picture";
 import { Rich } from "../rich/Rich";
 import { can, mentioned, runsTheGame, useAllLore, useTable } from "../table/context";
+import { ClockFace } from "./ClockFace";
 import { Reveal } from "./Reveal";
+import { Versions } from "./Versions";
 import { Viewer } from "./Viewer";
 import { THING, thingClock, waysOf } from "./ways";
 
@@ -42,13 +43,18 @@ export function CardPanel({ id, name }: { id?: string; name?: string }) {
 function Opened({ card }: { card: LoreEntry }) {
   const { view, board, line, show, showTab, dismiss } = useTable();
   const t = useTerms();
-  const [doing, setDoing] = useState<"looking" | "revealing" | "turning" | null>(null);
+  const [doing, setDoing] = useState<"looking" | "revealing" | "turning" | "going back" | null>(
+    null,
+  );
   const { attempt, error } = useAttempt();
   const { id, kind, name, text, secret, picture, size, filled, hidden, yours } = card;
   const editable = can(view, "edit_lore") && (yours || !hidden);
-  const send = (verb: string, args: Args = {}) => line.send(verb, { lore: id, ...args });
+  const send = (verb: string, args: Args = {}, then?: () => void) =>
+    attempt(() => line.send(verb, { lore: id, ...args }).then(then), JSON.stringify([verb, args]));
   const toggle = (field: "pinned" | "closed") => () =>
-    attempt(() => send("edit_lore", { changes: { [field]: !card[field] } }));
+    send("edit_lore", { changes: { [field]: !card[field] } });
+  const tick = (by: number) =>
+    attempt(() => line.send("tick", { lore: id, by }, { repeatable: true }), EVERY_TAP);
   const toTheTable = () => {
     dismiss();
     showTab("table");
@@ -56,9 +62,10 @@ function Opened({ card }: { card: LoreEntry }) {
   if (doing === "looking")
     return <Viewer card={card} editable={editable} onClose={() => setDoing(null)} />;
   if (doing === "revealing") return <Reveal card={card} onClose={() => setDoing(null)} />;
+  if (doing === "going back") return <Versions card={card} onClose={() => setDoing(null)} />;
 
   const opens = (kind === "scene" || kind === "place") && editable && can(view, "open_scene");
-  const open = () => attempt(() => send("open_scene").then(toTheTable));
+  const open = () => send("open_scene", {}, toTheTable);
   const isPrepared = opens && kind === "scene" && view.staging.scene !== id && !card.by_a_move;
   const ways = [board.fromCard?.(card, view) ?? [], waysOf(card)].flat();
   const whom = (seats: string[] | null) =>
@@ -79,18 +86,7 @@ function Opened({ card }: { card: LoreEntry }) {
           </button>
         )}
         {size && (
-          <div class="row centred big-clock">
-            <Clock size={size} filled={filled} />
-            {editable && (
-              <Stepper
-                label="Segments filled"
-                value={filled ?? 0}
-                low={0}
-                high={size}
-                onChange={(to) => attempt(() => send("tick", { by: to - (filled ?? 0) }))}
-              />
-            )}
-          </div>
+          <ClockFace size={size} filled={filled ?? 0} onTick={editable ? tick : undefined} />
         )}
         {card.hunts && <small class="soft centred">Each joker fills a segment.</small>}
         {text && (
@@ -114,7 +110,7 @@ function Opened({ card }: { card: LoreEntry }) {
         (doing === "turning" ? (
           <>
             <p class="soft centred">Everybody will read its back. That cannot be undone.</p>
-            <Main onClick={() => attempt(() => send("turn_lore"))}>Show the back to everybody</Main>
+            <Main onClick={() => send("turn_lore")}>Show the back to everybody</Main>
           </>
         ) : (
           <Quiet onClick={() => setDoing("turning")}>It has a secret. Turn it over</Quiet>
@@ -154,8 +150,11 @@ function Opened({ card }: { card: LoreEntry }) {
         {id === THING && editable && (
           <Quiet onClick={() => show({ is: "write", start: thingClock(t) })}>Give it a clock</Quiet>
         )}
+        {editable && card.earlier.length > 0 && (
+          <Quiet onClick={() => setDoing("going back")}>Earlier versions</Quiet>
+        )}
         {!card.by_a_move && (yours || runsTheGame(view)) && (
-          <Quiet onClick={() => attempt(() => send("remove_lore").then(dismiss))}>Remove</Quiet>
+          <Quiet onClick={() => send("remove_lore", {}, dismiss)}>Remove</Quiet>
         )}
       </div>
     </Panel>

@@ -85,7 +85,11 @@ export function SparkSlip() {
   const { spark } = view.staging;
   if (!spark || !view.options.sparks || view.paused) return null;
   const button = (verb: string, label: string, args = {}) =>
-    can(view, verb) && <Quiet onClick={() => attempt(() => line.send(verb, args))}>{label}</Quiet>;
+    can(view, verb) && (
+      <Quiet onClick={() => attempt(() => line.send(verb, args, { about: view.version }), verb)}>
+        {label}
+      </Quiet>
+    );
   return (
     <Slip head={`${opening(spark.about)}.`} says={error ?? spark.text}>
       <div class="row">

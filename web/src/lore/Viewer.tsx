@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { useAttempt } from "../api/hooks";
+import { EVERY_TAP, useAttempt } from "../api/hooks";
 import type { LoreEntry, Pin } from "../api/types";
 import { Alarm, Field, Quiet, Tool } from "../parts/controls";
 import { Icon } from "../parts/Icon";
@@ -26,8 +26,10 @@ export function Viewer({ card, editable, onClose }: Props) {
   const [words, setWords] = useState<string | null>(null);
   const [placing, setPlacing] = useState<LoreEntry | null>(null);
   const { attempt, error } = useAttempt();
-  const save = (pins: Pin[]) =>
-    attempt(() => line.send("edit_lore", { lore: card.id, changes: { pins } }));
+  function save(pins: Pin[]) {
+    const edit = { lore: card.id, changes: { pins }, was: { pins: card.pins } };
+    attempt(() => line.send("edit_lore", edit), EVERY_TAP);
+  }
   const others = (id: string) => card.pins.filter((pin) => pin.lore !== id);
 
   function zoomTo(next: number) {

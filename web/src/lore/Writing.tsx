@@ -2,11 +2,11 @@ import "./lore.css";
 import { useRef, useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import type { Args, LoreEntry } from "../api/types";
-import { useDraft } from "../device/drafts";
 import { Alarm, Field, Group, Main, Option, Quiet, Stepper, Switch } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { KINDS } from "../rich/Emblem";
 import { isPlayer, useAllLore, useTable } from "../table/context";
+import { useEdit } from "../table/edits";
 import { PicturePicker, STILL_SENDING } from "./PicturePicker";
 
 const BLANK = {
@@ -33,7 +33,7 @@ export function Writing({ id, start }: { id?: string; start?: Args }) {
   const old = last.current;
   const gone = old && !there && lore.whole;
   const name = draftName(`card.${id ?? `new.${JSON.stringify(start)}`}`);
-  const [edit, setEdit] = useDraft<Edit>(name);
+  const [edit, setEdit] = useEdit<Edit>(name, old);
   const [busy, setBusy] = useState(false);
   const { attempt, error, setError } = useAttempt();
   // A game master's card is prep until they say otherwise.
@@ -54,8 +54,8 @@ export function Writing({ id, start }: { id?: string; start?: Args }) {
     const only = (wanted: string, args: Args) => (kind === wanted ? args : {});
     const rest = Object.fromEntries(OF_ANY_KIND.map((field) => [field, card[field]]));
     const fresh = { ...rest, ...only("clock", { size, hunts }), ...only("person", { hits }) };
-    if (!id || gone) await line.send("add_lore", fresh, null, name);
-    else if (edit) await line.send("edit_lore", { lore: id, ...edit }, null, name);
+    if (!id || gone) await line.send("add_lore", fresh, { draft: name });
+    else if (edit) await line.send("edit_lore", { lore: id, ...edit }, { draft: name });
     leave();
   }
 

@@ -2,7 +2,7 @@ import "./Dock.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
-import type { NextStep, Offer } from "../api/types";
+import type { Args, NextStep, Offer } from "../api/types";
 import { keysFor } from "../device/keyring";
 import { HintSwitch } from "../hints/hints";
 import { Latest } from "../journal/Latest";
@@ -49,6 +49,10 @@ export function Dock({
     if (document.activeElement === document.body) prompt.current?.focus({ preventScroll: true });
   }, [situation]);
 
+  function make(verb: string, args: Args, then?: () => void) {
+    attempt(() => send(verb, args).then(then), JSON.stringify([verb, args]));
+  }
+
   function begin(offer: Offer) {
     const { verb, reason, slots, warning, confirm } = offer;
     const args = next.prefill[verb];
@@ -57,7 +61,7 @@ export function Dock({
     else if (verb === "say") writeInJournal();
     else if (confirm) show({ is: "move", verb, args });
     else if (view.verbs[verb]?.gravity === "light" && !warning)
-      attempt(() => send(verb, draftOf(offer, args ?? {}).args, view.pending));
+      make(verb, draftOf(offer, args ?? {}).args);
     else if (onTheTable) move.turnTo(verb);
     else show({ is: "move", verb, args });
   }
@@ -72,7 +76,7 @@ export function Dock({
     const { offer, args, obstacle } = draft;
     if (obstacle) setError(obstacle);
     else if (offer.confirm) show({ is: "move", verb: offer.verb, args });
-    else attempt(() => send(offer.verb, args, view.pending).then(move.clear));
+    else make(offer.verb, args, move.clear);
   }
 
   // A pause, and a request to undo, lie over the table with buttons of their own.
@@ -115,12 +119,7 @@ export function Dock({
         {!aside && next.shortcuts.length > 0 && (
           <div class="choices shortcuts">
             {next.shortcuts.map(({ label, note, verb, args }) => (
-              <button
-                key={label}
-                type="button"
-                class="choice"
-                onClick={() => attempt(() => send(verb, args, view.pending))}
-              >
+              <button key={label} type="button" class="choice" onClick={() => make(verb, args)}>
                 <span class="clip">{label}</span>
                 {note && <small> {note}</small>}
               </button>
@@ -142,11 +141,7 @@ export function Dock({
               {label(offer)}
             </Quiet>
           ))}
-          {nudge && (
-            <Quiet onClick={() => attempt(() => send("spark", { about: nudge }, null))}>
-              Spark: {nudge}
-            </Quiet>
-          )}
+          {nudge && <Quiet onClick={() => make("spark", { about: nudge })}>Spark: {nudge}</Quiet>}
         </div>
         {hand}
         <div class="actions">

@@ -1,13 +1,13 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
-import type { Args, Offer } from "../api/types";
-import { useDraft } from "../device/drafts";
+import type { Args, Offer, View } from "../api/types";
 import { Alarm, Main, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Panel } from "../parts/Panel";
 import { Sum } from "../parts/Sum";
 import { useForms, useTable } from "../table/context";
 import { draftOf, typedIn } from "../table/draft";
+import { useEdit } from "../table/edits";
 import { actOf } from "./act";
 import { Slots } from "./Slots";
 import { useSend } from "./useSend";
@@ -22,12 +22,9 @@ export function MovePanel(props: Props) {
   const { view, online, dismiss } = useTable();
   const [offer] = useForms(props.verb);
   const now = view.verbs[props.verb];
-  // A ruling, or a death, that was meant for one step must not land on the next.
-  const [about] = useState(
-    now?.gravity === "ruling" || now?.gravity === "grave" ? view.pending : null,
-  );
+  const [opened] = useState(view);
   if (!now) return null;
-  if (offer) return <Filling {...props} offer={offer} about={about} />;
+  if (offer) return <Filling {...props} offer={offer} opened={opened} />;
   return (
     <Panel title={now.label} onClose={dismiss}>
       <p class="soft centred" role="status">
@@ -37,33 +34,40 @@ export function MovePanel(props: Props) {
   );
 }
 
-function Filling({
-  verb,
-  args = {},
-  offer,
-  about,
-}: Props & { offer: Offer; about: string | null }) {
-  const { view, board, dismiss, draftName } = useTable();
+function Filling({ verb, args = {}, offer, opened }: Props & { offer: Offer; opened: View }) {
+  const { view, board, line, dismiss, draftName } = useTable();
   const send = useSend();
-  const [kept, keep] = useDraft<Args>(draftName(`move.${verb}`));
+  const [kept, keep] = useEdit<Args>(draftName(`move.${verb}`), args.was);
   // What was typed comes back, with what it was an edit of. The way in chooses the rest.
   const [chosen, setChosen] = useState<Args>({
     ...view.next.prefill[verb],
     ...kept,
     ...args,
     ...typedIn(offer, kept),
-    was: kept?.was ?? args.was,
   });
+  const was = kept?.was ?? args.was;
   const { attempt, error, setError } = useAttempt();
   const draft = draftOf(offer, chosen);
-  const submit = () =>
-    attempt(() => send(verb, { ...draft.args, was: chosen.was }, about).then(dismiss));
+  // A ruling, or a death, that was meant for one moment must not land on the next.
+  const isOfItsMoment = ["ruling", "grave"].includes(view.verbs[verb]?.gravity ?? "");
+  const seen = useRef(opened.version);
+
+  async function submit() {
+    const about = isOfItsMoment ? seen.current : view.version;
+    try {
+      await send(verb, { ...draft.args, was }, about);
+      dismiss();
+    } finally {
+      // Whoever has been told what came first, and sends it again, means it.
+      if (line.now.view?.pending === opened.pending) seen.current = line.now.view.version;
+    }
+  }
 
   return (
     <Panel
       title={offer.label}
       onClose={dismiss}
-      onSubmit={() => (draft.obstacle ? setError(draft.obstacle) : submit())}
+      onSubmit={() => (draft.obstacle ? setError(draft.obstacle) : attempt(submit))}
       foot={
         <>
           <Alarm>{error ?? offer.reason}</Alarm>
@@ -78,7 +82,7 @@ function Filling({
         onChange={(name, value) => {
           const now = { ...chosen, [name]: value };
           setChosen(now);
-          keep(Object.keys(typedIn(offer, now)).length ? now : undefined);
+          keep(Object.keys(typedIn(offer, now)).length ? { ...now, was } : undefined);
           setError(null);
         }}
       />

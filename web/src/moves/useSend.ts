@@ -4,10 +4,10 @@ import { useTable } from "../table/context";
 /** Sends a move, then puts in front of the player whatever it leads to. */
 export function useSend() {
   const { view, line, show, showTab, beside, draftName } = useTable();
-  return async (verb: string, args: Args | undefined, about: string | null) => {
+  return async (verb: string, args: Args | undefined, about = view.version) => {
     const seen = line.now.entries.at(-1)?.seq ?? 0;
     const had = line.now.lore.cards;
-    await line.send(verb, args, about, draftName(`move.${verb}`));
+    await line.send(verb, args, { about, draft: draftName(`move.${verb}`) });
     const made = line.now.fresh.filter(({ seq, seat }) => seq > seen && seat === view.seat);
     if (made.some(({ kind }) => kind === "character")) show({ is: "welcome" });
     // A hidden card makes no entry, so nothing else would show that it has come.

@@ -1,6 +1,6 @@
 import "./Panel.css";
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useBack } from "../device/back";
 import { Form, Tool } from "./controls";
 
@@ -9,9 +9,11 @@ interface Props {
   onClose: () => void;
   children: ComponentChildren;
   /** Makes the panel a form, with `foot` kept in view below it. */
-  onSubmit?: () => void;
+  onSubmit?: () => unknown;
   foot?: ComponentChildren;
 }
+
+const SLOW_MS = 500;
 
 /** What a page has to say even while a panel covers it. */
 export const PanelNews = createContext<ComponentChildren>(null);
@@ -33,7 +35,23 @@ export function Panel({ title, onClose, children, onSubmit, foot }: Props) {
       opener?.focus({ preventScroll: true });
     };
   }, []);
-  const body = <div class="stack panel-body">{children}</div>;
+  // A change made while a slow save is on its way would not be part of it, so none can be.
+  const [waiting, setWaiting] = useState(0);
+  async function submit() {
+    let slow = false;
+    const timer = setTimeout(() => {
+      slow = true;
+      setWaiting((saves) => saves + 1);
+    }, SLOW_MS);
+    await onSubmit?.();
+    clearTimeout(timer);
+    if (slow) setWaiting((saves) => saves - 1);
+  }
+  const body = (
+    <div class="stack panel-body" inert={waiting > 0}>
+      {children}
+    </div>
+  );
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does the same, by way of `cancel`.
     <dialog
@@ -62,9 +80,16 @@ export function Panel({ title, onClose, children, onSubmit, foot }: Props) {
       </header>
       {news}
       {onSubmit ? (
-        <Form class="panel-form" onSubmit={onSubmit}>
+        <Form class="panel-form" onSubmit={submit}>
           {body}
-          <footer class="stack">{foot}</footer>
+          <footer class="stack">
+            {waiting > 0 && (
+              <p class="soft centred" role="status">
+                Sending…
+              </p>
+            )}
+            {foot}
+          </footer>
         </Form>
       ) : (
         body

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Icon, type IconName } from "./Icon";
-import { classes } from "./words";
+import { classes, count } from "./words";
 
 interface ButtonProps {
   children: ComponentChildren;
@@ -165,6 +165,7 @@ export function Stepper(props: Changing<number> & { low: number; high: number })
 
 interface FieldProps extends Changing<string> {
   hint?: string;
+  /** More than this is pointed out, and never cut off. */
   longest?: number;
   rows?: number;
   /** The label is for screen readers only. */
@@ -175,14 +176,14 @@ interface FieldProps extends Changing<string> {
 }
 
 export function Field(props: FieldProps) {
-  const { label, value, onChange, hint, longest, rows, bare, secret, fault } = props;
+  const { label, value, onChange, hint, longest, rows, bare, secret } = props;
   const id = useId();
+  const fault = props.fault || tooLong(value, longest);
   const box = {
     id,
     ...(fault && { "aria-invalid": true, "aria-describedby": `${id}-fault` }),
     value,
     placeholder: hint,
-    maxLength: longest,
     onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
   };
   return (
@@ -204,6 +205,13 @@ export function Field(props: FieldProps) {
       )}
     </div>
   );
+}
+
+function tooLong(text: string, longest = Infinity): string | false {
+  // The server counts characters, where a string's own length counts halves of some.
+  const over = text.length > longest ? [...text].length - longest : 0;
+  const most = longest.toLocaleString("en");
+  return over > 0 && `That is ${count(over, "character")} too long. The most is ${most}.`;
 }
 
 export function Alarm({ children }: { children: ComponentChildren }) {

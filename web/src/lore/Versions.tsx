@@ -1,0 +1,45 @@
+import { useAttempt } from "../api/hooks";
+import type { LoreEntry } from "../api/types";
+import { Alarm, Quiet } from "../parts/controls";
+import { Panel } from "../parts/Panel";
+import { classes, count } from "../parts/words";
+import { Picture } from "../rich/Picture";
+import { Rich } from "../rich/Rich";
+import { mentioned, useTable } from "../table/context";
+
+/** A card's earlier fronts and backs, the newest first, each with the way back to it. */
+export function Versions({ card, onClose }: { card: LoreEntry; onClose: () => void }) {
+  const { view, line } = useTable();
+  const { attempt, error } = useAttempt();
+  const goBack = (version: number) =>
+    attempt(() => line.send("revert_lore", { lore: card.id, version }).then(onClose), `${version}`);
+  const who = (seat: string) => (seat === view.seat ? "you" : mentioned(view, seat) || "somebody");
+  return (
+    <Panel key="versions" title="Earlier versions" onClose={onClose}>
+      <p class="soft centred">Going back loses nothing: the card as it is now joins this list.</p>
+      <Alarm>{error}</Alarm>
+      {card.earlier.map(({ side, changed_by, name, text, picture, alt, pins }, at) => (
+        <section key={at} class="stack" aria-label={`Version ${at + 1}`}>
+          <article class={classes("stack", side === "front" ? "card-face paper" : "card-back")}>
+            <p class="cap">
+              The {side}, before {who(changed_by)} changed it
+            </p>
+            {side === "front" && name !== card.name && <b>{name}</b>}
+            {picture && (
+              <div class="plate-of">
+                <Picture picture={picture} alt={alt || name} />
+                {pins.length > 0 && <small>With {count(pins.length, "pin")}</small>}
+              </div>
+            )}
+            <div class="words">
+              <Rich text={text} />
+            </div>
+          </article>
+          <div class="row centred">
+            <Quiet onClick={() => goBack(at + 1)}>Go back to this {side}</Quiet>
+          </div>
+        </section>
+      ))}
+    </Panel>
+  );
+}
