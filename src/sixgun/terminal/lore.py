@@ -24,6 +24,9 @@ def listing(view: View, cards: Sequence[LoreEntry], words: str) -> Iterator[Line
             yield f"      {card.text if wanted else clipped(card.text, 70)}"
         if wanted and card.secret:
             yield f"      On the back: {card.secret}"
+        for number, version in enumerate(card.earlier if wanted else (), 1):
+            earlier = f"its {version.side} as it was: {clipped(version.text, 70)}"
+            yield f"      revert_lore version={number} brings back {earlier}"
     if not found:
         yield (
             "No card has those words." if wanted else "There are no cards here. See: help add_lore"

@@ -28,7 +28,7 @@ export function Versions({ card, onClose }: { card: LoreEntry; onClose: () => vo
             {picture && (
               <div class="plate-of">
                 <Picture picture={picture} alt={alt || name} />
-                {pins.length > 0 && <small>With {count(pins.length, "pin")}</small>}
+                {pins.length > 0 && <p class="soft centred">With {count(pins.length, "pin")}</p>}
               </div>
             )}
             <div class="words">
