@@ -38,6 +38,17 @@ def test_a_check_is_played_by_buttons_and_told_in_one_message(channel):
     assert "4♥ 6♣ K♦" in slinger.hand().text
 
 
+def test_a_resume_that_was_shown_for_one_pause_does_not_lift_the_next(channel):
+    table, gun, *_ = dealt_in(channel)
+    table.play("slinger", "pause")
+    gun.hand().press("Resume play")
+    table.play("slinger", "resume")
+    table.play("maestro", "pause")
+
+    assert "moved on" in gun.press("Resume play").text
+    assert table.view("gun")["paused"]
+
+
 def test_an_open_hand_keeps_up_with_the_table(channel):
     table, gun, *_ = dealt_in(channel)
 

@@ -146,6 +146,17 @@ def test_a_move_begun_on_an_earlier_check_is_refused_but_talk_is_not(check):
             player.do("fish gun 5", bool, earlier)
 
 
+def test_a_resume_begun_before_another_pause_does_not_lift_it(check):
+    check.play("gun", "pause")
+    with RemoteTable(check.link("slinger")) as remote, Online(remote) as table:
+        player = Player(table, Screen("lines"))
+        earlier = player.view
+        check.play("gun", "resume")
+        check.play("maestro", "pause")
+        with pytest.raises(IllegalMove, match="asked for a pause"):
+            player.do("resume", bool, earlier)
+
+
 def test_a_practice_partner_gives_up_its_seat(server):
     table = server.table()
     server.http.put(
