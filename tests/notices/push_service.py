@@ -60,6 +60,10 @@ class Device:
         point(decoded(server_key)).verify(
             utils.encode_dss_signature(r, s), signed.encode(), ec.ECDSA(hashes.SHA256())
         )
+        # Apple asks for at most one new token an hour, and no test runs for that long.
+        assert {post.headers["Authorization"] for post in self._service.posts} == {
+            headers["Authorization"]
+        }
         claims = json.loads(decoded(signed.partition(".")[2]))
         assert claims["aud"] == self._service.origin
         assert time.time() < claims["exp"] < time.time() + 24 * 60 * 60

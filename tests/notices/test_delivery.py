@@ -75,6 +75,7 @@ def test_an_ntfy_token_is_sent_as_a_password(mock):
         (400, Refused),
         (403, Gone),
         (404, Gone),
+        (406, Gone),
         (410, Gone),
         (429, Retry),
         (500, Retry),
@@ -104,6 +105,30 @@ def test_an_answer_is_judged_after_one_try_and_gives_nothing_away(mock, log, ser
 def test_a_429_says_how_long_to_wait(mock, headers, body, seconds):
     mock.answer(429, headers, body)
     assert send(mock).after == seconds
+
+
+def test_apprise_is_judged_by_what_the_service_answered_and_not_by_its_log(mock):
+    mock.answer(404)
+    mock.answer(429, {"Retry-After": "30"})
+    logging.disable()
+    try:
+        gone, busy = send(mock, "JSON"), send(mock, "JSON")
+    finally:
+        logging.disable(logging.NOTSET)
+    assert isinstance(gone, Gone)
+    assert busy == Retry("JSON answered 429 Too Many Requests.", 30)
+
+
+def test_messages_in_apprise_at_once_each_get_their_own_answer(mock):
+    with MockService() as other, ThreadPoolExecutor() as threads:
+        mock.answer(404)
+        mock.answering.clear()
+        other.answer(503)
+        slow = threads.submit(send, mock, "JSON")
+        mock.wait_for(1)
+        assert isinstance(send(other, "JSON"), Retry)
+        mock.answering.set()
+        assert isinstance(slow.result(), Gone)
 
 
 def test_a_wait_may_be_given_as_a_date(mock):

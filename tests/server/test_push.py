@@ -1,9 +1,17 @@
 """A real server, pushing to a stand-in service that decrypts what it gets."""
 
+import asyncio
+import json
+import time
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
 import pytest
 
 from sixgun.kernel.errors import NotYours
 from sixgun.notices.allowing import AllowList
+from sixgun.notices.push import new_key
+from sixgun.notices.push import push as send_push
 from tests.notices.mock_service import MockService
 from tests.notices.push_service import Device
 from tests.server.helpers import POSITION, SEATS, refused, settle, sql, until
@@ -56,6 +64,33 @@ def test_each_of_a_seats_devices_is_told_after_a_restart_with_no_card_or_token(t
     assert other.received(key) == []
     assert table.get("slinger", "/notices").json()["service"] is None
     assert phone.path not in table.export().text
+
+
+def test_a_service_that_throttles_with_406_is_tried_again_when_it_says(table, service):
+    key, phone = push(table, "GET", "slinger").json()["key"], subscribed(table, service, "slinger")
+    service.answer(406, {"Retry-After": "3"})
+
+    table.play("maestro", "call_check", actor="slinger", cost=6)
+
+    first, second = service.wait_for(2)
+    assert second.at - first.at >= 3
+    assert len(phone.received(key)) == 2
+    assert len(sql(table.server, "SELECT 1 FROM subscriptions")) == 1
+
+
+def test_one_token_serves_for_hours_and_is_replaced_before_it_expires(service, monkeypatch):
+    allowed, key, began = AllowList([service.origin]), new_key(), time.time()
+    address = json.dumps(Device(service).subscription)
+    for hours in (0, 1, 5, 7, 8):
+        clock = SimpleNamespace(time=lambda hours=hours: began + hours * 3600)
+        monkeypatch.setattr("sixgun.notices.push.time", clock)
+        sending = send_push(allowed, address, {"body": "", "path": ""}, key, "http://127.0.0.1/t/1")
+        # On a thread, because Playwright may keep an event loop running on this one.
+        with ThreadPoolExecutor() as thread:
+            thread.submit(asyncio.run, sending).result()
+
+    tokens = [post.headers["Authorization"] for post in service.posts]
+    assert [tokens.index(token) for token in tokens] == [0, 0, 0, 3, 3]
 
 
 @pytest.mark.parametrize("status", [404, 410])

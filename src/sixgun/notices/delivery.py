@@ -67,8 +67,7 @@ async def _hand_to_apprise(to: Destination, message: str, timeout: float) -> Ans
     loop = asyncio.get_running_loop()
     sending = loop.run_in_executor(_apprise_threads, others.send, to.address.url, message)
     # Longer, because it may have to load, and cannot be stopped.
-    status = await asyncio.wait_for(sending, 2 * timeout)
-    return Answer(status) if status else None
+    return await asyncio.wait_for(sending, 2 * timeout)
 
 
 async def _post(

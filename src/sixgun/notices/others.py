@@ -1,31 +1,57 @@
 """Every other service, through Apprise, which is loaded only when an address needs it."""
 
 import logging
-import re
-from typing import TYPE_CHECKING
+from contextvars import ContextVar
+from functools import cache
+from typing import TYPE_CHECKING, Any, Final
 
 from sixgun.kernel.errors import Malformed
+from sixgun.notices.outcomes import Answer
 
 if TYPE_CHECKING:
     from apprise import NotifyBase
+
+_refusals: Final[ContextVar[list[Answer]]] = ContextVar("refusals")
+"""The HTTP refusals that the message in hand has met. Apprise's own threads inherit it."""
 
 
 def name_of(url: str) -> str:
     return str(_plugin(url).service_name)
 
 
-def send(url: str, text: str) -> int | None:
-    """Gives 200, or the status that the service refused with, or `None` if none is known."""
+def send(url: str, text: str) -> Answer | None:
+    """Sends a message, and returns the service's answer, or `None` if there was none to read."""
     from apprise import Apprise, NotifyFormat
 
+    _watch_requests()
+    refusals: list[Answer] = []
+    _refusals.set(refusals)
     sender = Apprise()
     sender.add(_plugin(url))
     with sender.notify(body=text, body_format=NotifyFormat.TEXT) as result:
         if result:
-            return 200
-        # Apprise gives the status nowhere but in its plugins' warnings.
-        found = re.search(r"error=([345]\d\d)\b", " ".join(log.message for log in result.logs()))
-    return int(found[1]) if found else None
+            return Answer(200)
+    return refusals[-1] if refusals else None
+
+
+@cache
+def _watch_requests() -> None:
+    """Makes `requests` note each refusal that it receives during `send`.
+
+    Apprise reports only success or failure. Its plugins call `requests.post` and the like, so
+    there is no session on which to set a hook, and the one method that they all reach is wrapped.
+    """
+    from requests import PreparedRequest, Response, Session
+
+    send_request = Session.send
+
+    def send_and_note(self: Session, request: PreparedRequest, **options: Any) -> Response:
+        response = send_request(self, request, **options)
+        if response.status_code >= 300:
+            _refusals.get([]).append(Answer(response.status_code, response.headers))
+        return response
+
+    Session.send = send_and_note  # type: ignore[method-assign]
 
 
 def _plugin(url: str) -> "NotifyBase":

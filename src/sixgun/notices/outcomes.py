@@ -57,7 +57,7 @@ def judge(service: Service, answer: Answer | None) -> Outcome:
     if 200 <= status < 300:
         return Sent(max(_wait_asked(answer), service.pace))
     said = f"{service.name} answered {status} {responses.get(status, '')}".rstrip()
-    if status in (408, 429) or status >= 500:
+    if status in service.busy or status >= 500:
         return Retry(f"{said}.", _wait_asked(answer))
     if status < 400:
         return Gone(f"{said}, and redirects are not followed.")

@@ -7,7 +7,7 @@ import asyncio
 import base64
 import json
 import time
-from typing import Any, Final, TypedDict
+from typing import Any, Final, NamedTuple, TypedDict
 from urllib.parse import urlsplit
 
 from sixgun.kernel.errors import Malformed
@@ -21,6 +21,17 @@ _KEPT_FOR: Final = 7 * 24 * 60 * 60
 """Seconds for which the service holds it for a phone that is off."""
 _SIGNED_FOR: Final = 12 * 60 * 60
 """Apple refuses more than a day."""
+_USED_FOR: Final = _SIGNED_FOR // 2
+"""Apple asks for at most one new token an hour. The other half allows for a clock that is out."""
+
+
+class _Token(NamedTuple):
+    headers: dict[str, str]
+    signed_at: int
+
+
+_tokens: Final[dict[tuple[str, str, str], _Token]] = {}
+"""The VAPID tokens in use, by key, push service and sender."""
 
 
 class Notice(TypedDict):
@@ -63,15 +74,26 @@ async def push(allowed: AllowList, address: str, notice: Notice, key: str, link:
     host = urlsplit(link).hostname or ""
     # Apple refuses a sender that is on nobody's network but its own.
     sender = f"https://{host}" if audience_of(host) == "anywhere" else "mailto:sixgun@example.org"
-    claims = {"aud": to.address.origin, "sub": sender, "exp": int(time.time()) + _SIGNED_FOR}
     headers = {
-        **_vapid(key).sign(claims),
+        **_authorization(key, to.address.origin, sender),
         "Content-Encoding": "aes128gcm",
         "Content-Type": "application/octet-stream",
         "TTL": str(_KEPT_FOR),
         "Urgency": "high",
     }
     return judge(PUSH, await post(to, headers, content=content))
+
+
+def _authorization(key: str, service: str, sender: str) -> dict[str, str]:
+    """Returns the header with a VAPID token, which is signed anew only when the last is old."""
+    now = int(time.time())
+    for made_for, token in list(_tokens.items()):
+        if not 0 <= now - token.signed_at < _USED_FOR:
+            del _tokens[made_for]
+    if (key, service, sender) not in _tokens:
+        claims = {"aud": service, "sub": sender, "exp": now + _SIGNED_FOR}
+        _tokens[key, service, sender] = _Token(_vapid(key).sign(claims), now)
+    return _tokens[key, service, sender].headers
 
 
 def _vapid(private: str) -> Any:

@@ -56,6 +56,8 @@ class Service:
     size: Callable[[str], int] = _utf16_units
     home: str | None = None
     """Its fixed public host."""
+    busy: tuple[int, ...] = (408, 429)
+    """The statuses below 500 with which it asks to be tried again later."""
     one_message: Mapping[int, str] = field(default_factory=dict)
     """Codes in an answer's body that refuse that message alone, and why."""
     for_good: Mapping[int, str] = field(default_factory=dict)
@@ -112,7 +114,8 @@ NTFY: Final = Service(
     home="https://ntfy.sh",
     for_good={40009: "that is not a topic", 40010: "that topic's name is not allowed"},
 )
-PUSH: Final = Service("Web Push", limit=1000, pace=1, escape=str)
+# Microsoft's push service throttles with 406.
+PUSH: Final = Service("Web Push", limit=1000, pace=1, escape=str, busy=(406, 408, 429))
 
 
 def through_apprise(name: str) -> Service:
