@@ -5,11 +5,13 @@ import sqlite3
 import sys
 import time
 from contextlib import closing
+from functools import partial
 
 import ifaddr
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from sixgun.server.listening import CannotServe, listen
 from sixgun.server.networks import lan_address
 from sixgun.store.sqlite import open_sqlite
 from tests.cli.running import mistake
@@ -25,6 +27,20 @@ def test_a_port_in_use_is_one_line(tmp_path):
         line = mistake("serve", "--db", tmp_path / "a.db", SIXGUN_PORT=str(port))
 
     assert f"Port {port} is in use" in line
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It has Linux bind as macOS does.")
+@pytest.mark.parametrize(("theirs", "ours"), [("127.0.0.1", "0.0.0.0"), ("0.0.0.0", "127.0.0.1")])
+def test_a_port_is_in_use_even_where_the_system_would_share_it(monkeypatch, theirs, ours):
+    # With SO_REUSEPORT, Linux allows the overlap that macOS allows with SO_REUSEADDR.
+    monkeypatch.setattr(socket, "create_server", partial(socket.create_server, reuse_port=True))
+    with socket.create_server((theirs, 0)) as other:
+        port = other.getsockname()[1]
+        with pytest.raises(CannotServe, match=f"Port {port} is in use"):
+            listen(ours, port).close()
+
+    with listen(ours, port) as listener:
+        assert listener.getsockname() == (ours, port)
 
 
 def execute(file, statement):
