@@ -126,10 +126,19 @@ def test_each_visitor_has_a_limit_of_their_own_and_cannot_claim_another_address(
         assert sam.get(odds).is_success
 
 
+def test_with_no_password_nobody_starts_a_table_at_the_public_name(site, behind):
+    with site.visitor() as jo:
+        for forged in ({}, {"X-Forwarded-For": "127.0.0.1"}):
+            refused(jo.post("/api/v1/tables", json={"game": "grit"}, headers=forged), 403)
+            refused(jo.post("/api/v1/imports", content=b"{}", headers=forged), 403)
+
+
 def test_a_large_import_gets_through_and_the_metrics_do_not(site, behind):
     save = behind.table().export().content
     with site.visitor() as jo:
-        assert jo.post("/api/v1/imports", content=save + b" " * 2**21).status_code == 201
+        at_home = {"Host": f"127.0.0.1:{site.port}"}
+        imported = jo.post("/api/v1/imports", content=save + b" " * 2**21, headers=at_home)
+        assert imported.status_code == 201
         assert (jo.get("/metrics").status_code, behind.http.get("/metrics").status_code) == (
             404,
             200,

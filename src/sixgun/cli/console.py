@@ -35,6 +35,10 @@ class Console:
         print(f"Tables are saved in {serving.database.name}")
         if settings.public_url:
             print(f"Links will use {settings.public_url}")
+            if settings.password is None:
+                print(
+                    f"Start tables at {serving.origin}, or set SIXGUN_PASSWORD to do so anywhere."
+                )
         if serving.lan_origin:
             print(f"Friends on your network can use {serving.lan_origin}")
         if settings.share:
@@ -60,7 +64,7 @@ class Console:
             print(f"The tunnel is open again at {address}", flush=True)
             return
         if before:
-            print("The address has changed. Send your friends the new invite.")
+            print("The address has changed. Send the new invite to any friend who is cut off.")
         print(f"Friends anywhere can use {address}")
         _print_qr(address)
         print(f"The traffic passes through {tunnel.carrier}, which could read it.")

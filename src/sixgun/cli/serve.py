@@ -47,8 +47,8 @@ def serve(
         str | None,
         Option(
             metavar="TEXT",
-            help="Needed to start a table. Other users of this machine can see a flag, so "
-            "prefer SIXGUN_PASSWORD.",
+            help="Needed to start a table. Without one, only this machine and its network can. "
+            "Other users of this machine can see a flag, so prefer SIXGUN_PASSWORD.",
         ),
     ] = None,
     metrics: Annotated[bool, Option("--metrics", help="Serve /metrics, for Prometheus.")] = False,

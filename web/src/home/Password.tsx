@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
-import { isRefusal } from "../api/http";
+import { isRefusal, reasonFor } from "../api/http";
 import { Alarm, Field, Form, Main } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { givePassword } from "./starting";
@@ -11,15 +11,34 @@ type Action = () => Promise<unknown>;
 export function useStarting() {
   const { attempt, error } = useAttempt();
   const [locked, setLocked] = useState<{ action: Action } | null>(null);
+  const [refusal, setRefusal] = useState<string | null>(null);
   const start = (action: Action) =>
     attempt(() =>
       action().catch((failure) => {
-        if (!isRefusal(failure, 401)) throw failure;
-        setLocked({ action });
+        if (isRefusal(failure, 401)) setLocked({ action });
+        else if (isRefusal(failure, 403)) setRefusal(reasonFor(failure));
+        else throw failure;
       }),
     );
-  const asking = locked && <Password action={locked.action} onClose={() => setLocked(null)} />;
+  const asking = (
+    <>
+      {locked && <Password action={locked.action} onClose={() => setLocked(null)} />}
+      {refusal && <NotFromHere why={refusal} onClose={() => setRefusal(null)} />}
+    </>
+  );
   return { start, error, asking };
+}
+
+/** Shows the server's refusal, which has a line for guests and a line for whoever runs it. */
+function NotFromHere({ why, onClose }: { why: string; onClose: () => void }) {
+  return (
+    <Panel title="Not from this address" onClose={onClose}>
+      {why.split("\n").map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+      <Main onClick={onClose}>Got it</Main>
+    </Panel>
+  );
 }
 
 function Password({ action, onClose }: { action: Action; onClose: () => void }) {

@@ -1,4 +1,4 @@
-"""The operator's password for starting tables. Playing at one never needs it."""
+"""Who may start tables: whoever has the password or, if there is none, whoever is at home."""
 
 import hashlib
 import hmac
@@ -8,9 +8,10 @@ from urllib.parse import unquote_to_bytes
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from sixgun.server.home import is_from_home
 from sixgun.server.problems import Refusal
 from sixgun.server.services import Services, services_of
-from sixgun.server.strangers import is_stranger, sender
+from sixgun.server.strangers import sender
 
 _BEARER: Final = HTTPBearer(
     auto_error=False,
@@ -19,8 +20,10 @@ _BEARER: Final = HTTPBearer(
 )
 _ASK: Final = {"WWW-Authenticate": "Bearer"}
 _NOT_FOR_STRANGERS: Final = (
-    "This server is shared for one group's games. Its tables are started on the computer that "
-    "runs it, or with a password if it is given one. Ask for an invite."
+    "This server has no password, so tables are started only from its own computer or network. "
+    "To play, ask the host for an invite.\n"
+    "If you run it, open the address that it printed when it started. To start tables from here, "
+    "set SIXGUN_PASSWORD and start it again."
 )
 
 
@@ -29,7 +32,7 @@ async def _check(
 ) -> None:
     services = services_of(request)
     if services.settings.password is None:
-        if is_stranger(request):
+        if not is_from_home(request):
             raise Refusal(403, _NOT_FOR_STRANGERS)
         return
     if bearer is None:
