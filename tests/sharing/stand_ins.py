@@ -1,5 +1,6 @@
 """The tunnels' programs, as a server under test finds them. Every one stays on loopback."""
 
+import base64
 import getpass
 import json
 import os
@@ -12,14 +13,16 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import httpx
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from tests.postgres import free_port
 from tests.proxies import listening, make_certificate, program
 from tests.server.helpers import until
-from tests.serving import PATIENCE, Server
-from tests.sharing.edge import edge
+from tests.serving import PATIENCE, SIXGUN, Server
+from tests.sharing.edge import LOCALHOST_RUN, edge
 
 ROOT = Path(__file__).parents[2]
+HURRIED = (sys.executable, "-P", str(Path(__file__).with_name("hurried.py")))
 # Whatever host is named, the real ssh goes to our own sshd. Port 80 there would need root.
 SSH = """import os, sys
 asked = [it.replace("nokey@", "") for it in sys.argv[1:]]
@@ -50,7 +53,8 @@ class StandIns(ExitStack):
         own = {"PATH": str(self.bin), "SSL_CERT_FILE": str(self._certificate)}
         own |= {"all_proxy": "socks5://127.0.0.1:1", "no_proxy": ""}  # Which is not to be used.
         flags = ["--no-browser", "--share", *flags]
-        return self.enter_context(Server(self.home / "server", flags, env=own | env))
+        command = SIXGUN if (self.home / "slow-name").exists() else HURRIED
+        return self.enter_context(Server(self.home / "server", flags, command, own | env))
 
     def add_cloudflared(self):
         env = f"STAND_INS={shlex.quote(str(self.home))} NGINX={program('nginx')}"
@@ -78,15 +82,39 @@ class StandIns(ExitStack):
             Path("/run/sshd").mkdir(exist_ok=True)  # Its service would have made this.
         self.enter_context(listening([program("sshd"), "-De", "-f", home / "sshd_config"], port))
 
-    def add_edge(self):
-        """In front of the port that ssh forwards. It adds no header of its own. Gives its URL."""
-        command, host, port = edge(self.home, f"http://127.0.0.1:{self.forwarded}")
-        self.enter_context(listening(command, port, host))
-        event = {"type": "v1", "event": "tcpip-forward", "address": f"{host}:{port}"}
+    def add_edge(self, is_older_server=False):
+        """Puts a public side in front of the port that ssh forwards, and returns its URL."""
+        command, host, port = edge(self.home, f"http://127.0.0.1:{self.forwarded}", LOCALHOST_RUN)
+        self._edge = self.enter_context(listening(command, port, host)), host
+        address = f"{host}:{port}"
+        if is_older_server:
+            self.tell({"type": "v1", "event": "tcpip-forward", "address": address})
+        else:
+            self.tell({"type": "run.localhost.tunnel.registered", "data": {"address": address}})
+        # Other events carry addresses too, which are not the tunnel's.
+        self.tell({"event": "authn", "address": "127.0.0.1:1"})
+        self.tell({"type": "run.localhost.tunnel.unregistered", "data": {"address": "127.0.0.1:1"}})
+        return f"https://{address}"
+
+    def rotate(self, cutting_sockets=False):
+        """Ends the tunnel's name before announcing the next, and returns the new URL."""
+        nginx, host = self._edge
+        (self.home / f"ended-{host}").touch()
+        if cutting_sockets:
+            nginx.kill()
+        return self.add_edge()
+
+    def tell(self, event):
+        """Has localhost.run print an event."""
         with (self.home / "events").open("a") as events:
-            print(json.dumps({"event": "authn", "address": None}), file=events)
             print(json.dumps(event), file=events)
-        return f"https://{host}:{port}"
+
+    def parcel(self, address, **belongings):
+        """Seals a parcel for the server at this address, as a page would."""
+        seal = self.visitor(address).post("/api/internal/moving/seal").raise_for_status().json()
+        nonce, cipher = os.urandom(12), AESGCM(base64.b64decode(seal["key"]))
+        sealed = nonce + cipher.encrypt(nonce, json.dumps(belongings).encode(), address.encode())
+        return f"{seal['id']}.{base64.b64encode(sealed).decode()}"
 
     @property
     def started(self):

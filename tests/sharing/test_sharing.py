@@ -1,6 +1,7 @@
 """`sixgun serve --share`, through a real sshd and nginx, and a stand-in for cloudflared."""
 
 import os
+import re
 import signal
 
 import pytest
@@ -109,10 +110,49 @@ def test_an_address_that_changes_in_mid_session_is_followed(stand_ins):
     first, server = stand_ins.add_edge(), stand_ins.server()
     assert shared_at(server) == first
 
-    second = stand_ins.add_edge()
+    second = stand_ins.rotate()
 
     assert shared_at(server, 2) == second
     assert len(stand_ins.started) == 1
+
+
+def test_a_parcel_opens_only_at_the_address_that_it_was_sealed_for(stand_ins):
+    stand_ins.add_ssh()
+    first, server = stand_ins.add_edge(), stand_ins.server()
+    parcel, route = stand_ins.parcel(shared_at(server), token="a"), "/api/internal/moving/parcel"
+    jo = stand_ins.visitor(first)
+
+    assert jo.post(route, json={"parcel": parcel}).json() == {"contents": '{"token": "a"}'}
+    for spoilt in ("", ".", "é.é", "0" + parcel, parcel[:-8]):
+        refused(jo.post(route, json={"parcel": spoilt}), 403)
+    refused(server.http.post(route, json={"parcel": parcel}), 404)
+
+    stand_ins.rotate()
+    refused(stand_ins.visitor(shared_at(server, 2)).post(route, json={"parcel": parcel}), 403)
+
+
+def test_an_older_localhost_run_is_understood(stand_ins):
+    stand_ins.add_ssh()
+    address = stand_ins.add_edge(is_older_server=True)
+    assert shared_at(stand_ins.server()) == address
+
+
+def test_a_denial_is_quoted_with_the_command_that_installs_cloudflared(stand_ins):
+    stand_ins.add_ssh()
+    stand_ins.tell({"type": "run.localhost.tunnel.denied", "data": {"message": "Too many\a."}})
+    server = stand_ins.server()
+
+    until(lambda: "Cannot share" in server.log)
+
+    assert "localhost.run refused (Too many)" in server.log
+    assert re.search(r"\n  \S.*/latest/download/cloudflared-linux-", server.log)
+
+
+def test_a_quick_tunnels_name_is_not_looked_up_before_it_exists(stand_ins):
+    stand_ins.add_cloudflared()
+    (stand_ins.home / "slow-name").touch()
+    address = shared_at(stand_ins.server(SIXGUN_SHARE_TIMEOUT="9"))
+    assert stand_ins.visitor(address).get("/healthz").is_success
 
 
 def test_ssh_is_tried_when_cloudflared_fails(stand_ins):
@@ -141,7 +181,7 @@ def test_a_host_of_ones_own_has_an_address_that_lasts(stand_ins):
 @pytest.mark.parametrize(
     ("fault", "cause"),
     [
-        (None, "cloudflared is not installed; ssh is not installed. Install cloudflared"),
+        (None, "ssh is not installed. Still trying.\nInstall cloudflared"),
         ("offline", "cloudflared stopped (failed to request quick Tunnel"),
         ("no-sockets", "passes no WebSockets"),
     ],

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+import shutil
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -9,7 +10,9 @@ from typing import Final, Protocol
 
 from sixgun.sharing.checking import fault_of
 from sixgun.sharing.child import running
-from sixgun.sharing.tunnels import Tunnel, command_for
+from sixgun.sharing.installing import how_to_install
+from sixgun.sharing.sealing import Seals
+from sixgun.sharing.tunnels import Cloudflared, Denied, Tunnel, command_for
 
 _SECONDS_BETWEEN_CHECKS: Final = 30
 _LONGEST_REST: Final = 120
@@ -33,6 +36,7 @@ class Sharing:
         """Of the listener that is the tunnel's alone."""
         self.is_lent = all(tunnel.is_lent for tunnel in tunnels)
         self.mark = secrets.token_hex(8)
+        self.seals = Seals()
         self.tunnel: Tunnel | None = None
         self.address: str | None = None
         self._last_address: str | None = None
@@ -75,8 +79,11 @@ class Sharing:
                 await asyncio.gather(following, checking, return_exceptions=True)
         if checking in done:
             return checking.result()
-        said = "".join(filter(str.isprintable, child.last_line[-200:])).rstrip(".")
-        return f"{tunnel.program} stopped" + f" ({said})" * bool(said)
+        if isinstance(denial := following.exception(), Denied):
+            return f"{tunnel.carrier} refused ({_quoted(str(denial))})"
+        if child.last_line:
+            return f"{tunnel.program} stopped ({_quoted(child.last_line)})"
+        return f"{tunnel.program} stopped"
 
     async def _check(self, tunnel: Tunnel, offered: asyncio.Queue[str]) -> str:
         """A tunnel can look open and be dead, as after a laptop's sleep."""
@@ -84,8 +91,9 @@ class Sharing:
         give_up, rest = time.monotonic() + self._patience, 0.5
         while time.monotonic() < give_up:
             with suppress(TimeoutError):
-                async with asyncio.timeout(rest):
-                    address = await offered.get()
+                address = await asyncio.wait_for(offered.get(), rest)
+                await asyncio.sleep(tunnel.seconds_to_resolve)
+                give_up = time.monotonic() + self._patience
             if address is None:
                 continue
             if found := await fault_of(address, self.mark):
@@ -101,9 +109,19 @@ class Sharing:
         return fault
 
     def _complain(self, faults: list[str]) -> None:
-        cure = "Check that ssh gets in there with no question asked, and that its proxy is running"
-        if self.is_lent:
-            cure = "Install cloudflared if you have not, and check your connection"
         if not self._complained:
-            self._teller.not_shared(f"Cannot share: {'; '.join(faults)}. {cure}. Still trying.")
+            cause = "; ".join(faults)
+            self._teller.not_shared(f"Cannot share: {cause}. Still trying.\n{self._cure()}")
         self._complained = True
+
+    def _cure(self) -> str:
+        if not self.is_lent:
+            return "Check that ssh gets in there with no question asked, and that its proxy is up."
+        if shutil.which(Cloudflared.program):
+            return "Check your connection, and that it lets TCP out on port 7844."
+        return how_to_install()
+
+
+def _quoted(words: str) -> str:
+    """Returns another program's words, made short and safe for a terminal."""
+    return "".join(filter(str.isprintable, words[-200:])).rstrip(".")

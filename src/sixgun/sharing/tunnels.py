@@ -26,6 +26,10 @@ _SSH: Final = [
 ]
 
 
+class Denied(Exception):
+    """The carrier has refused to open a tunnel. The message is its reason."""
+
+
 class Tunnel(ABC):
     program: str
     carrier: str
@@ -34,6 +38,8 @@ class Tunnel(ABC):
     """The address is the carrier's, and will be another next time."""
     address_header: str | None = None
     """Where the carrier puts a visitor's address, over anything that the visitor sent."""
+    seconds_to_resolve: float = 0
+    """How long a new name may take to reach DNS. It is not looked up until then."""
 
     @abstractmethod
     def arguments(self, port: int) -> list[str]: ...
@@ -45,13 +51,16 @@ class Tunnel(ABC):
 
 class Cloudflared(Tunnel):
     program, carrier, address_header = "cloudflared", "Cloudflare", "cf-connecting-ip"
+    # A name can follow its tunnel by 6 seconds, and a resolver remembers a miss for half an hour.
+    seconds_to_resolve = 10
 
     def arguments(self, port: int) -> list[str]:
         with socket.create_server(("127.0.0.1", 0)) as free:
             self._metrics = f"127.0.0.1:{free.getsockname()[1]}"
         # The rules in a config.yml would win over --url, and publish whatever they name.
         own = ["--no-autoupdate", "--config", os.devnull, "--metrics", self._metrics]
-        return ["tunnel", *own, "--url", f"http://127.0.0.1:{port}"]
+        # Left to itself, a quick tunnel tries only QUIC, and many networks block UDP.
+        return ["tunnel", *own, "--protocol", "http2", "--url", f"http://127.0.0.1:{port}"]
 
     async def follow(self, child: Child, found: Found) -> None:
         asking = asyncio.create_task(self._ask_its_name(found))
@@ -62,7 +71,7 @@ class Cloudflared(Tunnel):
             asking.cancel()
 
     async def _ask_its_name(self, found: Found) -> None:
-        """It logs the name before that exists, and a look-up that fails is remembered a while."""
+        """Gives the name to `found` once the tunnel has connected. The log has it too early."""
         import httpx
 
         async with httpx.AsyncClient(base_url=f"http://{self._metrics}", trust_env=False) as it:
@@ -82,8 +91,14 @@ class LocalhostRun(Tunnel):
 
     async def follow(self, child: Child, found: Found) -> None:
         async for line in child.lines():
-            with suppress(ValueError, LookupError, TypeError):
-                found(_https(json.loads(line)["address"]))
+            with suppress(ValueError, TypeError):
+                match json.loads(line):
+                    case {"type": "run.localhost.tunnel.registered", "data": {"address": host}}:
+                        found(_https(host))
+                    case {"event": "tcpip-forward", "address": host}:  # From its older servers.
+                        found(_https(host))
+                    case {"type": "run.localhost.tunnel.denied", "data": {"message": str(why)}}:
+                        raise Denied(why)
 
 
 class OwnHost(Tunnel):
