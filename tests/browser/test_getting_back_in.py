@@ -40,7 +40,7 @@ def code_of(asker):
 
 
 @needs("nginx", "openssl")
-def test_a_distant_friend_is_back_in_their_seat_after_the_address_changes(party, tmp_path):
+def test_a_distant_friend_who_opens_the_new_invite_afresh_is_let_back_in(party, tmp_path):
     with StandIns(tmp_path) as stand_ins:
         stand_ins.add_cloudflared()
         server = stand_ins.server()

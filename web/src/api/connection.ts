@@ -2,6 +2,7 @@ import { keysFor } from "../device/keyring";
 import { type Change, withChanges } from "./changes";
 import { call, INTERNAL, Refusal } from "./http";
 import { type Known, Lore } from "./lore";
+import { followAddress } from "./moving";
 import { type Command, type Doubt, Outbox, type SendOptions } from "./outbox";
 import type { Args, Around, Entry, Journal, News, View } from "./types";
 
@@ -257,6 +258,7 @@ export class Connection {
       lore: lore || whole ? this.lore.hear(lore ?? {}, Boolean(whole)) : this.now.lore,
       around: around ?? this.now.around,
     });
+    if (around) followAddress(around.reach, this.tableId, this.token);
     if (answer) {
       const { status, detail } = answer;
       this.unanswered.shift()?.(detail ? new Refusal(status, detail) : undefined);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { pathOf, readLink } from "./link";
+import { originOf, pathOf, readLink } from "./link";
 
 const [ID, TOKEN] = ["5f0c1b7e92aa", "0123456789abcdef0123456789abcdef"];
 const PAGE = `https://old.example.org/t/${ID}`;
@@ -23,7 +23,13 @@ test.each([
   `https://redirect.example/t/0?u=${encodeURIComponent(LINK)}&h=abc`,
 ])("%s opens the seat", (pasted) => {
   expect(readLink(pasted)).toEqual({ id: ID, token: TOKEN, query: "", cutShort: false });
+  expect(originOf(pasted)).toBe("https://old.example.org");
 });
+
+test.each(["javascript:alert(1)//", "http://old.example.org", "https://a@b"])(
+  "%s is no address to move to",
+  (start) => expect(originOf(`${start}/t/${ID}#${TOKEN}`)).toBeUndefined(),
+);
 
 test.each([LINK.slice(0, -1), `${LINK.slice(0, -9)}…`, `${PAGE}#`, PAGE.slice(0, -2)])(
   "%s is cut short",

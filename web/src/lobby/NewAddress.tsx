@@ -24,7 +24,10 @@ export function NewAddress({ id, reach: { origin, carrier }, onShow }: Props) {
   }, [origin]);
   if (!carrier || !known || known === origin || !keysFor(id).host) return null;
   return (
-    <Slip head="The table has a new address." says="Your friends need the new invite.">
+    <Slip
+      head="The table has a new address."
+      says="Send the new invite to any friend who is cut off."
+    >
       <Quiet
         onClick={() => {
           take();
