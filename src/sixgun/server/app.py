@@ -19,6 +19,7 @@ from sixgun.server.routes import (
     lean,
     live,
     lore,
+    moving,
     notices,
     odds,
     playsets,
@@ -64,7 +65,7 @@ def make_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
     ):
         app.include_router(part.router, prefix="/api/v1")
     internal = (claims.internal, lore.internal, playsets.internal, seats.internal)
-    for router in (discord.router, keyring.router, push.router, *internal):
+    for router in (discord.router, keyring.router, moving.router, push.router, *internal):
         app.include_router(router, prefix=browser.PREFIX, include_in_schema=False)
     app.include_router(lean.router)
     app.include_router(probe.router)

@@ -27,7 +27,7 @@ from sixgun.server.odds_queue import OddsQueue
 from sixgun.server.rates import Rates
 from sixgun.server.services import Services
 from sixgun.server.settings import Settings
-from sixgun.server.strangers import MarkStrangers
+from sixgun.server.strangers import MarkArrivals
 from sixgun.sharing.sharing import Sharing, Teller
 from sixgun.sharing.tunnels import Cloudflared, LocalhostRun, OwnHost, Tunnel
 from sixgun.store.backups import keeping_backups
@@ -168,7 +168,8 @@ def _server(app: FastAPI, settings: Settings, sharing: Sharing | None) -> uvicor
     http, ws = protocols(settings.client_timeout)
     config = uvicorn.Config(
         # Around the app, since its own middleware never sees a 500.
-        WithHeaders(MarkStrangers(app, sharing) if sharing else app),
+        WithHeaders(MarkArrivals(app, sharing)),
+        proxy_headers=False,  # MarkArrivals reads them, after noting who really connected.
         http=http,
         ws=ws,
         lifespan="on",

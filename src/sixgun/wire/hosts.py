@@ -5,7 +5,10 @@ from typing import Final, Literal, TypeAlias
 
 Audience: TypeAlias = Literal["machine", "network", "anywhere"]
 
-_AT_HOME: Final = (".local", ".lan", ".home.arpa", ".internal")
+_AT_HOME: Final = (
+    *(".local", ".lan", ".home.arpa", ".internal"),
+    *(".home", ".localdomain", ".fritz.box", ".test"),
+)
 
 
 def is_local(host: str) -> bool:

@@ -3162,6 +3162,15 @@ export interface operations {
                     "application/json": components["schemas"]["Problem"];
                 };
             };
+            /** @description That is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
             /** @description What you were sending did not come in time. */
             408: {
                 headers: {
@@ -4886,6 +4895,15 @@ export interface operations {
             };
             /** @description There is no token, or it is not one of this table's any more. */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description That is not yours to do. */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -56,8 +56,7 @@ function WhoCanReach({ audience, carrier, tunnel_down }: Reach) {
     return (
       <>
         <b>This link works from anywhere.</b>{" "}
-        {carrier &&
-          `It passes through ${carrier}, and its address will change. Then send the new one, and friends choose “That's me”.`}
+        {carrier && `It passes through ${carrier}, and its address will be different next time.`}
       </>
     );
   }

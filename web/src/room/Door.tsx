@@ -4,6 +4,7 @@ import { restoreKeys } from "../api/cookie";
 import { useFetched } from "../api/hooks";
 import { call, Refusal } from "../api/http";
 import { CUT_SHORT, pathOf, readLink } from "../api/link";
+import { unpackParcel } from "../api/moving";
 import type { Seating, View } from "../api/types";
 import { currentSeat, keep, keepSeat, keysFor, sitIn, spectatorTokens } from "../device/keyring";
 import { workers } from "../device/notifications";
@@ -103,6 +104,7 @@ const keepWatching = (id: string, watching: boolean) =>
   remember(`watching.${id}`, watching || undefined, "sessionStorage");
 
 async function enter(): Promise<Place> {
+  await unpackParcel();
   const link = readLink(location.href);
   if (!link || link.cutShort) throw new Error(CUT_SHORT);
   const { id, token } = link;

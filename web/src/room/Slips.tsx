@@ -1,14 +1,13 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import { call } from "../api/http";
 import { keepsNothing } from "../device/storage";
 import { NewAddress } from "../lobby/NewAddress";
 import { NO_SOCKETS } from "../lobby/Notice";
+import { Stranded } from "../lobby/Stranded";
 import { Quiet } from "../parts/controls";
 import { Slip } from "../parts/Slip";
 import { seatOf, useTable } from "../table/context";
-
-const STRANDED_MS = 8_000;
 
 /** What a player should know about the table's server, its address and their own seat. */
 export function Slips({ tv }: { tv: boolean }) {
@@ -42,23 +41,6 @@ function Once(words: { head: string; says: string }) {
       <Quiet onClick={() => setRead(true)}>Got it</Quiet>
     </Slip>
   );
-}
-
-function Stranded() {
-  const { online, around } = useTable();
-  const [stranded, setStranded] = useState(false);
-  useEffect(() => {
-    setStranded(false);
-    if (online || around.reach.lasts) return;
-    const timer = setTimeout(() => setStranded(true), STRANDED_MS);
-    return () => clearTimeout(timer);
-  }, [online]);
-  return stranded ? (
-    <Slip
-      head="The table may have a new address."
-      says="Ask the host for the new invite, and choose “That's me”. Your cards are kept."
-    />
-  ) : null;
 }
 
 function StandIn() {

@@ -58,7 +58,7 @@ async def export_table(request: Request, visitor: Admitted) -> Response:
     "/imports",
     status_code=201,
     dependencies=[NEEDS_PASSWORD],
-    responses=documented(401, 408, 413, 422, 503),
+    responses=documented(401, 403, 408, 413, 422, 503),
     openapi_extra=UPLOAD | PASSWORD_IS_OPTIONAL,
 )
 async def import_table(request: Request) -> messages.TableImported:

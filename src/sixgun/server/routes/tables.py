@@ -31,7 +31,7 @@ router = APIRouter(route_class=WaryRoute)
     "/tables",
     status_code=201,
     dependencies=[NEEDS_PASSWORD],
-    responses=documented(401, 408, 413, 422, 429, 503),
+    responses=documented(401, 403, 408, 413, 422, 429, 503),
     openapi_extra=PASSWORD_IS_OPTIONAL,
 )
 async def start_table(request: Request, body: messages.NewTable) -> messages.TableStarted:
