@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from tests.server.helpers import SEATS, refused, sql, thrown_out, together
+from tests.server.helpers import SEATS, refused, sql, together
 from tests.server.lean import lean
 from tests.serving import Server, receive
 
@@ -106,27 +106,6 @@ def test_reissuing_or_freeing_a_seat_revokes_every_device_and_claim(table, metho
         refused(table.get(who), 401)
         refused(table.get(who, "/claims"), 401)
     refused(answer(table, "host", waiting), 404)
-
-
-def test_a_seat_signs_its_other_devices_out(table):
-    answer(table, "host", claim(table, known_as="phone"))
-    sign_out = partial(table.server.http.post, f"/api/internal/tables/{table.id}/sign-out")
-    refused(sign_out(headers=table.headers(None)), 403)
-    with table.live("gun") as lost:
-        table.tokens["new"] = sign_out(headers=table.headers("phone")).json()["token"]
-        assert thrown_out(lost) == ("bad_token", 4401)
-    refused(table.get("phone"), 401)
-    assert table.view("new")["seat"] == "gun"
-    assert table.journal("slinger")[-1]["text"] == "Gun signed their other devices out."
-
-
-def test_a_host_signs_out_the_other_holders_of_the_host_link(table):
-    route = f"/api/internal/tables/{table.id}/sign-out"
-    table.tokens["new"] = table.server.http.post(route, headers=table.headers("host")).json()[
-        "token"
-    ]
-    refused(table.get("host"), 401)
-    assert table.get("new", "/seats").json()["role"] == "host"
 
 
 def test_only_the_sockets_that_may_answer_hear_of_a_claim(table):

@@ -48,6 +48,12 @@ def channels_in(digests: Collection[str]) -> list[str]:
     return [each for each in digests if each.startswith(_CHANNEL)]
 
 
+def hosts_as_players(table: HostedTable) -> list[str]:
+    """Returns the digests under which the Discord users who host this table would have a seat."""
+    users = (each for each in table.digests[Grant("host")] if each.startswith(_HOST))
+    return [_PLAYER + each.removeprefix(_HOST) for each in users]
+
+
 def is_bound(table: HostedTable) -> bool:
     return bool(channels_in(table.digests.get(_WATCHERS, ())))
 

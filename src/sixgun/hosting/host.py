@@ -1,10 +1,11 @@
 """What the host may do to a table. Everybody is told of each, since each is a power over them."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from sixgun.files.exports import write_table
+from sixgun.hosting import host_seat
 from sixgun.hosting.binding import channels_in
 from sixgun.hosting.hosted_table import Committed, HostedTable, Proposal
 from sixgun.hosting.pictures import pictures_of
@@ -31,14 +32,33 @@ class Host(NamedTuple):
         await self._propose(make)
         return token
 
-    async def free(self, seat: str, *, forget: bool = False) -> None:
+    async def free(self, seat: str) -> None:
         def make(snapshot: Snapshot) -> Proposal:
             name, player = seat_name(snapshot, seat), snapshot.state.players.get(seat)
-            told = f"{self._who} freed {player}'s seat. Anybody with the invite can play {name}."
-            told += " They will not see the notes, whispers and secrets so far." * forget
-            move = snapshot.vacate(seat, told, forget=forget)
-            freed = handing_over(self.table, move, seat, None)
-            return freed._replace(forget=seat if forget else None)
+            told = f"{self._who} freed {player}'s seat. Whoever plays {name} next "
+            told += "will not see the notes, whispers and secrets so far."
+            return handing_over(self.table, snapshot.vacate(seat, told), seat, None)
+
+        await self._propose(make)
+
+    async def set_own_seat(self, seat: str | None) -> None:
+        """Says which seat is the host's own, if any. That seat can sign the host's devices out."""
+
+        def make(snapshot: Snapshot) -> Proposal | None:
+            if seat == host_seat.own_seat(self.table):
+                return None
+            if seat is not None:
+                player_in(snapshot, seat)
+            return Proposal(snapshot.tell([]), host_seat.with_own_seat(self.table, seat))
+
+        await self._propose(make)
+
+    async def note_held(self, tokens: Collection[str]) -> None:
+        """Notes that a host's browser holds these seats' tokens, to be revoked if it is lost."""
+
+        def make(snapshot: Snapshot) -> Proposal | None:
+            changed = host_seat.with_held(self.table, tokens)
+            return Proposal(snapshot.tell([]), changed) if changed else None
 
         await self._propose(make)
 
@@ -107,8 +127,11 @@ class Host(NamedTuple):
             answered = [claim for claim in self.table.claims if claim.approved is not None]
             move = snapshot.announce("host", told)
             # A channel did not come by the link, and is sent away by itself.
-            digests = [digest(token), *channels_in(self.table.digests.get(grant, ()))]
-            return Proposal(move, {grant: digests}, claims=answered)
+            digests = {grant: [digest(token), *channels_in(self.table.digests.get(grant, ()))]}
+            if grant.role == "host":
+                # Otherwise a lost device in the host's own seat could take the new link back.
+                digests |= host_seat.with_own_seat(self.table, None)
+            return Proposal(move, digests, claims=answered)
 
         await self._propose(make)
         return token

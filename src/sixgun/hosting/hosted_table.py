@@ -39,8 +39,6 @@ class Proposal(NamedTuple):
     receipt: Receipt | None = None
     sights: Collection[Sight] = ()
     """Those waiting to see the result, besides the followers."""
-    forget: str | None = None
-    """A seat that is to read no secret wording of any entry so far."""
     claims: Sequence[Claim] | None = None
     pictures: Mapping[str, bytes | None] = {}
 
@@ -195,6 +193,8 @@ class HostedTable:
         shown = Shown(snapshot, sights or [Sight(None, ())])
         replaced = {**self.subscriptions, **proposal.subscriptions}
         subscriptions = {owner: each for owner, each in replaced.items() if each}
+        # Worked out here, so that no way of leaving a seat can skip it.
+        given_up = self.now.seat_given_up(snapshot)
 
         self._journal_size += await self.store.write(
             Change(
@@ -207,7 +207,7 @@ class HostedTable:
                 partner_due=bool(snapshot.state.partners),
                 subscriptions=proposal.subscriptions,
                 queued=queued_by(self.now, snapshot, subscriptions),
-                forget=proposal.forget,
+                forget=given_up,
                 claims=proposal.claims,
                 pictures=proposal.pictures,
             )
@@ -219,7 +219,7 @@ class HostedTable:
             self.digests, self._granted = {**self.digests, **proposal.digests}, {}
         if proposal.claims is not None:
             self.claims = proposal.claims
-        if proposal.forget:
+        if given_up:
             self._recent.clear()
         self._recent.extend(proposal.transition.records)
         self._tell()

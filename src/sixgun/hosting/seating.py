@@ -1,5 +1,10 @@
 """Taking a seat, and giving one to a partner or taking it back."""
 
+import unicodedata
+from difflib import SequenceMatcher
+from typing import Final
+
+from sixgun.hosting.hidden_prep import needs_the_host
 from sixgun.hosting.hosted_table import HostedTable, Proposal
 from sixgun.hosting.tokens import Grant, Identity, digest, new_token
 from sixgun.kernel.errors import Malformed, NotYours, require
@@ -8,7 +13,11 @@ from sixgun.kernel.state import Partner
 from sixgun.kernel.words import listed, opening
 from sixgun.notices.outbox import seat_of
 from sixgun.partners.moving import WithPartner
-from sixgun.tables.snapshot import Snapshot, Transition
+from sixgun.tables.snapshot import Snapshot, Transition, player_name
+
+PRACTICE_PARTNER: Final = "Practice partner"
+_TOO_ALIKE: Final = 0.8
+_READS_PREP: Final = "Play has begun, and that seat reads hidden prep."
 
 
 def seat_name(snapshot: Snapshot, seat: str) -> str:
@@ -24,14 +33,14 @@ def player_in(snapshot: Snapshot, seat: str) -> str:
     seat_name(snapshot, seat)
     state = snapshot.state
     a_person = seat in state.players and seat not in state.partnered("practice")
-    require(a_person, "No person has that seat. It can be taken with the invite.")
+    require(a_person, "No person has that seat.")
     return state.players[seat]
 
 
 def handing_over(table: HostedTable, move: Transition, seat: str, token: str | None) -> Proposal:
     """Leaves the seat with only this token, and with nothing that its other tokens asked for."""
     if token and seat in table.subscriptions:
-        (told,) = move.records
+        told = move.records[0]
         again = f"{told.text} Your notices have stopped. Give an address to start them again."
         told.secret = Secret(seats=[seat], text=again, data=told.data)
     return Proposal(
@@ -42,31 +51,45 @@ def handing_over(table: HostedTable, move: Transition, seat: str, token: str | N
     )
 
 
-async def sign_others_out(table: HostedTable, token: str) -> str:
-    """Gives the seat a new token, since other devices may have been given this very one."""
-    new = new_token()
+def person_name(given: str) -> str:
+    """Returns a person's name as it is kept, and refuses one that could pass for a partner's."""
+    name = player_name(given)
+    # Near misses count, such as another spelling or a letter from another alphabet.
+    if SequenceMatcher(None, _letters(name), _letters(PRACTICE_PARTNER)).ratio() > _TOO_ALIKE:
+        raise Malformed("That name could be mistaken for a practice partner's. Choose another.")
+    return name
 
-    def make(snapshot: Snapshot) -> Proposal:
-        if (seat := table.grant(token).seat) is None:
-            raise NotYours("Only a seat's own link can sign its other devices out.")
-        told = f"{player_in(snapshot, seat)} signed their other devices out."
-        return handing_over(table, snapshot.announce("seat", told), seat, new)
 
-    await table.propose(make)
-    return new
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalpha, unicodedata.normalize("NFKD", name).casefold()))
+
+
+def sitting_down(
+    table: HostedTable, snapshot: Snapshot, seat: str, player: str, token_digest: str
+) -> Proposal:
+    """Puts a person in a free seat, and turns away all who were waiting to be let into it."""
+    claims = [
+        claim._replace(approved=False) if claim.seat == seat else claim for claim in table.claims
+    ]
+    move = snapshot.join(seat, person_name(player))
+    return Proposal(move, {Grant("seat", seat): [token_digest]}, claims=claims)
 
 
 async def take_seat(
     table: HostedTable, invite: str, seat: str, player: str, identity: Identity | None = None
 ) -> str:
-    """Gives the seat's token."""
+    """Takes a free seat with the invite or the host's token, and returns the seat's token."""
     token = identity or new_token()
 
     def make(snapshot: Snapshot) -> Proposal:
-        if table.grant(invite).role == "seat":
+        grant = table.grant(invite)
+        if grant.role == "seat":
             raise NotYours("Taking a seat needs the invite, not another seat's token.")
         require(not table.knows(token), "You have a seat at this table already.")
-        return Proposal(snapshot.join(seat, player), {Grant("seat", seat): [digest(token)]})
+        snapshot.require_open()
+        if grant.role != "host" and needs_the_host(snapshot, seat):
+            raise NotYours(f"{_READS_PREP} Ask the host to let you in.")
+        return sitting_down(table, snapshot, seat, player, digest(token))
 
     await table.propose(make)
     return token
@@ -82,7 +105,11 @@ async def seat_partner(table: HostedTable, token: str, seat: str, guided: bool) 
         if state.partners.get(seat) == partner:
             return None
         if not own:
-            return Proposal(snapshot.join(seat, "Practice partner", partner))
+            # With a practice partner as their game master, players can turn up its prep.
+            is_empty, is_host = seat not in state.players, table.grant(token).role == "host"
+            if is_empty and not is_host and needs_the_host(snapshot, seat):
+                raise NotYours(f"{_READS_PREP} Only the host can seat a partner there.")
+            return Proposal(snapshot.join(seat, PRACTICE_PARTNER, partner))
         told = f"{state.players[seat]} is away, and a partner plays {name}'s cards meanwhile."
         return Proposal(snapshot.stand_in(seat, partner, told))
 
@@ -110,6 +137,6 @@ def _is_own(snapshot: Snapshot, grant: Grant, seat: str) -> bool:
         return True
     if seat in state.players.keys() - state.partnered("practice"):
         raise NotYours(f"{opening(state.players[seat])} has that seat, and decides who plays it.")
-    if grant.role == "invite" and (state.session or state.in_session):
+    if grant.role == "invite" and snapshot.play_has_begun:
         raise NotYours("Play has begun, so that is for the host or a player to decide.")
     return False

@@ -29,9 +29,11 @@ def read_claims(db: Connection, table_id: str) -> list[Claim]:
 
 def write_access(db: Connection, change: Change) -> None:
     table = {"table_id": change.table_id}
+    # All are deleted first, since a digest may be moving from one grant to another.
+    for grant in change.digests:
+        db.execute(delete(grants).filter_by(**table, **grant._asdict()))
     for grant, digests in change.digests.items():
         whose = table | grant._asdict()
-        db.execute(delete(grants).filter_by(**whose))
         if digests:
             db.execute(insert(grants), [whose | {"digest": digest} for digest in digests])
         else:

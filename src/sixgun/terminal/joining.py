@@ -10,6 +10,7 @@ from sixgun.games import GAMES
 from sixgun.kernel.errors import IllegalMove, Malformed
 from sixgun.kernel.words import listed
 from sixgun.partners.moving import WithPartner
+from sixgun.remote.lobby import Lobby
 from sixgun.remote.table import RemoteTable
 from sixgun.terminal import loops
 from sixgun.terminal.listings import can_print
@@ -39,8 +40,8 @@ def enter(
         if link is None:
             table = _practice(screen, game, seat, name)
         else:
-            remote = leaving.enter_context(RemoteTable(link))
-            remote = leaving.enter_context(_seated(screen, remote, seat, name))
+            lobby = leaving.enter_context(Lobby(link))
+            remote = leaving.enter_context(_seated(screen, lobby, seat, name))
             table = leaving.enter_context(Online(remote))
         player = Player(table, screen)
         if not typing:
@@ -59,12 +60,13 @@ def _practice(screen: Screen, game: str | None, seat: str | None, name: str | No
     return Practice(game, seat, name or "A stranger")
 
 
-def _seated(screen: Screen, table: RemoteTable, seat: str | None, name: str | None) -> RemoteTable:
+def _seated(screen: Screen, table: Lobby, seat: str | None, name: str | None) -> RemoteTable:
     if mine := table.view().seat:
         if seat and key(seat) != mine:
             raise Malformed(f"That link is for the seat {mine}. To take another, use the invite.")
         return table
-    seats = table.seats()
+    seating = table.seating()
+    seats = seating.seats
     free = {each.id: each.name for each in seats if not each.player or each.partner == "practice"}
     for each in seats:
         if seat and each.id == key(seat) and each.id not in free:
@@ -73,12 +75,23 @@ def _seated(screen: Screen, table: RemoteTable, seat: str | None, name: str | No
         which = f"{listed(free)}. Take one with --seat" if free else "none"
         screen.show(f"You are watching. Free seats: {which}.")
         return table
-    seat = _choose(screen, "seat", free | {"watch": "Only watch"}, seat)
+    for each in seats:
+        if each.id in seating.reads_prep and key(seat or each.id) == each.id:
+            screen.show(f"{each.title} reads the hidden prep, secrets and all.")
+    # The first is what Enter takes, and that must spoil nothing.
+    choices = free | {"watch": "Only watch"}
+    choices = dict(sorted(choices.items(), key=lambda choice: choice[0] in seating.reads_prep))
+    seat = _choose(screen, "seat", choices, seat)
     if seat == "watch":
         return table
     while not name and sys.stdin.isatty():
         name = input("Your name: ").strip()
-    seated = table.join(seat, name or seat.title())
+    name = name or seat.title()
+    if seat in seating.needs_host and seating.role != "host" and sys.stdin.isatty():
+        screen.show("Play has begun, and that seat reads hidden prep, so the host must let you in.")
+        seated = table.claim(seat, name, lambda it: screen.show(f"Tell the host this code: {it}"))
+    else:
+        seated = table.join(seat, name)
     screen.show("This link opens your seat again, here or in a browser. Keep it to yourself:")
     # Never wrapped, so that it can be copied.
     Screen("lines").show(seated.link, "")

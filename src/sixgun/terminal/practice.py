@@ -5,6 +5,7 @@ from queue import SimpleQueue
 from typing import Any, Final
 
 from sixgun.hosting.partners import partners_move
+from sixgun.hosting.seating import PRACTICE_PARTNER
 from sixgun.kernel.lore.cards import LoreEntry
 from sixgun.kernel.state import Partner
 from sixgun.kernel.view import Seat
@@ -33,7 +34,7 @@ class Practice:
         for other in practice_seats(game):
             if other.id != seat:
                 partner = Partner(kind="practice", guided=True)
-                self._keep(self._snapshot.join(other.id, "Practice partner", partner))
+                self._keep(self._snapshot.join(other.id, PRACTICE_PARTNER, partner))
         self._partners_play()
 
     def wait_for_news(self) -> None:

@@ -10,10 +10,14 @@ from sixgun.discord_bot.pages.playing import BACK, hand
 from sixgun.discord_bot.seen import Seen
 from sixgun.discord_bot.text import bold, plain, small
 from sixgun.discord_bot.visit import Visit, page
-from sixgun.hosting import binding, seating
+from sixgun.hosting import binding, claims, seating
+from sixgun.hosting.hidden_prep import is_free, needs_the_host, reads_hidden_prep
 from sixgun.hosting.host import Host
-from sixgun.hosting.tokens import Identity, link
+from sixgun.hosting.host_seat import own_seat
+from sixgun.hosting.tokens import Grant, Identity, link
 from sixgun.kernel.errors import IllegalMove, NotYours, require
+from sixgun.kernel.words import clipped, opening
+from sixgun.wire.claims import ClaimNow
 from sixgun.wire.hosts import audience_of
 
 _REACHES: Final = {
@@ -23,20 +27,48 @@ _REACHES: Final = {
 
 
 @page
-async def sit(visit: Visit, *, seat: str) -> Page:
+async def sit(visit: Visit, *, seat: str, sure: bool = False) -> Page:
+    now = visit.table.now
+    if visit.seat is None and reads_hidden_prep(now, seat):
+        warning = f"{opening(now.state.title(seat))} reads the hidden prep, secrets and all."
+        if needs_the_host(now, seat) and not visit.is_host:
+            warning += " Play has begun, so the host must let you in."
+            ask = Button("Ask to be let in", go("ask_for_seat", seat=seat), "primary")
+            return Page([plain(warning)], buttons=[ask], footer=[BACK])
+        if not sure:
+            yes = Button("Take this seat", go("sit", seat=seat, sure=True), "primary")
+            return Page([plain(warning)], buttons=[yes], footer=[BACK])
     visit.services.rates.joins.count(visit.who)
-    way_in, identity = binding.watcher(visit.channel), binding.player(visit.user)
+    way_in = binding.host(visit.user) if visit.is_host else binding.watcher(visit.channel)
     try:
-        await seating.take_seat(visit.table, way_in, seat, visit.name, identity)
+        await seating.take_seat(visit.table, way_in, seat, visit.name, binding.player(visit.user))
     except IllegalMove:
         if visit.seat != seat:  # Otherwise it was pressed twice.
             raise
+    if visit.is_host:
+        await Host(visit.table, way_in).set_own_seat(seat)
     return await hand(visit)
 
 
-def _own(visit: Visit) -> Identity:
-    if visit.seat or visit.is_host:
-        return binding.player(visit.user) if visit.seat else binding.host(visit.user)
+@page
+async def ask_for_seat(visit: Visit, *, seat: str) -> Page:
+    require(visit.seat is None, "You have a seat at this table already.")
+    require(is_free(visit.table.now, seat), "Somebody has taken that seat.")
+    visit.services.rates.claims.count(visit.who)
+    way_in, seconds = binding.watcher(visit.channel), visit.services.settings.claim_timeout
+    identity = binding.player(visit.user)
+    made = await claims.ask(visit.table, way_in, seat, visit.name, seconds, identity)
+    where = "The host sees it too, in a browser or here under More and then Seats and links. "
+    where += "Once they have let you in, press My hand."
+    return Page([bold(f"Tell the host this code: {made.code}"), where], footer=[BACK])
+
+
+def _own(visit: Visit, seat: str | None = None) -> Identity:
+    """Returns this user's seat, unless they are the host and are acting on another."""
+    if visit.is_host and (visit.seat is None or seat not in (None, visit.seat)):
+        return binding.host(visit.user)
+    if visit.seat:
+        return binding.player(visit.user)
     raise NotYours("That is for the host, or for somebody with a seat.")
 
 
@@ -56,7 +88,42 @@ async def seats(visit: Visit) -> Page:
         buttons += [Button("My host link", go("browser_link", of="host"))]
         buttons += [Button("Take the table out of Discord", go("leave_discord"))]
     changes = [*_changes(seen, visit.is_host)] if buttons else []
-    return Page(lines, [Select("Partners and seats", changes)], buttons, FOOTER)
+    asking = [
+        Option(f"{it.code}: {clipped(it.name, 60)}", go("consider_claim", claim=it.id))
+        for it in _claims_to_answer(visit)
+    ]
+    selects = [Select("Asking to be let in", asking), Select("Partners and seats", changes)]
+    return Page(lines, selects, buttons, FOOTER)
+
+
+def _claims_to_answer(visit: Visit) -> list[ClaimNow]:
+    return claims.to_answer(visit.table, Grant("host")) if visit.is_host else []
+
+
+@page
+async def consider_claim(visit: Visit, *, claim: str) -> Page:
+    asked = next((it for it in _claims_to_answer(visit) if it.id == claim), None)
+    if asked is None:
+        raise IllegalMove("Nobody is asking that any more.")
+    now = visit.table.now
+    if is_free(now, asked.seat):
+        wants = f"to play {now.state.title(asked.seat)}, and would read the hidden prep"
+    elif asked.seat == own_seat(visit.table):
+        wants = "for your own seat, and could take over as host from it"
+    else:
+        wants = f"for {now.state.players[asked.seat]}'s seat, and would see its cards"
+    warning = f"“{asked.name}” asks {wants}. Let them in only if they tell you {asked.code}."
+    buttons = [
+        Button("Let them in", go("answer_claim", claim=claim, approved=True), "primary"),
+        Button("Turn them away", go("answer_claim", claim=claim, approved=False)),
+    ]
+    return Page([plain(warning)], buttons=buttons, footer=[BACK])
+
+
+@page
+async def answer_claim(visit: Visit, *, claim: str, approved: bool) -> Page:
+    await claims.answer(visit.table, binding.host(visit.user), claim, approved)
+    return await seats(visit)
 
 
 def _changes(seen: Seen, is_host: bool) -> Iterator[Option]:
@@ -82,9 +149,9 @@ async def mention_me(visit: Visit, *, on: bool) -> Page:
 async def partner(visit: Visit, *, seat: str, on: bool) -> Page:
     visit.services.rates.joins.count(visit.who)
     if on:
-        await seating.seat_partner(visit.table, _own(visit), seat, guided=False)
+        await seating.seat_partner(visit.table, _own(visit, seat), seat, guided=False)
     else:
-        await seating.dismiss_partner(visit.table, _own(visit), seat)
+        await seating.dismiss_partner(visit.table, _own(visit, seat), seat)
     return await seats(visit)
 
 
@@ -96,7 +163,7 @@ async def free(visit: Visit, *, seat: str, player: str, sure: bool = False) -> P
         warning += "the character and the cards, but not the private notes or whispers."
         yes = Button("Free the seat", go("free", seat=seat, player=player, sure=True), "danger")
         return Page([plain(warning)], buttons=[yes], footer=[BACK])
-    await Host(visit.table, binding.host(visit.user)).free(seat, forget=True)
+    await Host(visit.table, binding.host(visit.user)).free(seat)
     return await seats(visit)
 
 
@@ -104,10 +171,13 @@ async def free(visit: Visit, *, seat: str, player: str, sure: bool = False) -> P
 async def browser_link(visit: Visit, *, of: Literal["seat", "invite", "host"]) -> Page:
     _own(visit)
     visit.services.rates.joins.count(visit.who)
+    opens = "It shows your cards."
+    if visit.seat and visit.seat == own_seat(visit.table):
+        opens = "It shows your cards, and whoever has it can take over as host."
     identity, made, advice = {
-        "seat": (binding.player(visit.user), "a link to their seat", "It shows your cards."),
+        "seat": (binding.player(visit.user), "a link to their seat", opens),
         "host": (binding.host(visit.user), "a host link", "Whoever has it runs the table."),
-        "invite": (binding.watcher(visit.channel), "an invite", "It can take any free seat."),
+        "invite": (binding.watcher(visit.channel), "an invite", "It lets somebody join or watch."),
     }[of]
     told = f"{visit.name} made {made} for a browser."
     token, serving = await binding.let_browser_in(visit.table, identity, told), visit.bot.serving

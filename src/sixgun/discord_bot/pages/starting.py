@@ -23,6 +23,7 @@ from sixgun.discord_bot.visit import Visit, follow, noting, page
 from sixgun.files.playsets.reading import PLAYSET, read_playset
 from sixgun.games import GAMES
 from sixgun.hosting import binding
+from sixgun.hosting.host import Host
 from sixgun.hosting.hosted_table import HostedTable, NoTable
 from sixgun.kernel.errors import IllegalMove, NotYours, require
 from sixgun.kernel.model import LONGEST_NAME
@@ -154,6 +155,8 @@ async def use_code(visit: Visit) -> Reply:
         elsewhere = "That code is for a seat at a table that is not in this channel. "
         require(table is visit.bound, f"{elsewhere}Its host must bring the table here first.")
         await binding.bind_seat(table, secret, visit.user, visit.name)
+        if visit.is_host:
+            await Host(table, binding.host(visit.user)).set_own_seat(grant.seat)
     return await follow(visit, go("hand"))
 
 

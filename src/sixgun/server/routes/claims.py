@@ -1,4 +1,4 @@
-"""Getting back into a seat that is taken."""
+"""Asking to be let into a seat, and answering."""
 
 from fastapi import APIRouter, Request
 
@@ -24,7 +24,7 @@ async def withdraw_claim(request: Request, table_id: str, bearer: Bearer) -> Non
 
 @router.post("", status_code=201, responses=WRITING)
 async def claim_seat(request: Request, table_id: str, body: NewSeat) -> ClaimMade:
-    """Asks to be let into a person's seat. The token opens nothing else until that is approved."""
+    """Asks for a person's seat, or a free one that needs the host. It waits to be approved."""
     services = services_of(request)
     table = (await admit(request, table_id, body.invite)).table
     services.rates.claims.count(sender(request))
@@ -42,5 +42,5 @@ async def list_claims(request: Request, table_id: str, bearer: Bearer) -> Claims
 
 @router.put("/{claim}", status_code=204, responses=WRITING)
 async def answer_claim(visitor: Admitted, claim: str, body: ClaimAnswer) -> None:
-    """For the host or that seat. Once approved, its token opens the seat beside the others."""
+    """For the host or that seat. Once approved, its token opens the seat beside any others."""
     await claims.answer(visitor.table, visitor.token, claim, body.approved)

@@ -2,14 +2,16 @@
 
 from fastapi import APIRouter, Depends, Request
 
-from sixgun.hosting import seating
-from sixgun.hosting.tokens import link
+from sixgun.hosting import host_seat, seating, signing_out
+from sixgun.hosting.hidden_prep import needs_the_host, reads_hidden_prep
+from sixgun.hosting.tokens import link, new_token
 from sixgun.server.problems import READING, WRITING
 from sixgun.server.routes.bodies import WaryRoute
-from sixgun.server.routes.visitors import Admitted, admit
+from sixgun.server.routes.visitors import Admitted, Bearer, admit
 from sixgun.server.services import services_of
 from sixgun.server.strangers import sender
 from sixgun.wire import messages
+from sixgun.wire.browser import HeldTokens, HostSeat, SignedOut, SignOut
 
 
 async def _count(request: Request) -> None:
@@ -21,26 +23,53 @@ router = APIRouter(
     prefix="/tables/{table_id}", route_class=WaryRoute, dependencies=[Depends(_count)]
 )
 
-internal = APIRouter(prefix="/tables/{table_id}", dependencies=[Depends(_count)])
+internal = APIRouter(prefix="/tables/{table_id}", route_class=WaryRoute)
 
 
-@internal.post("/sign-out")
-async def sign_others_out(request: Request, visitor: Admitted) -> messages.SeatTaken:
-    origin = services_of(request).addresses.origin(request)
-    if visitor.role == "host":
-        token = await visitor.as_host.recover()
-    else:
-        token = await seating.sign_others_out(visitor.table, visitor.token)
-    return messages.SeatTaken(token=token, link=link(origin, visitor.table.id, token))
+@internal.post("/sign-out", dependencies=[Depends(_count)])
+async def sign_others_out(
+    request: Request, table_id: str, bearer: Bearer, body: SignOut | None = None
+) -> SignedOut:
+    """Returns this device's new tokens. With its key alone, it returns the same ones again."""
+    table = await services_of(request).registry.find(table_id)
+    await table.refresh()
+    new = signing_out.NewTokens.from_key(body.key if body else new_token())
+    token = bearer.credentials if bearer else ""
+    await signing_out.sign_others_out(table, token, new, body.host if body else None)
+    return SignedOut(
+        token=new.seat if table.knows(new.seat) else new.host,
+        host=new.host if table.knows(new.host) else None,
+        invite=new.invite if table.knows(new.invite) else None,
+    )
+
+
+@internal.get("/host-seat")
+async def read_host_seat(visitor: Admitted) -> HostSeat:
+    """Returns the host's own seat to the host and to that seat, and null to anybody else."""
+    seat = host_seat.own_seat(visitor.table)
+    return HostSeat(seat=seat if visitor.role == "host" or visitor.seat == seat else None)
+
+
+@internal.put("/host-seat", status_code=204, dependencies=[Depends(_count)])
+async def set_host_seat(visitor: Admitted, body: HostSeat) -> None:
+    await visitor.as_host.set_own_seat(body.seat)
+
+
+@internal.post("/held-tokens", status_code=204)
+async def note_held_tokens(visitor: Admitted, body: HeldTokens) -> None:
+    """A host's browser sends this on every visit, and it writes only for a token that is new."""
+    await visitor.as_host.note_held(body.tokens)
 
 
 @router.get("/seats", responses=READING)
 async def list_seats(request: Request, visitor: Admitted) -> messages.Seating:
     """Every seat, taken or not, and the address to give to friends."""
-    reach = services_of(request).addresses.reach(request)
+    reach, now = services_of(request).addresses.reach(request), visitor.table.now
     return messages.Seating(
         role=visitor.role,
-        seats=visitor.table.now.chairs(),
+        seats=now.chairs(),
+        reads_prep=[seat for seat in now.state.chairs if reads_hidden_prep(now, seat)],
+        needs_host=[seat for seat in now.state.chairs if needs_the_host(now, seat)],
         origin=reach.origin,
         reachable=reach.audience != "machine",
     )
@@ -48,7 +77,10 @@ async def list_seats(request: Request, visitor: Admitted) -> messages.Seating:
 
 @router.post("/seats", status_code=201, responses=WRITING)
 async def take_seat(request: Request, table_id: str, body: messages.NewSeat) -> messages.SeatTaken:
-    """Takes a free seat, with a ready-made character, or a practice partner's as it stands."""
+    """Takes a free seat, with a ready-made character, or a practice partner's as it stands.
+
+    Once play has begun, a seat that reads hidden prep needs the host token, or else a claim.
+    """
     origin = services_of(request).addresses.origin(request)
     visitor = await admit(request, table_id, body.invite)
     token = await seating.take_seat(visitor.table, body.invite, body.seat, body.name)
@@ -64,12 +96,12 @@ async def reissue_seat(request: Request, visitor: Admitted, seat: str) -> messag
 
 
 @router.delete("/seats/{seat}", status_code=204, responses=WRITING)
-async def free_seat(visitor: Admitted, seat: str, forget: bool = False) -> None:
+async def free_seat(visitor: Admitted, seat: str) -> None:
     """Host only. Revokes a seat's token, and leaves its character for whoever sits down next.
 
-    With `forget`, they cannot read the seat's private notes, or anything told to it alone so far.
+    They cannot read the seat's private notes, or anything told to it alone so far.
     """
-    await visitor.as_host.free(seat, forget=forget)
+    await visitor.as_host.free(seat)
 
 
 @router.post("/invite", responses=WRITING)
