@@ -3,46 +3,77 @@ import { useAttempt, useFetched } from "../api/hooks";
 import { call } from "../api/http";
 import type { Seat, Seating } from "../api/types";
 import { keysFor } from "../device/keyring";
+import { setHostSeat, useHostSeat } from "../lobby/hostSeat";
 import { chairName, isFree, shownSeats } from "../lobby/seating";
+import { signOthersOut } from "../lobby/signingOut";
 import { Alarm, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Panel } from "../parts/Panel";
 import { useTable } from "../table/context";
-import { Confirm, type Deed, HostDeeds, seatDeeds, signOthersOut } from "./Host";
+import { Confirm, type Deed, HostDeeds, seatDeeds } from "./Host";
 
 /** Who sits where, practice partners, and what the host can do about lost links. */
 export function Seats() {
   const table = useTable();
-  const { id, view, board, line, dismiss } = table;
+  const { id, view, board, line, dismiss, switchSeat } = table;
   const { token, path } = line;
   const { data } = useFetched(`${view.version}`, () => call<Seating>(`${path}/seats`, { token }));
   const [deed, setDeed] = useState<Deed | null>(null);
   const { attempt, error } = useAttempt();
   const { host } = keysFor(id);
+  const hostSeat = useHostSeat(id, view);
   if (deed) return <Confirm deed={deed} onDone={() => setDeed(null)} />;
 
   function partner(seat: Seat) {
     const mine = seat.id === view.seat;
     if (!mine && seat.player && seat.partner !== "practice") return null;
+    if (!host && !seat.player && data?.needs_host?.includes(seat.id)) return null;
     const [seatIt, sendItAway] = mine
       ? ["Play for me while I am away", "I am back"]
       : ["Seat a practice partner", "Send the partner away"];
     const how = seat.partner
       ? ({ method: "DELETE" } as const)
       : ({ method: "PUT", body: {} } as const);
+    const asking = { token: mine ? token : (host ?? token), ...how };
     return (
-      <Quiet
-        onClick={() => attempt(() => call(`${path}/seats/${seat.id}/partner`, { token, ...how }))}
-      >
+      <Quiet onClick={() => attempt(() => call(`${path}/seats/${seat.id}/partner`, asking))}>
         {seat.partner ? sendItAway : seatIt}
       </Quiet>
     );
   }
 
-  const deedsFor = (seat: Seat) => [
-    ...(seat.id === view.seat ? [signOthersOut(table, seat)] : []),
-    ...(host && !isFree(seat) ? seatDeeds(table, host, seat) : []),
-  ];
+  const signOut: Deed = {
+    label: "Sign out my other devices",
+    warning:
+      host || (view.seat && hostSeat === view.seat)
+        ? "For a lost device, or a link that somebody else has. Only this device stays in your seat, and only it is the host. Any other seat that you opened as the host is signed out, and so is your Discord. The invite is replaced, your notices and the story mirror stop, and everybody is told."
+        : "For a lost device, or a link that somebody else has. Only this device stays in your seat, your notices stop, and everybody is told. The host's devices are not touched.",
+    async act() {
+      await signOthersOut(id, view.seat, token);
+      switchSeat(view.seat ?? undefined);
+    },
+  };
+
+  const whoseSeat = (seat: Seat): Deed =>
+    seat.id === hostSeat
+      ? {
+          label: "This is not my seat",
+          warning: `${seat.player}'s devices will no longer be able to sign the host out.`,
+          act: () => setHostSeat(id, null),
+        }
+      : {
+          label: "This is my own seat",
+          warning: `Only if you are ${seat.player}. Any device in that seat will be able to sign this one out and take over as host, which is what you need if this one is lost.`,
+          act: () => setHostSeat(id, seat.id),
+        };
+
+  function deedsFor(seat: Seat): Deed[] {
+    const deeds = seat.id === view.seat ? [signOut] : [];
+    if (!host || isFree(seat)) return deeds;
+    deeds.push(...seatDeeds(table, host, seat));
+    if (hostSeat === null || hostSeat === seat.id) deeds.push(whoseSeat(seat));
+    return deeds;
+  }
 
   return (
     <Panel title="Seats" onClose={dismiss}>
@@ -55,6 +86,7 @@ export function Seats() {
               <b class="clip">{chairName(seat, board)}</b>
               <small class="soft clip">
                 {seat.id === view.seat ? "You" : (seat.player ?? "Empty")}
+                {seat.id === hostSeat && " · the host"}
                 {seat.partner === "away" && " · away, with a partner standing in"}
                 {seat.id !== view.seat && table.around.here.includes(seat.id) && " · here now"}
               </small>
@@ -70,6 +102,7 @@ export function Seats() {
           </div>
         </section>
       ))}
+      {host && !view.seat && <Quiet onClick={() => setDeed(signOut)}>{signOut.label}</Quiet>}
       {host && <HostDeeds host={host} onPick={setDeed} />}
     </Panel>
   );

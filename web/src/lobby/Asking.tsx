@@ -6,7 +6,8 @@ import { Alarm, Main, Quiet } from "../parts/controls";
 import { Notice } from "./Notice";
 import { PasteLink } from "./PasteLink";
 
-export type Asked = ClaimMade & { seat: string };
+/** `free` is for a seat that nobody has, which only the host can let somebody into. */
+export type Asked = ClaimMade & { seat: string; free?: boolean };
 
 /** It is kept, since a phone may reload the page while its owner is in a chat, giving the code. */
 export const askedAt = (id: string) => recall<Asked | undefined>(`claim.${id}`, undefined);
@@ -34,7 +35,7 @@ const ENDINGS: Partial<Record<State, string>> = {
   dropped: "The host has changed the links",
 };
 
-/** The wait at the door, after “That's me”. */
+/** The wait at the door, for somebody who has asked to be let in. */
 export function Asking({ id, asked, onLetIn, onLeave }: Props) {
   const [state, setState] = useState<State>("waiting");
   useEffect(() => {
@@ -67,14 +68,15 @@ export function Asking({ id, asked, onLetIn, onLeave }: Props) {
         {asked.code}
       </output>
       <p>
-        The host sees it too, with the table open, and so does any device that is still in your
-        seat. This page opens as soon as either lets you in.
+        {asked.free
+          ? "The host sees it too, with the table open. This page opens as soon as they let you in."
+          : "The host sees it too, with the table open, and so does any device that is still in your seat. This page opens as soon as either lets you in."}
       </p>
       <Alarm>
         {state === "unreached" &&
           "The table is not answering. If its address has changed, ask the host for the new invite."}
       </Alarm>
-      <PasteLink label="Or paste your old seat link" />
+      {!asked.free && <PasteLink label="Or paste your old seat link" />}
       <Quiet onClick={onLeave}>Never mind</Quiet>
     </Notice>
   );

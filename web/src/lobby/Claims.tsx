@@ -6,6 +6,8 @@ import { keysFor } from "../device/keyring";
 import { Alarm, Main, Quiet } from "../parts/controls";
 import { Slip } from "../parts/Slip";
 import { seatOf } from "../table/context";
+import { useHostSeat } from "./hostSeat";
+import { isFree } from "./seating";
 
 const DOUBLE_TAP_MS = 800;
 let answeredAt = 0;
@@ -36,13 +38,22 @@ function Claim({ id, view, claim }: { id: string; view: View; claim: ClaimNow })
     answeredAt = Date.now();
     attempt(() => answerClaim(id, claim, approved, own ? seats[claim.seat] : host));
   };
-  const whose = own ? "your" : `${seatOf(view, claim.seat)?.player ?? "a player"}'s`;
+  const seat = seatOf(view, claim.seat);
+  const hostSeat = useHostSeat(id, view, claim.id);
+  let wants = `for ${own ? "your" : `${seat?.player ?? "a player"}'s`} seat`;
+  let risk = "see its cards";
+  if (seat && isFree(seat)) {
+    wants = `to play ${seat.mentioned}`;
+    risk = "read the hidden prep";
+  } else if (hostSeat === claim.seat) {
+    risk = "see its cards, and could take over as host";
+  }
   return (
     <Slip
-      head={`“${claim.name}” asks for ${whose} seat.`}
+      head={`“${claim.name}” asks ${wants}.`}
       says={
         <>
-          They would see its cards. Let them in only if they tell you the code{" "}
+          They would {risk}. Let them in only if they tell you the code{" "}
           <b class="code">{claim.code}</b>.
         </>
       }

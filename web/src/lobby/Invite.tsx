@@ -38,7 +38,7 @@ export function Invite({ id, reach }: { id: string; reach: Reach }) {
       <p>
         <WhoCanReach {...reach} />
       </p>
-      <p class="soft">It lets somebody take a free seat or watch, and shows nobody's cards.</p>
+      <p class="soft">It lets somebody join or watch, and shows nobody's cards.</p>
     </>
   );
 }

@@ -16,6 +16,7 @@ import type { Overlay } from "../table/context";
 import { rulesPath } from "../table/context";
 import { type Asked, Asking, askedAt, keepAsking } from "./Asking";
 import { answerClaim, Claims } from "./Claims";
+import { keepFirstSeatAsOwn } from "./hostSeat";
 import { Invite } from "./Invite";
 import { dropIfDead } from "./links";
 import { NewAddress } from "./NewAddress";
@@ -34,8 +35,9 @@ interface Props {
 
 export function Lobby({ id, token, another, onSit, onWatch }: Props) {
   const { view, online, blocked, around, shutOut } = useConnection(id, token);
-  const taken = view?.seats.map((seat) => seat.id + seat.player).join() ?? null;
-  const { data } = useFetched(taken, async () => {
+  const [refusals, setRefusals] = useState(0);
+  const taken = view?.seats.map((seat) => seat.id + seat.player).join();
+  const { data } = useFetched(view ? `${taken} ${view.session} ${refusals}` : null, async () => {
     await Promise.all(Object.values(keysFor(id).seats).map((held) => dropIfDead(id, held)));
     return call<Seating>(`/tables/${id}/seats`, { token });
   });
@@ -50,10 +52,10 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
     keepAsking(id, now);
     setAsked(now);
   }
-  function letIn({ seat, token }: Asked) {
+  function letIn({ seat, token, free }: Asked) {
     wait();
     keepSeat(id, seat, token);
-    onSit(seat);
+    onSit(seat, free ? { is: "welcome" } : undefined);
   }
   if (asked)
     return <Asking id={id} asked={asked} onLetIn={() => letIn(asked)} onLeave={() => wait()} />;
@@ -67,8 +69,11 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
   const host = data.role === "host";
   // Once play has begun, a guest is as likely to be coming back as to be new.
   const guessing = host || another || !view.session || free.length === seats.length;
+  const readsPrep = (seat: Seat) => data.reads_prep?.includes(seat.id);
+  // A guest is never steered into a seat that would spoil the adventure.
+  const offered = free.filter((seat) => host || !readsPrep(seat));
   const likeliest = guessing
-    ? (free.find((seat) => seat.runs_the_game === host) ?? free[0])
+    ? (offered.find((seat) => seat.runs_the_game === host) ?? offered[0])
     : undefined;
   const mine = (seat: Seat) => !isFree(seat) && seat.id in held;
   const choosable = (seat: Seat) => mine(seat) || isFree(seat);
@@ -79,6 +84,7 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
       : (seats.find((seat) => mine(seat) && !another) ?? likeliest ?? seats.find(mine)));
 
   const wanted = chosen && !choosable(chosen);
+  const needsHost = chosen && !host && data.needs_host?.includes(chosen.id);
   function pick(seat: Seat) {
     setPicked(seat.id);
     setClaiming(!choosable(seat));
@@ -90,18 +96,31 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
     if (mine(chosen)) return onSit(chosen.id);
     if (wanted && host) return ask(chosen, "themselves");
     if (!name.trim()) return setError("Tell the table what to call you.");
-    if (wanted) return ask(chosen, name);
+    if (wanted || needsHost) return ask(chosen, name);
     const body = { invite: token, seat: chosen.id, name };
-    keepSeat(id, chosen.id, (await call<SeatTaken>(`/tables/${id}/seats`, { body })).token);
+    const seated = await call<SeatTaken>(`/tables/${id}/seats`, { body }).catch((failure) => {
+      // The seat may have come to need the host since this page looked.
+      setRefusals(refusals + 1);
+      throw failure;
+    });
+    keepSeat(id, chosen.id, seated.token);
+    await keepFirstSeatAsOwn(id, chosen.id);
     onSit(chosen.id, { is: "welcome" });
   }
 
   async function ask(seat: Seat, name: string) {
     const body = { invite: token, seat: seat.id, name };
-    const made = { ...(await call<ClaimMade>(`/tables/${id}/claims`, { body })), seat: seat.id };
+    const claim = await call<ClaimMade>(`/tables/${id}/claims`, { body });
+    const made = { ...claim, seat: seat.id, free: isFree(seat) };
     if (!host) return wait(made);
     await answerClaim(id, made, true, token);
     letIn(made);
+  }
+
+  function buttonFor(seat: Seat): string {
+    if (mine(seat)) return "Back to your seat";
+    if (wanted && host) return "Open this seat";
+    return wanted || needsHost ? "Ask to be let in" : "Take this seat";
   }
 
   const played = view.playset ?? board.title;
@@ -149,6 +168,9 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
                             ? wordingOf(view.terms)(board.role(seat.id))
                             : `Taken by ${seat.player}`}
                       </small>
+                      {readsPrep(seat) && (
+                        <small class="reads-prep">Reads the hidden prep, secrets and all.</small>
+                      )}
                     </span>
                   </Option>
                   {!choosable(seat) && (
@@ -168,6 +190,7 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
           {wanted && host && (
             <p>You will see {chosen.player}'s cards, and the journal will say so.</p>
           )}
+          {needsHost && <p>Play has begun, so the host must let you into this seat.</p>}
           {chosen && !mine(chosen) && !(wanted && host) && (
             <Field
               label="Your name"
@@ -177,17 +200,7 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
             />
           )}
           <Alarm>{error}</Alarm>
-          {chosen && (
-            <Main>
-              {mine(chosen)
-                ? "Back to your seat"
-                : !wanted
-                  ? "Take this seat"
-                  : host
-                    ? "Open this seat"
-                    : "Ask to be let in"}
-            </Main>
-          )}
+          {chosen && <Main>{buttonFor(chosen)}</Main>}
           <div class="row centred">
             <Quiet onClick={() => onWatch()}>{view.closed ? "Read the story" : "Just watch"}</Quiet>
             <a class="quiet" href={rulesPath(id, view)} target="_blank" rel="noreferrer">

@@ -7,6 +7,7 @@ import { useTitle } from "../device/screen";
 import { Icon } from "../parts/Icon";
 import { Wordmark } from "../parts/Wordmark";
 import { PasteLink } from "./PasteLink";
+import { unansweredAt } from "./signingOut";
 
 /** A page with one poster on it. */
 export function Notice({ title, children }: { title: string; children: ComponentChildren }) {
@@ -52,6 +53,16 @@ export function ShutOut({ id, why }: { id: string; why?: unknown }) {
   }, []);
   const keys = keysFor(id);
   const keyless = !why || isRefusal(why, 401);
+  if (keyless && unansweredAt(id)) {
+    return (
+      <Notice title="Signing the others out">
+        <p>This device is waiting for its new key.</p>
+        <a class="main" href={`/t/${id}`}>
+          Try again
+        </a>
+      </Notice>
+    );
+  }
   const spare = keyless && [...Object.values(keys.seats), ...spectatorTokens(keys)].length > 0;
   return (
     <Notice title="The door is shut">

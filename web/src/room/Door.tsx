@@ -13,6 +13,7 @@ import { keepsNothing, recall, remember } from "../device/storage";
 import { keepAsking } from "../lobby/Asking";
 import { Lobby } from "../lobby/Lobby";
 import { Notice, ShutOut, Waiting } from "../lobby/Notice";
+import { finishSigningOut } from "../lobby/signingOut";
 import { Main } from "../parts/controls";
 import type { Overlay } from "../table/context";
 import { TablePage } from "./TablePage";
@@ -109,6 +110,7 @@ async function enter(): Promise<Place> {
   if (!link || link.cutShort) throw new Error(CUT_SHORT);
   const { id, token } = link;
   await restoreKeys();
+  await finishSigningOut(id);
   const role = token ? await adopt(id, token) : null;
   const query = new URLSearchParams(link.query);
   const called = query.get("seat");
