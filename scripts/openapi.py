@@ -6,14 +6,32 @@ from pydantic.json_schema import models_json_schema
 
 from sixgun.kernel.view import Moves
 from sixgun.server.app import make_app
-from sixgun.wire.browser import Binding, BindingCode, Kit, PlaysetOffered, PushKey
+from sixgun.wire.browser import (
+    Binding,
+    BindingCode,
+    HostSeat,
+    Kit,
+    PlaysetOffered,
+    PushKey,
+    SignedOut,
+)
 from sixgun.wire.lean import News
 
 document = make_app().openapi()
 _, lean = models_json_schema(
     [
         (shape, "serialization")
-        for shape in (Moves, News, PushKey, PlaysetOffered, Kit, Binding, BindingCode)
+        for shape in (
+            Moves,
+            News,
+            PushKey,
+            PlaysetOffered,
+            Kit,
+            Binding,
+            BindingCode,
+            HostSeat,
+            SignedOut,
+        )
     ],
     ref_template="#/components/schemas/{model}",
 )

@@ -73,6 +73,8 @@ class Table:
         return cls(*read_table(text))
 
     def _keep(self, move: Transition, seat: str) -> list[Entry]:
+        if given_up := self._snapshot.seat_given_up(move.snapshot):
+            self._records = [record.kept_from(given_up) for record in self._records]
         self._snapshot = move.snapshot
         self._records.extend(move.records)
         return _entries(move.records, seat)

@@ -13,6 +13,7 @@ from sixgun.files.pictures import made_small
 from tests.pictures import opened, picture, upload
 from tests.server.helpers import POSITION, SEATS, imported, refused, sql
 from tests.server.lean import lean
+from tests.server.test_hidden_prep import sit_as_host
 from tests.serving import Server
 
 
@@ -164,8 +165,8 @@ def test_forgetting_keeps_a_players_secrets_from_the_next_but_not_a_game_masters
     table.play("maestro", "reveal", lore=add(table, "maestro", "Prep", hidden=True), to=["gun"])
 
     for seat in ("gun", "maestro"):
-        table.ask("DELETE", "host", f"/seats/{seat}?forget=true").raise_for_status()
-        table.join(seat).raise_for_status()
+        table.ask("DELETE", "host", f"/seats/{seat}").raise_for_status()
+        sit_as_host(table, seat)
 
     assert [(card["name"], card["secret"]) for card in lore(table, "gun")] == [("Ours", None)]
     assert [card["name"] for card in lore(table, "maestro")] == ["Ours", "Prep"]

@@ -71,6 +71,8 @@ class Snapshot(Model):
     """The number of the journal's last entry."""
     seed: int | None = None
     closed: bool = False
+    has_had_a_session: bool = False
+    """Before the last change. It stays true if the start of the first session is undone."""
     partner_moves: NonNegativeInt = 0
     """How many moves in a row partners have made."""
     restored_at: datetime | None = None
@@ -141,6 +143,10 @@ class Snapshot(Model):
     def rules(self) -> Game[Any]:
         return game_called(self.game)
 
+    @property
+    def play_has_begun(self) -> bool:
+        return self.has_had_a_session or self.state.session > 0
+
     def view(self, seat: str | None) -> View:
         return self.viewpoints([seat])[seat].view()
 
@@ -180,25 +186,22 @@ class Snapshot(Model):
         """A practice partner gives its seat up to whoever asks."""
         self.require_open()
         player = player_name(player)
-        state = self._without(seat) if seat in self.state.partnered("practice") else self.state
+        state = self.state
+        if seat in state.partnered("practice"):
+            state = self._without(seat)
         play = sit_down(self.rules, state, seat, player, self._chance())
         if partner:
             play.state.partners[seat] = partner
         return self._after(play.state, play.events)
 
-    def vacate(self, seat: str, text: str, *, forget: bool = False) -> Transition:
-        """Frees a seat. Its character and cards stay. With `forget`, no secret does."""
+    def vacate(self, seat: str, text: str) -> Transition:
+        """Frees a seat. Its character and cards stay, and its secrets do not."""
         require(seat in self.state.players, "Nobody has that seat.")
         left = Event(seat=None, kind="leave", text=text, data={"seat": seat})
-        state = self._without(seat)
-        if forget:
-            # A game master has no sheet, and their prep is the campaign's.
-            state.lore = state.lore.kept_from(seat, own_too=seat in state.sheets)
-        if forget and (notes := state.notes.private.get(seat)):
-            state.notes = state.notes.but(private=state.notes.private | {seat: ""})
+        if notes := self.state.notes.private.get(seat):
             # No seat is ever told them again, but an export still has them.
             left.secret = Secret(seats=[], text=text, data={"seat": seat, "notes": notes})
-        return self._after(state, [left])
+        return self._after(self._without(seat), [left])
 
     def stand_in(self, seat: str, partner: Partner | None, text: str) -> Transition:
         """Changes who plays a seat, but not whose it is."""
@@ -234,10 +237,27 @@ class Snapshot(Model):
         elif not self.rules.is_anonymous(verb) and (pending is None or pending.id != about):
             raise MovedOn(PROCEDURE.refusal)
 
+    def seat_given_up(self, after: "Snapshot") -> str | None:
+        """Returns the seat whose person or practice partner has left it by the next snapshot.
+
+        Whoever keeps the journal must then take that seat off every secret entry so far.
+        """
+        before, now = self.state, after.state
+        left = before.players.keys() - now.players.keys()
+        displaced = before.partnered("practice") - now.partnered("practice")
+        return next(iter(left | displaced), None)
+
     def _without(self, seat: str) -> State:
+        """Returns the state with this seat empty, and with none of its secrets left to inherit."""
         state = self.state.reloaded()
         del state.players[seat]
         state.partners.pop(seat, None)
+        # A game master has no sheet, and their prep is the campaign's.
+        state.lore = state.lore.kept_from(seat, own_too=seat in state.sheets)
+        if state.notes.private.get(seat):
+            state.notes = state.notes.but(private=state.notes.private | {seat: ""})
+        if state.undo_request and state.undo_request.seat == seat:
+            state.undo_request = None
         return state
 
     def _chance(self) -> Random:
@@ -249,7 +269,8 @@ class Snapshot(Model):
             Record(seq=seq, at=now, **vars(event)) for seq, event in enumerate(events, self.seq + 1)
         ]
         after = {"state": state, "version": self.version + 1, "seq": self.seq + len(records)}
-        return Transition(self.model_copy(update=after | {"partner_moves": 0}), records)
+        after |= {"partner_moves": 0, "has_had_a_session": self.play_has_begun}
+        return Transition(self.model_copy(update=after), records)
 
 
 def player_name(given: str) -> str:

@@ -20,6 +20,28 @@ class Keyring(Model):
     """By table, the last visited first; then by seat, `host` or `invite`. Null drops one."""
 
 
+class SignOut(Model):
+    key: _Token
+    """Random. It gets the same answer again, if the first is lost."""
+    host: Word | None = None
+    """The host's token, if the device has that as well as a seat's."""
+
+
+class SignedOut(Model):
+    token: str
+    """Takes the place of the token that asked."""
+    host: str | None
+    invite: str | None
+
+
+class HostSeat(Model):
+    seat: Word | None
+
+
+class HeldTokens(Model):
+    tokens: list[Word] = Field(max_length=100)
+
+
 class PushKey(Model):
     key: str
 

@@ -88,6 +88,8 @@ class SeatTaken(Model):
 class Seating(Model):
     role: TokenRole = Field(description="What the token that asked is.")
     seats: list[Seat]
+    reads_prep: list[str] = Field([], description="The free seats that read hidden prep.")
+    needs_host: list[str] = Field([], description="Those of them that the invite cannot take.")
     origin: str = Field(description="The base of links for friends.")
     reachable: bool = Field(description="False if `origin` works only on the server's machine.")
 

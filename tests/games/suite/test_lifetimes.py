@@ -64,7 +64,7 @@ class Life:
 
     async def free(self):
         seat = self.one_of(self.state.players)
-        await self.host.free(seat, forget=self.chance.random() < 0.5)
+        await self.host.free(seat)
         self.keys.seat_tokens.pop(seat, None)
 
     async def reissue(self):

@@ -146,6 +146,8 @@ export interface paths {
         /**
          * Take Seat
          * @description Takes a free seat, with a ready-made character, or a practice partner's as it stands.
+         *
+         *     Once play has begun, a seat that reads hidden prep needs the host token, or else a claim.
          */
         post: operations["take_seat"];
         delete?: never;
@@ -188,7 +190,7 @@ export interface paths {
          * Free Seat
          * @description Host only. Revokes a seat's token, and leaves its character for whoever sits down next.
          *
-         *     With `forget`, they cannot read the seat's private notes, or anything told to it alone so far.
+         *     They cannot read the seat's private notes, or anything told to it alone so far.
          */
         delete: operations["free_seat"];
         options?: never;
@@ -255,7 +257,7 @@ export interface paths {
         put?: never;
         /**
          * Claim Seat
-         * @description Asks to be let into a person's seat. The token opens nothing else until that is approved.
+         * @description Asks for a person's seat, or a free one that needs the host. It waits to be approved.
          */
         post: operations["claim_seat"];
         delete?: never;
@@ -274,7 +276,7 @@ export interface paths {
         get?: never;
         /**
          * Answer Claim
-         * @description For the host or that seat. Once approved, its token opens the seat beside the others.
+         * @description For the host or that seat. Once approved, its token opens the seat beside any others.
          */
         put: operations["answer_claim"];
         post?: never;
@@ -1047,6 +1049,11 @@ export interface components {
                 [key: string]: components["schemas"]["Power"];
             };
         };
+        /** HostSeat */
+        HostSeat: {
+            /** Seat */
+            seat: string | null;
+        };
         /**
          * Kit
          * @description The part of a table's playset that everybody may know.
@@ -1544,6 +1551,15 @@ export interface components {
              * @default
              */
             note: string;
+        };
+        /** SignedOut */
+        SignedOut: {
+            /** Token */
+            token: string;
+            /** Host */
+            host: string | null;
+            /** Invite */
+            invite: string | null;
         };
         /**
          * Starter
@@ -2687,6 +2703,18 @@ export interface components {
             /** Seats */
             seats: components["schemas"]["Seat"][];
             /**
+             * Reads Prep
+             * @description The free seats that read hidden prep.
+             * @default []
+             */
+            reads_prep: string[];
+            /**
+             * Needs Host
+             * @description Those of them that the invite cannot take.
+             * @default []
+             */
+            needs_host: string[];
+            /**
              * Origin
              * @description The base of links for friends.
              */
@@ -2911,6 +2939,7 @@ export type Fields = components['schemas']['Fields'];
 export type Flag = components['schemas']['Flag'];
 export type GritSheet = components['schemas']['GritSheet'];
 export type GunAndSlingerSheet = components['schemas']['GunAndSlingerSheet'];
+export type HostSeat = components['schemas']['HostSeat'];
 export type Kit = components['schemas']['Kit'];
 export type LoreEntry = components['schemas']['LoreEntry'];
 export type Moves = components['schemas']['Moves'];
@@ -2930,6 +2959,7 @@ export type Preview = components['schemas']['Preview'];
 export type PushKey = components['schemas']['PushKey'];
 export type Reach = components['schemas']['Reach'];
 export type Shortcut = components['schemas']['Shortcut'];
+export type SignedOut = components['schemas']['SignedOut'];
 export type Starter = components['schemas']['Starter'];
 export type Suits = components['schemas']['Suits'];
 export type Sum = components['schemas']['Sum'];
@@ -3856,9 +3886,7 @@ export interface operations {
     };
     free_seat: {
         parameters: {
-            query?: {
-                forget?: boolean;
-            };
+            query?: never;
             header?: never;
             path: {
                 seat: string;

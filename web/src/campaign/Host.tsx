@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { keysSaved } from "../api/cookie";
 import { useAttempt } from "../api/hooks";
-import { call, download, INTERNAL } from "../api/http";
+import { call, download } from "../api/http";
 import type { Seat, SeatTaken } from "../api/types";
-import { forget, keep, keepSeat, keysFor } from "../device/keyring";
+import { forget } from "../device/keyring";
 import { linkTo, replaceInvite } from "../lobby/links";
 import { Alarm, Line, Main } from "../parts/controls";
 import type { IconName } from "../parts/Icon";
@@ -33,26 +33,9 @@ export function seatDeeds({ view, line }: AtTable, token: string, seat: Seat): D
     {
       label: "Free the seat",
       warning: `${seat.player}'s link stops working, and everybody is told. Whoever sits down next gets the character and the cards, but not the private notes, whispers or a player's hidden lore.`,
-      act: () => call(`${path}?forget=true`, { token, method: "DELETE" }),
+      act: () => call(path, { token, method: "DELETE" }),
     },
   ];
-}
-
-export function signOthersOut({ id, line, switchSeat }: AtTable, seat: Seat): Deed {
-  return {
-    label: "Sign out my other devices",
-    warning: `For a lost phone, or a link that somebody else has. Only this device stays in your seat${keysFor(id).host ? " and remains the host" : ""}, your notices stop, and everybody is told.`,
-    async act() {
-      const path = `${INTERNAL}${line.path}/sign-out`;
-      const renewed = async (token: string) =>
-        (await call<SeatTaken>(path, { token, method: "POST" })).token;
-      // A lost phone that was still the host's could let itself back in.
-      const { host } = keysFor(id);
-      if (host) keep(id, { host: await renewed(host).catch(() => host) });
-      keepSeat(id, seat.id, await renewed(line.token));
-      switchSeat(seat.id);
-    },
-  };
 }
 
 export function HostDeeds({ host: token, onPick }: { host: string; onPick: (deed: Deed) => void }) {

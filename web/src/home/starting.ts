@@ -5,6 +5,7 @@ import { boardOf } from "../boards";
 import { keep, keepSeat } from "../device/keyring";
 import { settings } from "../device/settings";
 import { recall, remember } from "../device/storage";
+import { keepFirstSeatAsOwn } from "../lobby/hostSeat";
 import type { Board } from "../table/board";
 import { keepPlace } from "../table/place";
 
@@ -39,6 +40,7 @@ async function sitAlone(game: GameId, name: string, how: Board["solo"], guided: 
     const body = { invite, seat, name: settings().name || "Stranger" };
     ({ token } = await call<SeatTaken>(`/tables/${id}/seats`, { body }));
     keepSeat(id, seat, token);
+    await keepFirstSeatAsOwn(id, seat);
   }
   for (const seat of how.partners) {
     const path = `/tables/${id}/seats/${seat}/partner`;

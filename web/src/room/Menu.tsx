@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { isInstalled } from "../device/installing";
 import { keysFor, spectatorTokens } from "../device/keyring";
 import { changeSettings, useSettings } from "../device/settings";
+import { useHostSeat } from "../lobby/hostSeat";
 import { linkTo, useInvite } from "../lobby/links";
 import { Line, LinkLine, Switch } from "../parts/controls";
 import type { IconName } from "../parts/Icon";
@@ -23,6 +24,7 @@ export function Menu() {
   // Asking drops an invite that the host has replaced, so nothing below offers a dead one.
   useInvite(id);
   const keys = keysFor(id);
+  const hostSeat = useHostSeat(id, view, view.seat);
   const held = view.seats.filter((seat) => seat.id in keys.seats && seat.id !== view.seat);
 
   if (shared) {
@@ -66,7 +68,7 @@ export function Menu() {
         {sharing(
           "next",
           "Move this seat to another device",
-          "This link is your seat, cards and all. Keep it to yourself, and keep a copy somewhere safe.",
+          `This link is your seat, cards and all${hostSeat === view.seat ? ", and whoever has it can take over as host" : ""}. Keep it to yourself, and keep a copy somewhere safe.`,
           view.seat ? line.token : undefined,
         )}
         {sharing(

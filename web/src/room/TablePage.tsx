@@ -13,6 +13,7 @@ import { Journal } from "../journal/Journal";
 import { Whispers } from "../journal/Whispers";
 import { Claims } from "../lobby/Claims";
 import { ShutOut, Waiting } from "../lobby/Notice";
+import { WhoseSeat } from "../lobby/WhoseSeat";
 import { OracleSlip, Revealed, SparkSlip } from "../lore/OnTheTable";
 import { MoveContext, useMoveInHand } from "../moves/useMove";
 import { later } from "../parts/later";
@@ -129,6 +130,7 @@ export function TablePage({ id, token, opening, Rules, onSwitch }: Props) {
           {!beside && <Tabs tab={tab} />}
           <div class="slips">
             <Slips tv={tv} />
+            <WhoseSeat />
             {view.seat && <Whispers />}
             {BoardSlips && <BoardSlips />}
             <SparkSlip />
