@@ -49,7 +49,7 @@ def test_the_dead_are_followed_by_the_living():
     assert (sheet(table, "gun").status, sheet(table, "gun").twist_marks) == ("alive", 0)
 
 
-@pytest.mark.parametrize("name", ["Ada", "ADA ", "Adah"])
+@pytest.mark.parametrize("name", ["Ada", "ADA "])
 @pytest.mark.parametrize(
     "unsaid", [{}, {"grit": 3, "injuries": [], "flaw_used": False, "bonds": {}}]
 )
@@ -63,6 +63,28 @@ def test_a_corrected_sheet_changes_only_what_it_says(name, unsaid):
     after = sheet(table, "p1").model_dump(exclude={"traits"})
     assert after == before | {"name": name.strip(), "flaw": "Vanity"}
     refused(table, "p1", "invoke_flaw", "only once")
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        JO | {"name": "Jedediah Smith Jr"},
+        JO | {"name": "Jedidiah Smyth"},
+        JO | {"name": "Jedediah"},
+        {"name": "Kid Silver", "traits": TRAITS, "flaw": "Pride"},
+    ],
+    ids=lambda given: given["name"],
+)
+def test_a_sheet_that_could_be_either_needs_its_kind(given):
+    table = grit(name="Jedediah Smith", flaw="Pride", status="dead")
+    refused(table, "p1", "take_character", "correction or newcomer", sheet=given)
+    table.play("p1", "take_character", kind="newcomer", sheet=given)
+    assert (sheet(table, "p1").name, sheet(table, "p1").status) == (given["name"], "alive")
+
+
+def test_a_stranger_with_the_name_of_the_dead_needs_a_kind_too():
+    table = grit(status="dead")
+    refused(table, "p1", "take_character", "correction or newcomer", sheet=JO | {"name": "Ada"})
 
 
 def test_the_player_can_say_which_it_is():

@@ -6,6 +6,7 @@ from pydantic import Field, field_validator
 
 from sixgun.kernel.errors import require
 from sixgun.kernel.model import Count, Line, Lines, Model, Name, Text
+from sixgun.kernel.spelling import closest
 from sixgun.kernel.state import Sheet
 
 STARTING_GRIT: Final = 3
@@ -51,7 +52,8 @@ class GritSheet(Sheet):
             require(len(names) == len(RATINGS), "Each Trait needs a name of its own.")
             self.traits = sorted(self.traits, key=lambda trait: -trait.rating)
         elif field == "bonus_trait" and self.bonus_trait:
-            self.bonus_trait = names.get(self.bonus_trait.casefold())
+            # Whoever corrects a Trait in a file may not notice that it is named again here.
+            self.bonus_trait = closest(self.bonus_trait, names.values(), 0.5)
             require(self.bonus_trait, "The fourth Grit must come from one of the Traits.")
 
 

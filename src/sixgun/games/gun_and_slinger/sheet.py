@@ -8,9 +8,10 @@ from pydantic import Field
 from sixgun.games.gun_and_slinger.power import LISTS, Power
 from sixgun.kernel.errors import Misfit
 from sixgun.kernel.model import MOST, Count, Line, Lines, Name
+from sixgun.kernel.spelling import closest
 from sixgun.kernel.state import Sheet
 from sixgun.kernel.terms import Terms
-from sixgun.kernel.words import ended, respelling
+from sixgun.kernel.words import ended
 
 BEST_STAT: Final = 3
 INJURIES_BORNE: Final = 2
@@ -57,7 +58,7 @@ class GunAndSlingerSheet(Sheet):
         names, powers = self.names(), {}
         for name, power in self.powers.items():
             if (spelt := names.get(name.casefold())) is None:
-                close = respelling(name, names.values())
+                close = closest(name, names.values())
                 hint = (
                     f"Did you mean {close[:40]!r}?" if close else "Write it in one of them first."
                 )

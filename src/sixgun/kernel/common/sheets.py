@@ -1,10 +1,11 @@
 """Correcting a character, and becoming another."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any, Final, Literal, TypeAlias
+from collections.abc import Callable, Iterable
+from typing import Any, Final
 
 from pydantic import ValidationError
 
+from sixgun.kernel.common.corrections import Taken, corrected, record_changes, taken_as
 from sixgun.kernel.common.sheet_wording import account, introduction, label
 from sixgun.kernel.errors import IllegalMove, Malformed, NotYours, explain, require
 from sixgun.kernel.forms import Form
@@ -15,28 +16,20 @@ from sixgun.kernel.slots import FIELDS_AS_THEY_WERE, Choice, Fields, Pick, one_s
 from sixgun.kernel.state import Data, Sheet
 from sixgun.kernel.terms import Terms
 from sixgun.kernel.verbs import ANYONE, Role, Verbs
-from sixgun.kernel.words import clipped, ended, respelling, written
-
-Taken: TypeAlias = Literal["correction", "newcomer"]
+from sixgun.kernel.words import clipped, ended, written
 
 _HAS_A_CHARACTER: Final[Role[Any]] = Role(
     lambda state, seat: seat in state.sheets, "Only a player has a character."
 )
 _WHICH: Final = Pick(
     name="kind",
-    label="Who is it? Left out, the name decides.",
+    label="Who is it?",
     required=False,
     choices=[
         Choice(value="correction", label="The same character"),
         Choice(value="newcomer", label="Somebody new"),
     ],
 )
-
-
-def taken_as(old: Sheet, given: Mapping[str, Any]) -> Taken:
-    """A sheet that keeps the name, give or take its spelling, is of the same character."""
-    name = _sheet(old, old.model_dump() | {"name": given.get("name", old.name)}).name
-    return "newcomer" if respelling(name, [old.name]) is None else "correction"
 
 
 def sheet_verbs(game: Game[S]) -> Verbs[S]:
@@ -57,20 +50,10 @@ def sheet_verbs(game: Game[S]) -> Verbs[S]:
     def edit_sheet(play: Play[S], who: str, changes: Data, was: Data | None) -> None:
         if who != play.seat and not play.state.runs_the_game(play.seat):
             raise NotYours("Only its owner or the game master can change a sheet.")
-        sheet, old = play.state.sheets[who], play.before.sheets[who]
-        new = _sheet(old, old.model_dump() | changes)
-        if was:
-            new = _merged(_sheet(old, old.model_dump() | was), new, old, changes, play.terms)
-        for field in (changed := _differing(old, new, changes)):
-            setattr(sheet, field, getattr(new, field))
-        game.check_edit(play, who, set(changed))
-        # Only now, since the rules may have put some of it back.
-        told = changed = _differing(old, sheet, changed)
-        if "name" in changed and old in play.state.playset.ready_made(who):
-            # What a ready-made character had, and this one lacks, is no part of the story.
-            told = [field for field in changed if field == "name" or getattr(sheet, field)]
-        if changed:
-            play.tell_first("sheet", account(play, who, told), who=who, fields=changed)
+        _edit(play, who, changes, was, game.check_edit)
+        # Until the first session, its owner is still making the character, which is not play.
+        if play.state.session or who != play.seat:
+            record_changes(play.state, who, since=play.before.sheets[who])
 
     def can_take_character(state: S, seat: str) -> Form:
         old = state.sheets[seat]
@@ -85,21 +68,61 @@ def sheet_verbs(game: Game[S]) -> Verbs[S]:
     def take_character(play: Play[S], kind: Taken | None, sheet: Data, was: Data | None) -> None:
         seat, old = play.seat, play.before.sheets[play.seat]
         given = {f: value for f, value in sheet.items() if f not in old.stays_at_the_table}
-        if (kind or taken_as(old, given)) == "correction":
-            # A download lists every field, and `injuries: []` there is no claim to be healed.
-            silent = old.condition - set(_not_blank(_sheet(old, old.model_dump() | given)))
-            edit_sheet(play, seat, {f: v for f, v in given.items() if f not in silent}, was)
+        if (kind or _only_reading(old, given)) == "correction":
+            changes = {f: value for f, value in given.items() if f not in old.condition}
+            began = _sheet(old, old.model_dump() | (was or {}))
+            asked = _sheet(old, old.model_dump() | changes)
+            changes = corrected(play.state, seat, began, asked, changes)
+            _edit(play, seat, changes, was, game.check_correction)
+            # The rules may have gone further, as when a power follows its renamed line.
+            record_changes(play.state, seat, since=_sheet(old, old.model_dump() | changes))
             return
         new = _sheet(old, given)
         for field in given:
             new.vet(field)
         play.state.sheets = {**play.state.sheets, seat: new}
         play.state.staging = play.state.staging.with_portrait(seat, None)
+        play.state.changed_in_play.pop(seat, None)
         game.welcome(play, seat)
         told = introduction(play, seat, _not_blank(new))
         play.tell_first("sheet", told, who=seat, fields=_differing(old, new, vars(new)))
 
     return verb
+
+
+def _only_reading(old: Sheet, given: Data) -> Taken:
+    """Returns what a sheet sent with no `kind` is, and refuses one that could be either."""
+    new = _sheet(old, old.model_dump() | given)
+    if kind := taken_as(old, new, given):
+        return kind
+    raise IllegalMove(
+        f"Is this {old.name or 'your character'}, corrected, or somebody new? "
+        "Send it again with its kind: correction or newcomer."
+    )
+
+
+def _edit(
+    play: Play[S],
+    who: str,
+    changes: Data,
+    was: Data | None,
+    check: Callable[[Play[S], str, set[str]], None],
+) -> None:
+    """Changes a sheet, lets the game's rules `check` the change, and tells the table."""
+    sheet, old = play.state.sheets[who], play.before.sheets[who]
+    new = _sheet(old, old.model_dump() | changes)
+    if was:
+        new = _merged(_sheet(old, old.model_dump() | was), new, old, changes, play.terms)
+    for field in (changed := _differing(old, new, changes)):
+        setattr(sheet, field, getattr(new, field))
+    check(play, who, set(changed))
+    # Only now, since the rules may have put some of it back.
+    told = changed = _differing(old, sheet, changed)
+    if "name" in changed and old in play.state.playset.ready_made(who):
+        # What a ready-made character had, and this one lacks, is no part of the story.
+        told = [field for field in changed if field == "name" or getattr(sheet, field)]
+    if changed:
+        play.tell_first("sheet", account(play, who, told), who=who, fields=changed)
 
 
 def _sheet(like: Sheet, fields: Data) -> Sheet:

@@ -1,13 +1,15 @@
 """Making, editing and replacing characters (S1, R1)."""
 
+from collections.abc import Mapping
+
 from sixgun.games.grit.rules.bonus import claim_bonus
 from sixgun.games.grit.rules.challenges import take_challenge
 from sixgun.games.grit.sheet import READY_MADE, STARTING_GRIT, GritSheet
-from sixgun.games.grit.state import HOUSE, PLAYER, PLAYERS, Play, State
+from sixgun.games.grit.state import HOUSE, PLAYER, PLAYERS, Draw, Play, State
 from sixgun.kernel.errors import NotYours, require
 from sixgun.kernel.forms import Form
+from sixgun.kernel.spelling import closest
 from sixgun.kernel.verbs import Verbs
-from sixgun.kernel.words import respelling
 
 verb = Verbs[State](group="Characters", prominence="more")
 
@@ -31,6 +33,7 @@ def can_make_new_character(state: State, seat: str) -> Form:
 @verb("Ride again as somebody new", by=PLAYER, when=can_make_new_character, gravity="light")
 def new_character(play: Play) -> None:
     play.state.sheets[play.seat] = unused_character(play.state, play.seat)
+    play.state.changed_in_play.pop(play.seat, None)
     welcome(play, play.seat)
     # The player has yet to keep or remake the character, so it goes unnamed.
     player = play.state.players.get(play.seat, play.state.title(play.seat))
@@ -52,26 +55,36 @@ def welcome(play: Play, who: str) -> None:
         claim_bonus(play, claimed)
 
 
-def check_edit(play: Play, who: str, changed: set[str]) -> None:
+def check_correction(play: Play, who: str, changed: set[str]) -> None:
+    """A correction crosses no Trait off, however it renames one, so it never costs a Grit."""
+    check_edit(play, who, changed, likeness=0)
+
+
+def check_edit(play: Play, who: str, changed: set[str], likeness: float = 0.4) -> None:
+    """A Trait whose new name has less than this `likeness` to its old one was crossed off."""
     old, sheet = play.before.sheets[who], play.state.sheets[who]
+    graves, grave = play.state.scene.boot_hill, _grave(play.before, who)
+    if "name" in changed and grave is not None:
+        graves[grave].name = play.state.name(who)
     if "status" in changed:
         if sheet.status == "dead":
             raise NotYours("A character dies only when their own player takes the bullet.")
         if play.seat != HOUSE:
             raise NotYours(play.terms("That is for the House to rule on."))
-        _dig_up(play.state, play.before.name(who))
+        if grave is not None:
+            del graves[grave]
+    now_called = _traits_now_called(old, sheet, likeness)
     if "traits" in changed:
         sheet.vet("traits")
-        _follow_traits(play.state, who, old)
+        _follow_traits(play.state, who, now_called)
     if "bonds" in changed:
         require(set(sheet.bonds) <= set(PLAYERS) - {who}, "Bonds come from other players' seats.")
     if changed & {"traits", "bonus_trait"}:
-        _settle_bonus(play, who, changed)
+        _settle_bonus(play, who, changed, now_called.get(old.bonus_trait))
 
 
-def _settle_bonus(play: Play, who: str, changed: set[str]) -> None:
+def _settle_bonus(play: Play, who: str, changed: set[str], approved: str | None) -> None:
     old, sheet = play.before.sheets[who], play.state.sheets[who]
-    approved = _now_called(old.bonus_trait, old, sheet)
     if "bonus_trait" not in changed:
         sheet.bonus_trait = approved
     sheet.vet("bonus_trait")
@@ -96,26 +109,37 @@ def _hold_back_bonus(sheet: GritSheet) -> None:
     sheet.grit -= sheet.grit > STARTING_GRIT
 
 
-def _dig_up(state: State, name: str) -> None:
-    """The House has ruled that a character lives after all."""
-    graves = state.scene.boot_hill
-    if theirs := [at for at, grave in enumerate(graves) if grave.name == name]:
-        del graves[theirs[-1]]
+def _grave(state: State, who: str) -> int | None:
+    """Returns where on Boot Hill this seat's character lies, if they are dead."""
+    if who in state.living:
+        return None
+    graves, name = state.scene.boot_hill, state.name(who)
+    return max((at for at, grave in enumerate(graves) if grave.name == name), default=None)
 
 
-def _follow_traits(state: State, who: str, old: GritSheet) -> None:
-    sheet, scene = state.sheets[who], state.scene
-    if trait := _now_called(scene.bonus_asks.get(who), old, sheet):
+def _follow_traits(state: State, who: str, now_called: Mapping[str | None, str]) -> None:
+    scene = state.scene
+    if trait := now_called.get(scene.bonus_asks.get(who)):
         scene.bonus_asks[who] = trait
     else:
         scene.bonus_asks.pop(who, None)
     for asked in scene.challenges:
         if asked.player == who:
-            asked.trait = _now_called(asked.trait, old, sheet)
+            asked.trait = now_called.get(asked.trait)
+    if isinstance(draw := state.pending, Draw) and draw.player == who:
+        draw.trait = now_called.get(draw.trait, draw.trait)
 
 
-def _now_called(trait: str | None, old: GritSheet, new: GritSheet) -> str | None:
-    """A Trait whose spelling is corrected is the same Trait. One that is crossed off is none."""
-    if trait is None or new.rating(trait):
-        return trait
-    return respelling(trait, [each.name for each in new.traits if not old.rating(each.name)])
+def _traits_now_called(old: GritSheet, new: GritSheet, likeness: float) -> dict[str | None, str]:
+    """Returns the new name of each old Trait, leaving out those that were crossed off."""
+    names: dict[str | None, str] = {it.name: it.name for it in old.traits if new.rating(it.name)}
+    arrived = [trait.name for trait in new.traits if trait.name not in names]
+    # The clearest matches are made first, so that a weak one cannot take their names.
+    for at_least in (0.75, likeness):
+        for trait in old.traits:
+            in_its_place = [name for name in arrived if new.rating(name) == trait.rating]
+            candidates = arrived if at_least > likeness else in_its_place or arrived
+            if trait.name not in names and (name := closest(trait.name, candidates, at_least)):
+                names[trait.name] = name
+                arrived.remove(name)
+    return names

@@ -1,12 +1,15 @@
-"""What an edit to a sheet does to its powers, and to the count of their uses (R24)."""
+"""Keeps powers, their spent uses (R24) and a stat in use with their names through an edit."""
 
 from sixgun.games.gun_and_slinger.power import LISTS, Power
 from sixgun.games.gun_and_slinger.sheet import GunAndSlingerSheet, name_in
-from sixgun.games.gun_and_slinger.state import Play, Used
-from sixgun.kernel.words import clipped, respelling
+from sixgun.games.gun_and_slinger.state import Check, Play, Used
+from sixgun.kernel.spelling import closest
+from sixgun.kernel.words import clipped
 
 
 def follow_edit(play: Play, who: str, changed: set[str]) -> None:
+    if "stats" in changed:
+        _follow_stat(play, who)
     if changed.isdisjoint({"powers", *LISTS.values()}):
         return
     old, sheet = play.before.sheets[who], play.state.sheets[who]
@@ -29,6 +32,19 @@ def follow_edit(play: Play, who: str, changed: set[str]) -> None:
     _carry_uses(play.state.scene.used.get(who, {}), old, sheet)
 
 
+def _follow_stat(play: Play, who: str) -> None:
+    """A stat that is renamed while its owner waits for help still adds to their payment."""
+    check, had, has = (
+        play.state.pending,
+        play.before.sheets[who].stats,
+        play.state.sheets[who].stats,
+    )
+    if not isinstance(check, Check) or check.actor != who or not check.plea:
+        return
+    if check.plea.stat and check.plea.stat not in has:
+        check.plea.stat = closest(check.plea.stat, [name for name in has if name not in had], 0)
+
+
 def _now_called(name: str, old: GunAndSlingerSheet, new: GunAndSlingerSheet) -> str | None:
     """A line is the same if it was respelt, or only its name changed."""
     for field in LISTS.values():
@@ -37,7 +53,8 @@ def _now_called(name: str, old: GunAndSlingerSheet, new: GunAndSlingerSheet) -> 
         for line in (line for line in had if name in (line, name_in(line))):
             rest = line.partition(":")[2]
             alike = [name_in(it) for it in arrived if rest and it.partition(":")[2] == rest]
-            return next(iter(alike), None) or respelling(name_in(name), map(name_in, arrived))
+            respelt = closest(name_in(name), map(name_in, arrived), 0.6)
+            return next(iter(alike), respelt)
     return None
 
 
