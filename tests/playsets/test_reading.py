@@ -91,6 +91,11 @@ def test_a_mistake_names_its_line(text, message):
         read_playset(text)
 
 
+@pytest.mark.parametrize("ask", ["Listen: who is it?", "Listen: one rule: why?", "Tell us: why?"])
+def test_a_question_may_have_a_colon(ask):
+    assert read_playset(f"{HEAD}setup:\n  - {ask}").setup[0].ask == ask
+
+
 def test_it_must_be_for_the_tables_game():
     with pytest.raises(IllegalMove, match="Line 1: 'game' is Grit, but this table is for Gun"):
         Table.new("gun-and-slinger", playset=GRIT)

@@ -46,6 +46,24 @@ def test_however_it_was_saved(text, ending, encoding):
     assert said(grit(text.replace("\n", ending).encode(encoding))) == FIELDS
 
 
+@pytest.mark.parametrize("form", ["yaml", "json"])
+@pytest.mark.parametrize(
+    ("encoding", "name", "flaw"),
+    [
+        ("cp1251", "Иван Петров", "Не может пройти мимо запертой двери"),  # noqa: RUF001
+        ("cp932", "佐藤さくら", "鍵のかかった扉を素通りできない"),
+        ("gb18030", "王小明", "看到锁着的门就走不动路"),
+        ("cp949", "김민수", "잠긴 문을 그냥 지나치지 못한다"),
+        ("cp1252", "Hélène", "Naïve"),
+        ("cp1252", "Jürgen Weiß", "Größenwahn"),
+        ("cp1252", "Jo", "“Can\u2019t” \u2013 won\u2019t"),
+    ],
+)
+def test_the_code_pages_that_windows_saves_in(form, encoding, name, flaw):
+    text = (CLEAN if form == "yaml" else JSON).replace("Inés", name).replace(FIELDS["flaw"], flaw)
+    assert said(grit(text.encode(encoding))) == FIELDS | {"name": name, "flaw": flaw}
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -62,6 +80,15 @@ def test_however_it_was_saved(text, ending, encoding):
         JSON.replace("  ", "\t"),
         JSON.replace('"I sing"', '"I sing",'),
         JSON.replace('"Inés"', "“Inés”"),
+        JSON.replace('"Inés"', '"Inés”'),
+        JSON.replace('"Inés",', '"Inés", // me /* {'),
+        JSON.replace('"Inés",', '"Inés",\n# me\n/* "and" [me] */'),
+        JSON.replace('"', "'"),
+        JSON.replace("I lie", "I \\\nlie"),
+        JSON.replace('"flaw"', '\ufeff "flaw"'),
+        JSON.replace('"name"', "name").replace('"Cook"', "Cook"),
+        JSON.replace('"Trick Rider"', "Trick Rider").replace('"Inés"', '"Inés", "looks": null'),
+        JSON.replace('"', ""),
         JSON.replace('"flaw":', '"Flaw"\n:'),
         json.dumps(FIELDS, separators=(",", ":")),
     ],
@@ -104,6 +131,8 @@ def test_a_colon_in_a_sentence(words):
         ("\n  - I lie\n  - I sing", " I lie, I sing", "Line 7: 'truths' should be a list"),
         ("  Liar: 2", "\tLiar:\n    rating: 2", "Line 4: .*tab"),
         ("  Liar", "   Liar", "Line 4: .*not indented like"),
+        ("Liar: 2", "Liar: {rating: 2 weird: yes}", "Line 4: .*a comma or its closing bracket"),
+        ("Liar: 2", "Liar: {rating: 2", "Line 4: .*a comma or its closing bracket"),
         ("Liar", "cook", "Line 5: 'Cook' is given twice, here and on line 4"),
         ("truths", "Name: Jo\ntruths", "Line 7: 'name' is given twice, here and on line 1"),
         ("flaw", "flaws", "Line 6: there is no key 'flaws'. Did you mean 'flaw'"),
@@ -139,7 +168,9 @@ def test_a_refusal_names_the_line_and_the_cause(old, new, message):
         ('{"name": ' + "[" * 50_000, "nested too deeply|not JSON"),
         (JSON[:-2], "Line 12: .*stops before"),
         (JSON.replace('"Inés",', '"Inés"'), "Line 3: this is not JSON"),
-        (JSON.replace('"Inés",', '"Inés", // me'), "Line 2: .*line of its own"),
+        (JSON.replace('"Inés"', '"Inés "Doc" B"'), "Line 2: .*for a quote inside"),
+        (JSON.replace("Inés", "In\\és"), "Line 2: .*backslash twice"),
+        ("/* Mine,\n all mine */\n" + JSON.replace('"Liar": 2', "Liar: 7"), "Line 7: 'rating'"),
         (JSON.replace('"Inés"', "“Inés “Doc” B”"), "Line 2: .*curly quotes"),
         (JSON.replace('"Inés"', "false"), "Line 2: 'name' should be one piece of text"),
         (JSON.replace('"flaw"', '"name"'), "Line 8: 'name' is given twice"),
@@ -159,8 +190,9 @@ def test_files_that_are_no_sheet(data, message):
         CLEAN.ljust(CHARACTER.largest + 1),
         CLEAN.replace("I lie", "x" * 10_001),
         CLEAN + "  - a\n" * 7000,
+        JSON.replace('"I lie"', "1, " * 7000),
     ],
-    ids=["file", "text", "values"],
+    ids=["file", "text", "values", "values in JSON"],
 )
 def test_too_large(text):
     with pytest.raises(TooLarge):

@@ -65,9 +65,6 @@ def playset_in(file: Path, game: str | None = None) -> "Playset":
 def _bytes_of(file: Path, most: int) -> bytes:
     try:
         with file.open("rb") as opened:
-            data = opened.read(most + 1)
+            return opened.read(most + 1)
     except OSError as error:
         raise Mistake(f"Cannot read {file}: {error.strerror}.") from None
-    if sys.stderr.isatty() and not data.isascii():
-        print("If any letter looks wrong, save the file as UTF-8.", file=sys.stderr)
-    return data

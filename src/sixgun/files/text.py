@@ -8,8 +8,10 @@ CONTROLS: Final = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f]")
 
 _ENCODINGS: Final = [
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
-    *("utf-32", "utf-32-le", "utf-32-be", "cp1252"),
+    *("utf-32", "utf-32-le", "utf-32-be"),
+    *("cp1252", "cp1251", "cp932", "gb18030", "cp949"),
 ]
+"""With no list, chardet misreads short Western files. With cp1250, it reads Hélène as Hélčne."""
 
 
 def decode(data: bytes) -> str:

@@ -1,70 +1,105 @@
-"""JSON, with the slips that people make in it."""
+"""Reads JSON, with the slips that people make in it."""
 
 import json
 import re
+from collections.abc import Iterator
 from contextlib import suppress
-from typing import Final
+from typing import Any, Final, cast
 
-import yaml
+import json5
 
-from sixgun.files.handwritten.nodes import TOO_DEEP, Node, explain, tree_of
-from sixgun.files.handwritten.text import Sort, fault
-from sixgun.kernel.errors import Malformed
+from sixgun.files.handwritten.from_yaml import from_yaml
+from sixgun.files.handwritten.nodes import Items, Node, Pairs, Scalar, check_limits, quoted
+from sixgun.files.handwritten.text import Sort, fault, line_at
+from sixgun.kernel.errors import Malformed, TooLarge
 
-_COMMENT_LINE: Final = re.compile(r"(?m)^[ \t]*(?://|#|/\*.*\*/ *$).*")
+_COMMENT_LINE: Final = re.compile(r"(?m)^[ \t]*(?://|#).*")
 _CURLY_QUOTE: Final = re.compile("[“”„]")
-_STRING_OR_KEY: Final = re.compile(r'("(?:[^"\\]|\\.)*")(?:(\s*):)?')
-_ODD_TO_YAML: Final = re.compile(r"[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+_TOKEN: Final = re.compile(
+    r"(?P<gap>//[^\n]*|/\*.*?(?:\*/|\Z)|\n)"
+    r"""|(?P<string>"(?:[^"\\\n]|\\.)*+")|'(?:[^'\\\n]|\\.)*+'|["'][^\n]*"""
+    r"""|[][{}]|[^][{}\s\ufeff,:/"']+""",
+    re.DOTALL,
+)
 
 
 def is_json(text: str) -> bool:
-    return _COMMENT_LINE.sub("", text).lstrip().startswith("{")
+    """Returns whether the file opens with a brace. It may still turn out to be YAML."""
+    return re.match(r"(?:\s|//.*|#.*|/\*(?s:.*?)\*/)*+\{", text) is not None
 
 
 def from_json(text: str, sort: Sort) -> Node:
     text = _COMMENT_LINE.sub("", text)
-    if not (error := _error_in(text)):
-        return _tree_of_valid(text, sort)
-    if _CURLY_QUOTE.search(text):
-        if not _error_in(straightened := _CURLY_QUOTE.sub('"', text)):
-            return _tree_of_valid(straightened, sort)
+    try:
+        return _tree(text, sort)
+    except TooLarge:
+        raise
+    except Malformed as slip:
+        if not re.match(r"""\s*\{\s*["'“”„]|\s*/""", text):
+            return from_yaml(text, sort, in_braces=True)
+        with suppress(Malformed):
+            if (straightened := _CURLY_QUOTE.sub('"', text)) != text:
+                return _tree(straightened, sort)
+            return from_yaml(text, sort, in_braces=True)
+        raise slip from None
+
+
+def _tree(text: str, sort: Sort) -> Node:
+    """Has json5 read an outline of the file, in which every double-quoted string is empty.
+
+    json5 takes seconds over long strings and gives no lines, so both are noted on the way.
+    """
+    values: list[tuple[int, str | None]] = []
+    line, depth = 1, 0
+
+    def outlined(token: re.Match[str]) -> str:
+        nonlocal line, depth
+        line += token[0].count("\n")
+        if token["gap"]:
+            return "\n" * token[0].count("\n") or " "
+        if token[0] in "]}":
+            depth -= 1
+            return token[0]
+        check_limits(sort, line, depth, len(values))
+        if token[0] in "[{":
+            depth += 1
+        try:
+            values.append((line, token["string"] and json.loads(token[0], strict=False)))
+        except json.JSONDecodeError:
+            raise fault(line, "inside double quotes, write a backslash twice.") from None
+        return '""' if token["string"] else token[0]
+
+    outline = _TOKEN.sub(outlined, text)
+    if len(outline) > sort.largest:
+        raise TooLarge(f"A {sort.noun} file is at most {sort.largest:,} characters.")
+    parsed, error, at = json5.parse(
+        outline, object_pairs_hook=tuple, parse_int=str, parse_float=str, parse_constant=str
+    )
+    if error:
+        raise _explained(outline, at)
+    return _node(parsed, iter(values))
+
+
+def _node(value: Any, found: Iterator[tuple[int, str | None]]) -> Node:
+    """`found` has the line of each key and value in turn, and any string that was left out."""
+    line, string = next(found)
+    if isinstance(value, tuple):
+        pairs = [(cast(Scalar, _node(key, found)), _node(each, found)) for key, each in value]
+        return Pairs(line, pairs)
+    if isinstance(value, list):
+        return Items(line, [_node(each, found) for each in value])
+    if isinstance(value, str):
+        return quoted(line, string or value)
+    return Scalar(line, json.dumps(value), bare=True, literal=True)
+
+
+def _explained(outline: str, at: int) -> Malformed:
+    if not outline[at:].strip():
+        at, cause = len(outline.rstrip()), "it stops before its last }"
+    elif _CURLY_QUOTE.search(outline[at:].partition("\n")[0]):
+        cause = 'it has curly quotes where JSON needs straight ones (")'
+    elif not outline[:at].rpartition("\n")[2].strip():
+        cause = "the line before it lacks a comma or a closing bracket, or it has one too many"
     else:
-        # YAML's braces allow a last comma, single quotes and bare keys.
-        with suppress(yaml.MarkedYAMLError, Malformed):
-            return tree_of(text.replace("\t", " "), sort, is_json=True)
-    raise fault(error.lineno, f"this is not JSON: {_cause(text, error)}.")
-
-
-def _error_in(text: str) -> json.JSONDecodeError | None:
-    try:
-        json.loads(text, parse_int=str)
-    except json.JSONDecodeError as error:
-        return error
-    except RecursionError:
-        raise fault(1, TOO_DEEP) from None
-    return None
-
-
-def _tree_of_valid(text: str, sort: Sort) -> Node:
-    # JSON is YAML, but for its tabs, its rarer characters and a key far from its colon.
-    as_yaml = _STRING_OR_KEY.sub(_as_yaml, text).replace("\t", " ")
-    try:
-        return tree_of(as_yaml, sort, is_json=True)
-    except yaml.MarkedYAMLError as error:
-        raise explain(as_yaml, error) from None
-
-
-def _as_yaml(found: re.Match[str]) -> str:
-    string, gap_before_colon = found.groups()
-    string = _ODD_TO_YAML.sub(lambda odd: f"\\u{ord(odd[0]):04x}", string)
-    return string if gap_before_colon is None else f"{string}:{gap_before_colon}"
-
-
-def _cause(text: str, error: json.JSONDecodeError) -> str:
-    if _CURLY_QUOTE.search(text.split("\n")[error.lineno - 1]):
-        return 'it has curly quotes where JSON needs straight ones (")'
-    if text[error.pos :].startswith(("//", "/*")):
-        return "a comment needs a line of its own"
-    if not text[error.pos :].strip():
-        return "it stops before its last }"
-    return error.msg[0].lower() + error.msg[1:].removesuffix(" at").removesuffix(" starting")
+        cause = 'put text in "double quotes" with \\" for a quote inside, and commas between values'
+    return fault(line_at(outline, at), f"this is not JSON: {cause}.")

@@ -1,29 +1,47 @@
-"""YAML, with the slips that people and their editors make in it."""
+"""Reads YAML, with the slips that people and their editors make in it."""
 
-import json
 import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import count, pairwise
 from typing import Final
 
 import yaml
 
-from sixgun.files.handwritten.nodes import Node, explain, tree_of, uncurled
+from sixgun.files.handwritten.advice import ANCHORS, LINE, brackets_left_open, explained, mended
+from sixgun.files.handwritten.nodes import Items, Node, Pairs, Scalar, check_limits, quoted
 from sixgun.files.handwritten.text import Sort, fault, line_at
+from sixgun.kernel.errors import Malformed
 
 _LINE_START: Final = re.compile(r"""(?m)^[ \xa0]*(?:-|[^\n:"']+:)?[ \xa0]+""")
-_ITEM_OR_KEY: Final = re.compile(r" *- +|[^:]+: +")
+_HASH_IN_A_SENTENCE: Final = re.compile(r" +#(?:[^\s#]| +\d).*")
+_CURLY: Final = re.compile("[“„]([^“”]*)[”“]|\u2018([^\u2018]*)\u2019")
+# Unicode sets these two code points aside for a program's own use.
+_COLON, _QUESTION_MARK = "\ufdd0", "\ufdd1"
 
 
-def from_yaml(text: str, sort: Sort) -> Node:
-    text = _spaced(text)
-    # Each repair reads the file again, so a large file gets few of them.
-    repairs_left = sort.largest // (len(text) + 1)
-    while True:
-        try:
-            return tree_of(text, sort)
-        except yaml.MarkedYAMLError as error:
-            if not repairs_left or not (repaired := _colon_quoted(text, error)):
-                raise explain(text, error) from None
-            text, repairs_left = repaired, repairs_left - 1
+def from_yaml(text: str, sort: Sort, *, in_braces: bool = False) -> Node:
+    """A file that is all `in_braces` has JSON's `true`, `false` and `null`, and any indents."""
+    text = text.replace("\t", " ") if in_braces else _spaced(text)
+    masked = "\n".join(_masked_lines(text))
+    try:
+        documents = _Tree(text, masked, sort, in_braces).documents()
+    except yaml.MarkedYAMLError as error:
+        raise explained(text, masked, error) from None
+    except yaml.reader.ReaderError as error:
+        cause = f"there is a control character (U+{error.character:04X}). Take it out."
+        raise fault(line_at(text, error.position), cause) from None
+    except Malformed:
+        raise
+    except (OverflowError, ValueError):
+        # PyYAML hands the number in a \U escape straight to `chr`.
+        raise fault(line_at(text, text.find("\\U")), "an escape here names no character.") from None
+    filled = [each for each in documents if not (isinstance(each, Scalar) and each.literal)]
+    if not filled:
+        raise Malformed("That file is empty.")
+    if len(filled) > 1:
+        raise fault(filled[1].line, f"a second {sort.noun} starts here. Give each its own file.")
+    return filled[0]
 
 
 def _spaced(text: str) -> str:
@@ -38,18 +56,89 @@ def _spaced(text: str) -> str:
     return _LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text)
 
 
-def _colon_quoted(text: str, error: yaml.MarkedYAMLError) -> str | None:
-    """Quotes the value in `flaw: One rule: never run`, which can mean only one thing."""
-    if not error.problem_mark or "mapping values" not in (error.problem or ""):
-        return None
-    at = error.problem_mark.index
-    begins = text.rfind("\n", 0, at) + 1
-    line = text[begins:].partition("\n")[0]
-    start = _ITEM_OR_KEY.match(line)
-    if not start or begins + start.end() > at:
-        return None
-    value = line[start.end() :].strip()
-    if value[0] in "\"'" or " #" in value:
-        return None
-    quoted = json.dumps(uncurled(value), ensure_ascii=False)
-    return text[:begins] + start[0] + quoted + text[begins + len(line) :]
+def _masked_lines(text: str) -> Iterator[str]:
+    """Hides from PyYAML the signs in `flaw: One rule: never run` and `{text: Who is he?}`."""
+    open_brackets = 0
+    for line in re.sub(r"(?<=[^\s\[{,\\])\?", _QUESTION_MARK, text).split("\n"):
+        start, key, value = LINE.split(line)[1:4]
+        if open_brackets > 0 or value.startswith(("[", "{")):
+            open_brackets += brackets_left_open(line)
+        elif key and not value.startswith(('"', "'")):
+            value = value.replace(":", _COLON)
+        yield start + key + value
+
+
+def _uncurled(text: str) -> str:
+    """A word processor curls the quotes that somebody typed around a value."""
+    found = _CURLY.fullmatch(text)
+    return (found[1] or found[2] or "") if found else text
+
+
+class _Tree:
+    def __init__(self, text: str, masked: str, sort: Sort, in_braces: bool) -> None:
+        self._text, self._masked, self._sort, self._values = text, masked, sort, count()
+        self._literals = ("", "~", "true", "false", "null") if in_braces else ("", "~")
+        self._breaks = [found.start() for found in re.finditer("\n", text)]
+        self._events: Iterator[yaml.Event] = yaml.parse(masked, yaml.BaseLoader)
+
+    def documents(self) -> list[Node]:
+        starts = (event for event in self._events if isinstance(event, yaml.DocumentStartEvent))
+        return [self._node(next(self._events), 0) for _ in starts]
+
+    def _node(self, event: yaml.Event, depth: int) -> Node:
+        start, end = _span(event)
+        line = bisect_left(self._breaks, start) + 1
+        check_limits(self._sort, line, depth, next(self._values))
+        if getattr(event, "anchor", None) or getattr(event, "tag", None):
+            raise fault(line, f"{ANCHORS} {mended(self._text, line)}")
+        if isinstance(event, yaml.ScalarEvent):
+            return self._scalar(event, line, start, end)
+        children = []
+        while not isinstance(child := next(self._events), yaml.CollectionEndEvent):
+            children.append(self._node(child, depth + 1))
+            end = _span(child)[1]
+        in_brackets = self._text[start : _span(child)[1]] if self._text[start] in "[{" else ""
+        if isinstance(event, yaml.SequenceStartEvent):
+            return Items(line, children, in_brackets)
+        keys = [key for key in children[::2] if isinstance(key, Scalar)]
+        if len(keys) * 2 != len(children):
+            raise fault(line, f"a name here starts with a bracket. {mended(self._text, line)}")
+        pairs = list(zip(keys, children[1::2], strict=True))
+        for (_, before), (key, value) in pairwise(pairs if in_brackets else []):
+            # YAML takes the `who` of `{text: Well, who}` for a key with no value.
+            if _says(before) and _says(value) == "" and f"{key.text}:" not in in_brackets:
+                raise fault(
+                    key.line, f"a comma ends text in braces. {mended(self._text, key.line)}"
+                )
+        typed, last = self._text[start:end], children[-1] if len(pairs) == 1 else None
+        if isinstance(last, Scalar) and "\n" not in typed and typed[0] not in "{\"'":
+            sentence = Scalar(line, _uncurled(typed.strip()), cut=self._cut(start, end))
+            return Pairs(line, pairs, sentence)
+        return Pairs(line, pairs, typed=in_brackets)
+
+    def _scalar(self, event: yaml.ScalarEvent, line: int, start: int, end: int) -> Scalar:
+        value, typed = event.value, self._text[start:end]
+        if typed != self._masked[start:end]:
+            value = value.replace(_COLON, ":").replace(_QUESTION_MARK, "?")
+        if event.style:
+            return quoted(line, value)
+        if stray := re.search(r"\n *[-•\u2013]", typed):
+            cause = "start each item with '- ', a dash and a space, indented like the others."
+            raise fault(line_at(self._text, start + stray.end()), cause)
+        text, literal = _uncurled(value), value in self._literals
+        return Scalar(line, text, bare=text == value, literal=literal, cut=self._cut(start, end))
+
+    def _cut(self, start: int, end: int) -> str:
+        rest = _HASH_IN_A_SENTENCE.match(self._text, end)
+        return self._text[start : rest.end()].strip() if rest else ""
+
+
+def _says(node: Node) -> str | None:
+    """Returns the text of a value that has no quotes."""
+    return node.text if isinstance(node, Scalar) and node.bare else None
+
+
+def _span(event: yaml.Event) -> tuple[int, int]:
+    assert event.start_mark
+    assert event.end_mark
+    return event.start_mark.index, event.end_mark.index

@@ -11,13 +11,15 @@ from typing import Annotated, Any, Final, Literal, TypeAlias, TypeVar, Union, ge
 
 from pydantic import BaseModel, ValidationError
 
+from sixgun.files.handwritten.advice import quote_it
 from sixgun.files.handwritten.from_json import from_json, is_json
 from sixgun.files.handwritten.from_yaml import from_yaml
 from sixgun.files.handwritten.nodes import Items, Node, Pairs, Scalar
 from sixgun.files.handwritten.shorthand import main_field
 from sixgun.files.handwritten.text import Sort, fault
 from sixgun.kernel.errors import Malformed, Misfit, TooLarge
-from sixgun.kernel.words import clipped, listed, nearest, respelling
+from sixgun.kernel.spelling import closest
+from sixgun.kernel.words import clipped, listed, nearest
 
 M = TypeVar("M", bound=BaseModel)
 Path: TypeAlias = tuple[str | int, ...]
@@ -45,7 +47,7 @@ class Reader:
                     raise self.fault((name,), "needs a value.")
                 return self._text(value, (name,))
         for key, _ in keys:
-            if respelling(key.text, ["game", "name"]) == name:
+            if closest(key.text, ["game", "name"]) == name:
                 raise _no_such_key(key, f"Did you mean {name!r}?")
         raise self.fault((), f"needs the key {name!r}.")
 
@@ -112,7 +114,7 @@ class Reader:
 
     def _model(self, node: Node, model: type[BaseModel], path: Path) -> dict[str, Any]:
         fields, known = {}, model.model_fields
-        if (short := getattr(model, "short", None)) and _is_a_sentence(node):
+        if (short := getattr(model, "short", None)) and _is_a_sentence(node, known):
             self._lines[*path, short] = node.line
             return {short: self._text(node, path)}
         absent = {**getattr(model, "absent", {}), **({} if path else self._absent)}
@@ -184,11 +186,11 @@ class Reader:
         said = node.sentence if isinstance(node, Pairs) else node
         if _is_blank(node):
             return ""
-        if not isinstance(said, Scalar) or (said.literal and not said.cut):
-            raise self.fault(path, "should be one piece of text. Put it in straight quotes.")
-        if said.cut:
-            cause = "has a ' #', which starts a comment. If it is text, put it all in quotes."
-            raise self.fault(path, cause)
+        if isinstance(said, Scalar) and said.cut:
+            raise self.fault(path, f"has a ' #', which starts a comment. {quote_it(said.cut)}")
+        if not isinstance(said, Scalar) or said.literal:
+            typed = node.text if isinstance(node, Scalar) else node.typed
+            raise self.fault(path, f"should be one piece of text. {quote_it(typed)}")
         return said.text
 
 
@@ -202,11 +204,14 @@ def _is_blank(node: Node) -> bool:
     return node.literal and not node.cut and node.text not in ("true", "false")
 
 
-def _is_a_sentence(node: Node) -> bool:
-    """`Tell us: why?` is one, and `usess: 2` is a key with a slip in it."""
-    if not isinstance(node, Pairs):
+def _is_a_sentence(node: Node, keys: Iterable[str]) -> bool:
+    """`Tell us: why?` and `Listen: who is it?` are sentences. `usess: 2` is a mistyped key."""
+    if not isinstance(node, Pairs) or not node.sentence:
         return isinstance(node, Scalar)
-    return bool(node.sentence) and " " in node.pairs[0][0].text.strip()
+    key, value = node.pairs[0]
+    return " " in key.text or (
+        " " in _plain(value) and key.text.istitle() and not closest(key.text, keys)
+    )
 
 
 def _spelling(key: str) -> str:
