@@ -100,6 +100,31 @@ def test_a_corrected_file_is_shown_as_it_will_be(party, server, tmp_path):
     assert table.view("p1")["sheets"]["p1"] == before | {"flaw": "José"}
 
 
+@pytest.mark.parametrize(
+    ("answer", "injuries"), [("Still Odessa Pike", ["Limp"]), ("Somebody new", [])]
+)
+def test_a_file_that_could_be_either_is_asked_about(party, server, tmp_path, answer, injuries):
+    table = train(server, p1={"injuries": ["Limp"]})
+    (file := tmp_path / "junior.yaml").write_text(
+        "name: Odessa Pike Jr\ntraits: {Cook: 3, Rider: 2, Liar: 1}\nflaw: Гордость и упрямство\n"
+        "looks: Her mother's hat",
+        "cp1251",
+    )
+    player = remake(party, table, "p1")
+    player.upload("Open a character file", file)
+    for words in ("Who is in this file?", "Гордость и упрямство", "Her mother's hat"):
+        player.shows(words)
+    expect(player.panel.get_by_role("button", pressed=True)).to_have_count(0)
+    expect(player.control("Play as")).to_be_disabled()
+
+    player.press(answer)
+    expect(player.control(answer)).to_have_attribute("aria-pressed", "true")
+    player.play("Play as")
+
+    saved = table.view("p1")["sheets"]["p1"]
+    assert (saved["name"], saved["injuries"]) == ("Odessa Pike Jr", injuries)
+
+
 def test_a_fourth_grit_comes_to_another_table_as_a_question(party, server, tmp_path):
     home = train(server, p1={"name": "Kid", "bonus_trait": "Liar", "grit": 4})
     (file := tmp_path / "kid.yaml").write_bytes(home.get("p1", "/sheets/p1").content)

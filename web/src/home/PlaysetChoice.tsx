@@ -1,8 +1,10 @@
+import { useState } from "preact/hooks";
 import { useAttempt, useFetchedOnce } from "../api/hooks";
 import { call, INTERNAL } from "../api/http";
 import type { GameId, PlaysetOffered } from "../api/types";
 import { boardOf } from "../boards";
 import { Alarm, FilePicker, Option } from "../parts/controls";
+import { GuessedLetters, isGuessedAt } from "../sheets/encoding";
 
 interface Props {
   game: GameId;
@@ -14,11 +16,13 @@ interface Props {
 export function PlaysetChoice({ game, chosen, onChoose }: Props) {
   const all = useFetchedOnce("playsets", () => call<PlaysetOffered[]>(`${INTERNAL}/playsets`));
   const { attempt, error, setError } = useAttempt();
+  const [guessed, setGuessed] = useState(false);
   const ours = all?.filter((each) => each.game === game) ?? [];
   const brought = chosen && !ours.some(({ playset }) => playset === chosen.playset) ? [chosen] : [];
 
   async function open(file: File) {
     const read = await call<PlaysetOffered>(`${INTERNAL}/playsets`, { body: file });
+    setGuessed(await isGuessedAt(file));
     if (read.game === game) return onChoose(read);
     const { title } = boardOf({ game: read.game as GameId });
     throw new Error(`That playset is for ${title}. Close this, and choose that game.`);
@@ -47,6 +51,7 @@ export function PlaysetChoice({ game, chosen, onChoose }: Props) {
       <div class="stack playsets">
         {option("None", "The game as it comes, and a story of your own.")}
         {[...ours, ...brought].map((it) => option(it.name, `${it.about} ${it.credit}`, it))}
+        {guessed && brought.length > 0 && <GuessedLetters />}
         <FilePicker label="Open a playset file" onPick={(file) => attempt(() => open(file))} />
         <Alarm>{error}</Alarm>
       </div>

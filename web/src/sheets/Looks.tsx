@@ -2,27 +2,37 @@ import { Field } from "../parts/controls";
 import { Portrait } from "../rich/Picture";
 import { useTable } from "../table/context";
 
-interface Described {
+interface Appearance {
   pronouns: string;
   looks: string;
 }
 
-export function Looks({ seat, sheet }: { seat: string; sheet: Described }) {
+export function Looks({ seat, sheet }: { seat: string; sheet: Appearance }) {
   const { pronouns, looks } = sheet;
   const { portraits } = useTable().view.staging;
   if (!(pronouns || looks || portraits[seat])) return null;
   return (
     <div class="row looks">
       <Portrait seat={seat} />
-      <p>
-        {pronouns && <b>{pronouns}. </b>}
-        {looks}
-      </p>
+      <Described sheet={sheet} />
     </div>
   );
 }
 
-export function LooksFields(props: { sheet: Described; change: (to: Partial<Described>) => void }) {
+export function Described({ sheet: { pronouns, looks } }: { sheet: Appearance }) {
+  if (!(pronouns || looks)) return null;
+  return (
+    <p>
+      {pronouns && <b>{pronouns}. </b>}
+      {looks}
+    </p>
+  );
+}
+
+export function LooksFields(props: {
+  sheet: Appearance;
+  change: (to: Partial<Appearance>) => void;
+}) {
   const { sheet, change } = props;
   return (
     <>

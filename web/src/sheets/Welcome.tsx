@@ -2,15 +2,17 @@ import { useEffect, useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import { call } from "../api/http";
 import type { SheetTried } from "../api/types";
-import { Alarm, FilePicker, Main, Quiet, Switch } from "../parts/controls";
+import { Alarm, FilePicker, Group, Main, Option, Quiet } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { useTable } from "../table/context";
 import { useKit } from "../table/kit";
+import { GuessedLetters, isGuessedAt } from "./encoding";
 import { Farewell } from "./Farewell";
+import { Described } from "./Looks";
 import { GUIDED } from "./Maker";
 
 /** A file, what the server would make of it, and the sheet that it was tried against. */
-type Brought = SheetTried & { file: File; was: unknown };
+type Brought = SheetTried & { file: File; was: unknown; guessed: boolean };
 
 /** A player meets a ready-made character, and may keep it, try another or make their own. */
 export function Welcome() {
@@ -21,7 +23,7 @@ export function Welcome() {
   const others = useKit()?.ready_made[seat]?.filter(({ name }) => !playing.includes(name));
   const [turn, setTurn] = useState(0);
   const [brought, setBrought] = useState<Brought>();
-  const { attempt, error } = useAttempt();
+  const { attempt, error, setError } = useAttempt();
   useEffect(() => {
     if (!own) dismiss();
   }, []);
@@ -29,7 +31,9 @@ export function Welcome() {
 
   const cast = [...(own.status === "dead" ? [] : [own]), ...(others ?? [])];
   const sheet = brought?.sheet ?? cast[turn % cast.length] ?? own;
-  const corrects = brought?.args.kind === "correction";
+  // The server gives a file no kind when it could be either, and then the player must choose.
+  const kind = brought ? brought.args.kind : "newcomer";
+  const current = own.name || "my character";
 
   async function bring(file: File, query = "") {
     const upload = { token: line.token, body: file };
@@ -37,42 +41,56 @@ export function Welcome() {
       ...(await call<SheetTried>(`${line.path}/sheets${query}`, upload)),
       file,
       was: own,
+      guessed: await isGuessedAt(file),
     });
   }
 
   async function keepIt() {
-    const args = brought ? { ...brought.args, was: brought.was } : { kind: "newcomer", sheet };
+    if (!kind) return setError("First say who is in this file.");
+    const args = brought ? { ...brought.args, was: brought.was } : { kind, sheet };
     if (sheet !== own) await line.send("take_character", args);
     dismiss();
   }
 
-  return (
-    <Panel title="Who will you be?" onClose={dismiss}>
-      <article class="sheet paper">
-        <board.Sheet seat={seat} sheet={sheet} still />
-      </article>
+  const answer = (file: File, value: string, words: string) => (
+    <Option chosen={kind === value} onClick={() => attempt(() => bring(file, `?kind=${value}`))}>
+      <span class="clip">{words}</span>
+    </Option>
+  );
+
+  const decision = (
+    <>
       {brought && (
-        <>
-          <small class="soft">
-            If any letter looks wrong, save the file as UTF-8 and open it again.
-          </small>
-          <Switch
-            label={`This is ${own.name || "my character"}, corrected`}
-            note={
-              corrects ? brought.told.join(" ") || "Nothing would change." : "Off: somebody new."
-            }
-            value={corrects}
-            onChange={(same) =>
-              attempt(() => bring(brought.file, `?kind=${same ? "correction" : "newcomer"}`))
-            }
-          />
-        </>
+        <Group label="Who is in this file?">
+          <div class="choices">
+            {answer(brought.file, "correction", `Still ${current}`)}
+            {answer(brought.file, "newcomer", "Somebody new")}
+          </div>
+        </Group>
       )}
-      {sheet !== own && !corrects && <Farewell />}
+      {kind === "newcomer" && sheet !== own && <Farewell />}
       <Alarm>{error}</Alarm>
-      <Main onClick={() => attempt(keepIt)}>
+      <Main off={!kind} onClick={() => attempt(keepIt)}>
         <span class="clip">Play as {sheet.name || "this one"}</span>
       </Main>
+    </>
+  );
+  // A file's sheet can be any length, so its question stays in sight at the foot of the panel.
+  const pinned = brought && { foot: decision, onSubmit: () => attempt(keepIt) };
+
+  return (
+    <Panel title="Who will you be?" onClose={dismiss} {...pinned}>
+      <article class="sheet paper">
+        <board.Sheet seat={seat} sheet={sheet} still />
+        {brought && <Described sheet={sheet} />}
+      </article>
+      {brought?.guessed && <GuessedLetters />}
+      {kind === "correction" && (
+        <small class="soft" role="status">
+          {brought?.told.join(" ") || "The file changes nothing."} What happened in play stays.
+        </small>
+      )}
+      {!pinned && decision}
       <div class="wrap centred">
         <Quiet
           onClick={() => {
