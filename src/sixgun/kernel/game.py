@@ -123,6 +123,10 @@ class Game(ABC, Generic[S]):
     def check_edit(self, play: Play[S], who: str, changed: set[str]) -> None:
         """Refuses or follows up a change just made to a sheet."""
 
+    def check_correction(self, play: Play[S], who: str, changed: set[str]) -> None:
+        """Does the same for a change that came from a corrected character file."""
+        self.check_edit(play, who, changed)
+
     def welcome(self, play: Play[S], who: str) -> None:
         """Refuses or follows up somebody new, whose sheet has just replaced this seat's last."""
 

@@ -145,6 +145,8 @@ class State(Model):
     zones: dict[str, list[Card]]
     """The top of the deck comes first."""
     sheets: Mapping[str, Sheet]
+    changed_in_play: dict[str, list[int]] = {}
+    """For each seat, checksums of the parts of its sheet that a corrected file leaves alone."""
     scene: Model
     pending: Procedure | None = None
     players: dict[str, str] = {}

@@ -26,6 +26,7 @@ from sixgun.server.routes import (
     probe,
     push,
     seats,
+    sheets,
     tables,
 )
 from sixgun.server.services import services_of
@@ -58,6 +59,7 @@ def make_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         claims,
         lore,
         files,
+        sheets,
         playsets,
         odds,
         notices,

@@ -108,8 +108,12 @@ class NewCommand(Model):
 
 
 class SheetTried(Model):
-    args: dict[str, Any] = Field(description="For `take_character`: `sheet` and `kind`.")
-    sheet: AnySheet = Field(description="The seat's sheet as it would then be.")
+    args: dict[str, Any] = Field(
+        description="For `take_character`: `sheet`, and `kind`, which is null if it must be chosen."
+    )
+    sheet: AnySheet = Field(
+        description="The seat's sheet as it would then be, or with no `kind` the file's own."
+    )
     told: list[str] = Field(description="What the journal would say.")
 
 

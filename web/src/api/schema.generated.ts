@@ -2729,14 +2729,14 @@ export interface components {
         SheetTried: {
             /**
              * Args
-             * @description For `take_character`: `sheet` and `kind`.
+             * @description For `take_character`: `sheet`, and `kind`, which is null if it must be chosen.
              */
             args: {
                 [key: string]: unknown;
             };
             /**
              * Sheet
-             * @description The seat's sheet as it would then be.
+             * @description The seat's sheet as it would then be, or with no `kind` the file's own.
              */
             sheet: components["schemas"]["GunAndSlingerSheet"] | components["schemas"]["GritSheet"];
             /**

@@ -57,6 +57,7 @@ class Grit(Game[State], WithOdds, WithLab, WithPartner):
     setup = invention.SETUP
     nudge = staticmethod(invention.nudge)
     check_edit = staticmethod(characters.check_edit)
+    check_correction = staticmethod(characters.check_correction)
     welcome = staticmethod(characters.welcome)
     check_saved = staticmethod(soundness.check_saved)
     upkeep = staticmethod(bonds.close_bonds)

@@ -7,14 +7,9 @@ from typing import Any, Final, Literal
 from fastapi import APIRouter, Depends, Request, Response
 
 from sixgun.files.exports import read_table
-from sixgun.files.sheets import CHARACTER, read_sheet, write_sheet
 from sixgun.files.story import pictures_in, write_story
-from sixgun.games import GAMES
 from sixgun.hosting.pictures import pictures_of
 from sixgun.hosting.save_checks import check_import
-from sixgun.kernel.common.sheets import Taken, taken_as
-from sixgun.kernel.errors import NotYours
-from sixgun.kernel.state import Sheet
 from sixgun.notices.outbox import as_imported
 from sixgun.server.problems import READING, WRITING, Refusal, documented
 from sixgun.server.routes.bodies import A_FILE, UPLOAD, read_body, stated_length
@@ -94,48 +89,3 @@ async def export_story(
         pictures = await pictures_of(visitor.table, pictures_in(view, lore))
         story = await asyncio.to_thread(write_story, view, records, format, lore, pictures)
         return await download(story, snapshot.name, format)
-
-
-@router.post("/games/{game}/sheets", responses=documented(404, 408, 413, 422), openapi_extra=UPLOAD)
-async def check_sheet(request: Request, game: str) -> messages.AnySheet:
-    """The sheet that a character file makes. Send the file, YAML or JSON, as the body."""
-    if game not in GAMES:
-        raise Refusal(404, "There is no such game.")
-    return await _uploaded_sheet(request, game)
-
-
-@router.post("/tables/{table_id}/sheets", responses=WRITING, openapi_extra=UPLOAD)
-async def try_sheet(
-    request: Request, visitor: Admitted, kind: Taken | None = None
-) -> messages.SheetTried:
-    """What `take_character` would make of a character file at this seat. Nothing is saved."""
-    snapshot, seat = visitor.table.now, visitor.seat
-    if seat is None or seat not in snapshot.state.sheets:
-        raise NotYours("Only a player has a character.")
-    read = await _uploaded_sheet(request, snapshot.game)
-    given = read.model_dump(mode="json", exclude_unset=True)
-    args = {"sheet": given, "kind": kind or taken_as(snapshot.state.sheets[seat], given)}
-    after, records = snapshot.play(seat, "take_character", args)
-    told = [record.text for record in records if record.seat == seat]
-    return messages.SheetTried(args=args, sheet=after.state.sheets[seat], told=told)
-
-
-async def _uploaded_sheet(request: Request, game: str) -> Sheet:
-    return await asyncio.to_thread(
-        read_sheet, game, await read_body(request, CHARACTER.largest_in_bytes)
-    )
-
-
-@router.get(
-    "/tables/{table_id}/sheets/{seat}",
-    response_class=Response,
-    responses=READING | gives("yaml", "json"),
-)
-async def export_sheet(
-    visitor: Admitted, seat: str, format: Literal["yaml", "json"] = "yaml"
-) -> Response:
-    """A seat's character, as a file."""
-    view = visitor.table.now.view(visitor.seat)
-    if (sheet := view.sheets.get(seat)) is None:
-        raise Refusal(404, "That seat has no character.")
-    return await download(write_sheet(sheet, format), sheet.name or seat, format)

@@ -17,6 +17,7 @@ from sixgun.games.gun_and_slinger.state import (
     State,
 )
 from sixgun.games.gun_and_slinger.sums import stat_choices
+from sixgun.kernel.common.corrections import record_changes
 from sixgun.kernel.common.world import write_fact
 from sixgun.kernel.errors import explain, require
 from sixgun.kernel.forms import Form
@@ -168,6 +169,7 @@ def buy(play: Play, item: str, name: str, power: Data | None, like: str | None =
     told = f"{spent}: “{name}”." if name else f"{spent}."
     if item in LISTS and (bought := _empower(play, name, power)):
         told += f" {bought.does(play.terms)}"
+    record_changes(play.state, play.seat, since=play.before.sheets[play.seat])
     play.tell("buy", told, item=item, price=price)
 
 

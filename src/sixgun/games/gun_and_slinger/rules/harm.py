@@ -217,12 +217,14 @@ def new_character(play: Play) -> None:
     play.tell("character", farewell, who=play.seat)
     fresh = min(play.state.playset.ready_made(play.seat), key=lambda it: it.name == play.who)
     play.state.scene.used.pop(play.seat, None)
+    play.state.changed_in_play.pop(play.seat, None)
     play.state.sheets[play.seat] = fresh.model_copy(deep=True)
 
 
 def welcome(play: Play, who: str) -> None:
     play.state.scene.used.pop(who, None)
-    check_edit(play, who, {"scrapes", "injuries"})
+    check_edit(play, who, {"scrapes"})
+    take_stock(play, who)
 
 
 def check_edit(play: Play, who: str, changed: set[str]) -> None:
@@ -246,7 +248,9 @@ def check_edit(play: Play, who: str, changed: set[str]) -> None:
             len(sheet.injuries) <= INJURIES_BORNE,
             play.terms("You are dying until an injury is healed."),
         )
-    if "injuries" in changed and "status" not in changed:
+    # Rewording an injury must not overturn a ruling that the character is alive, or dying.
+    recounted = len(sheet.injuries) != len(play.before.sheets[who].injuries)
+    if "injuries" in changed and "status" not in changed and recounted:
         take_stock(play, who)
     if changed & {"twist_marks", "twist_permanent", "twist_capacity"}:
         watch_the_twist(play, who)
