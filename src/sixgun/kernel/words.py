@@ -56,13 +56,6 @@ def clipped(text: str, longest: int = 200) -> str:
     return text if len(text) <= longest else f"{text[: longest - 1]}…"
 
 
-def respelling(name: str, among: Iterable[str]) -> str | None:
-    """Which of these is that name, give or take a slip of the pen."""
-    names = {each.casefold(): each for each in among}
-    close = get_close_matches(name.casefold(), names, 1, cutoff=0.75)
-    return names[close[0]] if close else None
-
-
 def nearest(name: str, among: Collection[str], what: str) -> str:
     """A sentence to follow the refusal of a name."""
     close = get_close_matches(name[:40], among, 1)

@@ -42,7 +42,7 @@ class Practice:
         self._told, every_verb = len(self._records), self._snapshot.rules.verbs_by_name
         self.news.put(Seen.of(self._snapshot.describe(self._seat, every_verb), entries))
 
-    def play(self, verb: str, args: Mapping[str, Any], about: str | None) -> None:
+    def play(self, verb: str, args: Mapping[str, Any], about: int) -> None:
         self._keep(self._snapshot.play(self._seat, verb, args, about))
         self._partners_play()
         self.wait_for_news()

@@ -1,10 +1,10 @@
 import { useAttempt } from "../api/hooks";
 import type { Args, View } from "../api/types";
-import { useDraft } from "../device/drafts";
 import { Alarm, Main, Quiet } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { useTerms } from "../parts/terms";
 import { useTable } from "../table/context";
+import { useEdit } from "../table/edits";
 import { Farewell } from "./Farewell";
 
 export const GUIDED = "guided";
@@ -25,11 +25,11 @@ export function Maker({ who, step }: { who: string; step?: string }) {
   const t = useTerms();
   const guided = step === GUIDED;
   const name = draftName(`sheet.${who}.${step ?? "whole"}`);
-  const [edit, setEdit] = useDraft<Edit>(name);
+  const saved = view.sheets[who] as Sheet & Args;
+  const [edit, setEdit] = useEdit<Edit>(name, saved);
   const { changes, was, page } = edit ?? { changes: {}, was: {}, page: 0 };
   const { attempt, error, setError } = useAttempt();
 
-  const saved = view.sheets[who] as Sheet & Args;
   const typed: Args = { ...(guided && { ...blank, pronouns: "", looks: "" }), ...changes };
   const sheet = { ...saved, ...typed } as Sheet;
   const steps = maker.filter(({ id, later }) => (guided ? !later : !step || id === step));
@@ -57,8 +57,8 @@ export function Maker({ who, step }: { who: string; step?: string }) {
         .filter(([field]) => field in saved)
         .map(([field, value]) => [field, Array.isArray(value) ? value.filter(isWritten) : value]),
     );
-    if (guided) await line.send("take_character", { kind: "newcomer", sheet: fields }, null, name);
-    else if (edit) await line.send("edit_sheet", { who, changes: fields, was: began }, null, name);
+    if (guided) await line.send("take_character", { kind: "newcomer", sheet: fields }, { draft: name });
+    else if (edit) await line.send("edit_sheet", { who, changes: fields, was: began }, { draft: name });
     dismiss();
   }
 
