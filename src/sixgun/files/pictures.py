@@ -1,84 +1,74 @@
-"""From whatever a phone or a paint program wrote to a small, upright WebP with no metadata."""
+"""The pictures that a table keeps: small, upright WebPs in sRGB, with no metadata."""
 
-import io
-import warnings
-from typing import TYPE_CHECKING, Final
+import struct
+import subprocess
+import sys
+from pathlib import Path
+from typing import IO, Final, NamedTuple
 
 from sixgun.kernel.errors import Malformed, TooLarge
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
-LARGEST_FILE: Final = 20 * 2**20
-MOST_PIXELS: Final = 50_000_000
-LONGEST_SIDE: Final = 30_000
+LARGEST_FILE: Final = 100_000_000
+"""In bytes. A phone's photograph of 200 megapixels can be 70 MB."""
 KEPT_SIDE: Final = 2048
 SMALL_SIDE: Final = 320
 
-_FORMATS: Final = ("JPEG", "PNG", "WEBP", "GIF")  # JPEG takes in a phone's MPO.
-_TOO_MANY: Final = f"A picture can be at most 50 megapixels, and {LONGEST_SIDE:,} pixels a side."
-_ROWS_AT_ONCE: Final = 64
+_SHRINKING: Final = Path(__file__).with_name("shrinking.py")
+_PATIENCE: Final = 120
+"""How many seconds a picture may take to decode."""
+_REFUSALS: Final = {65: Malformed, 66: TooLarge}
+"""The exit statuses of `shrinking.py`."""
 
 
-def made_small(file: bytes, side: int = KEPT_SIDE) -> bytes:
-    """Slow, and may hold the whole picture in memory. An animation keeps its first frame."""
-    from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
+class InBase64(NamedTuple):
+    """Stands for a picture's bytes in a file that is written a piece at a time."""
 
+    picture: str
+
+
+def made_small(file: bytes | IO[bytes], side: int = KEPT_SIDE) -> bytes:
+    """Returns a picture as a table keeps it, from its bytes or from an open file on disk.
+
+    It is decoded in a process of its own, so that its memory can be capped and is all given back,
+    and so that a decoder which crashes takes no table with it.
+    """
     try:
-        with _opened(file, _FORMATS) as given:
-            if given.width * given.height > MOST_PIXELS or max(given.size) > LONGEST_SIDE:
-                raise TooLarge
-            scale = side / max(given.size)
-            # A JPEG can be decoded at a half, a quarter or an eighth of its size.
-            given.draft("RGB", (int(given.width * scale) or 1, int(given.height * scale) or 1))
-            small = _reduced(given, max(1, max(given.size) // side))
-            turned = ExifTags.Base.Orientation
-            small.getexif()[turned] = given.getexif().get(turned, 1)
-    except UnidentifiedImageError:
-        raise Malformed(
-            "That is not a JPEG, PNG, WebP or GIF picture. "
-            "If it is a HEIC, an SVG or a PDF, save it as a JPEG or PNG first."
-        ) from None
-    except (Image.DecompressionBombError, TooLarge):
-        raise TooLarge(_TOO_MANY) from None
-    except MemoryError:
-        raise TooLarge("This server has too little memory for that. Make it smaller.") from None
-    except (OSError, SyntaxError, ValueError):
-        raise Malformed("That picture is damaged or cut short. Save or send it again.") from None
-    small.thumbnail((side, side), Image.Resampling.LANCZOS)
-    out = io.BytesIO()
-    ImageOps.exif_transpose(small).save(out, "WEBP", quality=82, method=2)
-    return out.getvalue()
+        done = subprocess.run(
+            # -P keeps this folder's modules from hiding others of the same name.
+            [sys.executable, "-P", _SHRINKING, str(side)],
+            input=file if isinstance(file, bytes) else None,
+            stdin=None if isinstance(file, bytes) else file,
+            capture_output=True,
+            timeout=_PATIENCE,
+        )
+    except subprocess.TimeoutExpired:
+        raise TooLarge("That picture takes too long to read. Save it as a JPEG first.") from None
+    if refusal := _REFUSALS.get(done.returncode):
+        raise refusal(done.stdout.decode())
+    if done.returncode == 1:
+        raise RuntimeError(f"Shrinking a picture failed:\n{done.stderr.decode(errors='replace')}")
+    if done.returncode:
+        raise TooLarge("That picture is damaged, or too large for this server's memory.")
+    return done.stdout
 
 
 def is_one_of_ours(file: bytes) -> bool:
-    """By its header, which is enough to bound what showing it can cost."""
-    from PIL import Image
+    """Returns whether this is a whole WebP of a size that a table keeps, judging by its header.
 
-    try:
-        with _opened(file, ("WEBP",)) as picture:
-            return max(picture.size) <= KEPT_SIDE
-    except (OSError, Image.DecompressionBombError):
+    Pillow would set aside 32 MB for each picture merely to open it.
+    """
+    if len(file) < 30:
         return False
-
-
-def _opened(file: bytes, formats: tuple[str, ...]) -> "Image":
-    from PIL import Image
-
-    # Our own limit is lower than the one that it warns of.
-    warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
-    return Image.open(io.BytesIO(file), formats=formats)
-
-
-def _reduced(given: "Image", factor: int) -> "Image":
-    """A band at a time, since converting all of it at once would hold it twice more."""
-    from PIL import Image
-
-    mode, step = "RGBA" if given.has_transparency_data else "RGB", factor * _ROWS_AT_ONCE
-    small = Image.new(mode, (-(-given.width // factor), -(-given.height // factor)))
-    for top in range(0, given.height, step):
-        band = given.crop((0, top, given.width, min(top + step, given.height)))
-        if band.mode.startswith("I"):  # Sixteen bits of grey, which converting would only clip.
-            band = band.point(lambda grey: grey / 256)
-        small.paste(band.convert(mode).reduce(factor), (0, top // factor))
-    return small
+    riff, length, kind = struct.unpack_from("<4sI8s", file)
+    if (riff, length) != (b"RIFF", len(file) - 8):
+        return False
+    if kind == b"WEBPVP8 ":
+        sides = [side & 0x3FFF for side in struct.unpack_from("<HH", file, 26)]
+    elif kind == b"WEBPVP8L":
+        bits = int.from_bytes(file[21:25], "little")
+        sides = [(bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1]
+    elif kind == b"WEBPVP8X":
+        sides = [int.from_bytes(file[at : at + 3], "little") + 1 for at in (24, 27)]
+    else:
+        return False
+    return max(sides) <= KEPT_SIDE

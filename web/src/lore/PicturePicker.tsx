@@ -12,7 +12,7 @@ export interface Pictured {
   alt: string;
 }
 
-const LARGEST = 20 * 2 ** 20;
+const LARGEST = 100_000_000;
 
 interface Props extends Pictured {
   onChange: (to: Partial<Pictured>) => void;
@@ -32,7 +32,7 @@ export function PicturePicker({ picture, alt, onChange, onBusy }: Props) {
   const upload = (file: File) =>
     attempt(async () => {
       if (file.size > LARGEST)
-        throw new Error("That picture is over 20 MB. Make it smaller first.");
+        throw new Error("That picture is over 100 MB. Make it smaller first.");
       setSending(true);
       const sent = call<PictureAdded>(`${path}/pictures`, { token, body: file });
       change.current({ picture: (await sent.finally(() => setSending(false))).id });
