@@ -1,17 +1,14 @@
 """Lore and pictures by HTTP and by socket, and in the database."""
 
-import io
 import json
 from dataclasses import replace
-from random import Random
 
 import pytest
-from PIL import Image
 
 from sixgun import RemoteTable, Table
 from sixgun.files.pictures import made_small
-from tests.pictures import opened, picture, upload
-from tests.server.helpers import POSITION, SEATS, imported, refused, sql
+from tests.pictures import claiming, noise, opened, picture, upload
+from tests.server.helpers import POSITION, SEATS, imported, refused, sql, together
 from tests.server.lean import lean
 from tests.server.test_hidden_prep import sit_as_host
 from tests.serving import Server
@@ -36,13 +33,6 @@ def may_fetch(table, key, *seats):
         for seat in seats or (None, "host", *SEATS)
         if table.get(seat, f"/pictures/{key}").is_success
     ]
-
-
-def noise(seed):
-    Image.frombytes("RGB", (300, 300), Random(seed).randbytes(270_000)).save(
-        file := io.BytesIO(), "PNG"
-    )
-    return file.getvalue()
 
 
 def test_prep_reaches_no_other_token_by_any_route_but_the_export(table):
@@ -96,7 +86,7 @@ def test_a_picture_is_fetched_only_by_those_who_may_see_something_that_shows_it(
 def test_a_bad_upload_is_refused_and_a_small_copy_is_small(table):
     refused(upload(table, None, picture()), 403)
     refused(upload(table, "gun", b"%PDF-1.7"), 422)
-    refused(upload(table, "gun", bytes(20 * 2**20 + 1)), 413)
+    refused(upload(table, "gun", claiming(9000, 9000)), 413)
     answer = table.get(
         "gun", f"/pictures/{uploaded(table, 'gun', picture(size=(900, 600)))}", small=True
     )
@@ -118,6 +108,49 @@ def test_a_seat_has_a_share_of_the_room_and_unused_pictures_make_way(tmp_path):
         assert sql(server, "SELECT count(*) FROM pictures") == [(3,)]
         server.restart()
         assert len(table.export().json()["pictures"]) == 3
+
+
+def test_a_photograph_of_many_bytes_is_taken(table):
+    assert uploaded(table, "gun", picture("JPEG") + bytes(30 * 2**20))
+
+
+def test_a_thumbnail_is_made_once_and_goes_with_its_picture(where, tmp_path):
+    with Server(tmp_path, db=where) as server:
+        table = server.table(seats=["gun"])
+        key = uploaded(table, "gun", picture(size=(900, 600)))
+
+        def thumbnail():
+            return table.get("gun", f"/pictures/{key}", small=True).raise_for_status().content
+
+        (first,) = set(together(*[thumbnail] * 4))
+        sql(server, "UPDATE pictures SET webp = ?", b"Nothing could be made from this")
+
+        assert (thumbnail(), opened(first).width) == (first, 320)
+        table.ask("DELETE", "host").raise_for_status()
+        assert sql(server, "SELECT count(*) FROM thumbnails") == [(0,)]
+
+
+def test_grit_players_share_by_who_is_there_and_never_by_what_the_house_hides(tmp_path):
+    def how_many_fit(table, seat):
+        count = 0
+        while (answer := upload(table, seat, noise(count))).is_success:
+            add(table, seat, "Mine", hidden=True, picture=answer.json()["id"])
+            count += 1
+            assert count < 9
+        refused(answer, 413)
+        return count
+
+    # The players' third is enough for two.
+    room = int(len(made_small(noise(0))) * 7)
+    with Server(tmp_path, env={"SIXGUN_PICTURE_ROOM": str(room)}) as server:
+        table = server.table("grit", ["house", "p1"])
+        assert [how_many_fit(table, seat) for seat in ("house", "p1")] == [4, 2]
+        table.join("p2").raise_for_status()
+        assert how_many_fit(table, "p2") == 1
+
+        table.ask("DELETE", "host", "/seats/p1?forget=true").raise_for_status()
+        table.join("p1").raise_for_status()
+        assert how_many_fit(table, "p1") == 1
 
 
 def test_it_is_all_on_every_node_in_an_export_and_in_the_keepsake(where, tmp_path):

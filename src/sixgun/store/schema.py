@@ -7,6 +7,7 @@ from sqlalchemy import (
     DateTime,
     Double,
     ForeignKey,
+    ForeignKeyConstraint,
     Index,
     Integer,
     LargeBinary,
@@ -58,6 +59,18 @@ pictures = Table(
     _table_id(),
     Column("id", Text, primary_key=True),
     Column("webp", LargeBinary, nullable=False),
+)
+
+# Each is made from its picture when it is first asked for.
+thumbnails = Table(
+    "thumbnails",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("webp", LargeBinary, nullable=False),
+    ForeignKeyConstraint(
+        ["table_id", "id"], ["pictures.table_id", "pictures.id"], ondelete="CASCADE"
+    ),
 )
 
 journal = Table(

@@ -1,21 +1,29 @@
 """A table's lore and pictures, as far as a token may see them."""
 
 import asyncio
-import gzip
-from collections.abc import Callable
+import zlib
+from collections.abc import AsyncIterator, Iterable, Iterator
+from concurrent.futures import Executor
+from tempfile import TemporaryFile
+from typing import Final
 
 from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import iterate_in_threadpool
 from pydantic_core import to_json
 
-from sixgun.files.pictures import LARGEST_FILE, SMALL_SIDE, made_small
-from sixgun.hosting.pictures import add_picture, uploader
+from sixgun.files.pictures import LARGEST_FILE, made_small
+from sixgun.hosting.pictures import add_picture, parts_of_picture, thumbnail_of, uploader
+from sixgun.hosting.store import Unusable
 from sixgun.server.problems import READING, WRITING, Refusal
-from sixgun.server.routes.bodies import A_FILE, UPLOAD, read_body
-from sixgun.server.routes.downloads import spooled
+from sixgun.server.routes.bodies import A_FILE, UPLOAD, body_chunks
+from sixgun.server.routes.downloads import streamed, taking_turns
 from sixgun.server.routes.visitors import Admitted
 from sixgun.server.services import services_of
 from sixgun.server.strangers import sender
 from sixgun.wire.messages import LoreSeen, PictureAdded
+
+_PIECE: Final = 256 * 1024
+_KEPT: Final = {"Cache-Control": "private, max-age=604800, immutable", "Vary": "Authorization"}
 
 router = APIRouter(prefix="/tables/{table_id}")
 internal = APIRouter(prefix="/tables/{table_id}")
@@ -25,7 +33,7 @@ internal = APIRouter(prefix="/tables/{table_id}")
 async def read_lore(request: Request, visitor: Admitted, removed: bool = False) -> Response:
     """The cards that this token may see, the oldest first; or the `removed` that it may restore."""
     cards = visitor.table.now.lore_for(visitor.seat, removed=removed)
-    return await _large(request, lambda: b'{"lore":[%b]}' % b",".join(map(to_json, cards)))
+    return await _listed(request, b'{"lore":[', cards, b"]}")
 
 
 @internal.get("/names")
@@ -33,31 +41,59 @@ async def read_names(request: Request, visitor: Admitted) -> Response:
     """Enough to tell which words of the journal are a card's name."""
     snapshot = visitor.table.now
     cards = snapshot.state.index_cards.seen_by(snapshot.looker(visitor.seat))
-    return await _large(
-        request, lambda: to_json(sorted({it.name for it in cards if it.kind != "fact"}))
-    )
+    names = await asyncio.to_thread(lambda: sorted({it.name for it in cards if it.kind != "fact"}))
+    return await _listed(request, b"[", names, b"]")
 
 
-async def _large(request: Request, make: Callable[[], bytes]) -> Response:
-    packs = "gzip" in request.headers.get("accept-encoding", "")
-    async with services_of(request).rates.whole_journals:
-        json = await asyncio.to_thread(lambda: gzip.compress(make(), 5) if packs else make())
-        return await spooled(
-            json, "application/json", {"Content-Encoding": "gzip"} if packs else {}
-        )
+async def _listed(request: Request, head: bytes, items: Iterable[object], tail: bytes) -> Response:
+    """Returns JSON that has these items between `head` and `tail`."""
+    pieces, headers = _pieces(head, items, tail), {}
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        pieces, headers = _gzipped(pieces), {"Content-Encoding": "gzip"}
+    in_turn = taking_turns(iterate_in_threadpool(pieces), services_of(request).rates.lore)
+    return await streamed(in_turn, "application/json", headers)
+
+
+def _pieces(head: bytes, items: Iterable[object], tail: bytes) -> Iterator[bytes]:
+    piece, comma = bytearray(head), b""
+    for item in items:
+        piece += comma + to_json(item)
+        comma = b","
+        if len(piece) > _PIECE:
+            yield bytes(piece)
+            piece.clear()
+    yield bytes(piece + tail)
+
+
+def _gzipped(pieces: Iterator[bytes]) -> Iterator[bytes]:
+    packer = zlib.compressobj(5, wbits=zlib.MAX_WBITS + 16)  # 16 asks for gzip's header.
+    yield from map(packer.compress, pieces)
+    yield packer.flush()
 
 
 @router.post("/pictures", status_code=201, responses=WRITING, openapi_extra=UPLOAD)
 async def upload_picture(request: Request, visitor: Admitted) -> PictureAdded:
-    """Send a JPEG, PNG, WebP or GIF as the body. Only its uploader sees it until it is used."""
+    """Send a JPEG, PNG, WebP, AVIF or GIF. Only its uploader sees it until it is used."""
     services = services_of(request)
     uploader(visitor.table, visitor.token)
     services.rates.files.count(sender(request))
     with services.rates.uploads.place(sender(request)):
-        file = await read_body(request, LARGEST_FILE, "Make the picture smaller first.")
-        webp = await _decoded(request, lambda: made_small(file))
+        chunks = body_chunks(request, LARGEST_FILE, "Make the picture smaller first.")
+        webp = await _shrunk(chunks, services.rates.decoding)
     room = services.settings.picture_room
     return PictureAdded(id=await add_picture(visitor.table, visitor.token, webp, room))
+
+
+async def _shrunk(chunks: AsyncIterator[bytes], decoding: Executor) -> bytes:
+    """Shrinks an upload. It waits for its turn on disk, since several may be 100 MB each."""
+    try:
+        with TemporaryFile() as file:
+            async for chunk in chunks:
+                await asyncio.to_thread(file.write, chunk)
+            file.seek(0)
+            return await asyncio.get_running_loop().run_in_executor(decoding, made_small, file)
+    except OSError as error:
+        raise Unusable(f"the server could not take in the picture ({error.strerror})") from error
 
 
 @router.get(
@@ -69,15 +105,13 @@ async def read_picture(
     request: Request, visitor: Admitted, picture: str, small: bool = False
 ) -> Response:
     """404 unless this seat uploaded it, or may see something that shows it."""
-    table = visitor.table
-    may = table.now.state.may_fetch(table.now.looker(visitor.seat), picture)
-    if not (webp := may and await table.store.picture(table.id, picture)):
+    table, rates = visitor.table, services_of(request).rates
+    if not table.now.state.may_fetch(table.now.looker(visitor.seat), picture):
         raise Refusal(404, "There is no such picture.")
-    shown = await _decoded(request, lambda: made_small(webp, SMALL_SIDE)) if small else webp
-    kept = {"Cache-Control": "private, max-age=604800, immutable", "Vary": "Authorization"}
-    return await spooled(shown, "image/webp", kept)
-
-
-async def _decoded(request: Request, work: Callable[[], bytes]) -> bytes:
-    thread = services_of(request).rates.decoding
-    return await asyncio.get_running_loop().run_in_executor(thread, work)
+    if not small:
+        # With its length stated, a picture that is dropped halfway is not cached as if whole.
+        length = {"Content-Length": str(table.now.state.lore.uploads[picture].size)}
+        return await streamed(parts_of_picture(table, picture), "image/webp", _KEPT | length)
+    if not (webp := await thumbnail_of(table, picture, rates.decoding, rates.thumbnails)):
+        raise Refusal(404, "There is no such picture.")
+    return Response(webp, 200, _KEPT, "image/webp")
