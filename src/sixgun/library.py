@@ -66,7 +66,7 @@ class Table:
 
     def dumps(self) -> str:
         """The whole table as JSON, every hand and the order of the deck included."""
-        return write_table(self._snapshot, self._records, self._pictures, in_ascii=True)
+        return write_table(self._snapshot, self._records, self._pictures)
 
     @classmethod
     def loads(cls, text: str | bytes) -> Self:

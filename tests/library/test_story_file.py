@@ -2,14 +2,17 @@
 
 from sixgun import Table
 from sixgun.files.exports import read_table
-from sixgun.files.story import write_story
+from sixgun.files.story import StoryWriter
+from sixgun.tables.journal import struck_by
 from tests.games.helpers import grit
 
 
 def paragraphs(table):
+    """Each entry is written by itself, as if every one fell in a piece of its own."""
     snapshot, records, _ = read_table(table.dumps())
-    story = write_story(snapshot.view("p1"), records, "md")
-    return story.partition("## The story\n\n")[2].strip().split("\n\n")[1:]
+    writer = StoryWriter(snapshot.view("p1"), "md")
+    story = "".join(writer.entries([record], struck_by(records)) for record in records)
+    return story.split("\n\n")[1:]
 
 
 def test_a_run_of_card_play_is_one_paragraph_between_what_was_said():

@@ -6,7 +6,6 @@ import pytest
 from markdown_it import MarkdownIt
 
 from sixgun import Table
-from sixgun.server.routes.files import MOST_PARTS
 from tests.server.helpers import SEATS, imported, refused, sql
 
 SAVES = sorted((Path(__file__).parents[1] / "saves").glob("format-*/*.json"))
@@ -139,9 +138,12 @@ def test_a_character_goes_out_as_a_file_and_comes_back(server, game, seat, forma
 @pytest.mark.parametrize(
     ("spoil", "status", "cause"),
     [
-        (lambda save: save.update(journal=[[]] * MOST_PARTS), 413, "more parts"),
+        (lambda save: save.update(journal=[[]] * 200_000), 422, "number 1:"),
         (lambda save: save["state"]["zones"].update(deck=[0] * 200_000), 422, "more than any"),
-        (lambda save: save.update(history=[{}] * 200_000), 422, "number 1,"),
+        (lambda save: save.update(history=[{}] * 90_000), 422, "number 1,"),
+        (lambda save: save.update(lore=[{}] * 200_000), 422, "more than any"),
+        (lambda save: save.update(name="x" * 25 * 2**20), 422, "more than any"),
+        (lambda save: save["journal"][0].update(text="x" * 9 * 2**20), 422, "more than any"),
     ],
 )
 def test_a_small_file_that_would_fill_the_memory_is_refused(server, spoil, status, cause):

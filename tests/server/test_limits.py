@@ -52,7 +52,9 @@ def test_sockets_are_limited_by_link_and_by_address_until_one_closes(tight):
         assert "view" in receive(live)
 
 
-@pytest.mark.parametrize(("route", "length"), [("tables", 2**20 + 1), ("imports", 3 * 2**26 + 1)])
+@pytest.mark.parametrize(
+    ("route", "length"), [("tables", 2**20 + 1), ("imports", 3 * (256 + 96) * 2**20 + 1)]
+)
 def test_a_body_that_says_it_is_too_large_is_refused_unread(tight, route, length):
     with upload(tight, route, length) as statuses:
         assert next(statuses) == 413

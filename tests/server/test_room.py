@@ -74,7 +74,7 @@ def test_a_table_at_its_size_on_disk_refuses_talk_and_not_moves(where, tmp_path)
         table.play("gun", "add_limit", kind="veil", text="Spiders")
         table.play("gun", "pause")
         server.table(seats=["gun"]).play("gun", "say", text="Another table has its own room.")
-        upload = server.http.post("/api/v1/imports", content=b" " * 104_001)
+        upload = server.http.post("/api/v1/imports", content=b" " * 309_001)
         assert "sixgun import" in refused(upload, 413)
 
 

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import weakref
 from contextlib import suppress
+from datetime import timedelta
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -204,11 +205,14 @@ def test_a_node_that_catches_up_has_every_entry(store, other, run, missed):
 def test_a_long_import_lets_moves_in_and_is_seen_only_when_whole(store, run):
     async def play_beside():
         await store.write(change("a", 0, "", new=True))
-        importing = asyncio.create_task(store.write(change("b", 5, "long", records, new=True)))
-        for version in (1, 2):
-            await store.write(change("a", version, ""))
-        assert (await store.load("b"), len(await store.listing())) == (None, 1)
-        await importing
+        async with store.arriving("b") as arrival:
+            adding = asyncio.create_task(arrival.add(records, {}))
+            for version in (1, 2):
+                await store.write(change("a", version, ""))
+            assert not adding.done()
+            await adding
+            assert (await store.load("b"), len(await store.listing())) == (None, 1)
+            await arrival.finish(change("b", 5, "long", new=True))
 
     _, records = long_story(5000)
     run(play_beside())
@@ -217,23 +221,25 @@ def test_a_long_import_lets_moves_in_and_is_seen_only_when_whole(store, run):
     assert (run(store.versions(["b"])), run(store.struck("b", 0, 5000))) == ({"b": 5}, {2})
 
 
-def test_a_long_import_that_fails_is_never_seen_and_is_cleared_away(
+def test_an_import_on_a_slow_line_is_kept_and_one_that_fails_is_removed(
     database, store, run, monkeypatch
 ):
-    def fail(*_):
-        raise StoreError
+    def entries():
+        return database.read(lambda db: db.scalar(text("SELECT count(*) FROM journal")))
 
-    with monkeypatch.context() as patch:
-        patch.setattr(writing, "finish_arriving", fail)
-        with pytest.raises(StoreError):
-            run(Registry(store).start(*long_story(600)))
-    assert run(store.listing()) == []
+    async def stall_and_fail():
+        async with store.arriving("a") as arrival:
+            await arrival.add(long_story(3).records, {})
+            await asyncio.sleep(1.2)
+            await database.write(writing.clear_abandoned)
+            assert await entries() == 3
+            raise StoreError
 
-    run(database.write(lambda db: db.execute(text("UPDATE tables SET changed_at = '2001-01-01'"))))
-    run(Registry(store).start(*long_story(700)))
-    run(database.write(writing.clear_abandoned))
+    monkeypatch.setattr(writing, "ABANDONED_AFTER", timedelta(seconds=1))
+    with pytest.raises(StoreError):
+        run(stall_and_fail())
 
-    assert run(database.read(lambda db: db.scalar(text("SELECT count(*) FROM journal")))) == 700
+    assert (run(entries()), run(store.versions(["a"]))) == (0, {})
 
 
 def test_only_so_many_idle_tables_are_kept_and_one_in_use_is_never_doubled(store, run, monkeypatch):

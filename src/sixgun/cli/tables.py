@@ -1,25 +1,28 @@
 """`sixgun tables`, `recover`, `export` and `import`. All work beside a running server."""
 
+import asyncio
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, Final, TypeVar
 from urllib.parse import urlsplit
 
 from typer import Argument, Option
 
 from sixgun.cli.mistake import Mistake
 from sixgun.cli.serve import Database, read_settings
-from sixgun.files.exports import read_table
+from sixgun.files.exports import Batch, ExportReader
 from sixgun.hosting.rows import read_head
 from sixgun.hosting.store import Listed, Store, StoreError
 from sixgun.hosting.tokens import link
 from sixgun.kernel.errors import IllegalMove
-from sixgun.notices.outbox import as_imported
 
 if TYPE_CHECKING:
     from sixgun.hosting.host import Host
+
+_BYTES_AT_ONCE: Final = 2**20
 
 T = TypeVar("T")
 TableId = Annotated[str, Argument(metavar="TABLE_ID", help="As `sixgun tables` lists it.")]
@@ -47,9 +50,20 @@ def recover(table_id: TableId, db: Database = None, url: Url = None) -> None:
 
 def export(table_id: TableId, db: Database = None) -> None:
     """Write a whole table, every hand included, to standard output."""
+    from sixgun.hosting import exporting
+
     # A pipe on Windows is not UTF-8, and would lose the letters that it lacks.
     in_ascii = sys.stdout.encoding != "utf-8"
-    print(_as_host(db, table_id, lambda host: host.export(in_ascii=in_ascii)))
+
+    async def write(host: "Host") -> None:
+        async for piece in await exporting.export(host.table, None, in_ascii=in_ascii):
+            sys.stdout.write(piece)
+        print(flush=True)
+
+    try:
+        _as_host(db, table_id, write)
+    except OSError as error:
+        raise Mistake(f"The export is not whole: {error.strerror}.") from None
 
 
 def import_(
@@ -58,20 +72,35 @@ def import_(
     url: Url = None,
 ) -> None:
     """Make a new table from an exported file, and print its links."""
-    from sixgun.hosting.registry import Registry
+    from sixgun.hosting.importing import import_table
 
-    origin = _origin(url)
+    origin, unread = _origin(url), _batches_in(file)
+    # This is read before the database is opened, so that the wrong file makes no database.
+    first = next(unread)
+
+    async def batches() -> AsyncIterator[Batch]:
+        yield first
+        with ThreadPoolExecutor(1) as thread:
+            loop = asyncio.get_running_loop()
+            while batch := await loop.run_in_executor(thread, next, unread, None):
+                yield batch
+
+    started, _ = _with_store(db, lambda store: import_table(store, batches(), None), create=True)
+    for seat, token in ({"host": started.host_token} | started.seat_tokens).items():
+        print(f"{seat}: {link(origin, started.id, token)}")
+
+
+def _batches_in(file: Path) -> Iterator[Batch]:
+    reader = ExportReader()
     try:
-        snapshot, records, pictures = read_table(file.read_bytes())
+        with file.open("rb") as opened:
+            while len(data := opened.read(_BYTES_AT_ONCE)) == _BYTES_AT_ONCE:
+                yield reader.feed(data)
+        yield reader.feed(data, last=True)
     except OSError as error:
         raise Mistake(f"Cannot read {file}: {error.strerror}.") from None
     except IllegalMove as error:
         raise Mistake(f"{file}: {error}") from None
-    unseeded = snapshot.model_copy(update={"seed": None})
-    imported = as_imported(unseeded, records)
-    started = _with_store(db, lambda store: Registry(store).start(*imported, pictures), create=True)
-    for seat, token in ({"host": started.host_token} | started.seat_tokens).items():
-        print(f"{seat}: {link(origin, started.id, token)}")
 
 
 def described(row: Listed) -> str:
@@ -111,12 +140,12 @@ def tell_of_a_restore(db: str | None) -> None:
     _with_store(db, tell)
 
 
-def _as_host(db: str | None, table_id: str, work: Callable[["Host"], Awaitable[str]]) -> str:
+def _as_host(db: str | None, table_id: str, work: Callable[["Host"], Awaitable[T]]) -> T:
     from sixgun.hosting.host import Host
     from sixgun.hosting.hosted_table import NoTable
     from sixgun.hosting.registry import Registry
 
-    async def find_and_work(store: Store) -> str:
+    async def find_and_work(store: Store) -> T:
         return await work(Host(await Registry(store).find(table_id), None))
 
     try:
@@ -126,8 +155,6 @@ def _as_host(db: str | None, table_id: str, work: Callable[["Host"], Awaitable[s
 
 
 def _with_store(db: str | None, work: Callable[[Store], Awaitable[T]], create: bool = False) -> T:
-    import asyncio
-
     from sixgun.store.opening import open_database
     from sixgun.store.sql import SqlStore
 

@@ -1,37 +1,164 @@
-"""A whole table as one JSON file: the saved state, with its journal and pictures."""
+"""A whole table as one JSON file: the saved state, with its journal and pictures.
+
+A full table is hundreds of megabytes, so the file is written and read a piece at a time.
+"""
 
 import json
+import math
+import re
 from base64 import b64decode, b64encode
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from datetime import UTC
-from typing import Annotated, Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
-from pydantic import AfterValidator, BaseModel, FailFast, TypeAdapter, ValidationError
+from pydantic import BaseModel, ValidationError
 
-from sixgun.files.pictures import is_one_of_ours
-from sixgun.files.text import decode, harmless_json
+from sixgun.files.json_parts import MOST_VALUES, JsonParts, Part
+from sixgun.files.pictures import InBase64, is_one_of_ours
+from sixgun.files.text import harmless_json
 from sixgun.kernel.errors import Malformed, explain
-from sixgun.tables.journal import Record, check_journal
-from sixgun.tables.saves import read_save
+from sixgun.tables.journal import Record
+from sixgun.tables.saves import check_format, upgraded
 from sixgun.tables.snapshot import Snapshot
 
-
-def _in_utc(record: Record) -> Record:
-    try:
-        record.at = record.at.replace(tzinfo=record.at.tzinfo or UTC).astimezone(UTC)
-    except OverflowError:
-        raise ValueError("its time is out of range") from None
-    return record
-
-
-_JOURNAL: Final = TypeAdapter[list[Record]](
-    Annotated[list[Annotated[Record, AfterValidator(_in_utc)]], FailFast()]
-)
-"""The call into Python for each entry also lets other threads run while a long journal is read."""
-_MOST_VALUES: Final = 100_000
-"""In one part of a save, since pydantic would describe a mistake in every one of them."""
 _LAST_VERSION: Final = 10**9
 """Leaves room to play on within a database's 32-bit integer."""
+_LARGEST_ENTRY: Final = 8 * 2**20
+"""In bytes of memory. Saving an entry takes several times its size."""
+_PICTURE_ID: Final = re.compile("[0-9a-z]{1,24}")
+
+
+class ExportWriter(NamedTuple):
+    """The file is its `front`, the `entries` of the whole journal in order, and its `end`."""
+
+    snapshot: Snapshot
+    in_ascii: bool = False
+    """In ASCII the file survives any pipe or locale, but Russian is three times the size."""
+
+    def front(self, lost: Container[str] = ()) -> Iterator[str | InBase64]:
+        """Yields all that comes before the journal.
+
+        A picture that nothing shows can be dropped while the file is being written. The caller
+        adds any such to `lost`, and the list of uploads, which comes afterwards, leaves it out.
+        """
+        head = self.snapshot.model_dump(mode="json", exclude={"lore", "uploads"})
+        yield self._json(head).removesuffix("}")
+        del head
+        yield ', "lore": ['
+        yield from self._items(self.snapshot.lore)
+        yield '], "pictures": {'
+        for number, upload in enumerate(self.snapshot.uploads):
+            yield f'{", " if number else ""}"{upload.id}": "'
+            yield InBase64(upload.id)
+            yield '"'
+        yield '}, "uploads": ['
+        yield from self._items(it for it in self.snapshot.uploads if it.id not in lost)
+        yield '], "journal": ['
+
+    def entries(self, records: Sequence[Record]) -> str:
+        text = "".join(self._items(records))
+        return f", {text}" if records and records[0].seq > 1 else text
+
+    def end(self) -> str:
+        return "]}"
+
+    def _items(self, items: Iterable[BaseModel]) -> Iterator[str]:
+        for number, item in enumerate(items):
+            text = self._json(item.model_dump(mode="json"))
+            yield f", {text}" if number else text
+
+    def _json(self, value: object) -> str:
+        return harmless_json(json.dumps(value, ensure_ascii=self.in_ascii))
+
+
+class Batch(NamedTuple):
+    """What some of a file's bytes held."""
+
+    records: list[Record]
+    pictures: dict[str, bytes]
+    """These may include some that the table turns out not to have."""
+    snapshot: Snapshot | None = None
+    """Only the last batch has it, and then the whole file is known to be sound."""
+
+
+class ExportReader:
+    """Reads an export of any released format, whatever the order of its keys."""
+
+    def __init__(self, room: float = math.inf) -> None:
+        """All but the journal and the pictures is held until the end, in `room` bytes of memory."""
+        self._json = JsonParts(("journal", "pictures"), room)
+        self._last_seq = 0
+        self._sizes: dict[str, int | None] = {}
+        """The size of each picture that has been read, or `None` if it was spoiled."""
+
+    def feed(self, data: bytes, *, last: bool = False) -> Batch:
+        batch = Batch([], {})
+        for part in self._json.feed(data, last=last):
+            if part.field == "journal":
+                batch.records.append(self._record(part))
+            elif part.key and (webp := self._picture(part.key, part.value)):
+                batch.pictures[part.key] = webp
+        return batch._replace(snapshot=self._snapshot()) if last else batch
+
+    def _record(self, part: Part) -> Record:
+        self._last_seq = seq = self._last_seq + 1
+        if seq == 1 and "format" in self._json.so_far:
+            # A newer release's entries should not be called damaged.
+            check_format(self._json.so_far)
+        damaged = f"That save's journal is damaged, number {seq}"
+        if part.size > _LARGEST_ENTRY:
+            raise Malformed(f"{damaged}: it holds more than any entry could.")
+        try:
+            record = Record.model_validate(part.value)
+            record.at = record.at.replace(tzinfo=record.at.tzinfo or UTC).astimezone(UTC)
+        except ValidationError as error:
+            raise explain(error, damaged) from None
+        except OverflowError:
+            raise Malformed(f"{damaged}: its time is out of range.") from None
+        if record.seq != seq:
+            raise Malformed(f"That save's journal has entry {record.seq} where {seq} should be.")
+        return record
+
+    def _picture(self, picture: str, base64: Any) -> bytes | None:
+        """Returns `None` for a spoiled one, which matters only if the table has it."""
+        if not _PICTURE_ID.fullmatch(picture):
+            return None
+        if picture in self._sizes:
+            raise Malformed("That save is damaged: one of its pictures is there twice.")
+        if len(self._sizes) > MOST_VALUES:
+            raise Malformed("That save is damaged: it has more pictures than any table could.")
+        self._sizes[picture] = None
+        try:
+            webp = b64decode(base64, validate=True)
+        except (TypeError, ValueError):
+            return None
+        if not is_one_of_ours(webp):
+            return None
+        self._sizes[picture] = len(webp)
+        return webp
+
+    def _snapshot(self) -> Snapshot:
+        save = upgraded(self._json.whole)
+        self._json.whole = None
+        if not isinstance(save.pop("journal", None), list):
+            raise Malformed("That save's journal is damaged: it should be a list.")
+        save.pop("pictures", None)
+        snapshot = Snapshot.open(save)
+        if self._last_seq != snapshot.seq:
+            raise Malformed(
+                f"That save's journal ends at entry {self._last_seq}, "
+                f"but its table is at {snapshot.seq}."
+            )
+        if snapshot.version > _LAST_VERSION:
+            raise Malformed("That save is inconsistent: no table has had so many moves.")
+        for upload in snapshot.uploads:
+            if upload.id not in self._sizes:
+                raise Malformed("That save is damaged: one of its pictures is missing.")
+            if self._sizes[upload.id] != upload.size:
+                raise Malformed(
+                    "That save is damaged: one of its pictures is not as Sixgun left it."
+                )
+        return snapshot
 
 
 class Whole(NamedTuple):
@@ -41,68 +168,20 @@ class Whole(NamedTuple):
 
 
 def write_table(
-    snapshot: Snapshot,
-    records: Sequence[Record],
-    pictures: Mapping[str, bytes] = {},
-    *,
-    in_ascii: bool = False,
+    snapshot: Snapshot, records: Sequence[Record], pictures: Mapping[str, bytes] = {}
 ) -> str:
-    """In ASCII it survives any pipe or locale, but Russian is three times the size."""
-
-    def written(part: BaseModel) -> str:
-        return harmless_json(json.dumps(part.model_dump(mode="json"), ensure_ascii=in_ascii))
-
-    # Entry by entry, so that a long journal does not keep other threads from running.
-    journal = ", ".join(map(written, records))
-    files = json.dumps({key: b64encode(webp).decode() for key, webp in pictures.items()})
-    return f'{written(snapshot)[:-1]}, "pictures": {files}, "journal": [{journal}]}}'
+    """Returns the export, in ASCII, of a table that is all in memory."""
+    writer = ExportWriter(snapshot, in_ascii=True)
+    front = (
+        b64encode(pictures[piece.picture]).decode() if isinstance(piece, InBase64) else piece
+        for piece in writer.front()
+    )
+    return "".join([*front, writer.entries(records), writer.end()])
 
 
 def read_table(file: str | bytes) -> Whole:
-    save = read_save(_as_text(file))
-    if len(save) > _MOST_VALUES or any(map(_is_too_intricate, _parts(save))):
-        raise Malformed("That save is damaged: part of it holds more than any table could.")
-    try:
-        records = _JOURNAL.validate_python(save.pop("journal", None))
-    except ValidationError as error:
-        raise explain(error, "That save's journal is damaged") from None
-    files = save.pop("pictures", {})
-    snapshot = Snapshot.open(save)
-    check_journal(records, snapshot.seq)
-    if snapshot.version > _LAST_VERSION:
-        raise Malformed("That save is inconsistent: no table has had so many moves.")
-    return Whole(snapshot, records, _pictures(snapshot, files))
-
-
-def _parts(save: dict[str, Any]) -> Iterator[Any]:
-    """A long list is read only as far as its first mistake, so each item is a part."""
-    for part in save.values():
-        yield from part if isinstance(part, list) else [part]
-
-
-def _is_too_intricate(part: Any) -> bool:
-    found = [part]
-    for value in found:  # Which grows, until every value has been counted.
-        if isinstance(value, dict | list):
-            if len(found) + len(value) > _MOST_VALUES:
-                return True
-            found += value.values() if isinstance(value, dict) else value
-    return False
-
-
-def _pictures(snapshot: Snapshot, files: Any) -> dict[str, bytes]:
-    try:
-        pictures = {it.id: b64decode(files[it.id], validate=True) for it in snapshot.uploads}
-    except (LookupError, TypeError, ValueError):
-        raise Malformed("That save is damaged: one of its pictures is missing.") from None
-    for upload in snapshot.uploads:
-        if len(webp := pictures[upload.id]) != upload.size or not is_one_of_ours(webp):
-            raise Malformed("That save is damaged: one of its pictures is not as Sixgun left it.")
-    return pictures
-
-
-def _as_text(file: str | bytes) -> str:
-    try:
-        return (file if isinstance(file, str) else decode(file)).removeprefix("\ufeff")
-    except UnicodeDecodeError:
-        raise Malformed("That save is cut short or is not text in UTF-8 or UTF-16.") from None
+    """Reads a whole export into memory."""
+    data = file.encode(errors="surrogatepass") if isinstance(file, str) else file
+    records, pictures, snapshot = ExportReader().feed(data, last=True)
+    assert snapshot
+    return Whole(snapshot, records, {it.id: pictures[it.id] for it in snapshot.uploads})

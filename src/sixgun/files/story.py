@@ -2,18 +2,21 @@
 
 import html
 import re
-from base64 import b64encode
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator
+from datetime import date
 from functools import partial
-from itertools import groupby
+from itertools import chain
 from typing import Final, Literal, NamedTuple
 
 from sixgun.files.markdown import as_html, as_markdown
+from sixgun.files.pictures import InBase64
 from sixgun.files.text import CONTROLS
 from sixgun.kernel.lore.cards import LoreEntry
 from sixgun.kernel.view import View
-from sixgun.tables.journal import Record, struck_by
+from sixgun.tables.journal import Entry, Record
 
+WAVED: Final = "waved"
+"""The kind of entry that takes an earlier spark out of the story."""
 _MARKUP: Final = re.compile(r"[\\`*_{}\[\]#|~$@]|^[-+=:]|:(?=//)|(?<=www)\.")
 _LIST_NUMBER: Final = re.compile(r"^(\d+)([.)])")
 _TURNS_OF_THE_TALE: Final = {
@@ -39,78 +42,151 @@ div p { white-space: normal } img { display: block; max-width: 100%; max-height:
 
 
 class Passage(NamedTuple):
-    sort: Literal["h1", "h2", "h3", "h4", "date", "prose", "aside", "picture"]
+    sort: Literal["h1", "h2", "h3", "h4", "date", "prose", "aside"]
     text: str
     lead: str = ""
     struck: bool = False
     marked: bool = False
     """Its text is Markdown."""
-    source: str = ""
-    """Of a picture, whose text is its description."""
 
 
-def pictures_in(view: View, lore: Sequence[LoreEntry]) -> list[str]:
-    portraits = [shown.picture for shown in view.staging.portraits.values()]
-    return [*portraits, *(card.picture for card in _revealed(lore) if card.picture)]
+class Illustration(NamedTuple):
+    picture: str
+    alt: str
 
 
-def write_story(
-    view: View,
-    records: Sequence[Record],
-    format: Literal["md", "html"],
-    lore: Sequence[LoreEntry] = (),
-    pictures: Mapping[str, bytes] = {},
-) -> str:
-    shown = partial(_picture, dict(pictures))
-    paragraphs = _paragraphs([*_front(view, lore, shown), *_told(view, records)])
-    if format == "md":
-        return "\n\n".join(map(_markdown, paragraphs)) + "\n"
-    return CONTROLS.sub("", _page(view.name, paragraphs))
+class StoryWriter:
+    """The file is its `front`, the `entries` of the whole journal in order, and its `end`."""
+
+    def __init__(self, view: View, format: Literal["md", "html"]) -> None:
+        self._view, self._in_html = view, format == "html"
+        self._waved: set[str] = set()
+        self._day: date | None = None
+        self._session: object = None
+        self._last_sort: str | None = None
+
+    def front(self, lore: Callable[[], Iterable[LoreEntry]]) -> Iterator[str | InBase64]:
+        """Yields the title, the cast and the cards. It asks for the `lore` for each chapter."""
+        if self._in_html:
+            yield _top_of_page(self._view.name)
+        shown = set()
+        for part in _front(self._view, lore):
+            if isinstance(part, Passage):
+                yield self._written(part)
+            elif part.picture not in shown:
+                # Only the first time, so that the file is no larger than the table's pictures.
+                shown.add(part.picture)
+                yield from self._illustrated(part)
+
+    def leave_out_sparks(self, records: Iterable[Record]) -> None:
+        """Notes which sparks these entries waved away. Call it before any `entries`."""
+        self._waved |= {_spark_of(record) for record in records if record.kind == WAVED}
+
+    def entries(self, records: Iterable[Record], struck: Container[int]) -> str:
+        return "".join(map(self._written, self._told(records, struck)))
+
+    def end(self) -> str:
+        return self._new_paragraph("end") + "</main>\n</html>\n" if self._in_html else "\n"
+
+    def _told(self, records: Iterable[Record], struck: Container[int]) -> Iterator[Passage]:
+        for record in records:
+            entry, undone = record.seen_by(self._view.seat), record.seq in struck
+            if entry.kind in ("spark", WAVED) and _spark_of(entry) in self._waved:
+                continue
+            if (day := entry.at.date()) != self._day:
+                self._day = day
+                yield Passage("date", f"{day.day} {day:%B} {day.year}")
+            speaker, words = entry.data.get("speaker"), entry.data.get("text")
+            session = entry.data.get("session")
+            if entry.kind == "say" and isinstance(speaker, str) and isinstance(words, str):
+                yield Passage("prose", words, speaker, marked=entry.seq > self._view.plain_through)
+            elif entry.kind == "session" and session != self._session and not undone:
+                self._session = session
+                yield Passage("h3", f"Session {session}")
+            elif entry.kind == "scene" and isinstance(words, str) and not undone:
+                yield Passage("h4", words)
+            elif entry.kind in ("lore", "revealed") and words and not entry.data.get("back"):
+                lead = entry.text.partition(f": {words}")[0]
+                yield Passage("prose", str(words), lead, marked=True)
+            elif (words or entry.kind in _TURNS_OF_THE_TALE) and not undone:
+                yield Passage("prose", entry.text)
+            else:
+                yield Passage("aside", entry.text, struck=undone)
+
+    def _written(self, passage: Passage) -> str:
+        """A run of card play is one paragraph, so that it does not crowd out the story."""
+        if passage.sort == self._last_sort == "aside":
+            text = " " + (_html_words(passage) if self._in_html else _markdown_words(passage))
+        else:
+            text = self._new_paragraph(passage.sort)
+            text += _html(passage) if self._in_html else _markdown(passage)
+        return CONTROLS.sub("", text) if self._in_html else text
+
+    def _illustrated(self, shown: Illustration) -> Iterator[str | InBase64]:
+        if self._in_html:
+            before, after = '<img src="', f'" alt="{CONTROLS.sub("", html.escape(shown.alt))}">'
+        else:
+            before, after = f"![{_plain(shown.alt, ' ')}](", ")"
+        yield f"{self._new_paragraph('picture')}{before}data:image/webp;base64,"
+        yield InBase64(shown.picture)
+        yield after
+
+    def _new_paragraph(self, sort: str) -> str:
+        """Returns what comes between the last paragraph and one of this sort."""
+        last, self._last_sort = self._last_sort, sort
+        if last is None:
+            return ""
+        if self._in_html:
+            return "</p>\n" if last == "aside" else "\n"
+        return "\n\n"
 
 
-def _page(title: str, paragraphs: Iterable[list[Passage]]) -> str:
+def _spark_of(entry: Record | Entry) -> str:
+    return str(entry.data.get("spark"))[:64]  # An imported journal's data can be any length.
+
+
+def _top_of_page(title: str) -> str:
     return (
         '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width">\n'
         '<meta http-equiv="Content-Security-Policy" '
         """content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">\n"""
-        f"<title>{html.escape(title)}</title>\n<style>{_STYLE}</style>\n<main>\n"
-        + "\n".join(map(_html, paragraphs))
-        + "\n</main>\n</html>\n"
+        f"<title>{CONTROLS.sub('', html.escape(title))}</title>\n"
+        f"<style>{_STYLE}</style>\n<main>\n"
     )
 
 
-def _revealed(lore: Sequence[LoreEntry]) -> list[LoreEntry]:
-    """A keepsake gets passed around, so it leaves out its reader's own prep."""
-    return [card for card in lore if not (card.yours and card.shown_to == [])]
-
-
-def _picture(unused: dict[str, bytes], picture: str | None, alt: str) -> list[Passage]:
-    """Only the first time, so that the file is no larger than the table's pictures."""
-    webp = unused.pop(picture or "", None)
-    source = webp and f"data:image/webp;base64,{b64encode(webp).decode()}"
-    return [Passage("picture", alt, source=source)] if source else []
-
-
-def _front(
-    view: View, lore: Sequence[LoreEntry], shown: Callable[[str | None, str], list[Passage]]
-) -> Iterator[Passage]:
+def _front(view: View, lore: Callable[[], Iterable[LoreEntry]]) -> Iterator[Passage | Illustration]:
     witness = next((s.player or s.name for s in view.seats if s.id == view.seat), "an onlooker")
     yield Passage("h1", view.name)
     yield Passage("aside", f"As {witness} saw it.")
-    chapters = {title: list[Passage]() for title in _CHAPTERS}
+    for title, kinds in _CHAPTERS.items():
+        chapter = _cards(card for card in lore() if card.kind in kinds)
+        if "person" in kinds:
+            chapter = chain(_players(view), chapter)
+        if first := next(chapter, None):
+            yield from (Passage("h2", title), first)
+            yield from chapter
+    yield Passage("h2", "The story")
+
+
+def _players(view: View) -> Iterator[Passage | Illustration]:
     for seat in (seat for seat in view.seats if seat.player):
-        chapters["The cast"].append(Passage("prose", f"played by {seat.player}", seat.name))
+        yield Passage("prose", f"played by {seat.player}", seat.name)
         if (sheet := view.sheets.get(seat.id)) and sheet.looks:
-            chapters["The cast"].append(Passage("prose", sheet.looks))
+            yield Passage("prose", sheet.looks)
         if portrait := view.staging.portraits.get(seat.id):
-            chapters["The cast"] += shown(portrait.picture, portrait.alt or seat.name)
-    for card in _revealed(lore):
-        title = next(title for title, kinds in _CHAPTERS.items() if card.kind in kinds)
-        chapters[title] += [*_card(card), *shown(card.picture, card.alt or card.name)]
-    for title, passages in chapters.items():
-        if passages:
-            yield from (Passage("h2", title), *passages)
+            yield Illustration(portrait.picture, portrait.alt or seat.name)
+
+
+def _cards(cards: Iterable[LoreEntry]) -> Iterator[Passage | Illustration]:
+    for card in cards:
+        # A keepsake gets passed around, so it leaves out its reader's own prep.
+        if card.yours and card.shown_to == []:
+            continue
+        yield from _card(card)
+        if card.picture:
+            yield Illustration(card.picture, card.alt or card.name)
 
 
 def _card(card: LoreEntry) -> Iterator[Passage]:
@@ -125,49 +201,15 @@ def _card(card: LoreEntry) -> Iterator[Passage]:
         yield Passage("prose", card.secret, "On the back", marked=True)
 
 
-def _told(view: View, records: Sequence[Record]) -> Iterator[Passage]:
-    struck, day, session = struck_by(records), None, None
-    waved = {str(record.data.get("spark")) for record in records if record.kind == "waved"}
-    yield Passage("h2", "The story")
-    for record in records:
-        entry, undone = record.seen_by(view.seat), record.seq in struck
-        if entry.kind in ("spark", "waved") and str(entry.data.get("spark")) in waved:
-            continue
-        if entry.at.date() != day:
-            day = entry.at.date()
-            yield Passage("date", f"{day.day} {day:%B} {day.year}")
-        speaker, words = entry.data.get("speaker"), entry.data.get("text")
-        if entry.kind == "say" and isinstance(speaker, str) and isinstance(words, str):
-            yield Passage("prose", words, speaker, marked=entry.seq > view.plain_through)
-        elif entry.kind == "session" and entry.data.get("session") != session and not undone:
-            session = entry.data.get("session")
-            yield Passage("h3", f"Session {session}")
-        elif entry.kind == "scene" and isinstance(words, str) and not undone:
-            yield Passage("h4", words)
-        elif entry.kind in ("lore", "revealed") and words and not entry.data.get("back"):
-            yield Passage("prose", str(words), entry.text.partition(f": {words}")[0], marked=True)
-        elif (words or entry.kind in _TURNS_OF_THE_TALE) and not undone:
-            yield Passage("prose", entry.text)
-        else:
-            yield Passage("aside", entry.text, struck=undone)
-
-
-def _paragraphs(passages: Iterable[Passage]) -> Iterator[list[Passage]]:
-    """A run of card play is one paragraph, so that it does not crowd out the story."""
-    for sort, run in groupby(passages, key=lambda passage: passage.sort):
-        alike = list(run)
-        yield from [alike] if sort == "aside" else ([passage] for passage in alike)
-
-
-def _html(paragraph: list[Passage]) -> str:
-    first = paragraph[0]
-    if first.source:
-        return f'<img src="{first.source}" alt="{html.escape(first.text)}">'
-    if first.marked:
-        lead = f"<b>{html.escape(first.lead)}:</b> " * bool(first.lead)
-        return f'<div class="prose">{as_html(first.text).replace("<p>", f"<p>{lead}", 1)}</div>'
-    sort, text = first.sort, " ".join(map(_html_words, paragraph))
-    return f"<{sort}>{text}</{sort}>" if sort in _HEADINGS else f'<p class="{sort}">{text}</p>'
+def _html(passage: Passage) -> str:
+    """Returns a paragraph. An aside's is left open, since more may be added to it."""
+    if passage.marked:
+        lead = f"<b>{html.escape(passage.lead)}:</b> " if passage.lead else ""
+        return f'<div class="prose">{as_html(passage.text).replace("<p>", f"<p>{lead}", 1)}</div>'
+    sort, text = passage.sort, _html_words(passage)
+    if sort in _HEADINGS:
+        return f"<{sort}>{text}</{sort}>"
+    return f'<p class="aside">{text}' if sort == "aside" else f'<p class="{sort}">{text}</p>'
 
 
 def _html_words(passage: Passage) -> str:
@@ -177,10 +219,8 @@ def _html_words(passage: Passage) -> str:
     return f"<del>{text}</del>" if passage.struck else text
 
 
-def _markdown(paragraph: list[Passage]) -> str:
-    sort, text = paragraph[0].sort, " ".join(map(_markdown_words, paragraph))
-    if sort == "picture":
-        return f"![{text}]({paragraph[0].source})"
+def _markdown(passage: Passage) -> str:
+    sort, text = passage.sort, _markdown_words(passage)
     if sort in _HEADINGS:
         return f"{_HEADINGS[sort]} {text}"
     return text if sort == "prose" else f"> {text}"

@@ -34,6 +34,30 @@ class Started(NamedTuple):
     """One for each seat that a person already has."""
 
 
+def new_table_id() -> str:
+    return secrets.token_hex(6)
+
+
+def new_table(
+    table_id: str, snapshot: Snapshot, records: Sequence[Record]
+) -> tuple[Started, Change]:
+    """Returns a new table's tokens, and the change that saves it."""
+    state = snapshot.state
+    seats = {s: new_token() for s in state.players if s not in state.partnered("practice")}
+    new = Started(table_id, new_token(), new_token(), seats)
+    tokens = {Grant("invite"): new.invite, Grant("host"): new.host_token}
+    tokens |= {Grant("seat", seat): token for seat, token in seats.items()}
+    return new, Change(
+        table_id=table_id,
+        version=snapshot.version,
+        rows=Stored().then(snapshot)[1],
+        records=records,
+        digests={grant: [digest(token)] for grant, token in tokens.items()},
+        partner_due=bool(state.partners),
+        new=True,
+    )
+
+
 class Registry:
     def __init__(self, store: Store, partners: Partners | None = None, idle: float = 300) -> None:
         """A table that nobody follows leaves memory `idle` seconds after it was last asked for."""
@@ -48,27 +72,10 @@ class Registry:
     def in_memory(self) -> int:
         return len(self._tables)
 
-    async def start(
-        self, snapshot: Snapshot, records: Sequence[Record] = (), pictures: Mapping[str, bytes] = {}
-    ) -> Started:
-        state = snapshot.state
-        seats = {s: new_token() for s in state.players if s not in state.partnered("practice")}
-        new = Started(secrets.token_hex(6), new_token(), new_token(), seats)
-        tokens = {Grant("invite"): new.invite, Grant("host"): new.host_token}
-        tokens |= {Grant("seat", seat): token for seat, token in seats.items()}
-        await self._store.write(
-            Change(
-                table_id=new.id,
-                version=snapshot.version,
-                rows=Stored().then(snapshot)[1],
-                records=records,
-                digests={grant: [digest(token)] for grant, token in tokens.items()},
-                partner_due=bool(state.partners),
-                new=True,
-                pictures=pictures,
-            )
-        )
-        return new
+    async def start(self, snapshot: Snapshot, records: Sequence[Record] = ()) -> Started:
+        started, change = new_table(new_table_id(), snapshot, records)
+        await self._store.write(change)
+        return started
 
     async def find(self, table_id: str) -> HostedTable:
         table = self._tables.get(table_id) or await self._open(table_id)

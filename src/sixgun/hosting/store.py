@@ -1,6 +1,7 @@
 """What a hosted table needs from a database."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
 from datetime import datetime
 from typing import Final, NamedTuple, Protocol, TypeAlias
 
@@ -12,6 +13,8 @@ from sixgun.tables.journal import Record
 
 TAIL: Final = 16
 """How many of a journal's last entries are kept in memory."""
+FEW: Final = 64
+"""How many entries are asked for at once, when nothing is known of their length."""
 
 Hear: TypeAlias = Callable[[Mapping[str, int] | None], object]
 """Takes the versions that others have written, or `None` if any table may have changed."""
@@ -116,6 +119,15 @@ class Change(NamedTuple):
     """Those that are added or dropped, by id."""
 
 
+class Arrival(Protocol):
+    """A new table that is written bit by bit. Nobody sees it until it is finished."""
+
+    async def add(self, records: Sequence[Record], pictures: Mapping[str, bytes]) -> int:
+        """Writes the next entries and some pictures, and gives the journal's growth in bytes."""
+
+    async def finish(self, change: Change) -> None: ...
+
+
 class Store(Protocol):
     """Every method may raise `StoreError`."""
 
@@ -125,10 +137,21 @@ class Store(Protocol):
     async def write(self, change: Change) -> int:
         """Gives the journal's growth once it is on disk, or raises `Stale` or `Repeated`."""
 
+    def arriving(self, table_id: str) -> AbstractAsyncContextManager[Arrival]:
+        """Begins a new table. If the block raises, what was written is removed."""
+
     async def load(self, table_id: str, since: int | None = None) -> Saved | None:
         """For one who has the version `since`: what has changed, and the last `TAIL` entries."""
 
     async def picture(self, table_id: str, picture: str) -> bytes | None: ...
+
+    async def part_of_picture(self, table_id: str, picture: str, start: int, size: int) -> bytes:
+        """Gives `size` bytes from `start`, fewer at the end, and none if the picture has gone."""
+
+    async def thumbnail(self, table_id: str, picture: str) -> bytes | None: ...
+
+    async def keep_thumbnail(self, table_id: str, picture: str, webp: bytes) -> None:
+        """Keeps it for as long as its picture is kept."""
 
     async def delete(self, table_id: str, version: int) -> None:
         """Removes every row of the table, or raises `Stale`."""
@@ -166,11 +189,16 @@ class Store(Protocol):
 
     async def struck(self, table_id: str, after: int, through: int) -> set[int]: ...
 
+    async def perhaps_of_kind(self, table_id: str, kind: str, through: int) -> list[int]:
+        """Gives every entry of this kind, in order, and any whose data merely has such a kind."""
+
     async def records(self, table_id: str, after: int, through: int) -> list[Record]:
         """Those with `after < seq <= through`, oldest first."""
 
-    async def some_records(self, table_id: str, seqs: Sequence[int]) -> list[Record]:
-        """The first of these, which are in order: as many as are light to hold."""
+    async def some_records(
+        self, table_id: str, seqs: Sequence[int], most: int = FEW
+    ) -> list[Record]:
+        """The first of these, which are in order: as many as are light to hold, up to `most`."""
 
     async def receipt(self, table_id: str, key: RetryKey) -> Receipt | None: ...
 

@@ -46,7 +46,10 @@ async def subscribe_device(
             return None
         others = sum(each.startswith(f"{seat} ") for each in table.subscriptions)
         require(old or others < MOST_DEVICES, "Too many devices are told. Sign the others out.")
-        return _replacing(snapshot, owner, new)
+        proposal, own = _replacing(snapshot, owner, new), table.subscriptions.get(seat)
+        if new and own and own.is_a_reminder:
+            return proposal._replace(subscriptions={owner: new, seat: None})
+        return proposal
 
     await table.propose(make)
 

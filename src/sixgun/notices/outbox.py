@@ -1,13 +1,12 @@
 """Who has asked to be told what, and what each move owes them. No part of a save or a view."""
 
 import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Final, NamedTuple, Protocol, Self
 
 from sixgun.kernel.events import Event, Secret
 from sixgun.partners.moving import WithPartner
-from sixgun.tables.journal import Record
-from sixgun.tables.snapshot import Snapshot, Transition
+from sixgun.tables.snapshot import Snapshot
 
 MIRROR: Final = ""
 """The owner of the story mirror. Any other is a seat, and for Web Push a space and a device."""
@@ -29,6 +28,11 @@ class Subscription(NamedTuple):
     @classmethod
     def new(cls, service: str, address: str, link: str) -> Self:
         return cls(secrets.token_hex(8), service, address, link)
+
+    @property
+    def is_a_reminder(self) -> bool:
+        """Whether it only stands for notices that a seat had before its table was imported."""
+        return not self.service
 
     def __repr__(self) -> str:
         return f"<Subscription to {self.service}>"
@@ -142,13 +146,3 @@ def news_of(owner: str, new: Subscription | None) -> list[Event]:
         own = Secret(seats=[owner], text=text, data={})
         return [Event(seat=None, kind="notices", text="Somebody's notices stopped.", secret=own)]
     return []
-
-
-def as_imported(snapshot: Snapshot, records: Sequence[Record]) -> Transition:
-    """An export holds no address, so a journal that last told of a mirror must be put right."""
-    last = next((record for record in reversed(records) if record.kind == "mirror"), None)
-    if last is None or last.data.get("on") is False:
-        return Transition(snapshot, list(records))
-    text = "This table was imported, and its story is not mirrored."
-    after, told = snapshot.tell([Event(seat=None, kind="mirror", text=text, data={"on": False})])
-    return Transition(after, [*records, *told])

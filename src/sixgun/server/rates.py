@@ -78,10 +78,16 @@ class Rates:
             "sockets", each(settings.sockets_per_address), settings.sockets_per_server
         )
         self.followers = Room("sockets on this link", each(settings.sockets_per_link))
-        # Reading one takes many times its size in memory.
+        # Each holds its table's state and cards in memory until the file ends.
         self.large_imports = Room("large imports", each(1), 2)
+        # One thread reads them all, since each thread keeps the memory that its largest part took.
+        self.reading = ThreadPoolExecutor(1, "imports")
         self.uploads = Room("pictures arriving", each(4), 8)
         # One at a time, since a picture can take hundreds of megabytes.
         self.decoding = ThreadPoolExecutor(1, "pictures")
-        # So can writing out a long journal. These wait their turn, and are not refused.
-        self.whole_journals = asyncio.Semaphore(2)
+        # The rest wait their turn, and are not refused. Each kind of work has its own queue, so
+        # that none holds up another, and a download has a turn only while one piece is being made.
+        self.thumbnails = asyncio.Lock()
+        self.downloads = asyncio.Semaphore(1)
+        self.lore = asyncio.Semaphore(2)
+        self.playsets = asyncio.Semaphore(2)

@@ -2,16 +2,17 @@
 
 import asyncio
 from collections.abc import Collection, Sequence
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, suppress
 from datetime import UTC
-from functools import partial
 from typing import Any, Final
 
-from sqlalchemy import Connection, Executable, bindparam, delete, select, update
+from sqlalchemy import Connection, Executable, LargeBinary, bindparam, delete, func, select, update
 
 from sixgun.hosting.rows import Rows
 from sixgun.hosting.store import (
+    FEW,
     TAIL,
+    Arrival,
     Change,
     Hear,
     Listed,
@@ -22,21 +23,21 @@ from sixgun.hosting.store import (
     Stale,
     StoreError,
 )
-from sixgun.store import writing
+from sixgun.store import arrivals, writing
 from sixgun.store.access import read_claims, read_digests
 from sixgun.store.database import Database
 from sixgun.store.migrations import try_writing
 from sixgun.store.outbox import SqlOutbox, read_subscriptions
 from sixgun.store.receipts import read_receipt
-from sixgun.store.schema import PARTNER_DUE, WHOLE, journal, parts, pictures, tables
+from sixgun.store.schema import PARTNER_DUE, WHOLE, journal, parts, pictures, tables, thumbnails
 from sixgun.store.searching import mentions
 from sixgun.store.writing import AS_EXPECTED
-from sixgun.tables.journal import Record, struck_by
+from sixgun.tables.journal import Record
 
 AT_ONCE: Final = 500
-"""The most tables asked about in one statement, and entries written in one transaction."""
-LIGHT: Final = (64, 100_000)
-"""The most entries, and characters beyond the last's, that are read for one slow reader."""
+"""The most tables asked about in one statement."""
+LIGHT: Final = 100_000
+"""The most characters of entries, beyond the last one's, that are read for one slow reader."""
 
 _HEAD = select(tables).where(tables.c.id == bindparam("id"), WHOLE)
 _PARTS = select(parts.c.name, parts.c.json).where(
@@ -68,8 +69,6 @@ class SqlStore:
         self.outbox = SqlOutbox(database)
 
     async def write(self, change: Change) -> int:
-        if change.new and (len(change.records) > AT_ONCE or change.pictures):
-            return await self._write_in_batches(change)
         done: asyncio.Future[int] = asyncio.get_running_loop().create_future()
         self._waiting.append((change, done))
         if self._writing is None or self._writing.done():
@@ -78,6 +77,9 @@ class SqlStore:
         if change.queued:
             self.outbox.stir()
         return growth
+
+    def arriving(self, table_id: str) -> AbstractAsyncContextManager[Arrival]:
+        return arrivals.arriving(self._database, table_id)
 
     async def load(self, table_id: str, since: int | None = None) -> Saved | None:
         def read(db: Connection) -> Saved | None:
@@ -101,6 +103,19 @@ class SqlStore:
     async def picture(self, table_id: str, picture: str) -> bytes | None:
         found = await self._rows(select(pictures.c.webp).filter_by(table_id=table_id, id=picture))
         return found[0].webp if found else None
+
+    async def part_of_picture(self, table_id: str, picture: str, start: int, size: int) -> bytes:
+        part = func.substr(pictures.c.webp, start + 1, size, type_=LargeBinary)
+        found = await self._rows(select(part).filter_by(table_id=table_id, id=picture))
+        return found[0][0] if found else b""
+
+    async def thumbnail(self, table_id: str, picture: str) -> bytes | None:
+        found = await self._rows(select(thumbnails.c.webp).filter_by(table_id=table_id, id=picture))
+        return found[0].webp if found else None
+
+    async def keep_thumbnail(self, table_id: str, picture: str, webp: bytes) -> None:
+        row = {"table_id": table_id, "id": picture, "webp": webp}
+        await self._database.write(lambda db: db.execute(writing.ADD_THUMBNAIL, row))
 
     async def delete(self, table_id: str, version: int) -> None:
         def remove(db: Connection) -> None:
@@ -164,6 +179,12 @@ class SqlStore:
         rows = await self._rows(_STRUCK, id=table_id, after=after, through=through)
         return {row.seq for row in rows}
 
+    async def perhaps_of_kind(self, table_id: str, kind: str, through: int) -> list[int]:
+        of_kind = journal.c.record.contains(f'"kind":"{kind}"', autoescape=True)
+        found = select(journal.c.seq).where(*_SPAN, of_kind).order_by(journal.c.seq)
+        asked = {"id": table_id, "after": 0, "through": through}
+        return await self._database.read(lambda db: list(db.scalars(found, asked)))
+
     async def records(self, table_id: str, after: int, through: int) -> list[Record]:
         def read(db: Connection) -> list[Record]:
             rows = db.scalars(_RECORDS, {"id": table_id, "after": after, "through": through})
@@ -171,9 +192,11 @@ class SqlStore:
 
         return await self._database.read(read)
 
-    async def some_records(self, table_id: str, seqs: Sequence[int]) -> list[Record]:
+    async def some_records(
+        self, table_id: str, seqs: Sequence[int], most: int = FEW
+    ) -> list[Record]:
         def read(db: Connection) -> list[Record]:
-            records, (most, room) = [], LIGHT
+            records, room = [], LIGHT
             with db.scalars(_AMONG, {"id": table_id, "seqs": list(seqs[:most])}) as rows:
                 for row in rows:
                     records.append(Record.model_validate_json(row))
@@ -226,21 +249,6 @@ class SqlStore:
                 return [error]
             return [*await self._commit(changes[:half]), *await self._commit(changes[half:])]
         self._failing = False
-        return growth
-
-    async def _write_in_batches(self, change: Change) -> int:
-        """Lets other tables' moves in between the batches of a long journal, and its pictures."""
-        write, table_id, struck = self._database.write, change.table_id, struck_by(change.records)
-        await write(lambda db: writing.start_arriving(db, table_id))
-        growth = 0
-        for start in range(0, len(change.records), AT_ONCE):
-            batch = change.records[start : start + AT_ONCE]
-            growth += await write(
-                partial(writing.write_records, table_id=table_id, records=batch, struck=struck)
-            )
-        for picture in change.pictures.items():
-            await write(partial(writing.write_picture, table_id=table_id, picture=picture))
-        await write(lambda db: writing.finish_arriving(db, change))
         return growth
 
 

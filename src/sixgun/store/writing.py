@@ -1,6 +1,6 @@
 """The statements that save a group of changes, inside one transaction."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Any, Final, TypeAlias
 
@@ -33,6 +33,12 @@ _PUT_PART: Final = text(
     "INSERT INTO parts (table_id, name, json, version) VALUES (:table_id, :name, :json, :version) "
     "ON CONFLICT (table_id, name) DO UPDATE SET json = excluded.json, version = excluded.version"
 )
+# It adds nothing if the picture has gone, or if another node was first.
+ADD_THUMBNAIL: Final = text(
+    "INSERT INTO thumbnails (table_id, id, webp) "
+    "SELECT table_id, id, :webp FROM pictures WHERE table_id = :table_id AND id = :id "
+    "ON CONFLICT DO NOTHING"
+)
 _ADD_ENTRY: Final = insert(journal)
 _ADD_RECEIPT: Final = insert(receipts)
 _AN_ENTRY: Final = update(journal).where(
@@ -41,7 +47,7 @@ _AN_ENTRY: Final = update(journal).where(
 _STRIKE: Final = _AN_ENTRY.values(struck=True)
 
 ABANDONED_AFTER: Final = timedelta(seconds=10)
-"""An import writes a batch several times a second."""
+"""An import shows that it is alive several times as often."""
 
 Row: TypeAlias = dict[str, Any]
 
@@ -79,12 +85,8 @@ def write_changes(db: Connection, changes: Sequence[Change]) -> list[int]:
     if keys:
         db.execute(_ADD_RECEIPT, keys)
     for change in changes:
-        if struck := struck_by(change.records):
-            db.execute(_STRIKE, [{"id": change.table_id, "entry": seq} for seq in struck])
-        write_access(db, change)
-        write_notices(db, change)
-        for picture in change.pictures.items():
-            _put_picture(db, change.table_id, *picture)
+        _strike(db, change.table_id, struck_by(change.records))
+        _write_beside(db, change)
     return growth
 
 
@@ -97,25 +99,39 @@ def start_arriving(db: Connection, table_id: str) -> None:
     write_changes(db, [Change(table_id, ARRIVING, _NOTHING_YET, new=True)])
 
 
+def keep_arriving(db: Connection, table_id: str) -> None:
+    """Shows that the import is still alive, so that it is not cleared away."""
+    _arrive(db, Change(table_id, ARRIVING, _NOTHING_YET), 0)
+
+
 def write_records(
     db: Connection, table_id: str, records: Sequence[Record], struck: set[int]
 ) -> int:
-    rows = [_entry_row(table_id, each, each.seq in struck) for each in records]
+    """Adds to an arriving journal, strikes any of its entries so far, and gives its growth."""
+    rows = [_entry_row(table_id, each) for each in records]
     _arrive(db, Change(table_id, ARRIVING, _NOTHING_YET), added := _bytes_in(rows))
     db.execute(_ADD_ENTRY, rows)
+    _strike(db, table_id, struck)
     return added
 
 
-def write_picture(db: Connection, table_id: str, picture: tuple[str, bytes | None]) -> None:
-    _arrive(db, Change(table_id, ARRIVING, _NOTHING_YET), 0)
-    _put_picture(db, table_id, *picture)
+def write_pictures(db: Connection, table_id: str, added: Mapping[str, bytes]) -> None:
+    keep_arriving(db, table_id)
+    for picture, webp in added.items():
+        _put_picture(db, table_id, picture, webp)
 
 
 def finish_arriving(db: Connection, change: Change) -> None:
-    """Writes a new table's state and tokens, once its journal is in."""
+    """Writes the rest of a new table, and so lets it be seen."""
+    if change.records:
+        write_records(db, change.table_id, change.records, set())
     _arrive(db, change, 0)
     _write_parts(db, [change])
-    write_access(db, change)
+    _write_beside(db, change)
+
+
+def abandon(db: Connection, table_id: str) -> None:
+    db.execute(delete(tables).where(tables.c.id == table_id, ~WHOLE))
 
 
 def clear_abandoned(db: Connection) -> None:
@@ -149,6 +165,19 @@ def _write_parts(db: Connection, changes: Sequence[Change]) -> None:
         db.execute(_PUT_PART, rows)
 
 
+def _write_beside(db: Connection, change: Change) -> None:
+    """Writes what a change has besides its state and its entries."""
+    write_access(db, change)
+    write_notices(db, change)
+    for picture, webp in change.pictures.items():
+        _put_picture(db, change.table_id, picture, webp)
+
+
+def _strike(db: Connection, table_id: str, seqs: set[int]) -> None:
+    if seqs:
+        db.execute(_STRIKE, [{"id": table_id, "entry": seq} for seq in seqs])
+
+
 def _put_picture(db: Connection, table_id: str, picture: str, webp: bytes | None) -> None:
     if webp is None:
         db.execute(delete(pictures).filter_by(table_id=table_id, id=picture))
@@ -180,8 +209,8 @@ def _head_row(change: Change, now: datetime) -> Row:
     }
 
 
-def _entry_row(table_id: str, record: Record, struck: bool = False) -> Row:
-    row = {"table_id": table_id, "seq": record.seq, "struck": struck}
+def _entry_row(table_id: str, record: Record) -> Row:
+    row = {"table_id": table_id, "seq": record.seq, "struck": False}
     return row | {"record": record.model_dump_json()} | search_columns(record)
 
 

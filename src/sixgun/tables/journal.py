@@ -1,10 +1,9 @@
 """The journal is history. Entries keep their text, so old ones need no old code."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any, Self
 
-from sixgun.kernel.errors import Malformed
 from sixgun.kernel.events import Event
 from sixgun.kernel.model import Model
 
@@ -59,14 +58,3 @@ def struck_by(records: Iterable[Record | Entry]) -> set[int]:
         for seq in struck
         if type(seq) is int and 0 < seq < record.seq
     }
-
-
-def check_journal(records: Sequence[Record], last_seq: int) -> None:
-    """Refuses a journal that is not the whole of the one that its table has counted."""
-    for seq, record in enumerate(records, 1):
-        if record.seq != seq:
-            raise Malformed(f"That save's journal has entry {record.seq} where {seq} should be.")
-    if len(records) != last_seq:
-        raise Malformed(
-            f"That save's journal ends at entry {len(records)}, but its table is at {last_seq}."
-        )

@@ -18,6 +18,11 @@ export function Home() {
   const [starting, setStarting] = useState(false);
   const alone = useStarting();
   const bringing = useStarting();
+  const [sending, setSending] = useState(false);
+  function bringIn(file: File) {
+    setSending(true);
+    return importTable(file).finally(() => setSending(false));
+  }
   return (
     <div class="home">
       <main class={`game-${game}`}>
@@ -73,8 +78,13 @@ export function Home() {
         <div class="stack centred">
           <FilePicker
             label="Import a table from a file"
-            onPick={(file) => bringing.start(() => importTable(file))}
+            onPick={(file) => bringing.start(() => bringIn(file))}
           />
+          {sending && (
+            <small class="soft" role="status">
+              Sending the table… A large one takes a few minutes.
+            </small>
+          )}
           <Alarm>{bringing.error}</Alarm>
           {bringing.asking}
         </div>

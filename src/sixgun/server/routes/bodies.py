@@ -2,7 +2,8 @@
 
 import asyncio
 import re
-from collections.abc import Callable, Coroutine
+import time
+from collections.abc import AsyncIterator, Callable, Coroutine
 from typing import Any, Final, TypeVar
 
 from fastapi import Request, Response
@@ -22,6 +23,8 @@ MOST_VALUES: Final = 10_000
 """Looking through a megabyte of them would hold up every table."""
 _SLOWEST: Final = 32 * 1024
 """Bytes a second."""
+_LONGEST_PAUSE: Final = 4
+"""In client timeouts. Otherwise a large upload that stopped would keep its place for hours."""
 _JSON: Final = re.compile(r"application/([\w.-]+\+)?json\s*(;|$)", re.IGNORECASE)
 A_FILE: Final = {"schema": {"type": "string", "format": "binary"}}
 UPLOAD: Final = {"requestBody": {"required": True, "content": {"*/*": A_FILE}}}
@@ -65,24 +68,42 @@ def stated_length(request: Request) -> int | None:
 
 
 async def read_body(request: Request, largest: int = LARGEST_BODY, cure: str = "") -> bytes:
-    body, patience = bytearray(), services_of(request).settings.client_timeout
+    body = bytearray()
+    async for chunk in body_chunks(request, largest, cure):
+        body += chunk
+    return bytes(body)
+
+
+def body_chunks(request: Request, largest: int, cure: str = "") -> AsyncIterator[bytes]:
+    """Returns the body as it arrives. One that says it is too large is refused at once."""
     too_large = f"This request can be at most {largest:,} bytes. {cure}".rstrip()
     if (stated_length(request) or 0) > largest:
         raise Refusal(413, too_large)
-    try:
-        async with asyncio.timeout(patience) as waiting:
-            async for chunk in request.stream():
-                body += chunk
-                if len(body) > largest:
-                    raise Refusal(413, too_large)
-                # A long upload earns more time, but a trickle does not.
-                if len(body) > _SLOWEST:
-                    waiting.reschedule((waiting.when() or 0) + len(chunk) / _SLOWEST)
-    except TimeoutError:
-        raise Refusal(408, headers={"Connection": "close"}) from None
-    except ClientDisconnect:
-        raise Refusal(422, "The request was cut short.") from None
-    return bytes(body)
+
+    async def chunks() -> AsyncIterator[bytes]:
+        stream, size = request.stream(), 0
+        patience = longest_wait = services_of(request).settings.client_timeout
+        while True:
+            began = time.monotonic()
+            try:
+                async with asyncio.timeout(min(patience, longest_wait * _LONGEST_PAUSE)):
+                    chunk = await anext(stream, None)
+            except TimeoutError:
+                raise Refusal(408, headers={"Connection": "close"}) from None
+            except ClientDisconnect:
+                raise Refusal(422, "The request was cut short.") from None
+            if chunk is None:
+                return
+            if (size := size + len(chunk)) > largest:
+                raise Refusal(413, too_large)
+            # Only the wait counts against the client, and not what the caller does meanwhile.
+            patience -= time.monotonic() - began
+            # A long upload earns more time, but a trickle does not.
+            if size > _SLOWEST:
+                patience += len(chunk) / _SLOWEST
+            yield chunk
+
+    return chunks()
 
 
 def json_response(text: bytes) -> Response:

@@ -1,19 +1,19 @@
 """Things to take away and bring back: whole tables, stories and character files."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from concurrent.futures import Executor
 from contextlib import nullcontext
 from typing import Any, Final, Literal
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from sixgun.files.exports import read_table
-from sixgun.files.story import pictures_in, write_story
-from sixgun.hosting.pictures import pictures_of
-from sixgun.hosting.save_checks import check_import
-from sixgun.notices.outbox import as_imported
+from sixgun.files.exports import Batch, ExportReader
+from sixgun.files.json_parts import NoRoom
+from sixgun.hosting import exporting, importing
 from sixgun.server.problems import READING, WRITING, Refusal, documented
-from sixgun.server.routes.bodies import A_FILE, UPLOAD, read_body, stated_length
-from sixgun.server.routes.downloads import TYPES, download
+from sixgun.server.routes.bodies import A_FILE, UPLOAD, body_chunks, read_body, stated_length
+from sixgun.server.routes.downloads import TYPES, download, taking_turns
 from sixgun.server.routes.password import NEEDS_PASSWORD, PASSWORD_IS_OPTIONAL
 from sixgun.server.routes.visitors import Admitted
 from sixgun.server.services import services_of
@@ -21,9 +21,8 @@ from sixgun.server.strangers import sender
 from sixgun.wire import messages
 from sixgun.wire.messages import LARGEST_BODY
 
-LARGEST_IMPORT: Final = 64 * 1024 * 1024
-MOST_PARTS: Final = 5_000_000
-"""Commas and brackets in an import. Once read, each can take a hundred bytes."""
+_ROOM_FOR_WRITING: Final = 128 * 2**20
+"""How many bytes of memory an import's state and cards may take while it is read."""
 _TOO_LARGE: Final = "Whoever runs the server can bring in a larger table with `sixgun import`."
 _A_MAPPING: Final = {"schema": {"type": "object"}}
 
@@ -45,8 +44,9 @@ def gives(*formats: str) -> dict[int | str, dict[str, Any]]:
 )
 async def export_table(request: Request, visitor: Admitted) -> Response:
     """Host only. The whole table, with every hand and no token. The journal tells of it."""
-    async with services_of(request).rates.whole_journals:
-        return await download(await visitor.as_host.export(), visitor.table.now.name, "json")
+    pieces = await exporting.export(visitor.table, visitor.token)
+    turns = services_of(request).rates.downloads
+    return await download(taking_turns(pieces, turns), visitor.table.now.name, "json")
 
 
 @router.post(
@@ -61,18 +61,26 @@ async def import_table(request: Request) -> messages.TableImported:
     services, length = services_of(request), stated_length(request)
     services.rates.tables.count(sender(request))
     small = length is not None and length <= LARGEST_BODY
+    table_size, picture_room = services.settings.table_size, services.settings.picture_room
+    # Moves go on at a full table, and a seat that comes late still gets its share of pictures.
+    allowance = importing.Allowance(journal=2 * table_size, pictures=2 * picture_room)
+    # Base64, escapes and UTF-16 each make the file larger than the table that it holds.
+    chunks = body_chunks(request, 3 * (table_size + picture_room), _TOO_LARGE)
     with nullcontext() if small else services.rates.large_imports.place(sender(request)):
-        settings = services.settings
-        largest = min(LARGEST_IMPORT, settings.table_size) + settings.picture_room * 4 // 3
-        data = await read_body(request, largest, _TOO_LARGE)
-        if await asyncio.to_thread(sum, map(data.count, b",[{")) > MOST_PARTS:
-            raise Refusal(413, f"That file has more parts than this server reads. {_TOO_LARGE}")
-        snapshot, records, pictures = await asyncio.to_thread(read_table, data)
-        check_import(snapshot)
-        if len(data) - sum(map(len, pictures.values())) * 4 // 3 > settings.table_size:
-            raise Refusal(413, f"That table is larger than this server allows. {_TOO_LARGE}")
-        started = await services.registry.start(*as_imported(snapshot, records), pictures)
+        try:
+            started, snapshot = await importing.import_table(
+                services.store, _batches(chunks, services.rates.reading), allowance
+            )
+        except NoRoom as error:
+            raise Refusal(413, f"{error} {_TOO_LARGE}") from None
     return messages.TableImported(**started._asdict(), game=snapshot.game, name=snapshot.name)
+
+
+async def _batches(chunks: AsyncIterator[bytes], thread: Executor) -> AsyncIterator[Batch]:
+    reader, loop = ExportReader(_ROOM_FOR_WRITING), asyncio.get_running_loop()
+    async for chunk in chunks:
+        yield await loop.run_in_executor(thread, reader.feed, chunk)
+    yield await loop.run_in_executor(thread, lambda: reader.feed(b"", last=True))
 
 
 @router.get(
@@ -82,10 +90,6 @@ async def export_story(
     request: Request, visitor: Admitted, format: Literal["md", "html"] = "md"
 ) -> Response:
     """The story as this token saw it, with its lore, and with undone entries struck through."""
-    snapshot = visitor.table.now
-    async with services_of(request).rates.whole_journals:
-        records = await visitor.table.records(0, snapshot.seq)
-        view, lore = snapshot.view(visitor.seat), list(snapshot.lore_for(visitor.seat))
-        pictures = await pictures_of(visitor.table, pictures_in(view, lore))
-        story = await asyncio.to_thread(write_story, view, records, format, lore, pictures)
-        return await download(story, snapshot.name, format)
+    pieces = exporting.story(visitor.table, visitor.seat, format)
+    turns = services_of(request).rates.downloads
+    return await download(taking_turns(pieces, turns), visitor.table.now.name, format)

@@ -30,9 +30,9 @@ internal = APIRouter()
 async def export_playset(request: Request, visitor: Admitted) -> Response:
     """Game master only. The table's rules, characters and prep, as far as this seat may read."""
     snapshot = visitor.table.now
-    async with services_of(request).rates.whole_journals:
+    async with services_of(request).rates.playsets:
         text = await asyncio.to_thread(write_playset, snapshot, visitor.seat)
-        return await download(text, snapshot.name, "yaml")
+    return await download(text, snapshot.name, "yaml")
 
 
 @internal.get("/playsets")
@@ -48,7 +48,7 @@ def shipped_playsets() -> list[PlaysetOffered]:
 @internal.post("/playsets", dependencies=[Depends(count_a_file)])
 async def check_playset(request: Request) -> PlaysetOffered:
     data = await read_body(request, PLAYSET.largest_in_bytes)
-    async with services_of(request).rates.whole_journals:
+    async with services_of(request).rates.playsets:
         return await asyncio.to_thread(lambda: _offered(text_of(data, PLAYSET)))
 
 

@@ -1,0 +1,57 @@
+"""Notices cannot move with a table, since an export holds no address. So their owners are told."""
+
+from collections.abc import Iterable, Mapping
+from typing import Final
+
+from sixgun.kernel.events import Event, Secret
+from sixgun.notices.outbox import MIRROR, Subscription, seat_of
+from sixgun.tables.journal import Record
+from sixgun.tables.snapshot import Snapshot, Transition
+
+_WHY: Final = "The table was imported from a file, which holds nobody's address."
+_TO_EVERYBODY: Final = (
+    "This table was imported, and notices do not come with a table. "
+    "If you had them, turn them on again under Notices, in the table menu."
+)
+_TO_THEIR_OWNER: Final = (
+    f"Your notices have stopped. {_WHY} Turn them on again under Notices, in the table menu."
+)
+_NO_MIRROR: Final = "This table was imported, and its story is not mirrored."
+
+
+def news_of_an_export(text: str, subscriptions: Mapping[str, Subscription]) -> Event:
+    """Returns an export's entry. A wording that no seat is told notes which have notices."""
+    seats = sorted({seat_of(owner) for owner in subscriptions if owner != MIRROR})
+    noted = Secret(seats=[], text=text, data={"notices": seats})
+    return Event(seat=None, kind="export", text=text, secret=noted)
+
+
+class LostInTheMove:
+    """Learns from an imported journal whether there was a mirror, and who had notices."""
+
+    def __init__(self) -> None:
+        self._mirrored = False
+        self._had_notices: list[object] | None = []
+        """`None` if the export is from a release that did not note them. Then anybody may have."""
+
+    def read(self, records: Iterable[Record]) -> None:
+        for record in records:
+            if record.kind == "mirror":
+                self._mirrored = record.data.get("on") is not False
+            elif record.kind == "export":
+                seats = record.secret and record.secret.data.get("notices")
+                self._had_notices = seats if isinstance(seats, list) else None
+
+    def tell(self, snapshot: Snapshot) -> tuple[Transition, dict[str, Subscription]]:
+        """Returns the entries that say what has stopped, and a reminder for each seat concerned."""
+        state, had = snapshot.state, self._had_notices
+        people = [seat for seat in state.players if seat not in state.partnered("practice")]
+        seats = [seat for seat in people if had is None or seat in had]
+        events = []
+        if self._mirrored:
+            events.append(Event(seat=None, kind="mirror", text=_NO_MIRROR, data={"on": False}))
+        if seats:
+            own = None if had is None else Secret(seats=seats, text=_TO_THEIR_OWNER, data={})
+            events.append(Event(seat=None, kind="notices", text=_TO_EVERYBODY, secret=own))
+        reminders = {seat: Subscription.new("", "", "")._replace(stopped=_WHY) for seat in seats}
+        return snapshot.tell(events) if events else Transition(snapshot, []), reminders
