@@ -1,5 +1,6 @@
 """A real server, sending to a mock service on loopback."""
 
+import json
 import re
 from dataclasses import replace
 
@@ -326,6 +327,37 @@ def test_an_imported_table_says_once_that_it_has_no_mirror(table, mock):
     copy = imported(table.server, table.export().content)
     assert copy.journal(None)[-1]["text"].endswith("its story is not mirrored.")
     assert imported(table.server, copy.export().content).journal(None)[-1]["kind"] == "export"
+
+
+def test_an_import_tells_each_seat_whose_notices_it_ends(table, mock):
+    subscribe(table, mock, "slinger")
+    file = table.export().text
+    assert not any(secret in file for secret in (KEY, mock.origin, "Slack"))
+    assert table.journal("host")[-1]["data"] == {}
+
+    copy = imported(table.server, file)
+
+    assert copy.journal("slinger")[-1]["text"].startswith("Your notices have stopped.")
+    assert copy.journal("gun")[-1] == copy.journal("host")[-1]
+    assert ask(copy, "gun", "GET").json() == {"service": None, "stopped": None}
+    # This is how a host who imported in a browser lets the players in.
+    link = copy.ask("POST", "host", "/seats/slinger/link").json()["link"]
+    copy.tokens["slinger"] = link.partition("#")[2]
+    reminder = ask(copy, "slinger", "GET").json()
+    assert (reminder["service"], "imported" in reminder["stopped"]) == (None, True)
+    subscribe(copy, mock, "slinger")
+    call_check(copy)
+    assert mock.wait_for(1)[0].text.endswith(f"/t/{copy.id}")
+
+
+def test_an_export_that_does_not_say_who_had_notices_has_everybody_told(table):
+    save = table.export().json()
+    save["journal"][-1]["secret"] = None
+
+    copy = imported(table.server, json.dumps(save))
+
+    assert all("turn them on again" in copy.journal(seat)[-1]["text"] for seat in SEATS)
+    assert all(ask(copy, seat, "GET").json()["stopped"] for seat in SEATS)
 
 
 def test_the_public_url_governs_every_link_even_in_notices_set_up_before_it(table, mock):

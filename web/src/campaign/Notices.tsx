@@ -78,7 +78,7 @@ function Address({ token }: { token: string }) {
   if (!data) return null;
   const outcome = (
     <>
-      <Alarm>{error ?? data.stopped ?? data.failing}</Alarm>
+      <Alarm>{error ?? (data.service && data.stopped) ?? data.failing}</Alarm>
       <p role="status" class="centred">
         {news}
       </p>
@@ -117,7 +117,7 @@ function Address({ token }: { token: string }) {
         )
       }
     >
-      {data.stopped && (
+      {data.stopped && data.service && (
         <p>
           Notices have stopped going to <b>{data.service}</b>. Give a new address to start them
           again.
