@@ -47,6 +47,17 @@ def test_a_piece_may_end_anywhere_even_in_the_first_letter_that_is_not_ascii(
         assert read_table(data) == expected
 
 
+def test_a_comment_and_whole_numbers_with_a_point_change_nothing():
+    text = saying("Howdy").dumps()
+    with_points = json.dumps(json.loads(text, parse_int=float))
+    assert read_table(f"// Our campaign\n{with_points}") == read_table(text)
+
+
+def test_a_slip_in_the_json_is_quoted_so_that_it_can_be_found():
+    with pytest.raises(IllegalMove, match=r'not JSON: .* near .*"Howdy",,'):
+        Table.loads(saying("Howdy").dumps().replace('"Howdy"', '"Howdy",,'))
+
+
 def test_entries_are_given_before_the_file_has_ended():
     data = saying(*["x" * 9_000] * 40).dumps().encode()
     reader = ExportReader()
@@ -67,6 +78,19 @@ def test_a_long_seed_and_a_long_run_of_digits_in_text_are_kept():
 def test_a_number_that_is_too_long_to_read_is_refused(number):
     with pytest.raises(IllegalMove, match="not JSON"):
         Table.loads(f'{{"format": {number}}}')
+
+
+@pytest.mark.parametrize(
+    ("added", "cause"),
+    [
+        ('"seq": 1', "'seq' twice"),
+        ('"pictures": {"!": 0}', "called '!'"),
+        ('"pictures": [0]', "ids"),
+    ],
+)
+def test_what_could_be_repeated_for_ever_is_refused_at_once(added, cause):
+    with pytest.raises(IllegalMove, match=cause):
+        Table.loads(f"{{{added}, {saying().dumps()[1:]}")
 
 
 def test_a_newer_releases_entries_are_not_called_damaged():

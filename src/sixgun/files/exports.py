@@ -6,6 +6,7 @@ A full table is hundreds of megabytes, so the file is written and read a piece a
 import json
 import math
 import re
+import traceback
 from base64 import b64decode, b64encode
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from datetime import UTC
@@ -16,7 +17,7 @@ from pydantic import BaseModel, ValidationError
 from sixgun.files.json_parts import MOST_VALUES, JsonParts, Part
 from sixgun.files.pictures import InBase64, is_one_of_ours
 from sixgun.files.text import harmless_json
-from sixgun.kernel.errors import Malformed, explain
+from sixgun.kernel.errors import IllegalMove, Malformed, explain
 from sixgun.tables.journal import Record
 from sixgun.tables.saves import check_format, upgraded
 from sixgun.tables.snapshot import Snapshot
@@ -92,11 +93,23 @@ class ExportReader:
         """The size of each picture that has been read, or `None` if it was spoiled."""
 
     def feed(self, data: bytes, *, last: bool = False) -> Batch:
+        """Returns what these bytes complete. After a refusal, the reader is of no more use."""
+        try:
+            return self._read(data, last)
+        except IllegalMove as refusal:
+            # Or the refusal would keep all that was read until the next garbage collection.
+            del self._json
+            traceback.clear_frames(refusal.__traceback__)
+            raise
+
+    def _read(self, data: bytes, last: bool) -> Batch:
         batch = Batch([], {})
         for part in self._json.feed(data, last=last):
             if part.field == "journal":
                 batch.records.append(self._record(part))
-            elif part.key and (webp := self._picture(part.key, part.value)):
+            elif part.key is None:
+                raise Malformed("That save is damaged: its pictures have no ids.")
+            elif webp := self._picture(part.key, part.value):
                 batch.pictures[part.key] = webp
         return batch._replace(snapshot=self._snapshot()) if last else batch
 
@@ -122,7 +135,7 @@ class ExportReader:
     def _picture(self, picture: str, base64: Any) -> bytes | None:
         """Returns `None` for a spoiled one, which matters only if the table has it."""
         if not _PICTURE_ID.fullmatch(picture):
-            return None
+            raise Malformed(f"That save is damaged: no picture could be called {picture[:40]!r}.")
         if picture in self._sizes:
             raise Malformed("That save is damaged: one of its pictures is there twice.")
         if len(self._sizes) > MOST_VALUES:

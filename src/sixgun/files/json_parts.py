@@ -58,7 +58,7 @@ class JsonParts:
         self._unread = bytearray()
         self._decoder: codecs.IncrementalDecoder | None = None
         self._events = ijson.sendable_list()
-        self._parser = ijson.basic_parse_coro(self._events)
+        self._parser = ijson.basic_parse_coro(self._events, allow_comments=True)
         self._bytes_without_an_event = 0
         self._open: list[tuple[Any, str]] = []
         """Each list or object that has begun and not ended, with the key that it will have."""
@@ -117,7 +117,7 @@ class JsonParts:
             if event in ("end_map", "end_array"):
                 value, self._key = opened.pop()
             elif type(value) is Decimal:
-                value = float(value)
+                value = _number(value)
             self._values += 1
             if value is not None and type(value) is not bool:
                 self._size += sys.getsizeof(value)
@@ -150,6 +150,8 @@ class JsonParts:
             part = Part(field, key, value, self._size)
             self._values = self._size = 0
             return part
+        if is_a_field and isinstance(parent, dict) and self._key in parent:
+            raise Malformed(f"That save is damaged: it has {self._key[:40]!r} twice.")
         self._attach(value)
         # A long list is checked only as far as its first mistake, so each item counts as a part.
         if is_a_field or isinstance(parent, list):
@@ -185,8 +187,16 @@ def _without_long_numbers(utf8: bytes) -> bytes:
     return _LONG_NUMBER.sub(rb"\1\\u003\2", utf8)
 
 
+def _number(written: Decimal) -> int | float:
+    """Returns 2 for 2.0, since some programs write every number with a point."""
+    number = float(written)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
 def _cause(error: Exception) -> str:
-    """Returns the first line of the parser's message. The others quote the file."""
+    """Returns the parser's message on one line, with the text that it quotes to show where."""
     message = error.args[0]
     text = message.decode(errors="replace") if isinstance(message, bytes) else str(message)
-    return text.partition("\n")[0].rstrip(".")
+    cause, _, quoted = text.partition("\n")
+    near = quoted.partition("\n")[0].strip()
+    return f"{cause.rstrip('.')}, near {near!r}" if near else cause.rstrip(".")

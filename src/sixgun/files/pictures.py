@@ -62,6 +62,7 @@ def is_one_of_ours(file: bytes) -> bool:
     riff, length, kind = struct.unpack_from("<4sI8s", file)
     if (riff, length) != (b"RIFF", len(file) - 8):
         return False
+    sides: list[int]
     if kind == b"WEBPVP8 ":
         sides = [side & 0x3FFF for side in struct.unpack_from("<HH", file, 26)]
     elif kind == b"WEBPVP8L":
