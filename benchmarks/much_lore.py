@@ -1,25 +1,21 @@
-"""A table with 1,000 cards on a slowed phone, and what the largest pictures cost the server.
+"""A table with 1,000 cards on a slowed phone.
 
-Run it on Linux with `python -m benchmarks.much_lore`.
+Run it with `python -m benchmarks.much_lore`.
 """
 
-import re
 import tempfile
 import time
 from functools import partial
-from pathlib import Path
 from random import Random
 
 from sixgun import Table
 from sixgun.games.grit.sheet import READY_MADE
 from tests.browser.chromium import PHONE, chromium
-from tests.pictures import picture, upload
 from tests.server.helpers import imported
 from tests.serving import Server
 
 CARDS, SLOWER = 1000, 4
 WORDS = " ".join(truth for sheet in READY_MADE for truth in sheet.truths).split()
-LARGEST = (8600, 5800)
 
 
 def with_much_lore(server):
@@ -51,21 +47,11 @@ def on_a_phone(browser, table):
     timed("Finding a card", find, rows.filter(has_text="Drover 417").wait_for)
 
 
-def peak(server):
-    status = Path(f"/proc/{server.process.pid}/status").read_text()
-    return int(re.findall(r"VmHWM:\s+(\d+)", status)[0]) / 1000
-
-
 def main():
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
         table = with_much_lore(server)
         with chromium() as browser:
             on_a_phone(browser, table)
-        print(f"Before any picture the server peaks at {peak(server):.0f} MB")
-        for format in ("JPEG", "PNG", "WEBP"):
-            send = partial(upload, table, "p1", picture(format, LARGEST))
-            timed(f"A 50-megapixel {format}", send)[0].raise_for_status()
-            print(f"The server peaks at {peak(server):.0f} MB")
 
 
 if __name__ == "__main__":

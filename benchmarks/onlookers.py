@@ -8,13 +8,12 @@ first few seconds, as on a slow line. The cap is on the server's data segment.
 
 import argparse
 import json
-import re
 import resource
 import tempfile
 import time
 from functools import partial
-from pathlib import Path
 
+from benchmarks.memory import peak
 from tests.server.helpers import chat, together
 from tests.serving import Server
 
@@ -35,21 +34,17 @@ def by_http(table, route):
         return sum(map(len, answer.raise_for_status().iter_bytes()))
 
 
-def peak(pid):
-    return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1000
-
-
 def main(asked):
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
         resource.prlimit(server.process.pid, resource.RLIMIT_DATA, (asked.cap * 10**6,) * 2)
         table = server.table(seats=["gun"])
         chat(table, LINES, text="x" * 9_990)
-        print(f"With {LINES} long lines and nobody reading: {peak(server.process.pid):.0f} MB")
+        print(f"With {LINES} long lines and nobody reading: {peak(server):.0f} MB")
         ways = {"socket": partial(by_socket, table)}
         ways |= {route: partial(by_http, table, f"/{route}") for route in ("journal", "story")}
         for way, read in ways.items():
             size = min(together(*[read] * asked.onlookers)) / 1e6
-            print(f"{way}, {size:.1f} MB each: a peak of {peak(server.process.pid):.0f} MB")
+            print(f"{way}, {size:.1f} MB each: a peak of {peak(server):.0f} MB")
 
 
 if __name__ == "__main__":
