@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.faults.killing import kill_under_load
-from tests.server.helpers import POSITION, SEATS, refused, seqs, sql, stored, together
+from tests.server.helpers import POSITION, SEATS, refused, seqs, sql, stored
 from tests.serving import Server, receive
 
 
@@ -88,16 +88,6 @@ def test_a_bug_in_the_rules_leaves_its_table_as_it_was(tmp_path):
             said = table.play("gun", "say", text="Howdy")
             assert receive(socket)["entries"] == said["entries"]
     assert "RuntimeError: raise [secret]" in server.log
-
-
-def test_a_rush_for_the_story_does_not_have_a_journal_in_memory_for_each(tmp_path):
-    command = [sys.executable, Path(__file__).with_name("crowded.py")]
-    with Server(tmp_path, command=command) as server:
-        table = server.table(seats=["gun"])
-
-        answers = together(*[lambda: table.get("gun", "/story")] * 8)
-
-    assert {answer.text for answer in answers} <= {"1", "2"}
 
 
 def test_a_move_that_cannot_be_saved_is_shown_to_nobody(own_server):

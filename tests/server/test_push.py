@@ -14,7 +14,7 @@ from sixgun.notices.push import new_key
 from sixgun.notices.push import push as send_push
 from tests.notices.mock_service import MockService
 from tests.notices.push_service import Device
-from tests.server.helpers import POSITION, SEATS, refused, settle, sql, until
+from tests.server.helpers import POSITION, SEATS, imported, refused, settle, sql, until
 from tests.serving import Server
 
 
@@ -45,6 +45,16 @@ def subscribed(table, service, who):
 def call_check(table):
     table.play("maestro", "call_check", actor="slinger", cost=6)
     settle(table)
+
+
+def test_a_seat_that_had_only_push_is_reminded_after_an_import_until_it_has_again(table, service):
+    subscribed(table, service, "slinger")
+    copy = imported(table.server, table.export().content)
+    assert "imported" in copy.get("slinger", "/notices").json()["stopped"]
+
+    subscribed(copy, service, "slinger")
+
+    assert copy.get("slinger", "/notices").json()["stopped"] is None
 
 
 def test_each_of_a_seats_devices_is_told_after_a_restart_with_no_card_or_token(table, service):

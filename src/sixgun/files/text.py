@@ -14,12 +14,16 @@ _ENCODINGS: Final = [
 """With no list, chardet misreads short Western files. With cp1250, it reads Hélène as Hélčne."""
 
 
-def decode(data: bytes) -> str:
-    """Raises `UnicodeDecodeError` for what is not text, or not all in one encoding."""
+def encoding_of(data: bytes) -> str:
     import chardet  # It is slow to import.
 
     found = chardet.detect(data, max_bytes=len(data) or 1, include_encodings=_ENCODINGS)
-    return data.decode(found["encoding"] or "utf-8")
+    return found["encoding"] or "utf-8"
+
+
+def decode(data: bytes) -> str:
+    """Raises `UnicodeDecodeError` for what is not text, or not all in one encoding."""
+    return data.decode(encoding_of(data))
 
 
 def harmless_json(text: str) -> str:

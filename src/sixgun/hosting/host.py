@@ -1,14 +1,11 @@
 """What the host may do to a table. Everybody is told of each, since each is a power over them."""
 
-import asyncio
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from sixgun.files.exports import write_table
 from sixgun.hosting import host_seat
 from sixgun.hosting.binding import channels_in
 from sixgun.hosting.hosted_table import Committed, HostedTable, Proposal
-from sixgun.hosting.pictures import pictures_of
 from sixgun.hosting.seating import handing_over, player_in, seat_name
 from sixgun.hosting.tokens import Grant, digest, new_token
 from sixgun.kernel.errors import NotYours
@@ -86,22 +83,6 @@ class Host(NamedTuple):
             return None if snapshot.closed == closed else Proposal(move)
 
         await self._propose(make)
-
-    async def export(self, *, in_ascii: bool = False) -> str:
-        told = f"{self._who} exported the table. "
-        told += "The file shows every hand, whisper, private note and hidden card."
-        committed = await self._propose(
-            lambda snapshot: Proposal(snapshot.announce("export", told))
-        )
-        snapshot, lore = committed.snapshot, committed.snapshot.state.lore
-        records = await self.table.records(0, snapshot.seq)
-        pictures = await pictures_of(self.table, list(lore.uploads))
-        # One that nothing showed may have been dropped since.
-        kept = snapshot.state.model_copy(
-            update={"lore": lore.without({*lore.uploads} - {*pictures})}
-        )
-        unseeded = snapshot.model_copy(update={"seed": None, "state": kept})
-        return await asyncio.to_thread(write_table, unseeded, records, pictures, in_ascii=in_ascii)
 
     async def tell_of_a_restore(self) -> None:
         told = f"{self._who} went back to a backup. What had been played since then is gone, "

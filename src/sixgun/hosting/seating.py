@@ -39,14 +39,20 @@ def player_in(snapshot: Snapshot, seat: str) -> str:
 
 def handing_over(table: HostedTable, move: Transition, seat: str, token: str | None) -> Proposal:
     """Leaves the seat with only this token, and with nothing that its other tokens asked for."""
-    if token and seat in table.subscriptions:
+    # An imported table's players get in by new links, and should then find their reminders.
+    ended = [
+        owner
+        for owner, each in table.subscriptions.items()
+        if seat_of(owner) == seat and not (token and each.is_a_reminder)
+    ]
+    if token and seat in ended:
         told = move.records[0]
         again = f"{told.text} Your notices have stopped. Give an address to start them again."
         told.secret = Secret(seats=[seat], text=again, data=told.data)
     return Proposal(
         move,
         {Grant("seat", seat): [digest(token)] if token else []},
-        subscriptions={owner: None for owner in table.subscriptions if seat_of(owner) == seat},
+        subscriptions=dict.fromkeys(ended),
         claims=[claim for claim in table.claims if claim.seat != seat],
     )
 

@@ -40,6 +40,11 @@ def read_save(text: str | bytes) -> dict[str, Any]:
         save = from_json(text)
     except ValueError as error:
         raise Malformed(f"That save is cut short or is not JSON: {error}.") from None
+    return upgraded(save)
+
+
+def check_format(save: Any) -> None:
+    """Refuses what is not a save in a format that this release reads."""
     if not isinstance(save, dict) or type(save.get("format")) is not int or save["format"] < 1:
         raise Malformed("That is not a Sixgun save: it has no format number.")
     if save["format"] > FORMAT:
@@ -47,6 +52,11 @@ def read_save(text: str | bytes) -> dict[str, Any]:
             f"That save is in format {save['format']}, from a newer Sixgun. "
             f"This one reads up to format {FORMAT}."
         )
+
+
+def upgraded(save: dict[str, Any]) -> dict[str, Any]:
+    """Brings a parsed save of any released format up to today's."""
+    check_format(save)
     try:
         for migrate in MIGRATIONS[save["format"] - 1 :]:
             migrate(save)

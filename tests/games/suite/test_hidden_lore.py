@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from pydantic_core import to_json
 
-from sixgun.files.story import write_story
+from sixgun.files.story import StoryWriter
 from sixgun.games import GAMES
 from sixgun.kernel.lore.cards import Kept, Pin
 from sixgun.kernel.lore.changes import changed
@@ -40,7 +40,7 @@ def otherwise(snapshot, seat):
 def shown(snapshot, seat):
     lore, view = list(snapshot.lore_for(seat)), snapshot.view(seat)
     removed = list(snapshot.lore_for(seat, removed=True))
-    return lore, removed, view, write_story(view, [], "md", lore)
+    return lore, removed, view, list(StoryWriter(view, "md").front(lambda: lore))
 
 
 def a_command(snapshot, chance):

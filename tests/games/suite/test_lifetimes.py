@@ -15,6 +15,7 @@ from sixgun import IllegalMove
 from sixgun.files.exports import read_table
 from sixgun.games import GAMES
 from sixgun.hosting import playing, seating
+from sixgun.hosting.exporting import export
 from sixgun.hosting.host import Host
 from sixgun.hosting.registry import Registry
 from sixgun.hosting.rows import Stored
@@ -50,7 +51,8 @@ class Life:
 
     async def export_and_import(self):
         try:
-            snapshot, records, _ = read_table((await self.host.export()).encode())
+            pieces = await export(self.table, self.keys.host_token)
+            snapshot, records, _ = read_table("".join([piece async for piece in pieces]))
             check_import(snapshot)
         except IllegalMove as refusal:
             pytest.fail(f"The export does not open. {refusal}")

@@ -29,6 +29,15 @@ interface Call {
 export const INTERNAL = "/api/internal";
 
 const PATIENCE_MS = 15_000;
+/** The server gives an upload more time at this rate, so the browser must too. */
+const SLOWEST_BYTES_A_MS = 32;
+
+/** A download has no limit, since a full table is hundreds of megabytes. */
+function deadline({ body, slow }: Call): AbortSignal | null {
+  if (body instanceof Blob)
+    return AbortSignal.timeout(20 * PATIENCE_MS + Math.ceil(body.size / SLOWEST_BYTES_A_MS));
+  return slow ? null : AbortSignal.timeout(PATIENCE_MS);
+}
 
 export async function request(
   path: string,
@@ -42,7 +51,7 @@ export async function request(
     method: method ?? (body === undefined ? "GET" : "POST"),
     headers,
     body: file ? body : JSON.stringify(body),
-    signal: AbortSignal.timeout(file || slow ? 20 * PATIENCE_MS : PATIENCE_MS),
+    signal: deadline({ body, slow }),
   }).catch(() => {
     throw new Refusal(0, "The server is not answering.");
   });

@@ -317,7 +317,7 @@ export interface paths {
         put?: never;
         /**
          * Upload Picture
-         * @description Send a JPEG, PNG, WebP or GIF as the body. Only its uploader sees it until it is used.
+         * @description Send a JPEG, PNG, WebP, AVIF or GIF. Only its uploader sees it until it is used.
          */
         post: operations["upload_picture"];
         delete?: never;

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import { call } from "../api/http";
+import { NoticesStopped } from "../campaign/NoticesStopped";
 import { keepsNothing } from "../device/storage";
 import { NewAddress } from "../lobby/NewAddress";
 import { NO_SOCKETS } from "../lobby/Notice";
@@ -30,6 +31,7 @@ export function Slips({ tv }: { tv: boolean }) {
       )}
       {!tv && <NewAddress id={id} reach={around.reach} onShow={() => show({ is: "invite" })} />}
       <StandIn />
+      {!tv && <NoticesStopped />}
     </>
   );
 }

@@ -109,7 +109,7 @@ async def start_table(visit: Visit, *, game: str, playset: str | None) -> Reply:
         check_password(services, visit.who, visit.typed.get("password", "").encode())
         services.rates.tables.count(visit.who)
         file = await fetch(PLAYSET.largest_in_bytes) if fetch else playset
-        async with services.rates.whole_journals:
+        async with services.rates.playsets:
             read = None if file is None else await asyncio.to_thread(read_playset, file, game)
         snapshot = Snapshot.new(game, visit.typed.get("name"), playset=read)
     except EXPECTED as error:

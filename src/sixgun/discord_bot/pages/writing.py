@@ -8,7 +8,7 @@ from sixgun.discord_bot.fields import as_meant, as_typed, subject_of, title_of
 from sixgun.discord_bot.pages.playing import back_to, form, is_stale, send
 from sixgun.discord_bot.slots import PICTURE, Move, with_chosen
 from sixgun.discord_bot.visit import MOVED_ON, Visit, noting, page
-from sixgun.files.pictures import LARGEST_FILE, made_small
+from sixgun.files.pictures import made_small
 from sixgun.hosting import binding
 from sixgun.hosting.pictures import add_picture
 from sixgun.kernel.common.talk import write_notes
@@ -45,7 +45,7 @@ async def _uploaded(visit: Visit) -> dict[str, str]:
     rates, room = visit.services.rates, visit.services.settings.picture_room
     rates.files.count(visit.who)
     with rates.uploads.place(visit.who):
-        file = await visit.files[PICTURE](LARGEST_FILE)
+        file = await visit.files[PICTURE](20 * 2**20)  # Each of these is held in memory.
         webp = await asyncio.get_running_loop().run_in_executor(rates.decoding, made_small, file)
     return {PICTURE: await add_picture(visit.table, binding.player(visit.user), webp, room)}
 

@@ -23,7 +23,7 @@ async def read_notices(request: Request, visitor: Admitted) -> Notices:
     if found is None:
         return Notices(service=None, stopped=None)
     failing = await services_of(request).store.outbox.trouble(found)
-    return Notices(service=found.service, stopped=found.stopped, failing=failing)
+    return Notices(service=found.service or None, stopped=found.stopped, failing=failing)
 
 
 @router.put("", responses=WRITING)

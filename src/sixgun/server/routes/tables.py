@@ -40,7 +40,7 @@ async def start_table(request: Request, body: messages.NewTable) -> messages.Tab
     services.rates.tables.count(sender(request))
     playset = None
     if body.playset is not None:
-        async with services.rates.whole_journals:
+        async with services.rates.playsets:
             playset = await asyncio.to_thread(read_playset, body.playset, body.game)
     snapshot = Snapshot.new(body.game, body.name, body.options, playset=playset)
     started = await services.registry.start(snapshot)
