@@ -255,3 +255,13 @@ def test_the_slinger_dies_twice(party, three, server):
     maestro.play("Rule on a fate", "They die", "Let Ione Varga die", told="Ione Varga died")
     slinger.play("Make a new character", "Make a new character", opens="Who will you be?")
     assert party.verbs >= sent("harm")
+
+
+def test_among_several_enemies_the_target_must_be_chosen(party, server):
+    table = trail(server, scene={"enemies": [{"name": "Wolf"}, {"name": "Crow"}]})
+    slinger, gun = party.seat(table, "slinger", PHONE), party.seat(table, "gun")
+    slinger.press("Shoot")
+    expect(slinger.control("Ask to shoot")).to_be_disabled()
+    slinger.play("Crow", "Ask to shoot", told="asked to shoot Crow")
+    expect(gun.prompt).to_have_text("Your partner wants to shoot Crow. Do you?")
+    gun.play("Agree to shoot", told="agreed to shoot Crow")

@@ -86,7 +86,7 @@ def test_whoever_cannot_win_a_blind_pay_is_shown_that_the_partner_can():
 
 def test_a_hit_on_somebody_else_says_who_still_stands():
     table = At(scene={"enemies": [{"name": "The Tallow Man", "hits": 3}]})
-    table.play("slinger", "attack")
+    table.play("slinger", "attack", enemy="somebody else")
     table.play("maestro", "set_cost", cost=5, always=True)
     table.play("gun", "commit", card="5d")
     table.play("slinger", "commit", card="7d")

@@ -126,7 +126,7 @@ function Shop({ slot, draft, onChange }: SlotProps) {
   );
 }
 
-/** Both may ask at once, so agreeing takes a target too. The first to ask has named it already. */
+/** Whoever asked to shoot has named the target, so the one who agrees is not asked for it. */
 function Target(props: SlotProps) {
   return useTable<View>().view.scene.blind_pay ? null : <SlotInput {...props} />;
 }

@@ -6,7 +6,7 @@ from sixgun.games.gun_and_slinger.next_step.in_play import a_likely_fish
 from sixgun.games.gun_and_slinger.state import MAESTRO, PLAYERS, State, value
 from sixgun.kernel.forms import Forms
 from sixgun.kernel.next_step import NextStep, Shortcut
-from sixgun.kernel.words import clipped, opening
+from sixgun.kernel.words import clipped, opening, some
 
 _LABELS: Final = {
     "say": "Say what you do",
@@ -123,8 +123,11 @@ def _in_the_story(state: State, seat: str, forms: Forms) -> NextStep:
             for who in state.living
         ]
     elif enemies and forms.can("shoot"):
-        foe = clipped(enemies[0].name, 60)
-        told.prompt = state.terms("{} stands against you. Shoot, or find another way.", foe)
+        if len(enemies) == 1:
+            threat = f"{clipped(enemies[0].name, 60)} stands"
+        else:
+            threat = f"{some(len(enemies), 'enemy', 'enemies')} stand"
+        told.prompt = state.terms("{} against you. Shoot, or find another way.", threat)
         told.lead, told.quiet = "shoot", ["attack", *(forms.open("call_check") or ["say"]), *world]
     elif state.practising:
         told.prompt, told.lead = "Say what you do, or go on to the next scene.", "go_on"

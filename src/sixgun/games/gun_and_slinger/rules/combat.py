@@ -2,12 +2,13 @@
 
 from sixgun.games.gun_and_slinger.rules.blind_pay import at_step, both_alive, lay_out
 from sixgun.games.gun_and_slinger.rules.deck import draw
-from sixgun.games.gun_and_slinger.rules.enemies import an_enemy
+from sixgun.games.gun_and_slinger.rules.enemies import SOMEBODY_ELSE, a_target, aimed_at
 from sixgun.games.gun_and_slinger.rules.maestro import separation_warning
 from sixgun.games.gun_and_slinger.state import PLAYER, PLAYERS, BlindPay, Play, State, other_player
 from sixgun.kernel.errors import require
 from sixgun.kernel.forms import Form
 from sixgun.kernel.offers import Act
+from sixgun.kernel.slots import Args, Pick
 from sixgun.kernel.verbs import Verbs, between_moves
 from sixgun.kernel.words import mentioned
 
@@ -18,29 +19,48 @@ def _at(enemy: str | None) -> str:
     return f" {mentioned(enemy)}" if enemy else ""
 
 
-def _asked_to_shoot(state: State, seat: str) -> None:
+def _asked_to_shoot(state: State, seat: str) -> BlindPay:
     shot = at_step(state, "consent", state.terms("Nobody is asking you to shoot."))
     require(
         shot.actor != seat,
         state.terms("You have asked to shoot. It is for your partner to answer."),
     )
+    return shot
+
+
+class _NamedTarget(Pick):
+    """The target of a shot that has been asked for, which is the only choice that is offered."""
+
+    def read(self, value: object, args: Args) -> str:
+        # Both may ask at the same moment, and then the first one's target stands.
+        return self.choices[0].value
+
+
+def _named_target(state: State, shot: BlindPay) -> Pick:
+    slot, target = a_target(state), shot.enemy or SOMEBODY_ELSE
+    choices = [choice for choice in slot.choices if choice.value == target] or slot.choices[-1:]
+    return _NamedTarget(
+        name=slot.name, label=slot.label, choices=choices, required=False, default=choices[0].value
+    )
 
 
 def can_shoot(state: State, seat: str) -> Form:
-    agreeing = state.pending is not None and state.pending.step == "consent"
-    if agreeing:
-        _asked_to_shoot(state, seat)
-    else:
-        between_moves(state)
-        both_alive(state)
-    # Both may ask at the same moment, so the second's target is read, and then the first's stands.
+    if state.pending and state.pending.step == "consent":
+        shot = _asked_to_shoot(state, seat)
+        return Form(
+            lambda: [_named_target(state, shot)],
+            label="Agree to shoot",
+            gravity="light",
+            warning=separation_warning(state),
+        )
+    between_moves(state)
+    both_alive(state)
     return Form(
-        lambda: [an_enemy(state, "At whom?")],
-        label="Agree to shoot" if agreeing else None,
+        lambda: [a_target(state)],
         warning=separation_warning(state),
         # It only asks, so with one enemy there is nothing to choose or confirm.
         gravity="light" if len(state.scene.enemies) == 1 else None,
-        acts=[] if agreeing else [Act(state.terms("Ask to shoot"))],
+        acts=[Act(state.terms("Ask to shoot"))],
     )
 
 
@@ -50,6 +70,7 @@ def shoot(play: Play, enemy: str | None) -> None:
     if isinstance(shot, BlindPay):
         agree(play, shot, play.seat)
         return
+    enemy = aimed_at(play.state, enemy)
     at = _at(enemy)
     shot = BlindPay(
         step="consent", purpose="shot", actor=play.seat, enemy=enemy, text=play.terms("Shoot{}", at)
@@ -61,7 +82,8 @@ def shoot(play: Play, enemy: str | None) -> None:
 
 
 def agree(play: Play, shot: BlindPay, seat: str) -> None:
-    play.tell("shoot", play.terms("{} agreed to shoot.", play.state.name(seat)), enemy=shot.enemy)
+    agreed = play.terms("{} agreed to shoot{}.", play.state.name(seat), _at(shot.enemy))
+    play.tell("shoot", agreed, enemy=shot.enemy)
     for player in PLAYERS:
         draw(play, player, 1)
     _take_aim(play, shot)
@@ -81,11 +103,12 @@ def decline(play: Play) -> None:
 def can_attack(state: State, seat: str) -> Form:
     between_moves(state)
     both_alive(state)
-    return Form(lambda: [an_enemy(state, "At whom?")])
+    return Form(lambda: [a_target(state)])
 
 
 @verb("Attack without the gun", by=PLAYER, when=can_attack)
 def attack(play: Play, enemy: str | None) -> None:
+    enemy = aimed_at(play.state, enemy)
     at = _at(enemy)
     blow = BlindPay(purpose="attack", actor=play.seat, enemy=enemy, text=f"Attack{at}")
     play.state.begin(blow)

@@ -1,6 +1,7 @@
 """Enemies, and what a hit does to them (S23)."""
 
 from itertools import count
+from typing import Final
 
 from sixgun.games.gun_and_slinger.rules.deck import draw
 from sixgun.games.gun_and_slinger.state import (
@@ -12,7 +13,7 @@ from sixgun.games.gun_and_slinger.state import (
     Play,
     State,
 )
-from sixgun.kernel.errors import require
+from sixgun.kernel.errors import Malformed, require
 from sixgun.kernel.forms import Form
 from sixgun.kernel.model import LONGEST_NAME, write_down
 from sixgun.kernel.slots import Choice, Number, Pick, Words
@@ -21,20 +22,34 @@ from sixgun.kernel.words import listed, mentioned, some
 
 verb = Verbs[State](group="Enemies", prominence="more")
 
+SOMEBODY_ELSE: Final = "somebody else"
+"""The target of an attack on an ordinary enemy who is not one of those in the scene."""
 
-SOMEBODY_ELSE = Choice(value="", label="Somebody else", note="Any hit fells them")
 
-
-def an_enemy(state: State, label: str, unless: Choice | None = SOMEBODY_ELSE) -> Pick:
+def _an_enemy(state: State, label: str) -> Pick:
     choices = [Choice(value=e.name, label=e.name, note=_left(e)) for e in state.scene.enemies]
     return Pick(
-        name="enemy",
-        label=label,
-        choices=choices,
-        required=unless is None,
-        unless=unless,
-        otherwise="is not an enemy in this scene",
+        name="enemy", label=label, choices=choices, otherwise="is not an enemy in this scene"
     )
+
+
+def a_target(state: State) -> Pick:
+    """Returns the slot that aims an attack. It must be filled when several enemies stand."""
+    slot = _an_enemy(state, "At whom?")
+    label = "Somebody else" if slot.choices else "An ordinary enemy"
+    slot.choices.append(Choice(value=SOMEBODY_ELSE, label=label, note="Any hit fells them"))
+    if len(state.scene.enemies) <= 1:
+        slot.required, slot.default = False, slot.choices[0].value
+    return slot
+
+
+def aimed_at(state: State, target: str | None) -> str | None:
+    """Returns the name of the enemy that an attack is on, or None for somebody else."""
+    names = [enemy.name for enemy in state.scene.enemies]
+    target = target or a_target(state).default
+    if target is None:
+        raise Malformed(f"At whom? Choose {listed([*names, SOMEBODY_ELSE], 'or')}.")
+    return target if target in names else None
 
 
 def _left(enemy: Enemy) -> str:
@@ -74,7 +89,7 @@ def can_add_enemy(state: State, seat: str) -> Form:
 @verb("Add an enemy", by=ACTING_MAESTRO, when=can_add_enemy)
 def add_enemy(play: Play, name: str, hits: int) -> None:
     # Attacks go by name, so a second Bandit is Bandit 2.
-    taken = {enemy.name.casefold() for enemy in play.state.scene.enemies}
+    taken = {SOMEBODY_ELSE, *(enemy.name.casefold() for enemy in play.state.scene.enemies)}
     names = (name if n == 1 else f"{name} {n}" for n in count(1))
     name = next(each for each in names if each.casefold() not in taken)
     write_down(play.state.scene.enemies, Enemy(name=name, hits=hits))
@@ -85,7 +100,7 @@ def add_enemy(play: Play, name: str, hits: int) -> None:
 def can_remove_enemy(state: State, seat: str) -> Form:
     require(state.scene.enemies, "There is no enemy in the scene.")
     nothing_pending(state)
-    return Form(lambda: [an_enemy(state, "Who leaves?", unless=None)])
+    return Form(lambda: [_an_enemy(state, "Who leaves?")])
 
 
 @verb("An enemy leaves", by=ACTING_MAESTRO, when=can_remove_enemy, on="enemy")

@@ -4,7 +4,7 @@ from sixgun.cards.card import DECK, Card
 from sixgun.games.gun_and_slinger.rules.blind_pay import both_alive
 from sixgun.games.gun_and_slinger.rules.costs import a_cost
 from sixgun.games.gun_and_slinger.rules.decree import A_RESULT, RESULTS
-from sixgun.games.gun_and_slinger.rules.enemies import SOMEBODY_ELSE, an_enemy
+from sixgun.games.gun_and_slinger.rules.enemies import a_target, aimed_at
 from sixgun.games.gun_and_slinger.rules.outcomes import conclude
 from sixgun.games.gun_and_slinger.state import (
     GUN,
@@ -35,7 +35,6 @@ _PURPOSE = Pick(
         Choice(value="bargain", label="A bargain"),
     ],
 )
-_UNAIMED = SOMEBODY_ELSE.model_copy(update={"given": {"purpose": ["shot", "attack"]}})
 _THREE_CARDS = Picks(
     name="cards",
     label="Choose the modifier, then the Gun's card, then the Slinger's",
@@ -46,11 +45,21 @@ _THREE_CARDS = Picks(
 )
 
 
+def _if_an_attack(state: State) -> Pick:
+    """Returns a slot for the target, which is left empty for anything but an attack."""
+    slot = a_target(state)
+    *enemies, somebody_else = slot.choices
+    in_an_attack = somebody_else.model_copy(update={"given": {"purpose": ["shot", "attack"]}})
+    slot.choices, slot.required, slot.default = [*enemies, in_an_attack], False, None
+    return slot
+
+
 def _blind_pay(play: Play, purpose: Purpose | None, enemy: str | None, text: str) -> BlindPay:
-    blind = BlindPay(purpose=purpose or ("shot" if enemy else "joint"), enemy=enemy, text=text)
-    require(
-        blind.is_attack or not enemy, play.terms("Only a shot or an attack is aimed at an enemy.")
-    )
+    blind = BlindPay(purpose=purpose or ("shot" if enemy else "joint"), text=text)
+    if blind.is_attack:
+        blind.enemy = aimed_at(play.state, enemy)
+    else:
+        require(not enemy, play.terms("Only a shot or an attack is aimed at an enemy."))
     return blind
 
 
@@ -62,7 +71,7 @@ def can_record_result(state: State, seat: str) -> Form:
             one_seat("actor", "Whose check was it?", state, state.living, required=False),
             a_cost("What did it cost?", required=False),
             _PURPOSE.in_terms(state.terms),
-            an_enemy(state, "At whom?", _UNAIMED),
+            _if_an_attack(state),
             some_words("What were they trying?", "Cross the burning trestle"),
         ],
     )
@@ -92,7 +101,7 @@ def can_enter_blind_pay(state: State, seat: str) -> Form:
             a_cost("How hard is it?"),
             _THREE_CARDS.in_terms(state.terms),
             _PURPOSE.in_terms(state.terms),
-            an_enemy(state, "At whom?", _UNAIMED),
+            _if_an_attack(state),
             some_words("What are they trying?", "Hold the door as one"),
         ],
         example={"cards": ["4c", "7d", "As"]},
