@@ -166,3 +166,16 @@ def test_with_every_term_replaced_no_screen_shows_an_original(party, server, gam
     said = re.sub(r'GUN&SLINGER|"Grit" is our label|House rules', "", "\n".join(heard))
     lines = said.replace(THEIR_OWN, "").splitlines()
     assert [line for line in lines if ORIGINALS[game].search(line)] == []
+
+
+def test_the_panel_of_a_power_that_adds_warns_that_it_cannot_pay_without_a_pair(party, server):
+    powers = {"Ember": {"effect": {"add": 3}}, "Look": {"effect": {"peek": 1}}}
+    table = trail(server, {"cache:slinger": ""}, {"abilities": list(powers), "powers": powers})
+    table.play("maestro", "call_check", actor="slinger", cost=3)
+    table.play("slinger", "fish", ask="gun", rank="K")
+    slinger = party.seat(table, "slinger", PHONE)
+    slinger.press("Ember")
+    expect(slinger.panel).to_contain_text("With no pair, what a power adds cannot pay.")
+    slinger.press("Close", "Look")
+    expect(slinger.control("Use Look")).to_be_enabled()
+    expect(slinger.panel).not_to_contain_text("With no pair")

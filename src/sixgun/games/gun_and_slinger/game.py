@@ -129,9 +129,11 @@ class GunAndSlinger(Game[State], WithOdds, WithLab, WithPartner):
         outcomes.clear_old_outcome(play)
         sessions.put_questions_away(play)
         if play.state.in_session and not play.state.options.real_cards:
+            aid.pay_once_made_up(play)
             hands.pair_and_refill(play)
             if blind_pay.reveal(play):
                 hands.pair_and_refill(play)
             aid.lapse_aid(play)
-            standing.offer_standing_aid(play)
+            if standing.offer_standing_aid(play):
+                hands.pair_and_refill(play)
             deck.discard_jokers(play)

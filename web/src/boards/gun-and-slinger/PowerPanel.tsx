@@ -4,6 +4,7 @@ import type { Args, Offer, GunAndSlingerView as View } from "../../api/types";
 import { Slots } from "../../moves/Slots";
 import { useSend } from "../../moves/useSend";
 import { Alarm, Main, Quiet } from "../../parts/controls";
+import { Icon } from "../../parts/Icon";
 import { Panel } from "../../parts/Panel";
 import { Sum } from "../../parts/Sum";
 import { mayEdit, useForms, useTable } from "../../table/context";
@@ -69,6 +70,12 @@ function Opened({ who, name, onEdit }: { who: string; name: string; onEdit: () =
         <div class="power-sums">
           <Sum sum={draft.preview.sum} />
         </div>
+      )}
+      {draft?.offer.warning && Boolean(power?.effect?.add) && (
+        <p class="row soft">
+          <Icon name="warning" />
+          {draft.offer.warning}
+        </p>
       )}
       {draft && (
         <Slots

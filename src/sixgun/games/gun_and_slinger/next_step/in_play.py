@@ -21,7 +21,7 @@ from sixgun.games.gun_and_slinger.sums import payment, pleaded
 from sixgun.kernel.forms import Forms
 from sixgun.kernel.next_step import NextStep, Shortcut
 from sixgun.kernel.offers import Preview
-from sixgun.kernel.words import clipped, listed, opening
+from sixgun.kernel.words import clipped, listed, mentioned, opening
 
 # What is asked of the seats being waited for, the verb that answers, and how the rest hear of it.
 _STEPS: Final = {
@@ -75,10 +75,9 @@ def in_play(state: State, pending: Check | BlindPay, seat: str | None, forms: Fo
         _in_a_check(told, state, pending, seat, forms)
     else:
         _in_a_blind_pay(told, state, pending, seat)
-    if verb in ("pay", "settle") and (enough := would_make_it(state, seat)):
-        told.note = (
-            f"{forms.reason(verb) or ''} Your {clipped(enough[0], 40)} would make it.".lstrip()
-        )
+    if verb in ("pay", "aid", "settle") and (enough := would_make_it(state, seat)):
+        so_far = told.note if plea else forms.reason(verb)
+        told.note = f"{so_far or ''} Your {clipped(enough[0], 40)} would make it.".lstrip()
     return told
 
 
@@ -88,7 +87,7 @@ def _meanwhile(told: NextStep, state: State, check: Check, seat: str, forms: For
         told.prompt += " Meanwhile, how hard is it?"
         told.step, told.prefill = "seal_cost", {"seal_cost": _MEDIUM}
     elif seat == check.actor:
-        told.quiet = forms.open("bargain", "fail")
+        told.quiet = forms.open("pay", "bargain", "fail")
     elif forms.can("aid"):
         if not check.aid:
             told.prompt += " You may offer a card in aid."
@@ -168,6 +167,9 @@ def _paying(told: NextStep, state: State, check: Check, forms: Forms) -> None:
 
 def _in_a_blind_pay(told: NextStep, state: State, blind: BlindPay, seat: str) -> None:
     if told.step == "shoot":
+        if blind.enemy:
+            target = mentioned(clipped(blind.enemy, 60))
+            told.prompt = state.terms("Your partner wants to shoot {}. Do you?", target)
         told.shortcuts = [Shortcut(label="Always agree", verb="stand_ready", args={"on": True})]
     elif told.step == "commit" and state.options.hints:
         flipped = [blind.modifier] if blind.modifier else []

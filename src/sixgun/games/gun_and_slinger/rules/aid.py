@@ -56,9 +56,20 @@ def offer_aid(play: Play, helper: str, offer: Aid) -> None:
     play.show([offer.card], "aid", adding(offered, offer.text), text=offer.text)
     if plea := check.open_plea:
         plea.answered = True
-        held = plea.pair in state.cached(check.actor)
-        if held and payment(state, check, plea.pair, plea.stat, use_aid=True).good:
-            pay_with(play, plea.pair, plea.stat, use_aid=True)
+        _pay_if_enough(play, check, plea)
+
+
+def pay_once_made_up(play: Play) -> None:
+    """Pays with the pair that was laid out for help, if a power or a stat has made it enough."""
+    check = play.state.pending
+    if isinstance(check, Check) and check.open_plea:
+        _pay_if_enough(play, check, check.open_plea)
+
+
+def _pay_if_enough(play: Play, check: Check, plea: Plea) -> None:
+    held = plea.pair in play.state.cached(check.actor)
+    if held and payment(play.state, check, plea.pair, plea.stat, use_aid=True).good:
+        pay_with(play, plea.pair, plea.stat, use_aid=True)
 
 
 def can_ask_for_help(state: State, seat: str) -> Form:

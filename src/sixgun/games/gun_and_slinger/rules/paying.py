@@ -56,7 +56,7 @@ def ways_to_pay(state: State, check: Check) -> list[Preview]:
             allowed=paid.good,
         )
         for stat in (None, *state.sheets[check.actor].stats)
-        for use_aid in ((False, True) if check.aid else (True,))
+        for use_aid in ((False, True) if check.aid else (False,))
         for rank in pairs
     ]
     return sorted(previews, key=lambda p: (not p.allowed, abs(p.sum.total - cost)))
@@ -78,7 +78,8 @@ def can_pay(state: State, seat: str) -> Form:
     return Form(
         lambda: [
             *payment_slots(state, seat),
-            Flag(name="use_aid", label="Use the aid", default=True),
+            # A payment that was chosen with no aid on offer must not spend a card offered since.
+            Flag(name="use_aid", label="Use the aid", default=check.aid is not None),
         ],
         previews=previews,
         example=best.args,

@@ -21,6 +21,7 @@ from sixgun.games.gun_and_slinger.state import (
     Used,
     other_player,
 )
+from sixgun.games.gun_and_slinger.sums import pleaded
 from sixgun.kernel.errors import IllegalMove, require
 from sixgun.kernel.forms import Form
 from sixgun.kernel.model import write_down
@@ -155,6 +156,8 @@ def best_sum(state: State, seat: str, *more: Boost) -> Sum | None:
         return None
     then = pending.model_copy(update={"boosts": [*pending.boosts, *more]})
     if isinstance(then, Check):
+        if laid_out := pleaded(state, then):
+            return laid_out
         ways = ways_to_pay(state, then) if then.actor == seat and then.step == "pay" else []
     else:
         ways = ways_to_settle(state, then, seat) if then.step == "settle" else []

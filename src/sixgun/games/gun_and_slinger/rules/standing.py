@@ -53,20 +53,22 @@ def stand_down(play: Play) -> None:
     play.tell("standing", f"{play.who} no longer stood by to aid.")
 
 
-def offer_standing_aid(play: Play) -> None:
+def offer_standing_aid(play: Play) -> bool:
+    """Offers the partner's standing aid when it is due, and returns whether that spent the card."""
     state, check, earlier = play.state, play.state.pending, play.before.pending
     # It lapses with no entry, which would tell the table which card had left the hand.
     standing = state.scene.standing_aid = {
         seat: aid for seat, aid in state.scene.standing_aid.items() if aid.card in state.hand(seat)
     }
     if not isinstance(check, Check) or check.step != "pay":
-        return
+        return False
     helper = other_player(check.actor)
     aid = standing.get(helper)
     # Only once in a check, or it could never be withdrawn.
     just_priced = not earlier or earlier.step != "pay"
     if aid and (just_priced or aid != play.before.scene.standing_aid.get(helper)):
         offer_aid(play, helper, aid)
+    return state.pending is None
 
 
 def can_stand_ready(state: State, seat: str) -> Form:
