@@ -98,3 +98,54 @@ def test_r22_only_a_soft_jack_offers_a_scrape():
     table = maestro_plays("Jc", options={"soft_jack": True})
     table.play("maestro", "follow_up", card="Jc", how="scrape")
     assert (sheet(table, "slinger").scrapes, sheet(table, "slinger").injuries) == (1, [])
+
+
+@pytest.mark.parametrize(
+    ("seat", "verb", "args"),
+    [
+        ("maestro", "injure", {"text": "A burn"}),
+        ("slinger", "injure", {"text": "A burn"}),
+        ("slinger", "edit_sheet", {"changes": {"injuries": ["A burn"]}}),
+    ],
+)
+def test_r22_an_injury_marked_by_hand_answers_the_jack(seat, verb, args):
+    table = maestro_plays("Jc")
+    entries = table.play(seat, verb, who="slinger", **args)
+    assert entries[-1].text == "That answered J♣."
+    refused(table, "maestro", "follow_up", card="Jc", how="slinger")
+    assert sheet(table, "slinger").injuries == ["A burn"]
+
+
+@pytest.mark.parametrize("soft", [True, False])
+@pytest.mark.parametrize(
+    ("verb", "args"), [("scrape", {}), ("set_counter", {"counter": "scrapes:slinger", "value": 1})]
+)
+def test_r22_a_scrape_marked_by_hand_answers_only_a_soft_jack(verb, args, soft):
+    table = maestro_plays("Jc", options={"soft_jack": soft})
+    table.play("maestro", verb, **args)
+    assert len(scene(table).reminders) == (0 if soft else 1)
+
+
+@pytest.mark.parametrize(
+    ("verb", "args", "left"),
+    [
+        ("injure", {"who": "gun"}, ["Qc", "Jd"]),
+        ("follow_up", {"card": "Jd", "how": "gun"}, ["Qc", "Jc"]),
+        ("follow_up", {"card": "Jd", "how": "scrape"}, ["Qc", "Jc"]),
+    ],
+)
+def test_r22_one_hurt_answers_one_jack(verb, args, left):
+    table = gun_and_slinger(maestro="Qc Jc Jd 2c", options={"soft_jack": True})
+    for card in ("Qc", "Jc", "Jd"):
+        table.play("maestro", "fish", ask="gun", rank="9")
+        table.play("maestro", "make_move", card=card)
+    table.play("maestro", verb, **args)
+    assert [reminder.card for reminder in scene(table).reminders] == left
+
+
+def test_r22_old_injuries_do_not_answer_a_jack():
+    table = maestro_plays("Jc", sheets={"gun": {"injuries": ["Rsut"]}})
+    table.play("gun", "edit_sheet", who="gun", changes={"injuries": ["Rust"]})
+    newcomer = {"name": "Tom", "injuries": ["A limp"]}
+    table.play("slinger", "take_character", kind="newcomer", sheet=newcomer)
+    assert len(scene(table).reminders) == 1

@@ -1,5 +1,6 @@
 """Scrapes, injuries, death and the Twist (S24, S25, R19, R20)."""
 
+from sixgun.cards.card import rank_of, show
 from sixgun.games.gun_and_slinger.rules.keeping_powers import follow_edit
 from sixgun.games.gun_and_slinger.rules.outcomes import drop_pending
 from sixgun.games.gun_and_slinger.sheet import INJURIES_BORNE
@@ -34,6 +35,12 @@ def can_scrape(state: State, seat: str) -> Form:
 
 @verb("Mark a scrape", by=SLINGER_OR_MAESTRO, when=can_scrape)
 def scrape(play: Play, text: str) -> None:
+    graze(play, text)
+    if play.state.options.soft_jack:
+        _answer_a_jack(play)
+
+
+def graze(play: Play, text: str) -> None:
     sheet, name = play.state.sheets[SLINGER], play.state.name(SLINGER)
     if sheet.scrapes < sheet.scrape_capacity:
         sheet.scrapes += 1
@@ -61,6 +68,18 @@ def can_injure(state: State, seat: str) -> Form:
 @verb("Mark an injury", by=ANYONE, when=can_injure)
 def injure(play: Play, who: str, text: str) -> None:
     wound(play, who, text)
+    _answer_a_jack(play)
+
+
+def _answer_a_jack(play: Play) -> None:
+    """Takes harm that was marked by hand as the answer to the oldest waiting jack (R22)."""
+    reminders = play.state.scene.reminders
+    jacks = [reminder for reminder in reminders if rank_of(reminder.card) == "J"]
+    # A jack that a playset has rewritten may have nothing to do with harm.
+    if jacks and not play.state.playset.faces.jack:
+        reminders.remove(jacks[0])
+        card = jacks[0].card
+        play.tell("follow_up", f"That answered {show(card)}.", cards=[card], text="")
 
 
 def wound(play: Play, who: str, text: str) -> None:
@@ -223,11 +242,21 @@ def new_character(play: Play) -> None:
 
 def welcome(play: Play, who: str) -> None:
     play.state.scene.used.pop(who, None)
-    check_edit(play, who, {"scrapes"})
+    _check_sheet(play, who, {"scrapes"})
     take_stock(play, who)
 
 
 def check_edit(play: Play, who: str, changed: set[str]) -> None:
+    _check_sheet(play, who, changed)
+    old, sheet = play.before.sheets[who], play.state.sheets[who]
+    marked = len(sheet.injuries) - len(old.injuries)
+    if marked <= 0 and play.state.options.soft_jack:
+        marked = sheet.scrapes - old.scrapes
+    for _ in range(marked):
+        _answer_a_jack(play)
+
+
+def _check_sheet(play: Play, who: str, changed: set[str]) -> None:
     follow_edit(play, who, changed)
     sheet = play.state.sheets[who]
     if "status" in changed and sheet.status == "dead":

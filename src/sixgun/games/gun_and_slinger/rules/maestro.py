@@ -3,7 +3,7 @@
 from functools import partial
 
 from sixgun.cards.card import RANK_NAMES, Card, rank_of, show, suit_of
-from sixgun.games.gun_and_slinger.rules.harm import scrape, wound
+from sixgun.games.gun_and_slinger.rules.harm import graze, wound
 from sixgun.games.gun_and_slinger.state import (
     ACTING_MAESTRO,
     FACES,
@@ -145,7 +145,7 @@ def follow_up(play: Play, card: Card, how: str, text: str) -> None:
     played_with = next(each.words for each in scene.reminders if each.card == card)
     scene.reminders = [each for each in scene.reminders if each.card != card]
     if how == "scrape":
-        scrape(play, text or played_with)
+        graze(play, text or played_with)
     elif how == "separated":
         separate(play)
     elif how in play.state.sheets:
