@@ -5,7 +5,9 @@ from tests.games.helpers import (
     count,
     grit,
     of_kind,
+    offer,
     refused,
+    scene,
 )
 
 
@@ -60,3 +62,72 @@ def test_r13_the_table_shows_how_a_tie_was_broken():
     table.play("house", "who_goes_first", names=["A", "B", "C"])
     captions = table.view().scene.order_captions
     assert captions == ["Tied, then drew J♦", "Tied, then drew 9♣", ""]
+
+
+def posse_of_three():
+    """The cards put them in the order p3, p2, p1."""
+    position = {"sheets": {"p1": {}, "p2": {}, "p3": {}}, "zones": {"deck": "2c 9d Ks Ah"}}
+    return Table.new("grit", seed=1, position=position)
+
+
+def cut(table):
+    assert order(table, ["p1", "p2", "p3", "Sheriff"]) == ["Sheriff", "p3", "p2", "p1"]
+
+
+def challenge(table, *seats):
+    for seat in seats:
+        table.play(seat, "challenge")
+
+
+def in_line(table):
+    return [asked.player for asked in scene(table).challenges]
+
+
+def draw(table, seat=None):
+    """Plays a draw for this seat, or else for the one that the House is offered."""
+    seat = seat or offer(table, "house", "deal").example["player"]
+    table.play("house", "deal", player=seat, difficulty="normal")
+    table.play(seat, "redraw", cards=[])
+    return seat
+
+
+@pytest.mark.parametrize("before_the_cut", range(4))
+def test_s14_challenges_are_taken_in_the_order_of_the_cards(before_the_cut):
+    table, taps = posse_of_three(), ["p1", "p2", "p3"]
+    challenge(table, *taps[:before_the_cut])
+    cut(table)
+    challenge(table, *taps[before_the_cut:])
+    assert [draw(table) for _ in taps] == ["p3", "p2", "p1"]
+
+
+def test_s14_with_no_challenge_the_house_is_offered_each_in_turn():
+    table = posse_of_three()
+    cut(table)
+    assert [draw(table) for _ in range(3)] == ["p3", "p2", "p1"]
+
+
+def test_r13_a_late_challenge_keeps_its_place_and_a_second_one_goes_last():
+    table = posse_of_three()
+    cut(table)
+    challenge(table, "p1", "p3")
+    assert draw(table) == "p3"
+    challenge(table, "p3", "p2")
+    assert in_line(table) == ["p2", "p1", "p3"]
+
+
+def test_r13_whoever_is_passed_over_keeps_their_turn_only_if_they_have_challenged():
+    table = posse_of_three()
+    cut(table)
+    challenge(table, "p2")
+    draw(table, "p1")
+    challenge(table, "p1", "p3")
+    assert in_line(table) == ["p2", "p1", "p3"]
+
+
+def test_r13_an_order_ends_with_the_session():
+    table = posse_of_three()
+    cut(table)
+    table.play("house", "end_session")
+    table.play("house", "start_session")
+    challenge(table, "p1", "p3")
+    assert in_line(table) == ["p1", "p3"]

@@ -50,7 +50,18 @@ def next_step(state: State, seat: str | None, forms: Forms) -> NextStep:
     else:
         told = _for_a_player(state, seat, forms)
         told.prefill = _player_prefill(state, seat)
+    told.note = _whose_turn(state, seat)
     return told
+
+
+def _whose_turn(state: State, seat: str) -> str | None:
+    """Names the next in the order of the cards, unless their challenge already heads the line."""
+    turns = state.scene.turns
+    if not turns or turns[0] in state.challengers:
+        return None
+    if turns[0] == seat:
+        return "By the cards, you go next."
+    return f"By the cards, {state.name(turns[0])} goes next."
 
 
 def _drawing(state: State, draw: Draw) -> NextStep:
@@ -130,6 +141,8 @@ def _house_prefill(state: State) -> dict[str, dict[str, Any]]:
         "who_goes_first": {"by": "card"},
         **dict.fromkeys(("record_result", "drop_challenge"), who),
     }
+    if state.next_to_draw:
+        prefill["deal"]["player"] = state.next_to_draw
     if scene.showdown:
         prefill["hurt"] = {"player": scene.showdown.seat}
     if wound := state.fresh_wound:

@@ -8,7 +8,7 @@ from sixgun.kernel.errors import require
 def check_saved(state: State) -> None:
     scene, pending = state.scene, state.pending
     require(HOUSE not in state.sheets, "its sheets include one for the House")
-    players = {*scene.bonus_asks, *state.challengers}
+    players = {*scene.bonus_asks, *state.challengers, *scene.turns}
     players |= {scene.wound.player} if scene.wound else set()
     players |= {scene.showdown.seat} if scene.showdown else set()
     telling = {scene.narrator, scene.showdown.narrator if scene.showdown else None}

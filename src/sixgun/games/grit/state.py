@@ -108,6 +108,8 @@ class GritScene(Model):
     boot_hill: list[Grave] = []
     showdown: Showdown | None = None
     order: list[Place] = []
+    turns: list[str] = []
+    """The seats that have yet to take their turn in that order, which outlasts its cards."""
     wound: Wound | None = None
     narrator: str | None = None
     """Who won the last draw, until the story moves on."""
@@ -146,6 +148,11 @@ class State(state.State):
     @property
     def challengers(self) -> list[str]:
         return [asked.player for asked in self.scene.challenges]
+
+    @property
+    def next_to_draw(self) -> str | None:
+        """The first challenger in line, or with none, whoever is next in the order of the cards."""
+        return next(iter(self.challengers or self.scene.turns), None)
 
     def strangers(self, seat: str) -> list[str]:
         """The living characters that this seat has yet to say how it knows."""

@@ -1,4 +1,4 @@
-"""Asking for the telling, and waiting in line for it (S5, R2)."""
+"""Asking for the telling, and waiting in line for it (S5, S14, R2)."""
 
 from sixgun.games.grit.rules.choices import a_trait, alive
 from sixgun.games.grit.state import HOUSE, PLAYER, Challenge, Play, State
@@ -30,10 +30,22 @@ def challenge(play: Play, trait: str | None, text: str) -> None:
     did = "changed the challenge" if play.seat in queue else play.terms("challenged the House")
     queue[play.seat] = Challenge(player=play.seat, trait=trait, text=text)
     scene.challenges = list(queue.values())
+    line_up(play.state)
     if scene.narrator in (HOUSE, play.seat):
         scene.narrator = None  # That telling is over. Another player's is theirs to finish.
     using = f", drawing on {trait}" if trait else ""
     play.tell("challenge", adding(f"{play.who} {did}{using}", text), trait=trait, text=text)
+
+
+def _place(state: State, player: str) -> int:
+    """Returns how many seats go before this one. A seat with no turn to come goes after all."""
+    turns = state.scene.turns
+    return turns.index(player) if player in turns else len(turns)
+
+
+def line_up(state: State) -> None:
+    """Sorts the challenges into the order of the cards. The rest stay in the order they came."""
+    state.scene.challenges.sort(key=lambda asked: _place(state, asked.player))
 
 
 def can_drop_challenge(state: State, seat: str) -> Form:
@@ -54,7 +66,8 @@ def drop_challenge(play: Play, player: str) -> None:
 
 
 def take_challenge(state: State, player: str) -> Challenge:
-    """Takes it out of the line. A player who did not ask has a blank one."""
+    """Takes a player's challenge and turn out of the line. One who did not ask has a blank one."""
+    state.scene.turns = [seat for seat in state.scene.turns if seat != player]
     for asked in state.scene.challenges:
         if asked.player == player:
             state.scene.challenges.remove(asked)
@@ -64,9 +77,13 @@ def take_challenge(state: State, player: str) -> Challenge:
 
 def answer_challenge(play: Play, player: str, text: str) -> Challenge:
     """Clears the felt for a draw. What is at stake is told, unless the challenge told it."""
-    asked = take_challenge(play.state, player)
-    play.state.clear_the_felt()
+    state = play.state
+    # Those who were due earlier and did not challenge have let their turns pass.
+    passed = set(state.scene.turns[: _place(state, player)]) - set(state.challengers)
+    state.scene.turns = [seat for seat in state.scene.turns if seat not in passed]
+    asked = take_challenge(state, player)
+    state.clear_the_felt()
     if text and text != asked.text:
         asked.text = text
-        play.tell("stake", adding(f"At stake for {play.state.name(player)}", text), text=text)
+        play.tell("stake", adding(f"At stake for {state.name(player)}", text), text=text)
     return asked

@@ -68,7 +68,7 @@ def can_deal(state: State, seat: str) -> Form:
             ),
             some_words("What is at stake?", "Jump for the mail car"),
         ],
-        example={"player": state.challengers[0]} if state.challengers else None,
+        example={"player": state.next_to_draw} if state.next_to_draw else None,
         acts=[Act("Deal {player} in")],
     )
 

@@ -4,6 +4,7 @@ from itertools import groupby
 
 from sixgun.cards.card import JOKER
 from sixgun.cards.poker import Hand, rank_hand
+from sixgun.games.grit.rules.challenges import line_up
 from sixgun.games.grit.rules.deck import have_enough, put_cards_back
 from sixgun.games.grit.rules.draws import HAND
 from sixgun.games.grit.state import THE_HOUSE, Place, Play, State
@@ -46,6 +47,8 @@ def who_goes_first(play: Play, names: list[str], by: str | None) -> None:
         place.name = state.name(place.name) if place.name in state.seats else place.name
     state.clear_the_felt()
     state.scene.order = places
+    state.scene.turns = [name for name in order if name in state.living]
+    line_up(state)
     then = f", then {listed(rest)}" if rest else ""
     play.tell("order", f"{first} went first{then}.", order=order)
     put_cards_back(play)

@@ -46,6 +46,6 @@ def can_end_session(state: State, seat: str) -> Form:
 @verb("End the session", by=_KEEPS_TIME, when=can_end_session)
 def end_session(play: Play) -> None:
     state = play.state
-    state.in_session, state.scene.challenges = False, []
+    state.in_session, state.scene.challenges, state.scene.turns = False, [], []
     state.clear_the_felt()
     play.tell("session", f"Session {state.session} ended.", session=state.session)
