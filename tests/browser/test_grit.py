@@ -108,3 +108,24 @@ def test_a_showdown_names_the_winner_and_what_each_joker_became(party, server):
     expect(house.felt.get_by_role("heading")).to_have_text("Odessa Pike narrates")
     expect(house.felt.get_by_role("img", name="Joker as Ace")).to_be_visible()
     expect(house.felt).to_contain_text("Full house")
+
+
+def test_the_house_deals_in_the_order_of_the_cards(party, server):
+    table = train(server, deck="2c Ks")
+    house = party.seat(table, "house", PHONE)
+    table.play("house", "who_goes_first", names=["p1", "p3"])
+    table.play("p1", "challenge")
+    house.shows("By the cards, Tuck Marlowe goes next.")
+    table.play("p3", "challenge", trait="Gunfighter")
+    house.play("Deal Tuck Marlowe in", told="with Gunfighter")
+
+
+def test_none_fits_is_kept_when_real_hands_are_compared(party, server):
+    table = train(server, real_cards=True)
+    table.play("p1", "challenge", trait="Horse Thief")
+    player = party.seat(table, "p1", PHONE)
+    player.press("Compare two hands", player.choice("Choose the player's cards", "Joker"))
+    for rank in ("Two", "Three", "Four", "Five", "Nine"):
+        player.press(player.choice("Choose the House's", "clubs"), f"{rank} of clubs")
+    player.play("None fits", "Compare two hands")
+    assert table.view("p1")["scene"]["showdown"]["trait"] is None

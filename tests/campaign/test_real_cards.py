@@ -25,6 +25,22 @@ def test_a_recorded_failure_earns_its_braid(table):
     assert (entry.kind, entry.data["cost"], table.view().scene.braids) == ("outcome", 9, 1)
 
 
+@pytest.mark.parametrize(
+    ("target", "left"),
+    [({"purpose": "shot"}, 0), ({"purpose": "shot", "enemy": "somebody else"}, 1), ({}, 1)],
+)
+def test_a_recorded_attack_that_names_nobody_is_on_the_only_enemy(table, target, left):
+    table.play("gun", "record_result", result="success", **target)
+    assert len(table.view().scene.enemies) == left
+
+
+def test_among_several_enemies_a_real_attack_names_one(table):
+    table.play("maestro", "add_enemy", name="Wolf")
+    choose = "Choose Bandit, Wolf or somebody else"
+    refused(table, "gun", "record_result", choose, result="success", purpose="attack")
+    refused(table, "gun", "enter_blind_pay", choose, cost=8, cards="4c 5d As", purpose="shot")
+
+
 def test_a_real_king_separates_them(table):
     table.play("maestro", "separate")
     assert table.view().scene.separated
@@ -44,9 +60,8 @@ def test_three_tapped_cards_are_settled_as_any_blind_pay(table):
 def test_two_tapped_hands_give_the_usual_showdown():
     table = saloon(real_cards=True)
     table.play("p1", "challenge", trait="Aim", text="Shoot the rope")
-    table.play(
-        "p1", "enter_showdown", player="p1", cards="As As Jk 2d 3c", house_cards="Kc Kd 9s 9h 2c 4d"
-    )
+    hands = {"cards": "As As Jk 2d 3c", "house_cards": "Kc Kd 9s 9h 2c 4d"}
+    table.play("p1", "enter_showdown", player="p1", trait="Aim", **hands)
     scene = table.view().scene
     assert (scene.showdown.narrator, scene.showdown.player.category) == ("p1", "three_of_a_kind")
     assert (scene.showdown.difficulty, scene.showdown.trait, scene.challenges) == (
@@ -54,6 +69,13 @@ def test_two_tapped_hands_give_the_usual_showdown():
         "Aim",
         [],
     )
+
+
+def test_none_fits_overrules_the_trait_of_the_challenge():
+    table = saloon(real_cards=True)
+    table.play("p1", "challenge", trait="Aim")
+    table.play("house", "enter_showdown", player="p1", cards="As", house_cards="Kc Kd 9s 9h 2c")
+    assert table.view().scene.showdown.trait is None
 
 
 def test_a_showdown_must_be_one_that_the_pack_could_give():

@@ -142,10 +142,19 @@ def test_the_guided_scene_of_gun_and_slinger(seed):
     assert verbs(practice.rest()) == ["start_session", "say", "call_check"]
     assert "say" in practice.take_a_turn("slinger")
     assert practice.play("slinger", "fail") == ["say", "add_enemy"]
-    shot = practice.play("slinger", "shoot", enemy="The Dead Brakeman")
+    shot = practice.play("slinger", "shoot")
+    assert practice.table.view().scene.blind_pay.enemy == "The Dead Brakeman"
     assert sorted(shot) == ["commit", "say", "set_cost", "shoot"]
     assert practice.take_a_turn("slinger") == []
     after = practice.play("slinger", "settle")
     hit = outcome(practice.table, "result") != "failure"
     assert after == ["say"]
     assert practice.play("slinger", "go_on")[:2] == (["fish", "make_move"] if hit else ["scrape"])
+
+
+def test_a_partner_who_is_shot_describes_the_wound_in_its_own_words():
+    practice = Practice.new("grit", people=["house"])
+    practice.play("house", "start_session")
+    practice.play("house", "hurt", player="p1", text="Lucan fires from the wagon", gunshot=True)
+    (wound,) = practice.table.view().sheets["p1"].injuries
+    assert "Lucan" not in wound

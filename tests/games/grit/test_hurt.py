@@ -40,14 +40,44 @@ def test_s11_only_the_house_hurts():
 
 
 def test_s12_r10_a_grit_and_a_bad_wound_survive_a_gunshot():
-    aloud = hurt(gunshot=True)
-    blow = scene(aloud).hurt.text
-    aloud.play("p1", "spend_grit")
-    assert condition(aloud) == ("alive", 2, [blow])
     table = hurt(gunshot=True)
     table.play("p1", "spend_grit", text="Winged")
     assert condition(table) == ("alive", 2, ["Winged"])
     assert scene(table).wound.text == "Winged"
+
+
+def test_r10_a_wound_told_aloud_is_not_written_down_in_the_houses_words():
+    table = grit()
+    table.play("house", "hurt", player="p1", text="Lucan fires from the wagon", gunshot=True)
+    table.play("p1", "spend_grit")
+    assert condition(table) == ("alive", 2, ["A gunshot wound"])
+    assert scene(table).fresh_wound.text == "A gunshot wound"
+
+
+@pytest.mark.parametrize(("verb", "args"), [("worsen", {"text": "Hip shattered"}), ("heal", {})])
+def test_r10_a_wound_is_ruled_on_once_though_an_older_one_reads_the_same(verb, args):
+    table = hurt(gunshot=True, injuries=["Winged"])
+    table.play("p1", "spend_grit", text="Winged")
+    table.play("house", verb, player="p1", injury="Winged", **args)
+    assert scene(table).fresh_wound is None
+
+
+@pytest.mark.parametrize("seat", ["p1", "house"])
+def test_r10_an_injury_written_on_the_sheet_by_hand_is_not_taken_again(seat):
+    table = hurt()
+    table.play(seat, "edit_sheet", who="p1", changes={"injuries": ["Ribs, cracked"]})
+    refused(table, "p1", "take_it")
+    assert (condition(table), table.view().pending) == (("alive", 3, ["Ribs, cracked"]), None)
+
+
+@pytest.mark.parametrize(
+    ("gunshot", "who", "injuries"),
+    [(True, "p1", ["Limp", "Winged"]), (False, "p2", ["Winged"]), (False, "p1", ["A limp"])],
+)
+def test_r10_no_other_edit_settles_a_hurt(gunshot, who, injuries):
+    table = hurt(gunshot, injuries=["Limp"])
+    table.play("house", "edit_sheet", who=who, changes={"injuries": injuries})
+    assert table.view().waiting_on == ["p1"]
 
 
 def test_s12_r10_the_house_may_say_that_it_is_not_bad_enough():

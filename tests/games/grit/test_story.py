@@ -106,3 +106,10 @@ def test_a_session_opens_by_naming_the_posse():
     posse = table.play("house", "start_session")[-1].text
     assert posse.startswith("Ada")
     assert posse.endswith("Tuck Marlowe (Guest) saddled up.")
+
+
+def test_s3_a_bond_told_aloud_leaves_the_one_that_was_written():
+    table = grit()
+    table.play("p2", "bond", player="p1", text="We broke out of the same jail")
+    table.play("p2", "bond", player="p1")
+    assert table.view().sheets["p1"].bonds == {"p2": "We broke out of the same jail"}

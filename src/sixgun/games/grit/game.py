@@ -60,7 +60,6 @@ class Grit(Game[State], WithOdds, WithLab, WithPartner):
     check_correction = staticmethod(characters.check_correction)
     welcome = staticmethod(characters.welcome)
     check_saved = staticmethod(soundness.check_saved)
-    upkeep = staticmethod(bonds.close_bonds)
     room = staticmethod(deck.room)
     spare = staticmethod(deck.spare)
 
@@ -96,6 +95,10 @@ class Grit(Game[State], WithOdds, WithLab, WithPartner):
             return None
         model = state.sheets.get(seat, READY_MADE[0])
         return GritSheet(traits=model.traits, flaw=model.flaw)
+
+    def upkeep(self, play: Play) -> None:
+        bonds.close_bonds(play)
+        hurt.settle_if_written_down(play)
 
     def drop_pending(self, play: Play) -> None:
         deck.discard_hands(play)

@@ -26,7 +26,8 @@ def can_bond(state: State, seat: str) -> Form:
 
 @verb("Say how you know them", by=PLAYER, when=can_bond, on="other_sheet")
 def bond(play: Play, player: str, text: str) -> None:
-    play.state.sheets[player].bonds[play.seat] = text or "As told at the table"
+    bonds = play.state.sheets[player].bonds
+    bonds[play.seat] = text or bonds.get(play.seat) or "As told at the table"
     other = play.state.name(player)
     told = (
         adding(f"{play.who}, on knowing {other}", text)

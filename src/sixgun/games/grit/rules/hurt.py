@@ -1,5 +1,7 @@
 """Injuries, gunshots, Grit and the Flaw (S11-S13, R10, R11)."""
 
+from typing import Final
+
 from sixgun.games.grit.rules.challenges import take_challenge
 from sixgun.games.grit.rules.choices import a_living_player, alive, injury_choices, somebody_lives
 from sixgun.games.grit.state import PLAYER, THE_HOUSE, Grave, Hurt, Play, State, Wound
@@ -12,6 +14,9 @@ from sixgun.kernel.verbs import Verbs, between_moves, in_session
 from sixgun.kernel.words import adding, clipped, ended, opening
 
 verb = Verbs[State](prominence="more")
+
+GUNSHOT_WOUND: Final = "A gunshot wound"
+"""What is written down for a gunshot whose wound was only told aloud."""
 
 
 def can_hurt(state: State, seat: str) -> Form:
@@ -30,7 +35,7 @@ def can_hurt(state: State, seat: str) -> Form:
 @verb("Give an injury", by=THE_HOUSE, when=can_hurt, group="Injuries")
 def hurt(play: Play, player: str, text: str, gunshot: bool) -> None:
     play.state.clear_the_felt()
-    unnamed = "A gunshot wound" if gunshot else "A bad wound"
+    unnamed = GUNSHOT_WOUND if gunshot else "A bad wound"
     play.state.pending = Hurt(player=player, text=text or unnamed, gunshot=gunshot)
     struck = f"{play.state.name(player)} was {'shot' if gunshot else 'hurt'}"
     play.tell("hurt", adding(struck, text), player=player, gunshot=gunshot, text=text)
@@ -58,8 +63,9 @@ def spend_grit(play: Play, text: str) -> None:
     sheet.grit -= 1
     play.state.pending = None
     if blow.gunshot:
-        write_down(sheet.injuries, text or blow.text)
-        play.state.scene.wound = Wound(player=play.seat, text=text or blow.text)
+        # The House's words tell of the shot. The wound is the player's to describe.
+        wound = play.state.scene.wound = Wound(player=play.seat, text=text or GUNSHOT_WOUND)
+        write_down(sheet.injuries, wound.text)
     spent = play.terms("{} spent a Grit" if sheet.grit else "{} spent a last Grit", play.who)
     then = "lived, with a wound" if blow.gunshot else "shrugged it off"
     play.tell("grit", adding(f"{spent} and {then}", text), grit=sheet.grit, text=text)
@@ -75,16 +81,31 @@ def can_take_it(state: State, seat: str) -> Form:
 @verb("Write it down", by=PLAYER, when=can_take_it)
 def take_it(play: Play) -> None:
     state, sheet = play.state, play.state.sheets[play.seat]
-    blow, state.pending = own_hurt(state, play.seat), None
+    blow = own_hurt(state, play.seat)
     if not blow.gunshot:
         write_down(sheet.injuries, blow.text)
-        play.tell("injury", play.terms("{} took the injury, and will carry it.", play.who))
+        _carry_it(play, blow)
         return
-    sheet.status = "dead"
+    state.pending, sheet.status = None, "dead"
     take_challenge(state, play.seat)
     state.scene.bonus_asks.pop(play.seat, None)
     state.scene.boot_hill.append(Grave(name=play.who, epitaph=blow.text, session=state.session))
     play.tell("death", play.terms("{} died, and was carried up Boot Hill.", play.who))
+
+
+def settle_if_written_down(play: Play) -> None:
+    """Ends a hurt whose injury was written on the sheet by hand, so it is not taken twice."""
+    state, blow = play.state, play.state.pending
+    if not isinstance(blow, Hurt) or blow.gunshot:
+        return
+    if len(state.sheets[blow.player].injuries) > len(play.before.sheets[blow.player].injuries):
+        _carry_it(play, blow)
+
+
+def _carry_it(play: Play, blow: Hurt) -> None:
+    play.state.pending = None
+    name = play.state.name(blow.player)
+    play.tell("injury", play.terms("{} took the injury, and will carry it.", name))
 
 
 def _an_injury(state: State) -> Later:
@@ -107,6 +128,12 @@ def _an_injury(state: State) -> Later:
     ]
 
 
+def _ruled_on(state: State, player: str, injury: str) -> None:
+    """Stops showing a wound that was worsened or healed, though an older one may read the same."""
+    if state.scene.wound == Wound(player=player, text=injury):
+        state.scene.wound = None
+
+
 def can_worsen(state: State, seat: str) -> Form:
     return Form(
         _an_injury(state),
@@ -118,6 +145,7 @@ def can_worsen(state: State, seat: str) -> Form:
 def worsen(play: Play, player: str, injury: str, text: str) -> None:
     injuries = play.state.sheets[player].injuries
     injuries[injuries.index(injury)] = text
+    _ruled_on(play.state, player, injury)
     worse = play.terms("{}'s injury was worse than it looked", play.state.name(player))
     play.tell("injury", adding(worse, text), player=player, text=text)
 
@@ -129,6 +157,7 @@ def can_heal(state: State, seat: str) -> Form:
 @verb("Heal an injury", by=THE_HOUSE, when=can_heal, group="Injuries", on="injury")
 def heal(play: Play, player: str, injury: str) -> None:
     play.state.sheets[player].injuries.remove(injury)
+    _ruled_on(play.state, player, injury)
     mended = play.terms("{} recovered from an injury", play.state.name(player))
     play.tell("heal", adding(mended, injury), player=player)
 

@@ -100,5 +100,5 @@ def enter_showdown(
         raise IllegalMove(f"{opening(show(extra))} is named more often than the pack has it.")
     difficulty = next(d for d, s in DIFFICULTIES.items() if s.house_cards == len(house_cards))
     draw = answer_challenge(play, player, text)
-    draw.trait = trait or draw.trait
+    draw.trait = trait
     show_down(play, draw, difficulty, cards, house_cards)
