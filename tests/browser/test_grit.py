@@ -116,6 +116,9 @@ def test_the_house_deals_in_the_order_of_the_cards(party, server):
     table.play("house", "who_goes_first", names=["p1", "p3"])
     table.play("p1", "challenge")
     house.shows("By the cards, Tuck Marlowe goes next.")
+    house.press("Set the draw")
+    expect(house.control("Deal Tuck Marlowe in")).to_be_enabled()
+    house.press("Close")
     table.play("p3", "challenge", trait="Gunfighter")
     house.play("Deal Tuck Marlowe in", told="with Gunfighter")
 

@@ -106,6 +106,14 @@ def test_s14_with_no_challenge_the_house_is_offered_each_in_turn():
     assert [draw(table) for _ in range(3)] == ["p3", "p2", "p1"]
 
 
+def test_s14_a_quick_challenge_does_not_take_the_turn_of_one_who_goes_first():
+    table = posse_of_three()
+    cut(table)
+    challenge(table, "p1")
+    assert table.view("house").prompt == "Player 1 wants the telling, and waits in line."
+    assert draw(table) == "p3"
+
+
 def test_r13_a_late_challenge_keeps_its_place_and_a_second_one_goes_last():
     table = posse_of_three()
     cut(table)

@@ -54,14 +54,18 @@ def next_step(state: State, seat: str | None, forms: Forms) -> NextStep:
     return told
 
 
+def _due_and_unasked(state: State) -> str | None:
+    """Returns the seat that is next in the order of the cards, if it has not challenged yet."""
+    return None if state.next_to_draw in state.challengers else state.next_to_draw
+
+
 def _whose_turn(state: State, seat: str) -> str | None:
-    """Names the next in the order of the cards, unless their challenge already heads the line."""
-    turns = state.scene.turns
-    if not turns or turns[0] in state.challengers:
+    due = _due_and_unasked(state)
+    if due is None:
         return None
-    if turns[0] == seat:
+    if due == seat:
         return "By the cards, you go next."
-    return f"By the cards, {state.name(turns[0])} goes next."
+    return f"By the cards, {state.name(due)} goes next."
 
 
 def _drawing(state: State, draw: Draw) -> NextStep:
@@ -102,12 +106,16 @@ def _for_the_house(state: State, forms: Forms) -> NextStep:
         name = opening(state.name(state.challengers[0]))
         then = "Deal, and enter the result." if real else "How hard is it?"
         prompt = f"{name} wants the telling. {then}"
+        out_of_turn = _due_and_unasked(state) is not None
+        if out_of_turn:
+            prompt = f"{name} wants the telling, and waits in line."
         if state.telling:
-            prompt = f"{_telling(state, HOUSE)} {name} draws next."
+            draws = "waits in line" if out_of_turn else "draws next"
+            prompt = f"{_telling(state, HOUSE)} {name} {draws}."
         if state.telling == HOUSE:
             return NextStep(prompt=prompt, lead="say", quiet=["go_on", "hurt", draw])
         quiet = [worsen or (other if real else "hurt"), "drop_challenge"]
-        if real or state.telling:
+        if real or state.telling or out_of_turn:
             return NextStep(prompt=prompt, lead=draw, quiet=quiet)
         return NextStep(prompt=prompt, step=draw, stage=state.challengers[0], quiet=quiet)
     for player, trait in scene.bonus_asks.items():
@@ -141,8 +149,8 @@ def _house_prefill(state: State) -> dict[str, dict[str, Any]]:
         "who_goes_first": {"by": "card"},
         **dict.fromkeys(("record_result", "drop_challenge"), who),
     }
-    if state.next_to_draw:
-        prefill["deal"]["player"] = state.next_to_draw
+    if due := _due_and_unasked(state):
+        prefill["deal"] |= {"player": due, "trait": None}
     if scene.showdown:
         prefill["hurt"] = {"player": scene.showdown.seat}
     if wound := state.fresh_wound:

@@ -151,8 +151,8 @@ class State(state.State):
 
     @property
     def next_to_draw(self) -> str | None:
-        """The first challenger in line, or with none, whoever is next in the order of the cards."""
-        return next(iter(self.challengers or self.scene.turns), None)
+        """Whoever is next in the order of the cards, or with no order, the first challenger."""
+        return next(iter(self.scene.turns or self.challengers), None)
 
     def strangers(self, seat: str) -> list[str]:
         """The living characters that this seat has yet to say how it knows."""
