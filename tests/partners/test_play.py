@@ -152,9 +152,8 @@ def test_the_guided_scene_of_gun_and_slinger(seed):
     assert practice.play("slinger", "go_on")[:2] == (["fish", "make_move"] if hit else ["scrape"])
 
 
-def test_a_partner_who_is_shot_describes_the_wound_in_its_own_words():
+def test_a_partner_who_is_shot_does_not_repeat_the_houses_words_as_its_wound():
     practice = Practice.new("grit", people=["house"])
     practice.play("house", "start_session")
     practice.play("house", "hurt", player="p1", text="Lucan fires from the wagon", gunshot=True)
-    (wound,) = practice.table.view().sheets["p1"].injuries
-    assert "Lucan" not in wound
+    assert practice.table.view().sheets["p1"].injuries == ["A gunshot wound"]

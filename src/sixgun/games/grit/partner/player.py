@@ -13,12 +13,6 @@ _DEALS: Final = 2_000
 """Enough to find the best discard, or one that is as good to a fraction of a point."""
 
 _SHRUGS = ("I've had worse shaving.", "That was my bad side anyway.", "It can hurt tomorrow.")
-_WOUNDS = (
-    "A ball through the shoulder, and the arm hangs dead",
-    "Shot in the thigh, and the leg will not bear me",
-    "A bullet lodged against a rib, where it grates",
-    "Two fingers gone from my good hand",
-)
 _BONDS = (
     "We dug the same grave, from opposite ends",
     "I owe them a horse, and they know which one",
@@ -53,7 +47,7 @@ def _answer_hurt(turn: Turn[GritView]) -> Intent | None:
         return None
     if hurt.gunshot:
         # With no way to live it waits: a death is for people to decide.
-        return turn.do("spend_grit", text=one_of(turn, *_WOUNDS)) or turn.do("invoke_flaw")
+        return turn.do("spend_grit") or turn.do("invoke_flaw")
     if sheet.grit > 1:  # The last is kept for a bullet.
         return turn.do("spend_grit", text=one_of(turn, *_SHRUGS))
     return turn.do("take_it")
