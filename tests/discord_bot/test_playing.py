@@ -272,3 +272,16 @@ def test_a_game_that_the_bot_has_never_heard_of(own_channel):
         assert person.presses_brass(), person
 
     channel.hears("took the trick")
+
+
+def test_a_shot_starts_on_the_only_enemy_and_among_several_waits_for_a_choice(channel):
+    table, gun, *_ = dealt_in(channel, POSITION | {"scene": {"enemies": [{"name": "Wolf"}]}})
+    assert gun.move("Attack without the gun").options("At whom?") == ["Wolf", "Somebody else"]
+    gun.use(gun.brass)
+    channel.hears("attacked Wolf without the gun")
+
+    table.play("maestro", "cancel")
+    table.play("maestro", "add_enemy", name="Crow")
+    assert gun.hand().press("Shoot").brass["disabled"]
+    gun.choose("At whom?", "Crow").press("Ask to shoot")
+    channel.hears("asked to shoot Crow")

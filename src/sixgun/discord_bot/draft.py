@@ -78,6 +78,8 @@ class Draft:
                 values = [it.value for it in self.choices(slot)]
                 if value in values:
                     return value
+                if slot.default:
+                    return slot.default
                 # Null is a choice of none. Where that must be meant, not choosing gives the first.
                 meant = slot.unless and slot.unless.applies(self.args)
                 first = meant and (value is not None or slot.name not in chosen)

@@ -58,7 +58,7 @@ def _options(draft: Draft, slot: Slot) -> list[Option]:
         case Pick():
             options = [Option(c.label, c.value, c.note) for c in draft.choices(slot)]
             options = list({it.value: it for it in options}.values())
-            if options and not slot.required:
+            if options and not slot.required and not slot.default:
                 unless = slot.unless if slot.unless and slot.unless.applies(draft.args) else None
                 options.append(Option(unless.label if unless else "None", None))
             chosen = value is not None or (slot.unless and slot.unless.applies(draft.args))

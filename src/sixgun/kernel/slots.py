@@ -117,12 +117,17 @@ class Pick(Choosing):
     kind: Literal["pick"] = "pick"
     unless: Choice | None = None
     """Leaving it out, as one more choice. While that applies, clients start from the first."""
+    default: str | None = None
+    """The choice that is made when the argument is left out."""
 
     def read(self, value: object, args: Args) -> str:
         return self.choose(value, args)
 
     def sample(self, args: Args) -> str:
         return self.open(args)[0].value
+
+    def absent(self) -> str | None:
+        return self.default
 
 
 class Picks(Choosing):

@@ -135,6 +135,8 @@ def walk(mode):
             offers = onward
         if chance.random() < 0.5:
             wanted = unplayed | ({"undo"} if unplayed & {"approve_undo", "refuse_undo"} else set())
+            if "tick" in unplayed:
+                wanted.add("add_lore")  # Only a clock can be ticked.
             offers = [(seat, o) for seat, o in enabled(views) if o.verb in wanted] or offers
         if mode.has_playset and chance.random() < 0.12:
             offers = [(seat, o) for seat, o in enabled(views) if o.verb == "use_power"] or offers

@@ -1364,6 +1364,8 @@ export interface components {
              */
             kind: "pick";
             unless: components["schemas"]["Choice"] | null;
+            /** Default */
+            default: string | null;
         };
         /**
          * Picks
@@ -2070,6 +2072,11 @@ export interface components {
              * @default []
              */
             order: components["schemas"]["Place"][];
+            /**
+             * Turns
+             * @default []
+             */
+            turns: string[];
             wound: components["schemas"]["Wound"] | null;
             /** Narrator */
             narrator: string | null;

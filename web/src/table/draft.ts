@@ -30,6 +30,7 @@ function settled(slot: Slot, chosen: unknown, args: Args, worth?: number | null)
   switch (slot.kind) {
     case "pick":
       if (open.includes(chosen as string)) return chosen;
+      if (slot.default) return slot.default;
       // Null is a choice of none. Where that must be meant, not choosing gives the first.
       if (slot.unless && applies(slot.unless, args) && chosen !== null) return open[0];
       return slot.required && open.length === 1 ? open[0] : undefined;
