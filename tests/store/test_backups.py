@@ -1,111 +1,217 @@
-"""Automatic backups, the way back to one, and what is left on disk."""
+"""What an automatic backup writes, how long it is kept, and what is left on disk."""
 
+import json
+import os
 import sqlite3
+import time
 from contextlib import closing
-from datetime import timedelta
-from pathlib import Path
+from datetime import datetime, timedelta
 
 import pytest
-from sqlalchemy import create_engine, func, select
+from sqlalchemy import func, insert, select
 
 from sixgun.hosting.host import Host
 from sixgun.hosting.registry import Registry
 from sixgun.hosting.store import StoreError
-from sixgun.store import backups, writing
-from sixgun.store.schema import journal
+from sixgun.store import writing
+from sixgun.store.backups import keeping
+from sixgun.store.backups.folder import BackupFolder
+from sixgun.store.backups.kinds import TIME
+from sixgun.store.backups.making import Interrupted, back_up_if_changed
+from sixgun.store.backups.restoring import restoring
+from sixgun.store.migrations import REVISIONS
+from sixgun.store.schema import journal, pictures
 from sixgun.store.sql import SqlStore
-from sixgun.store.sqlite import Sqlite, open_sqlite
-from sixgun.store.sqlite_file import on_a_network, safe_to_share
+from sixgun.store.sqlite import open_sqlite
 from sixgun.tables.snapshot import Snapshot
+from tests.faults.restoring import files_with, size_of
+from tests.store.freeze import FROZEN
 
 
 @pytest.fixture
 def file(tmp_path):
-    return tmp_path / "100% ♠ #1?.db"
+    return tmp_path / "100% ♠ [#1]?.db"
+
+
+@pytest.fixture
+def folder(file):
+    return BackupFolder(file)
 
 
 @pytest.fixture
 def add_a_table(file, run):
     def add():
         with open_sqlite(file) as database:
-            run(Registry(SqlStore(database)).start(Snapshot.new("grit")))
+            return run(Registry(SqlStore(database)).start(Snapshot.new("gun-and-slinger"))).id
 
     return add
 
 
-def counts(file):
-    return [backups.contents_of(each).tables for each in backups.backups_of(file)]
+@pytest.fixture
+def change(file, run):
+    async def announce(database, table_id):
+        await Host(await Registry(SqlStore(database)).find(table_id), None).replace_invite()
+
+    def change(table_id):
+        with open_sqlite(file) as database:
+            run(announce(database, table_id))
+
+    return change
 
 
-def test_a_backup_is_made_only_of_something_new(file, add_a_table):
+def back_up(folder, *stop):
+    with folder.locked(0):
+        back_up_if_changed(folder, *stop)
+
+
+def counts(folder):
+    return [len(backup.tables) for backup in folder.backups()]
+
+
+def fill(file, table_id):
+    """Gives a table 3 MB of pictures, and a journal of 4 MB."""
+    entry = {"table_id": table_id, "struck": False, "words": ""}
+    with open_sqlite(file) as database, database.transaction() as db:
+        for number in range(3):
+            db.execute(
+                insert(pictures).values(table_id=table_id, id=number, webp=os.urandom(10**6))
+            )
+        entries = [entry | {"seq": -n, "record": f"{n:0400}{n**99}"} for n in range(1, 6000)]
+        db.execute(insert(journal), entries)
+
+
+def test_a_backup_is_made_only_of_something_new(file, folder, add_a_table):
     open_sqlite(file).dispose()
-    for change in (None, add_a_table, None, add_a_table):
-        change and change()
-        backups.back_up_if_changed(file, 7)
-    assert counts(file) == [2, 1]
+    back_up(folder)
+    for _ in range(2):
+        add_a_table()
+        back_up(folder)
+        back_up(folder)
+    assert counts(folder) == [2, 1]
 
 
-def test_the_latest_are_kept_and_the_last_of_each_day(file, add_a_table):
-    folder = backups.folder_of(file)
-    folder.mkdir()
-    old = [f"2020-01-0{day}-{hour}0000.db" for day in (1, 2, 3, 4) for hour in (10, 11, 12)]
-    for name in (*old, "mine.db", "killed.partial"):
-        (folder / name).touch()
-    add_a_table()
+def test_a_small_change_to_a_large_table_adds_little(file, folder, add_a_table, change):
+    fill(file, table_id := add_a_table())
+    back_up(folder)
+    first = size_of(folder.path)
 
-    backups.back_up_if_changed(file, 3)
+    change(table_id)
+    back_up(folder)
 
-    assert [each.name for each in backups.backups_of(file)[1:]] == [old[11], old[10], old[8]]
-    assert [each.name for each in folder.glob("[a-z]*")] == ["mine.db"]
-
-
-@pytest.mark.parametrize("fate", ["sound", "damaged", "gone"])
-def test_a_restore_loses_nothing_that_was_there(file, add_a_table, fate):
-    add_a_table()
-    backups.back_up_if_changed(file, 7)
-    add_a_table()
-    {"sound": file.exists, "damaged": lambda: file.write_bytes(b"x" * 9000), "gone": file.unlink}[
-        fate
-    ]()
-
-    kept = backups.restore(file, backups.backups_of(file)[0])
-
-    assert backups.contents_of(file).tables == 1
-    if fate == "sound":
-        backups.restore(file, kept)
-        assert backups.contents_of(file).tables == 2
-    else:
-        assert (kept and kept.read_bytes()) == (b"x" * 9000 if fate == "damaged" else None)
+    assert (counts(folder), first > 3 * 10**6) == ([1, 1], True)
+    assert size_of(folder.path) - first < 200_000
+    with folder.backups()[0].open(table_id) as db:
+        assert db.scalar(select(func.sum(func.length(pictures.c.webp)))) == 3 * 10**6
+        assert db.scalar(select(func.count()).select_from(journal)) == 6000
 
 
-def test_a_restore_refuses_a_running_server_and_a_file_that_is_no_backup(file, add_a_table):
-    add_a_table()
-    backups.back_up_if_changed(file, 7)
-    add_a_table()
-    (junk := file.with_name("notes.txt")).write_text("Rope")
+def test_a_backup_that_is_stopped_is_not_listed_and_the_next_finishes_it(file, folder, add_a_table):
+    fill(file, add_a_table())
 
-    with open_sqlite(file), pytest.raises(StoreError, match="Stop the server"):
-        backups.restore(file, backups.backups_of(file)[0])
-    with pytest.raises(StoreError, match="not a database"):
-        backups.restore(file, junk)
-    assert (backups.contents_of(file).tables, counts(file)) == (2, [1])
+    with pytest.raises(Interrupted):
+        back_up(folder, lambda: any(folder.path.rglob("*.blob")))
+    begun = {piece: piece.stat().st_ino for piece in folder.path.glob("tables/*/*")}
+
+    assert (counts(folder), bool(begun)) == ([], True)
+    back_up(folder)
+    assert counts(folder) == [1]
+    assert {piece: piece.stat().st_ino for piece in begun} == begun
 
 
-def test_a_deleted_table_leaves_no_word_in_any_file(file, run):
+def test_a_server_that_is_stopping_does_not_wait_for_a_long_backup(file, run, monkeypatch):
+    def endless(folder, must_stop):
+        for _ in range(3000):
+            if must_stop():
+                stopped.append(True)
+                raise Interrupted
+            time.sleep(0.01)
+
+    async def start_and_stop():
+        async with keeping.keeping_backups(database, 7):
+            pass
+
+    stopped = []
+    monkeypatch.setattr(keeping, "back_up_if_changed", endless)
+    monkeypatch.setattr(keeping, "SECONDS_TO_STOP", 0.05)
+    with open_sqlite(file) as database:
+        run(start_and_stop())
+    assert stopped
+
+
+def test_the_latest_are_kept_and_the_last_of_each_day_and_what_was_replaced(folder):
+    folder.path.mkdir()
+    old = [f"2020-01-0{day}-{hour}0000.db" for day in (1, 2, 3, 4) for hour in (10, 11)]
+    replaced = [f"{datetime.now() - timedelta(days):{TIME}}-replaced.json" for days in (29, 31)]
+    for name in (*old, *replaced, "mine.db", "2020-01-01-100000-mine.db", "killed.partial"):
+        (folder.path / name).touch()
+
+    folder.prune(days=3)
+
+    kept = {old[7], old[6], old[5], old[3], replaced[0], "mine.db", "2020-01-01-100000-mine.db"}
+    assert {each.name for each in folder.path.iterdir()} == kept
+
+
+def test_pieces_go_with_the_last_backup_that_uses_them(folder, add_a_table, change):
+    table_id = add_a_table()
+    for _ in range(5):
+        change(table_id)
+        back_up(folder)
+
+    folder.prune(days=1)
+
+    assert len(list(folder.path.rglob("*.copy"))) == len(list(folder.path.rglob("*.gz"))) == 3
+    for entries, backup in zip((5, 4, 3), folder.backups(), strict=True):
+        with backup.open(table_id) as db:
+            assert db.scalar(select(func.count()).select_from(journal)) == entries
+
+
+def test_a_table_that_the_database_has_lost_stays_in_the_backups(file, folder, add_a_table, change):
+    lost = add_a_table()
+    back_up(folder)
+    file.unlink()
+    new = add_a_table()
+    for _ in range(4):
+        change(new)
+        back_up(folder)
+
+    folder.prune(days=1)
+    while folder.give_way({new}):
+        pass
+
+    assert [backup.tables.keys() for backup in folder.backups()] == [{lost, new}]
+
+
+@pytest.mark.parametrize("revision", REVISIONS)
+def test_a_backup_of_any_revision_restores_in_this_release(file, folder, revision, run):
+    table_id = json.loads((FROZEN / f"{revision}.json").read_text("utf-8"))["table"]["id"]
+    with closing(sqlite3.connect(file)) as db:
+        db.executescript((FROZEN / f"{revision}.sql").read_text("utf-8"))
+    back_up(folder)
+    with open_sqlite(file) as database:
+        before = run(Registry(SqlStore(database)).find(table_id))
+    file.unlink()
+
+    with restoring(file, folder.backups()[0]) as plan:
+        plan.carry_out()
+
+    with open_sqlite(file) as database:
+        after = run(Registry(SqlStore(database)).find(table_id))
+    assert (after.now.state, after.digests) == (before.now.state, before.digests)
+    assert after.subscriptions == before.subscriptions
+
+
+def test_a_deleted_table_leaves_no_word_in_the_file_or_its_log(file, run):
     snapshot = Snapshot.new("gun-and-slinger")
     whispered = snapshot.play("gun", "whisper", {"to": "slinger", "text": "Rosebud " * 900})
 
-    def words():
-        return any(b"osebud" in each.read_bytes() for each in file.parent.iterdir())
-
     async def start_and_delete(registry):
         table = await registry.find((await registry.start(*whispered)).id)
-        assert words()
+        assert files_with("osebud", file.parent)
         await Host(table, None).delete()
 
     with open_sqlite(file) as database:
         run(start_and_delete(Registry(SqlStore(database))))
-        assert not words()
+        assert not files_with("osebud", file.parent)
 
 
 def test_an_import_that_has_stopped_is_cleared_away_and_a_live_one_is_not(
@@ -127,34 +233,3 @@ def test_an_import_that_has_stopped_is_cleared_away_and_a_live_one_is_not(
     assert entries_after_clearing() == 0
     with pytest.raises(StoreError, match="Try it again"):
         write()
-
-
-def test_a_file_that_will_not_take_a_log_is_warned_of(file, caplog):
-    open_sqlite(file).dispose()
-    assert not caplog.text
-    with closing(sqlite3.connect(file)) as db:
-        db.execute("PRAGMA journal_mode=DELETE")
-    database = Sqlite(file)
-    # As on a network drive, this way of locking has no shared memory.
-    database.writer = create_engine(
-        "sqlite://", creator=lambda: sqlite3.connect(f"{file.as_uri()}?vfs=unix-dotfile", uri=True)
-    )
-
-    with database:
-        database.start()
-        database.require_usable()
-
-    assert "not safe" in caplog.text
-
-
-def test_a_network_drive_is_known_by_its_mount(tmp_path):
-    (mounts := tmp_path / "mounts").write_text(
-        "a /far\\040away/disk ext4 rw 0 0\nb / ext4 rw 0 0\nc /far\\040away nfs4 rw 0 0\n"
-    )
-    places = ["/far away/a.db", "/far away/disk/a.db", "/far/a.db"]
-    assert [on_a_network(Path(place), mounts) for place in places] == [True, False, False]
-
-
-def test_only_a_mended_sqlite_is_safe_to_share():
-    versions = [(3, 40, 1), (3, 50, 4), (3, 51, 2), (3, 50, 7), (3, 51, 3), (3, 53, 0)]
-    assert list(map(safe_to_share, versions)) == [False] * 3 + [True] * 3

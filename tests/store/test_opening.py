@@ -9,8 +9,8 @@ from sqlalchemy import inspect, text
 
 from sixgun.hosting.store import StoreError
 from sixgun.store import migrations, opening, sqlite
-from sixgun.store.opening import open_database
-from sixgun.store.sqlite import database_file, open_sqlite
+from sixgun.store.opening import database_file, open_database
+from sixgun.store.sqlite import open_sqlite
 from tests.cli.running import mistake
 from tests.server.helpers import together
 
@@ -18,7 +18,7 @@ from tests.server.helpers import together
 def test_a_commit_to_sqlite_waits_for_the_disk(tmp_path):
     with open_sqlite(tmp_path / "a.db") as database, database.writer.connect() as db:
         assert db.scalar(text("PRAGMA journal_mode")) == "wal"
-        assert db.scalar(text("PRAGMA synchronous")) == 2
+        assert db.scalar(text("PRAGMA synchronous")) == 3
 
 
 def test_a_commit_to_postgres_waits_for_the_disk_whatever_its_default(postgres):

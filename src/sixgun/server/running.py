@@ -30,7 +30,7 @@ from sixgun.server.settings import Settings
 from sixgun.server.strangers import MarkArrivals
 from sixgun.sharing.sharing import Sharing, Teller
 from sixgun.sharing.tunnels import Cloudflared, LocalhostRun, OwnHost, Tunnel
-from sixgun.store.backups import keeping_backups
+from sixgun.store.backups.keeping import keeping_backups
 from sixgun.store.database import Database
 from sixgun.store.opening import open_database
 from sixgun.store.sql import SqlStore

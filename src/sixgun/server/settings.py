@@ -109,7 +109,7 @@ class Settings(BaseSettings):
     picture_room: ByteSize = ByteSize(96 * 2**20)
     """For one table's pictures, as they are kept."""
     backup_days: NonNegativeInt = 7
-    """How many days' automatic copies of a SQLite file are kept."""
+    """How many days' automatic backups of a SQLite database are kept."""
     client_timeout: float = Field(30, gt=0, le=3600)
     """Seconds to wait for a client that has stopped reading or sending."""
     idle_timeout: float = Field(300, ge=0.1, le=10**6)

@@ -1,11 +1,5 @@
 """Every table, with its tokens' digests, from one database to another."""
 
-import os
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
-
 from sqlalchemy import func, insert, select
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
@@ -17,7 +11,7 @@ from sixgun.store.schema import WHOLE, discord_starters, metadata, pictures, pus
 def copy_tables(source: Database, target: Database) -> int:
     """All as they were at one moment, or none. Gives how many."""
     try:
-        with source.snapshot.begin() as old, target.writer.begin() as new:
+        with source.snapshot.begin() as old, target.transaction() as new:
             for part in metadata.sorted_tables:
                 if part in (push_key, discord_starters) and new.scalar(select(part.c.id)):
                     continue  # These belong to a server, and the target's own are in use.
@@ -32,15 +26,3 @@ def copy_tables(source: Database, target: Database) -> int:
         raise StoreError(f"Nothing was copied: {target.name} has some of those tables.") from error
     except SQLAlchemyError as error:
         raise StoreError(f"Nothing was copied: {cause_of(error)}.") from error
-
-
-@contextmanager
-def whole_or_not_at_all(file: Path) -> Iterator[Path]:
-    """An empty file to fill, which only its owner can read. It becomes `file` if all goes well."""
-    handle, name = tempfile.mkstemp(".partial", f"{file.name}.", file.parent)
-    os.close(handle)
-    try:
-        yield Path(name)
-        Path(name).replace(file)
-    finally:
-        Path(name).unlink(missing_ok=True)

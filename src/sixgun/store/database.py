@@ -4,12 +4,14 @@ import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
 from typing import Final, Self, TypeVar
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection, Engine, delete
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from sixgun.hosting.store import Hear, InDoubt, Overhear, StoreError
+from sixgun.hosting.store import Hear, InDoubt, Overhear, Stale, StoreError
+from sixgun.store.schema import tables
 
 READERS: Final = 8
 T = TypeVar("T")
@@ -36,6 +38,24 @@ class Database(ABC):
 
     async def write(self, work: Callable[[Connection], T]) -> T:
         return await self._on(self._writing, self.writer, work)
+
+    async def write_play(self, work: Callable[[Connection], T], *, urgent: bool = False) -> T:
+        """Writes moves, for which backups give way. A full disk still takes what is `urgent`."""
+        return await self.write(work)
+
+    async def delete_table(self, table_id: str, version: int) -> None:
+        """As `Store.delete`."""
+
+        def remove(db: Connection) -> None:
+            if not db.execute(delete(tables).filter_by(id=table_id, version=version)).rowcount:
+                raise Stale
+            self.announce(db, {table_id: version + 1})
+
+        await self.write(remove)
+
+    def transaction(self) -> AbstractContextManager[Connection]:
+        """Begins a write on the caller's thread. Every write goes through this."""
+        return self.writer.begin()
 
     async def between_writes(self, work: Callable[[], T]) -> T:
         """For what cannot be done inside a transaction."""
@@ -84,7 +104,7 @@ class Database(ABC):
         self.require_usable()
         committing = False
         try:
-            with engine.begin() as connection:
+            with self.transaction() if engine is self.writer else engine.begin() as connection:
                 result = work(connection)
                 committing = engine is self.writer
             return result

@@ -1,36 +1,47 @@
-"""Opens a SQLite file so that a commit survives a power cut."""
+"""A SQLite file in which a commit survives a power cut, and which processes write in turn."""
 
 import asyncio
 import logging
 import os
 import sqlite3
 import time
-from collections.abc import Mapping
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import (
+    AbstractContextManager,
+    ExitStack,
+    closing,
+    contextmanager,
+    nullcontext,
+    suppress,
+)
+from functools import partial
 from pathlib import Path
 from typing import Any, Final
 
-from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+from sqlalchemy import URL, Connection, Engine, create_engine, event, select
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from sixgun.hosting.store import Hear, StoreError, Unusable
-from sixgun.store.copying import whole_or_not_at_all
-from sixgun.store.database import READERS, Database, cause_of
+from sixgun.store import deleting
+from sixgun.store.backups.folder import BackupFolder
+from sixgun.store.database import READERS, Database, T, cause_of
+from sixgun.store.disk import MIB, NoRoom, Reserve, create_like, free_room, whole_or_not_at_all
+from sixgun.store.locks import FileLock
 from sixgun.store.migrations import REVISIONS, migrate, revision_of, try_writing
-from sixgun.store.sqlite_file import FileInUse, on_a_network, safe_to_share
+from sixgun.store.schema import tables
+from sixgun.store.sqlite_file import FileInUse, connect, error_code, journal_mode_for, lock_of
+
+FAILURES: Final = (StoreError, DBAPIError, sqlite3.Error, OSError)
 
 _SECONDS_BETWEEN_LOOKS: Final = 0.5
-_WAIT_FOR_A_LOCK: Final = "PRAGMA busy_timeout=5000"
-_WAIT_FOR_A_MIGRATION: Final = "PRAGMA busy_timeout=30000"
+_PAGE: Final = 4096
+_SHORT_WAIT: Final = 5
+_LONG_WAIT: Final = 30
+"""Seconds to wait for another process's migration, or for a reader where there is no log."""
 _LOCKED: Final = "another program has locked the database's file"
+_RESTORING: Final = "`sixgun restore` is at work on it"
 _CURE: Final = "Whoever runs the server must stop it, and can then use `sixgun restore`"
-_SHARED: Final = (
-    "Another process has written to the database. With SQLite %s, doing so during a move can, "
-    "very rarely, corrupt it. Use 3.51.3 or newer, or PostgreSQL, to run several servers."
-)
 _COPY: Final = "VACUUM INTO CAST(? AS TEXT)"  # From bytes, since a file's name need not be UTF-8.
-_FAILURES: Final = (StoreError, DBAPIError, sqlite3.Error, OSError)
 _log: Final = logging.getLogger("sixgun")
 
 
@@ -39,40 +50,93 @@ class Sqlite(Database):
         reader = _engine(file, READERS, "BEGIN")
         super().__init__(str(file), reader, reader, _engine(file, 1, "BEGIN IMMEDIATE"))
         self.file = file
+        self.backups = BackupFolder(file)
+        self.reserve = Reserve(file)
+        self._held = ExitStack()
+        self._turns: FileLock | None = None
+        self._patience = _LONG_WAIT
         self._in_use: FileInUse | None = None
         self._log_to_empty = True  # A server that was killed may have left a deleted table in it.
 
-    def start(self) -> None:
-        """Last, because it alters the file, which is only now known to be ours."""
-        if (mode := self._keep_a_log()) != "wal" or on_a_network(self.file):
-            _log.warning(
-                "%s is where SQLite's write-ahead log is not safe, such as on a network drive. "
-                "Name a file on this machine's own disk with --db.",
-                self.file,
-            )
-        self._outside_a_transaction("PRAGMA schema_version")  # The first read makes the log.
-        self._outside_a_transaction(_WAIT_FOR_A_LOCK)
-        self._in_use = FileInUse(self.file, has_log=mode == "wal")
+    def join_other_processes(self) -> None:
+        """Keeps a restore out until this is disposed of, and has every write wait for its turn."""
+        lock = partial(FileLock, lock_of(self.file), self.file)
+        self._held.enter_context(closing(lock(_RESTORING))).share(_SHORT_WAIT)
+        self._turns = self._held.enter_context(closing(lock(_LOCKED)))
 
-    def _keep_a_log(self) -> str:
-        # SQLite does not wait for this lock, which a node that starts beside this one may hold.
-        for _ in range(100):
-            with suppress(sqlite3.OperationalError):
-                return str(self._outside_a_transaction("PRAGMA journal_mode=WAL")[0])
-            time.sleep(0.02)
-        return str(self._outside_a_transaction("PRAGMA journal_mode=WAL")[0])
+    def upgrade(self) -> None:
+        """Migrates the file, after keeping a copy that the release before can still serve."""
+        with self.transaction() as db:
+            if (revision := revision_of(db)) not in (None, REVISIONS[-1]):
+                copy = self.file.with_name(f"{self.file.name}.{revision}.backup")
+                if self._turns:
+                    self.backups.make_room(self.file.stat().st_size + MIB)
+                back_up(self.file, copy, owned_like=self.file)
+                _log.warning("Upgrading the database. It is kept as it was in %s", copy)
+            migrate(db)
+            try_writing(db)
+
+    def start(self, journal_mode: str) -> None:
+        """Comes last, because it alters the file, which is only now known to be ours."""
+        with self._turn():
+            has_log = self._set_journal_mode(journal_mode) == "wal"
+            self._outside_a_transaction("PRAGMA schema_version")  # The first read makes the log.
+        if has_log:
+            self._patience = _SHORT_WAIT
+            # Emptying the log can take as much room again, and the reserve must cover that.
+            pages = min(1000, self.reserve.full_size // 4 // _PAGE)
+            self._outside_a_transaction(f"PRAGMA wal_autocheckpoint={pages}")
+        self._wait_for_locks(self._patience)
+        self._in_use = self._held.enter_context(closing(FileInUse(self.file, has_log)))
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        with self._turn(), self.writer.begin() as db:
+            yield db
+
+    async def write(self, work: Callable[[Connection], T]) -> T:
+        attempt = partial(self._transact, self.writer, work)
+        return await self.between_writes(partial(self._reusing_the_log, attempt))
+
+    async def write_play(self, work: Callable[[Connection], T], *, urgent: bool = False) -> T:
+        def write() -> T:
+            with self.reserve.lent() if urgent else nullcontext():
+                return self._making_room(partial(self._transact, self.writer, work))
+
+        return await self.between_writes(write)
+
+    async def delete_table(self, table_id: str, version: int) -> None:
+        """The backups go first, so that a kill at any moment leaves no copy of a deleted table."""
+
+        def erase_backups() -> None:
+            with self.backups.locked(_LONG_WAIT):
+                self.backups.erase(table_id)
+
+        def hide() -> None:
+            # A backup may have been made meanwhile. None can come between these two steps.
+            with self.backups.locked(_SHORT_WAIT):
+                self.backups.erase(table_id)
+                self._transact(self.writer, partial(deleting.hide, table_id, version))
+
+        self.require_usable()
+        # Play can use the room that this frees inside the file only if the log has some too.
+        with self.reserve.lent(leaving=self.reserve.full_size // 8):
+            await asyncio.to_thread(erase_backups)
+            await self.between_writes(partial(self._making_room, hide))
+            # The table is gone by now, and the store's chores clear away any rows that are left.
+            with suppress(StoreError):
+                while await self.write(partial(deleting.remove_some_rows, table_id)):
+                    pass
+            await self.erase_deleted()
 
     def announce(self, db: Connection, versions: Mapping[str, int]) -> None:
         """Other processes look for themselves."""
 
     async def listen(self, hear: Hear) -> None:
-        seen, warned = None, safe_to_share()
+        seen = None
         while True:
-            with suppress(*_FAILURES):
+            with suppress(*FAILURES):
                 if (latest := await self.between_writes(self._others_commits)) != seen:
-                    if seen is not None and not warned:
-                        warned = True
-                        _log.warning(_SHARED, sqlite3.sqlite_version)
                     seen = latest
                     hear(None)
                 if self._log_to_empty:
@@ -81,7 +145,7 @@ class Sqlite(Database):
 
     async def erase_deleted(self) -> None:
         self._log_to_empty = True
-        with suppress(*_FAILURES):
+        with suppress(*FAILURES):
             await self.between_writes(self._empty_the_log)
 
     @property
@@ -96,20 +160,57 @@ class Sqlite(Database):
                 raise Unusable(f"{fate}. {_CURE}")
 
     def failure(self, error: SQLAlchemyError) -> StoreError:
-        code = getattr(getattr(error, "orig", None), "sqlite_errorcode", None)
-        return Unusable(_LOCKED) if code == sqlite3.SQLITE_BUSY else super().failure(error)
+        code = error_code(error)
+        if code == sqlite3.SQLITE_BUSY:
+            return Unusable(_LOCKED)
+        # SQLite reports an I/O error when it is the log's index that cannot grow.
+        no_room = code == sqlite3.SQLITE_IOERR and free_room(self.file.resolve().parent) < MIB
+        return NoRoom() if no_room or code == sqlite3.SQLITE_FULL else super().failure(error)
 
-    def rescue(self, copy: Path) -> None:
+    def rescue(self) -> Path:
         """Saves a lost file through the writer's handles, so call it `between_writes`."""
-        with whole_or_not_at_all(copy) as new:
-            self._outside_a_transaction(_COPY, os.fsencode(new))
+        with self.backups.locked(_LONG_WAIT):
+            copy = self.backups.new_file("rescued", ".db")
+            with whole_or_not_at_all(copy, copy.parent) as new:
+                self._outside_a_transaction(_COPY, os.fsencode(new))
         # Or SQLite would apply the log to whatever file has the name next.
         self._empty_the_log()
+        return copy
 
     def dispose(self) -> None:
         super().dispose()
-        if self._in_use:
-            self._in_use.close()
+        self._held.close()
+
+    def _turn(self) -> AbstractContextManager[object]:
+        # SQLite's own lock ends before the checkpoint that may follow a commit, and before 3.51.3
+        # another process that wrote just then could corrupt the file. A turn covers both.
+        return self._turns.turn(self._patience) if self._turns else nullcontext()
+
+    def _reusing_the_log(self, write: Callable[[], T]) -> T:
+        """Tries a write that finds no room once more, with the room that the log had taken."""
+        with suppress(NoRoom):
+            return write()
+        with suppress(*FAILURES):
+            self._empty_the_log()
+        return write()
+
+    def _making_room(self, write: Callable[[], T]) -> T:
+        """Tries a write for as long as there is a backup that can give way to it."""
+        while True:
+            try:
+                return self._reusing_the_log(write)
+            except NoRoom:
+                in_use = self._transact(self.reader, lambda db: {*db.scalars(select(tables.c.id))})
+                if not self.backups.give_way(in_use):
+                    raise
+
+    def _set_journal_mode(self, mode: str) -> str:
+        # SQLite does not wait for this lock, which a node that starts beside this one may hold.
+        for _ in range(100):
+            with suppress(sqlite3.OperationalError):
+                return str(self._outside_a_transaction(f"PRAGMA journal_mode={mode}")[0])
+            time.sleep(0.02)
+        return str(self._outside_a_transaction(f"PRAGMA journal_mode={mode}")[0])
 
     def _others_commits(self) -> int:
         """It changes when any other connection commits, and this process writes on only one."""
@@ -117,13 +218,17 @@ class Sqlite(Database):
         return int(self._outside_a_transaction("PRAGMA data_version")[0])
 
     def _empty_the_log(self) -> None:
-        # With no wait, since a long reader would hold up every move. `listen` tries again.
-        self._outside_a_transaction("PRAGMA busy_timeout=0")
-        try:
-            busy, *_ = self._outside_a_transaction("PRAGMA wal_checkpoint(TRUNCATE)")
-        finally:
-            self._outside_a_transaction(_WAIT_FOR_A_LOCK)
+        with self._turn():
+            # With no wait, since a long reader would hold up every move. `listen` tries again.
+            self._wait_for_locks(0)
+            try:
+                busy, *_ = self._outside_a_transaction("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                self._wait_for_locks(self._patience)
         self._log_to_empty = bool(busy)
+
+    def _wait_for_locks(self, seconds: int) -> None:
+        self._outside_a_transaction(f"PRAGMA busy_timeout={seconds * 1000}")
 
     def _outside_a_transaction(self, statement: str, *values: object) -> Any:
         with closing(self.writer.raw_connection()) as raw, closing(raw.cursor()) as cursor:
@@ -131,70 +236,37 @@ class Sqlite(Database):
             return cursor.fetchone()
 
 
-def database_file(where: str | None) -> Path:
-    """From a path, a URL such as `sqlite:///sixgun.db`, or nothing for the usual place."""
-    if where is None:
-        return _default_file()
-    if "://" in where:
-        try:
-            url = make_url(where)
-        except (ArgumentError, ValueError):
-            url = None
-        if url is None or url.get_backend_name() != "sqlite" or url.host:
-            # The URL is not repeated, since it may hold a password.
-            raise StoreError(
-                "The database must be a file's path, sqlite:///PATH or postgresql://..."
-            )
-        where = url.database or ""
-    if where in ("", ":memory:"):
-        raise StoreError("The database must be a file, or the tables would be lost on stopping.")
-    return full_path(where)
-
-
-def full_path(path: str | Path) -> Path:
-    # Pathlib's own raises for a name such as ~old.db.
-    return Path(os.path.expanduser(path)).absolute()  # noqa: PTH111
-
-
-def existing(file: Path) -> Path:
-    if not file.exists():
-        raise StoreError(f"There is no database at {file}. Name one with --db.")
-    return file
-
-
-def open_sqlite(file: Path) -> Sqlite:
-    """Makes the file if need be, and migrates it."""
+def open_sqlite(file: Path, *, alone: bool = False) -> Sqlite:
+    """Makes the file if need be, and migrates it. With `alone`, the caller keeps others out."""
     database = Sqlite(file)
     try:
         if not file.parent.is_dir():
             raise StoreError("its folder does not exist")
-        with database.writer.begin() as connection:
-            if (revision := revision_of(connection)) not in (None, REVISIONS[-1]):
-                backup = file.with_name(f"{file.name}.{revision}.backup")
-                back_up(file, backup)
-                _log.warning("Upgrading the database. It is kept as it was in %s", backup)
-            migrate(connection)
-            try_writing(connection)
-        database.start()
-    except _FAILURES as error:
+        journal_mode = journal_mode_for(file)
+        with database.reserve.lent():
+            if not alone:
+                database.backups.make_room(MIB)
+            create_like(file.resolve(), file.resolve().parent)
+            with database.reader.connect() as db:
+                revision_of(db)  # Nothing is put beside a file that is not ours.
+            database.reader.dispose()  # An open connection would keep the journal mode as it is.
+            if not alone:
+                database.join_other_processes()
+            database.upgrade()
+            database.start(journal_mode)
+    except FAILURES as error:
         database.dispose()
         raise StoreError(f"Cannot use {file} as the database: {cause_of(error)}.") from error
     return database
 
 
-def back_up(file: Path, backup: Path) -> None:
-    """Copies the file as it is at one moment, whatever its release, and holds up no writer."""
+def back_up(file: Path, backup: Path, owned_like: Path | None = None) -> None:
+    """Copies the whole file as it is at one moment, whatever its release."""
     try:
-        with whole_or_not_at_all(backup) as new, closing(connect(file)) as db:
-            _set_up(db, None)
+        with whole_or_not_at_all(backup, owned_like) as new, closing(connect(file)) as db:
             db.execute(_COPY, [os.fsencode(new)])
-    except _FAILURES as error:
+    except FAILURES as error:
         raise StoreError(f"Cannot back {file} up to {backup}: {cause_of(error)}.") from error
-
-
-def connect(file: Path) -> sqlite3.Connection:
-    """Only to a file that is there."""
-    return sqlite3.connect(f"{file.as_uri()}?mode=rw", uri=True, isolation_level=None)
 
 
 def _engine(file: Path, connections: int, begin: str) -> Engine:
@@ -205,23 +277,12 @@ def _engine(file: Path, connections: int, begin: str) -> Engine:
     return engine
 
 
-def _default_file() -> Path:
-    folder = user_data_path("sixgun", appauthor=False)
-    try:
-        # The file holds every hand, so the folder is its owner's alone.
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except OSError as error:
-        raise StoreError(
-            f"Cannot make {folder}: {error.strerror}. Give a file with --db."
-        ) from error
-    return folder / "sixgun.db"
-
-
 def _set_up(connection: sqlite3.Connection, _: object) -> None:
     # Left to itself, the driver keeps reads and schema changes out of transactions.
     connection.isolation_level = None
-    connection.execute("PRAGMA synchronous=FULL")
+    connection.execute(f"PRAGMA busy_timeout={_LONG_WAIT * 1000}")
+    # With a log, EXTRA is FULL. Without one, it also flushes the removal that commits.
+    connection.execute("PRAGMA synchronous=EXTRA")
     connection.execute("PRAGMA fullfsync=ON")  # macOS flushes the drive only when asked.
     connection.execute("PRAGMA foreign_keys=ON")
     connection.execute("PRAGMA secure_delete=ON")
-    connection.execute(_WAIT_FOR_A_MIGRATION)

@@ -1,14 +1,41 @@
-"""A SQLite file as the system sees it: whether it is still the one in use, and in a safe place."""
+"""A SQLite file as the system sees it: what lies beside it, its drive, and whether it is lost."""
 
 import sqlite3
 import threading
-from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
+import psutil
+
+from sixgun.hosting.store import StoreError
+
 _WAL_MARK: Final = (18, b"\2\2")
 """Where a file's header says that it has a WAL. No backup's does."""
-_ON_A_NETWORK: Final = ("nfs", "cifs", "smb", "9p", "afs", "ceph", "fuse.sshfs", "fuse.rclone")
+_NETWORK_DRIVES: Final = ("nfs", "cifs", "smb", "afpfs", "9p", "afs", "ceph", "fuse.glusterfs")
+_DRIVES_WITHOUT_LOCKS: Final = ("fuse.sshfs", "fuse.rclone", "webdav")
+_OPTIONS_WITHOUT_LOCKS: Final = {"nolock", "nobrl", "local_lock=all", "local_lock=posix"}
+
+
+def connect(file: Path) -> sqlite3.Connection:
+    """Opens a file that is already there, and never makes one."""
+    db = sqlite3.connect(f"{file.as_uri()}?mode=rw", uri=True, isolation_level=None, timeout=30)
+    db.execute("PRAGMA foreign_keys=ON")
+    db.execute("PRAGMA secure_delete=ON")
+    return db
+
+
+def is_damage(error: BaseException) -> bool:
+    """Returns whether SQLite has found that a file is corrupt, or is no database."""
+    return error_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def error_code(error: BaseException) -> int:
+    """Returns SQLite's primary code for its own error or SQLAlchemy's, or 0 for any other."""
+    return getattr(getattr(error, "orig", error), "sqlite_errorcode", 0) & 0xFF
+
+
+def lock_of(file: Path) -> Path:
+    return Path(f"{file.resolve()}-lock")
 
 
 def log_of(file: Path) -> Path:
@@ -46,21 +73,27 @@ class FileInUse:
             self._held.close()
 
 
-def on_a_network(file: Path, mounts: Path = Path("/proc/self/mounts")) -> bool:
-    """As far as Linux or Windows will say."""
-    file, kind = file.resolve(), ""
-    with suppress(OSError):
-        listed = [line.split() for line in mounts.read_text("utf-8", "replace").splitlines()]
-        # Of those that hold the file, the deepest and then the latest.
-        for _, where, system, *_ in sorted(listed, key=lambda mount: len(mount[1])):
-            kind = system if file.is_relative_to(where.replace("\\040", " ")) else kind
-    return kind.startswith(_ON_A_NETWORK) or file.drive.startswith("\\\\")
+def journal_mode_for(file: Path) -> str:
+    """Returns the journal mode that is safe on the file's drive, and refuses a drive with none.
 
-
-def safe_to_share(version: tuple[int, ...] = sqlite3.sqlite_version_info) -> bool:
-    """Whether this SQLite has the fix for a race between processes that write to one WAL."""
-    backported = (3, 44, 6) <= version < (3, 45) or (3, 50, 7) <= version < (3, 51)
-    return backported or version >= (3, 51, 3)
+    A write-ahead log is shared through memory, which two machines do not have in common. A
+    rollback journal needs only locks that reach them both.
+    """
+    file = file.resolve()
+    if file.drive.startswith("\\\\"):
+        return "delete"
+    holding = [it for it in psutil.disk_partitions(all=True) if file.is_relative_to(it.mountpoint)]
+    # Of the mounts that hold the file, the deepest counts, and then the latest.
+    drive = max(reversed(holding), key=lambda mount: len(mount.mountpoint), default=None)
+    if drive is None:
+        return "wal"
+    options = drive.opts.split(",")
+    if drive.fstype in _DRIVES_WITHOUT_LOCKS or _OPTIONS_WITHOUT_LOCKS.intersection(options):
+        raise StoreError(
+            f"{drive.mountpoint} is a network drive whose locks do not reach other machines. "
+            "Name a file on this machine's own disk with --db"
+        )
+    return "delete" if drive.fstype.startswith(_NETWORK_DRIVES) else "wal"
 
 
 def _identity(file: Path) -> tuple[int, int] | None:

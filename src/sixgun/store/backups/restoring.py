@@ -1,0 +1,204 @@
+"""A restore: working out what will change, and then changing it."""
+
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from sixgun.hosting.store import StoreError
+from sixgun.kernel.errors import Malformed
+from sixgun.store.backups.folder import BackupFolder
+from sixgun.store.backups.kinds import Backup, CopyList, WholeFile
+from sixgun.store.backups.making import keep_what_is_replaced
+from sixgun.store.backups.rows import Stamp, reading, rows_of
+from sixgun.store.backups.taking_back import bring_back, freed_between, read_moment, take_play_back
+from sixgun.store.database import cause_of
+from sixgun.store.disk import Reserve, create_like
+from sixgun.store.locks import FileLock, holding
+from sixgun.store.migrations import revision_of
+from sixgun.store.sqlite import FAILURES, open_sqlite
+from sixgun.store.sqlite_file import connect, error_code, is_damage, lock_of
+
+_UNREADABLE: Final = (*FAILURES, Malformed)
+
+
+class Step(NamedTuple):
+    """What a restore will do to one table."""
+
+    table_id: str
+    name: str
+    play: Backup
+    """The copy whose play the table will have."""
+    people: Backup
+    """The latest copy that opens. Its seating, lines and veils stay."""
+    links: Backup
+    """The database itself, unless it has lost the table."""
+    freed: list[str]
+    """The titles of the seats that stay forgotten."""
+
+    @property
+    def then(self) -> Stamp:
+        return _stamps(self.play)[self.table_id]
+
+    @property
+    def now(self) -> Stamp:
+        return _stamps(self.links)[self.table_id]
+
+
+class Restore:
+    """Making one only plans it. `set_aside` and then `carry_out` do the work."""
+
+    def __init__(self, folder: BackupFolder, chosen: Backup, only: str | None) -> None:
+        if chosen.tables is None:
+            raise StoreError(f"{chosen.file} is not a database that this release can open")
+        if only is not None and only not in chosen.tables:
+            raise StoreError(f"that backup has no table {only!r}")
+        self._folder, self._chosen = folder, chosen
+        self._live = WholeFile(folder.database)
+        self.is_damaged = _is_damaged(folder.database)
+        self._backups = folder.backups()
+        self.steps: list[Step] = []
+        self.unreadable: dict[str, str] = {}
+        """Why each table that cannot be restored cannot, by id."""
+        # A damaged database is replaced whole, so every table must be carried across.
+        for table_id in [only] if only and not self.is_damaged else self._every_table():
+            try:
+                if step := self._plan(table_id, take_back=only in (None, table_id)):
+                    self.steps.append(step)
+            except _UNREADABLE as error:
+                self.unreadable[table_id] = cause_of(error)
+
+    def is_lost(self, step: Step) -> bool:
+        """Returns whether the database no longer has the table, or has only a stale copy."""
+        return self.is_damaged or step.links is not self._live
+
+    def set_aside(self) -> Backup | None:
+        """Keeps all that will be replaced as a backup, and returns that. It comes first."""
+        if self.is_damaged:
+            return self._move_the_damaged_file()
+        replaced = [step.table_id for step in self.steps if step.table_id in _stamps(self._live)]
+        return keep_what_is_replaced(self._folder, replaced) if replaced else None
+
+    def carry_out(self) -> None:
+        """Restores each table wholly or not at all, so that after a kill it can be run again."""
+        with open_sqlite(self._folder.database, alone=True) as database:
+            for step in self.steps:
+                with step.people.open(step.table_id) as source:
+                    now = read_moment(source, step.table_id)
+                with step.play.open(step.table_id) as play, database.transaction() as target:
+                    if self.is_lost(step) and step.links is step.play:
+                        bring_back(play, target, step.table_id)
+                    elif self.is_lost(step):
+                        with step.links.open(step.table_id) as links:
+                            bring_back(links, target, step.table_id)
+                    take_play_back(play, target, step.table_id, now)
+
+    def _every_table(self) -> list[str]:
+        """Returns the id of every table that is in the database, or that it may have lost."""
+        ids = {*_stamps(self._chosen), *_stamps(self._live)}
+        for place, backup in enumerate(self._backups):
+            # The release that made routine backups as whole files left deleted tables in them.
+            if place == 0 or backup.reason or isinstance(backup, CopyList):
+                ids.update(_stamps(backup))
+        return sorted(ids)
+
+    def _plan(self, table_id: str, take_back: bool) -> Step | None:
+        take_back = take_back and table_id in _stamps(self._chosen)
+        copies = self._latest_first(table_id)
+        people = self._first_that_opens(copies, table_id)
+        # The database keeps its own links, even for a table whose play can no longer be opened.
+        in_place = self._live in (copies[0], people) and not self.is_damaged
+        play = self._chosen if take_back else people
+        if in_place and people is self._live and _same_play(play, people, table_id):
+            return None
+        with play.open(table_id) as old, people.open(table_id) as new:
+            then, now = read_moment(old, table_id), read_moment(new, table_id)
+        freed = [then.snapshot.state.title(seat) for seat in freed_between(then, now)]
+        links = self._live if in_place else people
+        return Step(table_id, then.snapshot.name, play, people, links, freed)
+
+    def _latest_first(self, table_id: str) -> list[Backup]:
+        """Returns all that hold the table, starting with the one that best knows how it is now."""
+        backups = [it for it in (self._chosen, *self._backups) if table_id in _stamps(it)]
+        backups.sort(key=lambda backup: _stamps(backup)[table_id], reverse=True)
+        if (live := _stamps(self._live).get(table_id)) is None:
+            return backups
+        # The database is behind a backup only if somebody has put an older file in its place.
+        ahead = [it for it in backups if _stamps(it)[table_id].is_ahead_of(live)]
+        return [*ahead, self._live, *(it for it in backups if it not in ahead)]
+
+    def _first_that_opens(self, copies: list[Backup], table_id: str) -> Backup:
+        for copy in copies:
+            try:
+                if isinstance(copy, WholeFile) and (self.is_damaged or copy is not self._live):
+                    _read_through(copy.file, table_id)
+                with copy.open(table_id) as db:
+                    read_moment(db, table_id)
+            except _UNREADABLE as error:
+                # Trouble that will pass is no reason to settle for an older copy's links.
+                will_pass = error_code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL)
+                if will_pass or copy is copies[-1]:
+                    raise
+            else:
+                break
+        return copy
+
+    def _move_the_damaged_file(self) -> Backup:
+        real, kept = self._folder.database.resolve(), self._folder.new_file("damaged", ".db")
+        for end in ("", "-wal", "-journal"):
+            if Path(f"{real}{end}").exists():
+                shutil.move(f"{real}{end}", f"{kept}{end}")
+        create_like(real, kept)
+        self._live.file = kept
+        return WholeFile(kept)
+
+
+@contextmanager
+def restoring(file: Path, chosen: Backup, only: str | None = None) -> Iterator[Restore]:
+    """Gives the plan for going back to a backup, and meanwhile keeps every other process out."""
+    folder, owner = BackupFolder(file), file if file.exists() else file.parent
+    try:
+        with (
+            Reserve(file).lent(),
+            holding(FileLock(lock_of(file), owner, f"{file} is in use. Stop the server first"), 0),
+            folder.locked(0),
+        ):
+            yield Restore(folder, chosen, only)
+    except FAILURES as error:
+        raise StoreError(f"Cannot restore: {cause_of(error)}.") from error
+
+
+def _is_damaged(file: Path) -> bool:
+    """Also refuses a sound database that is another program's, or a newer release's."""
+    if not file.exists():
+        return False
+    try:
+        with closing(connect(file)) as raw:
+            if raw.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+                return True
+            with reading(raw) as db:
+                revision_of(db)
+    except sqlite3.DatabaseError as error:
+        if is_damage(error):
+            return True
+        raise
+    except StoreError as error:
+        raise StoreError(f"{file} cannot be used, since {error}") from error
+    return False
+
+
+def _read_through(file: Path, table_id: str) -> None:
+    """Raises if damage to the file has reached any of the table's rows."""
+    with closing(connect(file)) as db:
+        for _ in rows_of(db, table_id):
+            pass
+
+
+def _same_play(one: Backup, other: Backup, table_id: str) -> bool:
+    return _stamps(one)[table_id] == _stamps(other)[table_id]
+
+
+def _stamps(backup: Backup) -> dict[str, Stamp]:
+    return backup.tables or {}
