@@ -18,6 +18,8 @@ export interface Deed {
   /** May give a token, which is then shown as a link to hand on. */
   act: () => Promise<unknown>;
   opensASeat?: boolean;
+  /** Something that may be wanted first, which is offered beside the confirmation. */
+  first?: { label: string; act: () => Promise<unknown> };
 }
 
 export function seatDeeds({ view, line }: AtTable, token: string, seat: Seat): Deed[] {
@@ -41,6 +43,7 @@ export function seatDeeds({ view, line }: AtTable, token: string, seat: Seat): D
 export function HostDeeds({ host: token, onPick }: { host: string; onPick: (deed: Deed) => void }) {
   const { id, view, line } = useTable();
   const { path } = line;
+  const exportTable = () => download(`${path}/export`, token, `${view.name}.sixgun.json`, "POST");
   const deeds: (Deed & { icon: IconName })[] = [
     {
       icon: "lock",
@@ -61,7 +64,7 @@ export function HostDeeds({ host: token, onPick }: { host: string; onPick: (deed
       label: "Export the whole table",
       warning:
         "One file that opens on any Sixgun server. It shows every hand and hidden card, so the journal will say that you made it.",
-      act: () => download(`${path}/export`, token, `${view.name}.sixgun.json`, "POST"),
+      act: exportTable,
     },
     {
       icon: "lock",
@@ -74,7 +77,8 @@ export function HostDeeds({ host: token, onPick }: { host: string; onPick: (deed
       icon: "tombstone",
       label: "Delete the table",
       warning:
-        "The campaign, its sheets and its journal are gone for everybody, though the server's backups keep them for a while. Export it first if you may want it.",
+        "The campaign, its sheets and its journal are gone for everybody, and from the server's backups too. Only an export can bring it back.",
+      first: { label: "Export it first", act: exportTable },
       act: async () => {
         await call(path, { token, method: "DELETE" });
         forget(id);
@@ -98,6 +102,7 @@ export function Confirm({ deed, onDone }: { deed: Deed; onDone: () => void }) {
   const { id, around } = useTable();
   const [token, setToken] = useState<string | null>(null);
   const { attempt, error } = useAttempt();
+  const { first } = deed;
   async function act() {
     const result = await deed.act();
     if (typeof result === "string") setToken(result);
@@ -111,6 +116,11 @@ export function Confirm({ deed, onDone }: { deed: Deed; onDone: () => void }) {
         <a class="quiet" href={`/t/${id}#${token}`}>
           It is my seat: open it here
         </a>
+      )}
+      {first && (
+        <Line icon="download" onClick={() => attempt(first.act)}>
+          {first.label}
+        </Line>
       )}
       <Alarm>{error}</Alarm>
       {!token && <Main onClick={() => attempt(act)}>{deed.label}</Main>}
