@@ -263,7 +263,7 @@ def test_what_root_restores_belongs_to_the_service(tmp_path, fate):
     FATES[fate](server.db)
     state = server.db.parent
     shutil.rmtree(state / "backups-of-sixgun.db")
-    (state / "sixgun.db-lock").unlink(missing_ok=True)
+    (state / ".sixgun.db.lock").unlink(missing_ok=True)
     for each in (state, *state.iterdir()):
         os.chown(each, 61234, 61234)
 

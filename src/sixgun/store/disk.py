@@ -71,7 +71,7 @@ class Reserve:
 
     def __init__(self, database: Path) -> None:
         self._database = database.resolve()
-        self._file = Path(f"{self._database}-reserve")
+        self._file = self._database.with_name(f".{self._database.name}.reserve")
 
     @property
     def full_size(self) -> int:

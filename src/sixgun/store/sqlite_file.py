@@ -35,7 +35,8 @@ def error_code(error: BaseException) -> int:
 
 
 def lock_of(file: Path) -> Path:
-    return Path(f"{file.resolve()}-lock")
+    real = file.resolve()
+    return real.with_name(f".{real.name}.lock")
 
 
 def log_of(file: Path) -> Path:

@@ -3,7 +3,7 @@
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Final, NamedTuple
 
@@ -13,7 +13,13 @@ from sixgun.store.backups.folder import BackupFolder
 from sixgun.store.backups.kinds import Backup, CopyList, WholeFile
 from sixgun.store.backups.making import keep_what_is_replaced
 from sixgun.store.backups.rows import Stamp, reading, rows_of
-from sixgun.store.backups.taking_back import bring_back, freed_between, read_moment, take_play_back
+from sixgun.store.backups.taking_back import (
+    Moment,
+    bring_back,
+    freed_between,
+    read_moment,
+    take_play_back,
+)
 from sixgun.store.database import cause_of
 from sixgun.store.disk import Reserve, create_like
 from sixgun.store.locks import FileLock, holding
@@ -34,7 +40,7 @@ class Step(NamedTuple):
     people: Backup
     """The latest copy that opens. Its seating, lines and veils stay."""
     links: Backup
-    """The database itself, unless it has lost the table."""
+    """The database itself, unless it has lost the table. Then it is the same as `people`."""
     freed: list[str]
     """The titles of the seats that stay forgotten."""
 
@@ -85,15 +91,17 @@ class Restore:
         """Restores each table wholly or not at all, so that after a kill it can be run again."""
         with open_sqlite(self._folder.database, alone=True) as database:
             for step in self.steps:
-                with step.people.open(step.table_id) as source:
-                    now = read_moment(source, step.table_id)
-                with step.play.open(step.table_id) as play, database.transaction() as target:
-                    if self.is_lost(step) and step.links is step.play:
-                        bring_back(play, target, step.table_id)
-                    elif self.is_lost(step):
-                        with step.links.open(step.table_id) as links:
-                            bring_back(links, target, step.table_id)
-                    take_play_back(play, target, step.table_id, now)
+                with ExitStack() as stack:
+                    # One copy often plays every part, and opening it means reading all of it.
+                    opened = {
+                        copy: stack.enter_context(copy.open(step.table_id))
+                        for copy in {step.play, step.people}
+                    }
+                    now = read_moment(opened[step.people], step.table_id)
+                    target = stack.enter_context(database.transaction())
+                    if self.is_lost(step):
+                        bring_back(opened[step.people], target, step.table_id)
+                    take_play_back(opened[step.play], target, step.table_id, now)
 
     def _every_table(self) -> list[str]:
         """Returns the id of every table that is in the database, or that it may have lost."""
@@ -107,14 +115,13 @@ class Restore:
     def _plan(self, table_id: str, take_back: bool) -> Step | None:
         take_back = take_back and table_id in _stamps(self._chosen)
         copies = self._latest_first(table_id)
-        people = self._first_that_opens(copies, table_id)
+        people, now = self._first_that_opens(copies, table_id)
         # The database keeps its own links, even for a table whose play can no longer be opened.
         in_place = self._live in (copies[0], people) and not self.is_damaged
         play = self._chosen if take_back else people
         if in_place and people is self._live and _same_play(play, people, table_id):
             return None
-        with play.open(table_id) as old, people.open(table_id) as new:
-            then, now = read_moment(old, table_id), read_moment(new, table_id)
+        then = now if play is people else _moment_in(play, table_id)
         freed = [then.snapshot.state.title(seat) for seat in freed_between(then, now)]
         links = self._live if in_place else people
         return Step(table_id, then.snapshot.name, play, people, links, freed)
@@ -129,21 +136,17 @@ class Restore:
         ahead = [it for it in backups if _stamps(it)[table_id].is_ahead_of(live)]
         return [*ahead, self._live, *(it for it in backups if it not in ahead)]
 
-    def _first_that_opens(self, copies: list[Backup], table_id: str) -> Backup:
-        for copy in copies:
-            try:
-                if isinstance(copy, WholeFile) and (self.is_damaged or copy is not self._live):
-                    _read_through(copy.file, table_id)
-                with copy.open(table_id) as db:
-                    read_moment(db, table_id)
-            except _UNREADABLE as error:
-                # Trouble that will pass is no reason to settle for an older copy's links.
-                will_pass = error_code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL)
-                if will_pass or copy is copies[-1]:
-                    raise
-            else:
-                break
-        return copy
+    def _first_that_opens(self, copies: list[Backup], table_id: str) -> tuple[Backup, Moment]:
+        copy, *older = copies
+        try:
+            if isinstance(copy, WholeFile) and (self.is_damaged or copy is not self._live):
+                _read_through(copy.file, table_id)
+            return copy, _moment_in(copy, table_id)
+        except _UNREADABLE as error:
+            # Trouble that will pass is no reason to settle for an older copy's links.
+            if not older or error_code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL):
+                raise
+        return self._first_that_opens(older, table_id)
 
     def _move_the_damaged_file(self) -> Backup:
         real, kept = self._folder.database.resolve(), self._folder.new_file("damaged", ".db")
@@ -187,6 +190,11 @@ def _is_damaged(file: Path) -> bool:
     except StoreError as error:
         raise StoreError(f"{file} cannot be used, since {error}") from error
     return False
+
+
+def _moment_in(copy: Backup, table_id: str) -> Moment:
+    with copy.open(table_id) as db:
+        return read_moment(db, table_id)
 
 
 def _read_through(file: Path, table_id: str) -> None:
