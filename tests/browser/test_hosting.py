@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from sixgun import Table
 from tests.browser.chromium import PHONE
 from tests.browser.moments import a_blind_pay, a_check
 from tests.browser.states.tables import press, trail, train
@@ -67,7 +68,9 @@ def test_a_table_is_closed_opened_and_deleted(party, server):
     player.shows("This table is closed")
     host.press("Open the table again", "Open the table again")
     expect(player.page.get_by_text("This table is closed")).to_be_hidden()
-    host.press("Delete the table", "Delete the table")
+    saved = host.download("Delete the table", "Export it first").path()
+    assert Table.loads(saved.read_text("utf-8")).view().name == table.view("host")["name"]
+    host.press("Delete the table")
     host.shows("None yet.")
     player.shows("The host has deleted this table.")
     expect(player.page.get_by_text("kept on the server")).to_have_count(0)

@@ -4,7 +4,6 @@ import asyncio
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Final, TypeVar
 from urllib.parse import urlsplit
@@ -15,7 +14,7 @@ from sixgun.cli.mistake import Mistake
 from sixgun.cli.serve import Database, read_settings
 from sixgun.files.exports import Batch, ExportReader
 from sixgun.hosting.rows import read_head
-from sixgun.hosting.store import Listed, Store, StoreError
+from sixgun.hosting.store import Listed, Store
 from sixgun.hosting.tokens import link
 from sixgun.kernel.errors import IllegalMove
 
@@ -126,18 +125,6 @@ def _origin(url: str | None) -> str:
     except ValueError:
         pass
     raise Mistake("--url must be the server's address, such as https://sixgun.example.org.")
-
-
-def tell_of_a_restore(db: str | None) -> None:
-    from sixgun.hosting.host import Host
-    from sixgun.hosting.registry import Registry
-
-    async def tell(store: Store) -> None:
-        for listed in reversed(await store.listing()):
-            with suppress(StoreError):  # One that is damaged must not keep it from the rest.
-                await Host(await Registry(store).find(listed.id), None).tell_of_a_restore()
-
-    _with_store(db, tell)
 
 
 def _as_host(db: str | None, table_id: str, work: Callable[["Host"], Awaitable[T]]) -> T:

@@ -84,10 +84,6 @@ class Host(NamedTuple):
 
         await self._propose(make)
 
-    async def tell_of_a_restore(self) -> None:
-        told = f"{self._who} went back to a backup. What had been played since then is gone, "
-        told += "lines and veils too, so add those again."
-        await self._propose(lambda snapshot: Proposal(snapshot.announce("host", told)))
 
     async def delete(self) -> None:
         await self.table.delete(self._check)

@@ -6,7 +6,7 @@ from contextlib import AbstractAsyncContextManager, suppress
 from datetime import UTC
 from typing import Any, Final
 
-from sqlalchemy import Connection, Executable, LargeBinary, bindparam, delete, func, select, update
+from sqlalchemy import Connection, Executable, LargeBinary, bindparam, func, select, update
 
 from sixgun.hosting.rows import Rows
 from sixgun.hosting.store import (
@@ -20,7 +20,6 @@ from sixgun.hosting.store import (
     Receipt,
     RetryKey,
     Saved,
-    Stale,
     StoreError,
 )
 from sixgun.store import arrivals, writing
@@ -118,14 +117,7 @@ class SqlStore:
         await self._database.write(lambda db: db.execute(writing.ADD_THUMBNAIL, row))
 
     async def delete(self, table_id: str, version: int) -> None:
-        def remove(db: Connection) -> None:
-            removal = delete(tables).where(*AS_EXPECTED)
-            if not db.execute(removal, _expecting(table_id, version)).rowcount:
-                raise Stale
-            self._database.announce(db, {table_id: version + 1})
-
-        await self._database.write(remove)
-        await self._database.erase_deleted()
+        await self._database.delete_table(table_id, version)
 
     async def versions(self, table_ids: Collection[str]) -> dict[str, int]:
         ids, found = list(table_ids), {}
@@ -238,8 +230,10 @@ class SqlStore:
             self._database.announce(db, {change.table_id: change.version for change in changes})
             return growth
 
+        # An export is announced before it is made, and a full disk must not prevent one.
+        exporting = any(it.kind == "export" for change in changes for it in change.records)
         try:
-            growth = await self._database.write(save)
+            growth = await self._database.write_play(save, urgent=exporting)
         except StoreError as error:
             self._failing = True
             return [error] * len(changes)
