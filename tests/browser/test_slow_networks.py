@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.chromium import PHONE_WITH_BARS
 from tests.browser.party import SOCKET, losing_answers
 from tests.browser.states.tables import trail, train
+from tests.faults.restoring import back_to_now
 from tests.server.helpers import until
 
 
@@ -115,3 +116,31 @@ def test_a_paste_that_is_too_long_is_kept_whole_and_pointed_out(party, server):
     house.press("Keep it hidden")
     house.shows("That is 10,805 characters")
     expect(field(house, "The front")).to_have_value("x" * 10_805)
+
+
+def test_a_draft_that_is_saved_after_a_restore_keeps_every_line(party, own_server):
+    table = trail(own_server)
+    go_back = back_to_now(own_server)
+    table.play("gun", "write_notes", text="Rope", shared=True)
+    gun = party.arrive()
+    gun.follow(table.link("gun"))
+    gun.turn_to("Notes")
+    gun.press(("Shared notes", "Rope\nLamp"))
+    go_back()
+    gun.page.reload()
+    gun.press("Save shared notes")
+    expect(gun.control("Save shared notes")).to_have_count(0)
+    assert table.view("gun")["story"]["notes"] == "Rope\nLamp"
+
+
+def test_a_real_draw_that_both_sides_fill_in_is_recorded_once(party, server):
+    table = server.table("grit", ["house", "p1"], real_cards=True)
+    table.play("house", "start_session")
+    house = party.arrive(PHONE_WITH_BARS)
+    house.follow(table.link("house"))
+    house.press("Record a result", "The House")
+    table.play("p1", "record_result", player="p1", result="house")
+    house.shows("which won the telling")
+    house.press("Record a result")
+    house.shows("Somebody has entered a draw since you began")
+    assert [entry["kind"] for entry in table.journal("p1")].count("telling") == 1

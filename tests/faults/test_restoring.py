@@ -59,6 +59,22 @@ def test_play_goes_back_and_nothing_else_does(own_server):
     assert "Late words" in again["entries"][0]["text"]
 
 
+def test_a_move_tapped_before_a_restore_is_refused_but_talk_is_not(own_server):
+    table = own_server.table(seats=SEATS, maestro=True)
+    name = backed_up(own_server)
+    table.play("maestro", "start_session")
+    seen = table.view("gun")["version"]
+
+    restore(own_server, name)
+
+    late = table.send("maestro", "start_session", about=seen)
+    assert "gone back to a backup" in refused(late, 409)
+    table.send("gun", "say", {"text": "Hello?"}, about=seen).raise_for_status()
+    now = table.view("maestro")
+    assert now["restored_at"]
+    table.send("maestro", "start_session", about=now["version"]).raise_for_status()
+
+
 def test_one_table_goes_back_alone_and_can_come_forward_again(own_server):
     one, other = (own_server.table("grit", ["p1"]) for _ in range(2))
     name = backed_up(own_server)
@@ -84,7 +100,7 @@ def test_a_seat_freed_since_stays_forgotten_through_any_number_of_restores(own_s
     table.play("gun", "add_lore", kind="thing", name="SECRET card", hidden=True)
     table.send("gun", "whisper", {"to": "slinger", "text": "SECRET sent"}, key="k")
     name = backed_up(own_server)
-    table.ask("DELETE", "host", "/seats/gun?forget=true").raise_for_status()
+    table.ask("DELETE", "host", "/seats/gun").raise_for_status()
     table.join("gun", "Newcomer")
     table.play("slinger", "whisper", to="gun", text="Welcome, stranger")
 

@@ -36,6 +36,8 @@ LAST_MOVE: Final = Subject(
     "last move", "A move has been made or undone since you looked, so nothing was taken back."
 )
 SPARK: Final = Subject("spark", "That spark is no longer on the table.")
+RESTORE: Final = Subject("restore", "The table has gone back to a backup since you saw that.")
+"""No verb answers this. It changes every other subject at once."""
 
 
 def entered_once(name: str, what_happened: str) -> Subject:
@@ -46,8 +48,11 @@ def entered_once(name: str, what_happened: str) -> Subject:
 
 def require_unchanged(state: State, subject: Subject | None, seen: int) -> None:
     """Refuses a command whose subject has changed since the version that its sender saw."""
-    if subject and state.changed_at.get(subject.name, 0) > seen:
-        raise MovedOn(subject.refusal)
+    if subject is None:
+        return
+    for changed in (RESTORE, subject):
+        if state.changed_at.get(changed.name, 0) > seen:
+            raise MovedOn(changed.refusal)
 
 
 def note_changes(play: Play[S], answered: Subject | None, version: int) -> None:

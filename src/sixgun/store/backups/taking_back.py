@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from datetime import UTC, datetime
 from typing import Final, NamedTuple
 
 from sqlalchemy import Connection, LargeBinary, Table, delete, insert, select, update
@@ -10,6 +11,7 @@ from sixgun.hosting.rows import Rows, Stored
 from sixgun.hosting.store import Change
 from sixgun.kernel.errors import Malformed
 from sixgun.kernel.events import Event
+from sixgun.kernel.subjects import RESTORE
 from sixgun.kernel.words import opening
 from sixgun.notices.outbox import MIRROR, news_of, queued_by
 from sixgun.store import schema
@@ -129,7 +131,7 @@ def _freed_again(snapshot: Snapshot, seat: str, freed_at: object) -> Transition:
     state = snapshot.state.reloaded()
     state.players.setdefault(seat, "")
     told = f"{opening(state.title(seat))}'s seat has changed hands, so its secrets stay forgotten."
-    move = snapshot.model_copy(update={"state": state}).vacate(seat, told, forget=True)
+    move = snapshot.model_copy(update={"state": state}).vacate(seat, told)
     # By this, a later restore knows which copies are from before the seat was freed.
     move.records[0].data["freed_at"] = freed_at
     return move
@@ -148,7 +150,10 @@ def _with_the_people_of(now: Snapshot, then: Snapshot) -> Snapshot:
         if seat in state.chairs:
             then.rules.seat(state, seat)
     state.safety = now.state.safety
-    return now.model_copy(update={"state": state, "version": then.version, "seq": then.seq})
+    state.changed_at = now.state.changed_at | {RESTORE.name: then.version + 1}
+    restored = {"state": state, "version": then.version, "seq": then.seq}
+    restored |= {"restored_at": datetime.now(UTC), "has_had_a_session": now.play_has_begun}
+    return now.model_copy(update=restored)
 
 
 def _move_readers_to(db: Connection, table_id: str, seq: int) -> None:
