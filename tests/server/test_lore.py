@@ -110,6 +110,20 @@ def test_a_seat_has_a_share_of_the_room_and_unused_pictures_make_way(tmp_path):
         assert len(table.export().json()["pictures"]) == 3
 
 
+def test_a_picture_that_was_taken_off_its_card_is_the_last_to_make_way(tmp_path):
+    room = len(made_small(noise(0))) * 4
+    with Server(tmp_path, env={"SIXGUN_PICTURE_ROOM": str(room)}) as server:
+        table = server.table(seats=SEATS, position=POSITION)
+        taken_off, unused = (uploaded(table, "maestro", noise(n)) for n in (1, 2))
+        card = add(table, "maestro", "Map", picture=taken_off)
+        table.play("gun", "edit_lore", lore=card, changes={"picture": None})
+
+        add(table, "maestro", "B", picture=uploaded(table, "maestro", noise(3)))
+        assert [may_fetch(table, it, "maestro") for it in (taken_off, unused)] == [["maestro"], []]
+        uploaded(table, "maestro", noise(4))
+        assert may_fetch(table, taken_off, "maestro") == []
+
+
 def test_a_photograph_of_many_bytes_is_taken(table):
     assert uploaded(table, "gun", picture("JPEG") + bytes(30 * 2**20))
 
@@ -148,7 +162,7 @@ def test_grit_players_share_by_who_is_there_and_never_by_what_the_house_hides(tm
         table.join("p2").raise_for_status()
         assert how_many_fit(table, "p2") == 1
 
-        table.ask("DELETE", "host", "/seats/p1?forget=true").raise_for_status()
+        table.ask("DELETE", "host", "/seats/p1").raise_for_status()
         table.join("p1").raise_for_status()
         assert how_many_fit(table, "p1") == 1
 

@@ -113,9 +113,12 @@ def _to_drop(state: State, seat: str, room: int, for_the_departed: int) -> list[
         return []
     cards = state.index_cards.all.values()
     shown = state.staging.pictures() | {card.picture for card in cards if not card.removed}
-    if not fit([it for it in own if it.id in shown]):
-        raise TooLarge(
-            "Your share of this table's room for pictures is full. Take some off their cards, "
-            "or ask whoever runs the server to raise SIXGUN_PICTURE_ROOM."
-        )
-    return [it.id for it in own if it.id not in shown]
+    # An earlier version may be wanted back, so its picture is the last to go.
+    earlier = {version.picture for card in cards for version in card.versions}
+    for kept in (shown | earlier, shown):
+        if fit([it for it in own if it.id in kept]):
+            return [it.id for it in own if it.id not in kept]
+    raise TooLarge(
+        "Your share of this table's room for pictures is full. Take some off their cards, "
+        "or ask whoever runs the server to raise SIXGUN_PICTURE_ROOM."
+    )
