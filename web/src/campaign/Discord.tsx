@@ -22,8 +22,9 @@ export function Discord() {
   const [made, setMade] = useState<(BindingCode & { how: string }) | null>(null);
   const { attempt, error } = useAttempt();
   const make = (token: string, how: string) => () =>
-    attempt(async () =>
-      setMade({ ...(await call<BindingCode>(path, { token, method: "POST" })), how }),
+    attempt(
+      async () => setMade({ ...(await call<BindingCode>(path, { token, method: "POST" })), how }),
+      how,
     );
 
   if (made) {

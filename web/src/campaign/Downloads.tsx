@@ -11,8 +11,9 @@ export function Downloads() {
     <Line
       icon="download"
       onClick={() =>
-        attempt(() =>
-          download(`${line.path}/${route}?format=${format}`, line.token, `${name}.${format}`),
+        attempt(
+          () => download(`${line.path}/${route}?format=${format}`, line.token, `${name}.${format}`),
+          route + format,
         )
       }
     >

@@ -73,7 +73,7 @@ function Address({ token }: { token: string }) {
       setNews("");
       await action().finally(() => setChanges((n) => n + 1));
       setNews(done);
-    });
+    }, done);
 
   if (!data) return null;
   const outcome = (

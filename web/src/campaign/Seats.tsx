@@ -36,7 +36,9 @@ export function Seats() {
       : ({ method: "PUT", body: {} } as const);
     const asking = { token: mine ? token : (host ?? token), ...how };
     return (
-      <Quiet onClick={() => attempt(() => call(`${path}/seats/${seat.id}/partner`, asking), seat.id)}>
+      <Quiet
+        onClick={() => attempt(() => call(`${path}/seats/${seat.id}/partner`, asking), seat.id)}
+      >
         {seat.partner ? sendItAway : seatIt}
       </Quiet>
     );

@@ -52,7 +52,10 @@ export function PlaysetChoice({ game, chosen, onChoose }: Props) {
         {option("None", "The game as it comes, and a story of your own.")}
         {[...ours, ...brought].map((it) => option(it.name, `${it.about} ${it.credit}`, it))}
         {guessed && brought.length > 0 && <GuessedLetters />}
-        <FilePicker label="Open a playset file" onPick={(file) => attempt(() => open(file), file)} />
+        <FilePicker
+          label="Open a playset file"
+          onPick={(file) => attempt(() => open(file), file)}
+        />
         <Alarm>{error}</Alarm>
       </div>
     </details>

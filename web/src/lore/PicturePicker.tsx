@@ -36,7 +36,7 @@ export function PicturePicker({ picture, alt, onChange, onBusy }: Props) {
       setSending(true);
       const sent = call<PictureAdded>(`${path}/pictures`, { token, body: file });
       change.current({ picture: (await sent.finally(() => setSending(false))).id });
-    });
+    }, file);
 
   useEffect(() => {
     function take(event: ClipboardEvent | DragEvent) {

@@ -57,8 +57,10 @@ export function Maker({ who, step }: { who: string; step?: string }) {
         .filter(([field]) => field in saved)
         .map(([field, value]) => [field, Array.isArray(value) ? value.filter(isWritten) : value]),
     );
-    if (guided) await line.send("take_character", { kind: "newcomer", sheet: fields }, { draft: name });
-    else if (edit) await line.send("edit_sheet", { who, changes: fields, was: began }, { draft: name });
+    if (guided)
+      await line.send("take_character", { kind: "newcomer", sheet: fields }, { draft: name });
+    else if (edit)
+      await line.send("edit_sheet", { who, changes: fields, was: began }, { draft: name });
     dismiss();
   }
 

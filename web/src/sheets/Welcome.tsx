@@ -53,7 +53,10 @@ export function Welcome() {
   }
 
   const answer = (file: File, value: string, words: string) => (
-    <Option chosen={kind === value} onClick={() => attempt(() => bring(file, `?kind=${value}`), value)}>
+    <Option
+      chosen={kind === value}
+      onClick={() => attempt(() => bring(file, `?kind=${value}`), value)}
+    >
       <span class="clip">{words}</span>
     </Option>
   );
@@ -103,7 +106,10 @@ export function Welcome() {
         <Quiet onClick={() => show({ is: "character", who: seat, step: GUIDED })}>
           Make my own
         </Quiet>
-        <FilePicker label="Open a character file" onPick={(file) => attempt(() => bring(file), file)} />
+        <FilePicker
+          label="Open a character file"
+          onPick={(file) => attempt(() => bring(file), file)}
+        />
       </div>
     </Panel>
   );

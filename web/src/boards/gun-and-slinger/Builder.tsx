@@ -61,8 +61,8 @@ export function Builder({ who, name, buying, sheet }: Building & { sheet: GunAnd
     );
     const bought = { item: buying, name: called, power: powerIn(recipe) };
     await (buying
-      ? line.send("buy", bought, null, draft)
-      : line.send("edit_sheet", { who, changes, was }, null, draft));
+      ? line.send("buy", bought, { draft })
+      : line.send("edit_sheet", { who, changes, was }, { draft }));
     dismiss();
   }
 
@@ -79,7 +79,7 @@ export function Builder({ who, name, buying, sheet }: Building & { sheet: GunAnd
           <Main>{buying ? spend : "Save the power"}</Main>
           {kept && <Quiet onClick={() => keep(undefined)}>Start again</Quiet>}
           {old && !kept && (
-            <Quiet onClick={() => attempt(() => save(recipeOf(recipe.name, recipe.kind)))}>
+            <Quiet onClick={() => attempt(() => save(recipeOf(recipe.name, recipe.kind)), "bare")}>
               Keep the name, with no power
             </Quiet>
           )}

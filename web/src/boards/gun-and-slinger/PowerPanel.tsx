@@ -37,7 +37,7 @@ function Opened({ who, name, onEdit }: { who: string; name: string; onEdit: () =
   const draft = offer && !why ? draftOf(offer, { ...chosen, name }) : null;
 
   async function use() {
-    await send("use_power", draft?.args, view.pending);
+    await send("use_power", draft?.args);
     dismiss();
     if (view.pending) showTab("table");
   }
