@@ -69,8 +69,7 @@ class Box(NamedTuple):
     value: str = ""
     hint: str = ""
     required: bool = False
-    longest: int | None = None
-    """With one, it is a single line."""
+    is_one_line: bool = False
 
 
 class Upload(NamedTuple):

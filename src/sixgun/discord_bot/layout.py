@@ -179,11 +179,11 @@ class Layout:
 def _input(box: Box) -> ui.TextInput[Any]:
     if DISCORD.size(box.value) > LONGEST_BOX:
         raise TooLarge(_TOO_LONG)
+    # With a `max_length`, Discord would cut a paste short without a word.
     return ui.TextInput(
         custom_id=box.name,
-        style=discord.TextStyle.short if box.longest else discord.TextStyle.paragraph,
+        style=discord.TextStyle.short if box.is_one_line else discord.TextStyle.paragraph,
         default=box.value or None,
         placeholder=fitted(box.hint, 100) if box.hint else None,
         required=box.required,
-        max_length=box.longest,
     )

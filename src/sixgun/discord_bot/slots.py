@@ -99,9 +99,9 @@ def boxes_for(draft: Draft) -> Iterator[Box | Upload]:
         elif isinstance(slot, Words) and slot.name == PICTURE:
             yield Upload(slot.name, "A picture")
         elif isinstance(slot, Words) and slot.name != LORE:
-            longest = slot.longest if slot.longest <= LONGEST_NAME else None
+            is_one_line = slot.longest <= LONGEST_NAME
             value = draft.args[slot.name] or ""
-            yield Box(slot.name, slot.label, value, slot.hint, slot.required, longest)
+            yield Box(slot.name, slot.label, value, slot.hint, slot.required, is_one_line)
 
 
 def lines_for(seen: Seen, draft: Draft) -> Iterator[str]:

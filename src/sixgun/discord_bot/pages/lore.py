@@ -12,7 +12,6 @@ from sixgun.discord_bot.slots import LORE, Move
 from sixgun.discord_bot.text import bold, quoted, small
 from sixgun.discord_bot.visit import Visit, page
 from sixgun.kernel.common.lore import add_lore
-from sixgun.kernel.model import LONGEST_NAME
 from sixgun.kernel.words import some
 from sixgun.summary import cards_with, marks_of
 
@@ -42,7 +41,7 @@ def _asks(seen: Seen) -> Iterator[Option]:
     answered = {card.name for card in seen.lore()}
     for it in seen.view.setup:
         verb = "describe_thing" if it.is_the_thing else add_lore.__name__
-        chosen = {} if it.is_the_thing else {"kind": it.kind, "name": it.name}
+        chosen = {"was": ""} if it.is_the_thing else {"kind": it.kind, "name": it.name}
         if it.name not in answered and seen.can(verb):
             move = Move(verb=verb, chosen=chosen, moment=None)
             yield Option(it.ask, go("write", move=move, then_send=True), it.hint)
@@ -50,7 +49,7 @@ def _asks(seen: Seen) -> Iterator[Option]:
 
 @page
 async def ask_what_to_find(visit: Visit) -> Modal:
-    box = Box("words", "What does it say?", required=True, longest=LONGEST_NAME)
+    box = Box("words", "What does it say?", required=True, is_one_line=True)
     return Modal("Find a card", [box], go("find"))
 
 

@@ -17,7 +17,7 @@ from sixgun.discord_bot.controls import (
     Upload,
     go,
 )
-from sixgun.discord_bot.layout import LONGEST_BOX, MOST_OPTIONS
+from sixgun.discord_bot.layout import MOST_OPTIONS
 from sixgun.discord_bot.text import bold, plain, small
 from sixgun.discord_bot.visit import Visit, follow, noting, page
 from sixgun.files.playsets.reading import PLAYSET, read_playset
@@ -26,7 +26,6 @@ from sixgun.hosting import binding
 from sixgun.hosting.host import Host
 from sixgun.hosting.hosted_table import HostedTable, NoTable
 from sixgun.kernel.errors import IllegalMove, NotYours, require
-from sixgun.kernel.model import LONGEST_NAME
 from sixgun.kernel.words import listed
 from sixgun.server.problems import EXPECTED
 from sixgun.server.routes.password import check_password
@@ -92,9 +91,9 @@ async def allow(visit: Visit) -> Page:
 @page
 async def ask_about_table(visit: Visit, *, game: str, playset: str | None) -> Modal:
     _require_permissions(visit)
-    boxes: list[Box | Upload] = [Box("name", "What is the table called?", longest=LONGEST_NAME)]
+    boxes: list[Box | Upload] = [Box("name", "What is the table called?", is_one_line=True)]
     if visit.services.settings.password is not None:
-        boxes.append(Box("password", "This server's password", required=True, longest=LONGEST_BOX))
+        boxes.append(Box("password", "This server's password", required=True, is_one_line=True))
     if playset is None:
         boxes.append(Upload("playset", "A playset file, if you have one"))
     return Modal("Start a table", boxes, go("start_table", game=game, playset=playset))
@@ -132,7 +131,7 @@ async def move_here(visit: Visit, *, table: str) -> Reply:
 @page
 async def ask_for_code(visit: Visit) -> Modal:
     hint = "In the browser: the table menu, then Play in Discord"
-    box = Box("code", "The code", hint=hint, required=True, longest=LONGEST_NAME)
+    box = Box("code", "The code", hint=hint, required=True, is_one_line=True)
     return Modal("Bring it from the browser", [box], go("use_code"))
 
 
