@@ -2,7 +2,7 @@
 
 import pytest
 
-from sixgun import IllegalMove
+from sixgun import IllegalMove, Table
 from tests.campaign.tables import saloon, west
 
 
@@ -92,3 +92,41 @@ def test_two_seats_can_both_answer_one_step_from_the_same_view():
     commit = Late(table, "slinger", "commit", card="5c")
     table.play("gun", "commit", card="5h")
     assert commit.arrive().state.pending.step == "settle"
+
+
+SHOWDOWN = {"cards": ["As", "Ah"], "house_cards": ["Kc", "Kd", "9s", "4h", "2c"]}
+
+
+@pytest.mark.parametrize(
+    ("verb", "args"), [("record_result", {"result": "player"}), ("enter_showdown", SHOWDOWN)]
+)
+def test_a_real_draw_that_both_sides_enter_is_recorded_once(verb, args):
+    table = saloon(real_cards=True)
+    double = Late(table, "house", verb, player="p1", **args)
+    table.play("p1", "record_result", player="p1", result="player")
+    double.is_refused("Somebody has entered a draw")
+    assert Late(table, "house", verb, player="p1", **args).arrive().seq > table._snapshot.seq
+
+
+@pytest.mark.parametrize(
+    ("verb", "args", "why"),
+    [
+        ("record_result", {"result": "failure"}, "entered a result"),
+        ("injure", {"who": "slinger", "text": "A burn"}, "marked harm"),
+        ("scrape", {}, "marked harm"),
+    ],
+)
+def test_a_result_or_harm_that_two_people_write_down_is_written_once(verb, args, why):
+    table = Table.new("gun-and-slinger", {"real_cards": True, "maestro": True})
+    table.play("maestro", "start_session")
+    double = Late(table, "maestro", verb, **args)
+    table.play("slinger", verb, **args)
+    double.is_refused(why)
+
+
+def test_a_move_that_means_the_same_at_any_time_is_never_late():
+    table = west()
+    table.play("maestro", "call_check", actor="slinger", cost=6)
+    award = Late(table, "maestro", "award_braids", count=2)
+    table.play("maestro", "cancel")
+    assert award.arrive().state.scene.braids == 2

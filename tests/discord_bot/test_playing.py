@@ -250,6 +250,19 @@ def test_the_world_is_made_by_answering_its_questions(channel):
     assert len(ann.press("More", "Lore").options("Make the world")) == 2
 
 
+@pytest.mark.parametrize("question", ["What ruined", "What hunts"])
+def test_two_answers_to_one_question_at_once_are_both_kept_on_one_card(channel, question):
+    table = channel.start("Gun & Slinger")
+    people = [channel.arrive("Ann").sit("The Gun"), channel.arrive("Bo").sit("The Slinger")]
+    boxes = [it.hand().press("More", "Lore").choose("Make the world", question) for it in people]
+
+    for box, answer in zip(boxes, ["Thirst", "A tall dog"], strict=True):
+        box.fill(text=answer)
+
+    [card] = table.get(None, "/lore").json()["lore"]
+    assert sorted(card["text"].splitlines()) == ["A tall dog", "Thirst"]
+
+
 def test_a_form_outlasts_a_move_that_has_no_bearing_on_it(channel):
     table = channel.server.table("grit", ["house", "p1", "p2"])
     table.play("house", "start_session")

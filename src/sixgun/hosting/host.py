@@ -84,7 +84,6 @@ class Host(NamedTuple):
 
         await self._propose(make)
 
-
     async def delete(self) -> None:
         await self.table.delete(self._check)
 

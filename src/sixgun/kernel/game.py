@@ -7,7 +7,6 @@ from typing import Any, Generic
 
 from sixgun.cards.card import Card
 from sixgun.kernel.forms import Forms
-from sixgun.kernel.lore.staging import Question
 from sixgun.kernel.model import MOST, Model
 from sixgun.kernel.next_step import NextStep
 from sixgun.kernel.play import Play, S
@@ -25,7 +24,6 @@ class Game(ABC, Generic[S]):
     options_type: type[Model]
     state_type: type[S]
     view_type: type[View]
-    setup: Sequence[Question] = ()
 
     @abstractmethod
     def set_up(self, options: Any) -> S:

@@ -76,6 +76,8 @@ class Playset(Written):
     """Each game narrows `options`, and adds its own keys."""
 
     nouns: ClassVar[Sequence[Noun]] = ()
+    usual_setup: ClassVar[Sequence[Question]] = ()
+    """The game's own questions for making the world, which `setup` replaces."""
 
     game: OptionalName = ""
     name: OptionalName = ""
@@ -117,12 +119,12 @@ class Playset(Written):
         """Characters that a player in this seat can take as they are."""
         return ()
 
-    def world_questions(self, ours: Sequence[Question]) -> Sequence[Question]:
+    def world_questions(self) -> Sequence[Question]:
         if self.setup:
             return [
                 Question(**vars(it) | {"name": it.name or clipped(it.ask)}) for it in self.setup
             ]
-        terms = self.wording
+        terms, ours = self.wording, self.usual_setup
         return [it.but(name=terms(it.name), ask=terms(it.ask)) for it in ours] if terms else ours
 
     def having(self, characters: Mapping[str, "Sheet"]) -> Self:

@@ -65,11 +65,13 @@ class Verb(Generic[S]):
     """A player may ask for the odds while choosing."""
     answers: Subject | None = None
     """What it answers, where that is not the procedure on the table."""
+    stands_alone: bool = False
+    """It means the same whatever is on the table, so it is never late."""
 
     @property
     def subject(self) -> Subject | None:
         """What must not have changed since its sender looked. Talk and writing are never late."""
-        if self.answers is None and self.sort == "play" and not self.writes:
+        if self.answers is None and self.sort == "play" and not (self.writes or self.stands_alone):
             return PROCEDURE
         return self.answers
 
@@ -116,6 +118,7 @@ class Declared(TypedDict, total=False):
     on: str
     hinted: bool
     answers: Subject
+    stands_alone: bool
 
 
 class Verbs(list[Verb[S]]):

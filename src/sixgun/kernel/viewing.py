@@ -134,7 +134,7 @@ def public_fields(
         "seats": [seat_of(state, each) for each in state.seats],
         "sheets": state.sheets,
         "staging": state.staging,
-        "setup": state.playset.world_questions(game.setup) if state.session < 2 else (),
+        "setup": state.playset.world_questions() if state.session < 2 else (),
         "plain_through": state.notes.plain_through,
         "paused": state.safety.paused,
         "closed": closed,

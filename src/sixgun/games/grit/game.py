@@ -54,7 +54,6 @@ class Grit(Game[State], WithOdds, WithLab, WithPartner):
     next_step = staticmethod(next_step)
     waiting_on = staticmethod(waiting_on)
     narrator = staticmethod(narrator)
-    setup = invention.SETUP
     nudge = staticmethod(invention.nudge)
     check_edit = staticmethod(characters.check_edit)
     check_correction = staticmethod(characters.check_correction)

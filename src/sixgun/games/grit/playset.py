@@ -1,17 +1,38 @@
 """All that a playset can change in Grit."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar, Final, Self
 
 from pydantic import AfterValidator, Field, field_validator
 
 from sixgun.games.grit.options import GritOptions
 from sixgun.games.grit.sheet import READY_MADE, GritSheet
 from sixgun.kernel.errors import Misfit
+from sixgun.kernel.lore.staging import Question
 from sixgun.kernel.playset import MOST_CHARACTERS, Asking, Playset
 from sixgun.kernel.state import Sheet, vetted
 from sixgun.kernel.terms import Noun
 from sixgun.kernel.words import ended, listed
+
+_SETUP: Final = (
+    Question(
+        name="Where we ride",
+        ask="Where does this story begin?",
+        hint="Perdition, the last stop before the salt",
+        kind="place",
+    ),
+    Question(
+        name="What is weird here",
+        ask="What is weird here, that everybody has got used to?",
+        hint="The dead vote, and mostly sensibly",
+    ),
+    Question(
+        name="Why the posse rides together",
+        ask="What keeps the posse together?",
+        hint="Each of us has one fifth of a map",
+        kind="thread",
+    ),
+)
 
 
 class GritPlayset(Playset):
@@ -26,6 +47,7 @@ class GritPlayset(Playset):
         "faces": "In Grit, a face is only a card.",
         "questions": "Grit has no closing questions. Those for making the world go under 'setup'.",
     }
+    usual_setup = _SETUP
 
     options: GritOptions | None = None
     characters: Annotated[

@@ -89,7 +89,6 @@ class GunAndSlinger(Game[State], WithOdds, WithLab, WithPartner):
     next_step = staticmethod(next_step)
     waiting_on = staticmethod(waiting_on)
     narrator = staticmethod(narrator)
-    setup = invention.SETUP
     nudge = staticmethod(invention.nudge)
     drop_pending = staticmethod(outcomes.drop_pending)
     check_edit = staticmethod(harm.check_edit)

@@ -11,6 +11,8 @@ from pydantic import AfterValidator, Field
 from sixgun.games.gun_and_slinger.options import GunAndSlingerOptions
 from sixgun.games.gun_and_slinger.power import LISTS, Starter
 from sixgun.games.gun_and_slinger.sheet import READY_MADE, GunAndSlingerSheet, name_in
+from sixgun.kernel.lore.collection import THE_THING
+from sixgun.kernel.lore.staging import Question
 from sixgun.kernel.model import Name
 from sixgun.kernel.playset import MOST_CHARACTERS, Playset, Sentence
 from sixgun.kernel.state import Sheet, vetted
@@ -30,6 +32,31 @@ _Price = Annotated[int, Field(ge=0, le=999, strict=True)]
 _Cast = Annotated[
     list[Annotated[GunAndSlingerSheet, AfterValidator(vetted)]], Field(max_length=MOST_CHARACTERS)
 ]
+
+_SETUP: Final = (
+    Question(
+        name="What ruined the world",
+        ask="What ruined the world?",
+        hint="They dug for silver, and woke what was under it",
+    ),
+    Question(
+        name="Why the Gun is alive",
+        ask="Why is the Gun alive?",
+        hint="It was cast from a church bell that had not finished ringing",
+    ),
+    Question(
+        name=THE_THING,
+        ask="What hunts the Slinger?",
+        hint="It wears the last face it saw",
+        is_the_thing=True,
+    ),
+    Question(
+        name="What binds Gun and Slinger",
+        ask="How did the two of you come together, and why can neither leave?",
+        hint="Won at cards, from a man who begged to lose",
+        kind="thread",
+    ),
+)
 
 
 class Prices(Written):
@@ -104,6 +131,7 @@ class GunAndSlingerPlayset(Playset):
         Noun("shoot", also="Fire", takes_article=False),
         *(Noun(deed, takes_article=False) for deed in ("shooting", "hold fire")),
     )
+    usual_setup = _SETUP
 
     options: GunAndSlingerOptions | None = None
     prices: Prices = Prices()

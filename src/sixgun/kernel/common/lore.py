@@ -7,7 +7,9 @@ from sixgun.kernel.events import Event, Secret
 from sixgun.kernel.forms import Form
 from sixgun.kernel.lore.cards import LARGEST_CLOCK, LONGEST_ALT, SMALLEST_CLOCK, Kept, Kind
 from sixgun.kernel.lore.choosing import card_called, form_for
+from sixgun.kernel.lore.versions import with_versions
 from sixgun.kernel.lore.writing import new_card, write
+from sixgun.kernel.merging import merged_text
 from sixgun.kernel.model import LONGEST_NAME
 from sixgun.kernel.play import Play
 from sixgun.kernel.slots import (
@@ -55,8 +57,35 @@ def add_lore(play: Play[State], hidden: bool, hunts: bool, picture: str, **field
     if fields["size"]:
         fields |= {"filled": 0, "omens": play.state.omens if hunts else None}
     card = new_card(play, hidden, picture=picture or None, **fields)
+    if first := _written_first(play.state, card):
+        if card.text:
+            merged = first.but(text=merged_text("", card.text, first.text).text)
+            write(play, with_versions(merged, first, play.seat, play.state.index_cards))
+            tell_of(play, first, f"added to {first.name}", card.text)
+        return
     write(play, card)
     tell_of(play, card, f"wrote down a {card.kind}, {card.name}", card.text)
+
+
+def _written_first(state: State, card: Kept) -> Kept | None:
+    """Returns the card that somebody has already made for the same question about the world.
+
+    That is an answer, or the clock of the Thing. A card that has anything but words for everybody
+    is more than an answer, so it stays a card of its own.
+    """
+    if not card.is_public or card.secret or card.picture or card.hits:
+        return None
+    questions = state.playset.world_questions()
+    is_answer = any((it.kind, it.name) == (card.kind, card.name) for it in questions)
+    hunts = card.omens is not None
+    if not (is_answer or hunts):
+        return None
+    for other in state.index_cards.seen_by(None):
+        is_alike = (other.kind, other.name, other.size) == (card.kind, card.name, card.size)
+        is_open = not (other.closed or other.is_of_the_world)
+        if is_alike and is_open and (other.omens is not None) == hunts:
+            return other
+    return None
 
 
 def tell_of(play: Play[State], card: Kept, did: str, text: str = "") -> None:

@@ -57,7 +57,13 @@ def ruling_verbs(game: Game[S]) -> Verbs[S]:
             warning=later if state.in_session else None,
         )
 
-    @verb("Change the house rules", by=GAME_MASTER, when=can_change_rules, prominence="own")
+    @verb(
+        "Change the house rules",
+        by=GAME_MASTER,
+        when=can_change_rules,
+        prominence="own",
+        stands_alone=True,
+    )
     def change_rules(play: Play[S], changes: dict[str, Any]) -> None:
         state, old = play.state, play.state.options
         try:

@@ -12,7 +12,7 @@ from sixgun.kernel.story import Npc
 from sixgun.kernel.verbs import ANYONE, GAME_MASTER, Verbs
 from sixgun.kernel.words import adding
 
-verb = Verbs[Any](group="The story", prominence="own")
+verb = Verbs[Any](group="The story", prominence="own", stands_alone=True)
 
 
 def can_set_scene(state: State, seat: str) -> Form:

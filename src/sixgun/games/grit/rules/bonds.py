@@ -8,7 +8,7 @@ from sixgun.kernel.slots import one_seat, some_words
 from sixgun.kernel.verbs import Verbs
 from sixgun.kernel.words import adding
 
-verb = Verbs[State](group="Characters", prominence="more")
+verb = Verbs[State](group="Characters", prominence="more", stands_alone=True)
 
 
 def can_bond(state: State, seat: str) -> Form:

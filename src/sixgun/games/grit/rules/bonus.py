@@ -8,7 +8,7 @@ from sixgun.kernel.offers import Act
 from sixgun.kernel.slots import Flag, one_seat
 from sixgun.kernel.verbs import Verbs
 
-verb = Verbs[State](group="Characters", prominence="more")
+verb = Verbs[State](group="Characters", prominence="more", stands_alone=True)
 
 
 def can_ask_bonus(state: State, seat: str) -> Form:

@@ -8,7 +8,7 @@ from sixgun.kernel.slots import one_seat, some_words
 from sixgun.kernel.verbs import ANYONE, Verbs, in_session
 from sixgun.kernel.words import adding
 
-verb = Verbs[State](prominence="more")
+verb = Verbs[State](prominence="more", stands_alone=True)
 
 
 def can_challenge(state: State, seat: str) -> Form:

@@ -13,10 +13,12 @@ from sixgun.games.grit.state import HOUSE, Play, State
 from sixgun.kernel.errors import IllegalMove, require
 from sixgun.kernel.forms import Form, Later
 from sixgun.kernel.slots import Picks, Slot, card_choices, one_seat, some_words
+from sixgun.kernel.subjects import entered_once
 from sixgun.kernel.verbs import ANYONE, Verbs, between_moves
 from sixgun.kernel.words import opening
 
-verb = Verbs[State](cards="real", prominence="more")
+_ENTERED = entered_once("real result", "Somebody has entered a draw")
+verb = Verbs[State](cards="real", prominence="more", gravity="ruling", answers=_ENTERED)
 
 _AT_STAKE = some_words("What was at stake?", "Jump for the mail car")
 

@@ -29,7 +29,7 @@ from sixgun.kernel.terms import Terms
 from sixgun.kernel.verbs import Verbs, nothing_pending
 from sixgun.kernel.words import adding, opening, some
 
-verb = Verbs[State](group="Braids and sessions", on="braids", prominence="more")
+verb = Verbs[State](group="Braids and sessions", on="braids", prominence="more", stands_alone=True)
 
 
 _ONLY_FOR: Final = {

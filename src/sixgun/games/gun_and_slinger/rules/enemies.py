@@ -20,7 +20,7 @@ from sixgun.kernel.slots import Choice, Number, Pick, Words
 from sixgun.kernel.verbs import Verbs, nothing_pending
 from sixgun.kernel.words import listed, mentioned, some
 
-verb = Verbs[State](group="Enemies", prominence="more")
+verb = Verbs[State](group="Enemies", prominence="more", stands_alone=True)
 
 SOMEBODY_ELSE: Final = "somebody else"
 """The target of an attack on an ordinary enemy who is not one of those in the scene."""

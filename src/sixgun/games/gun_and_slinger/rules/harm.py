@@ -10,10 +10,13 @@ from sixgun.kernel.forms import Form
 from sixgun.kernel.model import MOST, write_down
 from sixgun.kernel.offers import Act
 from sixgun.kernel.slots import Choice, Pick, one_seat, some_words
+from sixgun.kernel.subjects import entered_once
 from sixgun.kernel.verbs import ANYONE, Role, Verbs
 from sixgun.kernel.words import adding
 
 verb = Verbs[State](group="Harm", prominence="more")
+
+_MARKED = entered_once("harm by hand", "Somebody has marked harm")
 
 SLINGER_OR_MAESTRO = Role[State](
     lambda state, seat: seat == SLINGER or state.runs_the_game(seat),
@@ -33,7 +36,7 @@ def can_scrape(state: State, seat: str) -> Form:
     )
 
 
-@verb("Mark a scrape", by=SLINGER_OR_MAESTRO, when=can_scrape)
+@verb("Mark a scrape", by=SLINGER_OR_MAESTRO, when=can_scrape, gravity="ruling", answers=_MARKED)
 def scrape(play: Play, text: str) -> None:
     graze(play, text)
     if play.state.options.soft_jack:
@@ -65,7 +68,7 @@ def can_injure(state: State, seat: str) -> Form:
     )
 
 
-@verb("Mark an injury", by=ANYONE, when=can_injure)
+@verb("Mark an injury", by=ANYONE, when=can_injure, gravity="ruling", answers=_MARKED)
 def injure(play: Play, who: str, text: str) -> None:
     wound(play, who, text)
     _answer_a_jack(play)

@@ -19,10 +19,12 @@ from sixgun.games.gun_and_slinger.state import (
 from sixgun.kernel.errors import require
 from sixgun.kernel.forms import Form
 from sixgun.kernel.slots import Choice, Pick, Picks, card_choices, one_seat, some_words
+from sixgun.kernel.subjects import entered_once
 from sixgun.kernel.verbs import ANYONE, Verbs, between_moves
 from sixgun.kernel.words import adding, named
 
-verb = Verbs[State](cards="real", prominence="more")
+_ENTERED = entered_once("real result", "Somebody has entered a result")
+verb = Verbs[State](cards="real", prominence="more", gravity="ruling", answers=_ENTERED)
 
 _PURPOSE = Pick(
     name="purpose",
