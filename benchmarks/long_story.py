@@ -13,8 +13,7 @@ import psutil
 
 from benchmarks import load
 from benchmarks.rehearsal import SEATS, rehearse
-from sixgun.kernel.lore.cards import Kept
-from sixgun.kernel.story import Npc
+from sixgun.story.lore.cards import Kept
 from tests.serving import Server
 
 MANY = 90
@@ -24,10 +23,10 @@ ROUNDS, MOVES_EACH = 20, 100
 
 def with_a_long_story(script):
     state = script.snapshot.state.reloaded()
-    state.world = state.world.but(
-        facts=[f"{n} {WORDS}" for n in range(MANY)],
-        npcs=[Npc(name=f"Stranger {n}", text=WORDS) for n in range(MANY)],
-    )
+    for n in range(MANY):
+        fact = Kept(id=f"f{n}", kind="fact", name=f"Fact {n}", text=f"{n} {WORDS}")
+        person = Kept(id=f"p{n}", kind="person", name=f"Stranger {n}", text=WORDS)
+        state.lore = state.lore.having(fact).having(person)
     return script._replace(snapshot=script.snapshot.model_copy(update={"state": state}))
 
 

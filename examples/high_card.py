@@ -9,16 +9,18 @@ from typing import ClassVar, Literal
 from sixgun.cards.card import RANKS, Card, pack, rank_of
 from sixgun.cli import main
 from sixgun.games import GAMES
-from sixgun.kernel.common import safety, talk
+from sixgun.kernel.common import safety
 from sixgun.kernel.common.undo import undo_verbs
 from sixgun.kernel.errors import require
-from sixgun.kernel.game import Game
 from sixgun.kernel.model import Model
 from sixgun.kernel.play import Play
 from sixgun.kernel.slots import one_card
-from sixgun.kernel.state import DECK, DISCARD, TABLE, Options, Procedure, State, hand
+from sixgun.kernel.state import DECK, DISCARD, TABLE, Procedure, hand
 from sixgun.kernel.verbs import ANYONE, Form, Verb, Verbs
-from sixgun.kernel.view import View
+from sixgun.story.game import StoryGame
+from sixgun.story.state import StoryOptions, StoryState
+from sixgun.story.verbs import talk
+from sixgun.story.view import StoryView
 
 SEATS = ("north", "east", "west")
 HAND_SIZE = 5
@@ -28,7 +30,7 @@ class Score(Model):
     tricks: dict[str, int] = dict.fromkeys(SEATS, 0)
 
 
-class HighCardState(State):
+class HighCardState(StoryState):
     titles: ClassVar[Mapping[str, str]] = {seat: seat.title() for seat in SEATS}
     scene: Score
 
@@ -40,9 +42,9 @@ class HighCardState(State):
         return SEATS[len(self.zones[TABLE])]
 
 
-class HighCardView(View):
+class HighCardView(StoryView):
     game: Literal["high-card"]
-    options: Options
+    options: StoryOptions
     scene: Score
 
 
@@ -90,19 +92,19 @@ def lay(play: Play[HighCardState], card: Card) -> None:
         play.tell("trick", f"{state.name(winner)} took the trick.")
 
 
-class HighCard(Game[HighCardState]):
+class HighCard(StoryGame[HighCardState]):
     id = "high-card"
     title = "High Card"
-    options_type = Options
+    options_type = StoryOptions
     state_type = HighCardState
     view_type = HighCardView
 
-    def set_up(self, options: Options) -> HighCardState:
+    def set_up(self, options: StoryOptions) -> HighCardState:
         state = HighCardState(options=options, zones={}, sheets={}, scene=Score())
         state.zones = {zone: [] for zone in self.zones(state)} | {DECK: self.pack(options)}
         return state
 
-    def pack(self, options: Options) -> list[Card]:
+    def pack(self, options: StoryOptions) -> list[Card]:
         return pack(decks=1, jokers=0)
 
     def zones(self, state: HighCardState) -> list[str]:

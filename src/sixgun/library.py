@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any, Self
 
 from sixgun.files.exports import read_table, write_table
-from sixgun.kernel.lore.cards import LoreEntry
-from sixgun.kernel.view import View
+from sixgun.story.lore.cards import LoreEntry
+from sixgun.story.view import StoryView
 from sixgun.tables.journal import Entry, Record
 from sixgun.tables.snapshot import Snapshot, Transition
 
@@ -53,7 +53,7 @@ class Table:
         """Gives the new entries as that seat sees them, or raises `IllegalMove`."""
         return self._keep(self._snapshot.play(seat, verb, args), seat)
 
-    def view(self, seat: str | None = None) -> View:
+    def view(self, seat: str | None = None) -> StoryView:
         """What a seat may know now; `None` is a spectator."""
         return self._snapshot.view(seat).model_copy(deep=True)
 

@@ -6,12 +6,12 @@ from sixgun.cards.card import JOKER, RANKS, Card, rank_of, show
 from sixgun.games.grit.view import GritView
 from sixgun.games.gun_and_slinger.power_hints import PowerNow
 from sixgun.games.gun_and_slinger.view import GunAndSlingerView
-from sixgun.kernel.lore.cards import LoreEntry
 from sixgun.kernel.offers import Sum
 from sixgun.kernel.state import DECK, DISCARD, TABLE
 from sixgun.kernel.terms import Terms
-from sixgun.kernel.view import View
 from sixgun.kernel.words import listed, some
+from sixgun.story.lore.cards import LoreEntry
+from sixgun.story.view import StoryView
 
 
 def in_a_row(cards: Sequence[Card]) -> str:
@@ -30,7 +30,7 @@ def sum_of(total: Sum) -> str:
     return f"{' + '.join(terms) or 'Nothing'} = {total.total}. {total.verdict}"
 
 
-def own_cards(view: View) -> dict[str, list[Card]]:
+def own_cards(view: StoryView) -> dict[str, list[Card]]:
     """By what each pile is called."""
     piles = {}
     for name, zone in view.zones.items():
@@ -41,11 +41,11 @@ def own_cards(view: View) -> dict[str, list[Card]]:
     return piles
 
 
-def own_powers(view: View) -> list[PowerNow]:
+def own_powers(view: StoryView) -> list[PowerNow]:
     return view.scene.powers.get(view.seat or "", []) if isinstance(view, GunAndSlingerView) else []
 
 
-def at_stake(view: View, terms: Terms) -> Iterator[str]:
+def at_stake(view: StoryView, terms: Terms) -> Iterator[str]:
     """What a player needs to see to answer the pending step."""
     if TABLE in view.zones and (cards := view.zones[TABLE].cards):
         yield f"On the table: {in_a_row(cards)}"
@@ -64,11 +64,11 @@ def at_stake(view: View, terms: Terms) -> Iterator[str]:
         yield terms("Shown by the House: {}", in_a_row(by_rank(shown.house.cards)))
 
 
-def standing(view: View, seat: str, terms: Terms) -> str:
+def standing(view: StoryView, seat: str, terms: Terms) -> str:
     return terms(", ".join(_standing(view, seat)))
 
 
-def _standing(view: View, seat: str) -> Iterator[str]:
+def _standing(view: StoryView, seat: str) -> Iterator[str]:
     for name, zone in view.zones.items():
         kind, _, owner = name.partition(":")
         if owner == seat and zone.count:
@@ -86,7 +86,7 @@ def _standing(view: View, seat: str) -> Iterator[str]:
         yield status
 
 
-def on_the_table(view: View, terms: Terms) -> Iterator[str]:
+def on_the_table(view: StoryView, terms: Terms) -> Iterator[str]:
     """All that lies between the seats."""
     counts = f"Deck {view.zones[DECK].count}, discards {view.zones[DISCARD].count}"
     if isinstance(view, GunAndSlingerView):
@@ -140,5 +140,5 @@ def cards_with(words: str, cards: Iterable[LoreEntry]) -> list[LoreEntry]:
     return found
 
 
-def _name(view: View, seat: str) -> str:
+def _name(view: StoryView, seat: str) -> str:
     return next((it.mentioned for it in view.seats if it.id == seat), seat)

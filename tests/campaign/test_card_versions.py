@@ -2,8 +2,8 @@
 
 import pytest
 
-from sixgun.kernel.lore.cards import Upload
-from sixgun.kernel.lore.collection import Lore
+from sixgun.story.lore.cards import Upload
+from sixgun.story.lore.collection import Lore
 from tests.campaign.tables import refused, saloon
 
 PICTURE = "a1b2c3"

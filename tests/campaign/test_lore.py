@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 from sixgun import IllegalMove, Table
-from sixgun.kernel.lore import writing
+from sixgun.story.lore import writing
 from tests.server.helpers import POSITION, SEATS
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sixgun.kernel.merging import merged_text
+from sixgun.story.merging import merged_text
 from tests.campaign.tables import refused, saloon, west
 from tests.games.helpers import sheet
 

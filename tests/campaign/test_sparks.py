@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from sixgun import IllegalMove, Table
-from sixgun.kernel.lore.spark_tables import ABOUT, tables
+from sixgun.story.lore.spark_tables import ABOUT, tables
 from sixgun.tables.snapshot import Snapshot
 from tests.server.helpers import POSITION
 

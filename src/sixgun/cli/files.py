@@ -10,7 +10,7 @@ from typer import Argument, Option
 from sixgun.cli.mistake import Mistake
 
 if TYPE_CHECKING:
-    from sixgun.kernel.playset import Playset
+    from sixgun.story.playset import Playset
 
 
 def sheet(

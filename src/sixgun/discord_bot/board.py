@@ -34,7 +34,7 @@ def board_lines(seen: Seen) -> Iterator[str]:
         stands = summary.standing(view, seat.id, seen.terms)
         yield f"- {bold(clipped(seat.name, 40))} {plain(f'({who}) {stands}')}"
     cards = [it for it in seen.lore() if it.pinned or it.id == view.staging.scene]
-    opened = next((it.name for it in cards if it.id == view.staging.scene), view.story.scene)
+    opened = next((it.name for it in cards if it.id == view.staging.scene), None)
     lines = [f"Scene: {opened}"] if opened else []
     lines += [*summary.at_stake(view, seen.terms), *summary.on_the_table(view, seen.terms)]
     lines += [f"{it.name}: {it.filled} of {it.size}" for it in cards if it.size]

@@ -9,11 +9,11 @@ from sixgun.files.handwritten.reading import Reader
 from sixgun.files.handwritten.shorthand import main_field
 from sixgun.files.handwritten.writing import as_fields, as_text
 from sixgun.files.sheets import CHARACTER
-from sixgun.kernel.common.editing_lore import CHANGEABLE
 from sixgun.kernel.errors import IllegalMove
-from sixgun.kernel.lore.cards import LoreEntry
 from sixgun.kernel.slots import Args
 from sixgun.kernel.words import opening, written
+from sixgun.story.lore.cards import LoreEntry
+from sixgun.story.verbs.editing_lore import CHANGEABLE
 
 
 def card_called(seen: Seen, lore: str) -> LoreEntry:

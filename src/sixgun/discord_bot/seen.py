@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import cast
 
 from sixgun.hosting.tokens import digest
 from sixgun.kernel.errors import IllegalMove
-from sixgun.kernel.lore.cards import LoreEntry
 from sixgun.kernel.next_step import NextStep
 from sixgun.kernel.offers import Offer
 from sixgun.kernel.slots import Args
 from sixgun.kernel.terms import Terms
-from sixgun.kernel.view import Seat, VerbNow, View
+from sixgun.kernel.view import Seat, VerbNow
+from sixgun.story.lore.cards import LoreEntry
+from sixgun.story.view import StoryView
 from sixgun.tables.snapshot import Snapshot
 
 
@@ -24,8 +26,8 @@ class Seen:
         self.terms: Terms = description["terms"]
 
     @cached_property
-    def view(self) -> View:
-        return self._viewpoint.view(offers=False)
+    def view(self) -> StoryView:
+        return cast("StoryView", self._viewpoint.view(offers=False))
 
     def can(self, verb: str | None) -> bool:
         return verb in self.verbs and self.verbs[verb or ""]["reason"] is None

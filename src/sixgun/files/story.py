@@ -11,8 +11,9 @@ from typing import Final, Literal, NamedTuple
 from sixgun.files.markdown import as_html, as_markdown
 from sixgun.files.pictures import InBase64
 from sixgun.files.text import CONTROLS
-from sixgun.kernel.lore.cards import LoreEntry
-from sixgun.kernel.view import View
+from sixgun.kernel.words import clipped
+from sixgun.story.lore.cards import LoreEntry
+from sixgun.story.view import StoryView
 from sixgun.tables.journal import Entry, Record
 
 WAVED: Final = "waved"
@@ -58,7 +59,7 @@ class Illustration(NamedTuple):
 class StoryWriter:
     """The file is its `front`, the `entries` of the whole journal in order, and its `end`."""
 
-    def __init__(self, view: View, format: Literal["md", "html"]) -> None:
+    def __init__(self, view: StoryView, format: Literal["md", "html"]) -> None:
         self._view, self._in_html = view, format == "html"
         self._waved: set[str] = set()
         self._day: date | None = None
@@ -156,7 +157,9 @@ def _top_of_page(title: str) -> str:
     )
 
 
-def _front(view: View, lore: Callable[[], Iterable[LoreEntry]]) -> Iterator[Passage | Illustration]:
+def _front(
+    view: StoryView, lore: Callable[[], Iterable[LoreEntry]]
+) -> Iterator[Passage | Illustration]:
     witness = next((s.player or s.name for s in view.seats if s.id == view.seat), "an onlooker")
     yield Passage("h1", view.name)
     yield Passage("aside", f"As {witness} saw it.")
@@ -170,7 +173,7 @@ def _front(view: View, lore: Callable[[], Iterable[LoreEntry]]) -> Iterator[Pass
     yield Passage("h2", "The story")
 
 
-def _players(view: View) -> Iterator[Passage | Illustration]:
+def _players(view: StoryView) -> Iterator[Passage | Illustration]:
     for seat in (seat for seat in view.seats if seat.player):
         yield Passage("prose", f"played by {seat.player}", seat.name)
         if (sheet := view.sheets.get(seat.id)) and sheet.looks:
@@ -191,10 +194,10 @@ def _cards(cards: Iterable[LoreEntry]) -> Iterator[Passage | Illustration]:
 
 def _card(card: LoreEntry) -> Iterator[Passage]:
     stands = f" ({card.filled} of {card.size})" if card.size else " (closed)" * card.closed
-    if card.by_a_move and card.kind in ("fact", "scene"):
+    if card.name == clipped(card.text):
         yield Passage("prose", card.text)
     elif card.text:
-        yield Passage("prose", card.text, card.name + stands, marked=not card.by_a_move)
+        yield Passage("prose", card.text, card.name + stands, marked=True)
     else:
         yield Passage("prose", card.name + stands)
     if card.secret and not (card.yours and card.back_shown_to == []):

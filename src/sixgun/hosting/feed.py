@@ -7,10 +7,10 @@ from pydantic_core import to_json
 from sixgun.hosting.following import Follower
 from sixgun.hosting.showing import Sight
 from sixgun.kernel.diffs import changes_between
-from sixgun.kernel.lore.cards import LoreEntry
-from sixgun.kernel.lore.changes import changed, on_the_table
-from sixgun.kernel.lore.collection import Cards
 from sixgun.kernel.viewing import Description
+from sixgun.story.lore.cards import LoreEntry
+from sixgun.story.lore.changes import changed, on_the_table
+from sixgun.story.lore.collection import Cards
 
 
 class Feed:
@@ -21,6 +21,7 @@ class Feed:
         self._sent: Description | None = None
         self._sight = Sight(follower.seat, ())
         self._cards: Cards | None = None
+        self._in_play: set[str] = set()
 
     def open(self, verbs: Collection[str]) -> None:
         """Sends these verbs' forms from now on, beyond those that are put forward."""
@@ -49,9 +50,11 @@ class Feed:
 
     def _lore(self, now: Description, had: Description | None) -> dict[str, LoreEntry | None]:
         """The rest is fetched when it is wanted, since there may be thousands of cards."""
-        before, seat, scene = self._cards, now["seat"], now["staging"].scene
-        self._cards = cards = self._follower.table.now.state.index_cards
+        before, was_in_play, seat = self._cards, self._in_play, now["seat"]
+        state = self._follower.table.now.state
+        self._cards = cards = state.index_cards
+        self._in_play = in_play = {key for key in state.cards_in_play() if cards.get(key, seat)}
         if before is None or had is None or had["seat"] != seat:
-            return on_the_table(cards, seat, scene)
+            return on_the_table(cards, seat, in_play)
         news = {} if before is cards else changed(before, cards, seat)
-        return news if had["staging"].scene == scene else news | on_the_table(cards, seat, scene)
+        return news if in_play <= was_in_play else news | on_the_table(cards, seat, in_play)

@@ -1,6 +1,6 @@
 """Decides which free seats would show a newcomer hidden prep, and when that needs the host."""
 
-from sixgun.kernel.lore.cards import Kept
+from sixgun.story.lore.cards import Kept
 from sixgun.tables.snapshot import Snapshot
 
 

@@ -12,9 +12,9 @@ from sixgun.files.pictures import SMALL_SIDE, made_small
 from sixgun.hosting.hosted_table import HostedTable, Proposal
 from sixgun.hosting.store import StoreError
 from sixgun.kernel.errors import NotYours, TooLarge
-from sixgun.kernel.lore.cards import Upload
-from sixgun.kernel.lore.collection import Lore
-from sixgun.kernel.state import State
+from sixgun.story.lore.cards import Upload
+from sixgun.story.lore.collection import Lore
+from sixgun.story.state import StoryState
 from sixgun.tables.snapshot import Snapshot
 
 _LEAST_COUNTED: Final = 20_000
@@ -82,7 +82,7 @@ def counted_size(size: int) -> int:
     return max(size, _LEAST_COUNTED)
 
 
-def _share(state: State, seat: str, room: int) -> int:
+def _share(state: StoryState, seat: str, room: int) -> int:
     """Returns how many bytes this seat's pictures may take.
 
     It goes only by who is at the table. With one room for all, the players could tell how much
@@ -96,7 +96,7 @@ def _share(state: State, seat: str, room: int) -> int:
     return room // 3 // (len(state.seats) - len(masters))
 
 
-def _to_drop(state: State, seat: str, room: int, for_the_departed: int) -> list[str]:
+def _to_drop(state: StoryState, seat: str, room: int, for_the_departed: int) -> list[str]:
     """Returns the pictures that must go for this seat's to fit in `room`.
 
     Those that nothing shows go only when their room is needed. What departed players left counts

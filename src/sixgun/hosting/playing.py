@@ -10,8 +10,8 @@ from sixgun.hosting.save_checks import check_room
 from sixgun.hosting.showing import Sight
 from sixgun.hosting.store import Receipt, RetryKey
 from sixgun.hosting.tokens import digest
-from sixgun.kernel.common.talk import say
 from sixgun.kernel.errors import IllegalMove, NotYours, TooLarge, require
+from sixgun.story.verbs.talk import say
 from sixgun.tables.snapshot import About, Snapshot
 
 _IN_ORDER: Final = json.JSONEncoder(sort_keys=True)

@@ -4,24 +4,28 @@ The parts are what the table has written down, each card of its lore, and a ring
 each step of undo.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, Final, NamedTuple
 
 from pydantic_core import from_json, to_json
 
 from sixgun.kernel.errors import Malformed
 from sixgun.kernel.history import STEPS_KEPT
-from sixgun.kernel.lore.cards import Kept, Upload
-from sixgun.kernel.lore.collection import Lore
 from sixgun.kernel.model import Model
-from sixgun.kernel.state import WRITTEN, Step
-from sixgun.tables.saves import read_save
+from sixgun.kernel.state import Step
+from sixgun.story.lore.cards import Kept, Upload
+from sixgun.story.lore.collection import Lore
+from sixgun.story.state import StoryState
+from sixgun.tables.saves import FORMAT, parse_save, upgraded
 from sixgun.tables.snapshot import BESIDE, Snapshot
 
 _RING: Final = [f"step {place}" for place in range(STEPS_KEPT)] * 2
-_PARTS: Final = WRITTEN - {"lore"}
+_PARTS: Final = StoryState.shared_fields - {"lore"}
 _OF_LORE: Final[dict[str, type[Model]]] = {"card": Kept, "upload": Upload}
-_NOT_IN_THE_HEAD: Final[dict[str, Any]] = dict.fromkeys(BESIDE, True) | {"state": WRITTEN}
+_NOT_IN_THE_HEAD: Final[dict[str, Any]] = dict.fromkeys(BESIDE, True) | {
+    "state": set(StoryState.shared_fields)
+}
 
 
 class Rows(NamedTuple):
@@ -63,26 +67,21 @@ class Stored(NamedTuple):
         return Stored(snapshot.version, written, lore, steps, first, sizes), Rows(head, parts)
 
     def updated(self, rows: Rows) -> tuple["Stored", Snapshot]:
-        """From a head, and the parts that are newer than this. It trusts the undo history."""
-        save, first = read_save(rows.head), 0
-        lore, sizes = self.lore, {**self.sizes}
-        # Format 1 kept everything in the head. Its next move writes every part.
-        if in_parts := "steps" in save:
-            try:
-                known = {**self.written, **dict(zip(_RING[self.first :], self.steps, strict=False))}
-                known |= {name: from_json(json) for name, json in rows.parts.items()}
-                first, count = save.pop("steps")
-                save["history"] = [known[step] for step in _RING[first : first + count]]
-                save["state"] |= {field: known[field] for field in _PARTS}
-                lore, growth = self._lore_after(known)
-            except (LookupError, TypeError, ValueError):
-                raise Malformed("That save is damaged: a part of it is missing.") from None
-            sizes["lore"] = sizes.get("lore", 0) + growth
+        """Reads a head, and the parts that are newer than these. It trusts the undo history."""
+        save = parse_save(rows.head)
+        if save["format"] < FORMAT:
+            return _migrated(save, rows)
+        with _reading_parts():
+            known = {**self.written, **dict(zip(_RING[self.first :], self.steps, strict=False))}
+            known |= {name: from_json(json) for name, json in rows.parts.items()}
+            first = _put_together(save, known, _PARTS)
+            lore, growth = self._lore_after(known)
         snapshot = Snapshot.open(save | {"lore": lore}, trusted=True)
         plain = {name: json for name, json in rows.parts.items() if not _kind_of(name)}
-        sizes |= _sizes({"": rows.head, **plain})
-        written, steps = (_written(snapshot), snapshot.history) if in_parts else ({}, ())
-        return Stored(snapshot.version, written, lore, steps, first, sizes), snapshot
+        sizes = {**self.sizes, **_sizes({"": rows.head, **plain})}
+        sizes["lore"] = sizes.get("lore", 0) + growth
+        stored = Stored(snapshot.version, _written(snapshot), lore, snapshot.history, first, sizes)
+        return stored, snapshot
 
     def _lore_after(self, read: Mapping[str, Any]) -> tuple[Lore, int]:
         new = {
@@ -100,10 +99,39 @@ class Stored(NamedTuple):
 
 
 def read_head(head: str) -> Snapshot:
-    """With no story and no undo history, which is enough for a list of tables."""
-    save = read_save(head)
+    """Returns a snapshot with no story and no undo history, for a list of tables."""
+    save = parse_save(head)
     save.pop("steps", None)
-    return Snapshot.open(save | {"history": []}, trusted=True)
+    return Snapshot.open(upgraded(save | {"history": []}), trusted=True)
+
+
+def _migrated(save: dict[str, Any], rows: Rows) -> tuple[Stored, Snapshot]:
+    """Opens a table of an earlier format. None of it counts as stored, so a move writes it all."""
+    # Format 1 kept everything in the head.
+    if "steps" in save:
+        with _reading_parts():
+            parts = {name: from_json(json) for name, json in rows.parts.items()}
+            _put_together(save, parts, _PARTS | {"world"})
+            for field, kind in (("lore", Kept), ("uploads", Upload)):
+                save[field] = [it for name, it in parts.items() if it and _kind_of(name) is kind]
+    snapshot = Snapshot.open(upgraded(save), trusted=True)
+    return Stored(snapshot.version, sizes=_sizes({"": rows.head})), snapshot
+
+
+def _put_together(save: dict[str, Any], parts: Mapping[str, Any], fields: Iterable[str]) -> int:
+    """Gives a head its undo steps and these fields. Returns the first step's place in the ring."""
+    first, count = save.pop("steps")
+    save["history"] = [parts[step] for step in _RING[first : first + count]]
+    save["state"] |= {field: parts[field] for field in fields}
+    return int(first)
+
+
+@contextmanager
+def _reading_parts() -> Iterator[None]:
+    try:
+        yield
+    except (LookupError, TypeError, ValueError):
+        raise Malformed("That save is damaged: a part of it is missing.") from None
 
 
 def _written(snapshot: Snapshot) -> dict[str, object]:

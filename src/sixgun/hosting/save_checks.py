@@ -10,7 +10,7 @@ from sixgun.tables.snapshot import Snapshot
 # An open table is held whole in memory, and sent whole to whoever arrives. All in characters.
 LARGEST_SHEET: Final = 200_000
 LARGEST_TABLE: Final = 2_000_000
-"""Its sheets, notes and world together. Lines and veils have only their lists' own limits."""
+"""Its sheets and notes together. Lines and veils have only their lists' own limits."""
 LARGEST_HISTORY: Final = 2_000_000
 """Beyond this, the oldest moves can no longer be undone."""
 _LONG_STEP: Final = 10_000
@@ -63,7 +63,7 @@ def _check_sheet(sheet: Sheet, most: int, whole: bool) -> None:
 def _check_table(size: int, most: int) -> None:
     if size > most:
         raise TooLarge(
-            f"A table's sheets, notes and world hold at most {LARGEST_TABLE:,} characters in all. "
+            f"A table's sheets and notes hold at most {LARGEST_TABLE:,} characters in all. "
             "Shorten something first."
         )
 
@@ -78,4 +78,6 @@ def _size(snapshot: Snapshot) -> int:
 
 
 def _length(history: tuple[Step, ...]) -> int:
-    return sum(len(step.back) + len(step.what) + sum(map(len, step.seen)) for step in history)
+    return sum(
+        len(text) for step in history for text in (step.back, step.besides, step.what, *step.seen)
+    )

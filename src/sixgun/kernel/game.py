@@ -1,7 +1,7 @@
-"""The contract that a game fulfils."""
+"""The contract that a card game fulfils. `story/game.py` extends it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, Generic
 
@@ -10,8 +10,7 @@ from sixgun.kernel.forms import Forms
 from sixgun.kernel.model import MOST, Model
 from sixgun.kernel.next_step import NextStep
 from sixgun.kernel.play import Play, S
-from sixgun.kernel.playset import Playset
-from sixgun.kernel.state import Options, Sheet, hand
+from sixgun.kernel.state import Step, hand
 from sixgun.kernel.tally import Tally
 from sixgun.kernel.verbs import Role, Verb, unsuited
 from sixgun.kernel.view import View
@@ -28,27 +27,6 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def set_up(self, options: Any) -> S:
         """A table before its first session, with the whole pack in the deck."""
-
-    def house_rules(self, chosen: Mapping[str, Any], playset: Playset | None) -> Model:
-        """Those chosen, over the playset's."""
-        if playset and isinstance(playset.options, Options):
-            return playset.options.changed(chosen)
-        return self.options_type.model_validate(chosen)
-
-    def set_up_with(self, options: Any, playset: Playset | None) -> S:
-        state = self.set_up(options)
-        if playset:
-            state.playset = playset
-            cast = {seat: playset.ready_made(seat)[:1] for seat in state.sheets}
-            firsts = {seat: it.model_copy(deep=True) for seat in cast for it in cast[seat]}
-            state.sheets = {**state.sheets, **firsts}
-        return state
-
-    @cached_property
-    def plain(self) -> Playset:
-        """The playset that changes nothing."""
-        default: Playset = self.state_type.model_fields["playset"].default
-        return default
 
     @abstractmethod
     def pack(self, options: Any) -> list[Card]: ...
@@ -76,21 +54,9 @@ class Game(ABC, Generic[S]):
         """Enough for a game whose next step is always its one open verb."""
         return f"Waiting for {listed(map(state.name, self.waiting_on(state)))}."
 
-    def narrator(self, play: Play[S]) -> str | None:
-        """The state's `to_narrate` after this move, which may have settled something."""
-        return None
-
-    def nudge(self, play: Play[S]) -> str | None:
-        """The spark to offer, if this move has asked somebody to make something up."""
-        return None
-
     def drop_pending(self, play: Play[S]) -> None:
         """Clears the pending procedure away, with no result."""
         play.state.pending = None
-
-    def blank_sheet(self, state: S, seat: str) -> Sheet | None:
-        """The sheet that a position starts from, or `None` for a seat with no character."""
-        return None
 
     def counters(self, state: S) -> dict[str, Tally]:
         """The numbers that the game master may set."""
@@ -114,25 +80,29 @@ class Game(ABC, Generic[S]):
     def seat(self, state: S, seat: str) -> None:
         """Brings a seat into play, if it is not there from the start."""
 
-    def ready_made(self, seat: str) -> Sequence[Sheet]:
-        """Those of a table with no playset."""
-        return self.plain.ready_made(seat)
+    def has_a_character(self, seat: str) -> bool:
+        """Returns whether this seat must have a sheet while it is in play."""
+        return False
 
     def check_edit(self, play: Play[S], who: str, changed: set[str]) -> None:
         """Refuses or follows up a change just made to a sheet."""
 
-    def check_correction(self, play: Play[S], who: str, changed: set[str]) -> None:
-        """Does the same for a change that came from a corrected character file."""
-        self.check_edit(play, who, changed)
-
-    def welcome(self, play: Play[S], who: str) -> None:
-        """Refuses or follows up somebody new, whose sheet has just replaced this seat's last."""
-
-    def check_position(self, state: S) -> None:
-        """Refuses a position that play could not carry on from."""
-
     def upkeep(self, play: Play[S]) -> None:
         """Rules that run after every command."""
+
+    def finish(self, play: Play[S], verb: Verb[S]) -> None:
+        """Does any last bookkeeping for a command, before it is checked and noted for undo."""
+
+    def take_back(self, state: S, step: Step) -> None:
+        """Undoes a step's `besides`, in a state that has otherwise gone back already."""
+
+    def public_fields(self, state: S, closed: bool) -> dict[str, Any]:
+        """Returns the fields that `view_type` adds, and that are the same for every seat."""
+        return {}
+
+    def own_fields(self, state: S, seat: str | None) -> dict[str, Any]:
+        """Returns the fields that `view_type` adds, and that differ from seat to seat."""
+        return {}
 
     def add_missing_hands(self, state: S) -> None:
         """Sitting down is never undone, so the zones of an earlier moment may lack a seat's."""

@@ -13,14 +13,10 @@ from sixgun.kernel.diffs import apply_changes, changes_between
 from sixgun.kernel.events import Event
 from sixgun.kernel.game import Game
 from sixgun.kernel.play import Play, S
-from sixgun.kernel.state import DECK, WRITTEN, Data, Step
+from sixgun.kernel.state import DECK, Data, State, Step
 from sixgun.kernel.words import clipped
 
 STEPS_KEPT: Final = 50
-_NEVER_UNDONE: Final = {
-    *("undo_request", "players", "partners", "to_narrate", "changed_at"),
-    *(WRITTEN - {"world"}),
-}
 
 
 def remember(play: Play[S], was: Data, label: str, last_seq: int) -> None:
@@ -29,9 +25,9 @@ def remember(play: Play[S], was: Data, label: str, last_seq: int) -> None:
     `was` has the fields that the command changed, as they were.
     """
     state = play.state
-    now = _undoable(state.model_dump(include=set(was))) | {"world": state.world}
-    back = changes_between(now, _undoable(was) | {"world": play.before.world})
-    if not (back or play.events):
+    now = _undoable(state, state.model_dump(include=set(was)))
+    back = changes_between(now, _undoable(state, was))
+    if not (back or play.events or play.besides):
         return
     what, entries = play.events[0].text if play.events else f"{label}.", len(play.events)
     if state.undo_request:
@@ -47,20 +43,20 @@ def remember(play: Play[S], was: Data, label: str, last_seq: int) -> None:
         through=last_seq + entries,
         back=to_json(back).decode(),
         glimpsed=play.glimpsed,
+        besides=play.besides,
     )
     state.history = (*state.history, step)[-STEPS_KEPT:]
 
 
 def step_back(game: Game[S], state: S) -> S:
     """The state before the last step. Cards that return to the deck go underneath."""
-    earlier = _undoable(state.model_dump(mode="json", exclude=_NEVER_UNDONE))
+    earlier = _undoable(state, state.model_dump(mode="json", exclude=set(state.never_undone)))
     apply_changes(earlier, from_json(state.history[-1].back))
     zones = {zone: cards.split() for zone, cards in earlier["zones"].items()}
-    kept = {field: getattr(state, field) for field in _NEVER_UNDONE}
+    kept = {field: getattr(state, field) for field in state.never_undone}
     then = state.model_validate(earlier | kept | {"zones": {DECK: []} | zones})
-    then.history, then.to_narrate = state.history[:-1], None
-    then.staging = then.staging.but(nudge=None)
-    then.world = state.world if then.world == state.world else then.world
+    then.history = state.history[:-1]
+    game.take_back(then, state.history[-1])
     game.add_missing_hands(then)
 
     undrawn = Counter(game.pack(then.options))
@@ -73,8 +69,8 @@ def step_back(game: Game[S], state: S) -> S:
     return then
 
 
-def _undoable(data: Data) -> Data:
-    data = {field: value for field, value in data.items() if field not in _NEVER_UNDONE}
+def _undoable(state: State, data: Data) -> Data:
+    data = {field: value for field, value in data.items() if field not in state.never_undone}
     if zones := data.get("zones"):
         data["zones"] = {zone: " ".join(cards) for zone, cards in zones.items() if zone != DECK}
     return data

@@ -1,11 +1,11 @@
 """The base of everything saved or sent, and the limits on what players write."""
 
 from collections.abc import Sequence
-from typing import Annotated, Final, TypeVar
+from typing import Annotated, Any, Final, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
-from sixgun.kernel.errors import require
+from sixgun.kernel.errors import explain, require
 
 LONGEST_TEXT: Final = 10_000
 LONGEST_NAME: Final = 200
@@ -31,6 +31,20 @@ class Model(BaseModel):
     def __eq__(self, other: object) -> bool:
         # Pydantic's also looks for private and extra fields, and there are none.
         return type(self) is type(other) and self.__dict__ == other.__dict__
+
+
+class Frozen(Model):
+    """A model that is never changed in place, so a move that keeps it need not copy or save it."""
+
+    model_config = ConfigDict(frozen=True)
+
+    def but(self, **changes: Any) -> Self:
+        """Returns a checked copy with these changes, or this very one if they change nothing."""
+        try:
+            new = self.model_validate(vars(self) | changes)
+        except ValidationError as error:
+            raise explain(error, NO_ROOM) from None
+        return self if new == self else new
 
 
 def with_line(lines: Sequence[T], line: T) -> list[T]:

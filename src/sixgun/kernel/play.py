@@ -27,6 +27,8 @@ class Play(Generic[S]):
     glimpsed: bool = False
     raised: set[str] = field(default_factory=set)
     """The names of subjects that the command raised anew, though the state may not show it."""
+    besides: str = ""
+    """What an undo of the command must take back beyond the state. See `Step`."""
 
     @property
     def terms(self) -> Terms:

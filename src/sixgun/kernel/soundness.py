@@ -20,12 +20,9 @@ def check_save(game: Game[S], state: S, version: int, last_seq: int, history: bo
 
 
 def _check_state(game: Game[S], state: S, version: int) -> None:
-    notes = state.notes
-    named = {*state.players, *state.sheets, *state.stepped_out, *notes.private}
-    named |= {seat for seat in (notes.by, state.to_narrate) if seat}
-    _none_of(named - set(state.titles), "its seats include")
+    _none_of(state.seats_named() - set(state.titles), "its seats include")
     _none_of(set(state.partners) - set(state.players), "its partners and seats disagree about")
-    characters = {seat for seat in state.seats if game.ready_made(seat)}
+    characters = {seat for seat in state.seats if game.has_a_character(seat)}
     _none_of(characters - set(state.sheets), "its sheets and its seats disagree about")
     _none_of(set(game.zones(state)) ^ set(state.zones), "its zones and its seats disagree about")
 

@@ -4,16 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Final, Literal, Self, TypeAlias
 
-from pydantic import ConfigDict, Field, InstanceOf
-from pydantic.json_schema import SkipJsonSchema
+from pydantic import ConfigDict, Field
 
 from sixgun.cards.card import Card
 from sixgun.kernel.errors import IllegalMove, Misfit, NotYours, require
-from sixgun.kernel.lore.collection import Cards, Lore
-from sixgun.kernel.lore.staging import Staging, Turned
-from sixgun.kernel.model import Count, Model, OptionalName, Text
-from sixgun.kernel.playset import Playset
-from sixgun.kernel.story import Notes, Safety, World
+from sixgun.kernel.model import Frozen, Line, Model, OptionalName, Text
 from sixgun.kernel.terms import Terms
 from sixgun.kernel.words import listed
 
@@ -21,13 +16,9 @@ DECK: Final = "deck"
 DISCARD: Final = "discard"
 TABLE: Final = "table"
 
-A_GOOD_SESSION: Final = 10
-"""Scenes."""
-
 Data: TypeAlias = dict[str, Any]
 
-WRITTEN: Final = {"world", "notes", "safety", "lore", "staging", "turned", "playset"}
-"""The fields of a state that its copies share."""
+_OWN_TERMS: Final = Terms()
 
 
 def hand(seat: str) -> str:
@@ -35,7 +26,7 @@ def hand(seat: str) -> str:
 
 
 class Options(Model):
-    """The house rules that every game has."""
+    """The house rules of any card table."""
 
     model_config = ConfigDict(strict=True)
 
@@ -46,11 +37,6 @@ class Options(Model):
     )
     hints: bool = Field(
         default=True, title="Players may ask for odds", description="Off: trust your gut."
-    )
-    sparks: bool = Field(
-        default=True,
-        title="Sparks and the oracle",
-        description="Off: the table offers no ideas, and answers no questions.",
     )
 
     def changed(self, changes: Mapping[str, Any]) -> Self:
@@ -112,6 +98,16 @@ class Step:
     """The changes that undo it, as JSON text, which takes far less memory than lists would."""
     glimpsed: bool = False
     """Somebody saw cards that stayed in the deck."""
+    besides: str = ""
+    """What else it changed, in the JSON that its game's `take_back` reads."""
+
+
+class Safety(Frozen):
+    """The pause, and the lines and veils. Nothing here says who paused or who drew a line."""
+
+    paused: bool = False
+    lines: tuple[Line, ...] = ()
+    veils: tuple[Line, ...] = ()
 
 
 class UndoRequest(Model):
@@ -138,15 +134,19 @@ class State(Model):
     titles: ClassVar[Mapping[str, str]]
     """Every seat the game can have, and what to call it in a sentence."""
     game_master: ClassVar[str | None] = None
+    shared_fields: ClassVar[frozenset[str]] = frozenset({"safety"})
+    """The fields that are never changed in place, and so are shared by the state's copies."""
+    never_undone: ClassVar[frozenset[str]] = shared_fields | {
+        "undo_request",
+        "players",
+        "partners",
+        "changed_at",
+    }
 
-    playset: Playset = Playset()
-    """Less its house rules and its lore, which have become the table's."""
     options: Options
     zones: dict[str, list[Card]]
     """The top of the deck comes first."""
     sheets: Mapping[str, Sheet]
-    changed_in_play: dict[str, list[int]] = {}
-    """For each seat, checksums of the parts of its sheet that a corrected file leaves alone."""
     scene: Model
     pending: Procedure | None = None
     players: dict[str, str] = {}
@@ -157,22 +157,10 @@ class State(Model):
     in_session: bool = False
     stepped_out: list[str] = []
     """Seats that a change of house rules took out of play. They watch until it is changed back."""
-    world: World = World()
-    notes: Notes = Field(default_factory=Notes)
     safety: Safety = Safety()
-    lore: SkipJsonSchema[InstanceOf[Lore]] = Field(default_factory=Lore, exclude=True)
-    """Like `history`, it is saved beside the state."""
-    staging: Staging = Staging()
-    turned: Turned = Turned()
-    omens: Count = 0
-    """How often the game has given the sign that some clocks go by."""
     history: tuple[Step, ...] = Field((), exclude=True)
     """Here for the rules to read. It is saved beside the state, not in it."""
     undo_request: UndoRequest | None = None
-    to_narrate: str | None = None
-    """The seat that has yet to say how the last outcome goes. No rule waits for it."""
-    scenes: Count = 0
-    """Played this session, or since somebody chose to play on."""
     changed_at: dict[str, int] = {}
     """The version at which each subject of a command last changed. See `subjects.py`."""
 
@@ -188,40 +176,16 @@ class State(Model):
 
     @property
     def terms(self) -> Terms:
-        return self.playset.wording
-
-    @property
-    def unattended(self) -> bool:
-        """No person has the game master's seat to come to."""
-        return self.game_master not in self.chairs or self.practising
+        """The words that the table shows in the place of the game's own."""
+        return _OWN_TERMS
 
     def runs_the_game(self, seat: str) -> bool:
         """Whether this seat has the game master's verbs."""
         raise NotImplementedError
 
-    @property
-    def practising(self) -> bool:
-        """A practice partner is the game master."""
-        return bool(self.partners) and self.game_master in self.partnered("practice")
-
-    def keeps_time(self, seat: str) -> bool:
-        """A practice partner cannot tell when the evening is over, so its players may."""
-        return self.runs_the_game(seat) or (
-            self.practising and seat not in self.partnered("practice")
-        )
-
-    @property
-    def winding_down(self) -> bool:
-        """Each game adds what must be over first."""
-        return self.scenes == A_GOOD_SESSION and self.in_session and not self.pending
-
-    def count_a_scene(self) -> None:
-        self.scenes = self.scenes % A_GOOD_SESSION + 1
-
-    def heard_from(self, seat: str) -> None:
-        """This seat has said its piece, in writing or aloud."""
-        if self.to_narrate == seat:
-            self.to_narrate = None
+    def seats_named(self) -> set[str]:
+        """Returns every seat that the state mentions, so that a save can be checked for strays."""
+        return {*self.players, *self.sheets, *self.stepped_out}
 
     def nobody_there(self) -> NotYours:
         return NotYours(f"Nobody is in that seat. The seats are {listed(self.seats)}.")
@@ -236,19 +200,6 @@ class State(Model):
     def may_look(self, seat: str | None, zone: str) -> bool:
         """The one rule of secrecy for cards. `None` is a spectator."""
         return zone in (DISCARD, TABLE) or zone.partition(":")[2] == seat
-
-    @property
-    def index_cards(self) -> Cards:
-        return self.lore.beside(self.world, self.omens, self.terms, self.unattended)
-
-    def may_fetch(self, seat: str | None, picture: str) -> bool:
-        """Whether this seat uploaded it, or may see something that shows it."""
-        if (upload := self.lore.uploads.get(picture)) is None:
-            return False
-        on_a_card = (picture in card.pictures_for(seat) for card in self.index_cards.seen_by(seat))
-        return (
-            bool(seat and upload.by == seat) or picture in self.staging.pictures() or any(on_a_card)
-        )
 
     def hand(self, seat: str) -> list[Card]:
         return self.zones[hand(seat)]
@@ -268,12 +219,12 @@ class State(Model):
 
     def as_data(self) -> Data:
         """All that a rule may change in place."""
-        return self.model_dump(exclude=WRITTEN)
+        return self.model_dump(exclude=set(self.shared_fields))
 
     def reloaded(self, data: Data | None = None) -> Self:
         """A copy, far quicker than `deepcopy`. Give `as_data` if it is already to hand."""
-        written = {field: getattr(self, field) for field in WRITTEN}
-        copy = self.model_validate((data or self.as_data()) | written)
+        shared = {field: getattr(self, field) for field in self.shared_fields}
+        copy = self.model_validate((data or self.as_data()) | shared)
         vars(copy)["history"] = self.history
         return copy
 
@@ -281,7 +232,7 @@ class State(Model):
         """Checks the fields that differ from `before`, and names them. The rest are shared."""
         changed = {field: now for field, now in self.as_data().items() if now != was[field]}
         kept = {field: getattr(before, field) for field in was if field not in changed}
-        kept |= {field: getattr(self, field) for field in WRITTEN}
+        kept |= {field: getattr(self, field) for field in self.shared_fields}
         state = self.model_validate(kept | changed)
         vars(state).update(kept, history=self.history)
         return state, list(changed)

@@ -28,7 +28,7 @@ def step(
     if seat not in state.seats:
         raise state.nobody_there()
     if (rule := game.verbs_by_name.get(verb)) is None:
-        raise Malformed(f"{state.playset.name or game.title} has no move called {verb[:40]!r}.")
+        raise Malformed(f"This table has no move called {verb[:40]!r}.")
     was = state.as_data()
     play = Play(state, state.reloaded(was), seat, chance)
     rule.carry_out(play, args)
@@ -40,11 +40,7 @@ def step(
         game.upkeep(play)
     if play.state.pending and not play.state.pending.id:
         play.state.pending.id = str(version)
-    if not play.state.in_session:
-        play.state.scenes = 0
-    if rule.sort == "play":
-        _pass_the_telling(game, play)
-        _restage(game, play)
+    game.finish(play, rule)
     try:
         play.state, changed = play.state.settled(state, was)
     except ValidationError as error:
@@ -53,26 +49,6 @@ def step(
         remember(play, {field: was[field] for field in changed}, state.terms(rule.label), seq)
     note_changes(play, rule.answers, version)
     return play
-
-
-def _pass_the_telling(game: Game[S], play: Play[S]) -> None:
-    state = play.state
-    if state.to_narrate == play.seat:
-        state.to_narrate = None
-    state.to_narrate = game.narrator(play) if state.in_session and not state.pending else None
-
-
-def _restage(game: Game[S], play: Play[S]) -> None:
-    state, staging = play.state, play.state.staging
-    for event in play.events:
-        if event.kind == "character" and event.seat:
-            staging = staging.with_portrait(event.seat, None)
-    nudge = game.nudge(play) if state.options.sparks else None
-    # An idea is for the moment that it came at.
-    moved_on = state.pending and not play.before.pending
-    if nudge or ((staging.nudge or staging.spark) and (moved_on or not state.in_session)):
-        staging = staging.but(nudge=nudge, spark=None)
-    state.staging = staging
 
 
 def sit_down(game: Game[S], state: S, seat: str, player: str, chance: Random) -> Play[S]:

@@ -35,7 +35,6 @@ UNDO_REQUEST: Final = Subject(
 LAST_MOVE: Final = Subject(
     "last move", "A move has been made or undone since you looked, so nothing was taken back."
 )
-SPARK: Final = Subject("spark", "That spark is no longer on the table.")
 RESTORE: Final = Subject("restore", "The table has gone back to a backup since you saw that.")
 """No verb answers this. It changes every other subject at once."""
 
@@ -65,8 +64,6 @@ def note_changes(play: Play[S], answered: Subject | None, version: int) -> None:
         changed.add(PROCEDURE.name)
     if before.undo_request != after.undo_request:
         changed.add(UNDO_REQUEST.name)
-    if before.staging.spark != after.staging.spark:
-        changed.add(SPARK.name)
     # An undo takes a practice partner's answers back too, so they do not make it late.
     if before.history is not after.history and play.seat not in after.partnered("practice"):
         changed.add(LAST_MOVE.name)

@@ -7,12 +7,10 @@ from typing_extensions import TypedDict
 
 from sixgun.cards.card import Card
 from sixgun.kernel.forms import Gravity
-from sixgun.kernel.lore.staging import Question, Staging
 from sixgun.kernel.model import Model
 from sixgun.kernel.next_step import NextStep
 from sixgun.kernel.offers import Offer
 from sixgun.kernel.state import Sheet, Standing, UndoRequest
-from sixgun.kernel.story import Story
 from sixgun.kernel.verbs import Prominence, Sort
 
 
@@ -40,16 +38,10 @@ class View(Model):
 
     game: str
     name: str
-    playset: str | None = None
-    """Its name."""
     version: int
     seat: str | None
     prompt: str
     waiting_on: list[str]
-    to_narrate: str | None = None
-    """The seat that has yet to say how the last outcome goes."""
-    winding_down: bool = False
-    """The session has run to a good length, and this is a fair place to stop."""
     pending: str | None
     session: int
     in_session: bool
@@ -58,12 +50,6 @@ class View(Model):
     zones: dict[str, Zone]
     sheets: Mapping[str, Sheet]
     scene: Model
-    story: Story
-    staging: Staging = Staging()
-    setup: list[Question] = []
-    """The questions for making the world, until the first session."""
-    plain_through: int = 0
-    """Entries up to this one were written before text took Markdown."""
     paused: bool
     closed: bool = False
     restored_at: datetime | None = None

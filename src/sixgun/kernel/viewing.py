@@ -12,7 +12,6 @@ from sixgun.kernel.next_step import NextStep
 from sixgun.kernel.offers import Offer
 from sixgun.kernel.play import S
 from sixgun.kernel.state import Standing, State
-from sixgun.kernel.story import story_fields
 from sixgun.kernel.verbs import Verb
 from sixgun.kernel.view import Seat, VerbNow, View
 from sixgun.kernel.words import listed, opening
@@ -53,7 +52,7 @@ class Viewpoint(Generic[S]):
                 for zone, cards in state.zones.items()
             },
             "scene": game.scene(state, seat),
-            "story": story_fields(state.world, state.notes, state.safety, seat),
+            **game.own_fields(state, seat),
         }
 
     def view(self, *, offers: bool = True) -> View:
@@ -122,24 +121,19 @@ def public_fields(
     return {
         "game": game.id,
         "name": name,
-        "playset": state.playset.name or None,
         "version": version,
         "waiting_on": [] if closed else waited_for(game, state),
-        "to_narrate": None if closed else state.to_narrate,
-        "winding_down": state.winding_down,
         "pending": state.pending.id if state.pending else None,
         "session": state.session,
         "in_session": state.in_session,
         "options": state.options,
         "seats": [seat_of(state, each) for each in state.seats],
         "sheets": state.sheets,
-        "staging": state.staging,
-        "setup": state.playset.world_questions() if state.session < 2 else (),
-        "plain_through": state.notes.plain_through,
         "paused": state.safety.paused,
         "closed": closed,
         "restored_at": restored_at,
         "undo_request": state.undo_request,
+        **game.public_fields(state, closed),
     }
 
 

@@ -7,14 +7,14 @@ from random import Random
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from sixgun.kernel.events import Event
-from sixgun.kernel.game import Game
-from sixgun.kernel.play import S
-from sixgun.kernel.playset import Playset
-from sixgun.kernel.state import DECK, Options
+from sixgun.kernel.state import DECK
 from sixgun.kernel.step import sit_down, step
 from sixgun.kernel.viewing import Viewpoint
 from sixgun.partners.moving import RECENT, WithPartner
 from sixgun.partners.turn import Intent, Turn
+from sixgun.story.game import StoryGame
+from sixgun.story.playset import Playset
+from sixgun.story.state import S, StoryOptions
 
 
 class Measure(NamedTuple):
@@ -32,7 +32,7 @@ A_SESSION = "In a session"
 
 class Session(Generic[S]):
     def __init__(
-        self, game: Game[S], options: Options, seed: int, playset: Playset | None = None
+        self, game: StoryGame[S], options: StoryOptions, seed: int, playset: Playset | None = None
     ) -> None:
         self.game, self.state = game, game.set_up_with(options, playset)
         self.tries_a_playset = playset is not None

@@ -15,12 +15,12 @@ from typing import Any, Final, NamedTuple
 from pydantic import ValidationError
 
 from sixgun.kernel.errors import Malformed, explain
-from sixgun.kernel.game import Game
 from sixgun.kernel.model import Model
-from sixgun.kernel.playset import Playset
-from sixgun.kernel.state import Options
 from sixgun.lab.session import A_SESSION, Counts, Measure, Session, WithLab
 from sixgun.odds.chance import Z
+from sixgun.story.game import StoryGame
+from sixgun.story.playset import Playset
+from sixgun.story.state import StoryOptions
 
 DEFAULTS: Final = "defaults"
 _MOST_WORKERS: Final = 61
@@ -54,15 +54,15 @@ class Findings(Model):
 
 
 class Job(NamedTuple):
-    game: type[Game[Any]]
+    game: type[StoryGame[Any]]
     """The class, since only that can be sent to another process."""
-    options: Options
+    options: StoryOptions
     scenes: int
     seed: int
     playset: Playset | None = None
 
 
-def read_rules(game: Game[Any], text: str, playset: Playset | None = None) -> Options:
+def read_rules(game: StoryGame[Any], text: str, playset: Playset | None = None) -> StoryOptions:
     """`maestro=false,jokers=0`, checked as a new table's would be."""
     options: dict[str, Any] = {}
     for rule in text.replace(",", " ").split():
@@ -77,14 +77,14 @@ def read_rules(game: Game[Any], text: str, playset: Playset | None = None) -> Op
         rules = game.house_rules(options, playset)
     except ValidationError as error:
         raise explain(error, "Those house rules will not do") from None
-    assert isinstance(rules, Options)
+    assert isinstance(rules, StoryOptions)
     if rules.real_cards:
         raise Malformed("The lab deals its own cards, so it cannot play with real_cards.")
     return rules
 
 
 def compare(
-    game: Game[Any],
+    game: StoryGame[Any],
     rules: Sequence[str],
     sessions: int,
     scenes: int,
@@ -141,7 +141,7 @@ def figure(measure: Measure, tallies: Sequence[Counts]) -> Figure | None:
     return Figure(value=round(value, 4), error=round(error, 4), count=chances)
 
 
-def _label(options: Options, of_playset: Options | None) -> str:
+def _label(options: StoryOptions, of_playset: StoryOptions | None) -> str:
     changed = options.model_dump(exclude_unset=True)
     if of_playset:
         changed = {name: value for name, value in options if value != getattr(of_playset, name)}
@@ -156,7 +156,7 @@ def _cores() -> int:
 
 
 @cache
-def _made(kind: type[Game[Any]]) -> Game[Any]:
+def _made(kind: type[StoryGame[Any]]) -> StoryGame[Any]:
     return kind()
 
 

@@ -4,11 +4,11 @@ from abc import ABC, abstractmethod
 from typing import Any
 
 from sixgun.kernel.errors import NotYours
-from sixgun.kernel.game import Game
 from sixgun.kernel.model import Model
-from sixgun.kernel.state import Options
-from sixgun.kernel.view import View
 from sixgun.odds.listing import Listing
+from sixgun.story.game import StoryGame
+from sixgun.story.state import StoryOptions
+from sixgun.story.view import StoryView
 
 
 class Odds(Model):
@@ -32,11 +32,11 @@ class WithOdds(ABC):
     def odds(self, view: Any) -> Odds: ...
 
 
-def odds_for(game: Game[Any], view: View) -> Odds:
+def odds_for(game: StoryGame[Any], view: StoryView) -> Odds:
     """It can take most of a second, so a server calls it off the event loop."""
     if not isinstance(game, WithOdds):
         raise NotYours(f"{game.title} gives no odds.")
-    assert isinstance(view.options, Options)
+    assert isinstance(view.options, StoryOptions)
     # With no Maestro the players share that job, but they are still players.
     game_master = view.seat is not None and view.seat not in view.sheets
     if not game_master and not view.options.hints:

@@ -9,12 +9,12 @@ from collections.abc import Callable, Collection, Sequence
 from random import Random
 from typing import Any, Final
 
-from sixgun.kernel.game import Game
-from sixgun.kernel.lore.cards import LoreEntry
 from sixgun.kernel.terms import Terms
-from sixgun.kernel.view import View
 from sixgun.kernel.words import listed
 from sixgun.partners.turn import POINTING, SPEAKING, Intent, Told, Turn
+from sixgun.story.game import StoryGame
+from sixgun.story.lore.cards import LoreEntry
+from sixgun.story.view import StoryView
 
 RECENT: Final = 60
 """How many of the latest entries a partner looks at."""
@@ -36,8 +36,8 @@ class WithPartner(ABC):
 
 
 def next_move(
-    game: Game[Any],
-    view: View,
+    game: StoryGame[Any],
+    view: StoryView,
     recent_entries: Sequence[Told],
     chance: Random,
     *,
@@ -84,7 +84,7 @@ def next_move(
     return game.partner(turn)
 
 
-def _reply(turn: Turn[View], game: WithPartner) -> Intent | None:
+def _reply(turn: Turn[StoryView], game: WithPartner) -> Intent | None:
     view, said = turn.view, turn.entries[-1] if turn.entries else None
     if turn.standing_in or said is None or said.seat not in turn.present:
         return None
@@ -107,14 +107,14 @@ def _reply(turn: Turn[View], game: WithPartner) -> Intent | None:
     return turn.do("whisper", to=said.seat, text=text) if whispered else turn.say(text, POINTING)
 
 
-def _rule_on_undo(turn: Turn[View], asker: str, approvers: Sequence[str]) -> Intent | None:
+def _rule_on_undo(turn: Turn[StoryView], asker: str, approvers: Sequence[str]) -> Intent | None:
     """Lets a person who is playing alone take anything back. It speaks for nobody else."""
     if turn.seat not in approvers or turn.people.intersection(approvers):
         return None
     return turn.do("approve_undo" if turn.people <= {asker} else "refuse_undo")
 
 
-def _start(turn: Turn[View]) -> Intent | None:
+def _start(turn: Turn[StoryView]) -> Intent | None:
     view = turn.view
     players = [seat for seat in view.seats if seat.id in view.sheets]
     seated = players and all(seat.player for seat in players)

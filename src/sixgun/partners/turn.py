@@ -6,14 +6,14 @@ from random import Random
 from typing import Any, Final, Generic, NamedTuple, Protocol, TypeVar
 
 from sixgun.cards.card import Card
-from sixgun.kernel.lore.cards import LoreEntry
 from sixgun.kernel.offers import Offer
 from sixgun.kernel.slots import Pick
 from sixgun.kernel.state import hand
 from sixgun.kernel.terms import Terms
-from sixgun.kernel.view import View
+from sixgun.story.lore.cards import LoreEntry
+from sixgun.story.view import StoryView
 
-V = TypeVar("V", bound=View)
+V = TypeVar("V", bound=StoryView)
 SPEAKING: Final = ("say", "go_on")
 POINTING: Final = "pointer"
 """The cue of a line that only points the way, and is no part of the story."""

@@ -9,10 +9,10 @@ from typing import Any, Final, Protocol, TypeVar
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
-from sixgun.kernel.view import View
 from sixgun.remote.answers import SECONDS_TO_ANSWER, failure, pauses, read
 from sixgun.remote.bookmark import Bookmark
 from sixgun.remote.links import Link
+from sixgun.story.view import StoryView
 from sixgun.tables.journal import Entry
 
 _REFUSED: Final = 4000
@@ -21,7 +21,7 @@ _REFUSED: Final = 4000
 
 class _Update(Protocol):
     @property
-    def view(self) -> View: ...
+    def view(self) -> StoryView: ...
     @property
     def entries(self) -> list[Entry]: ...
 

@@ -10,13 +10,14 @@ from typing import Any, Final, Self, TypeVar
 import httpx
 
 from sixgun.kernel.errors import IllegalMove, Malformed
-from sixgun.kernel.lore.cards import LoreEntry
-from sixgun.kernel.view import Seat, View
+from sixgun.kernel.view import Seat
 from sixgun.odds.asking import Odds
 from sixgun.remote.answers import IN_DOUBT, PASSING, SECONDS_TO_ANSWER, failure, pauses, read
 from sixgun.remote.line import Line
 from sixgun.remote.links import Link
 from sixgun.remote.unanswered import Unanswered
+from sixgun.story.lore.cards import LoreEntry
+from sixgun.story.view import StoryView
 from sixgun.tables.journal import Entry
 from sixgun.tables.snapshot import About
 from sixgun.wire.messages import (
@@ -95,7 +96,7 @@ class RemoteTable:
         self._unanswered.clear()
         return entries
 
-    def view(self) -> View:
+    def view(self) -> StoryView:
         return self._ask(AnyView, "")
 
     def lore(self, *, removed: bool = False) -> list[LoreEntry]:

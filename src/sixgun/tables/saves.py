@@ -6,6 +6,7 @@ from typing import Any, Final
 from pydantic_core import from_json
 
 from sixgun.kernel.errors import Malformed
+from sixgun.tables.format_3 import to_format_3
 
 
 def _to_format_2(save: dict[str, Any]) -> None:
@@ -24,23 +25,20 @@ def _to_format_2(save: dict[str, Any]) -> None:
     state["safety"] = margins
 
 
-def _to_format_3(save: dict[str, Any]) -> None:
-    """Format 3 only adds fields, and each has a default."""
-
-
-MIGRATIONS: Final[list[Callable[[dict[str, Any]], None]]] = [_to_format_2, _to_format_3]
+MIGRATIONS: Final[list[Callable[[dict[str, Any]], None]]] = [_to_format_2, to_format_3]
 """The first turns format 1 into format 2, and so on. They run no rules."""
 
 FORMAT: Final = len(MIGRATIONS) + 1
 
 
-def read_save(text: str | bytes) -> dict[str, Any]:
-    """A save of any released format, in today's."""
+def parse_save(text: str | bytes) -> dict[str, Any]:
+    """Returns a save as it was written, if it is in a format that this release reads."""
     try:
-        save = from_json(text)
+        save: dict[str, Any] = from_json(text)
     except ValueError as error:
         raise Malformed(f"That save is cut short or is not JSON: {error}.") from None
-    return upgraded(save)
+    check_format(save)
+    return save
 
 
 def check_format(save: Any) -> None:
@@ -60,6 +58,6 @@ def upgraded(save: dict[str, Any]) -> dict[str, Any]:
     try:
         for migrate in MIGRATIONS[save["format"] - 1 :]:
             migrate(save)
-    except (LookupError, TypeError, AttributeError):
+    except (LookupError, TypeError, AttributeError, ValueError):
         raise Malformed(f"That save is damaged: it is not of format {save['format']}.") from None
     return save | {"format": FORMAT}

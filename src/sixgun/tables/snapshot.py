@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from datetime import UTC, datetime
 from random import Random, SystemRandom
-from typing import Annotated, Any, Final, NamedTuple, Self, TypeAlias
+from typing import Annotated, Any, Final, NamedTuple, Self, TypeAlias, cast
 
 from pydantic import (
     ConfigDict,
@@ -16,23 +16,25 @@ from pydantic import (
 )
 
 from sixgun.games import game_called
-from sixgun.kernel.common.lore import may_remove
 from sixgun.kernel.errors import explain, require
 from sixgun.kernel.events import Event, Secret
-from sixgun.kernel.game import Game
-from sixgun.kernel.lore.cards import Kept, LoreEntry, Upload
-from sixgun.kernel.lore.collection import Lore
-from sixgun.kernel.lore.writing import prepared_lore
 from sixgun.kernel.model import Model, Name, OptionalName
-from sixgun.kernel.playset import Playset
-from sixgun.kernel.position import lay_out
 from sixgun.kernel.slots import Args
 from sixgun.kernel.soundness import check_save
-from sixgun.kernel.state import DECK, Partner, State, Step
+from sixgun.kernel.state import DECK, Partner, Step
 from sixgun.kernel.step import sit_down, step
 from sixgun.kernel.subjects import PROCEDURE, MovedOn, require_unchanged
-from sixgun.kernel.view import Seat, View
+from sixgun.kernel.view import Seat
 from sixgun.kernel.viewing import CLOSED, Description, Viewpoint, public_fields, seat_of
+from sixgun.story.game import StoryGame
+from sixgun.story.lore.cards import Kept, LoreEntry, Upload
+from sixgun.story.lore.collection import Lore
+from sixgun.story.lore.writing import with_prepared_lore
+from sixgun.story.playset import Playset
+from sixgun.story.position import lay_out
+from sixgun.story.state import StoryState
+from sixgun.story.verbs.lore import may_remove
+from sixgun.story.view import StoryView
 from sixgun.tables.journal import Record
 from sixgun.tables.saves import FORMAT
 
@@ -77,7 +79,7 @@ class Snapshot(Model):
     """How many moves in a row partners have made."""
     restored_at: datetime | None = None
     """When the table last went back to a backup."""
-    state: SerializeAsAny[State]
+    state: SerializeAsAny[StoryState]
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -113,7 +115,7 @@ class Snapshot(Model):
             chance.shuffle(state.zones[DECK])
         else:
             state = lay_out(rules, state, position, chance)
-        state.lore = prepared_lore(state, chance)
+        state.lore = with_prepared_lore(state, chance)
         state.playset = state.playset.model_copy(update={"options": None, "lore": []})
         name = (name or "").strip() or state.playset.name or rules.title
         try:
@@ -123,7 +125,7 @@ class Snapshot(Model):
 
     @classmethod
     def open(cls, save: Mapping[str, Any], *, trusted: bool = False) -> Self:
-        """From what `read_save` gave. Opening a table runs no rules."""
+        """Opens a save that is in today's format. Opening a table runs no rules."""
         try:
             state = game_called(save.get("game")).state_type.model_validate(save.get("state"))
             state.history = _HISTORY.validate_python(save.get("history"))
@@ -140,15 +142,15 @@ class Snapshot(Model):
         return snapshot
 
     @property
-    def rules(self) -> Game[Any]:
+    def rules(self) -> StoryGame[Any]:
         return game_called(self.game)
 
     @property
     def play_has_begun(self) -> bool:
         return self.has_had_a_session or self.state.session > 0
 
-    def view(self, seat: str | None) -> View:
-        return self.viewpoints([seat])[seat].view()
+    def view(self, seat: str | None) -> StoryView:
+        return cast("StoryView", self.viewpoints([seat])[seat].view())
 
     def describe(self, seat: str | None, opened: Collection[str] = ()) -> Description:
         return self.viewpoints([seat])[seat].description(opened)
@@ -247,7 +249,7 @@ class Snapshot(Model):
         displaced = before.partnered("practice") - now.partnered("practice")
         return next(iter(left | displaced), None)
 
-    def _without(self, seat: str) -> State:
+    def _without(self, seat: str) -> StoryState:
         """Returns the state with this seat empty, and with none of its secrets left to inherit."""
         state = self.state.reloaded()
         del state.players[seat]
@@ -263,7 +265,7 @@ class Snapshot(Model):
     def _chance(self) -> Random:
         return _chance(self.seed, self.version + 1)
 
-    def _after(self, state: State, events: list[Event]) -> Transition:
+    def _after(self, state: StoryState, events: list[Event]) -> Transition:
         now = datetime.now(UTC)
         records = [
             Record(seq=seq, at=now, **vars(event)) for seq, event in enumerate(events, self.seq + 1)

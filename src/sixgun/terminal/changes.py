@@ -9,8 +9,8 @@ from pydantic import BaseModel
 from sixgun.files.sheets import read_powers
 from sixgun.kernel.errors import Malformed
 from sixgun.kernel.slots import Fields
-from sixgun.kernel.view import View
 from sixgun.kernel.words import listed
+from sixgun.story.view import StoryView
 from sixgun.terminal.typed import Typed, key, suggestion, wanted, whole_number, yes_or_no
 
 
@@ -28,7 +28,7 @@ class _Card(BaseModel):
     closed: bool = False
 
 
-def subject_of(view: View, slot: Fields, args: Mapping[str, Any]) -> BaseModel:
+def subject_of(view: StoryView, slot: Fields, args: Mapping[str, Any]) -> BaseModel:
     """Fields belong to one's own sheet, that of a seat just named, or else to the house rules."""
     if "lore" in args:
         return _Card()
@@ -38,7 +38,9 @@ def subject_of(view: View, slot: Fields, args: Mapping[str, Any]) -> BaseModel:
     return view.sheets[named[0]] if named else view.options
 
 
-def read_changes(line: Typed, view: View, slot: Fields, args: Mapping[str, Any]) -> dict[str, Any]:
+def read_changes(
+    line: Typed, view: StoryView, slot: Fields, args: Mapping[str, Any]
+) -> dict[str, Any]:
     subject, changes = subject_of(view, slot, args), dict[str, Any]()
     now, shapes = subject.model_dump(), subject.model_json_schema()["properties"]
     while line.rest:

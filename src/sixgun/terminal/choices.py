@@ -5,8 +5,8 @@ from typing import Any
 
 from sixgun.kernel.errors import Malformed
 from sixgun.kernel.slots import Choice, Conditional
-from sixgun.kernel.view import View
 from sixgun.kernel.words import clipped, listed
+from sixgun.story.view import StoryView
 from sixgun.terminal.typed import Typed, suggestion, words_of
 
 Spellings = Sequence[Mapping[str, Iterable[str]]]
@@ -18,7 +18,7 @@ def may_apply(part: Conditional, args: Mapping[str, Any]) -> bool:
     return all(args[name] in values for name, values in part.given.items() if name in args)
 
 
-def spellings(choices: Sequence[Choice], view: View, *, loosely: bool = True) -> Spellings:
+def spellings(choices: Sequence[Choice], view: StoryView, *, loosely: bool = True) -> Spellings:
     """`loosely` adds `me`, and any one word of a name, which could also start a sentence."""
     values = {choice.value for choice in choices}
     seats = [seat for seat in view.seats if seat.id in values]
@@ -34,7 +34,7 @@ def spellings(choices: Sequence[Choice], view: View, *, loosely: bool = True) ->
     return ways
 
 
-def take_choice(line: Typed, ways: Spellings, view: View) -> str | None:
+def take_choice(line: Typed, ways: Spellings, view: StoryView) -> str | None:
     """The choice that the line starts with, if any."""
     ahead = Typed(line.rest)
     if (quoted := ahead.quoted()) is not None:

@@ -7,13 +7,13 @@ from sixgun.games import GAMES
 from sixgun.kernel.errors import IllegalMove, Malformed, NotYours
 from sixgun.kernel.offers import Offer
 from sixgun.kernel.slots import Fields, Names, Pick, Picks, Slot
-from sixgun.kernel.view import View
+from sixgun.story.view import StoryView
 from sixgun.terminal.choices import may_apply, offered
 from sixgun.terminal.typed import Typed, key, suggestion
 from sixgun.terminal.values import Reading
 
 
-def take_verb(line: Typed, view: View, others: Iterable[str] = ()) -> str:
+def take_verb(line: Typed, view: StoryView, others: Iterable[str] = ()) -> str:
     """One of this seat's verbs or of `others`. `call check` is `call_check`."""
     line.rest = line.rest.removeprefix("/")
     mine = [*(offer.verb for offer in view.offers), *others]
@@ -29,11 +29,11 @@ def take_verb(line: Typed, view: View, others: Iterable[str] = ()) -> str:
     return verb
 
 
-def offer_of(verb: str, view: View) -> Offer:
+def offer_of(verb: str, view: StoryView) -> Offer:
     return next(offer for offer in view.offers if offer.verb == verb)
 
 
-def read_args(line: Typed, offer: Offer, view: View) -> dict[str, Any]:
+def read_args(line: Typed, offer: Offer, view: StoryView) -> dict[str, Any]:
     if not offer.enabled:
         raise IllegalMove(offer.reason or "That is not open now.")
     args, _ = read_so_far(line, offer, view)
@@ -43,7 +43,7 @@ def read_args(line: Typed, offer: Offer, view: View) -> dict[str, Any]:
     return args
 
 
-def read_so_far(line: Typed, offer: Offer, view: View) -> tuple[dict[str, Any], list[Slot]]:
+def read_so_far(line: Typed, offer: Offer, view: StoryView) -> tuple[dict[str, Any], list[Slot]]:
     """The arguments given, and the slots that another word could go to."""
     args: dict[str, Any] = {}
     ahead = list(offer.slots)

@@ -11,8 +11,8 @@ from prompt_toolkit.document import Document
 from sixgun.kernel.errors import IllegalMove
 from sixgun.kernel.offers import Offer
 from sixgun.kernel.slots import Answers, Fields, Flag, Names, Number, Pick, Picks, Slot
-from sixgun.kernel.view import View
 from sixgun.kernel.words import clipped, written
+from sixgun.story.view import StoryView
 from sixgun.summary import sum_of
 from sixgun.terminal.changes import subject_of
 from sixgun.terminal.choices import may_apply
@@ -26,7 +26,7 @@ Option = tuple[str, str]
 
 
 class MoveCompleter(Completer):
-    def __init__(self, view: Callable[[], View]) -> None:
+    def __init__(self, view: Callable[[], StoryView]) -> None:
         self._view = view
 
     def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
@@ -45,7 +45,7 @@ class MoveCompleter(Completer):
                 return
 
 
-def hint(text: str, view: View) -> str:
+def hint(text: str, view: StoryView) -> str:
     """How to write the move being typed, and what it would come to."""
     line = Typed(text)
     try:
@@ -71,7 +71,7 @@ def _same(one: Any, other: Any) -> bool:
     return sorted(one) == sorted(other) if lists else (one or None) == (other or None)
 
 
-def _options(before: str, view: View) -> Iterable[Option]:
+def _options(before: str, view: StoryView) -> Iterable[Option]:
     verbs = [(offer.verb, offer.label) for offer in view.offers if offer.enabled]
     if key(before.strip()) in ("", "help"):
         return [*verbs, *LOOKS.items()]
@@ -90,7 +90,9 @@ def _options(before: str, view: View) -> Iterable[Option]:
     return _next(offer, args, ahead, view)
 
 
-def _next(offer: Offer, args: dict[str, Any], ahead: list[Slot], view: View) -> Iterator[Option]:
+def _next(
+    offer: Offer, args: dict[str, Any], ahead: list[Slot], view: StoryView
+) -> Iterator[Option]:
     last = next((slot for slot in offer.slots if [slot.name] == list(args)[-1:]), None)
     if isinstance(last, Picks | Names | Fields):
         yield from _values(last, args, view)
@@ -102,7 +104,7 @@ def _next(offer: Offer, args: dict[str, Any], ahead: list[Slot], view: View) -> 
                 yield f"{slot.name}=", slot.label
 
 
-def _values(slot: Slot, args: dict[str, Any], view: View) -> Iterator[Option]:
+def _values(slot: Slot, args: dict[str, Any], view: StoryView) -> Iterator[Option]:
     if isinstance(slot, Pick | Picks | Names):
         choices = [c for c in slot.choices if may_apply(c, args) and not c.reason]
         for taken in args.get(slot.name, []) if not isinstance(slot, Pick) else []:

@@ -8,31 +8,31 @@ from pydantic import BaseModel
 from sixgun import summary
 from sixgun.files.handwritten.writing import one_line
 from sixgun.games.grit.sheet import Trait
-from sixgun.kernel.story import Story
 from sixgun.kernel.terms import Terms
-from sixgun.kernel.view import View
-from sixgun.kernel.words import written
+from sixgun.kernel.words import clipped, written
+from sixgun.story.lore.cards import LoreEntry
+from sixgun.story.view import StoryView
 from sixgun.terminal.screen import Line, Screen
 
 
-def my_cards(view: View, screen: Screen) -> Iterator[Line]:
+def my_cards(view: StoryView, screen: Screen) -> Iterator[Line]:
     for pile, cards in summary.own_cards(view).items():
         drawn = pile == "Your hand"
         yield from screen.cards(pile, cards) if drawn else [f"{pile}: {summary.in_a_row(cards)}"]
 
 
-def at_stake(view: View, terms: Terms) -> Iterator[Line]:
+def at_stake(view: StoryView, terms: Terms) -> Iterator[Line]:
     yield from summary.at_stake(view, terms)
     for power in summary.own_powers(view):
         if power.lit:
             yield f"It could matter now: use_power {power.name}. {power.does}"
 
 
-def whole_table(view: View, terms: Terms) -> Iterator[Line]:
+def whole_table(view: StoryView, cards: Sequence[LoreEntry], terms: Terms) -> Iterator[Line]:
     when = f"session {view.session}" if view.in_session else "between sessions"
     yield "bold", f"{view.name}, {when}"
-    if view.story.scene:
-        yield f"Scene: {view.story.scene}"
+    if scene := _scene(view, cards):
+        yield f"Scene: {scene}"
     for seat in view.seats:
         you = "you" if seat.id == view.seat else seat.player or "free"
         you += ", away: a partner is playing" if seat.partner == "away" else ""
@@ -41,19 +41,28 @@ def whole_table(view: View, terms: Terms) -> Iterator[Line]:
     yield from summary.on_the_table(view, terms)
 
 
-def story(told: Story, terms: Terms) -> list[Line]:
+def story(view: StoryView, cards: Sequence[LoreEntry]) -> list[Line]:
+    told, public = view.story, [card for card in cards if not card.hidden]
     parts: dict[str, Sequence[str | None]] = {
-        "Scene": [told.scene],
-        "Fact": told.facts,
-        terms("The Thing"): [told.thing],
-        "Met": [_value(npc) for npc in told.npcs],
+        "Scene": [_scene(view, cards)],
+        "Fact": [card.text for card in public if card.kind == "fact"],
+        "Met": [_in_a_line(card) for card in public if card.kind == "person"],
+        "Thing": [_in_a_line(card) for card in public if card.kind == "thing"],
         "Line": told.lines,
         "Veil": told.veils,
-        f"Notes, revision {told.notes_revision}": [told.notes],
+        "Notes": [told.notes],
         "Your notes": [told.my_notes],
     }
     lines: list[Line] = [f"  {what}: {text}" for what in parts for text in parts[what] if text]
     return lines or ["Nothing is written down yet."]
+
+
+def _scene(view: StoryView, cards: Sequence[LoreEntry]) -> str | None:
+    return next((card.name for card in cards if card.id == view.staging.scene), None)
+
+
+def _in_a_line(card: LoreEntry) -> str:
+    return f"{card.name}: {clipped(card.text)}" if card.text else card.name
 
 
 def fields_of(model: BaseModel, terms: Terms) -> Iterator[Line]:

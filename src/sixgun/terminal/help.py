@@ -6,8 +6,9 @@ from typing import Any, Final
 from sixgun.kernel.model import MOST
 from sixgun.kernel.offers import Offer
 from sixgun.kernel.slots import Slot
-from sixgun.kernel.view import Moves, View
+from sixgun.kernel.view import Moves
 from sixgun.kernel.words import clipped, listed
+from sixgun.story.view import StoryView
 from sixgun.summary import sum_of
 from sixgun.terminal.commands import usage
 from sixgun.terminal.news import wanted_now
@@ -46,7 +47,7 @@ def as_typed(offer: Offer, args: Mapping[str, Any]) -> str:
     return " ".join(parts)
 
 
-def moves_now(view: View, moves: Moves, *, in_full: bool = False) -> Iterator[Line]:
+def moves_now(view: StoryView, moves: Moves, *, in_full: bool = False) -> Iterator[Line]:
     offers, told = [moves.forms[verb] for verb in wanted_now(moves)], moves.next
     if in_full or view.paused or not view.waiting_on or view.seat in view.waiting_on:
         for offer in offers:
@@ -59,7 +60,7 @@ def moves_now(view: View, moves: Moves, *, in_full: bool = False) -> Iterator[Li
         yield f"  Meanwhile you can: {', '.join(offer.verb for offer in offers)}"
 
 
-def all_moves(view: View, moves: Moves) -> Iterator[Line]:
+def all_moves(view: StoryView, moves: Moves) -> Iterator[Line]:
     yield from moves_now(view, moves, in_full=True)
     shown = wanted_now(moves)
     aside = [offer.verb for offer in view.offers if offer.enabled and offer.verb not in shown]

@@ -9,8 +9,8 @@ from prompt_toolkit.buffer import Buffer
 
 from sixgun.files.text import decode
 from sixgun.kernel.errors import IllegalMove
-from sixgun.kernel.view import View
 from sixgun.remote.links import BadLink
+from sixgun.story.view import StoryView
 from sixgun.terminal.completion import MoveCompleter, hint
 from sixgun.terminal.player import Player
 from sixgun.terminal.screen import harmless
@@ -48,7 +48,7 @@ def plain(player: Player) -> None:
 
 def live(player: Player) -> None:
     """Moves are made outside any event loop, where Ctrl+C interrupts as it should."""
-    begun_on = list[View]()
+    begun_on = list[StoryView]()
     prompt: PromptSession[str] = PromptSession(
         "> ",
         completer=MoveCompleter(lambda: player.view),
@@ -83,7 +83,7 @@ def live(player: Player) -> None:
             _attempt(player, text, *begun_on)
 
 
-def _attempt(player: Player, text: str, seen: View | None = None) -> None:
+def _attempt(player: Player, text: str, seen: StoryView | None = None) -> None:
     try:
         player.do(text, _sure, seen)
     except (IllegalMove, BadLink, ConnectionError) as refusal:

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from sixgun.kernel.lore.cards import LoreEntry
-from sixgun.kernel.view import View
 from sixgun.kernel.words import clipped
+from sixgun.story.lore.cards import LoreEntry
+from sixgun.story.view import StoryView
 from sixgun.summary import cards_with, marks_of
 from sixgun.terminal.screen import Line
 
 _MOST_LISTED: Final = 40
 
 
-def listing(view: View, cards: Sequence[LoreEntry], words: str) -> Iterator[Line]:
+def listing(view: StoryView, cards: Sequence[LoreEntry], words: str) -> Iterator[Line]:
     """With words, only the cards that have them all, and those in full."""
     wanted, found = words.strip(), cards_with(words, cards)
     if len(found) > _MOST_LISTED:

@@ -7,14 +7,15 @@ from typing import Any, NamedTuple, Protocol, Self, TypeAlias
 from pydantic_core import to_json
 
 from sixgun.games import game_called
-from sixgun.kernel.lore.cards import LoreEntry
-from sixgun.kernel.view import Moves, View
+from sixgun.kernel.view import Moves
 from sixgun.odds.asking import Odds
+from sixgun.story.lore.cards import LoreEntry
+from sixgun.story.view import StoryView
 from sixgun.tables.journal import Entry
 
 
 class Seen(NamedTuple):
-    view: View
+    view: StoryView
     """Its offers have those that are wanted now first."""
     moves: Moves
     entries: list[Entry]

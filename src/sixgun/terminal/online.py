@@ -10,14 +10,14 @@ from typing import Any, Final, NamedTuple, Self
 
 from sixgun.kernel.diffs import apply_changes
 from sixgun.kernel.errors import IllegalMove, TooLarge
-from sixgun.kernel.lore.cards import LoreEntry
-from sixgun.kernel.view import View
 from sixgun.odds.asking import Odds
 from sixgun.remote.answers import IN_DOUBT, PASSING, SECONDS_TO_ANSWER, failure, pauses, read
 from sixgun.remote.line import Line
 from sixgun.remote.links import BadLink, Link
 from sixgun.remote.table import RemoteTable
 from sixgun.remote.unanswered import Unanswered
+from sixgun.story.lore.cards import LoreEntry
+from sixgun.story.view import StoryView
 from sixgun.tables.journal import Entry
 from sixgun.terminal.news import News, Seen, Trouble
 from sixgun.wire import lean
@@ -29,7 +29,7 @@ _PONG: Final = lean.Answer(status=200)
 
 
 class _Heard(NamedTuple):
-    view: View
+    view: StoryView
     entries: list[Entry]
     seen: Seen
     message: lean.News

@@ -7,7 +7,8 @@ from typing import Final
 from sixgun.kernel.errors import Malformed
 from sixgun.kernel.slots import Choice
 from sixgun.kernel.terms import Terms
-from sixgun.kernel.view import Moves, View
+from sixgun.kernel.view import Moves
+from sixgun.story.view import StoryView
 from sixgun.tables.journal import Entry, struck_by
 from sixgun.terminal import display, lore
 from sixgun.terminal.choices import offered, spellings, take_choice
@@ -48,7 +49,7 @@ class Player:
                     self._arriving |= news.start_again
 
     def _see(self, seen: Seen) -> None:
-        self.view: View = seen.view
+        self.view: StoryView = seen.view
         self.moves: Moves = seen.moves
         self._terms = Terms(seen.moves.terms)
         if self._arriving:
@@ -59,7 +60,7 @@ class Player:
             self.screen.show(*map(_told, seen.entries))
             self._show_changes()
 
-    def do(self, text: str, sure: Callable[[str], bool], seen: View | None = None) -> None:
+    def do(self, text: str, sure: Callable[[str], bool], seen: StoryView | None = None) -> None:
         """Carries out a line, or raises `IllegalMove`. `seen` is the view that it was begun on."""
         line, view = Typed(text), self.view
         if not line.rest:
@@ -85,7 +86,7 @@ class Player:
         elif word == "sheet":
             show(*display.fields_of(view.sheets[self._whose(line)], self._terms))
         elif word == "story":
-            show(*display.story(view.story, self._terms))
+            show(*display.story(view, self.table.lore(False)))
         elif word == "lore":
             removed = line.rest == "removed"
             show(*lore.listing(view, self.table.lore(removed), "" if removed else line.rest))
@@ -116,7 +117,8 @@ class Player:
 
     def _look(self) -> None:
         with self._showing:
-            self.screen.show(*display.whole_table(self.view, self._terms))
+            cards = self.table.lore(False) if self.view.staging.scene else []
+            self.screen.show(*display.whole_table(self.view, cards, self._terms))
             self._last_shown = []
             self._show_changes()
 

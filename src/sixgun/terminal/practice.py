@@ -6,11 +6,11 @@ from typing import Any, Final
 
 from sixgun.hosting.partners import partners_move
 from sixgun.hosting.seating import PRACTICE_PARTNER
-from sixgun.kernel.lore.cards import LoreEntry
 from sixgun.kernel.state import Partner
 from sixgun.kernel.view import Seat
 from sixgun.odds.asking import Odds, odds_for
 from sixgun.partners.moving import RECENT
+from sixgun.story.lore.cards import LoreEntry
 from sixgun.tables.journal import Entry, Record
 from sixgun.tables.snapshot import Snapshot, Transition
 from sixgun.terminal.news import News, Seen

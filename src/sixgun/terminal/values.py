@@ -21,7 +21,7 @@ from sixgun.kernel.slots import (
     Slot,
     Words,
 )
-from sixgun.kernel.view import View
+from sixgun.story.view import StoryView
 from sixgun.terminal.changes import read_changes, subject_of
 from sixgun.terminal.choices import may_apply, nearest, offered, spellings, take_choice
 from sixgun.terminal.typed import Typed, wanted, whole_number, words_of, yes_or_no
@@ -34,7 +34,7 @@ _NAME_ENDINGS: Final = {"words": r"(.+?)[:,]\s+(.*)", "number": r"(.+?),?\s+(\d+
 @dataclass
 class Reading:
     line: Typed
-    view: View
+    view: StoryView
     args: dict[str, Any]
     later: Sequence[Slot]
     """The other slots that are still to be filled."""

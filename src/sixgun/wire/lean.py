@@ -4,8 +4,8 @@ from typing import Annotated, Any, Final, Literal
 
 from pydantic import Field
 
-from sixgun.kernel.lore.cards import LoreEntry
 from sixgun.kernel.model import Model
+from sixgun.story.lore.cards import LoreEntry
 from sixgun.tables.journal import Entry
 from sixgun.wire.claims import ClaimNow
 from sixgun.wire.hosts import Audience

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Annotated, Any, Final, Literal, get_args
 from pydantic import Field, StrictBool, StringConstraints
 
 from sixgun.games import GAMES
-from sixgun.kernel.lore.cards import LoreEntry
 from sixgun.kernel.model import LONGEST_NAME, Model
 from sixgun.kernel.state import Sheet
-from sixgun.kernel.view import Seat, View
+from sixgun.kernel.view import Seat
 from sixgun.odds.asking import Odds, WithOdds
+from sixgun.story.lore.cards import LoreEntry
+from sixgun.story.view import StoryView
 from sixgun.tables.journal import Entry
 from sixgun.wire.roles import TokenRole
 
@@ -24,7 +25,7 @@ Word = Annotated[str, StringConstraints(max_length=LONGEST_NAME)]
 Version = Annotated[int, Field(ge=0, le=LARGEST_NUMBER, strict=True)]
 
 if TYPE_CHECKING:
-    AnyView = View
+    AnyView = StoryView
     AnySheet = Sheet
     AnyOdds = Odds
 else:

@@ -7,9 +7,9 @@ from pydantic_core import to_json
 
 from sixgun.files.story import StoryWriter
 from sixgun.games import GAMES
-from sixgun.kernel.lore.cards import Kept, Pin
-from sixgun.kernel.lore.changes import changed
-from sixgun.kernel.lore.collection import Lore
+from sixgun.story.lore.cards import Kept, Pin
+from sixgun.story.lore.changes import changed
+from sixgun.story.lore.collection import Lore
 from tests.games.suite.modes import modes_of
 from tests.games.suite.walks import received, refusal, seated
 

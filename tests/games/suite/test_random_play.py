@@ -7,7 +7,7 @@ import pytest
 
 from sixgun import Table
 from sixgun.games import GAMES
-from sixgun.tables.saves import read_save
+from sixgun.tables.saves import parse_save
 from sixgun.tables.snapshot import Snapshot
 from tests.games.suite.arguments import probing, spoiled
 from tests.games.suite.modes import PLAYED, every_mode, modes_of
@@ -119,7 +119,7 @@ def test_there_is_always_a_way_forward(mode):
 @every_mode
 def test_the_state_can_be_saved_and_opened_at_every_step(mode):
     for step in walk(mode):
-        assert Snapshot.open(read_save(step.before.model_dump_json())) == step.before
+        assert Snapshot.open(parse_save(step.before.model_dump_json())) == step.before
 
 
 @every_mode

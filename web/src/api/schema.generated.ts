@@ -1121,8 +1121,6 @@ export interface components {
             shown_to: string[] | null;
             /** Back Shown To */
             back_shown_to: string[] | null;
-            /** By A Move */
-            by_a_move: boolean;
             /**
              * To Turn
              * @default false
@@ -1932,6 +1930,8 @@ export interface components {
              * @default 1
              */
             hits: number;
+            /** Lore */
+            lore: string | null;
         };
         /** FishOdds */
         FishOdds: {
@@ -2114,8 +2114,6 @@ export interface components {
             game: "grit";
             /** Name */
             name: string;
-            /** Playset */
-            playset: string | null;
             /** Version */
             version: number;
             /** Seat */
@@ -2124,13 +2122,6 @@ export interface components {
             prompt: string;
             /** Waiting On */
             waiting_on: string[];
-            /** To Narrate */
-            to_narrate: string | null;
-            /**
-             * Winding Down
-             * @default false
-             */
-            winding_down: boolean;
             /** Pending */
             pending: string | null;
             /** Session */
@@ -2149,6 +2140,27 @@ export interface components {
                 [key: string]: components["schemas"]["GritSheet"];
             };
             scene: components["schemas"]["GritSceneView"];
+            /** Paused */
+            paused: boolean;
+            /**
+             * Closed
+             * @default false
+             */
+            closed: boolean;
+            /** Restored At */
+            restored_at: string | null;
+            undo_request: components["schemas"]["UndoRequest"] | null;
+            /** Offers */
+            offers: components["schemas"]["Offer"][];
+            /** Playset */
+            playset: string | null;
+            /** To Narrate */
+            to_narrate: string | null;
+            /**
+             * Winding Down
+             * @default false
+             */
+            winding_down: boolean;
             story: components["schemas"]["Story"];
             /**
              * @default {
@@ -2166,18 +2178,6 @@ export interface components {
              * @default 0
              */
             plain_through: number;
-            /** Paused */
-            paused: boolean;
-            /**
-             * Closed
-             * @default false
-             */
-            closed: boolean;
-            /** Restored At */
-            restored_at: string | null;
-            undo_request: components["schemas"]["UndoRequest"] | null;
-            /** Offers */
-            offers: components["schemas"]["Offer"][];
         };
         /** GunAndSlingerOdds */
         GunAndSlingerOdds: {
@@ -2278,8 +2278,6 @@ export interface components {
             separated: boolean;
             /** Enemies */
             enemies: components["schemas"]["Enemy"][];
-            /** Facts */
-            facts: string[];
             /** Reminders */
             reminders: components["schemas"]["ReminderView"][];
             /** Maestro Fished */
@@ -2325,8 +2323,6 @@ export interface components {
             game: "gun-and-slinger";
             /** Name */
             name: string;
-            /** Playset */
-            playset: string | null;
             /** Version */
             version: number;
             /** Seat */
@@ -2335,13 +2331,6 @@ export interface components {
             prompt: string;
             /** Waiting On */
             waiting_on: string[];
-            /** To Narrate */
-            to_narrate: string | null;
-            /**
-             * Winding Down
-             * @default false
-             */
-            winding_down: boolean;
             /** Pending */
             pending: string | null;
             /** Session */
@@ -2360,6 +2349,27 @@ export interface components {
                 [key: string]: components["schemas"]["GunAndSlingerSheet"];
             };
             scene: components["schemas"]["GunAndSlingerSceneView"];
+            /** Paused */
+            paused: boolean;
+            /**
+             * Closed
+             * @default false
+             */
+            closed: boolean;
+            /** Restored At */
+            restored_at: string | null;
+            undo_request: components["schemas"]["UndoRequest"] | null;
+            /** Offers */
+            offers: components["schemas"]["Offer"][];
+            /** Playset */
+            playset: string | null;
+            /** To Narrate */
+            to_narrate: string | null;
+            /**
+             * Winding Down
+             * @default false
+             */
+            winding_down: boolean;
             story: components["schemas"]["Story"];
             /**
              * @default {
@@ -2377,18 +2387,6 @@ export interface components {
              * @default 0
              */
             plain_through: number;
-            /** Paused */
-            paused: boolean;
-            /**
-             * Closed
-             * @default false
-             */
-            closed: boolean;
-            /** Restored At */
-            restored_at: string | null;
-            undo_request: components["schemas"]["UndoRequest"] | null;
-            /** Offers */
-            offers: components["schemas"]["Offer"][];
         };
         /** HandCounts */
         HandCounts: {
@@ -2544,16 +2542,6 @@ export interface components {
              */
             failing?: string | null;
         };
-        /** Npc */
-        Npc: {
-            /** Name */
-            name: string;
-            /**
-             * Text
-             * @default
-             */
-            text: string;
-        };
         /**
          * Outcome
          * @description The last result, which stays on show until the story moves on.
@@ -2653,10 +2641,12 @@ export interface components {
              */
             kind: "person" | "place" | "thing" | "scene" | "thread" | "handout" | "clock";
             /**
-             * Is The Thing
-             * @default false
+             * Verb
+             * @default add_lore
              */
-            is_the_thing: boolean;
+            verb: string;
+            /** Card */
+            card: string | null;
         };
         /** ReminderView */
         ReminderView: {
@@ -2835,25 +2825,15 @@ export interface components {
         };
         /**
          * Story
-         * @description All three, as one seat may know them.
+         * @description The notes, lines and veils that one seat may read.
          */
         Story: {
-            /** Facts */
-            facts: string[];
-            /** Thing */
-            thing: string;
-            /** Npcs */
-            npcs: components["schemas"]["Npc"][];
-            /** Scene */
-            scene: string | null;
             /** Lines */
             lines: string[];
             /** Veils */
             veils: string[];
             /** Notes */
             notes: string;
-            /** Notes Revision */
-            notes_revision: number;
             /** My Notes */
             my_notes: string;
         };
@@ -3017,7 +2997,6 @@ export type NewPartner = components['schemas']['NewPartner'];
 export type NewSeat = components['schemas']['NewSeat'];
 export type NewTable = components['schemas']['NewTable'];
 export type Notices = components['schemas']['Notices'];
-export type Npc = components['schemas']['Npc'];
 export type Outcome = components['schemas']['Outcome'];
 export type Pair = components['schemas']['Pair'];
 export type PictureAdded = components['schemas']['PictureAdded'];

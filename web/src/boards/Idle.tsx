@@ -1,3 +1,4 @@
+import type { LoreEntry } from "../api/types";
 import { Quiet } from "../parts/controls";
 import { Heading, Ribbon } from "../parts/pieces";
 import { useTable } from "../table/context";
@@ -9,6 +10,11 @@ export function useNewScene(): boolean {
     .entries.slice(-40)
     .findLast(({ kind }) => turns.includes(kind));
   return Boolean(last?.data.lore);
+}
+
+/** Returns a card's name, or all its text if the name is only the start of that. */
+function headingOf({ name, text }: LoreEntry): string {
+  return name.endsWith("…") && text.startsWith(name.slice(0, -1)) ? text : name;
 }
 
 /** The middle of the table when nothing is laid out on it: the scene, and the last thing said. */
@@ -32,10 +38,7 @@ export function Idle() {
   const said = wide && entries.slice(-12).findLast(({ kind }) => kind === "say");
   return (
     <>
-      <Heading
-        cap={`Session ${view.session}`}
-        text={opened?.name ?? view.story.scene ?? campaign}
-      />
+      <Heading cap={`Session ${view.session}`} text={opened ? headingOf(opened) : campaign} />
       {said && (
         // It is in the journal too, so a screen reader has had it already.
         <p class="last-said paper" aria-hidden="true">

@@ -8,7 +8,6 @@ import { useTerms } from "../parts/terms";
 import { Looks, LooksFields } from "../sheets/Looks";
 import { can, isPlayer, runsTheGame, seatOf, useAllLore, useTable } from "../table/context";
 import { useEdit } from "../table/edits";
-import { THING, thingClock } from "./ways";
 
 /** The first evening. Everybody may have it open, and sees the others' answers arrive. */
 export function Beginning() {
@@ -113,26 +112,27 @@ function Limits({ frame }: { frame: Frame }) {
 }
 
 function Asking({ question, frame }: { question: Question; frame: Frame }) {
-  const { line, draftName } = useTable();
+  const { board, line, draftName } = useTable();
   const t = useTerms();
-  const { name, ask, hint, kind, is_the_thing } = question;
+  const { name, ask, hint, kind, verb } = question;
   const all = useAllLore();
-  const card = all?.find((it) => (is_the_thing ? it.id === THING : it.name === name && !it.hidden));
+  const card = all?.find((it) => !it.hidden && (it.id === question.card || it.name === name));
   const draft = draftName(`answer.${name}`);
   const saved = card?.text ?? "";
   const [edit, setEdit] = useEdit<{ text: string; was: string }>(draft, saved);
-  const getsAClock = is_the_thing && !card && !all?.some(({ hunts }) => hunts);
+  const isHunter = question.card === board.hunter?.card;
+  const clock = isHunter && !card && !all?.some(({ hunts }) => hunts) && board.hunter?.clock(t);
 
   async function save() {
-    if (!edit || !(edit.text.trim() || (card && !is_the_thing))) return;
+    if (!edit || !(edit.text.trim() || card)) return;
     const { text, was } = edit;
-    if (is_the_thing) {
-      await line.send("describe_thing", edit, { draft });
-      if (getsAClock) await line.send("add_lore", thingClock(t));
-    } else if (card) {
+    if (card) {
       const changed = { lore: card.id, changes: { text }, was: { text: was } };
       await line.send("edit_lore", changed, { draft });
-    } else await line.send("add_lore", { kind, name, text }, { draft });
+    } else {
+      await line.send(verb, verb === "add_lore" ? { kind, name, text } : edit, { draft });
+      if (clock) await line.send("add_lore", clock);
+    }
   }
 
   return frame(
@@ -152,7 +152,7 @@ function Asking({ question, frame }: { question: Question; frame: Frame }) {
       )}
       <small class="soft">
         One answer does for the table. It becomes a card under Lore
-        {getsAClock && ", with a clock that each joker fills"}. You can leave it blank.
+        {clock && ", with a clock that each joker fills"}. You can leave it blank.
       </small>
     </>,
     save,

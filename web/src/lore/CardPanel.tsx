@@ -14,7 +14,6 @@ import { ClockFace } from "./ClockFace";
 import { Reveal } from "./Reveal";
 import { Versions } from "./Versions";
 import { Viewer } from "./Viewer";
-import { THING, thingClock, waysOf } from "./ways";
 
 /** One card, by its id or by a name that was tapped. */
 export function CardPanel({ id, name }: { id?: string; name?: string }) {
@@ -66,8 +65,9 @@ function Opened({ card }: { card: LoreEntry }) {
 
   const opens = (kind === "scene" || kind === "place") && editable && can(view, "open_scene");
   const open = () => send("open_scene", {}, toTheTable);
-  const isPrepared = opens && kind === "scene" && view.staging.scene !== id && !card.by_a_move;
-  const ways = [board.fromCard?.(card, view) ?? [], waysOf(card)].flat();
+  const isPrepared = opens && kind === "scene" && view.staging.scene !== id;
+  const way = board.fromCard?.(card, view);
+  const { hunter } = board;
   const whom = (seats: string[] | null) =>
     seats ? listed(["you", ...seats.map((seat) => mentioned(view, seat))]) : "everybody";
   return (
@@ -91,7 +91,7 @@ function Opened({ card }: { card: LoreEntry }) {
         {card.hunts && <small class="soft centred">Each joker fills a segment.</small>}
         {text && (
           <div class="words">
-            <Rich text={text} plain={card.by_a_move} />
+            <Rich text={text} plain={kind === "fact"} />
           </div>
         )}
       </article>
@@ -121,11 +121,7 @@ function Opened({ card }: { card: LoreEntry }) {
         yours && hidden && <Main onClick={() => setDoing("revealing")}>Reveal it</Main>
       )}
       <div class="wrap centred">
-        {editable && (
-          <Quiet onClick={() => show({ is: "write", id })}>
-            {card.by_a_move ? "Picture" : "Edit"}
-          </Quiet>
-        )}
+        {editable && <Quiet onClick={() => show({ is: "write", id })}>Edit</Quiet>}
         {editable && (
           <Quiet onClick={toggle("pinned")}>{card.pinned ? "Unpin" : "Pin to the table"}</Quiet>
         )}
@@ -140,20 +136,23 @@ function Opened({ card }: { card: LoreEntry }) {
             {hidden || secret ? "Reveal" : "Show it again"}
           </Quiet>
         )}
-        {ways
-          .filter(({ verb }) => can(view, verb))
-          .map(({ label, verb, args }) => (
-            <Quiet key={verb} onClick={() => show({ is: "move", verb, args })}>
-              {label}
-            </Quiet>
-          ))}
-        {id === THING && editable && (
-          <Quiet onClick={() => show({ is: "write", start: thingClock(t) })}>Give it a clock</Quiet>
+        {yours && card.shown_to?.length !== 0 && (
+          <Quiet onClick={() => send("hide_lore")}>Hide it again</Quiet>
+        )}
+        {way && can(view, way.verb) && (
+          <Quiet onClick={() => show({ is: "move", verb: way.verb, args: way.args })}>
+            {way.label}
+          </Quiet>
+        )}
+        {id === hunter?.card && editable && (
+          <Quiet onClick={() => show({ is: "write", start: hunter.clock(t) })}>
+            Give it a clock
+          </Quiet>
         )}
         {editable && card.earlier.length > 0 && (
           <Quiet onClick={() => setDoing("going back")}>Earlier versions</Quiet>
         )}
-        {!card.by_a_move && (yours || runsTheGame(view)) && (
+        {(yours || runsTheGame(view)) && (
           <Quiet onClick={() => send("remove_lore", {}, dismiss)}>Remove</Quiet>
         )}
       </div>

@@ -13,7 +13,7 @@ import { found } from "./search";
 
 const AT_ONCE = 30;
 
-/** Every card that this seat may see, whichever verb wrote it. */
+/** Every card that this seat may see. */
 export function Collection() {
   const { view, board, line, lore, show } = useTable();
   const t = useTerms();
@@ -30,6 +30,7 @@ export function Collection() {
     return all && found(filter ? all.filter(fits) : all, words);
   }, [all, gone, words, filter]);
 
+  const { hunter } = board;
   const fact = board.newFact?.(view) ?? { label: "Add a fact", verb: "add_fact", args: {} };
   const move = (verb: string, label: string, args = {}) =>
     can(view, verb) && <Quiet onClick={() => show({ is: "move", verb, args })}>{label}</Quiet>;
@@ -87,7 +88,10 @@ export function Collection() {
           </Quiet>
         )}
         {move(fact.verb, t(fact.label), fact.args)}
-        {!view.story.thing && move("describe_thing", t("Describe the Thing That Hunts"))}
+        {hunter &&
+          all &&
+          !lore.cards[hunter.card] &&
+          move(hunter.describe.verb, t(hunter.describe.label))}
         {runsTheGame(view) && (
           <Quiet onClick={() => show({ is: "picture", of: "scene" })}>Backdrop</Quiet>
         )}
@@ -109,7 +113,7 @@ function Row({ card, removed }: { card: LoreEntry; removed: boolean }) {
   const { attempt, error } = useAttempt();
   const send = (verb: string) => line.send(verb, { lore: card.id });
   const marks = [card.hidden && "Hidden", card.pinned && "Pinned", card.closed && "Closed"];
-  const opens = card.kind === "scene" && !card.by_a_move && view.staging.scene !== card.id;
+  const opens = card.kind === "scene" && view.staging.scene !== card.id;
   return (
     <li class={classes("index-card", card.hidden && "veiled", card.closed && "closed")}>
       <button type="button" disabled={removed} onClick={() => show({ is: "card", id: card.id })}>

@@ -76,7 +76,7 @@ export function Writing({ id, start }: { id?: string; start?: Args }) {
         </>
       }
     >
-      {!old?.by_a_move && (
+      {kind !== "fact" && (
         <Field label="Name" longest={200} value={card.name} onChange={(name) => change({ name })} />
       )}
       {!id && (
@@ -111,23 +111,21 @@ export function Writing({ id, start }: { id?: string; start?: Args }) {
           />
         </div>
       )}
-      {kind === "clock" && board.hunts && (
+      {kind === "clock" && board.hunter && (
         <Switch
           label="Each joker fills a segment"
           value={hunts}
           onChange={(hunts) => change({ hunts })}
         />
       )}
-      {!old?.by_a_move && (
-        <Field
-          label="The front"
-          hint="It takes *italics*, **bold**, lists and links"
-          rows={3}
-          longest={10_000}
-          value={card.text}
-          onChange={(text) => change({ text })}
-        />
-      )}
+      <Field
+        label={kind === "fact" ? "The fact" : "The front"}
+        hint="It takes *italics*, **bold**, lists and links"
+        rows={3}
+        longest={10_000}
+        value={card.text}
+        onChange={(text) => change({ text })}
+      />
       {hasBack && (
         <Field
           label={

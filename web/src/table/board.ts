@@ -75,8 +75,8 @@ export interface Board<V extends View = View, S = V["sheets"][string]> {
   fromCard?(card: LoreEntry, view: V): Way | undefined;
   /** How this seat adds a fact, where that is not free. */
   newFact?(view: V): Way | undefined;
-  /** Whether a joker can advance a clock. */
-  hunts?: boolean;
+  /** What a joker brings nearer: its card, the move that first writes that, and its clock. */
+  hunter?: { card: string; describe: Way; clock(t: Wording): Args };
 
   Sheet: ComponentType<SheetProps<S> & { still?: boolean }>;
   maker: MakerStep<S>[];

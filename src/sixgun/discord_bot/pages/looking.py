@@ -11,10 +11,10 @@ from sixgun.discord_bot.seen import Seen
 from sixgun.discord_bot.slots import LORE
 from sixgun.discord_bot.text import bold, plain, quoted, small
 from sixgun.discord_bot.visit import Visit, page
-from sixgun.kernel.common.talk import write_notes
 from sixgun.kernel.slots import Fields
 from sixgun.kernel.words import listed, written
 from sixgun.odds.asking import odds_for
+from sixgun.story.verbs.talk import write_notes
 
 FOOTER: Final = (BACK, Button("More", go("more")))
 _SHELVES: Final = {

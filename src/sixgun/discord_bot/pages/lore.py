@@ -11,8 +11,8 @@ from sixgun.discord_bot.seen import Seen
 from sixgun.discord_bot.slots import LORE, Move
 from sixgun.discord_bot.text import bold, quoted, small
 from sixgun.discord_bot.visit import Visit, page
-from sixgun.kernel.common.lore import add_lore
 from sixgun.kernel.words import some
+from sixgun.story.verbs.lore import add_lore
 from sixgun.summary import cards_with, marks_of
 
 _FIND: Final = Button("Find…", go("ask_what_to_find"))
@@ -40,10 +40,10 @@ async def lore(visit: Visit, *, words: str = "", removed: bool = False) -> Page:
 def _asks(seen: Seen) -> Iterator[Option]:
     answered = {card.name for card in seen.lore()}
     for it in seen.view.setup:
-        verb = "describe_thing" if it.is_the_thing else add_lore.__name__
-        chosen = {"was": ""} if it.is_the_thing else {"kind": it.kind, "name": it.name}
-        if it.name not in answered and seen.can(verb):
-            move = Move(verb=verb, chosen=chosen, moment=None)
+        is_a_new_card = it.verb == add_lore.__name__
+        chosen = {"kind": it.kind, "name": it.name} if is_a_new_card else {"was": ""}
+        if it.name not in answered and seen.can(it.verb):
+            move = Move(verb=it.verb, chosen=chosen, moment=None)
             yield Option(it.ask, go("write", move=move, then_send=True), it.hint)
 
 

@@ -19,11 +19,11 @@ from sixgun.games.gun_and_slinger.power_hints import PowerNow
 from sixgun.hosting import binding
 from sixgun.hosting.playing import Command, play, retry_key
 from sixgun.kernel.common.safety import pause
-from sixgun.kernel.common.talk import say
 from sixgun.kernel.errors import IllegalMove
 from sixgun.kernel.slots import Answers, Fields, Words
 from sixgun.kernel.words import clipped
 from sixgun.server.problems import EXPECTED
+from sixgun.story.verbs.talk import say
 
 BACK: Final = Button("My hand", go("hand"))
 PAUSE: Final = go("send", move=Move(verb=pause.__name__, chosen={}, moment=None))

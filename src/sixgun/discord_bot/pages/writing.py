@@ -11,10 +11,10 @@ from sixgun.discord_bot.visit import MOVED_ON, Visit, noting, page
 from sixgun.files.pictures import made_small
 from sixgun.hosting import binding
 from sixgun.hosting.pictures import add_picture
-from sixgun.kernel.common.talk import write_notes
 from sixgun.kernel.slots import FIELDS_AS_THEY_WERE, TEXT_AS_IT_WAS, Names
 from sixgun.kernel.words import written as in_words
 from sixgun.server.problems import EXPECTED
+from sixgun.story.verbs.talk import write_notes
 
 
 @page

@@ -18,8 +18,8 @@ from sixgun.files.handwritten.nodes import Items, Node, Pairs, Scalar
 from sixgun.files.handwritten.shorthand import main_field
 from sixgun.files.handwritten.text import Sort, fault
 from sixgun.kernel.errors import Malformed, Misfit, TooLarge
-from sixgun.kernel.spelling import closest
 from sixgun.kernel.words import clipped, listed, nearest
+from sixgun.story.spelling import closest
 
 M = TypeVar("M", bound=BaseModel)
 Path: TypeAlias = tuple[str | int, ...]

@@ -8,8 +8,8 @@ from typing import Final
 from sixgun.files.handwritten.reading import Reader
 from sixgun.files.handwritten.text import Sort, text_of
 from sixgun.games import GAMES, game_called
-from sixgun.kernel.playset import Playset
 from sixgun.kernel.words import nearest
+from sixgun.story.playset import Playset
 
 PLAYSET: Final = Sort("playset", largest=500_000, most_values=30_000)
 

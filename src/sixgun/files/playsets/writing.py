@@ -5,9 +5,10 @@ from typing import Any, Final
 from sixgun.files.handwritten.writing import as_text
 from sixgun.files.playsets.reading import read_playset
 from sixgun.kernel.errors import Malformed, NotYours, TooLarge
-from sixgun.kernel.lore.cards import Kept
-from sixgun.kernel.playset import Playset, Prepared
-from sixgun.kernel.state import Sheet, State
+from sixgun.kernel.state import Sheet
+from sixgun.story.lore.cards import Kept
+from sixgun.story.playset import Playset, Prepared
+from sixgun.story.state import StoryState
 from sixgun.tables.snapshot import Snapshot
 
 _LAST: Final = ("lore", "sparks")
@@ -41,13 +42,10 @@ def _fresh(sheet: Sheet) -> Sheet:
     return sheet.model_validate(sheet.model_dump(exclude=set(sheet.condition)))
 
 
-def _is_prep(state: State, card: Kept, seat: str) -> bool:
-    ours = (
-        card.of_playset
-        or card.is_of_the_world
-        or (card.author and state.runs_the_game(card.author))
-    )
-    return bool(ours) and card.may_edit(seat)
+def _is_prep(state: StoryState, card: Kept, seat: str) -> bool:
+    by_the_game_master = bool(card.author and state.runs_the_game(card.author))
+    is_ours = card.of_playset or by_the_game_master or card.kind == "fact"
+    return is_ours and not card.is_improvised and card.may_edit(seat)
 
 
 def _prepared(card: Kept, seat: str) -> Prepared:

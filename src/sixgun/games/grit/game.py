@@ -24,19 +24,19 @@ from sixgun.games.grit.rules import (
 from sixgun.games.grit.sheet import READY_MADE, GritSheet
 from sixgun.games.grit.state import HOUSE, GritScene, Play, State
 from sixgun.games.grit.view import GritView, scene_for
-from sixgun.kernel.common import common_verbs
-from sixgun.kernel.game import Game
 from sixgun.kernel.state import DECK, DISCARD, hand
 from sixgun.kernel.tally import Tally
 from sixgun.kernel.verbs import Verb
 from sixgun.lab.session import WithLab
 from sixgun.odds.asking import WithOdds
 from sixgun.partners.moving import WithPartner
+from sixgun.story.game import StoryGame
+from sixgun.story.verbs import common_verbs
 
 _CHAPTERS = (challenges, draws, hurt, order, characters, bonds, bonus, sessions, decree, real_cards)
 
 
-class Grit(Game[State], WithOdds, WithLab, WithPartner):
+class Grit(StoryGame[State], WithOdds, WithLab, WithPartner):
     id = "grit"
     title = "Grit"
     options_type = GritOptions

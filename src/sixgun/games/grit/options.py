@@ -5,12 +5,12 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from sixgun.kernel.state import Options
+from sixgun.story.state import StoryOptions
 
 JOKERS_A_DECK = 2
 
 
-class GritOptions(Options):
+class GritOptions(StoryOptions):
     decks: int = Field(
         default=2, ge=1, le=2, title="Decks", description="Shuffled together into one pack."
     )

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, ClassVar, Final, Self
 
-from pydantic import AfterValidator, Field, field_validator
+from pydantic import AfterValidator, Field, StrictBool, field_validator
 
 from sixgun.games.grit.options import GritOptions
 from sixgun.games.grit.sheet import READY_MADE, GritSheet
 from sixgun.kernel.errors import Misfit
-from sixgun.kernel.lore.staging import Question
-from sixgun.kernel.playset import MOST_CHARACTERS, Asking, Playset
 from sixgun.kernel.state import Sheet, vetted
 from sixgun.kernel.terms import Noun
 from sixgun.kernel.words import ended, listed
+from sixgun.story.lore.staging import Question
+from sixgun.story.playset import MOST_CHARACTERS, MOST_QUESTIONS, Asking, Playset
 
 _SETUP: Final = (
     Question(
@@ -35,6 +35,18 @@ _SETUP: Final = (
 )
 
 
+class GritAsking(Asking):
+    is_the_thing: StrictBool = False
+    """A playset may say that a question is not the Thing's, and tables have stored that."""
+
+    @field_validator("is_the_thing")
+    @classmethod
+    def _nothing_hunts(cls, is_the_thing: bool) -> bool:
+        if is_the_thing:
+            raise Misfit("is only for Gun & Slinger.")
+        return is_the_thing
+
+
 class GritPlayset(Playset):
     nouns = (
         *(Noun("House"), Noun("Player"), Noun("posse"), Noun("grit"), Noun("trait", "traits")),
@@ -50,16 +62,10 @@ class GritPlayset(Playset):
     usual_setup = _SETUP
 
     options: GritOptions | None = None
+    setup: Annotated[list[GritAsking], Field(max_length=MOST_QUESTIONS)] = []
     characters: Annotated[
         list[Annotated[GritSheet, AfterValidator(vetted)]], Field(max_length=MOST_CHARACTERS)
     ] = []
-
-    @field_validator("setup")
-    @classmethod
-    def _nothing_hunts(cls, setup: list[Asking]) -> list[Asking]:
-        for at in (at for at, asking in enumerate(setup) if asking.is_the_thing):
-            raise Misfit("is only for Gun & Slinger.", at, "is_the_thing")
-        return setup
 
     def ready_made(self, seat: str) -> Sequence[GritSheet]:
         """Ours follow its own, since there may be eight players."""

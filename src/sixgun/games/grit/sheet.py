@@ -6,8 +6,8 @@ from pydantic import Field, field_validator
 
 from sixgun.kernel.errors import require
 from sixgun.kernel.model import Count, Line, Lines, Model, Name, Text
-from sixgun.kernel.spelling import closest
 from sixgun.kernel.state import Sheet
+from sixgun.story.spelling import closest
 
 STARTING_GRIT: Final = 3
 RATINGS: Final = (3, 2, 1)

@@ -10,10 +10,11 @@ from sixgun.cards.poker import Category, Hand
 from sixgun.games.grit.options import GritOptions
 from sixgun.games.grit.playset import GritPlayset
 from sixgun.games.grit.sheet import GritSheet
-from sixgun.kernel import play, state
+from sixgun.kernel import play
 from sixgun.kernel.model import Model
 from sixgun.kernel.state import Procedure, hand
 from sixgun.kernel.verbs import Role
+from sixgun.story.state import StoryState
 
 HOUSE: Final = "house"
 PLAYERS: Final = tuple(f"p{number}" for number in range(1, 9))
@@ -117,7 +118,7 @@ class GritScene(Model):
     """Whether a round of "how do you know me" is under way."""
 
 
-class State(state.State):
+class State(StoryState):
     titles: ClassVar[Mapping[str, str]] = {
         HOUSE: "the House",
         **{seat: f"Player {seat[1]}" for seat in PLAYERS},

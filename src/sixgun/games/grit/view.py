@@ -8,8 +8,8 @@ from sixgun.games.grit.rules.sessions import full_grit
 from sixgun.games.grit.rules.showdown import edge
 from sixgun.games.grit.sheet import GritSheet
 from sixgun.games.grit.state import HOUSE, Draw, GritScene, Hurt, Place, Showdown, State, Wound
-from sixgun.kernel.view import View
 from sixgun.kernel.words import bare, opening
+from sixgun.story.view import StoryView
 
 
 class GritSceneView(GritScene):
@@ -27,7 +27,7 @@ class GritSceneView(GritScene):
     order_captions: list[str]
 
 
-class GritView(View):
+class GritView(StoryView):
     game: Literal["grit"]
     options: GritOptions
     sheets: dict[str, GritSheet]

@@ -42,13 +42,13 @@ from sixgun.games.gun_and_slinger.state import (
     committed,
 )
 from sixgun.games.gun_and_slinger.view import GunAndSlingerView, scene_for
-from sixgun.kernel.common import common_verbs
-from sixgun.kernel.game import Game
 from sixgun.kernel.state import DECK, DISCARD, TABLE, hand
 from sixgun.kernel.verbs import Verb
 from sixgun.lab.session import WithLab
 from sixgun.odds.asking import WithOdds
 from sixgun.partners.moving import WithPartner
+from sixgun.story.game import StoryGame
+from sixgun.story.verbs import common_verbs
 
 _CHAPTERS = (
     checks,
@@ -72,7 +72,7 @@ _CHAPTERS = (
 )
 
 
-class GunAndSlinger(Game[State], WithOdds, WithLab, WithPartner):
+class GunAndSlinger(StoryGame[State], WithOdds, WithLab, WithPartner):
     id = "gun-and-slinger"
     title = "Gun & Slinger"
     options_type = GunAndSlingerOptions

@@ -2,10 +2,10 @@
 
 from pydantic import Field
 
-from sixgun.kernel.state import Options
+from sixgun.story.state import StoryOptions
 
 
-class GunAndSlingerOptions(Options):
+class GunAndSlingerOptions(StoryOptions):
     maestro: bool = Field(
         default=True,
         title="Play with a Maestro",

@@ -6,19 +6,17 @@ from functools import cache
 from importlib.resources import files
 from typing import Annotated, Final, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, StrictBool
 
 from sixgun.games.gun_and_slinger.options import GunAndSlingerOptions
 from sixgun.games.gun_and_slinger.power import LISTS, Starter
 from sixgun.games.gun_and_slinger.sheet import READY_MADE, GunAndSlingerSheet, name_in
-from sixgun.kernel.lore.collection import THE_THING
-from sixgun.kernel.lore.staging import Question
-from sixgun.kernel.model import Name
-from sixgun.kernel.playset import MOST_CHARACTERS, Playset, Sentence
+from sixgun.kernel.model import Frozen, Name
 from sixgun.kernel.state import Sheet, vetted
-from sixgun.kernel.story import Written
 from sixgun.kernel.terms import Noun
 from sixgun.kernel.words import ended, listed, opening, some
+from sixgun.story.lore.staging import Question
+from sixgun.story.playset import MOST_CHARACTERS, MOST_QUESTIONS, Asking, Playset, Sentence
 
 QUESTIONS: Final = {
     "Was there a narrow escape from death?": "a narrow escape",
@@ -33,6 +31,9 @@ _Cast = Annotated[
     list[Annotated[GunAndSlingerSheet, AfterValidator(vetted)]], Field(max_length=MOST_CHARACTERS)
 ]
 
+THE_THING: Final = "The Thing That Hunts"
+THING_CARD: Final = "wthing"
+"""The id of the Thing's card, by which it is found even if it is renamed."""
 _SETUP: Final = (
     Question(
         name="What ruined the world",
@@ -48,7 +49,8 @@ _SETUP: Final = (
         name=THE_THING,
         ask="What hunts the Slinger?",
         hint="It wears the last face it saw",
-        is_the_thing=True,
+        verb="describe_thing",
+        card=THING_CARD,
     ),
     Question(
         name="What binds Gun and Slinger",
@@ -59,7 +61,7 @@ _SETUP: Final = (
 )
 
 
-class Prices(Written):
+class Prices(Frozen):
     """S28. Those in `GROWS_WITH` are added to a count."""
 
     trinket: _Price = 5
@@ -103,7 +105,7 @@ WARES: Final = {
 }
 
 
-class Faces(Written):
+class Faces(Frozen):
     """S30, S31. A suit names the cause, and a face says what that does."""
 
     king: Sentence | None = None
@@ -116,9 +118,18 @@ class Faces(Written):
     clubs: Sentence | None = None
 
 
-class Characters(Written):
+class Characters(Frozen):
     gun: _Cast = []
     slinger: _Cast = []
+
+
+class GunAndSlingerAsking(Asking):
+    is_the_thing: StrictBool = False
+
+    def question(self) -> Question:
+        if self.is_the_thing:
+            return super().question().but(verb="describe_thing", card=THING_CARD)
+        return super().question()
 
 
 class GunAndSlingerPlayset(Playset):
@@ -134,6 +145,7 @@ class GunAndSlingerPlayset(Playset):
     usual_setup = _SETUP
 
     options: GunAndSlingerOptions | None = None
+    setup: Annotated[list[GunAndSlingerAsking], Field(max_length=MOST_QUESTIONS)] = []
     prices: Prices = Prices()
     questions: Annotated[list[Sentence], Field(min_length=1, max_length=8)] = list(QUESTIONS)
     faces: Faces = Faces()

@@ -8,8 +8,7 @@ from typing import Annotated, Any, ClassVar, Final, Literal, Self, TypeAlias
 from pydantic import BeforeValidator, Field, model_validator
 
 from sixgun.kernel.errors import Misfit
-from sixgun.kernel.model import MOST, VALUES_SHARED, Text
-from sixgun.kernel.story import Written
+from sixgun.kernel.model import MOST, VALUES_SHARED, Frozen, Text
 from sixgun.kernel.terms import Terms
 from sixgun.kernel.words import listed, opening, some
 
@@ -39,7 +38,7 @@ _Amount = Annotated[int, Field(ge=1, le=STRONGEST, strict=True), _SAID]
 _Words = Annotated[Text, _SAID]
 
 
-class _Part(Written):
+class _Part(Frozen):
     def __bool__(self) -> bool:
         return any(vars(self).values())
 
@@ -97,7 +96,7 @@ class Effect(_Part):
             yield f"clears {some(self.heal, 'scrape')}"
 
 
-class Power(Written):
+class Power(Frozen):
     short: ClassVar[str] = "text"
 
     text: _Words = ""

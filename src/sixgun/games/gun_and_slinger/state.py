@@ -1,6 +1,6 @@
 """The whole truth about a game of Gun & Slinger."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated, ClassVar, Final, Literal, TypeAlias
 
 from pydantic import Field
@@ -9,11 +9,13 @@ from sixgun.cards.card import Card, Rank, rank_of
 from sixgun.games.gun_and_slinger.options import GunAndSlingerOptions
 from sixgun.games.gun_and_slinger.playset import GunAndSlingerPlayset
 from sixgun.games.gun_and_slinger.sheet import GunAndSlingerSheet
-from sixgun.kernel import play, state
+from sixgun.kernel import play
 from sixgun.kernel.model import Count, Model, Name
 from sixgun.kernel.offers import Sum
 from sixgun.kernel.state import Procedure
 from sixgun.kernel.verbs import Role
+from sixgun.story.lore.cards import Id
+from sixgun.story.state import StoryState
 
 GUN: Final = "gun"
 SLINGER: Final = "slinger"
@@ -108,6 +110,8 @@ class BlindPay(Procedure):
 class Enemy(Model):
     name: Name
     hits: Annotated[Count, Field(ge=1)] = 1
+    lore: Id | None = None
+    """The id of its card. In a view it is null unless that seat may see the card."""
 
 
 class Reminder(Model):
@@ -152,7 +156,7 @@ class GunAndSlingerScene(Model):
     """This session, by seat and power. It is not on the sheet, so that no edit can clear it."""
 
 
-class State(state.State):
+class State(StoryState):
     titles: ClassVar[Mapping[str, str]] = {
         GUN: "the Gun",
         SLINGER: "the Slinger",
@@ -165,6 +169,8 @@ class State(state.State):
     sheets: dict[str, GunAndSlingerSheet]
     scene: GunAndSlingerScene
     pending: Annotated[Check | BlindPay, Field(discriminator="kind")] | None = None
+    omens: Count = 0
+    """How many jokers have shown."""
 
     @property
     def chairs(self) -> list[str]:
@@ -184,6 +190,13 @@ class State(state.State):
     @property
     def winding_down(self) -> bool:
         return super().winding_down and not (self.scene.enemies or self.dying)
+
+    def omens_seen(self) -> int:
+        return self.omens
+
+    def cards_in_play(self) -> Iterator[str]:
+        yield from super().cards_in_play()
+        yield from (enemy.lore for enemy in self.scene.enemies if enemy.lore)
 
     @property
     def sealed(self) -> bool:

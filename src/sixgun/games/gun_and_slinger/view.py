@@ -26,7 +26,7 @@ from sixgun.games.gun_and_slinger.state import (
 from sixgun.games.gun_and_slinger.sums import best_high_aces, blind_sum, pair_name, pleaded
 from sixgun.kernel.model import Model
 from sixgun.kernel.offers import Sum
-from sixgun.kernel.view import View
+from sixgun.story.view import StoryView
 
 
 class CheckView(Model):
@@ -70,7 +70,6 @@ class GunAndSlingerSceneView(Model):
     """Null until this seat knows it."""
     separated: bool
     enemies: list[Enemy]
-    facts: list[str]
     reminders: list[ReminderView]
     maestro_fished: bool
     check: CheckView | None
@@ -93,7 +92,7 @@ class GunAndSlingerSceneView(Model):
     """One more, and a character is dying."""
 
 
-class GunAndSlingerView(View):
+class GunAndSlingerView(StoryView):
     game: Literal["gun-and-slinger"]
     options: GunAndSlingerOptions
     sheets: dict[str, GunAndSlingerSheet]
@@ -110,8 +109,7 @@ def scene_for(state: State, seat: str | None) -> GunAndSlingerSceneView:
         closing=scene.closing,
         questions=state.playset.questions,
         powers=powers_for(state, seat),
-        enemies=scene.enemies,
-        facts=list(state.world.facts),
+        enemies=[_enemy(state, enemy, seat) for enemy in scene.enemies],
         reminders=[ReminderView(**vars(r), how=only_way(state, r.card)) for r in scene.reminders],
         maestro_fished=scene.maestro_fished,
         check=_check(state, pending) if isinstance(pending, Check) else None,
@@ -122,6 +120,12 @@ def scene_for(state: State, seat: str | None) -> GunAndSlingerSceneView:
         preset_difficulty=scene.preset_difficulty if seat == MAESTRO else None,
         pairs=[_pair(cards) for cards in state.cached(seat)] if seat in PLAYERS else [],
     )
+
+
+def _enemy(state: State, enemy: Enemy, seat: str | None) -> Enemy:
+    if enemy.lore and not state.index_cards.get(enemy.lore, seat):
+        return Enemy(name=enemy.name, hits=enemy.hits)
+    return enemy
 
 
 def _pair(cards: list[Card]) -> Pair:

@@ -9,13 +9,13 @@ from sixgun.files.handwritten.text import text_of
 from sixgun.files.playsets.reading import PLAYSET, read_playset, shipped
 from sixgun.files.playsets.writing import as_fields, write_playset
 from sixgun.games.gun_and_slinger.playset import GunAndSlingerPlayset
-from sixgun.kernel.playset import Playset
 from sixgun.server.problems import READING, documented
 from sixgun.server.routes.bodies import read_body
 from sixgun.server.routes.downloads import download
 from sixgun.server.routes.files import count_a_file, gives
 from sixgun.server.routes.visitors import Admitted
 from sixgun.server.services import services_of
+from sixgun.story.playset import Playset
 from sixgun.wire.browser import Kit, PlaysetOffered
 
 router = APIRouter(dependencies=[Depends(count_a_file)])

@@ -7,7 +7,6 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from sixgun.files.sheets import CHARACTER, read_sheet, write_sheet
 from sixgun.games import GAMES
-from sixgun.kernel.common.corrections import Taken, taken_as
 from sixgun.kernel.errors import NotYours
 from sixgun.kernel.state import Sheet
 from sixgun.server.problems import READING, WRITING, Refusal, documented
@@ -15,6 +14,7 @@ from sixgun.server.routes.bodies import UPLOAD, read_body
 from sixgun.server.routes.downloads import download
 from sixgun.server.routes.files import count_a_file, gives
 from sixgun.server.routes.visitors import Admitted
+from sixgun.story.verbs.corrections import Taken, taken_as
 from sixgun.wire import messages
 
 router = APIRouter(dependencies=[Depends(count_a_file)], responses=documented(429))

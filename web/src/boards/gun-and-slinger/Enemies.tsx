@@ -5,6 +5,7 @@ import tallow from "../../parts/art/enemy-tallow.svg";
 import wraith from "../../parts/art/enemy-wraith.svg";
 import { Tappable } from "../../parts/controls";
 import { count } from "../../parts/words";
+import { Picture } from "../../rich/Picture";
 import { can, runsTheGame, useTable, verbsOn } from "../../table/context";
 
 const LIKENESSES: [RegExp, string][] = [
@@ -24,25 +25,27 @@ export function Enemies() {
   if (!enemies.length) return null;
   return (
     <div class="posters">
-      {enemies.map(({ name, hits }) => (
+      {enemies.map((enemy) => (
         <Tappable
-          key={name}
+          key={enemy.name}
           class={pictured ? "poster paper" : "poster small paper"}
-          onClick={verb && (() => show({ is: "move", verb, args: { enemy: name } }))}
+          onClick={verb && (() => show({ is: "move", verb, args: { enemy: enemy.name } }))}
         >
-          {pictured && <span class="cap">{blind?.enemy === name ? "Target" : "Enemy"}</span>}
-          {pictured && (
-            <img
-              src={LIKENESSES.find(([like]) => like.test(name))?.[1] ?? outlaw}
-              alt=""
-              width="104"
-              height="70"
-            />
-          )}
-          <b class="wanted">{name}</b>
-          <small>{count(hits, "hit")} left</small>
+          {pictured && <span class="cap">{blind?.enemy === enemy.name ? "Target" : "Enemy"}</span>}
+          <Likeness enemy={enemy} large={pictured} />
+          <b class="wanted">{enemy.name}</b>
+          <small>{count(enemy.hits, "hit")} left</small>
         </Tappable>
       ))}
     </div>
   );
+}
+
+/** The portrait on an enemy's card, once everybody can see that. A large poster is never bare. */
+function Likeness({ enemy, large }: { enemy: View["scene"]["enemies"][number]; large: boolean }) {
+  const card = useTable().lore.cards[enemy.lore ?? ""];
+  if (card?.picture && !card.hidden)
+    return <Picture picture={card.picture} alt={card.alt} small class="likeness" />;
+  const drawing = LIKENESSES.find(([like]) => like.test(enemy.name))?.[1] ?? outlaw;
+  return large ? <img src={drawing} alt="" width="104" height="70" /> : null;
 }

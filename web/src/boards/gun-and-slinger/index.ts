@@ -31,13 +31,27 @@ export const gunAndSlinger: Board<GunAndSlingerView> = {
   seatsAreRoles: true,
   alone: { newcomer: "slinger", partners: ["gun", "maestro"] },
   solo: { seats: ["gun", "slinger"], partners: [], options: { maestro: false } },
-  fromCard: ({ kind, name, hits }) =>
-    kind === "person"
-      ? { label: "Bring on as an enemy", verb: "add_enemy", args: { name, hits: hits ?? 1 } }
-      : undefined,
+  fromCard({ kind, name, hits, hidden }) {
+    const label = hidden
+      ? "Bring on as an enemy, but keep the card hidden"
+      : "Bring on as an enemy";
+    const args = { name, hits: hits ?? 1 };
+    return kind === "person" ? { label, verb: "add_enemy", args } : undefined;
+  },
   newFact: (view) =>
     view.verbs.buy && { label: "Buy a fact with braids", verb: "buy", args: { item: "fact" } },
-  hunts: true,
+  hunter: {
+    card: "wthing",
+    describe: { label: "Describe the Thing That Hunts", verb: "describe_thing", args: {} },
+    clock: (t) => ({
+      kind: "clock",
+      name: t("The Thing draws near"),
+      size: 6,
+      hunts: true,
+      pinned: true,
+      hidden: false,
+    }),
+  },
   Sheet,
   maker,
   blank: {

@@ -8,8 +8,8 @@ from sixgun.games.grit.sheet import READY_MADE, STARTING_GRIT, GritSheet
 from sixgun.games.grit.state import HOUSE, PLAYER, PLAYERS, Draw, Play, State
 from sixgun.kernel.errors import NotYours, require
 from sixgun.kernel.forms import Form
-from sixgun.kernel.spelling import closest
 from sixgun.kernel.verbs import Verbs
+from sixgun.story.spelling import closest
 
 verb = Verbs[State](group="Characters", prominence="more")
 

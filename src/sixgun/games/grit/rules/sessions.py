@@ -2,10 +2,10 @@
 
 from sixgun.games.grit.sheet import STARTING_GRIT
 from sixgun.games.grit.state import THE_HOUSE, Play, State
-from sixgun.kernel.common.staging import recall
 from sixgun.kernel.forms import Form
 from sixgun.kernel.verbs import Role, Verbs, between_moves, can_start_session
 from sixgun.kernel.words import listed
+from sixgun.story.verbs.staging import recall
 
 verb = Verbs[State](group="Sessions", prominence="more")
 

@@ -17,8 +17,6 @@ from sixgun.games.gun_and_slinger.state import (
     State,
 )
 from sixgun.games.gun_and_slinger.sums import stat_choices
-from sixgun.kernel.common.corrections import record_changes
-from sixgun.kernel.common.world import write_fact
 from sixgun.kernel.errors import explain, require
 from sixgun.kernel.forms import Form
 from sixgun.kernel.model import LONGEST_NAME, write_down
@@ -28,6 +26,8 @@ from sixgun.kernel.state import Data
 from sixgun.kernel.terms import Terms
 from sixgun.kernel.verbs import Verbs, nothing_pending
 from sixgun.kernel.words import adding, opening, some
+from sixgun.story.verbs.corrections import record_changes
+from sixgun.story.verbs.world import write_fact
 
 verb = Verbs[State](group="Braids and sessions", on="braids", prominence="more", stands_alone=True)
 
@@ -162,7 +162,7 @@ def buy(play: Play, item: str, name: str, power: Data | None, like: str | None =
         case "clear_twist":
             sheet.twist_marks -= 1
         case "fact":
-            write_fact(play.state, name)
+            write_fact(play, name)
         case _:
             write_down(getattr(sheet, LISTS[item]), name)
     spent = play.terms(f"{{}} spent {some(price, 'braid')} on {WARES[item]}", play.who)

@@ -15,10 +15,12 @@ from sixgun.games.gun_and_slinger.state import (
 )
 from sixgun.kernel.errors import Malformed, require
 from sixgun.kernel.forms import Form
-from sixgun.kernel.model import LONGEST_NAME, write_down
+from sixgun.kernel.model import LONGEST_NAME, MOST, write_down
 from sixgun.kernel.slots import Choice, Number, Pick, Words
 from sixgun.kernel.verbs import Verbs, nothing_pending
 from sixgun.kernel.words import listed, mentioned, some
+from sixgun.story.lore.cards import Kept
+from sixgun.story.lore.writing import improvise, write
 
 verb = Verbs[State](group="Enemies", prominence="more", stands_alone=True)
 
@@ -67,6 +69,9 @@ def land_hit(play: Play, attack: BlindPay) -> None:
         return
     if enemy:
         enemies.remove(enemy)
+        if card := play.state.index_cards.all.get(enemy.lore or ""):
+            # A card such as "Bandit" stands for many, and the next one comes on unhurt.
+            write(play, card.but(hits_taken=0))
     fell = f"{attack.enemy or 'The enemy'} went down."
     if enemies and not attack.enemy:
         standing = listed((mentioned(it.name) for it in enemies), "or")
@@ -75,24 +80,38 @@ def land_hit(play: Play, attack: BlindPay) -> None:
     draw(play, GUN if attack.purpose == "shot" else SLINGER, 1)
 
 
+def _card_of(play: Play, name: str, hits: int | None) -> Kept:
+    """Returns the card of the person with this name, and writes one if this seat sees none."""
+    for card in reversed([*play.state.index_cards.seen_by(play.seat)]):
+        if card.kind == "person" and card.name.casefold() == name.casefold():
+            return card
+    if play.state.unattended:
+        return improvise(play, kind="person", name=name, hits=hits, back_seen_by=None)
+    # It is hidden, or an enemy without a card for the players would betray the Maestro's prep.
+    return improvise(play, hidden=True, kind="person", name=name, hits=hits)
+
+
 def can_add_enemy(state: State, seat: str) -> Form:
     return Form(
         lambda: [
             Words(
                 name="name", label="Who or what is it?", hint="Tallow Man", longest=LONGEST_NAME - 3
             ),
-            Number(name="hits", label="Hits to fell it", default=1, required=False),
+            Number(name="hits", label="Hits to fell it", required=False),
         ],
     )
 
 
 @verb("Add an enemy", by=ACTING_MAESTRO, when=can_add_enemy)
-def add_enemy(play: Play, name: str, hits: int) -> None:
+def add_enemy(play: Play, name: str, hits: int | None) -> None:
+    enemies, card = play.state.scene.enemies, _card_of(play, name, hits)
+    is_standing = any(enemy.lore == card.id for enemy in enemies)
+    hits = hits or (card.hits if is_standing else card.hits_left) or 1
     # Attacks go by name, so a second Bandit is Bandit 2.
-    taken = {SOMEBODY_ELSE, *(enemy.name.casefold() for enemy in play.state.scene.enemies)}
+    taken = {SOMEBODY_ELSE, *(enemy.name.casefold() for enemy in enemies)}
     names = (name if n == 1 else f"{name} {n}" for n in count(1))
     name = next(each for each in names if each.casefold() not in taken)
-    write_down(play.state.scene.enemies, Enemy(name=name, hits=hits))
+    write_down(enemies, Enemy(name=name, hits=hits, lore=card.id))
     tough = f" It would take {some(hits, 'hit')}." if hits > 1 else ""
     play.tell("enemy", f"An enemy appeared: {mentioned(name)}.{tough}", enemy=name)
 
@@ -105,6 +124,10 @@ def can_remove_enemy(state: State, seat: str) -> Form:
 
 @verb("An enemy leaves", by=ACTING_MAESTRO, when=can_remove_enemy, on="enemy")
 def remove_enemy(play: Play, enemy: str) -> None:
-    scene = play.state.scene
-    scene.enemies = [each for each in scene.enemies if each.name != enemy]
+    enemies = play.state.scene.enemies
+    leaving = next(each for each in enemies if each.name == enemy)
+    enemies.remove(leaving)
+    card = play.state.index_cards.all.get(leaving.lore or "") or _card_of(play, enemy, None)
+    whole = max(card.hits or 1, min(leaving.hits, MOST))
+    write(play, card.but(hits=whole, hits_taken=max(whole - leaving.hits, 0)))
     play.tell("enemy", f"{enemy} left the scene.", enemy=enemy)

@@ -3,8 +3,8 @@
 from sixgun.games.gun_and_slinger.power import LISTS, Power
 from sixgun.games.gun_and_slinger.sheet import GunAndSlingerSheet, name_in
 from sixgun.games.gun_and_slinger.state import Check, Play, Used
-from sixgun.kernel.spelling import closest
 from sixgun.kernel.words import clipped
+from sixgun.story.spelling import closest
 
 
 def follow_edit(play: Play, who: str, changed: set[str]) -> None:

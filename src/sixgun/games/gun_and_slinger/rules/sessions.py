@@ -5,13 +5,13 @@ from sixgun.cards.card import JOKER
 from sixgun.games.gun_and_slinger.playset import QUESTIONS
 from sixgun.games.gun_and_slinger.rules.deck import draw
 from sixgun.games.gun_and_slinger.state import KEEPS_TIME, Play, State
-from sixgun.kernel.common.staging import recall
 from sixgun.kernel.errors import require
 from sixgun.kernel.forms import Form
 from sixgun.kernel.slots import Answers, Flag, Number, Preset
 from sixgun.kernel.state import DECK
 from sixgun.kernel.verbs import ANYONE, Verbs, between_moves, can_start_session
 from sixgun.kernel.words import listed, some
+from sixgun.story.verbs.staging import recall
 
 verb = Verbs[State](group="Braids and sessions", prominence="more")
 

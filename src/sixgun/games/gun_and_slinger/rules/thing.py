@@ -1,24 +1,42 @@
 """The Thing That Hunts, as this table imagines it (S3)."""
 
-from sixgun.games.gun_and_slinger.state import Play, State
+from typing import Final
+
+from sixgun.games.gun_and_slinger.playset import THE_THING, THING_CARD
+from sixgun.games.gun_and_slinger.state import MAESTRO, Play, State
 from sixgun.kernel.forms import Form
-from sixgun.kernel.merging import merged_text
 from sixgun.kernel.slots import TEXT_AS_IT_WAS, some_words
 from sixgun.kernel.verbs import ANYONE, Verbs
 from sixgun.kernel.words import adding
+from sixgun.story.lore.cards import Kept
+from sixgun.story.lore.writing import new_card, rewrite, write
+from sixgun.story.merging import merged_text
 
 verb = Verbs[State](group="The story", prominence="own")
 
+_WHAT_IT_IS: Final = Form(
+    some_words("What hunts you?", "It wears the last face it saw", required=True),
+    unlisted=TEXT_AS_IT_WAS,
+)
 
-def can_describe_thing(state: State, seat: str) -> Form:
-    what = some_words("What hunts you?", "It wears the last face it saw", required=True)
-    return Form(what, unlisted=TEXT_AS_IT_WAS)
+
+def _its_card(state: State) -> Kept | None:
+    """Returns the Thing's card: the first one made, or else a playset's or a later one."""
+    name = state.terms(THE_THING)
+    named = (card for card in state.index_cards.seen_by(None) if card.name == name)
+    return state.index_cards.get(THING_CARD, None) or next(named, None)
 
 
-@verb("Describe the Thing", by=ANYONE, when=can_describe_thing, writes=True)
+@verb("Describe the Thing", by=ANYONE, when=lambda state, seat: _WHAT_IT_IS, writes=True)
 def describe_thing(play: Play, text: str, was: str | None) -> None:
-    text, _ = merged_text(was, text, play.state.world.thing)
-    play.state.world = play.state.world.but(thing=text)
-    play.tell(
-        "thing", adding(play.terms("{} described the Thing That Hunts", play.who), text), text=text
-    )
+    if card := _its_card(play.state):
+        text = merged_text(was, text, card.text).text
+        rewrite(play, card, text)
+    else:
+        card = new_card(play, False, kind="thing", name=play.terms(THE_THING), text=text)
+        if THING_CARD not in play.state.lore.cards:
+            card = card.but(id=THING_CARD)
+        # Whoever describes it, its back is for the Maestro to write.
+        write(play, card.but(author=MAESTRO) if play.state.options.maestro else card)
+    told = play.terms("{} described the Thing That Hunts", play.who)
+    play.tell("thing", adding(told, text), text=text)

@@ -6,8 +6,8 @@ the other. For the same reason a version holds only pins that everybody could se
 
 from typing import Final
 
-from sixgun.kernel.lore.cards import Kept, Side, Version
-from sixgun.kernel.lore.collection import Cards
+from sixgun.story.lore.cards import Kept, Side, Version
+from sixgun.story.lore.collection import Cards
 
 MOST_VERSIONS: Final = 4
 """How many are kept of each side."""
@@ -32,7 +32,7 @@ def gone_back(card: Kept, version: Version, cards: Cards, seat: str) -> Kept:
     pins = {pin.lore: pin for pin in card.pins}
     pins |= {pin.lore: pin for pin in version.pins if cards.get(pin.lore, seat)}
     card = card.but(picture=version.picture, alt=version.alt, pins=tuple(pins.values()))
-    return card if card.is_of_the_world else card.but(name=version.name, text=version.text)
+    return card.but(name=version.name, text=version.text)
 
 
 def _version(card: Kept, side: Side, changed_by: str, cards: Cards) -> Version:

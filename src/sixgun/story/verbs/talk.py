@@ -2,17 +2,17 @@
 
 from typing import Any
 
-from sixgun.kernel.errors import IllegalMove, require
+from sixgun.kernel.errors import require
 from sixgun.kernel.events import Event, Secret
 from sixgun.kernel.forms import Form
-from sixgun.kernel.merging import merged_text
 from sixgun.kernel.model import LONGEST_NAME
 from sixgun.kernel.offers import Act
 from sixgun.kernel.play import Play
-from sixgun.kernel.slots import TEXT_AS_IT_WAS, Flag, Number, Words, one_seat, some_words
-from sixgun.kernel.state import State
+from sixgun.kernel.slots import TEXT_AS_IT_WAS, Flag, Words, one_seat, some_words
 from sixgun.kernel.verbs import ANYONE, Verbs, between_moves
 from sixgun.kernel.words import opening
+from sixgun.story.merging import merged_text
+from sixgun.story.state import StoryState
 
 verb = Verbs[Any](sort="talk", group="The story", prominence="own")
 
@@ -20,24 +20,24 @@ _CUE = Words(name="cue", label="Which line of a script?", required=False, longes
 """A practice partner remembers nothing, so it marks its lines to find its place again."""
 
 
-def can_say(state: State, seat: str) -> Form:
+def can_say(state: StoryState, seat: str) -> Form:
     return Form(lambda: [some_words("What do you say?", "Howdy.", required=True)], unlisted=_CUE)
 
 
 @verb("Say", by=ANYONE, when=can_say)
-def say(play: Play[State], text: str, cue: str | None) -> None:
+def say(play: Play[StoryState], text: str, cue: str | None) -> None:
     play.state.heard_from(play.seat)
     marked = {"cue": cue} if cue else {}
     play.tell("say", f"{play.who}: {text}", speaker=opening(play.who), text=text, **marked)
 
 
-def can_go_on(state: State, seat: str) -> Form:
+def can_go_on(state: StoryState, seat: str) -> Form:
     between_moves(state)
     return Form()
 
 
 @verb("Go on", by=ANYONE, when=can_go_on, gravity="light")
-def go_on(play: Play[State]) -> None:
+def go_on(play: Play[StoryState]) -> None:
     """For what was said aloud, and for asking a practice partner what happens next."""
     if play.state.winding_down and play.state.keeps_time(play.seat):
         play.state.scenes = 0
@@ -45,7 +45,7 @@ def go_on(play: Play[State]) -> None:
     play.tell("go_on", f"{play.who} was ready to go on.")
 
 
-def can_whisper(state: State, seat: str) -> Form:
+def can_whisper(state: StoryState, seat: str) -> Form:
     others = [other for other in state.seats if other != seat]
     require(others, "There is nobody to whisper to yet.")
     return Form(
@@ -64,7 +64,7 @@ def can_whisper(state: State, seat: str) -> Form:
 
 
 @verb("Whisper", by=ANYONE, when=can_whisper, prominence="more")
-def whisper(play: Play[State], to: str, text: str) -> None:
+def whisper(play: Play[StoryState], to: str, text: str) -> None:
     speaker = opening(play.who)
     secret = Secret(
         seats=[play.seat, to],
@@ -75,19 +75,11 @@ def whisper(play: Play[State], to: str, text: str) -> None:
     play.events.append(Event(seat=None, kind="whisper", text="Somebody whispered.", secret=secret))
 
 
-def can_write_notes(state: State, seat: str) -> Form:
-    revision = state.notes.revision
+def can_write_notes(state: StoryState, seat: str) -> Form:
     return Form(
         lambda: [
             some_words("Your notes, in full", "The deacon limps on the other leg now"),
             Flag(name="shared", label="These are the table's shared notes"),
-            Number(
-                name="revision",
-                label="The revision of the shared notes that you edited",
-                low=0,
-                high=revision,
-                required=False,
-            ),
         ],
         example={"text": state.notes.private.get(seat, "")},
         unlisted=TEXT_AS_IT_WAS,
@@ -95,23 +87,18 @@ def can_write_notes(state: State, seat: str) -> Form:
 
 
 @verb("Write notes", by=ANYONE, when=can_write_notes, writes=True)
-def write_notes(
-    play: Play[State], text: str, shared: bool, revision: int | None, was: str | None
-) -> None:
+def write_notes(play: Play[StoryState], text: str, shared: bool, was: str | None) -> None:
     notes = play.state.notes
     if not shared:
         own, _ = merged_text(was, text, notes.private.get(play.seat, ""))
         play.state.notes = notes.but(private=notes.private | {play.seat: own})
         return
-    text, doubled = merged_text(was, text, notes.shared)
-    if text == notes.shared:
+    if was is None and notes.by not in (None, play.seat):
+        # Nothing shows that the sender has read what somebody else wrote, so that stays.
+        was = ""
+    merged, has_both_versions = merged_text(was, text, notes.shared)
+    if merged == notes.shared:
         return
-    read = notes.by == play.seat if revision is None else revision == notes.revision
-    if was is None and notes.by and not read and notes.shared not in text:
-        raise IllegalMove(
-            f"{opening(play.state.name(notes.by))} has changed the shared notes. "
-            "Read them again and then make your change, so that neither is lost."
-        )
-    play.state.notes = notes.but(shared=text, by=play.seat, revision=notes.revision + 1)
-    both = " Two edits changed the same words, so both versions are there." * doubled
+    play.state.notes = notes.but(shared=merged, by=play.seat if merged == text else "")
+    both = " Two edits changed the same words, so both versions are there." * has_both_versions
     play.tell("notes", f"{play.who} wrote in the shared notes.{both}")

@@ -2,15 +2,15 @@
 
 from typing import Any, Final
 
-from sixgun.kernel.common.lore import show
 from sixgun.kernel.errors import require
 from sixgun.kernel.forms import Form
-from sixgun.kernel.lore.cards import Kept
-from sixgun.kernel.lore.choosing import card_called, form_for
 from sixgun.kernel.play import Play
-from sixgun.kernel.state import State
 from sixgun.kernel.subjects import entered_once
 from sixgun.kernel.verbs import Role, Verbs
+from sixgun.story.lore.cards import Kept
+from sixgun.story.lore.choosing import card_called, form_for
+from sixgun.story.state import StoryState
+from sixgun.story.verbs.lore import show
 
 verb = Verbs[Any](sort="talk", group="Lore", prominence="own")
 
@@ -25,7 +25,7 @@ def _undrawn(card: Kept, seat: str) -> bool:
     return card.of_playset and not (card.is_public or card.removed)
 
 
-def can_draw_lore(state: State, seat: str) -> Form:
+def can_draw_lore(state: StoryState, seat: str) -> Form:
     require(not state.safety.paused, "The table is paused.")
     left = state.index_cards.latest(state.game_master or "", _undrawn)
     require(left, "No playset has a hidden card left here.")
@@ -40,7 +40,7 @@ def can_draw_lore(state: State, seat: str) -> Form:
     gravity="ruling",
     answers=_TURNED_UP,
 )
-def draw_lore(play: Play[State]) -> None:
+def draw_lore(play: Play[StoryState]) -> None:
     undrawn = [card for card in play.state.index_cards.all.values() if _undrawn(card, "")]
     show(play, play.chance.choice(undrawn), [], back=False)
 
@@ -49,13 +49,13 @@ def _to_turn(card: Kept, seat: str) -> bool:
     return card.is_face_down and card.is_public and not card.removed
 
 
-def can_turn_lore(state: State, seat: str) -> Form:
+def can_turn_lore(state: StoryState, seat: str) -> Form:
     require(not state.safety.paused, "The table is paused.")
     return form_for(state, seat, _to_turn, "No card of a playset has a back still to be read.")
 
 
 @verb("Turn a card over", by=_ON_THEIR_OWN, when=can_turn_lore)
-def turn_lore(play: Play[State], lore: str) -> None:
+def turn_lore(play: Play[StoryState], lore: str) -> None:
     card = card_called(play.state, play.seat, lore)
     require(_to_turn(card, play.seat), "That card has no back for you to turn over.")
     show(play, card, [], back=True)

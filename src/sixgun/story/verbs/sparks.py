@@ -2,18 +2,18 @@
 
 from typing import Any, Final
 
-from sixgun.kernel.common.lore import tell_of
 from sixgun.kernel.errors import require
 from sixgun.kernel.forms import Form
-from sixgun.kernel.lore.collection import random_id
-from sixgun.kernel.lore.spark_tables import ABOUT, strike
-from sixgun.kernel.lore.writing import new_card, write
 from sixgun.kernel.play import Play
 from sixgun.kernel.slots import Choice, Flag, Pick, some_words
-from sixgun.kernel.state import State
-from sixgun.kernel.subjects import SPARK
 from sixgun.kernel.verbs import ANYONE, Verbs
 from sixgun.kernel.words import opening
+from sixgun.story.lore.collection import random_id
+from sixgun.story.lore.spark_tables import ABOUT, strike
+from sixgun.story.lore.staging import SPARK
+from sixgun.story.lore.writing import new_card, write
+from sixgun.story.state import StoryState
+from sixgun.story.verbs.lore import tell_of
 
 verb = Verbs[Any](sort="talk", group="Sparks", prominence="own")
 
@@ -31,17 +31,17 @@ _ORACLE: Final = Form(
 )
 
 
-def _welcome(state: State, form: Form) -> Form:
+def _welcome(state: StoryState, form: Form) -> Form:
     require(state.options.sparks, "The house rules have turned sparks and the oracle off.")
     require(not state.safety.paused, "The table is paused.")
     return form
 
 
-def _tables(state: State) -> list[str]:
+def _tables(state: StoryState) -> list[str]:
     return list({**ABOUT, **state.playset.sparks})
 
 
-def can_spark(state: State, seat: str) -> Form:
+def can_spark(state: StoryState, seat: str) -> Form:
     form = Form(
         lambda: [
             Pick(
@@ -57,7 +57,7 @@ def can_spark(state: State, seat: str) -> Form:
 
 
 @verb("Give me something", by=ANYONE, when=can_spark, prominence="more")
-def spark(play: Play[State], about: str | None, hidden: bool) -> None:
+def spark(play: Play[StoryState], about: str | None, hidden: bool) -> None:
     state, about = play.state, about or play.chance.choice(_tables(play.state))
     heard, own = state.turned.lines.get(about, ()), state.playset.sparks.get(about)
     struck, heard = strike(random_id(play.chance), about, heard, play.chance, own)
@@ -70,13 +70,13 @@ def spark(play: Play[State], about: str | None, hidden: bool) -> None:
     play.tell("spark", told, spark=struck.id, about=about, name=struck.name, text=struck.text)
 
 
-def can_keep_spark(state: State, seat: str) -> Form:
+def can_keep_spark(state: StoryState, seat: str) -> Form:
     require(state.staging.spark, "No spark is on the table.")
     return Form()
 
 
 @verb("Keep the spark", by=ANYONE, when=can_keep_spark, gravity="light", answers=SPARK)
-def keep_spark(play: Play[State]) -> None:
+def keep_spark(play: Play[StoryState]) -> None:
     kept = play.state.staging.spark
     assert kept
     card = new_card(play, False, kind=kept.kind, name=kept.name, text=kept.text)
@@ -85,13 +85,13 @@ def keep_spark(play: Play[State]) -> None:
     tell_of(play, card, f"kept {card.name}")
 
 
-def can_wave_away(state: State, seat: str) -> Form:
+def can_wave_away(state: StoryState, seat: str) -> Form:
     require(state.staging.spark or state.staging.nudge, "No spark is on the table.")
     return Form()
 
 
 @verb("Wave it away", by=ANYONE, when=can_wave_away, sort="safety", gravity="light", answers=SPARK)
-def wave_away(play: Play[State]) -> None:
+def wave_away(play: Play[StoryState]) -> None:
     """Like a veil, it names nobody."""
     if waved := play.state.staging.spark:
         play.tell("waved", "The spark was waved away.", spark=waved.id)
@@ -101,7 +101,7 @@ def wave_away(play: Play[State]) -> None:
 @verb(
     "Ask the oracle", by=ANYONE, when=lambda state, _: _welcome(state, _ORACLE), prominence="more"
 )
-def ask_oracle(play: Play[State], odds: str | None, text: str) -> None:
+def ask_oracle(play: Play[StoryState], odds: str | None, text: str) -> None:
     odds, (suit, rank) = odds or "even", divmod(play.chance.randrange(52), 13)
     answer, rider = "yes" if suit < _SUITS_FOR_YES[odds] else "no", _RIDERS[rank]
     said = opening(f"{answer}, {rider}…" if rider else f"{answer}.")

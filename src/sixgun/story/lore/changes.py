@@ -1,11 +1,15 @@
 """What has changed in the lore for one seat. It compares only what that seat may know."""
 
-from sixgun.kernel.lore.cards import Kept, LoreEntry
-from sixgun.kernel.lore.collection import Cards
+from collections.abc import Container
+
+from sixgun.story.lore.cards import Kept, LoreEntry
+from sixgun.story.lore.collection import Cards
 
 
-def on_the_table(cards: Cards, seat: str | None, scene: str | None) -> dict[str, LoreEntry | None]:
-    out = (card for card in cards.seen_by(seat) if card.pinned or card.id == scene)
+def on_the_table(
+    cards: Cards, seat: str | None, in_play: Container[str]
+) -> dict[str, LoreEntry | None]:
+    out = (card for card in cards.seen_by(seat) if card.pinned or card.id in in_play)
     return {card.id: cards.entry(card, seat) for card in out}
 
 

@@ -4,18 +4,18 @@ from typing import Final
 
 from sixgun.kernel.errors import IllegalMove, Malformed
 from sixgun.kernel.forms import Form, Later
-from sixgun.kernel.lore.cards import Kept
-from sixgun.kernel.lore.collection import Fits
 from sixgun.kernel.model import LONGEST_NAME
 from sixgun.kernel.slots import Slot, Words
-from sixgun.kernel.state import State
+from sixgun.story.lore.cards import Kept
+from sixgun.story.lore.collection import Fits
+from sixgun.story.state import StoryState
 
 # Not a choice among them, or every view would list thousands.
 _WHICH: Final = Words(name="lore", label="Which card? Give its name or id.", longest=LONGEST_NAME)
 
 
 def form_for(
-    state: State,
+    state: StoryState,
     seat: str,
     fits: Fits,
     none: str,
@@ -28,7 +28,7 @@ def form_for(
     return Form(_WHICH, more, example={"lore": card.id}, unlisted=unlisted)
 
 
-def card_called(state: State, seat: str, given: str, *, removed: bool = False) -> Kept:
+def card_called(state: StoryState, seat: str, given: str, *, removed: bool = False) -> Kept:
     seen = list(state.index_cards.seen_by(seat, removed=removed))
     found = [card for card in seen if card.id == given] or [
         card for card in seen if card.name.casefold() == given.casefold()

@@ -3,14 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from random import Random
-from typing import Final, TypeAlias
+from typing import TypeAlias
 
-from sixgun.kernel.lore.cards import Earlier, Kept, LoreEntry, Upload, Version
-from sixgun.kernel.story import World
-from sixgun.kernel.terms import Terms
-from sixgun.kernel.words import clipped
-
-THE_THING: Final = "The Thing That Hunts"
+from sixgun.story.lore.cards import Earlier, Kept, LoreEntry, Upload, Version
 
 Fits: TypeAlias = Callable[[Kept, str], bool]
 """Whether a card that a seat can see will do for something."""
@@ -21,7 +16,7 @@ class Lore:
 
     def __init__(self, cards: Mapping[str, Kept] = {}, uploads: Mapping[str, Upload] = {}) -> None:
         self.cards, self.uploads = cards, uploads
-        self._beside: Cards | None = None
+        self._as_cards: Cards | None = None
 
     @classmethod
     def of(cls, cards: Iterable[Kept], uploads: Iterable[Upload]) -> "Lore":
@@ -67,37 +62,28 @@ class Lore:
         uploads = (it.but(by=None) if it.by == gone else it for it in self.uploads.values())
         return Lore.of(cards, uploads)
 
-    def beside(self, world: World, omens: int, terms: Terms, unattended: bool) -> "Cards":
-        last = self._beside
-        if not (
-            last and last.world is world and (last.omens, last.unattended) == (omens, unattended)
-        ):
-            self._beside = last = Cards(self, world, omens, terms, unattended)
+    def as_cards(self, omens: int, unattended: bool) -> "Cards":
+        last = self._as_cards
+        if last is None or (last.omens, last.unattended) != (omens, unattended):
+            self._as_cards = last = Cards(self, omens, unattended)
         return last
 
 
 class Cards:
-    """The lore and the world's facts and cast, as the one collection that people see."""
+    """The lore as it stands in play, with its clocks advanced, and as each seat sees it."""
 
-    def __init__(
-        self, lore: Lore, world: World, omens: int, terms: Terms, unattended: bool
-    ) -> None:
-        self._kept, self._uploads, self._terms = lore.cards, lore.uploads, terms
-        self.world, self.omens, self.unattended = world, omens, unattended
+    def __init__(self, lore: Lore, omens: int, unattended: bool) -> None:
+        self._kept, self._uploads = lore.cards, lore.uploads
+        self.omens, self.unattended = omens, unattended
         self._latest: dict[tuple[str, Fits], Kept | None] = {}
 
     @cached_property
     def all(self) -> dict[str, Kept]:
-        """The oldest first, removed and hidden ones included."""
-        cards = {}
-        for card in _of_the_world(self.world, self._terms):
-            # It may have been given a picture, or been pinned.
-            more = self._kept.get(card.id)
-            cards[card.id] = more.but(name=card.name, text=card.text) if more else card
-        for key, card in self._kept.items():
-            if not card.is_of_the_world:
-                cards[key] = card if card.omens is None else self._advanced(card, card.omens)
-        return cards
+        """Every card, the oldest first, removed and hidden ones included."""
+        return {
+            key: card if card.omens is None else self._advanced(card, card.omens)
+            for key, card in self._kept.items()
+        }
 
     def seen_by(self, seat: str | None, *, removed: bool = False) -> Iterator[Kept]:
         return (it for it in self.all.values() if it.removed == removed and it.shows(seat))
@@ -131,14 +117,13 @@ class Cards:
             size=card.size,
             filled=card.filled,
             hunts=card.omens is not None,
-            hits=card.hits if back else None,
+            hits=card.hits_left if back else None,
             pinned=card.pinned,
             closed=card.closed,
             pins=[pin for pin in card.pins if self.get(pin.lore, seat)],
             yours=yours,
             shown_to=shown(card.seen_by),
             back_shown_to=shown(card.back_seen_by),
-            by_a_move=card.is_of_the_world,
             to_turn=self.unattended and card.is_face_down,
             earlier=[self._earlier(version, seat) for version in card.versions_for(seat)],
         )
@@ -161,21 +146,9 @@ class Cards:
 
 
 def random_id(chance: Random) -> str:
-    """Letters, so that no program takes it for a number. `w` is left for the world's cards."""
+    """Returns a new card's id. It is all letters, so that no program takes it for a number."""
     return "".join(chance.choices("abcdefghijklmnopqrstuv", k=12))
 
 
 def fixed_id(*parts: object) -> str:
     return random_id(Random(repr(parts)))
-
-
-def _of_the_world(world: World, terms: Terms) -> Iterator[Kept]:
-    for at, fact in enumerate(world.facts):
-        key = fixed_id(fact, world.facts[:at].count(fact))
-        yield Kept(id=f"w{key}", kind="fact", name=clipped(fact), text=fact)
-    for npc in world.npcs:
-        yield Kept(id=f"w{fixed_id(npc.name)}", kind="person", name=npc.name, text=npc.text)
-    if world.thing:
-        yield Kept(id="wthing", kind="thing", name=terms(THE_THING), text=world.thing)
-    if scene := world.scene:
-        yield Kept(id=f"w{fixed_id(0, scene)}", kind="scene", name=clipped(scene), text=scene)

@@ -5,11 +5,6 @@ from typing import Any, Final, get_args
 from sixgun.kernel.errors import NotYours, require
 from sixgun.kernel.events import Event, Secret
 from sixgun.kernel.forms import Form
-from sixgun.kernel.lore.cards import LARGEST_CLOCK, LONGEST_ALT, SMALLEST_CLOCK, Kept, Kind
-from sixgun.kernel.lore.choosing import card_called, form_for
-from sixgun.kernel.lore.versions import with_versions
-from sixgun.kernel.lore.writing import new_card, write
-from sixgun.kernel.merging import merged_text
 from sixgun.kernel.model import LONGEST_NAME
 from sixgun.kernel.play import Play
 from sixgun.kernel.slots import (
@@ -22,9 +17,13 @@ from sixgun.kernel.slots import (
     seat_choices,
     some_words,
 )
-from sixgun.kernel.state import State
 from sixgun.kernel.verbs import ANYONE, Verbs
 from sixgun.kernel.words import adding, ended, listed, opening
+from sixgun.story.lore.cards import LARGEST_CLOCK, LONGEST_ALT, SMALLEST_CLOCK, Kept, Kind
+from sixgun.story.lore.choosing import card_called, form_for
+from sixgun.story.lore.writing import new_card, rewrite, write
+from sixgun.story.merging import merged_text
+from sixgun.story.state import StoryState
 
 verb = Verbs[Any](sort="talk", group="Lore", prominence="own")
 
@@ -49,25 +48,25 @@ _NEW: Final = Form(
     Words(name="picture", label="A picture's id", required=False, longest=LONGEST_NAME),
     Words(name="alt", label="What does the picture show?", required=False, longest=LONGEST_ALT),
 )
-BY_A_MOVE: Final = "A move wrote that, so it is changed or removed by a move, which can be undone."
 
 
 @verb("Write a card", by=ANYONE, when=lambda state, seat: _NEW)
-def add_lore(play: Play[State], hidden: bool, hunts: bool, picture: str, **fields: Any) -> None:
+def add_lore(
+    play: Play[StoryState], hidden: bool, hunts: bool, picture: str, **fields: Any
+) -> None:
     if fields["size"]:
-        fields |= {"filled": 0, "omens": play.state.omens if hunts else None}
+        fields |= {"filled": 0, "omens": play.state.omens_seen() if hunts else None}
     card = new_card(play, hidden, picture=picture or None, **fields)
     if first := _written_first(play.state, card):
         if card.text:
-            merged = first.but(text=merged_text("", card.text, first.text).text)
-            write(play, with_versions(merged, first, play.seat, play.state.index_cards))
+            rewrite(play, first, merged_text("", card.text, first.text).text)
             tell_of(play, first, f"added to {first.name}", card.text)
         return
     write(play, card)
     tell_of(play, card, f"wrote down a {card.kind}, {card.name}", card.text)
 
 
-def _written_first(state: State, card: Kept) -> Kept | None:
+def _written_first(state: StoryState, card: Kept) -> Kept | None:
     """Returns the card that somebody has already made for the same question about the world.
 
     That is an answer, or the clock of the Thing. A card that has anything but words for everybody
@@ -82,13 +81,12 @@ def _written_first(state: State, card: Kept) -> Kept | None:
         return None
     for other in state.index_cards.seen_by(None):
         is_alike = (other.kind, other.name, other.size) == (card.kind, card.name, card.size)
-        is_open = not (other.closed or other.is_of_the_world)
-        if is_alike and is_open and (other.omens is not None) == hunts:
+        if is_alike and not other.closed and (other.omens is not None) == hunts:
             return other
     return None
 
 
-def tell_of(play: Play[State], card: Kept, did: str, text: str = "") -> None:
+def tell_of(play: Play[StoryState], card: Kept, did: str, text: str = "") -> None:
     if card.is_public:
         play.tell(
             "lore", adding(f"{play.who} {did}", text), lore=card.id, name=card.name, text=text
@@ -99,7 +97,7 @@ def _own(card: Kept, seat: str) -> bool:
     return card.is_by(seat) and not card.removed
 
 
-def can_reveal(state: State, seat: str) -> Form:
+def can_reveal(state: StoryState, seat: str) -> Form:
     return form_for(
         state,
         seat,
@@ -120,14 +118,14 @@ def can_reveal(state: State, seat: str) -> Form:
 
 
 @verb("Reveal a card", by=ANYONE, when=can_reveal)
-def reveal(play: Play[State], lore: str, to: list[str], secret: bool) -> None:
+def reveal(play: Play[StoryState], lore: str, to: list[str], secret: bool) -> None:
     card = card_called(play.state, play.seat, lore)
     if not card.is_by(play.seat):
         raise NotYours("Only its author can reveal a card.")
     show(play, card, to, back=secret and bool(card.secret))
 
 
-def show(play: Play[State], card: Kept, to: list[str], *, back: bool) -> None:
+def show(play: Play[StoryState], card: Kept, to: list[str], *, back: bool) -> None:
     """To everybody, if `to` is empty."""
 
     def wider(seats: tuple[str, ...] | None) -> tuple[str, ...] | None:
@@ -148,21 +146,47 @@ def show(play: Play[State], card: Kept, to: list[str], *, back: bool) -> None:
     play.events.append(shown)
 
 
-def may_remove(state: State, card: Kept, seat: str) -> bool:
+def _own_and_shown(card: Kept, seat: str) -> bool:
+    return _own(card, seat) and card.seen_by != ()
+
+
+def can_hide_lore(state: StoryState, seat: str) -> Form:
+    return form_for(state, seat, _own_and_shown, "Nobody else has seen a card of yours.")
+
+
+@verb("Hide a card again", by=ANYONE, when=can_hide_lore)
+def hide_lore(play: Play[StoryState], lore: str) -> None:
+    state, card = play.state, card_called(play.state, play.seat, lore)
+    if not card.is_by(play.seat):
+        raise NotYours("Only its author can hide a card.")
+    require(card.seen_by != (), "That card is hidden already.")
+    write(play, card.but(seen_by=(), back_seen_by=()))
+    staging = state.staging
+    if staging.scene == card.id:
+        staging = staging.but(scene=None)
+    if staging.backdrop and staging.backdrop.picture == card.picture:
+        staging = staging.but(backdrop=None)
+    state.staging = staging
+    if card.is_public:
+        # It is not named, so that whoever missed the reveal is not told now.
+        play.tell("lore", f"{play.who} took a card back.")
+
+
+def may_remove(state: StoryState, card: Kept, seat: str) -> bool:
     return card.is_by(seat) or state.runs_the_game(seat)
 
 
 def _written(card: Kept, seat: str) -> bool:
-    return not (card.removed or card.is_of_the_world)
+    return not card.removed
 
 
-def can_remove_lore(state: State, seat: str) -> Form:
+def can_remove_lore(state: StoryState, seat: str) -> Form:
     fits = _written if state.runs_the_game(seat) else _own
     return form_for(state, seat, fits, "There is no card for you to remove.")
 
 
 @verb("Remove a card", by=ANYONE, when=can_remove_lore)
-def remove_lore(play: Play[State], lore: str) -> None:
+def remove_lore(play: Play[StoryState], lore: str) -> None:
     _put(play, card_called(play.state, play.seat, lore), removed=True)
 
 
@@ -174,18 +198,17 @@ def _own_removed(card: Kept, seat: str) -> bool:
     return card.removed and card.is_by(seat)
 
 
-def can_restore_lore(state: State, seat: str) -> Form:
+def can_restore_lore(state: StoryState, seat: str) -> Form:
     fits = _removed if state.runs_the_game(seat) else _own_removed
     return form_for(state, seat, fits, "There is no card for you to bring back.")
 
 
 @verb("Bring a card back", by=ANYONE, when=can_restore_lore)
-def restore_lore(play: Play[State], lore: str) -> None:
+def restore_lore(play: Play[StoryState], lore: str) -> None:
     _put(play, card_called(play.state, play.seat, lore, removed=True), removed=False)
 
 
-def _put(play: Play[State], card: Kept, *, removed: bool) -> None:
-    require(not card.is_of_the_world, BY_A_MOVE)
+def _put(play: Play[StoryState], card: Kept, *, removed: bool) -> None:
     if not may_remove(play.state, card, play.seat):
         raise NotYours("That is for its author or the game master.")
     write(play, card.but(removed=removed, pinned=False))

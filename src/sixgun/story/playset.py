@@ -1,24 +1,22 @@
 """A variant of a game, as data. A table keeps its own copy, which may be empty."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Annotated, ClassVar, Final, Self, cast
+from typing import Annotated, ClassVar, Final, Self, cast
 
 from pydantic import Field, StrictBool, StringConstraints, field_validator, model_validator
 
 from sixgun.kernel.errors import Misfit
-from sixgun.kernel.lore.cards import MOST_PINNED, Hits, Kind, Segments
-from sixgun.kernel.lore.spark_tables import ABOUT
-from sixgun.kernel.lore.staging import Question
-from sixgun.kernel.model import Line, Model, Name, OptionalName, Text
-from sixgun.kernel.story import Written
+from sixgun.kernel.model import Frozen, Line, Model, Name, OptionalName, Text
+from sixgun.kernel.state import Sheet
 from sixgun.kernel.terms import Noun, Terms, completed
 from sixgun.kernel.words import clipped, ended, listed, some, written
-
-if TYPE_CHECKING:
-    from sixgun.kernel.state import Sheet
+from sixgun.story.lore.cards import MOST_PINNED, Hits, Kind, Segments
+from sixgun.story.lore.spark_tables import ABOUT
+from sixgun.story.lore.staging import Question
 
 MOST_LORE: Final = 1000
 MOST_CHARACTERS: Final = 30
+MOST_QUESTIONS: Final = 12
 
 Sentence = Annotated[Line, StringConstraints(max_length=1000)]
 _Word = Annotated[Name, StringConstraints(max_length=40)]
@@ -26,7 +24,7 @@ _SparkTable = Annotated[list[Sentence], Field(min_length=1, max_length=500)]
 _ONLY_FOR: Final = {"size": "clock", "hunts": "clock", "hits": "person"}
 
 
-class Prepared(Written):
+class Prepared(Frozen):
     """A card of lore, in the arguments of `add_lore`."""
 
     absent: ClassVar[Mapping[str, str]] = dict.fromkeys(
@@ -53,7 +51,7 @@ class Prepared(Written):
         return self
 
 
-class Asking(Written):
+class Asking(Frozen):
     """A `Question`, which in a file needs only its words."""
 
     short: ClassVar[str] = "ask"
@@ -62,7 +60,6 @@ class Asking(Written):
     name: OptionalName = ""
     hint: OptionalName = ""
     kind: Kind = "handout"
-    is_the_thing: StrictBool = False
 
     @field_validator("kind")
     @classmethod
@@ -71,8 +68,12 @@ class Asking(Written):
             raise Misfit("cannot be a clock here.")
         return kind
 
+    def question(self) -> Question:
+        name = self.name or clipped(self.ask)
+        return Question(name=name, ask=self.ask, hint=self.hint, kind=self.kind)
 
-class Playset(Written):
+
+class Playset(Frozen):
     """Each game narrows `options`, and adds its own keys."""
 
     nouns: ClassVar[Sequence[Noun]] = ()
@@ -85,7 +86,7 @@ class Playset(Written):
     credit: Text = ""
     options: Model | None = None
     terms: dict[Name, _Word] = Field(default_factory=Terms)
-    setup: Annotated[list[Asking], Field(max_length=12)] = []
+    setup: Annotated[Sequence[Asking], Field(max_length=MOST_QUESTIONS)] = []
     lore: Annotated[list[Prepared], Field(max_length=MOST_LORE)] = []
     sparks: Annotated[dict[_Word, _SparkTable], Field(max_length=20)] = {}
 
@@ -115,19 +116,17 @@ class Playset(Written):
     def wording(self) -> Terms:
         return cast("Terms", self.terms)
 
-    def ready_made(self, seat: str) -> Sequence["Sheet"]:
+    def ready_made(self, seat: str) -> Sequence[Sheet]:
         """Characters that a player in this seat can take as they are."""
         return ()
 
     def world_questions(self) -> Sequence[Question]:
         if self.setup:
-            return [
-                Question(**vars(it) | {"name": it.name or clipped(it.ask)}) for it in self.setup
-            ]
+            return [asking.question() for asking in self.setup]
         terms, ours = self.wording, self.usual_setup
         return [it.but(name=terms(it.name), ask=terms(it.ask)) for it in ours] if terms else ours
 
-    def having(self, characters: Mapping[str, "Sheet"]) -> Self:
+    def having(self, characters: Mapping[str, Sheet]) -> Self:
         """With the characters in these seats among the ready-made."""
         return self
 

@@ -11,9 +11,10 @@ from collections.abc import Iterable
 from typing import Any, Final, Literal, NamedTuple, TypeAlias
 from zlib import crc32
 
-from sixgun.kernel.merging import is_lines
-from sixgun.kernel.spelling import closest
-from sixgun.kernel.state import Data, Sheet, State
+from sixgun.kernel.state import Data, Sheet
+from sixgun.story.merging import is_lines
+from sixgun.story.spelling import closest
+from sixgun.story.state import StoryState
 
 Taken: TypeAlias = Literal["correction", "newcomer"]
 
@@ -56,12 +57,12 @@ def taken_as(old: Sheet, new: Sheet, given: Iterable[str]) -> Taken | None:
     return "newcomer"
 
 
-def record_changes(state: State, who: str, since: Sheet) -> None:
+def record_changes(state: StoryState, who: str, since: Sheet) -> None:
     """Notes how a seat's sheet now differs from `since`, so that no older file can undo that."""
     _remember(state, who, sorted(_checksums(since) ^ _checksums(state.sheets[who])))
 
 
-def corrected(state: State, who: str, old: Sheet, new: Sheet, fields: Iterable[str]) -> Data:
+def corrected(state: StoryState, who: str, old: Sheet, new: Sheet, fields: Iterable[str]) -> Data:
     """Returns these fields as `new` has them, except for what play has done to `old`."""
     on_sheet, in_file = old.model_dump(), new.model_dump()
     changes: Data = {}
@@ -80,7 +81,7 @@ def corrected(state: State, who: str, old: Sheet, new: Sheet, fields: Iterable[s
 
 
 def _corrected_parts(
-    state: State, who: str, on_sheet: list[_Part], in_file: list[_Part]
+    state: StoryState, who: str, on_sheet: list[_Part], in_file: list[_Part]
 ) -> list[_Part]:
     played = set(state.changed_in_play.get(who, ()))
     unmatched = [part for part in on_sheet if part not in in_file]
@@ -133,7 +134,7 @@ def _checksums(sheet: Sheet) -> set[int]:
     return {part.checksum for field, value in fields.items() for part in _parts(field, value)}
 
 
-def _remember(state: State, who: str, checksums: list[int]) -> None:
+def _remember(state: StoryState, who: str, checksums: list[int]) -> None:
     if checksums:
         older = [each for each in state.changed_in_play.get(who, ()) if each not in checksums]
         state.changed_in_play[who] = [*older, *dict.fromkeys(checksums)][-_MOST_CHECKSUMS:]

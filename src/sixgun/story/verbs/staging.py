@@ -2,20 +2,20 @@
 
 from typing import Any, Final
 
-from sixgun.kernel.common.lore import show
 from sixgun.kernel.errors import NotYours, require
 from sixgun.kernel.forms import Form
-from sixgun.kernel.lore.cards import LONGEST_ALT, Kept
-from sixgun.kernel.lore.choosing import card_called, form_for
-from sixgun.kernel.lore.collection import fixed_id
-from sixgun.kernel.lore.staging import Shown
-from sixgun.kernel.lore.writing import require_picture
 from sixgun.kernel.model import LONGEST_NAME, LONGEST_TEXT
 from sixgun.kernel.play import Play
 from sixgun.kernel.slots import Choice, Pick, Words, seat_choices
-from sixgun.kernel.state import State
 from sixgun.kernel.verbs import ANYONE, GAME_MASTER, Verbs
 from sixgun.kernel.words import adding, clipped, listed
+from sixgun.story.lore.cards import LONGEST_ALT, Kept
+from sixgun.story.lore.choosing import card_called, form_for
+from sixgun.story.lore.collection import fixed_id
+from sixgun.story.lore.staging import Shown
+from sixgun.story.lore.writing import require_picture
+from sixgun.story.state import StoryState
+from sixgun.story.verbs.lore import show
 
 verb = Verbs[Any](sort="talk", group="Lore", prominence="own")
 
@@ -27,12 +27,12 @@ def _a_scene(card: Kept, seat: str) -> bool:
     return card.kind in ("scene", "place") and not card.removed and card.may_edit(seat)
 
 
-def can_open_scene(state: State, seat: str) -> Form:
+def can_open_scene(state: StoryState, seat: str) -> Form:
     return form_for(state, seat, _a_scene, "No scene or place has been written down.")
 
 
 @verb("Open a scene", by=GAME_MASTER, when=can_open_scene)
-def open_scene(play: Play[State], lore: str) -> None:
+def open_scene(play: Play[StoryState], lore: str) -> None:
     state, card = play.state, card_called(play.state, play.seat, lore)
     require(card.kind in ("scene", "place"), "That is not a scene or a place.")
     if not card.may_edit(play.seat):
@@ -40,12 +40,18 @@ def open_scene(play: Play[State], lore: str) -> None:
     play.tell("scene", adding("A new scene", card.name), text=card.name, lore=card.id)
     if not card.is_public:
         show(play, card, [], back=False)
-    there = card.picture in state.lore.uploads
-    backdrop = Shown(picture=card.picture, alt=card.alt) if card.picture and there else None
+    stage(state, card)
+
+
+def stage(state: StoryState, card: Kept, otherwise: Shown | None = None) -> None:
+    """Makes a card the open scene, with its picture as the backdrop if it has one."""
+    backdrop = otherwise
+    if card.picture and card.picture in state.lore.uploads:
+        backdrop = Shown(picture=card.picture, alt=card.alt)
     state.staging = state.staging.but(scene=card.id, backdrop=backdrop)
 
 
-def can_set_picture(state: State, seat: str) -> Form:
+def can_set_picture(state: StoryState, seat: str) -> Form:
     runs = state.runs_the_game(seat)
     return Form(
         lambda: [
@@ -64,7 +70,7 @@ def can_set_picture(state: State, seat: str) -> Form:
 
 
 @verb("Put up a picture", by=ANYONE, when=can_set_picture)
-def set_picture(play: Play[State], of: str, picture: str, alt: str) -> None:
+def set_picture(play: Play[StoryState], of: str, picture: str, alt: str) -> None:
     state, staging = play.state, play.state.staging
     require_picture(state, play.seat, picture)
     shown = Shown(picture=picture, alt=alt) if picture else None
@@ -73,14 +79,17 @@ def set_picture(play: Play[State], of: str, picture: str, alt: str) -> None:
     )
 
 
-def recall(state: State) -> dict[str, str]:
+def recall(state: StoryState) -> dict[str, str]:
     """Pins a draft of what has happened, for the table to edit. Gives it as an entry's data."""
     key, last = (fixed_id("previously", state.session - n) for n in (0, 1))
     if state.session < 2:
         return {}
     if old := state.lore.cards.get(last):
         state.lore = state.lore.having(old.but(pinned=False))
-    if key not in state.lore.cards:  # It is, if the start was undone.
+    if written := state.lore.cards.get(key):
+        # Somebody had written on it before the session's start was undone.
+        state.lore = state.lore.having(written.but(removed=False, pinned=True))
+    else:
         name, text = f"Previously, before session {state.session}", _story_so_far(state)
         state.lore = state.lore.having(
             Kept(id=key, kind="handout", name=name, text=text, pinned=True)
@@ -88,13 +97,13 @@ def recall(state: State) -> dict[str, str]:
     return {"lore": key}
 
 
-def _story_so_far(state: State) -> str:
+def _story_so_far(state: StoryState) -> str:
     """Only from what everybody has seen."""
     cards = state.index_cards
     public, scene = list(cards.seen_by(None)), cards.get(state.staging.scene or "", None)
     lately = [card for card in public if card.session == state.session - 1]
     parts = {
-        "We left off at": [scene.name if scene else state.world.scene or ""],
+        "We left off at": [scene.name if scene else ""],
         "We met": [card.name for card in lately if card.kind == "person"],
         "We came to": [card.name for card in lately if card.kind == "place"],
         "We found": [card.name for card in lately if card.kind in ("thing", "handout")],

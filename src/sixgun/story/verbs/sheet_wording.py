@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from sixgun.kernel.merging import is_lines
 from sixgun.kernel.model import LONGEST_TEXT
-from sixgun.kernel.play import Play, S
+from sixgun.kernel.play import Play
 from sixgun.kernel.terms import Terms
 from sixgun.kernel.words import clipped, ended, listed, opening, written
+from sixgun.story.merging import is_lines
+from sixgun.story.state import S
 
 _LONGEST = 2 * LONGEST_TEXT
 """A whole sheet in one entry would be too large for a message. The rest is on the sheet."""

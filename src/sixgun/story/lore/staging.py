@@ -1,18 +1,20 @@
-"""What lies around the play for everybody to see. None of it is ever undone."""
+"""What lies around the play for everybody to see."""
 
-from typing import Any
+from typing import Any, Final
 
-from sixgun.kernel.lore.cards import Alt, Id, Kind
-from sixgun.kernel.model import Name, Text
-from sixgun.kernel.story import Written
+from sixgun.kernel.model import Frozen, Name, Text
+from sixgun.kernel.subjects import Subject
+from sixgun.story.lore.cards import Alt, Id, Kind
+
+SPARK: Final = Subject("spark", "That spark is no longer on the table.")
 
 
-class Shown(Written):
+class Shown(Frozen):
     picture: Id
     alt: Alt = ""
 
 
-class Spark(Written):
+class Spark(Frozen):
     id: Id
     about: Name
     kind: Kind
@@ -20,20 +22,22 @@ class Spark(Written):
     text: Text
 
 
-class Question(Written):
+class Question(Frozen):
     """For making the world together. The answer is a card of this name."""
 
     name: Name
     ask: Text
     hint: Text = ""
     kind: Kind = "handout"
-    is_the_thing: bool = False
-    """It is answered with `describe_thing` instead."""
+    verb: str = "add_lore"
+    """The verb that answers it. Any other than `add_lore` takes `text` and `was`."""
+    card: Id | None = None
+    """The id that such a verb gives the answer's card."""
 
 
-class Staging(Written):
+class Staging(Frozen):
     scene: Id | None = None
-    """The card of the scene that has been opened, until another is opened or set."""
+    """The card of the scene that is open."""
     backdrop: Shown | None = None
     portraits: dict[Name, Shown] = {}
     spark: Spark | None = None
@@ -48,7 +52,7 @@ class Staging(Written):
         return self.but(portraits={who: each for who, each in portraits.items() if each})
 
 
-class Turned(Written):
+class Turned(Frozen):
     """The lines of each table of sparks that everybody has heard, so that none comes twice."""
 
     lines: dict[Name, tuple[int, ...]] = {}

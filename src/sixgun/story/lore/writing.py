@@ -6,19 +6,32 @@ from typing import Any, Final
 from pydantic import ValidationError
 
 from sixgun.kernel.errors import IllegalMove, TooLarge, explain, require
-from sixgun.kernel.lore.cards import MOST_PINNED, Kept
-from sixgun.kernel.lore.collection import Lore, random_id
 from sixgun.kernel.play import Play
-from sixgun.kernel.state import State
+from sixgun.story.lore.cards import MOST_PINNED, Kept
+from sixgun.story.lore.collection import Lore, random_id
+from sixgun.story.lore.versions import with_versions
+from sixgun.story.state import S, StoryState
 
 MOST_CARDS: Final = 5000
 MOST_WRITING: Final = 10_000_000
 """In characters. Both are for each seat."""
 
 
-def new_card(play: Play[State], hidden: bool, **fields: Any) -> Kept:
+def new_card(play: Play[S], hidden: bool, **fields: Any) -> Kept:
     whose = {"author": play.seat, "seen_by": () if hidden else None, "session": play.state.session}
     return checked({"id": random_id(play.chance), **whose, **fields})
+
+
+def improvise(play: Play[S], *, hidden: bool = False, **fields: Any) -> Kept:
+    """Writes and returns a card that a move has called for."""
+    card = new_card(play, hidden, is_improvised=play.state.in_session, **fields)
+    write(play, card)
+    return play.state.lore.cards[card.id]
+
+
+def rewrite(play: Play[S], card: Kept, text: str) -> None:
+    """Replaces a card's front text, and keeps the old among its versions."""
+    write(play, with_versions(card.but(text=text), card, play.seat, play.state.index_cards))
 
 
 def checked(fields: dict[str, Any]) -> Kept:
@@ -28,12 +41,12 @@ def checked(fields: dict[str, Any]) -> Kept:
         raise explain(error, "That card will not do") from None
 
 
-def require_picture(state: State, seat: str, picture: str | None) -> None:
+def require_picture(state: StoryState, seat: str, picture: str | None) -> None:
     if picture and not state.may_fetch(seat, picture):
         raise IllegalMove("There is no such picture. Upload it again.")
 
 
-def write(play: Play[State], card: Kept) -> None:
+def write(play: Play[S], card: Kept) -> None:
     state, seat = play.state, play.seat
     old = state.index_cards.all.get(card.id)
     if old is None or card.picture not in old.pictures_for(seat):
@@ -46,7 +59,7 @@ def write(play: Play[State], card: Kept) -> None:
         _make_room(state, seat)
 
 
-def _make_room(state: State, seat: str) -> None:
+def _make_room(state: StoryState, seat: str) -> None:
     """Cards that were removed go for good, the oldest first, only when their room is needed."""
     own = [card for card in state.lore.cards.values() if card.is_by(seat)]
     count, length, gone = len(own), sum(map(_length, own)), []
@@ -67,19 +80,19 @@ def _length(card: Kept) -> int:
     return len(card.name) + len(card.text) + len(card.secret) + len(card.alt)
 
 
-def prepared_lore(state: State, chance: Random) -> Lore:
-    """A playset's cards. They are the game master's, even at a table that has none."""
+def with_prepared_lore(state: StoryState, chance: Random) -> Lore:
+    """Returns the lore with the playset's cards. They are the game master's, even with none."""
     cards = (
         Kept(
             **card.model_dump(exclude={"hidden", "hunts"}),
             id=random_id(chance),
             filled=0 if card.size else None,
-            omens=state.omens if card.hunts else None,
+            omens=state.omens_seen() if card.hunts else None,
             author=state.game_master,
             of_playset=True,
             seen_by=() if card.hidden else None,
             place=place,
         )
-        for place, card in enumerate(state.playset.lore)
+        for place, card in enumerate(state.playset.lore, len(state.lore.cards))
     )
-    return Lore.of(cards, ())
+    return Lore.of([*state.lore.cards.values(), *cards], ())

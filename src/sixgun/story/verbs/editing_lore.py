@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 from typing import Any, Final
 
-from sixgun.kernel.common.lore import BY_A_MOVE, tell_of
 from sixgun.kernel.errors import IllegalMove, Malformed, NotYours, require
 from sixgun.kernel.forms import Form
-from sixgun.kernel.lore.cards import LARGEST_CLOCK, Kept, Pin
-from sixgun.kernel.lore.choosing import card_called, form_for
-from sixgun.kernel.lore.versions import MOST_VERSIONS, gone_back, with_versions
-from sixgun.kernel.lore.writing import checked, write
-from sixgun.kernel.merging import merged_text
 from sixgun.kernel.model import MOST
 from sixgun.kernel.play import Play
 from sixgun.kernel.slots import FIELDS_AS_THEY_WERE, Fields, Number
-from sixgun.kernel.state import Data, State
+from sixgun.kernel.state import Data
 from sixgun.kernel.verbs import ANYONE, Verbs
-from sixgun.kernel.words import listed
+from sixgun.kernel.words import clipped, listed
+from sixgun.story.lore.cards import LARGEST_CLOCK, Kept, Pin
+from sixgun.story.lore.choosing import card_called, form_for
+from sixgun.story.lore.versions import MOST_VERSIONS, gone_back, with_versions
+from sixgun.story.lore.writing import checked, write
+from sixgun.story.merging import merged_text
+from sixgun.story.state import StoryState
+from sixgun.story.verbs.lore import tell_of
 
 verb = Verbs[Any](sort="talk", group="Lore", prominence="own")
 
@@ -40,7 +41,7 @@ def _editable(card: Kept, seat: str) -> bool:
     return not card.removed and card.may_edit(seat)
 
 
-def _to_edit(play: Play[State], lore: str) -> Kept:
+def _to_edit(play: Play[StoryState], lore: str) -> Kept:
     card = card_called(play.state, play.seat, lore)
     if not card.may_edit(play.seat):
         raise NotYours("Only its author can change that, until everybody has seen it.")
@@ -52,7 +53,7 @@ def _require_the_back(card: Kept, seat: str) -> None:
         raise NotYours("Only its author can write on the back of that.")
 
 
-def can_edit_lore(state: State, seat: str) -> Form:
+def can_edit_lore(state: StoryState, seat: str) -> Form:
     return form_for(
         state,
         seat,
@@ -64,18 +65,17 @@ def can_edit_lore(state: State, seat: str) -> Form:
 
 
 @verb("Change a card", by=ANYONE, when=can_edit_lore)
-def edit_lore(play: Play[State], lore: str, changes: Data, was: Data | None) -> None:
+def edit_lore(play: Play[StoryState], lore: str, changes: Data, was: Data | None) -> None:
     old, seat = _to_edit(play, lore), play.seat
     for field in changes:
         if field not in CHANGEABLE:
             raise Malformed(f"A card has no {field[:40]!r}. It has {listed(CHANGEABLE)}.")
         if field in _BACK:
             _require_the_back(old, seat)
-        require(not (old.is_of_the_world and field in ("name", "text")), BY_A_MOVE)
     if (hunts := changes.pop("hunts", None)) is not None:
         if old.kind != "clock" or not isinstance(hunts, bool):
             raise Malformed("'hunts' is true or false, and only for a clock.")
-        changes["omens"] = play.state.omens if hunts else None
+        changes["omens"] = play.state.omens_seen() if hunts else None
     changes |= {f: _BLANKS[f] for f in changes if f in _BLANKS and changes[f] in ("", None)}
     card = checked(vars(old) | changes)
     was = {f: was[f] for f in _MERGED if was and f in changes and was.get(f) is not None}
@@ -87,6 +87,13 @@ def edit_lore(play: Play[State], lore: str, changes: Data, was: Data | None) -> 
     if "pins" in changes:
         pins = _merged_pins(play, began.pins if "pins" in was else None, card.pins, old.pins)
         card = card.but(pins=pins)
+    if card.text != old.text and card.name == old.name == clipped(old.text) and card.text:
+        # A fact or a typed scene is named by its first words.
+        card = card.but(name=clipped(card.text))
+    if "hits" in changes and card.hits != old.hits_left:
+        card = card.but(hits_taken=0)
+    else:
+        card = card.but(hits=old.hits)
     if card.size:
         card = card.but(filled=min(card.filled or 0, card.size))
     write(play, with_versions(card, old, seat, play.state.index_cards))
@@ -101,7 +108,7 @@ def edit_lore(play: Play[State], lore: str, changes: Data, was: Data | None) -> 
 
 
 def _merged_pins(
-    play: Play[State], was: Sequence[Pin] | None, mine: Sequence[Pin], theirs: Sequence[Pin]
+    play: Play[StoryState], was: Sequence[Pin] | None, mine: Sequence[Pin], theirs: Sequence[Pin]
 ) -> list[Pin]:
     """Returns a map's pins after an edit. Those that the editor cannot see are left alone."""
     cards, seat = play.state.index_cards, play.seat
@@ -122,13 +129,13 @@ def _has_versions(card: Kept, seat: str) -> bool:
     return _editable(card, seat) and bool(card.versions_for(seat))
 
 
-def can_revert_lore(state: State, seat: str) -> Form:
+def can_revert_lore(state: StoryState, seat: str) -> Form:
     none = "No card has an earlier version for you to go back to."
     return form_for(state, seat, _has_versions, none, lambda: [_WHICH_VERSION])
 
 
 @verb("Go back to an earlier version", by=ANYONE, when=can_revert_lore)
-def revert_lore(play: Play[State], lore: str, version: int) -> None:
+def revert_lore(play: Play[StoryState], lore: str, version: int) -> None:
     old, seat, cards = _to_edit(play, lore), play.seat, play.state.index_cards
     versions = old.versions_for(seat)
     require(version <= len(versions), "That card has no such earlier version.")
@@ -145,7 +152,7 @@ def _a_clock(card: Kept, seat: str) -> bool:
     return card.kind == "clock" and _editable(card, seat)
 
 
-def can_tick(state: State, seat: str) -> Form:
+def can_tick(state: StoryState, seat: str) -> Form:
     return form_for(
         state,
         seat,
@@ -165,7 +172,7 @@ def can_tick(state: State, seat: str) -> Form:
 
 
 @verb("Tick a clock", by=ANYONE, when=can_tick)
-def tick(play: Play[State], lore: str, by: int) -> None:
+def tick(play: Play[StoryState], lore: str, by: int) -> None:
     clock = _to_edit(play, lore)
     if clock.size is None or clock.filled is None:
         raise IllegalMove("That is not a clock.")

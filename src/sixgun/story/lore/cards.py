@@ -4,8 +4,7 @@ from typing import Annotated, Final, Literal, Self, TypeAlias
 
 from pydantic import Field, StrictBool, StringConstraints, model_validator
 
-from sixgun.kernel.model import MOST, Count, Model, Name, OptionalName, Text
-from sixgun.kernel.story import Written
+from sixgun.kernel.model import MOST, Count, Frozen, Model, Name, OptionalName, Text
 
 SMALLEST_CLOCK: Final = 2
 LARGEST_CLOCK: Final = 12
@@ -22,7 +21,7 @@ Audience: TypeAlias = tuple[Name, ...] | None
 Side: TypeAlias = Literal["front", "back"]
 
 
-class Pin(Written):
+class Pin(Frozen):
     """On a place's picture, as shares of its width and height."""
 
     x: float = Field(ge=0, le=1)
@@ -30,7 +29,7 @@ class Pin(Written):
     lore: Id
 
 
-class Upload(Written):
+class Upload(Frozen):
     """A picture that the table has. Its bytes are kept apart from the state."""
 
     id: Id
@@ -38,7 +37,7 @@ class Upload(Written):
     size: Annotated[int, Field(ge=0)]
 
 
-class Earlier(Written):
+class Earlier(Frozen):
     """One side of a card as it was before an edit. A back has only `text`."""
 
     side: Side
@@ -60,7 +59,7 @@ class Version(Earlier):
     """The card's author was the last to write it."""
 
 
-class Kept(Written):
+class Kept(Frozen):
     id: Id
     kind: Kind | Literal["fact"]
     name: Name
@@ -76,10 +75,14 @@ class Kept(Written):
     secret: Text = ""
     hits: Hits | None = None
     """What it would take to fell this person. It is as secret as the back."""
+    hits_taken: Count = 0
+    """How many of those they had taken when they got away."""
     omens: Count | None = None
     """For a clock that omens advance: how many the table had had when `filled` was written."""
     author: Name | None = None
     of_playset: bool = False
+    is_improvised: bool = False
+    """A move made it during a session, so it is no part of the prep."""
     seen_by: Audience = None
     back_seen_by: Audience = ()
     removed: bool = False
@@ -101,9 +104,8 @@ class Kept(Written):
         return self.seen_by is None
 
     @property
-    def is_of_the_world(self) -> bool:
-        """A move wrote its name and text, and an undo may take it away."""
-        return self.id.startswith("w")
+    def hits_left(self) -> int | None:
+        return self.hits and max(self.hits - self.hits_taken, 1)
 
     @property
     def is_face_down(self) -> bool:
@@ -161,8 +163,6 @@ class LoreEntry(Model):
     shown_to: list[str] | None
     """For its author: the seats that have been shown it, or null for everybody."""
     back_shown_to: list[str] | None
-    by_a_move: bool
-    """It is a fact, one of the cast, the scene or the Thing, and changes by their verbs."""
     to_turn: bool = False
     """With no game master to read its back, `turn_lore` shows that to everybody."""
     earlier: list[Earlier] = Field(default_factory=list)

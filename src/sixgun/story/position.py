@@ -2,18 +2,22 @@
 
 from collections.abc import Mapping
 from random import Random
-from typing import Any, Literal
+from typing import Any, Final, Literal
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from sixgun.cards.card import show
 from sixgun.cards.notation import NotACard, read_cards
 from sixgun.kernel.errors import Malformed, explain
-from sixgun.kernel.game import Game
-from sixgun.kernel.model import Model
-from sixgun.kernel.play import S
+from sixgun.kernel.model import Lines, Model
 from sixgun.kernel.state import DECK, DISCARD
-from sixgun.kernel.words import listed
+from sixgun.kernel.words import clipped, listed
+from sixgun.story.game import StoryGame
+from sixgun.story.lore.cards import Kept
+from sixgun.story.lore.collection import random_id
+from sixgun.story.state import S
+
+_FACTS: Final[TypeAdapter[list[str]]] = TypeAdapter(Lines)
 
 
 class Position(Model):
@@ -23,7 +27,7 @@ class Position(Model):
     rest: Literal["deck", "discard"] = "deck"
 
 
-def lay_out(game: Game[S], state: S, given: Mapping[str, Any], chance: Random) -> S:
+def lay_out(game: StoryGame[S], state: S, given: Mapping[str, Any], chance: Random) -> S:
     try:
         position = Position.model_validate(given)
         for seat in position.sheets:
@@ -38,11 +42,14 @@ def lay_out(game: Game[S], state: S, given: Mapping[str, Any], chance: Random) -
         }
         # A scene's readable fields include a cost, which is null with nothing pending.
         scene = {field: value for field, value in position.scene.items() if value is not None}
-        world = {"facts": scene.pop("facts", [])}
+        facts = _FACTS.validate_python(scene.pop("facts", []))
         state = state.model_validate(
             state.model_dump()
-            | {"sheets": sheets, "scene": scene, "world": world, "session": 1, "in_session": True}
+            | {"sheets": sheets, "scene": scene, "session": 1, "in_session": True}
         )
+        for fact in facts:
+            card = Kept(id=random_id(chance), kind="fact", name=clipped(fact), text=fact)
+            state.lore = state.lore.having(card)
     except ValidationError as error:
         raise explain(error, "That position will not do") from None
     except NotACard as error:

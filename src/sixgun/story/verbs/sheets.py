@@ -5,18 +5,19 @@ from typing import Any, Final
 
 from pydantic import ValidationError
 
-from sixgun.kernel.common.corrections import Taken, corrected, record_changes, taken_as
-from sixgun.kernel.common.sheet_wording import account, introduction, label
 from sixgun.kernel.errors import IllegalMove, Malformed, NotYours, explain, require
 from sixgun.kernel.forms import Form
-from sixgun.kernel.game import Game
-from sixgun.kernel.merging import Collision, merged
-from sixgun.kernel.play import Play, S
+from sixgun.kernel.play import Play
 from sixgun.kernel.slots import FIELDS_AS_THEY_WERE, Choice, Fields, Pick, one_seat
 from sixgun.kernel.state import Data, Sheet
 from sixgun.kernel.terms import Terms
 from sixgun.kernel.verbs import ANYONE, Role, Verbs
 from sixgun.kernel.words import clipped, ended, written
+from sixgun.story.game import StoryGame
+from sixgun.story.merging import Collision, merged
+from sixgun.story.state import S
+from sixgun.story.verbs.corrections import Taken, corrected, record_changes, taken_as
+from sixgun.story.verbs.sheet_wording import account, introduction, label
 
 _HAS_A_CHARACTER: Final[Role[Any]] = Role(
     lambda state, seat: seat in state.sheets, "Only a player has a character."
@@ -32,7 +33,7 @@ _WHICH: Final = Pick(
 )
 
 
-def sheet_verbs(game: Game[S]) -> Verbs[S]:
+def sheet_verbs(game: StoryGame[S]) -> Verbs[S]:
     verb = Verbs[S](group="Characters", prominence="own")
 
     def can_edit(state: S, seat: str) -> Form:

@@ -7,9 +7,9 @@ from importlib.resources import files
 from random import Random
 from typing import Final, NamedTuple
 
-from sixgun.kernel.lore.cards import Kind
-from sixgun.kernel.lore.staging import Spark
 from sixgun.kernel.words import clipped
+from sixgun.story.lore.cards import Kind
+from sixgun.story.lore.staging import Spark
 
 
 class Pattern(NamedTuple):
@@ -31,7 +31,7 @@ ABOUT: Final = {
 
 @cache
 def tables() -> dict[str, list[str]]:
-    return tomllib.loads((files("sixgun.kernel.lore") / "sparks.toml").read_text(encoding="utf-8"))
+    return tomllib.loads((files("sixgun.story.lore") / "sparks.toml").read_text(encoding="utf-8"))
 
 
 def strike(

@@ -1,0 +1,127 @@
+"""The contract that a story game fulfils, and what the story does around every command."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from sixgun.kernel.game import Game
+from sixgun.kernel.model import Model
+from sixgun.kernel.play import Play
+from sixgun.kernel.state import Options, Sheet, Step
+from sixgun.kernel.verbs import Verb
+from sixgun.story.lore.staging import SPARK
+from sixgun.story.lore.undoing import story_undo, take_back
+from sixgun.story.playset import Playset
+from sixgun.story.state import S
+from sixgun.story.view import StoryView
+
+
+class StoryGame(Game[S]):
+    """A card game with characters, playsets and index cards. Every game on a server is one."""
+
+    view_type: type[StoryView]
+
+    def narrator(self, play: Play[S]) -> str | None:
+        """Returns the state's `to_narrate` after this move, which may have settled something."""
+        return None
+
+    def nudge(self, play: Play[S]) -> str | None:
+        """Returns the table of sparks to offer, if this move has asked for invention."""
+        return None
+
+    def check_correction(self, play: Play[S], who: str, changed: set[str]) -> None:
+        """Refuses or follows up a change that came from a corrected character file."""
+        self.check_edit(play, who, changed)
+
+    def welcome(self, play: Play[S], who: str) -> None:
+        """Refuses or follows up somebody new, whose sheet has just replaced this seat's last."""
+
+    def blank_sheet(self, state: S, seat: str) -> Sheet | None:
+        """Returns the sheet that a position starts from, or `None` for a seat with no character."""
+        return None
+
+    def check_position(self, state: S) -> None:
+        """Refuses a position that play could not carry on from."""
+
+    @cached_property
+    def plain(self) -> Playset:
+        """The playset that changes nothing."""
+        default: Playset = self.state_type.model_fields["playset"].default
+        return default
+
+    def ready_made(self, seat: str) -> Sequence[Sheet]:
+        """Returns the characters that this seat can take at a table with no playset."""
+        return self.plain.ready_made(seat)
+
+    def has_a_character(self, seat: str) -> bool:
+        return bool(self.ready_made(seat))
+
+    def house_rules(self, chosen: Mapping[str, Any], playset: Playset | None) -> Model:
+        """Returns the chosen house rules, laid over the playset's."""
+        if playset and isinstance(playset.options, Options):
+            return playset.options.changed(chosen)
+        return self.options_type.model_validate(chosen)
+
+    def set_up_with(self, options: Any, playset: Playset | None) -> S:
+        """Returns a table before its first session, with the playset's first characters."""
+        state = self.set_up(options)
+        if playset:
+            state.playset = playset
+            cast = {seat: playset.ready_made(seat)[:1] for seat in state.sheets}
+            firsts = {seat: it.model_copy(deep=True) for seat in cast for it in cast[seat]}
+            state.sheets = {**state.sheets, **firsts}
+        return state
+
+    def public_fields(self, state: S, closed: bool) -> dict[str, Any]:
+        return {
+            "playset": state.playset.name or None,
+            "to_narrate": None if closed else state.to_narrate,
+            "winding_down": state.winding_down,
+            "staging": state.staging,
+            "setup": state.playset.world_questions() if state.session < 2 else (),
+            "plain_through": state.notes.plain_through,
+        }
+
+    def own_fields(self, state: S, seat: str | None) -> dict[str, Any]:
+        story = {
+            "lines": state.safety.lines,
+            "veils": state.safety.veils,
+            "notes": state.notes.shared,
+            "my_notes": state.notes.private.get(seat or "", ""),
+        }
+        return {"story": story}
+
+    def finish(self, play: Play[S], verb: Verb[S]) -> None:
+        state = play.state
+        if not state.in_session:
+            state.scenes = 0
+        if verb.sort == "play":
+            self._pass_the_telling(play)
+            self._restage(play)
+            play.besides = story_undo(play.before, state)
+        if play.before.staging.spark != state.staging.spark:
+            play.raised.add(SPARK.name)
+
+    def take_back(self, state: S, step: Step) -> None:
+        state.to_narrate = None
+        state.staging = state.staging.but(nudge=None)
+        if step.besides:
+            take_back(state, step.besides)
+
+    def _pass_the_telling(self, play: Play[S]) -> None:
+        state = play.state
+        if state.to_narrate == play.seat:
+            state.to_narrate = None
+        state.to_narrate = self.narrator(play) if state.in_session and not state.pending else None
+
+    def _restage(self, play: Play[S]) -> None:
+        state, staging = play.state, play.state.staging
+        for event in play.events:
+            if event.kind == "character" and event.seat:
+                staging = staging.with_portrait(event.seat, None)
+        nudge = self.nudge(play) if state.options.sparks else None
+        # An idea is for the moment that it came at.
+        moved_on = state.pending and not play.before.pending
+        if nudge or ((staging.nudge or staging.spark) and (moved_on or not state.in_session)):
+            staging = staging.but(nudge=nudge, spark=None)
+        state.staging = staging

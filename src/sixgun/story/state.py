@@ -1,0 +1,115 @@
+"""The state of a table that tells a story, which every game's state extends."""
+
+from collections.abc import Iterator
+from typing import Final, TypeVar
+
+from pydantic import Field, InstanceOf
+from pydantic.json_schema import SkipJsonSchema
+
+from sixgun.kernel.model import Count
+from sixgun.kernel.state import Options, State
+from sixgun.kernel.terms import Terms
+from sixgun.story.lore.collection import Cards, Lore
+from sixgun.story.lore.staging import Staging, Turned
+from sixgun.story.notes import Notes
+from sixgun.story.playset import Playset
+
+A_GOOD_SESSION: Final = 10
+"""How many scenes make a session of a good length."""
+
+
+class StoryOptions(Options):
+    """The house rules that every game has."""
+
+    sparks: bool = Field(
+        default=True,
+        title="Sparks and the oracle",
+        description="Off: the table offers no ideas, and answers no questions.",
+    )
+
+
+class StoryState(State):
+    """A card table's state, with the index cards, notes and scenes of its story."""
+
+    shared_fields = State.shared_fields | {"notes", "lore", "staging", "turned", "playset"}
+    never_undone = State.never_undone | shared_fields | {"to_narrate"}
+
+    options: StoryOptions
+    playset: Playset = Playset()
+    """The playset, less its house rules and its lore, which have become the table's."""
+    changed_in_play: dict[str, list[int]] = {}
+    """For each seat, checksums of the parts of its sheet that a corrected file leaves alone."""
+    notes: Notes = Field(default_factory=Notes)
+    lore: SkipJsonSchema[InstanceOf[Lore]] = Field(default_factory=Lore, exclude=True)
+    """The index cards. Like `history`, they are saved beside the state."""
+    staging: Staging = Staging()
+    turned: Turned = Turned()
+    to_narrate: str | None = None
+    """The seat that has yet to say how the last outcome goes. No rule waits for it."""
+    scenes: Count = 0
+    """How many scenes have been played this session, or since somebody chose to play on."""
+
+    @property
+    def terms(self) -> Terms:
+        return self.playset.wording
+
+    def seats_named(self) -> set[str]:
+        writers = {seat for seat in (self.notes.by, self.to_narrate) if seat}
+        return super().seats_named() | writers | self.notes.private.keys()
+
+    @property
+    def practising(self) -> bool:
+        """Whether a practice partner is the game master."""
+        return bool(self.partners) and self.game_master in self.partnered("practice")
+
+    @property
+    def unattended(self) -> bool:
+        """Whether no person has the game master's seat to come to."""
+        return self.game_master not in self.chairs or self.practising
+
+    def keeps_time(self, seat: str) -> bool:
+        """Returns whether this seat starts and ends sessions.
+
+        A practice partner cannot tell when the evening is over, so its players do.
+        """
+        return self.runs_the_game(seat) or (
+            self.practising and seat not in self.partnered("practice")
+        )
+
+    @property
+    def winding_down(self) -> bool:
+        """Whether this is a fair place to stop. Each game adds what must be over first."""
+        return self.scenes == A_GOOD_SESSION and self.in_session and not self.pending
+
+    def count_a_scene(self) -> None:
+        self.scenes = self.scenes % A_GOOD_SESSION + 1
+
+    def heard_from(self, seat: str) -> None:
+        """Notes that this seat has said its piece, in writing or aloud."""
+        if self.to_narrate == seat:
+            self.to_narrate = None
+
+    def omens_seen(self) -> int:
+        """Returns how often the game has given the sign by which a clock that `hunts` fills."""
+        return 0
+
+    @property
+    def index_cards(self) -> Cards:
+        return self.lore.as_cards(self.omens_seen(), self.unattended)
+
+    def cards_in_play(self) -> Iterator[str]:
+        """Yields the ids of the cards that lie on the table without being pinned."""
+        if self.staging.scene:
+            yield self.staging.scene
+
+    def may_fetch(self, seat: str | None, picture: str) -> bool:
+        """Returns whether this seat uploaded a picture, or may see something that shows it."""
+        if (upload := self.lore.uploads.get(picture)) is None:
+            return False
+        on_a_card = (picture in card.pictures_for(seat) for card in self.index_cards.seen_by(seat))
+        return (
+            bool(seat and upload.by == seat) or picture in self.staging.pictures() or any(on_a_card)
+        )
+
+
+S = TypeVar("S", bound=StoryState)

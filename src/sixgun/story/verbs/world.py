@@ -1,0 +1,107 @@
+"""One-line ways to write a card: a fact, somebody in the cast, a scene. Each can be undone."""
+
+from collections.abc import Iterator
+from typing import Any, Final
+
+from sixgun.kernel.errors import IllegalMove
+from sixgun.kernel.forms import Form
+from sixgun.kernel.model import LONGEST_NAME
+from sixgun.kernel.play import Play
+from sixgun.kernel.slots import Words, some_words
+from sixgun.kernel.verbs import ANYONE, GAME_MASTER, Verbs
+from sixgun.kernel.words import adding, clipped
+from sixgun.story.lore.cards import Kept
+from sixgun.story.lore.writing import improvise, rewrite, write
+from sixgun.story.state import S, StoryState
+from sixgun.story.verbs.staging import stage
+
+verb = Verbs[Any](group="The story", prominence="own", stands_alone=True)
+
+_A_SCENE: Final = Form(some_words("Where are we, and when?", "The depot, at dusk", required=True))
+_A_FACT: Final = Form(some_words("What is true of the world?", "No river runs west", required=True))
+_SOMEBODY: Final = Form(
+    Words(name="name", label="What are they called?", hint="Ma Dunmore", longest=LONGEST_NAME),
+    some_words("Who are they, in one line?", "Runs the ferry, and owes everybody"),
+)
+# These are not choices among the cards, or every view would list them all.
+_WHICH_FACT: Final = Words(name="text", label="Which fact?")
+_WHO: Final = Words(name="name", label="Who leaves?", longest=LONGEST_NAME)
+
+
+def _public(state: StoryState, kind: str) -> Iterator[Kept]:
+    """Yields the cards of one kind that everybody sees, the newest first."""
+    return (card for card in reversed([*state.index_cards.seen_by(None)]) if card.kind == kind)
+
+
+def _person_called(state: StoryState, name: str) -> Kept | None:
+    people = _public(state, "person")
+    return next((card for card in people if card.name.casefold() == name.casefold()), None)
+
+
+@verb("Set the scene", by=GAME_MASTER, when=lambda state, seat: _A_SCENE, prominence="more")
+def set_scene(play: Play[StoryState], text: str) -> None:
+    known = next((card for card in _public(play.state, "scene") if card.text == text), None)
+    card = known or improvise(play, kind="scene", name=clipped(text), text=text)
+    # The backdrop stays unless the card has its own, since a line of text rarely moves the story.
+    stage(play.state, card, otherwise=play.state.staging.backdrop)
+    play.tell("scene", adding("A new scene", text), text=text)
+
+
+def write_fact(play: Play[S], text: str) -> None:
+    improvise(play, kind="fact", name=clipped(text), text=text)
+
+
+@verb("Add a fact", by=ANYONE, when=lambda state, seat: _A_FACT, writes=True)
+def add_fact(play: Play[StoryState], text: str) -> None:
+    write_fact(play, text)
+    play.tell("fact", adding(f"{play.who} added a fact", text), text=text)
+
+
+def _is_a_fact(card: Kept, seat: str) -> bool:
+    return card.kind == "fact" and card.is_public and not card.removed
+
+
+def can_remove_fact(state: StoryState, seat: str) -> Form:
+    if (fact := state.index_cards.latest(seat, _is_a_fact)) is None:
+        raise IllegalMove("No fact is written down.")
+    return Form(_WHICH_FACT, example={"text": fact.name})
+
+
+@verb("Cross off a fact", by=GAME_MASTER, when=can_remove_fact)
+def remove_fact(play: Play[StoryState], text: str) -> None:
+    facts = list(_public(play.state, "fact"))
+    found = [it for it in facts if it.text.casefold() == text.casefold()]
+    found += [it for it in facts if it.name.casefold() == text.casefold()]
+    if not found:
+        raise IllegalMove(f"{clipped(text)!r} is not a fact of this world.")
+    fact = found[0]
+    write(play, fact.but(removed=True, pinned=False))
+    play.tell("fact", adding(f"{play.who} crossed off a fact", fact.text), text=fact.text)
+
+
+@verb("Add somebody to the cast", by=ANYONE, when=lambda state, seat: _SOMEBODY, writes=True)
+def add_npc(play: Play[StoryState], name: str, text: str) -> None:
+    if known := _person_called(play.state, name):
+        rewrite(play, known, text or known.text)
+    else:
+        improvise(play, kind="person", name=name, text=text)
+    did = "said more of" if known else "brought in"
+    play.tell("npc", adding(f"{play.who} {did} {name}", text), name=name)
+
+
+def _is_in_the_cast(card: Kept, seat: str) -> bool:
+    return card.kind == "person" and card.is_public and not card.removed
+
+
+def can_remove_npc(state: StoryState, seat: str) -> Form:
+    if (person := state.index_cards.latest(seat, _is_in_the_cast)) is None:
+        raise IllegalMove("Nobody is in the cast.")
+    return Form(_WHO, example={"name": person.name})
+
+
+@verb("Take somebody off the cast", by=GAME_MASTER, when=can_remove_npc)
+def remove_npc(play: Play[StoryState], name: str) -> None:
+    if (person := _person_called(play.state, name)) is None:
+        raise IllegalMove(f"{name!r} is not in the cast.")
+    write(play, person.but(removed=True, pinned=False))
+    play.tell("npc", f"{person.name} left the story.", name=person.name)

@@ -1,0 +1,31 @@
+"""What a seat is shown of the story, besides its index cards, which are sent apart."""
+
+from sixgun.kernel.model import Model
+from sixgun.kernel.view import View
+from sixgun.story.lore.staging import Question, Staging
+
+
+class Story(Model):
+    """The notes, lines and veils that one seat may read."""
+
+    lines: list[str]
+    veils: list[str]
+    notes: str
+    my_notes: str
+
+
+class StoryView(View):
+    """Everything one seat may know. Each game narrows `game`, `options`, `sheets` and `scene`."""
+
+    playset: str | None = None
+    """The name of the table's playset."""
+    to_narrate: str | None = None
+    """The seat that has yet to say how the last outcome goes."""
+    winding_down: bool = False
+    """The session has run to a good length, and this is a fair place to stop."""
+    story: Story
+    staging: Staging = Staging()
+    setup: list[Question] = []
+    """The questions for making the world, until the second session."""
+    plain_through: int = 0
+    """Entries up to this one were written before text took Markdown."""
