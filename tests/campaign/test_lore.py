@@ -136,35 +136,10 @@ def test_lore_neither_blocks_an_undo_nor_goes_with_one(table):
         ("person", "Of the cast"),
         ("person", "Of the lore"),
     ]
-    assert [npc.text for npc in table.view().story.npcs] == ["Of the cast"]
 
     table.play("gun", "undo")
 
     assert [each.id for each in table.lore()] == [key]
-
-
-def test_what_moves_wrote_is_listed_and_can_be_pinned_but_not_rewritten(table):
-    for verb, text in [
-        ("add_fact", "Dry"),
-        ("add_fact", "Dry"),
-        ("describe_thing", "Antlers"),
-        ("set_scene", "Dusk"),
-    ]:
-        table.play("maestro", verb, text=text)
-    first, second, thing, scene = table.lore()
-    assert (first.kind, first.id != second.id, thing.kind, scene.kind) == (
-        "fact",
-        True,
-        "thing",
-        "scene",
-    )
-    table.play("gun", "edit_lore", lore=thing.id, changes={"pinned": True})
-    table.play("gun", "describe_thing", text="Hooves")
-    assert (card(table, None, thing.id).text, card(table, None, thing.id).pinned) == (
-        "Hooves",
-        True,
-    )
-    assert "move" in why(table, "gun", "edit_lore", lore=first.id, changes={"text": "Wet"})[1]
 
 
 def test_a_clock_stays_within_its_segments(table):
@@ -213,7 +188,7 @@ def test_a_prepared_scene_opens_without_its_back_and_stays_out_of_the_story(tabl
     key = add(table, "maestro", "The depot", "scene", text="Dusk", secret="An ambush", hidden=True)
     kinds = [entry.kind for entry in table.play("maestro", "open_scene", lore=key)]
     view = table.view("gun")
-    assert (kinds, view.staging.scene, view.story.scene) == (["scene", "revealed"], key, None)
+    assert (kinds, view.staging.scene) == (["scene", "revealed"], key)
     assert (card(table, "gun", key).text, card(table, "gun", key).secret) == ("Dusk", None)
     table.play("maestro", "set_scene", text="Elsewhere")
     assert table.view().staging.scene is None

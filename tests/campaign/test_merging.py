@@ -124,7 +124,7 @@ def test_the_thing_keeps_both_descriptions():
     table = west()
     table.play("gun", "describe_thing", text="It has no face", was="")
     table.play("slinger", "describe_thing", text="It hums", was="")
-    assert table.view().story.thing == "It has no face\nIt hums"
+    assert table.lore(None)[0].text == "It has no face\nIt hums"
 
 
 def test_a_sheet_keeps_the_lines_and_stats_that_came_meanwhile():

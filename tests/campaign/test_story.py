@@ -2,7 +2,7 @@ import pytest
 
 from sixgun import IllegalMove
 from sixgun.tables.snapshot import Snapshot
-from tests.campaign.tables import refused, saloon, west
+from tests.campaign.tables import saloon, west
 from tests.games.helpers import everything
 
 
@@ -11,8 +11,7 @@ def test_facts_given_bought_and_added_are_one_list():
     table.play("gun", "buy", item="fact", name="Iron remembers")
     table.play("slinger", "add_fact", text="No river runs west")
     table.play("maestro", "remove_fact", text="The sun is late")
-    view = table.view()
-    assert view.story.facts == view.scene.facts == ["Iron remembers", "No river runs west"]
+    assert [card.text for card in table.lore(None)] == ["Iron remembers", "No river runs west"]
 
 
 def test_the_scene_the_cast_and_the_thing():
@@ -23,9 +22,10 @@ def test_the_scene_the_cast_and_the_thing():
     table.play("gun", "add_npc", name="Zeke")
     table.play("slinger", "add_npc", name="ma dunmore", text="Sank the ferry")
     table.play("maestro", "remove_npc", name="Zeke")
-    story = table.view().story
-    assert (story.scene, story.thing) == ("The depot", "It has no tracks")
-    assert [(npc.name, npc.text) for npc in story.npcs] == [("Ma Dunmore", "Sank the ferry")]
+    scene, thing, person = table.lore(None)
+    assert table.view().staging.scene == scene.id
+    assert (scene.text, thing.text) == ("The depot", "It has no tracks")
+    assert (person.name, person.text) == ("Ma Dunmore", "Sank the ferry")
 
 
 def test_others_learn_only_that_there_was_a_whisper():
@@ -49,12 +49,13 @@ def test_private_notes_make_no_entry_and_reach_no_other_seat():
 
 def test_shared_notes_never_overwrite_an_edit_that_the_writer_has_not_read():
     table = saloon()
-    table.play("p1", "write_notes", text="Buy rope", shared=True, revision=0)
-    for stale in ({"revision": 0}, {}):
-        refused(table, "p2", "write_notes", "has changed", text="Buy oil", shared=True, **stale)
-    table.play("p2", "write_notes", text="Buy rope and oil", shared=True)
-    revision = table.view("p1").story.notes_revision
-    table.play("p1", "write_notes", text="Bought", shared=True, revision=revision)
+    table.play("p1", "write_notes", text="Buy rope", shared=True)
+    table.play("p1", "write_notes", text="Buy a rope", shared=True)
+    table.play("p2", "write_notes", text="Buy oil", shared=True)
+    table.play("p2", "write_notes", text="Buy oil", shared=True)
+    notes = table.view().story.notes
+    assert sorted(notes.splitlines()) == ["Buy a rope", "Buy oil"]
+    table.play("p1", "write_notes", text="Bought", shared=True, was=notes)
     assert table.view().story.notes == "Bought"
 
 

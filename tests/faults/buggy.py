@@ -1,10 +1,10 @@
 """`sixgun`, with bugs in its rules that are set off by saying their names."""
 
 from sixgun.cli import main
-from sixgun.kernel import viewing
+from sixgun.story.game import StoryGame
 from sixgun.tables import snapshot
 
-step, story = snapshot.step, viewing.story_fields
+step, story = snapshot.step, StoryGame.own_fields
 
 
 def buggy_step(game, state, seat, verb, args, *more):
@@ -15,16 +15,16 @@ def buggy_step(game, state, seat, verb, args, *more):
     if bug == "lose a card":
         play.state.hand(seat).pop()
     if bug == "spoil a view":
-        play.state.world = play.state.world.but(thing=bug)
+        play.state.notes = play.state.notes.but(shared=bug)
     return play
 
 
-def buggy_story(world, notes, safety, seat):
-    if seat == "slinger" and world.thing:
+def buggy_story(game, state, seat):
+    if seat == "slinger" and state.notes.shared:
         raise RuntimeError
-    return story(world, notes, safety, seat)
+    return story(game, state, seat)
 
 
 if __name__ == "__main__":
-    snapshot.step, viewing.story_fields = buggy_step, buggy_story
+    snapshot.step, StoryGame.own_fields = buggy_step, buggy_story
     main()

@@ -19,7 +19,8 @@ def undo_everything(play, state):
         play(state().history[-1].seat, "undo")
         if request := state().undo_request:
             play(request.approvers[0], "approve_undo")
-        now = state().model_dump(mode="json", include={"zones", "world", "session", "pending"})
+        now = state().model_dump(mode="json", include={"zones", "session", "pending"})
+        now["world"] = world_of(state())
         now["zones"]["deck"].sort()
         for since_added in ("boosts", "plea"):
             assert not (now["pending"] or {}).pop(since_added, None)
@@ -30,6 +31,18 @@ def undo_everything(play, state):
         text = json.dumps([now, numbers], sort_keys=True)
         digests.append(hashlib.sha256(text.encode()).hexdigest()[:6])
     return digests
+
+
+def world_of(state):
+    """Gives the cards in the shape that format 1 kept them in."""
+    cards = list(state.index_cards.seen_by(None))
+    texts = {card.id: card.text for card in cards}
+    return {
+        "facts": [card.text for card in cards if card.kind == "fact"],
+        "thing": texts.get("wthing", ""),
+        "npcs": [{"name": it.name, "text": it.text} for it in cards if it.kind == "person"],
+        "scene": texts.get(state.staging.scene),
+    }
 
 
 def expected(game):

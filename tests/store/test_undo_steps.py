@@ -76,8 +76,9 @@ def test_a_move_writes_its_own_step_alone_however_often_the_ring_goes_round(stor
     places = set()
     for number in range(STEPS_KEPT + 10):
         for part in "ab":
-            [step] = play("set_scene", text=f"Scene {number}{part}") - {"world"}
+            card, staging, step = sorted(play("set_scene", text=f"Scene {number}{part}"))
+            assert (card[:5], staging) == ("card ", "staging")
             places.add(step)
-        assert play("undo") == {"world"}
+        assert play("undo") == {card, "staging"}
         assert play("say", text="Howdy") == set()
     assert len(places) == STEPS_KEPT

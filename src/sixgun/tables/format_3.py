@@ -43,14 +43,12 @@ def to_format_3(save: Json) -> None:
     stored = {card["id"]: card for card in save.get("lore", [])}
     cards = []
     # What has since been crossed off is kept as a removed card, since an undo may want it.
-    of_the_world = {key: card for key, card in stored.items() if key.startswith("w")}
-    for moment in moments:
-        of_the_world |= {key: stored.get(key, {}) | card for key, card in moment.items()}
-    for key in dict.fromkeys([*now, *of_the_world]):
+    of_the_world = {key: card for moment in moments for key, card in moment.items()}
+    for key in dict.fromkeys([*of_the_world, *(key for key in stored if key.startswith("w"))]):
         is_improvised = state.get("session", 0) > 0 and key != "wthing"
-        card = of_the_world[key] | {"author": author, "is_improvised": is_improvised}
-        cards.append(card | {"removed": key not in now})
-    others = [card for key, card in stored.items() if key not in of_the_world]
+        card = stored.get(key, {}) | of_the_world.get(key, {}) | {"removed": key not in now}
+        cards.append(card | {"author": author, "is_improvised": is_improvised})
+    others = [card for key, card in stored.items() if not key.startswith("w")]
     cards += sorted(others, key=lambda card: card.get("place", 0))
     save["lore"] = [card | {"place": place} for place, card in enumerate(cards)]
 

@@ -30,7 +30,9 @@ def laid_out(snapshot):
     never_undone = {"undo_request", "to_narrate", "staging", "changed_at"}
     state = snapshot.state.model_dump(exclude=never_undone)
     state["zones"]["deck"].sort()
-    return state
+    # A card's oldest version makes way for good, so versions are not compared.
+    cards = [card.but(versions=()) for card in snapshot.lore]
+    return state, cards, snapshot.state.staging.scene
 
 
 @every_mode

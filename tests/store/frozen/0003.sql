@@ -43,11 +43,11 @@ CREATE TABLE grants (
  WITHOUT ROWID
 
 ;
-INSERT INTO "grants" VALUES('ab4432c2af22','06b75eedd93f556da74fed8793aed8ccc0c612bf56a5bb076b154d50dceaa184','seat','maestro');
-INSERT INTO "grants" VALUES('ab4432c2af22','483e4cc5cefd2edf0c95e32e4081f4cab60d1adec7afddda21051b53406a380f','invite',NULL);
-INSERT INTO "grants" VALUES('ab4432c2af22','ce4541dd0beecfbe1d08338fbd7ea7ee08675dd598312b4e722f66570dfc0cf6','host',NULL);
-INSERT INTO "grants" VALUES('ab4432c2af22','db4637ba2e83ad0a4f1445d7c49ebc081ee25a7486e1a01706bc8f5d24a794bb','seat','gun');
-INSERT INTO "grants" VALUES('ab4432c2af22','e85586954ca7ee6889dfe8355429d7c83fc70b71f5ec57465cc689e6a09d46a2','seat','slinger');
+INSERT INTO "grants" VALUES('3067e807438a','08874c89ba8a298d7c85857106281ccf20cec92a7044461a9a0ef6bba05955f1','seat','maestro');
+INSERT INTO "grants" VALUES('3067e807438a','5bc5f3e420ad99988feb24579181341c57c09f52ac7dcafd27954490edeed2d9','host',NULL);
+INSERT INTO "grants" VALUES('3067e807438a','ac0f5465b23fba340d0b00bc94135a57735dec7b75031d8865db3fced8e1c967','seat','gun');
+INSERT INTO "grants" VALUES('3067e807438a','b9da32cb1c394755ec0b03183e2834f25a1466203b1cf28cae629f9727621224','invite',NULL);
+INSERT INTO "grants" VALUES('3067e807438a','e47d582e4806348950187dcdc00138c7ce3e67de0a66a3da3c61d1dcd4f36f27','seat','slinger');
 CREATE TABLE journal (
 	table_id TEXT NOT NULL, 
 	seq INTEGER NOT NULL, 
@@ -59,19 +59,19 @@ CREATE TABLE journal (
 	PRIMARY KEY (table_id, seq), 
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "journal" VALUES('ab4432c2af22',1,0,'gun sat down as the gun.',NULL,NULL,'{"seat":"gun","kind":"join","text":"Gun sat down as the Gun.","data":{},"secret":null,"seq":1,"at":"2026-12-30T06:56:45.893173Z"}');
-INSERT INTO "journal" VALUES('ab4432c2af22',2,0,'slinger sat down as the slinger.',NULL,NULL,'{"seat":"slinger","kind":"join","text":"Slinger sat down as the Slinger.","data":{},"secret":null,"seq":2,"at":"2026-12-30T06:56:45.906406Z"}');
-INSERT INTO "journal" VALUES('ab4432c2af22',3,0,'maestro sat down as the maestro.',NULL,NULL,'{"seat":"maestro","kind":"join","text":"Maestro sat down as the Maestro.","data":{},"secret":null,"seq":3,"at":"2026-12-30T06:56:45.915712Z"}');
-INSERT INTO "journal" VALUES('ab4432c2af22',4,0,'somebody whispered.',' gun slinger ','the gun whispered to the slinger: señor, run for it','{"seat":null,"kind":"whisper","text":"Somebody whispered.","data":{},"secret":{"seats":["gun","slinger"],"seat":"gun","text":"The Gun whispered to the Slinger: Señor, run for it","data":{"speaker":"The Gun","to":"slinger","text":"Señor, run for it"}},"seq":4,"at":"2026-12-30T06:56:45.924379Z"}');
-INSERT INTO "journal" VALUES('ab4432c2af22',5,1,'the maestro awarded two braids.',NULL,NULL,'{"seat":"maestro","kind":"braids","text":"The Maestro awarded two braids.","data":{"count":2,"text":""},"secret":null,"seq":5,"at":"2026-12-30T06:56:45.941207Z"}');
-INSERT INTO "journal" VALUES('ab4432c2af22',6,0,'the maestro took back a move: “the maestro awarded two braids.”',NULL,NULL,'{"seat":"maestro","kind":"undo","text":"The Maestro took back a move: “The Maestro awarded two braids.”","data":{"struck":[5]},"secret":null,"seq":6,"at":"2026-12-30T06:56:45.952422Z"}');
-INSERT INTO "journal" VALUES('ab4432c2af22',7,0,'the table is paused.',NULL,NULL,'{"seat":null,"kind":"pause","text":"The table is paused.","data":{},"secret":null,"seq":7,"at":"2026-12-30T06:56:45.964112Z"}');
-INSERT INTO "journal" VALUES('ab4432c2af22',8,0,'play resumed.',NULL,NULL,'{"seat":null,"kind":"resume","text":"Play resumed.","data":{},"secret":null,"seq":8,"at":"2026-12-30T06:56:45.972840Z"}');
-INSERT INTO "journal" VALUES('ab4432c2af22',9,0,'from here on, the public story is mirrored to discord.',NULL,NULL,'{"seat":null,"kind":"mirror","text":"From here on, the public story is mirrored to Discord.","data":{"on":true},"secret":null,"seq":9,"at":"2026-12-30T06:56:45.994650Z"}');
-INSERT INTO "journal" VALUES('ab4432c2af22',10,0,'the maestro called a blind pay.',NULL,NULL,'{"seat":"maestro","kind":"blind_pay","text":"The Maestro called a blind pay.","data":{"text":""},"secret":null,"seq":10,"at":"2026-12-30T06:56:46.002443Z"}');
-INSERT INTO "journal" VALUES('ab4432c2af22',11,0,'the maestro set the difficulty at 6.',NULL,NULL,'{"seat":"maestro","kind":"cost","text":"The Maestro set the difficulty at 6.","data":{"cost":6},"secret":null,"seq":11,"at":"2026-12-30T06:56:46.002443Z"}');
-INSERT INTO "journal" VALUES('ab4432c2af22',12,0,'the modifier came up 3♦.',NULL,NULL,'{"seat":"maestro","kind":"flip","text":"The modifier came up 3♦.","data":{"from":"deck","to":"table","count":1,"cards":["3d"]},"secret":null,"seq":12,"at":"2026-12-30T06:56:46.002443Z"}');
-INSERT INTO "journal" VALUES('ab4432c2af22',13,0,'the gun laid a card face down.',' gun ','the gun laid 5♥ face down.','{"seat":"gun","kind":"commit","text":"The Gun laid a card face down.","data":{"from":"hand:gun","to":"committed:gun","count":1},"secret":{"seats":["gun"],"seat":null,"text":"The Gun laid 5♥ face down.","data":{"from":"hand:gun","to":"committed:gun","count":1,"cards":["5h"]}},"seq":13,"at":"2026-12-30T06:56:46.014079Z"}');
+INSERT INTO "journal" VALUES('3067e807438a',1,0,'gun sat down as the gun.',NULL,NULL,'{"seat":"gun","kind":"join","text":"Gun sat down as the Gun.","data":{},"secret":null,"seq":1,"at":"2026-12-30T07:14:03.902789Z"}');
+INSERT INTO "journal" VALUES('3067e807438a',2,0,'slinger sat down as the slinger.',NULL,NULL,'{"seat":"slinger","kind":"join","text":"Slinger sat down as the Slinger.","data":{},"secret":null,"seq":2,"at":"2026-12-30T07:14:04.120818Z"}');
+INSERT INTO "journal" VALUES('3067e807438a',3,0,'maestro sat down as the maestro.',NULL,NULL,'{"seat":"maestro","kind":"join","text":"Maestro sat down as the Maestro.","data":{},"secret":null,"seq":3,"at":"2026-12-30T07:14:04.153118Z"}');
+INSERT INTO "journal" VALUES('3067e807438a',4,0,'somebody whispered.',' gun slinger ','the gun whispered to the slinger: señor, run for it','{"seat":null,"kind":"whisper","text":"Somebody whispered.","data":{},"secret":{"seats":["gun","slinger"],"seat":"gun","text":"The Gun whispered to the Slinger: Señor, run for it","data":{"speaker":"The Gun","to":"slinger","text":"Señor, run for it"}},"seq":4,"at":"2026-12-30T07:14:04.221694Z"}');
+INSERT INTO "journal" VALUES('3067e807438a',5,1,'the maestro awarded two braids.',NULL,NULL,'{"seat":"maestro","kind":"braids","text":"The Maestro awarded two braids.","data":{"count":2,"text":""},"secret":null,"seq":5,"at":"2026-12-30T07:14:04.293988Z"}');
+INSERT INTO "journal" VALUES('3067e807438a',6,0,'the maestro took back a move: “the maestro awarded two braids.”',NULL,NULL,'{"seat":"maestro","kind":"undo","text":"The Maestro took back a move: “The Maestro awarded two braids.”","data":{"struck":[5]},"secret":null,"seq":6,"at":"2026-12-30T07:14:04.378467Z"}');
+INSERT INTO "journal" VALUES('3067e807438a',7,0,'the table is paused.',NULL,NULL,'{"seat":null,"kind":"pause","text":"The table is paused.","data":{},"secret":null,"seq":7,"at":"2026-12-30T07:14:04.447702Z"}');
+INSERT INTO "journal" VALUES('3067e807438a',8,0,'play resumed.',NULL,NULL,'{"seat":null,"kind":"resume","text":"Play resumed.","data":{},"secret":null,"seq":8,"at":"2026-12-30T07:14:04.543832Z"}');
+INSERT INTO "journal" VALUES('3067e807438a',9,0,'from here on, the public story is mirrored to discord.',NULL,NULL,'{"seat":null,"kind":"mirror","text":"From here on, the public story is mirrored to Discord.","data":{"on":true},"secret":null,"seq":9,"at":"2026-12-30T07:14:04.749018Z"}');
+INSERT INTO "journal" VALUES('3067e807438a',10,0,'the maestro called a blind pay.',NULL,NULL,'{"seat":"maestro","kind":"blind_pay","text":"The Maestro called a blind pay.","data":{"text":""},"secret":null,"seq":10,"at":"2026-12-30T07:14:04.814059Z"}');
+INSERT INTO "journal" VALUES('3067e807438a',11,0,'the maestro set the difficulty at 6.',NULL,NULL,'{"seat":"maestro","kind":"cost","text":"The Maestro set the difficulty at 6.","data":{"cost":6},"secret":null,"seq":11,"at":"2026-12-30T07:14:04.814059Z"}');
+INSERT INTO "journal" VALUES('3067e807438a',12,0,'the modifier came up 3♦.',NULL,NULL,'{"seat":"maestro","kind":"flip","text":"The modifier came up 3♦.","data":{"from":"deck","to":"table","count":1,"cards":["3d"]},"secret":null,"seq":12,"at":"2026-12-30T07:14:04.814059Z"}');
+INSERT INTO "journal" VALUES('3067e807438a',13,0,'the gun laid a card face down.',' gun ','the gun laid 5♥ face down.','{"seat":"gun","kind":"commit","text":"The Gun laid a card face down.","data":{"from":"hand:gun","to":"committed:gun","count":1},"secret":{"seats":["gun"],"seat":null,"text":"The Gun laid 5♥ face down.","data":{"from":"hand:gun","to":"committed:gun","count":1,"cards":["5h"]}},"seq":13,"at":"2026-12-30T07:14:04.960966Z"}');
 CREATE TABLE parts (
 	table_id TEXT NOT NULL, 
 	name TEXT NOT NULL, 
@@ -80,14 +80,13 @@ CREATE TABLE parts (
 	PRIMARY KEY (table_id, name), 
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "parts" VALUES('ab4432c2af22','playset','{"game":"","name":"","about":"","credit":"","options":null,"terms":{},"setup":[],"lore":[],"sparks":{},"prices":{"trinket":5,"fact":5,"new_stat":10,"ability":10,"raise_stat":15,"connection":[10,15],"rune":2,"sense":2,"twist_capacity":3,"clear_twist":2,"word":1},"questions":["Was there a narrow escape from death?","Has the legend grown?","Was there trouble of your own making?","Was a deep secret of the world uncovered?"],"faces":{"king":null,"queen":null,"jack":null,"ace":null,"hearts":null,"diamonds":null,"spades":null,"clubs":null},"characters":{"gun":[],"slinger":[]},"powers":{}}',0);
-INSERT INTO "parts" VALUES('ab4432c2af22','turned','{"lines":{}}',0);
-INSERT INTO "parts" VALUES('ab4432c2af22','staging','{"scene":null,"backdrop":null,"portraits":{},"spark":null,"nudge":null}',0);
-INSERT INTO "parts" VALUES('ab4432c2af22','notes','{"shared":"","revision":0,"by":null,"private":{},"plain_through":0}',0);
-INSERT INTO "parts" VALUES('ab4432c2af22','world','{"facts":[],"thing":"","npcs":[],"scene":null}',0);
-INSERT INTO "parts" VALUES('ab4432c2af22','safety','{"paused":false,"lines":[],"veils":[]}',8);
-INSERT INTO "parts" VALUES('ab4432c2af22','step 0','{"seat":"maestro","what":"The Maestro called a blind pay.","seen":["The modifier came up 3♦."],"after":9,"through":12,"back":"[[[\"zones\",\"table\"],\"\"],[[\"pending\"],null]]","glimpsed":false}',11);
-INSERT INTO "parts" VALUES('ab4432c2af22','step 1','{"seat":"gun","what":"The Gun laid a card face down.","seen":[],"after":12,"through":13,"back":"[[[\"zones\",\"hand:gun\"],\"5h 2s Jd\"],[[\"zones\",\"committed:gun\"],\"\"]]","glimpsed":false}',12);
+INSERT INTO "parts" VALUES('3067e807438a','notes','{"shared":"","by":null,"private":{},"plain_through":0}',0);
+INSERT INTO "parts" VALUES('3067e807438a','safety','{"paused":false,"lines":[],"veils":[]}',8);
+INSERT INTO "parts" VALUES('3067e807438a','staging','{"scene":null,"backdrop":null,"portraits":{},"spark":null,"nudge":null}',0);
+INSERT INTO "parts" VALUES('3067e807438a','turned','{"lines":{}}',0);
+INSERT INTO "parts" VALUES('3067e807438a','playset','{"game":"","name":"","about":"","credit":"","options":null,"terms":{},"setup":[],"lore":[],"sparks":{},"prices":{"trinket":5,"fact":5,"new_stat":10,"ability":10,"raise_stat":15,"connection":[10,15],"rune":2,"sense":2,"twist_capacity":3,"clear_twist":2,"word":1},"questions":["Was there a narrow escape from death?","Has the legend grown?","Was there trouble of your own making?","Was a deep secret of the world uncovered?"],"faces":{"king":null,"queen":null,"jack":null,"ace":null,"hearts":null,"diamonds":null,"spades":null,"clubs":null},"characters":{"gun":[],"slinger":[]},"powers":{}}',0);
+INSERT INTO "parts" VALUES('3067e807438a','step 0','{"seat":"maestro","what":"The Maestro called a blind pay.","seen":["The modifier came up 3♦."],"after":9,"through":12,"back":"[[[\"zones\",\"table\"],\"\"],[[\"pending\"],null]]","glimpsed":false,"besides":""}',11);
+INSERT INTO "parts" VALUES('3067e807438a','step 1','{"seat":"gun","what":"The Gun laid a card face down.","seen":[],"after":12,"through":13,"back":"[[[\"zones\",\"hand:gun\"],\"5h 2s Jd\"],[[\"zones\",\"committed:gun\"],\"\"]]","glimpsed":false,"besides":""}',12);
 CREATE TABLE pictures (
 	table_id TEXT NOT NULL, 
 	id TEXT NOT NULL, 
@@ -113,8 +112,8 @@ CREATE TABLE receipts (
  WITHOUT ROWID
 
 ;
-INSERT INTO "receipts" VALUES('ab4432c2af22','','dcc5600512f630ab4ae76d52947243af595c4d4620ba3b7ae26fec2537076225','22124ae6eec3eef076fae96bc3b16e57b7153d988a37d14783a9b4c1c5cd860f',6,7);
-INSERT INTO "receipts" VALUES('ab4432c2af22','gun','signed','7eff249ad1ace80a40dcdecb36a6c1ef8dbc25fe5445f99768de659e186fe32a',12,13);
+INSERT INTO "receipts" VALUES('3067e807438a','','07c6285362a580f8ea855e848be4b3dcdff7dfc8027317e7f2f095ff5d522c8f','22124ae6eec3eef076fae96bc3b16e57b7153d988a37d14783a9b4c1c5cd860f',6,7);
+INSERT INTO "receipts" VALUES('3067e807438a','gun','signed','7eff249ad1ace80a40dcdecb36a6c1ef8dbc25fe5445f99768de659e186fe32a',12,13);
 CREATE TABLE subscriptions (
 	table_id TEXT NOT NULL, 
 	owner TEXT NOT NULL, 
@@ -134,8 +133,8 @@ CREATE TABLE subscriptions (
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE, 
 	UNIQUE (id)
 );
-INSERT INTO "subscriptions" VALUES('ab4432c2af22','slinger','abd18866e92de3b4','Slack','http://service.invalid/services/T1/B2/hushHush','http://127.0.0.1:34445/t/ab4432c2af22',NULL,11,0,0,1,0.0,NULL,'Slack answered 429 Too Many Requests.');
-INSERT INTO "subscriptions" VALUES('ab4432c2af22','','6c6dba5b75469392','Discord','http://service.invalid/api/webhooks/123/hush-Hush_hush','http://127.0.0.1:34445/t/ab4432c2af22',NULL,13,8,0,1,0.0,NULL,'Discord answered 429 Too Many Requests.');
+INSERT INTO "subscriptions" VALUES('3067e807438a','slinger','43587b65aeb703f1','Slack','http://service.invalid/services/T1/B2/hushHush','http://127.0.0.1:36137/t/3067e807438a',NULL,11,0,0,1,0.0,NULL,'Slack answered 429 Too Many Requests.');
+INSERT INTO "subscriptions" VALUES('3067e807438a','','437c9cc425f8cde5','Discord','http://service.invalid/api/webhooks/123/hush-Hush_hush','http://127.0.0.1:36137/t/3067e807438a',NULL,13,8,0,1,0.0,NULL,'Discord answered 429 Too Many Requests.');
 CREATE TABLE tables (
 	id TEXT NOT NULL, 
 	version INTEGER NOT NULL, 
@@ -145,7 +144,7 @@ CREATE TABLE tables (
 	journal_size BIGINT DEFAULT '0' NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "tables" VALUES('ab4432c2af22',12,'2026-12-30 06:56:46.019167',0,'{"format":3,"game":"gun-and-slinger","name":"Gun & Slinger","version":12,"seq":13,"seed":null,"closed":false,"has_had_a_session":true,"partner_moves":0,"restored_at":null,"state":{"options":{"real_cards":false,"hints":true,"sparks":true,"maestro":true,"hand_size":5,"jokers":2,"joker_returns":true,"auto_pair":true,"must_hold_rank":false,"ace_forces":true,"attack_braid":true,"soft_jack":false},"zones":{"deck":["8s","10c","7h","Kc","Jk","Qh","As","9s","7s","6d","8h","8d","7c","7d","Jc","Qd","3s","2c","Ah","2d","10s","Ac","Ks","4c","5d","5s","10h","Jk","10d","Jh","6h","Qc","3c","8c","4s","Js","9h","3h","9d","2h","4d","Ad","Kh","6s","5c"],"discard":[],"table":["3d"],"hand:gun":["2s","Jd"],"hand:slinger":["6c","Kd","4h"],"hand:maestro":["9c","Qs"],"cache:gun":[],"cache:slinger":[],"committed:gun":["5h"],"committed:slinger":[]},"sheets":{"gun":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}},"slinger":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}}},"changed_in_play":{},"scene":{"braids":5,"separated":false,"enemies":[],"reminders":[],"maestro_fished":false,"outcome":null,"standing_aid":{},"ready_to_shoot":[],"preset_difficulty":null,"closing":null,"used":{}},"pending":{"id":"11","kind":"blind_pay","step":"commit","purpose":"joint","actor":null,"text":"","enemy":null,"cost":6,"cost_card":null,"modifier":"3d","revealed":{},"boosts":[]},"players":{"gun":"Gun","slinger":"Slinger","maestro":"Maestro"},"partners":{},"session":1,"in_session":true,"stepped_out":[],"omens":0,"undo_request":null,"to_narrate":null,"scenes":0,"changed_at":{"last move":12,"pause":7}},"steps":[0,2]}',3181);
+INSERT INTO "tables" VALUES('3067e807438a',12,'2026-12-30 07:14:05.000727',0,'{"format":3,"game":"gun-and-slinger","name":"Gun & Slinger","version":12,"seq":13,"seed":null,"closed":false,"has_had_a_session":true,"partner_moves":0,"restored_at":null,"state":{"options":{"real_cards":false,"hints":true,"sparks":true,"maestro":true,"hand_size":5,"jokers":2,"joker_returns":true,"auto_pair":true,"must_hold_rank":false,"ace_forces":true,"attack_braid":true,"soft_jack":false},"zones":{"deck":["8s","10c","7h","Ah","7d","5s","3c","10s","Ad","7c","6d","Jk","Kc","2h","9d","9h","Kh","2d","8h","Qh","9s","6s","10d","6h","7s","Ks","3h","Qc","4c","Jk","Jc","Ac","4d","3s","8c","5d","Qd","8d","Js","5c","Jh","2c","10h","4s","As"],"discard":[],"table":["3d"],"hand:gun":["2s","Jd"],"hand:slinger":["6c","Kd","4h"],"hand:maestro":["9c","Qs"],"cache:gun":[],"cache:slinger":[],"committed:gun":["5h"],"committed:slinger":[]},"sheets":{"gun":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}},"slinger":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}}},"scene":{"braids":5,"separated":false,"enemies":[],"reminders":[],"maestro_fished":false,"outcome":null,"standing_aid":{},"ready_to_shoot":[],"preset_difficulty":null,"closing":null,"used":{}},"pending":{"id":"11","kind":"blind_pay","step":"commit","purpose":"joint","actor":null,"text":"","enemy":null,"cost":6,"cost_card":null,"modifier":"3d","revealed":{},"boosts":[]},"players":{"gun":"Gun","slinger":"Slinger","maestro":"Maestro"},"partners":{},"session":1,"in_session":true,"stepped_out":[],"undo_request":null,"changed_at":{"last move":12,"pause":7},"changed_in_play":{},"to_narrate":null,"scenes":0,"omens":0},"steps":[0,2]}',3181);
 CREATE TABLE thumbnails (
 	table_id TEXT NOT NULL, 
 	id TEXT NOT NULL, 

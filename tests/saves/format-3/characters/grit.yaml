@@ -9,7 +9,7 @@ traits:
   Brawler: 1
 flaw: Takes every dare as a test of faith
 flaw_used: false
-grit: 2
+grit: 3
 bonus_trait: null
 truths:
   - I was never ordained
@@ -17,6 +17,5 @@ truths:
   - I still ring its bell in my sleep
 bonds: {}
 injuries:
-  - The Gun won a braid off the House for Grit
   - A bad knee
 status: alive

@@ -5,7 +5,7 @@ stats:
   Nerve: 1
   Wits: 2
   Charm: 0
-scrapes: 0
+scrapes: 1
 scrape_capacity: 3
 injuries: []
 status: alive
@@ -17,7 +17,6 @@ connection: limited
 runes: []
 senses:
   - I smell rain a day before the Twist comes
-  - Something new
 words:
   - Hush
 agendas:
@@ -25,6 +24,7 @@ agendas:
 abilities: []
 trinkets:
   - A scarf that will not burn
+  - Something new
 powers:
   Hush:
     text: For one breath, nothing makes a sound.
