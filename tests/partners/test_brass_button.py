@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from sixgun.hosting.partners import partners_move
+from sixgun.kernel.state import Partner
 from sixgun.partners.moving import RECENT
-from sixgun.story.state import A_GOOD_SESSION, Partner
+from sixgun.story.state import A_GOOD_SESSION
 from sixgun.tables.snapshot import Snapshot
 from tests.games.suite.modes import HOUSE_RULES
 
