@@ -32,6 +32,7 @@ def table():
     table = saloon()
     uploads = [Upload(id=PICTURE, by="house", size=1)]
     table._snapshot = table._snapshot.with_lore(Lore.of([], uploads)).snapshot
+    table._pictures = {PICTURE: b"x"}
     table.play("house", "add_lore", kind="place", name="Town")
     table.play("house", "add_lore", kind="place", name="Mine", hidden=True)
     fields = {"text": "It is a forgery", "secret": "Zeke drew it", "picture": PICTURE}

@@ -191,7 +191,7 @@ def test_a_prepared_scene_opens_without_its_back_and_stays_out_of_the_story(tabl
     assert (kinds, view.staging.scene) == (["scene", "revealed"], key)
     assert (card(table, "gun", key).text, card(table, "gun", key).secret) == ("Dusk", None)
     table.play("maestro", "set_scene", text="Elsewhere")
-    assert table.view().staging.scene is None
+    assert card(table, "gun", table.view().staging.scene).name == "Elsewhere"
 
 
 def test_each_seat_has_room_of_its_own_and_removed_cards_make_way(table, monkeypatch):

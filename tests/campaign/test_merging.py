@@ -120,6 +120,11 @@ def test_every_new_word_of_either_edit_survives(mine, theirs):
     assert one & other <= both
 
 
+def test_a_save_that_arrives_again_after_it_was_merged_is_not_doubled():
+    once = merged_text("", "Buy oil", "Buy rope").text
+    assert merged_text("", "Buy oil", once).text == once == "Buy rope\nBuy oil"
+
+
 def test_the_thing_keeps_both_descriptions():
     table = west()
     table.play("gun", "describe_thing", text="It has no face", was="")

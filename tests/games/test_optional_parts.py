@@ -6,16 +6,16 @@ import pytest
 
 from examples.high_card import HighCard
 from sixgun import IllegalMove
-from sixgun.kernel.state import Options
 from sixgun.kernel.viewing import Viewpoint
 from sixgun.lab.trial import compare
 from sixgun.odds.asking import odds_for
 from sixgun.partners.moving import next_move
+from sixgun.story.state import StoryOptions
 
 
 def test_a_game_without_them_says_so():
     game = HighCard()
-    view = Viewpoint(game, game.set_up(Options()), "north").view()
+    view = Viewpoint(game, game.set_up(StoryOptions()), "north").view()
     with pytest.raises(IllegalMove, match="High Card gives no odds"):
         odds_for(game, view)
     with pytest.raises(IllegalMove, match="cannot play High Card"):

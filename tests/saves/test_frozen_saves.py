@@ -9,7 +9,7 @@ from sixgun.files.sheets import read_sheet
 from sixgun.games import GAMES
 from sixgun.tables.saves import FORMAT
 from tests.saves.freeze import HERE, SCHEMA, contents, saved_schema
-from tests.saves.undoing import campaign, expected, undo_everything
+from tests.saves.undoing import campaign, expected, undo_everything, world_of
 
 SAVES = sorted(HERE.glob("format-*/*.json"))
 MOMENTS = [path for path in SAVES if not path.stem.endswith("campaign")]
@@ -47,7 +47,19 @@ def play_first(table, *verbs):
 @each(SAVES)
 def test_it_opens_whole(path):
     then = json.loads((path.parent / "contents" / path.name).read_bytes())
-    assert as_far_as(then, contents(Table.loads(path.read_bytes()))) == then
+    table = Table.loads(path.read_bytes())
+    if "facts" in (story := then["table"]["story"]):
+        # Until format 3, views held these apart from the cards.
+        world = {field: story.pop(field) for field in ("facts", "thing", "npcs", "scene")}
+        assert world_of(table._snapshot.state) == world
+        if world["scene"] and not then["table"].get("staging", {}).pop("scene", None):
+            opened = [card for card in table.lore() if card.id == table.view().staging.scene]
+            assert [card.text for card in opened] == [world["scene"]]
+        for gone in ("notes_revision", "facts"):
+            (story if gone in story else then["table"]["scene"]).pop(gone, None)
+        for question in then["table"].get("setup", []):
+            del question["is_the_thing"]
+    assert as_far_as(then, contents(table)) == then
 
 
 @each(sorted(HERE.glob("format-*/characters/*")))

@@ -34,14 +34,14 @@ def undo_everything(play, state):
 
 
 def world_of(state):
-    """Gives the cards in the shape that format 1 kept them in."""
-    cards = list(state.index_cards.seen_by(None))
+    """Gives the cards that were migrated from a `world`, in the shape that it had."""
+    cards = [card for card in state.index_cards.seen_by(None) if card.id.startswith("w")]
     texts = {card.id: card.text for card in cards}
     return {
         "facts": [card.text for card in cards if card.kind == "fact"],
         "thing": texts.get("wthing", ""),
         "npcs": [{"name": it.name, "text": it.text} for it in cards if it.kind == "person"],
-        "scene": texts.get(state.staging.scene),
+        "scene": next((card.text for card in cards if card.kind == "scene"), None),
     }
 
 

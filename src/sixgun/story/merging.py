@@ -107,8 +107,11 @@ def _collide(was: Parts, mine: Parts, theirs: Parts) -> Parts:
 def _one_after_the_other(mine: Parts, theirs: Parts) -> Parts:
     """Keeps both passages whole, since a line that they share may mean something in each.
 
-    Only what they both start with is written once: that is one person's save arriving twice.
+    Only what they both start with, or a whole passage that is there already, is written once:
+    that is one person's save arriving twice.
     """
+    if f"{''.join(mine)}\n" in f"{''.join(theirs)}\n":
+        return theirs
     common = shared(mine, theirs)
     my_line, my_rest = _split_at_line_break(mine[common:])
     their_line, their_rest = _split_at_line_break(theirs[common:])

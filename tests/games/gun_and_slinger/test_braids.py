@@ -59,7 +59,7 @@ def test_s28_prices_and_what_they_buy(seat, item, name, price, before, after):
 def test_s28_a_fact_is_a_truth_about_the_world():
     table = pool(6)
     table.play("gun", "buy", item="fact", name="Rivers run uphill here")
-    assert (scene(table).braids, scene(table).facts) == (1, ["Rivers run uphill here"])
+    assert (scene(table).braids, table.lore(None)[0].text) == (1, "Rivers run uphill here")
 
 
 @pytest.mark.parametrize(
