@@ -6,7 +6,7 @@ One process plays every table through each server's own wire protocol, with a so
 three seats. A table makes its next move, the first card in the mover's hand, once all
 three have been sent the last. The servers take turns, so that each meets the same machine.
 Sixgun has flushed a move to disk before it tells anybody. boardgame.io tells first, and its
-flat-file store never flushes.
+flat-file store never flushes. The third boardgame.io does as Sixgun does, by peer/sqlite.cjs.
 """
 
 import argparse
@@ -105,9 +105,9 @@ class PeerTable:
 
 
 @contextmanager
-def peer(*folder):
+def peer(*store):
     env = os.environ | {"NODE_ENV": "production"}
-    with subprocess.Popen(["node", PEER, *folder], stdout=subprocess.PIPE, env=env) as process:
+    with subprocess.Popen(["node", PEER, *store], stdout=subprocess.PIPE, env=env) as process:
         try:
             yield process.pid, json.loads(process.stdout.readline())["port"]
         finally:
@@ -135,11 +135,13 @@ async def main(asked):
     print(f"{asked.tables} tables, {asked.rounds} rounds of {asked.seconds} s; {load.machine()}")
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         sixgun = stack.enter_context(Server(folder, command=(sys.executable, high_card.__file__)))
-        servers = {
-            SIXGUN: (SixgunTable, sixgun.process.pid, sixgun.port),
-            "boardgame.io in memory": (PeerTable, *stack.enter_context(peer())),
-            "boardgame.io on flat files": (PeerTable, *stack.enter_context(peer(f"{folder}/peer"))),
-        }
+        servers = {SIXGUN: (SixgunTable, sixgun.process.pid, sixgun.port)}
+        for name, store in {
+            "boardgame.io in memory": [],
+            "boardgame.io on flat files": ["flat", f"{folder}/peer"],
+            "boardgame.io on SQLite": ["sqlite", f"{folder}/peer.db"],
+        }.items():
+            servers[name] = (PeerTable, *stack.enter_context(peer(*store)))
         results = {name: [] for name in servers}
         for _ in range(1 + asked.rounds):
             for name, server in servers.items():

@@ -1,6 +1,7 @@
-// examples/high_card.py on boardgame.io. Give a folder to use the flat-file store.
+// High Card on boardgame.io: `node server.cjs`, with `flat FOLDER` or `sqlite FILE` to save moves.
 const { INVALID_MOVE } = require("boardgame.io/core");
 const { FlatFile, Server } = require("boardgame.io/server");
+const { saveToSqlite } = require("./sqlite.cjs");
 
 const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
 const PACK = [..."cdhs"].flatMap((suit) => RANKS.map((rank) => rank + suit));
@@ -41,7 +42,10 @@ const highCard = {
   }),
 };
 
-const dir = process.argv[2];
-Server({ games: [highCard], origins: [], db: dir && new FlatFile({ dir }) })
+const [store, path] = process.argv.slice(2);
+const db = store === "flat" ? new FlatFile({ dir: path }) : undefined;
+const server = Server({ games: [highCard], origins: [], db });
+if (store === "sqlite") saveToSqlite(server, path);
+server
   .run({ port: { host: "127.0.0.1", port: 0 } })
   .then(({ appServer }) => console.log(JSON.stringify(appServer.address())));
