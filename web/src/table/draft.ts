@@ -1,12 +1,19 @@
-/** Fits a player's taps to an offer's slots. It knows no rule: the offer says what is allowed. */
+/**
+ * Fits a player's taps to an offer's slots. It knows no rule: the offer says what is allowed.
+ * Python's `kernel/draft.py` does the same, and both pass `tests/games/draft_cases.json`.
+ */
 
 import type { Args, Choice, Offer, Preview, Slot } from "../api/types";
 
-export interface Draft {
-  offer: Offer;
+interface Filled {
   /** The slots that apply, given the choices so far. */
   slots: Slot[];
+  /** What would be sent. */
   args: Args;
+}
+
+export interface Draft extends Filled {
+  offer: Offer;
   preview?: Preview;
   /** What stands between this and sending it. */
   obstacle: string | null;
@@ -24,18 +31,23 @@ export function openValues(slot: Slot, args: Args = {}): string[] {
   return choicesOf(slot, args).flatMap((choice) => (choice.reason ? [] : choice.value));
 }
 
-/** Choices that have stopped being open are dropped, and the rest survive others' moves. */
-function settled(slot: Slot, chosen: unknown, args: Args, worth?: number | null): unknown {
+/** Returns what was chosen if it is still open, or else what the slot starts from. */
+function valueFor(slot: Slot, chosen: unknown, args: Args, worth?: number | null): unknown {
   const open = openValues(slot, args);
   switch (slot.kind) {
     case "pick":
       if (open.includes(chosen as string)) return chosen;
       if (slot.default) return slot.default;
-      // Null is a choice of none. Where that must be meant, not choosing gives the first.
+      // Where "none" is a choice of its own, the player has to make it, and it is null.
       if (slot.unless && applies(slot.unless, args) && chosen !== null) return open[0];
       return slot.required && open.length === 1 ? open[0] : undefined;
-    case "picks":
-      return ((chosen ?? []) as string[]).filter((value) => open.includes(value));
+    case "picks": {
+      const kept = ((chosen ?? []) as string[]).filter(
+        (value, at, all) => countOf(value, all.slice(0, at)) < countOf(value, open) * slot.copies,
+      );
+      // An empty list would be refused as too few, so an optional one is left out.
+      return !kept.length && slot.least && !slot.required ? undefined : kept;
+    }
     case "number":
       // A stepper always shows some number, so that number has to be what would be sent.
       return (
@@ -44,38 +56,43 @@ function settled(slot: Slot, chosen: unknown, args: Args, worth?: number | null)
         (slot.required && !slot.presets.length ? (worth ?? slot.low) : undefined)
       );
     case "flag":
-      return chosen ?? slot.default ?? undefined;
+      return chosen ?? slot.default;
     case "answers":
-      return chosen ?? slot.questions.map(() => false);
+      return isEmpty(chosen) ? slot.questions.map(() => false) : chosen;
     case "names":
       return chosen ?? open;
     default:
-      return chosen === "" ? undefined : chosen;
+      return isEmpty(chosen) ? undefined : chosen;
   }
 }
 
-function worthOf(slot: Slot, values: unknown): number {
-  const chosen = choicesOf(slot, {}).filter(({ value }) => (values as string[]).includes(value));
+const countOf = (value: string, values: string[]) => values.filter((it) => it === value).length;
+
+/** Says whether some text, list or object is missing, or has nothing in it. */
+const isEmpty = (value: unknown) => !Object.keys(value ?? {}).length;
+
+function worthOf(slot: Slot, args: Args, values: unknown): number {
+  const chosen = choicesOf(slot, args).filter(({ value }) => [values].flat().includes(value));
   return chosen.reduce((sum, choice) => sum + (choice.worth ?? 0), 0);
 }
 
-function fits(preview: Preview, slots: Slot[], args: Args): boolean {
+function fits(preview: Preview, { slots, args }: Filled): boolean {
   return slots.every((slot) => {
     const [theirs, mine] = [preview.args[slot.name], args[slot.name]];
     if (slot.kind === "words") return true;
     // One preview stands for every set of choices that is worth the same.
-    if (slot.kind === "picks") return worthOf(slot, theirs) === worthOf(slot, mine);
+    if (slot.kind === "picks") return worthOf(slot, args, theirs) === worthOf(slot, args, mine);
     if (slot.kind === "pick" && !slot.required) return (theirs ?? undefined) === mine;
     return mine === undefined || theirs === mine;
   });
 }
 
 function isFilled(slot: Slot, value: unknown): boolean {
-  if (slot.kind === "picks") return (value as string[]).length >= slot.least;
-  return !slot.required || value !== undefined;
+  if (!Array.isArray(value)) return !slot.required || value !== undefined;
+  return slot.kind === "picks" ? value.length >= slot.least : !slot.required || value.length > 0;
 }
 
-/** The part of some choices that was typed, not tapped. */
+/** Returns the part of some choices that was typed, not tapped. */
 export function typedIn(offer: Offer | undefined, chosen: Args = {}): Args {
   const typed = (offer?.slots ?? []).filter(({ kind }) => kind === "words" || kind === "names");
   const names = typed.map(({ name }) => name).filter((name) => chosen[name]);
@@ -90,7 +107,7 @@ export function withName(names: string[], typed: string, taken: string[] = []): 
   return name ? [...names, name] : names;
 }
 
-export function draftOf(offer: Offer, chosen: Args): Draft {
+function fill(offer: Offer, chosen: Args): Filled {
   const slots: Slot[] = [];
   const args: Args = {};
   for (const slot of offer.slots) {
@@ -100,10 +117,18 @@ export function draftOf(offer: Offer, chosen: Args): Draft {
     const worth =
       before && choicesOf(before, args).find(({ value }) => value === args[before.name])?.worth;
     slots.push(slot);
-    args[slot.name] = settled(slot, chosen[slot.name], args, worth);
+    args[slot.name] = valueFor(slot, chosen[slot.name], args, worth);
   }
-  const preview = offer.previews.find((each) => fits(each, slots, args));
-  for (const { name } of slots) args[name] ??= preview?.args[name] ?? undefined;
+  return { slots, args };
+}
+
+export function draftOf(offer: Offer, chosen: Args): Draft {
+  const own = fill(offer, chosen);
+  const preview = offer.previews.find((each) => fits(each, own));
+  const unmade = Object.keys(own.args).filter((name) => own.args[name] === undefined);
+  const suggested = Object.fromEntries(unmade.map((name) => [name, preview?.args[name] ?? null]));
+  // Fill again, since a choice that the preview makes may bring in more slots.
+  const { slots, args } = preview ? fill(offer, { ...chosen, ...suggested }) : own;
   const missing = slots.find((slot) => !isFilled(slot, args[slot.name]));
   const short = preview && !preview.allowed ? `That is ${preview.sum.verdict}.` : null;
   return { offer, slots, args, preview, obstacle: offer.reason ?? missing?.label ?? short };

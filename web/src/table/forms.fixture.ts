@@ -8,7 +8,11 @@ export const choice = (value: string, more: Partial<Choice> = {}): Choice => ({
 });
 
 export const slot = (kind: Slot["kind"], name: string, more: object = {}) =>
-  ({ kind, name, label: `Which ${name}?`, required: true, given: {}, ...more }) as Slot;
+  ({
+    ...{ kind, name, label: `Which ${name}?`, required: kind !== "flag", given: {} },
+    ...{ default: kind === "flag" ? false : null, least: 0, copies: 1, low: 1, presets: [] },
+    ...more,
+  }) as Slot;
 
 export const pick = (name: string, of: string, ...values: string[]) =>
   slot("pick", name, { of, choices: values.map((value) => choice(value)) });
