@@ -1,4 +1,4 @@
-"""The manual's pages, and the examples in them."""
+"""The manual's pages, and the examples and tables in them."""
 
 import re
 from pathlib import Path
@@ -20,6 +20,12 @@ class Example(NamedTuple):
         return f"{self.page}:{self.line}"
 
 
+class Row(NamedTuple):
+    section: str
+    cells: dict
+    """By their columns' headings."""
+
+
 def read(page):
     return (ROOT / page).read_text(encoding="utf-8")
 
@@ -28,8 +34,29 @@ def prose(page):
     return _FENCED.sub("", read(page))
 
 
+def spans(text):
+    """Returns each piece of the text that is in code type."""
+    return re.findall(r"`([^`]+)`", text)
+
+
 def in_code_type(page):
-    return re.findall(r"`([^`]+)`", prose(page))
+    return spans(prose(page))
+
+
+def rows(text, *wanted):
+    """Yields the rows of every table that has columns with these headings."""
+    section, headings = "", None
+    for line in text.splitlines():
+        if line.startswith("## "):
+            section = line.removeprefix("## ")
+        if not line.startswith("|"):
+            headings = None
+            continue
+        cells = [cell.strip() for cell in re.split(r"(?<!\\)\|", line)[1:-1]]
+        if headings is None:
+            headings = cells
+        elif set(wanted) <= set(headings) and not line.startswith("|-"):
+            yield Row(section, dict(zip(headings, cells, strict=True)))
 
 
 EXAMPLES = [
