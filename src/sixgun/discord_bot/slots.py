@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import Any, Final, TypedDict
 
 from sixgun.discord_bot.controls import Box, Option, Select, Upload, go
-from sixgun.discord_bot.draft import Draft
 from sixgun.discord_bot.fields import as_typed, card_called, fields_of, subject_of, title_of
 from sixgun.discord_bot.seen import Seen
 from sixgun.discord_bot.text import bold, plain, small
+from sixgun.kernel.draft import Draft
 from sixgun.kernel.model import LONGEST_NAME
 from sixgun.kernel.slots import Answers, Fields, Names, Number, Pick, Picks, Slot, Words
 from sixgun.kernel.words import clipped, listed

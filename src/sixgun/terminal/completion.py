@@ -8,6 +8,7 @@ from typing import Any
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
+from sixgun.kernel.draft import Draft
 from sixgun.kernel.errors import IllegalMove
 from sixgun.kernel.offers import Offer
 from sixgun.kernel.slots import Answers, Fields, Flag, Names, Number, Pick, Picks, Slot
@@ -59,16 +60,11 @@ def hint(text: str, view: StoryView) -> str:
         return harmless(f"Not now. {offer.reason}")
     with suppress(IllegalMove):
         args, _ = read_so_far(line, offer, view)
-        said = {slot.name: slot.absent() for slot in offer.slots} | args
-        for preview in offer.previews if args else ():
-            if all(_same(said.get(name), value) for name, value in preview.args.items()):
-                return harmless(sum_of(preview.sum))
+        draft = Draft(offer, args)
+        # A draft drops a choice that is not open, and its sum would then be for another move.
+        if args and draft.preview and args.items() <= draft.args.items():
+            return harmless(sum_of(draft.preview.sum))
     return harmless(f"{usage(offer)}  {offer.warning or offer.label}")
-
-
-def _same(one: Any, other: Any) -> bool:
-    lists = isinstance(one, list) and isinstance(other, list)
-    return sorted(one) == sorted(other) if lists else (one or None) == (other or None)
 
 
 def _options(before: str, view: StoryView) -> Iterable[Option]:

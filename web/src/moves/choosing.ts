@@ -10,7 +10,7 @@ export function toggled(
   mustStay = slot.required,
 ): unknown {
   if (slot.kind === "pick") return on && !mustStay ? null : tapped;
-  const values = value as string[];
+  const values = (value ?? []) as string[];
   return on ? without(values, tapped) : [...values, tapped].slice(-slot.most);
 }
 

@@ -7,7 +7,6 @@ from sixgun import summary
 from sixgun.discord_bot import slots
 from sixgun.discord_bot.board import board_lines
 from sixgun.discord_bot.controls import Button, Go, Modal, Page, Reply, go
-from sixgun.discord_bot.draft import Draft
 from sixgun.discord_bot.fields import as_meant, subject_of
 from sixgun.discord_bot.layout import MOST_BOXES
 from sixgun.discord_bot.pages.starting import start_here
@@ -19,6 +18,7 @@ from sixgun.games.gun_and_slinger.power_hints import PowerNow
 from sixgun.hosting import binding
 from sixgun.hosting.playing import Command, play, retry_key
 from sixgun.kernel.common.safety import pause
+from sixgun.kernel.draft import Draft
 from sixgun.kernel.errors import IllegalMove
 from sixgun.kernel.slots import Answers, Fields, Words
 from sixgun.kernel.words import clipped
@@ -128,7 +128,7 @@ def _as_drafted(move: Move, draft: Draft) -> Move:
     """Just what the player is shown, and any argument that no offer asks for."""
     asked = {slot.name for slot in draft.offer.slots}
     unlisted = {name: it for name, it in move["chosen"].items() if name not in asked}
-    return {**move, "chosen": unlisted | draft.given}
+    return {**move, "chosen": unlisted | draft.args}
 
 
 def is_stale(seen: Seen, move: Move) -> bool:

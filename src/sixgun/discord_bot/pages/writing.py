@@ -3,7 +3,6 @@
 import asyncio
 
 from sixgun.discord_bot.controls import Box, Modal, Page, Reply, Upload, go
-from sixgun.discord_bot.draft import Draft
 from sixgun.discord_bot.fields import as_meant, as_typed, subject_of, title_of
 from sixgun.discord_bot.pages.playing import back_to, form, is_stale, send
 from sixgun.discord_bot.slots import PICTURE, Move, with_chosen
@@ -11,6 +10,7 @@ from sixgun.discord_bot.visit import MOVED_ON, Visit, noting, page
 from sixgun.files.pictures import made_small
 from sixgun.hosting import binding
 from sixgun.hosting.pictures import add_picture
+from sixgun.kernel.draft import Draft
 from sixgun.kernel.slots import FIELDS_AS_THEY_WERE, TEXT_AS_IT_WAS, Names
 from sixgun.kernel.words import written as in_words
 from sixgun.server.problems import EXPECTED
