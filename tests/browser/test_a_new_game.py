@@ -3,13 +3,20 @@
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP, PHONE
-from tests.games.test_example_game import HIGH_CARD
+from tests.plug_ins import with_high_card
 from tests.serving import Server
 
 
-def test_high_card_is_played_by_the_brass_button(party, tmp_path):
-    with Server(tmp_path, command=HIGH_CARD) as server:
-        invite = server.table("high-card").link(None)
+def test_high_card_is_started_from_the_home_page_and_played_by_the_brass_button(party, tmp_path):
+    with Server(tmp_path, env=with_high_card(tmp_path)) as server:
+        host, invite = party.start_a_table(server, "High Card", screen=PHONE)
+        host.page.goto(server.url)
+        expect(host.page.locator(".ticket small")).to_have_text("High Card")
+        host.press("High Card")
+        expect(host.page.get_by_text("Try it alone")).to_have_count(0)
+        host.page.goto(f"{server.url}/rules/high-card")
+        host.shows("This game has no page of rules here.")
+        party.players.remove(host)
         north, east, west = (
             party.join(invite, seat, seat, screen)
             for seat, screen in [("North", DESKTOP), ("East", PHONE), ("West", PHONE)]
@@ -26,3 +33,8 @@ def test_high_card_is_played_by_the_brass_button(party, tmp_path):
         party.hears("took the trick")
         west.play("Pause")
         east.play("Resume play")
+
+        (tmp_path / "site").rename(tmp_path / "uninstalled")
+        server.restart()
+        north.page.reload()
+        north.shows("'high-card', is not installed here")

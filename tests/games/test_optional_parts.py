@@ -3,8 +3,8 @@
 from random import Random
 
 import pytest
+from high_card import HighCard
 
-from examples.high_card import HighCard
 from sixgun import IllegalMove
 from sixgun.kernel.viewing import Viewpoint
 from sixgun.lab.trial import compare

@@ -17,11 +17,13 @@ from sixgun.cli.play import play
 from sixgun.cli.serve import serve
 from sixgun.cli.simulate import simulate
 from sixgun.cli.tables import export, import_, recover, tables
+from sixgun.games import GAMES
 from sixgun.hosting.store import StoreError
 from sixgun.kernel.errors import IllegalMove
+from sixgun.kernel.words import listed
 
 app = typer.Typer(
-    help="A card table that knows the rules of Gun & Slinger and Grit.",
+    help=f"A card table that knows the rules of {listed(game.title for game in GAMES.values())}.",
     add_completion=False,
     pretty_exceptions_enable=False,
     # Rich's help shows each flag as if it took a <bool>, in boxes that a screen reader reads out.

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from sixgun.cli.mistake import Mistake
+from sixgun.games import GAMES, game_called
+from sixgun.kernel.words import listed
 
 if TYPE_CHECKING:
     from sixgun.story.playset import Playset
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
 
 def sheet(
     file: Annotated[Path, Argument(metavar="FILE", help="A character, in YAML or JSON.")],
-    game: Annotated[str, Option("--game", metavar="GAME", help="gun-and-slinger or grit.")],
+    game: Annotated[str, Option("--game", metavar="GAME", help=f"{listed(GAMES, 'or')}.")],
     as_json: Annotated[bool, Option("--json", help="Print JSON, as in a view.")] = False,
 ) -> None:
     """Check a character file, and print the sheet that it makes."""
@@ -38,7 +40,6 @@ def playset(
     """Check a playset, and say what it changes."""
     from sixgun.files.playsets.writing import as_fields
     from sixgun.files.text import CONTROLS
-    from sixgun.games import game_called
 
     found = playset_in(file)
     if as_json:

@@ -7,7 +7,7 @@ import typer
 
 from sixgun.cards.poker import best_hand
 from sixgun.cli.mistake import Mistake
-from sixgun.cli.odds import Json
+from sixgun.odds.commands import Json
 
 
 def hand(

@@ -5,7 +5,12 @@ from typing import Annotated
 import typer
 
 from sixgun.cli.mistake import Mistake
+from sixgun.games import GAMES
 from sixgun.kernel.errors import IllegalMove
+from sixgun.kernel.words import listed
+from sixgun.partners.moving import WithPartner
+
+_PRACTISED = [game.id for game in GAMES.values() if isinstance(game, WithPartner)]
 
 
 def play(
@@ -15,7 +20,7 @@ def play(
     ] = None,
     game: Annotated[
         str | None,
-        typer.Option("--game", metavar="GAME", help="To practise: gun-and-slinger or grit."),
+        typer.Option("--game", metavar="GAME", help=f"To practise: {listed(_PRACTISED, 'or')}."),
     ] = None,
     seat: Annotated[
         str | None, typer.Option("--seat", metavar="SEAT", help="The seat to take.")

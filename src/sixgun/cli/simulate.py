@@ -11,8 +11,10 @@ from typer import Argument, Option
 
 from sixgun.cli.files import playset_in
 from sixgun.cli.mistake import Mistake
-from sixgun.cli.odds import Json, print_listing
-from sixgun.games import game_called
+from sixgun.cli.odds import print_answer
+from sixgun.games import GAMES, game_called
+from sixgun.kernel.words import listed
+from sixgun.odds.commands import Json
 from sixgun.odds.listing import Listing
 
 if TYPE_CHECKING:
@@ -22,7 +24,7 @@ _PICTURES = (".png", ".svg", ".pdf")
 
 
 def simulate(
-    game: Annotated[str, Argument(metavar="GAME", help="gun-and-slinger or grit.")],
+    game: Annotated[str, Argument(metavar="GAME", help=f"{listed(GAMES, 'or')}.")],
     rules: Annotated[
         list[str] | None,
         Option(
@@ -109,7 +111,7 @@ def _print_table(found: "Findings") -> None:
     for group, rows in groupby(found.rows, lambda row: row.group):
         cells = [[row.name, *(_cell(figure, row.share) for figure in row.figures)] for row in rows]
         last = group == found.rows[-1].group
-        print_listing(Listing([group, *found.rules], cells, _basis(found) if last else ""))
+        print_answer(Listing([group, *found.rules], cells, _basis(found) if last else ""))
 
 
 def _basis(found: "Findings") -> str:

@@ -1,7 +1,8 @@
 """The odds that a seat may be told. They are worked out from its view, so they can leak nothing."""
 
 from abc import ABC, abstractmethod
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias
 
 from sixgun.kernel.errors import NotYours
 from sixgun.kernel.model import Model
@@ -10,16 +11,18 @@ from sixgun.story.game import StoryGame
 from sixgun.story.state import StoryOptions
 from sixgun.story.view import StoryView
 
+Commands: TypeAlias = Mapping[str, Callable[..., Listing | str]]
+
 
 class Odds(Model):
     """Each game narrows `game`, and adds its chances."""
 
     game: str
     version: int
-    """That of the view that they were worked out from."""
+    """The version of the view that they were worked out from."""
 
     def listings(self) -> list[Listing]:
-        """As a terminal shows them."""
+        """Returns the odds as a terminal shows them."""
         return []
 
 
@@ -27,17 +30,23 @@ class WithOdds(ABC):
     """A `Game` that gives odds is one of these too."""
 
     odds_type: type[Odds]
+    odds_routes: Mapping[str, Callable[..., Model]] = {}
+    """The function behind each `GET /odds/NAME`. Its parameters are the query."""
 
     @abstractmethod
     def odds(self, view: Any) -> Odds: ...
 
+    def odds_commands(self) -> Commands:
+        """Returns the Typer function behind each `sixgun odds NAME`, whose result is printed."""
+        return {}
+
 
 def odds_for(game: StoryGame[Any], view: StoryView) -> Odds:
-    """It can take most of a second, so a server calls it off the event loop."""
+    """Returns a seat's odds. That can take most of a second, so call it off the event loop."""
     if not isinstance(game, WithOdds):
         raise NotYours(f"{game.title} gives no odds.")
     assert isinstance(view.options, StoryOptions)
-    # With no Maestro the players share that job, but they are still players.
+    # Players who share the game master's job are still players.
     game_master = view.seat is not None and view.seat not in view.sheets
     if not game_master and not view.options.hints:
         raise NotYours("This table plays without hints.")

@@ -1,4 +1,4 @@
-"""What both games' odds need to read a question, or to refuse it in one line."""
+"""What the games' odds need to read a question, or to refuse it in one line."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence

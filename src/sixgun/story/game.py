@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from importlib.resources.abc import Traversable
+from typing import Any, get_args
 
 from sixgun.kernel.game import Game
 from sixgun.kernel.model import Model
@@ -13,6 +14,7 @@ from sixgun.story.lore.staging import SPARK
 from sixgun.story.lore.undoing import story_undo, take_back
 from sixgun.story.playset import Playset
 from sixgun.story.state import S
+from sixgun.story.summary import Summary
 from sixgun.story.view import StoryView
 
 
@@ -20,6 +22,11 @@ class StoryGame(Game[S]):
     """A card game with characters, playsets and index cards. Every game on a server is one."""
 
     view_type: type[StoryView]
+    order = 100
+    """Games are listed by this, the lowest first, and then by id."""
+    summary: Summary[Any] = Summary()
+    playsets: Traversable | None = None
+    """The folder of the playsets that come with the game, each a `NAME.yaml`."""
 
     def narrator(self, play: Play[S]) -> str | None:
         """Returns the state's `to_narrate` after this move, which may have settled something."""
@@ -42,6 +49,15 @@ class StoryGame(Game[S]):
 
     def check_position(self, state: S) -> None:
         """Refuses a position that play could not carry on from."""
+
+    def kit(self, state: S) -> dict[str, Any]:
+        """Returns what the game's own board needs from the playset. Anybody may read it."""
+        return {}
+
+    @cached_property
+    def sheet_type(self) -> type[Sheet]:
+        found: type[Sheet] = get_args(self.view_type.model_fields["sheets"].annotation)[1]
+        return found
 
     @cached_property
     def plain(self) -> Playset:

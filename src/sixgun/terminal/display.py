@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from sixgun import summary
 from sixgun.files.handwritten.writing import one_line
-from sixgun.games.grit.sheet import Trait
+from sixgun.kernel.state import Sheet
 from sixgun.kernel.terms import Terms
 from sixgun.kernel.words import clipped, written
 from sixgun.story.lore.cards import LoreEntry
@@ -23,9 +23,8 @@ def my_cards(view: StoryView, screen: Screen) -> Iterator[Line]:
 
 def at_stake(view: StoryView, terms: Terms) -> Iterator[Line]:
     yield from summary.at_stake(view, terms)
-    for power in summary.own_powers(view):
-        if power.lit:
-            yield f"It could matter now: use_power {power.name}. {power.does}"
+    for tip in summary.tips(view):
+        yield f"It could matter now: {tip.verb} {tip.name}. {tip.does}"
 
 
 def whole_table(view: StoryView, cards: Sequence[LoreEntry], terms: Terms) -> Iterator[Line]:
@@ -66,23 +65,19 @@ def _in_a_line(card: LoreEntry) -> str:
 
 
 def fields_of(model: BaseModel, terms: Terms) -> Iterator[Line]:
-    """Under the names, and in the forms, that an edit takes."""
-    for field, value in model:
-        if field == "powers":
-            value = [
-                f"{name}: {one_line(it.model_dump(mode='json'))}" for name, it in value.items()
-            ]
+    """Yields each field under the name, and in the form, that an edit takes."""
+    fields = model.shorthand() if isinstance(model, Sheet) else model.model_dump()
+    for field, value in fields.items():
         about = type(model).model_fields[field].title
         yield f"  {field}: {_value(value) or 'none'}{f' ({terms(about)})' if about else ''}"
 
 
 def _value(value: Any) -> str:
-    if isinstance(value, Trait):
-        return f"{value.name}{'*' * value.weird} {value.rating}"
-    if isinstance(value, BaseModel):
-        return ": ".join(str(part) for _, part in value if part)
     if isinstance(value, dict):
-        return "; ".join(f"{name} {part}" for name, part in value.items())
+        return "; ".join(
+            f"{name}: {one_line(part)}" if isinstance(part, dict) else f"{name} {part}"
+            for name, part in value.items()
+        )
     if isinstance(value, list):
         return "; ".join(map(_value, value))
     return "" if value in (None, "") else written(value)

@@ -4,7 +4,6 @@ from typing import Annotated, Any, Final, TypeAlias
 
 from pydantic import Field, StringConstraints
 
-from sixgun.games.gun_and_slinger.power import Starter
 from sixgun.kernel.model import Model
 from sixgun.wire.messages import AnySheet, Word
 
@@ -91,6 +90,5 @@ class Kit(Model):
     replaces: list[str]
     """The keys that it gives."""
     ready_made: dict[str, list[AnySheet]]
-    starters: dict[str, Starter]
-    does: dict[str, str]
-    """In plain words, by name: the powers of the starters, and as `WHOSE/NAME` the others."""
+    own: dict[str, Any]
+    """What the game adds, for its own board."""

@@ -1,6 +1,6 @@
 import pytest
+from high_card import HighCard
 
-from examples.high_card import HighCard
 from sixgun.games import GAMES
 
 

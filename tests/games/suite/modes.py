@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 import pytest
+from high_card import HighCard
 
-from examples.high_card import HighCard
 from sixgun.games import GAMES
 from tests.games.suite.playsets import everything
 

@@ -1,10 +1,11 @@
 import "./home.css";
 import { useState } from "preact/hooks";
+import { useGames } from "../api/games";
 import type { GameId } from "../api/types";
 import { boardOf, GAME_IDS } from "../boards";
 import { PasteLink } from "../lobby/PasteLink";
 import lamp from "../parts/art/lamp.svg";
-import { Alarm, FilePicker, Main, Quiet } from "../parts/controls";
+import { Alarm, FilePicker, Main, Option, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { later } from "../parts/later";
 import { useStarting } from "./Password";
@@ -14,7 +15,9 @@ import { Tickets } from "./Tickets";
 const NewTable = later(() => import("./NewTable").then((it) => it.NewTable));
 
 export function Home() {
-  const [game, setGame] = useState<GameId>("gun-and-slinger");
+  const [game, setGame] = useState<GameId>(GAME_IDS[0]);
+  const added = useGames()?.filter(({ id }) => !GAME_IDS.includes(id as GameId)) ?? [];
+  const hasBoard = GAME_IDS.includes(game);
   const [starting, setStarting] = useState(false);
   const alone = useStarting();
   const bringing = useStarting();
@@ -55,20 +58,33 @@ export function Home() {
               );
             })}
           </div>
+          {added.length > 0 && (
+            <div class="added-games">
+              {added.map(({ id, title }) => (
+                <Option key={id} chosen={id === game} onClick={() => setGame(id as GameId)}>
+                  {title}
+                </Option>
+              ))}
+            </div>
+          )}
           <Main onClick={() => setStarting(true)}>Start a table</Main>
-          <div class="row centred">
-            <Quiet onClick={() => alone.start(() => tryAlone(game))}>Try it alone</Quiet>
-            <Quiet onClick={() => alone.start(() => playSolo(game))}>Start a solo campaign</Quiet>
-          </div>
+          {hasBoard && (
+            <div class="row centred">
+              <Quiet onClick={() => alone.start(() => tryAlone(game))}>Try it alone</Quiet>
+              <Quiet onClick={() => alone.start(() => playSolo(game))}>Start a solo campaign</Quiet>
+            </div>
+          )}
           <Alarm>{alone.error}</Alarm>
           {alone.asking}
         </div>
       </main>
       <aside class="wall">
         <nav class="row" aria-label="Reference">
-          <a class="quiet" href={`/rules/${game}`}>
-            How to play
-          </a>
+          {hasBoard && (
+            <a class="quiet" href={`/rules/${game}`}>
+              How to play
+            </a>
+          )}
           <a class="quiet" href="/odds">
             The odds
           </a>
@@ -89,8 +105,7 @@ export function Home() {
           {bringing.asking}
         </div>
         <small class="soft credits">
-          Unofficial. Gun &amp; Slinger is based on GUN&amp;SLINGER by Nevyn Holmes. “Grit” is our
-          label for an untitled take on Deadlands that its author gave away.
+          Unofficial. {GAME_IDS.map((id) => boardOf({ game: id }).credit).join(" ")}
         </small>
       </aside>
       {starting && <NewTable game={game} onClose={() => setStarting(false)} />}

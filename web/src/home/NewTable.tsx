@@ -1,5 +1,5 @@
 import type { Args, GameId, PlaysetOffered } from "../api/types";
-import { boardOf } from "../boards";
+import { useBoard } from "../boards";
 import { HouseRules } from "../campaign/HouseRules";
 import { useDraft } from "../device/drafts";
 import { Alarm, Field, Main } from "../parts/controls";
@@ -14,7 +14,7 @@ export function NewTable({ game, onClose }: { game: GameId; onClose: () => void 
   const [options = {}, setOptions] = useDraft<Args>(`${game}.rules`, "sessionStorage");
   const [playset, setPlayset] = useDraft<PlaysetOffered>(`${game}.playset`, "sessionStorage");
   const { start, error, asking } = useStarting();
-  const { title, modes = [] } = boardOf({ game });
+  const { title, modes = [] } = useBoard(game);
   const upFront = (option: string) => option === "real_cards" || modes.includes(option);
 
   async function open() {

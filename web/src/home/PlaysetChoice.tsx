@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { useGames } from "../api/games";
 import { useAttempt, useFetchedOnce } from "../api/hooks";
 import { call, INTERNAL } from "../api/http";
 import type { GameId, PlaysetOffered } from "../api/types";
-import { boardOf } from "../boards";
 import { Alarm, FilePicker, Option } from "../parts/controls";
 import { GuessedLetters, isGuessedAt } from "../sheets/encoding";
 
@@ -15,6 +15,7 @@ interface Props {
 /** An adventure or a variant to start with: one that is shipped, or a file. */
 export function PlaysetChoice({ game, chosen, onChoose }: Props) {
   const all = useFetchedOnce("playsets", () => call<PlaysetOffered[]>(`${INTERNAL}/playsets`));
+  const games = useGames();
   const { attempt, error, setError } = useAttempt();
   const [guessed, setGuessed] = useState(false);
   const ours = all?.filter((each) => each.game === game) ?? [];
@@ -24,7 +25,7 @@ export function PlaysetChoice({ game, chosen, onChoose }: Props) {
     const read = await call<PlaysetOffered>(`${INTERNAL}/playsets`, { body: file });
     setGuessed(await isGuessedAt(file));
     if (read.game === game) return onChoose(read);
-    const { title } = boardOf({ game: read.game as GameId });
+    const title = games?.find(({ id }) => id === read.game)?.title ?? read.game;
     throw new Error(`That playset is for ${title}. Close this, and choose that game.`);
   }
 

@@ -3,7 +3,7 @@ import { restoreKeys } from "../api/cookie";
 import { useFetched } from "../api/hooks";
 import { call, isRefusal } from "../api/http";
 import type { Claims, View } from "../api/types";
-import { boardOf } from "../boards";
+import { useBoard } from "../boards";
 import { forget, type Keys, myTables, sitIn, spectatorTokens } from "../device/keyring";
 import { useTitle } from "../device/screen";
 import { Quiet } from "../parts/controls";
@@ -88,8 +88,8 @@ async function look(keys: Keys): Promise<Stub> {
 }
 
 function Ticket({ keys, view, gone, claimed, onForget }: Stub & { onForget: () => void }) {
-  const game = view?.game ?? keys.game ?? "grit";
-  const { title, emblem } = boardOf({ game });
+  const game = view?.game ?? keys.game;
+  const { title, emblem } = useBoard(game);
   const mine = claimed || (view !== undefined && myTurn(view));
   const Tag = gone ? "div" : "a";
   return (

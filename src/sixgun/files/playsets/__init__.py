@@ -1,1 +1,1 @@
-"""Playset files: reading one, the three that are shipped, and making one from a table."""
+"""Playset files: reading one, and making one from a table."""

@@ -1,14 +1,14 @@
-"""From a file, or the name of one that is shipped, to a playset."""
+"""Reads a playset from a file, or by the name of one that is shipped."""
 
 import re
 from functools import cache
-from importlib.resources import files
-from typing import Final
+from typing import Any, Final
 
 from sixgun.files.handwritten.reading import Reader
 from sixgun.files.handwritten.text import Sort, text_of
-from sixgun.games import GAMES, game_called
+from sixgun.games import GAMES, from_every_game, game_called
 from sixgun.kernel.words import nearest
+from sixgun.story.game import StoryGame
 from sixgun.story.playset import Playset
 
 PLAYSET: Final = Sort("playset", largest=500_000, most_values=30_000)
@@ -16,9 +16,14 @@ PLAYSET: Final = Sort("playset", largest=500_000, most_values=30_000)
 
 @cache
 def shipped() -> dict[str, str]:
-    """The text of each, by its file's name."""
-    found = sorted((files(__package__) / "shipped").iterdir(), key=lambda file: file.name)
-    return {file.name.removesuffix(".yaml"): file.read_text(encoding="utf-8") for file in found}
+    """Returns the text of each playset that comes with a game, by its file's name."""
+    return from_every_game("playsets", _shipped_with)
+
+
+def _shipped_with(game: StoryGame[Any]) -> dict[str, str]:
+    files = sorted(game.playsets.iterdir(), key=str) if game.playsets else []
+    playsets = (file for file in files if file.name.endswith(".yaml"))
+    return {file.name.removesuffix(".yaml"): file.read_text("utf-8") for file in playsets}
 
 
 def read_playset(file: str | bytes, game_id: str | None = None) -> Playset:
@@ -39,4 +44,4 @@ def read_playset(file: str | bytes, game_id: str | None = None) -> Playset:
 
 
 def _letters(name: str) -> str:
-    return re.sub(r"[^a-z&]", "", name.lower())
+    return re.sub(r"[^a-z0-9&]", "", name.lower())

@@ -1,10 +1,12 @@
 """Grit, as the kernel sees it."""
 
 from collections.abc import Sequence
+from importlib.resources import files
 
 from sixgun.cards.card import Card, pack
 from sixgun.games.grit import invention, lab, partner, soundness
 from sixgun.games.grit.next_step import narrator, next_step, waiting_on
+from sixgun.games.grit.odds import routes
 from sixgun.games.grit.odds.answers import GritOdds
 from sixgun.games.grit.odds.questions import odds_for
 from sixgun.games.grit.options import GritOptions
@@ -23,12 +25,13 @@ from sixgun.games.grit.rules import (
 )
 from sixgun.games.grit.sheet import READY_MADE, GritSheet
 from sixgun.games.grit.state import HOUSE, GritScene, Play, State
+from sixgun.games.grit.summary import GritSummary
 from sixgun.games.grit.view import GritView, scene_for
 from sixgun.kernel.state import DECK, DISCARD, hand
 from sixgun.kernel.tally import Tally
 from sixgun.kernel.verbs import Verb
 from sixgun.lab.session import WithLab
-from sixgun.odds.asking import WithOdds
+from sixgun.odds.asking import Commands, WithOdds
 from sixgun.partners.moving import WithPartner
 from sixgun.story.game import StoryGame
 from sixgun.story.verbs import common_verbs
@@ -39,10 +42,14 @@ _CHAPTERS = (challenges, draws, hurt, order, characters, bonds, bonus, sessions,
 class Grit(StoryGame[State], WithOdds, WithLab, WithPartner):
     id = "grit"
     title = "Grit"
+    order = 2
     options_type = GritOptions
     state_type = State
     view_type = GritView
     odds_type = GritOdds
+    odds_routes = {"grit": routes.read_grit_odds, "hands": routes.read_hand_counts}
+    summary = GritSummary()
+    playsets = files(__package__) / "playsets"
 
     odds = staticmethod(odds_for)
     stands_in = staticmethod(partner.stands_in)
@@ -102,3 +109,9 @@ class Grit(StoryGame[State], WithOdds, WithLab, WithPartner):
     def drop_pending(self, play: Play) -> None:
         deck.discard_hands(play)
         play.state.pending = None
+
+    def odds_commands(self) -> Commands:
+        # Only the command line pays for importing Typer.
+        from sixgun.games.grit.odds import commands
+
+        return {"grit": commands.grit, "hands": commands.hands}

@@ -44,6 +44,19 @@ class GritSheet(Sheet):
     def rating(self, trait: str | None) -> int:
         return next((each.rating for each in self.traits if each.name == trait), 0)
 
+    def shorthand(self) -> dict[str, Any]:
+        """Gives the Traits as names and ratings. A star after its name marks a Weird Trait."""
+        traits = {f"{it.name}*" if it.weird else it.name: it.rating for it in self.traits}
+        return super().shorthand() | {"traits": traits}
+
+    def longhand(self, field: str, typed: Any) -> Any:
+        if field != "traits":
+            return typed
+        return [
+            {"name": name.removesuffix("*"), "rating": rating, "weird": name.endswith("*")}
+            for name, rating in typed.items()
+        ]
+
     def vet(self, field: str) -> None:
         names = {trait.name.casefold(): trait.name for trait in self.traits}
         if field == "traits":

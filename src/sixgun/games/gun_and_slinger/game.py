@@ -1,6 +1,8 @@
 """Gun & Slinger, as the kernel sees it."""
 
 from collections.abc import Sequence
+from importlib.resources import files
+from typing import Any
 
 from sixgun.cards.card import JOKER, Card, pack
 from sixgun.games.gun_and_slinger import invention, lab, partner, soundness
@@ -9,6 +11,7 @@ from sixgun.games.gun_and_slinger.next_step import narrator, next_step
 from sixgun.games.gun_and_slinger.next_step.in_play import waiting_on
 from sixgun.games.gun_and_slinger.odds.answers import GunAndSlingerOdds
 from sixgun.games.gun_and_slinger.odds.questions import odds_for
+from sixgun.games.gun_and_slinger.odds.routes import read_gun_and_slinger_odds
 from sixgun.games.gun_and_slinger.options import GunAndSlingerOptions
 from sixgun.games.gun_and_slinger.rules import (
     aid,
@@ -41,11 +44,12 @@ from sixgun.games.gun_and_slinger.state import (
     cache,
     committed,
 )
+from sixgun.games.gun_and_slinger.summary import GunAndSlingerSummary
 from sixgun.games.gun_and_slinger.view import GunAndSlingerView, scene_for
 from sixgun.kernel.state import DECK, DISCARD, TABLE, hand
 from sixgun.kernel.verbs import Verb
 from sixgun.lab.session import WithLab
-from sixgun.odds.asking import WithOdds
+from sixgun.odds.asking import Commands, WithOdds
 from sixgun.partners.moving import WithPartner
 from sixgun.story.game import StoryGame
 from sixgun.story.verbs import common_verbs
@@ -75,10 +79,14 @@ _CHAPTERS = (
 class GunAndSlinger(StoryGame[State], WithOdds, WithLab, WithPartner):
     id = "gun-and-slinger"
     title = "Gun & Slinger"
+    order = 1
     options_type = GunAndSlingerOptions
     state_type = State
     view_type = GunAndSlingerView
     odds_type = GunAndSlingerOdds
+    odds_routes = {"gun-and-slinger": read_gun_and_slinger_odds}
+    summary = GunAndSlingerSummary()
+    playsets = files(__package__) / "playsets"
 
     odds = staticmethod(odds_for)
     pointer = staticmethod(partner.pointer)
@@ -136,3 +144,17 @@ class GunAndSlinger(StoryGame[State], WithOdds, WithLab, WithPartner):
             if standing.offer_standing_aid(play):
                 hands.pair_and_refill(play)
             deck.discard_jokers(play)
+
+    def kit(self, state: State) -> dict[str, Any]:
+        """Returns the starters, and what each power does: a ready-made one's is `WHOSE/NAME`."""
+        starters = state.playset.starters()
+        cast = (sheet for seat in state.seats for sheet in state.playset.ready_made(seat))
+        powers = {f"{it.name}/{name}": power for it in cast for name, power in it.powers.items()}
+        does = {name: power.does(state.terms) for name, power in (powers | starters).items()}
+        return {"starters": starters, "does": does}
+
+    def odds_commands(self) -> Commands:
+        # Only the command line pays for importing Typer.
+        from sixgun.games.gun_and_slinger.odds import commands
+
+        return {"fish": commands.fish, "blind-pay": commands.blind_pay, "costs": commands.costs}

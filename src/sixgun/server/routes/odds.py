@@ -1,15 +1,15 @@
-"""Odds: a seat's own, and the general ones, which need no table."""
+"""The routes for a seat's odds, and for each game's general odds, which need no table."""
 
-from typing import Final, Literal
+from collections.abc import Callable
+from functools import partial
+from inspect import Parameter, signature
+from typing import Any, Final
 
 from fastapi import APIRouter, Depends, Request
 
-from sixgun.games.grit.odds import questions as grit
-from sixgun.games.grit.odds.answers import HandCounts, NarrationTable
-from sixgun.games.grit.rules.draws import HAND
-from sixgun.games.gun_and_slinger.odds import questions as gun_and_slinger
-from sixgun.games.gun_and_slinger.odds.answers import CostOdds
-from sixgun.odds.asking import Odds, odds_for
+from sixgun.games import from_every_game, left_out_if_broken
+from sixgun.kernel.model import Model
+from sixgun.odds.asking import Odds, WithOdds, odds_for
 from sixgun.server.problems import READING, documented
 from sixgun.server.routes.visitors import Admitted
 from sixgun.server.services import services_of
@@ -36,34 +36,20 @@ async def read_odds(request: Request, visitor: Admitted) -> Odds:
     return await services_of(request).odds_queue.work_out(odds_for, snapshot.rules, view)
 
 
-@router.get("/odds/grit")
-async def read_grit_odds(
-    request: Request,
-    decks: int | None = None,
-    jokers: int | None = None,
-    injuries: int | None = None,
-    injury_cuts: Literal["deal", "redraw"] | None = None,
-    ties: Literal["house", "player"] | None = None,
-) -> NarrationTable:
-    """The chance to narrate by Trait and difficulty, for these `injuries` or for each of 0-4."""
-    asked = {"decks": decks, "jokers": jokers, "injury_cuts": injury_cuts, "ties": ties}
-    rules = {name: value for name, value in asked.items() if value is not None}
-    return await services_of(request).odds_queue.work_out(grit.narration_table, rules, injuries)
+def _add_route(name: str, question: Callable[..., Model]) -> None:
+    """Serves a game's function, with its parameters as the query."""
+
+    async def answer(request: Request, **query: Any) -> Model:
+        return await services_of(request).odds_queue.work_out(partial(question, **query))
+
+    asks = signature(question, eval_str=True)
+    request = Parameter("request", Parameter.POSITIONAL_OR_KEYWORD, annotation=Request)
+    vars(answer)["__signature__"] = asks.replace(parameters=[request, *asks.parameters.values()])
+    router.get(f"/odds/{name}", name=question.__name__, description=question.__doc__)(answer)
 
 
-@router.get("/odds/hands")
-async def read_hand_counts(
-    request: Request, cards: int = HAND, decks: int = 2, jokers: int | None = None
-) -> HandCounts:
-    """Exactly how many hands of 5-8 cards there are in each category."""
-    return await services_of(request).odds_queue.work_out(grit.hand_counts, cards, decks, jokers)
-
-
-@router.get("/odds/gun-and-slinger")
-async def read_gun_and_slinger_odds(
-    request: Request, hand_size: int = 5, stat: int = 0
-) -> CostOdds:
-    """How often each cost is met, at the first check of a session."""
-    return await services_of(request).odds_queue.work_out(
-        gun_and_slinger.cost_odds, hand_size, stat
-    )
+for name, question in from_every_game(
+    "odds routes", lambda game: game.odds_routes if isinstance(game, WithOdds) else {}
+).items():
+    with left_out_if_broken(f"The route /odds/{name}"):
+        _add_route(name, question)

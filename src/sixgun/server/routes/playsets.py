@@ -8,14 +8,14 @@ from fastapi import APIRouter, Depends, Request, Response
 from sixgun.files.handwritten.text import text_of
 from sixgun.files.playsets.reading import PLAYSET, read_playset, shipped
 from sixgun.files.playsets.writing import as_fields, write_playset
-from sixgun.games.gun_and_slinger.playset import GunAndSlingerPlayset
+from sixgun.games import left_out_if_broken
 from sixgun.server.problems import READING, documented
 from sixgun.server.routes.bodies import read_body
 from sixgun.server.routes.downloads import download
 from sixgun.server.routes.files import count_a_file, gives
 from sixgun.server.routes.visitors import Admitted
 from sixgun.server.services import services_of
-from sixgun.story.playset import Playset
+from sixgun.tables.snapshot import Snapshot
 from sixgun.wire.browser import Kit, PlaysetOffered
 
 router = APIRouter(dependencies=[Depends(count_a_file)])
@@ -42,7 +42,11 @@ async def list_playsets() -> list[PlaysetOffered]:
 
 @cache
 def shipped_playsets() -> list[PlaysetOffered]:
-    return [_offered(name) for name in shipped()]
+    offered = []
+    for name in shipped():
+        with left_out_if_broken(f"The playset {name!r}"):
+            offered.append(_offered(name))
+    return offered
 
 
 @internal.post("/playsets", dependencies=[Depends(count_a_file)])
@@ -60,22 +64,16 @@ def _offered(text: str) -> PlaysetOffered:
 
 @internal.get("/tables/{table_id}/kit")
 async def read_kit(visitor: Admitted) -> Kit:
-    state = visitor.table.now.state
-    return await asyncio.to_thread(_kit, state.playset, state.seats)
+    return await asyncio.to_thread(_kit, visitor.table.now)
 
 
-def _kit(playset: Playset, seats: list[str]) -> Kit:
-    starters, powers = {}, {}
-    if isinstance(playset, GunAndSlingerPlayset):
-        starters = playset.starters()
-        cast = (sheet for seat in seats for sheet in playset.ready_made(seat))
-        powers = {f"{it.name}/{name}": power for it in cast for name, power in it.powers.items()}
+def _kit(snapshot: Snapshot) -> Kit:
+    playset = snapshot.state.playset
     return Kit(
         about=playset.about,
         credit=playset.credit,
         changes=list(playset.changes()),
         replaces=list(as_fields(playset)),
-        ready_made={seat: list(playset.ready_made(seat)) for seat in seats},
-        starters=starters,
-        does={name: power.does(playset.wording) for name, power in (powers | starters).items()},
+        ready_made={seat: list(playset.ready_made(seat)) for seat in snapshot.state.seats},
+        own=snapshot.rules.kit(snapshot.state),
     )

@@ -1,14 +1,12 @@
 """A whole game in one file. Three seats play a card in turn and draw; the highest wins the trick.
 
-Run as a script, it is the `sixgun` command with this game too: try `serve`, and then `play LINK`.
+`pip install ./examples/high-card` adds it to the Sixgun that is installed there.
 """
 
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, Literal
 
 from sixgun.cards.card import RANKS, Card, pack, rank_of
-from sixgun.cli import main
-from sixgun.games import GAMES
 from sixgun.kernel.common import safety
 from sixgun.kernel.common.undo import undo_verbs
 from sixgun.kernel.errors import require
@@ -17,6 +15,7 @@ from sixgun.kernel.play import Play
 from sixgun.kernel.slots import one_card
 from sixgun.kernel.state import DECK, DISCARD, TABLE, Procedure, hand
 from sixgun.kernel.verbs import ANYONE, Form, Verb, Verbs
+from sixgun.kernel.words import some
 from sixgun.story.game import StoryGame
 from sixgun.story.state import StoryOptions, StoryState
 from sixgun.story.verbs import talk
@@ -89,7 +88,8 @@ def lay(play: Play[HighCardState], card: Card) -> None:
         state.scene.tricks[winner] += 1
         state.pending = None
         play.sweep(TABLE, DISCARD)
-        play.tell("trick", f"{state.name(winner)} took the trick.")
+        score = some(state.scene.tricks[winner], "trick")
+        play.tell("trick", f"{state.name(winner)} took the trick, and has {score}.")
 
 
 class HighCard(StoryGame[HighCardState]):
@@ -121,8 +121,3 @@ class HighCard(StoryGame[HighCardState]):
 
     def waiting_on(self, state: HighCardState) -> list[str]:
         return [state.turn]
-
-
-if __name__ == "__main__":
-    GAMES[HighCard.id] = HighCard()
-    main()

@@ -1,0 +1,34 @@
+"""A table of Grit in words."""
+
+from collections.abc import Iterator
+
+from sixgun.games.grit.view import GritView
+from sixgun.kernel.terms import Terms
+from sixgun.kernel.words import listed, some
+from sixgun.story.summary import Summary, by_rank, in_a_row
+
+
+class GritSummary(Summary[GritView]):
+    def at_stake(self, view: GritView, terms: Terms) -> Iterator[str]:
+        if shown := view.scene.showdown:
+            yield f"Shown by {_name(view, shown.seat)}: {in_a_row(by_rank(shown.player.cards))}"
+            yield terms("Shown by the House: {}", in_a_row(by_rank(shown.house.cards)))
+
+    def standing(self, view: GritView, seat: str) -> Iterator[str]:
+        if sheet := view.sheets.get(seat):
+            yield f"Grit {sheet.grit}"
+            if sheet.injuries:
+                yield some(len(sheet.injuries), "injury", "injuries")
+            if sheet.status != "alive":
+                yield sheet.status
+
+    def on_the_table(self, view: GritView, terms: Terms) -> Iterator[str]:
+        for asked in view.scene.challenges:
+            trait = asked.trait or terms("no Trait")
+            yield f"Challenge from {_name(view, asked.player)}: {trait}. {asked.text}"
+        if view.scene.boot_hill:
+            yield terms("Boot Hill: {}", listed(grave.name for grave in view.scene.boot_hill))
+
+
+def _name(view: GritView, seat: str) -> str:
+    return next((it.mentioned for it in view.seats if it.id == seat), seat)

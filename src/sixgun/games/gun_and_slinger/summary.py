@@ -1,0 +1,56 @@
+"""A table of Gun & Slinger in words."""
+
+from collections.abc import Iterator
+
+from sixgun.games.gun_and_slinger.view import GunAndSlingerView
+from sixgun.kernel.terms import Terms
+from sixgun.kernel.words import listed, some
+from sixgun.story.summary import Summary, Tip, in_a_row, sum_of
+
+
+class GunAndSlingerSummary(Summary[GunAndSlingerView]):
+    def at_stake(self, view: GunAndSlingerView, terms: Terms) -> Iterator[str]:
+        scene = view.scene
+        for question, yes in zip(scene.questions, scene.closing or (), strict=False):
+            yield f"{question} {'Yes' if yes else 'Not yet'}"
+        if scene.cost is not None:
+            yield f"Cost: {scene.cost}"
+        if scene.blind_pay and scene.blind_pay.sum:
+            yield f"Sum: {sum_of(scene.blind_pay.sum)}"
+        elif (pending := scene.check or scene.blind_pay) and (boosts := pending.boosts):
+            added = (f"{it.name} {in_a_row([it.card]) if it.card else it.worth}" for it in boosts)
+            yield f"Added: {listed(added)}"
+
+    def tips(self, view: GunAndSlingerView) -> list[Tip]:
+        powers = view.scene.powers.get(view.seat or "", [])
+        return [Tip("use_power", power.name, power.does) for power in powers if power.lit]
+
+    def standing(self, view: GunAndSlingerView, seat: str) -> Iterator[str]:
+        if sheet := view.sheets.get(seat):
+            if sheet.scrapes:
+                yield f"scrapes {sheet.scrapes} of {sheet.scrape_capacity}"
+            if sheet.twist_marks:
+                yield f"twist {sheet.twist_marks} of {sheet.twist_capacity}"
+            if sheet.injuries:
+                yield some(len(sheet.injuries), "injury", "injuries")
+            if sheet.status != "alive":
+                yield sheet.status
+
+    def counts(self, view: GunAndSlingerView) -> Iterator[str]:
+        yield f"braids {view.scene.braids}"
+
+    def on_the_table(self, view: GunAndSlingerView, terms: Terms) -> Iterator[str]:
+        scene = view.scene
+        for power in scene.powers.get(view.seat or "", []):
+            used = f" Used {power.used}." if power.used else ""
+            yield f"Your power {power.name}: {power.does}{used}"
+        for enemy in scene.enemies:
+            yield f"Enemy: {enemy.name}, {some(enemy.hits, 'hit')} to fell"
+        for reminder in scene.reminders:
+            yield f"To follow up, {in_a_row([reminder.card])}: {reminder.text}"
+        if scene.separated:
+            yield terms("Gun and Slinger are separated.")
+        if scene.standing_aid:
+            yield f"Your standing aid: {in_a_row([scene.standing_aid.card])}"
+        if scene.preset_difficulty:
+            yield f"Difficulty set in advance: {scene.preset_difficulty}"

@@ -1,0 +1,1 @@
+export { default as page } from "../../../../docs/grit.md?raw";
