@@ -16,26 +16,25 @@ import os
 import re
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from benchmarks import load
-from examples import high_card
-from examples.high_card import SEATS, HighCard
 from sixgun.kernel.diffs import apply_changes
+from tests.plug_ins import with_high_card
 from tests.serving import Server
 
 PEER = Path(__file__).parent / "peer" / "server.cjs"
+GAME, SEATS = "high-card", ("north", "east", "west")
 SIXGUN = "Sixgun on SQLite"
 
 
 class SixgunTable:
     async def start(self, port):
         door, tokens = load.Poster(port), {}
-        table = json.loads(await door.post("/api/v1/tables", {"game": HighCard.id}))
+        table = json.loads(await door.post("/api/v1/tables", {"game": GAME}))
         for seat in SEATS:
             asked = {"invite": table["invite"], "seat": seat, "name": seat}
             taken = await door.post(f"/api/v1/tables/{table['id']}/seats", asked)
@@ -67,7 +66,7 @@ class PeerTable:
     """Speaks Socket.IO, as boardgame.io's client does once it has upgraded to a WebSocket."""
 
     async def start(self, port):
-        door, lobby = load.Poster(port), f"/games/{HighCard.id}"
+        door, lobby = load.Poster(port), f"/games/{GAME}"
         self.id = json.loads(await door.post(f"{lobby}/create", {"numPlayers": 3}))["matchID"]
         self.sockets, self.secrets, self.latest, self.moves = [], [], [], 0
         for seat in "012":
@@ -76,7 +75,7 @@ class PeerTable:
             self.secrets.append(json.loads(taken)["playerCredentials"])
             socket = await load.open_socket(port, "/socket.io/?EIO=4&transport=websocket")
             await self._until(socket, b'"sid"')
-            await socket.send(f"40/{HighCard.id},")
+            await socket.send(f"40/{GAME},")
             await self._until(socket, b"40/")
             await self._emit(socket, "sync", self.id, seat, self.secrets[-1], 3)
             self.latest.append(await self._until(socket, b'["sync"'))
@@ -95,7 +94,7 @@ class PeerTable:
         self.latest = [await self._until(socket, made) for socket in self.sockets]
 
     async def _emit(self, socket, *event):
-        await socket.send(f"42/{HighCard.id},{json.dumps(event)}")
+        await socket.send(f"42/{GAME},{json.dumps(event)}")
 
     async def _until(self, socket, wanted):
         while wanted not in (message := await socket.recv(decode=False)):
@@ -134,7 +133,7 @@ async def race(kind, pid, port, count, seconds):
 async def main(asked):
     print(f"{asked.tables} tables, {asked.rounds} rounds of {asked.seconds} s; {load.machine()}")
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
-        sixgun = stack.enter_context(Server(folder, command=(sys.executable, high_card.__file__)))
+        sixgun = stack.enter_context(Server(folder, env=with_high_card(folder)))
         servers = {SIXGUN: (SixgunTable, sixgun.process.pid, sixgun.port)}
         for name, store in {
             "boardgame.io in memory": [],

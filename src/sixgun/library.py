@@ -31,7 +31,7 @@ class Table:
         position: Mapping[str, Any] | None = None,
         playset: str | bytes | None = None,
     ) -> Self:
-        """A table for `gun-and-slinger` or `grit`, with `options` as its house rules.
+        """Returns a table for the game with this id, with `options` as its house rules.
 
         With a `seed`, everything but the entries' times repeats. A `position` starts in
         mid-session with the cards, sheets and scene that it gives. A `playset` is a file's text,

@@ -1,8 +1,8 @@
 """Seats and house rules come and go, and the table stays whole."""
 
 import pytest
+from high_card import HighCard
 
-from examples.high_card import HighCard
 from sixgun import IllegalMove, Table
 from sixgun.games import GAMES
 from sixgun.kernel.state import Partner, Sheet

@@ -1,4 +1,4 @@
-"""`sixgun`, or the script in PROGRAM, with discord.py pointed at the stand-in at STAND_IN."""
+"""`sixgun`, with discord.py pointed at the stand-in at STAND_IN."""
 
 import os
 import runpy
@@ -12,4 +12,4 @@ from sixgun import __path__ as package
 if __name__ == "__main__":
     Route.BASE = f"http://{os.environ['STAND_IN']}/api/v10"
     DiscordWebSocket.DEFAULT_GATEWAY = URL(f"ws://{os.environ['STAND_IN']}/gateway")
-    runpy.run_path(os.environ.get("PROGRAM", f"{package[0]}/__main__.py"), run_name="__main__")
+    runpy.run_path(f"{package[0]}/__main__.py", run_name="__main__")

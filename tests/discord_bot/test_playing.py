@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from examples import high_card
 from sixgun.games import GAMES
 from tests.discord_bot.conftest import dealt_in
 from tests.discord_bot.people import as_read, controls
 from tests.games.suite.playsets import ORIGINALS, everything
 from tests.pictures import opened, picture
+from tests.plug_ins import with_high_card
 from tests.server.helpers import POSITION, until
 
 CHAIRS = {
@@ -276,8 +276,8 @@ def test_a_form_outlasts_a_move_that_has_no_bearing_on_it(channel):
     assert table.view(None)["waiting_on"] == ["p1"]
 
 
-def test_a_game_that_the_bot_has_never_heard_of(own_channel):
-    channel = own_channel(PROGRAM=high_card.__file__)
+def test_a_game_that_the_bot_has_never_heard_of(own_channel, tmp_path):
+    channel = own_channel(**with_high_card(tmp_path))
     channel.start("High Card")
     people = [channel.arrive(name).sit(name) for name in ("North", "East", "West")]
 

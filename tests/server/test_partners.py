@@ -1,14 +1,14 @@
-import sys
 import time
 from datetime import datetime
 
+import high_card
 import pytest
 
-from examples import high_card
 from sixgun.hosting.partners import LONGEST_RUN, partners_move
 from sixgun.kernel.state import Partner
 from sixgun.partners.turn import Intent
 from sixgun.tables.snapshot import Snapshot
+from tests.plug_ins import with_high_card
 from tests.server.helpers import POSITION, SEATS, imported, refused, sql, until
 from tests.server.lean import lean
 from tests.serving import PATIENCE, Server, receive
@@ -201,7 +201,7 @@ def test_an_outcome_is_left_on_the_screen_for_longer(tmp_path):
 
 
 def test_a_game_with_no_partner_and_no_odds_says_so(tmp_path):
-    with Server(tmp_path, command=[sys.executable, high_card.__file__]) as server:
+    with Server(tmp_path, env=with_high_card(tmp_path)) as server:
         taken, free, _ = high_card.SEATS
         table = server.table(high_card.HighCard.id, [taken])
 

@@ -60,6 +60,14 @@ class Sheet(Model):
         """A field's value, as the journal tells of it."""
         return getattr(self, field)
 
+    def shorthand(self) -> dict[str, Any]:
+        """Returns the fields in the forms that people type them in."""
+        return self.model_dump(mode="json")
+
+    def longhand(self, field: str, typed: Any) -> Any:
+        """Returns the value that a field's shorthand stands for."""
+        return typed
+
 
 def vetted(sheet: Sheet) -> Sheet:
     """As a file gave it, or `Misfit`."""

@@ -28,7 +28,7 @@ def read(shape: type[T], body: str | bytes, link: Link) -> T:
         # A later release may send more than this one knows of.
         found: T = _adapter(shape).validate_json(body, extra="ignore")
     except ValidationError:
-        cause = "It is not Sixgun, or it is a release that this one cannot read"
+        cause = "It is not Sixgun, or its release or its game is not the one installed here"
         raise BadLink(f"The answer from {link.origin} makes no sense. {cause}.") from None
     return found
 

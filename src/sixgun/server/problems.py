@@ -8,6 +8,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
+from sixgun.games import NotInstalled
 from sixgun.hosting.claims import NoClaim, TooManyClaims
 from sixgun.hosting.hosted_table import NoTable
 from sixgun.hosting.store import InDoubt, StoreError, Unusable
@@ -87,6 +88,8 @@ def refusal_for(error: Exception) -> Refusal:
             return Refusal(next(n for kind, n in _RULINGS if isinstance(error, kind)), str(error))
         case RequestValidationError():
             return _invalid(error.errors()[0])
+        case StoreError(__cause__=NotInstalled() as cause):
+            return Refusal(422, str(cause))
         case StoreError():
             _log.error("The database failed: %s", error)
             if isinstance(error, Unusable):

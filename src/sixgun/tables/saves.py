@@ -5,6 +5,7 @@ from typing import Any, Final
 
 from pydantic_core import from_json
 
+from sixgun.games import GAMES, NotInstalled
 from sixgun.kernel.errors import Malformed
 from sixgun.tables.format_3 import to_format_3
 
@@ -42,13 +43,18 @@ def parse_save(text: str | bytes) -> dict[str, Any]:
 
 
 def check_format(save: Any) -> None:
-    """Refuses what is not a save in a format that this release reads."""
+    """Refuses what is not a save in a format, and of a game, that can be read here."""
     if not isinstance(save, dict) or type(save.get("format")) is not int or save["format"] < 1:
         raise Malformed("That is not a Sixgun save: it has no format number.")
     if save["format"] > FORMAT:
         raise Malformed(
             f"That save is in format {save['format']}, from a newer Sixgun. "
             f"This one reads up to format {FORMAT}."
+        )
+    if isinstance(game := save.get("game"), str) and game not in GAMES:
+        raise NotInstalled(
+            f"That table's game, {game[:40]!r}, is not installed here. "
+            "Install it, and the table will open as it was."
         )
 
 

@@ -6,9 +6,11 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from sixgun.files.sheets import read_powers
+from sixgun.files.handwritten.reading import Reader
+from sixgun.files.sheets import CHARACTER
 from sixgun.kernel.errors import Malformed
 from sixgun.kernel.slots import Fields
+from sixgun.kernel.state import Sheet
 from sixgun.kernel.words import listed
 from sixgun.story.view import StoryView
 from sixgun.terminal.typed import Typed, key, suggestion, wanted, whole_number, yes_or_no
@@ -42,7 +44,7 @@ def read_changes(
     line: Typed, view: StoryView, slot: Fields, args: Mapping[str, Any]
 ) -> dict[str, Any]:
     subject, changes = subject_of(view, slot, args), dict[str, Any]()
-    now, shapes = subject.model_dump(), subject.model_json_schema()["properties"]
+    now = subject.shorthand() if isinstance(subject, Sheet) else subject.model_dump()
     while line.rest:
         typed, how = line.name() or (line.peek(), "")
         if (field := key(typed)) not in now:
@@ -59,23 +61,27 @@ def read_changes(
             text = line.until(now)
         if how != "=" and isinstance(subject, _Card):
             raise Malformed(f"Write a change to a card as {field}=VALUE.")
-        changes[field] = _changed(field, shapes[field], changes.get(field, now[field]), how, text)
+        changes[field] = _changed(subject, field, changes.get(field, now[field]), how, text)
+    if isinstance(subject, Sheet):
+        return {field: subject.longhand(field, value) for field, value in changes.items()}
     return changes
 
 
-def _changed(field: str, shape: Mapping[str, Any], old: Any, how: str, text: str) -> Any:
-    if isinstance(old, list) and "$ref" in shape["items"]:
-        return _traits(field, old, how, text)
+def _changed(subject: BaseModel, field: str, old: Any, how: str, text: str) -> Any:
+    shape = subject.model_json_schema()["properties"][field]
+    values = shape.get("additionalProperties", {})
     if isinstance(old, list):
         if how == "-=":
             gone = old.index(_among(text, old, field))
             return old[:gone] + old[gone + 1 :]
         return [*old, text] if how == "+=" else [t.strip() for t in text.split(";") if t.strip()]
-    if field == "powers" and how != "-=":
-        return (old if how == "+=" else {}) | read_powers(text)
+    if "$ref" in values and how != "-=":
+        # Named things with fields of their own are typed as a character file has them.
+        kind = type(subject).model_fields[field].annotation
+        given = Reader(text, CHARACTER).as_a(kind, field) if text.strip() else {}
+        return (old if how == "+=" else {}) | given
     if isinstance(old, dict):
-        rated = "integer" in str(shape)
-        return _merged(field, old, how, text, rated)
+        return _merged(field, old, how, text, rated=values.get("type") != "string")
     if isinstance(old, bool):
         if how != "=" or (flag := yes_or_no(text.rstrip(","))) is None:
             raise wanted(field, "yes or no", text)
@@ -114,12 +120,3 @@ def _merged(field: str, old: dict[str, Any], how: str, text: str, rated: bool) -
         given.add(same)
         merged[spelled.get(same, found[1])] = int(found[2]) if rated else found[2]
     return merged
-
-
-def _traits(field: str, old: list[dict[str, Any]], how: str, text: str) -> list[dict[str, Any]]:
-    """A star after its name marks a Weird Trait."""
-    starred = {trait["name"] + "*" * trait["weird"]: trait["rating"] for trait in old}
-    return [
-        {"name": name.removesuffix("*"), "rating": rating, "weird": name.endswith("*")}
-        for name, rating in _merged(field, starred, how, text, rated=True).items()
-    ]

@@ -2,7 +2,7 @@
 
 import operator
 from functools import reduce
-from typing import TYPE_CHECKING, Annotated, Any, Final, Literal, get_args
+from typing import TYPE_CHECKING, Annotated, Any, Final, Literal
 
 from pydantic import Field, StrictBool, StringConstraints
 
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     AnyOdds = Odds
 else:
     _views = [game.view_type for game in GAMES.values()]
-    _sheets = [get_args(view.model_fields["sheets"].annotation)[1] for view in _views]
+    _sheets = [game.sheet_type for game in GAMES.values()]
     _odds = [game.odds_type for game in GAMES.values() if isinstance(game, WithOdds)]
     AnyView = Annotated[reduce(operator.or_, _views), Field(discriminator="game")]
     AnySheet = reduce(operator.or_, _sheets)

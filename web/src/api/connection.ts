@@ -33,7 +33,7 @@ const TELLING_MS = 3_000;
 const LONGEST_WAIT_MS = 3_000;
 /** A socket closes with this, plus the status that a request would have been given. */
 const REFUSED = 4000;
-const FOR_GOOD = [401, 403, 404];
+const FOR_GOOD = [401, 403, 404, 422];
 /** In bytes. The server hangs up on more, which would look like a reason to try again. */
 const LARGEST_COMMAND = 1024 * 1024;
 const NO_ANSWER = new Refusal(0, "The server is not answering.");

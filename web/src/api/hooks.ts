@@ -31,10 +31,10 @@ export function useFetched<T>(key: string | null, fetcher: () => Promise<T>) {
   return { data, failure, error: failure ? reasonFor(failure) : null, current: got.key === key };
 }
 
-const answers = new Map<string, Promise<unknown>>();
+const answers = new Map<string | null, Promise<unknown>>();
 
 /** For what cannot change while the page is open: everybody who asks shares one request. */
-export function useFetchedOnce<T>(key: string, fetcher: () => Promise<T>): T | undefined {
+export function useFetchedOnce<T>(key: string | null, fetcher: () => Promise<T>): T | undefined {
   return useFetched(key, () => {
     const answer = (answers.get(key) as Promise<T> | undefined) ?? fetcher();
     answers.set(key, answer);

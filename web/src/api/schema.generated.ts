@@ -506,6 +506,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/odds/gun-and-slinger": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Gun And Slinger Odds
+         * @description How often each cost is met, at the first check of a session.
+         */
+        get: operations["read_gun_and_slinger_odds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/odds/grit": {
         parameters: {
             query?: never;
@@ -538,26 +558,6 @@ export interface paths {
          * @description Exactly how many hands of 5-8 cards there are in each category.
          */
         get: operations["read_hand_counts"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/odds/gun-and-slinger": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Read Gun And Slinger Odds
-         * @description How often each cost is met, at the first check of a session.
-         */
-        get: operations["read_gun_and_slinger_odds"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1071,13 +1071,9 @@ export interface components {
             ready_made: {
                 [key: string]: (components["schemas"]["GunAndSlingerSheet"] | components["schemas"]["GritSheet"])[];
             };
-            /** Starters */
-            starters: {
-                [key: string]: components["schemas"]["Starter"];
-            };
-            /** Does */
-            does: {
-                [key: string]: string;
+            /** Own */
+            own: {
+                [key: string]: unknown;
             };
         };
         /**
@@ -1560,31 +1556,6 @@ export interface components {
             host: string | null;
             /** Invite */
             invite: string | null;
-        };
-        /**
-         * Starter
-         * @description One to choose from. Its `kind` only says where to offer it first.
-         */
-        Starter: {
-            /**
-             * Text
-             * @default
-             */
-            text?: string;
-            /**
-             * Uses
-             * @default null
-             */
-            uses?: number | null;
-            /** @default {} */
-            cost?: components["schemas"]["PowerCost"];
-            /** @default {} */
-            effect?: components["schemas"]["Effect"];
-            /**
-             * Kind
-             * @default null
-             */
-            kind?: ("rune" | "sense" | "word" | "ability" | "trinket") | null;
         };
         /** Suits */
         Suits: {
@@ -2947,7 +2918,6 @@ export type PushKey = components['schemas']['PushKey'];
 export type Reach = components['schemas']['Reach'];
 export type Shortcut = components['schemas']['Shortcut'];
 export type SignedOut = components['schemas']['SignedOut'];
-export type Starter = components['schemas']['Starter'];
 export type Suits = components['schemas']['Suits'];
 export type Sum = components['schemas']['Sum'];
 export type Term = components['schemas']['Term'];
@@ -5454,6 +5424,47 @@ export interface operations {
             };
         };
     };
+    read_gun_and_slinger_odds: {
+        parameters: {
+            query?: {
+                hand_size?: number;
+                stat?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CostOdds"];
+                };
+            };
+            /** @description The request is malformed. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description That is too many, too fast. Wait a moment and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     read_grit_odds: {
         parameters: {
             query?: {
@@ -5518,47 +5529,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HandCounts"];
-                };
-            };
-            /** @description The request is malformed. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description That is too many, too fast. Wait a moment and try again. */
-            429: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    read_gun_and_slinger_odds: {
-        parameters: {
-            query?: {
-                hand_size?: number;
-                stat?: number;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["CostOdds"];
                 };
             };
             /** @description The request is malformed. */

@@ -4,7 +4,7 @@ import { useAttempt, useFetched } from "../api/hooks";
 import { call } from "../api/http";
 import type { ClaimMade, Seat, Seating, SeatTaken } from "../api/types";
 import { useConnection } from "../api/useConnection";
-import { boardOf } from "../boards";
+import { useBoard } from "../boards";
 import { keepSeat, keysFor } from "../device/keyring";
 import { useTitle } from "../device/screen";
 import { changeSettings, useSettings } from "../device/settings";
@@ -35,6 +35,7 @@ interface Props {
 
 export function Lobby({ id, token, another, onSit, onWatch }: Props) {
   const { view, online, blocked, around, shutOut } = useConnection(id, token);
+  const board = useBoard(view?.game);
   const [refusals, setRefusals] = useState(0);
   const taken = view?.seats.map((seat) => seat.id + seat.player).join();
   const { data } = useFetched(view ? `${taken} ${view.session} ${refusals}` : null, async () => {
@@ -62,7 +63,6 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
   if (shutOut) return <ShutOut id={id} why={shutOut} />;
   if (!view || !data) return <Waiting online={online} blocked={blocked} />;
 
-  const board = boardOf(view);
   const held = keysFor(id).seats;
   const seats = shownSeats(view, data.seats).filter((seat) => !(view.closed && isFree(seat)));
   const free = seats.filter(isFree);

@@ -5,7 +5,6 @@ import { times } from "./art/geometry";
 import { Card } from "./Card";
 import { Tappable } from "./controls";
 import { Icon, type IconName } from "./Icon";
-import { useTerms } from "./terms";
 import { classes, count } from "./words";
 
 /** Somebody else's hand. It is drawn from the count alone. */
@@ -53,18 +52,6 @@ export function Discards({ zone, onOpen }: { zone?: Zone; onOpen: () => void }) 
         Discard <b>{zone?.count}</b>
       </span>
     </button>
-  );
-}
-
-export function Chips({ n, of }: { n: number; of: number }) {
-  const many = n > 5;
-  return (
-    <span class="chips" role="img" aria-label={useTerms()(`${n} Grit`)}>
-      {times(many ? 1 : Math.max(n, of), (index) => (
-        <Icon key={`${index}${index < n}`} name={index < n ? "chip" : "spent"} />
-      ))}
-      {many && <b>× {n}</b>}
-    </span>
   );
 }
 

@@ -2,7 +2,7 @@ import "./room.css";
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useConnection } from "../api/useConnection";
-import { boardOf } from "../boards";
+import { useBoard } from "../boards";
 import { Notes } from "../campaign/Notes";
 import { Recap } from "../campaign/Recap";
 import { Halt, UndoRequest } from "../campaign/Safety";
@@ -48,6 +48,7 @@ interface Props {
 
 export function TablePage({ id, token, opening, Rules, onSwitch }: Props) {
   const { view, ...live } = useConnection(id, token);
+  const board = useBoard(view?.game);
   const wide = useWide();
   const beside = useBeside();
   const { overlay, show, tab, showTab } = usePlace(live.line, opening, beside);
@@ -69,7 +70,7 @@ export function TablePage({ id, token, opening, Rules, onSwitch }: Props) {
     ...live,
     id,
     view,
-    board: boardOf(view),
+    board,
     wide,
     beside,
     show,

@@ -1,32 +1,28 @@
 import "./rules.css";
 import type { ComponentChildren } from "preact";
-import gritPage from "../../../docs/grit.md?raw";
-import gunAndSlingerPage from "../../../docs/gun-and-slinger.md?raw";
 import type { Kit } from "../api/types";
+import { GAME_IDS } from "../boards";
 import { Quiet } from "../parts/controls";
 import { Reference } from "../parts/Reference";
 import { useTerms } from "../parts/terms";
 import { useTable } from "../table/context";
 import { useKit } from "../table/kit";
 
-/** The manual's own pages, so that the rules are written once. */
-const PAGES: Record<string, string> = { "gun-and-slinger": gunAndSlingerPage, grit: gritPage };
+type Rulebook = { page: string; replaced?: Record<string, string[]> };
+
+/** Each board names its page of the manual, so that the rules are written once. */
+const RULEBOOKS = import.meta.glob<Rulebook>("../boards/*/rules.ts", { eager: true });
+const rulebookOf = (game: string) => RULEBOOKS[`../boards/${game}/rules.ts`];
+const NO_PAGE = "# How to play\n\nThis game has no page of rules here. Follow the prompts.";
 const RULE = /^- \*\*([SR])(\d+)\*\* (.*)$/gm;
 
 const titleOf = (page = "") => page.match(/^# (.*)/)?.[1] ?? "";
 const plain = (markdown: string) => markdown.replace(/\[(.*?)]\(.*?\)/g, "$1").replace(/[*`]/g, "");
 
-/** The rules that each key of a playset takes the place of. */
-const REPLACED: Record<string, string[]> = {
-  questions: ["S27"],
-  prices: ["S28"],
-  faces: ["S30", "S31", "R22"],
-};
-
 export function RulesPage({ game }: { game: string }) {
-  const others = Object.entries(PAGES).map(([id, other]) => (
+  const others = GAME_IDS.map((id) => (
     <a key={id} class="quiet" href={`/rules/${id}`}>
-      {titleOf(other)}
+      {titleOf(rulebookOf(id)?.page)}
     </a>
   ));
   return <Rules game={game} links={others} />;
@@ -53,10 +49,10 @@ interface Props {
 
 function Rules({ game, links, title, kit }: Props) {
   const t = useTerms();
-  const page = (PAGES[game] ?? gunAndSlingerPage).replaceAll("\r", "");
+  const page = (rulebookOf(game)?.page ?? NO_PAGE).replaceAll("\r", "");
   const [opening = "", ...chapters] = page.split(/^## /m);
   const [, credit = "", ...paragraphs] = opening.split("\n\n");
-  const replaced = kit?.replaces.flatMap((key) => REPLACED[key] ?? []) ?? [];
+  const replaced = kit?.replaces.flatMap((key) => rulebookOf(game)?.replaced?.[key] ?? []) ?? [];
   return (
     <Reference
       title={title ?? titleOf(page)}
@@ -82,10 +78,12 @@ function Rules({ game, links, title, kit }: Props) {
           </ul>
         </section>
       )}
-      <p class="wrap">
-        <span class="number S">S</span> From the source
-        <span class="number R">R</span> Our ruling
-      </p>
+      {chapters.length > 0 && (
+        <p class="wrap">
+          <span class="number S">S</span> From the source
+          <span class="number R">R</span> Our ruling
+        </p>
+      )}
       <div class="chapters">
         {chapters.map((chapter) => {
           const rules = [...chapter.matchAll(RULE)];

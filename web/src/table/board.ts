@@ -41,6 +41,8 @@ export interface Board<V extends View = View, S = V["sheets"][string]> {
   title: string;
   blurb: string;
   seating: string;
+  /** Whose game it is, for the home page. */
+  credit?: string;
   cover: string;
   emblem: IconName;
   crest(seat: string | null): IconName;

@@ -14,7 +14,6 @@ from sixgun.discord_bot.seen import Seen
 from sixgun.discord_bot.slots import Move, with_chosen
 from sixgun.discord_bot.text import bold, plain, quoted, small
 from sixgun.discord_bot.visit import MOVED_ON, Visit, noting, page
-from sixgun.games.gun_and_slinger.power_hints import PowerNow
 from sixgun.hosting import binding
 from sixgun.hosting.playing import Command, play, retry_key
 from sixgun.kernel.common.safety import pause
@@ -78,11 +77,8 @@ def _cards(seen: Seen) -> Iterator[str]:
     for pile, cards in summary.own_cards(seen.view).items():
         yield f"{plain(seen.terms(pile))}: {bold(summary.in_a_row(cards))}"
     yield from map(plain, summary.at_stake(seen.view, seen.terms))
-    yield from (plain(f"It could matter now: {it.name}. {it.does}") for it in _lit(seen))
-
-
-def _lit(seen: Seen) -> list[PowerNow]:
-    return [power for power in summary.own_powers(seen.view) if power.lit]
+    for tip in summary.tips(seen.view):
+        yield plain(f"It could matter now: {tip.name}. {tip.does}")
 
 
 def _alternatives(seen: Seen) -> Iterator[Button]:
@@ -93,10 +89,10 @@ def _alternatives(seen: Seen) -> Iterator[Button]:
     for verb in told.verbs():
         if verb not in (told.step, told.lead) and seen.can(verb):
             yield Button(seen.label(verb), opening_of(seen, verb))
-    for verb in (it for it, now in seen.verbs.items() if now["on"] == "power" and seen.can(it)):
-        for power in _lit(seen):
-            chosen = {seen.offer(verb).slots[0].name: power.name}
-            yield Button(f"Use {power.name}", opening_of(seen, verb, **chosen))
+    for tip in summary.tips(seen.view):
+        if seen.can(tip.verb):
+            chosen = {seen.offer(tip.verb).slots[0].name: tip.name}
+            yield Button(f"Use {tip.name}", opening_of(seen, tip.verb, **chosen))
 
 
 def _laid_out(seen: Seen, move: Move, *, asked_twice: bool) -> Page:

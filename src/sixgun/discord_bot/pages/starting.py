@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Final
 
 from sixgun.discord_bot.controls import (
@@ -25,6 +25,7 @@ from sixgun.games import GAMES
 from sixgun.hosting import binding
 from sixgun.hosting.host import Host
 from sixgun.hosting.hosted_table import HostedTable, NoTable
+from sixgun.hosting.store import StoreError
 from sixgun.kernel.errors import IllegalMove, NotYours, require
 from sixgun.kernel.words import listed
 from sixgun.server.problems import EXPECTED
@@ -66,7 +67,12 @@ async def start_here(visit: Visit, *, game: str | None = None, playset: str | No
     else:
         lines.append(plain(_NOT_ALLOWED))
     hosted = await store.tables_with(binding.host(visit.user), MOST_OPTIONS)
-    own = [Option((await registry.find(it)).now.name, go("move_here", table=it)) for it in hosted]
+    own = []
+    for table_id in hosted:
+        # A table whose game is no longer installed cannot be opened.
+        with suppress(StoreError):
+            table = await registry.find(table_id)
+            own.append(Option(table.now.name, go("move_here", table=table_id)))
     selects.append(Select("Or move a table that you host here", own))
     if visit.user in visit.bot.owners and visit.services.settings.password is None:
         buttons.append(Button("Who may start tables", go("starters")))

@@ -1,6 +1,7 @@
 import type { GritSheet, GritView as View } from "../../api/types";
+import { times } from "../../parts/art/geometry";
 import { Icon } from "../../parts/Icon";
-import { Chips, Injury, Waited } from "../../parts/pieces";
+import { Injury, Waited } from "../../parts/pieces";
 import { useTerms } from "../../parts/terms";
 import { classes } from "../../parts/words";
 import { Portrait } from "../../rich/Picture";
@@ -9,7 +10,16 @@ import { Presence } from "../../table/Presence";
 
 export function GritChips({ seat, sheet }: { seat: string; sheet: GritSheet }) {
   const { full_grit } = useTable<View>().view.scene;
-  return <Chips n={sheet.grit} of={full_grit[seat] ?? sheet.grit} />;
+  const n = sheet.grit;
+  const many = n > 5;
+  return (
+    <span class="chips" role="img" aria-label={useTerms()(`${n} Grit`)}>
+      {times(many ? 1 : Math.max(n, full_grit[seat] ?? n), (index) => (
+        <Icon key={`${index}${index < n}`} name={index < n ? "chip" : "spent"} />
+      ))}
+      {many && <b>× {n}</b>}
+    </span>
+  );
 }
 
 export function InjuryCount({ injuries }: { injuries: string[] }) {

@@ -13,6 +13,7 @@ export const grit: Board<GritView> = {
   title: "Grit",
   blurb: "A posse against the House. The best hand tells the tale.",
   seating: "A House and a posse · Poker",
+  credit: "“Grit” is our label for an untitled take on Deadlands that its author gave away.",
   cover,
   emblem: "chip",
   crest: (seat) => (seat === "house" ? "eye" : "hat"),

@@ -7,7 +7,7 @@ import { useTerms } from "../../parts/terms";
 import { opening } from "../../parts/words";
 import { Counter } from "../../sheets/parts";
 import { useForms, useTable } from "../../table/context";
-import { useKit } from "../../table/kit";
+import { usePowerKit } from "./kit";
 import { type Kind, nameIn, powerOf } from "./lines";
 import { changesFor, EFFECTS, isCounted, lineOf, powerIn, type Recipe, recipeOf } from "./recipe";
 
@@ -99,7 +99,7 @@ function Starters(props: {
 }) {
   const { title, name, kinds, onChoose } = props;
   const { dismiss } = useTable();
-  const kit = useKit();
+  const kit = usePowerKit();
   const [first = "ability"] = kinds;
   const all = Object.entries(kit?.starters ?? {});
   const fitting = all.filter(([, { kind }]) => !kind || kinds.includes(kind));

@@ -9,7 +9,7 @@ import { opening } from "../../parts/words";
 import { SheetTitle, Written } from "../../sheets/parts";
 import type { SheetProps } from "../../table/board";
 import { can, mayEdit, type Overlay, seatOf, useTable } from "../../table/context";
-import { useKit } from "../../table/kit";
+import { usePowerKit } from "./kit";
 import { LISTS, powerName, powerOf } from "./lines";
 import { Uses } from "./Powers";
 
@@ -71,7 +71,7 @@ function Possessed({ seat, sheet, still, line }: Props & { line: string }) {
   );
 }
 
-const ReadyMade = ({ power }: { power: string }) => <>{useKit()?.does[power]}</>;
+const ReadyMade = ({ power }: { power: string }) => <>{usePowerKit()?.does[power]}</>;
 
 /** The part of one's own sheet that lies on the table. */
 export function SheetCorner() {

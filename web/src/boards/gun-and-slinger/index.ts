@@ -21,6 +21,7 @@ export const gunAndSlinger: Board<GunAndSlingerView> = {
   title: "Gun & Slinger",
   blurb: "A drifter, a gun with a soul, and something on their trail.",
   seating: "2 or 3 seats · Go Fish",
+  credit: "Gun & Slinger is based on GUN&SLINGER by Nevyn Holmes.",
   cover,
   emblem: "gun",
   crest,
