@@ -86,6 +86,13 @@ def test_a_fact_that_is_reworded_takes_its_new_words_as_its_name():
     assert names(table, "maestro", removed=True) == ["The sun is gone"]
 
 
+def test_the_start_of_a_fact_will_do_if_only_one_begins_so():
+    table = west(scene={"facts": ["It never rains", "It never snows"]})
+    refused(table, "maestro", "remove_fact", "more than one", text="it never")
+    table.play("maestro", "remove_fact", text="it never r")
+    assert names(table) == ["It never snows"]
+
+
 def test_undoing_a_typed_scene_brings_back_the_one_before():
     table = west()
     table.play("maestro", "set_scene", text="The depot")

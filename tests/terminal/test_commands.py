@@ -77,7 +77,7 @@ PAYING = CHECK + "slinger: fish gun 5 | "
         ),
         (
             "gun: add_fact It never rains | gun: say x | maestro: remove_fact it never",
-            {"text": "It never rains"},
+            {"text": "it never"},
         ),
         (
             "house: deal anselm Tough devil\u2019s luck bad knee left, cut He bluffs",

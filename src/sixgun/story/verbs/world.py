@@ -1,6 +1,6 @@
 """One-line ways to write a card: a fact, somebody in the cast, a scene. Each can be undone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, Final
 
 from sixgun.kernel.errors import IllegalMove
@@ -38,6 +38,21 @@ def _person_called(state: StoryState, name: str) -> Kept | None:
     return next((card for card in people if card.name.casefold() == name.casefold()), None)
 
 
+def _meant_by(given: str, cards: Iterable[Kept], otherwise: str) -> Kept:
+    """Returns the first card that these words name, or else the only one that they begin."""
+    words, begun = given.casefold(), []
+    for card in cards:
+        whole = (card.text if card.kind == "fact" else card.name).casefold()
+        if words in (whole, card.name.casefold()):
+            return card
+        if whole.startswith(words):
+            begun.append(card)
+    if len(begun) != 1:
+        fault = "begins more than one, so give more of it" if begun else otherwise
+        raise IllegalMove(f"{clipped(given)!r} {fault}.")
+    return begun[0]
+
+
 @verb("Set the scene", by=GAME_MASTER, when=lambda state, seat: _A_SCENE, prominence="more")
 def set_scene(play: Play[StoryState], text: str) -> None:
     known = next((card for card in _public(play.state, "scene") if card.text == text), None)
@@ -69,12 +84,7 @@ def can_remove_fact(state: StoryState, seat: str) -> Form:
 
 @verb("Cross off a fact", by=GAME_MASTER, when=can_remove_fact)
 def remove_fact(play: Play[StoryState], text: str) -> None:
-    facts = list(_public(play.state, "fact"))
-    found = [it for it in facts if it.text.casefold() == text.casefold()]
-    found += [it for it in facts if it.name.casefold() == text.casefold()]
-    if not found:
-        raise IllegalMove(f"{clipped(text)!r} is not a fact of this world.")
-    fact = found[0]
+    fact = _meant_by(text, _public(play.state, "fact"), "is not a fact of this world")
     write(play, fact.but(removed=True, pinned=False))
     play.tell("fact", adding(f"{play.who} crossed off a fact", fact.text), text=fact.text)
 
@@ -101,7 +111,6 @@ def can_remove_npc(state: StoryState, seat: str) -> Form:
 
 @verb("Take somebody off the cast", by=GAME_MASTER, when=can_remove_npc)
 def remove_npc(play: Play[StoryState], name: str) -> None:
-    if (person := _person_called(play.state, name)) is None:
-        raise IllegalMove(f"{name!r} is not in the cast.")
+    person = _meant_by(name, _public(play.state, "person"), "is not in the cast")
     write(play, person.but(removed=True, pinned=False))
     play.tell("npc", f"{person.name} left the story.", name=person.name)
