@@ -60,7 +60,7 @@ def test_a_claim_opens_nothing_until_it_is_allowed_and_then_the_seat(table, who)
     refused(answer(table, who, made, False), 409)
     everything = table.export().text
     assert made["code"] not in everything
-    assert made["token"] not in everything + str(sql(table.server, "SELECT * FROM claims"))
+    assert made["token"] not in everything + str(sql(table.server, "SELECT * FROM credentials"))
 
 
 def test_a_refusal_stands(table):
@@ -130,7 +130,7 @@ def test_claims_outlast_a_restart_lapse_and_are_limited_in_rate(where, tmp_path)
         answer(table, "host", claim(table, known_as="phone"))
         refused(ask(table), 429)
         server.kill()
-        sql(server, "UPDATE claims SET lapses_at = lapses_at - 900 WHERE seat = 'slinger'")
+        sql(server, "UPDATE credentials SET expires_at = expires_at - 900 WHERE seat = 'slinger'")
         server.start()
 
         assert answer(table, "phone", made).status_code == 204

@@ -145,5 +145,5 @@ def test_the_hosts_notices_and_the_mirror_stop_and_a_players_go_on(tmp_path):
 
         sign_out(table, "maestro").raise_for_status()
 
-        assert sql(server, "SELECT owner FROM subscriptions") == [("gun",)]
+        assert sql(server, "SELECT kind, seat FROM subscriptions") == [("seat", "gun")]
         assert table.journal("gun")[-1]["text"] == "The story is no longer mirrored."

@@ -11,16 +11,18 @@ from sixgun.hosting.rows import Rows
 from sixgun.hosting.store import Change, Stale
 from sixgun.hosting.subscribing import TablesForNotices, subscribe
 from sixgun.notices.allowing import AllowList
-from sixgun.notices.outbox import Place, Subscription, Tried
+from sixgun.notices.outbox import Owner, Place, Subscription, Tried
 from sixgun.notices.sender import NoticeSender
 from sixgun.tables.snapshot import Snapshot
 from tests.notices.mock_service import MockService
+
+GUN = Owner("seat", "gun")
 
 
 @pytest.fixture
 def on_two_nodes(store, other, run):
     run(store.write(change(0, new=True)))
-    run(store.write(change(1, subscriptions={"gun": subscription()})))
+    run(store.write(change(1, subscriptions={GUN: subscription()})))
     return lambda story: run(story(store, other))
 
 
@@ -34,7 +36,7 @@ def change(version, **more):
 
 def test_one_node_gets_a_notice_and_only_once(on_two_nodes):
     async def story(one, other):
-        await one.write(change(2, queued={"gun": 2}))
+        await one.write(change(2, queued={GUN: 2}))
         rivals = [node.outbox.lease(5, 60) for node in (one, other) * 3]
         [[lease]] = filter(None, await asyncio.gather(*rivals))
         await other.outbox.release(lease, Tried(Place(lease.queued), 0, 0))
@@ -45,7 +47,7 @@ def test_one_node_gets_a_notice_and_only_once(on_two_nodes):
 
 def test_a_lease_that_runs_out_passes_on_and_its_holder_has_no_more_say(on_two_nodes):
     async def story(one, other):
-        await one.write(change(2, queued={"gun": 2}))
+        await one.write(change(2, queued={GUN: 2}))
         [lost] = await one.outbox.lease(5, 0)
         [taken] = await other.outbox.lease(5, 60)
         await one.outbox.release(lost, Tried(lost.place, 0, 1))
@@ -58,9 +60,9 @@ def test_a_lease_that_runs_out_passes_on_and_its_holder_has_no_more_say(on_two_n
 
 def test_a_wait_that_begins_during_a_delivery_is_not_lost(on_two_nodes):
     async def story(one, other):
-        await one.write(change(2, queued={"gun": 2}))
+        await one.write(change(2, queued={GUN: 2}))
         [lease] = await one.outbox.lease(5, 60)
-        await other.write(change(3, queued={"gun": 3}))
+        await other.write(change(3, queued={GUN: 3}))
         assert await other.outbox.lease(5, 60) == []
         await one.outbox.release(lease, Tried(Place(lease.queued), 0, 0))
         assert [again.queued for again in await other.outbox.lease(5, 60)] == [3]
@@ -71,7 +73,7 @@ def test_a_wait_that_begins_during_a_delivery_is_not_lost(on_two_nodes):
 def test_a_move_that_is_not_saved_queues_nothing(on_two_nodes):
     async def story(one, other):
         with pytest.raises(Stale):
-            await other.write(change(1, queued={"gun": 1}))
+            await other.write(change(1, queued={GUN: 1}))
         assert await one.outbox.lease(5, 60) == []
 
     on_two_nodes(story)
@@ -79,8 +81,8 @@ def test_a_move_that_is_not_saved_queues_nothing(on_two_nodes):
 
 def test_a_new_address_is_owed_nothing_of_the_old_ones(on_two_nodes):
     async def story(one, other):
-        await one.write(change(2, queued={"gun": 2}))
-        await other.write(change(3, subscriptions={"gun": subscription()}))
+        await one.write(change(2, queued={GUN: 2}))
+        await other.write(change(3, subscriptions={GUN: subscription()}))
         assert await one.outbox.lease(5, 60) == []
 
     on_two_nodes(story)

@@ -26,7 +26,7 @@ from sixgun.hosting.store import (
     Stale,
     StoreError,
 )
-from sixgun.hosting.tokens import Grant
+from sixgun.hosting.tokens import HOST, INVITE, Credential, key_of
 from sixgun.kernel.errors import IllegalMove
 from sixgun.kernel.events import Event, Secret
 from sixgun.store import writing
@@ -62,15 +62,17 @@ def test_a_stale_change_writes_nothing_and_spoils_no_other_in_its_group(store, r
 
     results = run(
         at_once(
-            store.write(change("a", 1, "first", [], {Grant("host"): ["one"]})),
-            store.write(change("a", 1, "second", records, {Grant("invite"): ["two"]}, receipt)),
+            store.write(change("a", 1, "first", [], {key_of("one"): Credential(HOST)})),
+            store.write(
+                change("a", 1, "second", records, {key_of("two"): Credential(INVITE)}, receipt)
+            ),
             store.write(change("b", 0, "other", records, {}, receipt, new=True)),
         )
     )
 
     assert [type(result) for result in results] == [int, Stale, int]
     assert run(store.load("a")) == Saved(
-        Rows("first", {"part": "first"}), 0, {Grant("host"): ["one"]}, claims=[]
+        Rows("first", {"part": "first"}), 0, {key_of("one"): Credential(HOST)}
     )
     assert (run(store.records("a", 0, 9)), run(store.receipt("a", KEY))) == ([], None)
     assert run(store.records("b", 0, 9)) == records
@@ -113,7 +115,7 @@ def test_requests_that_open_a_table_together_share_it(store, run):
     one, two = run(at_once(registry.find(started.id), registry.find(started.id)))
 
     assert one is two
-    assert one.grant(started.invite) == Grant("invite")
+    assert one.grant(started.invite) == INVITE
 
 
 def long_story(length):

@@ -1,26 +1,33 @@
 """Tying a table to a Discord channel, and its seats and its host to Discord's users.
 
-Each tie is one more digest of a grant, so whatever signs a device out signs Discord out too.
+Each tie is a credential, so whatever signs a device out signs Discord out too.
 """
 
 import re
 import secrets
 import time
-from collections.abc import Collection
 from typing import Final
 
 from sixgun.hosting.claims import MOST_TOKENS
 from sixgun.hosting.hosted_table import HostedTable, Proposal
 from sixgun.hosting.seating import player_in
-from sixgun.hosting.tokens import Grant, Identity, digest, new_token
+from sixgun.hosting.tokens import (
+    HOST,
+    INVITE,
+    Credential,
+    Grant,
+    Identity,
+    Key,
+    digest,
+    grant_of,
+    key_of,
+    keys_to,
+    new_token,
+    revoking,
+)
 from sixgun.kernel.errors import IllegalMove, NotYours, require
 from sixgun.tables.snapshot import Snapshot
 
-_PLAYER: Final = "discord player "
-_HOST: Final = "discord host "
-_CHANNEL: Final = "discord channel "
-_CODE: Final = "code "
-_WATCHERS: Final = Grant("invite")
 _WRITTEN: Final = re.compile(r"\b([0-9a-f]{12})-([0-9a-f]{16})\b")
 
 
@@ -33,58 +40,46 @@ class BadCode(IllegalMove):
 
 
 def player(user: int) -> Identity:
-    return Identity(f"{_PLAYER}{user}")
+    return Identity("discord player", user)
 
 
 def host(user: int) -> Identity:
-    return Identity(f"{_HOST}{user}")
+    return Identity("discord host", user)
 
 
 def watcher(channel: int) -> Identity:
-    return Identity(f"{_CHANNEL}{channel}")
-
-
-def channels_in(digests: Collection[str]) -> list[str]:
-    return [each for each in digests if each.startswith(_CHANNEL)]
-
-
-def hosts_as_players(table: HostedTable) -> list[str]:
-    """Returns the digests under which the Discord users who host this table would have a seat."""
-    users = (each for each in table.digests[Grant("host")] if each.startswith(_HOST))
-    return [_PLAYER + each.removeprefix(_HOST) for each in users]
+    return Identity("discord channel", channel)
 
 
 def is_bound(table: HostedTable) -> bool:
-    return bool(channels_in(table.digests.get(_WATCHERS, ())))
+    return bool(keys_to(table.credentials, INVITE, "discord channel"))
 
 
 async def make_code(table: HostedTable, token: str, seconds: float) -> str:
-    """For this token's seat, or for the table if it is the host's. Any earlier one lapses."""
+    """Returns a code for this token's seat, or for the host's table, and revokes any earlier."""
     secret = secrets.token_hex(8)
 
     def make(snapshot: Snapshot) -> Proposal:
-        if (grant := table.grant(token)) == _WATCHERS:
+        if (grant := table.grant(token)) == INVITE:
             raise NotYours("That is for the host, or for somebody with a seat.")
-        kept = f"{_CODE}{digest(secret)} {time.time() + seconds}"
-        return Proposal(snapshot.tell([]), {grant: [*_without(table, grant, _CODE), kept]})
+        changes = revoking(table.credentials, grant, "code")
+        changes[Key("code", digest(secret))] = Credential(grant, time.time() + seconds)
+        return Proposal(snapshot.tell([]), changes)
 
     await table.propose(make)
     return f"{table.id}-{secret}"
 
 
 def read_code(typed: str) -> tuple[str, str]:
-    """A table's id, and the secret."""
+    """Returns the table's id and the secret that a code is made of."""
     if not (found := _WRITTEN.search(typed.lower())):
         raise BadCode
     return found[1], found[2]
 
 
 def opened_by(table: HostedTable, secret: str) -> Grant:
-    for grant, digests in table.digests.items():
-        for kept in digests:
-            start, _, lapses_at = kept.rpartition(" ")
-            if start == f"{_CODE}{digest(secret)}" and time.time() < float(lapses_at):
-                return grant
+    if grant := grant_of(table.credentials, Key("code", digest(secret))):
+        return grant
     raise BadCode
 
 
@@ -93,8 +88,9 @@ async def bind_seat(table: HostedTable, secret: str, user: int, name: str) -> No
         grant = opened_by(table, secret)
         require(not table.knows(player(user)), "You have a seat at this table already.")
         told = f"{player_in(snapshot, grant.seat or '')} let {name} into their seat on Discord."
-        digests = [*_without(table, grant, _CODE, _PLAYER), digest(player(user))]
-        return Proposal(snapshot.announce("seat", told), {grant: digests})
+        changes = revoking(table.credentials, grant, "code", "discord player")
+        changes[player(user).key] = Credential(grant)
+        return Proposal(snapshot.announce("seat", told), changes)
 
     await table.propose(make)
 
@@ -102,47 +98,42 @@ async def bind_seat(table: HostedTable, secret: str, user: int, name: str) -> No
 async def bind_table(
     table: HostedTable, user: int, channel: int, name: str, *, token: str = "", secret: str = ""
 ) -> None:
-    """By the host's token or code. The table leaves any channel that it was in."""
+    """Moves the table into a channel, given the host's token or code."""
     told = f"From here on, the table is in the Discord channel #{name}. "
     told += "Anybody who reads it can watch, and take a free seat."
 
     def make(snapshot: Snapshot) -> Proposal:
-        if (grant := opened_by(table, secret) if secret else table.grant(token)).role != "host":
+        if (opened_by(table, secret) if secret else table.grant(token)) != HOST:
             raise NotYours("Only the host can do that.")
-        digests = {
-            grant: [*_without(table, grant, _CODE, _HOST), digest(host(user))],
-            _WATCHERS: [*_without(table, _WATCHERS, _CHANNEL), digest(watcher(channel))],
-        }
-        return Proposal(snapshot.announce("discord", told), digests)
+        changes = revoking(table.credentials, HOST, "code", "discord host")
+        changes |= revoking(table.credentials, INVITE, "discord channel")
+        changes |= {host(user).key: Credential(HOST), watcher(channel).key: Credential(INVITE)}
+        return Proposal(snapshot.announce("discord", told), changes)
 
     await table.propose(make)
 
 
 async def unbind_table(table: HostedTable, token: str, why: str = "") -> None:
-    """For the host, or the channel itself. People keep their seats, for the next channel."""
+    """Takes the table out of Discord. People keep their seats, for the next channel."""
 
     def make(snapshot: Snapshot) -> Proposal | None:
-        if table.grant(token).role != "host" and not channels_in([digest(token)]):
+        if table.grant(token) != HOST and key_of(token).kind != "discord channel":
             raise NotYours("Only the host can do that.")
         told = f"The table has left Discord. {why}".strip()
-        digests = {_WATCHERS: _without(table, _WATCHERS, _CHANNEL)}
-        return Proposal(snapshot.announce("discord", told), digests) if is_bound(table) else None
+        changes = revoking(table.credentials, INVITE, "discord channel")
+        return Proposal(snapshot.announce("discord", told), changes) if changes else None
 
     await table.propose(make)
 
 
 async def let_browser_in(table: HostedTable, identity: Identity, told: str) -> str:
-    """A token for all that this identity opens."""
+    """Returns a new token for all that this identity opens."""
     token = new_token()
 
     def make(snapshot: Snapshot) -> Proposal:
-        held = table.digests[grant := table.grant(identity)]
+        held = keys_to(table.credentials, grant := table.grant(identity))
         require(len(held) < MOST_TOKENS, "Too many links have been made. Use one of those.")
-        return Proposal(snapshot.announce("discord", told), {grant: [*held, digest(token)]})
+        return Proposal(snapshot.announce("discord", told), {key_of(token): Credential(grant)})
 
     await table.propose(make)
     return token
-
-
-def _without(table: HostedTable, grant: Grant, *starts: str) -> list[str]:
-    return [each for each in table.digests.get(grant, ()) if not each.startswith(starts)]

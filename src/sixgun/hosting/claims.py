@@ -1,6 +1,6 @@
 """Asking for a seat that a person has, or for a free one that needs the host.
 
-A claim opens nothing until it is approved.
+A claim is a credential that opens nothing until it is approved, and expires unless it is.
 """
 
 import secrets
@@ -10,18 +10,27 @@ from typing import Final
 from sixgun.hosting.hidden_prep import is_free, needs_the_host
 from sixgun.hosting.hosted_table import HostedTable, Proposal
 from sixgun.hosting.seating import person_name, player_in, seat_name, sitting_down
-from sixgun.hosting.store import Claim
-from sixgun.hosting.tokens import Grant, Identity, digest, new_token
+from sixgun.hosting.tokens import (
+    Claim,
+    Credential,
+    CredentialChanges,
+    Grant,
+    Identity,
+    Key,
+    key_of,
+    keys_to,
+    new_token,
+)
 from sixgun.kernel.errors import IllegalMove, NotYours, require
 from sixgun.tables.snapshot import Snapshot
 from sixgun.wire.claims import ClaimMade, ClaimNow, ClaimState
 
 MOST_WAITING: Final = 5
-"""On one seat."""
+"""The most claims that can wait on one seat."""
 MOST_TOKENS: Final = 500
-"""For one seat: ten years of a new address every week."""
+"""The most credentials for one seat: ten years of a new address every week."""
 _ENDED_KEPT: Final = 20
-"""So that those who asked can learn how it went."""
+"""How many refused or lapsed claims are kept, so that those who asked can learn of it."""
 # No vowels, so that it spells nothing, and no letters that sound alike over a voice call.
 _LETTERS: Final = "FHJKLQRSWXZ"
 
@@ -50,21 +59,24 @@ async def ask(
         nonlocal code
         if table.grant(invite).role == "seat":
             raise NotYours("Asking for a seat needs the invite, not another seat's token.")
+        require(not table.knows(token), "You have a seat at this table already.")
         seat_name(snapshot, seat)
         if is_free(snapshot, seat):
             snapshot.require_open()
             require(needs_the_host(snapshot, seat), "That seat is free. Take it with the invite.")
         else:
             player_in(snapshot, seat)
-        others = [claim for claim in table.claims if claim.digest != digest(token)]
-        waiting = [claim for claim in others if _state(claim) == "waiting"]
+        others = {key: claim for key, claim in _claims(table).items() if key != key_of(token)}
+        waiting = [claim for claim in others.values() if claim.state == "waiting"]
         if sum(claim.seat == seat for claim in waiting) >= MOST_WAITING:
             raise TooManyClaims("Too many are asking for that seat. The host can turn them away.")
         while not code or any(code == claim.code for claim in waiting):
             code = "".join(secrets.choice(_LETTERS) for _ in range(4))
-        ended = [claim for claim in others if claim not in waiting][-_ENDED_KEPT:]
-        new = Claim(claim_id, seat, name, code, digest(token), time.time() + seconds)
-        return Proposal(snapshot.tell([]), claims=[*ended, *waiting, new])
+        ended = [key for key, claim in others.items() if claim.state in ("refused", "lapsed")]
+        changes: CredentialChanges = dict.fromkeys(ended[:-_ENDED_KEPT])
+        claim = Claim(claim_id, name, code)
+        changes[key_of(token)] = Credential(Grant("seat", seat), time.time() + seconds, claim)
+        return Proposal(snapshot.tell([]), changes)
 
     await table.propose(make)
     return ClaimMade(id=claim_id, token=token, code=code)
@@ -72,75 +84,64 @@ async def ask(
 
 async def answer(table: HostedTable, token: str, claim_id: str, approved: bool) -> None:
     def make(snapshot: Snapshot) -> Proposal | None:
-        grant = table.grant(token)
-        claim = next((claim for claim in table.claims if claim.id == claim_id), None)
-        if grant.role == "invite" or (claim and not _may_answer(grant, claim)):
+        grant, claims = table.grant(token), _claims(table)
+        key = next((key for key, claim in claims.items() if claim.id == claim_id), None)
+        if grant.role == "invite" or (key and not _may_answer(grant, claims[key])):
             raise NotYours("Only the host, or whoever has that seat, can answer that.")
-        if claim is None:
+        if key is None:
             raise NoClaim("Nobody is asking that any more.")
-        if claim.approved is approved:
+        claim, answered = claims[key], table.credentials[key].answered(approved)
+        if answered == table.credentials[key]:
             return None
-        require(claim.approved is None, "That has been answered already.")
-        require(_state(claim) == "waiting", "That has lapsed. They can ask again.")
-        proposal = Proposal(snapshot.tell([]))
-        if approved:
-            proposal = _letting_in(table, snapshot, claim, grant)
-        claims = [
-            each._replace(approved=approved) if each.id == claim.id else each
-            for each in proposal.claims or table.claims
-        ]
-        return proposal._replace(claims=claims)
+        require(claim.state != "lapsed", "That has lapsed. They can ask again.")
+        require(claim.state == "waiting", "That has been answered already.")
+        if not approved:
+            return Proposal(snapshot.tell([]), {key: answered})
+        if is_free(snapshot, claim.seat):
+            return sitting_down(table, snapshot, claim.seat, claim.name, {key: answered})
+        player, held = player_in(snapshot, claim.seat), keys_to(table.credentials, answered.grant)
+        require(len(held) < MOST_TOKENS, "That seat has too many devices. Sign the others out.")
+        who = "The host" if grant.role == "host" else player
+        told = f"{who} let {claim.name} into {player}'s seat on another device."
+        return Proposal(snapshot.announce("seat", told), {key: answered})
 
     await table.propose(make)
 
 
-def _letting_in(table: HostedTable, snapshot: Snapshot, claim: Claim, approver: Grant) -> Proposal:
-    has_a_seat = any(claim.digest in kept for kept in table.digests.values())
-    require(not has_a_seat, "They have taken another seat since they asked.")
-    if is_free(snapshot, claim.seat):
-        return sitting_down(table, snapshot, claim.seat, claim.name, claim.digest)
-    seat, player = Grant("seat", claim.seat), player_in(snapshot, claim.seat)
-    held = table.digests.get(seat, ())
-    require(len(held) < MOST_TOKENS, "That seat has too many devices. Sign the others out.")
-    who = "The host" if approver.role == "host" else player
-    told = f"{who} let {claim.name} into {player}'s seat on another device."
-    return Proposal(snapshot.announce("seat", told), {seat: [*held, claim.digest]})
-
-
 async def withdraw(table: HostedTable, token: str) -> None:
     def make(snapshot: Snapshot) -> Proposal | None:
-        others = [it for it in table.claims if it.approved or it.digest != digest(token)]
-        return (
-            Proposal(snapshot.tell([]), claims=others) if len(others) < len(table.claims) else None
-        )
+        own = table.credentials.get(key_of(token))
+        if own is None or own.is_approved:
+            return None
+        return Proposal(snapshot.tell([]), {key_of(token): None})
 
     await table.propose(make)
 
 
 def to_answer(table: HostedTable, *grants: Grant) -> list[ClaimNow]:
-    return [
-        _shown(claim)
-        for claim in table.claims
-        if _state(claim) == "waiting" and any(_may_answer(grant, claim) for grant in grants)
-    ]
+    waiting = (claim for claim in _claims(table).values() if claim.state == "waiting")
+    return [claim for claim in waiting if any(_may_answer(grant, claim) for grant in grants)]
 
 
 def seen_by(table: HostedTable, token: str) -> list[ClaimNow]:
-    """This token's own claim, if it has one, and those that it may answer."""
-    own = [_shown(claim) for claim in table.claims if claim.digest == digest(token)]
+    """Returns this token's own claim, if it has one, and those that it may answer."""
+    own = [claim for key, claim in _claims(table).items() if key == key_of(token)]
     return own if own and not table.knows(token) else own + to_answer(table, table.grant(token))
 
 
-def _may_answer(grant: Grant, claim: Claim) -> bool:
+def _may_answer(grant: Grant, claim: ClaimNow) -> bool:
     return grant.role == "host" or grant.seat == claim.seat
 
 
-def _state(claim: Claim) -> ClaimState:
-    if claim.approved is None:
-        return "waiting" if time.time() < claim.lapses_at else "lapsed"
-    return "approved" if claim.approved else "refused"
-
-
-def _shown(claim: Claim) -> ClaimNow:
-    state = _state(claim)
-    return ClaimNow(id=claim.id, seat=claim.seat, name=claim.name, code=claim.code, state=state)
+def _claims(table: HostedTable) -> dict[Key, ClaimNow]:
+    """Returns the table's claims as they stand, in the order in which they expire."""
+    claims = {}
+    for key, each in sorted(table.credentials.items(), key=lambda pair: pair[1].expires_at or 0):
+        if (claim := each.claim) and (seat := each.grant.seat):
+            state: ClaimState = "lapsed" if each.has_expired else "waiting"
+            if claim.approved is not None:
+                state = "approved" if claim.approved else "refused"
+            claims[key] = ClaimNow(
+                id=claim.id, seat=seat, name=claim.name, code=claim.code, state=state
+            )
+    return claims

@@ -3,11 +3,20 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from sixgun.hosting import host_seat
-from sixgun.hosting.binding import channels_in
 from sixgun.hosting.hosted_table import Committed, HostedTable, Proposal
 from sixgun.hosting.seating import handing_over, player_in, seat_name
-from sixgun.hosting.tokens import Grant, digest, new_token
+from sixgun.hosting.tokens import (
+    HOST,
+    INVITE,
+    OWN_SEAT,
+    Credential,
+    CredentialChanges,
+    Grant,
+    key_of,
+    new_token,
+    own_seat,
+    revoking,
+)
 from sixgun.kernel.errors import NotYours
 from sixgun.tables.snapshot import Snapshot
 
@@ -39,14 +48,19 @@ class Host(NamedTuple):
         await self._propose(make)
 
     async def set_own_seat(self, seat: str | None) -> None:
-        """Says which seat is the host's own, if any. That seat can sign the host's devices out."""
+        """Says which seat is the host's own, if any. That seat can sign the host's devices out.
+
+        A host's phone may have only their seat's token, and must still be able to sign out a lost
+        laptop. It is never inferred: a seat taken with the host's token may have been for a friend.
+        """
 
         def make(snapshot: Snapshot) -> Proposal | None:
-            if seat == host_seat.own_seat(self.table):
+            if seat == own_seat(self.table.credentials):
                 return None
-            if seat is not None:
-                player_in(snapshot, seat)
-            return Proposal(snapshot.tell([]), host_seat.with_own_seat(self.table, seat))
+            if seat is None:
+                return Proposal(snapshot.tell([]), {OWN_SEAT: None})
+            player_in(snapshot, seat)
+            return Proposal(snapshot.tell([]), {OWN_SEAT: Credential(Grant("seat", seat))})
 
         await self._propose(make)
 
@@ -54,24 +68,29 @@ class Host(NamedTuple):
         """Notes that a host's browser holds these seats' tokens, to be revoked if it is lost."""
 
         def make(snapshot: Snapshot) -> Proposal | None:
-            changed = host_seat.with_held(self.table, tokens)
-            return Proposal(snapshot.tell([]), changed) if changed else None
+            held = set(map(key_of, tokens))
+            changes: CredentialChanges = {
+                key: each._replace(held_by_host=True)
+                for key, each in self.table.credentials.items()
+                if key in held and each.grant.seat and each.is_approved and not each.held_by_host
+            }
+            return Proposal(snapshot.tell([]), changes) if changes else None
 
         await self._propose(make)
 
     async def replace_invite(self) -> str:
-        return await self._renew(Grant("invite"), "invite")
+        return await self._renew(INVITE, "invite")
 
     async def recover(self) -> str:
-        return await self._renew(Grant("host"), "host link")
+        return await self._renew(HOST, "host link")
 
     async def add_link(self) -> str:
-        """Another host's token, beside those that there are."""
-        token, grant = new_token(), Grant("host")
+        """Returns one more token for the host, and revokes none."""
+        token = new_token()
 
         def make(snapshot: Snapshot) -> Proposal:
             move = snapshot.announce("host", f"{self._who} let the host in on another browser.")
-            return Proposal(move, {grant: [*self.table.digests[grant], digest(token)]})
+            return Proposal(move, {key_of(token): Credential(HOST)})
 
         await self._propose(make)
         return token
@@ -99,15 +118,18 @@ class Host(NamedTuple):
         token, told = new_token(), f"{self._who} made a new {what}. The old one no longer works."
 
         def make(snapshot: Snapshot) -> Proposal:
-            # Those who are still asking may have come by the link that has leaked.
-            answered = [claim for claim in self.table.claims if claim.approved is not None]
-            move = snapshot.announce("host", told)
+            credentials = self.table.credentials
             # A channel did not come by the link, and is sent away by itself.
-            digests = {grant: [digest(token), *channels_in(self.table.digests.get(grant, ()))]}
-            if grant.role == "host":
+            changes = revoking(credentials, grant, "token", "code", "discord host")
+            for key, each in credentials.items():
+                # Those who are still asking may have come by the link that has leaked.
+                if each.claim and each.claim.approved is None:
+                    changes[key] = None
+            if grant == HOST:
                 # Otherwise a lost device in the host's own seat could take the new link back.
-                digests |= host_seat.with_own_seat(self.table, None)
-            return Proposal(move, digests, claims=answered)
+                changes[OWN_SEAT] = None
+            changes[key_of(token)] = Credential(grant)
+            return Proposal(snapshot.announce("host", told), changes)
 
         await self._propose(make)
         return token

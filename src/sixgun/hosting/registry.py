@@ -14,7 +14,7 @@ from sixgun.hosting.hosted_table import HostedTable, NoTable
 from sixgun.hosting.partners import Partners
 from sixgun.hosting.rows import Stored
 from sixgun.hosting.store import Change, Store, StoreError
-from sixgun.hosting.tokens import Grant, digest, new_token
+from sixgun.hosting.tokens import HOST, INVITE, Credential, Grant, key_of, new_token
 from sixgun.tables.journal import Record
 from sixgun.tables.snapshot import Snapshot
 
@@ -45,14 +45,14 @@ def new_table(
     state = snapshot.state
     seats = {s: new_token() for s in state.players if s not in state.partnered("practice")}
     new = Started(table_id, new_token(), new_token(), seats)
-    tokens = {Grant("invite"): new.invite, Grant("host"): new.host_token}
+    tokens = {INVITE: new.invite, HOST: new.host_token}
     tokens |= {Grant("seat", seat): token for seat, token in seats.items()}
     return new, Change(
         table_id=table_id,
         version=snapshot.version,
         rows=Stored().then(snapshot)[1],
         records=records,
-        digests={grant: [digest(token)] for grant, token in tokens.items()},
+        credentials={key_of(token): Credential(grant) for grant, token in tokens.items()},
         partner_due=bool(state.partners),
         new=True,
     )

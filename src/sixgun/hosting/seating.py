@@ -6,12 +6,20 @@ from typing import Final
 
 from sixgun.hosting.hidden_prep import needs_the_host
 from sixgun.hosting.hosted_table import HostedTable, Proposal
-from sixgun.hosting.tokens import Grant, Identity, digest, new_token
+from sixgun.hosting.tokens import (
+    Credential,
+    CredentialChanges,
+    Credentials,
+    Grant,
+    Identity,
+    key_of,
+    new_token,
+)
 from sixgun.kernel.errors import Malformed, NotYours, require
 from sixgun.kernel.events import Secret
 from sixgun.kernel.state import Partner
 from sixgun.kernel.words import listed, opening
-from sixgun.notices.outbox import seat_of
+from sixgun.notices.outbox import Owner
 from sixgun.partners.moving import WithPartner
 from sixgun.tables.snapshot import Snapshot, Transition, player_name
 
@@ -21,7 +29,7 @@ _READS_PREP: Final = "Play has begun, and that seat reads hidden prep."
 
 
 def seat_name(snapshot: Snapshot, seat: str) -> str:
-    """Refuses a seat that this table does not have."""
+    """Returns a seat's name, and refuses a seat that this table does not have."""
     state = snapshot.state
     if seat not in (*state.chairs, *state.players):
         raise Malformed(f"There is no seat {seat[:40]!r}. Choose {listed(state.chairs, 'or')}.")
@@ -29,7 +37,7 @@ def seat_name(snapshot: Snapshot, seat: str) -> str:
 
 
 def player_in(snapshot: Snapshot, seat: str) -> str:
-    """Refuses a seat that no person has."""
+    """Returns the name of the person in a seat, and refuses a seat that no person has."""
     seat_name(snapshot, seat)
     state = snapshot.state
     a_person = seat in state.players and seat not in state.partnered("practice")
@@ -43,18 +51,17 @@ def handing_over(table: HostedTable, move: Transition, seat: str, token: str | N
     ended = [
         owner
         for owner, each in table.subscriptions.items()
-        if seat_of(owner) == seat and not (token and each.is_a_reminder)
+        if owner.seat == seat and not (token and each.is_a_reminder)
     ]
-    if token and seat in ended:
+    if token and Owner("seat", seat) in ended:
         told = move.records[0]
         again = f"{told.text} Your notices have stopped. Give an address to start them again."
         told.secret = Secret(seats=[seat], text=again, data=told.data)
-    return Proposal(
-        move,
-        {Grant("seat", seat): [digest(token)] if token else []},
-        subscriptions=dict.fromkeys(ended),
-        claims=[claim for claim in table.claims if claim.seat != seat],
-    )
+    old = (key for key, each in table.credentials.items() if each.grant.seat == seat)
+    changes: CredentialChanges = dict.fromkeys(old)
+    if token:
+        changes[key_of(token)] = Credential(Grant("seat", seat))
+    return Proposal(move, changes, subscriptions=dict.fromkeys(ended))
 
 
 def person_name(given: str) -> str:
@@ -71,14 +78,15 @@ def _letters(name: str) -> str:
 
 
 def sitting_down(
-    table: HostedTable, snapshot: Snapshot, seat: str, player: str, token_digest: str
+    table: HostedTable, snapshot: Snapshot, seat: str, player: str, theirs: Credentials
 ) -> Proposal:
     """Puts a person in a free seat, and turns away all who were waiting to be let into it."""
-    claims = [
-        claim._replace(approved=False) if claim.seat == seat else claim for claim in table.claims
-    ]
-    move = snapshot.join(seat, person_name(player))
-    return Proposal(move, {Grant("seat", seat): [token_digest]}, claims=claims)
+    changes: CredentialChanges = {
+        key: None if each.is_approved else each.answered(False)
+        for key, each in table.credentials.items()
+        if each.grant.seat == seat
+    }
+    return Proposal(snapshot.join(seat, person_name(player)), {**changes, **theirs})
 
 
 async def take_seat(
@@ -95,7 +103,8 @@ async def take_seat(
         snapshot.require_open()
         if grant.role != "host" and needs_the_host(snapshot, seat):
             raise NotYours(f"{_READS_PREP} Ask the host to let you in.")
-        return sitting_down(table, snapshot, seat, player, digest(token))
+        theirs = {key_of(token): Credential(Grant("seat", seat))}
+        return sitting_down(table, snapshot, seat, player, theirs)
 
     await table.propose(make)
     return token
@@ -136,7 +145,7 @@ async def dismiss_partner(table: HostedTable, token: str, seat: str) -> None:
 
 
 def _is_own(snapshot: Snapshot, grant: Grant, seat: str) -> bool:
-    """Refuses a token that has no say in who plays this seat."""
+    """Returns whether the seat is this grant's, and refuses one with no say in who plays it."""
     state = snapshot.state
     snapshot.require_open()
     if grant.seat == seat:

@@ -2,13 +2,24 @@
 
 from typing import NamedTuple
 
-from sixgun.hosting import binding, host_seat
 from sixgun.hosting.hosted_table import HostedTable, Proposal
 from sixgun.hosting.seating import handing_over, player_in
-from sixgun.hosting.tokens import Grant, digest
+from sixgun.hosting.tokens import (
+    HOST,
+    INVITE,
+    OWN_SEAT,
+    Credential,
+    CredentialChanges,
+    Key,
+    digest,
+    grant_of,
+    key_of,
+    own_seat,
+    revoking,
+)
 from sixgun.kernel.errors import NotYours
 from sixgun.kernel.events import Event
-from sixgun.notices.outbox import MIRROR, news_of
+from sixgun.notices.outbox import MIRROR, Owner, news_of
 from sixgun.tables.snapshot import Snapshot
 
 
@@ -44,8 +55,8 @@ async def sign_others_out(
         role, seat = table.grant(token)
         if role == "invite":
             raise NotYours("Only a seat's link or the host's can sign other devices out.")
-        has_host_token = digest(host_token or token) in table.digests[Grant("host")]
-        if seat and not has_host_token and seat != host_seat.own_seat(table):
+        has_host_token = grant_of(table.credentials, key_of(host_token or token)) == HOST
+        if seat and not has_host_token and seat != own_seat(table.credentials):
             told = f"{player_in(snapshot, seat)} signed their other devices out."
             return handing_over(table, snapshot.announce("seat", told), seat, new.seat)
         return _as_the_host(table, snapshot, seat, new)
@@ -57,20 +68,22 @@ def _as_the_host(
     table: HostedTable, snapshot: Snapshot, seat: str | None, new: NewTokens
 ) -> Proposal:
     """Revokes the host's tokens, the invite, and every way that the host has into any seat."""
-    own, on_discord = host_seat.own_seat(table), binding.hosts_as_players(table)
-    digests = {
-        grant: [each for each in host_seat.without_held(kept) if each not in on_discord]
-        for grant, kept in table.digests.items()
-        if grant.seat
+    credentials, own = table.credentials, own_seat(table.credentials)
+    changes: CredentialChanges = {
+        key: None
+        for key, each in credentials.items()
+        if each.grant == HOST
+        or each.held_by_host
+        or not each.is_approved
+        or (key.kind == "discord player" and Key("discord host", key.id) in credentials)
     }
-    digests[Grant("host")] = [digest(new.host)]
-    channels = binding.channels_in(table.digests[Grant("invite")])
-    digests[Grant("invite")] = [digest(new.invite), *channels]
+    changes |= revoking(credentials, INVITE, "token")
+    changes |= {key_of(new.host): Credential(HOST), key_of(new.invite): Credential(INVITE)}
 
     who = player_in(snapshot, seat) if seat else "The host"
     told = f"{who} signed their other devices out. The old host link and invite no longer work."
     # A lost device could have pointed the story mirror anywhere.
-    events, stopped = [Event(seat=None, kind="host", text=told)], dict[str, None]()
+    events, stopped = [Event(seat=None, kind="host", text=told)], dict[Owner, None]()
     if MIRROR in table.subscriptions:
         events += news_of(MIRROR, None)
         stopped[MIRROR] = None
@@ -78,8 +91,6 @@ def _as_the_host(
     for each in filter(None, {seat, own}):
         emptied = handing_over(table, move, each, new.seat if each == seat else None)
         stopped |= dict.fromkeys(emptied.subscriptions)
-        grant = Grant("seat", each)
-        digests[grant] = [*emptied.digests[grant]]
-    if own:
-        digests[Grant("seat", own)].append(host_seat.OWN_SEAT)
-    return Proposal(move, digests, subscriptions=stopped, claims=[])
+        changes |= emptied.credentials
+    changes.pop(OWN_SEAT, None)  # The seat is still the host's own.
+    return Proposal(move, changes, subscriptions=stopped)

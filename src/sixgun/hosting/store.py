@@ -6,9 +6,9 @@ from datetime import datetime
 from typing import Final, NamedTuple, Protocol, TypeAlias
 
 from sixgun.hosting.rows import Rows
-from sixgun.hosting.tokens import Digests
+from sixgun.hosting.tokens import CredentialChanges, Credentials
 from sixgun.kernel.errors import IllegalMove
-from sixgun.notices.outbox import Outbox, Subscription
+from sixgun.notices.outbox import Outbox, Owner, Subscription
 from sixgun.tables.journal import Record
 
 TAIL: Final = 16
@@ -31,7 +31,7 @@ class InDoubt(StoreError):
 
 
 class Unusable(StoreError):
-    """For a cause that players may be told as well."""
+    """The database cannot be used. The message is safe to show to players."""
 
 
 class Stale(Exception):
@@ -61,28 +61,13 @@ class Receipt(NamedTuple):
     """Its entries are those with `after < seq <= through`."""
 
 
-class Claim(NamedTuple):
-    """Somebody's asking to be let into a seat that is taken."""
-
-    id: str
-    seat: str
-    name: str
-    code: str
-    digest: str
-    """Of the token that becomes the seat's if it is approved."""
-    lapses_at: float
-    """Unix time."""
-    approved: bool | None = None
-
-
 class Saved(NamedTuple):
     rows: Rows
     journal_size: int
     """In bytes, with its receipts."""
-    digests: Digests
-    subscriptions: Mapping[str, Subscription] = {}
+    credentials: Credentials
+    subscriptions: Mapping[Owner, Subscription] = {}
     recent: Sequence[Record] = ()
-    claims: Sequence[Claim] = ()
     is_whole: bool = True
     """Otherwise `rows` has only the parts that are newer than the version asked about."""
 
@@ -102,19 +87,16 @@ class Change(NamedTuple):
     rows: Rows
     """Of the parts, only those that have changed."""
     records: Sequence[Record] = ()
-    digests: Digests = {}
-    """Those that are replaced. A seat that is left with no token loses its receipts too."""
+    credentials: CredentialChanges = {}
     receipt: Receipt | None = None
     partner_due: bool = False
     """Whether a partner may now have a move."""
     new: bool = False
-    subscriptions: Mapping[str, Subscription | None] = {}
+    subscriptions: Mapping[Owner, Subscription | None] = {}
     """Those that are replaced or forgotten, by owner."""
-    queued: Mapping[str, int] = {}
+    queued: Mapping[Owner, int] = {}
     forget: str | None = None
-    """A seat that is taken off every secret wording so far."""
-    claims: Sequence[Claim] | None = None
-    """All that the table now has, if they have changed."""
+    """A seat that has been given up. It loses its receipts, and every secret wording so far."""
     pictures: Mapping[str, bytes | None] = {}
     """Those that are added or dropped, by id."""
 
@@ -141,7 +123,7 @@ class Store(Protocol):
         """Begins a new table. If the block raises, what was written is removed."""
 
     async def load(self, table_id: str, since: int | None = None) -> Saved | None:
-        """For one who has the version `since`: what has changed, and the last `TAIL` entries."""
+        """Returns a table, or only what has changed `since` a version and its last entries."""
 
     async def picture(self, table_id: str, picture: str) -> bytes | None: ...
 
@@ -157,7 +139,7 @@ class Store(Protocol):
         """Removes every row of the table, or raises `Stale`."""
 
     async def versions(self, table_ids: Collection[str]) -> dict[str, int]:
-        """Of those that still exist."""
+        """Returns the version of each of these tables that still exists."""
 
     async def listen(self, hear: Hear) -> None:
         """Tells of other processes' writes until it is cancelled. It may miss some."""
@@ -175,7 +157,7 @@ class Store(Protocol):
         """Does the database's own chores until it is cancelled."""
 
     async def listing(self) -> list[Listed]:
-        """The last changed first."""
+        """Returns every table, with the last changed first."""
 
     async def partner_due(self) -> list[str]: ...
 
@@ -185,7 +167,7 @@ class Store(Protocol):
     async def search(
         self, table_id: str, seat: str | None, words: str, after: int, through: int, limit: int
     ) -> list[int]:
-        """The last `limit` entries that hold `words` as this seat was told them, oldest first."""
+        """Returns the last `limit` entries that this seat was told `words` in, oldest first."""
 
     async def struck(self, table_id: str, after: int, through: int) -> set[int]: ...
 
@@ -193,12 +175,12 @@ class Store(Protocol):
         """Gives every entry of this kind, in order, and any whose data merely has such a kind."""
 
     async def records(self, table_id: str, after: int, through: int) -> list[Record]:
-        """Those with `after < seq <= through`, oldest first."""
+        """Returns the entries with `after < seq <= through`, oldest first."""
 
     async def some_records(
         self, table_id: str, seqs: Sequence[int], most: int = FEW
     ) -> list[Record]:
-        """The first of these, which are in order: as many as are light to hold, up to `most`."""
+        """Returns as many of these entries as are light to hold, in order, up to `most`."""
 
     async def receipt(self, table_id: str, key: RetryKey) -> Receipt | None: ...
 

@@ -7,7 +7,7 @@ from sixgun.hosting.registry import Registry
 from sixgun.hosting.store import Store
 from sixgun.hosting.tokens import digest
 from sixgun.kernel.errors import NotYours, require
-from sixgun.notices.outbox import MIRROR, Lease, Subscription, news_of, seat_of
+from sixgun.notices.outbox import MIRROR, Lease, Owner, Subscription, news_of
 from sixgun.tables.journal import Record
 from sixgun.tables.snapshot import Snapshot
 
@@ -15,11 +15,11 @@ MOST_DEVICES: Final = 20
 """For one seat."""
 
 
-def owner_of(table: HostedTable, token: str) -> str:
+def owner_of(table: HostedTable, token: str) -> Owner:
     role, seat = table.grant(token)
     if role == "invite":
         raise NotYours("Notices need a seat's link, and the story mirror needs the host's.")
-    return seat or MIRROR
+    return Owner("seat", seat) if seat else MIRROR
 
 
 async def subscribe(table: HostedTable, token: str, new: Subscription | None) -> None:
@@ -40,15 +40,15 @@ async def subscribe_device(
     def make(snapshot: Snapshot) -> Proposal | None:
         if (seat := table.grant(token).seat) is None:
             raise NotYours("Only a seat is told when it is its move.")
-        owner = f"{seat} {digest(endpoint)[:16]}"
+        owner, address = Owner("push", seat, digest(endpoint)[:16]), Owner("seat", seat)
         old = table.subscriptions.get(owner)
         if (old and old.address) == (new and new.address):
             return None
-        others = sum(each.startswith(f"{seat} ") for each in table.subscriptions)
+        others = sum(each.kind == "push" and each.seat == seat for each in table.subscriptions)
         require(old or others < MOST_DEVICES, "Too many devices are told. Sign the others out.")
-        proposal, own = _replacing(snapshot, owner, new), table.subscriptions.get(seat)
+        proposal, own = _replacing(snapshot, owner, new), table.subscriptions.get(address)
         if new and own and own.is_a_reminder:
-            return proposal._replace(subscriptions={owner: new, seat: None})
+            return proposal._replace(subscriptions={owner: new, address: None})
         return proposal
 
     await table.propose(make)
@@ -79,12 +79,12 @@ class TablesForNotices(NamedTuple):
             if not current or current.stopped or current.id != lease.subscription.id:
                 return None
             # A browser that is still there subscribes again by itself.
-            is_push = lease.owner != seat_of(lease.owner)
+            is_push = lease.owner.kind == "push"
             return _replacing(snapshot, lease.owner, None if is_push else stopped)
 
         await table.refresh()
         await table.propose(make)
 
 
-def _replacing(snapshot: Snapshot, owner: str, new: Subscription | None) -> Proposal:
+def _replacing(snapshot: Snapshot, owner: Owner, new: Subscription | None) -> Proposal:
     return Proposal(snapshot.tell(news_of(owner, new)), subscriptions={owner: new})

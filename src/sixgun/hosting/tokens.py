@@ -1,33 +1,119 @@
-"""There are no accounts: whoever holds a token is who it says. Only digests are kept."""
+"""Credentials, which say who may do what at a table.
+
+There are no accounts: whoever holds a token is who it says. Only a secret's digest is kept.
+"""
 
 import hashlib
 import secrets
-from collections.abc import Collection, Mapping
-from typing import NamedTuple, TypeAlias
+import time
+from collections.abc import Mapping
+from typing import Final, Literal, NamedTuple, Self, TypeAlias
 
 from sixgun.wire.roles import TokenRole
 
+Kind: TypeAlias = Literal[
+    "token", "code", "discord player", "discord host", "discord channel", "own seat"
+]
+
 
 class BadToken(Exception):
-    """It is not one of this table's, or is no longer."""
+    """The token is not one of this table's, or has been revoked."""
+
+
+class Key(NamedTuple):
+    """What a credential is found by. A request can present only a key of the kind `token`."""
+
+    kind: Kind
+    id: str
+    """The digest of a token or a code, or Discord's id for a user or a channel."""
 
 
 class Identity(str):
-    """Stands for a token where somebody else vouches for who is asking, as Discord does.
+    """Takes the place of a token where Discord vouches for who is asking."""
 
-    It is its own digest. That is no hash of anything, so no request can present it.
-    """
+    key: Key
+
+    def __new__(cls, kind: Kind, discord_id: int) -> Self:
+        identity = super().__new__(cls, f"{kind} {discord_id}")
+        identity.key = Key(kind, str(discord_id))
+        return identity
 
 
 class Grant(NamedTuple):
-    """What a token opens. The host and the invite have no seat, and see as spectators do."""
+    """What a credential opens. The host and the invite have no seat, and see as spectators do."""
 
     role: TokenRole
     seat: str | None = None
 
 
-Digests: TypeAlias = Mapping[Grant, Collection[str]]
-"""Of every token that each grant has. A seat has one for each time that somebody was let in."""
+class Claim(NamedTuple):
+    """A request to be let into a seat."""
+
+    id: str
+    name: str
+    code: str
+    approved: bool | None = None
+
+
+class Credential(NamedTuple):
+    grant: Grant
+    expires_at: float | None = None
+    """In Unix time."""
+    claim: Claim | None = None
+    """If it was asked for, the request. It opens nothing until that is approved."""
+    held_by_host: bool = False
+    """Whether a host's browser holds it, so that it must be revoked if that browser is lost."""
+
+    @property
+    def has_expired(self) -> bool:
+        return self.expires_at is not None and time.time() >= self.expires_at
+
+    @property
+    def is_approved(self) -> bool:
+        return self.claim is None or self.claim.approved is True
+
+    def answered(self, approved: bool) -> Self:
+        """Returns this credential with its claim answered. An approved one never expires."""
+        claim = self.claim and self.claim._replace(approved=approved)
+        return self._replace(claim=claim, expires_at=None if approved else self.expires_at)
+
+
+Credentials: TypeAlias = Mapping[Key, Credential]
+CredentialChanges: TypeAlias = dict[Key, Credential | None]
+"""The credentials that are added or replaced, and `None` for each that is revoked."""
+
+HOST: Final = Grant("host")
+INVITE: Final = Grant("invite")
+OWN_SEAT: Final = Key("own seat", "")
+"""Nobody presents this. Its grant is the seat that the host has said is theirs.
+
+It is kept with the seat's credentials so that freeing or reissuing the seat removes it.
+"""
+
+
+def key_of(token: str) -> Key:
+    return token.key if isinstance(token, Identity) else Key("token", digest(token))
+
+
+def grant_of(credentials: Credentials, key: Key) -> Grant | None:
+    """Returns what this key opens now, if anything."""
+    found = credentials.get(key)
+    return found.grant if found and found.is_approved and not found.has_expired else None
+
+
+def keys_to(credentials: Credentials, grant: Grant, *kinds: Kind) -> list[Key]:
+    """Returns the keys that have been given this grant: all of them, or those of some kinds."""
+    given = (key for key, each in credentials.items() if each.grant == grant and each.is_approved)
+    return [key for key in given if not kinds or key.kind in kinds]
+
+
+def revoking(credentials: Credentials, grant: Grant, *kinds: Kind) -> CredentialChanges:
+    return dict.fromkeys(keys_to(credentials, grant, *kinds))
+
+
+def own_seat(credentials: Credentials) -> str | None:
+    """Returns the seat that the host has said is theirs, if there is one."""
+    return credentials[OWN_SEAT].grant.seat if OWN_SEAT in credentials else None
 
 
 def new_token() -> str:
@@ -36,10 +122,10 @@ def new_token() -> str:
 
 
 def link(origin: str, table_id: str, token: str) -> str:
-    """The secret goes after the `#`, so that it reaches no log."""
+    """Returns a link with the token after the `#`, so that it reaches no log."""
     return f"{origin}/t/{table_id}#{token}"
 
 
 def digest(text: str) -> str:
-    """No salt or stretching: 128 random bits cannot be guessed from their hash."""
-    return str(text) if isinstance(text, Identity) else hashlib.sha256(text.encode()).hexdigest()
+    """Returns a plain hash. It needs no salt, since a token's 128 bits cannot be guessed."""
+    return hashlib.sha256(text.encode()).hexdigest()

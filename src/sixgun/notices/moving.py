@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Final
 
 from sixgun.kernel.events import Event, Secret
-from sixgun.notices.outbox import MIRROR, Subscription, seat_of
+from sixgun.notices.outbox import Owner, Subscription
 from sixgun.tables.journal import Record
 from sixgun.tables.snapshot import Snapshot, Transition
 
@@ -19,9 +19,9 @@ _TO_THEIR_OWNER: Final = (
 _NO_MIRROR: Final = "This table was imported, and its story is not mirrored."
 
 
-def news_of_an_export(text: str, subscriptions: Mapping[str, Subscription]) -> Event:
+def news_of_an_export(text: str, subscriptions: Mapping[Owner, Subscription]) -> Event:
     """Returns an export's entry. A wording that no seat is told notes which have notices."""
-    seats = sorted({seat_of(owner) for owner in subscriptions if owner != MIRROR})
+    seats = sorted({owner.seat for owner in subscriptions if owner.seat})
     noted = Secret(seats=[], text=text, data={"notices": seats})
     return Event(seat=None, kind="export", text=text, secret=noted)
 
@@ -42,7 +42,7 @@ class LostInTheMove:
                 seats = record.secret and record.secret.data.get("notices")
                 self._had_notices = seats if isinstance(seats, list) else None
 
-    def tell(self, snapshot: Snapshot) -> tuple[Transition, dict[str, Subscription]]:
+    def tell(self, snapshot: Snapshot) -> tuple[Transition, dict[Owner, Subscription]]:
         """Returns the entries that say what has stopped, and a reminder for each seat concerned."""
         state, had = snapshot.state, self._had_notices
         people = [seat for seat in state.players if seat not in state.partnered("practice")]
@@ -53,5 +53,8 @@ class LostInTheMove:
         if seats:
             own = None if had is None else Secret(seats=seats, text=_TO_THEIR_OWNER, data={})
             events.append(Event(seat=None, kind="notices", text=_TO_EVERYBODY, secret=own))
-        reminders = {seat: Subscription.new("", "", "")._replace(stopped=_WHY) for seat in seats}
+        reminders = {
+            Owner("seat", seat): Subscription.new("", "", "")._replace(stopped=_WHY)
+            for seat in seats
+        }
         return snapshot.tell(events) if events else Transition(snapshot, []), reminders

@@ -2,18 +2,22 @@
 
 import secrets
 from collections.abc import Callable, Mapping
-from typing import Final, NamedTuple, Protocol, Self
+from typing import Final, Literal, NamedTuple, Protocol, Self
 
 from sixgun.kernel.events import Event, Secret
 from sixgun.partners.moving import WithPartner
 from sixgun.tables.snapshot import Snapshot
 
-MIRROR: Final = ""
-"""The owner of the story mirror. Any other is a seat, and for Web Push a space and a device."""
+
+class Owner(NamedTuple):
+    """Who a subscription is for: the story mirror, a seat's address, or one of its browsers."""
+
+    kind: Literal["mirror", "seat", "push"]
+    seat: str = ""
+    device: str = ""
 
 
-def seat_of(owner: str) -> str:
-    return owner.partition(" ")[0]
+MIRROR: Final = Owner("mirror")
 
 
 class Subscription(NamedTuple):
@@ -53,7 +57,7 @@ class Lease(NamedTuple):
     """The right, for a while, to send one subscription its next message."""
 
     table_id: str
-    owner: str
+    owner: Owner
     subscription: Subscription
     key: str
     queued: int
@@ -76,37 +80,37 @@ class Outbox(Protocol):
     """Shared by every process on a database. Every method may raise `StoreError`."""
 
     async def wait(self, longest: float) -> bool:
-        """True at once if there is something to lease. Else false, as soon as there may be."""
+        """Returns true at once if something is due. Otherwise it waits, and returns false."""
 
     async def lease(self, most: int, seconds: float) -> list[Lease]:
-        """Nobody else gets these until they are released or the time is up."""
+        """Takes what is due. Nobody else gets it until it is released or the time is up."""
 
     async def release(self, lease: Lease, tried: Tried) -> None:
         """Does nothing if the lease has been lost."""
 
     async def trouble(self, subscription: Subscription) -> str | None:
-        """Why its last message did not arrive, if it did not."""
+        """Returns why its last message did not arrive, if it did not."""
 
     async def recovered(self, subscription: Subscription) -> None:
         """Forgets its trouble, and has what it is owed sent at once."""
 
     async def push_key(self, new: Callable[[], str]) -> str:
-        """The one that is kept, which is `new` the first time."""
+        """Returns the server's key for Web Push, which `new` makes the first time."""
 
 
 def queued_by(
-    before: Snapshot, after: Snapshot, subscriptions: Mapping[str, Subscription]
-) -> dict[str, int]:
-    """The new `queued` of each owner for whom it changes. 0 drops a notice that has not gone."""
+    before: Snapshot, after: Snapshot, subscriptions: Mapping[Owner, Subscription]
+) -> dict[Owner, int]:
+    """Returns each owner's `queued`, where it changes. 0 drops a notice that has not gone."""
     queued = {}
     for owner, subscription in subscriptions.items():
         if subscription.stopped:
             continue
-        if owner == MIRROR:
+        if owner.kind == "mirror":
             if after.seq > before.seq:
                 queued[owner] = after.seq
             continue
-        was, now = waits_of(before, seat_of(owner)), waits_of(after, seat_of(owner))
+        was, now = waits_of(before, owner.seat), waits_of(after, owner.seat)
         if now - was:
             queued[owner] = after.version
         elif was and not now:
@@ -115,7 +119,7 @@ def queued_by(
 
 
 def waits_of(snapshot: Snapshot, seat: str) -> set[str | None]:
-    """What the table needs from this seat. One procedure's steps in a row are one wait."""
+    """Returns what the table needs from a seat. One procedure's steps in a row are one wait."""
     state, rules = snapshot.state, snapshot.rules
     waits: set[str | None] = set()
     if snapshot.closed:
@@ -130,9 +134,9 @@ def waits_of(snapshot: Snapshot, seat: str) -> set[str | None]:
     return waits
 
 
-def news_of(owner: str, new: Subscription | None) -> list[Event]:
-    """Everybody must know where their words go. Where a seat is told is its own business."""
-    if owner == MIRROR:
+def news_of(owner: Owner, new: Subscription | None) -> list[Event]:
+    """Returns the entries for a changed subscription. Only the mirror is everybody's business."""
+    if owner.kind == "mirror":
         if new is None:
             text = "The story is no longer mirrored."
         elif new.stopped:
@@ -143,6 +147,6 @@ def news_of(owner: str, new: Subscription | None) -> list[Event]:
         return [Event(seat=None, kind="mirror", text=text, data={"on": on})]
     if new and new.stopped:
         text = f"Your notices have stopped. {new.stopped} Give a new address to start them again."
-        own = Secret(seats=[owner], text=text, data={})
+        own = Secret(seats=[owner.seat], text=text, data={})
         return [Event(seat=None, kind="notices", text="Somebody's notices stopped.", secret=own)]
     return []

@@ -10,7 +10,7 @@ from sixgun.kernel.errors import IllegalMove
 from sixgun.notices import push, wording
 from sixgun.notices.allowing import AllowList, Destination
 from sixgun.notices.delivery import AT_ONCE, deliver
-from sixgun.notices.outbox import MIRROR, Lease, Outbox, Place, Subscription, Tried, seat_of
+from sixgun.notices.outbox import Lease, Outbox, Place, Subscription, Tried
 from sixgun.notices.outcomes import Gone, Outcome, Refused, Retry, Sent
 from sixgun.notices.services import Service
 from sixgun.tables.journal import Record
@@ -123,7 +123,7 @@ class NoticeSender:
                 await self._tables.stop(lease, f"{why} That has gone on for days.")
             case Refused(why) if failures < MOST_FAILURES:
                 # Several entries are tried again one by one, so that only the one is lost.
-                several = lease.owner == MIRROR and reached.sent > lease.place.sent + 1
+                several = lease.owner.kind == "mirror" and reached.sent > lease.place.sent + 1
                 tried = Tried(lease.place if several else reached, _AFTER_A_REFUSAL, failures, why)
                 await self._outbox.release(lease, tried)
             case Refused(why) | Gone(why):
@@ -131,15 +131,15 @@ class NoticeSender:
 
     async def _send(self, lease: Lease) -> tuple[Outcome, Place]:
         address, link = lease.subscription.address, self._link(lease.subscription)
-        if lease.owner == MIRROR:
+        if lease.owner.kind == "mirror":
             to, sent = await self.check(address), lease.place.sent
             through = min(lease.queued, sent + (1 if lease.failures else _ENTRIES_AT_ONCE))
             records = await self._tables.records(lease.table_id, sent, through)
             message, reached = next_of_story(to.service, records, lease.place)
             return await deliver(to, message, link) if message else Sent(0), reached
-        snapshot, seat = await self._tables.latest(lease.table_id), seat_of(lease.owner)
+        snapshot, seat = await self._tables.latest(lease.table_id), lease.owner.seat
         names = snapshot.name, snapshot.state.name(seat)
-        if lease.owner == seat:
+        if lease.owner.kind == "seat":
             to, moved = await self.check(address), link != lease.subscription.link
             message, _ = wording.first_message(to.service, wording.waiting(*names, link, moved))
             return await deliver(to, message, link), Place(lease.queued)

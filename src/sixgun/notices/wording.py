@@ -14,7 +14,9 @@ _CONTROLS: Final = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 def waiting(table: str, character: str, link: str = "", moved: bool = False) -> str:
     """Says nothing of the wait itself, because a lock screen or a channel has other readers."""
-    advice = " It has a new address, so if the door is shut, ask the host for the invite." * moved
+    advice = ""
+    if moved:
+        advice = " It has a new address, so if the door is shut, ask the host for the invite."
     return fit_to_leave(f"{table} is waiting on {character}.{advice}\n{link}")
 
 

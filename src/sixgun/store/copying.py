@@ -1,4 +1,4 @@
-"""Every table, with its tokens' digests, from one database to another."""
+"""Copies every table, with its credentials, from one database to another."""
 
 from sqlalchemy import func, insert, select
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
@@ -9,7 +9,7 @@ from sixgun.store.schema import WHOLE, discord_starters, metadata, pictures, pus
 
 
 def copy_tables(source: Database, target: Database) -> int:
-    """All as they were at one moment, or none. Gives how many."""
+    """Copies all the tables as they were at one moment, or none, and returns how many."""
     try:
         with source.snapshot.begin() as old, target.transaction() as new:
             for part in metadata.sorted_tables:

@@ -1,4 +1,4 @@
-"""What the Discord bot must remember through a restart. Who holds which seat is in `grants`."""
+"""What the Discord bot must remember through a restart. Who has which seat is a credential."""
 
 import time
 from collections.abc import Collection
@@ -6,11 +6,12 @@ from typing import Final, NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from sixgun.hosting.tokens import Identity
 from sixgun.store.database import Database
+from sixgun.store.schema import credentials
 from sixgun.store.schema import discord_channels as channels
 from sixgun.store.schema import discord_screens as screens
 from sixgun.store.schema import discord_starters as starters
-from sixgun.store.schema import grants
 
 _A_DAY: Final = 24 * 60 * 60
 DAYS_A_SCREEN_LASTS: Final = 60
@@ -73,6 +74,6 @@ class DiscordStore:
 
         await self._write(keep)
 
-    async def tables_with(self, digest: str, most: int) -> list[str]:
-        asked = select(grants.c.table_id).filter_by(digest=digest).limit(most)
+    async def tables_with(self, identity: Identity, most: int) -> list[str]:
+        asked = select(credentials.c.table_id).filter_by(**identity.key._asdict()).limit(most)
         return await self._read(lambda db: list(db.scalars(asked)))

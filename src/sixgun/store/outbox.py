@@ -5,44 +5,51 @@ import secrets
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, text, update
 
 from sixgun.hosting.store import Change
-from sixgun.notices.outbox import MIRROR, Lease, Place, Subscription, Tried
+from sixgun.notices.outbox import Lease, Owner, Place, Subscription, Tried
 from sixgun.store.database import Database
 from sixgun.store.schema import OWED, push_key, subscriptions
 
 _c = subscriptions.c
-_FIELDS = [_c[field] for field in Subscription._fields]
-_OF_TABLE = select(_c.owner, *_FIELDS).where(_c.table_id == bindparam("id"))
-_OWNED = (_c.table_id == bindparam("of_table"), _c.owner == bindparam("of_owner"))
+_OF_TABLE = select(subscriptions).where(_c.table_id == bindparam("id"))
+_OWNED = [column == bindparam(f"of_{column.name}") for column in subscriptions.primary_key]
 _REMOVE = delete(subscriptions).where(*_OWNED)
 _QUEUE = update(subscriptions).where(*_OWNED)
-_LEASED = select(_c.table_id, _c.owner, _c.queued, _c.sent, _c.part, _c.failures, *_FIELDS).where(
-    OWED, _c.lease == bindparam("lease")
-)
+_LEASED = select(subscriptions).where(OWED, _c.lease == bindparam("lease"))
 _NEXT = select(func.min(_c.due_at)).where(OWED)
 _KEY = select(push_key.c.private)
 _KEEP_A_KEY = text("INSERT INTO push_key VALUES (1, :private) ON CONFLICT DO NOTHING")
 
 
-def read_subscriptions(db: Connection, table_id: str) -> dict[str, Subscription]:
-    return {owner: Subscription(*row) for owner, *row in db.execute(_OF_TABLE, {"id": table_id})}
+def read_subscriptions(db: Connection, table_id: str) -> dict[Owner, Subscription]:
+    return dict(map(_subscription, db.execute(_OF_TABLE, {"id": table_id})))
 
 
 def write_notices(db: Connection, change: Change) -> None:
-    """Part of the move's own transaction."""
+    """Writes a change's subscriptions and what they are owed, in the move's own transaction."""
     for owner, new in change.subscriptions.items():
-        db.execute(_REMOVE, {"of_table": change.table_id, "of_owner": owner})
+        db.execute(_REMOVE, _owned_by(change.table_id, owner))
         if new:
-            row = {"table_id": change.table_id, "owner": owner, **new._asdict()}
+            row = {"table_id": change.table_id, **owner._asdict(), **new._asdict()}
             # A mirror starts with the entry that tells of it.
-            sent = change.records[0].seq - 1 if owner == MIRROR else 0
+            sent = change.records[0].seq - 1 if owner.kind == "mirror" else 0
             start = {"queued": 0, "sent": sent, "part": 0, "due_at": 0, "failures": 0}
             db.execute(insert(subscriptions), row | start)
     for owner, mark in change.queued.items():
-        db.execute(_QUEUE, {"of_table": change.table_id, "of_owner": owner, "queued": mark})
+        db.execute(_QUEUE, {**_owned_by(change.table_id, owner), "queued": mark})
+
+
+def _owned_by(table_id: str, owner: Owner) -> dict[str, str]:
+    return {"of_table_id": table_id} | {f"of_{name}": it for name, it in owner._asdict().items()}
+
+
+def _subscription(row: Any) -> tuple[Owner, Subscription]:
+    subscription = Subscription(row.id, row.service, row.address, row.link, row.stopped)
+    return Owner(row.kind, row.seat, row.device), subscription
 
 
 class SqlOutbox:
@@ -51,7 +58,7 @@ class SqlOutbox:
         self._stirred = asyncio.Event()
 
     def stir(self) -> None:
-        """Something may have come due."""
+        """Wakes whoever is waiting, since something may have come due."""
         self._stirred.set()
 
     async def wait(self, longest: float) -> bool:
@@ -77,10 +84,16 @@ class SqlOutbox:
                 .where(_c.id.in_(oldest), *ready)
                 .values(lease=key, due_at=now + seconds)
             )
-            rows = db.execute(_LEASED, {"lease": key})
             return [
-                Lease(table, owner, Subscription(*row), key, queued, Place(sent, part), failures)
-                for table, owner, queued, sent, part, failures, *row in rows
+                Lease(
+                    it.table_id,
+                    *_subscription(it),
+                    key,
+                    it.queued,
+                    Place(it.sent, it.part),
+                    it.failures,
+                )
+                for it in db.execute(_LEASED, {"lease": key})
             ]
 
         return await self._database.write(take)

@@ -86,27 +86,21 @@ journal = Table(
     Column("record", Text, nullable=False),
 )
 
-grants = Table(
-    "grants",
+credentials = Table(
+    "credentials",
     metadata,
     _table_id(),
-    Column("digest", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("id", Text, primary_key=True),  # A secret's digest, or an id of Discord's.
     Column("role", Text, nullable=False),
     Column("seat", Text),
+    Column("expires_at", Double),  # Unix time.
+    Column("held_by_host", Boolean, nullable=False),
+    Column("claim_id", Text),
+    Column("claim_name", Text),
+    Column("claim_code", Text),
+    Column("claim_approved", Boolean),
     sqlite_with_rowid=False,
-)
-
-claims = Table(
-    "claims",
-    metadata,
-    _table_id(),
-    Column("id", Text, primary_key=True),
-    Column("seat", Text, nullable=False),
-    Column("name", Text, nullable=False),
-    Column("code", Text, nullable=False),
-    Column("digest", Text, nullable=False),
-    Column("lapses_at", Double, nullable=False),  # Unix time.
-    Column("approved", Boolean),
 )
 
 receipts = Table(
@@ -125,7 +119,9 @@ subscriptions = Table(
     "subscriptions",
     metadata,
     _table_id(),
-    Column("owner", Text, primary_key=True),  # As `notices/outbox.py` spells it.
+    Column("kind", Text, primary_key=True),
+    Column("seat", Text, primary_key=True),  # Empty for the story mirror.
+    Column("device", Text, primary_key=True),  # Empty except for Web Push.
     Column("id", Text, nullable=False, unique=True),
     Column("service", Text, nullable=False),
     Column("address", Text, nullable=False),

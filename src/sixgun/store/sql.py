@@ -23,7 +23,7 @@ from sixgun.hosting.store import (
     StoreError,
 )
 from sixgun.store import arrivals, writing
-from sixgun.store.access import read_claims, read_digests
+from sixgun.store.credentials import read_credentials
 from sixgun.store.database import Database
 from sixgun.store.migrations import try_writing
 from sixgun.store.outbox import SqlOutbox, read_subscriptions
@@ -89,13 +89,11 @@ class SqlStore:
             after = since if since is not None and since <= table.version else -1
             found = db.execute(_PARTS, asked | {"after": after})
             rows = Rows(table.state, {row.name: row.json for row in found})
-            digests, claims = read_digests(db, table_id), read_claims(db, table_id)
+            credentials = read_credentials(db, table_id)
             latest = db.scalars(_LATEST, asked).all() if since is not None else []
             recent = tuple(map(Record.model_validate_json, reversed(latest)))
             subscriptions = read_subscriptions(db, table_id)
-            return Saved(
-                rows, table.journal_size, digests, subscriptions, recent, claims, after < 0
-            )
+            return Saved(rows, table.journal_size, credentials, subscriptions, recent, after < 0)
 
         return await self._database.read_together(read)
 

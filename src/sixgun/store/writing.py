@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, delete, exists, insert, select, te
 
 from sixgun.hosting.rows import Rows
 from sixgun.hosting.store import Change, Repeated, RetryKey, Stale, StoreError
-from sixgun.store.access import write_access
+from sixgun.store.credentials import write_credentials
 from sixgun.store.outbox import write_notices
 from sixgun.store.receipts import FOR_KEY, read_receipt, receipt_row
 from sixgun.store.schema import ARRIVING, WHOLE, journal, pictures, receipts, tables
@@ -167,7 +167,7 @@ def _write_parts(db: Connection, changes: Sequence[Change]) -> None:
 
 def _write_beside(db: Connection, change: Change) -> None:
     """Writes what a change has besides its state and its entries."""
-    write_access(db, change)
+    write_credentials(db, change)
     write_notices(db, change)
     for picture, webp in change.pictures.items():
         _put_picture(db, change.table_id, picture, webp)
@@ -186,7 +186,9 @@ def _put_picture(db: Connection, table_id: str, picture: str, webp: bytes | None
 
 
 def _forget(db: Connection, table_id: str, seat: str) -> None:
-    """In the entries themselves, so that it holds on every route, and in an export."""
+    """Takes a seat off the secret entries themselves, so that it holds on every route."""
+    # Its receipts go too, so that the next player's keys cannot clash with them.
+    db.execute(delete(receipts).filter_by(table_id=table_id, seat=seat))
     told = select(journal.c.record).where(journal.c.table_id == table_id, let_in(seat))
     told, after = told.order_by(journal.c.seq).limit(100), 0
     while found := db.scalars(told.where(journal.c.seq > after)).all():

@@ -1,18 +1,29 @@
 BEGIN TRANSACTION;
 CREATE TABLE alembic_version (version_num TEXT PRIMARY KEY);
 INSERT INTO "alembic_version" VALUES('0003');
-CREATE TABLE claims (
+CREATE TABLE credentials (
 	table_id TEXT NOT NULL, 
+	kind TEXT NOT NULL, 
 	id TEXT NOT NULL, 
-	seat TEXT NOT NULL, 
-	name TEXT NOT NULL, 
-	code TEXT NOT NULL, 
-	digest TEXT NOT NULL, 
-	lapses_at DOUBLE NOT NULL, 
-	approved BOOLEAN, 
-	PRIMARY KEY (table_id, id), 
+	role TEXT NOT NULL, 
+	seat TEXT, 
+	expires_at DOUBLE, 
+	held_by_host BOOLEAN NOT NULL, 
+	claim_id TEXT, 
+	claim_name TEXT, 
+	claim_code TEXT, 
+	claim_approved BOOLEAN, 
+	PRIMARY KEY (table_id, kind, id), 
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
-);
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "credentials" VALUES('8b89cd5bee45','token','002e9603090fa4d7481dcf0f671f08c30cba101d294914eaae61f9caccb37437','seat','gun',NULL,0,NULL,NULL,NULL,NULL);
+INSERT INTO "credentials" VALUES('8b89cd5bee45','token','329507782cb19ca0cc2c8d0f831a57907b25098b5b232fd5423d79c9d0c2ced4','invite',NULL,NULL,0,NULL,NULL,NULL,NULL);
+INSERT INTO "credentials" VALUES('8b89cd5bee45','token','631ea2a6a538f1df4414b2204e77d5569a461cec38b45daf48d48ecb6aeafb20','seat','slinger',NULL,0,NULL,NULL,NULL,NULL);
+INSERT INTO "credentials" VALUES('8b89cd5bee45','token','864e5fd3077bdf16312ea88e17c7d33864b0d684dde03cc6089eeb0684ab5462','host',NULL,NULL,0,NULL,NULL,NULL,NULL);
+INSERT INTO "credentials" VALUES('8b89cd5bee45','token','a3c6f61b4db0a6b92e44b2fae9fd523b086c52f572f550bd383cc492db3cb308','seat','maestro',NULL,0,NULL,NULL,NULL,NULL);
 CREATE TABLE discord_channels (
 	id TEXT NOT NULL, 
 	table_id TEXT NOT NULL, 
@@ -32,22 +43,6 @@ CREATE TABLE discord_starters (
 	id TEXT NOT NULL, 
 	PRIMARY KEY (id)
 );
-CREATE TABLE grants (
-	table_id TEXT NOT NULL, 
-	digest TEXT NOT NULL, 
-	role TEXT NOT NULL, 
-	seat TEXT, 
-	PRIMARY KEY (table_id, digest), 
-	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
-)
- WITHOUT ROWID
-
-;
-INSERT INTO "grants" VALUES('3067e807438a','08874c89ba8a298d7c85857106281ccf20cec92a7044461a9a0ef6bba05955f1','seat','maestro');
-INSERT INTO "grants" VALUES('3067e807438a','5bc5f3e420ad99988feb24579181341c57c09f52ac7dcafd27954490edeed2d9','host',NULL);
-INSERT INTO "grants" VALUES('3067e807438a','ac0f5465b23fba340d0b00bc94135a57735dec7b75031d8865db3fced8e1c967','seat','gun');
-INSERT INTO "grants" VALUES('3067e807438a','b9da32cb1c394755ec0b03183e2834f25a1466203b1cf28cae629f9727621224','invite',NULL);
-INSERT INTO "grants" VALUES('3067e807438a','e47d582e4806348950187dcdc00138c7ce3e67de0a66a3da3c61d1dcd4f36f27','seat','slinger');
 CREATE TABLE journal (
 	table_id TEXT NOT NULL, 
 	seq INTEGER NOT NULL, 
@@ -59,19 +54,19 @@ CREATE TABLE journal (
 	PRIMARY KEY (table_id, seq), 
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "journal" VALUES('3067e807438a',1,0,'gun sat down as the gun.',NULL,NULL,'{"seat":"gun","kind":"join","text":"Gun sat down as the Gun.","data":{},"secret":null,"seq":1,"at":"2026-12-30T07:14:03.902789Z"}');
-INSERT INTO "journal" VALUES('3067e807438a',2,0,'slinger sat down as the slinger.',NULL,NULL,'{"seat":"slinger","kind":"join","text":"Slinger sat down as the Slinger.","data":{},"secret":null,"seq":2,"at":"2026-12-30T07:14:04.120818Z"}');
-INSERT INTO "journal" VALUES('3067e807438a',3,0,'maestro sat down as the maestro.',NULL,NULL,'{"seat":"maestro","kind":"join","text":"Maestro sat down as the Maestro.","data":{},"secret":null,"seq":3,"at":"2026-12-30T07:14:04.153118Z"}');
-INSERT INTO "journal" VALUES('3067e807438a',4,0,'somebody whispered.',' gun slinger ','the gun whispered to the slinger: señor, run for it','{"seat":null,"kind":"whisper","text":"Somebody whispered.","data":{},"secret":{"seats":["gun","slinger"],"seat":"gun","text":"The Gun whispered to the Slinger: Señor, run for it","data":{"speaker":"The Gun","to":"slinger","text":"Señor, run for it"}},"seq":4,"at":"2026-12-30T07:14:04.221694Z"}');
-INSERT INTO "journal" VALUES('3067e807438a',5,1,'the maestro awarded two braids.',NULL,NULL,'{"seat":"maestro","kind":"braids","text":"The Maestro awarded two braids.","data":{"count":2,"text":""},"secret":null,"seq":5,"at":"2026-12-30T07:14:04.293988Z"}');
-INSERT INTO "journal" VALUES('3067e807438a',6,0,'the maestro took back a move: “the maestro awarded two braids.”',NULL,NULL,'{"seat":"maestro","kind":"undo","text":"The Maestro took back a move: “The Maestro awarded two braids.”","data":{"struck":[5]},"secret":null,"seq":6,"at":"2026-12-30T07:14:04.378467Z"}');
-INSERT INTO "journal" VALUES('3067e807438a',7,0,'the table is paused.',NULL,NULL,'{"seat":null,"kind":"pause","text":"The table is paused.","data":{},"secret":null,"seq":7,"at":"2026-12-30T07:14:04.447702Z"}');
-INSERT INTO "journal" VALUES('3067e807438a',8,0,'play resumed.',NULL,NULL,'{"seat":null,"kind":"resume","text":"Play resumed.","data":{},"secret":null,"seq":8,"at":"2026-12-30T07:14:04.543832Z"}');
-INSERT INTO "journal" VALUES('3067e807438a',9,0,'from here on, the public story is mirrored to discord.',NULL,NULL,'{"seat":null,"kind":"mirror","text":"From here on, the public story is mirrored to Discord.","data":{"on":true},"secret":null,"seq":9,"at":"2026-12-30T07:14:04.749018Z"}');
-INSERT INTO "journal" VALUES('3067e807438a',10,0,'the maestro called a blind pay.',NULL,NULL,'{"seat":"maestro","kind":"blind_pay","text":"The Maestro called a blind pay.","data":{"text":""},"secret":null,"seq":10,"at":"2026-12-30T07:14:04.814059Z"}');
-INSERT INTO "journal" VALUES('3067e807438a',11,0,'the maestro set the difficulty at 6.',NULL,NULL,'{"seat":"maestro","kind":"cost","text":"The Maestro set the difficulty at 6.","data":{"cost":6},"secret":null,"seq":11,"at":"2026-12-30T07:14:04.814059Z"}');
-INSERT INTO "journal" VALUES('3067e807438a',12,0,'the modifier came up 3♦.',NULL,NULL,'{"seat":"maestro","kind":"flip","text":"The modifier came up 3♦.","data":{"from":"deck","to":"table","count":1,"cards":["3d"]},"secret":null,"seq":12,"at":"2026-12-30T07:14:04.814059Z"}');
-INSERT INTO "journal" VALUES('3067e807438a',13,0,'the gun laid a card face down.',' gun ','the gun laid 5♥ face down.','{"seat":"gun","kind":"commit","text":"The Gun laid a card face down.","data":{"from":"hand:gun","to":"committed:gun","count":1},"secret":{"seats":["gun"],"seat":null,"text":"The Gun laid 5♥ face down.","data":{"from":"hand:gun","to":"committed:gun","count":1,"cards":["5h"]}},"seq":13,"at":"2026-12-30T07:14:04.960966Z"}');
+INSERT INTO "journal" VALUES('8b89cd5bee45',1,0,'gun sat down as the gun.',NULL,NULL,'{"seat":"gun","kind":"join","text":"Gun sat down as the Gun.","data":{},"secret":null,"seq":1,"at":"2026-12-30T07:03:28.118174Z"}');
+INSERT INTO "journal" VALUES('8b89cd5bee45',2,0,'slinger sat down as the slinger.',NULL,NULL,'{"seat":"slinger","kind":"join","text":"Slinger sat down as the Slinger.","data":{},"secret":null,"seq":2,"at":"2026-12-30T07:03:28.141499Z"}');
+INSERT INTO "journal" VALUES('8b89cd5bee45',3,0,'maestro sat down as the maestro.',NULL,NULL,'{"seat":"maestro","kind":"join","text":"Maestro sat down as the Maestro.","data":{},"secret":null,"seq":3,"at":"2026-12-30T07:03:28.154907Z"}');
+INSERT INTO "journal" VALUES('8b89cd5bee45',4,0,'somebody whispered.',' gun slinger ','the gun whispered to the slinger: señor, run for it','{"seat":null,"kind":"whisper","text":"Somebody whispered.","data":{},"secret":{"seats":["gun","slinger"],"seat":"gun","text":"The Gun whispered to the Slinger: Señor, run for it","data":{"speaker":"The Gun","to":"slinger","text":"Señor, run for it"}},"seq":4,"at":"2026-12-30T07:03:28.168866Z"}');
+INSERT INTO "journal" VALUES('8b89cd5bee45',5,1,'the maestro awarded two braids.',NULL,NULL,'{"seat":"maestro","kind":"braids","text":"The Maestro awarded two braids.","data":{"count":2,"text":""},"secret":null,"seq":5,"at":"2026-12-30T07:03:28.192857Z"}');
+INSERT INTO "journal" VALUES('8b89cd5bee45',6,0,'the maestro took back a move: “the maestro awarded two braids.”',NULL,NULL,'{"seat":"maestro","kind":"undo","text":"The Maestro took back a move: “The Maestro awarded two braids.”","data":{"struck":[5]},"secret":null,"seq":6,"at":"2026-12-30T07:03:28.222153Z"}');
+INSERT INTO "journal" VALUES('8b89cd5bee45',7,0,'the table is paused.',NULL,NULL,'{"seat":null,"kind":"pause","text":"The table is paused.","data":{},"secret":null,"seq":7,"at":"2026-12-30T07:03:28.239890Z"}');
+INSERT INTO "journal" VALUES('8b89cd5bee45',8,0,'play resumed.',NULL,NULL,'{"seat":null,"kind":"resume","text":"Play resumed.","data":{},"secret":null,"seq":8,"at":"2026-12-30T07:03:28.255073Z"}');
+INSERT INTO "journal" VALUES('8b89cd5bee45',9,0,'from here on, the public story is mirrored to discord.',NULL,NULL,'{"seat":null,"kind":"mirror","text":"From here on, the public story is mirrored to Discord.","data":{"on":true},"secret":null,"seq":9,"at":"2026-12-30T07:03:28.301069Z"}');
+INSERT INTO "journal" VALUES('8b89cd5bee45',10,0,'the maestro called a blind pay.',NULL,NULL,'{"seat":"maestro","kind":"blind_pay","text":"The Maestro called a blind pay.","data":{"text":""},"secret":null,"seq":10,"at":"2026-12-30T07:03:28.317746Z"}');
+INSERT INTO "journal" VALUES('8b89cd5bee45',11,0,'the maestro set the difficulty at 6.',NULL,NULL,'{"seat":"maestro","kind":"cost","text":"The Maestro set the difficulty at 6.","data":{"cost":6},"secret":null,"seq":11,"at":"2026-12-30T07:03:28.317746Z"}');
+INSERT INTO "journal" VALUES('8b89cd5bee45',12,0,'the modifier came up 3♦.',NULL,NULL,'{"seat":"maestro","kind":"flip","text":"The modifier came up 3♦.","data":{"from":"deck","to":"table","count":1,"cards":["3d"]},"secret":null,"seq":12,"at":"2026-12-30T07:03:28.317746Z"}');
+INSERT INTO "journal" VALUES('8b89cd5bee45',13,0,'the gun laid a card face down.',' gun ','the gun laid 5♥ face down.','{"seat":"gun","kind":"commit","text":"The Gun laid a card face down.","data":{"from":"hand:gun","to":"committed:gun","count":1},"secret":{"seats":["gun"],"seat":null,"text":"The Gun laid 5♥ face down.","data":{"from":"hand:gun","to":"committed:gun","count":1,"cards":["5h"]}},"seq":13,"at":"2026-12-30T07:03:28.362370Z"}');
 CREATE TABLE parts (
 	table_id TEXT NOT NULL, 
 	name TEXT NOT NULL, 
@@ -80,13 +75,14 @@ CREATE TABLE parts (
 	PRIMARY KEY (table_id, name), 
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "parts" VALUES('3067e807438a','notes','{"shared":"","by":null,"private":{},"plain_through":0}',0);
-INSERT INTO "parts" VALUES('3067e807438a','safety','{"paused":false,"lines":[],"veils":[]}',8);
-INSERT INTO "parts" VALUES('3067e807438a','staging','{"scene":null,"backdrop":null,"portraits":{},"spark":null,"nudge":null}',0);
-INSERT INTO "parts" VALUES('3067e807438a','turned','{"lines":{}}',0);
-INSERT INTO "parts" VALUES('3067e807438a','playset','{"game":"","name":"","about":"","credit":"","options":null,"terms":{},"setup":[],"lore":[],"sparks":{},"prices":{"trinket":5,"fact":5,"new_stat":10,"ability":10,"raise_stat":15,"connection":[10,15],"rune":2,"sense":2,"twist_capacity":3,"clear_twist":2,"word":1},"questions":["Was there a narrow escape from death?","Has the legend grown?","Was there trouble of your own making?","Was a deep secret of the world uncovered?"],"faces":{"king":null,"queen":null,"jack":null,"ace":null,"hearts":null,"diamonds":null,"spades":null,"clubs":null},"characters":{"gun":[],"slinger":[]},"powers":{}}',0);
-INSERT INTO "parts" VALUES('3067e807438a','step 0','{"seat":"maestro","what":"The Maestro called a blind pay.","seen":["The modifier came up 3♦."],"after":9,"through":12,"back":"[[[\"zones\",\"table\"],\"\"],[[\"pending\"],null]]","glimpsed":false,"besides":""}',11);
-INSERT INTO "parts" VALUES('3067e807438a','step 1','{"seat":"gun","what":"The Gun laid a card face down.","seen":[],"after":12,"through":13,"back":"[[[\"zones\",\"hand:gun\"],\"5h 2s Jd\"],[[\"zones\",\"committed:gun\"],\"\"]]","glimpsed":false,"besides":""}',12);
+INSERT INTO "parts" VALUES('8b89cd5bee45','staging','{"scene":null,"backdrop":null,"portraits":{},"spark":null,"nudge":null}',0);
+INSERT INTO "parts" VALUES('8b89cd5bee45','turned','{"lines":{}}',0);
+INSERT INTO "parts" VALUES('8b89cd5bee45','playset','{"game":"","name":"","about":"","credit":"","options":null,"terms":{},"setup":[],"lore":[],"sparks":{},"prices":{"trinket":5,"fact":5,"new_stat":10,"ability":10,"raise_stat":15,"connection":[10,15],"rune":2,"sense":2,"twist_capacity":3,"clear_twist":2,"word":1},"questions":["Was there a narrow escape from death?","Has the legend grown?","Was there trouble of your own making?","Was a deep secret of the world uncovered?"],"faces":{"king":null,"queen":null,"jack":null,"ace":null,"hearts":null,"diamonds":null,"spades":null,"clubs":null},"characters":{"gun":[],"slinger":[]},"powers":{}}',0);
+INSERT INTO "parts" VALUES('8b89cd5bee45','notes','{"shared":"","revision":0,"by":null,"private":{},"plain_through":0}',0);
+INSERT INTO "parts" VALUES('8b89cd5bee45','world','{"facts":[],"thing":"","npcs":[],"scene":null}',0);
+INSERT INTO "parts" VALUES('8b89cd5bee45','safety','{"paused":false,"lines":[],"veils":[]}',8);
+INSERT INTO "parts" VALUES('8b89cd5bee45','step 0','{"seat":"maestro","what":"The Maestro called a blind pay.","seen":["The modifier came up 3♦."],"after":9,"through":12,"back":"[[[\"zones\",\"table\"],\"\"],[[\"pending\"],null]]","glimpsed":false}',11);
+INSERT INTO "parts" VALUES('8b89cd5bee45','step 1','{"seat":"gun","what":"The Gun laid a card face down.","seen":[],"after":12,"through":13,"back":"[[[\"zones\",\"hand:gun\"],\"5h 2s Jd\"],[[\"zones\",\"committed:gun\"],\"\"]]","glimpsed":false}',12);
 CREATE TABLE pictures (
 	table_id TEXT NOT NULL, 
 	id TEXT NOT NULL, 
@@ -112,11 +108,13 @@ CREATE TABLE receipts (
  WITHOUT ROWID
 
 ;
-INSERT INTO "receipts" VALUES('3067e807438a','','07c6285362a580f8ea855e848be4b3dcdff7dfc8027317e7f2f095ff5d522c8f','22124ae6eec3eef076fae96bc3b16e57b7153d988a37d14783a9b4c1c5cd860f',6,7);
-INSERT INTO "receipts" VALUES('3067e807438a','gun','signed','7eff249ad1ace80a40dcdecb36a6c1ef8dbc25fe5445f99768de659e186fe32a',12,13);
+INSERT INTO "receipts" VALUES('8b89cd5bee45','','220907040c145893a1e2fe70cd30697aadd911c88f911aab358e730f3340a108','22124ae6eec3eef076fae96bc3b16e57b7153d988a37d14783a9b4c1c5cd860f',6,7);
+INSERT INTO "receipts" VALUES('8b89cd5bee45','gun','signed','7eff249ad1ace80a40dcdecb36a6c1ef8dbc25fe5445f99768de659e186fe32a',12,13);
 CREATE TABLE subscriptions (
 	table_id TEXT NOT NULL, 
-	owner TEXT NOT NULL, 
+	kind TEXT NOT NULL, 
+	seat TEXT NOT NULL, 
+	device TEXT NOT NULL, 
 	id TEXT NOT NULL, 
 	service TEXT NOT NULL, 
 	address TEXT NOT NULL, 
@@ -129,12 +127,12 @@ CREATE TABLE subscriptions (
 	due_at DOUBLE NOT NULL, 
 	lease TEXT, 
 	trouble TEXT, 
-	PRIMARY KEY (table_id, owner), 
+	PRIMARY KEY (table_id, kind, seat, device), 
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE, 
 	UNIQUE (id)
 );
-INSERT INTO "subscriptions" VALUES('3067e807438a','slinger','43587b65aeb703f1','Slack','http://service.invalid/services/T1/B2/hushHush','http://127.0.0.1:36137/t/3067e807438a',NULL,11,0,0,1,0.0,NULL,'Slack answered 429 Too Many Requests.');
-INSERT INTO "subscriptions" VALUES('3067e807438a','','437c9cc425f8cde5','Discord','http://service.invalid/api/webhooks/123/hush-Hush_hush','http://127.0.0.1:36137/t/3067e807438a',NULL,13,8,0,1,0.0,NULL,'Discord answered 429 Too Many Requests.');
+INSERT INTO "subscriptions" VALUES('8b89cd5bee45','seat','slinger','','b7186c20c3f45574','Slack','http://service.invalid/services/T1/B2/hushHush','http://127.0.0.1:34495/t/8b89cd5bee45',NULL,11,0,0,1,0.0,NULL,'Slack answered 429 Too Many Requests.');
+INSERT INTO "subscriptions" VALUES('8b89cd5bee45','mirror','','','22bbf0765c9bda25','Discord','http://service.invalid/api/webhooks/123/hush-Hush_hush','http://127.0.0.1:34495/t/8b89cd5bee45',NULL,13,8,0,1,0.0,NULL,'Discord answered 429 Too Many Requests.');
 CREATE TABLE tables (
 	id TEXT NOT NULL, 
 	version INTEGER NOT NULL, 
@@ -144,7 +142,7 @@ CREATE TABLE tables (
 	journal_size BIGINT DEFAULT '0' NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "tables" VALUES('3067e807438a',12,'2026-12-30 07:14:05.000727',0,'{"format":3,"game":"gun-and-slinger","name":"Gun & Slinger","version":12,"seq":13,"seed":null,"closed":false,"has_had_a_session":true,"partner_moves":0,"restored_at":null,"state":{"options":{"real_cards":false,"hints":true,"sparks":true,"maestro":true,"hand_size":5,"jokers":2,"joker_returns":true,"auto_pair":true,"must_hold_rank":false,"ace_forces":true,"attack_braid":true,"soft_jack":false},"zones":{"deck":["8s","10c","7h","Ah","7d","5s","3c","10s","Ad","7c","6d","Jk","Kc","2h","9d","9h","Kh","2d","8h","Qh","9s","6s","10d","6h","7s","Ks","3h","Qc","4c","Jk","Jc","Ac","4d","3s","8c","5d","Qd","8d","Js","5c","Jh","2c","10h","4s","As"],"discard":[],"table":["3d"],"hand:gun":["2s","Jd"],"hand:slinger":["6c","Kd","4h"],"hand:maestro":["9c","Qs"],"cache:gun":[],"cache:slinger":[],"committed:gun":["5h"],"committed:slinger":[]},"sheets":{"gun":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}},"slinger":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}}},"scene":{"braids":5,"separated":false,"enemies":[],"reminders":[],"maestro_fished":false,"outcome":null,"standing_aid":{},"ready_to_shoot":[],"preset_difficulty":null,"closing":null,"used":{}},"pending":{"id":"11","kind":"blind_pay","step":"commit","purpose":"joint","actor":null,"text":"","enemy":null,"cost":6,"cost_card":null,"modifier":"3d","revealed":{},"boosts":[]},"players":{"gun":"Gun","slinger":"Slinger","maestro":"Maestro"},"partners":{},"session":1,"in_session":true,"stepped_out":[],"undo_request":null,"changed_at":{"last move":12,"pause":7},"changed_in_play":{},"to_narrate":null,"scenes":0,"omens":0},"steps":[0,2]}',3181);
+INSERT INTO "tables" VALUES('8b89cd5bee45',12,'2026-12-30 07:03:28.376504',0,'{"format":3,"game":"gun-and-slinger","name":"Gun & Slinger","version":12,"seq":13,"seed":null,"closed":false,"has_had_a_session":true,"partner_moves":0,"restored_at":null,"state":{"options":{"real_cards":false,"hints":true,"sparks":true,"maestro":true,"hand_size":5,"jokers":2,"joker_returns":true,"auto_pair":true,"must_hold_rank":false,"ace_forces":true,"attack_braid":true,"soft_jack":false},"zones":{"deck":["8s","10c","7h","8c","Ac","As","8h","4s","2d","6d","Qd","7d","8d","10h","6h","10d","9s","Ad","7c","4c","2h","Jk","Ks","9h","3h","2c","5s","Qh","4d","10s","5d","Kh","9d","Qc","Js","5c","3s","7s","Ah","Jk","Kc","Jc","3c","Jh","6s"],"discard":[],"table":["3d"],"hand:gun":["2s","Jd"],"hand:slinger":["6c","Kd","4h"],"hand:maestro":["9c","Qs"],"cache:gun":[],"cache:slinger":[],"committed:gun":["5h"],"committed:slinger":[]},"sheets":{"gun":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}},"slinger":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}}},"changed_in_play":{},"scene":{"braids":5,"separated":false,"enemies":[],"reminders":[],"maestro_fished":false,"outcome":null,"standing_aid":{},"ready_to_shoot":[],"preset_difficulty":null,"closing":null,"used":{}},"pending":{"id":"11","kind":"blind_pay","step":"commit","purpose":"joint","actor":null,"text":"","enemy":null,"cost":6,"cost_card":null,"modifier":"3d","revealed":{},"boosts":[]},"players":{"gun":"Gun","slinger":"Slinger","maestro":"Maestro"},"partners":{},"session":1,"in_session":true,"stepped_out":[],"omens":0,"undo_request":null,"to_narrate":null,"scenes":0,"changed_at":{"last move":12,"pause":7}},"steps":[0,2]}',3181);
 CREATE TABLE thumbnails (
 	table_id TEXT NOT NULL, 
 	id TEXT NOT NULL, 
@@ -154,6 +152,6 @@ CREATE TABLE thumbnails (
 );
 CREATE INDEX ix_tables_restless ON tables (id) WHERE restless;
 CREATE INDEX ix_subscriptions_owed ON subscriptions (due_at) WHERE queued > sent;
-CREATE INDEX ix_discord_screens_lapses_at ON discord_screens (lapses_at);
 CREATE INDEX ix_discord_screens_table_id ON discord_screens (table_id);
+CREATE INDEX ix_discord_screens_lapses_at ON discord_screens (lapses_at);
 COMMIT;

@@ -2,9 +2,9 @@
 
 from fastapi import APIRouter, Depends, Request
 
-from sixgun.hosting import host_seat, seating, signing_out
+from sixgun.hosting import seating, signing_out
 from sixgun.hosting.hidden_prep import needs_the_host, reads_hidden_prep
-from sixgun.hosting.tokens import link, new_token
+from sixgun.hosting.tokens import link, new_token, own_seat
 from sixgun.server.problems import READING, WRITING
 from sixgun.server.routes.bodies import WaryRoute
 from sixgun.server.routes.visitors import Admitted, Bearer, admit
@@ -46,7 +46,7 @@ async def sign_others_out(
 @internal.get("/host-seat")
 async def read_host_seat(visitor: Admitted) -> HostSeat:
     """Returns the host's own seat to the host and to that seat, and null to anybody else."""
-    seat = host_seat.own_seat(visitor.table)
+    seat = own_seat(visitor.table.credentials)
     return HostSeat(seat=seat if visitor.role == "host" or visitor.seat == seat else None)
 
 

@@ -13,21 +13,15 @@ from sixgun.kernel.errors import Malformed
 from sixgun.kernel.events import Event
 from sixgun.kernel.subjects import RESTORE
 from sixgun.kernel.words import opening
-from sixgun.notices.outbox import MIRROR, news_of, queued_by
+from sixgun.notices.outbox import MIRROR, Owner, news_of, queued_by
 from sixgun.store import schema
 from sixgun.store.outbox import read_subscriptions
-from sixgun.store.schema import discord_channels, journal, parts, receipts, subscriptions, tables
+from sixgun.store.schema import discord_channels, journal, parts, subscriptions, tables
 from sixgun.store.writing import write_changes
 from sixgun.tables.journal import Record
 from sixgun.tables.snapshot import Snapshot, Transition
 
-_NOT_PLAY: Final = (
-    schema.grants,
-    schema.claims,
-    subscriptions,
-    discord_channels,
-    schema.discord_screens,
-)
+_NOT_PLAY: Final = (schema.credentials, subscriptions, discord_channels, schema.discord_screens)
 # Retry keys are play: the key of a move that was taken back must not answer that it was made.
 _PLAY: Final = [
     part for part in schema.metadata.sorted_tables if "table_id" in part.c and part not in _NOT_PLAY
@@ -102,7 +96,7 @@ def take_play_back(source: Connection, target: Connection, table_id: str, now: M
     stored, snapshot = then.stored, then.snapshot.model_copy(update={"version": version})
     subscribed = read_subscriptions(target, table_id)
 
-    def save(move: Transition, forget: str | None = None, queued: Mapping[str, int] = {}) -> None:
+    def save(move: Transition, forget: str | None = None, queued: Mapping[Owner, int] = {}) -> None:
         nonlocal stored, snapshot
         snapshot = move.snapshot
         stored, rows = stored.then(snapshot)
@@ -112,7 +106,6 @@ def take_play_back(source: Connection, target: Connection, table_id: str, now: M
         write_changes(target, [change._replace(partner_due=bool(snapshot.state.partners))])
 
     for seat in freed_between(then, now):
-        target.execute(delete(receipts).filter_by(table_id=table_id, seat=seat))
         save(_freed_again(snapshot, seat, now.freed_at.get(seat)), forget=seat)
 
     # Everybody must know where their words go, and the entry that said so may be gone.
@@ -158,7 +151,7 @@ def _with_the_people_of(now: Snapshot, then: Snapshot) -> Snapshot:
 
 def _move_readers_to(db: Connection, table_id: str, seq: int) -> None:
     """Has the story mirror and Discord carry on after this entry, and repeat nothing before it."""
-    mirror = update(subscriptions).filter_by(table_id=table_id, owner=MIRROR)
+    mirror = update(subscriptions).filter_by(table_id=table_id, kind="mirror")
     db.execute(mirror.values(sent=seq, queued=seq, part=0, lease=None))
     for channel in db.execute(select(discord_channels).filter_by(table_id=table_id)).all():
         progress = json.loads(channel.progress)
