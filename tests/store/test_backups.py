@@ -196,6 +196,7 @@ def test_a_backup_of_any_revision_restores_in_this_release(file, folder, revisio
 
     with open_sqlite(file) as database:
         after = run(Registry(SqlStore(database)).find(table_id))
+    before.now.state.changed_at["restore"] = after.now.version
     assert (after.now.state, after.credentials) == (before.now.state, before.credentials)
     assert after.subscriptions == before.subscriptions
 

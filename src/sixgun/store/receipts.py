@@ -8,12 +8,11 @@ from sixgun.hosting.store import Receipt, RetryKey
 from sixgun.store.schema import receipts
 
 _NOBODY: Final = ""
-FOR_KEY: Final = (
+_RECEIPT: Final = select(receipts).where(
     receipts.c.table_id == bindparam("table_id"),
     receipts.c.seat.in_([bindparam("seat"), bindparam("nobody", _NOBODY)]),
     receipts.c.key.in_([bindparam("key"), bindparam("unsigned")]),
 )
-_RECEIPT: Final = select(receipts).where(*FOR_KEY)
 
 
 def receipt_row(table_id: str, receipt: Receipt) -> dict[str, Any]:

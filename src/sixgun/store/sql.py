@@ -30,7 +30,6 @@ from sixgun.store.outbox import SqlOutbox, read_subscriptions
 from sixgun.store.receipts import read_receipt
 from sixgun.store.schema import PARTNER_DUE, WHOLE, journal, parts, pictures, tables, thumbnails
 from sixgun.store.searching import mentions
-from sixgun.store.writing import AS_EXPECTED
 from sixgun.tables.journal import Record
 
 AT_ONCE: Final = 500
@@ -154,8 +153,8 @@ class SqlStore:
         return [row.id for row in await self._rows(select(tables.c.id).where(PARTNER_DUE))]
 
     async def rest(self, table_id: str, version: int) -> None:
-        note = update(tables).where(*AS_EXPECTED, PARTNER_DUE).values(partner_due=False)
-        await self._database.write(lambda db: db.execute(note, _expecting(table_id, version)))
+        note = update(tables).filter_by(id=table_id, version=version).where(PARTNER_DUE)
+        await self._database.write(lambda db: db.execute(note.values(partner_due=False)))
 
     async def search(
         self, table_id: str, seat: str | None, words: str, after: int, through: int, limit: int
@@ -242,7 +241,3 @@ class SqlStore:
             return [*await self._commit(changes[:half]), *await self._commit(changes[half:])]
         self._failing = False
         return growth
-
-
-def _expecting(table_id: str, version: int) -> dict[str, object]:
-    return {"table_id": table_id, "expected": version}

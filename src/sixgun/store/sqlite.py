@@ -28,6 +28,7 @@ from sixgun.store.database import READERS, Database, T, cause_of
 from sixgun.store.disk import MIB, NoRoom, Reserve, create_like, free_room, whole_or_not_at_all
 from sixgun.store.locks import FileLock
 from sixgun.store.migrations import REVISIONS, migrate, revision_of, try_writing
+from sixgun.store.plain_sql import on_the_driver
 from sixgun.store.schema import tables
 from sixgun.store.sqlite_file import FileInUse, connect, error_code, journal_mode_for, lock_of
 
@@ -273,7 +274,7 @@ def _engine(file: Path, connections: int, begin: str) -> Engine:
     url = URL.create("sqlite", database=str(file))
     engine = create_engine(url, pool_size=connections, hide_parameters=True)
     event.listen(engine, "connect", _set_up)
-    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql(begin))
+    event.listen(engine, "begin", lambda db: on_the_driver(db, lambda it: it.execute(begin)))
     return engine
 
 

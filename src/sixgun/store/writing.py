@@ -4,43 +4,45 @@ from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Any, Final, TypeAlias
 
-from sqlalchemy import Connection, bindparam, delete, exists, insert, select, text, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, text, update
 
 from sixgun.hosting.rows import Rows
 from sixgun.hosting.store import Change, Repeated, RetryKey, Stale, StoreError
 from sixgun.store.credentials import write_credentials
 from sixgun.store.outbox import write_notices
-from sixgun.store.receipts import FOR_KEY, read_receipt, receipt_row
+from sixgun.store.plain_sql import PlainSql
+from sixgun.store.receipts import read_receipt, receipt_row
 from sixgun.store.schema import ARRIVING, WHOLE, journal, pictures, receipts, tables
 from sixgun.store.searching import let_in, search_columns
 from sixgun.tables.journal import Record, struck_by
 
-# Built once: building a statement costs more than running it.
-AS_EXPECTED: Final = (
-    tables.c.id == bindparam("table_id"),
-    tables.c.version == bindparam("expected"),
+# It changes nothing if the table has moved on, or if the move's retry key has a receipt.
+_ADVANCE: Final = PlainSql(
+    "UPDATE tables SET version = :version, changed_at = :changed_at, restless = :partner_due, "
+    "state = :state, journal_size = journal_size + :added "
+    "WHERE id = :table_id AND version = :expected AND NOT EXISTS (SELECT 1 FROM receipts "
+    "WHERE table_id = :table_id AND seat IN (:seat, '') AND key IN (:key, :unsigned))"
 )
-_ADVANCE: Final = (
-    update(tables)
-    .where(*AS_EXPECTED)
-    .values(journal_size=tables.c.journal_size + bindparam("added"))
-)
-_ADVANCE_ONCE: Final = _ADVANCE.where(~exists().where(*FOR_KEY))
-_NO_KEY: Final = RetryKey("", "", "")
-_NOTHING_YET: Final = Rows("", {})
-# SQLite and PostgreSQL spell this alike, but SQLAlchemy has a construct for each.
-_PUT_PART: Final = text(
+_PUT_PART: Final = PlainSql(
     "INSERT INTO parts (table_id, name, json, version) VALUES (:table_id, :name, :json, :version) "
     "ON CONFLICT (table_id, name) DO UPDATE SET json = excluded.json, version = excluded.version"
 )
+_ADD_ENTRY: Final = PlainSql(
+    "INSERT INTO journal (table_id, seq, struck, record, words, secret_seats, secret_words) "
+    "VALUES (:table_id, :seq, :struck, :record, :words, :secret_seats, :secret_words)"
+)
+_ADD_RECEIPT: Final = PlainSql(
+    "INSERT INTO receipts (table_id, seat, key, fingerprint, after, through) "
+    "VALUES (:table_id, :seat, :key, :fingerprint, :after, :through)"
+)
+_NO_KEY: Final = RetryKey("", "", "")
+_NOTHING_YET: Final = Rows("", {})
 # It adds nothing if the picture has gone, or if another node was first.
 ADD_THUMBNAIL: Final = text(
     "INSERT INTO thumbnails (table_id, id, webp) "
     "SELECT table_id, id, :webp FROM pictures WHERE table_id = :table_id AND id = :id "
     "ON CONFLICT DO NOTHING"
 )
-_ADD_ENTRY: Final = insert(journal)
-_ADD_RECEIPT: Final = insert(receipts)
 _AN_ENTRY: Final = update(journal).where(
     journal.c.table_id == bindparam("id"), journal.c.seq == bindparam("entry")
 )
@@ -57,7 +59,7 @@ class SomeRefused(Exception):
 
 
 def write_changes(db: Connection, changes: Sequence[Change]) -> list[int]:
-    """All or none, with one statement for each kind of row. Gives each journal's growth."""
+    """Writes the changes with one statement for each kind of row, and returns each one's bytes."""
     heads: list[Row] = []
     entries: list[Row] = []
     keys: list[Row] = []
@@ -68,22 +70,19 @@ def write_changes(db: Connection, changes: Sequence[Change]) -> list[int]:
         growth.append(added := _bytes_in([*rows, *key]))
         entries += rows
         keys += key
-        head = _head_row(change, now)
         if change.new:
-            db.execute(insert(tables), head | {"id": change.table_id, "journal_size": added})
-            continue
-        head |= {"table_id": change.table_id, "expected": change.version - 1, "added": added}
-        heads.append(head | (change.receipt.key if change.receipt else _NO_KEY)._asdict())
-    if heads and db.execute(_ADVANCE_ONCE, heads).rowcount < len(heads):
+            row = {"id": change.table_id, "journal_size": added, "changed_at": now}
+            db.execute(insert(tables), _head_row(change) | row)
+        else:
+            heads.append(_advance_row(change, change.version - 1, added, now))
+    if _ADVANCE.run(db, heads) < len(heads):
         raise _refusal(db, changes)
     for change in changes:
         if change.forget:
             _forget(db, change.table_id, change.forget)
     _write_parts(db, changes)
-    if entries:
-        db.execute(_ADD_ENTRY, entries)
-    if keys:
-        db.execute(_ADD_RECEIPT, keys)
+    _ADD_ENTRY.run(db, entries)
+    _ADD_RECEIPT.run(db, keys)
     for change in changes:
         _strike(db, change.table_id, struck_by(change.records))
         _write_beside(db, change)
@@ -110,7 +109,7 @@ def write_records(
     """Adds to an arriving journal, strikes any of its entries so far, and gives its growth."""
     rows = [_entry_row(table_id, each) for each in records]
     _arrive(db, Change(table_id, ARRIVING, _NOTHING_YET), added := _bytes_in(rows))
-    db.execute(_ADD_ENTRY, rows)
+    _ADD_ENTRY.run(db, rows)
     _strike(db, table_id, struck)
     return added
 
@@ -140,9 +139,8 @@ def clear_abandoned(db: Connection) -> None:
 
 
 def _arrive(db: Connection, change: Change, added: int) -> None:
-    """Also shows that the import is still alive."""
-    which = {"table_id": change.table_id, "expected": ARRIVING, "added": added}
-    if not db.execute(_ADVANCE, _head_row(change, _now()) | which).rowcount:
+    """Writes an arriving table's head, which also shows that the import is still alive."""
+    if not _ADVANCE.run(db, [_advance_row(change, ARRIVING, added, _now())]):
         raise StoreError("The import stalled, and was cleared away. Try it again.")
 
 
@@ -161,8 +159,7 @@ def _write_parts(db: Connection, changes: Sequence[Change]) -> None:
         for change in changes
         for name, json in change.rows.parts.items()
     ]
-    if rows:
-        db.execute(_PUT_PART, rows)
+    _PUT_PART.run(db, rows)
 
 
 def _write_beside(db: Connection, change: Change) -> None:
@@ -202,13 +199,16 @@ def _forget(db: Connection, table_id: str, seat: str) -> None:
         after = records[-1].seq
 
 
-def _head_row(change: Change, now: datetime) -> Row:
-    return {
-        "version": change.version,
-        "changed_at": now,
-        "partner_due": change.partner_due,
-        "state": change.rows.head,
-    }
+def _head_row(change: Change) -> Row:
+    return {"version": change.version, "partner_due": change.partner_due, "state": change.rows.head}
+
+
+def _advance_row(change: Change, expected: int, added: int, now: datetime) -> Row:
+    key = change.receipt.key if change.receipt else _NO_KEY
+    row = {"table_id": change.table_id, "expected": expected, "added": added}
+    # This is how SQLAlchemy keeps a time in SQLite, where times are compared as text.
+    row["changed_at"] = now.isoformat(" ", "microseconds")
+    return _head_row(change) | row | key._asdict()
 
 
 def _entry_row(table_id: str, record: Record) -> Row:
