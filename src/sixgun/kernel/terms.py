@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 
 from sixgun.kernel.errors import Misfit
 from sixgun.kernel.words import nearest, opening
+from sixgun.plurals import plural
 
 if TYPE_CHECKING:
     import inflect
@@ -48,19 +49,23 @@ class Noun(NamedTuple):
     """One of a game's terms."""
 
     one: str
-    many: str = ""
-    """Where Sixgun speaks of several."""
+    has_plural: bool = False
+    """Whether Sixgun ever speaks of several."""
     also: str = ""
     """Another name for the same thing."""
     takes_article: bool = True
 
+    @property
+    def forms(self) -> list[str]:
+        return [self.one, plural(self.one)] if self.has_plural else [self.one]
+
 
 def completed(given: Mapping[str, str], nouns: Sequence[Noun]) -> Terms:
-    """With the plurals and articles that an author left out. A table keeps the result."""
+    """Returns the terms with the plurals and articles that their author left out."""
     forms = {
         form.casefold(): form
         for noun in nouns
-        for form in (noun.one, noun.many or f"{noun.one}s", noun.also)
+        for form in (noun.one, plural(noun.one), noun.also)
         if form
     }
     words: dict[str, str] = {}
@@ -90,7 +95,7 @@ def _tidied(typed: str, capitalised: bool) -> str:
 def _filled(words: Mapping[str, str], nouns: Sequence[Noun]) -> dict[str, str]:
     filled = {}
     for noun in nouns:
-        many = words.get(noun.many or f"{noun.one}s")
+        many = words.get(plural(noun.one))
         one = words.get(noun.one) or words.get(noun.also) or (many and _singular(many))
         if not one:
             continue
@@ -98,8 +103,8 @@ def _filled(words: Mapping[str, str], nouns: Sequence[Noun]) -> dict[str, str]:
             word = words.get(form, one)
             bare = noun.takes_article and not _ARTICLE.match(word)
             filled[form] = f"{_english().a(word).split()[0]} {word}" if bare else word
-        if noun.many:
-            filled[noun.many] = many or _english().plural_noun(_ARTICLE.sub("", one))
+        if noun.has_plural:
+            filled[plural(noun.one)] = many or _english().plural_noun(_ARTICLE.sub("", one))
     return filled
 
 
@@ -108,6 +113,7 @@ def _singular(many: str) -> str:
 
 
 def _english() -> "inflect.engine":
+    """Returns a dictionary for authors' words, which may be irregular, as Sixgun's never are."""
     import inflect  # It takes seconds to import.
 
     return inflect.engine()

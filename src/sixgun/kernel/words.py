@@ -7,15 +7,16 @@ from difflib import get_close_matches
 from pydantic import BaseModel
 
 from sixgun.cards.card import Card, show
+from sixgun.plurals import plural
 
 _NUMBERS = ("no", "a", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
-def some(count: int, noun: str, plural: str | None = None) -> str:
-    """`a card`, `three cards`, `12 braids`."""
+def some(count: int, noun: str) -> str:
+    """Returns a count as it reads in a sentence: `a card`, `three cards`, `12 braids`."""
     if count == 1:
         return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
-    return f"{_NUMBERS[count] if count < len(_NUMBERS) else count} {plural or noun + 's'}"
+    return f"{_NUMBERS[count] if count < len(_NUMBERS) else count} {plural(noun)}"
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
@@ -33,12 +34,12 @@ def opening(text: str) -> str:
 
 
 def mentioned(name: str) -> str:
-    """`The Dead Brakeman`, for the middle of a sentence."""
+    """Returns a name for the middle of a sentence: `the Dead Brakeman`."""
     return re.sub(r"^(The|An?) ", lambda article: article[0].lower(), name)
 
 
 def bare(name: str) -> str:
-    """`a pair of kings`, to follow a possessive or stand as a heading."""
+    """Returns a name such as `a pair of kings` without its article, to follow a possessive."""
     return name.removeprefix("a ")
 
 
@@ -48,7 +49,7 @@ def adding(sentence: str, text: str | None) -> str:
 
 
 def ended(sentence: str) -> str:
-    """With a full stop, unless the player's words that close it have a mark of their own."""
+    """Adds a full stop, unless the player's words that close it have a mark of their own."""
     return f"{sentence}." if sentence.rstrip('"”)')[-1:].isalnum() else sentence
 
 
@@ -57,13 +58,13 @@ def clipped(text: str, longest: int = 200) -> str:
 
 
 def nearest(name: str, among: Collection[str], what: str) -> str:
-    """A sentence to follow the refusal of a name."""
+    """Returns a hint to follow the refusal of a name."""
     close = get_close_matches(name[:40], among, 1)
     return f"Did you mean {close[0][:40]!r}?" if close else f"The {what} are {listed(among)}."
 
 
 def written(value: object) -> str:
-    """The value of a field, as it reads in a sentence."""
+    """Returns the value of a field, as it reads in a sentence."""
     match value:
         case bool():
             return "yes" if value else "no"
