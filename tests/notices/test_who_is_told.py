@@ -3,7 +3,7 @@
 import pytest
 
 from sixgun.kernel.state import Partner
-from sixgun.notices.outbox import Subscription, queued_by
+from sixgun.notices.outbox import Owner, Subscription, queued_by
 from sixgun.tables.snapshot import Snapshot
 from tests.server.helpers import POSITION, SEATS
 
@@ -13,12 +13,15 @@ class Watched:
         self.now = Snapshot.new(game, options=options, position=position, seed=1)
         for seat in seats:
             self.now = self.now.join(seat, seat).snapshot
-        self._subscriptions = dict.fromkeys(seats, Subscription.new("ntfy", "topic", "link"))
+        self._subscriptions = dict.fromkeys(
+            (Owner("seat", it) for it in seats), Subscription.new("ntfy", "topic", "link")
+        )
 
     def play(self, seat, verb, /, **args):
         """Gives the seats that are told of it."""
         before, self.now = self.now, self.now.play(seat, verb, args).snapshot
-        return [it for it, at in queued_by(before, self.now, self._subscriptions).items() if at]
+        queued = queued_by(before, self.now, self._subscriptions)
+        return [owner.seat for owner, at in queued.items() if at]
 
     def go_away(self, seat):
         self.now = self.now.stand_in(seat, Partner(kind="away"), "Away.").snapshot
