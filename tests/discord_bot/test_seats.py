@@ -52,7 +52,9 @@ def test_asking_twice_is_one_claim_and_it_is_void_once_another_seat_is_taken(cha
 
     ann.sit("The Gun")
 
-    assert "another seat" in refused(answer(table, "host", made), 409)
+    assert seen(table, "host") == []
+    refused(answer(table, "host", made), 404)
+    assert (player_of(table, "gun"), player_of(table, "maestro")) == ("Ann", None)
 
 
 def test_the_host_sits_down_and_their_phone_signs_discord_out(channel):

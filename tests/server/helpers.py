@@ -91,7 +91,7 @@ def settle(table):
 def stored(table):
     """Every row that the database has for this table."""
     columns = {"tables": "id"} | dict.fromkeys(
-        ("journal", "parts", "grants", "claims", "receipts"), "table_id"
+        ("journal", "parts", "credentials", "receipts"), "table_id"
     )
     return [
         sql(table.server, f"SELECT * FROM {name} WHERE {column} = ?", table.id)

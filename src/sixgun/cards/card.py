@@ -2,6 +2,8 @@
 
 from typing import Final, TypeAlias
 
+from sixgun.plurals import plural
+
 Card: TypeAlias = str
 Rank: TypeAlias = str
 
@@ -38,6 +40,6 @@ def a_rank(rank: Rank) -> str:
     return f"{'an' if rank in ('8', 'A') else 'a'} {rank if rank.isdigit() else RANK_NAMES[rank]}"
 
 
-def plural(rank: Rank) -> str:
+def several(rank: Rank) -> str:
     """`sixes`, `queens`."""
-    return RANK_NAMES[rank] + ("es" if rank == "6" else "s")
+    return plural(RANK_NAMES[rank])

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import permutations
 from typing import Final, Literal, TypeAlias, get_args
 
-from sixgun.cards.card import JOKER, RANK_NAMES, RANKS, SUITS, Card, Rank, plural, rank_of, suit_of
+from sixgun.cards.card import JOKER, RANK_NAMES, RANKS, SUITS, Card, Rank, rank_of, several, suit_of
 from sixgun.cards.notation import read_cards
 
 Category: TypeAlias = Literal[
@@ -43,16 +43,16 @@ class Hand:
     def name(self) -> str:
         """The hand as a player would call it: `three queens`, `a straight, jack high`."""
         first = rank_of(self.played_as[0])
-        high, set_of = f"{RANK_NAMES[first]} high", plural(first)
+        high, set_of = f"{RANK_NAMES[first]} high", several(first)
         match self.category:
             case "high_card":
                 return high
             case "pair":
                 return f"a pair of {set_of}"
             case "two_pair":
-                return f"two pair, {set_of} and {plural(rank_of(self.played_as[2]))}"
+                return f"two pair, {set_of} and {several(rank_of(self.played_as[2]))}"
             case "full_house":
-                return f"a full house, {set_of} over {plural(rank_of(self.played_as[3]))}"
+                return f"a full house, {set_of} over {several(rank_of(self.played_as[3]))}"
             case "straight" | "flush" | "straight_flush":
                 return f"a {self.category.replace('_', ' ')}, {high}"
             case _:

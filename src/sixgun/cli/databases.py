@@ -10,6 +10,7 @@ from typer import Argument, Option
 from sixgun.cli.mistake import Mistake
 from sixgun.cli.serve import Database, read_settings
 from sixgun.kernel.words import listed, some
+from sixgun.plurals import counted
 
 if TYPE_CHECKING:
     from sixgun.store.backups.folder import BackupFolder
@@ -152,4 +153,4 @@ def transfer(
         open_database(to) as target,
     ):
         count = copy_tables(source, target)
-    print(f"Copied {count} {'table' if count == 1 else 'tables'} to {target.name}")
+    print(f"Copied {counted(count, 'table')} to {target.name}")

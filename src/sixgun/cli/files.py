@@ -47,7 +47,7 @@ def playset(
         return
     head = [f"{found.name}, for {game_called(found.game).title}.", found.about, found.credit]
     terms = (
-        f"For {noun.one}: {', '.join(found.terms[it] for it in (noun.one, noun.many) if it)}."
+        f"For {noun.one}: {', '.join(found.terms[it] for it in noun.forms)}."
         for noun in found.nouns
         if noun.one in found.terms
     )

@@ -8,10 +8,10 @@ from typing import NamedTuple, TypeVar
 from sixgun.hosting.rows import Stored
 from sixgun.hosting.save_checks import fit_to_save
 from sixgun.hosting.showing import Shown, Sight
-from sixgun.hosting.store import TAIL, Change, Claim, Receipt, Saved, Stale, Store, StoreError
-from sixgun.hosting.tokens import BadToken, Digests, Grant, digest
+from sixgun.hosting.store import TAIL, Change, Receipt, Saved, Stale, Store, StoreError
+from sixgun.hosting.tokens import BadToken, CredentialChanges, Grant, grant_of, key_of
 from sixgun.kernel.errors import IllegalMove, Malformed
-from sixgun.notices.outbox import Subscription, queued_by
+from sixgun.notices.outbox import Owner, Subscription, queued_by
 from sixgun.tables.journal import Record
 from sixgun.tables.snapshot import Snapshot, Transition
 
@@ -32,14 +32,12 @@ class Proposal(NamedTuple):
     """A transition, and whatever else is saved with it."""
 
     transition: Transition
-    digests: Digests = {}
-    """Each grant's take the place of all that it had."""
-    subscriptions: Mapping[str, Subscription | None] = {}
+    credentials: CredentialChanges = {}
+    subscriptions: Mapping[Owner, Subscription | None] = {}
     """Those that are replaced or forgotten, by owner."""
     receipt: Receipt | None = None
     sights: Collection[Sight] = ()
     """Those waiting to see the result, besides the followers."""
-    claims: Sequence[Claim] | None = None
     pictures: Mapping[str, bytes | None] = {}
 
 
@@ -71,9 +69,7 @@ class HostedTable:
         """By the monotonic clock. Somebody is typing, so partners keep their peace."""
         self.here: list[str] = []
         """The seats that somebody is at, on any node. `Presence` keeps it."""
-        self.digests, self.claims = saved.digests, saved.claims
-        self._granted: dict[str, Grant] = {}
-        """The tokens that have been shown since the digests last changed."""
+        self.credentials = saved.credentials
         self._on_change = on_change
         self._turn = asyncio.Lock()
         # The journal's tail, so that followers who keep up never touch the database.
@@ -85,19 +81,13 @@ class HostedTable:
         return self._journal_size + sum(self._stored.sizes.values())
 
     def knows(self, token: str) -> bool:
-        given = digest(token)
-        return any(given in kept for kept in self.digests.values())
+        return grant_of(self.credentials, key_of(token)) is not None
 
     def grant(self, token: str) -> Grant:
         if self.deleted:
             raise NoTable
-        if grant := self._granted.get(token):
+        if grant := grant_of(self.credentials, key_of(token)):
             return grant
-        given = digest(token)
-        for grant, kept in self.digests.items():
-            if given in kept:
-                # An identity is equal to the same text as a token, which must not find it here.
-                return grant if given == token else self._granted.setdefault(token, grant)
         raise BadToken
 
     def wake_lean_sockets(self) -> None:
@@ -202,23 +192,21 @@ class HostedTable:
                 version=snapshot.version,
                 rows=rows,
                 records=proposal.transition.records,
-                digests=proposal.digests,
+                credentials=proposal.credentials,
                 receipt=proposal.receipt,
                 partner_due=bool(snapshot.state.partners),
                 subscriptions=proposal.subscriptions,
                 queued=queued_by(self.now, snapshot, subscriptions),
                 forget=given_up,
-                claims=proposal.claims,
                 pictures=proposal.pictures,
             )
         )
 
         self.now, self._stored, self.shown = snapshot, stored, shown
         self.subscriptions = subscriptions
-        if proposal.digests:
-            self.digests, self._granted = {**self.digests, **proposal.digests}, {}
-        if proposal.claims is not None:
-            self.claims = proposal.claims
+        if proposal.credentials:
+            credentials = {**self.credentials, **proposal.credentials}
+            self.credentials = {key: each for key, each in credentials.items() if each}
         if given_up:
             self._recent.clear()
         self._recent.extend(proposal.transition.records)
@@ -239,7 +227,7 @@ class HostedTable:
                 raise StoreError(f"Table {self.id} has been damaged in the database.")
             self.now, self._stored, self.shown = snapshot, stored, Shown(snapshot)
             self._journal_size = saved.journal_size
-            self.digests, self._granted, self.claims = saved.digests, {}, saved.claims
+            self.credentials = saved.credentials
             self.subscriptions = saved.subscriptions
             # All of it, since a seat may have been made to forget, or a backup restored.
             self._recent = deque(saved.recent, maxlen=TAIL)

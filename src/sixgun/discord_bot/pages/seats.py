@@ -13,8 +13,7 @@ from sixgun.discord_bot.visit import Visit, page
 from sixgun.hosting import binding, claims, seating
 from sixgun.hosting.hidden_prep import is_free, needs_the_host, reads_hidden_prep
 from sixgun.hosting.host import Host
-from sixgun.hosting.host_seat import own_seat
-from sixgun.hosting.tokens import Grant, Identity, link
+from sixgun.hosting.tokens import Grant, Identity, link, own_seat
 from sixgun.kernel.errors import IllegalMove, NotYours, require
 from sixgun.kernel.words import clipped, opening
 from sixgun.wire.claims import ClaimNow
@@ -108,7 +107,7 @@ async def consider_claim(visit: Visit, *, claim: str) -> Page:
     now = visit.table.now
     if is_free(now, asked.seat):
         wants = f"to play {now.state.title(asked.seat)}, and would read the hidden prep"
-    elif asked.seat == own_seat(visit.table):
+    elif asked.seat == own_seat(visit.table.credentials):
         wants = "for your own seat, and could take over as host from it"
     else:
         wants = f"for {now.state.players[asked.seat]}'s seat, and would see its cards"
@@ -172,7 +171,7 @@ async def browser_link(visit: Visit, *, of: Literal["seat", "invite", "host"]) -
     _own(visit)
     visit.services.rates.joins.count(visit.who)
     opens = "It shows your cards."
-    if visit.seat and visit.seat == own_seat(visit.table):
+    if visit.seat and visit.seat == own_seat(visit.table.credentials):
         opens = "It shows your cards, and whoever has it can take over as host."
     identity, made, advice = {
         "seat": (binding.player(visit.user), "a link to their seat", opens),

@@ -49,8 +49,8 @@ class GritAsking(Asking):
 
 class GritPlayset(Playset):
     nouns = (
-        *(Noun("House"), Noun("Player"), Noun("posse"), Noun("grit"), Noun("trait", "traits")),
-        *(Noun("flaw", "flaws"), Noun("injury", "injuries")),
+        *(Noun("House"), Noun("Player"), Noun("posse"), Noun("grit")),
+        *(Noun(name, has_plural=True) for name in ("trait", "flaw", "injury")),
         *(Noun(name, takes_article=False) for name in ("Weird", "Boot Hill")),
     )
     absent: ClassVar[Mapping[str, str]] = {

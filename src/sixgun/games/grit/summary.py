@@ -18,7 +18,7 @@ class GritSummary(Summary[GritView]):
         if sheet := view.sheets.get(seat):
             yield f"Grit {sheet.grit}"
             if sheet.injuries:
-                yield some(len(sheet.injuries), "injury", "injuries")
+                yield some(len(sheet.injuries), "injury")
             if sheet.status != "alive":
                 yield sheet.status
 

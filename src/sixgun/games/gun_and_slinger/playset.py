@@ -135,10 +135,9 @@ class GunAndSlingerAsking(Asking):
 class GunAndSlingerPlayset(Playset):
     nouns = (
         *(Noun("gun"), Noun("slinger"), Noun("maestro"), Noun("Thing", also="Thing That Hunts")),
-        *(Noun("braid", "braids"), Noun("scrape", "scrapes"), Noun("injury", "injuries")),
-        *(Noun("twist"), Noun("connection"), Noun("agenda", "agendas")),
-        *(Noun(kind, many) for kind, many in LISTS.items()),
-        Noun("shot", "shots"),
+        *(Noun(name, has_plural=True) for name in ("braid", "scrape", "injury")),
+        *(Noun("twist"), Noun("connection")),
+        *(Noun(name, has_plural=True) for name in ("agenda", *LISTS, "shot")),
         Noun("shoot", also="Fire", takes_article=False),
         *(Noun(deed, takes_article=False) for deed in ("shooting", "hold fire")),
     )

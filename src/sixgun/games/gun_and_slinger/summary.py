@@ -32,7 +32,7 @@ class GunAndSlingerSummary(Summary[GunAndSlingerView]):
             if sheet.twist_marks:
                 yield f"twist {sheet.twist_marks} of {sheet.twist_capacity}"
             if sheet.injuries:
-                yield some(len(sheet.injuries), "injury", "injuries")
+                yield some(len(sheet.injuries), "injury")
             if sheet.status != "alive":
                 yield sheet.status
 

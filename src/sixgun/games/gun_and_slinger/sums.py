@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from sixgun.cards.card import Card, Rank, plural
+from sixgun.cards.card import Card, Rank, several
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
 from sixgun.games.gun_and_slinger.state import (
     FACES,
@@ -23,7 +23,7 @@ ACE_SWING = 10
 
 def pair_name(rank: Rank) -> str:
     """`8s` or `kings`, since `Ks` would pass for a card."""
-    return plural(rank) if rank in FACES else f"{rank}s"
+    return several(rank) if rank in FACES else f"{rank}s"
 
 
 def stat_choices(stats: Mapping[str, int]) -> list[Choice]:

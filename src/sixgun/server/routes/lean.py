@@ -113,7 +113,7 @@ class _Conversation:
     def _changed_around(self) -> bytes | None:
         table, addresses = self._follower.table, self._services.addresses
         # Asked on every move, so it is first seen whether anything could have changed.
-        made_from = table.here, table.claims, addresses.sharing and addresses.sharing.address
+        made_from = table.here, table.credentials, addresses.sharing and addresses.sharing.address
         if made_from == self._around_from:
             return None
         claims = to_answer(table, *map(table.grant, filter(table.knows, self._tokens)))

@@ -78,7 +78,7 @@ def best_discard(
     dealt, may_replace = _dealt(options, trait, injuries)
     held = cards_from(pack(options.decks, options.jokers), cards)
     if len(held) != dealt:
-        hurt = some(injuries, "injury", "injuries")
+        hurt = some(injuries, "injury")
         raise Malformed(f"With {hurt} the hand is {some(dealt, 'card')}, not {len(held)}.")
     house = DIFFICULTIES[_level(difficulty)].house_cards
     return _advice(options, held, [], may_replace, house, ADVICE_DEALS)

@@ -99,7 +99,7 @@ def deal(
     took = play.terms("{}, so the House took {}", level.told, some(level.house_cards, "card"))
     using = f"{trait} {rating}" if trait else play.terms("no Trait")
     hurting = (
-        play.terms(" and {} to hinder", play.terms(some(len(injuries), "injury", "injuries")))
+        play.terms(" and {} to hinder", play.terms(some(len(injuries), "injury")))
         if injuries
         else ""
     )

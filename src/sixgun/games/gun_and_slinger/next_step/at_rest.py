@@ -126,7 +126,7 @@ def _in_the_story(state: State, seat: str, forms: Forms) -> NextStep:
         if len(enemies) == 1:
             threat = f"{clipped(enemies[0].name, 60)} stands"
         else:
-            threat = f"{some(len(enemies), 'enemy', 'enemies')} stand"
+            threat = f"{some(len(enemies), 'enemy')} stand"
         told.prompt = state.terms("{} against you. Shoot, or find another way.", threat)
         told.lead, told.quiet = "shoot", ["attack", *(forms.open("call_check") or ["say"]), *world]
     elif state.practising:

@@ -26,6 +26,7 @@ from sixgun.kernel.state import Data
 from sixgun.kernel.terms import Terms
 from sixgun.kernel.verbs import Verbs, nothing_pending
 from sixgun.kernel.words import adding, opening, some
+from sixgun.plurals import counted
 from sixgun.story.verbs.corrections import record_changes
 from sixgun.story.verbs.world import write_fact
 
@@ -70,7 +71,7 @@ def can_buy(state: State, seat: str) -> Form:
         lambda: [*_shop(sheet, braids, prices, state.terms), *_starters(state, prices)],
         acts=lambda: [
             *(
-                Act(state.terms(f"Spend {n} braid{'s' * (n != 1)}"), {"item": it})
+                Act(state.terms(f"Spend {counted(n, 'braid')}"), {"item": it})
                 for it, n in prices.items()
             ),
             Act("Choose something"),

@@ -19,6 +19,7 @@ from sixgun.kernel.model import LONGEST_NAME, MOST, write_down
 from sixgun.kernel.slots import Choice, Number, Pick, Words
 from sixgun.kernel.verbs import Verbs, nothing_pending
 from sixgun.kernel.words import listed, mentioned, some
+from sixgun.plurals import counted
 from sixgun.story.lore.cards import Kept
 from sixgun.story.lore.writing import improvise, write
 
@@ -55,7 +56,7 @@ def aimed_at(state: State, target: str | None) -> str | None:
 
 
 def _left(enemy: Enemy) -> str:
-    return f"{enemy.hits} {'hit' if enemy.hits == 1 else 'hits'} left"
+    return f"{counted(enemy.hits, 'hit')} left"
 
 
 def land_hit(play: Play, attack: BlindPay) -> None:

@@ -1,6 +1,6 @@
 """Answering a check: a pair, a king, an ace, a bargain or failure (S6, S8, S9, S12, S15)."""
 
-from sixgun.cards.card import Card, Rank, plural, rank_of, show
+from sixgun.cards.card import Card, Rank, rank_of, several, show
 from sixgun.games.gun_and_slinger.rules import blind_pay
 from sixgun.games.gun_and_slinger.rules.checks import own_check, priced_check
 from sixgun.games.gun_and_slinger.rules.hands import a_face
@@ -97,7 +97,7 @@ def pay_with(play: Play, pair: list[Card], stat: str | None, use_aid: bool) -> N
     paid, cards = payment(play.state, check, pair, stat, use_aid), list(pair)
     require(paid.good, f"That comes to {paid.total} against a cost of {cost}: {paid.verdict}.")
     play.move(cards, cache(check.actor), DISCARD)
-    parts = [f"a pair of {plural(rank_of(pair[0]))}", *([stat] if stat else [])]
+    parts = [f"a pair of {several(rank_of(pair[0]))}", *([stat] if stat else [])]
     if use_aid and check.aid:
         helper = other_player(check.actor)
         play.move([check.aid.card], hand(helper), DISCARD)
