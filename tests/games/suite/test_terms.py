@@ -43,7 +43,7 @@ def heard_on(mode):
         view = step.views[seat]
         yield from spoken(to_jsonable_python([view, table.describe(seat), step.played.records]))
         yield from (card.name for card in table.lore_for(seat))
-        lines = [*display.whole_table(view, terms), *display.at_stake(view, terms)]
+        lines = [*display.whole_table(view, [], terms), *display.at_stake(view, terms)]
         yield from (CODE.sub("", line) for line in lines if isinstance(line, str))
         offers = {offer.verb: offer for offer in view.offers}
         for verb in [step.verb, *chance.sample(list(table.rules.verbs_by_name), 6)]:
@@ -53,7 +53,7 @@ def heard_on(mode):
     master = next(seat for seat in last.state.seats if last.state.runs_the_game(seat))
     if master not in last.state.sheets:
         yield from spoken(to_jsonable_python(odds_for(last.rules, last.view(master))))
-    yield from display.story(last.view(None).story, last.state.terms)
+    yield from display.story(last.view(None), [])
 
 
 @pytest.mark.parametrize(
