@@ -110,7 +110,7 @@ def test_an_evening_with_a_maestro_outlives_the_server(party, own_server):
     maestro.play("3", "Set the difficulty at 3")
     lay_down(slinger, gun)
     settle(gun, slinger, told="against 3")
-    maestro.from_the_drawer("An enemy leaves", told="Tallow Man left the scene.")
+    maestro.play("More", "An enemy leaves", "Tallow Man leaves", told="Tallow Man left the scene.")
     maestro.from_the_drawer("Call a blind pay", "14")
     lay_down(gun, slinger)
     settle(slinger, gun, told="against 14")

@@ -227,3 +227,18 @@ def test_a_picture_that_a_player_took_off_a_map_is_put_back(party, server):
     steps = card(maestro, "Perdita"), "Earlier versions", "Go back to this front"
     maestro.play(*steps, opens="Perdita", told="took Perdita back to an earlier version")
     expect(gun.top.get_by_role("img", name="Hills")).to_be_visible()
+
+
+def test_an_enemy_has_its_cards_portrait_until_the_card_is_hidden_again(party, server):
+    table = trail(server)
+    face = upload(table, "maestro", picture()).json()["id"]
+    table.play("maestro", "add_lore", kind="person", name="Lucan", picture=face, alt="A thin man")
+    table.play("maestro", "add_enemy", name="Lucan")
+    gun, maestro = party.seat(table, "gun", PHONE), party.seat(table, "maestro")
+    portrait = gun.page.get_by_role("main").get_by_role("img", name="A thin man")
+    expect(portrait).to_be_visible()
+    maestro.turn_to("Lore")
+    card(maestro, "Lucan").click()
+    expect(maestro.control("Bring on as an enemy")).to_have_count(0)
+    maestro.press("Hide it again")
+    expect(portrait).to_have_count(0)

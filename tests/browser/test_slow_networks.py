@@ -138,9 +138,12 @@ def test_a_real_draw_that_both_sides_fill_in_is_recorded_once(party, server):
     table.play("house", "start_session")
     house = party.arrive(PHONE_WITH_BARS)
     house.follow(table.link("house"))
-    house.press("Record a result", "The House")
+    house.press("Record a result", "The House", ("What was at stake?", "Cheat the marshal"))
     table.play("p1", "record_result", player="p1", result="house")
     house.shows("which won the telling")
     house.press("Record a result")
     house.shows("Somebody has entered a draw since you began")
     assert [entry["kind"] for entry in table.journal("p1")].count("telling") == 1
+    house.press("Close", "Record a result")
+    house.shows("Enter this only if it is not the one just entered")
+    expect(field(house, "What was at stake?")).to_have_value("")

@@ -3,7 +3,7 @@
 import pytest
 
 from sixgun import IllegalMove, Table
-from tests.campaign.tables import saloon, west
+from tests.campaign.tables import offers, saloon, west
 
 
 class Late:
@@ -122,6 +122,15 @@ def test_a_result_or_harm_that_two_people_write_down_is_written_once(verb, args,
     double = Late(table, "maestro", verb, **args)
     table.play("slinger", verb, **args)
     double.is_refused(why)
+
+
+def test_whoever_opens_the_form_after_a_draw_was_entered_is_told_of_it():
+    table = saloon(real_cards=True)
+    assert offers(table, "house")["record_result"].warning is None
+    [entry] = table.play("p1", "record_result", player="p1", result="player")
+    assert entry.text in offers(table, "house")["record_result"].warning
+    table.play("house", "set_scene", text="The depot")
+    assert offers(table, "house")["record_result"].warning is None
 
 
 def test_a_move_that_means_the_same_at_any_time_is_never_late():

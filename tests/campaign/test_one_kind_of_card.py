@@ -81,7 +81,8 @@ def test_a_bought_fact_goes_back_with_its_purchase():
 
 def test_a_fact_that_is_reworded_takes_its_new_words_as_its_name():
     table = west(scene={"facts": ["The sun is late"]})
-    table.play("gun", "edit_lore", lore="The sun is late", changes={"text": "The sun is gone"})
+    reworded = {"lore": "The sun is late", "changes": {"text": "The sun is gone"}}
+    assert "reworded a fact: The sun is gone" in table.play("gun", "edit_lore", **reworded)[0].text
     table.play("maestro", "remove_fact", text="The sun is gone")
     assert names(table, "maestro", removed=True) == ["The sun is gone"]
 
@@ -117,10 +118,10 @@ def test_an_enemy_that_flees_hurt_comes_back_hurt():
     assert table.view("gun").scene.enemies[0].lore == card(table, "Lucan").id
     assert enemies(table) == [("Lucan", 3)]
     table.play("maestro", "set_counter", counter="hits:Lucan", value=1)
-    table.play("maestro", "remove_enemy", enemy="Lucan")
     assert card(table, "Lucan").hits == 1
+    table.play("maestro", "remove_enemy", enemy="Lucan")
     assert "hits: 3" in write_playset(table._snapshot, "maestro")
-    table.play("maestro", "add_enemy", name="lucan")
+    assert "came back" in table.play("maestro", "add_enemy", name="lucan")[0].text
     table.play("maestro", "add_enemy", name="Lucan")
     assert enemies(table) == [("lucan", 1), ("Lucan 2", 3)]
 

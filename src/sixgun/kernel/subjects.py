@@ -45,6 +45,14 @@ def entered_once(name: str, what_happened: str) -> Subject:
     return Subject(name, f"{what_happened} since you began. {advice}", is_entered_once=True)
 
 
+def just_entered(state: State, subject: Subject) -> str | None:
+    """Returns a warning if the last move entered this subject, as the next may do over again."""
+    entered_at = state.changed_at.get(subject.name)
+    if not state.history or entered_at != state.changed_at.get(LAST_MOVE.name, -1):
+        return None
+    return f"Enter this only if it is not the one just entered: “{state.history[-1].what}”"
+
+
 def require_unchanged(state: State, subject: Subject | None, seen: int) -> None:
     """Refuses a command whose subject has changed since the version that its sender saw."""
     if subject is None:

@@ -71,13 +71,13 @@ export function ShutOut({ id, why }: { id: string; why?: unknown }) {
         {!why
           ? "This browser holds no key to this table."
           : keyless
-            ? "This link has been replaced, or this device has been signed out."
+            ? "This link has been replaced, this device has been signed out, or the host has freed the seat."
             : reasonFor(why)}
       </p>
       {keyless && (
         <p class="soft">
-          Your character and cards are kept. Open the invite and choose “That's me” to ask for your
-          seat back. If you run the server, press Enter in its terminal.
+          Your character and cards are kept. Open the invite, and take the seat if it is free, or
+          choose “That's me” to ask for it back. If you run the server, press Enter in its terminal.
         </p>
       )}
       <PasteLink label="Paste an invite or an old link" />

@@ -48,7 +48,8 @@ export function Reveal({ card, onClose }: { card: LoreEntry; onClose: () => void
       </Group>
       {card.secret && <Switch label="Show the back too" value={secret} onChange={setSecret} />}
       <small class="soft">
-        {to.length > 0 && "The others learn only that something was shown. "}It cannot be undone.
+        {to.length > 0 && "The others learn only that something was shown. "}You can hide the card
+        again, but what is read out now stays in the story.
       </small>
     </Panel>
   );

@@ -63,10 +63,16 @@ function Filling({ verb, args = {}, offer, opened }: Props & { offer: Offer; ope
     }
   }
 
+  function close() {
+    // Its words were for a moment that has gone, and must not come back in the next one's form.
+    if (isOfItsMoment && error && seen.current !== opened.version) keep(undefined);
+    dismiss();
+  }
+
   return (
     <Panel
       title={offer.label}
-      onClose={dismiss}
+      onClose={close}
       onSubmit={() => (draft.obstacle ? setError(draft.obstacle) : attempt(submit))}
       foot={
         <>

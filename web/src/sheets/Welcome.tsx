@@ -83,16 +83,16 @@ export function Welcome() {
 
   return (
     <Panel title="Who will you be?" onClose={dismiss} {...pinned}>
+      {kind === "correction" && (
+        <p role="status">
+          {brought?.told.join(" ") || "The file changes nothing."} What happened in play stays.
+        </p>
+      )}
       <article class="sheet paper">
         <board.Sheet seat={seat} sheet={sheet} still />
         {brought && <Described sheet={sheet} />}
       </article>
       {brought?.guessed && <GuessedLetters />}
-      {kind === "correction" && (
-        <small class="soft" role="status">
-          {brought?.told.join(" ") || "The file changes nothing."} What happened in play stays.
-        </small>
-      )}
       {!pinned && decision}
       <div class="wrap centred">
         <Quiet

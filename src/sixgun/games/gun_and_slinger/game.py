@@ -135,6 +135,7 @@ class GunAndSlinger(StoryGame[State], WithOdds, WithLab, WithPartner):
     def upkeep(self, play: Play) -> None:
         outcomes.clear_old_outcome(play)
         sessions.put_questions_away(play)
+        enemies.keep_cards_current(play)
         if play.state.in_session and not play.state.options.real_cards:
             aid.pay_once_made_up(play)
             hands.pair_and_refill(play)

@@ -99,10 +99,14 @@ def edit_lore(play: Play[StoryState], lore: str, changes: Data, was: Data | None
     write(play, with_versions(card, old, seat, play.state.index_cards))
     if card.closed != old.closed:
         tell_of(play, card, f"{'closed' if card.closed else 'reopened'} {card.name}")
+    elif card.kind == "fact" and card.text != old.text:
+        tell_of(play, card, "reworded a fact", card.text)
     elif card.name != old.name:
         tell_of(play, card, f"renamed {old.name} to {card.name}")
     elif old.picture and not card.picture:
         tell_of(play, card, f"took the picture off {card.name}")
+    elif old.text and card.text != old.text and card.text.startswith(old.text):
+        tell_of(play, card, f"added to {card.name}")
     elif (card.text, card.picture, card.size) != (old.text, old.picture, old.size):
         tell_of(play, card, f"changed {card.name}")
 

@@ -32,12 +32,13 @@ export const gunAndSlinger: Board<GunAndSlingerView> = {
   seatsAreRoles: true,
   alone: { newcomer: "slinger", partners: ["gun", "maestro"] },
   solo: { seats: ["gun", "slinger"], partners: [], options: { maestro: false } },
-  fromCard({ kind, name, hits, hidden }) {
+  fromCard({ id, kind, name, hits, hidden }, { scene }) {
     const label = hidden
       ? "Bring on as an enemy, but keep the card hidden"
       : "Bring on as an enemy";
     const args = { name, hits: hits ?? 1 };
-    return kind === "person" ? { label, verb: "add_enemy", args } : undefined;
+    const isStanding = scene.enemies.some((enemy) => enemy.lore === id);
+    return kind === "person" && !isStanding ? { label, verb: "add_enemy", args } : undefined;
   },
   newFact: (view) =>
     view.verbs.buy && { label: "Buy a fact with braids", verb: "buy", args: { item: "fact" } },

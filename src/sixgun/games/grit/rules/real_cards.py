@@ -13,7 +13,7 @@ from sixgun.games.grit.state import HOUSE, Play, State
 from sixgun.kernel.errors import IllegalMove, require
 from sixgun.kernel.forms import Form, Later
 from sixgun.kernel.slots import Picks, Slot, card_choices, one_seat, some_words
-from sixgun.kernel.subjects import entered_once
+from sixgun.kernel.subjects import entered_once, just_entered
 from sixgun.kernel.verbs import ANYONE, Verbs, between_moves
 from sixgun.kernel.words import opening
 
@@ -34,7 +34,12 @@ def _who_drew(state: State, seat: str) -> Later:
 
 
 def can_record_result(state: State, seat: str) -> Form:
-    return Form(_who_drew(state, seat), lambda: [WHO_NARRATES.in_terms(state.terms)], _AT_STAKE)
+    return Form(
+        _who_drew(state, seat),
+        lambda: [WHO_NARRATES.in_terms(state.terms)],
+        _AT_STAKE,
+        warning=just_entered(state, _ENTERED),
+    )
 
 
 @verb("Record a result", by=ANYONE, when=can_record_result)
@@ -83,6 +88,7 @@ def can_enter_showdown(state: State, seat: str) -> Form:
         _who_drew(state, seat),
         lambda: _both_hands(state, seat),
         _AT_STAKE,
+        warning=just_entered(state, _ENTERED),
         example={"cards": ["As", "Ah", "7d"], "house_cards": ["Kc", "Kd", "9s", "4h", "2c"]},
     )
 

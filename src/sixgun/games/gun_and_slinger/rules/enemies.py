@@ -16,6 +16,7 @@ from sixgun.games.gun_and_slinger.state import (
 from sixgun.kernel.errors import Malformed, require
 from sixgun.kernel.forms import Form
 from sixgun.kernel.model import LONGEST_NAME, MOST, write_down
+from sixgun.kernel.offers import Act
 from sixgun.kernel.slots import Choice, Number, Pick, Words
 from sixgun.kernel.verbs import Verbs, nothing_pending
 from sixgun.kernel.words import listed, mentioned, some
@@ -92,6 +93,20 @@ def _card_of(play: Play, name: str, hits: int | None) -> Kept:
     return improvise(play, hidden=True, kind="person", name=name, hits=hits)
 
 
+def keep_cards_current(play: Play) -> None:
+    """Writes on each enemy's card how many hits it has left. Of twins, the first counts."""
+    firsts = {enemy.lore: enemy for enemy in reversed(play.state.scene.enemies)}
+    for enemy in firsts.values():
+        _note_wounds(play, enemy)
+
+
+def _note_wounds(play: Play, enemy: Enemy) -> None:
+    card, left = play.state.index_cards.all.get(enemy.lore or ""), min(enemy.hits, MOST)
+    if card and left != (card.hits_left or 1):
+        whole = max(card.hits or 1, left)
+        write(play, card.but(hits=whole, hits_taken=whole - left))
+
+
 def can_add_enemy(state: State, seat: str) -> Form:
     return Form(
         lambda: [
@@ -100,6 +115,8 @@ def can_add_enemy(state: State, seat: str) -> Form:
             ),
             Number(name="hits", label="Hits to fell it", required=False),
         ],
+        warning="A person's card of that name comes on, with its hits. If there is none, one is "
+        "written.",
     )
 
 
@@ -114,13 +131,14 @@ def add_enemy(play: Play, name: str, hits: int | None) -> None:
     name = next(each for each in names if each.casefold() not in taken)
     write_down(enemies, Enemy(name=name, hits=hits, lore=card.id))
     tough = f" It would take {some(hits, 'hit')}." if hits > 1 else ""
-    play.tell("enemy", f"An enemy appeared: {mentioned(name)}.{tough}", enemy=name)
+    came = "came back" if card.hits_taken and not is_standing else "appeared"
+    play.tell("enemy", f"An enemy {came}: {mentioned(name)}.{tough}", enemy=name)
 
 
 def can_remove_enemy(state: State, seat: str) -> Form:
     require(state.scene.enemies, "There is no enemy in the scene.")
     nothing_pending(state)
-    return Form(lambda: [_an_enemy(state, "Who leaves?")])
+    return Form(lambda: [_an_enemy(state, "Who leaves?")], acts=[Act("{enemy} leaves")])
 
 
 @verb("An enemy leaves", by=ACTING_MAESTRO, when=can_remove_enemy, on="enemy")
@@ -128,7 +146,7 @@ def remove_enemy(play: Play, enemy: str) -> None:
     enemies = play.state.scene.enemies
     leaving = next(each for each in enemies if each.name == enemy)
     enemies.remove(leaving)
-    card = play.state.index_cards.all.get(leaving.lore or "") or _card_of(play, enemy, None)
-    whole = max(card.hits or 1, min(leaving.hits, MOST))
-    write(play, card.but(hits=whole, hits_taken=max(whole - leaving.hits, 0)))
+    # One that an earlier release brought on has no card yet.
+    leaving.lore = leaving.lore or _card_of(play, enemy, None).id
+    _note_wounds(play, leaving)
     play.tell("enemy", f"{enemy} left the scene.", enemy=enemy)

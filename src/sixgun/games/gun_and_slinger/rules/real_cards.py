@@ -19,7 +19,7 @@ from sixgun.games.gun_and_slinger.state import (
 from sixgun.kernel.errors import require
 from sixgun.kernel.forms import Form
 from sixgun.kernel.slots import Choice, Pick, Picks, card_choices, one_seat, some_words
-from sixgun.kernel.subjects import entered_once
+from sixgun.kernel.subjects import entered_once, just_entered
 from sixgun.kernel.verbs import ANYONE, Verbs, between_moves
 from sixgun.kernel.words import adding, named
 
@@ -76,6 +76,7 @@ def can_record_result(state: State, seat: str) -> Form:
             _if_an_attack(state),
             some_words("What were they trying?", "Cross the burning trestle"),
         ],
+        warning=just_entered(state, _ENTERED),
     )
 
 
@@ -106,6 +107,7 @@ def can_enter_blind_pay(state: State, seat: str) -> Form:
             _if_an_attack(state),
             some_words("What are they trying?", "Hold the door as one"),
         ],
+        warning=just_entered(state, _ENTERED),
         example={"cards": ["4c", "7d", "As"]},
     )
 
