@@ -58,6 +58,7 @@ def played(game, rules, people, away):
             "resume",
             "start_session",
             "call_check",
+            "call_blind_pay",
             "hurt",
             "challenge",
             "say",

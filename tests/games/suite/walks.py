@@ -23,6 +23,15 @@ MOST_STEPS = 1500
 SEATS_TAKEN = 3
 WAYS_OUT = {"cancel", "undo", "approve_undo"}
 """These leave a procedure without finishing it."""
+ENDINGS = {"die", "rule_on_fate", "revive", "new_character"}
+OPENED_BY = {
+    **dict.fromkeys(["approve_undo", "refuse_undo"], "undo"),
+    **dict.fromkeys(ENDINGS, "injure"),
+    "set_cost": "attack",
+    "make_move": "fish",
+    "tick": "add_lore",
+}
+"""For verbs that random play seldom opens, a verb that leads there."""
 
 
 class Played(NamedTuple):
@@ -134,9 +143,9 @@ def walk(mode):
         if onward and chance.random() < (0.7 if table.pending else 0.4):
             offers = onward
         if chance.random() < 0.5:
-            wanted = unplayed | ({"undo"} if unplayed & {"approve_undo", "refuse_undo"} else set())
-            if "tick" in unplayed:
-                wanted.add("add_lore")  # Only a clock can be ticked.
+            wanted = unplayed | {OPENED_BY[verb] for verb in unplayed & OPENED_BY.keys()}
+            if not unplayed & last_chance & ENDINGS:
+                wanted -= {"injure"} - unplayed  # Or the walk would be spent among the dying.
             offers = [(seat, o) for seat, o in enabled(views) if o.verb in wanted] or offers
         if mode.has_playset and chance.random() < 0.12:
             offers = [(seat, o) for seat, o in enabled(views) if o.verb == "use_power"] or offers
