@@ -9,7 +9,7 @@ from sixgun.games import GAMES
 from sixgun.games.grit.odds.questions import advise
 from sixgun.games.grit.rules.draws import DIFFICULTIES
 from sixgun.kernel.step import step
-from sixgun.kernel.viewing import Viewpoint
+from sixgun.kernel.viewing import Views
 from sixgun.lab.session import Session
 from sixgun.lab.trial import figure
 from sixgun.partners.moving import next_move
@@ -52,7 +52,7 @@ class AtRandom(Session):
     def ask(self, seat, people=()):
         if seat == "maestro":
             return super().ask(seat, people)
-        view = Viewpoint(self.game, self.state, seat).view()
+        view = Views(self.game.view_type, self.game, self.state).seen_from(seat).view()
         offers = [offer for offer in view.offers if offer.enabled and offer.verb in self.verbs]
         if seat not in view.waiting_on and (not offers or self.chance.random() < 0.5):
             return None

@@ -50,22 +50,22 @@ class Table:
         return self._keep(self._snapshot.join(seat, name), seat)
 
     def play(self, seat: str, verb: str, /, **args: Any) -> list[Entry]:
-        """Gives the new entries as that seat sees them, or raises `IllegalMove`."""
+        """Makes a move and returns its entries as that seat sees them, or raises `IllegalMove`."""
         return self._keep(self._snapshot.play(seat, verb, args), seat)
 
     def view(self, seat: str | None = None) -> StoryView:
-        """What a seat may know now; `None` is a spectator."""
+        """Returns what a seat may know now; `None` is a spectator."""
         return self._snapshot.view(seat).model_copy(deep=True)
 
     def journal(self, seat: str | None = None) -> list[Entry]:
         return _entries(self._records, seat)
 
     def lore(self, seat: str | None = None, *, removed: bool = False) -> list[LoreEntry]:
-        """The cards that a seat may see, the oldest first; or the `removed` that it may restore."""
+        """Returns the cards that a seat may see, oldest first; or the `removed` it may restore."""
         return list(self._snapshot.lore_for(seat, removed=removed))
 
     def dumps(self) -> str:
-        """The whole table as JSON, every hand and the order of the deck included."""
+        """Returns the whole table as JSON, every hand and the order of the deck included."""
         return write_table(self._snapshot, self._records, self._pictures)
 
     @classmethod

@@ -1,49 +1,40 @@
-"""One seat's description, as the bot reads it. Nothing is drawn from anything else."""
+"""One seat's view, as the bot reads it. Nothing is drawn from anything else."""
 
 from collections.abc import Iterator
-from functools import cached_property
-from typing import cast
 
 from sixgun.hosting.tokens import digest
-from sixgun.kernel.errors import IllegalMove
-from sixgun.kernel.next_step import NextStep
+from sixgun.kernel.errors import IllegalMove, require
 from sixgun.kernel.offers import Offer
 from sixgun.kernel.slots import Args
-from sixgun.kernel.terms import Terms
-from sixgun.kernel.view import Seat, VerbNow
+from sixgun.kernel.view import Seat
 from sixgun.story.lore.cards import LoreEntry
-from sixgun.story.view import StoryView
 from sixgun.tables.snapshot import Snapshot
 
 
 class Seen:
     def __init__(self, snapshot: Snapshot, seat: str | None) -> None:
         self._snapshot, self._seat = snapshot, snapshot.looker(seat)
-        self._viewpoint = snapshot.viewpoints([seat])[seat]
-        description = self._viewpoint.description()
-        self.next: NextStep = description["next"]
-        self.verbs: dict[str, VerbNow] = description["verbs"]
-        self.terms: Terms = description["terms"]
-
-    @cached_property
-    def view(self) -> StoryView:
-        return cast("StoryView", self._viewpoint.view(offers=False))
+        self._viewpoint = snapshot.views().seen_from(seat)
+        self.view = self._viewpoint.view(offers=())
+        """It has no offers, since `offer` makes each one when it is wanted."""
+        self.next, self.verbs = self.view.next, self.view.verbs
+        self.terms = snapshot.state.terms
 
     def can(self, verb: str | None) -> bool:
-        return verb in self.verbs and self.verbs[verb or ""]["reason"] is None
+        return self._viewpoint.can(verb)
 
     def offer(self, verb: str) -> Offer:
-        """Refuses a move that is shut, with the reason."""
-        if offer := self._viewpoint.open_offer(verb):
-            return offer
-        known = self.verbs.get(verb)
-        raise IllegalMove((known and known["reason"]) or "That is not yours to do.")
+        """Returns an open move's offer, and refuses one that is shut, with the reason."""
+        require(verb in self.verbs, "That is not yours to do.")
+        offer = self._viewpoint.offer(verb)
+        require(offer.enabled, offer.reason or "")
+        return offer
 
     def label(self, verb: str) -> str:
-        return self.next.labels.get(verb, self.verbs[verb]["label"])
+        return self.next.labels.get(verb) or self._viewpoint.offer(verb).label
 
     def would_take(self, verb: str, args: Args) -> bool:
-        """Asks the rules, and keeps nothing."""
+        """Returns whether the rules would accept this move now. Nothing is kept."""
         try:
             self._snapshot.play(self._seat or "", verb, args)
         except IllegalMove:
@@ -69,7 +60,7 @@ class Seen:
         return self._snapshot.lore_for(self._seat, removed=removed)
 
     def free_seats(self) -> list[Seat]:
-        """Those in play, and one to stand for all the spare chairs, which are alike."""
+        """Returns the free seats in play, and one for all the spare chairs, which are alike."""
         seats = self.view.seats
         spare = [it for it in self._snapshot.chairs() if it not in seats][:1]
         free = (it for it in (*seats, *spare) if it.player is None or it.partner == "practice")

@@ -1,21 +1,27 @@
 """The changes that turn one value into another: back for an undo, and forward for a client."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import is_dataclass
 from typing import Any, Final, TypeAlias
 
 from pydantic import BaseModel
 
-Path: TypeAlias = tuple[str, ...]
+Path: TypeAlias = tuple[str | int, ...]
 Change: TypeAlias = tuple[Path, Any] | tuple[Path, Any, int, int]
 """A place and what belongs there; or, in a text or a list, what belongs between two indexes."""
 
 _WORTH_SPLICING: Final = 200
 
 
-def changes_between(have: Mapping[str, Any], want: Mapping[str, Any]) -> list[Change]:
-    """Both have the same keys. Models count as their fields, and what both share goes unread."""
+def changes_between(
+    have: Mapping[str, Any], want: Mapping[str, Any], at: Path = ()
+) -> list[Change]:
+    """Returns the changes that give `have` the values of `want`, with paths that start with `at`.
+
+    Every key of `want` must be in `have`. Whatever the two share goes unread.
+    """
     changes: list[Change] = []
-    _compare(have, want, (), changes)
+    _compare(have, want, at, changes)
     return changes
 
 
@@ -32,7 +38,8 @@ def _compare(have: Mapping[str, Any], want: Mapping[str, Any], at: Path, out: li
             start = shared(old, new)
             end = shared(old[start:][::-1], new[start:][::-1])
             out.append((path, new[start : len(new) - end], start, len(old) - end))
-        elif BaseModel in kind.__mro__:  # `isinstance` would ask pydantic's metaclass, slowly.
+        # `isinstance` would ask pydantic's metaclass, slowly.
+        elif BaseModel in kind.__mro__ or is_dataclass(kind):
             _compare(vars(old), vars(new), path, out)
         else:
             out.append((path, new))
@@ -51,7 +58,7 @@ def apply_changes(json: dict[str, Any], changes: Sequence[Sequence[Any]]) -> Non
 
 
 def shared(one: Sequence[Any], other: Sequence[Any]) -> int:
-    """How many items both begin with."""
+    """Returns how many items both begin with."""
     for at, (a, b) in enumerate(zip(one, other, strict=False)):
         if a is not b and a != b:
             return at

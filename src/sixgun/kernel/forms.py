@@ -1,25 +1,23 @@
-"""What a verb's guard gives: that the verb is open, and the way to its arguments."""
+"""A form is what a verb's guard returns: the verb is open, and these are its arguments."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from functools import lru_cache
-from typing import Any, Literal, TypeAlias
+from typing import Any, TypeAlias
 
 from sixgun.kernel.errors import Malformed
 from sixgun.kernel.model import VALUES_SHARED
-from sixgun.kernel.offers import Act, Preview
+from sixgun.kernel.offers import Act, Gravity, Preview
 from sixgun.kernel.slots import Args, Slot
 from sixgun.kernel.words import listed
 
 Later: TypeAlias = Callable[[], Iterable[Slot]]
-Gravity: TypeAlias = Literal["light", "plain", "ruling", "grave"]
-"""A light move needs no second tap. A ruling is about the table as it stood when its form was
-opened. So is a grave move, which ends a character and is asked about once more."""
 
 
 class Form:
-    """Every guard runs for every seat on every move, so slots are best given as a function.
+    """The arguments that a verb asks for just now, or the reason that it is shut.
 
-    That runs only if somebody wants them, and must not refuse: the guard has done that.
+    Guards run on every move, so slots are best given as a function. That runs only if somebody
+    wants them, and must not refuse: the guard has done that.
     """
 
     def __init__(
@@ -37,7 +35,7 @@ class Form:
         self._slots, self._example, self._previews, self._acts = slots, example, previews, acts
         self.label, self.warning = label, warning
         self.gravity = gravity
-        """Just now, whatever its verb declares."""
+        """If given, it takes the place of the gravity that its verb declares."""
         self.reason = reason
         """Why it is shut. It may still have slots, if they are worth showing."""
         self._unlisted = unlisted
@@ -85,14 +83,26 @@ def shut(reason: str) -> Form:
     return Form(reason=reason)
 
 
-class Forms(dict[str, Form]):
-    """One for each of a seat's verbs, open or shut."""
+class Forms:
+    """The form of each of a seat's verbs, open or shut. A guard runs when it is first needed."""
+
+    def __init__(self, verbs: Container[str], guard: Callable[[str], Form]) -> None:
+        self._verbs, self._guard = verbs, guard
+        self._made: dict[str, Form] = {}
+
+    def __contains__(self, verb: str) -> bool:
+        return verb in self._verbs
+
+    def __getitem__(self, verb: str) -> Form:
+        if verb not in self._made:
+            self._made[verb] = self._guard(verb)
+        return self._made[verb]
 
     def can(self, verb: str | None) -> bool:
-        return verb is not None and verb in self and self[verb].reason is None
+        return verb is not None and verb in self._verbs and self[verb].reason is None
 
     def reason(self, verb: str) -> str | None:
-        return self[verb].reason if verb in self else None
+        return self[verb].reason if verb in self._verbs else None
 
     def open(self, *verbs: str) -> list[str]:
-        return [verb for verb in verbs if self.can(verb)]
+        return [verb for verb in verbs if verb in self._verbs and self[verb].reason is None]

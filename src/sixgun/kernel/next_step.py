@@ -1,15 +1,14 @@
 """A seat's prompt and its one next step. They are made together, so they cannot disagree."""
 
+from dataclasses import dataclass, field
 from typing import Any
 
-from pydantic import Field
-
 from sixgun.cards.card import Card
-from sixgun.kernel.model import Model
 from sixgun.kernel.offers import Sum
 
 
-class Shortcut(Model):
+@dataclass(kw_only=True)
+class Shortcut:
     """A whole move, sent with one tap."""
 
     label: str
@@ -18,8 +17,9 @@ class Shortcut(Model):
     note: str = ""
 
 
-class NextStep(Model):
-    """Every verb is named by its `name`."""
+@dataclass(kw_only=True)
+class NextStep:
+    """What a seat is told to do, and the verbs to put forward beside that."""
 
     prompt: str
     note: str | None = None
@@ -32,22 +32,23 @@ class NextStep(Model):
     """The move that is laid out on the table, ready to send."""
     lead: str | None = None
     """With no step, the move that the brass button opens."""
-    quiet: list[str] = Field(default_factory=list)
+    quiet: list[str] = field(default_factory=list)
     """The alternatives."""
-    shortcuts: list[Shortcut] = Field(default_factory=list)
-    by_card: list[str] = Field(default_factory=list)
+    shortcuts: list[Shortcut] = field(default_factory=list)
+    by_card: list[str] = field(default_factory=list)
     """Moves made by tapping a card in hand, the likeliest first."""
     by_rank: str | None = None
     """A move whose `rank` is chosen by tapping any card of that rank in hand."""
-    prefill: dict[str, dict[str, Any]] = Field(default_factory=dict)
+    prefill: dict[str, dict[str, Any]] = field(default_factory=dict)
     """The choices that a move starts with."""
-    labels: dict[str, str] = Field(default_factory=dict)
+    labels: dict[str, str] = field(default_factory=dict)
     """Shorter or apter than the verbs' own."""
-    card_notes: dict[Card, str] = Field(default_factory=dict)
+    card_notes: dict[Card, str] = field(default_factory=dict)
     """What each card in hand is good for now."""
-    card_tags: dict[Card, str] = Field(default_factory=dict)
+    card_tags: dict[Card, str] = field(default_factory=dict)
     """The same in a word, for those that have a power."""
 
     def verbs(self) -> list[str]:
+        """Returns the verbs that it puts forward, the foremost first."""
         named = (self.step, self.lead, *self.quiet, *self.by_card)
         return [verb for verb in dict.fromkeys(named) if verb]

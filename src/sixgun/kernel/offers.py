@@ -1,7 +1,7 @@
 """What a seat can do now, with every sum worked out so that no client needs a rule."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
 from pydantic import Field
 
@@ -9,11 +9,15 @@ from sixgun.cards.card import Card
 from sixgun.kernel.model import Model
 from sixgun.kernel.slots import Slot
 
+Gravity: TypeAlias = Literal["light", "plain", "ruling", "grave"]
+"""A light move needs no second tap. A ruling is about the table as it stood when its form was
+opened. So is a grave move, which ends a character and is asked about once more."""
+
 
 class Term(Model):
     label: str
     value: int
-    cards: list[Card] = []
+    cards: list[Card] = Field(default_factory=list)
 
 
 class Sum(Model):
@@ -23,7 +27,8 @@ class Sum(Model):
     good: bool
 
 
-class Preview(Model):
+@dataclass(kw_only=True)
+class Preview:
     """What these arguments would come to."""
 
     args: dict[str, Any]
@@ -42,6 +47,8 @@ class Act:
 
 
 class Offer(Model):
+    """One verb as it stands for one seat: whether it is open, and what it asks for."""
+
     verb: str
     label: str
     enabled: bool
@@ -51,6 +58,7 @@ class Offer(Model):
     """Something to know before going ahead."""
     confirm: bool = False
     """The move ends a character, so a client asks once more, in the words of the warning."""
+    gravity: Gravity = "plain"
     slots: list[Slot] = Field(default_factory=list)
     previews: list[Preview] = Field(default_factory=list)
     """Of those that fit the choices made so far, the first is the table's suggestion."""

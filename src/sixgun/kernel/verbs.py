@@ -5,11 +5,13 @@ Offers and commands both go through the guard, so they cannot disagree.
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Generic, Literal, TypeAlias, TypedDict, TypeVar, Unpack
 
 from sixgun.kernel.errors import IllegalMove, NotYours, require
-from sixgun.kernel.forms import Form, Gravity, shut
-from sixgun.kernel.offers import Offer
+from sixgun.kernel.forms import Form, shut
+from sixgun.kernel.model import VALUES_SHARED
+from sixgun.kernel.offers import Gravity, Offer
 from sixgun.kernel.play import Play, S
 from sixgun.kernel.slots import Args
 from sixgun.kernel.state import State
@@ -60,7 +62,8 @@ class Verb(Generic[S]):
     prominence: Prominence = "main"
     gravity: Gravity = "plain"
     on: str = ""
-    """The kind of thing on the table that opens it when tapped."""
+    """The kind of thing on the screen that has a control for it, such as an enemy. Every view
+    says whether such a verb is open, so its guard runs on every move."""
     hinted: bool = False
     """A player may ask for the odds while choosing."""
     answers: Subject | None = None
@@ -76,7 +79,7 @@ class Verb(Generic[S]):
         return self.answers
 
     def form(self, state: S, seat: str) -> Form:
-        """Open or shut."""
+        """Returns the guard's form, or a shut one with the guard's reason."""
         if state.safety.paused and self.sort in _PAUSABLE:
             return shut(_PAUSED)
         try:
@@ -85,14 +88,17 @@ class Verb(Generic[S]):
             return shut(str(refusal))
 
     def offer(self, form: Form, terms: Terms) -> Offer:
-        slots = form.slots()
+        if form.reason and form is shut(form.reason):
+            return _shut_offer(self.name, terms(self.label), form.reason, self.gravity)
+        slots, gravity = form.slots(), form.gravity or self.gravity
         return Offer(
             verb=self.name,
             label=terms(form.label or self.label),
             enabled=form.reason is None,
             reason=form.reason,
             warning=form.warning,
-            confirm=form.reason is None and (form.gravity or self.gravity) == "grave",
+            confirm=form.reason is None and gravity == "grave",
+            gravity=gravity,
             slots=slots,
             previews=form.previews(),
             example=None if form.reason else form.example(slots),
@@ -106,6 +112,12 @@ class Verb(Generic[S]):
             raise NotYours(play.terms(self.by.refusal))
         require(not (play.state.safety.paused and self.sort in _PAUSABLE), _PAUSED)
         self.does(play, **self.when(play.state, play.seat).read(args))
+
+
+@lru_cache(VALUES_SHARED)
+def _shut_offer(verb: str, label: str, reason: str, gravity: Gravity) -> Offer:
+    """Returns an offer with nothing but a reason. Most of a view's are such, so they are shared."""
+    return Offer(verb=verb, label=label, enabled=False, reason=reason, gravity=gravity)
 
 
 class Declared(TypedDict, total=False):

@@ -1,4 +1,4 @@
-"""Everything one seat may know."""
+"""The view: what the library, HTTP, the socket and the bot all show of a table."""
 
 from collections.abc import Mapping
 from datetime import datetime
@@ -6,7 +6,6 @@ from datetime import datetime
 from typing_extensions import TypedDict
 
 from sixgun.cards.card import Card
-from sixgun.kernel.forms import Gravity
 from sixgun.kernel.model import Model
 from sixgun.kernel.next_step import NextStep
 from sixgun.kernel.offers import Offer
@@ -33,19 +32,34 @@ class Seat(Model):
     runs_the_game: bool
 
 
+class VerbInfo(TypedDict):
+    """What a `Verb` declares, in the table's terms. It does not change as play goes on."""
+
+    label: str
+    sort: Sort
+    group: str
+    prominence: Prominence
+    on: str
+    hinted: bool
+
+
 class View(Model):
-    """Each game narrows `game`, `options`, `sheets` and `scene`."""
+    """All that one seat may know. Each game narrows `game`, `options`, `sheets` and `scene`."""
 
     game: str
     name: str
     version: int
     seat: str | None
     prompt: str
+    """The same as the next step's."""
+    next: NextStep
     waiting_on: list[str]
     pending: str | None
     session: int
     in_session: bool
     options: Model
+    terms: dict[str, str]
+    """For what a client says in its own words. See `Terms`."""
     seats: list[Seat]
     zones: dict[str, Zone]
     sheets: Mapping[str, Sheet]
@@ -55,28 +69,9 @@ class View(Model):
     restored_at: datetime | None = None
     """When the table last went back to a backup."""
     undo_request: UndoRequest | None
+    verbs: dict[str, VerbInfo]
+    """All of this seat's verbs."""
+    controls: list[str]
+    """The open verbs among those that are `on` something, whether or not their offers are here."""
     offers: list[Offer]
-
-
-class VerbNow(TypedDict):
-    """What a `Verb` declares, and how it stands."""
-
-    label: str
-    reason: str | None
-    sort: Sort
-    group: str
-    prominence: Prominence
-    gravity: Gravity
-    on: str
-    hinted: bool
-
-
-class Moves(Model):
-    """A description is a view with these in the place of its `offers`."""
-
-    next: NextStep
-    terms: dict[str, str]
-    """For what a client says in its own words. See `Terms`."""
-    verbs: dict[str, VerbNow]
-    forms: dict[str, Offer]
-    """Only for the verbs that `next` names, and those that the client has opened."""
+    """One for each verb, unless a socket has asked for fewer."""

@@ -1,139 +1,188 @@
-"""A view is built up from what the seat may know. Nothing is made by deleting from the state."""
+"""Builds each seat's view up from what it may know. Nothing is made by deleting from the state."""
 
 from collections.abc import Collection
 from datetime import datetime
 from functools import lru_cache
-from typing import Any, Final, Generic, TypeAlias
+from typing import Any, Final, Generic, NamedTuple, TypeVar
 
-from sixgun.kernel.forms import Forms, Gravity, shut
+from sixgun.kernel.forms import Form, Forms, shut
 from sixgun.kernel.game import Game
 from sixgun.kernel.model import VALUES_SHARED
 from sixgun.kernel.next_step import NextStep
 from sixgun.kernel.offers import Offer
 from sixgun.kernel.play import S
 from sixgun.kernel.state import Standing, State
-from sixgun.kernel.verbs import Verb
-from sixgun.kernel.view import Seat, VerbNow, View
+from sixgun.kernel.terms import Terms
+from sixgun.kernel.verbs import Cards, Role, Verb, unsuited
+from sixgun.kernel.view import Seat, VerbInfo, View, Zone
 from sixgun.kernel.words import listed, opening
 
 CLOSED: Final = "The host has closed this table."
+_OUT_OF_PLAY: Final = "Your seat is out of play until the house rules bring it back."
 
-Description: TypeAlias = dict[str, Any]
-"""The fields of a `View`, with those of `Moves` in the place of its offers."""
+V = TypeVar("V", bound=View)
 
 
-class Viewpoint(Generic[S]):
-    """The one source of all that a seat is shown. It runs every guard, and builds no form."""
+class Views(Generic[V]):
+    """The views of one state. What is the same for every seat is built once, and shared.
+
+    Views also share parts with the state, so nothing in them may be changed.
+    """
 
     def __init__(
-        self, game: Game[S], state: S, seat: str | None, public: dict[str, Any] | None = None
+        self,
+        view_type: type[V],
+        game: Game[S],
+        state: S,
+        name: str = "",
+        version: int = 0,
+        closed: bool = False,
+        restored_at: datetime | None = None,
     ) -> None:
+        self.game: Game[Any] = game
+        self.state: State = state
+        self.public: dict[str, Any] = {
+            "game": game.id,
+            "name": name,
+            "version": version,
+            "waiting_on": [] if closed else waited_for(game, state),
+            "pending": state.pending.id if state.pending else None,
+            "session": state.session,
+            "in_session": state.in_session,
+            "options": state.options,
+            "terms": state.terms,
+            "seats": [seat_of(state, each) for each in state.seats],
+            "sheets": state.sheets,
+            "paused": state.safety.paused,
+            "closed": closed,
+            "restored_at": restored_at,
+            "undo_request": state.undo_request,
+            **game.public_fields(state, closed),
+        }
+        """The fields that are the same for every seat."""
+        # Validating would copy the lists, and comparing two views skips only what they share.
+        self.template: V = view_type.model_construct(**self.public)  # type: ignore[assignment]
+        """A view that lacks the other fields."""
+
+    def seen_from(self, seat: str | None) -> "Viewpoint[V]":
+        return Viewpoint(self, seat)
+
+
+class Viewpoint(Generic[V]):
+    """The one source of all that a seat is shown. It runs a guard only when it has to."""
+
+    def __init__(self, views: Views[V], seat: str | None) -> None:
+        game, state, closed = views.game, views.state, views.template.closed
         benched = seat is not None and seat not in state.seats
         if benched and seat not in (*state.stepped_out, *state.players):
             raise state.nobody_there()
-        self._game, self._state = game, state
-        self._public = public = public or public_fields(game, state)
+        self._views = views
         self._seat = seat = None if benched else seat
-        self._verbs, closed = game.verbs_by_name, public["closed"]
-        self._forms = forms = Forms()
+        roles = game.roles_of(state, seat) if seat else ()
+        self._menu = menu = _menu(game, roles, unsuited(state), tuple(state.terms.items()))
+
+        def guard(verb: str) -> Form:
+            return shut(CLOSED) if closed else menu.verbs[verb].form(state, seat or "")
+
+        self._forms = Forms(menu.verbs, guard)
         self._offers: dict[str, Offer] = {}
-        for verb in game.verbs_for(state, seat) if seat else ():
-            forms[verb.name] = shut(CLOSED) if closed else verb.form(state, seat or "")
         if closed or benched:
-            out = "Your seat is out of play until the house rules bring it back."
-            self._next = NextStep(prompt=CLOSED if closed else out)
+            self.next = NextStep(prompt=CLOSED if closed else _OUT_OF_PLAY)
         else:
-            self._next = self._next_step()
-        self._fields = public | {
+            self.next = self._next_step()
+
+    def view(self, offers: Collection[str] | None = None) -> V:
+        """Returns the seat's view, with the offers of these verbs, or else of all its verbs."""
+        game, state, seat = self._views.game, self._views.state, self._seat
+        verbs = [verb for verb in self._menu.verbs if offers is None or verb in offers]
+        zones = {
+            zone: Zone(count=len(cards), cards=cards)
+            if state.may_look(seat, zone)
+            else _hidden_zone(len(cards))
+            for zone, cards in state.zones.items()
+        }
+        own = {
             "seat": seat,
-            "prompt": self._next.prompt,
-            "zones": {
-                zone: {"count": len(cards), "cards": cards if state.may_look(seat, zone) else None}
-                for zone, cards in state.zones.items()
-            },
+            "prompt": self.next.prompt,
+            "next": self.next,
+            "zones": zones,
             "scene": game.scene(state, seat),
             **game.own_fields(state, seat),
+            "verbs": self._menu.info,
+            "controls": self._forms.open(*self._menu.with_controls),
+            "offers": [self.offer(verb) for verb in verbs],
         }
+        return self._views.template.model_copy(update=own)
 
-    def view(self, *, offers: bool = True) -> View:
-        made = [self.offer(verb) for verb in self._forms] if offers else []
-        return self._game.view_type(**self._fields, offers=made)
-
-    def description(self, opened: Collection[str] = ()) -> Description:
-        """It shares its parts with the state, so nothing in it may be changed."""
-        verbs, forms, wanted = self._verbs, self._forms, {*self._next.verbs(), *opened}
-        now = {
-            verb: _now(verbs[verb], it.label, it.reason, it.gravity) for verb, it in forms.items()
-        }
-        if terms := self._state.terms:
-            for verb, it in now.items():
-                now[verb] = it | {"label": terms(it["label"]), "group": terms(it["group"])}
-        return self._fields | {
-            "next": self._next,
-            "terms": terms,
-            "verbs": now,
-            "forms": {verb: self.offer(verb) for verb in forms if verb in wanted},
-        }
+    def can(self, verb: str | None) -> bool:
+        return self._forms.can(verb)
 
     def offer(self, verb: str) -> Offer:
         if verb not in self._offers:
-            self._offers[verb] = self._verbs[verb].offer(self._forms[verb], self._state.terms)
+            terms = self._views.state.terms
+            self._offers[verb] = self._menu.verbs[verb].offer(self._forms[verb], terms)
         return self._offers[verb]
 
     def open_offer(self, verb: str) -> Offer | None:
-        return self.offer(verb) if self._forms.can(verb) else None
+        return self.offer(verb) if self.can(verb) else None
 
     def _next_step(self) -> NextStep:
-        forms, told = self._forms, self._game.next_step(self._state, self._seat, self._forms)
-        if interruption := _interruption(self._state, self._seat):
+        """Returns the game's next step, with open main verbs added and shut verbs taken out."""
+        state, seat, forms = self._views.state, self._seat, self._forms
+        told = self._views.game.next_step(state, seat, forms)
+        if interruption := _interruption(state, seat):
             # The same stage, so that taps outlast it.
-            told = interruption.model_copy(update={"stage": told.stage})
-            unnamed = []
+            interruption.stage = told.stage
+            told, unnamed = interruption, []
         else:
             named = told.verbs()
-            loose = [v for v, form in forms.items() if form.reason is None and v not in named]
-            unnamed = [verb for verb in loose if self._verbs[verb].prominence == "main"]
+            unnamed = [verb for verb in self._menu.main if verb not in named and forms.can(verb)]
         step = told.step if forms.can(told.step) else None
         lead = told.lead if forms.can(told.lead) and not step else None
-        if unnamed and not (step or lead) and self._seat in self._public["waiting_on"]:
+        if unnamed and not (step or lead) and seat in self._views.template.waiting_on:
             step = unnamed.pop(0)
-        vars(told).update(
-            prompt=opening(told.prompt),
-            step=step,
-            lead=lead,
-            quiet=[v for v in (*told.quiet, *unnamed) if v in forms and v not in (step, lead)],
-            shortcuts=[it for it in told.shortcuts if forms.can(it.verb)],
-            by_card=forms.open(*told.by_card),
-            labels={verb: self._state.terms(label) for verb, label in told.labels.items()},
-        )
+        told.prompt, told.step, told.lead = opening(told.prompt), step, lead
+        told.quiet = [v for v in (*told.quiet, *unnamed) if v in forms and v not in (step, lead)]
+        told.shortcuts = [it for it in told.shortcuts if forms.can(it.verb)]
+        told.by_card = forms.open(*told.by_card)
+        told.labels = {verb: state.terms(label) for verb, label in told.labels.items()}
         return told
 
 
-def public_fields(
-    game: Game[S],
-    state: S,
-    name: str = "",
-    version: int = 0,
-    closed: bool = False,
-    restored_at: datetime | None = None,
-) -> dict[str, Any]:
-    """Those that are the same for every seat."""
+class _Menu(NamedTuple):
+    """A seat's verbs. They change only with its roles, the house rules or the table's terms."""
+
+    verbs: dict[str, Verb[Any]]
+    info: dict[str, VerbInfo]
+    main: list[str]
+    with_controls: list[str]
+
+
+@lru_cache(256)
+def _menu(
+    game: Game[Any],
+    roles: tuple[Role[Any], ...],
+    wrong_cards: Cards,
+    words: tuple[tuple[str, str], ...],
+) -> _Menu:
+    terms = Terms(words)
+    verbs = [it for it in game.verbs_by_name.values() if it.by in roles and it.cards != wrong_cards]
+    return _Menu(
+        verbs={verb.name: verb for verb in verbs},
+        info={verb.name: _info(verb, terms) for verb in verbs},
+        main=[verb.name for verb in verbs if verb.prominence == "main"],
+        with_controls=[verb.name for verb in verbs if verb.on],
+    )
+
+
+def _info(verb: Verb[Any], terms: Terms) -> VerbInfo:
     return {
-        "game": game.id,
-        "name": name,
-        "version": version,
-        "waiting_on": [] if closed else waited_for(game, state),
-        "pending": state.pending.id if state.pending else None,
-        "session": state.session,
-        "in_session": state.in_session,
-        "options": state.options,
-        "seats": [seat_of(state, each) for each in state.seats],
-        "sheets": state.sheets,
-        "paused": state.safety.paused,
-        "closed": closed,
-        "restored_at": restored_at,
-        "undo_request": state.undo_request,
-        **game.public_fields(state, closed),
+        "label": terms(verb.label),
+        "sort": verb.sort,
+        "group": terms(verb.group),
+        "prominence": verb.prominence,
+        "on": verb.on,
+        "hinted": verb.hinted,
     }
 
 
@@ -143,7 +192,12 @@ def seat_of(state: State, seat: str) -> Seat:
     return _seat(seat, *names, partner, state.runs_the_game(seat))
 
 
-# Equal values are one object, which comparing two descriptions then passes over.
+# These two are cached so that equal values are one object, which comparing two views skips.
+@lru_cache(VALUES_SHARED)
+def _hidden_zone(count: int) -> Zone:
+    return Zone(count=count, cards=None)
+
+
 @lru_cache(VALUES_SHARED)
 def _seat(
     seat: str,
@@ -165,29 +219,16 @@ def _seat(
     )
 
 
-@lru_cache(VALUES_SHARED)
-def _now(
-    verb: Verb[Any], label: str | None, reason: str | None, gravity: Gravity | None
-) -> VerbNow:
-    return {
-        "label": label or verb.label,
-        "reason": reason,
-        "sort": verb.sort,
-        "group": verb.group,
-        "prominence": verb.prominence,
-        "gravity": gravity or verb.gravity,
-        "on": verb.on,
-        "hinted": verb.hinted,
-    }
-
-
 def waited_for(game: Game[S], state: S) -> list[str]:
     approvers = state.undo_request.approvers if state.undo_request else []
     return list(dict.fromkeys([*game.waiting_on(state), *approvers]))
 
 
 def _interruption(state: State, seat: str | None) -> NextStep | None:
-    """Any other move would make a request to undo lapse, so none is put forward beside it."""
+    """Returns the next step during a pause or a request to undo, and otherwise `None`.
+
+    Any other move would make a request to undo lapse, so none is put forward beside it.
+    """
     if state.safety.paused:
         paused = "The table is paused. Talk if you like, and resume when everybody is ready."
         return NextStep(prompt=paused, lead="resume")

@@ -24,8 +24,8 @@ class StoryView(View):
     winding_down: bool = False
     """The session has run to a good length, and this is a fair place to stop."""
     story: Story
-    staging: Staging = Staging()
-    setup: list[Question] = []
+    staging: Staging
+    setup: list[Question]
     """The questions for making the world, until the second session."""
     plain_through: int = 0
     """Entries up to this one were written before text took Markdown."""
