@@ -14,13 +14,14 @@ from websockets.asyncio.client import connect
 from sixgun.hosting.registry import Registry
 from sixgun.store.opening import open_database
 from sixgun.store.sql import SqlStore
-from sixgun.wire import lean
 
 HOST = "127.0.0.1"
 PATIENCE = 60
 _LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 _VERSION = re.compile(rb'\["version"\],(\d+)')
 _ACCEPTED = b'"answer":{"status":200}}'
+_ONLY_AROUND = b'{"changes":[],"around"'
+_AS_A_BROWSER = {"changes": True, "browser": True, "offers": []}
 
 
 def run(main):
@@ -86,16 +87,16 @@ class Poster:
 
 
 class Party:
-    """The players of one table, each on the browser's socket. Seats take the `ports` in turn."""
+    """A table's players, who connect as browsers do. Seats take the `ports` in turn."""
 
     def __init__(self, ports, table_id, tokens):
-        self.path, self.tokens = lean.PATH.format(table_id=table_id), tokens
+        self.path, self.tokens = f"/api/v1/tables/{table_id}/live", tokens
         self.ports = {seat: ports[n % len(ports)] for n, seat in enumerate(tokens)}
         self.sockets, self.latest = {}, {}
 
     async def sit(self, seat, **hello):
         socket = self.sockets[seat] = await open_socket(self.ports[seat], self.path)
-        await socket.send(json.dumps({"token": self.tokens[seat], **hello}))
+        await socket.send(json.dumps({"token": self.tokens[seat], **_AS_A_BROWSER, **hello}))
         self.latest[seat] = await socket.recv(decode=False)
 
     async def play(self, seat, verb, args):
@@ -104,7 +105,7 @@ class Party:
         await self.sockets[seat].send(json.dumps(command))
         for each, socket in self.sockets.items():
             # Those that only say who has arrived are passed over.
-            while (message := await socket.recv(decode=False)).startswith(b'{"around"'):
+            while (message := await socket.recv(decode=False)).startswith(_ONLY_AROUND):
                 pass
             self.latest[each] = message
         if not self.latest[seat].endswith(_ACCEPTED):

@@ -1,10 +1,12 @@
-"""A client of the lean socket."""
+"""A client that asks the socket for what a browser does: changes, and only some offers."""
 
 import json
 from contextlib import contextmanager
 
 from sixgun.kernel.diffs import apply_changes
 from tests.serving import PATIENCE
+
+AS_A_BROWSER = {"changes": True, "browser": True, "offers": []}
 
 
 class Client:
@@ -14,7 +16,7 @@ class Client:
 
     def hear(self):
         """The next message that is more than word of who is about."""
-        while not (message := self._take()):
+        while not any((message := self._take()).values()):
             pass
         return message
 
@@ -26,7 +28,7 @@ class Client:
     def _take(self):
         text = self.socket.recv(PATIENCE)
         message, self.size = json.loads(text), len(text.encode())
-        self.held, self.around = message.get("whole", self.held), message.pop("around", self.around)
+        self.held, self.around = message.get("view", self.held), message.pop("around", self.around)
         apply_changes(self.held, message.get("changes", []))
         self.entries += message.get("entries", [])
         self.lore |= message.get("lore", {})
@@ -36,13 +38,17 @@ class Client:
         self.socket.send(message if isinstance(message, str | bytes) else json.dumps(message))
         return self.hear()
 
+    @property
+    def offers(self):
+        return {offer["verb"]: offer for offer in self.held["offers"]}
+
     def holds(self, view):
         return all(self.held[field] == view[field] for field in view if field != "offers")
 
 
 @contextmanager
 def lean(table, seat, **hello):
-    with table.live(seat, is_lean=True, **hello) as socket:
+    with table.live(seat, **AS_A_BROWSER | hello) as socket:
         client = Client(socket)
         client.hear()
         yield client

@@ -131,9 +131,43 @@ def test_a_socket_to_no_table_is_closed(table):
         assert refusal_on(socket) == 4404
 
 
-def test_a_command_sent_down_the_socket_is_not_silently_lost(table):
+@pytest.mark.parametrize("message", ["howdy", "[]", b"\xff", '{"ping": 1}', '{"telling": true}'])
+def test_a_later_message_that_is_no_command_or_ping_closes_the_socket(table, message):
     with table.live("gun") as socket:
         receive(socket)
-        socket.send('{"verb": "say", "args": {"text": "Howdy"}}')
+        socket.send(message)
 
         assert refusal_on(socket) == 4422
+
+
+def test_only_a_command_may_be_long(table):
+    with table.live("gun") as socket:
+        receive(socket)
+        socket.send(json.dumps({"verb": "say", "args": {"text": "🤠" * 9_000}}))
+        assert receive(socket)["answer"] == {"status": 200}
+
+        socket.send(json.dumps({"ping": "x" * 70_000}))
+        with pytest.raises(ConnectionClosedError) as closed:
+            receive(socket)
+    assert closed.value.rcvd.code == 1009
+
+
+def test_commands_are_answered_in_order_each_with_a_whole_view(table):
+    with table.live("gun") as socket:
+        for verb in ("flip", "call_check", "pause"):
+            socket.send(json.dumps({"verb": verb}))
+        first, *answered = [receive(socket) for _ in range(4)]
+
+    assert first.keys() == {"view", "entries"}
+    assert [message["answer"]["status"] for message in answered] == [200, 403, 200]
+    assert [len(message["entries"]) for message in answered] == [1, 0, 1]
+    assert [message["view"]["paused"] for message in answered] == [False, False, True]
+
+
+def test_it_is_not_told_who_comes_and_goes(table):
+    with table.live("gun") as socket:
+        receive(socket)
+        with table.live("slinger") as other:
+            receive(other)
+
+        assert table.play("gun", "say", text="Howdy") == receive(socket)

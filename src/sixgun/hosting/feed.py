@@ -1,60 +1,57 @@
-"""What the lean socket sends: a seat's description once, and after that only what has changed."""
-
-from collections.abc import Collection
+"""The messages that one socket is sent: the view or its changes, and the new entries."""
 
 from pydantic_core import to_json
 
 from sixgun.hosting.following import Follower
-from sixgun.hosting.showing import Sight
-from sixgun.kernel.diffs import changes_between
-from sixgun.kernel.viewing import Description
 from sixgun.story.lore.cards import LoreEntry
 from sixgun.story.lore.changes import changed, on_the_table
 from sixgun.story.lore.collection import Cards
+from sixgun.story.view import StoryView
 
 
 class Feed:
-    """It compares only what one seat may know, so not even a message's size can tell more."""
+    """Remembers what a socket was last sent, and makes its next message."""
 
-    def __init__(self, follower: Follower) -> None:
-        self._follower = follower
-        self._sent: Description | None = None
-        self._sight = Sight(follower.seat, ())
+    def __init__(self, follower: Follower, *, changes: bool, lore: bool) -> None:
+        self._follower, self._sends_changes, self._sends_lore = follower, changes, lore
+        self._sent: StoryView | None = None
         self._cards: Cards | None = None
         self._in_play: set[str] = set()
 
-    def open(self, verbs: Collection[str]) -> None:
-        """Sends these verbs' forms from now on, beyond those that are put forward."""
-        follower = self._follower
-        self._sight = follower.table.followers[follower.woken] = Sight(follower.seat, (*verbs,))
-        follower.woken.set()
+    async def message(self, around: bytes | None, answer: bytes | None) -> bytes | None:
+        """Returns the next message, or `None` if there is nothing to say.
 
-    async def message(self, **besides: bytes | None) -> bytes | None:
-        """With any of `besides`, which are JSON. `None` if there is nothing to say."""
+        `around` and `answer` are JSON. The answer is left out while more entries are to follow.
+        """
         follower, had = self._follower, self._sent
         follower.look()
-        now = follower.table.shown.description(self._sight)
-        self._sent, parts = now, []
-        if had is None:
-            parts.append(b'"whole":' + to_json(now))
-        elif had is not now and (changes := changes_between(had, now)):
-            parts.append(b'"changes":' + to_json(changes))
-        if lore := self._lore(now, had):
+        shown = follower.table.shown
+        self._sent = view = shown.view(follower.sight)
+        is_same = had is not None and had.version == view.version and had.offers == view.offers
+        if is_same and not (follower.is_behind or around or answer):
+            return None
+        if had is None or not self._sends_changes:
+            parts = [b'"view":' + shown.view_json(follower.sight)]
+        else:
+            parts = [b'"changes":' + shown.changes_json(had, view)]
+        if self._sends_lore and (lore := self._lore(view, had)):
             parts.append(b'"lore":' + to_json(lore))
-        if follower.is_behind:
-            parts.append(b'"entries":[%b]' % await follower.page())
+        if around:
+            parts.append(b'"around":' + around)
+        parts.append(b'"entries":[%b]' % b",".join(await follower.page()))
         if follower.is_behind:
             parts.append(b'"more":true')
-        parts += [b'"%b":%b' % (name.encode(), json) for name, json in besides.items() if json]
-        return b"{%b}" % b",".join(parts) if parts else None
+        elif answer:
+            parts.append(b'"answer":' + answer)
+        return b"{%b}" % b",".join(parts)
 
-    def _lore(self, now: Description, had: Description | None) -> dict[str, LoreEntry | None]:
-        """The rest is fetched when it is wanted, since there may be thousands of cards."""
-        before, was_in_play, seat = self._cards, self._in_play, now["seat"]
+    def _lore(self, view: StoryView, had: StoryView | None) -> dict[str, LoreEntry | None]:
+        """Returns the cards that have come onto the table or changed. A client fetches the rest."""
+        before, was_in_play, seat = self._cards, self._in_play, view.seat
         state = self._follower.table.now.state
         self._cards = cards = state.index_cards
         self._in_play = in_play = {key for key in state.cards_in_play() if cards.get(key, seat)}
-        if before is None or had is None or had["seat"] != seat:
+        if before is None or had is None or had.seat != seat:
             return on_the_table(cards, seat, in_play)
         news = {} if before is cards else changed(before, cards, seat)
         return news if in_play <= was_in_play else news | on_the_table(cards, seat, in_play)

@@ -90,11 +90,10 @@ class HostedTable:
             return grant
         raise BadToken
 
-    def wake_lean_sockets(self) -> None:
-        """For news that is no part of a view, which the public socket would only repeat."""
-        for follower, sight in self.followers.items():
-            if sight.opened is not None:
-                follower.set()
+    def wake_followers(self) -> None:
+        """Has each follower look at the table again. One that finds nothing new sends nothing."""
+        for follower in self.followers:
+            follower.set()
 
     async def records(self, after: int, through: int) -> list[Record]:
         """Those with `after < seq <= through`, oldest first."""
@@ -130,7 +129,7 @@ class HostedTable:
             await self._commit(proposal)
             return Committed(self.now, self.shown, proposal.transition.records)
 
-        return await self._to_the_end(step)
+        return await self._run_shielded(step)
 
     async def delete(self, check: Callable[[], None]) -> None:
         async def step() -> None:
@@ -139,7 +138,7 @@ class HostedTable:
             self.deleted = True
             self._tell()
 
-        await self._to_the_end(step)
+        await self._run_shielded(step)
 
     async def refresh(self) -> None:
         if await self._is_behind():
@@ -154,10 +153,10 @@ class HostedTable:
             if self.now.version < version and not self.deleted:
                 await self._catch_up()
 
-    async def _to_the_end(self, step: Callable[[], Awaitable[T]]) -> T:
-        """A caller that goes away mid-write must not leave memory behind the disk."""
+    async def _run_shielded(self, step: Callable[[], Awaitable[T]]) -> T:
+        """Runs a step to its end even if the caller goes away, so that memory matches the disk."""
         task = asyncio.create_task(self._in_turn(step))
-        # Nor is a refusal that nobody stayed to hear a fault to be logged.
+        # Read the exception, so that asyncio does not log it when the caller has gone.
         task.add_done_callback(lambda done: done.cancelled() or done.exception())
         return await asyncio.shield(task)
 
@@ -240,6 +239,5 @@ class HostedTable:
             raise StoreError(f"Table {self.id} cannot be opened. {error}") from error
 
     def _tell(self) -> None:
-        for follower in self.followers:
-            follower.set()
+        self.wake_followers()
         self._on_change(self)

@@ -26,7 +26,7 @@ _log = logging.getLogger("sixgun")
 
 
 def _still_so(records: Sequence[Record], partners: Collection[str]) -> list[Record]:
-    """Less what was undone, and what partners said about it, which would cue them to redo it."""
+    """Leaves out what was undone, and partners' talk of it, which would cue them to redo it."""
     struck = struck_by(records)
     undone = [range(min(seqs), undo.seq) for undo in records if (seqs := struck_by([undo]))]
     return [

@@ -40,7 +40,7 @@ def retry_key(seat: str, token: str, key: str) -> RetryKey:
 async def play(
     table: HostedTable, token: str, command: Command, most_bytes: float = math.inf
 ) -> Committed:
-    """A repeat gives the first time's entries. A table of `most_bytes` takes no talk."""
+    """Carries out a command once, however often it is sent. A full table takes no talk."""
     seat = table.grant(token).seat
     if seat is None:
         raise NotYours("Take a seat to play. This link only watches.")
@@ -54,7 +54,7 @@ async def play(
         if key:
             anonymous = snapshot.rules.is_anonymous(command.verb)
             receipt = Receipt(key, anonymous, command.fingerprint, snapshot.seq, move.snapshot.seq)
-        return Proposal(move, receipt=receipt, sights=[Sight(seat)] * command.wants_view)
+        return Proposal(move, receipt=receipt, sights=[Sight(seat)] if command.wants_view else [])
 
     try:
         verb = table.now.rules.verbs_by_name.get(command.verb)

@@ -46,7 +46,7 @@ class Presence:
 
     def wake_everybody(self) -> None:
         for table in self._tables.values():
-            table.wake_lean_sockets()
+            table.wake_followers()
 
     async def keep_telling(self) -> None:
         while True:
@@ -75,7 +75,9 @@ class Presence:
 
     def _tell(self, table: HostedTable, *, ask: bool = False) -> None:
         ask = ask or self._untold.get(table.id, "").endswith("?")
-        self._untold[table.id] = f"{table.id}:{','.join(_own(table))}{'?' * ask}"
+        self._untold[table.id] = f"{table.id}:{','.join(_own(table))}"
+        if ask:
+            self._untold[table.id] += "?"
         self._stirred.set()
 
     def _count(self, table: HostedTable) -> None:
@@ -83,7 +85,7 @@ class Presence:
         elsewhere = {seat for seats, until in heard if until > now for seat in seats if seat}
         if (here := sorted(_own(table) | elsewhere)) != table.here:
             table.here = here
-            table.wake_lean_sockets()
+            table.wake_followers()
 
 
 def _own(table: HostedTable) -> set[str]:

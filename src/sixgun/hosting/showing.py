@@ -5,39 +5,66 @@ from typing import NamedTuple
 
 from pydantic_core import to_json
 
-from sixgun.kernel.viewing import Description
+from sixgun.kernel.diffs import changes_between
+from sixgun.kernel.viewing import Viewpoint
+from sixgun.story.view import StoryView
 from sixgun.tables.snapshot import Snapshot
 
 
 class Sight(NamedTuple):
+    """Which view somebody is to be shown."""
+
     seat: str | None
-    opened: tuple[str, ...] | None = None
-    """For a description, the verbs whose forms are wanted too. `None` is for the public view."""
+    offers: tuple[str, ...] | None = None
+    """The verbs whose offers are wanted, besides those that the next step names. `None` is all."""
 
 
 class Shown:
-    """It keeps no `Viewpoint`: holding every form until the next move costs a tenth more CPU."""
+    """The views of one snapshot, and the changes that lead to them from earlier ones.
+
+    It keeps no `Viewpoint`: holding every form until the next move costs a tenth more CPU.
+    """
 
     def __init__(self, snapshot: Snapshot, sights: Collection[Sight] = ()) -> None:
-        self._snapshot = snapshot
-        self._views: dict[str | None, bytes] = {}
-        self._descriptions: dict[Sight, Description] = {}
-        self._build(sights)
+        self._views = snapshot.views()
+        points = {seat: self._views.seen_from(seat) for seat in {sight.seat for sight in sights}}
+        self._built = {sight: _view(points[sight.seat], sight.offers) for sight in sights}
+        self._json: dict[Sight, bytes] = {}
+        self._public_changes: dict[int, bytes] = {}
+        """By the version that they start from."""
 
-    def view_json(self, seat: str | None) -> bytes:
-        if seat not in self._views:
-            self._build([Sight(seat)])
-        return self._views[seat]
+    def view(self, sight: Sight) -> StoryView:
+        if (view := self._built.get(sight)) is None:
+            view = _view(self._views.seen_from(sight.seat), sight.offers)
+            # A client can make up any number of lists of offers, so those are not kept.
+            if not sight.offers:
+                self._built[sight] = view
+        return view
 
-    def description(self, sight: Sight) -> Description:
-        if sight not in self._descriptions:
-            return self._snapshot.describe(sight.seat, sight.opened or ())
-        return self._descriptions[sight]
+    def view_json(self, sight: Sight) -> bytes:
+        json = self._json.get(sight) or to_json(self.view(sight))
+        if sight in self._built:
+            self._json[sight] = json
+        return json
 
-    def _build(self, sights: Collection[Sight]) -> None:
-        viewpoints = self._snapshot.viewpoints({sight.seat for sight in sights})
-        for sight in sights:
-            if sight.opened is None:
-                self._views[sight.seat] = to_json(viewpoints[sight.seat].view())
-            else:
-                self._descriptions[sight] = viewpoints[sight.seat].description(sight.opened)
+    def changes_json(self, had: StoryView, view: StoryView) -> bytes:
+        """Returns the list of changes from an earlier view of this table to one of these.
+
+        It compares only what one seat may know, so not even the list's size can tell more.
+        """
+        old, public = vars(had), self._views.public
+        if had.version not in self._public_changes:
+            self._public_changes[had.version] = to_json(changes_between(old, public))[1:-1]
+        own = {field: value for field, value in vars(view).items() if field not in public}
+        in_offers = []
+        if [it.verb for it in had.offers] == [it.verb for it in view.offers]:
+            # As a list, all the offers between two that differ would be sent again.
+            for at, (before, now) in enumerate(zip(had.offers, own.pop("offers"), strict=True)):
+                if before is not now:
+                    in_offers += changes_between(vars(before), vars(now), ("offers", at))
+        own_changes = to_json(changes_between(old, own) + in_offers)[1:-1]
+        return b"[%b]" % b",".join(filter(None, (self._public_changes[had.version], own_changes)))
+
+
+def _view(point: Viewpoint[StoryView], offers: Collection[str] | None) -> StoryView:
+    return point.view(None if offers is None else {*point.next.verbs(), *offers})

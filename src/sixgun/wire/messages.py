@@ -132,17 +132,10 @@ class PictureAdded(Model):
 
 
 class Update(Model):
-    """The answer to a command, and each message on the live socket."""
+    """A view and the entries that led to it: the answer to a command, or news from the socket."""
 
     view: AnyView
     entries: list[Entry]
-
-
-class Hello(Model):
-    """The first message on the live socket."""
-
-    token: str = ""
-    after: Annotated[int, Field(ge=0, le=LARGEST_NUMBER, strict=True)] | None = None
 
 
 class NewAddress(Model):

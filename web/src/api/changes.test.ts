@@ -16,6 +16,13 @@ test("a text is spliced by characters, as the server counts them", () => {
   expect(withChanges({ notes: "🐎🐎 go" }, [[["notes"], "stop", 3, 5]]).notes).toBe("🐎🐎 stop");
 });
 
+test("a number in a path is an index, and the list stays a list", () => {
+  const held = { offers: [{ label: "Fish" }, { label: "Pay" }] };
+  const now = withChanges(held, [[["offers", 1, "label"], "Pay up"]]);
+  expect(now.offers).toEqual([{ label: "Fish" }, { label: "Pay up" }]);
+  expect([now.offers[0] === held.offers[0], held.offers[1]?.label]).toEqual([true, "Pay"]);
+});
+
 test("null is a value like any other", () => {
   expect(withChanges({ pending: "4" }, [[["pending"], null]])).toEqual({ pending: null });
 });

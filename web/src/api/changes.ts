@@ -1,5 +1,5 @@
 /** A place and what belongs there; or, in a text or a list, what belongs between two indexes. */
-export type Change = [path: string[], value: unknown, start?: number, end?: number];
+export type Change = [path: (string | number)[], value: unknown, start?: number, end?: number];
 
 /** Whatever no change touches is shared with what was held, so that it need not be drawn again. */
 export function withChanges<T>(held: T, changes: Change[]): T {
@@ -8,8 +8,9 @@ export function withChanges<T>(held: T, changes: Change[]): T {
 
 function changed(old: unknown, [[key, ...path], value, start, end]: Change): unknown {
   if (key !== undefined) {
-    const fields = old as Record<string, unknown>;
-    return { ...fields, [key]: changed(fields[key], [path, value, start, end]) };
+    const parts = old as Record<string, unknown>;
+    const copy = Array.isArray(old) ? [...old] : { ...parts };
+    return Object.assign(copy, { [key]: changed(parts[key], [path, value, start, end]) });
   }
   if (start === undefined) return value;
   // The server counts characters, where a string's own indexes count halves of some.

@@ -24,7 +24,7 @@ const latest = () => sockets.at(-1) as FakeSocket;
 
 function greet(version: number, ...entries: object[]) {
   latest().onopen?.();
-  latest().hear({ whole: { version }, entries });
+  latest().hear({ view: { version }, entries });
 }
 
 function connected() {
@@ -66,7 +66,10 @@ test("a command that loses its socket goes again, with its key, once the next ha
   await drop();
   greet(2, entry(1), entry(2));
   await vi.advanceTimersByTimeAsync(0);
-  expect(latest().sent).toEqual([{ token: "token", after: 0, open: [] }, command]);
+  expect(latest().sent).toEqual([
+    { token: "token", after: 0, changes: true, browser: true, offers: [] },
+    command,
+  ]);
   latest().hear({ answer: { status: 200 } });
   await sent;
   expect([line.now.entries, line.now.fresh]).toEqual([[entry(1), entry(2)], []]);
@@ -90,14 +93,14 @@ test("a journal that does not carry on from the last entry has been restored", a
   expect([line.now.restores, line.now.view, line.now.entries]).toEqual([1, null, []]);
 });
 
-test("a form that one panel hands to the next is never let go", async () => {
+test("an offer that one panel hands to the next is never let go", async () => {
   const line = connected();
   const letGo = line.want(["heal", "flip"]);
   await vi.advanceTimersByTimeAsync(0);
   letGo();
   line.want(["heal"]);
   await vi.advanceTimersByTimeAsync(0);
-  expect(latest().sent.slice(1)).toEqual([{ open: ["heal", "flip"] }, { open: ["heal"] }]);
+  expect(latest().sent.slice(1)).toEqual([{ offers: ["heal", "flip"] }, { offers: ["heal"] }]);
 });
 
 test("too large a command, or any on a revoked link, is refused and not kept", async () => {

@@ -1,6 +1,6 @@
 import { keysFor } from "../device/keyring";
 import { type Change, withChanges } from "./changes";
-import { call, INTERNAL, Refusal } from "./http";
+import { call, Refusal } from "./http";
 import { type Known, Lore } from "./lore";
 import { followAddress } from "./moving";
 import { type Command, type Doubt, Outbox, type SendOptions } from "./outbox";
@@ -38,7 +38,7 @@ const FOR_GOOD = [401, 403, 404, 422];
 const LARGEST_COMMAND = 1024 * 1024;
 const NO_ANSWER = new Refusal(0, "The server is not answering.");
 
-type Message = Partial<News> & { detail?: string };
+type Message = Partial<News> & { pong?: true; detail?: string };
 
 /** One token's line to one table. It reconnects and catches up by itself. */
 export class Connection {
@@ -83,7 +83,7 @@ export class Connection {
     this.path = `/tables/${tableId}`;
     this.token = token;
     this.tableId = tableId;
-    this.address = `${location.origin.replace("http", "ws")}${INTERNAL}${this.path}`;
+    this.address = `${location.origin.replace("http", "ws")}/api/v1${this.path}/live`;
     this.lore = new Lore(this.path, token, (lore) => this.change({ lore }));
     this.outbox = new Outbox(
       `${tableId}.${token.slice(0, 8)}`,
@@ -110,13 +110,13 @@ export class Connection {
     };
   }
 
-  /** Has these verbs' forms sent, until the function that it gives is called. */
+  /** Has these verbs' offers sent, until the function that it returns is called. */
   want(verbs: string[]): () => void {
     const ask = (wanted: string[][]) => {
       this.wanted = wanted;
-      // Later, so that one panel can hand a form on to the next.
+      // Later, so that one panel can hand an offer on to the next.
       queueMicrotask(() => {
-        if (wanted === this.wanted) this.say({ open: wanted.flat() });
+        if (wanted === this.wanted) this.say({ offers: this.offers() });
       });
     };
     ask([...this.wanted, verbs]);
@@ -141,6 +141,10 @@ export class Connection {
     const page = `${this.path}/journal?before=${first()}&limit=200`;
     const { entries } = await call<Journal>(page, { token: this.token });
     this.change({ entries: [...entries.filter(({ seq }) => seq < first()), ...this.now.entries] });
+  }
+
+  private offers(): string[] {
+    return [...new Set(this.wanted.flat())];
   }
 
   private post(command: Command): Promise<void> {
@@ -178,12 +182,13 @@ export class Connection {
     socket.onopen = () => {
       const { host } = keysFor(this.tableId);
       const from = last ? { after: last.seq - 1 } : { last: AT_FIRST };
-      this.say({ token: this.token, host, ...from, open: this.wanted.flat() });
+      const wants = { changes: true, browser: true, offers: this.offers() };
+      this.say({ token: this.token, host, ...from, ...wants });
       this.opened = true;
     };
     socket.onmessage = ({ data }) => {
       const message: Message = JSON.parse(data);
-      const { whole, entries = [] } = message;
+      const { view: whole, entries = [] } = message;
       const wentBack = Number(whole?.version) < (this.now.view?.version ?? 0);
       if (wentBack || (whole && last && entries[0]?.at !== last.at)) return this.startAgain();
       detail = message.detail ?? detail;
@@ -243,13 +248,14 @@ export class Connection {
     this.timer = setTimeout(then, wait);
   }
 
-  private take({ whole, changes = [], entries = [], more, around, lore, answer }: Message): void {
+  private take(message: Message): void {
+    const { view: whole, changes = [], entries = [], more, around, lore, answer } = message;
     const { view, entries: known, fresh } = this.now;
     const news = entries.filter(({ seq }) => seq > (known.at(-1)?.seq ?? 0));
     const live = this.state === "caught up";
     this.failures = this.unopened = 0;
     this.change({
-      view: withChanges((whole as View | undefined) ?? view, changes as Change[]),
+      view: withChanges(whole ?? view, changes as Change[]),
       entries: news.length ? [...known, ...news] : known,
       fresh: live && news.length ? news : fresh,
       online: true,

@@ -650,13 +650,25 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** Aid */
+        Aid: {
+            /** Card */
+            card: string;
+            /** Text */
+            text: string;
+        };
         /**
          * Answer
-         * @description Any other message is a command, as for HTTP. Each is answered, in order.
+         * @description How a command fared: the status that HTTP would give, and the error if it was refused.
          */
         Answer: {
             /** Status */
             status: number;
+            /**
+             * Code
+             * @default null
+             */
+            code: string | null;
             /**
              * Detail
              * @default null
@@ -709,6 +721,74 @@ export interface components {
             /** Seconds */
             seconds: number;
         };
+        /** BlindPayView */
+        BlindPayView: {
+            /**
+             * Step
+             * @enum {string}
+             */
+            step: "consent" | "cost" | "commit" | "settle";
+            /**
+             * Purpose
+             * @enum {string}
+             */
+            purpose: "joint" | "bargain" | "shot" | "attack";
+            /** Actor */
+            actor: string | null;
+            /** Text */
+            text: string;
+            /** Enemy */
+            enemy: string | null;
+            /** Cost Card */
+            cost_card: string | null;
+            /** Modifier */
+            modifier: string | null;
+            /** Boosts */
+            boosts: components["schemas"]["Boost"][];
+            sum: components["schemas"]["Sum"] | null;
+        };
+        /**
+         * Boost
+         * @description What a power has added to the total.
+         */
+        Boost: {
+            /** Name */
+            name: string;
+            /**
+             * Worth
+             * @default 0
+             */
+            worth: number;
+            /** Card */
+            card: string | null;
+        };
+        /** Challenge */
+        Challenge: {
+            /** Player */
+            player: string;
+            /** Trait */
+            trait: string | null;
+            /** Text */
+            text: string;
+        };
+        /** CheckView */
+        CheckView: {
+            /**
+             * Step
+             * @enum {string}
+             */
+            step: "pick" | "fish" | "cost" | "pay";
+            /** Actor */
+            actor: string;
+            /** Text */
+            text: string;
+            /** Flipped */
+            flipped: string[];
+            aid: components["schemas"]["Aid"] | null;
+            /** Boosts */
+            boosts: components["schemas"]["Boost"][];
+            plea: components["schemas"]["Sum"] | null;
+        };
         /** Choice */
         Choice: {
             /** Given */
@@ -744,6 +824,35 @@ export interface components {
              * @enum {string}
              */
             state: "waiting" | "approved" | "refused" | "lapsed";
+        };
+        /** Draw */
+        Draw: {
+            /**
+             * Id
+             * @default
+             */
+            id: string;
+            /**
+             * Kind
+             * @default draw
+             * @constant
+             */
+            kind: "draw";
+            /** Player */
+            player: string;
+            /**
+             * Difficulty
+             * @enum {string}
+             */
+            difficulty: "normal" | "tough" | "harder" | "grim";
+            /** Trait */
+            trait: string | null;
+            /** Injuries */
+            injuries: string[];
+            /** May Replace */
+            may_replace: number;
+            /** Text */
+            text: string;
         };
         /**
          * Earlier
@@ -809,6 +918,18 @@ export interface components {
              * @default 0
              */
             heal?: number;
+        };
+        /** Enemy */
+        Enemy: {
+            /** Name */
+            name: string;
+            /**
+             * Hits
+             * @default 1
+             */
+            hits: number;
+            /** Lore */
+            lore: string | null;
         };
         /**
          * Entry
@@ -883,1055 +1004,6 @@ export interface components {
              */
             default: boolean;
         };
-        /** GritSheet */
-        GritSheet: {
-            /**
-             * Name
-             * @default
-             */
-            name: string;
-            /**
-             * Pronouns
-             * @default
-             */
-            pronouns: string;
-            /**
-             * Looks
-             * @default
-             */
-            looks: string;
-            /** Traits */
-            traits: components["schemas"]["Trait"][];
-            /** Flaw */
-            flaw: string;
-            /**
-             * Flaw Used
-             * @default false
-             */
-            flaw_used: boolean;
-            /**
-             * Grit
-             * @default 3
-             */
-            grit: number;
-            /** Bonus Trait */
-            bonus_trait: string | null;
-            /**
-             * Truths
-             * @default []
-             */
-            truths: string[];
-            /**
-             * Bonds
-             * @default {}
-             */
-            bonds: {
-                [key: string]: string;
-            };
-            /**
-             * Injuries
-             * @default []
-             */
-            injuries: string[];
-            /**
-             * Status
-             * @default alive
-             * @enum {string}
-             */
-            status: "alive" | "dead";
-        };
-        /** GunAndSlingerSheet */
-        GunAndSlingerSheet: {
-            /**
-             * Name
-             * @default
-             */
-            name: string;
-            /**
-             * Pronouns
-             * @default
-             */
-            pronouns: string;
-            /**
-             * Looks
-             * @default
-             */
-            looks: string;
-            /**
-             * Stats
-             * @default {}
-             */
-            stats: {
-                [key: string]: number;
-            };
-            /**
-             * Scrapes
-             * @default 0
-             */
-            scrapes: number;
-            /**
-             * Scrape Capacity
-             * @default 3
-             */
-            scrape_capacity: number;
-            /**
-             * Injuries
-             * @default []
-             */
-            injuries: string[];
-            /**
-             * Status
-             * @default alive
-             * @enum {string}
-             */
-            status: "alive" | "dying" | "dead";
-            /**
-             * Twist Marks
-             * @default 0
-             */
-            twist_marks: number;
-            /**
-             * Twist Permanent
-             * @default 0
-             */
-            twist_permanent: number;
-            /**
-             * Twist Capacity
-             * @default 3
-             */
-            twist_capacity: number;
-            /**
-             * Twisted
-             * @default []
-             */
-            twisted: string[];
-            /**
-             * Connection
-             * @default limited
-             * @enum {string}
-             */
-            connection: "limited" | "complex" | "substantial";
-            /**
-             * Runes
-             * @default []
-             */
-            runes: string[];
-            /**
-             * Senses
-             * @default []
-             */
-            senses: string[];
-            /**
-             * Words
-             * @default []
-             */
-            words: string[];
-            /**
-             * Agendas
-             * @default []
-             */
-            agendas: string[];
-            /**
-             * Abilities
-             * @default []
-             */
-            abilities: string[];
-            /**
-             * Trinkets
-             * @default []
-             */
-            trinkets: string[];
-            /**
-             * Powers
-             * @default {}
-             */
-            powers: {
-                [key: string]: components["schemas"]["Power"];
-            };
-        };
-        /** HostSeat */
-        HostSeat: {
-            /** Seat */
-            seat: string | null;
-        };
-        /**
-         * Kit
-         * @description The part of a table's playset that everybody may know.
-         */
-        Kit: {
-            /** About */
-            about: string;
-            /** Credit */
-            credit: string;
-            /** Changes */
-            changes: string[];
-            /** Replaces */
-            replaces: string[];
-            /** Ready Made */
-            ready_made: {
-                [key: string]: (components["schemas"]["GunAndSlingerSheet"] | components["schemas"]["GritSheet"])[];
-            };
-            /** Own */
-            own: {
-                [key: string]: unknown;
-            };
-        };
-        /**
-         * LoreEntry
-         * @description A card, as one seat sees it.
-         */
-        LoreEntry: {
-            /** Id */
-            id: string;
-            /** Kind */
-            kind: ("person" | "place" | "thing" | "scene" | "thread" | "handout" | "clock") | "fact";
-            /** Name */
-            name: string;
-            /** Text */
-            text: string;
-            /** Secret */
-            secret: string | null;
-            /** Picture */
-            picture: string | null;
-            /** Alt */
-            alt: string;
-            /** Hidden */
-            hidden: boolean;
-            /** Size */
-            size: number | null;
-            /** Filled */
-            filled: number | null;
-            /** Hunts */
-            hunts: boolean;
-            /** Hits */
-            hits: number | null;
-            /** Pinned */
-            pinned: boolean;
-            /** Closed */
-            closed: boolean;
-            /** Pins */
-            pins: components["schemas"]["Pin"][];
-            /** Yours */
-            yours: boolean;
-            /** Shown To */
-            shown_to: string[] | null;
-            /** Back Shown To */
-            back_shown_to: string[] | null;
-            /**
-             * To Turn
-             * @default false
-             */
-            to_turn: boolean;
-            /** Earlier */
-            earlier: components["schemas"]["Earlier"][];
-        };
-        /**
-         * Moves
-         * @description A description is a view with these in the place of its `offers`.
-         */
-        Moves: {
-            next: components["schemas"]["NextStep"];
-            /** Terms */
-            terms: {
-                [key: string]: string;
-            };
-            /** Verbs */
-            verbs: {
-                [key: string]: components["schemas"]["VerbNow"];
-            };
-            /** Forms */
-            forms: {
-                [key: string]: components["schemas"]["Offer"];
-            };
-        };
-        /**
-         * Names
-         * @description Seats, and any other names the player cares to type.
-         */
-        Names: {
-            /** Given */
-            given: {
-                [key: string]: string[];
-            };
-            /** Name */
-            name: string;
-            /** Label */
-            label: string;
-            /**
-             * Required
-             * @default true
-             */
-            required: boolean;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            kind: "names";
-            /** Choices */
-            choices: components["schemas"]["Choice"][];
-            /** Most */
-            most: number;
-        };
-        /**
-         * News
-         * @description Every message from the server, but for a last refusal. Each part is optional.
-         */
-        News: {
-            /**
-             * Whole
-             * @default null
-             */
-            whole: {
-                [key: string]: unknown;
-            } | null;
-            /** Changes */
-            changes: unknown[][];
-            /** Entries */
-            entries: components["schemas"]["Entry"][];
-            /**
-             * More
-             * @default false
-             */
-            more: boolean;
-            /** Lore */
-            lore: {
-                [key: string]: components["schemas"]["LoreEntry"] | null;
-            };
-            /** @default null */
-            around: components["schemas"]["Around"] | null;
-            /** @default null */
-            answer: components["schemas"]["Answer"] | null;
-            /**
-             * Pong
-             * @default false
-             */
-            pong: boolean;
-        };
-        /**
-         * NextStep
-         * @description Every verb is named by its `name`.
-         */
-        NextStep: {
-            /** Prompt */
-            prompt: string;
-            /**
-             * Note
-             * @default null
-             */
-            note: string | null;
-            /** @default null */
-            sum: components["schemas"]["Sum"] | null;
-            /**
-             * Stage
-             * @default
-             */
-            stage: string;
-            /**
-             * Step
-             * @default null
-             */
-            step: string | null;
-            /**
-             * Lead
-             * @default null
-             */
-            lead: string | null;
-            /** Quiet */
-            quiet: string[];
-            /** Shortcuts */
-            shortcuts: components["schemas"]["Shortcut"][];
-            /** By Card */
-            by_card: string[];
-            /**
-             * By Rank
-             * @default null
-             */
-            by_rank: string | null;
-            /** Prefill */
-            prefill: {
-                [key: string]: {
-                    [key: string]: unknown;
-                };
-            };
-            /** Labels */
-            labels: {
-                [key: string]: string;
-            };
-            /** Card Notes */
-            card_notes: {
-                [key: string]: string;
-            };
-            /** Card Tags */
-            card_tags: {
-                [key: string]: string;
-            };
-        };
-        /** Number */
-        Number: {
-            /** Given */
-            given: {
-                [key: string]: string[];
-            };
-            /** Name */
-            name: string;
-            /** Label */
-            label: string;
-            /**
-             * Required
-             * @default true
-             */
-            required: boolean;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            kind: "number";
-            /**
-             * Low
-             * @default 1
-             */
-            low: number;
-            /**
-             * High
-             * @default 99
-             */
-            high: number;
-            /** Default */
-            default: number | null;
-            /** Presets */
-            presets: components["schemas"]["Preset"][];
-        };
-        /** Offer */
-        Offer: {
-            /** Verb */
-            verb: string;
-            /** Label */
-            label: string;
-            /** Enabled */
-            enabled: boolean;
-            /** Reason */
-            reason: string | null;
-            /** Warning */
-            warning: string | null;
-            /**
-             * Confirm
-             * @default false
-             */
-            confirm: boolean;
-            /** Slots */
-            slots: (components["schemas"]["Pick"] | components["schemas"]["Picks"] | components["schemas"]["Number"] | components["schemas"]["Flag"] | components["schemas"]["Answers"] | components["schemas"]["Words"] | components["schemas"]["Names"] | components["schemas"]["Fields"])[];
-            /** Previews */
-            previews: components["schemas"]["Preview"][];
-            /** Example */
-            example: {
-                [key: string]: unknown;
-            } | null;
-            /** Acts */
-            acts: components["schemas"]["Act"][];
-        };
-        /** Pick */
-        Pick: {
-            /** Given */
-            given: {
-                [key: string]: string[];
-            };
-            /** Name */
-            name: string;
-            /** Label */
-            label: string;
-            /**
-             * Required
-             * @default true
-             */
-            required: boolean;
-            /**
-             * Of
-             * @default option
-             * @enum {string}
-             */
-            of: "card" | "rank" | "seat" | "option";
-            /** Choices */
-            choices: components["schemas"]["Choice"][];
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            kind: "pick";
-            unless: components["schemas"]["Choice"] | null;
-            /** Default */
-            default: string | null;
-        };
-        /**
-         * Picks
-         * @description Several choices, each at most as often as it is listed.
-         */
-        Picks: {
-            /** Given */
-            given: {
-                [key: string]: string[];
-            };
-            /** Name */
-            name: string;
-            /** Label */
-            label: string;
-            /**
-             * Required
-             * @default true
-             */
-            required: boolean;
-            /**
-             * Of
-             * @default option
-             * @enum {string}
-             */
-            of: "card" | "rank" | "seat" | "option";
-            /** Choices */
-            choices: components["schemas"]["Choice"][];
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            kind: "picks";
-            /**
-             * Least
-             * @default 0
-             */
-            least: number;
-            /**
-             * Most
-             * @default 99
-             */
-            most: number;
-            /**
-             * Copies
-             * @default 1
-             */
-            copies: number;
-        };
-        /**
-         * Pin
-         * @description On a place's picture, as shares of its width and height.
-         */
-        Pin: {
-            /** X */
-            x: number;
-            /** Y */
-            y: number;
-            /** Lore */
-            lore: string;
-        };
-        /**
-         * PlaysetOffered
-         * @description To somebody who is starting a table.
-         */
-        PlaysetOffered: {
-            /** Playset */
-            playset: string;
-            /** Game */
-            game: string;
-            /** Name */
-            name: string;
-            /** About */
-            about: string;
-            /** Credit */
-            credit: string;
-            /** Options */
-            options: {
-                [key: string]: unknown;
-            };
-            /** Terms */
-            terms: {
-                [key: string]: string;
-            };
-        };
-        /** Power */
-        Power: {
-            /**
-             * Text
-             * @default
-             */
-            text?: string;
-            /** Uses */
-            uses?: number | null;
-            /** @default {} */
-            cost?: components["schemas"]["PowerCost"];
-            /** @default {} */
-            effect?: components["schemas"]["Effect"];
-        };
-        /** PowerCost */
-        PowerCost: {
-            /**
-             * Cards
-             * @default 0
-             */
-            cards?: number;
-            /**
-             * Twist
-             * @default 0
-             */
-            twist?: number;
-            /**
-             * Braids
-             * @default 0
-             */
-            braids?: number;
-            /**
-             * Scrapes
-             * @default 0
-             */
-            scrapes?: number;
-        };
-        /** Preset */
-        Preset: {
-            /** Label */
-            label: string;
-            /** Low */
-            low: number;
-            /** High */
-            high: number;
-        };
-        /**
-         * Preview
-         * @description What these arguments would come to.
-         */
-        Preview: {
-            /** Args */
-            args: {
-                [key: string]: unknown;
-            };
-            /** Label */
-            label: string;
-            sum: components["schemas"]["Sum"];
-            /**
-             * Allowed
-             * @default true
-             */
-            allowed: boolean;
-        };
-        /** PushKey */
-        PushKey: {
-            /** Key */
-            key: string;
-        };
-        /** Reach */
-        Reach: {
-            /** Origin */
-            origin: string;
-            /**
-             * Audience
-             * @enum {string}
-             */
-            audience: "machine" | "network" | "anywhere";
-            /** Carrier */
-            carrier: string | null;
-            /** Tunnel Down */
-            tunnel_down: boolean;
-            /** Lasts */
-            lasts: boolean;
-        };
-        /**
-         * Shortcut
-         * @description A whole move, sent with one tap.
-         */
-        Shortcut: {
-            /** Label */
-            label: string;
-            /** Verb */
-            verb: string;
-            /** Args */
-            args: {
-                [key: string]: unknown;
-            };
-            /**
-             * Note
-             * @default
-             */
-            note: string;
-        };
-        /** SignedOut */
-        SignedOut: {
-            /** Token */
-            token: string;
-            /** Host */
-            host: string | null;
-            /** Invite */
-            invite: string | null;
-        };
-        /** Suits */
-        Suits: {
-            /**
-             * Hearts
-             * @default
-             */
-            hearts?: string;
-            /**
-             * Diamonds
-             * @default
-             */
-            diamonds?: string;
-            /**
-             * Spades
-             * @default
-             */
-            spades?: string;
-            /**
-             * Clubs
-             * @default
-             */
-            clubs?: string;
-        };
-        /** Sum */
-        Sum: {
-            /** Terms */
-            terms: components["schemas"]["Term"][];
-            /** Total */
-            total: number;
-            /** Verdict */
-            verdict: string;
-            /** Good */
-            good: boolean;
-        };
-        /** Term */
-        Term: {
-            /** Label */
-            label: string;
-            /** Value */
-            value: number;
-            /**
-             * Cards
-             * @default []
-             */
-            cards: string[];
-        };
-        /** Trait */
-        Trait: {
-            /** Name */
-            name: string;
-            /** Rating */
-            rating: number;
-            /**
-             * Weird
-             * @default false
-             */
-            weird: boolean;
-        };
-        /**
-         * VerbNow
-         * @description What a `Verb` declares, and how it stands.
-         */
-        VerbNow: {
-            /** Label */
-            label: string;
-            /** Reason */
-            reason: string | null;
-            /**
-             * Sort
-             * @enum {string}
-             */
-            sort: "play" | "undo" | "talk" | "safety";
-            /** Group */
-            group: string;
-            /**
-             * Prominence
-             * @enum {string}
-             */
-            prominence: "main" | "more" | "own";
-            /**
-             * Gravity
-             * @enum {string}
-             */
-            gravity: "light" | "plain" | "ruling" | "grave";
-            /** On */
-            on: string;
-            /** Hinted */
-            hinted: boolean;
-        };
-        /** Words */
-        Words: {
-            /** Given */
-            given: {
-                [key: string]: string[];
-            };
-            /** Name */
-            name: string;
-            /** Label */
-            label: string;
-            /**
-             * Required
-             * @default true
-             */
-            required: boolean;
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            kind: "words";
-            /**
-             * Hint
-             * @default
-             */
-            hint: string;
-            /**
-             * Longest
-             * @default 10000
-             */
-            longest: number;
-            /**
-             * Roomy
-             * @default false
-             */
-            roomy: boolean;
-        };
-        /** Advice */
-        Advice: {
-            best: components["schemas"]["Discard"];
-            stand: components["schemas"]["Chance"];
-            /** Discards */
-            discards: components["schemas"]["Discard"][];
-            /** Assumes */
-            assumes: string;
-        };
-        /** Aid */
-        Aid: {
-            /** Card */
-            card: string;
-            /** Text */
-            text: string;
-        };
-        /** BlindPayOdds */
-        BlindPayOdds: {
-            /** Cards */
-            cards: components["schemas"]["Lay"][];
-            /** Assumes */
-            assumes: string;
-        };
-        /** BlindPayView */
-        BlindPayView: {
-            /**
-             * Step
-             * @enum {string}
-             */
-            step: "consent" | "cost" | "commit" | "settle";
-            /**
-             * Purpose
-             * @enum {string}
-             */
-            purpose: "joint" | "bargain" | "shot" | "attack";
-            /** Actor */
-            actor: string | null;
-            /** Text */
-            text: string;
-            /** Enemy */
-            enemy: string | null;
-            /** Cost Card */
-            cost_card: string | null;
-            /** Modifier */
-            modifier: string | null;
-            /**
-             * Boosts
-             * @default []
-             */
-            boosts: components["schemas"]["Boost"][];
-            sum: components["schemas"]["Sum"] | null;
-        };
-        /**
-         * Boost
-         * @description What a power has added to the total.
-         */
-        Boost: {
-            /** Name */
-            name: string;
-            /**
-             * Worth
-             * @default 0
-             */
-            worth: number;
-            /** Card */
-            card: string | null;
-        };
-        /** Catch */
-        Catch: {
-            /** Ask */
-            ask: string;
-            /** Rank */
-            rank: string;
-            hit: components["schemas"]["Chance"];
-        };
-        /** Cell */
-        Cell: {
-            /** Trait */
-            trait: number;
-            /**
-             * Difficulty
-             * @enum {string}
-             */
-            difficulty: "normal" | "tough" | "harder" | "grim";
-            /** Injuries */
-            injuries: number;
-            win: components["schemas"]["Chance"];
-        };
-        /** Challenge */
-        Challenge: {
-            /** Player */
-            player: string;
-            /** Trait */
-            trait: string | null;
-            /** Text */
-            text: string;
-        };
-        /** Chance */
-        Chance: {
-            /** Value */
-            value: number;
-            /** Error */
-            error: number;
-            /** Exact */
-            exact: boolean;
-        };
-        /** CheckView */
-        CheckView: {
-            /**
-             * Step
-             * @enum {string}
-             */
-            step: "pick" | "fish" | "cost" | "pay";
-            /** Actor */
-            actor: string;
-            /** Text */
-            text: string;
-            /** Flipped */
-            flipped: string[];
-            aid: components["schemas"]["Aid"] | null;
-            /**
-             * Boosts
-             * @default []
-             */
-            boosts: components["schemas"]["Boost"][];
-            plea: components["schemas"]["Sum"] | null;
-        };
-        /** ClaimAnswer */
-        ClaimAnswer: {
-            /** Approved */
-            approved: boolean;
-        };
-        /** ClaimMade */
-        ClaimMade: {
-            /** Id */
-            id: string;
-            /**
-             * Token
-             * @description Reads this claim, and opens the seat once it is approved.
-             */
-            token: string;
-            /**
-             * Code
-             * @description For the asker to read out to whoever answers.
-             */
-            code: string;
-        };
-        /** Claims */
-        Claims: {
-            /** Claims */
-            claims: components["schemas"]["ClaimNow"][];
-        };
-        /** Closed */
-        Closed: {
-            /** Closed */
-            closed: boolean;
-        };
-        /** Cost */
-        Cost: {
-            /** Cost */
-            cost: number;
-            alone: components["schemas"]["Chance"];
-            aided: components["schemas"]["Chance"];
-            with_faces: components["schemas"]["Chance"];
-            blind: components["schemas"]["Chance"];
-        };
-        /** CostOdds */
-        CostOdds: {
-            /** Actor */
-            actor: string | null;
-            /** Costs */
-            costs: components["schemas"]["Cost"][];
-            /** Assumes */
-            assumes: string;
-        };
-        /** Discard */
-        Discard: {
-            /** Cards */
-            cards: string[];
-            win: components["schemas"]["Chance"];
-        };
-        /** Draw */
-        Draw: {
-            /**
-             * Id
-             * @default
-             */
-            id: string;
-            /**
-             * Kind
-             * @default draw
-             * @constant
-             */
-            kind: "draw";
-            /** Player */
-            player: string;
-            /**
-             * Difficulty
-             * @enum {string}
-             */
-            difficulty: "normal" | "tough" | "harder" | "grim";
-            /** Trait */
-            trait: string | null;
-            /** Injuries */
-            injuries: string[];
-            /** May Replace */
-            may_replace: number;
-            /** Text */
-            text: string;
-        };
-        /** Enemy */
-        Enemy: {
-            /** Name */
-            name: string;
-            /**
-             * Hits
-             * @default 1
-             */
-            hits: number;
-            /** Lore */
-            lore: string | null;
-        };
-        /** FishOdds */
-        FishOdds: {
-            /** Catches */
-            catches: components["schemas"]["Catch"][];
-            /** Assumes */
-            assumes: string;
-        };
-        /** GameInfo */
-        GameInfo: {
-            /** Id */
-            id: string;
-            /** Title */
-            title: string;
-            /**
-             * Options Schema
-             * @description The JSON Schema of the game's house rules.
-             */
-            options_schema: {
-                [key: string]: unknown;
-            };
-            /**
-             * Ready Made
-             * @description Characters, by seat.
-             */
-            ready_made: {
-                [key: string]: (components["schemas"]["GunAndSlingerSheet"] | components["schemas"]["GritSheet"])[];
-            };
-        };
         /** Grave */
         Grave: {
             /** Name */
@@ -1940,18 +1012,6 @@ export interface components {
             epitaph: string;
             /** Session */
             session: number;
-        };
-        /** GritOdds */
-        GritOdds: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            game: "grit";
-            /** Version */
-            version: number;
-            table: components["schemas"]["NarrationTable"] | null;
-            advice: components["schemas"]["Advice"] | null;
         };
         /** GritOptions */
         GritOptions: {
@@ -2076,6 +1136,63 @@ export interface components {
             /** Order Captions */
             order_captions: string[];
         };
+        /** GritSheet */
+        GritSheet: {
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /**
+             * Pronouns
+             * @default
+             */
+            pronouns: string;
+            /**
+             * Looks
+             * @default
+             */
+            looks: string;
+            /** Traits */
+            traits: components["schemas"]["Trait"][];
+            /** Flaw */
+            flaw: string;
+            /**
+             * Flaw Used
+             * @default false
+             */
+            flaw_used: boolean;
+            /**
+             * Grit
+             * @default 3
+             */
+            grit: number;
+            /** Bonus Trait */
+            bonus_trait: string | null;
+            /**
+             * Truths
+             * @default []
+             */
+            truths: string[];
+            /**
+             * Bonds
+             * @default {}
+             */
+            bonds: {
+                [key: string]: string;
+            };
+            /**
+             * Injuries
+             * @default []
+             */
+            injuries: string[];
+            /**
+             * Status
+             * @default alive
+             * @enum {string}
+             */
+            status: "alive" | "dead";
+        };
         /** GritView */
         GritView: {
             /**
@@ -2091,6 +1208,7 @@ export interface components {
             seat: string | null;
             /** Prompt */
             prompt: string;
+            next: components["schemas"]["NextStep"];
             /** Waiting On */
             waiting_on: string[];
             /** Pending */
@@ -2100,6 +1218,10 @@ export interface components {
             /** In Session */
             in_session: boolean;
             options: components["schemas"]["GritOptions"];
+            /** Terms */
+            terms: {
+                [key: string]: string;
+            };
             /** Seats */
             seats: components["schemas"]["Seat"][];
             /** Zones */
@@ -2121,6 +1243,12 @@ export interface components {
             /** Restored At */
             restored_at: string | null;
             undo_request: components["schemas"]["UndoRequest"] | null;
+            /** Verbs */
+            verbs: {
+                [key: string]: components["schemas"]["VerbInfo"];
+            };
+            /** Controls */
+            controls: string[];
             /** Offers */
             offers: components["schemas"]["Offer"][];
             /** Playset */
@@ -2133,36 +1261,14 @@ export interface components {
              */
             winding_down: boolean;
             story: components["schemas"]["Story"];
-            /**
-             * @default {
-             *       "portraits": {}
-             *     }
-             */
             staging: components["schemas"]["Staging"];
-            /**
-             * Setup
-             * @default []
-             */
+            /** Setup */
             setup: components["schemas"]["Question"][];
             /**
              * Plain Through
              * @default 0
              */
             plain_through: number;
-        };
-        /** GunAndSlingerOdds */
-        GunAndSlingerOdds: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            game: "gun-and-slinger";
-            /** Version */
-            version: number;
-            fish: components["schemas"]["FishOdds"] | null;
-            blind_pay: components["schemas"]["BlindPayOdds"] | null;
-            /** Costs */
-            costs: components["schemas"]["CostOdds"][];
         };
         /** GunAndSlingerOptions */
         GunAndSlingerOptions: {
@@ -2267,10 +1373,7 @@ export interface components {
             closing: boolean[] | null;
             /** Questions */
             questions: string[];
-            /**
-             * Powers
-             * @default {}
-             */
+            /** Powers */
             powers: {
                 [key: string]: components["schemas"]["PowerNow"][];
             };
@@ -2284,6 +1387,115 @@ export interface components {
              * @default 2
              */
             injuries_borne: number;
+        };
+        /** GunAndSlingerSheet */
+        GunAndSlingerSheet: {
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /**
+             * Pronouns
+             * @default
+             */
+            pronouns: string;
+            /**
+             * Looks
+             * @default
+             */
+            looks: string;
+            /**
+             * Stats
+             * @default {}
+             */
+            stats: {
+                [key: string]: number;
+            };
+            /**
+             * Scrapes
+             * @default 0
+             */
+            scrapes: number;
+            /**
+             * Scrape Capacity
+             * @default 3
+             */
+            scrape_capacity: number;
+            /**
+             * Injuries
+             * @default []
+             */
+            injuries: string[];
+            /**
+             * Status
+             * @default alive
+             * @enum {string}
+             */
+            status: "alive" | "dying" | "dead";
+            /**
+             * Twist Marks
+             * @default 0
+             */
+            twist_marks: number;
+            /**
+             * Twist Permanent
+             * @default 0
+             */
+            twist_permanent: number;
+            /**
+             * Twist Capacity
+             * @default 3
+             */
+            twist_capacity: number;
+            /**
+             * Twisted
+             * @default []
+             */
+            twisted: string[];
+            /**
+             * Connection
+             * @default limited
+             * @enum {string}
+             */
+            connection: "limited" | "complex" | "substantial";
+            /**
+             * Runes
+             * @default []
+             */
+            runes: string[];
+            /**
+             * Senses
+             * @default []
+             */
+            senses: string[];
+            /**
+             * Words
+             * @default []
+             */
+            words: string[];
+            /**
+             * Agendas
+             * @default []
+             */
+            agendas: string[];
+            /**
+             * Abilities
+             * @default []
+             */
+            abilities: string[];
+            /**
+             * Trinkets
+             * @default []
+             */
+            trinkets: string[];
+            /**
+             * Powers
+             * @default {}
+             */
+            powers: {
+                [key: string]: components["schemas"]["Power"];
+            };
         };
         /** GunAndSlingerView */
         GunAndSlingerView: {
@@ -2300,6 +1512,7 @@ export interface components {
             seat: string | null;
             /** Prompt */
             prompt: string;
+            next: components["schemas"]["NextStep"];
             /** Waiting On */
             waiting_on: string[];
             /** Pending */
@@ -2309,6 +1522,10 @@ export interface components {
             /** In Session */
             in_session: boolean;
             options: components["schemas"]["GunAndSlingerOptions"];
+            /** Terms */
+            terms: {
+                [key: string]: string;
+            };
             /** Seats */
             seats: components["schemas"]["Seat"][];
             /** Zones */
@@ -2330,6 +1547,12 @@ export interface components {
             /** Restored At */
             restored_at: string | null;
             undo_request: components["schemas"]["UndoRequest"] | null;
+            /** Verbs */
+            verbs: {
+                [key: string]: components["schemas"]["VerbInfo"];
+            };
+            /** Controls */
+            controls: string[];
             /** Offers */
             offers: components["schemas"]["Offer"][];
             /** Playset */
@@ -2342,22 +1565,1029 @@ export interface components {
              */
             winding_down: boolean;
             story: components["schemas"]["Story"];
-            /**
-             * @default {
-             *       "portraits": {}
-             *     }
-             */
             staging: components["schemas"]["Staging"];
-            /**
-             * Setup
-             * @default []
-             */
+            /** Setup */
             setup: components["schemas"]["Question"][];
             /**
              * Plain Through
              * @default 0
              */
             plain_through: number;
+        };
+        /** HostSeat */
+        HostSeat: {
+            /** Seat */
+            seat: string | null;
+        };
+        /** Hurt */
+        Hurt: {
+            /**
+             * Id
+             * @default
+             */
+            id: string;
+            /**
+             * Kind
+             * @default hurt
+             * @constant
+             */
+            kind: "hurt";
+            /** Player */
+            player: string;
+            /** Text */
+            text: string;
+            /** Gunshot */
+            gunshot: boolean;
+        };
+        /**
+         * Kit
+         * @description The part of a table's playset that everybody may know.
+         */
+        Kit: {
+            /** About */
+            about: string;
+            /** Credit */
+            credit: string;
+            /** Changes */
+            changes: string[];
+            /** Replaces */
+            replaces: string[];
+            /** Ready Made */
+            ready_made: {
+                [key: string]: (components["schemas"]["GunAndSlingerSheet"] | components["schemas"]["GritSheet"])[];
+            };
+            /** Own */
+            own: {
+                [key: string]: unknown;
+            };
+        };
+        /**
+         * LoreEntry
+         * @description A card, as one seat sees it.
+         */
+        LoreEntry: {
+            /** Id */
+            id: string;
+            /** Kind */
+            kind: ("person" | "place" | "thing" | "scene" | "thread" | "handout" | "clock") | "fact";
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
+            /** Secret */
+            secret: string | null;
+            /** Picture */
+            picture: string | null;
+            /** Alt */
+            alt: string;
+            /** Hidden */
+            hidden: boolean;
+            /** Size */
+            size: number | null;
+            /** Filled */
+            filled: number | null;
+            /** Hunts */
+            hunts: boolean;
+            /** Hits */
+            hits: number | null;
+            /** Pinned */
+            pinned: boolean;
+            /** Closed */
+            closed: boolean;
+            /** Pins */
+            pins: components["schemas"]["Pin"][];
+            /** Yours */
+            yours: boolean;
+            /** Shown To */
+            shown_to: string[] | null;
+            /** Back Shown To */
+            back_shown_to: string[] | null;
+            /**
+             * To Turn
+             * @default false
+             */
+            to_turn: boolean;
+            /** Earlier */
+            earlier: components["schemas"]["Earlier"][];
+        };
+        /**
+         * Names
+         * @description Seats, and any other names the player cares to type.
+         */
+        Names: {
+            /** Given */
+            given: {
+                [key: string]: string[];
+            };
+            /** Name */
+            name: string;
+            /** Label */
+            label: string;
+            /**
+             * Required
+             * @default true
+             */
+            required: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "names";
+            /** Choices */
+            choices: components["schemas"]["Choice"][];
+            /** Most */
+            most: number;
+        };
+        /**
+         * News
+         * @description Every message from the server but a pong or a last refusal. `hosting/feed.py` writes it.
+         */
+        News: {
+            /**
+             * View
+             * @default null
+             */
+            view: (components["schemas"]["GunAndSlingerView"] | components["schemas"]["GritView"]) | null;
+            /** Changes */
+            changes: unknown[][];
+            /** Entries */
+            entries: components["schemas"]["Entry"][];
+            /**
+             * More
+             * @default false
+             */
+            more: boolean;
+            /** Lore */
+            lore: {
+                [key: string]: components["schemas"]["LoreEntry"] | null;
+            };
+            /** @default null */
+            around: components["schemas"]["Around"] | null;
+            /** @default null */
+            answer: components["schemas"]["Answer"] | null;
+        };
+        /**
+         * NextStep
+         * @description What a seat is told to do, and the verbs to put forward beside that.
+         */
+        NextStep: {
+            /** Prompt */
+            prompt: string;
+            /** Note */
+            note: string | null;
+            sum: components["schemas"]["Sum"] | null;
+            /**
+             * Stage
+             * @default
+             */
+            stage: string;
+            /** Step */
+            step: string | null;
+            /** Lead */
+            lead: string | null;
+            /** Quiet */
+            quiet: string[];
+            /** Shortcuts */
+            shortcuts: components["schemas"]["Shortcut"][];
+            /** By Card */
+            by_card: string[];
+            /** By Rank */
+            by_rank: string | null;
+            /** Prefill */
+            prefill: {
+                [key: string]: {
+                    [key: string]: unknown;
+                };
+            };
+            /** Labels */
+            labels: {
+                [key: string]: string;
+            };
+            /** Card Notes */
+            card_notes: {
+                [key: string]: string;
+            };
+            /** Card Tags */
+            card_tags: {
+                [key: string]: string;
+            };
+        };
+        /** Number */
+        Number: {
+            /** Given */
+            given: {
+                [key: string]: string[];
+            };
+            /** Name */
+            name: string;
+            /** Label */
+            label: string;
+            /**
+             * Required
+             * @default true
+             */
+            required: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "number";
+            /**
+             * Low
+             * @default 1
+             */
+            low: number;
+            /**
+             * High
+             * @default 99
+             */
+            high: number;
+            /** Default */
+            default: number | null;
+            /** Presets */
+            presets: components["schemas"]["Preset"][];
+        };
+        /**
+         * Offer
+         * @description One verb as it stands for one seat: whether it is open, and what it asks for.
+         */
+        Offer: {
+            /** Verb */
+            verb: string;
+            /** Label */
+            label: string;
+            /** Enabled */
+            enabled: boolean;
+            /** Reason */
+            reason: string | null;
+            /** Warning */
+            warning: string | null;
+            /**
+             * Confirm
+             * @default false
+             */
+            confirm: boolean;
+            /**
+             * Gravity
+             * @default plain
+             * @enum {string}
+             */
+            gravity: "light" | "plain" | "ruling" | "grave";
+            /** Slots */
+            slots: (components["schemas"]["Pick"] | components["schemas"]["Picks"] | components["schemas"]["Number"] | components["schemas"]["Flag"] | components["schemas"]["Answers"] | components["schemas"]["Words"] | components["schemas"]["Names"] | components["schemas"]["Fields"])[];
+            /** Previews */
+            previews: components["schemas"]["Preview"][];
+            /** Example */
+            example: {
+                [key: string]: unknown;
+            } | null;
+            /** Acts */
+            acts: components["schemas"]["Act"][];
+        };
+        /**
+         * Outcome
+         * @description The last result, which stays on show until the story moves on.
+         */
+        Outcome: {
+            /**
+             * Result
+             * @enum {string}
+             */
+            result: "success" | "major" | "pure" | "complication" | "failure";
+            /** Text */
+            text: string;
+            /** Cost */
+            cost: number | null;
+            /**
+             * Cards
+             * @default []
+             */
+            cards: string[];
+            sum: components["schemas"]["Sum"] | null;
+            /**
+             * Blind
+             * @default false
+             */
+            blind: boolean;
+        };
+        /** Pair */
+        Pair: {
+            /** Rank */
+            rank: string;
+            /** Name */
+            name: string;
+            /** Cards */
+            cards: string[];
+        };
+        /** Pick */
+        Pick: {
+            /** Given */
+            given: {
+                [key: string]: string[];
+            };
+            /** Name */
+            name: string;
+            /** Label */
+            label: string;
+            /**
+             * Required
+             * @default true
+             */
+            required: boolean;
+            /**
+             * Of
+             * @default option
+             * @enum {string}
+             */
+            of: "card" | "rank" | "seat" | "option";
+            /** Choices */
+            choices: components["schemas"]["Choice"][];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "pick";
+            unless: components["schemas"]["Choice"] | null;
+            /** Default */
+            default: string | null;
+        };
+        /**
+         * Picks
+         * @description Several choices, each at most as often as it is listed.
+         */
+        Picks: {
+            /** Given */
+            given: {
+                [key: string]: string[];
+            };
+            /** Name */
+            name: string;
+            /** Label */
+            label: string;
+            /**
+             * Required
+             * @default true
+             */
+            required: boolean;
+            /**
+             * Of
+             * @default option
+             * @enum {string}
+             */
+            of: "card" | "rank" | "seat" | "option";
+            /** Choices */
+            choices: components["schemas"]["Choice"][];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "picks";
+            /**
+             * Least
+             * @default 0
+             */
+            least: number;
+            /**
+             * Most
+             * @default 99
+             */
+            most: number;
+            /**
+             * Copies
+             * @default 1
+             */
+            copies: number;
+        };
+        /**
+         * Pin
+         * @description On a place's picture, as shares of its width and height.
+         */
+        Pin: {
+            /** X */
+            x: number;
+            /** Y */
+            y: number;
+            /** Lore */
+            lore: string;
+        };
+        /**
+         * Place
+         * @description One name's place in who goes first, and the cards that it was first dealt.
+         */
+        Place: {
+            /** Name */
+            name: string;
+            /** Cards */
+            cards: string[];
+            /**
+             * Hand
+             * @default
+             */
+            hand: string;
+            /**
+             * Then
+             * @default
+             */
+            then: string;
+        };
+        /**
+         * PlaysetOffered
+         * @description To somebody who is starting a table.
+         */
+        PlaysetOffered: {
+            /** Playset */
+            playset: string;
+            /** Game */
+            game: string;
+            /** Name */
+            name: string;
+            /** About */
+            about: string;
+            /** Credit */
+            credit: string;
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            };
+            /** Terms */
+            terms: {
+                [key: string]: string;
+            };
+        };
+        /** Power */
+        Power: {
+            /**
+             * Text
+             * @default
+             */
+            text?: string;
+            /** Uses */
+            uses?: number | null;
+            /** @default {} */
+            cost?: components["schemas"]["PowerCost"];
+            /** @default {} */
+            effect?: components["schemas"]["Effect"];
+        };
+        /** PowerCost */
+        PowerCost: {
+            /**
+             * Cards
+             * @default 0
+             */
+            cards?: number;
+            /**
+             * Twist
+             * @default 0
+             */
+            twist?: number;
+            /**
+             * Braids
+             * @default 0
+             */
+            braids?: number;
+            /**
+             * Scrapes
+             * @default 0
+             */
+            scrapes?: number;
+        };
+        /** PowerNow */
+        PowerNow: {
+            /** Name */
+            name: string;
+            /** Does */
+            does: string;
+            /** Used */
+            used: number;
+            /** Lit */
+            lit: boolean;
+        };
+        /** Preset */
+        Preset: {
+            /** Label */
+            label: string;
+            /** Low */
+            low: number;
+            /** High */
+            high: number;
+        };
+        /**
+         * Preview
+         * @description What these arguments would come to.
+         */
+        Preview: {
+            /** Args */
+            args: {
+                [key: string]: unknown;
+            };
+            /** Label */
+            label: string;
+            sum: components["schemas"]["Sum"];
+            /**
+             * Allowed
+             * @default true
+             */
+            allowed: boolean;
+        };
+        /** PushKey */
+        PushKey: {
+            /** Key */
+            key: string;
+        };
+        /**
+         * Question
+         * @description For making the world together. The answer is a card of this name.
+         */
+        Question: {
+            /** Name */
+            name: string;
+            /** Ask */
+            ask: string;
+            /**
+             * Hint
+             * @default
+             */
+            hint: string;
+            /**
+             * Kind
+             * @default handout
+             * @enum {string}
+             */
+            kind: "person" | "place" | "thing" | "scene" | "thread" | "handout" | "clock";
+            /**
+             * Verb
+             * @default add_lore
+             */
+            verb: string;
+            /** Card */
+            card: string | null;
+        };
+        /** Reach */
+        Reach: {
+            /** Origin */
+            origin: string;
+            /**
+             * Audience
+             * @enum {string}
+             */
+            audience: "machine" | "network" | "anywhere";
+            /** Carrier */
+            carrier: string | null;
+            /** Tunnel Down */
+            tunnel_down: boolean;
+            /** Lasts */
+            lasts: boolean;
+        };
+        /** ReminderView */
+        ReminderView: {
+            /** Card */
+            card: string;
+            /** Text */
+            text: string;
+            /**
+             * Words
+             * @default
+             */
+            words: string;
+            /** How */
+            how: string | null;
+        };
+        /** Seat */
+        Seat: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Name */
+            name: string;
+            /** Mentioned */
+            mentioned: string;
+            /** Player */
+            player: string | null;
+            /** Partner */
+            partner: ("practice" | "away") | null;
+            /** Runs The Game */
+            runs_the_game: boolean;
+        };
+        /**
+         * Shortcut
+         * @description A whole move, sent with one tap.
+         */
+        Shortcut: {
+            /** Label */
+            label: string;
+            /** Verb */
+            verb: string;
+            /** Args */
+            args: {
+                [key: string]: unknown;
+            };
+            /**
+             * Note
+             * @default
+             */
+            note: string;
+        };
+        /**
+         * Showdown
+         * @description The last draw, which stays on show.
+         */
+        Showdown: {
+            /** Seat */
+            seat: string;
+            /**
+             * Difficulty
+             * @enum {string}
+             */
+            difficulty: "normal" | "tough" | "harder" | "grim";
+            /** Trait */
+            trait: string | null;
+            /** Text */
+            text: string;
+            /** Narrator */
+            narrator: string;
+            /** Tie */
+            tie: boolean;
+            player: components["schemas"]["ShownHand"];
+            house: components["schemas"]["ShownHand"];
+        };
+        /** Shown */
+        Shown: {
+            /** Picture */
+            picture: string;
+            /**
+             * Alt
+             * @default
+             */
+            alt: string;
+        };
+        /** ShownHand */
+        ShownHand: {
+            /** Cards */
+            cards: string[];
+            /** Best */
+            best: string[];
+            /** Played As */
+            played_as: string[];
+            /**
+             * Category
+             * @enum {string}
+             */
+            category: "high_card" | "pair" | "two_pair" | "three_of_a_kind" | "straight" | "flush" | "full_house" | "four_of_a_kind" | "straight_flush" | "five_of_a_kind";
+            /** Name */
+            name: string;
+        };
+        /** SignedOut */
+        SignedOut: {
+            /** Token */
+            token: string;
+            /** Host */
+            host: string | null;
+            /** Invite */
+            invite: string | null;
+        };
+        /** Spark */
+        Spark: {
+            /** Id */
+            id: string;
+            /** About */
+            about: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "person" | "place" | "thing" | "scene" | "thread" | "handout" | "clock";
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
+        };
+        /** Staging */
+        Staging: {
+            /** Scene */
+            scene: string | null;
+            backdrop: components["schemas"]["Shown"] | null;
+            /**
+             * Portraits
+             * @default {}
+             */
+            portraits: {
+                [key: string]: components["schemas"]["Shown"];
+            };
+            spark: components["schemas"]["Spark"] | null;
+            /** Nudge */
+            nudge: string | null;
+        };
+        /**
+         * Story
+         * @description The notes, lines and veils that one seat may read.
+         */
+        Story: {
+            /** Lines */
+            lines: string[];
+            /** Veils */
+            veils: string[];
+            /** Notes */
+            notes: string;
+            /** My Notes */
+            my_notes: string;
+        };
+        /** Suits */
+        Suits: {
+            /**
+             * Hearts
+             * @default
+             */
+            hearts?: string;
+            /**
+             * Diamonds
+             * @default
+             */
+            diamonds?: string;
+            /**
+             * Spades
+             * @default
+             */
+            spades?: string;
+            /**
+             * Clubs
+             * @default
+             */
+            clubs?: string;
+        };
+        /** Sum */
+        Sum: {
+            /** Terms */
+            terms: components["schemas"]["Term"][];
+            /** Total */
+            total: number;
+            /** Verdict */
+            verdict: string;
+            /** Good */
+            good: boolean;
+        };
+        /** Term */
+        Term: {
+            /** Label */
+            label: string;
+            /** Value */
+            value: number;
+            /** Cards */
+            cards: string[];
+        };
+        /** Trait */
+        Trait: {
+            /** Name */
+            name: string;
+            /** Rating */
+            rating: number;
+            /**
+             * Weird
+             * @default false
+             */
+            weird: boolean;
+        };
+        /** UndoRequest */
+        UndoRequest: {
+            /** Seat */
+            seat: string;
+            /** What */
+            what: string;
+            /** Seen */
+            seen: string[];
+            /** Approvers */
+            approvers: string[];
+        };
+        /**
+         * VerbInfo
+         * @description What a `Verb` declares, in the table's terms. It does not change as play goes on.
+         */
+        VerbInfo: {
+            /** Label */
+            label: string;
+            /**
+             * Sort
+             * @enum {string}
+             */
+            sort: "play" | "undo" | "talk" | "safety";
+            /** Group */
+            group: string;
+            /**
+             * Prominence
+             * @enum {string}
+             */
+            prominence: "main" | "more" | "own";
+            /** On */
+            on: string;
+            /** Hinted */
+            hinted: boolean;
+        };
+        /** Words */
+        Words: {
+            /** Given */
+            given: {
+                [key: string]: string[];
+            };
+            /** Name */
+            name: string;
+            /** Label */
+            label: string;
+            /**
+             * Required
+             * @default true
+             */
+            required: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "words";
+            /**
+             * Hint
+             * @default
+             */
+            hint: string;
+            /**
+             * Longest
+             * @default 10000
+             */
+            longest: number;
+            /**
+             * Roomy
+             * @default false
+             */
+            roomy: boolean;
+        };
+        /**
+         * Wound
+         * @description A gunshot just survived, which the House may find not bad enough.
+         */
+        Wound: {
+            /** Player */
+            player: string;
+            /** Text */
+            text: string;
+        };
+        /** Zone */
+        Zone: {
+            /** Count */
+            count: number;
+            /** Cards */
+            cards: string[] | null;
+        };
+        /** Advice */
+        Advice: {
+            best: components["schemas"]["Discard"];
+            stand: components["schemas"]["Chance"];
+            /** Discards */
+            discards: components["schemas"]["Discard"][];
+            /** Assumes */
+            assumes: string;
+        };
+        /** BlindPayOdds */
+        BlindPayOdds: {
+            /** Cards */
+            cards: components["schemas"]["Lay"][];
+            /** Assumes */
+            assumes: string;
+        };
+        /** Catch */
+        Catch: {
+            /** Ask */
+            ask: string;
+            /** Rank */
+            rank: string;
+            hit: components["schemas"]["Chance"];
+        };
+        /** Cell */
+        Cell: {
+            /** Trait */
+            trait: number;
+            /**
+             * Difficulty
+             * @enum {string}
+             */
+            difficulty: "normal" | "tough" | "harder" | "grim";
+            /** Injuries */
+            injuries: number;
+            win: components["schemas"]["Chance"];
+        };
+        /** Chance */
+        Chance: {
+            /** Value */
+            value: number;
+            /** Error */
+            error: number;
+            /** Exact */
+            exact: boolean;
+        };
+        /** ClaimAnswer */
+        ClaimAnswer: {
+            /** Approved */
+            approved: boolean;
+        };
+        /** ClaimMade */
+        ClaimMade: {
+            /** Id */
+            id: string;
+            /**
+             * Token
+             * @description Reads this claim, and opens the seat once it is approved.
+             */
+            token: string;
+            /**
+             * Code
+             * @description For the asker to read out to whoever answers.
+             */
+            code: string;
+        };
+        /** Claims */
+        Claims: {
+            /** Claims */
+            claims: components["schemas"]["ClaimNow"][];
+        };
+        /** Closed */
+        Closed: {
+            /** Closed */
+            closed: boolean;
+        };
+        /** Cost */
+        Cost: {
+            /** Cost */
+            cost: number;
+            alone: components["schemas"]["Chance"];
+            aided: components["schemas"]["Chance"];
+            with_faces: components["schemas"]["Chance"];
+            blind: components["schemas"]["Chance"];
+        };
+        /** CostOdds */
+        CostOdds: {
+            /** Actor */
+            actor: string | null;
+            /** Costs */
+            costs: components["schemas"]["Cost"][];
+            /** Assumes */
+            assumes: string;
+        };
+        /** Discard */
+        Discard: {
+            /** Cards */
+            cards: string[];
+            win: components["schemas"]["Chance"];
+        };
+        /** FishOdds */
+        FishOdds: {
+            /** Catches */
+            catches: components["schemas"]["Catch"][];
+            /** Assumes */
+            assumes: string;
+        };
+        /** GameInfo */
+        GameInfo: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /**
+             * Options Schema
+             * @description The JSON Schema of the game's house rules.
+             */
+            options_schema: {
+                [key: string]: unknown;
+            };
+            /**
+             * Ready Made
+             * @description Characters, by seat.
+             */
+            ready_made: {
+                [key: string]: (components["schemas"]["GunAndSlingerSheet"] | components["schemas"]["GritSheet"])[];
+            };
+        };
+        /** GritOdds */
+        GritOdds: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "grit";
+            /** Version */
+            version: number;
+            table: components["schemas"]["NarrationTable"] | null;
+            advice: components["schemas"]["Advice"] | null;
+        };
+        /** GunAndSlingerOdds */
+        GunAndSlingerOdds: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            game: "gun-and-slinger";
+            /** Version */
+            version: number;
+            fish: components["schemas"]["FishOdds"] | null;
+            blind_pay: components["schemas"]["BlindPayOdds"] | null;
+            /** Costs */
+            costs: components["schemas"]["CostOdds"][];
         };
         /** HandCounts */
         HandCounts: {
@@ -2388,26 +2618,6 @@ export interface components {
              * @constant
              */
             status: "ok";
-        };
-        /** Hurt */
-        Hurt: {
-            /**
-             * Id
-             * @default
-             */
-            id: string;
-            /**
-             * Kind
-             * @default hurt
-             * @constant
-             */
-            kind: "hurt";
-            /** Player */
-            player: string;
-            /** Text */
-            text: string;
-            /** Gunshot */
-            gunshot: boolean;
         };
         /** Invite */
         Invite: {
@@ -2513,76 +2723,10 @@ export interface components {
              */
             failing?: string | null;
         };
-        /**
-         * Outcome
-         * @description The last result, which stays on show until the story moves on.
-         */
-        Outcome: {
-            /**
-             * Result
-             * @enum {string}
-             */
-            result: "success" | "major" | "pure" | "complication" | "failure";
-            /** Text */
-            text: string;
-            /** Cost */
-            cost: number | null;
-            /**
-             * Cards
-             * @default []
-             */
-            cards: string[];
-            sum: components["schemas"]["Sum"] | null;
-            /**
-             * Blind
-             * @default false
-             */
-            blind: boolean;
-        };
-        /** Pair */
-        Pair: {
-            /** Rank */
-            rank: string;
-            /** Name */
-            name: string;
-            /** Cards */
-            cards: string[];
-        };
         /** PictureAdded */
         PictureAdded: {
             /** Id */
             id: string;
-        };
-        /**
-         * Place
-         * @description One name's place in who goes first, and the cards that it was first dealt.
-         */
-        Place: {
-            /** Name */
-            name: string;
-            /** Cards */
-            cards: string[];
-            /**
-             * Hand
-             * @default
-             */
-            hand: string;
-            /**
-             * Then
-             * @default
-             */
-            then: string;
-        };
-        /** PowerNow */
-        PowerNow: {
-            /** Name */
-            name: string;
-            /** Does */
-            does: string;
-            /** Used */
-            used: number;
-            /** Lit */
-            lit: boolean;
         };
         /** Problem */
         Problem: {
@@ -2590,65 +2734,6 @@ export interface components {
             code: string;
             /** Detail */
             detail: string;
-        };
-        /**
-         * Question
-         * @description For making the world together. The answer is a card of this name.
-         */
-        Question: {
-            /** Name */
-            name: string;
-            /** Ask */
-            ask: string;
-            /**
-             * Hint
-             * @default
-             */
-            hint: string;
-            /**
-             * Kind
-             * @default handout
-             * @enum {string}
-             */
-            kind: "person" | "place" | "thing" | "scene" | "thread" | "handout" | "clock";
-            /**
-             * Verb
-             * @default add_lore
-             */
-            verb: string;
-            /** Card */
-            card: string | null;
-        };
-        /** ReminderView */
-        ReminderView: {
-            /** Card */
-            card: string;
-            /** Text */
-            text: string;
-            /**
-             * Words
-             * @default
-             */
-            words: string;
-            /** How */
-            how: string | null;
-        };
-        /** Seat */
-        Seat: {
-            /** Id */
-            id: string;
-            /** Title */
-            title: string;
-            /** Name */
-            name: string;
-            /** Mentioned */
-            mentioned: string;
-            /** Player */
-            player: string | null;
-            /** Partner */
-            partner: ("practice" | "away") | null;
-            /** Runs The Game */
-            runs_the_game: boolean;
         };
         /** SeatTaken */
         SeatTaken: {
@@ -2713,101 +2798,6 @@ export interface components {
              */
             told: string[];
         };
-        /**
-         * Showdown
-         * @description The last draw, which stays on show.
-         */
-        Showdown: {
-            /** Seat */
-            seat: string;
-            /**
-             * Difficulty
-             * @enum {string}
-             */
-            difficulty: "normal" | "tough" | "harder" | "grim";
-            /** Trait */
-            trait: string | null;
-            /** Text */
-            text: string;
-            /** Narrator */
-            narrator: string;
-            /** Tie */
-            tie: boolean;
-            player: components["schemas"]["ShownHand"];
-            house: components["schemas"]["ShownHand"];
-        };
-        /** Shown */
-        Shown: {
-            /** Picture */
-            picture: string;
-            /**
-             * Alt
-             * @default
-             */
-            alt: string;
-        };
-        /** ShownHand */
-        ShownHand: {
-            /** Cards */
-            cards: string[];
-            /** Best */
-            best: string[];
-            /** Played As */
-            played_as: string[];
-            /**
-             * Category
-             * @enum {string}
-             */
-            category: "high_card" | "pair" | "two_pair" | "three_of_a_kind" | "straight" | "flush" | "full_house" | "four_of_a_kind" | "straight_flush" | "five_of_a_kind";
-            /** Name */
-            name: string;
-        };
-        /** Spark */
-        Spark: {
-            /** Id */
-            id: string;
-            /** About */
-            about: string;
-            /**
-             * Kind
-             * @enum {string}
-             */
-            kind: "person" | "place" | "thing" | "scene" | "thread" | "handout" | "clock";
-            /** Name */
-            name: string;
-            /** Text */
-            text: string;
-        };
-        /** Staging */
-        Staging: {
-            /** Scene */
-            scene: string | null;
-            backdrop: components["schemas"]["Shown"] | null;
-            /**
-             * Portraits
-             * @default {}
-             */
-            portraits: {
-                [key: string]: components["schemas"]["Shown"];
-            };
-            spark: components["schemas"]["Spark"] | null;
-            /** Nudge */
-            nudge: string | null;
-        };
-        /**
-         * Story
-         * @description The notes, lines and veils that one seat may read.
-         */
-        Story: {
-            /** Lines */
-            lines: string[];
-            /** Veils */
-            veils: string[];
-            /** Notes */
-            notes: string;
-            /** My Notes */
-            my_notes: string;
-        };
         /** TableImported */
         TableImported: {
             /** Id */
@@ -2837,43 +2827,15 @@ export interface components {
             /** Host Token */
             host_token: string;
         };
-        /** UndoRequest */
-        UndoRequest: {
-            /** Seat */
-            seat: string;
-            /** What */
-            what: string;
-            /** Seen */
-            seen: string[];
-            /** Approvers */
-            approvers: string[];
-        };
         /**
          * Update
-         * @description The answer to a command, and each message on the live socket.
+         * @description A view and the entries that led to it: the answer to a command, or news from the socket.
          */
         Update: {
             /** View */
             view: components["schemas"]["GunAndSlingerView"] | components["schemas"]["GritView"];
             /** Entries */
             entries: components["schemas"]["Entry"][];
-        };
-        /**
-         * Wound
-         * @description A gunshot just survived, which the House may find not bad enough.
-         */
-        Wound: {
-            /** Player */
-            player: string;
-            /** Text */
-            text: string;
-        };
-        /** Zone */
-        Zone: {
-            /** Count */
-            count: number;
-            /** Cards */
-            cards: string[] | null;
         };
     };
     responses: never;
@@ -2883,57 +2845,82 @@ export interface components {
     pathItems: never;
 }
 export type Act = components['schemas']['Act'];
+export type Aid = components['schemas']['Aid'];
 export type Answer = components['schemas']['Answer'];
 export type Answers = components['schemas']['Answers'];
 export type Around = components['schemas']['Around'];
 export type Binding = components['schemas']['Binding'];
 export type BindingCode = components['schemas']['BindingCode'];
+export type BlindPayView = components['schemas']['BlindPayView'];
+export type Boost = components['schemas']['Boost'];
+export type Challenge = components['schemas']['Challenge'];
+export type CheckView = components['schemas']['CheckView'];
 export type Choice = components['schemas']['Choice'];
 export type ClaimNow = components['schemas']['ClaimNow'];
+export type Draw = components['schemas']['Draw'];
 export type Earlier = components['schemas']['Earlier'];
 export type Effect = components['schemas']['Effect'];
+export type Enemy = components['schemas']['Enemy'];
 export type Entry = components['schemas']['Entry'];
 export type Fields = components['schemas']['Fields'];
 export type Flag = components['schemas']['Flag'];
+export type Grave = components['schemas']['Grave'];
+export type GritOptions = components['schemas']['GritOptions'];
+export type GritSceneView = components['schemas']['GritSceneView'];
 export type GritSheet = components['schemas']['GritSheet'];
+export type GritView = components['schemas']['GritView'];
+export type GunAndSlingerOptions = components['schemas']['GunAndSlingerOptions'];
+export type GunAndSlingerSceneView = components['schemas']['GunAndSlingerSceneView'];
 export type GunAndSlingerSheet = components['schemas']['GunAndSlingerSheet'];
+export type GunAndSlingerView = components['schemas']['GunAndSlingerView'];
 export type HostSeat = components['schemas']['HostSeat'];
+export type Hurt = components['schemas']['Hurt'];
 export type Kit = components['schemas']['Kit'];
 export type LoreEntry = components['schemas']['LoreEntry'];
-export type Moves = components['schemas']['Moves'];
 export type Names = components['schemas']['Names'];
 export type News = components['schemas']['News'];
 export type NextStep = components['schemas']['NextStep'];
 export type Number = components['schemas']['Number'];
 export type Offer = components['schemas']['Offer'];
+export type Outcome = components['schemas']['Outcome'];
+export type Pair = components['schemas']['Pair'];
 export type Pick = components['schemas']['Pick'];
 export type Picks = components['schemas']['Picks'];
 export type Pin = components['schemas']['Pin'];
+export type Place = components['schemas']['Place'];
 export type PlaysetOffered = components['schemas']['PlaysetOffered'];
 export type Power = components['schemas']['Power'];
 export type PowerCost = components['schemas']['PowerCost'];
+export type PowerNow = components['schemas']['PowerNow'];
 export type Preset = components['schemas']['Preset'];
 export type Preview = components['schemas']['Preview'];
 export type PushKey = components['schemas']['PushKey'];
+export type Question = components['schemas']['Question'];
 export type Reach = components['schemas']['Reach'];
+export type ReminderView = components['schemas']['ReminderView'];
+export type Seat = components['schemas']['Seat'];
 export type Shortcut = components['schemas']['Shortcut'];
+export type Showdown = components['schemas']['Showdown'];
+export type Shown = components['schemas']['Shown'];
+export type ShownHand = components['schemas']['ShownHand'];
 export type SignedOut = components['schemas']['SignedOut'];
+export type Spark = components['schemas']['Spark'];
+export type Staging = components['schemas']['Staging'];
+export type Story = components['schemas']['Story'];
 export type Suits = components['schemas']['Suits'];
 export type Sum = components['schemas']['Sum'];
 export type Term = components['schemas']['Term'];
 export type Trait = components['schemas']['Trait'];
-export type VerbNow = components['schemas']['VerbNow'];
+export type UndoRequest = components['schemas']['UndoRequest'];
+export type VerbInfo = components['schemas']['VerbInfo'];
 export type Words = components['schemas']['Words'];
+export type Wound = components['schemas']['Wound'];
+export type Zone = components['schemas']['Zone'];
 export type Advice = components['schemas']['Advice'];
-export type Aid = components['schemas']['Aid'];
 export type BlindPayOdds = components['schemas']['BlindPayOdds'];
-export type BlindPayView = components['schemas']['BlindPayView'];
-export type Boost = components['schemas']['Boost'];
 export type Catch = components['schemas']['Catch'];
 export type Cell = components['schemas']['Cell'];
-export type Challenge = components['schemas']['Challenge'];
 export type Chance = components['schemas']['Chance'];
-export type CheckView = components['schemas']['CheckView'];
 export type ClaimAnswer = components['schemas']['ClaimAnswer'];
 export type ClaimMade = components['schemas']['ClaimMade'];
 export type Claims = components['schemas']['Claims'];
@@ -2941,22 +2928,12 @@ export type Closed = components['schemas']['Closed'];
 export type Cost = components['schemas']['Cost'];
 export type CostOdds = components['schemas']['CostOdds'];
 export type Discard = components['schemas']['Discard'];
-export type Draw = components['schemas']['Draw'];
-export type Enemy = components['schemas']['Enemy'];
 export type FishOdds = components['schemas']['FishOdds'];
 export type GameInfo = components['schemas']['GameInfo'];
-export type Grave = components['schemas']['Grave'];
 export type GritOdds = components['schemas']['GritOdds'];
-export type GritOptions = components['schemas']['GritOptions'];
-export type GritSceneView = components['schemas']['GritSceneView'];
-export type GritView = components['schemas']['GritView'];
 export type GunAndSlingerOdds = components['schemas']['GunAndSlingerOdds'];
-export type GunAndSlingerOptions = components['schemas']['GunAndSlingerOptions'];
-export type GunAndSlingerSceneView = components['schemas']['GunAndSlingerSceneView'];
-export type GunAndSlingerView = components['schemas']['GunAndSlingerView'];
 export type HandCounts = components['schemas']['HandCounts'];
 export type Health = components['schemas']['Health'];
-export type Hurt = components['schemas']['Hurt'];
 export type Invite = components['schemas']['Invite'];
 export type Journal = components['schemas']['Journal'];
 export type Lay = components['schemas']['Lay'];
@@ -2967,30 +2944,14 @@ export type NewPartner = components['schemas']['NewPartner'];
 export type NewSeat = components['schemas']['NewSeat'];
 export type NewTable = components['schemas']['NewTable'];
 export type Notices = components['schemas']['Notices'];
-export type Outcome = components['schemas']['Outcome'];
-export type Pair = components['schemas']['Pair'];
 export type PictureAdded = components['schemas']['PictureAdded'];
-export type Place = components['schemas']['Place'];
-export type PowerNow = components['schemas']['PowerNow'];
 export type Problem = components['schemas']['Problem'];
-export type Question = components['schemas']['Question'];
-export type ReminderView = components['schemas']['ReminderView'];
-export type Seat = components['schemas']['Seat'];
 export type SeatTaken = components['schemas']['SeatTaken'];
 export type Seating = components['schemas']['Seating'];
 export type SheetTried = components['schemas']['SheetTried'];
-export type Showdown = components['schemas']['Showdown'];
-export type Shown = components['schemas']['Shown'];
-export type ShownHand = components['schemas']['ShownHand'];
-export type Spark = components['schemas']['Spark'];
-export type Staging = components['schemas']['Staging'];
-export type Story = components['schemas']['Story'];
 export type TableImported = components['schemas']['TableImported'];
 export type TableStarted = components['schemas']['TableStarted'];
-export type UndoRequest = components['schemas']['UndoRequest'];
 export type Update = components['schemas']['Update'];
-export type Wound = components['schemas']['Wound'];
-export type Zone = components['schemas']['Zone'];
 export type $defs = Record<string, never>;
 export interface operations {
     play: {

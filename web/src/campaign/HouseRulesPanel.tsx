@@ -3,7 +3,7 @@ import type { Args } from "../api/types";
 import { useDraft } from "../device/drafts";
 import { Alarm, Main } from "../parts/controls";
 import { Panel } from "../parts/Panel";
-import { can, useTable } from "../table/context";
+import { can, useForms, useTable } from "../table/context";
 import { HouseRules } from "./HouseRules";
 
 export function HouseRulesPanel() {
@@ -11,6 +11,7 @@ export function HouseRulesPanel() {
   const [changes = {}, setChanges] = useDraft<Args>(draftName("rules"), "sessionStorage");
   const { attempt, error } = useAttempt();
   const open = can(view, "change_rules");
+  const [offer] = useForms("change_rules");
   // Switches left over from another time would pass for the rules in force.
   const close = () => {
     setChanges(undefined);
@@ -28,9 +29,7 @@ export function HouseRulesPanel() {
           {open ? (
             <Main>Change the rules</Main>
           ) : (
-            <p class="soft">
-              {view.verbs.change_rules?.reason ?? "The game master can change these."}
-            </p>
+            <p class="soft">{offer?.reason ?? "The game master can change these."}</p>
           )}
         </>
       }

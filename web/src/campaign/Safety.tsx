@@ -3,7 +3,7 @@ import { useAttempt } from "../api/hooks";
 import type { View } from "../api/types";
 import { Alarm, Main, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
-import { can, nameOf, useTable } from "../table/context";
+import { can, nameOf, offersOf, useTable } from "../table/context";
 
 /** Undo and Pause, which are always top right. */
 export function SafetyTools() {
@@ -85,7 +85,7 @@ function Request({ request }: { request: NonNullable<View["undo_request"]> }) {
       <div class="wrap centred">
         {can(view, "approve_undo") && <Main onClick={answer("approve_undo")}>Allow it</Main>}
         {can(view, "refuse_undo") && (
-          <Quiet onClick={answer("refuse_undo")}>{view.verbs.refuse_undo?.label}</Quiet>
+          <Quiet onClick={answer("refuse_undo")}>{offersOf(view, "refuse_undo")[0]?.label}</Quiet>
         )}
       </div>
     </section>

@@ -60,8 +60,7 @@ export function Dock({
     if (reason) setError(reason);
     else if (verb === "say") writeInJournal();
     else if (confirm) show({ is: "move", verb, args });
-    else if (view.verbs[verb]?.gravity === "light" && !warning)
-      make(verb, draftOf(offer, args ?? {}).args);
+    else if (offer.gravity === "light" && !warning) make(verb, draftOf(offer, args ?? {}).args);
     else if (onTheTable) move.turnTo(verb);
     else show({ is: "move", verb, args });
   }

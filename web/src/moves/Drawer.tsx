@@ -1,20 +1,22 @@
+import type { Offer } from "../api/types";
 import { Line } from "../parts/controls";
 import { Panel, Section } from "../parts/Panel";
 import { useForms, useTable } from "../table/context";
 
 /** Every move that has no control of its own, and for each one that is shut, why. */
 export function Drawer() {
-  const { view, show, dismiss } = useTable();
-  const all = Object.entries(view.verbs).map(([verb, now]) => ({ verb, ...now }));
-  const listed = all.filter(({ prominence }) => prominence !== "own");
-  const open = listed.filter(({ reason }) => reason === null);
-  const shut = listed.filter(({ reason }) => reason !== null);
-  // Fetched while the list is being read, so that a tap opens one at once.
-  useForms(...open.map(({ verb }) => verb));
+  const { view, online, show, dismiss } = useTable();
+  const verbs = Object.keys(view.verbs).filter((verb) => view.verbs[verb]?.prominence !== "own");
+  const offers = useForms(...verbs).filter((offer) => offer !== undefined);
+  const hasAll = offers.length === verbs.length;
+  // Nothing is listed until all have come, so that no row moves from under a finger.
+  const listed = hasAll ? offers.map((it) => ({ ...it, group: view.verbs[it.verb]?.group })) : [];
+  const open = listed.filter(({ enabled }) => enabled);
+  const shut = listed.filter(({ enabled }) => !enabled);
   // The order is that of each group's last verb, which leaves the game's own ahead of the common.
   const groups = [...new Set(listed.map(({ group }) => group).reverse())].reverse();
 
-  const row = ({ verb, label, reason }: (typeof all)[number]) => (
+  const row = ({ verb, label, reason }: Offer) => (
     <Line key={verb} off={reason !== null} note={reason} onClick={() => show({ is: "move", verb })}>
       {label}
     </Line>
@@ -22,6 +24,11 @@ export function Drawer() {
 
   return (
     <Panel title="Every move" onClose={dismiss}>
+      {!hasAll && (
+        <p class="soft centred" role="status">
+          {online ? "One moment…" : "Waiting for the server to answer…"}
+        </p>
+      )}
       {[...new Set(["", ...groups])].map((heading) => {
         const rows = open.filter(({ group }) => group === heading).map(row);
         return (
@@ -32,7 +39,7 @@ export function Drawer() {
           )
         );
       })}
-      {Boolean(view.zones.discard?.count) && (
+      {hasAll && Boolean(view.zones.discard?.count) && (
         <Line icon="table" onClick={() => show({ is: "discards" })}>
           Look through the discards
         </Line>

@@ -49,7 +49,7 @@ function Filling({ verb, args = {}, offer, opened }: Props & { offer: Offer; ope
   const { attempt, error, setError } = useAttempt();
   const draft = draftOf(offer, chosen);
   // A ruling, or a death, that was meant for one moment must not land on the next.
-  const isOfItsMoment = ["ruling", "grave"].includes(view.verbs[verb]?.gravity ?? "");
+  const isOfItsMoment = ["ruling", "grave"].includes(offer.gravity);
   const seen = useRef(opened.version);
 
   async function submit() {

@@ -43,18 +43,22 @@ export function useTable<V extends View = View>(): AtTable<V> {
   return useContext(TableContext) as AtTable<V>;
 }
 
-/** The forms of these verbs, as each arrives. Those that are put forward are there already. */
+const offerOf = (view: View, verb?: string | null) => view.offers.find((it) => it.verb === verb);
+
+/** The offers of these verbs, as each arrives. Those that are put forward are there already. */
 export function useForms(...verbs: string[]): (Offer | undefined)[] {
   const { view, line } = useTable();
   useLayoutEffect(() => line.want(verbs), [verbs.join()]);
-  return verbs.map((verb) => view.forms[verb]);
+  return verbs.map((verb) => offerOf(view, verb));
 }
 
-export const can = (view: View, verb: string) => view.verbs[verb]?.reason === null;
+/** Whether a verb is open. It must be `on` something, put forward, or asked for by `useForms`. */
+export const can = (view: View, verb: string) =>
+  view.controls.includes(verb) || offerOf(view, verb)?.enabled === true;
 
-/** The forms of verbs that the next step names, in the order asked. */
+/** The offers of verbs that the next step names, in the order asked. */
 export const offersOf = (view: View, ...verbs: (string | null | undefined)[]): Offer[] =>
-  verbs.flatMap((verb) => view.forms[verb ?? ""] ?? []);
+  verbs.flatMap((verb) => offerOf(view, verb) ?? []);
 
 /** This seat's verbs that a tap on this kind of thing opens. */
 export const verbsOn = (view: View, thing: string) =>

@@ -8,6 +8,7 @@ from pydantic_core import to_json
 
 from sixgun.hosting import playing
 from sixgun.hosting.hosted_table import Committed
+from sixgun.hosting.showing import Sight
 from sixgun.kernel.common.safety import pause, resume
 from sixgun.server.problems import WRITING
 from sixgun.server.routes.bodies import WaryRequest, checked, json_response
@@ -31,7 +32,7 @@ async def play(request: Request, visitor: AdmittedToWrite) -> Response:
     """Makes a move. It is on disk before anybody is told of it."""
     body = WaryRequest(request.scope, request.receive).json()
     _, shown, records = await carry_out(services_of(request), visitor, body, wants_view=True)
-    view = shown.view_json(visitor.seat)
+    view = shown.view_json(Sight(visitor.seat))
     entries = to_json([record.told_to(visitor.seat) for record in records])
     return json_response(b'{"view":%b,"entries":%b}' % (view, entries))
 
@@ -39,7 +40,7 @@ async def play(request: Request, visitor: AdmittedToWrite) -> Response:
 async def carry_out(
     services: Services, visitor: Visitor, json: Awaitable[object], *, wants_view: bool = False
 ) -> Committed:
-    """A command that cannot be read counts toward the rate too."""
+    """Reads a command and carries it out. One that cannot be read counts toward the rate too."""
     body = None
     try:
         body = checked(NewCommand, await json)
@@ -50,7 +51,7 @@ async def carry_out(
 
 
 def _count(services: Services, visitor: Visitor, verb: str) -> None:
-    """However fast a seat has been, it can stop play, start it again, and draw a line."""
+    """Counts a command toward its seat's rate. Safety is counted apart, and a pause not at all."""
     if visitor.seat and verb in (pause.__name__, resume.__name__):
         return
     apart = visitor.table.now.rules.is_anonymous(verb)

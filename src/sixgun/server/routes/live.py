@@ -1,45 +1,127 @@
-"""The public socket: a token comes in, and whole views and entries go out."""
+"""The socket: commands come up, and views or their changes go down, with the new entries."""
 
-from contextlib import aclosing
+import asyncio
+import logging
+import re
+import time
+from typing import Final
 
 from fastapi import APIRouter, WebSocket
+from pydantic_core import to_json
 
+from sixgun.hosting.claims import to_answer
+from sixgun.hosting.feed import Feed
 from sixgun.hosting.following import Follower
-from sixgun.server.connections import fragment
-from sixgun.server.problems import Refusal
-from sixgun.server.routes.pieces import in_pieces
-from sixgun.server.routes.sockets import PING, PONG, both, receive_short, serve_socket
-from sixgun.wire.messages import Hello
+from sixgun.hosting.hosted_table import NoTable
+from sixgun.hosting.tokens import BadToken
+from sixgun.server.problems import EXPECTED, Refusal, refusal_for
+from sixgun.server.routes.bodies import checked, read_json
+from sixgun.server.routes.commands import carry_out
+from sixgun.server.routes.sockets import accepted, both, read_short, receive, receive_hello
+from sixgun.server.routes.visitors import Visitor, admit
+from sixgun.server.services import services_of
+from sixgun.server.strangers import sender
+from sixgun.wire.live import Answer, Around, Hello, WantedOffers
+
+# Matched in the text, so that a command that cannot be read is still answered in its turn.
+_A_COMMAND: Final = re.compile(rb'"verb"\s*:')
+_ACCEPTED: Final = to_json(Answer(status=200), exclude_none=True)
+_SECONDS_TO_THINK: Final = 15
+_log = logging.getLogger("sixgun")
 
 router = APIRouter()
 
 
 @router.websocket("/tables/{table_id}/live")
 async def live(socket: WebSocket, table_id: str) -> None:
-    await serve_socket(socket, table_id, Hello, _converse)
+    services = services_of(socket)
+    async with accepted(socket):
+        with services.rates.sockets.place(sender(socket)):
+            hello = await receive_hello(socket)
+            visitor = await admit(socket, table_id, hello.token)
+            follower = Follower(visitor.table, hello.token, hello.after, hello.last)
+            with services.rates.followers.place(hello.token), services.presence.visit(follower):
+                follower.want_offers(hello.offers)
+                conversation = _Conversation(socket, visitor, follower, hello)
+                await conversation.send_news()
+                await both(conversation.tell(), conversation.listen())
 
 
-async def _converse(socket: WebSocket, follower: Follower, hello: Hello) -> None:
-    def head() -> bytes:
-        follower.look()
-        return b'{"view":%b,"entries":[' % follower.table.shown.view_json(follower.seat)
+class _Conversation:
+    def __init__(
+        self, socket: WebSocket, visitor: Visitor, follower: Follower, hello: Hello
+    ) -> None:
+        self._socket, self._visitor, self._follower, self._hello = socket, visitor, follower, hello
+        self._services = services_of(socket)
+        self._feed = Feed(follower, changes=hello.changes, lore=hello.browser)
+        self._around: Around | None = None
+        self._around_from: object = None
+        # A command holds it, so that its changes and its answer are one message.
+        self._speaking = asyncio.Lock()
 
-    async def update() -> None:
-        await socket.send_text(b"".join([head(), await follower.page(), b"]}"]).decode())
+    async def tell(self) -> None:
+        while await self._follower.woken.wait():
+            async with self._speaking:
+                if self._follower.woken.is_set():
+                    await self.send_news()
 
-    async def tell() -> None:
-        if hello.after is None:
-            async with aclosing(in_pieces(head(), follower.whole_page(), b"]}")) as pieces:
-                async for piece in pieces:
-                    await socket.send(fragment(piece.json, last=piece.last))
-        else:
-            await update()
-        while follower.is_behind or await follower.woken.wait():
-            await update()
+    async def listen(self) -> None:
+        while True:
+            message = await receive(self._socket)
+            if _A_COMMAND.search(message):
+                async with self._speaking:
+                    await self.send_news(await self._answer(message))
+                continue
+            match json := await read_short(self._socket, message):
+                case {"ping": True} if len(json) == 1:
+                    await self._socket.send_text('{"pong":true}')
+                    if self._around and self._around.claims:
+                        self._around_from = None  # One may have lapsed.
+                        self._follower.woken.set()
+                case {"offers": _}:
+                    self._services.rates.commands.count(f"{self._follower.token} offers")
+                    self._follower.want_offers(checked(WantedOffers, json).offers)
+                case {"telling": True} if self._hello.browser:
+                    # Somebody is typing, so practice partners wait.
+                    if self._visitor.seat:
+                        self._follower.table.telling_until = time.monotonic() + _SECONDS_TO_THINK
+                case _:
+                    raise Refusal(422, 'Send a command, which has a "verb", or {"ping": true}.')
 
-    async def listen() -> None:
-        while await receive_short(socket) == PING:
-            await socket.send_text(PONG)
-        raise Refusal(422, 'This socket now takes only {"ping": true}. Send commands by HTTP.')
+    async def send_news(self, answer: bytes | None = None) -> None:
+        """Sends messages until the client has everything. The last carries the `answer`."""
+        while message := await self._feed.message(self._changed_around(), answer):
+            await self._socket.send_text(message.decode())
+            if not self._follower.is_behind:
+                return
 
-    await both(tell(), listen())
+    async def _answer(self, command: bytes) -> bytes:
+        async def read() -> object:
+            return read_json(command)
+
+        started, status, answer = time.perf_counter(), 200, _ACCEPTED
+        try:
+            await carry_out(self._services, self._visitor, read())
+        except (BadToken, NoTable):
+            raise
+        except Exception as error:
+            if not isinstance(error, EXPECTED):
+                _log.exception("A command went wrong.")
+            refusal = refusal_for(error)
+            status = refusal.status_code
+            answer = to_json(Answer(status=status, code=refusal.code, detail=refusal.detail))
+        self._services.observe("play", status, time.perf_counter() - started)
+        return answer
+
+    def _changed_around(self) -> bytes | None:
+        """Returns what is going on around the table, if this is a browser and it has changed."""
+        table, addresses = self._follower.table, self._services.addresses
+        # Asked on every move, so it is first seen whether anything could have changed.
+        made_from = table.here, table.credentials, addresses.sharing and addresses.sharing.address
+        if not self._hello.browser or made_from == self._around_from:
+            return None
+        tokens = filter(None, (self._hello.token, self._hello.host))
+        claims = to_answer(table, *map(table.grant, filter(table.knows, tokens)))
+        had, self._around_from = self._around, made_from
+        self._around = Around(here=table.here, claims=claims, reach=addresses.reach(self._socket))
+        return None if self._around == had else to_json(self._around)

@@ -14,9 +14,8 @@ class Piece(NamedTuple):
 async def in_pieces(
     head: bytes, entries: AsyncIterator[bytes], tail: bytes
 ) -> AsyncGenerator[Piece, None]:
-    """Unless the list is long, that is one piece."""
+    """Yields `head`, the entries and `tail`, all in one piece unless the list is long."""
     parts, size, comma = [head], 0, b""
-    del head  # It may be a large view, and a reader may stall.
     async for entry in entries:
         if size > _PIECE:
             yield Piece(b"".join(parts), last=False)

@@ -1,48 +1,30 @@
-"""What both sockets share: a greeting with a token, two halves, and a refusal that closes them."""
+"""Reads a socket's messages, and closes it with a reason when it is refused."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import suppress
-from typing import Any, Final, TypeVar
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager, suppress
+from typing import Any, Final
 
 from fastapi import WebSocket, WebSocketDisconnect
 from starlette.websockets import WebSocketDisconnected
 
-from sixgun.hosting.following import Follower
 from sixgun.hosting.hosted_table import Restored
 from sixgun.server.problems import EXPECTED, Refusal, refusal_for
 from sixgun.server.routes.bodies import checked, read_json
-from sixgun.server.routes.visitors import admit
-from sixgun.server.services import services_of
-from sixgun.server.strangers import sender
-from sixgun.wire.messages import Hello
+from sixgun.wire.live import Hello
 
-PING: Final = {"ping": True}
-PONG: Final = '{"pong":true}'
-_SHORT: Final = 64 * 1024
+_LONGEST_MESSAGE: Final = 64 * 1024
+"""Of any but a command, which may be as long as the body of a request."""
 _SECONDS_TO_SAY_HELLO: Final = 15
 _GONE: Final = (WebSocketDisconnect, WebSocketDisconnected)
 
-H = TypeVar("H", bound=Hello)
 
-
-async def serve_socket(
-    socket: WebSocket,
-    table_id: str,
-    greeting: type[H],
-    converse: Callable[[WebSocket, Follower, H], Awaitable[None]],
-) -> None:
-    rates = services_of(socket).rates
+@asynccontextmanager
+async def accepted(socket: WebSocket) -> AsyncIterator[None]:
+    """Accepts a socket. A refusal raised inside is sent to it, and then it is closed."""
     await socket.accept()
     try:
-        with rates.sockets.place(sender(socket)):
-            hello = await _hello(socket, greeting)
-            table = (await admit(socket, table_id, hello.token)).table
-            with (
-                rates.followers.place(hello.token),
-                services_of(socket).presence.visit(Follower(table, hello.token, hello.after)) as it,
-            ):
-                await converse(socket, it, hello)
+        yield
     except _GONE:
         pass
     except Restored:
@@ -57,32 +39,33 @@ async def serve_socket(
 
 
 async def both(*halves: Coroutine[Any, Any, None]) -> None:
+    """Runs these together, and raises the error of whichever stops first."""
     try:
         async with asyncio.TaskGroup() as group:
             for half in halves:
                 group.create_task(half)
     except ExceptionGroup as errors:
-        # Whichever half stopped first says why.
         raise errors.exceptions[0] from None
 
 
-async def receive(socket: WebSocket) -> str | bytes:
+async def receive(socket: WebSocket) -> bytes:
     message = await socket.receive()
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
-    return message.get("text") or message.get("bytes") or ""
+    return message.get("bytes") or (message.get("text") or "").encode()
 
 
-async def receive_short(socket: WebSocket) -> Any:
-    if len(text := await receive(socket)) > _SHORT:
+async def read_short(socket: WebSocket, message: bytes) -> Any:
+    """Returns the JSON in a message that is not a command, or closes the socket if it is long."""
+    if len(message) > _LONGEST_MESSAGE:
         await socket.close(1009)
         raise WebSocketDisconnect
-    return read_json(text)
+    return read_json(message)
 
 
-async def _hello(socket: WebSocket, greeting: type[H]) -> H:
+async def receive_hello(socket: WebSocket) -> Hello:
     try:
         async with asyncio.timeout(_SECONDS_TO_SAY_HELLO):
-            return checked(greeting, await receive_short(socket))
+            return checked(Hello, await read_short(socket, await receive(socket)))
     except TimeoutError:
         raise Refusal(408) from None

@@ -10,6 +10,7 @@ from pydantic_core import to_json
 
 from sixgun.files.playsets.reading import read_playset
 from sixgun.hosting.following import PAGE, entries_of
+from sixgun.hosting.showing import Sight
 from sixgun.kernel.model import LONGEST_NAME
 from sixgun.server.problems import READING, WRITING, documented
 from sixgun.server.routes.bodies import WaryRoute, json_response
@@ -52,7 +53,7 @@ async def start_table(request: Request, body: messages.NewTable) -> messages.Tab
 @router.get("/tables/{table_id}", response_model=messages.AnyView, responses=READING)
 async def read_view(visitor: Admitted) -> Response:
     """What this token may know now. The invite and the host token see as spectators."""
-    return json_response(visitor.table.shown.view_json(visitor.seat))
+    return json_response(visitor.table.shown.view_json(Sight(visitor.seat)))
 
 
 @router.put("/tables/{table_id}/closed", responses=WRITING)

@@ -1,40 +1,44 @@
-"""The lean socket's messages. It is internal: only the clients that ship with a server speak it."""
+"""The socket's messages. What only the browser uses is not in the manual, and may change."""
 
-from typing import Annotated, Any, Final, Literal
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, StrictBool
 
 from sixgun.kernel.model import Model
 from sixgun.story.lore.cards import LoreEntry
 from sixgun.tables.journal import Entry
 from sixgun.wire.claims import ClaimNow
 from sixgun.wire.hosts import Audience
-from sixgun.wire.messages import Hello, Word
-
-PATH: Final = "/api/internal/tables/{table_id}"
-
-Opened = Annotated[list[Word], Field(max_length=100)] | Literal["all"]
+from sixgun.wire.messages import AnyView, Version, Word
 
 
-class LeanHello(Hello):
-    last: int | None = None
+class WantedOffers(Model):
+    """Asks for only some offers from now on."""
+
+    offers: Annotated[list[Word], Field(max_length=200)] | None = None
+    """The verbs whose offers to send, besides those that the next step names. Null is all."""
+
+
+class Hello(WantedOffers):
+    """The client's first message."""
+
+    token: str = ""
+    after: Version | None = None
+    changes: StrictBool = False
+    """Messages after the first have `changes` in the place of `view`."""
+    browser: StrictBool = False
+    """Messages also have `around` and `lore`, and `{"telling": true}` may be sent."""
+    last: Version | None = None
     """With no `after`, the most of the latest entries to send."""
-    open: Opened = Field(default_factory=list)
     host: Word | None = None
     """The host's token too, so that a host who has a seat hears of every claim."""
 
 
-class Open(Model):
-    """The verbs whose forms to send from now on, beyond those that are put forward."""
-
-    open: Opened
-
-
 class Answer(Model):
-    """Any other message is a command, as for HTTP. Each is answered, in order."""
+    """How a command fared: the status that HTTP would give, and the error if it was refused."""
 
     status: int
-    """As the command would have been given by HTTP."""
+    code: str | None = None
     detail: str | None = None
 
 
@@ -59,11 +63,11 @@ class Around(Model):
 
 
 class News(Model):
-    """Every message from the server, but for a last refusal. Each part is optional."""
+    """Every message from the server but a pong or a last refusal. `hosting/feed.py` writes it."""
 
-    whole: dict[str, Any] | None = None
+    view: AnyView | None = None
     changes: list[list[Any]] = Field(default_factory=list)
-    entries: list[Entry] = Field(default_factory=list)
+    entries: list[Entry]
     more: bool = False
     """More entries follow at once."""
     lore: dict[str, LoreEntry | None] = Field(default_factory=dict)
@@ -71,4 +75,3 @@ class News(Model):
     around: Around | None = None
     answer: Answer | None = None
     """It comes with the changes that its command made."""
-    pong: bool = False

@@ -1,10 +1,13 @@
-"""The internal socket, which the browser and the terminal use."""
+"""The socket with changes, commands and fewer offers, as the browser uses it."""
 
 import pytest
 
+from sixgun.kernel.diffs import apply_changes
 from tests.server.helpers import chat, metric, seqs, thrown_out
 from tests.server.lean import lean
 from tests.serving import Server, receive
+
+NOTHING_NEW = {"changes": [], "entries": []}
 
 
 def test_a_command_is_answered_with_its_changes_and_the_others_get_theirs(table):
@@ -18,12 +21,24 @@ def test_a_command_is_answered_with_its_changes_and_the_others_get_theirs(table)
             assert client.entries == table.journal(seat)
 
 
+def test_a_program_that_asks_only_for_changes_holds_the_whole_view(table):
+    with table.live("gun", changes=True) as socket:
+        first = receive(socket)
+        view = first["view"]
+        assert first == {"view": table.view("gun"), "entries": table.journal("gun")}
+        for seat, verb, args in [("maestro", "call_check", {"actor": "gun"}), ("gun", "flip", {})]:
+            table.play(seat, verb, **args)
+            message = receive(socket)
+            apply_changes(view, message["changes"])
+            assert (message.keys(), view) == ({"changes", "entries"}, table.view("gun"))
+
+
 def test_a_key_is_applied_once_by_either_way_in(table):
     command = {"verb": "flip", "args": {}, "key": "once"}
     with lean(table, "gun") as gun:
         gun.send(command)
     with lean(table, "gun") as gun:
-        assert gun.send(command) == {"answer": {"status": 200}}
+        assert gun.send(command) == NOTHING_NEW | {"answer": {"status": 200}}
     assert table.send("gun", **command).is_success
     assert table.view("gun")["zones"]["discard"]["count"] == 1
 
@@ -38,8 +53,8 @@ def test_a_key_is_applied_once_by_either_way_in(table):
         ("gun", '{"verb": "say", "args": {"text": "%s"}}' % ("x" * 10_001)),
         ("gun", '{"verb": "flip", "about": "99"}'),
         ("gun", '{"verb": 7}'),
-        ("gun", "[]"),
-        ("gun", b"\xff"),
+        ("gun", '{"verb": "flip", '),
+        ("gun", b'{"verb": "\xff"}'),
         (None, '{"verb": "pause"}'),
     ],
     ids=lambda part: str(part)[:40],
@@ -48,23 +63,23 @@ def test_a_refusal_is_as_by_http_and_the_socket_carries_on(table, seat, command)
     headers = table.headers(seat) | {"Content-Type": "application/json"}
     by_http = table.server.http.post(f"{table.path}/commands", content=command, headers=headers)
     with lean(table, seat) as client:
-        answer = {"status": by_http.status_code, "detail": by_http.json()["detail"]}
-        assert client.send(command) == {"answer": answer}
+        answer = {"status": by_http.status_code, **by_http.json()}
+        assert client.send(command) == NOTHING_NEW | {"answer": answer}
         assert client.send({"ping": True}) == {"pong": True}
 
 
-def test_a_form_is_sent_once_it_is_opened_and_is_kept_up_to_date(table):
+def test_an_offer_is_sent_once_it_is_asked_for_and_is_kept_up_to_date(table):
     with lean(table, "maestro") as maestro:
-        assert {"call_check", "give_card"} & set(maestro.held["forms"]) == {"call_check"}
+        assert {"call_check", "give_card"} & set(maestro.offers) == {"call_check"}
 
-        maestro.send({"open": ["give_card", "no such verb"]})
+        maestro.send({"offers": ["give_card", "no such verb"]})
         table.play("gun", "flip")
         maestro.hear()
 
         offers = {offer["verb"]: offer for offer in table.view("maestro")["offers"]}
-        assert maestro.held["forms"]["give_card"] == offers["give_card"]
-        maestro.send({"open": "all"})
-        assert maestro.held["forms"] == offers
+        assert maestro.offers["give_card"] == offers["give_card"]
+        maestro.send({"offers": None})
+        assert maestro.offers == offers
 
 
 def test_a_long_story_is_not_sent_again(table):
@@ -92,7 +107,7 @@ def test_a_revoked_link_is_thrown_out(table):
     with lean(table, "gun") as gun:
         table.ask("DELETE", "host", "/seats/gun").raise_for_status()
         assert thrown_out(gun.socket) == ("bad_token", 4401)
-    with table.live("gun", is_lean=True) as socket:
+    with table.live("gun") as socket:
         assert receive(socket)["code"] == "bad_token"
 
 
