@@ -14,7 +14,6 @@ from sixgun.remote.links import BadLink, Link
 T = TypeVar("T")
 
 SECONDS_TO_ANSWER: Final = 10
-IN_DOUBT: Final = " It may have been done: look before you try again."
 PASSING: Final = (408, 429, 502, 503, 504)
 """Statuses that are worth another try."""
 _REFUSALS: Final = {403: NotYours, 409: IllegalMove, 413: TooLarge, 422: Malformed}

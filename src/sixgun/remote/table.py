@@ -1,10 +1,10 @@
 """The same table as the library's, from one seat's side of a server."""
 
 import json
+import secrets
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from functools import partial
 from typing import Any, Final, Self, TypeVar
 
 import httpx
@@ -12,10 +12,9 @@ import httpx
 from sixgun.kernel.errors import IllegalMove, Malformed
 from sixgun.kernel.view import Seat
 from sixgun.odds.asking import Odds
-from sixgun.remote.answers import IN_DOUBT, PASSING, SECONDS_TO_ANSWER, failure, pauses, read
+from sixgun.remote.answers import PASSING, SECONDS_TO_ANSWER, failure, pauses, read
 from sixgun.remote.line import Line
 from sixgun.remote.links import Link
-from sixgun.remote.unanswered import Unanswered
 from sixgun.story.lore.cards import LoreEntry
 from sixgun.story.view import StoryView
 from sixgun.tables.journal import Entry
@@ -34,6 +33,7 @@ from sixgun.wire.messages import (
 T = TypeVar("T")
 
 _PAGE: Final = 1000
+_IN_DOUBT: Final = " It may have been done: look before you try again."
 _NEVER_SENT: Final = (httpx.ConnectError, httpx.ConnectTimeout)
 
 
@@ -55,8 +55,9 @@ class RemoteTable:
 
     def _open(self, link: Link, patience: float) -> None:
         self._link, self._patience = link, patience
-        self._unanswered = Unanswered()
-        self._line = Line(link, f"{link.api}/live")
+        self._unanswered: dict[str, dict[str, Any]] = {}
+        """The commands that may or may not have been carried out, since no answer came."""
+        self._line = Line(link)
         self._http = httpx.Client(
             headers={"Authorization": f"Bearer {link.token}", "Content-Type": "application/json"},
             timeout=SECONDS_TO_ANSWER,
@@ -69,7 +70,7 @@ class RemoteTable:
         return str(self._link)
 
     def seats(self) -> list[Seat]:
-        """Every seat there is room for. A free one has no `player`."""
+        """Returns every seat there is room for. A free one has no `player`."""
         return self._ask(Seating, "/seats").seats
 
     def join(self, seat: str, name: str) -> Self:
@@ -82,12 +83,18 @@ class RemoteTable:
         return seated
 
     def play(self, verb: str, /, *, about: About = None, **args: Any) -> list[Entry]:
-        """Gives the new entries, or raises `IllegalMove`. A retried move is still made once.
+        """Makes a move once, however often it is retried, and returns the new entries.
 
         With a view's `version` as `about`, it is refused if what it answers has changed since.
         After a `ConnectionError`, making the same move next is a retry too.
         """
-        command = self._unanswered.command_for(verb, args, about)
+        return self.send(verb, args, about)
+
+    def send(self, verb: str, args: Mapping[str, Any], about: About = None) -> list[Entry]:
+        """Does what `play` does, and can also give a verb an argument that is called `about`."""
+        new = {"verb": verb, "args": args, "about": about, "key": secrets.token_urlsafe()}
+        # A retry keeps its first `key`, and its first `about`.
+        command = self._unanswered.setdefault(repr((verb, args)), new)
         try:
             entries = self._ask(Update, "/commands", command).entries
         except IllegalMove:
@@ -100,15 +107,15 @@ class RemoteTable:
         return self._ask(AnyView, "")
 
     def lore(self, *, removed: bool = False) -> list[LoreEntry]:
-        """The cards that this seat may see, the oldest first; or the `removed` ones."""
-        return self._ask(LoreSeen, f"/lore{'?removed=true' * removed}").lore
+        """Returns the cards that this seat may see, the oldest first; or the `removed` ones."""
+        return self._ask(LoreSeen, "/lore?removed=true" if removed else "/lore").lore
 
     def odds(self) -> Odds:
-        """The chances that this seat may be told now."""
+        """Returns the chances that this seat may be told now."""
         return self._ask(AnyOdds, "/odds")
 
     def journal(self, after: int = 0, *, last: int | None = None) -> list[Entry]:
-        """The entries whose `seq` is above `after`, or only the `last` few of those."""
+        """Returns the entries whose `seq` is above `after`, or only the `last` few of those."""
         if last is not None:
             newest = self._ask(Journal, f"/journal?before={LARGEST_NUMBER}&limit=1").entries
             after = max(after, newest[0].seq - last) if newest else after
@@ -127,20 +134,16 @@ class RemoteTable:
         on_lost: Callable[[], object] = lambda: None,
         on_restored: Callable[[], object] = lambda: None,
     ) -> Iterator[Update]:
-        """A `view` and new `entries`, at once and on every change, until `close`.
+        """Yields a `view` and new `entries`, at once and on every change, until `close`.
 
         It reconnects for as long as it takes, calling `on_lost` once for each gap, and no
         entry is missed or repeated. With no `after`, it starts with the recent entries.
         If the server comes back with an older backup, it calls `on_restored` and starts so again.
         """
-        updates = self._line.follow(
-            partial(read, Update, link=self._link), after, on_lost, on_restored
-        )
-        for update, news in updates:
-            yield update.model_copy(update={"entries": news})
+        return self._line.follow(after, on_lost, on_restored)
 
     def close(self) -> None:
-        """Also ends `follow`, from any thread."""
+        """Closes its connections and ends `follow`. Any thread may call it."""
         self._line.close()
         self._http.close()
 
@@ -175,7 +178,7 @@ class RemoteTable:
                 with suppress(KeyError, ValueError):
                     wait = max(wait, int(answer.headers["Retry-After"]))
             if (may_have_landed and not repeatable) or time.monotonic() + wait > deadline:
-                raise ConnectionError(f"{problem}{IN_DOUBT * may_have_landed}")
+                raise ConnectionError(f"{problem}{_IN_DOUBT}" if may_have_landed else str(problem))
             time.sleep(wait)
 
 

@@ -18,7 +18,7 @@ from sixgun.summary import sum_of
 from sixgun.terminal.changes import subject_of
 from sixgun.terminal.choices import may_apply
 from sixgun.terminal.commands import offer_of, read_so_far, take_verb, usage
-from sixgun.terminal.help import LOOKS
+from sixgun.terminal.help import LOOKS, wanted_now
 from sixgun.terminal.screen import harmless
 from sixgun.terminal.typed import Typed, key
 
@@ -68,9 +68,10 @@ def hint(text: str, view: StoryView) -> str:
 
 
 def _options(before: str, view: StoryView) -> Iterable[Option]:
-    verbs = [(offer.verb, offer.label) for offer in view.offers if offer.enabled]
     if key(before.strip()) in ("", "help"):
-        return [*verbs, *LOOKS.items()]
+        labels = {offer.verb: offer.label for offer in view.offers if offer.enabled}
+        verbs = dict.fromkeys([*wanted_now(view), *labels])
+        return [*((verb, labels[verb]) for verb in verbs), *LOOKS.items()]
     if key(before.strip()) == "sheet":
         return [(seat, sheet.name) for seat, sheet in view.sheets.items()]
     named = re.search(r"(?<!\S)([\w-]+)=$", before)

@@ -6,12 +6,10 @@ from typing import Any, Final
 from sixgun.kernel.model import MOST
 from sixgun.kernel.offers import Offer
 from sixgun.kernel.slots import Slot
-from sixgun.kernel.view import Moves
 from sixgun.kernel.words import clipped, listed
 from sixgun.story.view import StoryView
 from sixgun.summary import sum_of
-from sixgun.terminal.commands import usage
-from sixgun.terminal.news import wanted_now
+from sixgun.terminal.commands import offer_of, usage
 from sixgun.terminal.screen import Line
 
 LOOKS: Final = {
@@ -47,8 +45,15 @@ def as_typed(offer: Offer, args: Mapping[str, Any]) -> str:
     return " ".join(parts)
 
 
-def moves_now(view: StoryView, moves: Moves, *, in_full: bool = False) -> Iterator[Line]:
-    offers, told = [moves.forms[verb] for verb in wanted_now(moves)], moves.next
+def wanted_now(view: StoryView) -> list[str]:
+    """Returns the open verbs that are put forward, or belong to no group and so to the moment."""
+    enabled = {offer.verb for offer in view.offers if offer.enabled}
+    loose = [verb for verb, info in view.verbs.items() if not info["group"]]
+    return [verb for verb in dict.fromkeys([*view.next.verbs(), *loose]) if verb in enabled]
+
+
+def moves_now(view: StoryView, *, in_full: bool = False) -> Iterator[Line]:
+    offers, told = [offer_of(verb, view) for verb in wanted_now(view)], view.next
     if in_full or view.paused or not view.waiting_on or view.seat in view.waiting_on:
         for offer in offers:
             yield f"  {usage(offer)} - {offer.label}"
@@ -60,9 +65,9 @@ def moves_now(view: StoryView, moves: Moves, *, in_full: bool = False) -> Iterat
         yield f"  Meanwhile you can: {', '.join(offer.verb for offer in offers)}"
 
 
-def all_moves(view: StoryView, moves: Moves) -> Iterator[Line]:
-    yield from moves_now(view, moves, in_full=True)
-    shown = wanted_now(moves)
+def all_moves(view: StoryView) -> Iterator[Line]:
+    yield from moves_now(view, in_full=True)
+    shown = wanted_now(view)
     aside = [offer.verb for offer in view.offers if offer.enabled and offer.verb not in shown]
     closed = [offer.verb for offer in view.offers if not offer.enabled]
     if view.offers:

@@ -18,7 +18,7 @@ def listing(view: StoryView, cards: Sequence[LoreEntry], words: str) -> Iterator
     if len(found) > _MOST_LISTED:
         yield f"The latest {_MOST_LISTED} of {len(found):,}. Give some words to find the rest."
     for card in found[-_MOST_LISTED:]:
-        marks = marks_of(card) + ", turn_lore shows its back" * card.to_turn
+        marks = marks_of(card) + (", turn_lore shows its back" if card.to_turn else "")
         yield "bold", f"  {card.name} ({marks}) {card.id}"
         if card.text and card.text != card.name:
             yield f"      {card.text if wanted else clipped(card.text, 70)}"

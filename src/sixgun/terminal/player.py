@@ -7,17 +7,19 @@ from typing import Final
 from sixgun.kernel.errors import Malformed
 from sixgun.kernel.slots import Choice
 from sixgun.kernel.terms import Terms
-from sixgun.kernel.view import Moves
 from sixgun.story.view import StoryView
+from sixgun.summary import cards_with
 from sixgun.tables.journal import Entry, struck_by
 from sixgun.terminal import display, lore
 from sixgun.terminal.choices import offered, spellings, take_choice
 from sixgun.terminal.commands import offer_of, read_args, take_verb
+from sixgun.terminal.edits import Originals
 from sixgun.terminal.help import LOOKS, all_moves, moves_now, one_move
 from sixgun.terminal.listings import laid_out
-from sixgun.terminal.news import Playable, Seen
+from sixgun.terminal.news import Playable
 from sixgun.terminal.screen import Line, Screen
 from sixgun.terminal.typed import Typed, wanted, whole_number
+from sixgun.wire.messages import Update
 
 _RECAP: Final = 10
 _STYLES: Final = {"say": "ansicyan", "whisper": "ansimagenta", "outcome": "bold", "twist": "bold"}
@@ -33,6 +35,7 @@ class Player:
         self._pending: str | None = None
         self._showing = threading.RLock()
         self.catch_up()
+        self._originals = Originals(self.view, table.lore(False) if self.view.seat else [])
 
     def catch_up(self) -> None:
         self.table.wait_for_news()
@@ -42,16 +45,15 @@ class Player:
         with self._showing:
             while not self.table.news.empty():
                 news = self.table.news.get()
-                if isinstance(news, Seen):
+                if isinstance(news, Update):
                     self._see(news)
                 else:
                     self.screen.show(("ansiyellow", f"! {news.text}"))
                     self._arriving |= news.start_again
 
-    def _see(self, seen: Seen) -> None:
+    def _see(self, seen: Update) -> None:
         self.view: StoryView = seen.view
-        self.moves: Moves = seen.moves
-        self._terms = Terms(seen.moves.terms)
+        self._terms = Terms(seen.view.terms)
         if self._arriving:
             self._arriving = False
             self.screen.show(*_timed(seen.entries[-_RECAP:]), "")
@@ -69,12 +71,15 @@ class Player:
         if (verb := _ALIASES.get(verb, verb)) in LOOKS:
             self._look_at(verb, line)
             return
-        offer = offer_of(verb, view)
-        args = read_args(line, offer, view)
+        offer, seen = offer_of(verb, view), seen or view
+        args = read_args(line, offer, seen)
         if offer.confirm and not sure(offer.warning or offer.label):
             self.screen.show("Nothing was done.")
             return
-        self.table.play(verb, args, (seen or view).version)
+        if (was := self._originals.was(verb, args, seen)) is not None:
+            args["was"] = was
+        self.table.play(verb, args, seen.version)
+        self._originals.wrote(verb, args, seen)
         self.show_news()
 
     def _look_at(self, word: str, line: Typed) -> None:
@@ -86,10 +91,17 @@ class Player:
         elif word == "sheet":
             show(*display.fields_of(view.sheets[self._whose(line)], self._terms))
         elif word == "story":
-            show(*display.story(view, self.table.lore(False)))
+            cards = self.table.lore(False)
+            show(*display.story(view, cards))
+            self._originals.saw_notes(view)
+            self._originals.saw_cards(card for card in cards if not card.hidden)
         elif word == "lore":
             removed = line.rest == "removed"
-            show(*lore.listing(view, self.table.lore(removed), "" if removed else line.rest))
+            cards = self.table.lore(removed)
+            show(*lore.listing(view, cards, "" if removed else line.rest))
+            # Only a search shows cards in full.
+            if line.rest and not removed:
+                self._originals.saw_cards(cards_with(line.rest, cards))
         elif word == "rules":
             show(*display.fields_of(view.options, self._terms))
         elif word == "odds":
@@ -102,7 +114,7 @@ class Player:
                 raise wanted("journal", "followed by a count", line.rest)
             show(*_timed(self.table.journal(last=count)))
         elif not line.rest:
-            show(*all_moves(view, self.moves))
+            show(*all_moves(view))
         else:
             verb = take_verb(line, view, LOOKS)
             show(*([LOOKS[verb]] if verb in LOOKS else one_move(offer_of(verb, view))))
@@ -127,7 +139,7 @@ class Player:
         parts: list[list[Line]] = [
             list(display.my_cards(view, self.screen)),
             list(display.at_stake(view, self._terms)),
-            [("bold", view.prompt), *moves_now(view, self.moves)],
+            [("bold", view.prompt), *moves_now(view)],
         ]
         # A new check may open in the very words of the last, and must still be announced.
         same_procedure = view.pending == self._pending

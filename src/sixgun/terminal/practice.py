@@ -13,7 +13,8 @@ from sixgun.partners.moving import RECENT
 from sixgun.story.lore.cards import LoreEntry
 from sixgun.tables.journal import Entry, Record
 from sixgun.tables.snapshot import Snapshot, Transition
-from sixgun.terminal.news import News, Seen
+from sixgun.terminal.news import News
+from sixgun.wire.messages import Update
 
 _COMPANY: Final = 3
 
@@ -39,8 +40,8 @@ class Practice:
 
     def wait_for_news(self) -> None:
         entries = [record.seen_by(self._seat) for record in self._records[self._told :]]
-        self._told, every_verb = len(self._records), self._snapshot.rules.verbs_by_name
-        self.news.put(Seen.of(self._snapshot.describe(self._seat, every_verb), entries))
+        self._told = len(self._records)
+        self.news.put(Update(view=self._snapshot.view(self._seat), entries=entries))
 
     def play(self, verb: str, args: Mapping[str, Any], about: int) -> None:
         self._keep(self._snapshot.play(self._seat, verb, args, about))
