@@ -54,7 +54,8 @@ async def play(
         if key:
             anonymous = snapshot.rules.is_anonymous(command.verb)
             receipt = Receipt(key, anonymous, command.fingerprint, snapshot.seq, move.snapshot.seq)
-        return Proposal(move, receipt=receipt, sights=[Sight(seat)] if command.wants_view else [])
+        sights = [Sight(seat, json_only=True)] if command.wants_view else []
+        return Proposal(move, receipt=receipt, sights=sights)
 
     try:
         verb = table.now.rules.verbs_by_name.get(command.verb)

@@ -17,6 +17,8 @@ class Sight(NamedTuple):
     seat: str | None
     offers: tuple[str, ...] | None = None
     """The verbs whose offers are wanted, besides those that the next step names. `None` is all."""
+    json_only: bool = False
+    """Only its JSON is kept, as for HTTP, where no later view is compared with it."""
 
 
 class Shown:
@@ -28,22 +30,28 @@ class Shown:
     def __init__(self, snapshot: Snapshot, sights: Collection[Sight] = ()) -> None:
         self._views = snapshot.views()
         points = {seat: self._views.seen_from(seat) for seat in {sight.seat for sight in sights}}
-        self._built = {sight: _view(points[sight.seat], sight.offers) for sight in sights}
+        self._built: dict[Sight, StoryView] = {}
         self._json: dict[Sight, bytes] = {}
         self._public_changes: dict[int, bytes] = {}
         """By the version that they start from."""
+        for sight in sights:
+            view = _view(points[sight.seat], sight.offers)
+            if sight.json_only:
+                self._json[sight] = to_json(view)
+            else:
+                self._built[sight] = view
 
     def view(self, sight: Sight) -> StoryView:
         if (view := self._built.get(sight)) is None:
             view = _view(self._views.seen_from(sight.seat), sight.offers)
             # A client can make up any number of lists of offers, so those are not kept.
-            if not sight.offers:
+            if not (sight.offers or sight.json_only):
                 self._built[sight] = view
         return view
 
     def view_json(self, sight: Sight) -> bytes:
         json = self._json.get(sight) or to_json(self.view(sight))
-        if sight in self._built:
+        if sight.json_only or sight in self._built:
             self._json[sight] = json
         return json
 

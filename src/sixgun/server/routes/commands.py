@@ -32,7 +32,7 @@ async def play(request: Request, visitor: AdmittedToWrite) -> Response:
     """Makes a move. It is on disk before anybody is told of it."""
     body = WaryRequest(request.scope, request.receive).json()
     _, shown, records = await carry_out(services_of(request), visitor, body, wants_view=True)
-    view = shown.view_json(Sight(visitor.seat))
+    view = shown.view_json(Sight(visitor.seat, json_only=True))
     entries = to_json([record.told_to(visitor.seat) for record in records])
     return json_response(b'{"view":%b,"entries":%b}' % (view, entries))
 

@@ -53,7 +53,7 @@ async def start_table(request: Request, body: messages.NewTable) -> messages.Tab
 @router.get("/tables/{table_id}", response_model=messages.AnyView, responses=READING)
 async def read_view(visitor: Admitted) -> Response:
     """What this token may know now. The invite and the host token see as spectators."""
-    return json_response(visitor.table.shown.view_json(Sight(visitor.seat)))
+    return json_response(visitor.table.shown.view_json(Sight(visitor.seat, json_only=True)))
 
 
 @router.put("/tables/{table_id}/closed", responses=WRITING)
