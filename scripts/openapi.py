@@ -4,7 +4,6 @@ import json
 
 from pydantic.json_schema import models_json_schema
 
-from sixgun.kernel.view import Moves
 from sixgun.server.app import make_app
 from sixgun.wire.browser import (
     Binding,
@@ -15,14 +14,13 @@ from sixgun.wire.browser import (
     PushKey,
     SignedOut,
 )
-from sixgun.wire.lean import News
+from sixgun.wire.live import News
 
 document = make_app().openapi()
-_, lean = models_json_schema(
+_, internal = models_json_schema(
     [
         (shape, "serialization")
         for shape in (
-            Moves,
             News,
             PushKey,
             PlaysetOffered,
@@ -35,5 +33,5 @@ _, lean = models_json_schema(
     ],
     ref_template="#/components/schemas/{model}",
 )
-document["components"]["schemas"] = lean["$defs"] | document["components"]["schemas"]
+document["components"]["schemas"] = internal["$defs"] | document["components"]["schemas"]
 print(json.dumps(document))

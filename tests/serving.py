@@ -20,7 +20,6 @@ from sixgun.hosting.registry import Registry
 from sixgun.store.opening import open_database
 from sixgun.store.sql import SqlStore
 from sixgun.tables.snapshot import Snapshot
-from sixgun.wire import lean
 
 SIXGUN = (sys.executable, "-m", "sixgun")
 PATIENCE = 60
@@ -192,15 +191,14 @@ class RemoteTable:
         assert answer.status_code == 200, answer.text
         return answer.json()
 
-    def connect(self, is_lean=False, **options):
+    def connect(self, **options):
         """A socket that has not yet sent its first message."""
-        path = lean.PATH.format(table_id=self.id) if is_lean else f"{self.path}/live"
-        address = f"ws://127.0.0.1:{self.server.port}{path}"
+        address = f"ws://127.0.0.1:{self.server.port}{self.path}/live"
         return connect(address, proxy=None, max_size=None, **options)
 
     @contextmanager
-    def live(self, seat, is_lean=False, **hello):
-        with self.connect(is_lean, max_queue=None) as socket:
+    def live(self, seat, **hello):
+        with self.connect(max_queue=None) as socket:
             socket.send(json.dumps({"token": self.token(seat), **hello}))
             yield socket
 

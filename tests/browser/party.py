@@ -8,15 +8,15 @@ from playwright.sync_api import expect
 from tests.browser.chromium import DESKTOP, PHONE
 from tests.server.helpers import until
 
-SOCKET = "**/api/internal/**"
+SOCKET = "**/live"
 _LISTEN = """window.commands = [];
 window.WebSocket = class extends WebSocket {
   waiting = [];
   constructor(...given) {
     super(...given);
     this.addEventListener("message", ({ data }) => {
-      const { whole, changes = [], answer } = JSON.parse(data);
-      const version = whole?.version ?? changes.find(([path]) => `${path}` === "version")?.[1];
+      const { view, changes = [], answer } = JSON.parse(data);
+      const version = view?.version ?? changes.find(([path]) => `${path}` === "version")?.[1];
       if (version !== undefined) window.heard = { socket: this, version };
       if (answer) Object.assign(this.waiting.shift(), answer, { version: heard.version });
     });

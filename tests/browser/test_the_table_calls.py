@@ -149,7 +149,7 @@ def test_a_phone_that_slept_gets_the_recap(party, table):
         line = len(sleeping)
         socket.connect_to_server().on_message(lambda it: line < len(sleeping) or socket.send(it))
 
-    jo.page.route_web_socket("**/api/internal/**", relay)
+    jo.page.route_web_socket("**/live", relay)
     jo.page.clock.install()
     jo.follow(table.link("gun"))
     until(lambda: jo.page.evaluate("Object.keys(localStorage).some((key) => /read/.test(key))"))

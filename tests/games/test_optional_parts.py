@@ -6,7 +6,7 @@ import pytest
 from high_card import HighCard
 
 from sixgun import IllegalMove
-from sixgun.kernel.viewing import Viewpoint
+from sixgun.kernel.viewing import Views
 from sixgun.lab.trial import compare
 from sixgun.odds.asking import odds_for
 from sixgun.partners.moving import next_move
@@ -15,7 +15,7 @@ from sixgun.story.state import StoryOptions
 
 def test_a_game_without_them_says_so():
     game = HighCard()
-    view = Viewpoint(game, game.set_up(StoryOptions()), "north").view()
+    view = Views(game.view_type, game, game.set_up(StoryOptions())).seen_from("north").view()
     with pytest.raises(IllegalMove, match="High Card gives no odds"):
         odds_for(game, view)
     with pytest.raises(IllegalMove, match="cannot play High Card"):

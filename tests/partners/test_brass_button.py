@@ -63,14 +63,14 @@ class Evening:
         return self.records[earlier:]
 
     def told(self, seat):
-        return self.now.describe(seat)["next"]
+        return self.now.views().seen_from(seat).next
 
     def brass(self, seat):
         """What the button sends, with nothing chosen that the table has not chosen already."""
-        seen = self.now.describe(seat)
-        if not (verb := seen["next"].step or seen["next"].lead):
+        seen = self.now.views().seen_from(seat)
+        if not (verb := seen.next.step or seen.next.lead):
             return None
-        offer, args = seen["forms"][verb], dict(seen["next"].prefill.get(verb, {}))
+        offer, args = seen.offer(verb), dict(seen.next.prefill.get(verb, {}))
         fitting = (it for it in offer.previews if args.items() <= it.args.items())
         args = next((it.args for it in fitting), args)
         for slot in offer.slots:

@@ -33,9 +33,8 @@ def opens_nothing(table, who):
         refused(table.get(who, route), 401)
     refused(table.send(who, "pause"), 401)
     refused(ask(table, who=who), 401)
-    for is_lean in (True, False):
-        with table.live(who, is_lean) as socket:
-            assert receive(socket)["code"] == "bad_token"
+    with table.live(who) as socket:
+        assert receive(socket)["code"] == "bad_token"
 
 
 @pytest.mark.parametrize("who", ["host", "gun"])

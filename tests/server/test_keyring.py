@@ -52,10 +52,9 @@ def test_it_opens_no_route_and_no_socket(browser, table):
 
     for method in ("GET", "DELETE"):
         refused(browser.request(method, table.path, headers=cookie), 401)
-    for is_lean in (True, False):
-        with table.connect(is_lean, additional_headers=cookie) as socket:
-            socket.send(json.dumps({}))
-            assert receive(socket)["code"] == "bad_token"
+    with table.connect(additional_headers=cookie) as socket:
+        socket.send(json.dumps({}))
+        assert receive(socket)["code"] == "bad_token"
 
 
 def test_it_fits_a_browser_by_letting_the_oldest_tables_go(browser):

@@ -44,7 +44,7 @@ def test_prep_reaches_no_other_token_by_any_route_but_the_export(table):
             pass
         assert told["lore"][key]["name"] == "Xyzzy"
         while gun.held["version"] < maestro.held["version"]:
-            assert gun.hear() == {"changes": [[["version"], gun.held["version"]]]}
+            assert gun.hear() == {"changes": [[["version"], gun.held["version"]]], "entries": []}
     for who in (None, "host", "gun"):
         routes = ["", "/lore", "/journal", "/story"]
         answers = [table.get(who, route) for route in routes] + [

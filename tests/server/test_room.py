@@ -95,17 +95,19 @@ def test_a_socket_that_resumes_gets_a_long_journal_in_small_messages(wordy):
     assert entries == wordy.journal("gun")
 
 
-def test_a_page_and_a_first_message_keep_their_counts_but_come_in_pieces(wordy):
+def test_a_first_message_has_the_latest_entries_that_fit(wordy):
     with wordy.live(None) as socket:
-        socket.send('{"ping":true}')
-        messages = [list(socket.recv_streaming()) for _ in range(2)]
-    pong, pieces = sorted(messages, key=len)
+        message = socket.recv(PATIENCE)
+    entries = json.loads(message)["entries"]
+
+    assert 900_000 < len(message.partition('"entries":')[2].encode()) < 1_000_010
+    assert entries == wordy.journal(None)[-len(entries) :]
+
+
+def test_a_page_keeps_its_count_but_comes_in_pieces(wordy):
     page = wordy.get(None, "/journal")
 
-    assert json.loads("".join(pong)) == {"pong": True}
     assert seqs(page.json()["entries"]) == list(range(1, 62))
-    assert json.loads("".join(pieces))["entries"] == page.json()["entries"]
-    assert max(len(piece.encode()) for piece in pieces) < 200_000
     assert page.headers["Transfer-Encoding"] == "chunked"
     assert len(wordy.journal(None, q="文")) == 60
 

@@ -13,7 +13,7 @@ def sized(socket):
 
 def all_that_reaches(seat, table):
     """By every route: joining, moves, a replay, refusals, reading, and reconnecting."""
-    with table.live(seat) as socket, table.live(seat, is_lean=True, open="all") as lean:
+    with table.live(seat) as socket, table.live(seat, changes=True, browser=True) as lean:
         heard = [receive(socket), sized(lean)]
         for mover, verb, args in [
             ("maestro", "call_check", {"actor": "gun", "cost": 6}),

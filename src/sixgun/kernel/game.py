@@ -12,7 +12,7 @@ from sixgun.kernel.next_step import NextStep
 from sixgun.kernel.play import Play, S
 from sixgun.kernel.state import Step, hand
 from sixgun.kernel.tally import Tally
-from sixgun.kernel.verbs import Role, Verb, unsuited
+from sixgun.kernel.verbs import Role, Verb
 from sixgun.kernel.view import View
 from sixgun.kernel.words import listed
 
@@ -113,10 +113,9 @@ class Game(ABC, Generic[S]):
     def verbs_by_name(self) -> dict[str, Verb[S]]:
         return {verb.name: verb for verb in self.verbs()}
 
-    def verbs_for(self, state: S, seat: str) -> list[Verb[S]]:
-        held = {role for role in self._roles if role.holds(state, seat)}
-        wrong = unsuited(state)
-        return [v for v in self.verbs_by_name.values() if v.by in held and v.cards != wrong]
+    def roles_of(self, state: S, seat: str) -> tuple[Role[S], ...]:
+        """Returns the roles that this seat holds, which decide the verbs that it is offered."""
+        return tuple(role for role in self._roles if role.holds(state, seat))
 
     @cached_property
     def _roles(self) -> set[Role[S]]:

@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias
 from sixgun.kernel.events import Event
 from sixgun.kernel.state import DECK
 from sixgun.kernel.step import sit_down, step
-from sixgun.kernel.viewing import Viewpoint
+from sixgun.kernel.viewing import Views
 from sixgun.partners.moving import RECENT, WithPartner
 from sixgun.partners.turn import Intent, Turn
 from sixgun.story.game import StoryGame
@@ -58,8 +58,8 @@ class Session(Generic[S]):
 
     def turn(self, seat: str, people: Collection[str] = ()) -> Turn[Any]:
         """Most of a view's cost is its offers, so each is made only if the partner asks for it."""
-        seen = Viewpoint(self.game, self.state, seat)
-        view, offer = seen.view(offers=False), seen.open_offer
+        seen = Views(self.game.view_type, self.game, self.state).seen_from(seat)
+        view, offer = seen.view(offers=()), seen.open_offer
         # An event's public wording is all that a partner reads.
         entries, here = self.events[-RECENT:], frozenset(people)
         return Turn(view, offer, seat, entries, self.chance, here, here)

@@ -9,7 +9,7 @@ from starlette.requests import HTTPConnection
 from sixgun.server.strangers import is_stranger
 from sixgun.sharing.sharing import Sharing
 from sixgun.wire.hosts import audience_of, is_local
-from sixgun.wire.lean import Reach
+from sixgun.wire.live import Reach
 
 _LENT_NAMES: Final = (".trycloudflare.com", ".lhr.life")
 

@@ -16,7 +16,6 @@ from sixgun.server.routes import (
     files,
     games,
     keyring,
-    lean,
     live,
     lore,
     moving,
@@ -69,7 +68,6 @@ def make_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
     internal = (claims.internal, lore.internal, playsets.internal, seats.internal)
     for router in (discord.router, keyring.router, moving.router, push.router, *internal):
         app.include_router(router, prefix=browser.PREFIX, include_in_schema=False)
-    app.include_router(lean.router)
     app.include_router(probe.router)
 
     @app.get("/healthz", responses=documented(503))

@@ -57,10 +57,10 @@ class Refusal(HTTPException):
         self, status: int, detail: str | None = None, headers: Mapping[str, str] | None = None
     ) -> None:
         super().__init__(status, detail or _STATUSES[status][1], headers)
+        self.code = _STATUSES[status][0]
 
     def as_json(self) -> str:
-        code = _STATUSES[self.status_code][0]
-        return Problem(code=code, detail=self.detail).model_dump_json()
+        return Problem(code=self.code, detail=self.detail).model_dump_json()
 
 
 def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:

@@ -15,7 +15,7 @@ from sixgun.story.lore.undoing import story_undo, take_back
 from sixgun.story.playset import Playset
 from sixgun.story.state import S
 from sixgun.story.summary import Summary
-from sixgun.story.view import StoryView
+from sixgun.story.view import Story, StoryView
 
 
 class StoryGame(Game[S]):
@@ -94,17 +94,17 @@ class StoryGame(Game[S]):
             "to_narrate": None if closed else state.to_narrate,
             "winding_down": state.winding_down,
             "staging": state.staging,
-            "setup": state.playset.world_questions() if state.session < 2 else (),
+            "setup": list(state.playset.world_questions()) if state.session < 2 else [],
             "plain_through": state.notes.plain_through,
         }
 
     def own_fields(self, state: S, seat: str | None) -> dict[str, Any]:
-        story = {
-            "lines": state.safety.lines,
-            "veils": state.safety.veils,
-            "notes": state.notes.shared,
-            "my_notes": state.notes.private.get(seat or "", ""),
-        }
+        story = Story(
+            lines=state.safety.lines,
+            veils=state.safety.veils,
+            notes=state.notes.shared,
+            my_notes=state.notes.private.get(seat or "", ""),
+        )
         return {"story": story}
 
     def finish(self, play: Play[S], verb: Verb[S]) -> None:

@@ -1,9 +1,9 @@
 """A table at one moment. The library and the server both play through this and nothing else."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
 from random import Random, SystemRandom
-from typing import Annotated, Any, Final, NamedTuple, Self, TypeAlias, cast
+from typing import Annotated, Any, Final, NamedTuple, Self, TypeAlias
 
 from pydantic import (
     ConfigDict,
@@ -25,7 +25,7 @@ from sixgun.kernel.state import DECK, Partner, Step
 from sixgun.kernel.step import sit_down, step
 from sixgun.kernel.subjects import PROCEDURE, MovedOn, require_unchanged
 from sixgun.kernel.view import Seat
-from sixgun.kernel.viewing import CLOSED, Description, Viewpoint, public_fields, seat_of
+from sixgun.kernel.viewing import CLOSED, Views, seat_of
 from sixgun.story.game import StoryGame
 from sixgun.story.lore.cards import Kept, LoreEntry, Upload
 from sixgun.story.lore.collection import Lore
@@ -150,15 +150,11 @@ class Snapshot(Model):
         return self.has_had_a_session or self.state.session > 0
 
     def view(self, seat: str | None) -> StoryView:
-        return cast("StoryView", self.viewpoints([seat])[seat].view())
+        return self.views().seen_from(seat).view()
 
-    def describe(self, seat: str | None, opened: Collection[str] = ()) -> Description:
-        return self.viewpoints([seat])[seat].description(opened)
-
-    def viewpoints(self, seats: Collection[str | None]) -> dict[str | None, Viewpoint[Any]]:
-        rules, state = self.rules, self.state
-        public = public_fields(rules, state, self.name, self.version, self.closed, self.restored_at)
-        return {seat: Viewpoint(rules, state, seat, public) for seat in seats}
+    def views(self) -> Views[StoryView]:
+        rules, standing = self.rules, (self.name, self.version, self.closed, self.restored_at)
+        return Views(rules.view_type, rules, self.state, *standing)
 
     def looker(self, seat: str | None) -> str | None:
         """A seat that is out of play sees as a spectator does."""

@@ -1,4 +1,4 @@
-"""What only the browser sends and receives. It is internal, as the lean socket is."""
+"""What only the browser sends and receives. It is internal, and may change in any release."""
 
 from typing import Annotated, Any, Final, TypeAlias
 

@@ -20,7 +20,7 @@ def two_short(gun="2s 5h", **more):
 
 
 def next_step(table, seat):
-    return table._snapshot.describe(seat)["next"]
+    return table.view(seat).next
 
 
 @pytest.mark.parametrize("seat", ["slinger", "gun"])

@@ -23,7 +23,7 @@ class At:
         return " ".join(record.text for record in records)
 
     def told(self, seat):
-        return self.now.describe(seat)["next"]
+        return self.now.view(seat).next
 
     def check(self, cost):
         self.play("maestro", "call_check", actor="slinger", cost=cost)
@@ -122,12 +122,12 @@ def test_a_jacks_words_become_the_injury():
 
 def test_two_characters_of_one_name_are_told_apart_in_choices():
     table = At(slinger={"name": "Kid"}, gun={"name": "kid"})
-    actor = table.now.describe("maestro")["forms"]["call_check"].slots[0]
+    actor = table.now.views().seen_from("maestro").offer("call_check").slots[0]
     assert [it.label for it in actor.choices] == ["Kid (the Gun)", "Kid (the Slinger)"]
 
 
 def test_a_queens_partner_says_what_the_pair_is_worth():
-    form = At({"hand:slinger": "Qh 7d"}).now.describe("slinger")["forms"]["pair_queen"]
+    form = At({"hand:slinger": "Qh 7d"}).now.views().seen_from("slinger").offer("pair_queen")
     assert form.slots[1].choices[0].note == "With the queen, it makes a pair worth 7"
 
 

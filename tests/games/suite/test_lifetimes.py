@@ -88,7 +88,7 @@ class Life:
         ways = [(s, v) for s in seats for v in verbs or rules if v in rules and v != "pause"]
         self.chance.shuffle(ways)
         for seat, verb in ways:
-            if rules[verb] in snapshot.rules.verbs_for(self.state, seat):
+            if verb in snapshot.views().seen_from(seat).view(offers=()).verbs:
                 offer = rules[verb].offer(rules[verb].form(self.state, seat), self.state.terms)
                 if offer.enabled:
                     given = args or chosen(offer, snapshot.view(seat), self.chance)

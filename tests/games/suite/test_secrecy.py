@@ -38,7 +38,6 @@ def test_views_offers_and_refusals_do_not_depend_on_what_is_hidden(mode):
             other = redealt(step.before, seat, chance, keep)
             reseal(other, seat)
             assert other.view(seat) == view
-            assert other.describe(seat) == step.before.describe(seat)
             feelers = [
                 o
                 for o in view.offers

@@ -41,7 +41,7 @@ def heard_on(mode):
     for step in steps:
         table, seat, terms = step.before, step.seat, step.before.state.terms
         view = step.views[seat]
-        yield from spoken(to_jsonable_python([view, table.describe(seat), step.played.records]))
+        yield from spoken(to_jsonable_python([view, step.played.records]))
         yield from (card.name for card in table.lore_for(seat))
         lines = [*display.whole_table(view, [], terms), *display.at_stake(view, terms)]
         yield from (CODE.sub("", line) for line in lines if isinstance(line, str))

@@ -7,12 +7,10 @@ from random import Random
 from typing import NamedTuple
 from unittest.mock import patch
 
-from pydantic_core import to_json
-
 from sixgun import IllegalMove
 from sixgun.files.playsets.reading import read_playset
 from sixgun.games import GAMES
-from sixgun.kernel.diffs import changes_between
+from sixgun.hosting.showing import Shown, Sight
 from sixgun.kernel.play import Play
 from sixgun.tables.snapshot import Snapshot
 from tests.games.suite.arguments import chosen
@@ -176,7 +174,8 @@ def _one_step(snapshot, views, offers, weights, chance):
 
 
 def received(before, snapshot, records, seat):
-    """What a seat is sent after a command, on either socket, less the time of day."""
+    """What a seat is sent after a command, as a view and as changes, less the time of day."""
     entries = [record.seen_by(seat).model_dump(mode="json", exclude={"at"}) for record in records]
-    changes = to_json(changes_between(before.describe(seat), snapshot.describe(seat)))
-    return entries, snapshot.view(seat).model_dump(mode="json"), changes
+    had, shown, sights = Shown(before), Shown(snapshot), [Sight(seat), Sight(seat, ())]
+    changes = [shown.changes_json(had.view(sight), shown.view(sight)) for sight in sights]
+    return entries, shown.view_json(Sight(seat)), changes

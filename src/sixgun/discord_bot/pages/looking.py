@@ -39,7 +39,7 @@ async def more(visit: Visit) -> Page:
         Select(
             label,
             [
-                Option(now["label"], opening_of(seen, verb), now["group"])
+                Option(seen.offer(verb).label, opening_of(seen, verb), now["group"])
                 for verb, now in listed_here
                 if now["sort"] in sorts
             ],

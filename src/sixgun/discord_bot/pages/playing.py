@@ -157,7 +157,7 @@ async def begin(visit: Visit, *, move: Move) -> Reply:
     asks = any(slots.selects_for(seen, draft, move))
     # What the hand puts forward comes with its likely choices. Questions have no likely answers.
     settled = offer.verb in seen.next.verbs() and not any(type(it) is Answers for it in draft.slots)
-    is_light = seen.verbs[offer.verb]["gravity"] == "light"
+    is_light = offer.gravity == "light"
     if is_light and (settled or not asks) and not (offer.warning or draft.missing):
         return await send(visit, move=ready)
     if draft.missing and not (offer.warning or asks):

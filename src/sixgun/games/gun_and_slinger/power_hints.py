@@ -1,13 +1,15 @@
 """A player's powers as they lie on the table: what each does, and whether it could matter now."""
 
+from dataclasses import dataclass
+
 from sixgun.games.gun_and_slinger.power import Effect
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
 from sixgun.games.gun_and_slinger.rules.powers import best_sum, why_not
 from sixgun.games.gun_and_slinger.state import Boost, Check, State, cache
-from sixgun.kernel.model import Model
 
 
-class PowerNow(Model):
+@dataclass(kw_only=True)
+class PowerNow:
     name: str
     does: str
     used: int

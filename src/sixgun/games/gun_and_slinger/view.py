@@ -1,5 +1,6 @@
 """What a seat knows of the scene."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 from sixgun.cards.card import Card, rank_of
@@ -29,18 +30,20 @@ from sixgun.kernel.offers import Sum
 from sixgun.story.view import StoryView
 
 
-class CheckView(Model):
+@dataclass(kw_only=True)
+class CheckView:
     step: CheckStep
     actor: str
     text: str
     flipped: list[Card]
     aid: Aid | None
-    boosts: list[Boost] = []
+    boosts: list[Boost]
     plea: Sum | None = None
     """What the actor has laid out, while they wait for help."""
 
 
-class BlindPayView(Model):
+@dataclass(kw_only=True)
+class BlindPayView:
     step: BlindPayStep
     purpose: Purpose
     actor: str | None
@@ -48,12 +51,13 @@ class BlindPayView(Model):
     enemy: str | None
     cost_card: Card | None
     modifier: Card | None
-    boosts: list[Boost] = []
+    boosts: list[Boost]
     sum: Sum | None
     """Once the cards are over: the total with no stats added."""
 
 
-class Pair(Model):
+@dataclass(kw_only=True)
+class Pair:
     rank: str
     name: str
     cards: list[Card]
@@ -85,7 +89,7 @@ class GunAndSlingerSceneView(Model):
     closing: list[bool] | None
     """The group's answers so far, while the closing questions are on the table."""
     questions: list[str]
-    powers: dict[str, list[PowerNow]] = {}
+    powers: dict[str, list[PowerNow]]
     """By seat."""
     blackjack: int = BLACKJACK
     injuries_borne: int = INJURIES_BORNE

@@ -62,6 +62,7 @@ def ruling_verbs(game: Game[S]) -> Verbs[S]:
         by=GAME_MASTER,
         when=can_change_rules,
         prominence="own",
+        on="rules",
         stands_alone=True,
     )
     def change_rules(play: Play[S], changes: dict[str, Any]) -> None:

@@ -56,7 +56,7 @@ def can_add_limit(state: State, seat: str) -> Form:
     )
 
 
-@verb("Add a line or a veil", by=ANYONE, when=can_add_limit)
+@verb("Add a line or a veil", by=ANYONE, when=can_add_limit, on="limits")
 def add_limit(play: Play[State], kind: str, text: str) -> None:
     safety = play.state.safety
     limits = safety.lines if kind == "line" else safety.veils
@@ -74,7 +74,7 @@ def can_remove_limit(state: State, seat: str) -> Form:
     )
 
 
-@verb("Remove a line or a veil", by=ANYONE, when=can_remove_limit)
+@verb("Remove a line or a veil", by=ANYONE, when=can_remove_limit, on="limits")
 def remove_limit(play: Play[State], text: str) -> None:
     safety = play.state.safety
     kind, limits = ("line", safety.lines) if text in safety.lines else ("veil", safety.veils)

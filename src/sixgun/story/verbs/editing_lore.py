@@ -64,7 +64,7 @@ def can_edit_lore(state: StoryState, seat: str) -> Form:
     )
 
 
-@verb("Change a card", by=ANYONE, when=can_edit_lore)
+@verb("Change a card", by=ANYONE, when=can_edit_lore, on="card")
 def edit_lore(play: Play[StoryState], lore: str, changes: Data, was: Data | None) -> None:
     old, seat = _to_edit(play, lore), play.seat
     for field in changes:

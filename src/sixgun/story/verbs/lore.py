@@ -50,7 +50,7 @@ _NEW: Final = Form(
 )
 
 
-@verb("Write a card", by=ANYONE, when=lambda state, seat: _NEW)
+@verb("Write a card", by=ANYONE, when=lambda state, seat: _NEW, on="lore")
 def add_lore(
     play: Play[StoryState], hidden: bool, hunts: bool, picture: str, **fields: Any
 ) -> None:

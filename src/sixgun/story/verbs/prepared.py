@@ -39,6 +39,7 @@ def can_draw_lore(state: StoryState, seat: str) -> Form:
     prominence="more",
     gravity="ruling",
     answers=_TURNED_UP,
+    on="lore",
 )
 def draw_lore(play: Play[StoryState]) -> None:
     undrawn = [card for card in play.state.index_cards.all.values() if _undrawn(card, "")]
@@ -54,7 +55,7 @@ def can_turn_lore(state: StoryState, seat: str) -> Form:
     return form_for(state, seat, _to_turn, "No card of a playset has a back still to be read.")
 
 
-@verb("Turn a card over", by=_ON_THEIR_OWN, when=can_turn_lore)
+@verb("Turn a card over", by=_ON_THEIR_OWN, when=can_turn_lore, on="card")
 def turn_lore(play: Play[StoryState], lore: str) -> None:
     card = card_called(play.state, play.seat, lore)
     require(_to_turn(card, play.seat), "That card has no back for you to turn over.")

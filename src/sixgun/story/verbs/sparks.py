@@ -56,7 +56,7 @@ def can_spark(state: StoryState, seat: str) -> Form:
     return _welcome(state, form)
 
 
-@verb("Give me something", by=ANYONE, when=can_spark, prominence="more")
+@verb("Give me something", by=ANYONE, when=can_spark, prominence="more", on="spark")
 def spark(play: Play[StoryState], about: str | None, hidden: bool) -> None:
     state, about = play.state, about or play.chance.choice(_tables(play.state))
     heard, own = state.turned.lines.get(about, ()), state.playset.sparks.get(about)
@@ -75,7 +75,7 @@ def can_keep_spark(state: StoryState, seat: str) -> Form:
     return Form()
 
 
-@verb("Keep the spark", by=ANYONE, when=can_keep_spark, gravity="light", answers=SPARK)
+@verb("Keep the spark", by=ANYONE, when=can_keep_spark, gravity="light", answers=SPARK, on="spark")
 def keep_spark(play: Play[StoryState]) -> None:
     kept = play.state.staging.spark
     assert kept
@@ -90,7 +90,15 @@ def can_wave_away(state: StoryState, seat: str) -> Form:
     return Form()
 
 
-@verb("Wave it away", by=ANYONE, when=can_wave_away, sort="safety", gravity="light", answers=SPARK)
+@verb(
+    "Wave it away",
+    by=ANYONE,
+    when=can_wave_away,
+    sort="safety",
+    gravity="light",
+    answers=SPARK,
+    on="spark",
+)
 def wave_away(play: Play[StoryState]) -> None:
     """Like a veil, it names nobody."""
     if waved := play.state.staging.spark:
@@ -99,7 +107,11 @@ def wave_away(play: Play[StoryState]) -> None:
 
 
 @verb(
-    "Ask the oracle", by=ANYONE, when=lambda state, _: _welcome(state, _ORACLE), prominence="more"
+    "Ask the oracle",
+    by=ANYONE,
+    when=lambda state, _: _welcome(state, _ORACLE),
+    prominence="more",
+    on="lore",
 )
 def ask_oracle(play: Play[StoryState], odds: str | None, text: str) -> None:
     odds, (suit, rank) = odds or "even", divmod(play.chance.randrange(52), 13)

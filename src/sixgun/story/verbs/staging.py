@@ -31,7 +31,7 @@ def can_open_scene(state: StoryState, seat: str) -> Form:
     return form_for(state, seat, _a_scene, "No scene or place has been written down.")
 
 
-@verb("Open a scene", by=GAME_MASTER, when=can_open_scene)
+@verb("Open a scene", by=GAME_MASTER, when=can_open_scene, on="card")
 def open_scene(play: Play[StoryState], lore: str) -> None:
     state, card = play.state, card_called(play.state, play.seat, lore)
     require(card.kind in ("scene", "place"), "That is not a scene or a place.")

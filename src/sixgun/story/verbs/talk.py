@@ -24,7 +24,7 @@ def can_say(state: StoryState, seat: str) -> Form:
     return Form(lambda: [some_words("What do you say?", "Howdy.", required=True)], unlisted=_CUE)
 
 
-@verb("Say", by=ANYONE, when=can_say)
+@verb("Say", by=ANYONE, when=can_say, on="journal")
 def say(play: Play[StoryState], text: str, cue: str | None) -> None:
     play.state.heard_from(play.seat)
     marked = {"cue": cue} if cue else {}
@@ -63,7 +63,7 @@ def can_whisper(state: StoryState, seat: str) -> Form:
     )
 
 
-@verb("Whisper", by=ANYONE, when=can_whisper, prominence="more")
+@verb("Whisper", by=ANYONE, when=can_whisper, prominence="more", on="pause")
 def whisper(play: Play[StoryState], to: str, text: str) -> None:
     speaker = opening(play.who)
     secret = Secret(

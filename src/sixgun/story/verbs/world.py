@@ -66,7 +66,7 @@ def write_fact(play: Play[S], text: str) -> None:
     improvise(play, kind="fact", name=clipped(text), text=text)
 
 
-@verb("Add a fact", by=ANYONE, when=lambda state, seat: _A_FACT, writes=True)
+@verb("Add a fact", by=ANYONE, when=lambda state, seat: _A_FACT, writes=True, on="lore")
 def add_fact(play: Play[StoryState], text: str) -> None:
     write_fact(play, text)
     play.tell("fact", adding(f"{play.who} added a fact", text), text=text)

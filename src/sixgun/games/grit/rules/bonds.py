@@ -45,7 +45,7 @@ def can_ask_bonds(state: State, seat: str) -> Form:
     return Form(warning="Each player is prompted. Play need not wait for the answers.")
 
 
-@verb("Ask how they know each other", by=THE_HOUSE, when=can_ask_bonds)
+@verb("Ask how they know each other", by=THE_HOUSE, when=can_ask_bonds, on="setup")
 def ask_bonds(play: Play) -> None:
     play.state.scene.bonds_asked = True
     play.tell("bond", play.terms("The House asked how they all knew each other."))

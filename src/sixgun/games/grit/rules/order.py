@@ -37,7 +37,7 @@ def can_settle_order(state: State, seat: str) -> Form:
     )
 
 
-@verb("Who goes first?", by=THE_HOUSE, when=can_settle_order)
+@verb("Who goes first?", by=THE_HOUSE, when=can_settle_order, on="card")
 def who_goes_first(play: Play, names: list[str], by: str | None) -> None:
     state = play.state
     places = _settle(play, names, HAND if by == "hand" else 1, "To see who went first")

@@ -120,7 +120,7 @@ def can_add_enemy(state: State, seat: str) -> Form:
     )
 
 
-@verb("Add an enemy", by=ACTING_MAESTRO, when=can_add_enemy)
+@verb("Add an enemy", by=ACTING_MAESTRO, when=can_add_enemy, on="card")
 def add_enemy(play: Play, name: str, hits: int | None) -> None:
     enemies, card = play.state.scene.enemies, _card_of(play, name, hits)
     is_standing = any(enemy.lore == card.id for enemy in enemies)

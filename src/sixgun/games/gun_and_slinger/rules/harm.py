@@ -36,7 +36,14 @@ def can_scrape(state: State, seat: str) -> Form:
     )
 
 
-@verb("Mark a scrape", by=SLINGER_OR_MAESTRO, when=can_scrape, gravity="ruling", answers=_MARKED)
+@verb(
+    "Mark a scrape",
+    by=SLINGER_OR_MAESTRO,
+    when=can_scrape,
+    gravity="ruling",
+    answers=_MARKED,
+    on="track",
+)
 def scrape(play: Play, text: str) -> None:
     graze(play, text)
     if play.state.options.soft_jack:
@@ -68,7 +75,7 @@ def can_injure(state: State, seat: str) -> Form:
     )
 
 
-@verb("Mark an injury", by=ANYONE, when=can_injure, gravity="ruling", answers=_MARKED)
+@verb("Mark an injury", by=ANYONE, when=can_injure, gravity="ruling", answers=_MARKED, on="track")
 def injure(play: Play, who: str, text: str) -> None:
     wound(play, who, text)
     _answer_a_jack(play)

@@ -139,7 +139,7 @@ def can_follow_up(state: State, seat: str) -> Form:
     )
 
 
-@verb("Follow it up", by=ACTING_MAESTRO, when=can_follow_up, cards="dealt")
+@verb("Follow it up", by=ACTING_MAESTRO, when=can_follow_up, cards="dealt", on="reminder")
 def follow_up(play: Play, card: Card, how: str, text: str) -> None:
     scene = play.state.scene
     played_with = next(each.words for each in scene.reminders if each.card == card)
@@ -185,7 +185,7 @@ def can_reunite(state: State, seat: str) -> Form:
     return Form()
 
 
-@verb("Reunite them", by=ACTING_MAESTRO, when=can_reunite, gravity="light")
+@verb("Reunite them", by=ACTING_MAESTRO, when=can_reunite, gravity="light", on="reminder")
 def reunite(play: Play) -> None:
     play.state.scene.separated = False
     play.tell("reunite", play.terms("Gun and Slinger were together again."))

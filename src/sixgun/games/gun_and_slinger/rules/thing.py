@@ -27,7 +27,7 @@ def _its_card(state: State) -> Kept | None:
     return state.index_cards.get(THING_CARD, None) or next(named, None)
 
 
-@verb("Describe the Thing", by=ANYONE, when=lambda state, seat: _WHAT_IT_IS, writes=True)
+@verb("Describe the Thing", by=ANYONE, when=lambda state, seat: _WHAT_IT_IS, writes=True, on="lore")
 def describe_thing(play: Play, text: str, was: str | None) -> None:
     if card := _its_card(play.state):
         text = merged_text(was, text, card.text).text
