@@ -13,7 +13,7 @@ import psutil
 
 from benchmarks import load
 from benchmarks.rehearsal import SEATS, rehearse
-from sixgun.story.lore.cards import Kept
+from sixgun.story.lore.cards import StoredCard
 from tests.serving import Server
 
 MANY = 90
@@ -24,8 +24,8 @@ ROUNDS, MOVES_EACH = 20, 100
 def with_a_long_story(script):
     state = script.snapshot.state.reloaded()
     for n in range(MANY):
-        fact = Kept(id=f"f{n}", kind="fact", name=f"Fact {n}", text=f"{n} {WORDS}")
-        person = Kept(id=f"p{n}", kind="person", name=f"Stranger {n}", text=WORDS)
+        fact = StoredCard(id=f"f{n}", kind="fact", name=f"Fact {n}", text=f"{n} {WORDS}")
+        person = StoredCard(id=f"p{n}", kind="person", name=f"Stranger {n}", text=WORDS)
         state.lore = state.lore.having(fact).having(person)
     return script._replace(snapshot=script.snapshot.model_copy(update={"state": state}))
 
@@ -33,8 +33,12 @@ def with_a_long_story(script):
 def with_much_lore(script):
     state = script.snapshot.state.reloaded()
     for n in range(1000):
-        card = Kept(id=f"c{n}", kind="person", name=f"Drover {n}", text=WORDS[:300], pinned=n < 4)
-        state.lore = state.lore.having(card.but(author="maestro", seen_by=() if n % 3 else None))
+        card = StoredCard(
+            id=f"c{n}", kind="person", name=f"Drover {n}", text=WORDS[:300], pinned=n < 4
+        )
+        state.lore = state.lore.having(
+            card.replace(author="maestro", seen_by=() if n % 3 else None)
+        )
     return script._replace(snapshot=script.snapshot.model_copy(update={"state": state}))
 
 

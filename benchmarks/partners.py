@@ -9,7 +9,7 @@ from sixgun.games import GAMES
 from sixgun.games.grit.odds.questions import advise
 from sixgun.games.grit.rules.draws import DIFFICULTIES
 from sixgun.kernel.step import step
-from sixgun.kernel.viewing import Views
+from sixgun.kernel.views.viewing import Views
 from sixgun.lab.session import Session
 from sixgun.lab.trial import figure
 from sixgun.partners.moving import next_move

@@ -1,9 +1,12 @@
 """Adds games to one process's Sixgun, by putting what an installer would write on its path."""
 
 import shutil
+from importlib import import_module
 from pathlib import Path
 
 HIGH_CARD = Path(__file__).parents[1] / "examples" / "high-card"
+high_card = import_module("examples.high-card.high_card")
+HighCard = high_card.HighCard
 
 
 def with_games(folder, games, **modules):

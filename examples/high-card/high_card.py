@@ -11,11 +11,11 @@ from sixgun.kernel.common import safety
 from sixgun.kernel.common.undo import undo_verbs
 from sixgun.kernel.errors import require
 from sixgun.kernel.model import Model
+from sixgun.kernel.moves.slots import one_card
+from sixgun.kernel.moves.verbs import ANYONE, Form, Verb, Verbs
 from sixgun.kernel.play import Play
-from sixgun.kernel.slots import one_card
 from sixgun.kernel.state import DECK, DISCARD, TABLE, Procedure, hand
-from sixgun.kernel.verbs import ANYONE, Form, Verb, Verbs
-from sixgun.kernel.words import some
+from sixgun.kernel.wording.words import some
 from sixgun.story.game import StoryGame
 from sixgun.story.state import StoryOptions, StoryState
 from sixgun.story.verbs import talk

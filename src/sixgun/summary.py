@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from sixgun.cards.card import Card
 from sixgun.games import game_called
 from sixgun.kernel.state import DECK, DISCARD, TABLE
-from sixgun.kernel.terms import Terms
+from sixgun.kernel.wording.terms import Terms
 from sixgun.story.lore.cards import LoreEntry
 from sixgun.story.summary import Tip, by_rank
 from sixgun.story.summary import in_a_row as in_a_row

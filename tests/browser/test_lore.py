@@ -57,7 +57,8 @@ def test_a_session_is_prepared_in_secret_and_run_on_three_screens(party, server,
     expect(slinger.journal).to_contain_text("Somebody was shown something.")
     maestro.play(card(maestro, "Ma Dunmore"), "Reveal it", "Show everybody")
     maestro.play(card(maestro, "Ma Dunmore"), "Bring on as an enemy", "Add an enemy")
-    assert table.view("gun")["scene"]["enemies"][-1] == {"name": "Ma Dunmore", "hits": 2}
+    enemy = table.view("gun")["scene"]["enemies"][-1]
+    assert (enemy["name"], enemy["hits"], bool(enemy["lore"])) == ("Ma Dunmore", 2, True)
     slinger.turn_to("Lore")
     expect(cards(slinger)).to_have_count(2)
     assert "postcard" not in slinger.page.content()
@@ -131,7 +132,7 @@ def test_facts_and_the_cast_are_in_the_same_collection_and_a_fact_costs_braids(p
     gun.play("Buy a fact with braids", ("What is it", "No river runs west"), "Spend 5 braids")
     gun.play("Describe the Thing", ("What hunts you?", "Antlers"), "Describe the Thing")
     expect(cards(maestro)).to_have_count(3)
-    maestro.play(card(maestro, "Mose"), "Remove", "Take somebody off", told="Mose left the story.")
+    maestro.play(card(maestro, "Mose"), "Remove", told="removed Mose")
     gun.press(("Find a card", "west river"))
     expect(cards(gun)).to_contain_text(["No river runs west"])
     expect(cards(gun)).to_have_count(1)

@@ -1,12 +1,12 @@
 """Seats and house rules come and go, and the table stays whole."""
 
 import pytest
-from high_card import HighCard
 
 from sixgun import IllegalMove, Table
 from sixgun.games import GAMES
 from sixgun.kernel.state import Partner, Sheet
 from sixgun.tables.snapshot import Snapshot
+from tests.plug_ins import HighCard
 
 
 def test_a_seat_taken_since_a_change_of_rules_keeps_its_hand_when_that_is_undone():

@@ -15,7 +15,7 @@ def buggy_step(game, state, seat, verb, args, *more):
     if bug == "lose a card":
         play.state.hand(seat).pop()
     if bug == "spoil a view":
-        play.state.notes = play.state.notes.but(shared=bug)
+        play.state.notes = play.state.notes.replace(shared=bug)
     return play
 
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from sixgun.kernel.draft import Draft
-from sixgun.kernel.offers import Offer
+from sixgun.kernel.moves.draft import Draft
+from sixgun.kernel.moves.offers import Offer
 
 GROUPS = json.loads(Path(__file__).with_name("draft_cases.json").read_text(encoding="utf-8"))
 SUM = {"terms": [], "total": 0, "verdict": "The verdict", "good": True}

@@ -4,11 +4,10 @@ import subprocess
 import sys
 
 import pytest
-from high_card import SEATS
 
 from sixgun import RemoteTable
 from sixgun.remote.links import BadLink
-from tests.plug_ins import HIGH_CARD
+from tests.plug_ins import HIGH_CARD, high_card
 from tests.serving import PATIENCE, SIXGUN, Server, environment
 
 pytestmark = pytest.mark.thorough
@@ -38,9 +37,11 @@ def test_a_trick_is_played_across_a_restart_by_three_kinds_of_client(tmp_path):
     with Server(tmp_path, env=env) as server:
         games = [game["id"] for game in server.http.get("/api/v1/games").json()]
         assert games == ["gun-and-slinger", "grit", "high-card"]
-        table = server.table("high-card", SEATS)
+        table = server.table("high-card", high_card.SEATS)
         table.play("north", "deal")
-        cards = {seat: table.view(seat)["zones"][f"hand:{seat}"]["cards"][0] for seat in SEATS}
+        cards = {
+            seat: table.view(seat)["zones"][f"hand:{seat}"]["cards"][0] for seat in high_card.SEATS
+        }
         assert table.view("north")["zones"]["hand:east"] == {"count": 5, "cards": None}
         table.play("north", "lay", card=cards["north"])
         server.restart()

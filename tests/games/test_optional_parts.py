@@ -3,14 +3,14 @@
 from random import Random
 
 import pytest
-from high_card import HighCard
 
 from sixgun import IllegalMove
-from sixgun.kernel.viewing import Views
+from sixgun.kernel.views.viewing import Views
 from sixgun.lab.trial import compare
 from sixgun.odds.asking import odds_for
 from sixgun.partners.moving import next_move
 from sixgun.story.state import StoryOptions
+from tests.plug_ins import HighCard
 
 
 def test_a_game_without_them_says_so():

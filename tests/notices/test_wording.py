@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sixgun.hosting.tokens import new_token
+from sixgun.hosting.access.credentials import new_token
 from sixgun.notices.services import DISCORD, NTFY, SLACK, TELEGRAM, through_apprise
 from sixgun.notices.wording import first_message, fit_to_leave, story_line
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from sixgun import Table
-from sixgun.hosting.rows import Rows, Stored
+from sixgun.hosting.saving.rows import Rows, Stored
 
 FROZEN = json.loads(Path(__file__).with_name("story-in-format-2.json").read_bytes())
 

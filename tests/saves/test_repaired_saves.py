@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from sixgun import Table
-from sixgun.hosting.rows import Rows, Stored
+from sixgun.hosting.saving.rows import Rows, Stored
 
 SAVES = Path(__file__).with_name("lost-hand")
 each_save = pytest.mark.parametrize("name", ["before-the-undo", "after-the-undo", "played-on"])

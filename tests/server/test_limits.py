@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager, suppress
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from sixgun.hosting import save_checks
+from sixgun.hosting.saving import save_checks
 from sixgun.kernel.errors import TooLarge
 from sixgun.tables.snapshot import Snapshot
 from tests.server.helpers import metric, refused, stored, thrown_out, until

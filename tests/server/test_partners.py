@@ -1,14 +1,13 @@
 import time
 from datetime import datetime
 
-import high_card
 import pytest
 
 from sixgun.hosting.partners import LONGEST_RUN, partners_move
 from sixgun.kernel.state import Partner
 from sixgun.partners.turn import Intent
 from sixgun.tables.snapshot import Snapshot
-from tests.plug_ins import with_high_card
+from tests.plug_ins import high_card, with_high_card
 from tests.server.helpers import POSITION, SEATS, imported, refused, sql, until
 from tests.server.lean import lean
 from tests.serving import PATIENCE, Server, receive

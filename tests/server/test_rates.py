@@ -42,7 +42,7 @@ def test_the_flag_turns_the_rates_off(tmp_path):
 def test_a_sender_is_let_in_again_when_told_it_would_be(monkeypatch):
     clock = SimpleNamespace(monotonic=lambda: now)
     monkeypatch.setattr(rates, "time", clock)
-    limit, now = rates.Limit(1, 60), 1000
+    limit, now = rates.RateLimit(1, 60), 1000
     limit.count("one")
 
     now += 20.5

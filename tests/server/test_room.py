@@ -16,18 +16,15 @@ def fill(table):
     for number in range(99):
         table.play("house", "add_fact", text=f"{LONG}{number}")
         table.play("house", "add_npc", name=f"N{number}", text=LONG)
-    table.play("p1", "write_notes", text="x" * 5_000)
-    table.play("house", "write_notes", text=LONG)
-    notes = ""
-    for power in reversed(range(13)):
-        if table.send("p2", "write_notes", {"text": (more := notes + "x" * 2**power)}).is_success:
-            notes = more
-    return refused(table.send("p2", "write_notes", {"text": f"{notes}xxx"}), 413)
+    truths = [f"{LONG}{number}" for number in range(19)]
+    table.play("p1", "edit_sheet", who="p1", changes={"truths": truths})
+    more = {"who": "p1", "changes": {"truths": [*truths, LONG], "looks": LONG}}
+    return refused(table.send("p1", "edit_sheet", more), 413)
 
 
 def test_a_full_table_plays_on_and_can_move_house(server):
     table = server.table("grit", ["house", "p1", "p2"])
-    assert "2,000,000 characters" in fill(table)
+    assert "200,000 characters" in fill(table)
 
     table.play("p1", "pause")
     table.play("p1", "add_limit", kind="line", text=LONG)

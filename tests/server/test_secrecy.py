@@ -88,7 +88,8 @@ def test_no_token_reaches_the_database_or_the_log(own_server):
     table.get("gun", token=table.tokens["gun"]).raise_for_status()
     own_server.kill()
 
-    written = b"".join(file.read_bytes() for file in own_server.db.parent.iterdir())
+    files = [file for file in own_server.db.parent.rglob("*") if file.is_file()]
+    written = b"".join(file.read_bytes() for file in files)
 
     assert b"Howdy" in written
     assert b"Sixgun is open" in written

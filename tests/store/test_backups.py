@@ -10,9 +10,9 @@ from datetime import datetime, timedelta
 import pytest
 from sqlalchemy import func, insert, select
 
-from sixgun.hosting.host import Host
+from sixgun.hosting.access.host import Host
 from sixgun.hosting.registry import Registry
-from sixgun.hosting.store import StoreError
+from sixgun.hosting.saving.store import StoreError
 from sixgun.store import writing
 from sixgun.store.backups import keeping
 from sixgun.store.backups.folder import BackupFolder

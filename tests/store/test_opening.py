@@ -7,7 +7,7 @@ import psycopg
 import pytest
 from sqlalchemy import inspect, text
 
-from sixgun.hosting.store import StoreError
+from sixgun.hosting.saving.store import StoreError
 from sixgun.store import migrations, opening, sqlite
 from sixgun.store.opening import database_file, open_database
 from sixgun.store.sqlite import open_sqlite

@@ -7,8 +7,8 @@ import pytest
 from sixgun.hosting.hosted_table import Proposal
 from sixgun.hosting.playing import Command, play
 from sixgun.hosting.registry import Registry
-from sixgun.hosting.rows import Rows
-from sixgun.hosting.store import Change, Stale
+from sixgun.hosting.saving.rows import Rows
+from sixgun.hosting.saving.store import Change, Stale
 from sixgun.hosting.subscribing import TablesForNotices, subscribe
 from sixgun.notices.allowing import AllowList
 from sixgun.notices.outbox import Owner, Place, Subscription, Tried

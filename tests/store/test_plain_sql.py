@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from sixgun.hosting.rows import Rows
-from sixgun.hosting.store import Change, StoreError, Unusable
+from sixgun.hosting.saving.rows import Rows
+from sixgun.hosting.saving.store import Change, StoreError, Unusable
 from sixgun.store.disk import NoRoom
 from sixgun.store.sql import SqlStore
 from sixgun.store.sqlite import open_sqlite

@@ -7,7 +7,7 @@ import psycopg
 import pytest
 
 from sixgun.hosting.registry import Registry
-from sixgun.hosting.store import StoreError
+from sixgun.hosting.saving.store import StoreError
 from sixgun.store.opening import open_database
 from sixgun.store.postgres_urls import read_url
 from sixgun.store.sql import SqlStore

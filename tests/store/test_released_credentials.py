@@ -12,11 +12,11 @@ import pytest
 from alembic import command, config
 from sqlalchemy import MetaData, create_engine, insert, select
 
-from sixgun.hosting import binding, claims
+from sixgun.hosting.access import binding, claims
+from sixgun.hosting.access.credentials import HOST, INVITE, Grant
 from sixgun.hosting.playing import Command, play
 from sixgun.hosting.registry import Registry
 from sixgun.hosting.subscribing import subscribe_device
-from sixgun.hosting.tokens import HOST, INVITE, Grant
 from sixgun.store import migrations
 from sixgun.store.opening import is_postgres, open_database
 from sixgun.store.postgres import Postgres

@@ -9,9 +9,9 @@ import psutil
 import pytest
 from sqlalchemy import event, text
 
-from sixgun.hosting.host import Host
+from sixgun.hosting.access.host import Host
 from sixgun.hosting.registry import Registry
-from sixgun.hosting.store import StoreError
+from sixgun.hosting.saving.store import StoreError
 from sixgun.store.backups.making import back_up_if_changed
 from sixgun.store.backups.restoring import restoring
 from sixgun.store.migrations import try_writing

@@ -12,11 +12,12 @@ from alembic.migration import MigrationContext
 from sqlalchemy import event, inspect, text
 
 from sixgun.hosting import registry as registries
-from sixgun.hosting.following import Follower
+from sixgun.hosting.access.credentials import HOST, INVITE, Credential, key_of
+from sixgun.hosting.live.following import Follower
 from sixgun.hosting.playing import Command, play
 from sixgun.hosting.registry import Registry
-from sixgun.hosting.rows import Rows, Stored
-from sixgun.hosting.store import (
+from sixgun.hosting.saving.rows import Rows, Stored
+from sixgun.hosting.saving.store import (
     TAIL,
     Change,
     Receipt,
@@ -26,7 +27,6 @@ from sixgun.hosting.store import (
     Stale,
     StoreError,
 )
-from sixgun.hosting.tokens import HOST, INVITE, Credential, key_of
 from sixgun.kernel.errors import IllegalMove
 from sixgun.kernel.events import Event, Secret
 from sixgun.store import writing

@@ -6,7 +6,7 @@ from prompt_toolkit.document import Document
 
 from sixgun import IllegalMove, Table
 from sixgun.games import GAMES
-from sixgun.kernel.terms import Terms
+from sixgun.kernel.wording.terms import Terms
 from sixgun.terminal import display
 from sixgun.terminal.commands import offer_of, read_args, take_verb
 from sixgun.terminal.completion import MoveCompleter, hint

@@ -18,9 +18,9 @@ from sixgun.cli.serve import serve
 from sixgun.cli.simulate import simulate
 from sixgun.cli.tables import export, import_, recover, tables
 from sixgun.games import GAMES
-from sixgun.hosting.store import StoreError
+from sixgun.hosting.saving.store import StoreError
 from sixgun.kernel.errors import IllegalMove
-from sixgun.kernel.words import listed
+from sixgun.kernel.wording.words import listed
 
 app = typer.Typer(
     help=f"A card table that knows the rules of {listed(game.title for game in GAMES.values())}.",

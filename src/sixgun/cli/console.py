@@ -12,10 +12,10 @@ from collections.abc import Coroutine
 from typing import Any, Final, TypeVar
 
 from sixgun.cli.tables import described
-from sixgun.hosting.host import Host
+from sixgun.hosting.access.credentials import link
+from sixgun.hosting.access.host import Host
 from sixgun.hosting.hosted_table import NoTable
-from sixgun.hosting.store import Listed, StoreError
-from sixgun.hosting.tokens import link
+from sixgun.hosting.saving.store import Listed, StoreError
 from sixgun.server.running import Serving
 from sixgun.server.settings import Settings
 from sixgun.sharing.tunnels import Tunnel

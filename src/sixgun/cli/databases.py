@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Final
 from typer import Argument, Option
 
 from sixgun.cli.mistake import Mistake
-from sixgun.cli.serve import Database, read_settings
-from sixgun.kernel.words import listed, some
+from sixgun.cli.settings import Database, read_settings
+from sixgun.kernel.wording.words import listed, some
 from sixgun.plurals import counted
 
 if TYPE_CHECKING:

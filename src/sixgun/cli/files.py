@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 from sixgun.cli.mistake import Mistake
 from sixgun.games import GAMES, game_called
-from sixgun.kernel.words import listed
+from sixgun.kernel.wording.words import listed
 
 if TYPE_CHECKING:
     from sixgun.story.playset import Playset

@@ -7,7 +7,7 @@ import typer
 from sixgun.cli.mistake import Mistake
 from sixgun.games import GAMES
 from sixgun.kernel.errors import IllegalMove
-from sixgun.kernel.words import listed
+from sixgun.kernel.wording.words import listed
 from sixgun.partners.moving import WithPartner
 
 _PRACTISED = [game.id for game in GAMES.values() if isinstance(game, WithPartner)]

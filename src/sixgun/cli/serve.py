@@ -3,24 +3,15 @@
 import gc
 from contextlib import nullcontext, suppress
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
-from pydantic import ValidationError
 from typer import Option
 
 from sixgun.cli.mistake import Mistake
+from sixgun.cli.settings import Database, read_settings
 
 if TYPE_CHECKING:
     from sixgun.server.running import Beside
-    from sixgun.server.settings import Settings
-
-Database = Annotated[
-    str | None,
-    Option(
-        metavar="PATH_OR_URL",
-        help="A SQLite file (in your data folder unless given) or a postgresql:// URL.",
-    ),
-]
 
 
 def serve(
@@ -95,16 +86,3 @@ def _discord() -> "Beside":
     from sixgun.discord_bot.connection import connected
 
     return connected
-
-
-def read_settings(**flags: Any) -> "Settings":
-    from sixgun.server.settings import Settings
-
-    try:
-        return Settings(**{name: flag for name, flag in flags.items() if flag is not None})
-    except ValidationError as error:
-        first = error.errors()[0]
-        name, why = str(first["loc"][0]), first["msg"].removeprefix("Value error, ")
-        by_flag = flags.get(name) is not None
-        source = f"--{name.replace('_', '-')}" if by_flag else f"SIXGUN_{name.upper()}"
-        raise Mistake(f"{source}: {why}.") from error

@@ -13,7 +13,7 @@ from sixgun.cli.files import playset_in
 from sixgun.cli.mistake import Mistake
 from sixgun.cli.odds import print_answer
 from sixgun.games import GAMES, game_called
-from sixgun.kernel.words import listed
+from sixgun.kernel.wording.words import listed
 from sixgun.odds.commands import Json
 from sixgun.odds.listing import Listing
 

@@ -11,15 +11,15 @@ from urllib.parse import urlsplit
 from typer import Argument, Option
 
 from sixgun.cli.mistake import Mistake
-from sixgun.cli.serve import Database, read_settings
+from sixgun.cli.settings import Database, read_settings
 from sixgun.files.exports import Batch, ExportReader
-from sixgun.hosting.rows import read_head
-from sixgun.hosting.store import Listed, Store
-from sixgun.hosting.tokens import link
+from sixgun.hosting.access.credentials import link
+from sixgun.hosting.saving.rows import read_head
+from sixgun.hosting.saving.store import Listed, Store
 from sixgun.kernel.errors import IllegalMove
 
 if TYPE_CHECKING:
-    from sixgun.hosting.host import Host
+    from sixgun.hosting.access.host import Host
 
 _BYTES_AT_ONCE: Final = 2**20
 
@@ -49,7 +49,7 @@ def recover(table_id: TableId, db: Database = None, url: Url = None) -> None:
 
 def export(table_id: TableId, db: Database = None) -> None:
     """Write a whole table, every hand included, to standard output."""
-    from sixgun.hosting import exporting
+    from sixgun.hosting.transfers import exporting
 
     # A pipe on Windows is not UTF-8, and would lose the letters that it lacks.
     in_ascii = sys.stdout.encoding != "utf-8"
@@ -71,7 +71,7 @@ def import_(
     url: Url = None,
 ) -> None:
     """Make a new table from an exported file, and print its links."""
-    from sixgun.hosting.importing import import_table
+    from sixgun.hosting.transfers.importing import import_table
 
     origin, unread = _origin(url), _batches_in(file)
     # This is read before the database is opened, so that the wrong file makes no database.
@@ -128,7 +128,7 @@ def _origin(url: str | None) -> str:
 
 
 def _as_host(db: str | None, table_id: str, work: Callable[["Host"], Awaitable[T]]) -> T:
-    from sixgun.hosting.host import Host
+    from sixgun.hosting.access.host import Host
     from sixgun.hosting.hosted_table import NoTable
     from sixgun.hosting.registry import Registry
 

@@ -14,8 +14,8 @@ from sixgun.discord_bot.layout import Layout, Screen, attached
 from sixgun.discord_bot.pages.playing import PAUSE, hand
 from sixgun.discord_bot.trouble import OUTSIDE, cause_of, log
 from sixgun.discord_bot.visit import MOVED_ON, Bot, Visit, follow, leads_somewhere, noting
-from sixgun.hosting.showing import Sight
-from sixgun.hosting.tokens import digest
+from sixgun.hosting.access.credentials import digest
+from sixgun.hosting.live.showing import Sight
 from sixgun.kernel.errors import IllegalMove, NotYours, TooLarge
 from sixgun.server.problems import EXPECTED
 

@@ -10,7 +10,7 @@ from sixgun.discord_bot.layout import button, in_rows, view_of
 from sixgun.discord_bot.seen import Seen
 from sixgun.discord_bot.text import bold, messages, plain, small
 from sixgun.games import game_called
-from sixgun.kernel.words import clipped, listed
+from sixgun.kernel.wording.words import clipped, listed
 from sixgun.tables.journal import Entry
 
 PUBLIC: Final = "table"

@@ -13,11 +13,11 @@ from sixgun.discord_bot.seen import Seen
 from sixgun.discord_bot.story import Place, Post, lines_of, to_post
 from sixgun.discord_bot.text import messages, plain, small
 from sixgun.discord_bot.trouble import OUTSIDE, Trouble, cause_of, log
-from sixgun.hosting import binding
+from sixgun.hosting.access import binding
+from sixgun.hosting.access.credentials import BadToken, digest
 from sixgun.hosting.hosted_table import HostedTable, NoTable
-from sixgun.hosting.showing import Sight
-from sixgun.hosting.store import StoreError
-from sixgun.hosting.tokens import BadToken, digest
+from sixgun.hosting.live.showing import Sight
+from sixgun.hosting.saving.store import StoreError
 from sixgun.kernel.model import Model
 from sixgun.notices.outbox import waits_of
 from sixgun.store.discord import DiscordStore, KeptChannel

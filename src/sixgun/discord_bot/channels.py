@@ -9,7 +9,7 @@ from sixgun.discord_bot.story import Place
 from sixgun.discord_bot.trouble import log
 from sixgun.hosting.hosted_table import HostedTable, NoTable
 from sixgun.hosting.registry import Registry
-from sixgun.hosting.store import StoreError
+from sixgun.hosting.saving.store import StoreError
 from sixgun.store.discord import DiscordStore
 
 

@@ -10,8 +10,8 @@ from sixgun.files.handwritten.shorthand import main_field
 from sixgun.files.handwritten.writing import as_fields, as_text
 from sixgun.files.sheets import CHARACTER
 from sixgun.kernel.errors import IllegalMove
-from sixgun.kernel.slots import Args
-from sixgun.kernel.words import opening, written
+from sixgun.kernel.moves.slots import Args
+from sixgun.kernel.wording.words import opening, written
 from sixgun.story.lore.cards import LoreEntry
 from sixgun.story.verbs.editing_lore import CHANGEABLE
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from sixgun.hosting.tokens import digest
+from sixgun.hosting.access.credentials import digest
 from sixgun.kernel.errors import IllegalMove, require
-from sixgun.kernel.offers import Offer
-from sixgun.kernel.slots import Args
-from sixgun.kernel.view import Seat
+from sixgun.kernel.moves.offers import Offer
+from sixgun.kernel.moves.slots import Args
+from sixgun.kernel.views.view import Seat
 from sixgun.story.lore.cards import LoreEntry
 from sixgun.tables.snapshot import Snapshot
 
@@ -47,7 +47,7 @@ class Seen:
         It is `None` for a move that is never late, such as talk.
         """
         rule, state = self._snapshot.rules.verbs_by_name.get(verb), self._snapshot.state
-        if rule and rule.sort in ("talk", "safety") and not rule.answers:
+        if rule and rule.category in ("talk", "safety") and not rule.answers:
             return None
         stands: list[object] = [self._seat, self.view.session, self.view.pending]
         if verb in (self.next.step, self.next.lead):

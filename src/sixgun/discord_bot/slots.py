@@ -8,10 +8,10 @@ from sixgun.discord_bot.controls import Box, Option, Select, Upload, go
 from sixgun.discord_bot.fields import as_typed, card_called, fields_of, subject_of, title_of
 from sixgun.discord_bot.seen import Seen
 from sixgun.discord_bot.text import bold, plain, small
-from sixgun.kernel.draft import Draft
 from sixgun.kernel.model import LONGEST_NAME
-from sixgun.kernel.slots import Answers, Fields, Names, Number, Pick, Picks, Slot, Words
-from sixgun.kernel.words import clipped, listed
+from sixgun.kernel.moves.draft import Draft
+from sixgun.kernel.moves.slots import Answers, Fields, Names, Number, Pick, Picks, Slot, Words
+from sixgun.kernel.wording.words import clipped, listed
 
 LORE: Final = "lore"
 """A slot of this name is filled by opening the move from a card."""

@@ -6,7 +6,7 @@ from typing import Final
 import aiohttp
 import discord
 
-from sixgun.hosting.store import StoreError
+from sixgun.hosting.saving.store import StoreError
 
 log: Final = logging.getLogger("sixgun")
 OUTSIDE: Final = (discord.DiscordException, aiohttp.ClientError, OSError, StoreError)

@@ -10,7 +10,7 @@ from sixgun.discord_bot.channels import Channels
 from sixgun.discord_bot.controls import Go, Page, Reply
 from sixgun.discord_bot.seen import Seen
 from sixgun.discord_bot.text import bold
-from sixgun.hosting import binding
+from sixgun.hosting.access import binding
 from sixgun.hosting.hosted_table import HostedTable
 from sixgun.kernel.errors import IllegalMove
 from sixgun.server.problems import refusal_for

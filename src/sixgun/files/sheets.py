@@ -3,12 +3,12 @@
 from typing import Final, Literal
 
 from sixgun.files.handwritten.reading import Reader
-from sixgun.files.handwritten.text import Sort, text_of
+from sixgun.files.handwritten.text import FileLimits, text_of
 from sixgun.files.handwritten.writing import as_fields, as_text
 from sixgun.games import GAMES, game_called
 from sixgun.kernel.state import Sheet, vetted
 
-CHARACTER: Final = Sort("character", largest=256 * 1024, most_values=6000)
+CHARACTER: Final = FileLimits("character", largest=256 * 1024, most_values=6000)
 
 
 def read_sheet(game_id: str, data: bytes) -> Sheet:

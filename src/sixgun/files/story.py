@@ -11,7 +11,7 @@ from typing import Final, Literal, NamedTuple
 from sixgun.files.markdown import as_html, as_markdown
 from sixgun.files.pictures import InBase64
 from sixgun.files.text import CONTROLS
-from sixgun.kernel.words import clipped
+from sixgun.kernel.wording.words import clipped
 from sixgun.story.lore.cards import LoreEntry
 from sixgun.story.view import StoryView
 from sixgun.tables.journal import Entry, Record

@@ -9,7 +9,7 @@ from importlib.metadata import EntryPoint, entry_points
 from typing import Any, Final, TypeVar, get_args
 
 from sixgun.kernel.errors import IllegalMove, Malformed, require
-from sixgun.kernel.words import listed
+from sixgun.kernel.wording.words import listed
 from sixgun.odds.asking import WithOdds
 from sixgun.story.game import StoryGame
 

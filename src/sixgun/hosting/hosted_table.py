@@ -5,11 +5,11 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from sixgun.hosting.rows import Stored
-from sixgun.hosting.save_checks import fit_to_save
-from sixgun.hosting.showing import Shown, Sight
-from sixgun.hosting.store import TAIL, Change, Receipt, Saved, Stale, Store, StoreError
-from sixgun.hosting.tokens import BadToken, CredentialChanges, Grant, grant_of, key_of
+from sixgun.hosting.access.credentials import BadToken, CredentialChanges, Grant, grant_of, key_of
+from sixgun.hosting.live.showing import Shown, Sight
+from sixgun.hosting.saving.rows import Stored
+from sixgun.hosting.saving.save_checks import fit_to_save
+from sixgun.hosting.saving.store import TAIL, Change, Receipt, Saved, Stale, Store, StoreError
 from sixgun.kernel.errors import IllegalMove, Malformed
 from sixgun.notices.outbox import Owner, Subscription, queued_by
 from sixgun.tables.journal import Record

@@ -9,9 +9,9 @@ from random import Random
 from typing import Final
 
 from sixgun.hosting.hosted_table import HostedTable, NoTable, Proposal
-from sixgun.hosting.store import TAIL, StoreError
+from sixgun.hosting.saving.store import TAIL, StoreError
 from sixgun.kernel.errors import IllegalMove
-from sixgun.kernel.viewing import waited_for
+from sixgun.kernel.views.viewing import waited_for
 from sixgun.partners.moving import RECENT, next_move
 from sixgun.tables.journal import Record, struck_by
 from sixgun.tables.snapshot import Snapshot, Transition

@@ -5,11 +5,11 @@ import math
 from collections.abc import Mapping
 from typing import Any, Final, NamedTuple
 
+from sixgun.hosting.access.credentials import digest
 from sixgun.hosting.hosted_table import Committed, HostedTable, Proposal
-from sixgun.hosting.save_checks import check_room
-from sixgun.hosting.showing import Sight
-from sixgun.hosting.store import Receipt, RetryKey
-from sixgun.hosting.tokens import digest
+from sixgun.hosting.live.showing import Sight
+from sixgun.hosting.saving.save_checks import check_room
+from sixgun.hosting.saving.store import Receipt, RetryKey
 from sixgun.kernel.errors import IllegalMove, NotYours, TooLarge, require
 from sixgun.story.verbs.talk import say
 from sixgun.tables.snapshot import About, Snapshot
@@ -59,7 +59,7 @@ async def play(
 
     try:
         verb = table.now.rules.verbs_by_name.get(command.verb)
-        if verb and verb.sort == "talk" and table.size >= most_bytes:
+        if verb and verb.category == "talk" and table.size >= most_bytes:
             raise TooLarge(_FULL)
         if command.verb == say.__name__:
             table.telling_until = 0

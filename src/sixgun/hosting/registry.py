@@ -10,11 +10,11 @@ from contextlib import suppress
 from typing import Any, Final, NamedTuple
 from weakref import WeakValueDictionary
 
+from sixgun.hosting.access.credentials import HOST, INVITE, Credential, Grant, key_of, new_token
 from sixgun.hosting.hosted_table import HostedTable, NoTable
 from sixgun.hosting.partners import Partners
-from sixgun.hosting.rows import Stored
-from sixgun.hosting.store import Change, Store, StoreError
-from sixgun.hosting.tokens import HOST, INVITE, Credential, Grant, key_of, new_token
+from sixgun.hosting.saving.rows import Stored
+from sixgun.hosting.saving.store import Change, Store, StoreError
 from sixgun.tables.journal import Record
 from sixgun.tables.snapshot import Snapshot
 

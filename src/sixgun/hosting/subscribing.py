@@ -2,10 +2,10 @@
 
 from typing import Final, NamedTuple
 
+from sixgun.hosting.access.credentials import digest
 from sixgun.hosting.hosted_table import HostedTable, Proposal
 from sixgun.hosting.registry import Registry
-from sixgun.hosting.store import Store
-from sixgun.hosting.tokens import digest
+from sixgun.hosting.saving.store import Store
 from sixgun.kernel.errors import NotYours, require
 from sixgun.notices.outbox import MIRROR, Lease, Owner, Subscription, news_of
 from sixgun.tables.journal import Record

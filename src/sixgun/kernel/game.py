@@ -6,15 +6,15 @@ from functools import cached_property
 from typing import Any, Generic
 
 from sixgun.cards.card import Card
-from sixgun.kernel.forms import Forms
 from sixgun.kernel.model import MOST, Model
-from sixgun.kernel.next_step import NextStep
+from sixgun.kernel.moves.forms import Forms
+from sixgun.kernel.moves.verbs import Role, Verb
 from sixgun.kernel.play import Play, S
-from sixgun.kernel.state import Step, hand
+from sixgun.kernel.state import UndoStep, hand
 from sixgun.kernel.tally import Tally
-from sixgun.kernel.verbs import Role, Verb
-from sixgun.kernel.view import View
-from sixgun.kernel.words import listed
+from sixgun.kernel.views.next_step import NextStep
+from sixgun.kernel.views.view import View
+from sixgun.kernel.wording.words import listed
 
 
 class Game(ABC, Generic[S]):
@@ -93,7 +93,7 @@ class Game(ABC, Generic[S]):
     def finish(self, play: Play[S], verb: Verb[S]) -> None:
         """Does any last bookkeeping for a command, before it is checked and noted for undo."""
 
-    def take_back(self, state: S, step: Step) -> None:
+    def take_back(self, state: S, step: UndoStep) -> None:
         """Undoes a step's `besides`, in a state that has otherwise gone back already."""
 
     def public_fields(self, state: S, closed: bool) -> dict[str, Any]:
@@ -123,4 +123,4 @@ class Game(ABC, Generic[S]):
 
     def is_anonymous(self, verb: str) -> bool:
         """Whether nothing may be kept that says which seat sent this verb."""
-        return verb in self.verbs_by_name and self.verbs_by_name[verb].sort == "safety"
+        return verb in self.verbs_by_name and self.verbs_by_name[verb].category == "safety"

@@ -13,8 +13,8 @@ from sixgun.kernel.diffs import apply_changes, changes_between
 from sixgun.kernel.events import Event
 from sixgun.kernel.game import Game
 from sixgun.kernel.play import Play, S
-from sixgun.kernel.state import DECK, Data, State, Step
-from sixgun.kernel.words import clipped
+from sixgun.kernel.state import DECK, Data, State, UndoStep
+from sixgun.kernel.wording.words import clipped
 
 STEPS_KEPT: Final = 50
 
@@ -35,7 +35,7 @@ def remember(play: Play[S], was: Data, label: str, last_seq: int) -> None:
         lapsed = "Play went on, so the request to undo lapsed."
         play.events.insert(0, Event(seat=None, kind="undo_request", text=lapsed))
         last_seq += 1
-    step = Step(
+    step = UndoStep(
         seat=play.seat,
         what=clipped(what),
         seen=[clipped(text) for text in dict.fromkeys(play.seen)],

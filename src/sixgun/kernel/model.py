@@ -38,7 +38,7 @@ class Frozen(Model):
 
     model_config = ConfigDict(frozen=True)
 
-    def but(self, **changes: Any) -> Self:
+    def replace(self, **changes: Any) -> Self:
         """Returns a checked copy with these changes, or this very one if they change nothing."""
         try:
             new = self.model_validate(vars(self) | changes)

@@ -8,8 +8,8 @@ from typing import Any, Generic, TypeVar
 from sixgun.cards.card import Card
 from sixgun.kernel.events import Event, Secret
 from sixgun.kernel.state import DECK, State
-from sixgun.kernel.terms import Terms
-from sixgun.kernel.words import listed, named, opening, some
+from sixgun.kernel.wording.terms import Terms
+from sixgun.kernel.wording.words import listed, named, opening, some
 
 S = TypeVar("S", bound=State)
 

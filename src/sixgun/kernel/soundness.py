@@ -7,7 +7,7 @@ from sixgun.kernel.errors import IllegalMove, Malformed, require
 from sixgun.kernel.game import Game
 from sixgun.kernel.history import STEPS_KEPT, step_back
 from sixgun.kernel.play import S
-from sixgun.kernel.words import listed
+from sixgun.kernel.wording.words import listed
 
 
 def check_save(game: Game[S], state: S, version: int, last_seq: int, history: bool = True) -> None:

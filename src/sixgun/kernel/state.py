@@ -9,8 +9,8 @@ from pydantic import ConfigDict, Field
 from sixgun.cards.card import Card
 from sixgun.kernel.errors import IllegalMove, Misfit, NotYours, require
 from sixgun.kernel.model import Frozen, Line, Model, OptionalName, Text
-from sixgun.kernel.terms import Terms
-from sixgun.kernel.words import listed
+from sixgun.kernel.wording.terms import Terms
+from sixgun.kernel.wording.words import listed
 
 DECK: Final = "deck"
 DISCARD: Final = "discard"
@@ -92,7 +92,7 @@ class Procedure(Model):
 
 # A table keeps dozens, and a model would take three times the memory.
 @dataclass(frozen=True, slots=True)
-class Step:
+class UndoStep:
     """A move that can still be taken back."""
 
     seat: str
@@ -126,13 +126,13 @@ class UndoRequest(Model):
     """Any one of them decides."""
 
 
-Standing: TypeAlias = Literal["practice", "away"]
+PartnerKind: TypeAlias = Literal["practice", "away"]
 
 
 class Partner(Model):
     """Has a seat to itself for `practice`, or stands in for an owner who is `away`."""
 
-    kind: Standing
+    kind: PartnerKind
     guided: bool = False
 
 
@@ -166,7 +166,7 @@ class State(Model):
     stepped_out: list[str] = []
     """Seats that a change of house rules took out of play. They watch until it is changed back."""
     safety: Safety = Safety()
-    history: tuple[Step, ...] = Field((), exclude=True)
+    history: tuple[UndoStep, ...] = Field((), exclude=True)
     """Here for the rules to read. It is saved beside the state, not in it."""
     undo_request: UndoRequest | None = None
     changed_at: dict[str, int] = {}
@@ -198,7 +198,7 @@ class State(Model):
     def nobody_there(self) -> NotYours:
         return NotYours(f"Nobody is in that seat. The seats are {listed(self.seats)}.")
 
-    def partnered(self, kind: Standing) -> set[str]:
+    def partnered(self, kind: PartnerKind) -> set[str]:
         return {seat for seat, partner in self.partners.items() if partner.kind == kind}
 
     def require_partners_can_play(self) -> None:

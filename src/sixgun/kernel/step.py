@@ -8,10 +8,10 @@ from sixgun.kernel.errors import IllegalMove, Malformed, explain
 from sixgun.kernel.game import Game
 from sixgun.kernel.history import remember
 from sixgun.kernel.model import NO_ROOM
+from sixgun.kernel.moves.slots import Args
+from sixgun.kernel.moves.subjects import note_changes
 from sixgun.kernel.play import Play, S
-from sixgun.kernel.slots import Args
-from sixgun.kernel.subjects import note_changes
-from sixgun.kernel.words import listed
+from sixgun.kernel.wording.words import listed
 
 
 def step(
@@ -32,10 +32,10 @@ def step(
     was = state.as_data()
     play = Play(state, state.reloaded(was), seat, chance)
     rule.carry_out(play, args)
-    if rule.sort == "safety":
+    if rule.category == "safety":
         for event in play.events:
             event.seat = None
-    elif rule.sort == "play" or (rule.sort == "talk" and not state.history):
+    elif rule.category == "play" or (rule.category == "talk" and not state.history):
         # Talk finds upkeep to do only in a position, before any move.
         game.upkeep(play)
     if play.state.pending and not play.state.pending.id:
@@ -45,7 +45,7 @@ def step(
         play.state, changed = play.state.settled(state, was)
     except ValidationError as error:
         raise explain(error, NO_ROOM) from None
-    if rule.sort == "play":
+    if rule.category == "play":
         remember(play, {field: was[field] for field in changed}, state.terms(rule.label), seq)
     note_changes(play, rule.answers, version)
     return play

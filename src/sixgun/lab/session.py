@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias
 from sixgun.kernel.events import Event
 from sixgun.kernel.state import DECK
 from sixgun.kernel.step import sit_down, step
-from sixgun.kernel.viewing import Views
+from sixgun.kernel.views.viewing import Views
 from sixgun.partners.moving import RECENT, WithPartner
 from sixgun.partners.turn import Intent, Turn
 from sixgun.story.game import StoryGame

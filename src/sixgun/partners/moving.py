@@ -9,8 +9,8 @@ from collections.abc import Callable, Collection, Sequence
 from random import Random
 from typing import Any, Final
 
-from sixgun.kernel.terms import Terms
-from sixgun.kernel.words import listed
+from sixgun.kernel.wording.terms import Terms
+from sixgun.kernel.wording.words import listed
 from sixgun.partners.turn import POINTING, SPEAKING, Intent, Told, Turn
 from sixgun.story.game import StoryGame
 from sixgun.story.lore.cards import LoreEntry

@@ -6,10 +6,10 @@ from random import Random
 from typing import Any, Final, Generic, NamedTuple, Protocol, TypeVar
 
 from sixgun.cards.card import Card
-from sixgun.kernel.offers import Offer
-from sixgun.kernel.slots import Pick
+from sixgun.kernel.moves.offers import Offer
+from sixgun.kernel.moves.slots import Pick
 from sixgun.kernel.state import hand
-from sixgun.kernel.terms import Terms
+from sixgun.kernel.wording.terms import Terms
 from sixgun.story.lore.cards import LoreEntry
 from sixgun.story.view import StoryView
 

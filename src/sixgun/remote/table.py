@@ -10,7 +10,7 @@ from typing import Any, Final, Self, TypeVar
 import httpx
 
 from sixgun.kernel.errors import IllegalMove, Malformed
-from sixgun.kernel.view import Seat
+from sixgun.kernel.views.view import Seat
 from sixgun.odds.asking import Odds
 from sixgun.remote.answers import PASSING, SECONDS_TO_ANSWER, failure, pauses, read
 from sixgun.remote.line import Line

@@ -6,28 +6,24 @@ from importlib.metadata import version
 from fastapi import FastAPI, Request
 from starlette.types import Lifespan
 
-from sixgun.hosting.store import StoreError
+from sixgun.hosting.saving.store import StoreError
 from sixgun.server.pages import serve_client
 from sixgun.server.problems import answer_problems, documented
 from sixgun.server.routes import (
     claims,
     commands,
-    discord,
     files,
     games,
-    keyring,
     live,
     lore,
-    moving,
     notices,
     odds,
     playsets,
-    probe,
-    push,
     seats,
     sheets,
     tables,
 )
+from sixgun.server.routes.internal import discord, keyring, moving, probe, push
 from sixgun.server.services import services_of
 from sixgun.wire import browser
 from sixgun.wire.messages import Health

@@ -9,10 +9,10 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from sixgun.games import NotInstalled
-from sixgun.hosting.claims import NoClaim, TooManyClaims
+from sixgun.hosting.access.claims import NoClaim, TooManyClaims
+from sixgun.hosting.access.credentials import BadToken
 from sixgun.hosting.hosted_table import NoTable
-from sixgun.hosting.store import InDoubt, StoreError, Unusable
-from sixgun.hosting.tokens import BadToken
+from sixgun.hosting.saving.store import InDoubt, StoreError, Unusable
 from sixgun.kernel.errors import IllegalMove, Malformed, NotYours, TooLarge
 from sixgun.kernel.model import Model
 

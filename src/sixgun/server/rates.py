@@ -12,7 +12,7 @@ from sixgun.server.problems import Refusal
 from sixgun.server.settings import Settings, read_rate
 
 
-class Limit:
+class RateLimit:
     """Every count starts again together, so none has to be expired by a sweep."""
 
     def __init__(self, most: float, seconds: int) -> None:
@@ -34,7 +34,7 @@ class Limit:
             raise Refusal(429, headers={"Retry-After": str(math.ceil(self._until - now))})
 
 
-class Room:
+class ConcurrencyLimit:
     """Lets in so many at once: `each` for anybody, and `most` in all."""
 
     def __init__(self, what: str, each: float, most: float = math.inf) -> None:
@@ -62,9 +62,9 @@ class Rates:
         def each(most: int) -> float:
             return most if settings.rate_limit else math.inf
 
-        def limit(rate: str) -> Limit:
+        def limit(rate: str) -> RateLimit:
             most, seconds = read_rate(rate)
-            return Limit(each(most), seconds)
+            return RateLimit(each(most), seconds)
 
         self.tables = limit(settings.table_rate)
         self.joins = limit(settings.join_rate)
@@ -74,15 +74,15 @@ class Rates:
         self.files = limit(settings.file_rate)
         self.notices = limit(settings.notice_rate)
         self.guesses = limit(settings.password_rate)
-        self.sockets = Room(
+        self.sockets = ConcurrencyLimit(
             "sockets", each(settings.sockets_per_address), settings.sockets_per_server
         )
-        self.followers = Room("sockets on this link", each(settings.sockets_per_link))
+        self.followers = ConcurrencyLimit("sockets on this link", each(settings.sockets_per_link))
         # Each holds its table's state and cards in memory until the file ends.
-        self.large_imports = Room("large imports", each(1), 2)
+        self.large_imports = ConcurrencyLimit("large imports", each(1), 2)
         # One thread reads them all, since each thread keeps the memory that its largest part took.
         self.reading = ThreadPoolExecutor(1, "imports")
-        self.uploads = Room("pictures arriving", each(4), 8)
+        self.uploads = ConcurrencyLimit("pictures arriving", each(4), 8)
         # One at a time, since a picture can take hundreds of megabytes.
         self.decoding = ThreadPoolExecutor(1, "pictures")
         # The rest wait their turn, and are not refused. Each kind of work has its own queue, so

@@ -11,8 +11,8 @@ from typing import NamedTuple, Protocol, TypeAlias
 import uvicorn
 from fastapi import FastAPI
 
+from sixgun.hosting.live.presence import Presence
 from sixgun.hosting.partners import Partners
-from sixgun.hosting.presence import Presence
 from sixgun.hosting.registry import Registry
 from sixgun.hosting.subscribing import TablesForNotices
 from sixgun.notices.allowing import AllowList

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
 
-from sixgun.hosting.presence import Presence
+from sixgun.hosting.live.presence import Presence
 from sixgun.hosting.registry import Registry
-from sixgun.hosting.store import Store
+from sixgun.hosting.saving.store import Store
 from sixgun.notices.sender import NoticeSender
 from sixgun.server.addresses import Addresses
 from sixgun.server.odds_queue import OddsQueue

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Final, NamedTuple
 
-from sixgun.hosting.store import Change, StoreError
+from sixgun.hosting.saving.store import Change, StoreError
 from sixgun.store import writing
 from sixgun.store.database import Database
 from sixgun.tables.journal import Record, struck_by

@@ -3,7 +3,7 @@
 from sqlalchemy import func, insert, select
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from sixgun.hosting.store import StoreError
+from sixgun.hosting.saving.store import StoreError
 from sixgun.store.database import Database, cause_of
 from sixgun.store.schema import WHOLE, discord_starters, metadata, pictures, push_key, tables
 

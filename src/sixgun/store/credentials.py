@@ -4,8 +4,8 @@ from typing import Final
 
 from sqlalchemy import Connection, bindparam, delete, insert, select
 
-from sixgun.hosting.store import Change
-from sixgun.hosting.tokens import Claim, Credential, Credentials, Grant, Key
+from sixgun.hosting.access.credentials import Claim, Credential, Credentials, Grant, Key
+from sixgun.hosting.saving.store import Change
 from sixgun.store.schema import credentials
 
 _OF_TABLE: Final = select(credentials).where(credentials.c.table_id == bindparam("id"))

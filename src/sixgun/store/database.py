@@ -10,7 +10,7 @@ from typing import Final, Self, TypeVar
 from sqlalchemy import Connection, Engine, delete
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from sixgun.hosting.store import Hear, InDoubt, Overhear, Stale, StoreError
+from sixgun.hosting.saving.store import Hear, InDoubt, Overhear, Stale, StoreError
 from sixgun.store.schema import tables
 
 READERS: Final = 8

@@ -8,7 +8,7 @@ from typing import Final
 
 from sqlalchemy import Connection, LargeBinary, delete, select, tuple_, update
 
-from sixgun.hosting.store import Stale
+from sixgun.hosting.saving.store import Stale
 from sixgun.store.schema import ARRIVING, metadata, tables
 
 _ROWS_AT_ONCE: Final = 100

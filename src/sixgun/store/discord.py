@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from sixgun.hosting.tokens import Identity
+from sixgun.hosting.access.credentials import Identity
 from sixgun.store.database import Database
 from sixgun.store.schema import credentials
 from sixgun.store.schema import discord_channels as channels

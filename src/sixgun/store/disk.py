@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Final
 
-from sixgun.hosting.store import Unusable
+from sixgun.hosting.saving.store import Unusable
 
 MIB: Final = 2**20
 _GETTING_FULL: Final = 2048 * MIB

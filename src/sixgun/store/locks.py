@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from sixgun.hosting.store import Unusable
+from sixgun.hosting.saving.store import Unusable
 from sixgun.store.disk import create_like
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, text, update
 
-from sixgun.hosting.store import Change
+from sixgun.hosting.saving.store import Change
 from sixgun.notices.outbox import Lease, Owner, Place, Subscription, Tried
 from sixgun.store.database import Database
 from sixgun.store.schema import OWED, push_key, subscriptions

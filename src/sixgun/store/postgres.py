@@ -15,7 +15,7 @@ from sqlalchemy import Connection, create_engine, text
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.schema import CreateSchema
 
-from sixgun.hosting.store import Hear, Overhear, StoreError
+from sixgun.hosting.saving.store import Hear, Overhear, StoreError
 from sixgun.store.database import READERS, Database, cause_of
 from sixgun.store.migrations import REVISIONS, migrate, revision_of
 from sixgun.store.postgres_urls import place_of, read_url

@@ -8,7 +8,7 @@ from urllib.parse import parse_qs
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
-from sixgun.hosting.store import StoreError
+from sixgun.hosting.saving.store import StoreError
 
 _FOR_OTHER_DRIVERS: Final = {
     *("connection_limit", "pgbouncer", "pool_timeout", "schema", "socket_timeout"),

@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from sqlalchemy import Connection, bindparam, select
 
-from sixgun.hosting.store import Receipt, RetryKey
+from sixgun.hosting.saving.store import Receipt, RetryKey
 from sixgun.store.schema import receipts
 
 _NOBODY: Final = ""

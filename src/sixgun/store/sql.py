@@ -8,8 +8,8 @@ from typing import Any, Final
 
 from sqlalchemy import Connection, Executable, LargeBinary, bindparam, func, select, update
 
-from sixgun.hosting.rows import Rows
-from sixgun.hosting.store import (
+from sixgun.hosting.saving.rows import Rows
+from sixgun.hosting.saving.store import (
     FEW,
     TAIL,
     Arrival,

@@ -21,7 +21,7 @@ from typing import Any, Final
 from sqlalchemy import URL, Connection, Engine, create_engine, event, select
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from sixgun.hosting.store import Hear, StoreError, Unusable
+from sixgun.hosting.saving.store import Hear, StoreError, Unusable
 from sixgun.store import deleting
 from sixgun.store.backups.folder import BackupFolder
 from sixgun.store.database import READERS, Database, T, cause_of

@@ -7,7 +7,7 @@ from typing import Final
 
 import psutil
 
-from sixgun.hosting.store import StoreError
+from sixgun.hosting.saving.store import StoreError
 
 _WAL_MARK: Final = (18, b"\2\2")
 """Where a file's header says that it has a WAL. No backup's does."""

@@ -6,8 +6,8 @@ from typing import Any, Final, TypeAlias
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, text, update
 
-from sixgun.hosting.rows import Rows
-from sixgun.hosting.store import Change, Repeated, RetryKey, Stale, StoreError
+from sixgun.hosting.saving.rows import Rows
+from sixgun.hosting.saving.store import Change, Repeated, RetryKey, Stale, StoreError
 from sixgun.store.credentials import write_credentials
 from sixgun.store.outbox import write_notices
 from sixgun.store.plain_sql import PlainSql

@@ -7,9 +7,9 @@ from typing import Any, get_args
 
 from sixgun.kernel.game import Game
 from sixgun.kernel.model import Model
+from sixgun.kernel.moves.verbs import Verb
 from sixgun.kernel.play import Play
-from sixgun.kernel.state import Options, Sheet, Step
-from sixgun.kernel.verbs import Verb
+from sixgun.kernel.state import Options, Sheet, UndoStep
 from sixgun.story.lore.staging import SPARK
 from sixgun.story.lore.undoing import story_undo, take_back
 from sixgun.story.playset import Playset
@@ -111,16 +111,16 @@ class StoryGame(Game[S]):
         state = play.state
         if not state.in_session:
             state.scenes = 0
-        if verb.sort == "play":
+        if verb.category == "play":
             self._pass_the_telling(play)
             self._restage(play)
             play.besides = story_undo(play.before, state)
         if play.before.staging.spark != state.staging.spark:
             play.raised.add(SPARK.name)
 
-    def take_back(self, state: S, step: Step) -> None:
+    def take_back(self, state: S, step: UndoStep) -> None:
         state.to_narrate = None
-        state.staging = state.staging.but(nudge=None)
+        state.staging = state.staging.replace(nudge=None)
         if step.besides:
             take_back(state, step.besides)
 
@@ -139,5 +139,5 @@ class StoryGame(Game[S]):
         # An idea is for the moment that it came at.
         moved_on = state.pending and not play.before.pending
         if nudge or ((staging.nudge or staging.spark) and (moved_on or not state.in_session)):
-            staging = staging.but(nudge=nudge, spark=None)
+            staging = staging.replace(nudge=nudge, spark=None)
         state.staging = staging

@@ -8,9 +8,9 @@ from pydantic import Field, StrictBool, StringConstraints, field_validator, mode
 from sixgun.kernel.errors import Misfit
 from sixgun.kernel.model import Frozen, Line, Model, Name, OptionalName, Text
 from sixgun.kernel.state import Sheet
-from sixgun.kernel.terms import Noun, Terms, completed
-from sixgun.kernel.words import clipped, ended, listed, some, written
-from sixgun.story.lore.cards import MOST_PINNED, Hits, Kind, Segments
+from sixgun.kernel.wording.terms import Noun, Terms, completed
+from sixgun.kernel.wording.words import clipped, ended, listed, some, written
+from sixgun.story.lore.cards import MOST_PINNED, CardKind, Hits, Segments
 from sixgun.story.lore.spark_tables import ABOUT
 from sixgun.story.lore.staging import Question
 
@@ -24,14 +24,14 @@ _SparkTable = Annotated[list[Sentence], Field(min_length=1, max_length=500)]
 _ONLY_FOR: Final = {"size": "clock", "hunts": "clock", "hits": "person"}
 
 
-class Prepared(Frozen):
+class PlaysetCard(Frozen):
     """A card of lore, in the arguments of `add_lore`."""
 
     absent: ClassVar[Mapping[str, str]] = dict.fromkeys(
         ("picture", "alt"), "A playset is only text. Add pictures at the table."
     )
 
-    kind: Kind
+    kind: CardKind
     name: Name
     text: Text = ""
     secret: Text = ""
@@ -51,7 +51,7 @@ class Prepared(Frozen):
         return self
 
 
-class Asking(Frozen):
+class PlaysetQuestion(Frozen):
     """A `Question`, which in a file needs only its words."""
 
     short: ClassVar[str] = "ask"
@@ -59,11 +59,11 @@ class Asking(Frozen):
     ask: Sentence
     name: OptionalName = ""
     hint: OptionalName = ""
-    kind: Kind = "handout"
+    kind: CardKind = "handout"
 
     @field_validator("kind")
     @classmethod
-    def _is_an_answer(cls, kind: Kind) -> Kind:
+    def _is_an_answer(cls, kind: CardKind) -> CardKind:
         if kind == "clock":
             raise Misfit("cannot be a clock here.")
         return kind
@@ -86,8 +86,8 @@ class Playset(Frozen):
     credit: Text = ""
     options: Model | None = None
     terms: dict[Name, _Word] = Field(default_factory=Terms)
-    setup: Annotated[Sequence[Asking], Field(max_length=MOST_QUESTIONS)] = []
-    lore: Annotated[list[Prepared], Field(max_length=MOST_LORE)] = []
+    setup: Annotated[Sequence[PlaysetQuestion], Field(max_length=MOST_QUESTIONS)] = []
+    lore: Annotated[list[PlaysetCard], Field(max_length=MOST_LORE)] = []
     sparks: Annotated[dict[_Word, _SparkTable], Field(max_length=20)] = {}
 
     @field_validator("terms")
@@ -97,7 +97,7 @@ class Playset(Frozen):
 
     @field_validator("lore")
     @classmethod
-    def _few_are_pinned(cls, lore: list[Prepared]) -> list[Prepared]:
+    def _few_are_pinned(cls, lore: list[PlaysetCard]) -> list[PlaysetCard]:
         for at in [at for at, card in enumerate(lore) if card.pinned][MOST_PINNED:]:
             raise Misfit(f"is one too many. A table pins {MOST_PINNED} cards.", at, "pinned")
         return lore
@@ -124,7 +124,9 @@ class Playset(Frozen):
         if self.setup:
             return [asking.question() for asking in self.setup]
         terms, ours = self.wording, self.usual_setup
-        return [it.but(name=terms(it.name), ask=terms(it.ask)) for it in ours] if terms else ours
+        return (
+            [it.replace(name=terms(it.name), ask=terms(it.ask)) for it in ours] if terms else ours
+        )
 
     def having(self, characters: Mapping[str, Sheet]) -> Self:
         """With the characters in these seats among the ready-made."""

@@ -11,9 +11,9 @@ from sixgun.cards.notation import NotACard, read_cards
 from sixgun.kernel.errors import Malformed, explain
 from sixgun.kernel.model import Lines, Model
 from sixgun.kernel.state import DECK, DISCARD
-from sixgun.kernel.words import clipped, listed
+from sixgun.kernel.wording.words import clipped, listed
 from sixgun.story.game import StoryGame
-from sixgun.story.lore.cards import Kept
+from sixgun.story.lore.cards import StoredCard
 from sixgun.story.lore.collection import random_id
 from sixgun.story.state import S
 
@@ -48,7 +48,7 @@ def lay_out(game: StoryGame[S], state: S, given: Mapping[str, Any], chance: Rand
             | {"sheets": sheets, "scene": scene, "session": 1, "in_session": True}
         )
         for fact in facts:
-            card = Kept(id=random_id(chance), kind="fact", name=clipped(fact), text=fact)
+            card = StoredCard(id=random_id(chance), kind="fact", name=clipped(fact), text=fact)
             state.lore = state.lore.having(card)
     except ValidationError as error:
         raise explain(error, "That position will not do") from None

@@ -8,9 +8,9 @@ from pydantic.json_schema import SkipJsonSchema
 
 from sixgun.kernel.model import Count
 from sixgun.kernel.state import Options, State
-from sixgun.kernel.terms import Terms
-from sixgun.story.lore.collection import Cards, Lore
-from sixgun.story.lore.staging import Staging, Turned
+from sixgun.kernel.wording.terms import Terms
+from sixgun.story.lore.collection import IndexCards, Lore
+from sixgun.story.lore.staging import HeardSparks, Staging
 from sixgun.story.notes import Notes
 from sixgun.story.playset import Playset
 
@@ -43,7 +43,7 @@ class StoryState(State):
     lore: SkipJsonSchema[InstanceOf[Lore]] = Field(default_factory=Lore, exclude=True)
     """The index cards. Like `history`, they are saved beside the state."""
     staging: Staging = Staging()
-    turned: Turned = Turned()
+    turned: HeardSparks = HeardSparks()
     to_narrate: str | None = None
     """The seat that has yet to say how the last outcome goes. No rule waits for it."""
     scenes: Count = 0
@@ -94,7 +94,7 @@ class StoryState(State):
         return 0
 
     @property
-    def index_cards(self) -> Cards:
+    def index_cards(self) -> IndexCards:
         return self.lore.as_cards(self.omens_seen(), self.unattended)
 
     def cards_in_play(self) -> Iterator[str]:

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from sixgun.cards.card import JOKER, RANKS, Card, rank_of, show
-from sixgun.kernel.offers import Sum
-from sixgun.kernel.terms import Terms
+from sixgun.kernel.moves.offers import Sum
+from sixgun.kernel.wording.terms import Terms
 from sixgun.story.view import StoryView
 
 V = TypeVar("V", bound=StoryView)

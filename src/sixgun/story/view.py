@@ -1,7 +1,7 @@
 """What a seat is shown of the story, besides its index cards, which are sent apart."""
 
 from sixgun.kernel.model import Model
-from sixgun.kernel.view import View
+from sixgun.kernel.views.view import View
 from sixgun.story.lore.staging import Question, Staging
 
 

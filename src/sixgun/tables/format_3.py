@@ -12,8 +12,8 @@ from typing import Any, Final, TypeAlias
 
 from sixgun.games import game_called
 from sixgun.kernel.diffs import apply_changes
-from sixgun.kernel.terms import Terms
-from sixgun.kernel.words import clipped
+from sixgun.kernel.wording.terms import Terms
+from sixgun.kernel.wording.words import clipped
 
 Json: TypeAlias = dict[str, Any]
 

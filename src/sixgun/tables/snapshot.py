@@ -19,15 +19,15 @@ from sixgun.games import game_called
 from sixgun.kernel.errors import explain, require
 from sixgun.kernel.events import Event, Secret
 from sixgun.kernel.model import Model, Name, OptionalName
-from sixgun.kernel.slots import Args
+from sixgun.kernel.moves.slots import Args
+from sixgun.kernel.moves.subjects import PROCEDURE, MovedOn, require_unchanged
 from sixgun.kernel.soundness import check_save
-from sixgun.kernel.state import DECK, Partner, Step
+from sixgun.kernel.state import DECK, Partner, UndoStep
 from sixgun.kernel.step import sit_down, step
-from sixgun.kernel.subjects import PROCEDURE, MovedOn, require_unchanged
-from sixgun.kernel.view import Seat
-from sixgun.kernel.viewing import CLOSED, Views, seat_of
+from sixgun.kernel.views.view import Seat
+from sixgun.kernel.views.viewing import CLOSED, Views, seat_of
 from sixgun.story.game import StoryGame
-from sixgun.story.lore.cards import Kept, LoreEntry, Upload
+from sixgun.story.lore.cards import LoreEntry, StoredCard, Upload
 from sixgun.story.lore.collection import Lore
 from sixgun.story.lore.writing import with_prepared_lore
 from sixgun.story.playset import Playset
@@ -41,10 +41,10 @@ from sixgun.tables.saves import FORMAT
 _PLAYER: Final[TypeAdapter[str]] = TypeAdapter(Name)
 BESIDE: Final = ("history", "lore", "uploads")
 """What a save has beside its state."""
-_LORE: Final = TypeAdapter[tuple[list[Kept], list[Upload]]](
-    tuple[Annotated[list[Kept], FailFast()], Annotated[list[Upload], FailFast()]]
+_LORE: Final = TypeAdapter[tuple[list[StoredCard], list[Upload]]](
+    tuple[Annotated[list[StoredCard], FailFast()], Annotated[list[Upload], FailFast()]]
 )
-_HISTORY: Final = TypeAdapter[tuple[Step, ...]](Annotated[tuple[Step, ...], FailFast()])
+_HISTORY: Final = TypeAdapter[tuple[UndoStep, ...]](Annotated[tuple[UndoStep, ...], FailFast()])
 
 
 About: TypeAlias = int | str | None
@@ -83,12 +83,12 @@ class Snapshot(Model):
 
     @computed_field  # type: ignore[prop-decorator]
     @property
-    def history(self) -> tuple[Step, ...]:
+    def history(self) -> tuple[UndoStep, ...]:
         return self.state.history
 
     @computed_field  # type: ignore[prop-decorator]
     @property
-    def lore(self) -> list[Kept]:
+    def lore(self) -> list[StoredCard]:
         return list(self.state.lore.cards.values())
 
     @computed_field  # type: ignore[prop-decorator]
@@ -253,7 +253,7 @@ class Snapshot(Model):
         # A game master has no sheet, and their prep is the campaign's.
         state.lore = state.lore.kept_from(seat, own_too=seat in state.sheets)
         if state.notes.private.get(seat):
-            state.notes = state.notes.but(private=state.notes.private | {seat: ""})
+            state.notes = state.notes.replace(private=state.notes.private | {seat: ""})
         if state.undo_request and state.undo_request.seat == seat:
             state.undo_request = None
         return state

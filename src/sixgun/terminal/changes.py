@@ -9,9 +9,9 @@ from pydantic import BaseModel
 from sixgun.files.handwritten.reading import Reader
 from sixgun.files.sheets import CHARACTER
 from sixgun.kernel.errors import Malformed
-from sixgun.kernel.slots import Fields
+from sixgun.kernel.moves.slots import Fields
 from sixgun.kernel.state import Sheet
-from sixgun.kernel.words import listed
+from sixgun.kernel.wording.words import listed
 from sixgun.story.view import StoryView
 from sixgun.terminal.typed import Typed, key, suggestion, wanted, whole_number, yes_or_no
 

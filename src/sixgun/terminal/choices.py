@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from sixgun.kernel.errors import Malformed
-from sixgun.kernel.slots import Choice, Conditional
-from sixgun.kernel.words import clipped, listed
+from sixgun.kernel.moves.slots import Choice, Conditional
+from sixgun.kernel.wording.words import clipped, listed
 from sixgun.story.view import StoryView
 from sixgun.terminal.typed import Typed, suggestion, words_of
 

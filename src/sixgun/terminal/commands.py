@@ -5,8 +5,8 @@ from typing import Any
 
 from sixgun.games import GAMES
 from sixgun.kernel.errors import IllegalMove, Malformed, NotYours
-from sixgun.kernel.offers import Offer
-from sixgun.kernel.slots import Fields, Names, Pick, Picks, Slot
+from sixgun.kernel.moves.offers import Offer
+from sixgun.kernel.moves.slots import Fields, Names, Pick, Picks, Slot
 from sixgun.story.view import StoryView
 from sixgun.terminal.choices import may_apply, offered
 from sixgun.terminal.typed import Typed, key, suggestion

@@ -8,11 +8,11 @@ from typing import Any
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from sixgun.kernel.draft import Draft
 from sixgun.kernel.errors import IllegalMove
-from sixgun.kernel.offers import Offer
-from sixgun.kernel.slots import Answers, Fields, Flag, Names, Number, Pick, Picks, Slot
-from sixgun.kernel.words import clipped, written
+from sixgun.kernel.moves.draft import Draft
+from sixgun.kernel.moves.offers import Offer
+from sixgun.kernel.moves.slots import Answers, Fields, Flag, Names, Number, Pick, Picks, Slot
+from sixgun.kernel.wording.words import clipped, written
 from sixgun.story.view import StoryView
 from sixgun.summary import sum_of
 from sixgun.terminal.changes import subject_of

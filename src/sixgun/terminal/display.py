@@ -8,8 +8,8 @@ from pydantic import BaseModel
 from sixgun import summary
 from sixgun.files.handwritten.writing import one_line
 from sixgun.kernel.state import Sheet
-from sixgun.kernel.terms import Terms
-from sixgun.kernel.words import clipped, written
+from sixgun.kernel.wording.terms import Terms
+from sixgun.kernel.wording.words import clipped, written
 from sixgun.story.lore.cards import LoreEntry
 from sixgun.story.view import StoryView
 from sixgun.terminal.screen import Line, Screen

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from sixgun.games import GAMES
-from sixgun.kernel.terms import Terms
+from sixgun.kernel.wording.terms import Terms
 from sixgun.story.lore.cards import LoreEntry
 from sixgun.story.view import StoryView
 

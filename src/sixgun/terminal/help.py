@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any, Final
 
 from sixgun.kernel.model import MOST
-from sixgun.kernel.offers import Offer
-from sixgun.kernel.slots import Slot
-from sixgun.kernel.words import clipped, listed
+from sixgun.kernel.moves.offers import Offer
+from sixgun.kernel.moves.slots import Slot
+from sixgun.kernel.wording.words import clipped, listed
 from sixgun.story.view import StoryView
 from sixgun.summary import sum_of
 from sixgun.terminal.commands import offer_of, usage

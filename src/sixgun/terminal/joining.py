@@ -8,7 +8,7 @@ from io import TextIOWrapper
 
 from sixgun.games import GAMES
 from sixgun.kernel.errors import IllegalMove, Malformed
-from sixgun.kernel.words import listed
+from sixgun.kernel.wording.words import listed
 from sixgun.partners.moving import WithPartner
 from sixgun.remote.lobby import Lobby
 from sixgun.remote.table import RemoteTable

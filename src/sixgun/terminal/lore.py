@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from sixgun.kernel.words import clipped
+from sixgun.kernel.wording.words import clipped
 from sixgun.story.lore.cards import LoreEntry
 from sixgun.story.view import StoryView
 from sixgun.summary import cards_with, marks_of

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Final
 
 from sixgun.kernel.errors import Malformed
-from sixgun.kernel.slots import Choice
-from sixgun.kernel.terms import Terms
+from sixgun.kernel.moves.slots import Choice
+from sixgun.kernel.wording.terms import Terms
 from sixgun.story.view import StoryView
 from sixgun.summary import cards_with
 from sixgun.tables.journal import Entry, struck_by

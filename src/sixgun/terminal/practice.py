@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from queue import SimpleQueue
 from typing import Any, Final
 
+from sixgun.hosting.access.seating import PRACTICE_PARTNER
 from sixgun.hosting.partners import partners_move
-from sixgun.hosting.seating import PRACTICE_PARTNER
 from sixgun.kernel.state import Partner
-from sixgun.kernel.view import Seat
+from sixgun.kernel.views.view import Seat
 from sixgun.odds.asking import Odds, odds_for
 from sixgun.partners.moving import RECENT
 from sixgun.story.lore.cards import LoreEntry

@@ -9,7 +9,7 @@ from typing import Any, Final
 from sixgun.cards.notation import NotACard, read_cards, read_rank
 from sixgun.kernel.errors import Malformed
 from sixgun.kernel.model import MOST
-from sixgun.kernel.slots import (
+from sixgun.kernel.moves.slots import (
     Answers,
     Choice,
     Fields,

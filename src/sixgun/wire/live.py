@@ -63,7 +63,7 @@ class Around(Model):
 
 
 class News(Model):
-    """Every message from the server but a pong or a last refusal. `hosting/feed.py` writes it."""
+    """Every message from the server but a pong or a last refusal. `Feed` writes it."""
 
     view: AnyView | None = None
     changes: list[list[Any]] = Field(default_factory=list)

@@ -9,7 +9,7 @@ from pydantic import Field, StrictBool, StringConstraints
 from sixgun.games import GAMES
 from sixgun.kernel.model import LONGEST_NAME, Model
 from sixgun.kernel.state import Sheet
-from sixgun.kernel.view import Seat
+from sixgun.kernel.views.view import Seat
 from sixgun.odds.asking import Odds, WithOdds
 from sixgun.story.lore.cards import LoreEntry
 from sixgun.story.view import StoryView

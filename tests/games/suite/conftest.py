@@ -1,7 +1,7 @@
 import pytest
-from high_card import HighCard
 
 from sixgun.games import GAMES
+from tests.plug_ins import HighCard
 
 
 @pytest.fixture(autouse=True)

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 import pytest
-from high_card import HighCard
 
 from sixgun.games import GAMES
 from tests.games.suite.playsets import everything
+from tests.plug_ins import HighCard
 
 PLAYED = [*GAMES, HighCard.id]
 

@@ -7,7 +7,7 @@ from pydantic_core import to_json
 
 from sixgun.files.story import StoryWriter
 from sixgun.games import GAMES
-from sixgun.story.lore.cards import Kept, Pin
+from sixgun.story.lore.cards import Pin, StoredCard
 from sixgun.story.lore.changes import changed
 from sixgun.story.lore.collection import Lore
 from tests.games.suite.modes import modes_of
@@ -26,13 +26,15 @@ def otherwise(snapshot, seat):
     """The same table, with other cards, backs and versions wherever this seat cannot see."""
     author = next(other for other in snapshot.state.seats if other != seat)
     unseen = {"author": author, "seen_by": (), "pinned": True, "size": 3, "filled": 1}
-    cards = [Kept(id=f"x{n}", kind="clock", name=name, **unseen) for n, name in enumerate(NAMES)]
+    cards = [
+        StoredCard(id=f"x{n}", kind="clock", name=name, **unseen) for n, name in enumerate(NAMES)
+    ]
     for card in snapshot.lore:
         if knows(seat, card, card.seen_by):
             back = {} if knows(seat, card, card.back_seen_by) else {"secret": "Other", "hits": 7}
             versions = [it for it in card.versions if knows(seat, card, it.seen_by)]
             pins = (*card.pins, Pin(x=0, y=0, lore="x0"))
-            cards.append(card.but(**back, pins=pins, versions=versions))
+            cards.append(card.replace(**back, pins=pins, versions=versions))
     state = snapshot.state.model_copy(update={"lore": Lore.of(cards, [])})
     return snapshot.model_copy(update={"state": state})
 

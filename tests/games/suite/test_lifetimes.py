@@ -14,12 +14,13 @@ import pytest
 from sixgun import IllegalMove
 from sixgun.files.exports import read_table
 from sixgun.games import GAMES
-from sixgun.hosting import playing, seating
-from sixgun.hosting.exporting import export
-from sixgun.hosting.host import Host
+from sixgun.hosting import playing
+from sixgun.hosting.access import seating
+from sixgun.hosting.access.host import Host
 from sixgun.hosting.registry import Registry
-from sixgun.hosting.rows import Stored
-from sixgun.hosting.save_checks import check_import
+from sixgun.hosting.saving.rows import Stored
+from sixgun.hosting.saving.save_checks import check_import
+from sixgun.hosting.transfers.exporting import export
 from sixgun.store.opening import open_database
 from sixgun.store.sql import SqlStore
 from sixgun.tables.snapshot import Snapshot

@@ -10,7 +10,7 @@ from tests.games.suite.walks import SHOWN, received, walk
 
 def moves(mode):
     """The steps that are play, made by a seat that is still in play afterwards."""
-    play = {verb.name for verb in GAMES[mode.game].verbs() if verb.sort == "play"}
+    play = {verb.name for verb in GAMES[mode.game].verbs() if verb.category == "play"}
     return [
         step
         for step in walk(mode)
@@ -31,7 +31,7 @@ def laid_out(snapshot):
     state = snapshot.state.model_dump(exclude=never_undone)
     state["zones"]["deck"].sort()
     # A card's oldest version makes way for good, so versions are not compared.
-    cards = [card.but(versions=()) for card in snapshot.lore]
+    cards = [card.replace(versions=()) for card in snapshot.lore]
     return state, cards, snapshot.state.staging.scene
 
 

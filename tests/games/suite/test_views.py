@@ -5,7 +5,7 @@ from random import Random
 
 from pydantic_core import to_json
 
-from sixgun.hosting.showing import Shown, Sight
+from sixgun.hosting.live.showing import Shown, Sight
 from sixgun.kernel.diffs import apply_changes
 from tests.games.suite.modes import every_mode
 from tests.games.suite.walks import walk

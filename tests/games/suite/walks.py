@@ -10,7 +10,7 @@ from unittest.mock import patch
 from sixgun import IllegalMove
 from sixgun.files.playsets.reading import read_playset
 from sixgun.games import GAMES
-from sixgun.hosting.showing import Shown, Sight
+from sixgun.hosting.live.showing import Shown, Sight
 from sixgun.kernel.play import Play
 from sixgun.tables.snapshot import Snapshot
 from tests.games.suite.arguments import chosen

@@ -762,6 +762,41 @@ export interface components {
             /** Card */
             card: string | null;
         };
+        /**
+         * CardVersion
+         * @description One side of a card as it was before an edit. A back has only `text`.
+         */
+        CardVersion: {
+            /**
+             * Side
+             * @enum {string}
+             */
+            side: "front" | "back";
+            /** Changed By */
+            changed_by: string;
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /**
+             * Text
+             * @default
+             */
+            text: string;
+            /** Picture */
+            picture: string | null;
+            /**
+             * Alt
+             * @default
+             */
+            alt: string;
+            /**
+             * Pins
+             * @default []
+             */
+            pins: components["schemas"]["Pin"][];
+        };
         /** Challenge */
         Challenge: {
             /** Player */
@@ -853,41 +888,6 @@ export interface components {
             may_replace: number;
             /** Text */
             text: string;
-        };
-        /**
-         * Earlier
-         * @description One side of a card as it was before an edit. A back has only `text`.
-         */
-        Earlier: {
-            /**
-             * Side
-             * @enum {string}
-             */
-            side: "front" | "back";
-            /** Changed By */
-            changed_by: string;
-            /**
-             * Name
-             * @default
-             */
-            name: string;
-            /**
-             * Text
-             * @default
-             */
-            text: string;
-            /** Picture */
-            picture: string | null;
-            /**
-             * Alt
-             * @default
-             */
-            alt: string;
-            /**
-             * Pins
-             * @default []
-             */
-            pins: components["schemas"]["Pin"][];
         };
         /** Effect */
         Effect: {
@@ -1668,7 +1668,7 @@ export interface components {
              */
             to_turn: boolean;
             /** Earlier */
-            earlier: components["schemas"]["Earlier"][];
+            earlier: components["schemas"]["CardVersion"][];
         };
         /**
          * Names
@@ -1700,7 +1700,7 @@ export interface components {
         };
         /**
          * News
-         * @description Every message from the server but a pong or a last refusal. `hosting/feed.py` writes it.
+         * @description Every message from the server but a pong or a last refusal. `Feed` writes it.
          */
         News: {
             /**
@@ -2211,16 +2211,6 @@ export interface components {
             player: components["schemas"]["ShownHand"];
             house: components["schemas"]["ShownHand"];
         };
-        /** Shown */
-        Shown: {
-            /** Picture */
-            picture: string;
-            /**
-             * Alt
-             * @default
-             */
-            alt: string;
-        };
         /** ShownHand */
         ShownHand: {
             /** Cards */
@@ -2236,6 +2226,16 @@ export interface components {
             category: "high_card" | "pair" | "two_pair" | "three_of_a_kind" | "straight" | "flush" | "full_house" | "four_of_a_kind" | "straight_flush" | "five_of_a_kind";
             /** Name */
             name: string;
+        };
+        /** ShownPicture */
+        ShownPicture: {
+            /** Picture */
+            picture: string;
+            /**
+             * Alt
+             * @default
+             */
+            alt: string;
         };
         /** SignedOut */
         SignedOut: {
@@ -2266,13 +2266,13 @@ export interface components {
         Staging: {
             /** Scene */
             scene: string | null;
-            backdrop: components["schemas"]["Shown"] | null;
+            backdrop: components["schemas"]["ShownPicture"] | null;
             /**
              * Portraits
              * @default {}
              */
             portraits: {
-                [key: string]: components["schemas"]["Shown"];
+                [key: string]: components["schemas"]["ShownPicture"];
             };
             spark: components["schemas"]["Spark"] | null;
             /** Nudge */
@@ -2366,10 +2366,10 @@ export interface components {
             /** Label */
             label: string;
             /**
-             * Sort
+             * Category
              * @enum {string}
              */
-            sort: "play" | "undo" | "talk" | "safety";
+            category: "play" | "undo" | "talk" | "safety";
             /** Group */
             group: string;
             /**
@@ -2853,12 +2853,12 @@ export type Binding = components['schemas']['Binding'];
 export type BindingCode = components['schemas']['BindingCode'];
 export type BlindPayView = components['schemas']['BlindPayView'];
 export type Boost = components['schemas']['Boost'];
+export type CardVersion = components['schemas']['CardVersion'];
 export type Challenge = components['schemas']['Challenge'];
 export type CheckView = components['schemas']['CheckView'];
 export type Choice = components['schemas']['Choice'];
 export type ClaimNow = components['schemas']['ClaimNow'];
 export type Draw = components['schemas']['Draw'];
-export type Earlier = components['schemas']['Earlier'];
 export type Effect = components['schemas']['Effect'];
 export type Enemy = components['schemas']['Enemy'];
 export type Entry = components['schemas']['Entry'];
@@ -2901,8 +2901,8 @@ export type ReminderView = components['schemas']['ReminderView'];
 export type Seat = components['schemas']['Seat'];
 export type Shortcut = components['schemas']['Shortcut'];
 export type Showdown = components['schemas']['Showdown'];
-export type Shown = components['schemas']['Shown'];
 export type ShownHand = components['schemas']['ShownHand'];
+export type ShownPicture = components['schemas']['ShownPicture'];
 export type SignedOut = components['schemas']['SignedOut'];
 export type Spark = components['schemas']['Spark'];
 export type Staging = components['schemas']['Staging'];

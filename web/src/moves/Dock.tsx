@@ -81,7 +81,7 @@ export function Dock({
   // A pause, and a request to undo, lie over the table with buttons of their own.
   const here = (...verbs: (string | null)[]) =>
     offersOf(view, ...verbs).filter(
-      ({ verb }) => !["safety", "undo"].includes(view.verbs[verb]?.sort ?? ""),
+      ({ verb }) => !["safety", "undo"].includes(view.verbs[verb]?.category ?? ""),
     );
   const [lead] = draft ? [] : here(next.lead);
   const aside = draft !== null && draft.offer.verb !== next.step;

@@ -1,6 +1,6 @@
 /**
  * Fits a player's taps to an offer's slots. It knows no rule: the offer says what is allowed.
- * Python's `kernel/draft.py` does the same, and both pass `tests/games/draft_cases.json`.
+ * Python's `kernel/moves/draft.py` does the same, and both pass `tests/games/draft_cases.json`.
  */
 
 import type { Args, Choice, Offer, Preview, Slot } from "../api/types";

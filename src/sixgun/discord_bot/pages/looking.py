@@ -11,8 +11,8 @@ from sixgun.discord_bot.seen import Seen
 from sixgun.discord_bot.slots import LORE
 from sixgun.discord_bot.text import bold, plain, quoted, small
 from sixgun.discord_bot.visit import Visit, page
-from sixgun.kernel.slots import Fields
-from sixgun.kernel.words import listed, written
+from sixgun.kernel.moves.slots import Fields
+from sixgun.kernel.wording.words import listed, written
 from sixgun.odds.asking import odds_for
 from sixgun.story.verbs.talk import write_notes
 
@@ -41,7 +41,7 @@ async def more(visit: Visit) -> Page:
             [
                 Option(seen.offer(verb).label, opening_of(seen, verb), now["group"])
                 for verb, now in listed_here
-                if now["sort"] in sorts
+                if now["category"] in sorts
             ],
         )
         for label, sorts in _SHELVES.items()

@@ -11,7 +11,7 @@ from sixgun.discord_bot.seen import Seen
 from sixgun.discord_bot.slots import LORE, Move
 from sixgun.discord_bot.text import bold, quoted, small
 from sixgun.discord_bot.visit import Visit, page
-from sixgun.kernel.words import some
+from sixgun.kernel.wording.words import some
 from sixgun.story.verbs.lore import add_lore
 from sixgun.summary import cards_with, marks_of
 

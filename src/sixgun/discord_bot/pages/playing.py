@@ -14,13 +14,13 @@ from sixgun.discord_bot.seen import Seen
 from sixgun.discord_bot.slots import Move, with_chosen
 from sixgun.discord_bot.text import bold, plain, quoted, small
 from sixgun.discord_bot.visit import MOVED_ON, Visit, noting, page
-from sixgun.hosting import binding
+from sixgun.hosting.access import binding
 from sixgun.hosting.playing import Command, play, retry_key
 from sixgun.kernel.common.safety import pause
-from sixgun.kernel.draft import Draft
 from sixgun.kernel.errors import IllegalMove
-from sixgun.kernel.slots import Answers, Fields, Words
-from sixgun.kernel.words import clipped
+from sixgun.kernel.moves.draft import Draft
+from sixgun.kernel.moves.slots import Answers, Fields, Words
+from sixgun.kernel.wording.words import clipped
 from sixgun.server.problems import EXPECTED
 from sixgun.story.verbs.talk import say
 
@@ -140,7 +140,7 @@ async def form(visit: Visit, *, move: Move) -> Page:
     if verb == seen.next.step and not offer.confirm:
         return await hand(visit, move=move)
     shown = _laid_out(seen, move, asked_twice=True)
-    of_play = seen.verbs[verb]["sort"] == "play"
+    of_play = seen.verbs[verb]["category"] == "play"
     shown.lines = [bold(offer.label), *(_cards(seen) if of_play else ()), *shown.lines]
     shown.footer = [BACK]
     return shown

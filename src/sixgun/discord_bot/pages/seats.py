@@ -10,12 +10,12 @@ from sixgun.discord_bot.pages.playing import BACK, hand
 from sixgun.discord_bot.seen import Seen
 from sixgun.discord_bot.text import bold, plain, small
 from sixgun.discord_bot.visit import Visit, page
-from sixgun.hosting import binding, claims, seating
-from sixgun.hosting.hidden_prep import is_free, needs_the_host, reads_hidden_prep
-from sixgun.hosting.host import Host
-from sixgun.hosting.tokens import Grant, Identity, link, own_seat
+from sixgun.hosting.access import binding, claims, seating
+from sixgun.hosting.access.credentials import Grant, Identity, link, own_seat
+from sixgun.hosting.access.hidden_prep import is_free, needs_the_host, reads_hidden_prep
+from sixgun.hosting.access.host import Host
 from sixgun.kernel.errors import IllegalMove, NotYours, require
-from sixgun.kernel.words import clipped, opening
+from sixgun.kernel.wording.words import clipped, opening
 from sixgun.wire.claims import ClaimNow
 from sixgun.wire.hosts import audience_of
 

@@ -22,12 +22,12 @@ from sixgun.discord_bot.text import bold, plain, small
 from sixgun.discord_bot.visit import Visit, follow, noting, page
 from sixgun.files.playsets.reading import PLAYSET, read_playset
 from sixgun.games import GAMES
-from sixgun.hosting import binding
-from sixgun.hosting.host import Host
+from sixgun.hosting.access import binding
+from sixgun.hosting.access.host import Host
 from sixgun.hosting.hosted_table import HostedTable, NoTable
-from sixgun.hosting.store import StoreError
+from sixgun.hosting.saving.store import StoreError
 from sixgun.kernel.errors import IllegalMove, NotYours, require
-from sixgun.kernel.words import listed
+from sixgun.kernel.wording.words import listed
 from sixgun.server.problems import EXPECTED
 from sixgun.server.routes.password import check_password
 from sixgun.server.routes.playsets import shipped_playsets

@@ -8,11 +8,11 @@ from sixgun.discord_bot.pages.playing import back_to, form, is_stale, send
 from sixgun.discord_bot.slots import PICTURE, Move, with_chosen
 from sixgun.discord_bot.visit import MOVED_ON, Visit, noting, page
 from sixgun.files.pictures import made_small
-from sixgun.hosting import binding
-from sixgun.hosting.pictures import add_picture
-from sixgun.kernel.draft import Draft
-from sixgun.kernel.slots import FIELDS_AS_THEY_WERE, TEXT_AS_IT_WAS, Names
-from sixgun.kernel.words import written as in_words
+from sixgun.hosting.access import binding
+from sixgun.hosting.transfers.pictures import add_picture
+from sixgun.kernel.moves.draft import Draft
+from sixgun.kernel.moves.slots import FIELDS_AS_THEY_WERE, TEXT_AS_IT_WAS, Names
+from sixgun.kernel.wording.words import written as in_words
 from sixgun.server.problems import EXPECTED
 from sixgun.story.verbs.talk import write_notes
 

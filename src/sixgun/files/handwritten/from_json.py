@@ -10,7 +10,7 @@ import json5
 
 from sixgun.files.handwritten.from_yaml import from_yaml
 from sixgun.files.handwritten.nodes import Items, Node, Pairs, Scalar, check_limits, quoted
-from sixgun.files.handwritten.text import Sort, fault, line_at
+from sixgun.files.handwritten.text import FileLimits, fault, line_at
 from sixgun.kernel.errors import Malformed, TooLarge
 
 _COMMENT_LINE: Final = re.compile(r"(?m)^[ \t]*(?://|#).*")
@@ -28,23 +28,23 @@ def is_json(text: str) -> bool:
     return re.match(r"(?:\s|//.*|#.*|/\*(?s:.*?)\*/)*+\{", text) is not None
 
 
-def from_json(text: str, sort: Sort) -> Node:
+def from_json(text: str, limits: FileLimits) -> Node:
     text = _COMMENT_LINE.sub("", text)
     try:
-        return _tree(text, sort)
+        return _tree(text, limits)
     except TooLarge:
         raise
     except Malformed as slip:
         if not re.match(r"""\s*\{\s*["'“”„]|\s*/""", text):
-            return from_yaml(text, sort, in_braces=True)
+            return from_yaml(text, limits, in_braces=True)
         with suppress(Malformed):
             if (straightened := _CURLY_QUOTE.sub('"', text)) != text:
-                return _tree(straightened, sort)
-            return from_yaml(text, sort, in_braces=True)
+                return _tree(straightened, limits)
+            return from_yaml(text, limits, in_braces=True)
         raise slip from None
 
 
-def _tree(text: str, sort: Sort) -> Node:
+def _tree(text: str, limits: FileLimits) -> Node:
     """Has json5 read an outline of the file, in which every double-quoted string is empty.
 
     json5 takes seconds over long strings and gives no lines, so both are noted on the way.
@@ -60,7 +60,7 @@ def _tree(text: str, sort: Sort) -> Node:
         if token[0] in "]}":
             depth -= 1
             return token[0]
-        check_limits(sort, line, depth, len(values))
+        check_limits(limits, line, depth, len(values))
         if token[0] in "[{":
             depth += 1
         try:
@@ -70,8 +70,8 @@ def _tree(text: str, sort: Sort) -> Node:
         return '""' if token["string"] else token[0]
 
     outline = _TOKEN.sub(outlined, text)
-    if len(outline) > sort.largest:
-        raise TooLarge(f"A {sort.noun} file is at most {sort.largest:,} characters.")
+    if len(outline) > limits.largest:
+        raise TooLarge(f"A {limits.noun} file is at most {limits.largest:,} characters.")
     parsed, error, at = json5.parse(
         outline, object_pairs_hook=tuple, parse_int=str, parse_float=str, parse_constant=str
     )

@@ -10,7 +10,7 @@ import yaml
 
 from sixgun.files.handwritten.advice import ANCHORS, LINE, brackets_left_open, explained, mended
 from sixgun.files.handwritten.nodes import Items, Node, Pairs, Scalar, check_limits, quoted
-from sixgun.files.handwritten.text import Sort, fault, line_at
+from sixgun.files.handwritten.text import FileLimits, fault, line_at
 from sixgun.kernel.errors import Malformed
 
 _LINE_START: Final = re.compile(r"""(?m)^[ \xa0]*(?:-|[^\n:"']+:)?[ \xa0]+""")
@@ -20,12 +20,12 @@ _CURLY: Final = re.compile("[“„]([^“”]*)[”“]|\u2018([^\u2018]*)\u201
 _COLON, _QUESTION_MARK = "\ufdd0", "\ufdd1"
 
 
-def from_yaml(text: str, sort: Sort, *, in_braces: bool = False) -> Node:
+def from_yaml(text: str, limits: FileLimits, *, in_braces: bool = False) -> Node:
     """A file that is all `in_braces` has JSON's `true`, `false` and `null`, and any indents."""
     text = text.replace("\t", " ") if in_braces else _spaced(text)
     masked = "\n".join(_masked_lines(text))
     try:
-        documents = _Tree(text, masked, sort, in_braces).documents()
+        documents = _Tree(text, masked, limits, in_braces).documents()
     except yaml.MarkedYAMLError as error:
         raise explained(text, masked, error) from None
     except yaml.reader.ReaderError as error:
@@ -40,7 +40,7 @@ def from_yaml(text: str, sort: Sort, *, in_braces: bool = False) -> Node:
     if not filled:
         raise Malformed("That file is empty.")
     if len(filled) > 1:
-        raise fault(filled[1].line, f"a second {sort.noun} starts here. Give each its own file.")
+        raise fault(filled[1].line, f"a second {limits.noun} starts here. Give each its own file.")
     return filled[0]
 
 
@@ -75,8 +75,8 @@ def _uncurled(text: str) -> str:
 
 
 class _Tree:
-    def __init__(self, text: str, masked: str, sort: Sort, in_braces: bool) -> None:
-        self._text, self._masked, self._sort, self._values = text, masked, sort, count()
+    def __init__(self, text: str, masked: str, limits: FileLimits, in_braces: bool) -> None:
+        self._text, self._masked, self._sort, self._values = text, masked, limits, count()
         self._literals = ("", "~", "true", "false", "null") if in_braces else ("", "~")
         self._breaks = [found.start() for found in re.finditer("\n", text)]
         self._events: Iterator[yaml.Event] = yaml.parse(masked, yaml.BaseLoader)

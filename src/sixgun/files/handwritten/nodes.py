@@ -7,7 +7,7 @@ import re
 from dataclasses import dataclass
 from typing import Final, TypeAlias
 
-from sixgun.files.handwritten.text import Sort, fault
+from sixgun.files.handwritten.text import FileLimits, fault
 from sixgun.kernel.errors import TooLarge
 
 _DEEPEST: Final = 9
@@ -45,11 +45,11 @@ class Pairs:
 Node: TypeAlias = Scalar | Items | Pairs
 
 
-def check_limits(sort: Sort, line: int, depth: int, values: int) -> None:
+def check_limits(limits: FileLimits, line: int, depth: int, values: int) -> None:
     if depth > _DEEPEST:
         raise fault(line, "this is nested too deeply.")
-    if values > sort.most_values:
-        raise fault(line, f"that is more values than a {sort.noun} can hold.", TooLarge)
+    if values > limits.most_values:
+        raise fault(line, f"that is more values than a {limits.noun} can hold.", TooLarge)
 
 
 def quoted(line: int, text: str) -> Scalar:

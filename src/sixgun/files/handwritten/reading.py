@@ -16,9 +16,9 @@ from sixgun.files.handwritten.from_json import from_json, is_json
 from sixgun.files.handwritten.from_yaml import from_yaml
 from sixgun.files.handwritten.nodes import Items, Node, Pairs, Scalar
 from sixgun.files.handwritten.shorthand import main_field
-from sixgun.files.handwritten.text import Sort, fault
+from sixgun.files.handwritten.text import FileLimits, fault
 from sixgun.kernel.errors import Malformed, Misfit, TooLarge
-from sixgun.kernel.words import clipped, listed, nearest
+from sixgun.kernel.wording.words import clipped, listed, nearest
 from sixgun.story.spelling import closest
 
 M = TypeVar("M", bound=BaseModel)
@@ -31,10 +31,10 @@ _NO: Final = ("false", "no", "n", "off", "0")
 class Reader:
     """Of one file. Each refusal is `Malformed`, with the line and the cause."""
 
-    def __init__(self, text: str, sort: Sort, absent: Mapping[str, str] = {}) -> None:
+    def __init__(self, text: str, limits: FileLimits, absent: Mapping[str, str] = {}) -> None:
         """`absent` has more reasons why a key is not one of the file's own."""
-        self._root = (from_json if is_json(text) else from_yaml)(text, sort)
-        self._sort, self._absent = sort, absent
+        self._root = (from_json if is_json(text) else from_yaml)(text, limits)
+        self._sort, self._absent = limits, absent
         self._lines: dict[Path, int] = {(): self._root.line}
 
     def text_under(self, name: str) -> str:

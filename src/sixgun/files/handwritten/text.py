@@ -10,8 +10,8 @@ _ESCAPE: Final = re.compile(r"\\ud[89ab]..\\ud...|\\u....|\\U........|\\x..")
 _DOCUMENTS: Final = {b"PK\x03\x04": "a Word or zip file", b"{\\rtf": "rich text", b"%PDF": "a PDF"}
 
 
-class Sort(NamedTuple):
-    """A sort of file, and its limits."""
+class FileLimits(NamedTuple):
+    """A kind of hand-written file, and its limits."""
 
     noun: str
     largest: int
@@ -32,12 +32,12 @@ def line_at(text: str, index: int) -> int:
     return text.count("\n", 0, index) + 1
 
 
-def text_of(data: bytes | str, sort: Sort) -> str:
-    too_large = TooLarge(f"A {sort.noun} file is at most {sort.largest:,} characters.")
-    if len(data) > sort.largest_in_bytes:
+def text_of(data: bytes | str, limits: FileLimits) -> str:
+    too_large = TooLarge(f"A {limits.noun} file is at most {limits.largest:,} characters.")
+    if len(data) > limits.largest_in_bytes:
         raise too_large
-    text = data if isinstance(data, str) else _decoded(data, sort)
-    if len(_ESCAPE.sub("?", text)) > sort.largest:
+    text = data if isinstance(data, str) else _decoded(data, limits)
+    if len(_ESCAPE.sub("?", text)) > limits.largest:
         raise too_large
     # A file that has been converted for Windows twice ends its lines with two returns.
     text = re.sub(r"\r?\r\n|\r", "\n", text.lstrip("\ufeff").rstrip("\0\x1a"))
@@ -45,10 +45,10 @@ def text_of(data: bytes | str, sort: Sort) -> str:
     return re.sub(r"(?m)^```\w* *$", "", text)
 
 
-def _decoded(data: bytes, sort: Sort) -> str:
+def _decoded(data: bytes, limits: FileLimits) -> str:
     for start, kind in _DOCUMENTS.items():
         if data.startswith(start):
-            raise Malformed(f"That is {kind}. Save the {sort.noun} as plain text.")
+            raise Malformed(f"That is {kind}. Save the {limits.noun} as plain text.")
     try:
         return decode(data)
     except UnicodeDecodeError as error:

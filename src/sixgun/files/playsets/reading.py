@@ -5,13 +5,13 @@ from functools import cache
 from typing import Any, Final
 
 from sixgun.files.handwritten.reading import Reader
-from sixgun.files.handwritten.text import Sort, text_of
+from sixgun.files.handwritten.text import FileLimits, text_of
 from sixgun.games import GAMES, from_every_game, game_called
-from sixgun.kernel.words import nearest
+from sixgun.kernel.wording.words import nearest
 from sixgun.story.game import StoryGame
 from sixgun.story.playset import Playset
 
-PLAYSET: Final = Sort("playset", largest=500_000, most_values=30_000)
+PLAYSET: Final = FileLimits("playset", largest=500_000, most_values=30_000)
 
 
 @cache

@@ -6,8 +6,8 @@ from sixgun.files.handwritten.writing import as_text
 from sixgun.files.playsets.reading import read_playset
 from sixgun.kernel.errors import Malformed, NotYours, TooLarge
 from sixgun.kernel.state import Sheet
-from sixgun.story.lore.cards import Kept
-from sixgun.story.playset import Playset, Prepared
+from sixgun.story.lore.cards import StoredCard
+from sixgun.story.playset import Playset, PlaysetCard
 from sixgun.story.state import StoryState
 from sixgun.tables.snapshot import Snapshot
 
@@ -42,16 +42,16 @@ def _fresh(sheet: Sheet) -> Sheet:
     return sheet.model_validate(sheet.model_dump(exclude=set(sheet.condition)))
 
 
-def _is_prep(state: StoryState, card: Kept, seat: str) -> bool:
+def _is_prep(state: StoryState, card: StoredCard, seat: str) -> bool:
     by_the_game_master = bool(card.author and state.runs_the_game(card.author))
     is_ours = card.of_playset or by_the_game_master or card.kind == "fact"
     return is_ours and not card.is_improvised and card.may_edit(seat)
 
 
-def _prepared(card: Kept, seat: str) -> Prepared:
+def _prepared(card: StoredCard, seat: str) -> PlaysetCard:
     """What came out in play is hidden again, and a clock starts empty."""
     back = card.shows_back(seat)
-    return Prepared(
+    return PlaysetCard(
         kind="handout" if card.kind == "fact" else card.kind,
         name=card.name,
         text="" if card.text == card.name else card.text,

@@ -27,9 +27,9 @@ from sixgun.games.grit.sheet import READY_MADE, GritSheet
 from sixgun.games.grit.state import HOUSE, GritScene, Play, State
 from sixgun.games.grit.summary import GritSummary
 from sixgun.games.grit.view import GritView, scene_for
+from sixgun.kernel.moves.verbs import Verb
 from sixgun.kernel.state import DECK, DISCARD, hand
 from sixgun.kernel.tally import Tally
-from sixgun.kernel.verbs import Verb
 from sixgun.lab.session import WithLab
 from sixgun.odds.asking import Commands, WithOdds
 from sixgun.partners.moving import WithPartner

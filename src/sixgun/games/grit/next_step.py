@@ -4,9 +4,9 @@ from typing import Any, Final
 
 from sixgun.cards.card import JOKER
 from sixgun.games.grit.state import HOUSE, Draw, Hurt, Play, State
-from sixgun.kernel.forms import Forms
-from sixgun.kernel.next_step import NextStep, Shortcut
-from sixgun.kernel.words import opening, some
+from sixgun.kernel.moves.forms import Forms
+from sixgun.kernel.views.next_step import NextStep, Shortcut
+from sixgun.kernel.wording.words import opening, some
 
 _TELLING: Final = {"say": "Tell what happens", "go_on": "Told it aloud"}
 

@@ -9,10 +9,10 @@ from sixgun.games.grit.options import GritOptions
 from sixgun.games.grit.sheet import READY_MADE, GritSheet
 from sixgun.kernel.errors import Misfit
 from sixgun.kernel.state import Sheet, vetted
-from sixgun.kernel.terms import Noun
-from sixgun.kernel.words import ended, listed
+from sixgun.kernel.wording.terms import Noun
+from sixgun.kernel.wording.words import ended, listed
 from sixgun.story.lore.staging import Question
-from sixgun.story.playset import MOST_CHARACTERS, MOST_QUESTIONS, Asking, Playset
+from sixgun.story.playset import MOST_CHARACTERS, MOST_QUESTIONS, Playset, PlaysetQuestion
 
 _SETUP: Final = (
     Question(
@@ -35,7 +35,7 @@ _SETUP: Final = (
 )
 
 
-class GritAsking(Asking):
+class GritQuestion(PlaysetQuestion):
     is_the_thing: StrictBool = False
     """A playset may say that a question is not the Thing's, and tables have stored that."""
 
@@ -62,7 +62,7 @@ class GritPlayset(Playset):
     usual_setup = _SETUP
 
     options: GritOptions | None = None
-    setup: Annotated[list[GritAsking], Field(max_length=MOST_QUESTIONS)] = []
+    setup: Annotated[list[GritQuestion], Field(max_length=MOST_QUESTIONS)] = []
     characters: Annotated[
         list[Annotated[GritSheet, AfterValidator(vetted)]], Field(max_length=MOST_CHARACTERS)
     ] = []

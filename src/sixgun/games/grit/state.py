@@ -12,8 +12,8 @@ from sixgun.games.grit.playset import GritPlayset
 from sixgun.games.grit.sheet import GritSheet
 from sixgun.kernel import play
 from sixgun.kernel.model import Model
+from sixgun.kernel.moves.verbs import Role
 from sixgun.kernel.state import Procedure, hand
-from sixgun.kernel.verbs import Role
 from sixgun.story.state import StoryState
 
 HOUSE: Final = "house"

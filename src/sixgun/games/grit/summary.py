@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from sixgun.games.grit.view import GritView
-from sixgun.kernel.terms import Terms
-from sixgun.kernel.words import listed, some
+from sixgun.kernel.wording.terms import Terms
+from sixgun.kernel.wording.words import listed, some
 from sixgun.story.summary import Summary, by_rank, in_a_row
 
 

@@ -8,7 +8,7 @@ from sixgun.games.grit.rules.sessions import full_grit
 from sixgun.games.grit.rules.showdown import edge
 from sixgun.games.grit.sheet import GritSheet
 from sixgun.games.grit.state import HOUSE, Draw, GritScene, Hurt, Place, Showdown, State, Wound
-from sixgun.kernel.words import bare, opening
+from sixgun.kernel.wording.words import bare, opening
 from sixgun.story.view import StoryView
 
 

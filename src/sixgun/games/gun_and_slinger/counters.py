@@ -3,7 +3,7 @@
 from sixgun.games.gun_and_slinger.state import PLAYERS, SLINGER, State
 from sixgun.kernel.model import MOST
 from sixgun.kernel.tally import Tally
-from sixgun.kernel.words import clipped
+from sixgun.kernel.wording.words import clipped
 
 _ON_A_SHEET = {
     "scrapes": ("scrapes", (SLINGER,)),

@@ -46,8 +46,8 @@ from sixgun.games.gun_and_slinger.state import (
 )
 from sixgun.games.gun_and_slinger.summary import GunAndSlingerSummary
 from sixgun.games.gun_and_slinger.view import GunAndSlingerView, scene_for
+from sixgun.kernel.moves.verbs import Verb
 from sixgun.kernel.state import DECK, DISCARD, TABLE, hand
-from sixgun.kernel.verbs import Verb
 from sixgun.lab.session import WithLab
 from sixgun.odds.asking import Commands, WithOdds
 from sixgun.partners.moving import WithPartner

@@ -13,10 +13,10 @@ from sixgun.games.gun_and_slinger.power import LISTS, Starter
 from sixgun.games.gun_and_slinger.sheet import READY_MADE, GunAndSlingerSheet, name_in
 from sixgun.kernel.model import Frozen, Name
 from sixgun.kernel.state import Sheet, vetted
-from sixgun.kernel.terms import Noun
-from sixgun.kernel.words import ended, listed, opening, some
+from sixgun.kernel.wording.terms import Noun
+from sixgun.kernel.wording.words import ended, listed, opening, some
 from sixgun.story.lore.staging import Question
-from sixgun.story.playset import MOST_CHARACTERS, MOST_QUESTIONS, Asking, Playset, Sentence
+from sixgun.story.playset import MOST_CHARACTERS, MOST_QUESTIONS, Playset, PlaysetQuestion, Sentence
 
 QUESTIONS: Final = {
     "Was there a narrow escape from death?": "a narrow escape",
@@ -123,12 +123,12 @@ class Characters(Frozen):
     slinger: _Cast = []
 
 
-class GunAndSlingerAsking(Asking):
+class GunAndSlingerQuestion(PlaysetQuestion):
     is_the_thing: StrictBool = False
 
     def question(self) -> Question:
         if self.is_the_thing:
-            return super().question().but(verb="describe_thing", card=THING_CARD)
+            return super().question().replace(verb="describe_thing", card=THING_CARD)
         return super().question()
 
 
@@ -144,7 +144,7 @@ class GunAndSlingerPlayset(Playset):
     usual_setup = _SETUP
 
     options: GunAndSlingerOptions | None = None
-    setup: Annotated[list[GunAndSlingerAsking], Field(max_length=MOST_QUESTIONS)] = []
+    setup: Annotated[list[GunAndSlingerQuestion], Field(max_length=MOST_QUESTIONS)] = []
     prices: Prices = Prices()
     questions: Annotated[list[Sentence], Field(min_length=1, max_length=8)] = list(QUESTIONS)
     faces: Faces = Faces()

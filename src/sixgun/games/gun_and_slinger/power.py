@@ -9,8 +9,8 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from sixgun.kernel.errors import Misfit
 from sixgun.kernel.model import MOST, VALUES_SHARED, Frozen, Text
-from sixgun.kernel.terms import Terms
-from sixgun.kernel.words import listed, opening, some
+from sixgun.kernel.wording.terms import Terms
+from sixgun.kernel.wording.words import listed, opening, some
 
 STRONGEST: Final = 10
 

@@ -9,8 +9,8 @@ from sixgun.games.gun_and_slinger.power import LISTS, Power
 from sixgun.kernel.errors import Misfit
 from sixgun.kernel.model import MOST, Count, Line, Lines, Name
 from sixgun.kernel.state import Sheet
-from sixgun.kernel.terms import Terms
-from sixgun.kernel.words import ended
+from sixgun.kernel.wording.terms import Terms
+from sixgun.kernel.wording.words import ended
 from sixgun.story.spelling import closest
 
 BEST_STAT: Final = 3

@@ -11,9 +11,9 @@ from sixgun.games.gun_and_slinger.playset import GunAndSlingerPlayset
 from sixgun.games.gun_and_slinger.sheet import GunAndSlingerSheet
 from sixgun.kernel import play
 from sixgun.kernel.model import Count, Model, Name
-from sixgun.kernel.offers import Sum
+from sixgun.kernel.moves.offers import Sum
+from sixgun.kernel.moves.verbs import Role
 from sixgun.kernel.state import Procedure
-from sixgun.kernel.verbs import Role
 from sixgun.story.lore.cards import Id
 from sixgun.story.state import StoryState
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from sixgun.games.gun_and_slinger.view import GunAndSlingerView
-from sixgun.kernel.terms import Terms
-from sixgun.kernel.words import listed, some
+from sixgun.kernel.wording.terms import Terms
+from sixgun.kernel.wording.words import listed, some
 from sixgun.story.summary import Summary, Tip, in_a_row, sum_of
 
 

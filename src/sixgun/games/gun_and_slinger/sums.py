@@ -14,9 +14,9 @@ from sixgun.games.gun_and_slinger.state import (
     of_rank,
     value,
 )
-from sixgun.kernel.offers import Sum, Term
-from sixgun.kernel.slots import Choice
-from sixgun.kernel.words import opening
+from sixgun.kernel.moves.offers import Sum, Term
+from sixgun.kernel.moves.slots import Choice
+from sixgun.kernel.wording.words import opening
 
 ACE_SWING = 10
 

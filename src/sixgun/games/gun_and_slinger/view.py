@@ -26,7 +26,7 @@ from sixgun.games.gun_and_slinger.state import (
 )
 from sixgun.games.gun_and_slinger.sums import best_high_aces, blind_sum, pair_name, pleaded
 from sixgun.kernel.model import Model
-from sixgun.kernel.offers import Sum
+from sixgun.kernel.moves.offers import Sum
 from sixgun.story.view import StoryView
 
 

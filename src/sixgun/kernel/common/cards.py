@@ -5,10 +5,9 @@ from typing import TypeAlias
 
 from sixgun.cards.card import Card, show
 from sixgun.kernel.errors import require
-from sixgun.kernel.forms import Form
 from sixgun.kernel.game import Game
-from sixgun.kernel.play import Play, S
-from sixgun.kernel.slots import (
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.slots import (
     Choice,
     Flag,
     Number,
@@ -18,9 +17,10 @@ from sixgun.kernel.slots import (
     one_seat,
     seat_choices,
 )
+from sixgun.kernel.moves.verbs import ANYONE, GAME_MASTER, Verbs, in_session
+from sixgun.kernel.play import Play, S
 from sixgun.kernel.state import DECK, DISCARD, hand
-from sixgun.kernel.verbs import ANYONE, GAME_MASTER, Verbs, in_session
-from sixgun.kernel.words import opening, some
+from sixgun.kernel.wording.words import opening, some
 
 Draw: TypeAlias = Callable[[Play[S], str, int], None]
 Flip: TypeAlias = Callable[[Play[S], int, Callable[[str], str]], None]

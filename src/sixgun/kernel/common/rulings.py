@@ -5,13 +5,13 @@ from typing import Any
 from pydantic import ValidationError
 
 from sixgun.kernel.errors import explain, require
-from sixgun.kernel.forms import Form
 from sixgun.kernel.game import Game
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.slots import Choice, Fields, Number, Pick, Slot
+from sixgun.kernel.moves.verbs import GAME_MASTER, Verbs
 from sixgun.kernel.play import Play, S
-from sixgun.kernel.slots import Choice, Fields, Number, Pick, Slot
 from sixgun.kernel.state import DECK
-from sixgun.kernel.verbs import GAME_MASTER, Verbs
-from sixgun.kernel.words import opening, written
+from sixgun.kernel.wording.words import opening, written
 
 
 def ruling_verbs(game: Game[S]) -> Verbs[S]:

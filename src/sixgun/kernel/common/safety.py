@@ -3,16 +3,16 @@
 from typing import Any
 
 from sixgun.kernel.errors import require
-from sixgun.kernel.forms import Form
 from sixgun.kernel.model import with_line, without_line
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.slots import Choice, Pick, a_written_line, some_words
+from sixgun.kernel.moves.subjects import PAUSE
+from sixgun.kernel.moves.verbs import ANYONE, Verbs
 from sixgun.kernel.play import Play
-from sixgun.kernel.slots import Choice, Pick, a_written_line, some_words
 from sixgun.kernel.state import State
-from sixgun.kernel.subjects import PAUSE
-from sixgun.kernel.verbs import ANYONE, Verbs
-from sixgun.kernel.words import adding
+from sixgun.kernel.wording.words import adding
 
-verb = Verbs[Any](sort="safety", group="Safety", prominence="own")
+verb = Verbs[Any](category="safety", group="Safety", prominence="own")
 
 _UNSIGNED = "Nobody is told who did this."
 _KINDS = [
@@ -31,7 +31,7 @@ def pause(play: Play[State]) -> None:
     # Even during a pause, so that a resume which is on its way does not lift this one.
     play.raised.add(PAUSE.name)
     if not play.state.safety.paused:
-        play.state.safety = play.state.safety.but(paused=True)
+        play.state.safety = play.state.safety.replace(paused=True)
         play.tell("pause", "The table is paused.")
 
 
@@ -42,7 +42,7 @@ def can_resume(state: State, seat: str) -> Form:
 
 @verb("Resume play", by=ANYONE, when=can_resume, answers=PAUSE)
 def resume(play: Play[State]) -> None:
-    play.state.safety = play.state.safety.but(paused=False)
+    play.state.safety = play.state.safety.replace(paused=False)
     play.tell("resume", "Play resumed.")
 
 
@@ -61,7 +61,7 @@ def add_limit(play: Play[State], kind: str, text: str) -> None:
     safety = play.state.safety
     limits = safety.lines if kind == "line" else safety.veils
     if text not in limits:
-        play.state.safety = safety.but(**{f"{kind}s": with_line(limits, text)})
+        play.state.safety = safety.replace(**{f"{kind}s": with_line(limits, text)})
         play.tell("limit", adding(f"A {kind} was added", text), kind=kind, text=text)
 
 
@@ -78,5 +78,5 @@ def can_remove_limit(state: State, seat: str) -> Form:
 def remove_limit(play: Play[State], text: str) -> None:
     safety = play.state.safety
     kind, limits = ("line", safety.lines) if text in safety.lines else ("veil", safety.veils)
-    play.state.safety = safety.but(**{f"{kind}s": without_line(limits, text)})
+    play.state.safety = safety.replace(**{f"{kind}s": without_line(limits, text)})
     play.tell("limit", adding(f"A {kind} was removed", text), kind=kind, text=text)

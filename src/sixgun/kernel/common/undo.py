@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 
 from sixgun.kernel.errors import IllegalMove, require
-from sixgun.kernel.forms import Form
 from sixgun.kernel.game import Game
 from sixgun.kernel.history import step_back
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.subjects import LAST_MOVE, UNDO_REQUEST
+from sixgun.kernel.moves.verbs import ANYONE, Verbs
 from sixgun.kernel.play import Play, S
-from sixgun.kernel.state import DECK, State, Step, UndoRequest
-from sixgun.kernel.subjects import LAST_MOVE, UNDO_REQUEST
-from sixgun.kernel.verbs import ANYONE, Verbs
-from sixgun.kernel.words import listed, opening
+from sixgun.kernel.state import DECK, State, UndoRequest, UndoStep
+from sixgun.kernel.wording.words import listed, opening
 
 
-def _steps(state: State, seat: str) -> tuple[Step, ...]:
+def _steps(state: State, seat: str) -> tuple[UndoStep, ...]:
     """This seat's last step, and any that came after it."""
     for place, step in enumerate(reversed(state.history), 1):
         if step.seat == seat:
@@ -22,7 +22,7 @@ def _steps(state: State, seat: str) -> tuple[Step, ...]:
     raise IllegalMove("You have no move to take back.")
 
 
-def _seen(steps: Sequence[Step]) -> list[str]:
+def _seen(steps: Sequence[UndoStep]) -> list[str]:
     return [text for step in steps for text in step.seen]
 
 
@@ -75,7 +75,7 @@ def can_refuse_undo(state: State, seat: str) -> Form:
 
 
 def undo_verbs(game: Game[S]) -> Verbs[S]:
-    verb = Verbs[S](sort="undo", group="Undo", prominence="own")
+    verb = Verbs[S](category="undo", group="Undo", prominence="own")
 
     def take_back(play: Play[S], seat: str, sentence: str) -> None:
         steps, deck = _steps(play.state, seat), Counter(play.state.zones[DECK])

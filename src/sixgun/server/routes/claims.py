@@ -2,10 +2,10 @@
 
 from fastapi import APIRouter, Request
 
-from sixgun.hosting import claims
+from sixgun.hosting.access import claims
 from sixgun.server.problems import READING, WRITING
-from sixgun.server.routes.bodies import WaryRoute
-from sixgun.server.routes.visitors import Admitted, Bearer, admit
+from sixgun.server.routes.support.bodies import WaryRoute
+from sixgun.server.routes.support.visitors import Admitted, Bearer, admit
 from sixgun.server.services import services_of
 from sixgun.server.strangers import sender
 from sixgun.wire.claims import ClaimAnswer, ClaimMade, Claims

@@ -8,11 +8,11 @@ from pydantic_core import to_json
 
 from sixgun.hosting import playing
 from sixgun.hosting.hosted_table import Committed
-from sixgun.hosting.showing import Sight
+from sixgun.hosting.live.showing import Sight
 from sixgun.kernel.common.safety import pause, resume
 from sixgun.server.problems import WRITING
-from sixgun.server.routes.bodies import WaryRequest, checked, json_response
-from sixgun.server.routes.visitors import AdmittedToWrite, Visitor
+from sixgun.server.routes.support.bodies import WaryRequest, checked, json_response
+from sixgun.server.routes.support.visitors import AdmittedToWrite, Visitor
 from sixgun.server.services import Services, services_of
 from sixgun.wire.messages import NewCommand, Update
 

@@ -10,12 +10,12 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from sixgun.files.exports import Batch, ExportReader
 from sixgun.files.json_parts import NoRoom
-from sixgun.hosting import exporting, importing
+from sixgun.hosting.transfers import exporting, importing
 from sixgun.server.problems import READING, WRITING, Refusal, documented
-from sixgun.server.routes.bodies import A_FILE, UPLOAD, body_chunks, stated_length
-from sixgun.server.routes.downloads import TYPES, download, taking_turns
 from sixgun.server.routes.password import NEEDS_PASSWORD, PASSWORD_IS_OPTIONAL
-from sixgun.server.routes.visitors import Admitted
+from sixgun.server.routes.support.bodies import A_FILE, UPLOAD, body_chunks, stated_length
+from sixgun.server.routes.support.downloads import TYPES, download, taking_turns
+from sixgun.server.routes.support.visitors import Admitted
 from sixgun.server.services import services_of
 from sixgun.server.strangers import sender
 from sixgun.wire import messages

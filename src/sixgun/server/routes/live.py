@@ -9,16 +9,16 @@ from typing import Final
 from fastapi import APIRouter, WebSocket
 from pydantic_core import to_json
 
-from sixgun.hosting.claims import to_answer
-from sixgun.hosting.feed import Feed
-from sixgun.hosting.following import Follower
+from sixgun.hosting.access.claims import to_answer
+from sixgun.hosting.access.credentials import BadToken
 from sixgun.hosting.hosted_table import NoTable
-from sixgun.hosting.tokens import BadToken
+from sixgun.hosting.live.feed import Feed
+from sixgun.hosting.live.following import Follower
 from sixgun.server.problems import EXPECTED, Refusal, refusal_for
-from sixgun.server.routes.bodies import checked, read_json
 from sixgun.server.routes.commands import carry_out
-from sixgun.server.routes.sockets import accepted, both, read_short, receive, receive_hello
-from sixgun.server.routes.visitors import Visitor, admit
+from sixgun.server.routes.support.bodies import checked, read_json
+from sixgun.server.routes.support.sockets import accepted, both, read_short, receive, receive_hello
+from sixgun.server.routes.support.visitors import Visitor, admit
 from sixgun.server.services import services_of
 from sixgun.server.strangers import sender
 from sixgun.wire.live import Answer, Around, Hello, WantedOffers

@@ -12,12 +12,12 @@ from fastapi.concurrency import iterate_in_threadpool
 from pydantic_core import to_json
 
 from sixgun.files.pictures import LARGEST_FILE, made_small
-from sixgun.hosting.pictures import add_picture, parts_of_picture, thumbnail_of, uploader
-from sixgun.hosting.store import Unusable
+from sixgun.hosting.saving.store import Unusable
+from sixgun.hosting.transfers.pictures import add_picture, parts_of_picture, thumbnail_of, uploader
 from sixgun.server.problems import READING, WRITING, Refusal
-from sixgun.server.routes.bodies import A_FILE, UPLOAD, body_chunks
-from sixgun.server.routes.downloads import streamed, taking_turns
-from sixgun.server.routes.visitors import Admitted
+from sixgun.server.routes.support.bodies import A_FILE, UPLOAD, body_chunks
+from sixgun.server.routes.support.downloads import streamed, taking_turns
+from sixgun.server.routes.support.visitors import Admitted
 from sixgun.server.services import services_of
 from sixgun.server.strangers import sender
 from sixgun.wire.messages import LoreSeen, PictureAdded

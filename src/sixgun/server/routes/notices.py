@@ -7,8 +7,8 @@ from sixgun.notices.addresses import require_meant
 from sixgun.notices.outbox import Subscription
 from sixgun.notices.outcomes import Sent
 from sixgun.server.problems import READING, WRITING, Refusal, documented
-from sixgun.server.routes.bodies import WaryRoute
-from sixgun.server.routes.visitors import Admitted
+from sixgun.server.routes.support.bodies import WaryRoute
+from sixgun.server.routes.support.visitors import Admitted
 from sixgun.server.services import services_of
 from sixgun.server.strangers import sender
 from sixgun.wire.messages import NewAddress, Notices

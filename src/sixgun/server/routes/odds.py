@@ -11,7 +11,7 @@ from sixgun.games import from_every_game, left_out_if_broken
 from sixgun.kernel.model import Model
 from sixgun.odds.asking import Odds, WithOdds, odds_for
 from sixgun.server.problems import READING, documented
-from sixgun.server.routes.visitors import Admitted
+from sixgun.server.routes.support.visitors import Admitted
 from sixgun.server.services import services_of
 from sixgun.server.strangers import sender
 from sixgun.wire import messages

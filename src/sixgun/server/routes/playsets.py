@@ -10,10 +10,10 @@ from sixgun.files.playsets.reading import PLAYSET, read_playset, shipped
 from sixgun.files.playsets.writing import as_fields, write_playset
 from sixgun.games import left_out_if_broken
 from sixgun.server.problems import READING, documented
-from sixgun.server.routes.bodies import read_body
-from sixgun.server.routes.downloads import download
 from sixgun.server.routes.files import count_a_file, gives
-from sixgun.server.routes.visitors import Admitted
+from sixgun.server.routes.support.bodies import read_body
+from sixgun.server.routes.support.downloads import download
+from sixgun.server.routes.support.visitors import Admitted
 from sixgun.server.services import services_of
 from sixgun.tables.snapshot import Snapshot
 from sixgun.wire.browser import Kit, PlaysetOffered

@@ -2,12 +2,12 @@
 
 from fastapi import APIRouter, Depends, Request
 
-from sixgun.hosting import seating, signing_out
-from sixgun.hosting.hidden_prep import needs_the_host, reads_hidden_prep
-from sixgun.hosting.tokens import link, new_token, own_seat
+from sixgun.hosting.access import seating, signing_out
+from sixgun.hosting.access.credentials import link, new_token, own_seat
+from sixgun.hosting.access.hidden_prep import needs_the_host, reads_hidden_prep
 from sixgun.server.problems import READING, WRITING
-from sixgun.server.routes.bodies import WaryRoute
-from sixgun.server.routes.visitors import Admitted, Bearer, admit
+from sixgun.server.routes.support.bodies import WaryRoute
+from sixgun.server.routes.support.visitors import Admitted, Bearer, admit
 from sixgun.server.services import services_of
 from sixgun.server.strangers import sender
 from sixgun.wire import messages

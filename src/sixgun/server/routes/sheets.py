@@ -10,10 +10,10 @@ from sixgun.games import GAMES
 from sixgun.kernel.errors import NotYours
 from sixgun.kernel.state import Sheet
 from sixgun.server.problems import READING, WRITING, Refusal, documented
-from sixgun.server.routes.bodies import UPLOAD, read_body
-from sixgun.server.routes.downloads import download
 from sixgun.server.routes.files import count_a_file, gives
-from sixgun.server.routes.visitors import Admitted
+from sixgun.server.routes.support.bodies import UPLOAD, read_body
+from sixgun.server.routes.support.downloads import download
+from sixgun.server.routes.support.visitors import Admitted
 from sixgun.story.verbs.corrections import Taken, taken_as
 from sixgun.wire import messages
 

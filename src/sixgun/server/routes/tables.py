@@ -9,14 +9,14 @@ from fastapi.responses import StreamingResponse
 from pydantic_core import to_json
 
 from sixgun.files.playsets.reading import read_playset
-from sixgun.hosting.following import PAGE, entries_of
-from sixgun.hosting.showing import Sight
+from sixgun.hosting.live.following import PAGE, entries_of
+from sixgun.hosting.live.showing import Sight
 from sixgun.kernel.model import LONGEST_NAME
 from sixgun.server.problems import READING, WRITING, documented
-from sixgun.server.routes.bodies import WaryRoute, json_response
 from sixgun.server.routes.password import NEEDS_PASSWORD, PASSWORD_IS_OPTIONAL
-from sixgun.server.routes.pieces import in_pieces
-from sixgun.server.routes.visitors import Admitted
+from sixgun.server.routes.support.bodies import WaryRoute, json_response
+from sixgun.server.routes.support.pieces import in_pieces
+from sixgun.server.routes.support.visitors import Admitted
 from sixgun.server.services import services_of
 from sixgun.server.strangers import sender
 from sixgun.tables.snapshot import Snapshot

@@ -11,7 +11,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Final
 
-from sixgun.hosting.store import StoreError
+from sixgun.hosting.saving.store import StoreError
 from sixgun.store.backups.kinds import TIME, Backup, CopyList, WholeFile
 from sixgun.store.backups.pieces import Pieces, make_folder
 from sixgun.store.database import cause_of

@@ -13,7 +13,7 @@ from typing import Final
 from pydantic import BaseModel
 from sqlalchemy import Connection
 
-from sixgun.hosting.store import StoreError
+from sixgun.hosting.saving.store import StoreError
 from sixgun.store.backups.rows import Row, scratch_database
 from sixgun.store.disk import own_like, whole_or_not_at_all
 

@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from sixgun.hosting.store import StoreError
+from sixgun.hosting.saving.store import StoreError
 from sixgun.kernel.errors import Malformed
 from sixgun.store.backups.folder import BackupFolder
 from sixgun.store.backups.kinds import Backup, CopyList, WholeFile

@@ -7,12 +7,12 @@ from typing import Final, NamedTuple
 
 from sqlalchemy import Connection, LargeBinary, Table, delete, insert, select, update
 
-from sixgun.hosting.rows import Rows, Stored
-from sixgun.hosting.store import Change
+from sixgun.hosting.saving.rows import Rows, Stored
+from sixgun.hosting.saving.store import Change
 from sixgun.kernel.errors import Malformed
 from sixgun.kernel.events import Event
-from sixgun.kernel.subjects import RESTORE
-from sixgun.kernel.words import opening
+from sixgun.kernel.moves.subjects import RESTORE
+from sixgun.kernel.wording.words import opening
 from sixgun.notices.outbox import MIRROR, Owner, news_of, queued_by
 from sixgun.store import schema
 from sixgun.store.outbox import read_subscriptions

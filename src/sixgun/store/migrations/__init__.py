@@ -5,7 +5,7 @@ from typing import Final
 
 from sqlalchemy import Connection, inspect, text
 
-from sixgun.hosting.store import StoreError
+from sixgun.hosting.saving.store import StoreError
 from sixgun.store.schema import metadata
 
 _HERE: Final = Path(__file__).parent

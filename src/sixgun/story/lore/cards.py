@@ -11,7 +11,7 @@ LARGEST_CLOCK: Final = 12
 LONGEST_ALT: Final = 1000
 MOST_PINNED: Final = 8
 
-Kind: TypeAlias = Literal["person", "place", "thing", "scene", "thread", "handout", "clock"]
+CardKind: TypeAlias = Literal["person", "place", "thing", "scene", "thread", "handout", "clock"]
 Id = Annotated[str, StringConstraints(pattern=r"^[0-9a-z]{1,24}$")]
 Alt = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_ALT)]
 Segments = Annotated[int, Field(ge=SMALLEST_CLOCK, le=LARGEST_CLOCK, strict=True)]
@@ -37,7 +37,7 @@ class Upload(Frozen):
     size: Annotated[int, Field(ge=0)]
 
 
-class Earlier(Frozen):
+class CardVersion(Frozen):
     """One side of a card as it was before an edit. A back has only `text`."""
 
     side: Side
@@ -50,7 +50,7 @@ class Earlier(Frozen):
     pins: tuple[Pin, ...] = ()
 
 
-class Version(Earlier):
+class StoredVersion(CardVersion):
     """An earlier side as it is kept, with who may see it."""
 
     seen_by: Audience
@@ -59,9 +59,9 @@ class Version(Earlier):
     """The card's author was the last to write it."""
 
 
-class Kept(Frozen):
+class StoredCard(Frozen):
     id: Id
-    kind: Kind | Literal["fact"]
+    kind: CardKind | Literal["fact"]
     name: Name
     text: Text = ""
     picture: Id | None = None
@@ -90,7 +90,7 @@ class Kept(Frozen):
     """The last in which everybody was shown it."""
     place: Annotated[int, Field(ge=0)] = 0
     """In the order of writing. It would betray hidden cards, so no seat is told it."""
-    versions: Annotated[tuple[Version, ...], Field(max_length=MOST)] = ()
+    versions: Annotated[tuple[StoredVersion, ...], Field(max_length=MOST)] = ()
     """Its earlier fronts and backs, the oldest first."""
 
     @model_validator(mode="after")
@@ -122,7 +122,7 @@ class Kept(Frozen):
     def shows_back(self, seat: str | None) -> bool:
         return self.back_seen_by is None or self.is_by(seat) or seat in self.back_seen_by
 
-    def versions_for(self, seat: str | None) -> list[Version]:
+    def versions_for(self, seat: str | None) -> list[StoredVersion]:
         """Returns the earlier versions that this seat could see in their time, the newest first."""
         return [
             version
@@ -142,7 +142,7 @@ class LoreEntry(Model):
     """A card, as one seat sees it."""
 
     id: str
-    kind: Kind | Literal["fact"]
+    kind: CardKind | Literal["fact"]
     name: str
     text: str
     secret: str | None
@@ -165,5 +165,5 @@ class LoreEntry(Model):
     back_shown_to: list[str] | None
     to_turn: bool = False
     """With no game master to read its back, `turn_lore` shows that to everybody."""
-    earlier: list[Earlier] = Field(default_factory=list)
+    earlier: list[CardVersion] = Field(default_factory=list)
     """The versions that this seat could see, the newest first, as `revert_lore` counts them."""

@@ -2,19 +2,19 @@
 
 from collections.abc import Container
 
-from sixgun.story.lore.cards import Kept, LoreEntry
-from sixgun.story.lore.collection import Cards
+from sixgun.story.lore.cards import LoreEntry, StoredCard
+from sixgun.story.lore.collection import IndexCards
 
 
 def on_the_table(
-    cards: Cards, seat: str | None, in_play: Container[str]
+    cards: IndexCards, seat: str | None, in_play: Container[str]
 ) -> dict[str, LoreEntry | None]:
     out = (card for card in cards.seen_by(seat) if card.pinned or card.id in in_play)
     return {card.id: cards.entry(card, seat) for card in out}
 
 
-def changed(before: Cards, now: Cards, seat: str | None) -> dict[str, LoreEntry | None]:
-    def entry(cards: Cards, key: str) -> LoreEntry | None:
+def changed(before: IndexCards, now: IndexCards, seat: str | None) -> dict[str, LoreEntry | None]:
+    def entry(cards: IndexCards, key: str) -> LoreEntry | None:
         card = cards.get(key, seat)
         return cards.entry(card, seat) if card else None
 
@@ -29,5 +29,5 @@ def changed(before: Cards, now: Cards, seat: str | None) -> dict[str, LoreEntry 
     return {key: new for key in keys if (new := entry(now, key)) != entry(before, key)}
 
 
-def _has_pins(card: Kept) -> bool:
+def _has_pins(card: StoredCard) -> bool:
     return bool(card.pins) or any(version.pins for version in card.versions)

@@ -3,11 +3,11 @@
 from typing import Final
 
 from sixgun.kernel.errors import IllegalMove, Malformed
-from sixgun.kernel.forms import Form, Later
 from sixgun.kernel.model import LONGEST_NAME
-from sixgun.kernel.slots import Slot, Words
-from sixgun.story.lore.cards import Kept
-from sixgun.story.lore.collection import Fits
+from sixgun.kernel.moves.forms import Form, SlotFactory
+from sixgun.kernel.moves.slots import Slot, Words
+from sixgun.story.lore.cards import StoredCard
+from sixgun.story.lore.collection import CardFilter
 from sixgun.story.state import StoryState
 
 # Not a choice among them, or every view would list thousands.
@@ -17,9 +17,9 @@ _WHICH: Final = Words(name="lore", label="Which card? Give its name or id.", lon
 def form_for(
     state: StoryState,
     seat: str,
-    fits: Fits,
+    fits: CardFilter,
     none: str,
-    more: Later = tuple,
+    more: SlotFactory = tuple,
     unlisted: Slot | None = None,
 ) -> Form:
     """Open if some card will do, with that as its example."""
@@ -28,7 +28,7 @@ def form_for(
     return Form(_WHICH, more, example={"lore": card.id}, unlisted=unlisted)
 
 
-def card_called(state: StoryState, seat: str, given: str, *, removed: bool = False) -> Kept:
+def card_called(state: StoryState, seat: str, given: str, *, removed: bool = False) -> StoredCard:
     seen = list(state.index_cards.seen_by(seat, removed=removed))
     found = [card for card in seen if card.id == given] or [
         card for card in seen if card.name.casefold() == given.casefold()

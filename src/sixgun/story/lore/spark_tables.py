@@ -7,13 +7,13 @@ from importlib.resources import files
 from random import Random
 from typing import Final, NamedTuple
 
-from sixgun.kernel.words import clipped
-from sixgun.story.lore.cards import Kind
+from sixgun.kernel.wording.words import clipped
+from sixgun.story.lore.cards import CardKind
 from sixgun.story.lore.staging import Spark
 
 
 class Pattern(NamedTuple):
-    kind: Kind
+    kind: CardKind
     """Of the card that it is kept as."""
     name: str
     text: str

@@ -3,13 +3,13 @@
 from typing import Any, Final
 
 from sixgun.kernel.model import Frozen, Name, Text
-from sixgun.kernel.subjects import Subject
-from sixgun.story.lore.cards import Alt, Id, Kind
+from sixgun.kernel.moves.subjects import Subject
+from sixgun.story.lore.cards import Alt, CardKind, Id
 
 SPARK: Final = Subject("spark", "That spark is no longer on the table.")
 
 
-class Shown(Frozen):
+class ShownPicture(Frozen):
     picture: Id
     alt: Alt = ""
 
@@ -17,7 +17,7 @@ class Shown(Frozen):
 class Spark(Frozen):
     id: Id
     about: Name
-    kind: Kind
+    kind: CardKind
     name: Name
     text: Text
 
@@ -28,7 +28,7 @@ class Question(Frozen):
     name: Name
     ask: Text
     hint: Text = ""
-    kind: Kind = "handout"
+    kind: CardKind = "handout"
     verb: str = "add_lore"
     """The verb that answers it. Any other than `add_lore` takes `text` and `was`."""
     card: Id | None = None
@@ -38,8 +38,8 @@ class Question(Frozen):
 class Staging(Frozen):
     scene: Id | None = None
     """The card of the scene that is open."""
-    backdrop: Shown | None = None
-    portraits: dict[Name, Shown] = {}
+    backdrop: ShownPicture | None = None
+    portraits: dict[Name, ShownPicture] = {}
     spark: Spark | None = None
     nudge: Name | None = None
     """The table of sparks to offer, since the rules have just asked for invention."""
@@ -47,12 +47,12 @@ class Staging(Frozen):
     def pictures(self) -> set[str]:
         return {shown.picture for shown in (self.backdrop, *self.portraits.values()) if shown}
 
-    def with_portrait(self, seat: str, shown: Shown | None) -> "Staging":
+    def with_portrait(self, seat: str, shown: ShownPicture | None) -> "Staging":
         portraits: dict[str, Any] = self.portraits | {seat: shown}
-        return self.but(portraits={who: each for who, each in portraits.items() if each})
+        return self.replace(portraits={who: each for who, each in portraits.items() if each})
 
 
-class Turned(Frozen):
+class HeardSparks(Frozen):
     """The lines of each table of sparks that everybody has heard, so that none comes twice."""
 
     lines: dict[Name, tuple[int, ...]] = {}

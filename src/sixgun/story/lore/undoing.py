@@ -9,9 +9,9 @@ from typing import Any, Final, Literal, TypeAlias, get_args
 
 from sixgun.kernel.errors import TooLarge
 from sixgun.kernel.model import Frozen
-from sixgun.story.lore.cards import Id, Kept
+from sixgun.story.lore.cards import Id, StoredCard
 from sixgun.story.lore.collection import Lore
-from sixgun.story.lore.staging import Shown
+from sixgun.story.lore.staging import ShownPicture
 from sixgun.story.merging import merged_text
 from sixgun.story.state import StoryState
 
@@ -25,7 +25,7 @@ class SceneChange(Frozen):
 
     opened: Id | None
     was: Id | None
-    backdrop_was: Shown | None = None
+    backdrop_was: ShownPicture | None = None
 
 
 class StoryUndo(Frozen):
@@ -68,28 +68,28 @@ def take_back(state: StoryState, json: str) -> None:
             lore = _unmade(lore, card)
     state.lore = lore
     if undo.scene and state.staging.scene == undo.scene.opened:
-        state.staging = state.staging.but(scene=undo.scene.was)
+        state.staging = state.staging.replace(scene=undo.scene.was)
         opened = lore.cards.get(undo.scene.opened or "")
         backdrop = state.staging.backdrop
         if opened and backdrop and backdrop.picture == opened.picture:
-            state.staging = state.staging.but(backdrop=undo.scene.backdrop_was)
+            state.staging = state.staging.replace(backdrop=undo.scene.backdrop_was)
 
 
-def _unmade(lore: Lore, card: Kept) -> Lore:
+def _unmade(lore: Lore, card: StoredCard) -> Lore:
     """A card that somebody has since written on is only removed, so that it can be brought back."""
     if card.versions or card.secret:
-        return lore.having(card.but(removed=True, pinned=False))
+        return lore.having(card.replace(removed=True, pinned=False))
     return lore.without([card.id])
 
 
-def _as_it_was(card: Kept, fields: dict[_Field, tuple[Any, Any]]) -> Kept:
+def _as_it_was(card: StoredCard, fields: dict[_Field, tuple[Any, Any]]) -> StoredCard:
     for field, (was, left) in fields.items():
         if getattr(card, field) == left:
-            card = card.but(**{field: was})
+            card = card.replace(**{field: was})
             if field == "text" and card.versions and card.versions[-1].text == was:
-                card = card.but(versions=card.versions[:-1])
+                card = card.replace(versions=card.versions[:-1])
         elif field == "text":
             # If both will not fit, the earlier text is still among the card's versions.
             with suppress(TooLarge):
-                card = card.but(text=merged_text(left, was, card.text).text)
+                card = card.replace(text=merged_text(left, was, card.text).text)
     return card

@@ -6,15 +6,15 @@ the other. For the same reason a version holds only pins that everybody could se
 
 from typing import Final
 
-from sixgun.story.lore.cards import Kept, Side, Version
-from sixgun.story.lore.collection import Cards
+from sixgun.story.lore.cards import Side, StoredCard, StoredVersion
+from sixgun.story.lore.collection import IndexCards
 
 MOST_VERSIONS: Final = 4
 """How many are kept of each side."""
 _SIDES: Final[tuple[Side, ...]] = ("back", "front")
 
 
-def with_versions(card: Kept, old: Kept, seat: str, cards: Cards) -> Kept:
+def with_versions(card: StoredCard, old: StoredCard, seat: str, cards: IndexCards) -> StoredCard:
     """Returns a card that this seat has edited, with what the edit replaced among its versions."""
     versions = old.versions
     for side in _SIDES:
@@ -22,26 +22,26 @@ def with_versions(card: Kept, old: Kept, seat: str, cards: Cards) -> Kept:
         is_blank = side == "back" and not replaced.text
         if not is_blank and replaced != _version(card, side, seat, cards):
             versions = _without_the_oldest((*versions, replaced), side)
-    return card.but(versions=versions)
+    return card.replace(versions=versions)
 
 
-def gone_back(card: Kept, version: Version, cards: Cards, seat: str) -> Kept:
+def gone_back(card: StoredCard, version: StoredVersion, cards: IndexCards, seat: str) -> StoredCard:
     """Returns the card as it was in this version. Pins that were put in since then stay."""
     if version.side == "back":
-        return card.but(secret=version.text)
+        return card.replace(secret=version.text)
     pins = {pin.lore: pin for pin in card.pins}
     pins |= {pin.lore: pin for pin in version.pins if cards.get(pin.lore, seat)}
-    card = card.but(picture=version.picture, alt=version.alt, pins=tuple(pins.values()))
-    return card.but(name=version.name, text=version.text)
+    card = card.replace(picture=version.picture, alt=version.alt, pins=tuple(pins.values()))
+    return card.replace(name=version.name, text=version.text)
 
 
-def _version(card: Kept, side: Side, changed_by: str, cards: Cards) -> Version:
+def _version(card: StoredCard, side: Side, changed_by: str, cards: IndexCards) -> StoredVersion:
     before = [version for version in card.versions if version.side == side]
     is_authors = not before or card.is_by(before[-1].changed_by)
     whose = {"side": side, "changed_by": changed_by, "is_authors": is_authors}
     if side == "back":
-        return Version(**whose, seen_by=card.back_seen_by, text=card.secret)
-    return Version(
+        return StoredVersion(**whose, seen_by=card.back_seen_by, text=card.secret)
+    return StoredVersion(
         **whose,
         seen_by=card.seen_by,
         name=card.name,
@@ -52,7 +52,9 @@ def _version(card: Kept, side: Side, changed_by: str, cards: Cards) -> Version:
     )
 
 
-def _without_the_oldest(versions: tuple[Version, ...], side: Side) -> tuple[Version, ...]:
+def _without_the_oldest(
+    versions: tuple[StoredVersion, ...], side: Side
+) -> tuple[StoredVersion, ...]:
     """Makes room on one side. The author's last version stays, however often others edit."""
     of_side = [version for version in versions if version.side == side]
     if len(of_side) <= MOST_VERSIONS:

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from sixgun.kernel.errors import IllegalMove, TooLarge, explain, require
 from sixgun.kernel.play import Play
-from sixgun.story.lore.cards import MOST_PINNED, Kept
+from sixgun.story.lore.cards import MOST_PINNED, StoredCard
 from sixgun.story.lore.collection import Lore, random_id
 from sixgun.story.lore.versions import with_versions
 from sixgun.story.state import S, StoryState
@@ -17,26 +17,26 @@ MOST_WRITING: Final = 10_000_000
 """In characters. Both are for each seat."""
 
 
-def new_card(play: Play[S], hidden: bool, **fields: Any) -> Kept:
+def new_card(play: Play[S], hidden: bool, **fields: Any) -> StoredCard:
     whose = {"author": play.seat, "seen_by": () if hidden else None, "session": play.state.session}
     return checked({"id": random_id(play.chance), **whose, **fields})
 
 
-def improvise(play: Play[S], *, hidden: bool = False, **fields: Any) -> Kept:
+def improvise(play: Play[S], *, hidden: bool = False, **fields: Any) -> StoredCard:
     """Writes and returns a card that a move has called for."""
     card = new_card(play, hidden, is_improvised=play.state.in_session, **fields)
     write(play, card)
     return play.state.lore.cards[card.id]
 
 
-def rewrite(play: Play[S], card: Kept, text: str) -> None:
+def rewrite(play: Play[S], card: StoredCard, text: str) -> None:
     """Replaces a card's front text, and keeps the old among its versions."""
-    write(play, with_versions(card.but(text=text), card, play.seat, play.state.index_cards))
+    write(play, with_versions(card.replace(text=text), card, play.seat, play.state.index_cards))
 
 
-def checked(fields: dict[str, Any]) -> Kept:
+def checked(fields: dict[str, Any]) -> StoredCard:
     try:
-        return Kept.model_validate(fields)
+        return StoredCard.model_validate(fields)
     except ValidationError as error:
         raise explain(error, "That card will not do") from None
 
@@ -46,7 +46,7 @@ def require_picture(state: StoryState, seat: str, picture: str | None) -> None:
         raise IllegalMove("There is no such picture. Upload it again.")
 
 
-def write(play: Play[S], card: Kept) -> None:
+def write(play: Play[S], card: StoredCard) -> None:
     state, seat = play.state, play.seat
     old = state.index_cards.all.get(card.id)
     if old is None or card.picture not in old.pictures_for(seat):
@@ -76,14 +76,14 @@ def _make_room(state: StoryState, seat: str) -> None:
         state.lore = state.lore.without(gone)
 
 
-def _length(card: Kept) -> int:
+def _length(card: StoredCard) -> int:
     return len(card.name) + len(card.text) + len(card.secret) + len(card.alt)
 
 
 def with_prepared_lore(state: StoryState, chance: Random) -> Lore:
     """Returns the lore with the playset's cards. They are the game master's, even with none."""
     cards = (
-        Kept(
+        StoredCard(
             **card.model_dump(exclude={"hidden", "hunts"}),
             id=random_id(chance),
             filled=0 if card.size else None,

@@ -4,7 +4,7 @@ from sixgun.kernel.common import safety
 from sixgun.kernel.common.cards import Draw, Flip, card_verbs
 from sixgun.kernel.common.rulings import ruling_verbs
 from sixgun.kernel.common.undo import undo_verbs
-from sixgun.kernel.verbs import Verb
+from sixgun.kernel.moves.verbs import Verb
 from sixgun.story.game import StoryGame
 from sixgun.story.state import S
 from sixgun.story.verbs import editing_lore, lore, prepared, sparks, staging, talk, world

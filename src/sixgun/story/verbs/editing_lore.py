@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import Any, Final
 
 from sixgun.kernel.errors import IllegalMove, Malformed, NotYours, require
-from sixgun.kernel.forms import Form
 from sixgun.kernel.model import MOST
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.slots import FIELDS_AS_THEY_WERE, Fields, Number
+from sixgun.kernel.moves.verbs import ANYONE, Verbs
 from sixgun.kernel.play import Play
-from sixgun.kernel.slots import FIELDS_AS_THEY_WERE, Fields, Number
 from sixgun.kernel.state import Data
-from sixgun.kernel.verbs import ANYONE, Verbs
-from sixgun.kernel.words import clipped, listed
-from sixgun.story.lore.cards import LARGEST_CLOCK, Kept, Pin
+from sixgun.kernel.wording.words import clipped, listed
+from sixgun.story.lore.cards import LARGEST_CLOCK, Pin, StoredCard
 from sixgun.story.lore.choosing import card_called, form_for
 from sixgun.story.lore.versions import MOST_VERSIONS, gone_back, with_versions
 from sixgun.story.lore.writing import checked, write
@@ -19,7 +19,7 @@ from sixgun.story.merging import merged_text
 from sixgun.story.state import StoryState
 from sixgun.story.verbs.lore import tell_of
 
-verb = Verbs[Any](sort="talk", group="Lore", prominence="own")
+verb = Verbs[Any](category="talk", group="Lore", prominence="own")
 
 _FRONT: Final = ("name", "text", "picture", "alt", "size", "hunts", "pinned", "closed", "pins")
 _BACK: Final = ("secret", "hits")
@@ -37,18 +37,18 @@ _WHICH_VERSION: Final = Number(
 )
 
 
-def _editable(card: Kept, seat: str) -> bool:
+def _editable(card: StoredCard, seat: str) -> bool:
     return not card.removed and card.may_edit(seat)
 
 
-def _to_edit(play: Play[StoryState], lore: str) -> Kept:
+def _to_edit(play: Play[StoryState], lore: str) -> StoredCard:
     card = card_called(play.state, play.seat, lore)
     if not card.may_edit(play.seat):
         raise NotYours("Only its author can change that, until everybody has seen it.")
     return card
 
 
-def _require_the_back(card: Kept, seat: str) -> None:
+def _require_the_back(card: StoredCard, seat: str) -> None:
     if not (card.is_by(seat) or card.back_seen_by is None):
         raise NotYours("Only its author can write on the back of that.")
 
@@ -83,19 +83,19 @@ def edit_lore(play: Play[StoryState], lore: str, changes: Data, was: Data | None
     for field in ("text", "secret"):
         if field in was:
             texts = (getattr(each, field) for each in (began, card, old))
-            card = card.but(**{field: merged_text(*texts).text})
+            card = card.replace(**{field: merged_text(*texts).text})
     if "pins" in changes:
         pins = _merged_pins(play, began.pins if "pins" in was else None, card.pins, old.pins)
-        card = card.but(pins=pins)
+        card = card.replace(pins=pins)
     if card.text != old.text and card.name == old.name == clipped(old.text) and card.text:
         # A fact or a typed scene is named by its first words.
-        card = card.but(name=clipped(card.text))
+        card = card.replace(name=clipped(card.text))
     if "hits" in changes and card.hits != old.hits_left:
-        card = card.but(hits_taken=0)
+        card = card.replace(hits_taken=0)
     else:
-        card = card.but(hits=old.hits)
+        card = card.replace(hits=old.hits)
     if card.size:
-        card = card.but(filled=min(card.filled or 0, card.size))
+        card = card.replace(filled=min(card.filled or 0, card.size))
     write(play, with_versions(card, old, seat, play.state.index_cards))
     if card.closed != old.closed:
         tell_of(play, card, f"{'closed' if card.closed else 'reopened'} {card.name}")
@@ -129,7 +129,7 @@ def _merged_pins(
     return [*pins, *unseen]
 
 
-def _has_versions(card: Kept, seat: str) -> bool:
+def _has_versions(card: StoredCard, seat: str) -> bool:
     return _editable(card, seat) and bool(card.versions_for(seat))
 
 
@@ -152,7 +152,7 @@ def revert_lore(play: Play[StoryState], lore: str, version: int) -> None:
         tell_of(play, card, f"took {card.name} back to an earlier version")
 
 
-def _a_clock(card: Kept, seat: str) -> bool:
+def _a_clock(card: StoredCard, seat: str) -> bool:
     return card.kind == "clock" and _editable(card, seat)
 
 
@@ -181,7 +181,7 @@ def tick(play: Play[StoryState], lore: str, by: int) -> None:
     if clock.size is None or clock.filled is None:
         raise IllegalMove("That is not a clock.")
     filled = min(max(clock.filled + by, 0), clock.size)
-    write(play, clock.but(filled=filled))
+    write(play, clock.replace(filled=filled))
     if clock.is_public and filled != clock.filled:
         stands = "is full" if filled == clock.size else f"stands at {filled} of {clock.size}"
         told = f"{play.who} moved a clock: {clock.name} {stands}."

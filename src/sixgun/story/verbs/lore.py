@@ -4,10 +4,9 @@ from typing import Any, Final, get_args
 
 from sixgun.kernel.errors import NotYours, require
 from sixgun.kernel.events import Event, Secret
-from sixgun.kernel.forms import Form
 from sixgun.kernel.model import LONGEST_NAME
-from sixgun.kernel.play import Play
-from sixgun.kernel.slots import (
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.slots import (
     Choice,
     Flag,
     Number,
@@ -17,18 +16,19 @@ from sixgun.kernel.slots import (
     seat_choices,
     some_words,
 )
-from sixgun.kernel.verbs import ANYONE, Verbs
-from sixgun.kernel.words import adding, ended, listed, opening
-from sixgun.story.lore.cards import LARGEST_CLOCK, LONGEST_ALT, SMALLEST_CLOCK, Kept, Kind
+from sixgun.kernel.moves.verbs import ANYONE, Verbs
+from sixgun.kernel.play import Play
+from sixgun.kernel.wording.words import adding, ended, listed, opening
+from sixgun.story.lore.cards import LARGEST_CLOCK, LONGEST_ALT, SMALLEST_CLOCK, CardKind, StoredCard
 from sixgun.story.lore.choosing import card_called, form_for
 from sixgun.story.lore.writing import new_card, rewrite, write
 from sixgun.story.merging import merged_text
 from sixgun.story.state import StoryState
 
-verb = Verbs[Any](sort="talk", group="Lore", prominence="own")
+verb = Verbs[Any](category="talk", group="Lore", prominence="own")
 
 _A_CLOCK: Final = {"kind": ["clock"]}
-_KINDS: Final = [Choice(value=kind, label=opening(kind)) for kind in get_args(Kind)]
+_KINDS: Final = [Choice(value=kind, label=opening(kind)) for kind in get_args(CardKind)]
 _NEW: Final = Form(
     Pick(name="kind", label="What is it?", choices=_KINDS),
     Words(name="name", label="What is it called?", hint="Ma Dunmore", longest=LONGEST_NAME),
@@ -66,7 +66,7 @@ def add_lore(
     tell_of(play, card, f"wrote down a {card.kind}, {card.name}", card.text)
 
 
-def _written_first(state: StoryState, card: Kept) -> Kept | None:
+def _written_first(state: StoryState, card: StoredCard) -> StoredCard | None:
     """Returns the card that somebody has already made for the same question about the world.
 
     That is an answer, or the clock of the Thing. A card that has anything but words for everybody
@@ -86,14 +86,14 @@ def _written_first(state: StoryState, card: Kept) -> Kept | None:
     return None
 
 
-def tell_of(play: Play[StoryState], card: Kept, did: str, text: str = "") -> None:
+def tell_of(play: Play[StoryState], card: StoredCard, did: str, text: str = "") -> None:
     if card.is_public:
         play.tell(
             "lore", adding(f"{play.who} {did}", text), lore=card.id, name=card.name, text=text
         )
 
 
-def _own(card: Kept, seat: str) -> bool:
+def _own(card: StoredCard, seat: str) -> bool:
     return card.is_by(seat) and not card.removed
 
 
@@ -125,7 +125,7 @@ def reveal(play: Play[StoryState], lore: str, to: list[str], secret: bool) -> No
     show(play, card, to, back=secret and bool(card.secret))
 
 
-def show(play: Play[StoryState], card: Kept, to: list[str], *, back: bool) -> None:
+def show(play: Play[StoryState], card: StoredCard, to: list[str], *, back: bool) -> None:
     """To everybody, if `to` is empty."""
 
     def wider(seats: tuple[str, ...] | None) -> tuple[str, ...] | None:
@@ -133,7 +133,7 @@ def show(play: Play[StoryState], card: Kept, to: list[str], *, back: bool) -> No
 
     state, behind = play.state, wider(card.back_seen_by) if back else card.back_seen_by
     session = card.session if to else state.session
-    write(play, card.but(seen_by=wider(card.seen_by), back_seen_by=behind, session=session))
+    write(play, card.replace(seen_by=wider(card.seen_by), back_seen_by=behind, session=session))
     whom = f" to {listed(map(state.name, to))}" if to else ""
     told = opening(adding(f"{play.who} revealed {card.name}{whom}", card.text))
     told += f" {ended(f'On the back: {card.secret}')}" * bool(back and card.secret)
@@ -146,7 +146,7 @@ def show(play: Play[StoryState], card: Kept, to: list[str], *, back: bool) -> No
     play.events.append(shown)
 
 
-def _own_and_shown(card: Kept, seat: str) -> bool:
+def _own_and_shown(card: StoredCard, seat: str) -> bool:
     return _own(card, seat) and card.seen_by != ()
 
 
@@ -160,23 +160,23 @@ def hide_lore(play: Play[StoryState], lore: str) -> None:
     if not card.is_by(play.seat):
         raise NotYours("Only its author can hide a card.")
     require(card.seen_by != (), "That card is hidden already.")
-    write(play, card.but(seen_by=(), back_seen_by=()))
+    write(play, card.replace(seen_by=(), back_seen_by=()))
     staging = state.staging
     if staging.scene == card.id:
-        staging = staging.but(scene=None)
+        staging = staging.replace(scene=None)
     if staging.backdrop and staging.backdrop.picture == card.picture:
-        staging = staging.but(backdrop=None)
+        staging = staging.replace(backdrop=None)
     state.staging = staging
     if card.is_public:
         # It is not named, so that whoever missed the reveal is not told now.
         play.tell("lore", f"{play.who} took a card back.")
 
 
-def may_remove(state: StoryState, card: Kept, seat: str) -> bool:
+def may_remove(state: StoryState, card: StoredCard, seat: str) -> bool:
     return card.is_by(seat) or state.runs_the_game(seat)
 
 
-def _written(card: Kept, seat: str) -> bool:
+def _written(card: StoredCard, seat: str) -> bool:
     return not card.removed
 
 
@@ -190,11 +190,11 @@ def remove_lore(play: Play[StoryState], lore: str) -> None:
     _put(play, card_called(play.state, play.seat, lore), removed=True)
 
 
-def _removed(card: Kept, seat: str) -> bool:
+def _removed(card: StoredCard, seat: str) -> bool:
     return card.removed
 
 
-def _own_removed(card: Kept, seat: str) -> bool:
+def _own_removed(card: StoredCard, seat: str) -> bool:
     return card.removed and card.is_by(seat)
 
 
@@ -208,8 +208,8 @@ def restore_lore(play: Play[StoryState], lore: str) -> None:
     _put(play, card_called(play.state, play.seat, lore, removed=True), removed=False)
 
 
-def _put(play: Play[StoryState], card: Kept, *, removed: bool) -> None:
+def _put(play: Play[StoryState], card: StoredCard, *, removed: bool) -> None:
     if not may_remove(play.state, card, play.seat):
         raise NotYours("That is for its author or the game master.")
-    write(play, card.but(removed=removed, pinned=False))
+    write(play, card.replace(removed=removed, pinned=False))
     tell_of(play, card, f"{'removed' if removed else 'brought back'} {card.name}")

@@ -3,16 +3,16 @@
 from typing import Any, Final
 
 from sixgun.kernel.errors import require
-from sixgun.kernel.forms import Form
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.subjects import entered_once
+from sixgun.kernel.moves.verbs import Role, Verbs
 from sixgun.kernel.play import Play
-from sixgun.kernel.subjects import entered_once
-from sixgun.kernel.verbs import Role, Verbs
-from sixgun.story.lore.cards import Kept
+from sixgun.story.lore.cards import StoredCard
 from sixgun.story.lore.choosing import card_called, form_for
 from sixgun.story.state import StoryState
 from sixgun.story.verbs.lore import show
 
-verb = Verbs[Any](sort="talk", group="Lore", prominence="own")
+verb = Verbs[Any](category="talk", group="Lore", prominence="own")
 
 _ON_THEIR_OWN: Final[Role[Any]] = Role(
     lambda state, seat: state.unattended and seat != state.game_master,
@@ -21,7 +21,7 @@ _ON_THEIR_OWN: Final[Role[Any]] = Role(
 _TURNED_UP: Final = entered_once("card turned up", "Somebody has turned up a card")
 
 
-def _undrawn(card: Kept, seat: str) -> bool:
+def _undrawn(card: StoredCard, seat: str) -> bool:
     return card.of_playset and not (card.is_public or card.removed)
 
 
@@ -46,7 +46,7 @@ def draw_lore(play: Play[StoryState]) -> None:
     show(play, play.chance.choice(undrawn), [], back=False)
 
 
-def _to_turn(card: Kept, seat: str) -> bool:
+def _to_turn(card: StoredCard, seat: str) -> bool:
     return card.is_face_down and card.is_public and not card.removed
 
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from sixgun.kernel.model import LONGEST_TEXT
 from sixgun.kernel.play import Play
-from sixgun.kernel.terms import Terms
-from sixgun.kernel.words import clipped, ended, listed, opening, written
+from sixgun.kernel.wording.terms import Terms
+from sixgun.kernel.wording.words import clipped, ended, listed, opening, written
 from sixgun.story.merging import is_lines
 from sixgun.story.state import S
 

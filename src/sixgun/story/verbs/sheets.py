@@ -6,13 +6,13 @@ from typing import Any, Final
 from pydantic import ValidationError
 
 from sixgun.kernel.errors import IllegalMove, Malformed, NotYours, explain, require
-from sixgun.kernel.forms import Form
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.slots import FIELDS_AS_THEY_WERE, Choice, Fields, Pick, one_seat
+from sixgun.kernel.moves.verbs import ANYONE, Role, Verbs
 from sixgun.kernel.play import Play
-from sixgun.kernel.slots import FIELDS_AS_THEY_WERE, Choice, Fields, Pick, one_seat
 from sixgun.kernel.state import Data, Sheet
-from sixgun.kernel.terms import Terms
-from sixgun.kernel.verbs import ANYONE, Role, Verbs
-from sixgun.kernel.words import clipped, ended, written
+from sixgun.kernel.wording.terms import Terms
+from sixgun.kernel.wording.words import clipped, ended, written
 from sixgun.story.game import StoryGame
 from sixgun.story.merging import Collision, merged
 from sixgun.story.state import S

@@ -3,11 +3,11 @@
 from typing import Any, Final
 
 from sixgun.kernel.errors import require
-from sixgun.kernel.forms import Form
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.slots import Choice, Flag, Pick, some_words
+from sixgun.kernel.moves.verbs import ANYONE, Verbs
 from sixgun.kernel.play import Play
-from sixgun.kernel.slots import Choice, Flag, Pick, some_words
-from sixgun.kernel.verbs import ANYONE, Verbs
-from sixgun.kernel.words import opening
+from sixgun.kernel.wording.words import opening
 from sixgun.story.lore.collection import random_id
 from sixgun.story.lore.spark_tables import ABOUT, strike
 from sixgun.story.lore.staging import SPARK
@@ -15,7 +15,7 @@ from sixgun.story.lore.writing import new_card, write
 from sixgun.story.state import StoryState
 from sixgun.story.verbs.lore import tell_of
 
-verb = Verbs[Any](sort="talk", group="Sparks", prominence="own")
+verb = Verbs[Any](category="talk", group="Sparks", prominence="own")
 
 _SUITS_FOR_YES: Final = {"unlikely": 1, "even": 2, "likely": 3}
 _RIDERS: Final = ("and", "and", "but", "but", "but", *[None] * 8)
@@ -64,8 +64,8 @@ def spark(play: Play[StoryState], about: str | None, hidden: bool) -> None:
     if hidden:
         write(play, new_card(play, True, kind=struck.kind, name=struck.name, text=struck.text))
         return
-    state.turned = state.turned.but(lines=state.turned.lines | {about: heard})
-    state.staging = state.staging.but(spark=struck, nudge=None)
+    state.turned = state.turned.replace(lines=state.turned.lines | {about: heard})
+    state.staging = state.staging.replace(spark=struck, nudge=None)
     told = f"A spark for {play.who}: {struck.text}"
     play.tell("spark", told, spark=struck.id, about=about, name=struck.name, text=struck.text)
 
@@ -81,7 +81,7 @@ def keep_spark(play: Play[StoryState]) -> None:
     assert kept
     card = new_card(play, False, kind=kept.kind, name=kept.name, text=kept.text)
     write(play, card)
-    play.state.staging = play.state.staging.but(spark=None)
+    play.state.staging = play.state.staging.replace(spark=None)
     tell_of(play, card, f"kept {card.name}")
 
 
@@ -94,7 +94,7 @@ def can_wave_away(state: StoryState, seat: str) -> Form:
     "Wave it away",
     by=ANYONE,
     when=can_wave_away,
-    sort="safety",
+    category="safety",
     gravity="light",
     answers=SPARK,
     on="spark",
@@ -103,7 +103,7 @@ def wave_away(play: Play[StoryState]) -> None:
     """Like a veil, it names nobody."""
     if waved := play.state.staging.spark:
         play.tell("waved", "The spark was waved away.", spark=waved.id)
-    play.state.staging = play.state.staging.but(spark=None, nudge=None)
+    play.state.staging = play.state.staging.replace(spark=None, nudge=None)
 
 
 @verb(

@@ -3,27 +3,27 @@
 from typing import Any, Final
 
 from sixgun.kernel.errors import NotYours, require
-from sixgun.kernel.forms import Form
 from sixgun.kernel.model import LONGEST_NAME, LONGEST_TEXT
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.slots import Choice, Pick, Words, seat_choices
+from sixgun.kernel.moves.verbs import ANYONE, GAME_MASTER, Verbs
 from sixgun.kernel.play import Play
-from sixgun.kernel.slots import Choice, Pick, Words, seat_choices
-from sixgun.kernel.verbs import ANYONE, GAME_MASTER, Verbs
-from sixgun.kernel.words import adding, clipped, listed
-from sixgun.story.lore.cards import LONGEST_ALT, Kept
+from sixgun.kernel.wording.words import adding, clipped, listed
+from sixgun.story.lore.cards import LONGEST_ALT, StoredCard
 from sixgun.story.lore.choosing import card_called, form_for
 from sixgun.story.lore.collection import fixed_id
-from sixgun.story.lore.staging import Shown
+from sixgun.story.lore.staging import ShownPicture
 from sixgun.story.lore.writing import require_picture
 from sixgun.story.state import StoryState
 from sixgun.story.verbs.lore import show
 
-verb = Verbs[Any](sort="talk", group="Lore", prominence="own")
+verb = Verbs[Any](category="talk", group="Lore", prominence="own")
 
 _SCENE: Final = "scene"
 _RECALLED: Final = 8
 
 
-def _a_scene(card: Kept, seat: str) -> bool:
+def _a_scene(card: StoredCard, seat: str) -> bool:
     return card.kind in ("scene", "place") and not card.removed and card.may_edit(seat)
 
 
@@ -43,12 +43,12 @@ def open_scene(play: Play[StoryState], lore: str) -> None:
     stage(state, card)
 
 
-def stage(state: StoryState, card: Kept, otherwise: Shown | None = None) -> None:
+def stage(state: StoryState, card: StoredCard, otherwise: ShownPicture | None = None) -> None:
     """Makes a card the open scene, with its picture as the backdrop if it has one."""
     backdrop = otherwise
     if card.picture and card.picture in state.lore.uploads:
-        backdrop = Shown(picture=card.picture, alt=card.alt)
-    state.staging = state.staging.but(scene=card.id, backdrop=backdrop)
+        backdrop = ShownPicture(picture=card.picture, alt=card.alt)
+    state.staging = state.staging.replace(scene=card.id, backdrop=backdrop)
 
 
 def can_set_picture(state: StoryState, seat: str) -> Form:
@@ -73,9 +73,9 @@ def can_set_picture(state: StoryState, seat: str) -> Form:
 def set_picture(play: Play[StoryState], of: str, picture: str, alt: str) -> None:
     state, staging = play.state, play.state.staging
     require_picture(state, play.seat, picture)
-    shown = Shown(picture=picture, alt=alt) if picture else None
+    shown = ShownPicture(picture=picture, alt=alt) if picture else None
     state.staging = (
-        staging.but(backdrop=shown) if of == _SCENE else staging.with_portrait(of, shown)
+        staging.replace(backdrop=shown) if of == _SCENE else staging.with_portrait(of, shown)
     )
 
 
@@ -85,14 +85,14 @@ def recall(state: StoryState) -> dict[str, str]:
     if state.session < 2:
         return {}
     if old := state.lore.cards.get(last):
-        state.lore = state.lore.having(old.but(pinned=False))
+        state.lore = state.lore.having(old.replace(pinned=False))
     if written := state.lore.cards.get(key):
         # Somebody had written on it before the session's start was undone.
-        state.lore = state.lore.having(written.but(removed=False, pinned=True))
+        state.lore = state.lore.having(written.replace(removed=False, pinned=True))
     else:
         name, text = f"Previously, before session {state.session}", _story_so_far(state)
         state.lore = state.lore.having(
-            Kept(id=key, kind="handout", name=name, text=text, pinned=True)
+            StoredCard(id=key, kind="handout", name=name, text=text, pinned=True)
         )
     return {"lore": key}
 

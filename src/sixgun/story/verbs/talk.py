@@ -4,17 +4,17 @@ from typing import Any
 
 from sixgun.kernel.errors import require
 from sixgun.kernel.events import Event, Secret
-from sixgun.kernel.forms import Form
 from sixgun.kernel.model import LONGEST_NAME
-from sixgun.kernel.offers import Act
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.offers import Act
+from sixgun.kernel.moves.slots import TEXT_AS_IT_WAS, Flag, Words, one_seat, some_words
+from sixgun.kernel.moves.verbs import ANYONE, Verbs, between_moves
 from sixgun.kernel.play import Play
-from sixgun.kernel.slots import TEXT_AS_IT_WAS, Flag, Words, one_seat, some_words
-from sixgun.kernel.verbs import ANYONE, Verbs, between_moves
-from sixgun.kernel.words import opening
+from sixgun.kernel.wording.words import opening
 from sixgun.story.merging import merged_text
 from sixgun.story.state import StoryState
 
-verb = Verbs[Any](sort="talk", group="The story", prominence="own")
+verb = Verbs[Any](category="talk", group="The story", prominence="own")
 
 _CUE = Words(name="cue", label="Which line of a script?", required=False, longest=LONGEST_NAME)
 """A practice partner remembers nothing, so it marks its lines to find its place again."""
@@ -91,7 +91,7 @@ def write_notes(play: Play[StoryState], text: str, shared: bool, was: str | None
     notes = play.state.notes
     if not shared:
         own, _ = merged_text(was, text, notes.private.get(play.seat, ""))
-        play.state.notes = notes.but(private=notes.private | {play.seat: own})
+        play.state.notes = notes.replace(private=notes.private | {play.seat: own})
         return
     if was is None and notes.by not in (None, play.seat):
         # Nothing shows that the sender has read what somebody else wrote, so that stays.
@@ -99,6 +99,6 @@ def write_notes(play: Play[StoryState], text: str, shared: bool, was: str | None
     merged, has_both_versions = merged_text(was, text, notes.shared)
     if merged == notes.shared:
         return
-    play.state.notes = notes.but(shared=merged, by=play.seat if merged == text else "")
+    play.state.notes = notes.replace(shared=merged, by=play.seat if merged == text else "")
     both = " Two edits changed the same words, so both versions are there." * has_both_versions
     play.tell("notes", f"{play.who} wrote in the shared notes.{both}")

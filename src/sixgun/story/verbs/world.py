@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from typing import Any, Final
 
 from sixgun.kernel.errors import IllegalMove
-from sixgun.kernel.forms import Form
 from sixgun.kernel.model import LONGEST_NAME
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.slots import Words, some_words
+from sixgun.kernel.moves.verbs import ANYONE, GAME_MASTER, Verbs
 from sixgun.kernel.play import Play
-from sixgun.kernel.slots import Words, some_words
-from sixgun.kernel.verbs import ANYONE, GAME_MASTER, Verbs
-from sixgun.kernel.words import adding, clipped
-from sixgun.story.lore.cards import Kept
+from sixgun.kernel.wording.words import adding, clipped
+from sixgun.story.lore.cards import StoredCard
 from sixgun.story.lore.writing import improvise, rewrite, write
 from sixgun.story.state import S, StoryState
 from sixgun.story.verbs.staging import stage
@@ -28,17 +28,17 @@ _WHICH_FACT: Final = Words(name="text", label="Which fact?")
 _WHO: Final = Words(name="name", label="Who leaves?", longest=LONGEST_NAME)
 
 
-def _public(state: StoryState, kind: str) -> Iterator[Kept]:
+def _public(state: StoryState, kind: str) -> Iterator[StoredCard]:
     """Yields the cards of one kind that everybody sees, the newest first."""
     return (card for card in reversed([*state.index_cards.seen_by(None)]) if card.kind == kind)
 
 
-def _person_called(state: StoryState, name: str) -> Kept | None:
+def _person_called(state: StoryState, name: str) -> StoredCard | None:
     people = _public(state, "person")
     return next((card for card in people if card.name.casefold() == name.casefold()), None)
 
 
-def _meant_by(given: str, cards: Iterable[Kept], otherwise: str) -> Kept:
+def _meant_by(given: str, cards: Iterable[StoredCard], otherwise: str) -> StoredCard:
     """Returns the first card that these words name, or else the only one that they begin."""
     words, begun = given.casefold(), []
     for card in cards:
@@ -72,7 +72,7 @@ def add_fact(play: Play[StoryState], text: str) -> None:
     play.tell("fact", adding(f"{play.who} added a fact", text), text=text)
 
 
-def _is_a_fact(card: Kept, seat: str) -> bool:
+def _is_a_fact(card: StoredCard, seat: str) -> bool:
     return card.kind == "fact" and card.is_public and not card.removed
 
 
@@ -85,7 +85,7 @@ def can_remove_fact(state: StoryState, seat: str) -> Form:
 @verb("Cross off a fact", by=GAME_MASTER, when=can_remove_fact)
 def remove_fact(play: Play[StoryState], text: str) -> None:
     fact = _meant_by(text, _public(play.state, "fact"), "is not a fact of this world")
-    write(play, fact.but(removed=True, pinned=False))
+    write(play, fact.replace(removed=True, pinned=False))
     play.tell("fact", adding(f"{play.who} crossed off a fact", fact.text), text=fact.text)
 
 
@@ -99,7 +99,7 @@ def add_npc(play: Play[StoryState], name: str, text: str) -> None:
     play.tell("npc", adding(f"{play.who} {did} {name}", text), name=name)
 
 
-def _is_in_the_cast(card: Kept, seat: str) -> bool:
+def _is_in_the_cast(card: StoredCard, seat: str) -> bool:
     return card.kind == "person" and card.is_public and not card.removed
 
 
@@ -112,5 +112,5 @@ def can_remove_npc(state: StoryState, seat: str) -> Form:
 @verb("Take somebody off the cast", by=GAME_MASTER, when=can_remove_npc)
 def remove_npc(play: Play[StoryState], name: str) -> None:
     person = _meant_by(name, _public(play.state, "person"), "is not in the cast")
-    write(play, person.but(removed=True, pinned=False))
+    write(play, person.replace(removed=True, pinned=False))
     play.tell("npc", f"{person.name} left the story.", name=person.name)

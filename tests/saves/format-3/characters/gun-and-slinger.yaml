@@ -1,33 +1,35 @@
-name: Ione Varga
+name: Old Patience
 pronouns: ''
 looks: ''
 stats:
-  Nerve: 1
-  Wits: 2
-  Charm: 0
-scrapes: 1
+  Aim: 2
+  Memory: 1
+  Menace: 0
+scrapes: 0
 scrape_capacity: 3
-injuries: []
+injuries:
+  - A bad wound
+  - A bad wound
 status: alive
 twist_marks: 0
 twist_permanent: 0
 twist_capacity: 3
 twisted: []
 connection: limited
-runes: []
-senses:
-  - I smell rain a day before the Twist comes
-words:
-  - Hush
+runes:
+  - 'Ember: the barrel warms when somebody lies'
+senses: []
+words: []
 agendas:
-  - Get my brother's name off the gallows list
+  - Find the smith who put me in here
 abilities: []
 trinkets:
-  - A scarf that will not burn
-  - Something new
+  - One silver round, never fired
 powers:
-  Hush:
-    text: For one breath, nothing makes a sound.
-    uses: 1
+  Ember:
+    text: The barrel warms, and steadies the hand.
+    uses: 2
+    cost:
+      cards: 1
     effect:
-      add: 2
+      add: 3

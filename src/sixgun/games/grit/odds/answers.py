@@ -6,7 +6,7 @@ from sixgun.cards.card import Card
 from sixgun.cards.poker import Category
 from sixgun.games.grit.state import Difficulty
 from sixgun.kernel.model import Model
-from sixgun.kernel.words import named, opening
+from sixgun.kernel.wording.words import named, opening
 from sixgun.odds.asking import Odds
 from sixgun.odds.chance import Chance
 from sixgun.odds.listing import Listing

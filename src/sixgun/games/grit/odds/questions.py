@@ -24,7 +24,7 @@ from sixgun.games.grit.view import GritView
 from sixgun.kernel.errors import Malformed, explain
 from sixgun.kernel.model import MOST
 from sixgun.kernel.state import DECK, DISCARD, hand
-from sixgun.kernel.words import listed, some
+from sixgun.kernel.wording.words import listed, some
 from sixgun.odds.chance import Chance
 from sixgun.odds.questions import cards_from, within, without
 

@@ -3,10 +3,10 @@
 from sixgun.games.grit.rules.choices import alive
 from sixgun.games.grit.state import PLAYER, THE_HOUSE, Play, State
 from sixgun.kernel.errors import require
-from sixgun.kernel.forms import Form
-from sixgun.kernel.slots import one_seat, some_words
-from sixgun.kernel.verbs import Verbs
-from sixgun.kernel.words import adding
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.slots import one_seat, some_words
+from sixgun.kernel.moves.verbs import Verbs
+from sixgun.kernel.wording.words import adding
 
 verb = Verbs[State](group="Characters", prominence="more", stands_alone=True)
 

@@ -3,10 +3,10 @@
 from sixgun.games.grit.rules.choices import a_trait, alive
 from sixgun.games.grit.state import PLAYER, THE_HOUSE, Play, State
 from sixgun.kernel.errors import require
-from sixgun.kernel.forms import Form
-from sixgun.kernel.offers import Act
-from sixgun.kernel.slots import Flag, one_seat
-from sixgun.kernel.verbs import Verbs
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.offers import Act
+from sixgun.kernel.moves.slots import Flag, one_seat
+from sixgun.kernel.moves.verbs import Verbs
 
 verb = Verbs[State](group="Characters", prominence="more", stands_alone=True)
 

@@ -7,8 +7,8 @@ from sixgun.games.grit.rules.challenges import take_challenge
 from sixgun.games.grit.sheet import READY_MADE, STARTING_GRIT, GritSheet
 from sixgun.games.grit.state import HOUSE, PLAYER, PLAYERS, Draw, Play, State
 from sixgun.kernel.errors import NotYours, require
-from sixgun.kernel.forms import Form
-from sixgun.kernel.verbs import Verbs
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.verbs import Verbs
 from sixgun.story.spelling import closest
 
 verb = Verbs[State](group="Characters", prominence="more")

@@ -2,7 +2,7 @@
 
 from sixgun.games.grit.state import State
 from sixgun.kernel.errors import require
-from sixgun.kernel.slots import Choice, Pick, one_seat
+from sixgun.kernel.moves.slots import Choice, Pick, one_seat
 
 
 def alive(state: State, seat: str) -> None:

@@ -3,12 +3,12 @@
 from sixgun.games.grit.rules.showdown import WHO_NARRATES, give_the_telling
 from sixgun.games.grit.state import HOUSE, THE_HOUSE, Draw, Hurt, Play, State
 from sixgun.kernel.errors import require
-from sixgun.kernel.forms import Form
 from sixgun.kernel.model import write_down
-from sixgun.kernel.slots import Choice, Pick, some_words
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.slots import Choice, Pick, some_words
+from sixgun.kernel.moves.verbs import Verbs
 from sixgun.kernel.state import DECK, hand
-from sixgun.kernel.verbs import Verbs
-from sixgun.kernel.words import adding
+from sixgun.kernel.wording.words import adding
 
 verb = Verbs[State](group="By hand", prominence="more", gravity="ruling")
 

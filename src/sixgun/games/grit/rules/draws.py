@@ -10,12 +10,12 @@ from sixgun.games.grit.rules.choices import a_living_player, a_trait, injury_cho
 from sixgun.games.grit.rules.showdown import show_down
 from sixgun.games.grit.state import HOUSE, PLAYER, THE_HOUSE, Difficulty, Draw, Play, State
 from sixgun.kernel.errors import IllegalMove
-from sixgun.kernel.forms import Form
-from sixgun.kernel.offers import Act
-from sixgun.kernel.slots import Choice, Pick, Picks, card_choices, some_words
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.offers import Act
+from sixgun.kernel.moves.slots import Choice, Pick, Picks, card_choices, some_words
+from sixgun.kernel.moves.verbs import Verbs, between_moves
 from sixgun.kernel.state import DECK, DISCARD, hand
-from sixgun.kernel.verbs import Verbs, between_moves
-from sixgun.kernel.words import some
+from sixgun.kernel.wording.words import some
 
 verb = Verbs[State](cards="dealt", prominence="more")
 

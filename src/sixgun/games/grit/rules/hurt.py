@@ -6,12 +6,12 @@ from sixgun.games.grit.rules.challenges import take_challenge
 from sixgun.games.grit.rules.choices import a_living_player, alive, injury_choices, somebody_lives
 from sixgun.games.grit.state import PLAYER, THE_HOUSE, Grave, Hurt, Play, State, Wound
 from sixgun.kernel.errors import IllegalMove, require
-from sixgun.kernel.forms import Form, Later
 from sixgun.kernel.model import write_down
-from sixgun.kernel.offers import Act
-from sixgun.kernel.slots import Flag, Pick, one_seat, some_words
-from sixgun.kernel.verbs import Verbs, between_moves, in_session
-from sixgun.kernel.words import adding, clipped, ended, opening
+from sixgun.kernel.moves.forms import Form, SlotFactory
+from sixgun.kernel.moves.offers import Act
+from sixgun.kernel.moves.slots import Flag, Pick, one_seat, some_words
+from sixgun.kernel.moves.verbs import Verbs, between_moves, in_session
+from sixgun.kernel.wording.words import adding, clipped, ended, opening
 
 verb = Verbs[State](prominence="more")
 
@@ -108,7 +108,7 @@ def _carry_it(play: Play, blow: Hurt) -> None:
     play.tell("injury", play.terms("{} took the injury, and will carry it.", name))
 
 
-def _an_injury(state: State) -> Later:
+def _an_injury(state: State) -> SlotFactory:
     injured = [seat for seat in state.living if state.sheets[seat].injuries]
     require(injured, state.terms("Nobody living has an injury."))
     return lambda: [

@@ -8,12 +8,12 @@ from sixgun.games.grit.rules.challenges import line_up
 from sixgun.games.grit.rules.deck import have_enough, put_cards_back
 from sixgun.games.grit.rules.draws import HAND
 from sixgun.games.grit.state import THE_HOUSE, Place, Play, State
-from sixgun.kernel.forms import Form
-from sixgun.kernel.offers import Act
-from sixgun.kernel.slots import Choice, Names, Pick, seat_choices
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.offers import Act
+from sixgun.kernel.moves.slots import Choice, Names, Pick, seat_choices
+from sixgun.kernel.moves.verbs import Verbs, nothing_pending
 from sixgun.kernel.state import DECK, DISCARD
-from sixgun.kernel.verbs import Verbs, nothing_pending
-from sixgun.kernel.words import clipped, listed, mentioned, named
+from sixgun.kernel.wording.words import clipped, listed, mentioned, named
 
 verb = Verbs[State](cards="dealt", prominence="more")
 

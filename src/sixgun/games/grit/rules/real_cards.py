@@ -11,11 +11,11 @@ from sixgun.games.grit.rules.draws import DIFFICULTIES, HAND
 from sixgun.games.grit.rules.showdown import WHO_NARRATES, give_the_telling, show_down
 from sixgun.games.grit.state import HOUSE, Play, State
 from sixgun.kernel.errors import IllegalMove, require
-from sixgun.kernel.forms import Form, Later
-from sixgun.kernel.slots import Picks, Slot, card_choices, one_seat, some_words
-from sixgun.kernel.subjects import entered_once, just_entered
-from sixgun.kernel.verbs import ANYONE, Verbs, between_moves
-from sixgun.kernel.words import opening
+from sixgun.kernel.moves.forms import Form, SlotFactory
+from sixgun.kernel.moves.slots import Picks, Slot, card_choices, one_seat, some_words
+from sixgun.kernel.moves.subjects import entered_once, just_entered
+from sixgun.kernel.moves.verbs import ANYONE, Verbs, between_moves
+from sixgun.kernel.wording.words import opening
 
 _ENTERED = entered_once("real result", "Somebody has entered a draw")
 verb = Verbs[State](cards="real", prominence="more", gravity="ruling", answers=_ENTERED)
@@ -23,7 +23,7 @@ verb = Verbs[State](cards="real", prominence="more", gravity="ruling", answers=_
 _AT_STAKE = some_words("What was at stake?", "Jump for the mail car")
 
 
-def _who_drew(state: State, seat: str) -> Later:
+def _who_drew(state: State, seat: str) -> SlotFactory:
     between_moves(state)
     somebody_lives(state)
     if seat == HOUSE:

@@ -2,9 +2,9 @@
 
 from sixgun.games.grit.sheet import STARTING_GRIT
 from sixgun.games.grit.state import THE_HOUSE, Play, State
-from sixgun.kernel.forms import Form
-from sixgun.kernel.verbs import Role, Verbs, between_moves, can_start_session
-from sixgun.kernel.words import listed
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.verbs import Role, Verbs, between_moves, can_start_session
+from sixgun.kernel.wording.words import listed
 from sixgun.story.verbs.staging import recall
 
 verb = Verbs[State](group="Sessions", prominence="more")

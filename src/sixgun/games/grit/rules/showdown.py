@@ -5,8 +5,8 @@ from typing import Final
 from sixgun.cards.card import Card
 from sixgun.cards.poker import rank_hand
 from sixgun.games.grit.state import HOUSE, Challenge, Difficulty, Draw, Play, Showdown, ShownHand
-from sixgun.kernel.slots import Choice, Pick
-from sixgun.kernel.words import bare, opening
+from sixgun.kernel.moves.slots import Choice, Pick
+from sixgun.kernel.wording.words import bare, opening
 
 WHO_NARRATES: Final = Pick(
     name="result",

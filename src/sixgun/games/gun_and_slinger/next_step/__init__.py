@@ -6,8 +6,8 @@ from sixgun.games.gun_and_slinger.next_step.at_rest import at_rest
 from sixgun.games.gun_and_slinger.next_step.card_hints import add_card_hints
 from sixgun.games.gun_and_slinger.next_step.in_play import in_play
 from sixgun.games.gun_and_slinger.state import MAESTRO, Play, State
-from sixgun.kernel.forms import Forms
-from sixgun.kernel.next_step import NextStep
+from sixgun.kernel.moves.forms import Forms
+from sixgun.kernel.views.next_step import NextStep
 
 _BY_CARD: Final = [
     "play_king",

@@ -4,9 +4,9 @@ from typing import Any, Final
 
 from sixgun.games.gun_and_slinger.next_step.in_play import a_likely_fish
 from sixgun.games.gun_and_slinger.state import MAESTRO, PLAYERS, State, value
-from sixgun.kernel.forms import Forms
-from sixgun.kernel.next_step import NextStep, Shortcut
-from sixgun.kernel.words import clipped, opening, some
+from sixgun.kernel.moves.forms import Forms
+from sixgun.kernel.views.next_step import NextStep, Shortcut
+from sixgun.kernel.wording.words import clipped, opening, some
 
 _LABELS: Final = {
     "say": "Say what you do",

@@ -5,8 +5,8 @@ from typing import Final, NamedTuple
 from sixgun.cards.card import rank_of
 from sixgun.games.gun_and_slinger.state import MAESTRO, Check, State, value
 from sixgun.games.gun_and_slinger.sums import ACE_SWING
-from sixgun.kernel.forms import Forms
-from sixgun.kernel.next_step import NextStep
+from sixgun.kernel.moves.forms import Forms
+from sixgun.kernel.views.next_step import NextStep
 
 
 class Face(NamedTuple):

@@ -18,10 +18,10 @@ from sixgun.games.gun_and_slinger.state import (
     value,
 )
 from sixgun.games.gun_and_slinger.sums import payment, pleaded
-from sixgun.kernel.forms import Forms
-from sixgun.kernel.next_step import NextStep, Shortcut
-from sixgun.kernel.offers import Preview
-from sixgun.kernel.words import clipped, listed, mentioned, opening
+from sixgun.kernel.moves.forms import Forms
+from sixgun.kernel.moves.offers import Preview
+from sixgun.kernel.views.next_step import NextStep, Shortcut
+from sixgun.kernel.wording.words import clipped, listed, mentioned, opening
 
 # What is asked of the seats being waited for, the verb that answers, and how the rest hear of it.
 _STEPS: Final = {

@@ -34,9 +34,9 @@ from sixgun.games.gun_and_slinger.state import (
 )
 from sixgun.games.gun_and_slinger.view import GunAndSlingerView
 from sixgun.kernel.errors import Malformed
-from sixgun.kernel.slots import Pick
+from sixgun.kernel.moves.slots import Pick
 from sixgun.kernel.state import hand
-from sixgun.kernel.words import some
+from sixgun.kernel.wording.words import some
 from sixgun.odds.chance import Chance
 from sixgun.odds.questions import cards_from, within, without
 

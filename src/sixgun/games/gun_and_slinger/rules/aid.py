@@ -16,16 +16,16 @@ from sixgun.games.gun_and_slinger.state import (
 )
 from sixgun.games.gun_and_slinger.sums import payment
 from sixgun.kernel.errors import require
-from sixgun.kernel.forms import Form, Later
-from sixgun.kernel.offers import Act, Preview
-from sixgun.kernel.slots import one_card, some_words
-from sixgun.kernel.verbs import Verbs
-from sixgun.kernel.words import adding, listed
+from sixgun.kernel.moves.forms import Form, SlotFactory
+from sixgun.kernel.moves.offers import Act, Preview
+from sixgun.kernel.moves.slots import one_card, some_words
+from sixgun.kernel.moves.verbs import Verbs
+from sixgun.kernel.wording.words import adding, listed
 
 verb = Verbs[State](cards="dealt", prominence="more")
 
 
-def aid_slots(state: State, seat: str) -> Later:
+def aid_slots(state: State, seat: str) -> SlotFactory:
     require(state.hand(seat), "You have no card to aid with.")
     return lambda: [
         one_card("Which card will you add?", state.hand(seat), note=lambda c: f"Adds {value(c)}"),

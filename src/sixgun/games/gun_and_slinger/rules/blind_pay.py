@@ -24,12 +24,12 @@ from sixgun.games.gun_and_slinger.sums import (
     stat_choices,
 )
 from sixgun.kernel.errors import IllegalMove, require
-from sixgun.kernel.forms import Form
-from sixgun.kernel.offers import Act, Preview, Term
-from sixgun.kernel.slots import Number, Picks, Preset, one_card, some_words
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.offers import Act, Preview, Term
+from sixgun.kernel.moves.slots import Number, Picks, Preset, one_card, some_words
+from sixgun.kernel.moves.verbs import Verbs, between_moves
 from sixgun.kernel.state import TABLE, hand
-from sixgun.kernel.verbs import Verbs, between_moves
-from sixgun.kernel.words import adding, listed
+from sixgun.kernel.wording.words import adding, listed
 
 verb = Verbs[State](cards="dealt", prominence="more")
 

@@ -18,14 +18,14 @@ from sixgun.games.gun_and_slinger.state import (
 )
 from sixgun.games.gun_and_slinger.sums import stat_choices
 from sixgun.kernel.errors import explain, require
-from sixgun.kernel.forms import Form
 from sixgun.kernel.model import LONGEST_NAME, write_down
-from sixgun.kernel.offers import Act
-from sixgun.kernel.slots import Choice, Fields, Number, Pick, Slot, Words, some_words
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.offers import Act
+from sixgun.kernel.moves.slots import Choice, Fields, Number, Pick, Slot, Words, some_words
+from sixgun.kernel.moves.verbs import Verbs, nothing_pending
 from sixgun.kernel.state import Data
-from sixgun.kernel.terms import Terms
-from sixgun.kernel.verbs import Verbs, nothing_pending
-from sixgun.kernel.words import adding, opening, some
+from sixgun.kernel.wording.terms import Terms
+from sixgun.kernel.wording.words import adding, opening, some
 from sixgun.plurals import counted
 from sixgun.story.verbs.corrections import record_changes
 from sixgun.story.verbs.world import write_fact

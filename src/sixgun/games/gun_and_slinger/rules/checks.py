@@ -18,11 +18,11 @@ from sixgun.games.gun_and_slinger.state import (
     value,
 )
 from sixgun.kernel.errors import IllegalMove, require
-from sixgun.kernel.forms import Form
-from sixgun.kernel.offers import Act
-from sixgun.kernel.slots import Choice, Flag, Pick, one_seat, some_words
-from sixgun.kernel.verbs import Role, Verbs, between_moves
-from sixgun.kernel.words import adding
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.offers import Act
+from sixgun.kernel.moves.slots import Choice, Flag, Pick, one_seat, some_words
+from sixgun.kernel.moves.verbs import Role, Verbs, between_moves
+from sixgun.kernel.wording.words import adding
 
 verb = Verbs[State](cards="dealt", prominence="more")
 

@@ -6,11 +6,11 @@ from sixgun.games.gun_and_slinger.rules.enemies import SOMEBODY_ELSE, a_target, 
 from sixgun.games.gun_and_slinger.rules.maestro import separation_warning
 from sixgun.games.gun_and_slinger.state import PLAYER, PLAYERS, BlindPay, Play, State, other_player
 from sixgun.kernel.errors import require
-from sixgun.kernel.forms import Form
-from sixgun.kernel.offers import Act
-from sixgun.kernel.slots import Args, Pick
-from sixgun.kernel.verbs import Verbs, between_moves
-from sixgun.kernel.words import mentioned
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.offers import Act
+from sixgun.kernel.moves.slots import Args, Pick
+from sixgun.kernel.moves.verbs import Verbs, between_moves
+from sixgun.kernel.wording.words import mentioned
 
 verb = Verbs[State](cards="dealt", prominence="more")
 

@@ -1,6 +1,6 @@
 """Naming a cost or a difficulty (R7, R18)."""
 
-from sixgun.kernel.slots import Number, Preset
+from sixgun.kernel.moves.slots import Number, Preset
 
 BLACKJACK = 21
 NOTHING_TO_FLIP = 10

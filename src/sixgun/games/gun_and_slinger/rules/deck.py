@@ -5,7 +5,7 @@ from collections.abc import Callable
 from sixgun.cards.card import JOKER, Card
 from sixgun.games.gun_and_slinger.state import Play, State
 from sixgun.kernel.state import DECK, DISCARD, TABLE, hand
-from sixgun.kernel.words import some
+from sixgun.kernel.wording.words import some
 
 _HUNT = "A joker turned up, and the Thing That Hunts drew near."
 

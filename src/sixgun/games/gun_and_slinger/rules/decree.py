@@ -10,10 +10,10 @@ from sixgun.games.gun_and_slinger.state import (
     State,
 )
 from sixgun.kernel.errors import require
-from sixgun.kernel.forms import Form
-from sixgun.kernel.slots import Choice, Pick, some_words
-from sixgun.kernel.verbs import Verbs
-from sixgun.kernel.words import adding, opening
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.slots import Choice, Pick, some_words
+from sixgun.kernel.moves.verbs import Verbs
+from sixgun.kernel.wording.words import adding, opening
 
 verb = Verbs[State](group="By hand", prominence="more", gravity="ruling")
 

@@ -14,14 +14,14 @@ from sixgun.games.gun_and_slinger.state import (
     State,
 )
 from sixgun.kernel.errors import Malformed, require
-from sixgun.kernel.forms import Form
 from sixgun.kernel.model import LONGEST_NAME, MOST, write_down
-from sixgun.kernel.offers import Act
-from sixgun.kernel.slots import Choice, Number, Pick, Words
-from sixgun.kernel.verbs import Verbs, nothing_pending
-from sixgun.kernel.words import listed, mentioned, some
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.offers import Act
+from sixgun.kernel.moves.slots import Choice, Number, Pick, Words
+from sixgun.kernel.moves.verbs import Verbs, nothing_pending
+from sixgun.kernel.wording.words import listed, mentioned, some
 from sixgun.plurals import counted
-from sixgun.story.lore.cards import Kept
+from sixgun.story.lore.cards import StoredCard
 from sixgun.story.lore.writing import improvise, write
 
 verb = Verbs[State](group="Enemies", prominence="more", stands_alone=True)
@@ -73,7 +73,7 @@ def land_hit(play: Play, attack: BlindPay) -> None:
         enemies.remove(enemy)
         if card := play.state.index_cards.all.get(enemy.lore or ""):
             # A card such as "Bandit" stands for many, and the next one comes on unhurt.
-            write(play, card.but(hits_taken=0))
+            write(play, card.replace(hits_taken=0))
     fell = f"{attack.enemy or 'The enemy'} went down."
     if enemies and not attack.enemy:
         standing = listed((mentioned(it.name) for it in enemies), "or")
@@ -82,7 +82,7 @@ def land_hit(play: Play, attack: BlindPay) -> None:
     draw(play, GUN if attack.purpose == "shot" else SLINGER, 1)
 
 
-def _card_of(play: Play, name: str, hits: int | None) -> Kept:
+def _card_of(play: Play, name: str, hits: int | None) -> StoredCard:
     """Returns the card of the person with this name, and writes one if this seat sees none."""
     for card in reversed([*play.state.index_cards.seen_by(play.seat)]):
         if card.kind == "person" and card.name.casefold() == name.casefold():
@@ -104,7 +104,7 @@ def _note_wounds(play: Play, enemy: Enemy) -> None:
     card, left = play.state.index_cards.all.get(enemy.lore or ""), min(enemy.hits, MOST)
     if card and left != (card.hits_left or 1):
         whole = max(card.hits or 1, left)
-        write(play, card.but(hits=whole, hits_taken=whole - left))
+        write(play, card.replace(hits=whole, hits_taken=whole - left))
 
 
 def can_add_enemy(state: State, seat: str) -> Form:

@@ -4,11 +4,11 @@ from sixgun.cards.card import RANKS, Rank, a_rank, rank_of
 from sixgun.games.gun_and_slinger.rules.deck import draw
 from sixgun.games.gun_and_slinger.state import MAESTRO, Check, Play, State, of_rank
 from sixgun.kernel.errors import IllegalMove, require
-from sixgun.kernel.forms import Form
-from sixgun.kernel.offers import Act
-from sixgun.kernel.slots import one_rank, one_seat
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.offers import Act
+from sixgun.kernel.moves.slots import one_rank, one_seat
+from sixgun.kernel.moves.verbs import ANYONE, Verbs, between_moves
 from sixgun.kernel.state import hand
-from sixgun.kernel.verbs import ANYONE, Verbs, between_moves
 
 verb = Verbs[State](cards="dealt", prominence="more")
 

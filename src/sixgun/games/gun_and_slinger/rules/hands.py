@@ -14,12 +14,12 @@ from sixgun.games.gun_and_slinger.state import (
     value,
 )
 from sixgun.kernel.errors import require
-from sixgun.kernel.forms import Form, Later
-from sixgun.kernel.offers import Act
-from sixgun.kernel.slots import one_card, one_rank
+from sixgun.kernel.moves.forms import Form, SlotFactory
+from sixgun.kernel.moves.offers import Act
+from sixgun.kernel.moves.slots import one_card, one_rank
+from sixgun.kernel.moves.verbs import Role, Verbs, in_session
 from sixgun.kernel.state import DISCARD, hand
-from sixgun.kernel.verbs import Role, Verbs, in_session
-from sixgun.kernel.words import opening
+from sixgun.kernel.wording.words import opening
 
 verb = Verbs[State](cards="dealt", prominence="more")
 REFILL = 3
@@ -76,7 +76,7 @@ def pair(play: Play, rank: Rank) -> None:
     _cache(play, play.seat, of_rank(play.state.hand(play.seat), rank)[:2])
 
 
-def a_face(state: State, seat: str, rank: Rank, name: str = "card") -> Later:
+def a_face(state: State, seat: str, rank: Rank, name: str = "card") -> SlotFactory:
     held, face = of_rank(state.hand(seat), rank), RANK_NAMES[rank]
     require(held, f"You hold no {face}.")
     otherwise = f"is not {a_rank(rank)} in your hand"

@@ -6,13 +6,13 @@ from sixgun.games.gun_and_slinger.rules.outcomes import drop_pending
 from sixgun.games.gun_and_slinger.sheet import INJURIES_BORNE
 from sixgun.games.gun_and_slinger.state import ACTING_MAESTRO, PLAYER, SLINGER, Play, State
 from sixgun.kernel.errors import NotYours, require
-from sixgun.kernel.forms import Form
 from sixgun.kernel.model import MOST, write_down
-from sixgun.kernel.offers import Act
-from sixgun.kernel.slots import Choice, Pick, one_seat, some_words
-from sixgun.kernel.subjects import entered_once
-from sixgun.kernel.verbs import ANYONE, Role, Verbs
-from sixgun.kernel.words import adding
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.offers import Act
+from sixgun.kernel.moves.slots import Choice, Pick, one_seat, some_words
+from sixgun.kernel.moves.subjects import entered_once
+from sixgun.kernel.moves.verbs import ANYONE, Role, Verbs
+from sixgun.kernel.wording.words import adding
 
 verb = Verbs[State](group="Harm", prominence="more")
 

@@ -3,7 +3,7 @@
 from sixgun.games.gun_and_slinger.power import LISTS, Power
 from sixgun.games.gun_and_slinger.sheet import GunAndSlingerSheet, name_in
 from sixgun.games.gun_and_slinger.state import Check, Play, Used
-from sixgun.kernel.words import clipped
+from sixgun.kernel.wording.words import clipped
 from sixgun.story.spelling import closest
 
 

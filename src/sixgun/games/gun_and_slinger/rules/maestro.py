@@ -18,12 +18,12 @@ from sixgun.games.gun_and_slinger.state import (
     value,
 )
 from sixgun.kernel.errors import require
-from sixgun.kernel.forms import Form
-from sixgun.kernel.offers import Act
-from sixgun.kernel.slots import Choice, Pick, one_card, one_seat, some_words
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.offers import Act
+from sixgun.kernel.moves.slots import Choice, Pick, one_card, one_seat, some_words
+from sixgun.kernel.moves.verbs import Verbs, between_moves
 from sixgun.kernel.state import DISCARD, hand
-from sixgun.kernel.verbs import Verbs, between_moves
-from sixgun.kernel.words import adding, opening
+from sixgun.kernel.wording.words import adding, opening
 
 verb = Verbs[State](prominence="more")
 

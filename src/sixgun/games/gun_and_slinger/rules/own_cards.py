@@ -3,16 +3,16 @@
 from sixgun.cards.card import Card
 from sixgun.games.gun_and_slinger.state import PLAYER, Play, State
 from sixgun.kernel.errors import require
-from sixgun.kernel.forms import Form, Later
-from sixgun.kernel.slots import Picks, card_choices, one_seat, some_words
+from sixgun.kernel.moves.forms import Form, SlotFactory
+from sixgun.kernel.moves.slots import Picks, card_choices, one_seat, some_words
+from sixgun.kernel.moves.verbs import Verbs, in_session
 from sixgun.kernel.state import DISCARD, hand
-from sixgun.kernel.verbs import Verbs, in_session
-from sixgun.kernel.words import adding
+from sixgun.kernel.wording.words import adding
 
 verb = Verbs[State](cards="dealt", group="By hand", prominence="more")
 
 
-def _own_cards(state: State, seat: str) -> Later:
+def _own_cards(state: State, seat: str) -> SlotFactory:
     in_session(state)
     require(state.hand(seat), "You have no card in hand.")
     return lambda: [

@@ -20,12 +20,12 @@ from sixgun.games.gun_and_slinger.state import (
 )
 from sixgun.games.gun_and_slinger.sums import pair_name, payment, stat_choices
 from sixgun.kernel.errors import require
-from sixgun.kernel.forms import Form
-from sixgun.kernel.offers import Act, Preview
-from sixgun.kernel.slots import Choice, Flag, Pick, Slot, one_card, one_rank
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.offers import Act, Preview
+from sixgun.kernel.moves.slots import Choice, Flag, Pick, Slot, one_card, one_rank
+from sixgun.kernel.moves.verbs import Verbs
 from sixgun.kernel.state import DISCARD, hand
-from sixgun.kernel.verbs import Verbs
-from sixgun.kernel.words import listed
+from sixgun.kernel.wording.words import listed
 
 verb = Verbs[State](cards="dealt", prominence="more")
 

@@ -23,13 +23,13 @@ from sixgun.games.gun_and_slinger.state import (
 )
 from sixgun.games.gun_and_slinger.sums import pleaded
 from sixgun.kernel.errors import IllegalMove, require
-from sixgun.kernel.forms import Form
 from sixgun.kernel.model import write_down
-from sixgun.kernel.offers import Act, Preview, Sum
-from sixgun.kernel.slots import Choice, Pick, Picks, Slot, card_choices, some_words
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.offers import Act, Preview, Sum
+from sixgun.kernel.moves.slots import Choice, Pick, Picks, Slot, card_choices, some_words
+from sixgun.kernel.moves.verbs import Verbs
 from sixgun.kernel.state import DECK, DISCARD, TABLE, hand
-from sixgun.kernel.verbs import Verbs
-from sixgun.kernel.words import adding, clipped, ended, listed, named, opening, some
+from sixgun.kernel.wording.words import adding, clipped, ended, listed, named, opening, some
 
 verb = Verbs[State](group="Powers", prominence="more")
 

@@ -17,11 +17,11 @@ from sixgun.games.gun_and_slinger.state import (
     State,
 )
 from sixgun.kernel.errors import require
-from sixgun.kernel.forms import Form
-from sixgun.kernel.slots import Choice, Pick, Picks, card_choices, one_seat, some_words
-from sixgun.kernel.subjects import entered_once, just_entered
-from sixgun.kernel.verbs import ANYONE, Verbs, between_moves
-from sixgun.kernel.words import adding, named
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.slots import Choice, Pick, Picks, card_choices, one_seat, some_words
+from sixgun.kernel.moves.subjects import entered_once, just_entered
+from sixgun.kernel.moves.verbs import ANYONE, Verbs, between_moves
+from sixgun.kernel.wording.words import adding, named
 
 _ENTERED = entered_once("real result", "Somebody has entered a result")
 verb = Verbs[State](cards="real", prominence="more", gravity="ruling", answers=_ENTERED)

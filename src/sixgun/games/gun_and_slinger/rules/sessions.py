@@ -6,11 +6,11 @@ from sixgun.games.gun_and_slinger.playset import QUESTIONS
 from sixgun.games.gun_and_slinger.rules.deck import draw
 from sixgun.games.gun_and_slinger.state import KEEPS_TIME, Play, State
 from sixgun.kernel.errors import require
-from sixgun.kernel.forms import Form
-from sixgun.kernel.slots import Answers, Flag, Number, Preset
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.slots import Answers, Flag, Number, Preset
+from sixgun.kernel.moves.verbs import ANYONE, Verbs, between_moves, can_start_session
 from sixgun.kernel.state import DECK
-from sixgun.kernel.verbs import ANYONE, Verbs, between_moves, can_start_session
-from sixgun.kernel.words import listed, some
+from sixgun.kernel.wording.words import listed, some
 from sixgun.story.verbs.staging import recall
 
 verb = Verbs[State](group="Braids and sessions", prominence="more")
@@ -57,7 +57,7 @@ def can_look_back(state: State, seat: str) -> Form:
     return Form(which, yes, label="Answer a question", gravity="plain")
 
 
-@verb("Wrap up the session", by=ANYONE, when=can_look_back, sort="talk", gravity="light")
+@verb("Wrap up the session", by=ANYONE, when=can_look_back, category="talk", gravity="light")
 def look_back(play: Play, question: int | None = None, yes: bool = True) -> None:
     """Puts the closing questions on the table, where anybody may answer for the group."""
     scene, questions = play.state.scene, play.state.playset.questions
@@ -73,7 +73,9 @@ def can_play_on(state: State, seat: str) -> Form:
     return Form()
 
 
-@verb("Play on", by=KEEPS_TIME, when=can_play_on, sort="talk", gravity="light", prominence="own")
+@verb(
+    "Play on", by=KEEPS_TIME, when=can_play_on, category="talk", gravity="light", prominence="own"
+)
 def play_on(play: Play) -> None:
     play.state.scene.closing, play.state.scenes = None, 0
     play.tell("go_on", f"{play.who} played on.")

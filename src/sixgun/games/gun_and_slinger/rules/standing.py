@@ -16,11 +16,11 @@ from sixgun.games.gun_and_slinger.state import (
     other_player,
 )
 from sixgun.kernel.errors import require
-from sixgun.kernel.forms import Form
-from sixgun.kernel.offers import Act
-from sixgun.kernel.slots import Flag
-from sixgun.kernel.verbs import Verbs, in_session
-from sixgun.kernel.words import adding
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.offers import Act
+from sixgun.kernel.moves.slots import Flag
+from sixgun.kernel.moves.verbs import Verbs, in_session
+from sixgun.kernel.wording.words import adding
 
 verb = Verbs[State](cards="dealt", group="Ahead of time", prominence="more")
 

@@ -4,11 +4,11 @@ from typing import Final
 
 from sixgun.games.gun_and_slinger.playset import THE_THING, THING_CARD
 from sixgun.games.gun_and_slinger.state import MAESTRO, Play, State
-from sixgun.kernel.forms import Form
-from sixgun.kernel.slots import TEXT_AS_IT_WAS, some_words
-from sixgun.kernel.verbs import ANYONE, Verbs
-from sixgun.kernel.words import adding
-from sixgun.story.lore.cards import Kept
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.slots import TEXT_AS_IT_WAS, some_words
+from sixgun.kernel.moves.verbs import ANYONE, Verbs
+from sixgun.kernel.wording.words import adding
+from sixgun.story.lore.cards import StoredCard
 from sixgun.story.lore.writing import new_card, rewrite, write
 from sixgun.story.merging import merged_text
 
@@ -20,7 +20,7 @@ _WHAT_IT_IS: Final = Form(
 )
 
 
-def _its_card(state: State) -> Kept | None:
+def _its_card(state: State) -> StoredCard | None:
     """Returns the Thing's card: the first one made, or else a playset's or a later one."""
     name = state.terms(THE_THING)
     named = (card for card in state.index_cards.seen_by(None) if card.name == name)
@@ -35,8 +35,8 @@ def describe_thing(play: Play, text: str, was: str | None) -> None:
     else:
         card = new_card(play, False, kind="thing", name=play.terms(THE_THING), text=text)
         if THING_CARD not in play.state.lore.cards:
-            card = card.but(id=THING_CARD)
+            card = card.replace(id=THING_CARD)
         # Whoever describes it, its back is for the Maestro to write.
-        write(play, card.but(author=MAESTRO) if play.state.options.maestro else card)
+        write(play, card.replace(author=MAESTRO) if play.state.options.maestro else card)
     told = play.terms("{} described the Thing That Hunts", play.who)
     play.tell("thing", adding(told, text), text=text)

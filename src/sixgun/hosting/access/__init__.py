@@ -1,0 +1,1 @@
+"""Who may do what at a hosted table: credentials, seats, claims and the host's powers."""

@@ -1,0 +1,1 @@
+"""Keeps each open socket up to date with its table."""

@@ -1,0 +1,1 @@
+"""Moves large things into and out of a hosted table: exports, stories and pictures."""

@@ -1,0 +1,113 @@
+"""Writes out a hosted table's export or story a piece at a time, so that neither is held whole.
+
+A piece is made only when it is asked for, so a slow reader costs nothing while it is not reading.
+"""
+
+import asyncio
+from base64 import b64encode
+from collections.abc import AsyncIterator, Iterator, Sequence
+from functools import partial
+from typing import Final, Literal
+
+from sixgun.files.exports import ExportWriter
+from sixgun.files.pictures import InBase64
+from sixgun.files.story import WAVED, StoryWriter
+from sixgun.hosting.hosted_table import HostedTable, NoTable, Proposal
+from sixgun.hosting.saving.store import FEW
+from sixgun.hosting.transfers.pictures import parts_of_picture
+from sixgun.kernel.errors import NotYours
+from sixgun.notices.moving import news_of_an_export
+from sixgun.tables.journal import Record
+from sixgun.tables.snapshot import Snapshot
+
+_PIECE: Final = 128 * 1024
+"""Roughly how many characters are made at a time."""
+_MOST_ENTRIES: Final = 500
+
+
+async def export(
+    table: HostedTable, token: str | None, *, in_ascii: bool = False
+) -> AsyncIterator[str]:
+    """Tells the table of the export, and returns the file's pieces.
+
+    `token` is the host's, or `None` for whoever runs the server.
+    """
+    who = "Whoever runs the server" if token is None else "The host"
+    told = f"{who} exported the table. "
+    told += "The file shows every hand, whisper, private note and hidden card."
+
+    def make(snapshot: Snapshot) -> Proposal:
+        if token is not None and table.grant(token).role != "host":
+            raise NotYours("Only the host can do that.")
+        return Proposal(snapshot.tell([news_of_an_export(told, table.subscriptions)]))
+
+    snapshot = (await table.propose(make)).snapshot
+    writer = ExportWriter(snapshot.model_copy(update={"seed": None}), in_ascii)
+
+    async def pieces() -> AsyncIterator[str]:
+        lost: set[str] = set()
+        async for piece in _with_pictures(table, snapshot, writer.front(lost), lost):
+            yield piece
+        async for records in _batches(table, range(1, snapshot.seq + 1)):
+            yield await asyncio.to_thread(writer.entries, records)
+        yield writer.end()
+
+    return pieces()
+
+
+async def story(
+    table: HostedTable, seat: str | None, format: Literal["md", "html"]
+) -> AsyncIterator[str]:
+    """Yields the pieces of the story so far, as this seat saw it."""
+    snapshot = table.now
+    writer = StoryWriter(snapshot.view(seat), format)
+    front = writer.front(partial(snapshot.lore_for, seat))
+    async for piece in _with_pictures(table, snapshot, front, set()):
+        yield piece
+    waved = await table.store.perhaps_of_kind(table.id, WAVED, snapshot.seq)
+    async for records in _batches(table, waved):
+        writer.leave_out_sparks(records)
+    async for records in _batches(table, range(1, snapshot.seq + 1)):
+        struck = await table.store.struck(table.id, records[0].seq - 1, records[-1].seq)
+        yield await asyncio.to_thread(writer.entries, records, struck)
+    yield writer.end()
+
+
+async def _with_pictures(
+    table: HostedTable, snapshot: Snapshot, front: Iterator[str | InBase64], lost: set[str]
+) -> AsyncIterator[str]:
+    """Yields `front` with its pictures filled in. Any that has been dropped is added to `lost`."""
+    while True:
+        text, picture = await asyncio.to_thread(_text_up_to_a_picture, front)
+        if not (text or picture):
+            return
+        yield text
+        if picture:
+            size = 0
+            async for part in parts_of_picture(table, picture):
+                size += len(part)
+                yield b64encode(part).decode()
+            if (upload := snapshot.state.lore.uploads.get(picture)) and size != upload.size:
+                lost.add(picture)
+
+
+def _text_up_to_a_picture(front: Iterator[str | InBase64]) -> tuple[str, str | None]:
+    text = ""
+    for piece in front:
+        if isinstance(piece, InBase64):
+            return text, piece.picture
+        text += piece
+        if len(text) > _PIECE:
+            break
+    return text, None
+
+
+async def _batches(table: HostedTable, seqs: Sequence[int]) -> AsyncIterator[list[Record]]:
+    done, most = 0, FEW
+    while wanted := seqs[done : done + most]:
+        records = await table.store.some_records(table.id, wanted, most)
+        if not records:
+            raise NoTable
+        yield records
+        # PostgreSQL sends every row that is asked for, so where entries are long, few are.
+        done, most = done + len(records), min(2 * len(records), _MOST_ENTRIES)

@@ -1,0 +1,1 @@
+"""How a move is declared, offered to a seat, and filled in."""

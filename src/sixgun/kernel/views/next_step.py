@@ -1,0 +1,54 @@
+"""A seat's prompt and its one next step. They are made together, so they cannot disagree."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from sixgun.cards.card import Card
+from sixgun.kernel.moves.offers import Sum
+
+
+@dataclass(kw_only=True)
+class Shortcut:
+    """A whole move, sent with one tap."""
+
+    label: str
+    verb: str
+    args: dict[str, Any]
+    note: str = ""
+
+
+@dataclass(kw_only=True)
+class NextStep:
+    """What a seat is told to do, and the verbs to put forward beside that."""
+
+    prompt: str
+    note: str | None = None
+    """Smaller words under the prompt."""
+    sum: Sum | None = None
+    """Worth seeing, though no move is laid out that would make it."""
+    stage: str = ""
+    """Changes when a player's taps so far stop making sense."""
+    step: str | None = None
+    """The move that is laid out on the table, ready to send."""
+    lead: str | None = None
+    """With no step, the move that the brass button opens."""
+    quiet: list[str] = field(default_factory=list)
+    """The alternatives."""
+    shortcuts: list[Shortcut] = field(default_factory=list)
+    by_card: list[str] = field(default_factory=list)
+    """Moves made by tapping a card in hand, the likeliest first."""
+    by_rank: str | None = None
+    """A move whose `rank` is chosen by tapping any card of that rank in hand."""
+    prefill: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """The choices that a move starts with."""
+    labels: dict[str, str] = field(default_factory=dict)
+    """Shorter or apter than the verbs' own."""
+    card_notes: dict[Card, str] = field(default_factory=dict)
+    """What each card in hand is good for now."""
+    card_tags: dict[Card, str] = field(default_factory=dict)
+    """The same in a word, for those that have a power."""
+
+    def verbs(self) -> list[str]:
+        """Returns the verbs that it puts forward, the foremost first."""
+        named = (self.step, self.lead, *self.quiet, *self.by_card)
+        return [verb for verb in dict.fromkeys(named) if verb]

@@ -1,0 +1,1 @@
+"""The English that the table writes, and the terms that a playset puts into it."""

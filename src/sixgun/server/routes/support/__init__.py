@@ -1,0 +1,1 @@
+"""What the routes share: reading bodies, admitting tokens, and sending long answers."""
