@@ -150,6 +150,11 @@ def entries_told(game):
     for mode in modes_of(game.id):
         for step in walk(mode):
             yield from (record.seen_by(step.seat) for record in step.played.records)
+    if game.id == "gun-and-slinger":
+        # Random play seldom fills a twist track.
+        yield from Table.new(game.id).play(
+            "gun", "edit_sheet", who="gun", changes={"twist_marks": 3}
+        )
 
 
 def keys_in(data):
