@@ -1,14 +1,16 @@
+/** What every board shows in the middle of the table when no move is under way. */
+
 import type { LoreEntry } from "../api/types";
 import { Quiet } from "../parts/controls";
 import { Heading, Ribbon } from "../parts/pieces";
 import { useTable } from "../table/context";
 
-/** Whether a prepared scene has been opened since the last result, which it then lies over. */
+/** Returns whether a prepared scene was opened after the last result, which it then replaces. */
 export function useNewScene(): boolean {
-  const turns = ["scene", "outcome", "telling"];
+  const kinds = ["scene", "outcome", "telling"];
   const last = useTable()
     .entries.slice(-40)
-    .findLast(({ kind }) => turns.includes(kind));
+    .findLast(({ kind }) => kinds.includes(kind));
   return Boolean(last?.data.lore);
 }
 
@@ -17,7 +19,7 @@ function headingOf({ name, text }: LoreEntry): string {
   return name.endsWith("…") && text.startsWith(name.slice(0, -1)) ? text : name;
 }
 
-/** The middle of the table when nothing is laid out on it: the scene, and the last thing said. */
+/** Shows the scene's heading and the last thing said, or a ribbon when no session is running. */
 export function Idle() {
   const { view, board, entries, lore, wide, show, showTab } = useTable();
   if (!view.in_session) {
@@ -40,7 +42,7 @@ export function Idle() {
     <>
       <Heading cap={`Session ${view.session}`} text={opened ? headingOf(opened) : campaign} />
       {said && (
-        // It is in the journal too, so a screen reader has had it already.
+        // Hidden from screen readers, which have already read it from the journal.
         <p class="last-said paper" aria-hidden="true">
           <span class="cap clip">{String(said.data.speaker)}</span>
           <span dir="auto">{String(said.data.text)}</span>

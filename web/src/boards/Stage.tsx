@@ -11,16 +11,19 @@ interface Props {
   top: ComponentChildren;
   centre: ComponentChildren;
   hand?: ComponentChildren;
-  /** What lies by the hand, even while that is put away. */
+  /** What is shown beside the hand, even while the hand is hidden. */
   byTheHand?: ComponentChildren;
-  /** The rest have room only on a wide screen. */
+  /** This area and the three below are shown only on a wide screen. */
   left?: ComponentChildren;
   right?: ComponentChildren;
   nearLeft?: ComponentChildren;
   nearRight?: ComponentChildren;
 }
 
-/** The table itself. The viewer sits at the bottom; on a phone, look above and touch below. */
+/**
+ * Lays out a board's areas on the table, with the viewer at the bottom. On a phone, what is read
+ * goes on the felt, and what is tapped goes in the dock below it.
+ */
 export function Stage(props: Props) {
   const { top, centre, hand, byTheHand, left, right, nearLeft, nearRight } = props;
   const { view, wide, beside } = useTable();

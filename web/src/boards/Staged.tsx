@@ -1,3 +1,5 @@
+/** The parts of the story that lie on the felt: the backdrop and the pinned index cards. */
+
 import "./Staged.css";
 import { classes } from "../parts/words";
 import { Emblem } from "../rich/Emblem";
@@ -9,7 +11,7 @@ export function Backdrop() {
   return backdrop && <Picture key={backdrop.picture} {...backdrop} class="backdrop" />;
 }
 
-/** The few cards of lore that matter now. */
+/** Lists the pinned index cards, each as a button that opens it. */
 export function Pinned() {
   const { lore, show } = useTable();
   const pinned = Object.values(lore.cards).filter((card) => card.pinned);

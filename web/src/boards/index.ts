@@ -1,3 +1,5 @@
+/** Finds the board that draws each game. */
+
 import { useMemo } from "preact/hooks";
 import { useGames } from "../api/games";
 import type { GameId } from "../api/types";
@@ -6,10 +8,10 @@ import { grit } from "./grit";
 import { gunAndSlinger } from "./gun-and-slinger";
 import { plain } from "./plain";
 
-/** Each board is only ever given its own game's view, which the types cannot see. */
+/** The boards, by game id. The cast is safe because each is given only its own game's view. */
 const boards = { "gun-and-slinger": gunAndSlinger, grit } as unknown as Record<string, Board>;
 
-/** The games that have a board. They come with every server, which may have others too. */
+/** The ids of the games that have a board. Every server has these, and may have others too. */
 export const GAME_IDS = Object.keys(boards) as [GameId, ...GameId[]];
 
 export const boardOf = ({ game }: { game: string }): Board => boards[game] ?? plain;

@@ -45,7 +45,7 @@ function Felt() {
   );
 }
 
-/** For a game that has no board of its own: seats, piles, cards and the moves described. */
+/** The board for a game that has none of its own. It draws only seats, piles and cards. */
 export const plain: Board = {
   title: "A card game",
   blurb: "",

@@ -13,7 +13,10 @@ const FOR_THE_TABLE =
 const FOR_A_SEAT =
   "In the table's channel, press My hand and then I have a code, and paste this into the box.";
 
-/** Codes that bring the table into a channel, or a seat to its player's Discord account. */
+/**
+ * The panel that makes one-time codes to link the table to a Discord channel, or a seat to its
+ * player's Discord account.
+ */
 export function Discord() {
   const { id, view, line, dismiss } = useTable();
   const { host } = keysFor(id);

@@ -4,6 +4,7 @@ import { Alarm, Line, LinkLine } from "../parts/controls";
 import { Panel, Section } from "../parts/Panel";
 import { rulesPath, runsTheGame, useTable } from "../table/context";
 
+/** The panel for downloading the story, a character or a playset, and for printing. */
 export function Downloads() {
   const { id, view, line, dismiss } = useTable();
   const { attempt, error } = useAttempt();

@@ -1,3 +1,5 @@
+/** What the host can do to the table and its seats, and the panel that confirms each action. */
+
 import { useState } from "preact/hooks";
 import { keysSaved } from "../api/cookie";
 import { useAttempt } from "../api/hooks";
@@ -11,20 +13,22 @@ import { Panel, Section } from "../parts/Panel";
 import { ShareLink } from "../parts/ShareLink";
 import { type AtTable, useTable } from "../table/context";
 
-/** Something that cannot be taken back. Each is explained, then confirmed. */
-export interface Deed {
+/** A sensitive action, which is explained and then confirmed before it runs. */
+export interface Action {
   label: string;
   warning: string;
-  /** May give a token, which is then shown as a link to hand on. */
+  /** Does the action. If it resolves to a token, that is shown as a link to share. */
   act: () => Promise<unknown>;
+  /** Whether that token opens a seat, so that the host is offered to open it here. */
   opensASeat?: boolean;
-  /** Something that may be wanted first, which is offered beside the confirmation. */
+  /** An optional step to take first, such as an export, offered beside the confirmation. */
   first?: { label: string; act: () => Promise<unknown> };
 }
 
-export function seatDeeds({ view, line }: AtTable, token: string, seat: Seat): Deed[] {
+/** Returns what the host can do to a taken seat: free it, or give another's seat a new link. */
+export function seatActions({ view, line }: AtTable, token: string, seat: Seat): Action[] {
   const path = `${line.path}/seats/${seat.id}`;
-  const reissue: Deed = {
+  const reissue: Action = {
     label: "Make a new link",
     warning: `For when ${seat.player} has lost the seat. The old link stops working, the new one shows their cards, and everybody is told.`,
     act: async () => (await call<SeatTaken>(`${path}/link`, { token, method: "POST" })).token,
@@ -40,11 +44,18 @@ export function seatDeeds({ view, line }: AtTable, token: string, seat: Seat): D
   ];
 }
 
-export function HostDeeds({ host: token, onPick }: { host: string; onPick: (deed: Deed) => void }) {
+/** Lists what the host can do to the whole table. `host` is the host's token. */
+export function HostActions({
+  host: token,
+  onPick,
+}: {
+  host: string;
+  onPick: (action: Action) => void;
+}) {
   const { id, view, line } = useTable();
   const { path } = line;
   const exportTable = () => download(`${path}/export`, token, `${view.name}.sixgun.json`, "POST");
-  const deeds: (Deed & { icon: IconName })[] = [
+  const actions: (Action & { icon: IconName })[] = [
     {
       icon: "lock",
       label: "Show the host link",
@@ -89,30 +100,31 @@ export function HostDeeds({ host: token, onPick }: { host: string; onPick: (deed
   ];
   return (
     <Section title="As the host">
-      {deeds.map((deed) => (
-        <Line key={deed.label} icon={deed.icon} onClick={() => onPick(deed)}>
-          {deed.label}
+      {actions.map((action) => (
+        <Line key={action.label} icon={action.icon} onClick={() => onPick(action)}>
+          {action.label}
         </Line>
       ))}
     </Section>
   );
 }
 
-export function Confirm({ deed, onDone }: { deed: Deed; onDone: () => void }) {
+/** The panel that shows an action's warning, and runs the action once it is confirmed. */
+export function Confirm({ action, onDone }: { action: Action; onDone: () => void }) {
   const { id, around } = useTable();
   const [token, setToken] = useState<string | null>(null);
   const { attempt, error } = useAttempt();
-  const { first } = deed;
+  const { first } = action;
   async function act() {
-    const result = await deed.act();
+    const result = await action.act();
     if (typeof result === "string") setToken(result);
     else onDone();
   }
   return (
-    <Panel title={deed.label} onClose={onDone}>
+    <Panel title={action.label} onClose={onDone}>
       {token && <ShareLink link={linkTo(around.reach, id, token)} label="The link" />}
-      <p>{deed.warning}</p>
-      {token && deed.opensASeat && (
+      <p>{action.warning}</p>
+      {token && action.opensASeat && (
         <a class="quiet" href={`/t/${id}#${token}`}>
           It is my seat: open it here
         </a>
@@ -123,7 +135,7 @@ export function Confirm({ deed, onDone }: { deed: Deed; onDone: () => void }) {
         </Line>
       )}
       <Alarm>{error}</Alarm>
-      {!token && <Main onClick={() => attempt(act)}>{deed.label}</Main>}
+      {!token && <Main onClick={() => attempt(act)}>{action.label}</Main>}
     </Panel>
   );
 }

@@ -5,6 +5,7 @@ import { Option, Stepper, Switch } from "../parts/controls";
 import { useTerms } from "../parts/terms";
 import { opening } from "../parts/words";
 
+/** One house rule, as the JSON Schema of the game's options describes it. */
 interface Rule {
   title: string;
   description: string;
@@ -17,12 +18,12 @@ interface Rule {
 interface Props {
   game: GameId;
   values: Args;
-  /** Without it the rules are only shown. */
+  /** Takes the changed values. Without it, the rules are read-only. */
   onChange?: (changes: Args) => void;
   only?: (option: string) => boolean;
 }
 
-/** Drawn from the server's own description of each rule. */
+/** Lists a game's house rules, with controls built from the server's schema of them. */
 export function HouseRules({ game, values, onChange, only = () => true }: Props) {
   const rules = (useGameInfo(game)?.options_schema.properties ?? {}) as Record<string, Rule>;
   const t = useTerms();

@@ -6,13 +6,14 @@ import { Panel } from "../parts/Panel";
 import { can, useForms, useTable } from "../table/context";
 import { HouseRules } from "./HouseRules";
 
+/** The panel that shows a table's house rules, and changes them if this seat may. */
 export function HouseRulesPanel() {
   const { view, line, dismiss, draftName } = useTable();
   const [changes = {}, setChanges] = useDraft<Args>(draftName("rules"), "sessionStorage");
   const { attempt, error } = useAttempt();
   const open = can(view, "change_rules");
   const [offer] = useForms("change_rules");
-  // Switches left over from another time would pass for the rules in force.
+  // Unsaved changes are dropped, or next time they would look like the rules in force.
   const close = () => {
     setChanges(undefined);
     dismiss();

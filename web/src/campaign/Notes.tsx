@@ -5,7 +5,7 @@ import { Alarm, Field, Form, Quiet, Tool } from "../parts/controls";
 import { can, useTable } from "../table/context";
 import { useEdit } from "../table/edits";
 
-/** What the table has agreed, and what it wants to remember. */
+/** The Notes tab: lines and veils, the shared notes, and the seat's private notes. */
 export function Notes() {
   const { view } = useTable();
   const { lines, veils, notes, my_notes } = view.story;
@@ -26,8 +26,8 @@ export function Notes() {
       </List>
       {view.seat ? (
         <>
-          <Pad label="Shared notes" saved={notes} shared />
-          <Pad label="Your private notes" saved={my_notes} shared={false} />
+          <Notepad label="Shared notes" saved={notes} shared />
+          <Notepad label="Your private notes" saved={my_notes} shared={false} />
         </>
       ) : (
         notes && <p class="told">{notes}</p>
@@ -43,6 +43,7 @@ interface ListProps {
   children: ComponentChildren[];
 }
 
+/** Shows a titled list, with a button that opens the verb `add`. */
 function List({ title, add, empty, children }: ListProps) {
   const { view, show } = useTable();
   return (
@@ -62,6 +63,7 @@ function List({ title, add, empty, children }: ListProps) {
   );
 }
 
+/** Shows an item of a list, with a button that opens the verb `remove`. */
 function Item(props: { name: string; remove: string; args: Args; children: ComponentChildren }) {
   const { view, show } = useTable();
   const { name, remove: verb, args, children } = props;
@@ -79,8 +81,8 @@ function Item(props: { name: string; remove: string; args: Args; children: Compo
   );
 }
 
-/** The server joins an edit to whatever has been written since `was`. */
-function Pad({ label, saved, shared }: { label: string; saved: string; shared: boolean }) {
+/** Edits shared or private notes. The server merges the edit with what others wrote meanwhile. */
+function Notepad({ label, saved, shared }: { label: string; saved: string; shared: boolean }) {
   const { line, draftName } = useTable();
   const name = draftName(shared ? "notes" : "my-notes");
   const [edit, setEdit, latest] = useEdit<{ text: string; was: string }>(name, saved);

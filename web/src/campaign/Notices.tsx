@@ -28,6 +28,7 @@ const SERVICES = {
   },
 };
 
+/** The panel that sets up a seat's notices, or the host's mirror of the story to a channel. */
 export function Notices() {
   const { id, view, line, dismiss } = useTable();
   const { host } = keysFor(id);
@@ -56,6 +57,7 @@ export function Notices() {
   );
 }
 
+/** Sets, tests or removes the outside address that a token's notices are sent to. */
 function Address({ token }: { token: string }) {
   const path = `${useTable().line.path}/notices`;
   const [changes, setChanges] = useState(0);

@@ -6,7 +6,7 @@ import { Quiet } from "../parts/controls";
 import { Slip } from "../parts/Slip";
 import { useTable } from "../table/context";
 
-/** Tells a player who arrives that their notices have stopped, which no notice could tell them. */
+/** Shows a slip to a player whose notices have stopped, since no notice could tell them. */
 export function NoticesStopped() {
   const { view, line, show } = useTable();
   const { token } = line;

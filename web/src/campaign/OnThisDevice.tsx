@@ -5,25 +5,25 @@ import { allowNotifications, notificationsExist } from "../device/notifications"
 import { changeSettings, useSettings } from "../device/settings";
 import { Alarm, Switch } from "../parts/controls";
 import { useTable } from "../table/context";
-import { useUnlasting } from "./Install";
+import { useAddressProblem } from "./Install";
 
-/** Notices that need no other service: Web Push where it would last, and else from an open tab. */
+/** Offers notices on this device: by Web Push where that works, or else from an open tab. */
 export function OnThisDevice() {
-  const unlasting = useUnlasting();
-  if (!unlasting && pushExists()) return <ByPush />;
+  const problem = useAddressProblem();
+  if (!problem && pushExists()) return <PushSwitch />;
   return (
     <>
       <small class="soft">
         This device cannot be called with Sixgun closed, because{" "}
-        {unlasting ??
+        {problem ??
           "this browser has no Web Push. On an iPhone or iPad, add Sixgun to your home screen and open it there."}
       </small>
-      {notificationsExist() && <FromATab />}
+      {notificationsExist() && <OpenTabSwitch />}
     </>
   );
 }
 
-function ByPush() {
+function PushSwitch() {
   const { id, view, line } = useTable();
   const push = new Push(id, view.seat ?? "", line.token);
   const { data: ready, error: unready } = useFetched(line.token, () => push.prepare());
@@ -42,12 +42,12 @@ function ByPush() {
         onChange={(on) => attempt(() => change(on))}
       />
       <Alarm>{error ?? unready}</Alarm>
-      {!on && <FromATab />}
+      {!on && <OpenTabSwitch />}
     </>
   );
 }
 
-function FromATab() {
+function OpenTabSwitch() {
   const { notify } = useSettings();
   const { attempt, error } = useAttempt();
   const change = async (on: boolean) => {

@@ -8,32 +8,36 @@ import { Panel } from "../parts/Panel";
 import { localTime } from "../parts/words";
 import { useTable } from "../table/context";
 
+/** The last journal entry that this browser showed, and when, in milliseconds since the epoch. */
 interface Bookmark {
   seq: number;
   at: number;
 }
 
-const LATELY_MS = 20_000;
-const A_WHILE_MS = 20 * 60_000;
-const A_LONG_WHILE_MS = 12 * 60 * 60_000;
-const MOST = 40;
+const FRESH_MS = 20_000;
+const SHORT_BREAK_MS = 20 * 60_000;
+const LONG_BREAK_MS = 12 * 60 * 60_000;
+const MAX_ENTRIES = 40;
 
-/** On coming back: what has happened since, or how things were left. */
+/**
+ * Opens a panel for somebody who returns. After a short break it shows the entries that they
+ * missed; after a long one with nothing new, it shows the last few.
+ */
 export function Recap() {
   const { id, view, board, entries, heard } = useTable();
-  const shelf = `read.${id}.${view.seat}`;
+  const storageKey = `read.${id}.${view.seat}`;
   const last = entries.at(-1)?.seq ?? 0;
   const [left, setLeft] = useState<Bookmark | null>(null);
 
   useEffect(() => {
     function look() {
       // A phone that has just woken does not yet know what it missed.
-      if (document.hidden || Date.now() - heard > LATELY_MS) return;
+      if (document.hidden || Date.now() - heard > FRESH_MS) return;
       const own = lastOwn(view, entries);
-      const mark = recall(shelf, own ? { seq: own.seq, at: Date.parse(own.at) } : null);
-      const wait = mark && last > mark.seq ? A_WHILE_MS : A_LONG_WHILE_MS;
+      const mark = recall(storageKey, own ? { seq: own.seq, at: Date.parse(own.at) } : null);
+      const wait = mark && last > mark.seq ? SHORT_BREAK_MS : LONG_BREAK_MS;
       if (mark && last > 0 && Date.now() - mark.at > wait) setLeft(mark);
-      remember(shelf, { seq: last, at: Date.now() });
+      remember(storageKey, { seq: last, at: Date.now() });
     }
     document.addEventListener("visibilitychange", look);
     look();
@@ -43,7 +47,7 @@ export function Recap() {
   if (!left) return null;
   const news = last > left.seq;
   const told = entries.filter(({ kind, seq }) => kind !== "shuffle" && (!news || seq > left.seq));
-  const shown = told.slice(news ? -MOST : -12);
+  const shown = told.slice(news ? -MAX_ENTRIES : -12);
   const struck = struckIn(told);
   return (
     <Panel
@@ -55,7 +59,7 @@ export function Recap() {
         {shown.flatMap((entry, at) => {
           const time = localTime(entry.at);
           const later =
-            at === 0 || Date.parse(entry.at) - Date.parse(shown[at - 1]?.at ?? "") > A_WHILE_MS;
+            at === 0 || Date.parse(entry.at) - Date.parse(shown[at - 1]?.at ?? "") > SHORT_BREAK_MS;
           return [
             later && (
               <li key={time} class="flourish">

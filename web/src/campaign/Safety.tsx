@@ -1,3 +1,5 @@
+/** The safety tools: Undo, Pause, and what each shows to the table. */
+
 import "./campaign.css";
 import { useAttempt } from "../api/hooks";
 import type { View } from "../api/types";
@@ -5,7 +7,7 @@ import { Alarm, Main, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { can, nameOf, offersOf, useTable } from "../table/context";
 
-/** Undo and Pause, which are always top right. */
+/** Shows the Undo and Pause buttons, which are always at the top right. */
 export function SafetyTools() {
   const { view, line, show } = useTable();
   const { attempt } = useAttempt();
@@ -27,7 +29,7 @@ export function SafetyTools() {
   );
 }
 
-/** Lies over the table while nobody may play. The journal stays open. */
+/** Covers the table while it is paused or closed. The journal stays open. */
 export function Halt() {
   const { view, line, show } = useTable();
   const { attempt, error } = useAttempt();
@@ -61,9 +63,10 @@ export function Halt() {
   );
 }
 
+/** Shows the pending request to undo, if any, with buttons for those who may answer it. */
 export function UndoRequest() {
   const request = useTable().view.undo_request;
-  // With a key, so that a refusal about one request is not left standing under the next.
+  // The key keeps an error about one request from being shown under the next.
   return request && <Request key={JSON.stringify(request)} request={request} />;
 }
 

@@ -9,8 +9,9 @@ import { Panel } from "../parts/Panel";
 import { localTime } from "../parts/words";
 import { useTable } from "../table/context";
 
-const PAGE = 50;
+const PAGE_SIZE = 50;
 
+/** The panel that searches the journal on the server, newest entries first. */
 export function Search() {
   const { board, line, dismiss, draftName } = useTable();
   const [words = "", setWords] = useDraft<string>(draftName("search"), "sessionStorage");
@@ -22,13 +23,13 @@ export function Search() {
     const before = known.entries.at(-1)?.seq;
     const query = new URLSearchParams({
       q,
-      limit: `${PAGE}`,
+      limit: `${PAGE_SIZE}`,
       ...(before && { before: `${before}` }),
     });
     const page = await call<Journal>(`${line.path}/journal?${query}`, { token: line.token });
     setFound({
       q,
-      more: page.entries.length === PAGE,
+      more: page.entries.length === PAGE_SIZE,
       entries: [...known.entries, ...page.entries.reverse()],
       struck: [...known.struck, ...page.struck],
     });

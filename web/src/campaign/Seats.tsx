@@ -10,21 +10,21 @@ import { Alarm, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Panel } from "../parts/Panel";
 import { useTable } from "../table/context";
-import { Confirm, type Deed, HostDeeds, seatDeeds } from "./Host";
+import { type Action, Confirm, HostActions, seatActions } from "./Host";
 
-/** Who sits where, practice partners, and what the host can do about lost links. */
+/** The panel that lists who sits where, with practice partners, sign-out and the host's actions. */
 export function Seats() {
   const table = useTable();
   const { id, view, board, line, dismiss, switchSeat } = table;
   const { token, path } = line;
   const { data } = useFetched(`${view.version}`, () => call<Seating>(`${path}/seats`, { token }));
-  const [deed, setDeed] = useState<Deed | null>(null);
+  const [action, setAction] = useState<Action | null>(null);
   const { attempt, error } = useAttempt();
   const { host } = keysFor(id);
   const hostSeat = useHostSeat(id, view);
-  if (deed) return <Confirm deed={deed} onDone={() => setDeed(null)} />;
+  if (action) return <Confirm action={action} onDone={() => setAction(null)} />;
 
-  function partner(seat: Seat) {
+  function partnerButton(seat: Seat) {
     const mine = seat.id === view.seat;
     if (!mine && seat.player && seat.partner !== "practice") return null;
     if (!host && !seat.player && data?.needs_host?.includes(seat.id)) return null;
@@ -44,7 +44,7 @@ export function Seats() {
     );
   }
 
-  const signOut: Deed = {
+  const signOut: Action = {
     label: "Sign out my other devices",
     warning:
       host || (view.seat && hostSeat === view.seat)
@@ -56,7 +56,7 @@ export function Seats() {
     },
   };
 
-  const whoseSeat = (seat: Seat): Deed =>
+  const whoseSeat = (seat: Seat): Action =>
     seat.id === hostSeat
       ? {
           label: "This is not my seat",
@@ -69,12 +69,12 @@ export function Seats() {
           act: () => setHostSeat(id, seat.id),
         };
 
-  function deedsFor(seat: Seat): Deed[] {
-    const deeds = seat.id === view.seat ? [signOut] : [];
-    if (!host || isFree(seat)) return deeds;
-    deeds.push(...seatDeeds(table, host, seat));
-    if (hostSeat === null || hostSeat === seat.id) deeds.push(whoseSeat(seat));
-    return deeds;
+  function actionsFor(seat: Seat): Action[] {
+    const actions = seat.id === view.seat ? [signOut] : [];
+    if (!host || isFree(seat)) return actions;
+    actions.push(...seatActions(table, host, seat));
+    if (hostSeat === null || hostSeat === seat.id) actions.push(whoseSeat(seat));
+    return actions;
   }
 
   return (
@@ -95,17 +95,17 @@ export function Seats() {
             </h3>
           </div>
           <div class="wrap">
-            {partner(seat)}
-            {deedsFor(seat).map((each) => (
-              <Quiet key={each.label} onClick={() => setDeed(each)}>
+            {partnerButton(seat)}
+            {actionsFor(seat).map((each) => (
+              <Quiet key={each.label} onClick={() => setAction(each)}>
                 {each.label}
               </Quiet>
             ))}
           </div>
         </section>
       ))}
-      {host && !view.seat && <Quiet onClick={() => setDeed(signOut)}>{signOut.label}</Quiet>}
-      {host && <HostDeeds host={host} onPick={setDeed} />}
+      {host && !view.seat && <Quiet onClick={() => setAction(signOut)}>{signOut.label}</Quiet>}
+      {host && <HostActions host={host} onPick={setAction} />}
     </Panel>
   );
 }

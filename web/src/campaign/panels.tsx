@@ -1,4 +1,4 @@
-/** The panels that few evenings open, so their code is fetched together when one is. */
+/** The rarely used panels, in one bundle that is fetched when the first of them is opened. */
 
 import { Discord } from "./Discord";
 import { Downloads } from "./Downloads";

@@ -14,6 +14,7 @@ import { Tickets } from "./Tickets";
 
 const NewTable = later(() => import("./NewTable").then((it) => it.NewTable));
 
+/** The home page, for choosing a game, starting or importing a table, and returning to one. */
 export function Home() {
   const [game, setGame] = useState<GameId>(GAME_IDS[0]);
   const added = useGames()?.filter(({ id }) => !GAME_IDS.includes(id as GameId)) ?? [];

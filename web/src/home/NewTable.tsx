@@ -9,6 +9,7 @@ import { useStarting } from "./Password";
 import { PlaysetChoice } from "./PlaysetChoice";
 import { startTable } from "./starting";
 
+/** The panel that starts a table, with its name, playset and house rules. */
 export function NewTable({ game, onClose }: { game: GameId; onClose: () => void }) {
   const [name = "", setName] = useDraft<string>(`${game}.name`, "sessionStorage");
   const [options = {}, setOptions] = useDraft<Args>(`${game}.rules`, "sessionStorage");

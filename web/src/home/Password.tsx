@@ -3,11 +3,14 @@ import { useAttempt } from "../api/hooks";
 import { isRefusal, reasonFor } from "../api/http";
 import { Alarm, Field, Form, Main } from "../parts/controls";
 import { Panel } from "../parts/Panel";
-import { givePassword } from "./starting";
+import { rememberPassword } from "./starting";
 
 type Action = () => Promise<unknown>;
 
-/** Like `useAttempt`, but if the server wants its password, asks for it and tries again. */
+/**
+ * Returns `start`, which runs a request that creates a table, and its `error`. The caller renders
+ * `asking`: a panel that asks for the server's password and retries, or says why it refused.
+ */
 export function useStarting() {
   const { attempt, error } = useAttempt();
   const [locked, setLocked] = useState<{ action: Action } | null>(null);
@@ -41,16 +44,17 @@ function NotFromHere({ why, onClose }: { why: string; onClose: () => void }) {
   );
 }
 
+/** Asks for the server's password, and retries `action` with it. */
 function Password({ action, onClose }: { action: Action; onClose: () => void }) {
   const [password, setPassword] = useState("");
   const { attempt, error } = useAttempt();
-  function knock() {
-    givePassword(password);
+  function submit() {
+    rememberPassword(password);
     attempt(action);
   }
   return (
     <Panel title="This server has a password" onClose={onClose}>
-      <Form onSubmit={knock}>
+      <Form onSubmit={submit}>
         <Field
           label="Password for starting tables"
           secret

@@ -4,7 +4,7 @@ import { useAttempt, useFetchedOnce } from "../api/hooks";
 import { call, INTERNAL } from "../api/http";
 import type { GameId, PlaysetOffered } from "../api/types";
 import { Alarm, FilePicker, Option } from "../parts/controls";
-import { GuessedLetters, isGuessedAt } from "../sheets/encoding";
+import { EncodingWarning, isNotUtf8 } from "../sheets/encoding";
 
 interface Props {
   game: GameId;
@@ -12,7 +12,7 @@ interface Props {
   onChoose: (playset?: PlaysetOffered) => void;
 }
 
-/** An adventure or a variant to start with: one that is shipped, or a file. */
+/** Offers a playset to start with: one that comes with the game, or one from a file. */
 export function PlaysetChoice({ game, chosen, onChoose }: Props) {
   const all = useFetchedOnce("playsets", () => call<PlaysetOffered[]>(`${INTERNAL}/playsets`));
   const games = useGames();
@@ -23,7 +23,7 @@ export function PlaysetChoice({ game, chosen, onChoose }: Props) {
 
   async function open(file: File) {
     const read = await call<PlaysetOffered>(`${INTERNAL}/playsets`, { body: file });
-    setGuessed(await isGuessedAt(file));
+    setGuessed(await isNotUtf8(file));
     if (read.game === game) return onChoose(read);
     const title = games?.find(({ id }) => id === read.game)?.title ?? read.game;
     throw new Error(`That playset is for ${title}. Close this, and choose that game.`);
@@ -52,7 +52,7 @@ export function PlaysetChoice({ game, chosen, onChoose }: Props) {
       <div class="stack playsets">
         {option("None", "The game as it comes, and a story of your own.")}
         {[...ours, ...brought].map((it) => option(it.name, `${it.about} ${it.credit}`, it))}
-        {guessed && brought.length > 0 && <GuessedLetters />}
+        {guessed && brought.length > 0 && <EncodingWarning />}
         <FilePicker
           label="Open a playset file"
           onPick={(file) => attempt(() => open(file), file)}

@@ -11,63 +11,67 @@ import { Icon } from "../parts/Icon";
 import { classes } from "../parts/words";
 import { mentioned, myTurn } from "../table/context";
 
-interface Stub {
+interface TableStatus {
   keys: Keys;
   view?: View;
-  /** The server no longer knows the table, or any key that this browser has for it. */
+  /** Whether the server no longer knows the table, or any of this browser's tokens for it. */
   gone: boolean;
-  /** Somebody is asking for a seat, and this browser is the host's. */
+  /** Whether somebody is asking for a seat. Only the host's browser is told. */
   claimed?: boolean;
 }
 
-const LOOK_AGAIN_MS = 15_000;
+const POLL_MS = 15_000;
 
+/** Lists this browser's tables, with those that are waiting on it first, and polls for changes. */
 export function Tickets() {
-  const [looks, setLooks] = useState(0);
-  const lookAgain = () => setLooks((n) => n + 1);
+  const [refreshes, setRefreshes] = useState(0);
+  const refresh = () => setRefreshes((n) => n + 1);
   useEffect(() => {
-    const timer = setInterval(lookAgain, LOOK_AGAIN_MS);
-    addEventListener("focus", lookAgain);
+    const timer = setInterval(refresh, POLL_MS);
+    addEventListener("focus", refresh);
     return () => {
       clearInterval(timer);
-      removeEventListener("focus", lookAgain);
+      removeEventListener("focus", refresh);
     };
   }, []);
-  const { data } = useFetched(`${looks}`, lookAtAll);
-  const stubs = data ?? myTables().map((keys): Stub => ({ keys, gone: false }));
-  const waiting = stubs.filter(({ view, claimed }) => claimed || (view && myTurn(view)));
+  const { data } = useFetched(`${refreshes}`, fetchAll);
+  const tables = data ?? myTables().map((keys): TableStatus => ({ keys, gone: false }));
+  const waiting = tables.filter(({ view, claimed }) => claimed || (view && myTurn(view)));
+  const others = tables.filter((table) => !waiting.includes(table));
   useTitle(waiting.length ? `★ Your move (${waiting.length}) · Sixgun` : "Sixgun");
 
   return (
     <>
       <h2 class="display">Your Tables</h2>
-      {!stubs.length && (
+      {!tables.length && (
         <p class="soft empty-wall">
           None yet. Start one, or open the link that a friend sent you, and it will be pinned up
           here.
         </p>
       )}
-      {[...new Set([...waiting, ...stubs])].map((stub) => (
-        <Ticket key={stub.keys.id} {...stub} onForget={lookAgain} />
+      {[...waiting, ...others].map((table) => (
+        <Ticket key={table.keys.id} {...table} onForget={refresh} />
       ))}
     </>
   );
 }
 
-async function lookAtAll(): Promise<Stub[]> {
+/** Returns the status of each of this browser's tables. At `/?resume`, it also opens one. */
+async function fetchAll(): Promise<TableStatus[]> {
   await restoreKeys();
-  const stubs = await Promise.all(myTables().map(look));
+  const tables = await Promise.all(myTables().map(fetchStatus));
   // From a home screen, it opens at the table that is waiting, or else the last one played.
-  const seated = stubs.flatMap(({ keys, view }) => (view?.seat ? [{ ...keys, view }] : []));
+  const seated = tables.flatMap(({ keys, view }) => (view?.seat ? [{ ...keys, view }] : []));
   const resumed = seated.find(({ view }) => myTurn(view)) ?? seated[0];
   if (location.search === "?resume") {
     history.replaceState(null, "", "/");
     if (resumed) location.assign(`/t/${resumed.id}?seat=${resumed.view.seat}`);
   }
-  return stubs;
+  return tables;
 }
 
-async function look(keys: Keys): Promise<Stub> {
+/** Returns one table's status, preferring the view of a seat whose move it is. */
+async function fetchStatus(keys: Keys): Promise<TableStatus> {
   const ask = (tokens: string[]) =>
     Promise.allSettled(tokens.map((token) => call<View>(`/tables/${keys.id}`, { token })));
   const refused = (answer: PromiseSettledResult<View>) =>
@@ -87,7 +91,8 @@ async function look(keys: Keys): Promise<Stub> {
   };
 }
 
-function Ticket({ keys, view, gone, claimed, onForget }: Stub & { onForget: () => void }) {
+/** Shows one table as a link to it or, if it is gone, with a button that forgets it. */
+function Ticket({ keys, view, gone, claimed, onForget }: TableStatus & { onForget: () => void }) {
   const game = view?.game ?? keys.game;
   const { title, emblem } = useBoard(game);
   const mine = claimed || (view !== undefined && myTurn(view));

@@ -1,3 +1,5 @@
+/** The requests that create a table: new, with practice partners, solo, or imported. */
+
 import { call } from "../api/http";
 import { pathOf } from "../api/link";
 import type { Args, GameId, SeatTaken, TableImported, TableStarted } from "../api/types";
@@ -9,12 +11,13 @@ import { keepFirstSeatAsOwn } from "../lobby/hostSeat";
 import type { Board } from "../table/board";
 import { keepPlace } from "../table/place";
 
-/** A server may ask a password of those who start tables. It is kept until the tab closes. */
-export const givePassword = (password: string) =>
+/** Keeps the server's password for starting tables until the tab closes. */
+export const rememberPassword = (password: string) =>
   remember("password", encodeURIComponent(password), "sessionStorage");
 
 const password = () => recall("password", "", "sessionStorage");
 
+/** Creates a table, stores its invite and host token in this browser, and returns them. */
 export async function startTable(game: GameId, name: string, options: Args, playset?: string) {
   const made = await call<TableStarted>("/tables", {
     token: password(),
@@ -24,15 +27,17 @@ export async function startTable(game: GameId, name: string, options: Args, play
   return made;
 }
 
-/** Seats a newcomer with practice partners, who lead them through a first scene. */
+/** Opens a new table where practice partners lead a newcomer through a first scene. */
 export function tryAlone(game: GameId): Promise<void> {
   const { newcomer, partners } = boardOf({ game }).alone;
   return sitAlone(game, "A first ride", { seats: [newcomer], partners, options: {} }, true);
 }
 
+/** Opens a new table for one person to play a whole campaign. */
 export const playSolo = (game: GameId) =>
   sitAlone(game, "A lone ride", boardOf({ game }).solo, false);
 
+/** Starts a table, takes the seats and adds the partners that `how` names, and goes to it. */
 async function sitAlone(game: GameId, name: string, how: Board["solo"], guided: boolean) {
   const { id, invite, host_token } = await startTable(game, name, how.options);
   let token = host_token;
@@ -50,6 +55,7 @@ async function sitAlone(game: GameId, name: string, how: Board["solo"], guided: 
   location.assign(pathOf({ id, token }));
 }
 
+/** Uploads an exported table, and goes to it as its host. */
 export async function importTable(file: File): Promise<void> {
   const made = await call<TableImported>("/imports", {
     token: password(),

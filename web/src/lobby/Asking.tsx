@@ -1,3 +1,5 @@
+/** A claim to a seat from the asker's side: storing it, and waiting for the answer. */
+
 import { useEffect, useState } from "preact/hooks";
 import { call, INTERNAL, isRefusal } from "../api/http";
 import type { ClaimMade, ClaimNow, Claims } from "../api/types";
@@ -6,16 +8,20 @@ import { Alarm, Main, Quiet } from "../parts/controls";
 import { Notice } from "./Notice";
 import { PasteLink } from "./PasteLink";
 
-/** `free` is for a seat that nobody has, which only the host can let somebody into. */
-export type Asked = ClaimMade & { seat: string; free?: boolean };
+/** A claim that this browser made. `free` marks an empty seat, which only the host can grant. */
+export type OwnClaim = ClaimMade & { seat: string; free?: boolean };
 
-/** It is kept, since a phone may reload the page while its owner is in a chat, giving the code. */
-export const askedAt = (id: string) => recall<Asked | undefined>(`claim.${id}`, undefined);
+/**
+ * Returns this browser's stored claim at a table. It is stored because a phone may reload the page
+ * while its owner is in a chat app, giving the code.
+ */
+export const savedClaim = (id: string) => recall<OwnClaim | undefined>(`claim.${id}`, undefined);
 
-export function keepAsking(id: string, asked?: Asked): void {
-  const { token } = askedAt(id) ?? {};
+/** Stores a new claim, or none, and withdraws the one that was stored before. */
+export function keepAsking(id: string, asked?: OwnClaim): void {
+  const { token } = savedClaim(id) ?? {};
   remember(`claim.${id}`, asked);
-  // One that was allowed is not touched. One that cannot be withdrawn will lapse.
+  // The server leaves an approved claim alone. If this request fails, the claim lapses anyway.
   if (token) call(`${INTERNAL}/tables/${id}/claims`, { token, method: "DELETE" }).catch(() => {});
 }
 
@@ -23,19 +29,19 @@ type State = ClaimNow["state"] | "dropped" | "unreached";
 
 interface Props {
   id: string;
-  asked: Asked;
+  asked: OwnClaim;
   onLetIn: () => void;
   onLeave: () => void;
 }
 
-const LOOK_AGAIN_MS = 1_000;
+const POLL_MS = 1_000;
 const ENDINGS: Partial<Record<State, string>> = {
   refused: "You were not let in",
   lapsed: "Nobody answered",
   dropped: "The host has changed the links",
 };
 
-/** The wait at the door, for somebody who has asked to be let in. */
+/** The page that shows a claim's code, and polls until the claim is answered or lapses. */
 export function Asking({ id, asked, onLetIn, onLeave }: Props) {
   const [state, setState] = useState<State>("waiting");
   useEffect(() => {
@@ -48,7 +54,7 @@ export function Asking({ id, asked, onLetIn, onLeave }: Props) {
           ({ claims }) => setState(claims.find((it) => it.id === asked.id)?.state ?? "approved"),
           (failure) => setState(isRefusal(failure, 401, 404) ? "dropped" : "unreached"),
         ),
-      LOOK_AGAIN_MS,
+      POLL_MS,
     );
     return () => clearInterval(timer);
   }, [state]);

@@ -1,3 +1,5 @@
+/** Claims to seats from the answerer's side: letting somebody in, or turning them away. */
+
 import { useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import { call } from "../api/http";
@@ -16,7 +18,7 @@ export function answerClaim(id: string, claim: { id: string }, approved: boolean
   return call(`/tables/${id}/claims/${claim.id}`, { token, method: "PUT", body: { approved } });
 }
 
-/** Those who are asking for a seat that this browser can let them into. */
+/** Shows a slip for each claim that this browser may answer. */
 export function Claims({ id, view, claims }: { id: string; view: View; claims: ClaimNow[] }) {
   return (
     <>

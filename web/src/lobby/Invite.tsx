@@ -6,6 +6,7 @@ import { Alarm, Quiet } from "../parts/controls";
 import { ShareLink } from "../parts/ShareLink";
 import { linkTo, replaceInvite, useInvite } from "./links";
 
+/** Shows the invite link and who can reach it. A host who lacks the invite can make a new one. */
 export function Invite({ id, reach }: { id: string; reach: Reach }) {
   const [made, setMade] = useState(0);
   const { invite, known } = useInvite(id, made);

@@ -14,11 +14,11 @@ import { wordingOf } from "../parts/terms";
 import { Wordmark } from "../parts/Wordmark";
 import type { Overlay } from "../table/context";
 import { rulesPath } from "../table/context";
-import { type Asked, Asking, askedAt, keepAsking } from "./Asking";
+import { Asking, keepAsking, type OwnClaim, savedClaim } from "./Asking";
 import { answerClaim, Claims } from "./Claims";
 import { keepFirstSeatAsOwn } from "./hostSeat";
 import { Invite } from "./Invite";
-import { dropIfDead } from "./links";
+import { dropIfRevoked } from "./links";
 import { NewAddress } from "./NewAddress";
 import { ShutOut, Waiting } from "./Notice";
 import { PasteLink } from "./PasteLink";
@@ -27,33 +27,34 @@ import { chairName, isFree, shownSeats } from "./seating";
 interface Props {
   id: string;
   token: string;
-  /** The player came from a seat, to take a second. */
+  /** Whether the player already has a seat, and has come to take another. */
   another: boolean;
   onSit: (seat: string, opening?: Overlay) => void;
   onWatch: (opening?: Overlay) => void;
 }
 
+/** The page where a visitor takes a seat, asks for one, or chooses to watch. */
 export function Lobby({ id, token, another, onSit, onWatch }: Props) {
   const { view, online, blocked, around, shutOut } = useConnection(id, token);
   const board = useBoard(view?.game);
   const [refusals, setRefusals] = useState(0);
   const taken = view?.seats.map((seat) => seat.id + seat.player).join();
   const { data } = useFetched(view ? `${taken} ${view.session} ${refusals}` : null, async () => {
-    await Promise.all(Object.values(keysFor(id).seats).map((held) => dropIfDead(id, held)));
+    await Promise.all(Object.values(keysFor(id).seats).map((held) => dropIfRevoked(id, held)));
     return call<Seating>(`/tables/${id}/seats`, { token });
   });
   const [picked, setPicked] = useState<string>();
   const [claiming, setClaiming] = useState(false);
   const { name } = useSettings();
   const { attempt, error, setError } = useAttempt();
-  const [asked, setAsked] = useState(() => askedAt(id));
+  const [asked, setAsked] = useState(() => savedClaim(id));
   const title = `${around.claims.length ? "★ At the door · " : ""}${view?.name ?? "Take a seat"}`;
   useTitle(asked ? "At the door · Sixgun" : `${title} · Sixgun`);
-  function wait(now?: Asked) {
+  function wait(now?: OwnClaim) {
     keepAsking(id, now);
     setAsked(now);
   }
-  function letIn({ seat, token, free }: Asked) {
+  function letIn({ seat, token, free }: OwnClaim) {
     wait();
     keepSeat(id, seat, token);
     onSit(seat, free ? { is: "welcome" } : undefined);
@@ -68,22 +69,20 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
   const free = seats.filter(isFree);
   const host = data.role === "host";
   // Once play has begun, a guest is as likely to be coming back as to be new.
-  const guessing = host || another || !view.session || free.length === seats.length;
+  const suggestsSeat = host || another || !view.session || free.length === seats.length;
   const readsPrep = (seat: Seat) => data.reads_prep?.includes(seat.id);
   // A guest is never steered into a seat that would spoil the adventure.
   const offered = free.filter((seat) => host || !readsPrep(seat));
-  const likeliest = guessing
+  const likeliest = suggestsSeat
     ? (offered.find((seat) => seat.runs_the_game === host) ?? offered[0])
     : undefined;
   const mine = (seat: Seat) => !isFree(seat) && seat.id in held;
   const choosable = (seat: Seat) => mine(seat) || isFree(seat);
-  const chosen =
-    seats.find((seat) => seat.id === picked && (choosable(seat) || claiming)) ??
-    (picked
-      ? undefined
-      : (seats.find((seat) => mine(seat) && !another) ?? likeliest ?? seats.find(mine)));
+  const chosen = picked
+    ? seats.find((seat) => seat.id === picked && (choosable(seat) || claiming))
+    : (seats.find((seat) => mine(seat) && !another) ?? likeliest ?? seats.find(mine));
 
-  const wanted = chosen && !choosable(chosen);
+  const isTaken = chosen && !choosable(chosen);
   const needsHost = chosen && !host && data.needs_host?.includes(chosen.id);
   function pick(seat: Seat) {
     setPicked(seat.id);
@@ -94,9 +93,9 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
   async function sit() {
     if (!chosen) return setError("Choose a seat that is free.");
     if (mine(chosen)) return onSit(chosen.id);
-    if (wanted && host) return ask(chosen, "themselves");
+    if (isTaken && host) return ask(chosen, "themselves");
     if (!name.trim()) return setError("Tell the table what to call you.");
-    if (wanted || needsHost) return ask(chosen, name);
+    if (isTaken || needsHost) return ask(chosen, name);
     const body = { invite: token, seat: chosen.id, name };
     const seated = await call<SeatTaken>(`/tables/${id}/seats`, { body }).catch((failure) => {
       // The seat may have come to need the host since this page looked.
@@ -119,8 +118,8 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
 
   function buttonFor(seat: Seat): string {
     if (mine(seat)) return "Back to your seat";
-    if (wanted && host) return "Open this seat";
-    return wanted || needsHost ? "Ask to be let in" : "Take this seat";
+    if (isTaken && host) return "Open this seat";
+    return isTaken || needsHost ? "Ask to be let in" : "Take this seat";
   }
 
   const played = view.playset ?? board.title;
@@ -187,11 +186,11 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
               ))}
             </div>
           </Group>
-          {wanted && host && (
+          {isTaken && host && (
             <p>You will see {chosen.player}'s cards, and the journal will say so.</p>
           )}
           {needsHost && <p>Play has begun, so the host must let you into this seat.</p>}
-          {chosen && !mine(chosen) && !(wanted && host) && (
+          {chosen && !mine(chosen) && !(isTaken && host) && (
             <Field
               label="Your name"
               value={name}

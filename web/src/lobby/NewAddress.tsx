@@ -8,11 +8,14 @@ import { Slip } from "../parts/Slip";
 interface Props {
   id: string;
   reach: Reach;
-  /** Left out where the invite is on show already. */
+  /** Shows the invite. It is left out where the invite is visible already. */
   onShow?: () => void;
 }
 
-/** For the host, whose own page goes on working when the friends' address changes. */
+/**
+ * Tells the host that the tunnel's address has changed. The host's own page goes on working, so
+ * they would not notice.
+ */
 export function NewAddress({ id, reach: { origin, carrier }, onShow }: Props) {
   const [known, setKnown] = useState(() => recall(`origin.${id}`, ""));
   function take() {

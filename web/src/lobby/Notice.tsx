@@ -1,3 +1,5 @@
+/** The full-page messages shown while a table is loading, or when it cannot be opened. */
+
 import "./lobby.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -7,9 +9,9 @@ import { useTitle } from "../device/screen";
 import { Icon } from "../parts/Icon";
 import { Wordmark } from "../parts/Wordmark";
 import { PasteLink } from "./PasteLink";
-import { unansweredAt } from "./signingOut";
+import { pendingSignOut } from "./signingOut";
 
-/** A page with one poster on it. */
+/** A page that holds only a titled message. */
 export function Notice({ title, children }: { title: string; children: ComponentChildren }) {
   useTitle(`${title} · Sixgun`);
   return (
@@ -26,6 +28,7 @@ export function Notice({ title, children }: { title: string; children: Component
 export const NO_SOCKETS =
   "The server answers, but something on the way is not passing WebSockets. Try another network, or ask whoever runs the server to let them through its proxy.";
 
+/** The page shown until the first view arrives. `blocked` means that WebSockets are failing. */
 export function Waiting({ online, blocked }: { online: boolean; blocked?: boolean }) {
   if (blocked) {
     return (
@@ -42,18 +45,18 @@ export function Waiting({ online, blocked }: { online: boolean; blocked?: boolea
   );
 }
 
-/** Says why a key did not open the table. With no `why`, there was no key to try. */
+/** The page that says why a token did not open the table. With no `why`, there was no token. */
 export function ShutOut({ id, why }: { id: string; why?: unknown }) {
   const [, redraw] = useState({});
   useEffect(() => {
-    // Another tab may be about to keep the key that has replaced this one.
+    // Another tab may be about to store the token that has replaced this one.
     const look = () => redraw({});
     addEventListener("storage", look);
     return () => removeEventListener("storage", look);
   }, []);
   const keys = keysFor(id);
   const keyless = !why || isRefusal(why, 401);
-  if (keyless && unansweredAt(id)) {
+  if (keyless && pendingSignOut(id)) {
     return (
       <Notice title="Signing the others out">
         <p>This device is waiting for its new key.</p>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { CUT_SHORT, pathOf, readLink } from "../api/link";
 import { Field, Form } from "../parts/controls";
 
-/** Opens a link on this server, though it names an address that the server no longer has. */
+/** A box that opens a pasted table link on this server, whatever address the link names. */
 export function PasteLink({ label }: { label: string }) {
   const [text, setText] = useState("");
   const [fault, setFault] = useState<string | false>(false);

@@ -7,7 +7,10 @@ import { useTable } from "../table/context";
 
 const STRANDED_MS = 8_000;
 
-/** For a page at a tunnel's old address, which lost its socket before it heard of the new one. */
+/**
+ * Asks for the new invite once a page at a tunnel's address has been offline for a while, since the
+ * address may have changed. It then moves to the new address, keeping the seat.
+ */
 export function Stranded() {
   const { id, line, online, around } = useTable();
   const [stranded, setStranded] = useState(false);
@@ -22,7 +25,8 @@ export function Stranded() {
   if (!stranded) return null;
 
   async function follow() {
-    const [link, origin] = [readLink(text), originOf(text)];
+    const link = readLink(text);
+    const origin = originOf(text);
     if (link?.cutShort) setFault(CUT_SHORT);
     else if (link?.id !== id || !origin) setFault("That is not an invite to this table.");
     else if (origin === location.origin) setFault("That is the old invite. Ask for the new one.");

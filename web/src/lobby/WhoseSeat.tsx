@@ -9,8 +9,8 @@ import { seatOf, useTable } from "../table/context";
 import { setHostSeat, useHostSeat } from "./hostSeat";
 
 /**
- * In the host's browser, tells the server which seats' tokens are here. If the host has no seat of
- * their own yet it asks about this one, which could as well be a friend's.
+ * Asks a host who has no seat of their own yet whether this one is theirs, or a friend's. It also
+ * tells the server which seats' tokens the host's browser holds.
  */
 export function WhoseSeat() {
   const { id, view, line } = useTable();
@@ -19,18 +19,18 @@ export function WhoseSeat() {
   useFetched(host && tokens.length ? `${host} ${tokens}` : null, () =>
     call(`${INTERNAL}${line.path}/held-tokens`, { token: host, body: { tokens } }),
   );
-  return host && view.seat ? <Question seat={view.seat} /> : null;
+  return host && view.seat ? <OwnSeatQuestion seat={view.seat} /> : null;
 }
 
-function Question({ seat }: { seat: string }) {
+function OwnSeatQuestion({ seat }: { seat: string }) {
   const { id, view, line } = useTable();
-  const shelf = `whose.${id}.${line.token.slice(0, 8)}`;
-  const [answered, setAnswered] = useState(() => recall(shelf, false));
+  const storageKey = `whose.${id}.${line.token.slice(0, 8)}`;
+  const [answered, setAnswered] = useState(() => recall(storageKey, false));
   const hostSeat = useHostSeat(id, view, seat);
   const { attempt, error } = useAttempt();
   if (answered || hostSeat !== null) return null;
   function no() {
-    remember(shelf, true);
+    remember(storageKey, true);
     setAnswered(true);
   }
   const yes = () => attempt(() => setHostSeat(id, seat).then(() => setAnswered(true)));

@@ -1,4 +1,4 @@
-/** The host's own seat, from which a device with no host link can still sign the host out. */
+/** Reads and sets the host's own seat. Any device in that seat can sign the host out. */
 
 import { useFetched } from "../api/hooks";
 import { call, INTERNAL } from "../api/http";
@@ -10,7 +10,10 @@ const pathOf = (id: string) => `${INTERNAL}/tables/${id}/host-seat`;
 export const setHostSeat = (id: string, seat: string | null) =>
   call(pathOf(id), { token: keysFor(id).host, method: "PUT", body: { seat } });
 
-/** Returns the seat, or null if there is none that this browser may know of. It is undefined at first. */
+/**
+ * Returns the host's seat: null if there is none that this browser may know of, and undefined until
+ * the server answers.
+ */
 export function useHostSeat(id: string, view: View, refetchOn: unknown = view.version) {
   const { host, seats } = keysFor(id);
   const token = host ?? seats[view.seat ?? ""];

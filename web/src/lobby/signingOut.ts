@@ -6,44 +6,53 @@ import { dropToken, keep, keepSeat, keysFor } from "../device/keyring";
 import { recall, remember } from "../device/storage";
 
 /** A sign-out that has had no answer yet. The server gives the same new tokens for the same key. */
-interface Unanswered {
+interface PendingSignOut {
   key: string;
   seat: string | null;
 }
 
-const shelfOf = (id: string) => `signing-out.${id}`;
-export const unansweredAt = (id: string) => recall<Unanswered | undefined>(shelfOf(id), undefined);
-const isPassing = (failure: unknown) => failure instanceof Refusal && failure.passing;
+const storageKey = (id: string) => `signing-out.${id}`;
+export const pendingSignOut = (id: string) =>
+  recall<PendingSignOut | undefined>(storageKey(id), undefined);
+const isTransient = (failure: unknown) => failure instanceof Refusal && failure.passing;
 
 function randomKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** Revokes this person's tokens and stores new ones. It retries once if no answer comes. */
 export async function signOthersOut(id: string, seat: string | null, token: string): Promise<void> {
-  const asked = { key: unansweredAt(id)?.key ?? randomKey(), seat };
-  remember(shelfOf(id), asked);
+  const asked = { key: pendingSignOut(id)?.key ?? randomKey(), seat };
+  remember(storageKey(id), asked);
   // The first answer may be lost just after the old tokens were revoked.
-  await ask(id, asked, token).catch((failure) => {
-    if (!isPassing(failure)) throw failure;
-    return ask(id, asked, token);
+  await requestSignOut(id, asked, token).catch((failure) => {
+    if (!isTransient(failure)) throw failure;
+    return requestSignOut(id, asked, token);
   });
 }
 
-/** Fetches the new tokens of a sign-out whose answer was lost. With no token, it starts none. */
+/** Fetches the new tokens of a sign-out whose answer was lost, if there was one. */
 export async function finishSigningOut(id: string): Promise<void> {
-  const asked = unansweredAt(id);
+  const asked = pendingSignOut(id);
   if (!asked) return;
-  await ask(id, asked).catch((failure) => {
-    if (isPassing(failure)) throw failure;
+  await requestSignOut(id, asked).catch((failure) => {
+    if (isTransient(failure)) throw failure;
   });
 }
 
-async function ask(id: string, { key, seat }: Unanswered, token?: string): Promise<void> {
+/**
+ * Sends a sign-out and stores its new tokens. With no `token`, it can only repeat an earlier one.
+ */
+async function requestSignOut(
+  id: string,
+  { key, seat }: PendingSignOut,
+  token?: string,
+): Promise<void> {
   const body = { key, host: keysFor(id).host };
   const path = `${INTERNAL}/tables/${id}/sign-out`;
   const fresh = await call<SignedOut>(path, { token, body }).catch((failure) => {
-    if (failure.status === 401) remember(shelfOf(id), undefined);
+    if (failure.status === 401) remember(storageKey(id), undefined);
     throw failure;
   });
   if (fresh.host) {
@@ -52,5 +61,5 @@ async function ask(id: string, { key, seat }: Unanswered, token?: string): Promi
     keep(id, { host: fresh.host, invite: fresh.invite ?? undefined });
   }
   if (seat && fresh.token !== fresh.host) keepSeat(id, seat, fresh.token);
-  remember(shelfOf(id), undefined);
+  remember(storageKey(id), undefined);
 }

@@ -9,7 +9,10 @@ import { Looks, LooksFields } from "../sheets/Looks";
 import { can, isPlayer, runsTheGame, seatOf, useAllLore, useTable } from "../table/context";
 import { useEdit } from "../table/edits";
 
-/** The first evening. Everybody may have it open, and sees the others' answers arrive. */
+/**
+ * The "Making the world" panel: lines and veils, the setup questions, and then the characters.
+ * Everybody may have it open at once, and sees the others' answers arrive.
+ */
 export function Beginning() {
   const { view, draftName, dismiss } = useTable();
   const [at = 0, turnTo] = useDraft<number>(draftName("beginning"), "sessionStorage");
@@ -34,10 +37,11 @@ export function Beginning() {
       {children}
     </Page>
   );
-  if (question) return <Asking key={at} question={question} frame={frame} />;
+  if (question) return <SetupQuestion key={at} question={question} frame={frame} />;
   return at ? <Characters frame={frame} /> : <Limits frame={frame} />;
 }
 
+/** Wraps a page's content in the panel. `save` runs on Next, Skip and Close. */
 type Frame = (children: ComponentChildren, save?: () => Promise<void>) => VNode;
 
 interface PageProps {
@@ -45,7 +49,7 @@ interface PageProps {
   last: boolean;
   onBack?: () => void;
   onNext: () => Promise<void>;
-  /** What has been typed is saved all the same. */
+  /** Saves what has been typed, and closes the panel. */
   onSkip: () => Promise<void>;
   children: ComponentChildren;
 }
@@ -74,6 +78,7 @@ function Page({ title, last, onBack, onNext, onSkip, children }: PageProps) {
   );
 }
 
+/** The page that asks for lines and veils. */
 function Limits({ frame }: { frame: Frame }) {
   const { view, line, draftName } = useTable();
   const { attempt, error } = useAttempt();
@@ -111,7 +116,8 @@ function Limits({ frame }: { frame: Frame }) {
   );
 }
 
-function Asking({ question, frame }: { question: Question; frame: Frame }) {
+/** The page for one setup question, whose answer is saved as an index card. */
+function SetupQuestion({ question, frame }: { question: Question; frame: Frame }) {
   const { board, line, draftName } = useTable();
   const t = useTerms();
   const { name, ask, hint, kind, verb } = question;
@@ -160,9 +166,10 @@ function Asking({ question, frame }: { question: Question; frame: Frame }) {
 }
 
 type Sheet = View["sheets"][string];
-/** Both are by seat. */
+/** The changed fields and their old values, each by seat. */
 type LooksEdit = Record<"changes" | "was", Record<string, Args>>;
 
+/** The page that introduces the characters, and edits their pronouns and looks. */
 function Characters({ frame }: { frame: Frame }) {
   const { view, line, show, draftName } = useTable();
   const [edit, setEdit] = useEdit<LooksEdit>(draftName("looks-of"), view.sheets);

@@ -15,13 +15,14 @@ import { Reveal } from "./Reveal";
 import { Versions } from "./Versions";
 import { Viewer } from "./Viewer";
 
-/** One card, by its id or by a name that was tapped. */
+/** The panel for one index card, found by id or name. If several share the name, it lists them. */
 export function CardPanel({ id, name }: { id?: string; name?: string }) {
   const { lore, dismiss, show } = useTable();
   const all = useAllLore();
-  const cards = [lore.cards[id ?? ""] ?? all?.filter((card) => card.name === name) ?? []].flat();
+  const byId = lore.cards[id ?? ""];
+  const cards = byId ? [byId] : (all?.filter((card) => card.name === name) ?? []);
   const [card] = cards;
-  if (card && cards.length === 1) return <Opened card={card} />;
+  if (card && cards.length === 1) return <CardDetails card={card} />;
   return (
     <Panel title={name ?? "A card"} onClose={dismiss}>
       {cards.map(({ id, kind, text }) => (
@@ -39,7 +40,8 @@ export function CardPanel({ id, name }: { id?: string; name?: string }) {
   );
 }
 
-function Opened({ card }: { card: LoreEntry }) {
+/** Shows a card's front and any visible back, with all that this seat can do to it. */
+function CardDetails({ card }: { card: LoreEntry }) {
   const { view, board, line, show, showTab, dismiss } = useTable();
   const t = useTerms();
   const [doing, setDoing] = useState<"looking" | "revealing" | "turning" | "going back" | null>(

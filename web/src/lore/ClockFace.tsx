@@ -5,11 +5,11 @@ import { Clock } from "../rich/Clock";
 interface Props {
   size: number;
   filled: number;
-  /** Left out where this seat may not move the clock. It settles once the table has answered. */
+  /** Moves the clock, and resolves once the server answers. Without it, the clock is read-only. */
   onTick?: (by: number) => Promise<void>;
 }
 
-/** A clock, large. It shows each tap at once, so that nobody taps again for a slow answer. */
+/** Draws a large clock. It shows each tap at once, so nobody taps again for a slow answer. */
 export function ClockFace({ size, filled, onTick }: Props) {
   const [ahead, setAhead] = useState({ ticks: 0, filled });
   const shown = ahead.ticks ? ahead.filled : filled;

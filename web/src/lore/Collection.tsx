@@ -9,25 +9,25 @@ import { useTerms } from "../parts/terms";
 import { classes } from "../parts/words";
 import { Emblem, KINDS } from "../rich/Emblem";
 import { can, runsTheGame, useAllLore, useTable } from "../table/context";
-import { found } from "./search";
+import { searchCards } from "./search";
 
-const AT_ONCE = 30;
+const PAGE_SIZE = 30;
 
-/** Every card that this seat may see. */
+/** The Lore tab: every index card that this seat may see, with a search box and a filter. */
 export function Collection() {
   const { view, board, line, lore, show } = useTable();
   const t = useTerms();
   const all = useAllLore();
   const [words, setWords] = useState("");
   const [filter, setFilter] = useState("");
-  const [most, setMost] = useState(AT_ONCE);
+  const [most, setMost] = useState(PAGE_SIZE);
   const { data: gone } = useFetched(filter === "removed" ? `${lore.names.length}` : null, () =>
     call<LoreSeen>(`${line.path}/lore?removed=true`, { token: line.token }),
   );
   const cards = useMemo(() => {
-    if (filter === "removed") return gone && found(gone.lore, words);
+    if (filter === "removed") return gone && searchCards(gone.lore, words);
     const fits = (card: LoreEntry) => (filter === "hidden" ? card.hidden : card.kind === filter);
-    return all && found(filter ? all.filter(fits) : all, words);
+    return all && searchCards(filter ? all.filter(fits) : all, words);
   }, [all, gone, words, filter]);
 
   const { hunter } = board;
@@ -83,7 +83,7 @@ export function Collection() {
       </ul>
       <div class="wrap centred">
         {cards && cards.length > most && (
-          <Quiet onClick={() => setMost(most + 3 * AT_ONCE)}>
+          <Quiet onClick={() => setMost(most + 3 * PAGE_SIZE)}>
             Show more of {cards.length.toLocaleString()}
           </Quiet>
         )}

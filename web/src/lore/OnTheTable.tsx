@@ -1,3 +1,5 @@
+/** The parts of the story that pop up over the table: reveals, oracle answers and sparks. */
+
 import "./OnTheTable.css";
 import { useEffect, useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
@@ -9,18 +11,18 @@ import { Picture } from "../rich/Picture";
 import { Rich } from "../rich/Rich";
 import { can, useTable } from "../table/context";
 
-const TV_SHOWS_MS = 20_000;
-const isAMoment = ({ kind, data }: Entry) =>
+const SHOWN_ON_TV_MS = 20_000;
+const presentsCard = ({ kind, data }: Entry) =>
   data.lore && (kind === "revealed" || kind === "session");
 
-/** A card that has just been revealed, or the session's “Previously”, turned up for all to see. */
+/** Shows the card that has just been revealed, or a new session's “Previously”, until dismissed. */
 export function Revealed({ tab }: { tab: string }) {
   const { view, fresh, lore, line, show } = useTable();
   const [entry, setEntry] = useState<Entry>();
   const card = lore.cards[String(entry?.data.lore)];
   const putAway = () => setEntry(undefined);
   useEffect(() => {
-    const moment = fresh.findLast(isAMoment);
+    const moment = fresh.findLast(presentsCard);
     if (moment) {
       setEntry(moment);
       if (!(String(moment.data.lore) in lore.cards)) line.lore.wantAll();
@@ -33,7 +35,7 @@ export function Revealed({ tab }: { tab: string }) {
   useEffect(putAway, [tab]);
   useEffect(() => {
     // Nobody is there to put it away on a television.
-    const timer = view.seat ? undefined : setTimeout(putAway, TV_SHOWS_MS);
+    const timer = view.seat ? undefined : setTimeout(putAway, SHOWN_ON_TV_MS);
     return () => clearTimeout(timer);
   }, [entry]);
   if (!entry || !card || view.undo_request) return null;
@@ -64,7 +66,7 @@ export function Revealed({ tab }: { tab: string }) {
   );
 }
 
-/** For one who asked from where the journal cannot be seen. */
+/** Shows the oracle's answer to a player who asked from the Lore tab, which hides the journal. */
 export function OracleSlip({ tab }: { tab: string }) {
   const { view, fresh } = useTable();
   const [entry, setEntry] = useState<Entry>();
@@ -79,6 +81,7 @@ export function OracleSlip({ tab }: { tab: string }) {
   );
 }
 
+/** Shows the current spark, with buttons to dismiss, replace or keep it. */
 export function SparkSlip() {
   const { view, line } = useTable();
   const { attempt, error } = useAttempt();

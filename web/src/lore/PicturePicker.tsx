@@ -1,3 +1,5 @@
+/** Uploads a picture for an index card, a portrait or the backdrop. */
+
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import { call } from "../api/http";
@@ -7,31 +9,32 @@ import { Panel } from "../parts/Panel";
 import { Picture } from "../rich/Picture";
 import { useTable } from "../table/context";
 
+/** A picture's id, or null for none, and its alt text. */
 export interface Pictured {
   picture: string | null;
   alt: string;
 }
 
-const LARGEST = 100_000_000;
+const MAX_BYTES = 100_000_000;
 
 interface Props extends Pictured {
   onChange: (to: Partial<Pictured>) => void;
   onBusy: (busy: boolean) => void;
 }
 
-/** Takes a picture from the picker or the camera, or one pasted or dropped anywhere on the page. */
+/** Uploads a picture from a file or the camera, or one pasted or dropped anywhere on the page. */
 export function PicturePicker({ picture, alt, onChange, onBusy }: Props) {
   const { path, token } = useTable().line;
   const [sending, setSending] = useState(false);
   const { attempt, error } = useAttempt();
-  // Words may be typed while it is on its way.
+  // The form may be edited during an upload, so the upload must call the latest `onChange`.
   const change = useRef(onChange);
   change.current = onChange;
   useEffect(() => onBusy(sending), [sending]);
 
   const upload = (file: File) =>
     attempt(async () => {
-      if (file.size > LARGEST)
+      if (file.size > MAX_BYTES)
         throw new Error("That picture is over 100 MB. Make it smaller first.");
       setSending(true);
       const sent = call<PictureAdded>(`${path}/pictures`, { token, body: file });
@@ -86,7 +89,7 @@ export function PicturePicker({ picture, alt, onChange, onBusy }: Props) {
 
 export const STILL_SENDING = "The picture is still on its way.";
 
-/** A portrait, or the scene's backdrop. */
+/** The panel that sets a seat's portrait, or the backdrop if `of` is "scene". */
 export function PicturePanel({ of }: { of: string }) {
   const { view, line, dismiss } = useTable();
   const { backdrop, portraits } = view.staging;

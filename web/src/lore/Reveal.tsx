@@ -6,6 +6,7 @@ import { Panel } from "../parts/Panel";
 import { listed } from "../parts/words";
 import { mentioned, useTable } from "../table/context";
 
+/** The panel that reveals an index card, and perhaps its back, to everybody or to chosen seats. */
 export function Reveal({ card, onClose }: { card: LoreEntry; onClose: () => void }) {
   const { view, line, dismiss } = useTable();
   const [to, setTo] = useState<string[]>([]);

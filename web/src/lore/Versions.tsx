@@ -7,7 +7,7 @@ import { Picture } from "../rich/Picture";
 import { Rich } from "../rich/Rich";
 import { mentioned, useTable } from "../table/context";
 
-/** A card's earlier fronts and backs, the newest first, each with the way back to it. */
+/** The panel that lists a card's earlier fronts and backs, newest first, and restores one. */
 export function Versions({ card, onClose }: { card: LoreEntry; onClose: () => void }) {
   const { view, line } = useTable();
   const { attempt, error } = useAttempt();

@@ -7,7 +7,7 @@ import { Panel } from "../parts/Panel";
 import { classes } from "../parts/words";
 import { Picture } from "../rich/Picture";
 import { useAllLore, useTable } from "../table/context";
-import { found } from "./search";
+import { searchCards } from "./search";
 
 interface Props {
   card: LoreEntry;
@@ -15,9 +15,9 @@ interface Props {
   onClose: () => void;
 }
 
-const MOST_ZOOM = 6;
+const MAX_ZOOM = 6;
 
-/** A picture, large. A place's is a map, whose pins lead to other cards. */
+/** The panel that zooms a card's picture. A place's is a map, whose pins lead to other cards. */
 export function Viewer({ card, editable, onClose }: Props) {
   const { lore, line, show } = useTable();
   const all = useAllLore() ?? [];
@@ -47,7 +47,7 @@ export function Viewer({ card, editable, onClose }: Props) {
   function place(lore: string, { currentTarget, clientX, clientY, detail }: MouseEvent) {
     const map = (currentTarget as HTMLElement).getBoundingClientRect();
     const seen = (frame.current as HTMLElement).getBoundingClientRect();
-    // From a keyboard, it goes in the middle of what is on show.
+    // A keyboard's click has no position (`detail` is 0), so the pin goes mid-view.
     const [x, y] = detail
       ? [clientX, clientY]
       : [seen.x + seen.width / 2, seen.y + seen.height / 2];
@@ -91,7 +91,7 @@ export function Viewer({ card, editable, onClose }: Props) {
       </section>
       <div class="wrap centred">
         <Tool icon="minus" label="Zoom out" onClick={() => zoomTo(Math.max(1, zoom / 1.5))} />
-        <Tool icon="plus" label="Zoom in" onClick={() => zoomTo(Math.min(MOST_ZOOM, zoom * 1.5))} />
+        <Tool icon="plus" label="Zoom in" onClick={() => zoomTo(Math.min(MAX_ZOOM, zoom * 1.5))} />
         {editable && card.kind === "place" && (
           <Quiet onClick={() => setWords(words === null ? "" : null)}>Pins</Quiet>
         )}
@@ -103,7 +103,7 @@ export function Viewer({ card, editable, onClose }: Props) {
       {words !== null && !placing && (
         <div class="pinning">
           <Field label="Which card does the pin lead to?" value={words} onChange={setWords} />
-          {found(all, words)
+          {searchCards(all, words)
             .filter(({ id, kind }) => id !== card.id && kind !== "fact")
             .slice(0, 5)
             .map((each) => (

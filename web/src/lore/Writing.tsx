@@ -10,20 +10,37 @@ import { useEdit } from "../table/edits";
 import { PicturePicker, STILL_SENDING } from "./PicturePicker";
 
 const BLANK = {
-  ...{ kind: "person" as LoreEntry["kind"], name: "", text: "", secret: "" as string | null },
-  ...{ picture: null as string | null, alt: "", size: 4 as number | null, hunts: false },
-  ...{ hits: null as number | null, pinned: false, hidden: false },
+  kind: "person" as LoreEntry["kind"],
+  name: "",
+  text: "",
+  secret: "" as string | null,
+  picture: null as string | null,
+  alt: "",
+  size: 4 as number | null,
+  hunts: false,
+  hits: null as number | null,
+  pinned: false,
+  hidden: false,
 };
 type Card = typeof BLANK;
-const OF_ANY_KIND = "kind name text secret picture alt pinned hidden".split(" ") as (keyof Card)[];
+const COMMON_FIELDS = [
+  "kind",
+  "name",
+  "text",
+  "secret",
+  "picture",
+  "alt",
+  "pinned",
+  "hidden",
+] as const;
 
-/** What has been changed, and what each text was before, so that two people's edits both last. */
+/** The changed fields, and the old texts, which let the server merge two people's edits. */
 interface Edit {
   changes: Partial<Card>;
   was: Args;
 }
 
-/** A new card, or changes to one. */
+/** The panel that edits the index card `id`, or writes a new one from the fields in `start`. */
 export function Writing({ id, start }: { id?: string; start?: Args }) {
   const { view, board, line, lore, show, dismiss, draftName } = useTable();
   useAllLore();
@@ -52,7 +69,7 @@ export function Writing({ id, start }: { id?: string; start?: Args }) {
     if (busy) return setError(STILL_SENDING);
     if (!card.name.trim()) return setError("Give it a name.");
     const only = (wanted: string, args: Args) => (kind === wanted ? args : {});
-    const rest = Object.fromEntries(OF_ANY_KIND.map((field) => [field, card[field]]));
+    const rest = Object.fromEntries(COMMON_FIELDS.map((field) => [field, card[field]]));
     const fresh = { ...rest, ...only("clock", { size, hunts }), ...only("person", { hits }) };
     if (!id || gone) await line.send("add_lore", fresh, { draft: name });
     else if (edit) await line.send("edit_lore", { lore: id, ...edit }, { draft: name });

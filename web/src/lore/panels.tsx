@@ -1,4 +1,4 @@
-/** All of lore that is fetched only when somebody opens it. */
+/** The Lore tab and its panels, in one bundle that is fetched when the first of them is opened. */
 
 import type { Overlay } from "../table/context";
 import { Beginning } from "./Beginning";

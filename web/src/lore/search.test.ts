@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { LoreEntry } from "../api/types";
-import { found } from "./search";
+import { searchCards } from "./search";
 
 const card = (name: string, more: Partial<LoreEntry> = {}) =>
   ({ name, text: "", secret: null, alt: "", closed: false, ...more }) as LoreEntry;
@@ -10,7 +10,7 @@ const CARDS = [
   card("The debt", { text: "Owed to the ferry", secret: "by the senor" }),
   card("Old news", { closed: true }),
 ];
-const names = (words: string) => found(CARDS, words).map(({ name }) => name);
+const names = (words: string) => searchCards(CARDS, words).map(({ name }) => name);
 
 test("words are found in any order, case or accent, and on a back that can be read", () => {
   expect(names("FERRY senor")).toEqual(["Señor Ferry", "The debt"]);

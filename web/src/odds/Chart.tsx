@@ -7,8 +7,9 @@ interface Series {
 }
 
 interface Props {
-  /** What runs along the bottom. */
+  /** The title of the x axis. */
   across: string;
+  /** The labels along the x axis. Each series has one chance for each. */
   steps: string[];
   series: Series[];
 }
@@ -17,7 +18,7 @@ const BOX = { left: 40, top: 10, width: 340, height: 190 };
 // Dashes as well as colours, so that the lines are told apart in greyscale.
 const DASHES = ["", "8 4", "2 4", "12 3 2 3"];
 
-/** Lines of chance against something, with the same figures in a table underneath. */
+/** Draws a line chart of chances, with the same figures in a table underneath. */
 export function Chart({ across, steps, series }: Props) {
   const x = (step: number) => BOX.left + ((step + 0.5) * BOX.width) / steps.length;
   const y = (chance: number) => BOX.top + (1 - chance) * BOX.height;

@@ -11,6 +11,7 @@ import { Reference } from "../parts/Reference";
 import { opening } from "../parts/words";
 import { Chart } from "./Chart";
 
+/** The page at /odds, with calculators for both games. */
 export function OddsPage() {
   return (
     <Reference title="The Odds">
@@ -23,9 +24,10 @@ export function OddsPage() {
   );
 }
 
+/** A query parameter that the reader sets with a stepper. */
 type Dial = [name: string, label: string, start: number, low: number, high: number];
 
-const PACK: Dial[] = [
+const DECK_DIALS: Dial[] = [
   ["decks", "Decks", 2, 1, 2],
   ["jokers", "Jokers", 4, 0, 4],
 ];
@@ -37,8 +39,8 @@ interface Props<T> {
   children: (answer: T) => ComponentChildren;
 }
 
-/** One question for the server, with dials to turn. */
-function Question<T>({ title, route, dials, children }: Props<T>) {
+/** Shows a stepper for each dial, fetches `/odds/ROUTE` with their values, and draws the answer. */
+function Calculator<T>({ title, route, dials, children }: Props<T>) {
   const [set, setSet] = useState(Object.fromEntries(dials.map(([name, , start]) => [name, start])));
   const query = Object.entries(set)
     .map((pair) => pair.join("="))
@@ -75,6 +77,7 @@ function Question<T>({ title, route, dials, children }: Props<T>) {
   );
 }
 
+/** States the widest margin of error among some chances, and what they assume. */
 function Footnote({ chances, assumes }: { chances: Chance[]; assumes: string }) {
   const widest = chances.reduce((a, b) => (b.error > a.error ? b : a));
   return (
@@ -86,10 +89,10 @@ function Footnote({ chances, assumes }: { chances: Chance[]; assumes: string }) 
 }
 
 const Narration = () => (
-  <Question<NarrationTable>
+  <Calculator<NarrationTable>
     title="Grit: the chance to narrate"
     route="grit"
-    dials={[["injuries", "Injuries", 0, 0, 4], ...PACK]}
+    dials={[["injuries", "Injuries", 0, 0, 4], ...DECK_DIALS]}
   >
     {({ cells, assumes }) => (
       <>
@@ -104,13 +107,13 @@ const Narration = () => (
         <Footnote chances={cells.map(({ win }) => win)} assumes={assumes} />
       </>
     )}
-  </Question>
+  </Calculator>
 );
 
 const WAYS = { with_faces: "With faces", aided: "With aid", alone: "Alone", blind: "Blind pay" };
 
 const Costs = () => (
-  <Question<CostOdds>
+  <Calculator<CostOdds>
     title="Gun & Slinger: how often a cost is met"
     route="gun-and-slinger"
     dials={[
@@ -130,14 +133,14 @@ const Costs = () => (
         </>
       );
     }}
-  </Question>
+  </Calculator>
 );
 
 const Hands = () => (
-  <Question<HandCounts>
+  <Calculator<HandCounts>
     title="Grit: what the House holds"
     route="hands"
-    dials={[["cards", "Cards", 7, 5, 8], ...PACK]}
+    dials={[["cards", "Cards", 7, 5, 8], ...DECK_DIALS]}
   >
     {({ counts, total }) => {
       const most = Math.max(...Object.values(counts));
@@ -169,5 +172,5 @@ const Hands = () => (
         </>
       );
     }}
-  </Question>
+  </Calculator>
 );

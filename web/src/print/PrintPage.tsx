@@ -4,7 +4,7 @@ import { Icon } from "../parts/Icon";
 import { Reference } from "../parts/Reference";
 import { useTable } from "../table/context";
 
-/** For a real table: each sheet as an index card, and a name stand to fold for each seat. */
+/** The page to print for play in person: each sheet, and a folding name stand for each seat. */
 export function PrintPage() {
   const { id, view, board } = useTable();
   const { Sheet, crest } = board;

@@ -1,3 +1,5 @@
+/** Shows a game's numbered rules, which it reads from the game's page of the manual. */
+
 import "./rules.css";
 import type { ComponentChildren } from "preact";
 import type { Kit } from "../api/types";
@@ -10,15 +12,18 @@ import { useKit } from "../table/kit";
 
 type Rulebook = { page: string; replaced?: Record<string, string[]> };
 
-/** Each board names its page of the manual, so that the rules are written once. */
+/** Each board's `rules.ts`, by path. It imports the manual's page, so rules are written once. */
 const RULEBOOKS = import.meta.glob<Rulebook>("../boards/*/rules.ts", { eager: true });
 const rulebookOf = (game: string) => RULEBOOKS[`../boards/${game}/rules.ts`];
 const NO_PAGE = "# How to play\n\nThis game has no page of rules here. Follow the prompts.";
+/** Matches a rule's line in the manual, capturing its letter, number and text. */
 const RULE = /^- \*\*([SR])(\d+)\*\* (.*)$/gm;
 
 const titleOf = (page = "") => page.match(/^# (.*)/)?.[1] ?? "";
-const plain = (markdown: string) => markdown.replace(/\[(.*?)]\(.*?\)/g, "$1").replace(/[*`]/g, "");
+const stripMarkdown = (markdown: string) =>
+  markdown.replace(/\[(.*?)]\(.*?\)/g, "$1").replace(/[*`]/g, "");
 
+/** The page of a game's standard rules, with links to each game's. */
 export function RulesPage({ game }: { game: string }) {
   const others = GAME_IDS.map((id) => (
     <a key={id} class="quiet" href={`/rules/${id}`}>
@@ -28,7 +33,7 @@ export function RulesPage({ game }: { game: string }) {
   return <Rules game={game} links={others} />;
 }
 
-/** As one table plays them: in its playset's terms, and with what that changes. */
+/** The page of rules as this table plays them, with its playset's terms and changes. */
 export function TableRules() {
   const { id, view } = useTable();
   const kit = useKit();
@@ -64,9 +69,9 @@ function Rules({ game, links, title, kit }: Props) {
       }
     >
       {kit && (kit.about || kit.credit) && <p>{`${kit.about} ${kit.credit}`}</p>}
-      <p>{plain(credit)}</p>
+      <p>{stripMarkdown(credit)}</p>
       {paragraphs.map((paragraph) => (
-        <p key={paragraph}>{t(plain(paragraph))}</p>
+        <p key={paragraph}>{t(stripMarkdown(paragraph))}</p>
       ))}
       {kit && kit.changes.length > 0 && (
         <section>
@@ -102,7 +107,7 @@ function Rules({ game, links, title, kit }: Props) {
                         {replaced.includes(`${kind}${number}`) && (
                           <b>This playset changes some of this, as it says above. </b>
                         )}
-                        {t(plain(text))}
+                        {t(stripMarkdown(text))}
                       </span>
                     </li>
                   ))}

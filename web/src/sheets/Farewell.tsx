@@ -3,7 +3,7 @@ import { download } from "../api/http";
 import { Alarm, Quiet } from "../parts/controls";
 import { nameOf, useForms, useTable } from "../table/context";
 
-/** Before somebody new replaces a character who has been played. */
+/** Warns that a played character is about to be replaced, and offers to download a copy. */
 export function Farewell() {
   const { view, line } = useTable();
   const { attempt, error } = useAttempt();

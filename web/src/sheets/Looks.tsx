@@ -1,3 +1,5 @@
+/** Shows and edits a character's appearance, which is the same in every game. */
+
 import { Field } from "../parts/controls";
 import { Portrait } from "../rich/Picture";
 import { useTable } from "../table/context";
@@ -7,6 +9,7 @@ interface Appearance {
   looks: string;
 }
 
+/** Shows a character's portrait, pronouns and looks. */
 export function Looks({ seat, sheet }: { seat: string; sheet: Appearance }) {
   const { pronouns, looks } = sheet;
   const { portraits } = useTable().view.staging;
@@ -19,6 +22,7 @@ export function Looks({ seat, sheet }: { seat: string; sheet: Appearance }) {
   );
 }
 
+/** Shows a character's pronouns and looks, without the portrait. */
 export function Described({ sheet: { pronouns, looks } }: { sheet: Appearance }) {
   if (!(pronouns || looks)) return null;
   return (

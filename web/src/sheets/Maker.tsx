@@ -1,3 +1,5 @@
+/** The panel for making or editing a character, built from the board's steps. */
+
 import { useAttempt } from "../api/hooks";
 import type { Args, View } from "../api/types";
 import { Alarm, Main, Quiet } from "../parts/controls";
@@ -7,13 +9,14 @@ import { useTable } from "../table/context";
 import { useEdit } from "../table/edits";
 import { Farewell } from "./Farewell";
 
+/** The value of `step` that makes a new character, one page at a time. */
 export const GUIDED = "guided";
 
 type Sheet = View["sheets"][string];
 
 interface Edit {
   changes: Args;
-  /** Each changed field as it was, so that the server can keep what others have written since. */
+  /** The old value of each changed field, so that the server can merge in others' edits. */
   was: Args;
   page: number;
 }
@@ -35,7 +38,7 @@ export function Maker({ who, step }: { who: string; step?: string }) {
   const steps = maker.filter(({ id, later }) => (guided ? !later : !step || id === step));
   const showing = guided ? steps.slice(page, page + 1) : steps;
   const more = guided && page < steps.length - 1;
-  const overtaken = Object.keys(was).filter((field) => !alike(was[field], saved[field]));
+  const overtaken = Object.keys(was).filter((field) => !isEqual(was[field], saved[field]));
   const turnTo = (page: number) => setEdit({ changes, was, page });
 
   function change(more: Args) {
@@ -55,7 +58,7 @@ export function Maker({ who, step }: { who: string; step?: string }) {
     const fields = Object.fromEntries(
       Object.entries(typed)
         .filter(([field]) => field in saved)
-        .map(([field, value]) => [field, Array.isArray(value) ? value.filter(isWritten) : value]),
+        .map(([field, value]) => [field, Array.isArray(value) ? value.filter(isNotBlank) : value]),
     );
     if (guided)
       await line.send("take_character", { kind: "newcomer", sheet: fields }, { draft: name });
@@ -64,7 +67,7 @@ export function Maker({ who, step }: { who: string; step?: string }) {
     dismiss();
   }
 
-  // Lines never collide, so they are still merged.
+  // "Save mine instead" overwrites other fields, but lists of lines never conflict, so they merge.
   const linesAsTheyWere = Object.fromEntries(
     Object.entries(was).filter(([, value]) => isLines(value)),
   );
@@ -100,7 +103,7 @@ export function Maker({ who, step }: { who: string; step?: string }) {
   );
 }
 
-const alike = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
-const isWritten = (line: unknown) => typeof line !== "string" || line.trim() !== "";
+const isEqual = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
+const isNotBlank = (line: unknown) => typeof line !== "string" || line.trim() !== "";
 const isLines = (value: unknown) =>
   Array.isArray(value) && value.every((line) => typeof line === "string");

@@ -3,7 +3,7 @@ import { Quiet } from "../parts/controls";
 import { mayEdit, useTable } from "../table/context";
 import { Looks } from "./Looks";
 
-/** Everybody's sheet, starting with the one asked for, or else the viewer's own. */
+/** The tab that shows every sheet, starting with seat `first`'s, or else the viewer's own. */
 export function Sheets({ first }: { first: string | null }) {
   const { view, board, show } = useTable();
   const { Sheet } = board;

@@ -6,15 +6,17 @@ import { Alarm, FilePicker, Group, Main, Option, Quiet } from "../parts/controls
 import { Panel } from "../parts/Panel";
 import { useTable } from "../table/context";
 import { useKit } from "../table/kit";
-import { GuessedLetters, isGuessedAt } from "./encoding";
+import { EncodingWarning, isNotUtf8 } from "./encoding";
 import { Farewell } from "./Farewell";
 import { Described } from "./Looks";
 import { GUIDED } from "./Maker";
 
-/** A file, what the server would make of it, and the sheet that it was tried against. */
-type Brought = SheetTried & { file: File; was: unknown; guessed: boolean };
+/** A character file, what the server would make of it, and the sheet that it was tried against. */
+type Upload = SheetTried & { file: File; was: unknown; guessed: boolean };
 
-/** A player meets a ready-made character, and may keep it, try another or make their own. */
+/**
+ * The panel where a player picks a ready-made character, opens a file, or goes to make their own.
+ */
 export function Welcome() {
   const { view, board, line, show, dismiss } = useTable();
   const seat = view.seat ?? "";
@@ -22,7 +24,7 @@ export function Welcome() {
   const playing = Object.values(view.sheets).map((sheet) => sheet.name);
   const others = useKit()?.ready_made[seat]?.filter(({ name }) => !playing.includes(name));
   const [turn, setTurn] = useState(0);
-  const [brought, setBrought] = useState<Brought>();
+  const [brought, setBrought] = useState<Upload>();
   const { attempt, error, setError } = useAttempt();
   useEffect(() => {
     if (!own) dismiss();
@@ -41,7 +43,7 @@ export function Welcome() {
       ...(await call<SheetTried>(`${line.path}/sheets${query}`, upload)),
       file,
       was: own,
-      guessed: await isGuessedAt(file),
+      guessed: await isNotUtf8(file),
     });
   }
 
@@ -92,7 +94,7 @@ export function Welcome() {
         <board.Sheet seat={seat} sheet={sheet} still />
         {brought && <Described sheet={sheet} />}
       </article>
-      {brought?.guessed && <GuessedLetters />}
+      {brought?.guessed && <EncodingWarning />}
       {!pinned && decision}
       <div class="wrap centred">
         <Quiet

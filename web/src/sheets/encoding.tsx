@@ -1,7 +1,9 @@
-/** Returns whether a file is not UTF-8, in which case the server had to guess its letters. */
-export const isGuessedAt = async (file: File) => (await file.text()).includes("\uFFFD");
+/** Warns about an uploaded file whose text encoding the server had to guess. */
 
-export function GuessedLetters() {
+/** Returns whether reading a file as UTF-8 gives any replacement character. */
+export const isNotUtf8 = async (file: File) => (await file.text()).includes("\uFFFD");
+
+export function EncodingWarning() {
   return (
     <small class="soft">If any letter looks wrong, save the file as UTF-8 and open it again.</small>
   );

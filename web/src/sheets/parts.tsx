@@ -1,3 +1,5 @@
+/** The pieces that every game's sheet and character maker are built from. */
+
 import "./sheets.css";
 import type { ComponentChildren } from "preact";
 import { Field, Group, Stepper } from "../parts/controls";
@@ -12,7 +14,8 @@ export function SheetTitle({ name, children }: { name: string; children: Compone
   );
 }
 
-export function Written({ title, lines }: { title: string; lines: ComponentChildren[] }) {
+/** Shows a titled list of a sheet's lines, or nothing if there are none. */
+export function LineList({ title, lines }: { title: string; lines: ComponentChildren[] }) {
   const t = useTerms();
   if (!lines.length) return null;
   return (
@@ -35,7 +38,7 @@ interface LinesProps {
   onChange: (lines: string[]) => void;
 }
 
-/** A list that grows a blank line as it is filled. A line left empty is dropped on saving. */
+/** Edits a list of lines, adding a blank one as the last is filled. Saving drops empty lines. */
 export function Lines({ label, hint, lines, most = 99, onChange }: LinesProps) {
   const rows = [...lines, ...(lines.at(-1) === "" ? [] : [""])].slice(0, most);
   return (
@@ -56,6 +59,7 @@ export function Lines({ label, hint, lines, most = 99, onChange }: LinesProps) {
   );
 }
 
+/** Shows a labelled stepper for a number from 0 to 99. */
 export function Counter(props: { label: string; value: number; onChange: (n: number) => void }) {
   return (
     <div class="row spaced">

@@ -1,10 +1,12 @@
+/** Boot Hill, the list of characters who have died. */
+
 import type { GritView as View } from "../../api/types";
 import { Panel } from "../../parts/Panel";
 import { useTerms } from "../../parts/terms";
 import { count } from "../../parts/words";
 import { useTable } from "../../table/context";
 
-/** The latest graves. A tap shows them all. */
+/** Shows the two latest graves, as a button that opens the whole list. */
 export function BootHill() {
   const { view, show } = useTable<View>();
   const graves = view.scene.boot_hill;
@@ -27,6 +29,7 @@ export function BootHill() {
   );
 }
 
+/** The panel that lists every grave. */
 export function Graves() {
   const { view, dismiss } = useTable<View>();
   return (

@@ -1,4 +1,4 @@
-/** The controls for answering a challenge. Each follows whichever player is chosen. */
+/** The House's controls for answering a challenge. Each follows whichever player is chosen. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Pick, GritView as View, Words } from "../../api/types";
@@ -9,11 +9,12 @@ import { nameOf, useTable } from "../../table/context";
 import type { Draft } from "../../table/draft";
 import { InjuryCount } from "./Posse";
 
+/** Returns the waiting challenge of the player chosen in a draft, if they have one. */
 function useChallenge({ args }: Draft) {
   return useTable<View>().view.scene.challenges.find(({ player }) => player === args.player);
 }
 
-/** One line when the player is known, so that a phone has room for the rest. */
+/** Asks which player draws. If that is known it is one line, so a phone has room for the rest. */
 export function Who(props: SlotProps) {
   const { view } = useTable<View>();
   const player = props.draft.args.player as string | undefined;
@@ -31,7 +32,7 @@ export function Who(props: SlotProps) {
   );
 }
 
-/** It follows a player who changes their challenge, too. */
+/** Asks for the Trait, and resets it to the challenge's when the player or challenge changes. */
 export function Trait(props: SlotProps) {
   const asked = useChallenge(props.draft);
   const wanted = `${props.draft.args.player}/${asked?.trait}`;
@@ -43,7 +44,9 @@ export function Trait(props: SlotProps) {
   return <SlotInput {...props} />;
 }
 
-/** Left empty, the stake is the challenge's own words, so those are what the empty box shows. */
+/**
+ * Asks what is at stake. Its placeholder is the challenge's text, which an empty box stands for.
+ */
 export function Stake({ slot, ...props }: SlotProps) {
   const words = slot as Words;
   const hint = useChallenge(props.draft)?.text || words.hint;

@@ -6,7 +6,7 @@ import type { SlotProps } from "../../table/board";
 import { useTable } from "../../table/context";
 import { choicesOf } from "../../table/draft";
 
-/** The four difficulties, each with the player's chance for the Trait and injuries chosen. */
+/** Offers the difficulties, each with the player's chance for the Trait and injuries chosen. */
 export function Difficulty({ slot, draft, onChange, bare }: SlotProps) {
   const { view } = useTable<View>();
   const { cells = [], assumes = "" } = useOdds<GritOdds>(true)?.table ?? {};

@@ -15,6 +15,7 @@ import { Stand } from "./Posse";
 import { SheetCorner } from "./Sheet";
 import { Narrator, Showdown } from "./Showdown";
 
+/** Draws the whole Grit table. */
 export function Felt() {
   const { view, wide, show } = useTable<View>();
   const { draw, order, hurt } = view.scene;
@@ -80,6 +81,7 @@ export function Felt() {
   );
 }
 
+/** Shows the House's name plate, and the backs of its cards. */
 function House() {
   const { view, show } = useTable<View>();
   const cards = view.zones["hand:house"]?.count ?? 0;
@@ -100,6 +102,7 @@ function House() {
   );
 }
 
+/** Shows a draw in progress: whose it is, the stake, and the injuries that hamper it. */
 function Drawing({ draw }: { draw: Draw }) {
   const { view, wide } = useTable<View>();
   const mine = draw.player === view.seat;
@@ -130,7 +133,7 @@ function Harm({ cap, text, gunshot }: { cap: string; text: string; gunshot: bool
   );
 }
 
-/** The challenge at the head of the line, and who is behind it. */
+/** Shows the first waiting challenge, and who is in line behind it. */
 function Queue() {
   const { view } = useTable<View>();
   const [first, ...rest] = view.scene.challenges;
@@ -152,6 +155,7 @@ function Queue() {
   );
 }
 
+/** Shows who goes first, with the cards that decided it. */
 function Order() {
   const { order, order_captions: captions } = useTable<View>().view.scene;
   return (

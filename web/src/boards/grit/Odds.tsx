@@ -5,7 +5,7 @@ import { theCard } from "../../parts/cards";
 import { listed } from "../../parts/words";
 import type { Draft } from "../../table/draft";
 
-/** The chance with the cards chosen to toss, and whether another choice is better. */
+/** Shows the chance to narrate after tossing the chosen cards, and the best toss if it differs. */
 export function Odds({ draft: { offer, args } }: { draft: Draft }) {
   const advice = useOdds<GritOdds>(offer.verb === "redraw")?.advice;
   if (!advice) return null;

@@ -1,3 +1,5 @@
+/** Draws the members of the posse on the table, with their Grit and injuries. */
+
 import type { GritSheet, GritView as View } from "../../api/types";
 import { times } from "../../parts/art/geometry";
 import { Icon } from "../../parts/Icon";
@@ -8,6 +10,7 @@ import { Portrait } from "../../rich/Picture";
 import { seatOf, useTable } from "../../table/context";
 import { Presence } from "../../table/Presence";
 
+/** Shows a character's Grit as chips, spent ones included, or as a number if there are many. */
 export function GritChips({ seat, sheet }: { seat: string; sheet: GritSheet }) {
   const { full_grit } = useTable<View>().view.scene;
   const n = sheet.grit;
@@ -33,7 +36,7 @@ export function InjuryCount({ injuries }: { injuries: string[] }) {
   );
 }
 
-/** A folded index card, with the character's Grit and injuries in front of it. */
+/** Shows a character's name stand, Grit and injuries. With `brief`, injuries are only counted. */
 export function Stand({ seat, brief }: { seat: string; brief: boolean }) {
   const { view, showSheet } = useTable<View>();
   const sheet = view.sheets[seat] as GritSheet;

@@ -1,12 +1,15 @@
+/** Draws a Grit character sheet. */
+
 import type { GritSheet, GritView as View } from "../../api/types";
 import { Quiet } from "../../parts/controls";
 import { Injury } from "../../parts/pieces";
 import { useTerms } from "../../parts/terms";
-import { SheetTitle, Written } from "../../sheets/parts";
+import { LineList, SheetTitle } from "../../sheets/parts";
 import type { SheetProps } from "../../table/board";
 import { can, nameOf, useTable, verbsOn } from "../../table/context";
 import { GritChips } from "./Posse";
 
+/** Shows a whole sheet. With `still` it has no buttons, which suits a preview or a printout. */
 export function Sheet({ seat, sheet, still }: SheetProps<GritSheet> & { still?: boolean }) {
   const { view, show } = useTable<View>();
   const bonds = Object.entries(sheet.bonds).map(([who, how]) => `${nameOf(view, who)}: ${how}`);
@@ -17,9 +20,9 @@ export function Sheet({ seat, sheet, still }: SheetProps<GritSheet> & { still?: 
   return (
     <>
       <Head seat={seat} sheet={sheet} still={still} />
-      <Written title="Injuries" lines={sheet.injuries} />
-      <Written title="True things" lines={sheet.truths} />
-      <Written title="How the others know them" lines={bonds} />
+      <LineList title="Injuries" lines={sheet.injuries} />
+      <LineList title="True things" lines={sheet.truths} />
+      <LineList title="How the others know them" lines={bonds} />
       {!still && (
         <div class="wrap centred">
           {verbs
@@ -35,7 +38,7 @@ export function Sheet({ seat, sheet, still }: SheetProps<GritSheet> & { still?: 
   );
 }
 
-/** The part of one's own card that lies on the table. */
+/** Shows the part of the viewer's sheet that lies on the table. */
 export function SheetCorner({ sheet }: { sheet: GritSheet }) {
   const seat = useTable().view.seat as string;
   return (
@@ -46,6 +49,7 @@ export function SheetCorner({ sheet }: { sheet: GritSheet }) {
   );
 }
 
+/** Shows a sheet's name, Grit, Traits and Flaw, and highlights the Trait being drawn for. */
 function Head({ seat, sheet, still }: SheetProps<GritSheet> & { still?: boolean }) {
   const { view } = useTable<View>();
   const t = useTerms();

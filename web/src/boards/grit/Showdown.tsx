@@ -1,3 +1,5 @@
+/** Draws the result of a draw: the two poker hands, and who won. */
+
 import type { Showdown as Shown, ShownHand, GritView as View } from "../../api/types";
 import { without } from "../../moves/hand";
 import { Card } from "../../parts/Card";
@@ -7,7 +9,7 @@ import { Ribbon } from "../../parts/pieces";
 import { classes } from "../../parts/words";
 import { nameOf, useTable } from "../../table/context";
 
-/** Both hands face up, the viewer's nearest, and who has the telling between them. */
+/** Shows both hands face up, with the narrator's ribbon between them. */
 export function Showdown({ showdown }: { showdown: Shown }) {
   const { view } = useTable<View>();
   const spread = (seat: string, hand: ShownHand) => (
@@ -33,6 +35,7 @@ export function Showdown({ showdown }: { showdown: Shown }) {
   );
 }
 
+/** Shows a ribbon that says who narrates, or who won the telling if it is no longer awaited. */
 export function Narrator({ seat }: { seat: string }) {
   const { view } = useTable<View>();
   const [who, tells] = seat === view.seat ? ["You", "narrate"] : [nameOf(view, seat), "narrates"];
@@ -46,6 +49,7 @@ interface SpreadProps {
   won: boolean;
 }
 
+/** Shows one hand: its name, its best cards with what each joker stood for, and the unused ones. */
 function Spread({ hand, called, whose, won }: SpreadProps) {
   const { wide } = useTable();
   const spare = hand.best.reduce((rest, card) => without(rest, card), hand.cards);

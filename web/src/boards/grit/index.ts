@@ -9,6 +9,7 @@ import { maker } from "./maker";
 import { Odds } from "./Odds";
 import { Sheet } from "./Sheet";
 
+/** The board for Grit. */
 export const grit: Board<GritView> = {
   title: "Grit",
   blurb: "A posse against the House. The best hand tells the tale.",

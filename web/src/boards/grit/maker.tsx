@@ -20,8 +20,8 @@ const Name: Fields = ({ sheet, change }) => (
   </>
 );
 
-const TWICE = "Give each Trait a name of its own.";
-const isTwice = ({ traits }: Sheet, at: number) =>
+const DUPLICATE_NAME = "Give each Trait a name of its own.";
+const isDuplicate = ({ traits }: Sheet, at: number) =>
   isRepeat(
     traits.map(({ name }) => name),
     at,
@@ -45,7 +45,7 @@ const Traits: Fields = ({ sheet, change, t }) => {
             hint={["Liar", "Horse Thief", "Card Sharp"][trait.rating - 1]}
             longest={200}
             value={trait.name}
-            fault={isTwice(sheet, at) && t(TWICE)}
+            fault={isDuplicate(sheet, at) && t(DUPLICATE_NAME)}
             onChange={(name) => write(trait, { name })}
           />
           <Option
@@ -98,6 +98,7 @@ const Harm: Fields = ({ sheet, change, t }) => (
   </>
 );
 
+/** The steps for making or editing a Grit character. */
 export const maker: MakerStep<Sheet>[] = [
   {
     id: "name",
@@ -112,7 +113,7 @@ export const maker: MakerStep<Sheet>[] = [
     unfinished: (sheet) =>
       sheet.traits.some(({ name }) => !name.trim())
         ? "Name all three Traits."
-        : sheet.traits.some((_, at) => isTwice(sheet, at)) && TWICE,
+        : sheet.traits.some((_, at) => isDuplicate(sheet, at)) && DUPLICATE_NAME,
   },
   {
     id: "flaw",

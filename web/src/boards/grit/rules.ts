@@ -1,1 +1,3 @@
+/** The text of Grit's rules page, taken from the manual. */
+
 export { default as page } from "../../../../docs/grit.md?raw";

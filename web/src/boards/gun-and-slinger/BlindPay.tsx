@@ -1,5 +1,7 @@
+/** Draws a blind pay on the felt. */
+
 import { Fragment } from "preact";
-import type { BlindPayView, GunAndSlingerView as View, Sum as Worked } from "../../api/types";
+import type { BlindPayView, Sum as SumView, GunAndSlingerView as View } from "../../api/types";
 import { useMove } from "../../moves/useMove";
 import { Card } from "../../parts/Card";
 import { Icon } from "../../parts/Icon";
@@ -10,10 +12,11 @@ import { useTerms } from "../../parts/terms";
 import { opening } from "../../parts/words";
 import { useTable } from "../../table/context";
 import { Gauge } from "./Gauge";
-import { Added } from "./Powers";
+import { BoostTerms } from "./Powers";
 
 const PURPOSES = { joint: "Blind pay", bargain: "A bargain", shot: "A shot", attack: "An attack" };
 
+/** Shows a pending blind pay's purpose and, once the difficulty is known, its cards and gauge. */
 export function BlindPay({ blind }: { blind: BlindPayView }) {
   const { view } = useTable<View>();
   const { draft } = useMove();
@@ -42,21 +45,22 @@ export function BlindPay({ blind }: { blind: BlindPayView }) {
       {cost === null ? (
         <Icon name={blind.purpose === "shot" ? "gun" : "scrape"} class="omen" />
       ) : (
-        <Reckoning need={cost} sum={draft?.preview?.sum ?? blind.sum} modifier={blind.modifier} />
+        <SumAndGauge need={cost} sum={draft?.preview?.sum ?? blind.sum} modifier={blind.modifier} />
       )}
     </>
   );
 }
 
 interface Props {
+  /** The difficulty: the lowest total that succeeds. */
   need: number;
-  /** Null until the cards are turned over. */
-  sum: Worked | null;
+  /** The worked sum, or null until the cards are turned over. */
+  sum: SumView | null;
   modifier?: string | null;
 }
 
-/** The cards beside their gauge. */
-export function Reckoning({ need, sum, modifier }: Props) {
+/** Shows a blind pay's cards beside the gauge that measures their total. */
+export function SumAndGauge({ need, sum, modifier }: Props) {
   const { blackjack } = useTable<View>().view.scene;
   return (
     <div class={sum ? "reckoning" : "reckoning unturned"}>
@@ -66,6 +70,7 @@ export function Reckoning({ need, sum, modifier }: Props) {
   );
 }
 
+/** Shows the sum before the reveal: the modifier, each player's card or space, and any boosts. */
 function FaceDown({ modifier }: Pick<Props, "modifier">) {
   const t = useTerms();
   const { view } = useTable<View>();
@@ -93,7 +98,7 @@ function FaceDown({ modifier }: Pick<Props, "modifier">) {
           </Fragment>
         );
       })}
-      <Added boosts={view.scene.blind_pay?.boosts ?? []} />
+      <BoostTerms boosts={view.scene.blind_pay?.boosts ?? []} />
     </div>
   );
 }

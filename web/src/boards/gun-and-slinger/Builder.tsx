@@ -1,3 +1,5 @@
+/** The panel for making, changing or buying a power. */
+
 import { useAttempt } from "../../api/hooks";
 import type { Args, GunAndSlingerSheet, GunAndSlingerView as View } from "../../api/types";
 import { useDraft } from "../../device/drafts";
@@ -8,13 +10,15 @@ import { opening } from "../../parts/words";
 import { Counter } from "../../sheets/parts";
 import { useForms, useTable } from "../../table/context";
 import { usePowerKit } from "./kit";
-import { type Kind, nameIn, powerOf } from "./lines";
-import { changesFor, EFFECTS, isCounted, lineOf, powerIn, type Recipe, recipeOf } from "./recipe";
+import { type Kind, nameOfLine, powerOf } from "./lines";
+import { changesFor, EFFECTS, hasAmount, lineOf, powerFrom, type Recipe, recipeOf } from "./recipe";
 
-export interface Building {
+export interface BuilderArgs {
+  /** The seat whose sheet gets the power. */
   who: string;
-  /** Of a line that is on the sheet already. */
+  /** The name of the line to change, if it is on the sheet already. */
   name?: string;
+  /** The kind of line that is being bought with braids, if any. */
   buying?: Kind;
 }
 
@@ -25,11 +29,12 @@ const COSTS = {
   braids: "Braids",
   scrapes: "The Slinger's scrapes",
 };
+/** Returns the kinds of line that a seat's sheet can have. */
 const kindsFor = (who: string): Kind[] =>
   who === "gun" ? ["rune", "ability", "trinket"] : ["sense", "word", "ability", "trinket"];
 
-/** First something to start from, and then the few choices that make a power. */
-export function Builder({ who, name, buying, sheet }: Building & { sheet: GunAndSlingerSheet }) {
+/** Offers powers to start from, then a form that edits one and saves or buys it. */
+export function Builder({ who, name, buying, sheet }: BuilderArgs & { sheet: GunAndSlingerSheet }) {
   const { line, dismiss, draftName } = useTable<View>();
   const t = useTerms();
   const draft = draftName(`power.${who}.${buying ?? name}`);
@@ -50,7 +55,7 @@ export function Builder({ who, name, buying, sheet }: Building & { sheet: GunAnd
 
   async function save(recipe: Recipe) {
     const called = recipe.name.trim();
-    const isTaken = called !== name && lineOf(sheet, nameIn(called));
+    const isTaken = called !== name && lineOf(sheet, nameOfLine(called));
     if (!called) return setError("Give it a name.");
     if (isTaken) return setError("That name is on the sheet already. Tap it there to change it.");
     if (recipe.does === "flip" && !Object.values(recipe.suits).join("").trim())
@@ -59,7 +64,7 @@ export function Builder({ who, name, buying, sheet }: Building & { sheet: GunAnd
     const was = Object.fromEntries(
       Object.keys(changes).map((it) => [it, (sheet as unknown as Args)[it]]),
     );
-    const bought = { item: buying, name: called, power: powerIn(recipe) };
+    const bought = { item: buying, name: called, power: powerFrom(recipe) };
     await (buying
       ? line.send("buy", bought, { draft })
       : line.send("edit_sheet", { who, changes, was }, { draft }));
@@ -86,11 +91,12 @@ export function Builder({ who, name, buying, sheet }: Building & { sheet: GunAnd
         </>
       }
     >
-      <Choices recipe={recipe} kinds={kinds} change={change} />
+      <RecipeFields recipe={recipe} kinds={kinds} change={change} />
     </Panel>
   );
 }
 
+/** Lists the ready-made powers to start from. Those that do not fit `kinds` are folded away. */
 function Starters(props: {
   title: string;
   name?: string;
@@ -131,7 +137,11 @@ function Starters(props: {
   );
 }
 
-function Choices(props: { recipe: Recipe; kinds: Kind[]; change: (to: Partial<Recipe>) => void }) {
+function RecipeFields(props: {
+  recipe: Recipe;
+  kinds: Kind[];
+  change: (to: Partial<Recipe>) => void;
+}) {
   const { recipe, kinds, change } = props;
   const { name, text, does, amount, suits, uses, cost } = recipe;
   const t = useTerms();
@@ -175,7 +185,7 @@ function Choices(props: { recipe: Recipe; kinds: Kind[]; change: (to: Partial<Re
           ))}
         </select>
       </label>
-      {isCounted(recipe) && (
+      {hasAmount(recipe) && (
         <div class="row spaced">
           <b>How many</b>
           <Stepper

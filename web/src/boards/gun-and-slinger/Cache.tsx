@@ -5,6 +5,7 @@ import { Icon } from "../../parts/Icon";
 import { Stack } from "../../parts/pieces";
 import { useTable } from "../../table/context";
 
+/** Shows the viewer's cached pairs. On a wide screen, a tap chooses the pair to pay with. */
 export function Cache() {
   const { view, wide } = useTable<View>();
   const { draft, choose } = useMove();

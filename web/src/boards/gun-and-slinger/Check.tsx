@@ -6,8 +6,9 @@ import { Heading } from "../../parts/pieces";
 import { Sum, Term } from "../../parts/Sum";
 import { nameOf, useTable } from "../../table/context";
 import { choicesOf } from "../../table/draft";
-import { Added } from "./Powers";
+import { BoostTerms } from "./Powers";
 
+/** Shows a pending check: whose it is, its cost, and the cards of its current step. */
 export function Check({ check }: { check: CheckView }) {
   const { view } = useTable<View>();
   const { cost } = view.scene;
@@ -35,6 +36,7 @@ export function Check({ check }: { check: CheckView }) {
   );
 }
 
+/** Shows the cards flipped for a check's cost, as choices if the viewer is to pick one. */
 function Flipped({ cards }: { cards: string[] }) {
   const { draft, choose } = useMove();
   const slot = draft?.offer.verb === "pick_cost" && draft.slots[0];
@@ -55,6 +57,7 @@ function Flipped({ cards }: { cards: string[] }) {
   );
 }
 
+/** Shows the sum that is being paid or, until there is one, the aid, boosts and cost. */
 function Payment({ check: { aid, boosts, plea } }: { check: CheckView }) {
   const { view } = useTable<View>();
   const { draft } = useMove();
@@ -70,7 +73,7 @@ function Payment({ check: { aid, boosts, plea } }: { check: CheckView }) {
               <Card card={aid.card} />
             </Term>
           )}
-          <Added boosts={boosts} bare />
+          <BoostTerms boosts={boosts} bare />
           <Term label="The cost">
             <span class="total">{view.scene.cost}</span>
           </Term>

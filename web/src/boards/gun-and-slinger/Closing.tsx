@@ -4,7 +4,7 @@ import type { GunAndSlingerView as View } from "../../api/types";
 import { Alarm, Switch } from "../../parts/controls";
 import { useTable } from "../../table/context";
 
-/** The closing questions, which anybody at the table may answer for all. */
+/** Shows a session's closing questions as switches, which anybody may set for the whole table. */
 export function Closing({ answers }: { answers: boolean[] }) {
   const { view, line } = useTable<View>();
   const [error, setError] = useState<string | null>(null);

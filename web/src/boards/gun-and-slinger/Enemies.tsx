@@ -8,13 +8,14 @@ import { count } from "../../parts/words";
 import { Picture } from "../../rich/Picture";
 import { can, runsTheGame, useTable, verbsOn } from "../../table/context";
 
+/** The stock drawings of enemies, each with a pattern for the names that it suits. */
 const LIKENESSES: [RegExp, string][] = [
   [/tallow|candle|wax|flame|fire|lamp/i, tallow],
   [/wolf|dog|hound|beast|bear|coyote|cat|boar|bull|snake|thing/i, beast],
   [/ghost|wraith|shade|dead|spirit|hollow|twist|witch/i, wraith],
 ];
 
-/** Wanted posters. A player taps one to take aim at it. */
+/** Shows each enemy as a wanted poster. A tap opens a move against that enemy, if there is one. */
 export function Enemies() {
   const { view, wide, show } = useTable<View>();
   const { enemies, reminders, blind_pay: blind } = view.scene;
@@ -41,7 +42,10 @@ export function Enemies() {
   );
 }
 
-/** The portrait on an enemy's card, once everybody can see that. A large poster is never bare. */
+/**
+ * Shows the picture on an enemy's index card, unless the card is hidden. With no picture, a large
+ * poster gets a stock drawing.
+ */
 function Likeness({ enemy, large }: { enemy: View["scene"]["enemies"][number]; large: boolean }) {
   const card = useTable().lore.cards[enemy.lore ?? ""];
   if (card?.picture && !card.hidden)

@@ -21,8 +21,10 @@ import { Powers } from "./Powers";
 import { AtRest, Reminders } from "./Rest";
 import { SheetCorner } from "./Sheet";
 
+/** Returns whether virtual cards are in play: a session is running, without real cards. */
 const isDealt = (view: View) => view.in_session && !view.options.real_cards;
 
+/** Draws the whole Gun & Slinger table. */
 export function Felt() {
   const { view, entries, wide, show } = useTable<View>();
   const { check, blind_pay: blind, closing } = view.scene;
@@ -44,7 +46,9 @@ export function Felt() {
 
   return (
     <Stage
-      top={view.seats.map((seat) => seat.id !== view.seat && <Across key={seat.id} seat={seat} />)}
+      top={view.seats.map(
+        (seat) => seat.id !== view.seat && <OtherSeat key={seat.id} seat={seat} />,
+      )}
       centre={
         <>
           {check && <Check check={check} />}
@@ -55,7 +59,7 @@ export function Felt() {
             <div class="piles">
               {deck}
               {player && dealt ? <Cache /> : discards}
-              <Pool />
+              <BraidPool />
             </div>
           )}
           {clear && (
@@ -78,7 +82,7 @@ export function Felt() {
             {deck}
             {discards}
           </div>
-          <Pool />
+          <BraidPool />
         </>
       }
       right={
@@ -93,7 +97,8 @@ export function Felt() {
   );
 }
 
-function Across({ seat }: { seat: Seat }) {
+/** Shows a seat across the table. A tap picks it to fish from, or opens its sheet or the invite. */
+function OtherSeat({ seat }: { seat: Seat }) {
   const { view, wide, show, showSheet } = useTable<View>();
   const { draft, choose } = useMove();
   const cards = view.zones[`hand:${seat.id}`]?.count ?? 0;
@@ -133,7 +138,7 @@ function Across({ seat }: { seat: Seat }) {
   );
 }
 
-/** The piles in a few words, for a phone whose table is taken up. */
+/** Shows the braids and the cache as one line of text, where a phone has no room for the piles. */
 function Tally() {
   const { view, show } = useTable<View>();
   const [verb] = verbsOn(view, "braids");
@@ -146,7 +151,7 @@ function Tally() {
   );
 }
 
-function Pool() {
+function BraidPool() {
   const { view, show } = useTable<View>();
   const [verb] = verbsOn(view, "braids");
   return (

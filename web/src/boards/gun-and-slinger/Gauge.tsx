@@ -2,27 +2,28 @@ import "./Gauge.css";
 import { useId } from "preact/hooks";
 import { polar, starPath, times } from "../../parts/art/geometry";
 
-const LAST = 25;
+const HIGHEST_TOTAL = 25;
 
-/** Degrees from upright. Each total owns one step of the half circle, and sits in its middle. */
-const angle = (total: number) => -90 + ((total + 0.5) * 180) / (LAST + 1);
+/** Returns a total's angle in degrees from upright: the middle of its step of the half circle. */
+const angle = (total: number) => -90 + ((total + 0.5) * 180) / (HIGHEST_TOTAL + 1);
+/** Returns the x and y of a total's place on the dial, `radius` from the centre. */
 const point = (total: number, radius: number) => polar(angle(total), radius);
 const tick = (total: number) => `M${point(total, 108)}L${point(total, 103)}`;
 
 interface Props {
   /** The lowest total that succeeds. */
   need: number;
-  /** The highest. */
+  /** The highest total that succeeds, which is a pure success. */
   pure: number;
-  /** Null until the cards are turned. */
+  /** The total paid, or null until the cards are turned over. */
   total: number | null;
   /** A word or two under the total. */
   reading: string;
 }
 
-/** The blind pay dial: pale below the difficulty, green up to a star, and darkest past it. */
+/** Draws the blind pay dial: pale below the difficulty, green up to a star, darkest past it. */
 export function Gauge({ need, pure, total, reading }: Props) {
-  const turn = angle(Math.min(Math.max(total ?? 0, 0), LAST));
+  const turn = angle(Math.min(Math.max(total ?? 0, 0), HIGHEST_TOTAL));
   const label = [
     total === null ? "No total yet" : `Total ${total}`,
     reading,
@@ -40,7 +41,7 @@ export function Gauge({ need, pure, total, reading }: Props) {
       <Band kind="short" from={0} to={need - 1} word="SHORT" />
       <Band kind="success" from={need} to={pure - 1} word="SUCCESS" />
       <Band kind="pure" from={pure} to={pure} />
-      <Band kind="bust" from={pure + 1} to={LAST} word="BUST" />
+      <Band kind="bust" from={pure + 1} to={HIGHEST_TOTAL} word="BUST" />
       <path d={starPath(5, 7, 3)} transform={`translate(${point(pure, 120)})`} />
       <path class="gauge-ticks" d={times(pure + 1, tick).join("")} />
       <Mark total={0} />
@@ -58,6 +59,7 @@ export function Gauge({ need, pure, total, reading }: Props) {
   );
 }
 
+/** Draws the coloured arc that covers the totals `from` to `to`, inclusive. */
 function Band({ kind, from, to, word }: { kind: string; from: number; to: number; word?: string }) {
   const id = useId();
   const steps = to - from + 1;
@@ -85,6 +87,7 @@ function Band({ kind, from, to, word }: { kind: string; from: number; to: number
   );
 }
 
+/** Draws a long tick at `total`, with its number placed at `at`. */
 function Mark({ total, at = total }: { total: number; at?: number }) {
   const [x, y] = point(at, 145);
   return (
@@ -99,7 +102,7 @@ function Mark({ total, at = total }: { total: number; at?: number }) {
 
 const READING = { width: 136, size: 14, letters: 15 };
 
-/** SVG text cannot wrap, so a long reading shrinks to the width of the hub. */
+/** Draws the words under the total. SVG text cannot wrap, so long ones shrink to fit the hub. */
 function Reading({ text }: { text: string }) {
   const scale = Math.min(1, READING.letters / text.length);
   return (

@@ -1,3 +1,5 @@
+/** The odds shown beside Gun & Slinger's choices. */
+
 import type { GunAndSlingerOdds, Pick, GunAndSlingerView as View } from "../../api/types";
 import { percent } from "../../hints/chance";
 import { Hint, useOdds } from "../../hints/hints";
@@ -7,7 +9,7 @@ import type { SlotProps } from "../../table/board";
 import { useTable } from "../../table/context";
 import type { Draft } from "../../table/draft";
 
-/** The ranks to fish for, each with its chance once the odds are asked for. */
+/** Offers the ranks to fish for, each with its chance of a catch if odds are being shown. */
 export function Ranks(props: SlotProps) {
   const { ask, rank } = props.draft.args;
   const { wide } = useTable();
@@ -29,6 +31,7 @@ export function Ranks(props: SlotProps) {
   );
 }
 
+/** Shows the chance of winning a blind pay with a card, or of meeting the Maestro's chosen cost. */
 export function Odds({ draft: { offer, args } }: { draft: Draft }) {
   const { view } = useTable<View>();
   const pricing = view.seat === "maestro" && typeof args.cost === "number";

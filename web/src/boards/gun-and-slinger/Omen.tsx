@@ -8,18 +8,18 @@ import { useTerms } from "../../parts/terms";
 import { classes } from "../../parts/words";
 import { nameOf, useTable } from "../../table/context";
 
-const STAYS_MS = 2600;
+const SHOWN_FOR_MS = 2600;
 
-/** The Thing That Hunts looms over the table when a joker calls it, and so does a full twist track. */
+/** Briefly covers the table when a joker calls the Thing That Hunts, or a twist track fills. */
 export function Omen() {
   const { view, fresh } = useTable();
   const t = useTerms();
   const [omen, setOmen] = useState<Entry>();
   useLayoutEffect(() => {
-    const come = fresh.findLast(({ kind }) => kind === "hunt" || kind === "twist");
-    if (!come) return;
-    setOmen(come);
-    setTimeout(() => setOmen((now) => (now === come ? undefined : now)), STAYS_MS);
+    const latest = fresh.findLast(({ kind }) => kind === "hunt" || kind === "twist");
+    if (!latest) return;
+    setOmen(latest);
+    setTimeout(() => setOmen((now) => (now === latest ? undefined : now)), SHOWN_FOR_MS);
   }, [fresh]);
   if (!omen) return null;
   const twisted = omen.kind === "twist";

@@ -9,23 +9,23 @@ import { Panel } from "../../parts/Panel";
 import { Sum } from "../../parts/Sum";
 import { mayEdit, useForms, useTable } from "../../table/context";
 import { choicesOf, draftOf } from "../../table/draft";
-import { Builder, type Building } from "./Builder";
+import { Builder, type BuilderArgs } from "./Builder";
 import { powerOf } from "./lines";
 import { Uses } from "./Powers";
 
-/** A power to read or use, or else the builder for one. */
+/** Shows a power to read or use, or the builder if there is none yet or it is being changed. */
 export function PowerPanel({ args }: { args: Args }) {
   const { view } = useTable<View>();
-  const building = args as unknown as Building;
+  const building = args as unknown as BuilderArgs;
   const { who, name = "" } = building;
   const [editing, setEditing] = useState(false);
   const sheet = view.sheets[who];
   if (!sheet) return null;
   if (editing || !powerOf(sheet, name)) return <Builder {...building} sheet={sheet} />;
-  return <Opened who={who} name={name} onEdit={() => setEditing(true)} />;
+  return <PowerDetails who={who} name={name} onEdit={() => setEditing(true)} />;
 }
 
-function Opened({ who, name, onEdit }: { who: string; name: string; onEdit: () => void }) {
+function PowerDetails({ who, name, onEdit }: { who: string; name: string; onEdit: () => void }) {
   const { view, dismiss, showTab } = useTable<View>();
   const send = useSend();
   const [offer] = useForms(...(who === view.seat ? ["use_power"] : []));
@@ -42,11 +42,17 @@ function Opened({ who, name, onEdit }: { who: string; name: string; onEdit: () =
     if (view.pending) showTab("table");
   }
 
+  function submit() {
+    if (!draft) return;
+    if (draft.obstacle) setError(`${draft.obstacle}.`);
+    else attempt(use);
+  }
+
   return (
     <Panel
       title={name}
       onClose={dismiss}
-      onSubmit={() => draft && (draft.obstacle ? setError(`${draft.obstacle}.`) : attempt(use))}
+      onSubmit={submit}
       foot={
         <>
           <Alarm>{error ?? why}</Alarm>
@@ -91,6 +97,7 @@ function Opened({ who, name, onEdit }: { who: string; name: string; onEdit: () =
   );
 }
 
+/** Returns why the named power cannot be used now, or null if it can. */
 function whyNot({ slots, reason }: Offer, name: string): string | null {
   const choice = slots.flatMap((slot) => choicesOf(slot, {})).find(({ value }) => value === name);
   return choice ? choice.reason : reason;

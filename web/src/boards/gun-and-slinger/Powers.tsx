@@ -1,3 +1,5 @@
+/** Shows powers on the table: their buttons, their uses, and what they did. */
+
 import "./Powers.css";
 import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -11,17 +13,17 @@ import { classes, signed } from "../../parts/words";
 import { useTable } from "../../table/context";
 import { powerOf } from "./lines";
 
-const ON_THE_RAIL = 3;
-const TV_SHOWS_MS = 20_000;
+const MAX_BUTTONS = 3;
+const SHOWN_ON_TV_MS = 20_000;
 
-/** One's own powers, by the hand. Any that could matter now is among them. */
+/** Shows a few of the viewer's powers as buttons, preferring those that could matter now. */
 export function Powers() {
   const { view, show, showSheet } = useTable<View>();
   const seat = view.seat as string;
   const sheet = view.sheets[seat];
   const all = view.scene.powers[seat] ?? [];
   if (!sheet || !all.length) return null;
-  const first = [...all].sort((a, b) => Number(b.lit) - Number(a.lit)).slice(0, ON_THE_RAIL);
+  const first = [...all].sort((a, b) => Number(b.lit) - Number(a.lit)).slice(0, MAX_BUTTONS);
   const more = all.length - first.length;
   return (
     <section class="powers" aria-label="Your powers">
@@ -53,6 +55,7 @@ export function Powers() {
   );
 }
 
+/** Shows a power's uses left this session or, if it has no limit, how often it has been used. */
 export function Uses({ uses, used }: { uses?: number | null; used: number }) {
   if (!uses) return used ? <small class="uses">used {used}×</small> : null;
   const left = Math.max(0, uses - used);
@@ -65,8 +68,8 @@ export function Uses({ uses, used }: { uses?: number | null; used: number }) {
   );
 }
 
-/** What powers have added, where there is no whole sum yet. */
-export const Added = ({ boosts, bare }: { boosts: Boost[]; bare?: boolean }) => (
+/** Shows what powers have added, as terms of an unfinished sum. `bare` omits the plus signs. */
+export const BoostTerms = ({ boosts, bare }: { boosts: Boost[]; bare?: boolean }) => (
   <>
     {boosts.map(({ name, worth, card }, at) => (
       <Fragment key={at}>
@@ -79,7 +82,7 @@ export const Added = ({ boosts, bare }: { boosts: Boost[]; bare?: boolean }) => 
   </>
 );
 
-/** A full twist track, and what a power showed, stay until they have been read. */
+/** Shows a slip when a twist track fills, or when a power shows cards or might go unnoticed. */
 export function PowerSlips() {
   const { view, fresh, beside } = useTable();
   const [entries, setEntries] = useState<Entry[]>([]);
@@ -91,7 +94,7 @@ export function PowerSlips() {
     const news = fresh.filter(isNews);
     if (news.length || fresh.some(({ kind }) => kind === "undo")) setEntries(news);
     // Nobody is there to put it away on a television.
-    if (news.length && !view.seat) setTimeout(() => setEntries([]), TV_SHOWS_MS);
+    if (news.length && !view.seat) setTimeout(() => setEntries([]), SHOWN_ON_TV_MS);
   }, [fresh]);
   return (
     <>

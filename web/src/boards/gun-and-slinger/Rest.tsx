@@ -1,3 +1,5 @@
+/** What the felt shows between checks: the last result, and the reminders. */
+
 import type { Outcome, GunAndSlingerView as View } from "../../api/types";
 import { Card } from "../../parts/Card";
 import { Quiet } from "../../parts/controls";
@@ -8,7 +10,7 @@ import { Sum } from "../../parts/Sum";
 import { useTerms } from "../../parts/terms";
 import { can, nameOf, useTable } from "../../table/context";
 import { Idle, useNewScene } from "../Idle";
-import { Reckoning } from "./BlindPay";
+import { SumAndGauge } from "./BlindPay";
 
 const RESULTS: Record<Outcome["result"], string> = {
   success: "A success",
@@ -18,7 +20,10 @@ const RESULTS: Record<Outcome["result"], string> = {
   failure: "A failure",
 };
 
-/** With nothing pending, the last result stays on show: without its cards, if `brief`. */
+/**
+ * Shows the last result (without its cards, if `brief`), or else a fallen character, or else the
+ * scene.
+ */
 export function AtRest({ brief }: { brief: boolean }) {
   const { view } = useTable<View>();
   const outcome = useNewScene() ? null : view.scene.outcome;
@@ -43,7 +48,7 @@ export function AtRest({ brief }: { brief: boolean }) {
           </p>
         )
       ) : outcome.blind && outcome.cost !== null ? (
-        <Reckoning need={outcome.cost} sum={outcome.sum} />
+        <SumAndGauge need={outcome.cost} sum={outcome.sum} />
       ) : (
         <Sum sum={outcome.sum} />
       )}
@@ -52,7 +57,7 @@ export function AtRest({ brief }: { brief: boolean }) {
   );
 }
 
-/** What the Maestro's faces have left hanging. None of it blocks play. */
+/** Shows a separation, and the latest of the Maestro's face cards that await a follow-up. */
 export function Reminders() {
   const { view, wide, show } = useTable<View>();
   const t = useTerms();

@@ -1,3 +1,5 @@
+/** Draws a Gun & Slinger character sheet. */
+
 import type { ComponentChildren } from "preact";
 import type { GunAndSlingerSheet, GunAndSlingerView as View } from "../../api/types";
 import { useMove } from "../../moves/useMove";
@@ -6,7 +8,7 @@ import { Icon } from "../../parts/Icon";
 import { Track } from "../../parts/pieces";
 import { useTerms } from "../../parts/terms";
 import { opening } from "../../parts/words";
-import { SheetTitle, Written } from "../../sheets/parts";
+import { LineList, SheetTitle } from "../../sheets/parts";
 import type { SheetProps } from "../../table/board";
 import { can, mayEdit, type Overlay, seatOf, useTable } from "../../table/context";
 import { usePowerKit } from "./kit";
@@ -15,22 +17,23 @@ import { Uses } from "./Powers";
 
 type Props = SheetProps<GunAndSlingerSheet> & { still?: boolean };
 
+/** Shows a whole sheet. With `still` nothing can be tapped, which suits a preview or a printout. */
 export function Sheet({ seat, sheet, still }: Props) {
   const { view, show } = useTable<View>();
   return (
     <>
       <Head seat={seat} sheet={sheet} inPlay={[]} />
       <Tracks seat={seat} sheet={sheet} still={still} />
-      <Written title="Injuries" lines={sheet.injuries} />
-      <Written title="Changed by the Twist" lines={sheet.twisted} />
-      {seat === "gun" && <Written title="Connection" lines={[opening(sheet.connection)]} />}
-      <Written title="Agendas" lines={sheet.agendas} />
+      <LineList title="Injuries" lines={sheet.injuries} />
+      <LineList title="Changed by the Twist" lines={sheet.twisted} />
+      {seat === "gun" && <LineList title="Connection" lines={[opening(sheet.connection)]} />}
+      <LineList title="Agendas" lines={sheet.agendas} />
       {Object.values(LISTS).map((list) => (
-        <Written
+        <LineList
           key={list}
           title={list}
           lines={sheet[list].map((line) => (
-            <Possessed key={line} {...{ seat, sheet, still, line }} />
+            <PowerLine key={line} {...{ seat, sheet, still, line }} />
           ))}
         />
       ))}
@@ -43,8 +46,8 @@ export function Sheet({ seat, sheet, still }: Props) {
   );
 }
 
-/** A line, and what it does. A tap opens its power, or gives it one. */
-function Possessed({ seat, sheet, still, line }: Props & { line: string }) {
+/** Shows a line of a sheet and what its power does. A tap opens the power, or gives it one. */
+function PowerLine({ seat, sheet, still, line }: Props & { line: string }) {
   const { view, show } = useTable<View>();
   const name = powerName(sheet, line);
   const power = powerOf(sheet, name);
@@ -61,7 +64,7 @@ function Possessed({ seat, sheet, still, line }: Props & { line: string }) {
         {power && (
           <small>
             <Icon name="star" /> {still && power.text}{" "}
-            {now ? now.does : <ReadyMade power={`${sheet.name}/${name}`} />}
+            {now ? now.does : <ReadyMadeEffect power={`${sheet.name}/${name}`} />}
           </small>
         )}
       </span>
@@ -71,9 +74,10 @@ function Possessed({ seat, sheet, still, line }: Props & { line: string }) {
   );
 }
 
-const ReadyMade = ({ power }: { power: string }) => <>{usePowerKit()?.does[power]}</>;
+/** Says what a ready-made character's power does. `power` is `CHARACTER/NAME`. */
+const ReadyMadeEffect = ({ power }: { power: string }) => <>{usePowerKit()?.does[power]}</>;
 
-/** The part of one's own sheet that lies on the table. */
+/** Shows the part of the viewer's sheet that lies on the table: name, three stats and tracks. */
 export function SheetCorner() {
   const { view } = useTable<View>();
   const args = useMove().draft?.args;
@@ -88,6 +92,7 @@ export function SheetCorner() {
   );
 }
 
+/** Shows a sheet's name and stats, and highlights the stats named in `inPlay`. */
 function Head({ seat, sheet, inPlay }: Props & { inPlay: unknown[] }) {
   const title = seatOf(useTable().view, seat)?.title ?? "";
   return (
@@ -109,7 +114,7 @@ function Head({ seat, sheet, inPlay }: Props & { inPlay: unknown[] }) {
   );
 }
 
-/** A tap on a track marks it. */
+/** Shows the scrape, injury and twist tracks. A tap on one opens the panel that marks it. */
 function Tracks({ seat, sheet, still }: Props) {
   const { view, show } = useTable<View>();
   const t = useTerms();

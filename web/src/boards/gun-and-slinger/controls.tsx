@@ -1,3 +1,5 @@
+/** Gun & Slinger's own controls for the slots of its moves. */
+
 import type { Number as NumberSlot, GunAndSlingerView as View } from "../../api/types";
 import { SlotInput, wouldMake } from "../../moves/Slots";
 import { useMove } from "../../moves/useMove";
@@ -12,13 +14,14 @@ import { choicesOf, openValues } from "../../table/draft";
 import { LISTS } from "./lines";
 import { Ranks } from "./Odds";
 
-/** A slot that is filled somewhere else on the table. Panels still show it. */
-const onTheFelt = (props: SlotProps) => (props.bare ? null : <SlotInput {...props} />);
+/** Shows a slot only in a panel, because on the table another control fills it. */
+const OnlyInPanels = (props: SlotProps) => (props.bare ? null : <SlotInput {...props} />);
 
-/** With no Maestro there is only one other to ask. */
+/** Asks whom to fish from, unless there is only one choice, as when there is no Maestro. */
 const Whom = (props: SlotProps) =>
   choicesOf(props.slot, {}).length > 1 ? <SlotInput {...props} /> : null;
 
+/** Offers the cached pairs to pay with. On a wide table the cache itself is the control. */
 function Pair(props: SlotProps) {
   const { view, wide } = useTable<View>();
   const { slot, draft, onChange, bare } = props;
@@ -42,7 +45,9 @@ function Pair(props: SlotProps) {
   );
 }
 
-/** The stats, and beside them a place kept for aid, so that nothing shifts when it comes. */
+/**
+ * Offers the stats and an Aid button, which is always there so that nothing shifts when aid comes.
+ */
 function StatAndAid(props: SlotProps) {
   const { aid } = useTable<View>().view.scene.check ?? {};
   const move = useMove();
@@ -62,6 +67,7 @@ function StatAndAid(props: SlotProps) {
   );
 }
 
+/** Offers the ways to count the aces, each with the total that it would make. */
 function Aces({ slot, draft, onChange, bare }: SlotProps) {
   const { presets } = slot as NumberSlot;
   if (!presets.length) return null;
@@ -83,11 +89,12 @@ function Aces({ slot, draft, onChange, bare }: SlotProps) {
   );
 }
 
+/** Offers what braids can buy. Choosing a line that can have a power opens the builder. */
 function Shop({ slot, draft, onChange }: SlotProps) {
   const { view, show } = useTable<View>();
   const t = useTerms();
   const { braids } = view.scene;
-  // Once a ware is chosen the rest make way for its name, which a phone would hide.
+  // Once a ware is chosen the rest are hidden, so that a phone has room for the next field.
   const { item } = draft.args;
   const narrowed = draft.slots.length > 1 && openValues(slot).length > 1;
   const wares = choicesOf(slot, draft.args).filter(({ value }) => !narrowed || value === item);
@@ -126,19 +133,19 @@ function Shop({ slot, draft, onChange }: SlotProps) {
   );
 }
 
-/** Whoever asked to shoot has named the target, so the one who agrees is not asked for it. */
+/** Asks which enemy to shoot, unless a pending blind pay has already named one. */
 function Target(props: SlotProps) {
   return useTable<View>().view.scene.blind_pay ? null : <SlotInput {...props} />;
 }
 
 export const controls: Board["controls"] = {
-  "pick_cost.card": onTheFelt,
+  "pick_cost.card": OnlyInPanels,
   "fish.ask": Whom,
   "fish.rank": Ranks,
   "pay.rank": Pair,
   "ask_for_help.rank": Pair,
   "pay.stat": StatAndAid,
-  "pay.use_aid": onTheFelt,
+  "pay.use_aid": OnlyInPanels,
   "settle.high_aces": Aces,
   "shoot.enemy": Target,
   "buy.item": Shop,

@@ -17,6 +17,7 @@ const ROLES: Record<string, string> = {
   maestro: "Plays the world, calls the checks and sets the costs.",
 };
 
+/** The board for Gun & Slinger. */
 export const gunAndSlinger: Board<GunAndSlingerView> = {
   title: "Gun & Slinger",
   blurb: "A drifter, a gun with a soul, and something on their trail.",
@@ -57,13 +58,29 @@ export const gunAndSlinger: Board<GunAndSlingerView> = {
   Sheet,
   maker,
   blank: {
-    ...{ name: "", stats: {}, runes: [], senses: [], words: [] },
-    ...{ agendas: [], abilities: [], trinkets: [] },
+    name: "",
+    stats: {},
+    runes: [],
+    senses: [],
+    words: [],
+    agendas: [],
+    abilities: [],
+    trinkets: [],
   },
   modes: ["maestro"],
-  weighty: "outcome hunt maestro_move enemy defeat injury dying death revive character twist".split(
-    " ",
-  ),
+  weighty: [
+    "outcome",
+    "hunt",
+    "maestro_move",
+    "enemy",
+    "defeat",
+    "injury",
+    "dying",
+    "death",
+    "revive",
+    "character",
+    "twist",
+  ],
   Omen,
   Slips: PowerSlips,
   Panel: later(() => import("./PowerPanel").then((it) => it.PowerPanel)),

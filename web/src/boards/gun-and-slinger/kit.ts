@@ -4,7 +4,7 @@ import type { Kind } from "./lines";
 
 interface PowerKit {
   starters: Record<string, Power & { kind?: Kind }>;
-  /** In plain words, by name: the powers of the starters, and as `WHOSE/NAME` the others. */
+  /** What each power does, in words. Keys are a starter's name, or `CHARACTER/NAME`. */
   does: Record<string, string>;
 }
 

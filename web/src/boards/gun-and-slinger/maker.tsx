@@ -6,13 +6,13 @@ import { Counter, Lines } from "../../sheets/parts";
 import type { MakerStep } from "../../table/board";
 
 type Row = [name: string, rating: number];
-/** `rows` are the stats as typed, which may be blank or have one name twice. */
+/** A sheet being edited. `rows` are its stats as typed, which may be blank or repeat a name. */
 type Sheet = GunAndSlingerSheet & { rows?: Row[] };
 type Fields = MakerStep<Sheet>["Fields"];
 type List =
   "runes" | "senses" | "words" | "agendas" | "abilities" | "trinkets" | "injuries" | "twisted";
 
-const HINTS: Record<List, string> = {
+const EXAMPLES: Record<List, string> = {
   runes: "Ember: the barrel warms when somebody lies",
   senses: "I hear what the ground remembers",
   words: "Hush",
@@ -24,7 +24,7 @@ const HINTS: Record<List, string> = {
 };
 
 // Our suggestions. The rules that we follow give these only owners and prices.
-const USES: Partial<Record<List, string>> = {
+const ADVICE: Partial<Record<List, string>> = {
   runes: "Runes are the Gun's. We suggest one for each strange thing that it can do.",
   senses: "Senses are the Slinger's. We suggest things that they notice and nobody else can.",
   words: "Words are the Slinger's too. We suggest that each makes something happen.",
@@ -32,7 +32,8 @@ const USES: Partial<Record<List, string>> = {
     "We suggest what they want badly enough to make trouble. With no Maestro, leaning into one earns braids.",
 };
 
-const lists =
+/** Returns a component that edits the lists which `namesFor` gives for a seat. */
+const listFields =
   (namesFor: (seat: string) => List[]): Fields =>
   ({ seat, sheet, change, t }) => (
     <>
@@ -40,11 +41,11 @@ const lists =
         <div key={list}>
           <Lines
             label={t(list === "twisted" ? "Changed by the Twist" : opening(list))}
-            hint={HINTS[list]}
+            hint={EXAMPLES[list]}
             lines={sheet[list]}
             onChange={(lines) => change({ [list]: lines })}
           />
-          {USES[list] && <small class="soft">{t(USES[list])}</small>}
+          {ADVICE[list] && <small class="soft">{t(ADVICE[list])}</small>}
         </div>
       ))}
     </>
@@ -67,8 +68,8 @@ const Name: Fields = ({ seat, sheet, change, t }) => (
 );
 
 const NO_STATS: Row[] = [2, 1, 0].map((rating) => ["", rating]);
-const TWICE = "Give each stat a name of its own.";
-const isTwice = (rows: Row[], at: number) =>
+const DUPLICATE_NAME = "Give each stat a name of its own.";
+const isDuplicate = (rows: Row[], at: number) =>
   isRepeat(
     rows.map(([name]) => name),
     at,
@@ -93,7 +94,7 @@ const Stats: Fields = ({ sheet, change }) => {
             hint={["Nerve", "Wits", "Charm"][at] ?? "Another"}
             longest={200}
             value={name}
-            fault={isTwice(shown, at) && TWICE}
+            fault={isDuplicate(shown, at) && DUPLICATE_NAME}
             onChange={(name) => write(at, [name, rating])}
           />
           <Stepper
@@ -109,16 +110,16 @@ const Stats: Fields = ({ sheet, change }) => {
   );
 };
 
-const Own = lists((seat) => (seat === "gun" ? ["runes"] : ["senses", "words"]));
+const StrangeLists = listFields((seat) => (seat === "gun" ? ["runes"] : ["senses", "words"]));
 
 const Strange: Fields = (props) => (
   <>
-    <Own {...props} />
+    <StrangeLists {...props} />
     <small class="soft">Afterwards, tap any of these on your sheet to give it a power.</small>
   </>
 );
 
-const Injuries = lists(() => ["injuries"]);
+const Injuries = listFields(() => ["injuries"]);
 
 const Harm: Fields = (props) => {
   const { seat, sheet, change, t } = props;
@@ -157,7 +158,7 @@ const Harm: Fields = (props) => {
   );
 };
 
-const Changes = lists(() => ["twisted"]);
+const Changes = listFields(() => ["twisted"]);
 
 const Twist: Fields = ({ seat, sheet, change, t }) => (
   <>
@@ -176,6 +177,7 @@ const Twist: Fields = ({ seat, sheet, change, t }) => (
   </>
 );
 
+/** The steps for making or editing a Gun & Slinger character. */
 export const maker: MakerStep<Sheet>[] = [
   {
     id: "name",
@@ -187,7 +189,7 @@ export const maker: MakerStep<Sheet>[] = [
     id: "stats",
     title: "What you are good at",
     Fields: Stats,
-    unfinished: ({ rows = [] }) => rows.some((_, at) => isTwice(rows, at)) && TWICE,
+    unfinished: ({ rows = [] }) => rows.some((_, at) => isDuplicate(rows, at)) && DUPLICATE_NAME,
   },
   {
     id: "weird",
@@ -197,7 +199,7 @@ export const maker: MakerStep<Sheet>[] = [
   {
     id: "wants",
     title: "What you want, and what you carry",
-    Fields: lists(() => ["agendas", "trinkets", "abilities"]),
+    Fields: listFields(() => ["agendas", "trinkets", "abilities"]),
   },
   { id: "harm", title: "How you are holding up", Fields: Harm, later: true },
   { id: "twist", title: "The Twist", Fields: Twist, later: true },

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { GunAndSlingerSheet, Power } from "../../api/types";
-import { changesFor, powerIn, recipeOf } from "./recipe";
+import { changesFor, powerFrom, recipeOf } from "./recipe";
 
 const sheet = {
   ...{ runes: ["Ember: it warms", "Bell"], senses: [], words: [], abilities: [], trinkets: [] },
@@ -16,7 +16,7 @@ test.each<Power["effect"]>([
   { flip: { clubs: "Rain" } },
 ])("the effect %j comes back from the controls", (effect) => {
   const power = { text: "So", uses: 2, cost: { cards: 1 }, effect };
-  expect(powerIn(recipeOf("Ember", "rune", power))).toEqual(power);
+  expect(powerFrom(recipeOf("Ember", "rune", power))).toEqual(power);
 });
 
 test("a new name keeps the rest of the line, and takes the power with it", () => {

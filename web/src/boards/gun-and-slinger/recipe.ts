@@ -1,8 +1,9 @@
-/** A power as the builder's controls hold it, and the changes to a sheet that write it down. */
+/** Converts between a power and the builder's form, and works out the changes that save it. */
 
 import type { Args, GunAndSlingerSheet, Power } from "../../api/types";
 import { type Kind, LISTS, powerName } from "./lines";
 
+/** The label of each effect that the builder offers. */
 export const EFFECTS = {
   tell: "Leave it to the story",
   add: "Add to the total",
@@ -15,6 +16,7 @@ export const EFFECTS = {
   heal: "Clear scrapes",
 };
 
+/** A power as the builder's form holds it. */
 export interface Recipe {
   name: string;
   kind: Kind;
@@ -22,21 +24,25 @@ export interface Recipe {
   does: keyof typeof EFFECTS;
   amount: number;
   suits: Record<string, string>;
-  /** 0 is no limit. */
+  /** The uses allowed in a session, or 0 for no limit. */
   uses: number;
   cost: Record<string, number>;
 }
 
-export const isCounted = ({ does }: Recipe) => !["tell", "gamble", "flip"].includes(does);
+export const hasAmount = ({ does }: Recipe) => !["tell", "gamble", "flip"].includes(does);
 
+/** Returns the form's values for a power, or blank ones if no power is given. */
 export function recipeOf(name: string, kind: Kind, power: Power = {}): Recipe {
   const [effect = "tell", value] = Object.entries(power.effect ?? {})[0] ?? [];
   const amount = typeof value === "number" ? value : 2;
+  let does = effect as Recipe["does"];
+  if (value === "flip") does = "gamble";
+  else if (amount < 0) does = "subtract";
   return {
     name,
     kind,
     text: power.text ?? "",
-    does: (value === "flip" ? "gamble" : amount < 0 ? "subtract" : effect) as Recipe["does"],
+    does,
     amount: Math.abs(amount),
     suits: { ...power.effect?.flip },
     uses: power.uses ?? 0,
@@ -44,8 +50,8 @@ export function recipeOf(name: string, kind: Kind, power: Power = {}): Recipe {
   };
 }
 
-/** Null if nothing is set, which leaves only a name. */
-export function powerIn({ text, does, amount, suits, uses, cost }: Recipe): Power | null {
+/** Returns the power that a recipe describes, or null if it has no text, effect, limit or cost. */
+export function powerFrom({ text, does, amount, suits, uses, cost }: Recipe): Power | null {
   const special: Args = {
     tell: {},
     subtract: { add: -amount },
@@ -57,6 +63,7 @@ export function powerIn({ text, does, amount, suits, uses, cost }: Recipe): Powe
   return blank ? null : { text, uses: uses || null, cost, effect };
 }
 
+/** Returns the kind and text of the sheet's line whose power is called `name`, if there is one. */
 export function lineOf(sheet: GunAndSlingerSheet, name?: string): [Kind, string] | undefined {
   const kinds = Object.keys(LISTS) as Kind[];
   return kinds
@@ -64,9 +71,14 @@ export function lineOf(sheet: GunAndSlingerSheet, name?: string): [Kind, string]
     .find(([, line]) => powerName(sheet, line) === name);
 }
 
-/** `was` is the name of the line that is being changed, if it is not a new one. */
+/**
+ * Returns the changes to a sheet that save a recipe. `was` is the name of the line to change;
+ * without it, a line is added.
+ */
 export function changesFor(sheet: GunAndSlingerSheet, recipe: Recipe, was?: string): Args {
-  const [name, power, list] = [recipe.name.trim(), powerIn(recipe), LISTS[recipe.kind]];
+  const name = recipe.name.trim();
+  const power = powerFrom(recipe);
+  const list = LISTS[recipe.kind];
   const [, line] = lineOf(sheet, was) ?? [];
   const lines = line
     ? sheet[list].map((each) => (each === line ? name + line.slice(was?.length) : each))
