@@ -1,1 +1,1 @@
-"""A table on a server, from Python."""
+"""The Python client, which plays at a table on a server."""

@@ -1,4 +1,4 @@
-"""A socket to one table, which reconnects for as long as it takes."""
+"""The client's WebSocket to one table."""
 
 import json
 import threading
@@ -11,16 +11,18 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from sixgun.kernel.diffs import apply_changes
-from sixgun.remote.answers import SECONDS_TO_ANSWER, failure, pauses, read
+from sixgun.remote.answers import SECONDS_TO_ANSWER, error_for, read, retry_delays
 from sixgun.remote.bookmark import Bookmark
 from sixgun.remote.links import Link
 from sixgun.wire.messages import Update
 
 _REFUSED: Final = 4000
-"""A socket closes with this, plus the status that a request would have been given."""
+"""A refused socket's close code is this number plus the HTTP status of the refusal."""
 
 
-class Line:
+class LiveSocket:
+    """A WebSocket to one table, which reconnects until it is closed."""
+
     def __init__(self, link: Link) -> None:
         self._link = link
         self._closed, self._sockets = threading.Event(), set[ClientConnection]()
@@ -28,15 +30,15 @@ class Line:
     def follow(
         self, after: int | None, on_lost: Callable[[], object], on_restored: Callable[[], object]
     ) -> Iterator[Update]:
-        """Yields each view with the entries that are new, until it is closed."""
-        waits, connected, place = pauses(), True, Bookmark(after)
+        """Yields each view with its new entries, until closed. See `RemoteTable.follow`."""
+        waits, connected, place = retry_delays(), True, Bookmark(after)
         while not self._closed.is_set():
             with (
                 suppress(OSError, WebSocketException),
                 closing(self._listen(place.resume())) as updates,
             ):
                 for update in updates:
-                    waits, connected = pauses(), True
+                    waits, connected = retry_delays(), True
                     if (news := place.read(update.view.version, update.entries)) is None:
                         on_restored()
                         place, connected = Bookmark(None), False
@@ -55,7 +57,7 @@ class Line:
 
     def _listen(self, after: int | None) -> Generator[Update, None, None]:
         """Yields an update for each message on one connection, with its changes applied."""
-        link, proxy = self._link, self._link.may_use_proxy or None
+        link, proxy = self._link, True if self._link.may_use_proxy else None
         address = f"ws{link.api.removeprefix('http')}/live"
         # No limit on the queue, or a busy reader would stop answering the server's pings.
         with connect(address, proxy=proxy, max_size=None, max_queue=None, close_timeout=1) as live:
@@ -76,7 +78,7 @@ class Line:
                     yield read(Update, to_json(whole), link)
             except WebSocketException:
                 if (status := (live.close_code or 0) - _REFUSED) > 0:
-                    raise failure(status, text, link) from None
+                    raise error_for(status, text, link) from None
                 raise
             finally:
                 self._sockets.discard(live)

@@ -1,4 +1,4 @@
-"""A link is `ORIGIN/t/ID#TOKEN`. No message here repeats one, since it holds a secret."""
+"""Parses a table's link, `ORIGIN/t/ID#TOKEN`. No error quotes a link, since it holds a secret."""
 
 import re
 from dataclasses import dataclass, field
@@ -16,15 +16,20 @@ class BadLink(LookupError):
 
 @dataclass(frozen=True)
 class Link:
+    """A table's link, split into the server's origin, the table's id and the token."""
+
     origin: str
     table: str
     token: str = field(repr=False)
 
     @classmethod
     def read(cls, text: str) -> Self:
-        """As chat programs and people leave one: in brackets, re-encoded, or with more added."""
+        """Parses a pasted link, or raises `BadLink`.
+
+        It accepts what chat programs and people do to one: brackets, re-encoding and added text.
+        """
         text = re.sub(r"[\u200b-\u200d\ufeff]", "", unquote(unquote(text)))
-        # A redirector's own address may come before it, and a referrer's after.
+        # A redirector's URL may come before the link, and a referrer's after it.
         found = re.search(
             r"[^#]*(?P<origin>(?i:https?)://[^\s#?@]+)/t/(?P<table>[\w-]+)/?(?P<rest>[?#].*)?",
             text,
@@ -51,8 +56,10 @@ class Link:
 
     @property
     def api(self) -> str:
+        """The URL of the table in the HTTP API."""
         return f"{self.origin}/api/v1/tables/{self.table}"
 
     @property
     def may_use_proxy(self) -> bool:
+        """Whether the environment's proxy settings apply. They do not to a local server."""
         return not is_local(httpx.URL(self.origin).host)

@@ -1,4 +1,4 @@
-"""The same table as the library's, from one seat's side of a server."""
+"""`RemoteTable`, which offers the library's `Table` for one seat at a server's table."""
 
 import json
 import secrets
@@ -12,8 +12,8 @@ import httpx
 from sixgun.kernel.errors import IllegalMove, Malformed
 from sixgun.kernel.views.view import Seat
 from sixgun.odds.asking import Odds
-from sixgun.remote.answers import PASSING, SECONDS_TO_ANSWER, failure, pauses, read
-from sixgun.remote.line import Line
+from sixgun.remote.answers import RETRY_STATUSES, SECONDS_TO_ANSWER, error_for, read, retry_delays
+from sixgun.remote.line import LiveSocket
 from sixgun.remote.links import Link
 from sixgun.story.lore.cards import LoreEntry
 from sixgun.story.view import StoryView
@@ -54,10 +54,11 @@ class RemoteTable:
         self._patience = patience
 
     def _open(self, link: Link, patience: float) -> None:
+        """Sets up the clients for a link, without making any request."""
         self._link, self._patience = link, patience
         self._unanswered: dict[str, dict[str, Any]] = {}
         """The commands that may or may not have been carried out, since no answer came."""
-        self._line = Line(link)
+        self._socket = LiveSocket(link)
         self._http = httpx.Client(
             headers={"Authorization": f"Bearer {link.token}", "Content-Type": "application/json"},
             timeout=SECONDS_TO_ANSWER,
@@ -66,17 +67,17 @@ class RemoteTable:
 
     @property
     def link(self) -> str:
-        """Opens this again, on any device. Keep it secret."""
+        """The link that opens this table again, on any device. Keep it secret."""
         return str(self._link)
 
     def seats(self) -> list[Seat]:
         """Returns every seat there is room for. A free one has no `player`."""
-        return self._ask(Seating, "/seats").seats
+        return self._request(Seating, "/seats").seats
 
     def join(self, seat: str, name: str) -> Self:
-        """With an invite, takes a free seat, and gives the table as that seat sees it."""
+        """Uses this invite to take a free seat, and returns a new table for that seat."""
         body = {"invite": self._link.token, "seat": seat, "name": name}
-        token = self._ask(SeatTaken, "/seats", body, repeatable=False).token
+        token = self._request(SeatTaken, "/seats", body, repeatable=False).token
         # Nothing more is asked of the server, so nothing can fail and lose the token.
         seated = object.__new__(type(self))
         seated._open(Link(self._link.origin, self._link.table, token), self._patience)
@@ -96,7 +97,7 @@ class RemoteTable:
         # A retry keeps its first `key`, and its first `about`.
         command = self._unanswered.setdefault(repr((verb, args)), new)
         try:
-            entries = self._ask(Update, "/commands", command).entries
+            entries = self._request(Update, "/commands", command).entries
         except IllegalMove:
             self._unanswered.clear()
             raise
@@ -104,24 +105,24 @@ class RemoteTable:
         return entries
 
     def view(self) -> StoryView:
-        return self._ask(AnyView, "")
+        return self._request(AnyView, "")
 
     def lore(self, *, removed: bool = False) -> list[LoreEntry]:
         """Returns the cards that this seat may see, the oldest first; or the `removed` ones."""
-        return self._ask(LoreSeen, "/lore?removed=true" if removed else "/lore").lore
+        return self._request(LoreSeen, "/lore?removed=true" if removed else "/lore").lore
 
     def odds(self) -> Odds:
         """Returns the chances that this seat may be told now."""
-        return self._ask(AnyOdds, "/odds")
+        return self._request(AnyOdds, "/odds")
 
     def journal(self, after: int = 0, *, last: int | None = None) -> list[Entry]:
         """Returns the entries whose `seq` is above `after`, or only the `last` few of those."""
         if last is not None:
-            newest = self._ask(Journal, f"/journal?before={LARGEST_NUMBER}&limit=1").entries
+            newest = self._request(Journal, f"/journal?before={LARGEST_NUMBER}&limit=1").entries
             after = max(after, newest[0].seq - last) if newest else after
         entries: list[Entry] = []
         while True:
-            page = self._ask(Journal, f"/journal?after={after}&limit={_PAGE}").entries
+            page = self._request(Journal, f"/journal?after={after}&limit={_PAGE}").entries
             entries += page
             if len(page) < _PAGE:
                 return entries
@@ -140,11 +141,11 @@ class RemoteTable:
         entry is missed or repeated. With no `after`, it starts with the recent entries.
         If the server comes back with an older backup, it calls `on_restored` and starts so again.
         """
-        return self._line.follow(after, on_lost, on_restored)
+        return self._socket.follow(after, on_lost, on_restored)
 
     def close(self) -> None:
         """Closes its connections and ends `follow`. Any thread may call it."""
-        self._line.close()
+        self._socket.close()
         self._http.close()
 
     def __enter__(self) -> Self:
@@ -153,12 +154,19 @@ class RemoteTable:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _ask(self, shape: type[T], path: str, body: object = None, *, repeatable: bool = True) -> T:
+    def _request(
+        self, shape: type[T], path: str, body: object = None, *, repeatable: bool = True
+    ) -> T:
+        """Sends a GET, or a POST of `body`, to the table's `path`, and returns the parsed answer.
+
+        Temporary failures are retried for `patience` seconds. A request that is not `repeatable` is
+        never retried once it may have arrived.
+        """
         try:
             content = None if body is None else json.dumps(body, ensure_ascii=False)
         except TypeError as error:
             raise Malformed(f"An argument cannot be sent: {error}.") from None
-        link, waits, deadline = self._link, pauses(), time.monotonic() + self._patience
+        link, waits, deadline = self._link, retry_delays(), time.monotonic() + self._patience
         may_have_landed = False
         while True:
             wait, problem = next(waits), Exception()
@@ -171,8 +179,8 @@ class RemoteTable:
             else:
                 if answer.is_success:
                     return read(shape, answer.content, link)
-                problem = failure(answer.status_code, answer.content, link)
-                if answer.status_code not in PASSING:
+                problem = error_for(answer.status_code, answer.content, link)
+                if answer.status_code not in RETRY_STATUSES:
                     raise problem
                 may_have_landed |= bool(content) and answer.status_code >= 500
                 with suppress(KeyError, ValueError):
@@ -183,7 +191,7 @@ class RemoteTable:
 
 
 def _in_utf8(json_text: str | None) -> bytes | None:
-    # Half a character becomes JSON's escape for it, which the server refuses by name.
+    # A lone surrogate becomes a JSON escape, so that the server can say what is wrong with it.
     return None if json_text is None else json_text.encode(errors="backslashreplace")
 
 
