@@ -1,1 +1,1 @@
-"""Playing in a terminal. Every move is read from its offer, so no rule is known here."""
+"""The terminal client, `sixgun play`. It reads each move from its offer, and knows no rules."""

@@ -1,4 +1,4 @@
-"""Changes to a sheet, a card of lore or the house rules: `scrapes=1 trinkets+=A brass key`."""
+"""Parses typed changes to a sheet, an index card or the house rules, such as `scrapes+=1`."""
 
 import re
 from collections.abc import Mapping
@@ -13,11 +13,11 @@ from sixgun.kernel.moves.slots import Fields
 from sixgun.kernel.state import Sheet
 from sixgun.kernel.wording.words import listed
 from sixgun.story.view import StoryView
-from sixgun.terminal.typed import Typed, key, suggestion, wanted, whole_number, yes_or_no
+from sixgun.terminal.typed import Typed, key, suggestion, whole_number, wrong_value, yes_or_no
 
 
-class _Card(BaseModel):
-    """What `edit_lore` changes. Only the kinds of value matter."""
+class _LoreFields(BaseModel):
+    """The fields that `edit_lore` can change. Only their names and types are used."""
 
     name: str = ""
     text: str = ""
@@ -31,9 +31,9 @@ class _Card(BaseModel):
 
 
 def subject_of(view: StoryView, slot: Fields, args: Mapping[str, Any]) -> BaseModel:
-    """Fields belong to one's own sheet, that of a seat just named, or else to the house rules."""
+    """Returns the model whose fields a slot edits: a blank card, a sheet or the house rules."""
     if "lore" in args:
-        return _Card()
+        return _LoreFields()
     if slot.name == "sheet" and view.seat:
         return view.sheets[view.seat]
     named = [value for value in args.values() if isinstance(value, str) and value in view.sheets]
@@ -43,6 +43,7 @@ def subject_of(view: StoryView, slot: Fields, args: Mapping[str, Any]) -> BaseMo
 def read_changes(
     line: Typed, view: StoryView, slot: Fields, args: Mapping[str, Any]
 ) -> dict[str, Any]:
+    """Consumes the line's `FIELD=VALUE` changes, and returns each field's new value."""
     subject, changes = subject_of(view, slot, args), dict[str, Any]()
     now = subject.shorthand() if isinstance(subject, Sheet) else subject.model_dump()
     while line.rest:
@@ -59,7 +60,7 @@ def read_changes(
             line.rest = ahead.rest
         else:
             text = line.until(now)
-        if how != "=" and isinstance(subject, _Card):
+        if how != "=" and isinstance(subject, _LoreFields):
             raise Malformed(f"Write a change to a card as {field}=VALUE.")
         changes[field] = _changed(subject, field, changes.get(field, now[field]), how, text)
     if isinstance(subject, Sheet):
@@ -68,6 +69,7 @@ def read_changes(
 
 
 def _changed(subject: BaseModel, field: str, old: Any, how: str, text: str) -> Any:
+    """Returns a field's value after `text` is applied to `old` by `how`: `=`, `+=` or `-=`."""
     shape = subject.model_json_schema()["properties"][field]
     values = shape.get("additionalProperties", {})
     if isinstance(old, list):
@@ -84,11 +86,11 @@ def _changed(subject: BaseModel, field: str, old: Any, how: str, text: str) -> A
         return _merged(field, old, how, text, rated=values.get("type") != "string")
     if isinstance(old, bool):
         if how != "=" or (flag := yes_or_no(text.rstrip(","))) is None:
-            raise wanted(field, "yes or no", text)
+            raise wrong_value(field, "yes or no", text)
         return flag
     if isinstance(old, int):
         if (number := whole_number(text.rstrip(","))) is None:
-            raise wanted(field, "a whole number", text)
+            raise wrong_value(field, "a whole number", text)
         return {"=": number, "+=": old + number, "-=": old - number}[how]
     if how != "=":
         raise Malformed(f"'{field}' is not a list or a number. Write {field}=VALUE.")
@@ -98,6 +100,7 @@ def _changed(subject: BaseModel, field: str, old: Any, how: str, text: str) -> A
 
 
 def _among(text: str, names: list[str], field: str) -> str:
+    """Returns the name that matches `text` in any letter case, or raises `Malformed`."""
     for name in names:
         if name.casefold() == text.casefold():
             return name
@@ -105,7 +108,10 @@ def _among(text: str, names: list[str], field: str) -> str:
 
 
 def _merged(field: str, old: dict[str, Any], how: str, text: str, rated: bool) -> dict[str, Any]:
-    """`Nerve 2, Quick Hands 1` when rated, and otherwise `p2 We shared a cell`."""
+    """Returns a dictionary field's value after a typed change.
+
+    `text` is like `Nerve 2, Quick Hands 1` if `rated`, and otherwise like `p2 We shared a cell`.
+    """
     if how == "-=":
         gone = _among(text, list(old), field)
         return {name: value for name, value in old.items() if name != gone}
@@ -114,7 +120,9 @@ def _merged(field: str, old: dict[str, Any], how: str, text: str, rated: bool) -
     for part in filter(str.strip, re.split("[,;]" if rated else ";", text)):
         pattern = r"(.+?)[\s:=]+(\d{1,9})" if rated else r"(\w+)[\s:]+(.+)"
         if not (found := re.fullmatch(pattern, part.strip())):
-            raise wanted(field, "like 'Nerve 2, Quick Hands 1'" if rated else "'SEAT words'", part)
+            raise wrong_value(
+                field, "like 'Nerve 2, Quick Hands 1'" if rated else "'SEAT words'", part
+            )
         if (same := found[1].casefold()) in given:
             raise Malformed(f"{found[1][:40]!r} is given twice among the {field}. Keep one.")
         given.add(same)

@@ -1,4 +1,4 @@
-"""Finding a choice, or a seat, in what was typed."""
+"""Matches typed words to one of a slot's choices, such as a seat."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -10,16 +10,23 @@ from sixgun.story.view import StoryView
 from sixgun.terminal.typed import Typed, suggestion, words_of
 
 Spellings = Sequence[Mapping[str, Iterable[str]]]
-"""Ways to write each value. Between equally long matches, an earlier mapping wins."""
+"""Mappings from each value to the ways to type it. On a tie, an earlier mapping wins."""
 
 
 def may_apply(part: Conditional, args: Mapping[str, Any]) -> bool:
-    """`name=value` can come in any order, so what is not yet known rules nothing out."""
+    """Returns whether a slot or a choice can still apply, given the arguments so far.
+
+    A missing argument rules nothing out, since `name=value` can come in any order.
+    """
     return all(args[name] in values for name, values in part.given.items() if name in args)
 
 
 def spellings(choices: Sequence[Choice], view: StoryView, *, loosely: bool = True) -> Spellings:
-    """`loosely` adds `me`, and any one word of a name, which could also start a sentence."""
+    """Returns the ways to type each choice: its value, its label, or a seat's name or title.
+
+    `loosely` adds `me`, the player's name and any one word of the seat's name. Those could also be
+    the start of a sentence.
+    """
     values = {choice.value for choice in choices}
     seats = [seat for seat in view.seats if seat.id in values]
     ways: list[Mapping[str, Iterable[str]]] = [
@@ -35,7 +42,7 @@ def spellings(choices: Sequence[Choice], view: StoryView, *, loosely: bool = Tru
 
 
 def take_choice(line: Typed, ways: Spellings, view: StoryView) -> str | None:
-    """The choice that the line starts with, if any."""
+    """Consumes and returns the choice that the line starts with, or returns `None`."""
     ahead = Typed(line.rest)
     if (quoted := ahead.quoted()) is not None:
         found = _longest(Typed(quoted), ways)
@@ -52,12 +59,15 @@ def take_choice(line: Typed, ways: Spellings, view: StoryView) -> str | None:
 
 
 def _longest(line: Typed, ways: Spellings) -> tuple[str, int] | None:
+    """Returns the value and length of the longest match that starts the line. Refuses a tie."""
     lengths = [
         {value: max(map(line.length_of, names), default=0) for value, names in way.items()}
         for way in ways
     ]
     longest = max((length for way in lengths for length in way.values()), default=0)
-    for way in lengths if longest else ():
+    if not longest:
+        return None
+    for way in lengths:
         values = sorted(value for value, length in way.items() if length == longest)
         exact = [value for value in values if value == line.rest[:longest]]
         if len(exact or values) > 1:
@@ -68,7 +78,7 @@ def _longest(line: Typed, ways: Spellings) -> tuple[str, int] | None:
 
 
 def nearest(line: Typed, choices: Sequence[Choice], cutoff: float) -> str:
-    """A suggestion, if the line starts with something like a choice."""
+    """Returns a "Did you mean" hint if the line starts with something like a choice, or ""."""
     words = line.rest.split()
     for name in (name for choice in choices for name in (choice.value, choice.label)):
         if hint := suggestion(" ".join(words[: len(name.split())]), [clipped(name)], cutoff):
@@ -77,5 +87,6 @@ def nearest(line: Typed, choices: Sequence[Choice], cutoff: float) -> str:
 
 
 def offered(choices: Sequence[Choice]) -> str:
+    """Returns a sentence that lists the open choices."""
     names = dict.fromkeys(clipped(choice.value, 40) for choice in choices if not choice.reason)
     return f"Choose {listed(names, 'or')}." if names else "There is nothing to choose from."

@@ -1,4 +1,4 @@
-"""From a typed line to a verb and its arguments, by the offer's slots alone."""
+"""Parses a typed line into a verb and its arguments, using only the offer's slots."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -10,11 +10,14 @@ from sixgun.kernel.moves.slots import Fields, Names, Pick, Picks, Slot
 from sixgun.story.view import StoryView
 from sixgun.terminal.choices import may_apply, offered
 from sixgun.terminal.typed import Typed, key, suggestion
-from sixgun.terminal.values import Reading
+from sixgun.terminal.values import ArgumentReader
 
 
 def take_verb(line: Typed, view: StoryView, others: Iterable[str] = ()) -> str:
-    """One of this seat's verbs or of `others`. `call check` is `call_check`."""
+    """Consumes and returns the line's verb, which must be this seat's or one of `others`.
+
+    A space may stand for an underscore, so `call check` is `call_check`.
+    """
     line.rest = line.rest.removeprefix("/")
     mine = [*(offer.verb for offer in view.offers), *others]
     verb = max([*mine, *(each.name for each in GAMES[view.game].verbs())], key=line.length_of)
@@ -34,17 +37,18 @@ def offer_of(verb: str, view: StoryView) -> Offer:
 
 
 def read_args(line: Typed, offer: Offer, view: StoryView) -> dict[str, Any]:
+    """Returns a move's arguments from the rest of the line. Refuses a move that is not open."""
     if not offer.enabled:
         raise IllegalMove(offer.reason or "That is not open now.")
     args, _ = read_so_far(line, offer, view)
     for slot in offer.slots:
         if slot.required and slot.name not in args and slot.applies(args):
-            args[slot.name] = _unsaid(slot, offer, args)
+            args[slot.name] = _default_for(slot, offer, args)
     return args
 
 
 def read_so_far(line: Typed, offer: Offer, view: StoryView) -> tuple[dict[str, Any], list[Slot]]:
-    """The arguments given, and the slots that another word could go to."""
+    """Parses a partial line. Returns its arguments, and the slots that a next word could fill."""
     args: dict[str, Any] = {}
     ahead = list(offer.slots)
     while True:
@@ -68,22 +72,25 @@ def read_so_far(line: Typed, offer: Offer, view: StoryView) -> tuple[dict[str, A
         later = [each for each in unfilled if each.name != slot.name]
         later = [each for each in later if named or each in ahead or not each.required]
         later.sort(key=lambda each: each not in ahead)
-        reading = Reading(line, view, args, later, bool(named) or slot.required, bool(named))
+        reading = ArgumentReader(line, view, args, later, bool(named) or slot.required, bool(named))
         if (value := reading.value(slot)) is not None:
             args[slot.name] = value
 
 
 def _take_name(line: Typed, slots: Sequence[Slot]) -> Slot | None:
+    """Consumes a leading `name=` that names one of the slots, and returns that slot."""
     name, how = line.name() or ("", "")
-    for slot in slots if how == "=" else ():
+    if how != "=":
+        return None
+    for slot in slots:
         if slot.name == key(name):
             line.drop(len(name + how))
             return slot
     return None
 
 
-def _unsaid(slot: Slot, offer: Offer, args: dict[str, Any]) -> Any:
-    """What a needed argument comes to when it is left out."""
+def _default_for(slot: Slot, offer: Offer, args: dict[str, Any]) -> Any:
+    """Returns the value for a required argument that was left out, or raises `Malformed`."""
     if isinstance(slot, Picks | Names):
         return slot.sample(args)
     if not isinstance(slot, Pick):
@@ -96,7 +103,7 @@ def _unsaid(slot: Slot, offer: Offer, args: dict[str, Any]) -> Any:
 
 
 def usage(offer: Offer) -> str:
-    """`pay RANK [STAT] [use_aid=no]`."""
+    """Returns a move's syntax, such as `pay RANK [STAT] [use_aid=no]`."""
     parts: dict[str, str] = {}
     for slot in offer.slots:
         part = slot.name.upper()

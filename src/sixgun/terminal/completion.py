@@ -1,4 +1,4 @@
-"""What Tab offers, and the hint under the line. Both come from the offers."""
+"""Tab completion and the hint under the prompt, both built from the view's offers."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -18,15 +18,17 @@ from sixgun.summary import sum_of
 from sixgun.terminal.changes import subject_of
 from sixgun.terminal.choices import may_apply
 from sixgun.terminal.commands import offer_of, read_so_far, take_verb, usage
-from sixgun.terminal.help import LOOKS, wanted_now
+from sixgun.terminal.help import BUILT_INS, wanted_now
 from sixgun.terminal.screen import harmless
 from sixgun.terminal.typed import Typed, key
 
-Option = tuple[str, str]
-"""What to type, and a few words about it."""
+Candidate = tuple[str, str]
+"""A completion's text, and a short description of it."""
 
 
 class MoveCompleter(Completer):
+    """Completes verbs and their arguments from the current view."""
+
     def __init__(self, view: Callable[[], StoryView]) -> None:
         self._view = view
 
@@ -47,14 +49,14 @@ class MoveCompleter(Completer):
 
 
 def hint(text: str, view: StoryView) -> str:
-    """How to write the move being typed, and what it would come to."""
+    """Returns the toolbar's text: the sum that the typed move comes to, or else its syntax."""
     line = Typed(text)
     try:
-        verb = take_verb(line, view, LOOKS)
+        verb = take_verb(line, view, BUILT_INS)
     except IllegalMove:
         return harmless(f"{view.prompt}  (Tab lists the moves)")
-    if verb in LOOKS:
-        return LOOKS[verb]
+    if verb in BUILT_INS:
+        return BUILT_INS[verb]
     offer = offer_of(verb, view)
     if not offer.enabled:
         return harmless(f"Not now. {offer.reason}")
@@ -67,11 +69,12 @@ def hint(text: str, view: StoryView) -> str:
     return harmless(f"{usage(offer)}  {offer.warning or offer.label}")
 
 
-def _options(before: str, view: StoryView) -> Iterable[Option]:
+def _options(before: str, view: StoryView) -> Iterable[Candidate]:
+    """Returns the completions that can follow the text `before`."""
     if key(before.strip()) in ("", "help"):
         labels = {offer.verb: offer.label for offer in view.offers if offer.enabled}
         verbs = dict.fromkeys([*wanted_now(view), *labels])
-        return [*((verb, labels[verb]) for verb in verbs), *LOOKS.items()]
+        return [*((verb, labels[verb]) for verb in verbs), *BUILT_INS.items()]
     if key(before.strip()) == "sheet":
         return [(seat, sheet.name) for seat, sheet in view.sheets.items()]
     named = re.search(r"(?<!\S)([\w-]+)=$", before)
@@ -89,7 +92,8 @@ def _options(before: str, view: StoryView) -> Iterable[Option]:
 
 def _next(
     offer: Offer, args: dict[str, Any], ahead: list[Slot], view: StoryView
-) -> Iterator[Option]:
+) -> Iterator[Candidate]:
+    """Yields the completions for a move's next argument, and `name=` for optional ones."""
     last = next((slot for slot in offer.slots if [slot.name] == list(args)[-1:]), None)
     if isinstance(last, Picks | Names | Fields):
         yield from _values(last, args, view)
@@ -101,12 +105,14 @@ def _next(
                 yield f"{slot.name}=", slot.label
 
 
-def _values(slot: Slot, args: dict[str, Any], view: StoryView) -> Iterator[Option]:
+def _values(slot: Slot, args: dict[str, Any], view: StoryView) -> Iterator[Candidate]:
+    """Yields the completions for one slot, less any choices that are already taken."""
     if isinstance(slot, Pick | Picks | Names):
         choices = [c for c in slot.choices if may_apply(c, args) and not c.reason]
-        for taken in args.get(slot.name, []) if not isinstance(slot, Pick) else []:
-            with suppress(ValueError):
-                del choices[[choice.value for choice in choices].index(taken)]
+        if not isinstance(slot, Pick):
+            for taken in args.get(slot.name, []):
+                with suppress(ValueError):
+                    del choices[[choice.value for choice in choices].index(taken)]
         for choice in choices:
             label = "" if choice.label == choice.value else choice.label
             yield choice.value, f"{label} {choice.note}".strip()

@@ -1,4 +1,4 @@
-"""A view in words: the table, a sheet, the story."""
+"""Turns a view into lines of text: the table, a sheet or the story."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -16,31 +16,38 @@ from sixgun.terminal.screen import Line, Screen
 
 
 def my_cards(view: StoryView, screen: Screen) -> Iterator[Line]:
+    """Yields this seat's piles of cards. Only the hand may be drawn as a picture."""
     for pile, cards in summary.own_cards(view).items():
-        drawn = pile == "Your hand"
-        yield from screen.cards(pile, cards) if drawn else [f"{pile}: {summary.in_a_row(cards)}"]
+        if pile == "Your hand":
+            yield from screen.cards(pile, cards)
+        else:
+            yield f"{pile}: {summary.in_a_row(cards)}"
 
 
 def at_stake(view: StoryView, terms: Terms) -> Iterator[Line]:
+    """Yields what is at stake now, and a tip for each thing that this seat could use on it."""
     yield from summary.at_stake(view, terms)
     for tip in summary.tips(view):
         yield f"It could matter now: {tip.verb} {tip.name}. {tip.does}"
 
 
 def whole_table(view: StoryView, cards: Sequence[LoreEntry], terms: Terms) -> Iterator[Line]:
+    """Yields the table's name, the scene, each seat's standing and what is on the table."""
     when = f"session {view.session}" if view.in_session else "between sessions"
     yield "bold", f"{view.name}, {when}"
     if scene := _scene(view, cards):
         yield f"Scene: {scene}"
     for seat in view.seats:
         you = "you" if seat.id == view.seat else seat.player or "free"
-        you += ", away: a partner is playing" if seat.partner == "away" else ""
+        if seat.partner == "away":
+            you += ", away: a partner is playing"
         stands = summary.standing(view, seat.id, terms)
         yield f"  {seat.id}: {seat.name} ({you}){'. ' if stands else ''}{stands}"
     yield from summary.on_the_table(view, terms)
 
 
 def story(view: StoryView, cards: Sequence[LoreEntry]) -> list[Line]:
+    """Returns the scene, the public facts, people and things, the lines, veils and notes."""
     told, public = view.story, [card for card in cards if not card.hidden]
     parts: dict[str, Sequence[str | None]] = {
         "Scene": [_scene(view, cards)],
@@ -65,7 +72,7 @@ def _in_a_line(card: LoreEntry) -> str:
 
 
 def fields_of(model: BaseModel, terms: Terms) -> Iterator[Line]:
-    """Yields each field under the name, and in the form, that an edit takes."""
+    """Yields a line for each field, with its name and value written as an edit would take them."""
     fields = model.shorthand() if isinstance(model, Sheet) else model.model_dump()
     for field, value in fields.items():
         about = type(model).model_fields[field].title

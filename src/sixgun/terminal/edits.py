@@ -1,4 +1,4 @@
-"""What each edit began from, so that the table can merge it with what others wrote meanwhile."""
+"""Remembers what each edit began from, so that the table can merge it with others' edits."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -10,10 +10,10 @@ from sixgun.story.view import StoryView
 
 
 class Originals:
-    """The notes and cards as they were on arriving, or when they were last shown or written."""
+    """The notes and index cards as this player last saw or wrote them, or found them on arrival."""
 
     def __init__(self, view: StoryView, cards: Iterable[LoreEntry]) -> None:
-        # The table keeps what others wrote in the shared notes, unless it is told that was read.
+        # Keyed by `shared`. With no original, the table keeps what others wrote in shared notes.
         self._notes: dict[bool, str | None] = {False: view.story.my_notes, True: None}
         self._cards = {card.id: card for card in cards}
 
@@ -24,7 +24,10 @@ class Originals:
         self._cards |= {card.id: card for card in cards}
 
     def was(self, verb: str, args: Mapping[str, Any], view: StoryView) -> Any:
-        """Returns this move's `was`, or `None`. A sheet's is read from `view`."""
+        """Returns a move's `was` argument, which is what it edits, or `None` if it needs none.
+
+        A sheet's original is read from `view`.
+        """
         if verb == "write_notes":
             return self._notes[args.get("shared", False)]
         if verb == "edit_sheet" and args["who"] in view.sheets:
@@ -36,7 +39,7 @@ class Originals:
         return card.model_dump(include=set(args["changes"])) if verb == "edit_lore" else card.text
 
     def wrote(self, verb: str, args: Mapping[str, Any], view: StoryView) -> None:
-        """Notes a move that was accepted, since the next edit begins from what it wrote."""
+        """Records an accepted move, since the next edit begins from what it wrote."""
         if verb == "write_notes":
             if self._notes[shared := args.get("shared", False)] is not None:
                 self._notes[shared] = args.get("text", "")
@@ -54,5 +57,6 @@ class Originals:
         return None
 
     def _called(self, key: str, name: str) -> LoreEntry | None:
+        """Returns the card whose id is `key`, or else the only one with this name."""
         named = [it for it in self._cards.values() if it.name.casefold() == name.casefold()]
         return self._cards.get(key) or (named[0] if len(named) == 1 else None)

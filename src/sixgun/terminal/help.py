@@ -1,4 +1,4 @@
-"""Help, written from the offers."""
+"""Builds the terminal's help text from the view's offers."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, Final
@@ -12,7 +12,7 @@ from sixgun.summary import sum_of
 from sixgun.terminal.commands import offer_of, usage
 from sixgun.terminal.screen import Line
 
-LOOKS: Final = {
+BUILT_INS: Final = {
     "look": "The table, your cards and your moves",
     "sheet": "Your sheet, or somebody else's: sheet WHO",
     "story": "The scene, facts, people, lines, veils and notes",
@@ -23,11 +23,12 @@ LOOKS: Final = {
     "help": "Every move, or one in full: help MOVE",
     "quit": "Leave the table",
 }
+"""The terminal's own commands, which are not moves, with the help for each."""
 _MOST_PREVIEWS: Final = 5
 
 
 def as_typed(offer: Offer, args: Mapping[str, Any]) -> str:
-    """A line that would give these arguments."""
+    """Returns a line that a player could type to make this move with these arguments."""
     parts, in_place = [offer.verb], True
     for slot in offer.slots:
         value = args.get(slot.name)
@@ -46,13 +47,17 @@ def as_typed(offer: Offer, args: Mapping[str, Any]) -> str:
 
 
 def wanted_now(view: StoryView) -> list[str]:
-    """Returns the open verbs that are put forward, or belong to no group and so to the moment."""
+    """Returns the open verbs to show first: those of the next step, and those in no group."""
     enabled = {offer.verb for offer in view.offers if offer.enabled}
     loose = [verb for verb, info in view.verbs.items() if not info["group"]]
     return [verb for verb in dict.fromkeys([*view.next.verbs(), *loose]) if verb in enabled]
 
 
 def moves_now(view: StoryView, *, in_full: bool = False) -> Iterator[Line]:
+    """Yields the syntax and previews of the moves in `wanted_now`.
+
+    While the table waits on other seats it only names them, unless `in_full`.
+    """
     offers, told = [offer_of(verb, view) for verb in wanted_now(view)], view.next
     if in_full or view.paused or not view.waiting_on or view.seat in view.waiting_on:
         for offer in offers:
@@ -66,6 +71,7 @@ def moves_now(view: StoryView, *, in_full: bool = False) -> Iterator[Line]:
 
 
 def all_moves(view: StoryView) -> Iterator[Line]:
+    """Yields the text of `help`: every move, and the terminal's own commands."""
     yield from moves_now(view, in_full=True)
     shown = wanted_now(view)
     aside = [offer.verb for offer in view.offers if offer.enabled and offer.verb not in shown]
@@ -73,10 +79,11 @@ def all_moves(view: StoryView) -> Iterator[Line]:
     if view.offers:
         yield f"Also open: {', '.join(aside)}"
         yield f"Not now: {', '.join(closed)}"
-    yield from (f"  {word} - {about}" for word, about in LOOKS.items())
+    yield from (f"  {word} - {about}" for word, about in BUILT_INS.items())
 
 
 def one_move(offer: Offer) -> Iterator[Line]:
+    """Yields the text of `help MOVE`: its syntax, arguments, and previews or an example."""
     yield "bold", f"{usage(offer)} - {offer.label}"
     if not offer.enabled:
         yield f"Not now. {offer.reason}"
@@ -104,12 +111,12 @@ def _previews(offer: Offer, most: int) -> Iterator[Line]:
 
 
 def _takes(slot: Slot) -> str:
+    """Returns a description of the values that a slot accepts, or ""."""
     if slot.kind == "pick" or slot.kind == "picks" or slot.kind == "names":
+        of_seats = getattr(slot, "of", "seat") == "seat"
+        notes = [(c.value, c.label if of_seats else c.note) for c in slot.choices if not c.reason]
         names = dict.fromkeys(
-            clipped(choice.value, 60) + (f" ({about})" if about else "")
-            for choice in slot.choices
-            if not choice.reason
-            for about in [choice.label if getattr(slot, "of", "seat") == "seat" else choice.note]
+            clipped(value, 60) + (f" ({note})" if note else "") for value, note in notes
         )
         among = "any cards" if len(names) > 50 else listed(names, "or")
         most = getattr(slot, "most", MOST)

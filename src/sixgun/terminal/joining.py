@@ -1,4 +1,4 @@
-"""Getting to a table: a seat's link, an invite and a choice of seats, or a practice game."""
+"""Starts `sixgun play`: opens a seat's link, takes a seat by invite, or sets up a practice game."""
 
 import os
 import sys
@@ -25,6 +25,7 @@ from sixgun.terminal.typed import key, suggestion
 def enter(
     link: str | None, game: str | None, seat: str | None, name: str | None, *, plain: bool
 ) -> None:
+    """Opens the table at `link`, or a practice game, and plays until the player leaves."""
     if not isinstance(sys.stdin, TextIOWrapper):
         raise Malformed("There is no input to read commands from.")
     # A key that is not in the terminal's encoding must not end the game.
@@ -48,7 +49,10 @@ def enter(
             loops.piped(player)
             return
         screen.show("Type 'help' for every move, and 'quit' to leave.")
-        (loops.live if screen.mode == "drawn" else loops.plain)(player)
+        if screen.mode == "drawn":
+            loops.live(player)
+        else:
+            loops.plain(player)
 
 
 def _practice(screen: Screen, game: str | None, seat: str | None, name: str | None) -> Practice:
@@ -61,6 +65,7 @@ def _practice(screen: Screen, game: str | None, seat: str | None, name: str | No
 
 
 def _seated(screen: Screen, table: Lobby, seat: str | None, name: str | None) -> RemoteTable:
+    """Returns the table from the link's seat or a newly taken one, or `table` for a spectator."""
     if mine := table.view().seat:
         if seat and key(seat) != mine:
             raise Malformed(f"That link is for the seat {mine}. To take another, use the invite.")
@@ -78,7 +83,7 @@ def _seated(screen: Screen, table: Lobby, seat: str | None, name: str | None) ->
     for each in seats:
         if each.id in seating.reads_prep and key(seat or each.id) == each.id:
             screen.show(f"{each.title} reads the hidden prep, secrets and all.")
-    # The first is what Enter takes, and that must spoil nothing.
+    # Enter takes the first choice, so seats that read hidden prep go last.
     choices = free | {"watch": "Only watch"}
     choices = dict(sorted(choices.items(), key=lambda choice: choice[0] in seating.reads_prep))
     seat = _choose(screen, "seat", choices, seat)
@@ -99,7 +104,10 @@ def _seated(screen: Screen, table: Lobby, seat: str | None, name: str | None) ->
 
 
 def _choose(screen: Screen, what: str, choices: Mapping[str, str], given: str | None) -> str:
-    """Takes a number, an id or a title. With nobody to ask, it is the first."""
+    """Returns the id of the choice that `given` names by its number, id or title.
+
+    With none given it asks, or takes the first if the input is not a terminal.
+    """
     ways = {"": next(iter(choices))}
     for number, (value, title) in enumerate(choices.items(), 1):
         ways |= {key(way): value for way in (str(number), title, value)}

@@ -1,4 +1,4 @@
-"""Three ways to take lines: from a pipe, from a plain prompt, and with completion."""
+"""The three input loops: for a pipe, for a plain prompt, and for a prompt with completion."""
 
 import sys
 from contextlib import suppress
@@ -18,7 +18,7 @@ from sixgun.terminal.typed import yes_or_no
 
 
 def piped(player: Player) -> None:
-    """Stops at the first refusal. Whoever wrote the lines meant them, so nothing is asked."""
+    """Runs the commands on standard input, asking nothing, and raises at the first refusal."""
     for number, raw in enumerate(sys.stdin.buffer, 1):
         try:
             line = None if b"\0" in raw else decode(raw)
@@ -38,7 +38,7 @@ def piped(player: Player) -> None:
 
 
 def plain(player: Player) -> None:
-    """Only ever adds whole lines, with no prompt sign for a screen reader to read out."""
+    """Runs typed commands, and only ever appends lines, so that it suits a screen reader."""
     player.table.on_news = player.show_news
     player.show_news()
     with suppress(EOFError):
@@ -47,8 +47,11 @@ def plain(player: Player) -> None:
 
 
 def live(player: Player) -> None:
-    """Moves are made outside any event loop, where Ctrl+C interrupts as it should."""
-    begun_on = list[StoryView]()
+    """Runs typed commands at a prompt with completion, and prints news above it.
+
+    Moves are made outside any event loop, so that Ctrl+C interrupts them.
+    """
+    begun_on: StoryView | None = None  # The view when the player began to type this line.
     prompt: PromptSession[str] = PromptSession(
         "> ",
         completer=MoveCompleter(lambda: player.view),
@@ -58,7 +61,11 @@ def live(player: Player) -> None:
     )
 
     def note_the_view(buffer: Buffer) -> None:
-        begun_on[:] = (begun_on or [player.view]) if buffer.text else []
+        nonlocal begun_on
+        if not buffer.text:
+            begun_on = None
+        elif begun_on is None:
+            begun_on = player.view
 
     def show_above_the_prompt() -> None:
         # With no prompt up, the news waits for the next one.
@@ -70,27 +77,29 @@ def live(player: Player) -> None:
     player.table.on_news = show_above_the_prompt
     while not player.gone:
         player.show_news()
-        begun_on.clear()
+        begun_on = None
         try:
             text = prompt.prompt(pre_run=show_above_the_prompt)
         except KeyboardInterrupt:
             # Ctrl+C clears a line, and leaves from an empty one.
-            player.gone = not begun_on
+            player.gone = begun_on is None
         except EOFError:
             return
         else:
             player.show_news()
-            _attempt(player, text, *begun_on)
+            _attempt(player, text, begun_on)
 
 
 def _attempt(player: Player, text: str, seen: StoryView | None = None) -> None:
+    """Runs one line, and prints any refusal instead of raising it."""
     try:
-        player.do(text, _sure, seen)
+        player.do(text, _confirm, seen)
     except (IllegalMove, BadLink, ConnectionError) as refusal:
         player.screen.show(("ansiyellow", f"! {refusal}"))
 
 
-def _sure(warning: str) -> bool:
+def _confirm(warning: str) -> bool:
+    """Asks the player to confirm a warning, and returns whether they did."""
     try:
         return bool(yes_or_no(input(f"{harmless(warning)} Go ahead? (yes/no) ").strip()))
     except (EOFError, KeyboardInterrupt):

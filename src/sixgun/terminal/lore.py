@@ -1,4 +1,4 @@
-"""Lore, as lines."""
+"""Lists index cards for the `lore` command."""
 
 from collections.abc import Iterator, Sequence
 from typing import Final
@@ -13,7 +13,7 @@ _MOST_LISTED: Final = 40
 
 
 def listing(view: StoryView, cards: Sequence[LoreEntry], words: str) -> Iterator[Line]:
-    """With words, only the cards that have them all, and those in full."""
+    """Yields the latest cards in brief, or in full if `words` are given to search for."""
     wanted, found = words.strip(), cards_with(words, cards)
     if len(found) > _MOST_LISTED:
         yield f"The latest {_MOST_LISTED} of {len(found):,}. Give some words to find the rest."
@@ -24,9 +24,10 @@ def listing(view: StoryView, cards: Sequence[LoreEntry], words: str) -> Iterator
             yield f"      {card.text if wanted else clipped(card.text, 70)}"
         if wanted and card.secret:
             yield f"      On the back: {card.secret}"
-        for number, version in enumerate(card.earlier if wanted else (), 1):
-            earlier = f"its {version.side} as it was: {clipped(version.text, 70)}"
-            yield f"      revert_lore version={number} brings back {earlier}"
+        if wanted:
+            for number, version in enumerate(card.earlier, 1):
+                earlier = f"its {version.side} as it was: {clipped(version.text, 70)}"
+                yield f"      revert_lore version={number} brings back {earlier}"
     if not found:
         yield (
             "No card has those words." if wanted else "There are no cards here. See: help add_lore"

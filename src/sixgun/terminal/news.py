@@ -1,4 +1,4 @@
-"""What a table gives the terminal, whether it is on a server or in memory."""
+"""The interface between the terminal and a table, whether on a server or in memory."""
 
 from collections.abc import Callable, Mapping
 from queue import SimpleQueue
@@ -10,18 +10,23 @@ from sixgun.tables.journal import Entry
 from sixgun.wire.messages import Update
 
 
-class Trouble(NamedTuple):
+class ConnectionStatus(NamedTuple):
+    """A message for the player about the connection to the server."""
+
     text: str
     start_again: bool = False
+    """Whether to show the whole table again, because a backup has been restored."""
 
 
-News: TypeAlias = Update | Trouble
+News: TypeAlias = Update | ConnectionStatus
 
 
 class Playable(Protocol):
+    """A table that the terminal can play at. It queues what happens in `news`."""
+
     news: SimpleQueue[News]
     on_news: Callable[[], None]
-    """Called from any thread."""
+    """A callback for news that arrives in the background. Any thread may call it."""
 
     def wait_for_news(self) -> None:
         """Returns once `news` has everything that has happened so far."""

@@ -1,4 +1,4 @@
-"""A table on a server, as the terminal plays at it."""
+"""Adapts a table on a server for the terminal."""
 
 import threading
 from collections.abc import Callable, Mapping
@@ -12,7 +12,7 @@ from sixgun.remote.links import BadLink, Link
 from sixgun.remote.table import RemoteTable
 from sixgun.story.lore.cards import LoreEntry
 from sixgun.tables.journal import Entry
-from sixgun.terminal.news import News, Trouble
+from sixgun.terminal.news import ConnectionStatus, News
 
 _RESTORED: Final = "The table has been restored from a backup. This is how it stands now."
 _LOST: Final = "The server has stopped answering. Trying again; nothing is lost."
@@ -20,14 +20,14 @@ _SECONDS_TO_CATCH_UP: Final = 15
 
 
 class Online:
-    """Fills `news` from a thread that follows a `RemoteTable`. Use it in `with`."""
+    """A `Playable` whose thread fills `news` from a `RemoteTable`. Use it in `with`."""
 
     def __init__(self, table: RemoteTable) -> None:
         self.news = SimpleQueue[News]()
         self.on_news: Callable[[], None] = lambda: None
         self._table = table
         self._version = -1
-        """Of the last view put in `news`, or -1 while the socket is down."""
+        """The version of the last view put in `news`, or -1 while the socket is down."""
         self._lost = False
         self._moved_on = threading.Condition()
 
@@ -63,24 +63,24 @@ class Online:
     def _follow(self) -> None:
         def on_lost() -> None:
             self._lost = True
-            self._tell(Trouble(_LOST))
+            self._tell(ConnectionStatus(_LOST))
 
         def on_restored() -> None:
             self._lost = False
-            self._tell(Trouble(_RESTORED, start_again=True))
+            self._tell(ConnectionStatus(_RESTORED, start_again=True))
 
         try:
             for update in self._table.follow(on_lost=on_lost, on_restored=on_restored):
                 if self._lost:
                     self._lost = False
-                    self._tell(Trouble("The server is back."))
+                    self._tell(ConnectionStatus("The server is back."))
                 self._tell(update)
         except (BadLink, IllegalMove) as error:
-            self._tell(Trouble(f"{error} Type 'quit' to leave."))
+            self._tell(ConnectionStatus(f"{error} Type 'quit' to leave."))
 
     def _tell(self, news: News) -> None:
         with self._moved_on:
             self.news.put(news)
-            self._version = -1 if isinstance(news, Trouble) else news.view.version
+            self._version = -1 if isinstance(news, ConnectionStatus) else news.view.version
             self._moved_on.notify_all()
         self.on_news()

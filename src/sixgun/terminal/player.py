@@ -1,4 +1,4 @@
-"""One person at one table: what their lines do, and what they are shown as play goes on."""
+"""Runs the lines that a player types, and shows them what happens at the table."""
 
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -14,21 +14,23 @@ from sixgun.terminal import display, lore
 from sixgun.terminal.choices import offered, spellings, take_choice
 from sixgun.terminal.commands import offer_of, read_args, take_verb
 from sixgun.terminal.edits import Originals
-from sixgun.terminal.help import LOOKS, all_moves, moves_now, one_move
+from sixgun.terminal.help import BUILT_INS, all_moves, moves_now, one_move
 from sixgun.terminal.listings import laid_out
 from sixgun.terminal.news import Playable
 from sixgun.terminal.screen import Line, Screen
-from sixgun.terminal.typed import Typed, wanted, whole_number
+from sixgun.terminal.typed import Typed, whole_number, wrong_value
 from sixgun.wire.messages import Update
 
 _RECAP: Final = 10
+"""How many of the latest entries are shown on arrival."""
 _STYLES: Final = {"say": "ansicyan", "whisper": "ansimagenta", "outcome": "bold", "twist": "bold"}
 _ALIASES: Final = {"exit": "quit", "?": "help", "hand": "look"}
 
 
 class Player:
+    """One person's terminal at one table. Creating it shows the table."""
+
     def __init__(self, table: Playable, screen: Screen) -> None:
-        """Arrives, and shows the table."""
         self.table, self.screen, self.gone = table, screen, False
         self._arriving = True
         self._last_shown: list[list[Line]] = []
@@ -38,10 +40,12 @@ class Player:
         self._originals = Originals(self.view, table.lore(False) if self.view.seat else [])
 
     def catch_up(self) -> None:
+        """Waits for everything that has happened so far, and shows it."""
         self.table.wait_for_news()
         self.show_news()
 
     def show_news(self) -> None:
+        """Shows the news that is already queued, without waiting for more."""
         with self._showing:
             while not self.table.news.empty():
                 news = self.table.news.get()
@@ -63,13 +67,16 @@ class Player:
             self._show_changes()
 
     def do(self, text: str, sure: Callable[[str], bool], seen: StoryView | None = None) -> None:
-        """Carries out a line, or raises `IllegalMove`. `seen` is the view that it was begun on."""
+        """Runs a typed line, or raises `IllegalMove`.
+
+        `sure` is asked to confirm a grave move. `seen` is the view when typing began.
+        """
         line, view = Typed(text), self.view
         if not line.rest:
             return
-        verb = take_verb(line, view, [*LOOKS, *_ALIASES])
-        if (verb := _ALIASES.get(verb, verb)) in LOOKS:
-            self._look_at(verb, line)
+        verb = take_verb(line, view, [*BUILT_INS, *_ALIASES])
+        if (verb := _ALIASES.get(verb, verb)) in BUILT_INS:
+            self._run_built_in(verb, line)
             return
         offer, seen = offer_of(verb, view), seen or view
         args = read_args(line, offer, seen)
@@ -82,7 +89,8 @@ class Player:
         self._originals.wrote(verb, args, seen)
         self.show_news()
 
-    def _look_at(self, word: str, line: Typed) -> None:
+    def _run_built_in(self, word: str, line: Typed) -> None:
+        """Runs one of the terminal's own commands."""
         view, show = self.view, self.screen.show
         if word == "quit":
             self.gone = True
@@ -111,15 +119,16 @@ class Player:
             show(*lines or ["There are no odds to give until you have cards to choose."])
         elif word == "journal":
             if (count := whole_number(line.rest or "20") or 0) < 1:
-                raise wanted("journal", "followed by a count", line.rest)
+                raise wrong_value("journal", "followed by a count", line.rest)
             show(*_timed(self.table.journal(last=count)))
         elif not line.rest:
             show(*all_moves(view))
         else:
-            verb = take_verb(line, view, LOOKS)
-            show(*([LOOKS[verb]] if verb in LOOKS else one_move(offer_of(verb, view))))
+            verb = take_verb(line, view, BUILT_INS)
+            show(*([BUILT_INS[verb]] if verb in BUILT_INS else one_move(offer_of(verb, view))))
 
     def _whose(self, line: Typed) -> str:
+        """Returns the seat whose sheet the line names, or this seat if it names none."""
         view = self.view
         choices = [Choice(value=seat, label=sheet.name) for seat, sheet in view.sheets.items()]
         who = take_choice(line, spellings(choices, view), view) if line.rest else view.seat
@@ -135,6 +144,7 @@ class Player:
             self._show_changes()
 
     def _show_changes(self) -> None:
+        """Shows whichever of the cards, the stakes and the prompt have changed since last shown."""
         view = self.view
         parts: list[list[Line]] = [
             list(display.my_cards(view, self.screen)),
@@ -142,9 +152,9 @@ class Player:
             [("bold", view.prompt), *moves_now(view)],
         ]
         # A new check may open in the very words of the last, and must still be announced.
-        same_procedure = view.pending == self._pending
+        shown = self._last_shown if view.pending == self._pending else self._last_shown[:1]
         for part in parts:
-            if part not in self._last_shown[: None if same_procedure else 1]:
+            if part not in shown:
                 self.screen.show(*part)
         self._last_shown, self._pending = parts, view.pending
 
@@ -156,7 +166,10 @@ def _told(entry: Entry, before: str = "-") -> Line:
 
 
 def _timed(entries: Sequence[Entry]) -> Iterator[Line]:
-    """These are the journal's last, so any undo of one of them is among them."""
+    """Yields entries with their local times, and marks those that were undone.
+
+    They must be the journal's latest, so that any undo of one is among them.
+    """
     undone = struck_by(entries)
     for entry in entries:
         when = f"{entry.at.astimezone():%d %b %H:%M}"

@@ -1,4 +1,4 @@
-"""A game in memory, with practice partners in the other seats."""
+"""A practice game, which runs in memory."""
 
 from collections.abc import Callable, Mapping
 from queue import SimpleQueue
@@ -16,15 +16,16 @@ from sixgun.tables.snapshot import Snapshot, Transition
 from sixgun.terminal.news import News
 from sixgun.wire.messages import Update
 
-_COMPANY: Final = 3
+_SEAT_COUNT: Final = 3
 
 
 def practice_seats(game: str) -> list[Seat]:
-    return Snapshot.new(game).chairs()[:_COMPANY]
+    """Returns the seats that a practice game uses, which are the game's first three."""
+    return Snapshot.new(game).chairs()[:_SEAT_COUNT]
 
 
 class Practice:
-    """Partners play as a server's do."""
+    """A `Playable` in memory. Partners fill the other seats, and play as they do on a server."""
 
     def __init__(self, game: str, seat: str, name: str, seed: int | None = None) -> None:
         self._snapshot, self._seat = Snapshot.new(game, seed=seed), seat

@@ -1,4 +1,4 @@
-"""The one way out to the terminal. Nothing that passes through here can be a control code."""
+"""Prints to the terminal, replacing any control codes in the text."""
 
 import re
 import shutil
@@ -15,10 +15,11 @@ from sixgun.cards.card import JOKER, RANK_NAMES, SUIT_NAMES, SUIT_SIGNS, Card, s
 from sixgun.summary import in_a_row
 
 Line: TypeAlias = str | tuple[str, str]
-"""Text, or a prompt_toolkit style and text."""
+"""A line to print: its text, or a prompt_toolkit style and its text."""
 Mode: TypeAlias = Literal["drawn", "lines", "spoken"]
+"""How to print: in colour with drawn cards, as bare lines, or with cards named in words."""
 
-# Control codes, halves of characters, and the marks that turn the direction of text around.
+# Control codes, the marks that override the direction of text, and lone surrogates.
 _HARMFUL: Final = re.compile("[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _BREAK: Final = re.compile("\r\n|[\n\u2028\u2029]")
 _SUITS: Final = {sign: SUIT_NAMES[suit] for suit, sign in SUIT_SIGNS.items()}
@@ -27,12 +28,14 @@ _RED: Final = re.compile(r"(\b(?:10|[2-9JQKA])[♦♥])")
 
 
 def harmless(text: str) -> str:
-    """As one line."""
+    """Returns the text as one line, with control codes and other unsafe characters replaced."""
     return _HARMFUL.sub("\ufffd", _BREAK.sub(" ", text).replace("\t", " "))
 
 
 @dataclass(frozen=True)
 class Screen:
+    """Prints lines to standard output in one `Mode`."""
+
     mode: Mode
 
     def show(self, *lines: Line) -> None:
@@ -48,6 +51,7 @@ class Screen:
         sys.stdout.flush()
 
     def cards(self, label: str, cards: Sequence[Card]) -> Iterable[Line]:
+        """Yields a label and some cards, as boxes in "drawn" mode and otherwise as one line."""
         if self.mode != "drawn" or not cards:
             yield f"{label}: {in_a_row(cards)}"
             return
@@ -60,6 +64,7 @@ class Screen:
             yield " └───┘" * len(row)
 
     def _rows(self, text: str) -> Iterable[str]:
+        """Yields the rows to print for some text: made harmless, and wrapped or spelled out."""
         # Later rows are indented, so that nobody's words can pass for a line of the table's.
         for at, part in enumerate(_BREAK.split(text)):
             row = ("    " if at else "") + harmless(part)

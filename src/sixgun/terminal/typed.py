@@ -1,4 +1,4 @@
-"""A line as it was typed, used up from the left. No quoting is needed, so apostrophes are safe."""
+"""Splits up a typed line. Quoting is optional, so apostrophes are safe."""
 
 import re
 from collections.abc import Iterable
@@ -17,16 +17,17 @@ _NO: Final = ("no", "n", "false", "off")
 
 
 def key(name: str) -> str:
+    """Returns a name in the form used to compare it: in lower case, with `_` for `-`."""
     return name.casefold().replace("-", "_")
 
 
 def words_of(text: str) -> list[str]:
-    """What is compared when a name is matched: no letter case, spacing or style of apostrophe."""
+    """Returns the text's words, normalised so that case, spacing and apostrophe style match."""
     return _WORD.findall(harmless(text).casefold().replace("\u2019", "'"))
 
 
 def suggestion(typed: str, known: Iterable[str], cutoff: float = 0.6) -> str:
-    """` Did you mean ...?`, or nothing."""
+    """Returns " Did you mean ...?" with the closest known name, or "" if none is close."""
     names = {name.casefold(): name for name in known}
     close = get_close_matches(typed.casefold()[:200], names, 1, cutoff)
     return f" Did you mean '{names[close[0]]}'?" if close else ""
@@ -40,18 +41,22 @@ def whole_number(word: str) -> int | None:
     return int(word) if re.fullmatch(r"[+-]?\d{1,9}", word) else None
 
 
-def wanted(name: str, what: str, typed: str, hint: str = "") -> Malformed:
+def wrong_value(name: str, what: str, typed: str, hint: str = "") -> Malformed:
+    """Returns the error for an argument `name` that should be `what`, but was `typed`."""
     return Malformed(f"'{name}' should be {what}, not {typed[:40]!r}.{hint}")
 
 
 @dataclass
 class Typed:
+    """A typed line that is consumed from the left. `rest` is what remains."""
+
     rest: str
 
     def __post_init__(self) -> None:
         self.rest = self.rest.strip()
 
     def drop(self, length: int) -> str:
+        """Consumes and returns `length` characters, and skips any spaces and comma after them."""
         taken, self.rest = (
             self.rest[:length],
             self.rest[length:].lstrip().removeprefix(",").lstrip(),
@@ -59,19 +64,22 @@ class Typed:
         return taken.strip()
 
     def peek(self) -> str:
+        """Returns the next word without consuming it."""
         return re.split(r"[\s,]", self.rest, maxsplit=1)[0]
 
     def word(self) -> str:
+        """Consumes and returns the next word."""
         return self.drop(len(self.peek()))
 
     def quoted(self) -> str | None:
+        """Consumes a quoted phrase and returns what is inside, or `None` if none comes next."""
         if not (found := _QUOTED.match(self.rest)):
             return None
         self.drop(found.end())
         return next(text for text in found.groups() if text is not None)
 
     def length_of(self, phrase: str) -> int:
-        """How much of the line this phrase would take up, or 0 if it does not start so."""
+        """Returns how many characters `phrase` matches at the start of the line, or 0."""
         expected, end = words_of(phrase), 0
         for word, typed in zip(expected, _WORD.finditer(self.rest), strict=False):
             if words_of(typed[0]) != [word]:
@@ -81,12 +89,15 @@ class Typed:
         return end if whole and self.rest[end : end + 1] not in ("-", "_") else 0
 
     def name(self) -> tuple[str, str] | None:
-        """The `name` and `=`, `+=` or `-=` that come next, if they do."""
+        """Returns the next `name` and its `=`, `+=` or `-=`, if any, without consuming them."""
         found = _NAMED.match(self.rest)
         return (found[1], found[2]) if found else None
 
     def until(self, names: Iterable[str]) -> str:
-        """Takes everything up to the next of these names with its `=`, exactly as typed."""
+        """Consumes and returns the text up to the next `name=` for one of `names`, or the end.
+
+        It refuses a `name=` that looks like a misspelling of one.
+        """
         names = list(names)
         for found in _NAMED.finditer(self.rest):
             if key(found[1]) in names:

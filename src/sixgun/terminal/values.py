@@ -1,4 +1,4 @@
-"""Reads one argument, of any kind of slot, off the front of a line."""
+"""Parses one argument, for any kind of slot, from the start of a typed line."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -24,25 +24,29 @@ from sixgun.kernel.moves.slots import (
 from sixgun.story.view import StoryView
 from sixgun.terminal.changes import read_changes, subject_of
 from sixgun.terminal.choices import may_apply, nearest, offered, spellings, take_choice
-from sixgun.terminal.typed import Typed, wanted, whole_number, words_of, yes_or_no
+from sixgun.terminal.typed import Typed, whole_number, words_of, wrong_value, yes_or_no
 
-_A_SLIP: Final = 0.8
-"""Words this like a choice are taken for a slip, and not for the start of a sentence."""
+_TYPO_SIMILARITY: Final = 0.8
+"""Words at least this similar to a choice (from 0 to 1) count as a typo, and not as free text."""
 _NAME_ENDINGS: Final = {"words": r"(.+?)[:,]\s+(.*)", "number": r"(.+?),?\s+(\d+)"}
 
 
 @dataclass
-class Reading:
+class ArgumentReader:
+    """Reads one argument from `line`, given the `args` that are already known."""
+
     line: Typed
     view: StoryView
     args: dict[str, Any]
     later: Sequence[Slot]
     """The other slots that are still to be filled."""
     must: bool
-    """Otherwise the slot is passed over, with `None`, if the line does not fit it."""
+    """Whether a line that does not fit the slot is refused. If not, the slot is skipped."""
     named: bool
+    """Whether the argument was introduced by `name=`."""
 
     def value(self, slot: Slot) -> Any:
+        """Consumes and returns the slot's value, or returns `None` to skip the slot."""
         match slot:
             case Pick(of="card"):
                 return next(iter(self._cards(slot, 1)), None)
@@ -78,7 +82,7 @@ class Reading:
         if value is not None:
             self.line.word()
         elif self.must:
-            raise wanted(slot.name, what, self.line.peek())
+            raise wrong_value(slot.name, what, self.line.peek())
         return value
 
     def _number(self, slot: Number) -> Any:
@@ -104,7 +108,7 @@ class Reading:
                         self.line.rest = self.line.rest.removeprefix("/").lstrip()
                     return cards
         if self.must:
-            raise wanted(slot.name, "written like 10h, Qs or joker", self.line.peek())
+            raise wrong_value(slot.name, "written like 10h, Qs or joker", self.line.peek())
         return []
 
     def _choice(self, slot: Pick | Picks, must: bool) -> str | None:
@@ -114,7 +118,7 @@ class Reading:
         if (value := take_choice(line, ways, self.view)) is not None:
             return value
         if sentence:
-            if hint := nearest(line, choices, _A_SLIP):
+            if hint := nearest(line, choices, _TYPO_SIMILARITY):
                 raise Malformed(f"No such {slot.name}.{hint} If it is your own words, use text=.")
             return None
         # The first words of a long choice will do, when nothing follows them.
@@ -154,7 +158,7 @@ class Reading:
         for fields in (each for each in self.later if isinstance(each, Fields)):
             names += type(subject_of(self.view, fields, {**self.args, slot.name: ""})).model_fields
         text = line.until(names)
-        # A name gives up what follows it to the next slot: `Ma Dunmore: runs the depot`.
+        # What follows a name goes to the next slot: `Ma Dunmore: runs the depot`.
         ending = _NAME_ENDINGS.get(self.later[0].kind) if is_name and self.later else None
         if ending and not line.rest and (found := re.fullmatch(ending, text)):
             text, line.rest = found[1], found[2]
@@ -169,7 +173,9 @@ class Reading:
                 seats.append(seat)
             # `Big Jim` is a stranger, though a character is called Big Anselm.
             ids = part.lower().split()[: len(seats)] == seats
-            names += seats if ids or not line.rest else []
-            stranger = Typed(line.rest if ids else part) if line.rest else line
-            names += [stranger.quoted() or stranger.rest] if stranger.rest else []
+            if ids or not line.rest:
+                names += seats
+            if line.rest:
+                stranger = Typed(line.rest if ids else part)
+                names.append(stranger.quoted() or stranger.rest)
         return names
