@@ -1,1 +1,1 @@
-"""The table in a Discord channel: a third drawing of the description, with no rule of its own."""
+"""The Discord bot, which plays a table in a channel. It draws views, and knows no rules."""

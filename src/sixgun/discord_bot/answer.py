@@ -1,4 +1,4 @@
-"""From an interaction to its answer. Every answer is private, so no line says who pressed."""
+"""Answers Discord interactions. Every answer is private, so nobody else sees who pressed."""
 
 import asyncio
 import secrets
@@ -10,19 +10,19 @@ import discord
 
 from sixgun.discord_bot.board import PUBLIC
 from sixgun.discord_bot.controls import Go, Page, Reply, go
-from sixgun.discord_bot.layout import Layout, Screen, attached
+from sixgun.discord_bot.layout import Layout, StoredScreen, attached
 from sixgun.discord_bot.pages.playing import PAUSE, hand
-from sixgun.discord_bot.trouble import OUTSIDE, cause_of, log
-from sixgun.discord_bot.visit import MOVED_ON, Bot, Visit, follow, leads_somewhere, noting
+from sixgun.discord_bot.trouble import EXTERNAL_ERRORS, cause_of, log
+from sixgun.discord_bot.visit import MOVED_ON, Bot, Visit, follow, leads_somewhere, with_warning
 from sixgun.hosting.access.credentials import digest
 from sixgun.hosting.live.showing import Sight
 from sixgun.kernel.errors import IllegalMove, NotYours, TooLarge
 from sixgun.server.problems import EXPECTED
 
 _SECONDS_BEFORE_DEFERRING: Final = 1.5
-"""Discord allows three, and the way there and back takes some."""
+"""Discord allows three seconds for a response, and the round trip takes some of them."""
 _SECONDS_A_HAND_IS_FRESH: Final = 14 * 60
-"""An interaction's token lasts 15 minutes."""
+"""How long a hand is kept up to date. The token that edits it lasts 15 minutes."""
 _TOO_SLOW: Final = "That took too long to open. Try it again."
 _NEEDED: Final = {"view_channel": "View Channel", "attach_files": "Attach Files"}
 
@@ -31,12 +31,14 @@ Message: TypeAlias = tuple[str, discord.ui.View]
 Drawn: TypeAlias = tuple[Page, Message] | discord.ui.Modal
 
 
-class Answer:
+class Responder:
+    """Works out and sends the response to one interaction."""
+
     def __init__(self, bot: Bot, interaction: discord.Interaction) -> None:
         self._interaction, self._data = interaction, dict[str, Any](interaction.data or {})
         message, channel = interaction.message, interaction.channel
         self._in_place = bool(message and message.flags.ephemeral)
-        """It takes the place of the private message that it came from."""
+        """Whether the response replaces the private message that was pressed."""
         self.visit = Visit(
             bot,
             interaction.user.id,
@@ -48,7 +50,10 @@ class Answer:
         self._before, self._turned = "", dict[str, int]()
 
     async def give(self, replacing: Callable[[], object]) -> Page | None:
-        """Gives the page that it showed, if it was one."""
+        """Sends the response, and returns the page that it showed, or `None` for a modal.
+
+        `replacing` is called just before a page is sent.
+        """
         response, work = self._interaction.response, asyncio.create_task(self._work_out())
         if not (await asyncio.wait([work], timeout=_SECONDS_BEFORE_DEFERRING))[0]:
             await response.defer(ephemeral=True, thinking=not self._in_place)
@@ -56,7 +61,7 @@ class Answer:
             if not response.is_done():
                 await response.send_modal(drawn)
                 return None
-            instead = noting(_TOO_SLOW, await hand(self.visit))
+            instead = with_warning(_TOO_SLOW, await hand(self.visit))
             drawn = instead, await self._message(instead)
         shown, (content, view) = drawn
         files = attached(shown.picture)
@@ -73,9 +78,9 @@ class Answer:
         return shown
 
     async def keep_fresh(self, shown: Page) -> None:
-        """A private message cannot be pushed, but it can be edited for a while."""
+        """Edits the shown hand whenever the table changes, for as long as Discord allows."""
         table, woken = self.visit.table, asyncio.Event()
-        # As a spectator: a seat that came to be "here" as the table paused would be betrayed.
+        # Follow as a spectator: a seat that showed as "here" on a pause would reveal who paused.
         table.followers[woken] = Sight(None, ())
         try:
             async with asyncio.timeout(_SECONDS_A_HAND_IS_FRESH):
@@ -87,12 +92,13 @@ class Answer:
                     if shown != before:
                         content, view = await self._message(shown)
                         await self._interaction.edit_original_response(content=content, view=view)
-        except (*OUTSIDE, *EXPECTED):
+        except (*EXTERNAL_ERRORS, *EXPECTED):
             pass  # Its time is up, or it was dismissed. Its buttons still work.
         finally:
             del table.followers[woken]
 
     async def _work_out(self) -> Drawn:
+        """Returns what to send. An error becomes a page with a warning."""
         visit = self.visit
         try:
             visit.bound = await visit.bot.channels.table_in(visit.channel)
@@ -100,41 +106,43 @@ class Answer:
                 return await self._draw(await self._reply())
             except EXPECTED as error:
                 self._turned = {}
-                return await self._draw(noting(error, await hand(visit)))
+                return await self._draw(with_warning(error, await hand(visit)))
         except Exception as error:
             if not isinstance(error, EXPECTED):
                 log.exception("An answer on Discord went wrong.")
             # In a message of its own, so that the buttons which were pressed are still there.
-            self._in_place, failed = False, noting(error, Page([]))
+            self._in_place, failed = False, with_warning(error, Page([]))
             return failed, Layout("", None).message(failed)
 
     async def _reply(self) -> Reply:
+        """Runs the page that the command, public button or private control leads to."""
         visit, custom_id = self.visit, self._data.get("custom_id")
         table_id = visit.bound and visit.bound.id
         match custom_id and custom_id.split():
             case None:
                 visit.bot.channels.redraw(visit.channel)
                 return await hand(visit)
-            case [kind, table, *deed] if kind == PUBLIC and table == table_id:
-                deeds = {"pause": PAUSE, "sit": go("sit", seat=deed[-1])}
-                return await follow(visit, deeds.get(deed[0], go("hand")))
+            case [kind, table, *action] if kind == PUBLIC and table == table_id:
+                actions = {"pause": PAUSE, "sit": go("sit", seat=action[-1])}
+                return await follow(visit, actions.get(action[0], go("hand")))
             case [owner, name, number] if owner.isdecimal():
                 if int(owner) != visit.user:
                     self._in_place = False
                     raise NotYours("That button is somebody else's. These are yours.")
                 self._before = digest(f"{owner} {name}")
                 kept = await visit.bot.store.screen(self._before)
-                if kept and (screen := Screen.model_validate_json(kept)).table_id == table_id:
+                if kept and (screen := StoredScreen.model_validate_json(kept)).table_id == table_id:
                     visit.key = digest(f"{custom_id} {self._data.get('values')}")[:32]
                     return await self._pressed(screen, int(number))
         raise IllegalMove(MOVED_ON)
 
-    async def _pressed(self, screen: Screen, number: int) -> Reply:
+    async def _pressed(self, screen: StoredScreen, number: int) -> Reply:
+        """Runs the page for a saved screen's control, with whatever was picked or typed."""
         visit, control = self.visit, screen.controls[number]
         values: list[str] = self._data.get("values", [])
         turns = (control.turns[it] for it in values if it in control.turns)
         turn, numbers = next(turns, control.turn), [int(it) for it in values if it.isdecimal()]
-        visit.picked = control.kept * control.many
+        visit.picked = list(control.kept) if control.many else []
         visit.picked += [control.values[it] for it in numbers] if control.values else numbers
         self._read_boxes()
         to = screen.here if turn and not control.many else control.go or Go(*visit.picked[0])
@@ -146,6 +154,7 @@ class Answer:
         return await follow(visit, to)
 
     def _read_boxes(self) -> None:
+        """Copies a submitted modal's text and uploads into the visit."""
         boxes = [label["component"] for label in self._data.get("components", ())]
         uploads = self._data.get("resolved", {}).get("attachments", {})
         self.visit.typed = {
@@ -160,24 +169,28 @@ class Answer:
         }
 
     async def _fetch(self, upload: Mapping[str, Any], largest: int) -> bytes:
+        """Downloads an upload, and refuses one of more than `largest` bytes."""
         if upload["size"] > largest:
             raise TooLarge(f"That file is too large. The most is {largest / 2**20:.0f} MiB.")
         try:
             return await self._interaction.client.http.get_from_cdn(upload["url"])
-        except OUTSIDE as error:
+        except EXTERNAL_ERRORS as error:
             raise IllegalMove(f"That file did not arrive: {cause_of(error)}.") from None
 
     async def _draw(self, reply: Reply) -> Drawn:
         if isinstance(reply, Page):
             return reply, await self._message(reply)
         self._before = ""  # Its message stays as it is.
-        return await self._kept(lambda layout: layout.modal(reply))
+        return await self._lay_out_and_save(lambda layout: layout.modal(reply))
 
     async def _message(self, shown: Page) -> Message:
-        return await self._kept(lambda layout: layout.message(shown))
+        return await self._lay_out_and_save(lambda layout: layout.message(shown))
 
-    async def _kept(self, lay_out: Callable[[Layout], T]) -> T:
-        """Under a digest, so that the database does not say whose screen it is."""
+    async def _lay_out_and_save(self, lay_out: Callable[[Layout], T]) -> T:
+        """Lays out a reply, saves what its controls do, and returns what `lay_out` made.
+
+        The key is a digest, so that the database does not say whose screen it is.
+        """
         visit, name = self.visit, f"{self.visit.user} {secrets.token_hex(10)}"
         table_id = visit.bound.id if visit.bound else None
         made = lay_out(layout := Layout(f"{name} ", table_id, self._turned))
@@ -188,6 +201,7 @@ class Answer:
 
 
 def _lacking(permissions: discord.Permissions, in_a_thread: bool) -> list[str]:
+    """Returns the names of the permissions that the bot needs in a channel and does not have."""
     sending = (
         {"send_messages_in_threads": "Send Messages in Threads"}
         if in_a_thread
@@ -196,30 +210,32 @@ def _lacking(permissions: discord.Permissions, in_a_thread: bool) -> list[str]:
     return [name for flag, name in (_NEEDED | sending).items() if not getattr(permissions, flag)]
 
 
-class Answering:
+class Dispatcher:
+    """Answers every interaction, and keeps each user's latest hand up to date."""
+
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
         self._fresh: dict[tuple[int, int], asyncio.Task[None]] = {}
-        """By channel and user: what keeps their latest hand up to date."""
+        """The tasks that refresh hands, by channel and user."""
 
     async def answer(self, interaction: discord.Interaction) -> None:
-        answer = Answer(self._bot, interaction)
+        answer = Responder(self._bot, interaction)
         whose = answer.visit.channel, answer.visit.user
         try:
-            shown = await answer.give(partial(self._let_go, whose))
-        except OUTSIDE as error:
+            shown = await answer.give(partial(self._stop_refreshing, whose))
+        except EXTERNAL_ERRORS as error:
             log.warning(f"An answer did not reach Discord: {cause_of(error)}.")
             return
         if shown and shown.version is not None:
-            self._let_go(whose)
+            self._stop_refreshing(whose)
             task = self._fresh[whose] = asyncio.create_task(answer.keep_fresh(shown))
             task.add_done_callback(partial(self._ended, whose))
 
     def stop(self) -> None:
         for whose in [*self._fresh]:
-            self._let_go(whose)
+            self._stop_refreshing(whose)
 
-    def _let_go(self, whose: tuple[int, int]) -> None:
+    def _stop_refreshing(self, whose: tuple[int, int]) -> None:
         if task := self._fresh.pop(whose, None):
             task.cancel()
 

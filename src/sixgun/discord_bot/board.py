@@ -1,4 +1,4 @@
-"""The one public message that shows the table. It is drawn from a spectator's description."""
+"""Builds the board, the one public message that shows the table, from a spectator's view."""
 
 from collections.abc import Iterator, Sequence
 from typing import Final
@@ -14,12 +14,13 @@ from sixgun.kernel.wording.words import clipped, listed
 from sixgun.tables.journal import Entry
 
 PUBLIC: Final = "table"
-"""Starts the `custom_id` of a button that anybody may press. The table's id comes next."""
+"""The first word in the `custom_id` of a button that anybody may press. The table's id is next."""
 MY_HAND: Final = (("My hand", "hand"),)
 _SO_FAR: Final = 5
 
 
 def board_lines(seen: Seen) -> Iterator[str]:
+    """Yields the board's lines: the heading, the prompt, the seats and what is on the table."""
     view = seen.view
     when = f"session {view.session}" if view.in_session else "between sessions"
     about = [game_called(view.game).title, view.playset, when if view.session else None]
@@ -30,7 +31,9 @@ def board_lines(seen: Seen) -> Iterator[str]:
     if names := [clipped(it.mentioned, 40) for it in view.seats if it.id in awaited]:
         yield bold(f"Waiting on {listed(names)}")
     for seat in view.seats:
-        who = f"{clipped(seat.player or 'a free seat', 40)}{', away' * (seat.partner == 'away')}"
+        who = clipped(seat.player or "a free seat", 40)
+        if seat.partner == "away":
+            who += ", away"
         stands = summary.standing(view, seat.id, seen.terms)
         yield f"- {bold(clipped(seat.name, 40))} {plain(f'({who}) {stands}')}"
     cards = [it for it in seen.lore() if it.pinned or it.id == view.staging.scene]
@@ -38,21 +41,26 @@ def board_lines(seen: Seen) -> Iterator[str]:
     lines = [f"Scene: {opened}"] if opened else []
     lines += [*summary.at_stake(view, seen.terms), *summary.on_the_table(view, seen.terms)]
     lines += [f"{it.name}: {it.filled} of {it.size}" for it in cards if it.size]
-    # Here and not in the story, so that one which is waved away is gone.
-    lines += [f"A spark: {view.staging.spark.text}"] if view.staging.spark else []
+    # A spark is on the board and not in a post, so that it disappears when it is waved away.
+    if view.staging.spark:
+        lines.append(f"A spark: {view.staging.spark.text}")
     yield from (plain(clipped(line)) for line in lines)
 
 
 def board(seen: Seen, so_far: Sequence[Entry]) -> tuple[str, list[tuple[str, str]]]:
-    """Its text, and the label and deed of each button."""
+    """Returns the board's text, and the label and action of each of its buttons.
+
+    `so_far` has the entries of the check in progress, and the last few are shown.
+    """
     lines = [*board_lines(seen), *(small(clipped(it.text)) for it in so_far[-_SO_FAR:])]
     seats = [(f"Sit as {it.title}", f"sit {it.id}") for it in seen.free_seats()]
     return messages(lines)[0], [*MY_HAND, *seats, ("Pause", "pause")]
 
 
 def public_buttons(table_id: str, buttons: Sequence[tuple[str, str]]) -> ui.View:
+    """Returns Discord buttons that anybody may press, from pairs of label and action."""
     made = [
-        button(label, f"{PUBLIC} {table_id} {deed}", "secondary" if at else "primary")
-        for at, (label, deed) in enumerate(buttons)
+        button(label, f"{PUBLIC} {table_id} {action}", "secondary" if at else "primary")
+        for at, (label, action) in enumerate(buttons)
     ]
     return view_of(in_rows(made))

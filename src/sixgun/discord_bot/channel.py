@@ -1,4 +1,4 @@
-"""Keeps one channel up to date with its table, as a spectator would. Play never waits for it."""
+"""Keeps one channel up to date with what a spectator sees of its table. Play never waits for it."""
 
 import asyncio
 from collections.abc import Sequence
@@ -10,9 +10,9 @@ import discord
 from sixgun.discord_bot.board import MY_HAND, board, public_buttons
 from sixgun.discord_bot.layout import attached
 from sixgun.discord_bot.seen import Seen
-from sixgun.discord_bot.story import Place, Post, lines_of, to_post
+from sixgun.discord_bot.story import Cursor, Post, lines_of, to_post
 from sixgun.discord_bot.text import messages, plain, small
-from sixgun.discord_bot.trouble import OUTSIDE, Trouble, cause_of, log
+from sixgun.discord_bot.trouble import EXTERNAL_ERRORS, Backoff, cause_of, log
 from sixgun.hosting.access import binding
 from sixgun.hosting.access.credentials import BadToken, digest
 from sixgun.hosting.hosted_table import HostedTable, NoTable
@@ -24,50 +24,57 @@ from sixgun.store.discord import DiscordStore, KeptChannel
 from sixgun.tables.journal import Entry
 
 MOST_BEHIND: Final = 150
-"""Entries. Any before those would only flood the channel, and are left to the journal."""
+"""The most entries to post when catching up. Older ones are skipped, to avoid a flood."""
 _PICTURES_REMEMBERED: Final = 50
 _NO_CHANNEL: Final = 10003
 _BOARD_IS_LOST: Final = (10008, 50083)
-"""It was deleted; or its thread was archived, which only a new message undoes."""
+"""Discord's error codes for a deleted message and an archived thread. Both need a new board."""
 
 
 class Progress(Model):
-    place: Place
+    """The saved state of a channel: what has been posted, and whom to mention."""
+
+    place: Cursor
     board: int | None = None
+    """The id of the board's message."""
     pictures: list[str] = []
-    """Those that have been posted."""
+    """The ids of the latest pictures that were posted, so that they are not posted again."""
     mentions: dict[int, list[str | None]] = {}
-    """By user who has asked for them: the waits that they know of."""
+    """For each user who asked to be mentioned, the waits on their seat that they know of."""
 
 
 class Channel:
+    """Posts a table's story in one Discord channel, and keeps the board there up to date."""
+
     def __init__(
         self,
-        there: discord.PartialMessageable,
+        target: discord.PartialMessageable,
         table: HostedTable,
         progress: Progress,
         store: DiscordStore,
     ) -> None:
-        self.table, self.progress, self._there, self._store = table, progress, there, store
+        self.table, self.progress, self._target, self._store = table, progress, target, store
         self.pressed = asyncio.Event()
-        """Somebody is there, so whatever was wrong may have been put right."""
-        self._woken, self._trouble = asyncio.Event(), Trouble(first_rest=15)
+        """Set on any interaction, to retry early: somebody may have fixed what was wrong."""
+        self._woken, self._backoff = asyncio.Event(), Backoff(first_delay=15)
         self._drawn: object = None
 
     @property
     def is_bound(self) -> bool:
-        return not self.table.deleted and self.table.knows(binding.watcher(self._there.id))
+        """Whether the table still exists, and is still played in this channel."""
+        return not self.table.deleted and self.table.knows(binding.watcher(self._target.id))
 
     async def save(self) -> None:
-        kept = KeptChannel(self._there.id, self.table.id, self.progress.model_dump_json())
+        kept = KeptChannel(self._target.id, self.table.id, self.progress.model_dump_json())
         await self._store.keep_channel(kept)
 
     def redraw(self) -> None:
+        """Has the board drawn again, even if it has not changed."""
         self._drawn = None
         self._woken.set()
 
     async def follow(self) -> None:
-        """Returns when the table has left the channel."""
+        """Updates the channel on every change, until the table leaves it."""
         self.table.followers[self._woken] = Sight(None, ())
         try:
             while self.is_bound:
@@ -80,46 +87,47 @@ class Channel:
                     await self._woken.wait()
         finally:
             del self.table.followers[self._woken]
-        with suppress(*OUTSIDE):
-            await self._store.forget_channel(self._there.id)
+        with suppress(*EXTERNAL_ERRORS):
+            await self._store.forget_channel(self._target.id)
             if self.progress.board:
                 left = f"{plain(self.table.now.name)} is no longer played in this channel."
-                message = self._there.get_partial_message(self.progress.board)
+                message = self._target.get_partial_message(self.progress.board)
                 await message.edit(content=left, view=None)
 
     async def _try_to_catch_up(self) -> float:
-        """Gives the seconds to rest, if it could not."""
-        where = f"Discord channel {self._there.id}, of table {self.table.id},"
+        """Catches up, and returns 0, or the seconds to wait before a retry if that failed."""
+        where = f"Discord channel {self._target.id}, of table {self.table.id},"
         try:
             await self._catch_up()
         except discord.Forbidden:
             advice = "Let the bot view it, send messages and attach files, then press any button."
-            return 20 * self._trouble.note(f"{where} is shut to the bot. {advice}")
-        except OUTSIDE as error:
+            return 20 * self._backoff.note(f"{where} is shut to the bot. {advice}")
+        except EXTERNAL_ERRORS as error:
             if getattr(error, "code", None) != _NO_CHANNEL:
-                return self._trouble.note(f"{where} is behind: {cause_of(error)}.")
+                return self._backoff.note(f"{where} is behind: {cause_of(error)}.")
             self.progress.board = None
             with suppress(BadToken, NoTable, StoreError):
-                identity = binding.watcher(self._there.id)
+                identity = binding.watcher(self._target.id)
                 await binding.unbind_table(self.table, identity, "Its channel was deleted.")
-            rest = self._trouble.note(f"{where} was deleted. Its host can move it with /sixgun.")
+            rest = self._backoff.note(f"{where} was deleted. Its host can move it with /sixgun.")
             return rest if self.is_bound else 0
         except NoTable:
             return 0
         except Exception:
             log.exception(f"{where} went wrong.")
-            return self._trouble.note(f"{where} will be tried again.")
-        self._trouble.over()
+            return self._backoff.note(f"{where} will be tried again.")
+        self._backoff.reset()
         return 0
 
     async def _catch_up(self) -> None:
+        """Draws the board, posts the new entries, and mentions whoever is awaited."""
         now, progress = self.table.now, self.progress
-        # A restored backup is behind what has been told.
-        place = Place(*(min(mark, now.seq) for mark in progress.place))
+        # After a restore, the journal may end before what has been posted.
+        place = Cursor(*(min(mark, now.seq) for mark in progress.place))
         after = max(min(place), now.seq - MOST_BEHIND)
         entries = [it.seen_by(None) for it in await self.table.records(after, now.seq)]
         seen, skipped = Seen(now, None), after > place.talk
-        place = Place(*(max(mark, after) for mark in place))
+        place = Cursor(*(max(mark, after) for mark in place))
         posts, so_far = to_post(entries, place, seen.view.pending is not None)
         await self._draw_board(seen, so_far)
         if skipped:
@@ -138,20 +146,21 @@ class Channel:
         content, view = drawn[0], public_buttons(self.table.id, drawn[1])
         try:
             if self.progress.board:
-                message = self._there.get_partial_message(self.progress.board)
+                message = self._target.get_partial_message(self.progress.board)
                 await message.edit(content=content, view=view)
         except discord.HTTPException as error:
             if error.code in _BOARD_IS_LOST:
                 self.progress.board = None
             else:
-                self._unless_only_that_message(error)
+                self._log_or_raise(error)
         if not self.progress.board:
-            sent = await self._there.send(content, view=view, suppress_embeds=True)
+            sent = await self._target.send(content, view=view, suppress_embeds=True)
             self.progress.board = sent.id
             await self.save()
         self._drawn = drawn
 
     async def _post(self, seen: Seen, post: Post) -> None:
+        """Sends a post's entries, with the first new picture on a card that they name."""
         named, shown = [it.data.get("lore") for it in post.entries], self.progress.pictures
         cards = [it for it in seen.lore() if it.id in named] if any(named) else []
         card = next((it for it in cards if it.picture and it.picture not in shown), None)
@@ -164,9 +173,10 @@ class Channel:
             self.progress.pictures = [*shown, card.picture][-_PICTURES_REMEMBERED:]
 
     async def _mention(self, seen: Seen, mover: str | None) -> None:
+        """Mentions each user who asked for it and is newly awaited, unless theirs is `mover`."""
         table, now, mentions = self.table, self.table.now, self.progress.mentions
         if now.version != seen.view.version:
-            return  # It goes round again, and tells the story first.
+            return  # The table has changed, so the next pass posts its story first.
         for user, known in list(mentions.items()):
             identity = binding.player(user)
             seat = table.grant(identity).seat if table.knows(identity) else None
@@ -181,22 +191,29 @@ class Channel:
     async def _send(
         self, text: str, mark: object, files: Sequence[discord.File] = (), pings: int | None = None
     ) -> None:
-        """Discord drops a repeat of the same `mark`, as when a restart came before it was saved."""
+        """Sends a message, which pings only the user `pings`.
+
+        Discord drops a repeat of the same `mark` and text, as after a restart with unsaved
+        progress.
+        """
         users = [discord.Object(pings)] if pings else False
         try:
-            await self._there.send(
+            await self._target.send(
                 text,
                 files=files,
                 view=public_buttons(self.table.id, MY_HAND),
-                nonce=digest(f"{self._there.id} {self.table.id} {mark} {text}")[:24],
+                nonce=digest(f"{self._target.id} {self.table.id} {mark} {text}")[:24],
                 allowed_mentions=discord.AllowedMentions(users=users),
                 suppress_embeds=True,
             )
         except discord.HTTPException as error:
-            self._unless_only_that_message(error)
+            self._log_or_raise(error)
 
-    def _unless_only_that_message(self, error: discord.HTTPException) -> None:
-        """As when AutoMod blocks a word. Trying again would hold up all that comes after."""
+    def _log_or_raise(self, error: discord.HTTPException) -> None:
+        """Logs an error that is about one message's content, and raises any other.
+
+        Retrying such a message, as when AutoMod blocks a word, would hold up all that follow.
+        """
         if error.status not in (400, 413):
             raise error
-        log.warning(f"Discord channel {self._there.id} refused a message: {cause_of(error)}.")
+        log.warning(f"Discord channel {self._target.id} refused a message: {cause_of(error)}.")

@@ -1,11 +1,11 @@
-"""Every channel that has a table, whichever node its players are on."""
+"""Tracks every channel that has a table, whichever node its players are on."""
 
 import asyncio
 
 import discord
 
 from sixgun.discord_bot.channel import Channel, Progress
-from sixgun.discord_bot.story import Place
+from sixgun.discord_bot.story import Cursor
 from sixgun.discord_bot.trouble import log
 from sixgun.hosting.hosted_table import HostedTable, NoTable
 from sixgun.hosting.registry import Registry
@@ -14,13 +14,16 @@ from sixgun.store.discord import DiscordStore
 
 
 class Channels:
+    """The channels that have tables, each with a task that keeps it up to date."""
+
     def __init__(self, client: discord.Client, registry: Registry, store: DiscordStore) -> None:
         self._client, self._registry, self._store = client, registry, store
         self._open: dict[int, tuple[Channel, asyncio.Task[None]]] = {}
         self.changing = asyncio.Lock()
-        """Held while a channel is given a table, so that it cannot be given two."""
+        """A lock to hold while giving a channel a table, so that it cannot be given two."""
 
     async def resume(self) -> None:
+        """Starts following every channel that is saved in the database."""
         for kept in await self._store.channels():
             try:
                 table = await self._registry.find(kept.table_id)
@@ -31,11 +34,15 @@ class Channels:
                 self._follow(kept.id, table, Progress.model_validate_json(kept.progress))
 
     async def open(self, channel: int, table: HostedTable) -> None:
-        progress = Progress(place=Place(table.now.seq, table.now.seq))
+        """Starts following a table in a channel from its latest entry, and saves that."""
+        progress = Progress(place=Cursor(table.now.seq, table.now.seq))
         await self._follow(channel, table, progress).save()
 
     async def table_in(self, channel: int) -> HostedTable | None:
-        """As it is now on disk."""
+        """Returns the channel's table, refreshed from the database, or `None`.
+
+        It also wakes a channel that is waiting to retry.
+        """
         if channel not in self._open:
             return None
         found = self._open[channel][0]
@@ -44,14 +51,16 @@ class Channels:
         return found.table if found.is_bound else None
 
     def redraw(self, channel: int) -> None:
-        """Which brings back a board that somebody has deleted."""
+        """Has the channel's board drawn again, which brings back one that was deleted."""
         if channel in self._open:
             self._open[channel][0].redraw()
 
     def mentions(self, channel: int, user: int) -> bool:
+        """Returns whether a user has asked to be mentioned when it is their move."""
         return user in self._open[channel][0].progress.mentions
 
     async def mention(self, channel: int, user: int, on: bool) -> None:
+        """Turns a user's mentions on or off."""
         found = self._open[channel][0]
         if on:
             found.progress.mentions.setdefault(user, [])

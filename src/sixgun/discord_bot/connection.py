@@ -11,14 +11,15 @@ from typing import Final
 import discord
 from discord import app_commands
 
-from sixgun.discord_bot.answer import Answering
+from sixgun.discord_bot.answer import Dispatcher
 from sixgun.discord_bot.channels import Channels
-from sixgun.discord_bot.trouble import Trouble, cause_of, log
+from sixgun.discord_bot.trouble import Backoff, cause_of, log
 from sixgun.discord_bot.visit import Bot
 from sixgun.server.running import Serving
 from sixgun.store.discord import DiscordStore
 
 _PERMISSIONS: Final = 309237697536
+"""The bit mask of the Discord permissions that the install link asks for."""
 _BAD_TOKEN: Final = (
     "Discord refused SIXGUN_DISCORD_TOKEN, so the bot is off. Reset the token on your "
     "application's Bot page, and start Sixgun again. Browsers can play meanwhile."
@@ -26,11 +27,15 @@ _BAD_TOKEN: Final = (
 _DROPPED: Final = "Discord's Gateway was lost. The bot will keep trying, and browsers can play."
 _TOKEN_REFUSED: Final = 4004
 _MOST_DROPS: Final = (10, 15 * 60)
-"""So many in so many seconds, and the bot rests: 1,000 new sessions in a day cost it its token."""
+"""The number of disconnections, and the seconds to count them over, that make the bot rest.
+
+Discord resets the token of a bot that starts 1,000 sessions in a day.
+"""
 
 
 @asynccontextmanager
 async def connected(serving: Serving) -> AsyncIterator[None]:
+    """Runs the bot in the background while the context is open."""
     _quieten_discord_py()
     task = asyncio.create_task(_stay_connected(serving))
     yield
@@ -40,14 +45,15 @@ async def connected(serving: Serving) -> AsyncIterator[None]:
 
 
 async def _stay_connected(serving: Serving) -> None:
-    token, trouble = serving.services.settings.discord_token, Trouble(first_rest=5)
+    """Runs the client, and restarts it after a delay, until Discord refuses the token."""
+    token, backoff = serving.services.settings.discord_token, Backoff(first_delay=5)
     assert token
     while True:
         try:
-            async with _Client(serving, trouble) as client:
+            async with _Client(serving, backoff) as client:
                 await client.start(token.get_secret_value())
             line = "Discord's Gateway keeps dropping, so the bot is resting for 15 minutes."
-            rest = max(trouble.note(line), _MOST_DROPS[1])
+            rest = max(backoff.note(line), _MOST_DROPS[1])
         except Exception as error:
             if (
                 isinstance(error, discord.LoginFailure)
@@ -55,23 +61,23 @@ async def _stay_connected(serving: Serving) -> None:
             ):
                 log.error(_BAD_TOKEN)
                 return
-            rest = trouble.note(
+            rest = backoff.note(
                 f"The bot is not connected, and will keep trying: {cause_of(error)}."
             )
         await asyncio.sleep(rest)
 
 
 class _Client(discord.Client):
-    def __init__(self, serving: Serving, trouble: Trouble) -> None:
+    def __init__(self, serving: Serving, backoff: Backoff) -> None:
         super().__init__(
             intents=discord.Intents.none(),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
-        self._serving, self._trouble = serving, trouble
+        self._serving, self._backoff = serving, backoff
         self._store = DiscordStore(serving.database)
         self._channels = Channels(self, serving.services.registry, self._store)
-        self._answering: Answering | None = None
+        self._dispatcher: Dispatcher | None = None
         self._drops = deque[float](maxlen=_MOST_DROPS[0])
 
     async def setup_hook(self) -> None:
@@ -79,13 +85,13 @@ class _Client(discord.Client):
         assert application
         team = application.team.members if application.team else [application.owner]
         bot = Bot(self._serving, self._store, self._channels, frozenset(it.id for it in team))
-        self._answering = answering = Answering(bot)
+        self._dispatcher = dispatcher = Dispatcher(bot)
         commands = app_commands.CommandTree(self)
 
         @commands.command(description="Start a table in this channel, or open your hand")
         @app_commands.guild_only()
         async def sixgun(interaction: discord.Interaction) -> None:
-            await answering.answer(interaction)
+            await dispatcher.answer(interaction)
 
         await commands.sync()
         await self._channels.resume()
@@ -93,41 +99,43 @@ class _Client(discord.Client):
         print(f"To add the bot to a Discord server: {install}&scope=bot&permissions={_PERMISSIONS}")
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if self._answering and interaction.type != discord.InteractionType.application_command:
-            await self._answering.answer(interaction)
+        if self._dispatcher and interaction.type != discord.InteractionType.application_command:
+            await self._dispatcher.answer(interaction)
 
     async def on_connect(self) -> None:
-        self._trouble.over()
+        self._backoff.reset()
         print(f"The bot is on Discord as {self.user}. Type /sixgun in a channel.", flush=True)
 
     async def on_resumed(self) -> None:
-        self._trouble.over()
+        self._backoff.reset()
 
     async def on_disconnect(self) -> None:
-        """discord.py comes back by itself, and at once, however often it is sent away."""
+        """Closes the client if it drops too often, since discord.py always reconnects at once."""
         self._drops.append(dropped := time.monotonic())
         if len(self._drops) == _MOST_DROPS[0] and dropped - self._drops[0] < _MOST_DROPS[1]:
             await self.close()
         elif not self.is_closed():
-            self._trouble.note(_DROPPED)
+            self._backoff.note(_DROPPED)
 
     async def on_error(self, event: str, /, *args: object, **named: object) -> None:
         log.exception("The bot went wrong.")
 
     async def close(self) -> None:
-        if self._answering:
-            self._answering.stop()
+        if self._dispatcher:
+            self._dispatcher.stop()
         await self._channels.stop()
         await super().close()
 
 
 class _RateLimits(logging.Handler):
+    """Logs a fixed line in the place of each warning from discord.py's HTTP clients."""
+
     def emit(self, record: logging.LogRecord) -> None:
         log.warning("Discord has asked the bot to slow down. Its messages will be late, not lost.")
 
 
 def _quieten_discord_py() -> None:
-    """Its own lines have addresses with tokens in them, and a traceback for each retry."""
+    """Silences discord.py's log, which has tokens in its URLs and a traceback for each retry."""
     theirs = logging.getLogger("discord")
     theirs.addHandler(logging.NullHandler())
     theirs.propagate = False

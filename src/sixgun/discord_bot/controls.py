@@ -1,4 +1,4 @@
-"""What a private reply is made of, as data. `layout.py` fits it to Discord."""
+"""The parts of a private reply, as plain data. `layout.py` turns them into Discord's components."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 
 class Go(NamedTuple):
-    """What a control does: the name of a function marked `@page`, and its arguments as JSON."""
+    """The call that a control makes: the name of a `@page` function, and its JSON arguments."""
 
     page: str
     args: dict[str, Any]
@@ -19,11 +19,13 @@ def go(page: str, /, **args: Any) -> Go:
 class Button(NamedTuple):
     label: str
     go: Go | None
-    """With none, it is greyed out."""
+    """The call that a press makes. With `None`, the button is greyed out."""
     style: Literal["primary", "secondary", "danger"] = "secondary"
 
 
 class Option(NamedTuple):
+    """One choice in a `Select`. It is shown as selected if `on`."""
+
     label: str
     value: Any
     note: str = ""
@@ -31,17 +33,17 @@ class Option(NamedTuple):
 
 
 class Select(NamedTuple):
-    """It may have any number of options."""
+    """A drop-down menu. It may have any number of options, since `layout.py` pages them."""
 
     label: str
     options: Sequence[Option]
     go: Go | None = None
-    """Given the values as `picked`. With none, each value is a `Go` of its own."""
+    """The call to make, with the values in `Visit.picked`. With `None`, each value is a `Go`."""
     many: bool = False
 
 
 class People(NamedTuple):
-    """A choice among Discord's users."""
+    """A menu of Discord's users, with the ids of those already `chosen`."""
 
     label: str
     chosen: Sequence[int]
@@ -50,20 +52,24 @@ class People(NamedTuple):
 
 @dataclass
 class Page:
+    """A private message and its controls."""
+
     lines: list[str]
-    """Already made safe by `text.py`."""
+    """The text, which must already have been escaped by `text.py`."""
     selects: Sequence[Select | People] = ()
     buttons: Sequence[Button] = ()
-    """The most needed first, since the last may have to wait behind another."""
+    """The buttons, most important first, since later ones may be moved to another leaf."""
     footer: Sequence[Button] = ()
     picture: bytes | None = None
     version: int | None = field(default=None, compare=False)
-    """The table's, for a hand, which is drawn again when that changes."""
+    """The table's version, if this is a hand that should be redrawn when that changes."""
     here: Go | None = field(default=None, init=False)
-    """What drew it."""
+    """The call that drew this page."""
 
 
 class Box(NamedTuple):
+    """A text input in a modal."""
+
     name: str
     label: str
     value: str = ""
@@ -73,11 +79,15 @@ class Box(NamedTuple):
 
 
 class Upload(NamedTuple):
+    """A file input in a modal."""
+
     name: str
     label: str
 
 
 class Modal(NamedTuple):
+    """A pop-up form, which calls `go` when it is submitted."""
+
     title: str
     boxes: Sequence[Box | Upload]
     go: Go

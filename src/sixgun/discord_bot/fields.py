@@ -1,4 +1,4 @@
-"""The fields of a sheet, a card or the house rules, as text to edit in a box."""
+"""Converts the fields of a sheet, an index card or the house rules to and from editable text."""
 
 from typing import Any, get_args
 
@@ -16,7 +16,8 @@ from sixgun.story.lore.cards import LoreEntry
 from sixgun.story.verbs.editing_lore import CHANGEABLE
 
 
-def card_called(seen: Seen, lore: str) -> LoreEntry:
+def card_by_id(seen: Seen, lore: str) -> LoreEntry:
+    """Returns the index card with this id, even a removed one, or refuses if it cannot be seen."""
     for removed in (False, True):
         if card := next((it for it in seen.lore(removed=removed) if it.id == lore), None):
             return card
@@ -24,16 +25,17 @@ def card_called(seen: Seen, lore: str) -> LoreEntry:
 
 
 def subject_of(seen: Seen, slot: str, args: Args) -> BaseModel:
-    """The card or the seat that is named, or one's own sheet, or else the house rules."""
+    """Returns what a slot edits: the named card, a seat's sheet, or else the house rules."""
     view = seen.view
     if args.get("lore"):
-        return card_called(seen, args["lore"])
+        return card_by_id(seen, args["lore"])
     named = [view.seat] if slot == "sheet" else args.values()
     sheets = (view.sheets[it] for it in named if isinstance(it, str) and it in view.sheets)
     return next(sheets, view.options)
 
 
 def fields_of(subject: BaseModel) -> list[str]:
+    """Returns the names of the fields that can be edited."""
     if not isinstance(subject, LoreEntry):
         return list(type(subject).model_fields)
     lacks = {"pins": True, "secret": subject.secret is None, "hits": subject.kind != "person"}
@@ -42,10 +44,12 @@ def fields_of(subject: BaseModel) -> list[str]:
 
 
 def title_of(seen: Seen, subject: BaseModel, field: str) -> str:
+    """Returns a field's label, in the playset's terms."""
     return opening(seen.terms(type(subject).model_fields[field].title or field.replace("_", " ")))
 
 
-def as_typed(subject: BaseModel, field: str) -> str:
+def field_as_text(subject: BaseModel, field: str) -> str:
+    """Returns a field's value as text to edit in a box."""
     value = as_fields(subject)[field]
     if isinstance(value, dict):
         return as_text(value, "yaml") if value else ""
@@ -54,10 +58,13 @@ def as_typed(subject: BaseModel, field: str) -> str:
     return "" if value in (None, "") else written(value)
 
 
-def as_meant(subject: BaseModel, field: str, text: str) -> Any:
-    """Whatever is not plain words is read as it would be in a character file."""
+def parse_field(subject: BaseModel, field: str, text: str) -> Any:
+    """Parses a box's text into a field's value.
+
+    Structured values are read as in a character file.
+    """
     old, wanted = getattr(subject, field), type(subject).model_fields[field].annotation
-    if text == as_typed(subject, field):
+    if text == field_as_text(subject, field):
         return subject.model_dump(mode="json")[field]
     if isinstance(old, str):
         return text

@@ -1,4 +1,7 @@
-"""Fits a page or a modal to Discord's limits, and notes what each of its controls does."""
+"""Fits a page or a modal to Discord's limits, and records what each of its controls does.
+
+A part of a page that does not fit is split into leaves, which are shown one at a time.
+"""
 
 import io
 from collections.abc import Iterable, Mapping, Sequence
@@ -26,44 +29,53 @@ V = TypeVar("V", bound=ui.View | ui.Modal)
 
 
 class Turn(NamedTuple):
-    """To another leaf of some part of a page."""
+    """A request to show another leaf of one part of a page."""
 
     part: str
     leaf: int
 
 
 class Control(Model):
+    """The saved record of what one button, select or modal does."""
+
     go: Go | None = None
     turn: Turn | None = None
     values: list[Any] = []
-    """Of a select's options, which Discord knows only by their numbers."""
+    """The values of a select's options, which Discord knows only by their indexes."""
     turns: dict[str, Turn] = {}
+    """The options that lead to another leaf, by their labels."""
     kept: list[Any] = []
-    """Chosen on its other leaves."""
+    """The values that are selected on the select's other leaves."""
     many: bool = False
 
 
-class Screen(Model):
-    """It is kept on the server, so that a `custom_id` need hold nothing but where to find it."""
+class StoredScreen(Model):
+    """The controls of one private message or modal, as saved in the database.
+
+    A `custom_id` then only has to say where to find its control.
+    """
 
     table_id: str | None
     here: Go | None = None
     turned: dict[str, int] = {}
+    """The leaf that is showing, for each part of the page that has been turned."""
     controls: list[Control] = []
 
 
 def inert(view: V) -> V:
-    """Otherwise discord.py would keep it in memory, to listen for presses that we hear anyway."""
+    """Stops and returns a view, so that discord.py does not keep it in memory to await presses."""
     view.stop()
     return view
 
 
 def attached(webp: bytes | None, alt: str = "") -> list[discord.File]:
+    """Returns a picture as a list of one attachment, or an empty list if there is none."""
     described = fitted(alt, 1024) if alt else None
     return [discord.File(io.BytesIO(webp), "picture.webp", description=described)] if webp else []
 
 
 def view_of(rows: Iterable[Iterable[ui.Item[Any]]]) -> ui.View:
+    """Returns a Discord view that has these rows of components."""
     view = ui.View(timeout=None)
     for at, row in enumerate(rows):
         for item in row:
@@ -73,6 +85,7 @@ def view_of(rows: Iterable[Iterable[ui.Item[Any]]]) -> ui.View:
 
 
 def in_rows(items: Sequence[T], size: int = IN_A_ROW) -> list[Sequence[T]]:
+    """Splits items into rows of at most `size`."""
     return [items[at : at + size] for at in range(0, len(items), size)]
 
 
@@ -81,9 +94,13 @@ def button(label: str, custom_id: str, style: str = "secondary") -> ui.Button[An
 
 
 class Layout:
+    """Builds a message or a modal, and records its controls in `screen`.
+
+    Each control's `custom_id` is `stem` followed by its index.
+    """
+
     def __init__(self, stem: str, table_id: str | None, turned: Mapping[str, int] = {}) -> None:
-        """Each `custom_id` is `stem` and a number."""
-        self._stem, self.screen = stem, Screen(table_id=table_id, turned=dict(turned))
+        self._stem, self.screen = stem, StoredScreen(table_id=table_id, turned=dict(turned))
 
     def message(self, page: Page) -> tuple[str, ui.View]:
         self.screen.here = page.here
@@ -119,10 +136,12 @@ class Layout:
         return inert(made)
 
     def _id(self, control: Control) -> str:
+        """Records a control, and returns its `custom_id`."""
         self.screen.controls.append(control)
         return f"{self._stem}{len(self.screen.controls) - 1}"
 
     def _leaf(self, part: str, leaves: Sequence[T], label: str, turns: list[ui.Button[Any]]) -> T:
+        """Returns the leaf to show. If there are others, adds a button for the next to `turns`."""
         at = self.screen.turned.get(part, 0) % len(leaves)
         if len(leaves) > 1:
             custom_id = self._id(Control(turn=Turn(part, at + 1)))
@@ -145,7 +164,8 @@ class Layout:
                 default_values=[discord.Object(user) for user in select.chosen],
             )
         every = select.options
-        leaves = in_rows(every, MOST_OPTIONS - 2 * (len(every) > MOST_OPTIONS))
+        # A select with several leaves needs room for the two options that turn them.
+        leaves = in_rows(every, MOST_OPTIONS - 2 if len(every) > MOST_OPTIONS else MOST_OPTIONS)
         chosen = next((at for at, leaf in enumerate(leaves) if any(it.on for it in leaf)), 0)
         at = self.screen.turned.get(label, chosen) % len(leaves)
         options = [
@@ -179,7 +199,7 @@ class Layout:
 def _input(box: Box) -> ui.TextInput[Any]:
     if DISCORD.size(box.value) > LONGEST_BOX:
         raise TooLarge(_TOO_LONG)
-    # With a `max_length`, Discord would cut a paste short without a word.
+    # With a `max_length`, Discord would silently cut a paste short.
     return ui.TextInput(
         custom_id=box.name,
         style=discord.TextStyle.short if box.is_one_line else discord.TextStyle.paragraph,

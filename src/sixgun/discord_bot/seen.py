@@ -1,4 +1,4 @@
-"""One seat's view, as the bot reads it. Nothing is drawn from anything else."""
+"""The bot's access to what one seat may know."""
 
 from collections.abc import Iterator
 
@@ -12,11 +12,13 @@ from sixgun.tables.snapshot import Snapshot
 
 
 class Seen:
+    """A snapshot as one seat sees it, or as a spectator does if `seat` is `None`."""
+
     def __init__(self, snapshot: Snapshot, seat: str | None) -> None:
         self._snapshot, self._seat = snapshot, snapshot.looker(seat)
         self._viewpoint = snapshot.views().seen_from(seat)
         self.view = self._viewpoint.view(offers=())
-        """It has no offers, since `offer` makes each one when it is wanted."""
+        """The seat's view, without offers: `offer` builds each one when it is wanted."""
         self.next, self.verbs = self.view.next, self.view.verbs
         self.terms = snapshot.state.terms
 
@@ -24,7 +26,7 @@ class Seen:
         return self._viewpoint.can(verb)
 
     def offer(self, verb: str) -> Offer:
-        """Returns an open move's offer, and refuses one that is shut, with the reason."""
+        """Returns an open move's offer, or raises `IllegalMove` with the reason that it is not."""
         require(verb in self.verbs, "That is not yours to do.")
         offer = self._viewpoint.offer(verb)
         require(offer.enabled, offer.reason or "")
@@ -42,7 +44,7 @@ class Seen:
         return True
 
     def moment(self, verb: str) -> str | None:
-        """Returns a mark that changes when a button for this move would mean something else.
+        """Returns a digest that changes when a button for this move would mean something else.
 
         It is `None` for a move that is never late, such as talk.
         """

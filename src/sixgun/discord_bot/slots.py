@@ -1,11 +1,11 @@
-"""Each kind of slot, as a select or a box."""
+"""Turns each kind of slot into a select or a text box, and reads back what was picked."""
 
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any, Final, TypedDict
 
 from sixgun.discord_bot.controls import Box, Option, Select, Upload, go
-from sixgun.discord_bot.fields import as_typed, card_called, fields_of, subject_of, title_of
+from sixgun.discord_bot.fields import card_by_id, field_as_text, fields_of, subject_of, title_of
 from sixgun.discord_bot.seen import Seen
 from sixgun.discord_bot.text import bold, plain, small
 from sixgun.kernel.model import LONGEST_NAME
@@ -14,13 +14,13 @@ from sixgun.kernel.moves.slots import Answers, Fields, Names, Number, Pick, Pick
 from sixgun.kernel.wording.words import clipped, listed
 
 LORE: Final = "lore"
-"""A slot of this name is filled by opening the move from a card."""
+"""The name of the slot that is filled by opening the move from an index card."""
 PICTURE: Final = "picture"
-"""One of this name is filled by an upload."""
+"""The name of the slot that is filled by an upload."""
 
 
 class Move(TypedDict):
-    """One that is being put together."""
+    """A move that is being put together: its verb, the choices so far, and its `Seen.moment`."""
 
     verb: str
     chosen: dict[str, Any]
@@ -28,10 +28,12 @@ class Move(TypedDict):
 
 
 def with_chosen(move: Move, chosen: dict[str, Any]) -> Move:
+    """Returns a copy of the move with these choices added."""
     return {**move, "chosen": move["chosen"] | chosen}
 
 
 def selects_for(seen: Seen, draft: Draft, move: Move) -> Iterator[Select]:
+    """Yields a select for each slot that has a choice to make, and one for all the flags."""
     for slot in draft.slots:
         if isinstance(slot, Fields):
             if any(isinstance(it, Pick) for it in draft.missing):
@@ -39,13 +41,14 @@ def selects_for(seen: Seen, draft: Draft, move: Move) -> Iterator[Select]:
             subject, changed = subject_of(seen, slot.name, draft.args), draft.args[slot.name] or {}
             settled = with_chosen(move, draft.args)
             options = [
-                Option(title_of(seen, subject, it), it, changed.get(it, as_typed(subject, it)))
+                Option(title_of(seen, subject, it), it, changed.get(it, field_as_text(subject, it)))
                 for it in fields_of(subject)
             ]
             yield Select(slot.label, options, go("open_field", move=settled, slot=slot.name))
-        elif len(options := _options(draft, slot)) > isinstance(slot, Pick | Number):
+        elif options := _options(draft, slot):
             many = not isinstance(slot, Pick | Number)
-            yield Select(slot.label, options, go("choose", move=move, slot=slot.name), many)
+            if many or len(options) > 1:
+                yield Select(slot.label, options, go("choose", move=move, slot=slot.name), many)
     if flags := draft.flags:
         options = [Option(it.label, it.name, on=draft.args[it.name]) for it in flags]
         label = flags[0].label if len(flags) == 1 else "Anything else?"
@@ -77,9 +80,10 @@ def _options(draft: Draft, slot: Slot) -> list[Option]:
         case Number():
             notes = {n: it.label for it in slot.presets for n in range(it.low, it.high + 1)}
             numbers = range(slot.low, slot.high + 1)
-            none = [Option("None", None)] * (not slot.required and slot.default is None)
-            none *= len(numbers) > 1
-            return none + [Option(str(n), n, notes.get(n, ""), n == value) for n in numbers]
+            options = [Option(str(n), n, notes.get(n, ""), n == value) for n in numbers]
+            if not slot.required and slot.default is None and len(numbers) > 1:
+                options.insert(0, Option("None", None))
+            return options
         case Answers():
             return [Option(ask, at, on=value[at]) for at, ask in enumerate(slot.questions)]
         case _:
@@ -87,12 +91,14 @@ def _options(draft: Draft, slot: Slot) -> list[Option]:
 
 
 def picked_for(slot: Slot, picked: list[Any]) -> Any:
+    """Converts the values picked in a slot's select into its argument."""
     if isinstance(slot, Answers):
         return [at in picked for at in range(len(slot.questions))]
     return picked[0] if isinstance(slot, Pick | Number) else picked
 
 
 def boxes_for(draft: Draft) -> Iterator[Box | Upload]:
+    """Yields a modal's input for each slot that takes text or a picture."""
     for slot in draft.slots:
         if isinstance(slot, Names):
             yield Box(slot.name, "Anybody else? One to a line.")
@@ -105,7 +111,7 @@ def boxes_for(draft: Draft) -> Iterator[Box | Upload]:
 
 
 def lines_for(seen: Seen, draft: Draft) -> Iterator[str]:
-    """A select shows its answer in the place of its question, so both are written out."""
+    """Yields each question with its answer so far, since a select hides its question once used."""
     for slot in draft.slots:
         value = draft.args[slot.name]
         if isinstance(slot, Fields):
@@ -117,11 +123,12 @@ def lines_for(seen: Seen, draft: Draft) -> Iterator[str]:
         elif slot in draft.flags:
             yield _answered(f"{slot.label}:", "yes" if value else "no")
         elif slot.name == LORE and value:
-            yield _answered("The card:", card_called(seen, value).name)
+            yield _answered("The card:", card_by_id(seen, value).name)
         elif isinstance(slot, Words) and value:
-            yield _answered(
-                *("A picture:", "added") if slot.name == PICTURE else (slot.label, value)
-            )
+            if slot.name == PICTURE:
+                yield _answered("A picture:", "added")
+            else:
+                yield _answered(slot.label, value)
         elif on := [it.label for it in _options(draft, slot) if it.on]:
             yield _answered(slot.label, listed(on))
         elif isinstance(slot, Pick) and slot.of == "option":

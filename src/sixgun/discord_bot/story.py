@@ -1,4 +1,4 @@
-"""Which of a spectator's entries go to the channel, and which of them share a message."""
+"""Decides which of a spectator's entries are posted in the channel, and which share a message."""
 
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
@@ -11,16 +11,21 @@ _UNTOLD: Final = {"draw", "pair", "shuffle", "go_on", "spark", "waved"}
 _OUTCOME: Final = "outcome"
 
 
-class Place(NamedTuple):
-    """Talk is told at once, and card play only when its check ends, so each has its own mark."""
+class Cursor(NamedTuple):
+    """The `seq` up to which talk, and card play, have each been posted.
+
+    They differ because talk is posted at once, and card play only when its check ends.
+    """
 
     talk: int
     play: int
 
 
 class Post(NamedTuple):
+    """Entries to post together, and the cursor to save once they are sent."""
+
     entries: list[Entry]
-    reaches: Place
+    reaches: Cursor
 
 
 def _is_talk(entry: Entry) -> bool:
@@ -28,9 +33,12 @@ def _is_talk(entry: Entry) -> bool:
 
 
 def to_post(
-    entries: Sequence[Entry], place: Place, pending: bool
+    entries: Sequence[Entry], place: Cursor, pending: bool
 ) -> tuple[list[Post], list[Entry]]:
-    """From those after `place`: the posts, and what has happened in the check that is going on."""
+    """Returns the posts for the entries after `place`, and the entries that are held back.
+
+    Card play is held back while its check is `pending`.
+    """
     struck, (talk, play) = struck_by(entries), place
     posts, held = list[Post](), list[Entry]()
     last_outcome = max((it.seq for it in entries if it.kind == _OUTCOME), default=0)
@@ -38,14 +46,15 @@ def to_post(
     def flush(through: int) -> None:
         nonlocal held, play
         play = max(play, through)
-        posts.append(Post(held, Place(talk, play)))
+        posts.append(Post(held, Cursor(talk, play)))
         held = []
 
     for entry in entries:
         if entry.kind in _UNTOLD or entry.seq in struck:
             continue
         if not _is_talk(entry):
-            held += [entry] * (entry.seq > play)
+            if entry.seq > play:
+                held.append(entry)
             if entry.kind == _OUTCOME and held:
                 flush(entry.seq)
         elif entry.seq > talk:
@@ -53,7 +62,7 @@ def to_post(
             if held and not in_a_check:
                 flush(entry.seq)
             talk = entry.seq
-            posts.append(Post([entry], Place(talk, play)))
+            posts.append(Post([entry], Cursor(talk, play)))
     if entries and not pending:
         talk = max(talk, entries[-1].seq)
         flush(talk)
@@ -61,6 +70,7 @@ def to_post(
 
 
 def lines_of(entry: Entry) -> Iterator[str]:
+    """Yields an entry as lines of Discord's Markdown, with anybody's own words quoted."""
     speaker, words = entry.data.get("speaker"), entry.data.get("text")
     if entry.kind == "say" and isinstance(speaker, str) and isinstance(words, str):
         yield from (bold(speaker), *quoted(words))

@@ -1,4 +1,4 @@
-"""Words made fit for Discord. Everything that the bot writes goes through here."""
+"""Escapes, formats and splits text for Discord, and removes any tokens from it."""
 
 from collections.abc import Iterable, Iterator
 from typing import Final
@@ -11,7 +11,7 @@ _ROOM: Final = DISCORD.limit - len("> ")
 
 
 def plain(text: str) -> str:
-    """On one line, with no markup, mention or token left in it."""
+    """Returns the text on one line, with markup and mentions escaped and tokens removed."""
     return DISCORD.escape(" ".join(fit_to_leave(text).split()))
 
 
@@ -20,22 +20,23 @@ def bold(text: str) -> str:
 
 
 def small(text: str) -> str:
+    """Returns the text, made plain, as a line in Discord's small type."""
     return f"-# {words}" if (words := plain(text)) else ""
 
 
 def quoted(text: str) -> list[str]:
-    """What somebody wrote in Markdown, so that no line of it can pass for the table's own."""
+    """Returns somebody's Markdown as quoted lines, so that none can pass for the table's own."""
     return [f"> {line.strip()}" for line in as_markdown(fit_to_leave(text), plain).splitlines()]
 
 
 def fitted(text: str, longest: int) -> str:
-    """For a label, which takes no markup and cannot be empty."""
+    """Returns the text as a label: one line, cut to `longest`, unescaped and never empty."""
     words = " ".join(fit_to_leave(text).split())
     return (words if DISCORD.size(words) <= longest else f"{_start(words, longest - 1)}…") or "…"
 
 
 def messages(lines: Iterable[str]) -> list[str]:
-    """As few as will hold these lines."""
+    """Packs lines, in order, into as few messages as Discord's length limit allows."""
     made: list[str] = []
     for part in (part for line in lines for part in _parts(line)):
         if made and DISCORD.size(both := f"{made[-1]}\n{part}") <= DISCORD.limit:
@@ -46,6 +47,7 @@ def messages(lines: Iterable[str]) -> list[str]:
 
 
 def _parts(line: str) -> Iterator[str]:
+    """Yields a line in pieces that each fit in a message. Those after the first are quoted."""
     while DISCORD.size(line) > DISCORD.limit:
         start = _start(line, _ROOM)
         end = start.rfind(" ", len(start) // 2)
@@ -58,4 +60,5 @@ def _parts(line: str) -> Iterator[str]:
 
 
 def _start(text: str, longest: int) -> str:
+    """Returns the first `longest` UTF-16 code units of the text, without splitting a character."""
     return text.encode("utf-16-le")[: 2 * longest].decode("utf-16-le", "ignore")

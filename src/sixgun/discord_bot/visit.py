@@ -1,4 +1,4 @@
-"""Who pressed what, and where. Every page is a function of one of these."""
+"""The context of one interaction, and the registry of the pages that controls can lead to."""
 
 import inspect
 from collections.abc import Awaitable, Callable, Mapping
@@ -26,7 +26,7 @@ R = TypeVar("R", bound=Reply)
 
 @dataclass(frozen=True)
 class Bot:
-    """What every visit shares."""
+    """The services that every visit shares, and the user ids of the bot's owners."""
 
     serving: Serving
     store: DiscordStore
@@ -36,6 +36,8 @@ class Bot:
 
 @dataclass
 class Visit:
+    """One interaction, as every page is given it: who pressed, where, and what they entered."""
+
     bot: Bot
     user: int
     name: str
@@ -44,12 +46,13 @@ class Visit:
     lacking: list[str]
     """The permissions that the bot needs here, and does not have."""
     bound: HostedTable | None = None
+    """The table that is played in this channel, if there is one."""
     key: str | None = None
-    """The same for two presses of one button."""
+    """The command's retry key, which is the same for two presses of one button."""
     picked: list[Any] = field(default_factory=list)
     typed: Mapping[str, str] = field(default_factory=dict)
     files: Mapping[str, Callable[[int], Awaitable[bytes]]] = field(default_factory=dict)
-    """Each fetches an upload, and refuses one of more bytes than it is given."""
+    """A function for each upload, which downloads it and refuses more bytes than it is given."""
 
     @property
     def services(self) -> Services:
@@ -57,7 +60,7 @@ class Visit:
 
     @property
     def who(self) -> str:
-        """To count rates by."""
+        """The user's key for rate limits."""
         return binding.player(self.user)
 
     @property
@@ -76,6 +79,7 @@ class Visit:
         return self.table.knows(binding.host(self.user))
 
     def look(self) -> Seen:
+        """Returns the table as this user sees it now."""
         return Seen(self.table.now, self.seat)
 
 
@@ -85,7 +89,10 @@ _PAGES: Final[dict[str, Callable[..., Awaitable[Reply]]]] = {}
 def page(
     draw: Callable[Concatenate[Visit, P], Awaitable[R]],
 ) -> Callable[Concatenate[Visit, P], Awaitable[R]]:
-    """Lets a control lead here by name. Its arguments must be named, and be JSON."""
+    """Registers a function as a page that a `Go` can name. Its arguments must be JSON keywords.
+
+    Saved controls hold its name and its arguments' names, so renaming one breaks old buttons.
+    """
 
     @wraps(draw)
     async def drawn(visit: Visit, /, *args: P.args, **named: P.kwargs) -> R:
@@ -99,7 +106,7 @@ def page(
 
 
 def leads_somewhere(to: Go) -> bool:
-    """A control that an earlier release drew may not."""
+    """Returns whether a page exists and takes these arguments. An older release's may not."""
     try:
         inspect.signature(_PAGES[to.page]).bind(None, **to.args)
     except (KeyError, TypeError):
@@ -108,9 +115,11 @@ def leads_somewhere(to: Go) -> bool:
 
 
 async def follow(visit: Visit, to: Go) -> Reply:
+    """Calls the page that `to` names, and returns its reply."""
     return await _PAGES[to.page](visit, **to.args)
 
 
-def noting(note: str | Exception, shown: Page) -> Page:
+def with_warning(note: str | Exception, shown: Page) -> Page:
+    """Adds a warning or an error's message at the top of a page, and returns the page."""
     shown.lines.insert(0, f"⚠️ {bold(note if isinstance(note, str) else refusal_for(note).detail)}")
     return shown

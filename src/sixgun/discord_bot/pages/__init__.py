@@ -1,4 +1,4 @@
-"""The private replies. Importing a module is what lets controls lead to its pages."""
+"""The bot's private replies. Importing each module registers its pages."""
 
 from sixgun.discord_bot.pages import looking, lore, playing, seats, starting, writing
 

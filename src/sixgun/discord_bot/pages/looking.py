@@ -1,4 +1,4 @@
-"""More: every move, and all that there is to read."""
+"""The More page, and the pages for sheets, house rules, notes, the journal and odds."""
 
 from collections.abc import Iterator
 from typing import Final
@@ -6,7 +6,7 @@ from typing import Final
 from sixgun import summary
 from sixgun.discord_bot.controls import Button, Option, Page, Select, go
 from sixgun.discord_bot.fields import fields_of, title_of
-from sixgun.discord_bot.pages.playing import BACK, opening_of
+from sixgun.discord_bot.pages.playing import BACK, go_begin
 from sixgun.discord_bot.seen import Seen
 from sixgun.discord_bot.slots import LORE
 from sixgun.discord_bot.text import bold, plain, quoted, small
@@ -17,7 +17,7 @@ from sixgun.odds.asking import odds_for
 from sixgun.story.verbs.talk import write_notes
 
 FOOTER: Final = (BACK, Button("More", go("more")))
-_SHELVES: Final = {
+_MENUS: Final = {
     "Make a move": ("play",),
     "Talk, lore, sparks and wrapping up": ("talk",),
     "Undo, lines and veils": ("undo", "safety"),
@@ -26,25 +26,27 @@ _ENTRIES_AT_ONCE: Final = 15
 
 
 def slots_of(seen: Seen, verb: str) -> set[str]:
+    """Returns the names of an open move's slots."""
     return {slot.name for slot in seen.offer(verb).slots}
 
 
 @page
 async def more(visit: Visit) -> Page:
+    """Shows menus of the open moves, and buttons for the other pages."""
     seen = visit.look()
-    # These are opened from the card or the notes that they change.
+    # A move that changes a card or the notes is left out, since it is opened from there.
     verbs = [v for v in seen.verbs if seen.can(v) and LORE not in slots_of(seen, v)]
     listed_here = [(v, seen.verbs[v]) for v in verbs if v != write_notes.__name__]
-    shelves = [
+    menus = [
         Select(
             label,
             [
-                Option(seen.offer(verb).label, opening_of(seen, verb), now["group"])
+                Option(seen.offer(verb).label, go_begin(seen, verb), now["group"])
                 for verb, now in listed_here
-                if now["category"] in sorts
+                if now["category"] in categories
             ],
         )
-        for label, sorts in _SHELVES.items()
+        for label, categories in _MENUS.items()
     ]
     places = {
         "Sheets": "sheets",
@@ -56,23 +58,24 @@ async def more(visit: Visit) -> Page:
         "Seats and links": "seats",
     }
     lines = [bold(seen.view.name), *map(plain, summary.on_the_table(seen.view, seen.terms))]
-    return Page(lines, shelves, [Button(label, go(to)) for label, to in places.items()], [BACK])
+    return Page(lines, menus, [Button(label, go(to)) for label, to in places.items()], [BACK])
 
 
 def _editing(seen: Seen, *, of_a_seat: str | None) -> Iterator[Button]:
-    """The moves that change the fields of that seat's sheet, or else of the house rules."""
+    """Yields a button for each move that edits a seat's sheet, or with `None` the house rules."""
     for verb in filter(seen.can, seen.verbs):
         match seen.offer(verb).slots:
             case [Fields()] if not of_a_seat:
-                yield Button(seen.label(verb), opening_of(seen, verb), "primary")
+                yield Button(seen.label(verb), go_begin(seen, verb), "primary")
             case [whose, Fields() as what] if of_a_seat:
                 chosen = {whose.name: of_a_seat}
                 if seen.would_take(verb, {**chosen, what.name: {}}):
-                    yield Button(seen.label(verb), opening_of(seen, verb, **chosen), "primary")
+                    yield Button(seen.label(verb), go_begin(seen, verb, **chosen), "primary")
 
 
 @page
 async def sheets(visit: Visit, *, seat: str | None = None) -> Page:
+    """Shows a seat's sheet: by default the user's own, or else the first."""
     seen = visit.look()
     view, all_of_them = seen.view, seen.view.sheets
     seat = next((it for it in (seat, view.seat, *all_of_them) if it in all_of_them), None)
@@ -109,16 +112,18 @@ async def notes(visit: Visit) -> Page:
     story = seen.view.story
     lines = [f"**Lines:** {plain(listed(story.lines))}", f"**Veils:** {plain(listed(story.veils))}"]
     lines += ["**The shared notes**", *quoted(story.notes)]
-    lines += ["**Your notes**", *quoted(story.my_notes or "")] if seen.view.seat else []
+    if seen.view.seat:
+        lines += ["**Your notes**", *quoted(story.my_notes or "")]
     edits = [
         Button("Edit the shared notes", go("open_notes", shared=True)),
         Button("Edit your notes", go("open_notes", shared=False)),
     ]
-    return Page(lines, buttons=edits * seen.can(write_notes.__name__), footer=FOOTER)
+    return Page(lines, buttons=edits if seen.can(write_notes.__name__) else [], footer=FOOTER)
 
 
 @page
 async def journal(visit: Visit, *, through: int | None = None) -> Page:
+    """Shows the entries that end at the `seq` `through`, or the latest."""
     table = visit.table
     through = min(through or table.now.seq, table.now.seq)
     after = max(0, through - _ENTRIES_AT_ONCE)

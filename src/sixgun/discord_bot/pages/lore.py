@@ -1,12 +1,12 @@
-"""The index cards that a seat may see, and what it can do to each."""
+"""The pages that list, search and show the index cards that a seat may see."""
 
 from collections.abc import Iterator
 from typing import Final
 
 from sixgun.discord_bot.controls import Box, Button, Modal, Option, Page, Select, go
-from sixgun.discord_bot.fields import card_called
+from sixgun.discord_bot.fields import card_by_id
 from sixgun.discord_bot.pages.looking import FOOTER, slots_of
-from sixgun.discord_bot.pages.playing import BACK, opening_of
+from sixgun.discord_bot.pages.playing import BACK, go_begin
 from sixgun.discord_bot.seen import Seen
 from sixgun.discord_bot.slots import LORE, Move
 from sixgun.discord_bot.text import bold, quoted, small
@@ -20,13 +20,16 @@ _FIND: Final = Button("Find…", go("ask_what_to_find"))
 
 @page
 async def lore(visit: Visit, *, words: str = "", removed: bool = False) -> Page:
+    """Shows a menu of the cards, newest first, or of only those that have `words`."""
     seen = visit.look()
     cards = cards_with(words, seen.lore(removed=removed))
     options = [Option(it.name, go("card", lore=it.id), marks_of(it)) for it in reversed(cards)]
     counted = some(len(cards), "removed card" if removed else "card") if cards else "no cards"
-    lines = [bold(f"Lore: {counted}{f' with “{words}”' * bool(words)}")]
-    new = [it for it in [add_lore.__name__] if seen.can(it)]
-    buttons = [*(Button(seen.label(it), opening_of(seen, it), "primary") for it in new), _FIND]
+    if words:
+        counted += f" with “{words}”"
+    lines, buttons = [bold(f"Lore: {counted}")], [_FIND]
+    if seen.can(verb := add_lore.__name__):
+        buttons.insert(0, Button(seen.label(verb), go_begin(seen, verb), "primary"))
     if not removed and any(seen.lore(removed=True)):
         buttons.append(Button("Removed cards", go("lore", removed=True)))
     return Page(
@@ -38,6 +41,7 @@ async def lore(visit: Visit, *, words: str = "", removed: bool = False) -> Page:
 
 
 def _asks(seen: Seen) -> Iterator[Option]:
+    """Yields an option for each question about the world that has no card yet."""
     answered = {card.name for card in seen.lore()}
     for it in seen.view.setup:
         is_a_new_card = it.verb == add_lore.__name__
@@ -55,17 +59,20 @@ async def ask_what_to_find(visit: Visit) -> Modal:
 
 @page
 async def find(visit: Visit) -> Page:
+    """Shows the cards that have the words typed in the search modal."""
     return await lore(visit, words=visit.typed["words"])
 
 
 @page
 async def card(visit: Visit, *, lore: str) -> Page:
+    """Shows the index card whose id is `lore`, with a button for each move open on it."""
     seen = visit.look()
-    it = card_called(seen, lore)
+    it = card_by_id(seen, lore)
     lines = [bold(it.name), small(marks_of(it)), *quoted(it.text)]
-    lines += ["On the back:", *quoted(it.secret)] if it.secret else []
+    if it.secret:
+        lines += ["On the back:", *quoted(it.secret)]
     buttons = [
-        Button(seen.label(verb), opening_of(seen, verb, lore=lore))
+        Button(seen.label(verb), go_begin(seen, verb, lore=lore))
         for verb in filter(seen.can, seen.verbs)
         if LORE in slots_of(seen, verb)
         and seen.would_take(verb, {**(seen.offer(verb).example or {}), LORE: lore})

@@ -1,4 +1,4 @@
-"""My hand, and the way from a button to a move."""
+"""The My hand page, and the pages that fill in a move and send it."""
 
 from collections.abc import Iterator
 from typing import Any, Final
@@ -7,13 +7,13 @@ from sixgun import summary
 from sixgun.discord_bot import slots
 from sixgun.discord_bot.board import board_lines
 from sixgun.discord_bot.controls import Button, Go, Modal, Page, Reply, go
-from sixgun.discord_bot.fields import as_meant, subject_of
+from sixgun.discord_bot.fields import parse_field, subject_of
 from sixgun.discord_bot.layout import MOST_BOXES
 from sixgun.discord_bot.pages.starting import start_here
 from sixgun.discord_bot.seen import Seen
 from sixgun.discord_bot.slots import Move, with_chosen
 from sixgun.discord_bot.text import bold, plain, quoted, small
-from sixgun.discord_bot.visit import MOVED_ON, Visit, noting, page
+from sixgun.discord_bot.visit import MOVED_ON, Visit, page, with_warning
 from sixgun.hosting.access import binding
 from sixgun.hosting.playing import Command, play, retry_key
 from sixgun.kernel.common.safety import pause
@@ -30,14 +30,18 @@ _MORE: Final = Button("More", go("more"))
 _LOOKED_BACK: Final = 40
 
 
-def opening_of(seen: Seen, verb: str, **chosen: Any) -> Go:
+def go_begin(seen: Seen, verb: str, **chosen: Any) -> Go:
+    """Returns the call that begins a move, with the next step's suggested choices and `chosen`."""
     chosen = seen.next.prefill.get(verb, {}) | chosen
     return go("begin", move=Move(verb=verb, chosen=chosen, moment=seen.moment(verb)))
 
 
 @page
 async def hand(visit: Visit, *, move: Move | None = None) -> Page:
-    """With the choices so far, if they are still for the step that is laid out."""
+    """Shows the user's prompt, cards and next move, or how to get a table or a seat.
+
+    The choices in `move` are kept if it is still the next step.
+    """
     if visit.bound is None:
         return await start_here(visit)
     if (seat := visit.seat) is None:
@@ -52,17 +56,21 @@ async def hand(visit: Visit, *, move: Move | None = None) -> Page:
             move = Move(verb=told.step, chosen=told.prefill.get(told.step, {}), moment=moment)
         shown = _laid_out(seen, move, asked_twice=False)
     else:
-        lead = [Button(seen.label(it), opening_of(seen, it), "primary") for it in [told.lead] if it]
-        shown = Page([plain(summary.sum_of(told.sum))] if told.sum else [], buttons=lead)
-    # Whispers wait longer than the rest, for somebody who has been away.
+        shown = Page([plain(summary.sum_of(told.sum))] if told.sum else [])
+        if told.lead:
+            shown.buttons = [Button(seen.label(told.lead), go_begin(seen, told.lead), "primary")]
+    # Whispers stay on show longer than other entries, for somebody who has been away.
     whispers = [it for it in entries[:-3] if it.kind == "whisper" and it.seat not in (None, seat)]
     lately = [small(clipped(it.text, 400)) for it in (*whispers[-2:], *entries[-3:])]
     cards = [line for line in _cards(seen) if line.removeprefix("Sum: ") not in shown.lines]
     shown.lines = [bold(told.prompt), small(told.note or ""), *cards, *shown.lines, *lately]
     shown.buttons = [*shown.buttons, *_alternatives(seen)]
-    talk = [Button("Say", opening_of(seen, it)) for it in [say.__name__] if seen.can(it)]
-    paused = [Button("Pause", PAUSE)] * (seen.can(pause.__name__) and not seen.view.paused)
-    shown.footer, shown.version = [*talk, _MORE, *paused], seen.view.version
+    footer = [_MORE]
+    if seen.can(say.__name__):
+        footer.insert(0, Button("Say", go_begin(seen, say.__name__)))
+    if seen.can(pause.__name__) and not seen.view.paused:
+        footer.append(Button("Pause", PAUSE))
+    shown.footer, shown.version = footer, seen.view.version
     return shown
 
 
@@ -82,27 +90,33 @@ def _cards(seen: Seen) -> Iterator[str]:
 
 
 def _alternatives(seen: Seen) -> Iterator[Button]:
+    """Yields buttons for the moves beside the main one: shortcuts, other verbs and tips."""
     told = seen.next
     for it in told.shortcuts:
         move = Move(verb=it.verb, chosen=it.args, moment=seen.moment(it.verb))
         yield Button(f"{it.label} · {it.note}" if it.note else it.label, go("send", move=move))
     for verb in told.verbs():
         if verb not in (told.step, told.lead) and seen.can(verb):
-            yield Button(seen.label(verb), opening_of(seen, verb))
+            yield Button(seen.label(verb), go_begin(seen, verb))
     for tip in summary.tips(seen.view):
         if seen.can(tip.verb):
             chosen = {seen.offer(tip.verb).slots[0].name: tip.name}
-            yield Button(f"Use {tip.name}", opening_of(seen, tip.verb, **chosen))
+            yield Button(f"Use {tip.name}", go_begin(seen, tip.verb, **chosen))
 
 
 def _laid_out(seen: Seen, move: Move, *, asked_twice: bool) -> Page:
+    """Returns a page with a move's choices so far, and the button that sends it.
+
+    Unless `asked_twice`, a move that needs confirming leads to its form instead.
+    """
     draft = Draft(seen.offer(move["verb"]), move["chosen"])
     offer, ready = draft.offer, _as_drafted(move, draft)
     boxes, missing = [*slots.boxes_for(draft)], draft.missing
     to_choose = [slot for slot in missing if not isinstance(slot, Words)]
     total = draft.preview.sum if draft.preview else seen.next.sum
     lines = [*slots.lines_for(seen, draft), *(plain(f"{it.label} …") for it in to_choose)]
-    lines += [plain(summary.sum_of(total))] if total and move["verb"] in seen.next.verbs() else []
+    if total and move["verb"] in seen.next.verbs():
+        lines += [plain(summary.sum_of(total))]
     lines += [plain(offer.warning or "")]
     if any(isinstance(it, Fields) and draft.args[it.name] for it in draft.slots):
         lines += [small(f"Nothing is changed until you press {draft.act}.")]
@@ -121,21 +135,23 @@ def _laid_out(seen: Seen, move: Move, *, asked_twice: bool) -> Page:
 
 
 def _as_drafted(move: Move, draft: Draft) -> Move:
-    """Just what the player is shown, and any argument that no offer asks for."""
+    """Returns the move with the draft's arguments, and any chosen ones that have no slot."""
     asked = {slot.name for slot in draft.offer.slots}
     unlisted = {name: it for name, it in move["chosen"].items() if name not in asked}
     return {**move, "chosen": unlisted | draft.args}
 
 
 def is_stale(seen: Seen, move: Move) -> bool:
+    """Returns whether the table has moved on, so that the move would mean something else."""
     return move["moment"] not in (None, seen.moment(move["verb"]))
 
 
 @page
 async def form(visit: Visit, *, move: Move) -> Page:
+    """Shows a move's choices so far, on the hand if it is the next step and needs no confirming."""
     seen, verb = visit.look(), move["verb"]
     if is_stale(seen, move):
-        return noting(MOVED_ON, await hand(visit))
+        return with_warning(MOVED_ON, await hand(visit))
     offer = seen.offer(verb)
     if verb == seen.next.step and not offer.confirm:
         return await hand(visit, move=move)
@@ -148,7 +164,7 @@ async def form(visit: Visit, *, move: Move) -> Page:
 
 @page
 async def begin(visit: Visit, *, move: Move) -> Reply:
-    """With nothing to choose or to weigh, there is no form to show."""
+    """Starts a move: sends it if there is nothing to decide, or else opens its modal or form."""
     seen = visit.look()
     if is_stale(seen, move):
         return await send(visit, move=move)
@@ -167,6 +183,7 @@ async def begin(visit: Visit, *, move: Move) -> Reply:
 
 @page
 async def choose(visit: Visit, *, move: Move, slot: str) -> Page:
+    """Records what was picked for one slot, and shows the form again."""
     if not is_stale(seen := visit.look(), move):
         for asked in Draft(seen.offer(move["verb"]), move["chosen"]).slots:
             if asked.name == slot:
@@ -176,6 +193,7 @@ async def choose(visit: Visit, *, move: Move, slot: str) -> Page:
 
 @page
 async def tick_off(visit: Visit, *, move: Move) -> Page:
+    """Records which flags were picked, and shows the form again."""
     if not is_stale(seen := visit.look(), move):
         flags = [it.name for it in Draft(seen.offer(move["verb"]), move["chosen"]).flags]
         move = with_chosen(move, {name: name in visit.picked for name in flags})
@@ -184,6 +202,7 @@ async def tick_off(visit: Visit, *, move: Move) -> Page:
 
 @page
 async def write(visit: Visit, *, move: Move, then_send: bool) -> Reply:
+    """Opens a modal for a move's text. Submitting it also sends the move if `then_send`."""
     if is_stale(seen := visit.look(), move):
         return await form(visit, move=move)
     draft = Draft(seen.offer(move["verb"]), move["chosen"])
@@ -193,10 +212,11 @@ async def write(visit: Visit, *, move: Move, then_send: bool) -> Reply:
 
 @page
 async def send(visit: Visit, *, move: Move) -> Page:
+    """Plays a move and shows the hand, or shows why it was refused."""
     table, seen, verb, token = visit.table, visit.look(), move["verb"], binding.player(visit.user)
     if (seat := visit.seat) is None:
-        return noting("Take a seat to play.", await hand(visit))
-    # These are safe to repeat, and a key could be traced to the screen that it came from.
+        return with_warning("Take a seat to play.", await hand(visit))
+    # An anonymous move is safe to repeat, and its key could be traced to the user's screen.
     key = None if table.now.rules.is_anonymous(verb) else visit.key
     try:
         if not is_stale(seen, move):
@@ -208,20 +228,21 @@ async def send(visit: Visit, *, move: Move) -> Page:
     except EXPECTED as error:
         if key and await table.store.receipt(table.id, retry_key(seat, token, key)):
             return await hand(visit)
-        return noting(error, await back_to(visit, move))
+        return with_warning(error, await back_to(visit, move))
 
 
 def _arguments(seen: Seen, move: Move) -> dict[str, Any]:
+    """Returns a move's arguments, with the text of any edited fields parsed into values."""
     args = dict(move["chosen"])
     for slot in seen.offer(move["verb"]).slots:
         if isinstance(slot, Fields):
             subject, typed = subject_of(seen, slot.name, args), args.get(slot.name) or {}
-            args[slot.name] = {it: as_meant(subject, it, text) for it, text in typed.items()}
+            args[slot.name] = {it: parse_field(subject, it, text) for it, text in typed.items()}
     return args
 
 
 async def back_to(visit: Visit, move: Move) -> Page:
-    """The form as it was filled in. If that has gone, what was typed is given back."""
+    """Returns a move's form as it was filled in, or if too late, the hand with what was typed."""
     seen = visit.look()
     if seen.can(move["verb"]) and not is_stale(seen, move):
         return await form(visit, move=move)

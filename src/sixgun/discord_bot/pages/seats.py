@@ -1,4 +1,4 @@
-"""Taking a seat, links for a browser, mentions, partners, and what the host can do."""
+"""The pages for seats, claims, browser links, mentions, partners and the host's actions."""
 
 from collections.abc import Iterator
 from typing import Final, Literal
@@ -27,6 +27,7 @@ _REACHES: Final = {
 
 @page
 async def sit(visit: Visit, *, seat: str, sure: bool = False) -> Page:
+    """Takes a seat. If it reads hidden prep, first warns the user, or offers to ask the host."""
     now = visit.table.now
     if visit.seat is None and reads_hidden_prep(now, seat):
         warning = f"{opening(now.state.title(seat))} reads the hidden prep, secrets and all."
@@ -51,6 +52,7 @@ async def sit(visit: Visit, *, seat: str, sure: bool = False) -> Page:
 
 @page
 async def ask_for_seat(visit: Visit, *, seat: str) -> Page:
+    """Makes a claim on a free seat, and shows the code to tell the host."""
     require(visit.seat is None, "You have a seat at this table already.")
     require(is_free(visit.table.now, seat), "Somebody has taken that seat.")
     visit.services.rates.claims.count(visit.who)
@@ -63,7 +65,10 @@ async def ask_for_seat(visit: Visit, *, seat: str) -> Page:
 
 
 def _own(visit: Visit, seat: str | None = None) -> Identity:
-    """Returns this user's seat, unless they are the host and are acting on another."""
+    """Returns the identity to act as: the host's for another seat or with none, else the player's.
+
+    It refuses a user who is neither.
+    """
     if visit.is_host and (visit.seat is None or seat not in (None, visit.seat)):
         return binding.host(visit.user)
     if visit.seat:
@@ -73,6 +78,7 @@ def _own(visit: Visit, seat: str | None = None) -> Identity:
 
 @page
 async def seats(visit: Visit) -> Page:
+    """Shows who has each seat, and what this user can do about seats and links."""
     seen = visit.look()
     lines = [f"{bold(it.name)}: {plain(it.player or 'nobody yet')}" for it in seen.view.seats]
     buttons = []
@@ -101,6 +107,7 @@ def _claims_to_answer(visit: Visit) -> list[ClaimNow]:
 
 @page
 async def consider_claim(visit: Visit, *, claim: str) -> Page:
+    """Shows the host what a claim would give away, with buttons to approve or refuse it."""
     asked = next((it for it in _claims_to_answer(visit) if it.id == claim), None)
     if asked is None:
         raise IllegalMove("Nobody is asking that any more.")
@@ -126,6 +133,7 @@ async def answer_claim(visit: Visit, *, claim: str, approved: bool) -> Page:
 
 
 def _changes(seen: Seen, is_host: bool) -> Iterator[Option]:
+    """Yields the options to seat or dismiss partners, and for the host to free seats."""
     for seat in seen.free_seats():
         verb = "Send away the" if seat.partner else "Seat a"
         to = go("partner", seat=seat.id, on=not seat.partner)
@@ -146,6 +154,7 @@ async def mention_me(visit: Visit, *, on: bool) -> Page:
 
 @page
 async def partner(visit: Visit, *, seat: str, on: bool) -> Page:
+    """Puts a partner in a seat, or dismisses one."""
     visit.services.rates.joins.count(visit.who)
     if on:
         await seating.seat_partner(visit.table, _own(visit, seat), seat, guided=False)
@@ -156,6 +165,7 @@ async def partner(visit: Visit, *, seat: str, on: bool) -> Page:
 
 @page
 async def free(visit: Visit, *, seat: str, player: str, sure: bool = False) -> Page:
+    """Frees a seat, once the host confirms, provided that `player` still has it."""
     require(seating.player_in(visit.table.now, seat) == player, "Somebody else has that seat now.")
     if not sure:
         warning = f"{player} loses the seat, and everybody is told. Whoever sits down next gets "
@@ -168,6 +178,7 @@ async def free(visit: Visit, *, seat: str, player: str, sure: bool = False) -> P
 
 @page
 async def browser_link(visit: Visit, *, of: Literal["seat", "invite", "host"]) -> Page:
+    """Makes and shows a new link for a browser: to the user's seat, as an invite, or as host."""
     _own(visit)
     visit.services.rates.joins.count(visit.who)
     opens = "It shows your cards."
@@ -188,6 +199,7 @@ async def browser_link(visit: Visit, *, of: Literal["seat", "invite", "host"]) -
 
 @page
 async def leave_discord(visit: Visit, *, sure: bool = False) -> Page:
+    """Takes the table out of this channel, once the host confirms."""
     if not sure:
         warning = "The channel stops showing the table. Nothing is deleted, and everybody keeps "
         warning += "their seat: /sixgun brings it back, here or in another channel."

@@ -1,4 +1,4 @@
-"""A channel with no table: starting one, or bringing one here."""
+"""The pages that start a table in a channel, or bring a table or a seat there."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -19,7 +19,7 @@ from sixgun.discord_bot.controls import (
 )
 from sixgun.discord_bot.layout import MOST_OPTIONS
 from sixgun.discord_bot.text import bold, plain, small
-from sixgun.discord_bot.visit import Visit, follow, noting, page
+from sixgun.discord_bot.visit import Visit, follow, page, with_warning
 from sixgun.files.playsets.reading import PLAYSET, read_playset
 from sixgun.games import GAMES
 from sixgun.hosting.access import binding
@@ -46,6 +46,7 @@ async def _may_start(visit: Visit) -> bool:
 
 @page
 async def start_here(visit: Visit, *, game: str | None = None, playset: str | None = None) -> Page:
+    """Shows the ways to get a table in this channel, with the game and playset chosen so far."""
     game, store, registry = game or next(iter(GAMES)), visit.bot.store, visit.services.registry
     lines, selects = [bold("There is no table in this channel yet.")], list[Select | People]()
     buttons = [Button("Bring one from the browser", go("ask_for_code"))]
@@ -81,6 +82,7 @@ async def start_here(visit: Visit, *, game: str | None = None, playset: str | No
 
 @page
 async def starters(visit: Visit) -> Page:
+    """Shows a menu of the users who, besides the bot's owners, may start tables."""
     chosen = People("Who else may start tables?", await visit.bot.store.starters(), go("allow"))
     lines = ["These people can start tables on your server, in any channel that the bot is in."]
     return Page(lines, [chosen], footer=[Button("Back", go("hand"))])
@@ -88,6 +90,7 @@ async def starters(visit: Visit) -> Page:
 
 @page
 async def allow(visit: Visit) -> Page:
+    """Saves the picked users as those who may start tables. Only an owner may do so."""
     if visit.user not in visit.bot.owners:
         raise NotYours("That is for the bot's owner.")
     await visit.bot.store.keep_starters(visit.picked)
@@ -96,6 +99,7 @@ async def allow(visit: Visit) -> Page:
 
 @page
 async def ask_about_table(visit: Visit, *, game: str, playset: str | None) -> Modal:
+    """Opens a modal for a new table's name, and any password or playset file."""
     _require_permissions(visit)
     boxes: list[Box | Upload] = [Box("name", "What is the table called?", is_one_line=True)]
     if visit.services.settings.password is not None:
@@ -118,7 +122,7 @@ async def start_table(visit: Visit, *, game: str, playset: str | None) -> Reply:
             read = None if file is None else await asyncio.to_thread(read_playset, file, game)
         snapshot = Snapshot.new(game, visit.typed.get("name"), playset=read)
     except EXPECTED as error:
-        return noting(error, await start_here(visit, game=game, playset=playset))
+        return with_warning(error, await start_here(visit, game=game, playset=playset))
     async with _vacant(visit):
         started = await services.registry.start(snapshot)
         await _bind(visit, await services.registry.find(started.id), token=started.host_token)
@@ -127,6 +131,7 @@ async def start_table(visit: Visit, *, game: str, playset: str | None) -> Reply:
 
 @page
 async def move_here(visit: Visit, *, table: str) -> Reply:
+    """Moves a table that the user hosts into this channel."""
     async with _vacant(visit):
         found = await visit.services.registry.find(table)
         await found.refresh()
@@ -143,6 +148,7 @@ async def ask_for_code(visit: Visit) -> Modal:
 
 @page
 async def use_code(visit: Visit) -> Reply:
+    """Uses a code from the browser to bring a table to this channel, or a seat to this user."""
     guesses = visit.services.rates.guesses
     guesses.require_room(visit.who)
     try:
@@ -172,6 +178,7 @@ def _require_permissions(visit: Visit) -> None:
 
 @asynccontextmanager
 async def _vacant(visit: Visit, but_for: HostedTable | None = None) -> AsyncIterator[None]:
+    """Holds the channels' lock, and refuses if this channel has a table other than `but_for`."""
     _require_permissions(visit)
     async with visit.bot.channels.changing:
         visit.bound = await visit.bot.channels.table_in(visit.channel)
@@ -180,6 +187,7 @@ async def _vacant(visit: Visit, but_for: HostedTable | None = None) -> AsyncIter
 
 
 async def _bind(visit: Visit, table: HostedTable, token: str = "", secret: str = "") -> None:
+    """Binds a table to this channel, by a host's token or a code's secret, and follows it."""
     where = visit.channel, visit.channel_name
     await binding.bind_table(table, visit.user, *where, token=token, secret=secret)
     if visit.bound is None:

@@ -1,12 +1,12 @@
-"""What comes back from a modal: words, pictures, fields and notes."""
+"""The pages that take text and pictures from a modal, and that edit fields and notes."""
 
 import asyncio
 
 from sixgun.discord_bot.controls import Box, Modal, Page, Reply, Upload, go
-from sixgun.discord_bot.fields import as_meant, as_typed, subject_of, title_of
+from sixgun.discord_bot.fields import field_as_text, parse_field, subject_of, title_of
 from sixgun.discord_bot.pages.playing import back_to, form, is_stale, send
 from sixgun.discord_bot.slots import PICTURE, Move, with_chosen
-from sixgun.discord_bot.visit import MOVED_ON, Visit, noting, page
+from sixgun.discord_bot.visit import MOVED_ON, Visit, page, with_warning
 from sixgun.files.pictures import made_small
 from sixgun.hosting.access import binding
 from sixgun.hosting.transfers.pictures import add_picture
@@ -19,6 +19,7 @@ from sixgun.story.verbs.talk import write_notes
 
 @page
 async def written(visit: Visit, *, move: Move, then_send: bool) -> Page:
+    """Adds a submitted modal's text and picture to a move, and sends it or shows its form."""
     seen, before = visit.look(), move["chosen"]
     move = with_chosen(move, dict(visit.typed))
     if not seen.can(move["verb"]) or is_stale(seen, move):
@@ -31,15 +32,16 @@ async def written(visit: Visit, *, move: Move, then_send: bool) -> Page:
     try:
         move = with_chosen(move, await _uploaded(visit))
     except EXPECTED as error:
-        return noting(error, await back_to(visit, move))
+        return with_warning(error, await back_to(visit, move))
     return await (send if then_send else form)(visit, move=move)
 
 
 async def _gone(visit: Visit, move: Move) -> Page:
-    return noting(MOVED_ON, await back_to(visit, move))
+    return with_warning(MOVED_ON, await back_to(visit, move))
 
 
 async def _uploaded(visit: Visit) -> dict[str, str]:
+    """Saves any picture that was uploaded, and returns it as a move's `picture` argument."""
     if PICTURE not in visit.files:
         return {}
     rates, room = visit.services.rates, visit.services.settings.picture_room
@@ -52,14 +54,15 @@ async def _uploaded(visit: Visit) -> dict[str, str]:
 
 @page
 async def open_field(visit: Visit, *, move: Move, slot: str) -> Reply:
+    """Opens a modal to edit the picked field, or flips the field if it is a yes or no."""
     seen, (field,) = visit.look(), visit.picked
     subject, typed = subject_of(seen, slot, move["chosen"]), move["chosen"].get(slot) or {}
-    text, title = typed.get(field, as_typed(subject, field)), title_of(seen, subject, field)
+    text, title = typed.get(field, field_as_text(subject, field)), title_of(seen, subject, field)
     if isinstance(getattr(subject, field), bool):
-        flipped = in_words(not as_meant(subject, field, text))
+        flipped = in_words(not parse_field(subject, field, text))
         return await form(visit, move=with_chosen(move, {slot: typed | {field: flipped}}))
     if subject is not seen.view.options:
-        # So that somebody else's change in the meantime is merged, and not written over.
+        # Send the original too, so that somebody else's change is merged and not overwritten.
         name, began = FIELDS_AS_THEY_WERE.name, {field: subject.model_dump(mode="json")[field]}
         move = with_chosen(move, {name: began | move["chosen"].get(name, {})})
     hints: dict[type, str] = {list: "One to a line", dict: "Name: value, as in a character file"}
@@ -70,6 +73,7 @@ async def open_field(visit: Visit, *, move: Move, slot: str) -> Reply:
 
 @page
 async def field_written(visit: Visit, *, move: Move, slot: str) -> Page:
+    """Adds a submitted field to a move's changes, and shows its form again."""
     typed = {**(move["chosen"].get(slot) or {}), **visit.typed, **await _uploaded(visit)}
     move = with_chosen(move, {slot: typed})
     return await (_gone(visit, move) if is_stale(visit.look(), move) else back_to(visit, move))
@@ -77,6 +81,7 @@ async def field_written(visit: Visit, *, move: Move, slot: str) -> Page:
 
 @page
 async def open_notes(visit: Visit, *, shared: bool) -> Modal:
+    """Opens a modal to edit the shared notes, or the user's own."""
     story = visit.look().view.story
     text, title = (story.notes, "The shared notes") if shared else (story.my_notes, "Your notes")
     chosen = {"shared": shared, TEXT_AS_IT_WAS.name: text or ""}
