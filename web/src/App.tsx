@@ -10,7 +10,7 @@ const TableRules = later(() => import("./rules/RulesPage").then((page) => page.T
 
 const OddsPage = later(() => import("./odds/OddsPage").then((page) => page.OddsPage));
 
-/** Pages are reached by ordinary links, so the address alone says which one this is. */
+/** Draws the page that the URL names. Pages are reached by ordinary links, with no router. */
 export function App() {
   const { fourColour } = useSettings();
   useEffect(() => {

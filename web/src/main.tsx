@@ -1,3 +1,7 @@
+/**
+ * The client's entry point: loads the styles, installs the browser workarounds and draws the app.
+ */
+
 import "./styles/fonts.css";
 import "./styles/tokens.css";
 import "./styles/base.css";

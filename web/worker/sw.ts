@@ -1,4 +1,4 @@
-/** Shows notices, from a push or from a page, and opens their seats. It caches nothing. */
+/** The service worker, which shows notifications and opens their seats. It caches nothing. */
 
 interface Notice {
   body: string;
@@ -9,6 +9,7 @@ const worker = self as unknown as ServiceWorkerGlobalScope;
 
 const tableOf = (url: string) => new URL(url, worker.origin).pathname;
 
+/** Returns the open pages that show the same table as `path`. */
 async function pagesAt(path: string): Promise<WindowClient[]> {
   const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   return pages.filter(({ url }) => tableOf(url) === tableOf(path));
@@ -21,9 +22,13 @@ async function show({ body, path }: Notice): Promise<void> {
   await worker.registration.showNotification("Sixgun", how);
 }
 
+/** Focuses a page at that table and tells it which seat is wanted, or opens a new page. */
 async function openSeat(path: string): Promise<void> {
   const [page] = await pagesAt(path);
-  if (!page) return void (await worker.clients.openWindow(path));
+  if (!page) {
+    await worker.clients.openWindow(path);
+    return;
+  }
   page.postMessage(path);
   await page.focus();
 }

@@ -1,48 +1,51 @@
+/** The WebSocket to a table, and the state that it keeps up to date. */
+
 import { keysFor } from "../device/keyring";
 import { type Change, withChanges } from "./changes";
 import { call, Refusal } from "./http";
-import { type Known, Lore } from "./lore";
+import { type KnownLore, Lore } from "./lore";
 import { followAddress } from "./moving";
 import { type Command, type Doubt, Outbox, type SendOptions } from "./outbox";
 import type { Args, Around, Entry, Journal, News, View } from "./types";
 
-export interface Live {
+/** All that a page knows of its table, and of its connection to the server. */
+export interface ConnectionState {
   view: View | null;
   entries: Entry[];
-  /** What has just happened, as opposed to history being caught up on. */
+  /** The latest batch of entries that arrived live, and not while catching up. */
   fresh: Entry[];
   online: boolean;
-  /** When the server last showed that this page has everything, or 0. */
+  /** When the server last confirmed that this page is up to date, in epoch milliseconds, or 0. */
   heard: number;
-  /** The server answers requests, but something in between passes no sockets. */
+  /** Whether HTTP requests get through but WebSockets do not, as behind some proxies. */
   blocked: boolean;
   around: Around;
-  lore: Known;
-  /** Why this token will never be let in. */
+  lore: KnownLore;
+  /** The server's final refusal of this token, after which the connection stops retrying. */
   shutOut: Refusal | null;
   doubts: Doubt[];
-  /** How often the table has gone back to a backup while this page was open. */
+  /** How many times the table has been restored from a backup while this page was open. */
   restores: number;
 }
 
-/** How many entries a page opens with. */
-export const AT_FIRST = 80;
+/** How many journal entries a page loads at first. */
+export const INITIAL_ENTRIES = 80;
 const PING_MS = 15_000;
 const PONG_MS = 4_000;
 const TELLING_MS = 3_000;
 const LONGEST_WAIT_MS = 3_000;
-/** A socket closes with this, plus the status that a request would have been given. */
+/** A refused socket's close code is this number plus an HTTP status. */
 const REFUSED = 4000;
-const FOR_GOOD = [401, 403, 404, 422];
-/** In bytes. The server hangs up on more, which would look like a reason to try again. */
-const LARGEST_COMMAND = 1024 * 1024;
+const FINAL_STATUSES = [401, 403, 404, 422];
+/** The server closes the socket on a larger command, which would look like a reason to retry. */
+const MAX_COMMAND_BYTES = 1024 * 1024;
 const NO_ANSWER = new Refusal(0, "The server is not answering.");
 
 type Message = Partial<News> & { pong?: true; detail?: string };
 
-/** One token's line to one table. It reconnects and catches up by itself. */
+/** One token's live connection to one table. It reconnects and catches up by itself. */
 export class Connection {
-  now: Live = {
+  now: ConnectionState = {
     view: null,
     entries: [],
     fresh: [],
@@ -63,18 +66,18 @@ export class Connection {
   readonly token: string;
   readonly outbox: Outbox;
   readonly lore: Lore;
-  private onChange: (now: Live) => void = () => {};
+  private onChange: (now: ConnectionState) => void = () => {};
   private socket: WebSocket | null = null;
   private readonly address: string;
   private state: "connecting" | "caught up" | "closed" = "connecting";
-  /** For each command on its way, in order, which is how they are answered. */
+  /** A callback for each command in flight, oldest first, since the server answers in order. */
   private unanswered: ((refusal?: Refusal) => void)[] = [];
   private wanted: string[][] = [];
   private resumed = false;
   private opened = false;
   private failures = 0;
   private toldAt = 0;
-  /** Sockets in a row that never opened, though a request made just afterwards was answered. */
+  /** How many sockets in a row failed to open although an HTTP request then succeeded. */
   private unopened = 0;
   private readonly tableId: string;
   private timer: number | undefined;
@@ -92,8 +95,8 @@ export class Connection {
     );
   }
 
-  /** Gives the function that hangs up. */
-  open(onChange: (now: Live) => void): () => void {
+  /** Connects, and calls `onChange` with each new state. Returns a function that disconnects. */
+  open(onChange: (now: ConnectionState) => void): () => void {
     this.onChange = onChange;
     const wake = () => {
       if (!document.hidden && !this.now.shutOut) this.check();
@@ -105,37 +108,38 @@ export class Connection {
       removeEventListener("online", wake);
       document.removeEventListener("visibilitychange", wake);
       this.onChange = () => {};
-      this.hangUp();
+      this.disconnect();
       this.state = "closed";
     };
   }
 
-  /** Has these verbs' offers sent, until the function that it returns is called. */
+  /** Subscribes to these verbs' offers. Returns a function that unsubscribes. */
   want(verbs: string[]): () => void {
     const ask = (wanted: string[][]) => {
       this.wanted = wanted;
-      // Later, so that one panel can hand an offer on to the next.
+      // Deferred, so that an offer is not dropped when one panel closes and the next wants it.
       queueMicrotask(() => {
-        if (wanted === this.wanted) this.say({ offers: this.offers() });
+        if (wanted === this.wanted) this.sendMessage({ offers: this.offers() });
       });
     };
     ask([...this.wanted, verbs]);
     return () => ask(this.wanted.filter((each) => each !== verbs));
   }
 
-  /** Sends a move, about the table as this page shows it unless `about` is an earlier version. */
+  /** Sends a move, and settles when it is answered. `about` defaults to the version on show. */
   send(verb: string, args: Args = {}, options: SendOptions & { about?: number } = {}) {
     this.toldAt = 0;
     return this.outbox.send(verb, args, options.about ?? this.now.view?.version ?? null, options);
   }
 
-  /** Has practice partners wait, since there is more to come. */
+  /** Tells the server that the player is still typing, so that practice partners wait. */
   telling(): void {
     if (Date.now() - this.toldAt < TELLING_MS) return;
     this.toldAt = Date.now();
-    this.say({ telling: true });
+    this.sendMessage({ telling: true });
   }
 
+  /** Fetches up to 200 journal entries from before the oldest one held. */
   async loadEarlier(): Promise<void> {
     const first = () => this.now.entries[0]?.seq ?? 1;
     const page = `${this.path}/journal?before=${first()}&limit=200`;
@@ -147,83 +151,89 @@ export class Connection {
     return [...new Set(this.wanted.flat())];
   }
 
+  /** Sends a command once. Rejects if it is refused, or if the socket is down or drops. */
   private post(command: Command): Promise<void> {
     return new Promise((done, fail) => {
-      // The outbox keeps it for the next page.
+      // The promise never settles, so the outbox keeps the command for the next page.
       if (this.state === "closed") return;
-      if (new Blob([JSON.stringify(command)]).size > LARGEST_COMMAND) {
+      if (new Blob([JSON.stringify(command)]).size > MAX_COMMAND_BYTES) {
         throw new Refusal(413, "That is too much to send at once.");
       }
-      if (this.state !== "caught up" || !this.say(command)) throw this.now.shutOut ?? NO_ANSWER;
+      if (this.state !== "caught up" || !this.sendMessage(command))
+        throw this.now.shutOut ?? NO_ANSWER;
       this.unanswered.push((refusal) => (refusal ? fail(refusal) : done()));
-      this.listenOut();
+      this.scheduleCheck();
     });
   }
 
-  private say(message: object): boolean {
+  /** Sends a message if the socket is open, and returns whether it was. */
+  private sendMessage(message: object): boolean {
     const open = this.socket?.readyState === WebSocket.OPEN;
     if (open) this.socket?.send(JSON.stringify(message));
     return open;
   }
 
-  private listenOut(): void {
-    this.after(this.unanswered.length ? PONG_MS : PING_MS, () => this.check());
+  private scheduleCheck(): void {
+    this.setTimer(this.unanswered.length ? PONG_MS : PING_MS, () => this.check());
   }
 
   private connect(): void {
-    this.hangUp();
+    this.disconnect();
     const socket = new WebSocket(this.address);
     let detail = "This link does not open a table.";
     this.socket = socket;
     this.opened = false;
-    this.after(PING_MS, () => this.lost());
-    // The last entry is asked for again, to see that it is still there.
+    this.setTimer(PING_MS, () => this.reconnectLater());
+    // Ask for the last entry again: if it differs, the table was restored from a backup.
     const last = this.now.entries.at(-1);
     socket.onopen = () => {
       const { host } = keysFor(this.tableId);
-      const from = last ? { after: last.seq - 1 } : { last: AT_FIRST };
+      const from = last ? { after: last.seq - 1 } : { last: INITIAL_ENTRIES };
       const wants = { changes: true, browser: true, offers: this.offers() };
-      this.say({ token: this.token, host, ...from, ...wants });
+      this.sendMessage({ token: this.token, host, ...from, ...wants });
       this.opened = true;
     };
     socket.onmessage = ({ data }) => {
       const message: Message = JSON.parse(data);
       const { view: whole, entries = [] } = message;
       const wentBack = Number(whole?.version) < (this.now.view?.version ?? 0);
-      if (wentBack || (whole && last && entries[0]?.at !== last.at)) return this.startAgain();
+      if (wentBack || (whole && last && entries[0]?.at !== last.at))
+        return this.resetAfterRestore();
       detail = message.detail ?? detail;
-      if (!message.detail && !message.pong) this.take(message);
+      if (!message.detail && !message.pong) this.receive(message);
       else if (message.pong && this.state === "caught up") this.change({ heard: Date.now() });
-      this.listenOut();
+      this.scheduleCheck();
     };
     socket.onclose = ({ code }) => {
-      if (!FOR_GOOD.includes(code - REFUSED)) return this.lost();
-      this.hangUp();
+      if (!FINAL_STATUSES.includes(code - REFUSED)) return this.reconnectLater();
+      this.disconnect();
       this.change({ shutOut: new Refusal(code - REFUSED, detail) });
     };
   }
 
-  /** The server has an older backup of the table, so nothing that is held here can be trusted. */
-  private startAgain(): void {
+  /** Drops the view and journal and reconnects, since the table has gone back to a backup. */
+  private resetAfterRestore(): void {
     this.change({ view: null, entries: [], fresh: [], restores: this.now.restores + 1 });
     this.connect();
   }
 
-  /** A phone that slept holds a socket that looks open and is not. */
+  /** Pings, and reconnects if no answer comes. After sleep, a socket may only look open. */
   private check(): void {
-    if (this.say({ ping: true })) this.after(PONG_MS, () => this.lost());
+    if (this.sendMessage({ ping: true })) this.setTimer(PONG_MS, () => this.reconnectLater());
     else this.connect();
   }
 
-  private lost(): void {
-    this.hangUp();
+  /** Goes offline, and reconnects after an exponential backoff with jitter. */
+  private reconnectLater(): void {
+    this.disconnect();
     this.change({ online: false });
-    if (!this.opened) this.askWhy();
+    if (!this.opened) this.detectBlocking();
     const wait = Math.min(LONGEST_WAIT_MS, 200 * 2 ** this.failures++);
-    this.after(wait * (0.5 + Math.random() / 2), () => this.connect());
+    this.setTimer(wait * (0.5 + Math.random() / 2), () => this.connect());
   }
 
-  private async askWhy(): Promise<void> {
+  /** Tries an HTTP request, to tell a server that is down from a network that blocks sockets. */
+  private async detectBlocking(): Promise<void> {
     const answered = await call(`${this.path}/seats`, { token: this.token }).then(
       () => true,
       () => false,
@@ -233,7 +243,7 @@ export class Connection {
     this.change({ blocked: this.unopened > 2 });
   }
 
-  private hangUp(): void {
+  private disconnect(): void {
     clearTimeout(this.timer);
     this.state = "connecting";
     for (const answer of this.unanswered.splice(0)) answer(NO_ANSWER);
@@ -243,12 +253,14 @@ export class Connection {
     this.socket = null;
   }
 
-  private after(wait: number, then: () => void): void {
+  /** Sets the connection's one timer, which cancels whatever it was set for before. */
+  private setTimer(wait: number, then: () => void): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(then, wait);
   }
 
-  private take(message: Message): void {
+  /** Applies a message to the state. Once caught up, it resends the unanswered commands. */
+  private receive(message: Message): void {
     const { view: whole, changes = [], entries = [], more, around, lore, answer } = message;
     const { view, entries: known, fresh } = this.now;
     const news = entries.filter(({ seq }) => seq > (known.at(-1)?.seq ?? 0));
@@ -276,7 +288,7 @@ export class Connection {
     this.resumed = true;
   }
 
-  private change(changes: Partial<Live>): void {
+  private change(changes: Partial<ConnectionState>): void {
     this.now = { ...this.now, ...changes };
     this.onChange(this.now);
   }

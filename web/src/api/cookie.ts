@@ -1,4 +1,4 @@
-/** The server keeps a copy of the keyring in a cookie, which outlives this page's storage. */
+/** Backs up the keyring in a cookie that the server sets, which outlives the page's storage. */
 
 import { keep, keysFor, myTables, type Tokens, tokensOf, watchKeys } from "../device/keyring";
 import { call, INTERNAL } from "./http";
@@ -9,17 +9,17 @@ const MOST_TABLES = 50;
 
 let sent = "";
 let unsent: Ring = {};
-let turn: Promise<unknown> = Promise.resolve();
+let queue: Promise<unknown> = Promise.resolve();
 
 watchKeys((dropped) => {
   for (const id in dropped) unsent[id] = { ...unsent[id], ...dropped[id] };
   keysSaved();
 });
 
-/** Takes up what the cookie has and storage has lost. It never fails: then nothing is added. */
+/** Restores from the cookie any tokens that storage has lost. It never rejects. */
 export const restoreKeys = () =>
-  inTurn(async () => {
-    const tables = await trade(ringToSend());
+  enqueue(async () => {
+    const tables = await exchange(ringToSend());
     for (const [at, [id, all]] of Object.entries(tables).entries()) {
       const keys = keysFor(id);
       const { host, invite, ...seats } = { ...all, ...tokensOf(keys) } as Record<string, string>;
@@ -27,13 +27,14 @@ export const restoreKeys = () =>
     }
   });
 
-/** To wait for before leaving the page, if a key has just been dropped. */
+/** Saves the keyring if it has changed. Await it before leaving the page after dropping a token. */
 export const keysSaved = () =>
-  inTurn(async () => {
+  enqueue(async () => {
     const ring = ringToSend();
-    if (JSON.stringify(ring) !== sent) await trade(ring);
+    if (JSON.stringify(ring) !== sent) await exchange(ring);
   });
 
+/** Returns the latest tables' tokens, with null for each drop that has not been sent yet. */
 function ringToSend(): Ring {
   const held = myTables().slice(0, MOST_TABLES);
   const ring = Object.fromEntries(held.map((keys): [string, Tokens] => [keys.id, tokensOf(keys)]));
@@ -41,7 +42,8 @@ function ringToSend(): Ring {
   return ring;
 }
 
-async function trade(tables: Ring): Promise<Ring> {
+/** Sends tokens to be merged into the cookie, and returns all that the cookie then holds. */
+async function exchange(tables: Ring): Promise<Ring> {
   const dropped = unsent;
   unsent = {};
   try {
@@ -54,8 +56,8 @@ async function trade(tables: Ring): Promise<Ring> {
   }
 }
 
-/** One at a time, since each answer replaces the whole cookie. */
-function inTurn(work: () => Promise<void>): Promise<unknown> {
-  turn = turn.then(work).catch(() => {});
-  return turn;
+/** Runs `work` after earlier work, ignoring failure. Each response replaces the whole cookie. */
+function enqueue(work: () => Promise<void>): Promise<unknown> {
+  queue = queue.then(work).catch(() => {});
+  return queue;
 }

@@ -1,3 +1,5 @@
+/** Hooks for fetching data, and for running an action that may fail. */
+
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Refusal, reasonFor } from "./http";
 import { RefusedMove } from "./outbox";
@@ -5,16 +7,16 @@ import { RefusedMove } from "./outbox";
 const RETRY_MS = 3_000;
 
 /**
- * Fetches again when `key` changes, and keeps the old answer on show meanwhile.
- * While the server is away it keeps trying.
+ * Returns the result of `fetcher`, which runs whenever `key` changes and is not null. The old
+ * result stays until the new one comes, with `current` false. Temporary failures are retried.
  */
 export function useFetched<T>(key: string | null, fetcher: () => Promise<T>) {
   const [got, setGot] = useState<{ data?: T; failure?: unknown; key?: string }>({});
   useEffect(() => {
     if (key === null) return;
     let wanted = true;
-    const ask = (): unknown =>
-      wanted &&
+    const ask = () => {
+      if (!wanted) return;
       fetcher().then(
         (data) => wanted && setGot({ data, key }),
         (failure) => {
@@ -22,6 +24,7 @@ export function useFetched<T>(key: string | null, fetcher: () => Promise<T>) {
           if (failure instanceof Refusal && failure.passing) setTimeout(ask, RETRY_MS);
         },
       );
+    };
     ask();
     return () => {
       wanted = false;
@@ -31,22 +34,22 @@ export function useFetched<T>(key: string | null, fetcher: () => Promise<T>) {
   return { data, failure, error: failure ? reasonFor(failure) : null, current: got.key === key };
 }
 
-const answers = new Map<string | null, Promise<unknown>>();
+const cache = new Map<string | null, Promise<unknown>>();
 
-/** For what cannot change while the page is open: everybody who asks shares one request. */
+/** Returns the result of `fetcher`, cached by `key` for as long as the page is open. */
 export function useFetchedOnce<T>(key: string | null, fetcher: () => Promise<T>): T | undefined {
   return useFetched(key, () => {
-    const answer = (answers.get(key) as Promise<T> | undefined) ?? fetcher();
-    answers.set(key, answer);
-    answer.catch(() => answers.delete(key));
+    const answer = (cache.get(key) as Promise<T> | undefined) ?? fetcher();
+    cache.set(key, answer);
+    answer.catch(() => cache.delete(key));
     return answer;
   }).data;
 }
 
-/** The name of a request that is made again by each tap, however quickly they come. */
+/** A `name` for `attempt` that runs the action on every tap, even while an earlier one runs. */
 export const EVERY_TAP = Symbol();
 
-/** Runs what a tap asks for, and keeps the reason if it fails. */
+/** Returns `attempt`, which runs an action, and `error`, the message of its latest failure. */
 export function useAttempt() {
   const running = useRef(new Set<unknown>());
   const [error, setError] = useState<string | null>(null);
@@ -59,7 +62,7 @@ export function useAttempt() {
   );
 
   /**
-   * A double tap is one request, so this does nothing while one of the same `name` is running.
+   * Runs `action` unless one of the same `name` is running, so that a double tap is one request.
    * Controls that share the hook give different names, so that none swallows another's tap.
    */
   async function attempt(action: () => Promise<unknown>, name: unknown = ""): Promise<void> {

@@ -1,4 +1,6 @@
-/** The server said no, in words meant for the player. Status 0 means that it never answered. */
+/** Makes HTTP requests to the server, and turns their failures into `Refusal`s. */
+
+/** A failed request, with a message for the player. Status 0 means that no answer came. */
 export class Refusal extends Error {
   readonly status: number;
 
@@ -7,7 +9,7 @@ export class Refusal extends Error {
     this.status = status;
   }
 
-  /** No answer, or a database that failed: a move may or may not have been saved. */
+  /** Whether it is temporary: no answer, or a database fault. A move may have been saved. */
   get passing(): boolean {
     return this.status === 0 || this.status === 503;
   }
@@ -17,31 +19,33 @@ export function isRefusal(error: unknown, ...statuses: number[]): error is Refus
   return error instanceof Refusal && statuses.includes(error.status);
 }
 
-interface Call {
+interface RequestOptions {
   token?: string;
   method?: "POST" | "PUT" | "DELETE";
-  /** Sent as JSON, unless it is a file. */
+  /** The body is sent as JSON, unless it is a file. */
   body?: unknown;
+  /** Turns off the timeout, for a large download. */
   slow?: boolean;
 }
 
-/** Paths are under `/api/v1`, but for those that start with this. */
+/** The prefix of the routes that only this client uses. Other paths are relative to `/api/v1`. */
 export const INTERNAL = "/api/internal";
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 /** The server gives an upload more time at this rate, so the browser must too. */
-const SLOWEST_BYTES_A_MS = 32;
+const SLOWEST_BYTES_PER_MS = 32;
 
-/** A download has no limit, since a full table is hundreds of megabytes. */
-function deadline({ body, slow }: Call): AbortSignal | null {
+/** Returns a request's timeout signal. A download has none, since it may be very large. */
+function deadline({ body, slow }: RequestOptions): AbortSignal | null {
   if (body instanceof Blob)
-    return AbortSignal.timeout(20 * PATIENCE_MS + Math.ceil(body.size / SLOWEST_BYTES_A_MS));
-  return slow ? null : AbortSignal.timeout(PATIENCE_MS);
+    return AbortSignal.timeout(20 * TIMEOUT_MS + Math.ceil(body.size / SLOWEST_BYTES_PER_MS));
+  return slow ? null : AbortSignal.timeout(TIMEOUT_MS);
 }
 
+/** Makes a request and returns its response. Throws a `Refusal` unless it succeeded. */
 export async function request(
   path: string,
-  { token, method, body, slow }: Call = {},
+  { token, method, body, slow }: RequestOptions = {},
 ): Promise<Response> {
   const file = body instanceof Blob;
   const headers: Record<string, string> = {};
@@ -63,21 +67,23 @@ export async function request(
     : new Refusal(0, `The server could not be reached (${answer.status}).`);
 }
 
-export async function call<T>(path: string, options?: Call): Promise<T> {
+/** Makes a request and returns its parsed JSON. Throws a `Refusal` unless it succeeded. */
+export async function call<T>(path: string, options?: RequestOptions): Promise<T> {
   const answer = await request(path, options);
   return answer.status === 204 ? (undefined as T) : answer.json();
 }
 
+/** Returns an error's message. */
 export function reasonFor(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** A plain link could not carry the token, so the file is fetched and then handed over. */
+/** Fetches a file and has the browser save it as `name`. A plain link could not send the token. */
 export async function download(
   path: string,
   token: string,
   name: string,
-  method?: Call["method"],
+  method?: RequestOptions["method"],
 ): Promise<void> {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(

@@ -1,15 +1,17 @@
-/** A table's link, read as chat programs and people leave it. */
+/** Parses and builds links to tables, allowing for what chat and mail programs do to them. */
 
 export interface Link {
   id: string;
   token?: string;
-  /** Only our own part of it, with its `?`. */
+  /** The query parameter that Sixgun understands, with its `?`, or "" if there is none. */
   query: string;
+  /** Whether the id or the token has been truncated. */
   cutShort: boolean;
 }
 
 export const CUT_SHORT = "That link has been cut short. Ask for it again, and copy all of it.";
 
+/** Undoes percent-encoding, and removes line breaks and zero-width characters. */
 function tidied(pasted: string): string {
   const decode = (text: string) =>
     text.replace(/%([0-7][0-9a-f])/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
@@ -24,6 +26,7 @@ export function originOf(pasted: string): string | undefined {
   )?.[0];
 }
 
+/** Finds a table's link in some text and returns its parts, or null if there is none. */
 export function readLink(pasted: string): Link | null {
   const text = tidied(pasted);
   const [whole, short] = [/\/t\/([0-9a-f]{12})(.*)/, /\/t\/([0-9a-f]+)(.*)/];
@@ -39,6 +42,6 @@ export function readLink(pasted: string): Link | null {
   };
 }
 
-/** On this server, whatever address the link had. */
+/** Returns a link's path, query and fragment, with no origin. */
 export const pathOf = ({ id, query = "", token }: Partial<Link>) =>
   `/t/${id}${query}${token ? `#${token}` : ""}`;

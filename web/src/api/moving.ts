@@ -6,19 +6,21 @@
  */
 
 import { type Keys, keep, keysFor, myTables } from "../device/keyring";
-import { keepsNothing, recall, remember, type Shelf } from "../device/storage";
+import { keepsNothing, recall, remember, type StorageArea } from "../device/storage";
 import { call, INTERNAL, Refusal } from "./http";
 import { pathOf, readLink } from "./link";
 import type { Reach } from "./types";
 
+/** An AES key from the server, in base64, and the id by which the server knows it. */
 interface Seal {
   id: string;
   key: string;
 }
 
+/** The contents of a parcel. */
 interface Belongings {
   tables: Keys[];
-  stored: Record<Shelf, Record<string, unknown>>;
+  stored: Record<StorageArea, Record<string, unknown>>;
   /** The token that the page was using. */
   token: string;
 }
@@ -29,10 +31,10 @@ const PREFIX = "sixgun.";
 let seal: Promise<Seal | undefined> | undefined;
 let leaving = false;
 
-/** Called with each word of the table's address. If this page's own is out of date, it moves. */
+/** Moves the page to the table's current address, if a tunnel has given it a new one. */
 export function followAddress({ origin, carrier, lasts }: Reach, id: string, token: string): void {
   if (lasts || !carrier || leaving) return;
-  // It is asked for now, because the old address may be dead by the time that it is needed.
+  // Fetch the seal now, because the old address may be dead by the time that it is needed.
   seal ??= call<Seal>(`${INTERNAL}/moving/seal`, { method: "POST" }).catch(() => {
     seal = undefined;
     return undefined;
@@ -45,7 +47,7 @@ export function followAddress({ origin, carrier, lasts }: Reach, id: string, tok
   addressWithParcel(origin, id, token, token).then((to) => location.replace(to));
 }
 
-/** Returns this page's address at `origin`. `spare` is an unsealed token, in case the parcel fails. */
+/** Returns this page's URL at `origin`, with a parcel. `spare` is a plain token, as a fallback. */
 export async function addressWithParcel(
   origin: string,
   id: string,
@@ -57,14 +59,14 @@ export async function addressWithParcel(
   // Browsers withhold encryption from a page that was opened over plain HTTP.
   if (!ours || !crypto.subtle) return address;
   const stored = {
-    localStorage: everythingOn("localStorage"),
-    sessionStorage: everythingOn("sessionStorage"),
+    localStorage: everythingIn("localStorage"),
+    sessionStorage: everythingIn("sessionStorage"),
   };
   const parcel = await sealed({ tables: myTables(), stored, token }, ours, origin);
   return `${address}${spare ? "" : "#"}&parcel=${parcel}`;
 }
 
-/** Takes up what a page at the last address sent here, if anything, and tidies the address bar. */
+/** Imports the parcel in this page's URL, if there is one, and removes it from the address bar. */
 export async function unpackParcel(): Promise<void> {
   const [link, parcel] = [readLink(location.href), PARCEL.exec(location.hash)?.[1]];
   if (!link || !parcel) return;
@@ -73,17 +75,17 @@ export async function unpackParcel(): Promise<void> {
       body: { parcel },
     });
     const belongings: Belongings = JSON.parse(contents);
-    takeUp(belongings);
+    importBelongings(belongings);
     link.token = keepsNothing() ? belongings.token : undefined;
   } catch (failure) {
-    // With no answer the door tries again. After a refusal, the link's spare token is used.
+    // `Door` retries a temporary failure. After a refusal, the link's spare token is used.
     if (failure instanceof Refusal && failure.passing) throw failure;
   }
   history.replaceState(null, "", pathOf(link));
 }
 
-/** Anybody can make a parcel and send it in a link, so it replaces nothing that is already here. */
-function takeUp({ tables, stored }: Belongings): void {
+/** Stores a parcel's contents. It overwrites nothing, since anybody can send a parcel. */
+function importBelongings({ tables, stored }: Belongings): void {
   const settled = myTables().some(({ host, seats }) => host || Object.keys(seats).length > 0);
   for (const brought of tables) {
     const held = keysFor(brought.id);
@@ -91,26 +93,28 @@ function takeUp({ tables, stored }: Belongings): void {
     keep(brought.id, { ...brought, ...held, seats, visited: held.visited || brought.visited });
   }
   fillIn("sessionStorage", stored.sessionStorage);
-  // Drafts and moves are sent in a player's name, so they are not slipped in beside a seat.
+  // Drafts and moves are sent in a player's name, so a browser with a seat imports none.
   if (!settled) fillIn("localStorage", stored.localStorage);
 }
 
-function fillIn(shelf: Shelf, items: Record<string, unknown>): void {
+/** Stores each item that is not stored already. */
+function fillIn(area: StorageArea, items: Record<string, unknown>): void {
   for (const [name, value] of Object.entries(items)) {
-    if (recall(name, undefined, shelf) === undefined) remember(name, value, shelf);
+    if (recall(name, undefined, area) === undefined) remember(name, value, area);
   }
 }
 
-function everythingOn(shelf: Shelf): Record<string, unknown> {
+function everythingIn(area: StorageArea): Record<string, unknown> {
   try {
-    const ours = Object.keys(globalThis[shelf]).filter((key) => key.startsWith(PREFIX));
+    const ours = Object.keys(globalThis[area]).filter((key) => key.startsWith(PREFIX));
     const names = ours.map((key) => key.slice(PREFIX.length));
-    return Object.fromEntries(names.map((name) => [name, recall(name, undefined, shelf)]));
+    return Object.fromEntries(names.map((name) => [name, recall(name, undefined, area)]));
   } catch {
     return {}; // This browser refuses to store anything.
   }
 }
 
+/** Encrypts a parcel so that it opens only at `origin`, and returns it as text for a URL. */
 async function sealed(belongings: Belongings, { id, key }: Seal, origin: string): Promise<string> {
   const utf8 = (text: string) => new TextEncoder().encode(text);
   const bytes = Uint8Array.from(atob(key), (character) => character.charCodeAt(0));

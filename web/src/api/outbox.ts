@@ -1,4 +1,4 @@
-/** Moves whose fate is not yet known. Each keeps its retry key, so that it is made only once. */
+/** Stores and retries unanswered moves. Each keeps its retry key, so that it is made only once. */
 
 import { returnDraft, type SentDraft, spendDraft, takeDraft } from "../device/drafts";
 import { recall, remember } from "../device/storage";
@@ -14,24 +14,25 @@ export interface Command {
 }
 
 export interface SendOptions {
-  /** The name of the draft that the move was typed in, which is put away once it is made. */
+  /** The name of the draft that the move was typed in. It is cleared once the move is made. */
   draft?: string;
-  /** Sending it twice means doing it twice, as with a tick of a clock. */
+  /** Whether sending the same move twice means doing it twice, as with a tick of a clock. */
   repeatable?: boolean;
 }
 
-interface Kept {
+/** An unanswered command, with its draft and when it was first sent, in epoch milliseconds. */
+interface StoredCommand {
   command: Command;
   draft?: SentDraft;
   at: number;
 }
 
-/** What the player is told of a move that has gone unanswered. */
+/** A notice to the player that a move is unanswered, or was refused after its form closed. */
 export interface Doubt {
   key: string;
   verb: string;
   reason: string;
-  /** It is being sent again; or it is too old to send unasked; or it turned out to be refused. */
+  /** Whether it is being retried, is too old to resend without asking, or has been refused. */
   state: "trying" | "stale" | "refused";
   tryAgain: () => void;
   letGo: () => void;
@@ -39,7 +40,7 @@ export interface Doubt {
 
 /** A move that the table refused. */
 export class RefusedMove extends Refusal {
-  /** Tells the player, for when the control that sent the move is no longer there to. */
+  /** Shows the refusal as a `Doubt`. Call it when the control that sent the move has gone. */
   readonly announce: () => void;
 
   constructor({ status, message }: Refusal, announce: () => void) {
@@ -50,65 +51,71 @@ export class RefusedMove extends Refusal {
 
 const RESEND_MS = [300, 700, 1500, 3000];
 const LONGEST_WAIT_MS = 5000;
-/** After this the table has moved on, and a move that turned up by itself would be a surprise. */
+/** A move older than this is resent only if the player asks, since the table has moved on. */
 const STALE_MS = 5 * 60_000;
 const isStale = (since: number) => Date.now() - since > STALE_MS;
 
+/** One token's unanswered commands. They are kept in localStorage, so they survive a reload. */
 export class Outbox {
-  private readonly shelf: string;
+  private readonly storageKey: string;
   private readonly post: (command: Command) => Promise<void>;
   private readonly onDoubts: (doubts: Doubt[]) => void;
   private readonly sending = new Map<string, Promise<void>>();
   private readonly doubts = new Map<string, Doubt>();
 
   constructor(name: string, post: Outbox["post"], onDoubts: Outbox["onDoubts"]) {
-    this.shelf = `outbox.${name}`;
+    this.storageKey = `outbox.${name}`;
     this.post = post;
     this.onDoubts = onDoubts;
   }
 
-  get kept(): Kept[] {
-    return recall<Kept[]>(this.shelf, []);
+  /** The unanswered commands, oldest first. */
+  get kept(): StoredCommand[] {
+    return recall<StoredCommand[]>(this.storageKey, []);
   }
 
-  /** Settles when the server has answered. Sending the same move meanwhile is only a retry. */
+  /** Sends a move, and settles when it is answered. Repeating an unanswered move retries it. */
   send(verb: string, args: Args, about: number | null, options: SendOptions = {}): Promise<void> {
     const earlier = options.repeatable ? undefined : this.sameMove(verb, args);
     if (earlier) return this.retry(earlier);
     const draft = options.draft ? takeDraft(options.draft) : undefined;
     const kept = { command: { verb, args, about, key: newKey() }, draft, at: Date.now() };
-    remember(this.shelf, [...this.kept, kept]);
+    remember(this.storageKey, [...this.kept, kept]);
     return this.start(kept, false);
   }
 
-  /** Settles once no earlier save of this draft is in doubt, so that the next can build on it. */
+  /** Retries this draft's unanswered saves and waits, so that the next can build on them. */
   async answered(draft: string): Promise<void> {
     const saves = this.kept.filter((kept) => kept.draft?.name === draft);
     await Promise.allSettled(saves.map((kept) => this.retry(kept)));
   }
 
-  /** Takes up what an earlier page left unanswered. No form is waiting to show a refusal. */
+  /** Resends what an earlier page left unanswered, and announces any refusal. */
   resume(): void {
     for (const kept of this.kept) {
       this.start(kept, true).catch((error) => error instanceof RefusedMove && error.announce());
     }
   }
 
-  /** Only the latest move of its verb counts, since yes, no and yes again are three moves. */
-  private sameMove(verb: string, args: Args): Kept | undefined {
+  /**
+   * Returns the unanswered command that this move repeats, if any. Only the verb's latest counts,
+   * since yes, no and yes again are three moves.
+   */
+  private sameMove(verb: string, args: Args): StoredCommand | undefined {
     const latest = this.kept.findLast(({ command }) => command.verb === verb);
     if (!latest || JSON.stringify(latest.command.args) !== JSON.stringify(args)) return undefined;
-    // Long after, only words still lying in their box are the same move. A pause is a new one.
+    // A stale move is the same one only if it came from a draft. A second pause is a new move.
     return !isStale(latest.at) || latest.draft?.value !== undefined ? latest : undefined;
   }
 
-  private retry(kept: Kept): Promise<void> {
+  private retry(kept: StoredCommand): Promise<void> {
     const sending = this.start(kept, true);
     this.doubts.get(kept.command.key)?.tryAgain();
     return sending;
   }
 
-  private start(kept: Kept, inDoubt: boolean): Promise<void> {
+  /** Starts a delivery, or joins the one under way. `inDoubt` means that it may have been sent. */
+  private start(kept: StoredCommand, inDoubt: boolean): Promise<void> {
     const { key } = kept.command;
     const sending =
       this.sending.get(key) ??
@@ -125,20 +132,21 @@ export class Outbox {
   }
 
   private announce({ key, verb }: Command, reason: string): void {
-    const dismiss = () => this.doubt(key, undefined);
-    this.doubt(key, { key, verb, reason, state: "refused", tryAgain: dismiss, letGo: dismiss });
+    const dismiss = () => this.setDoubt(key, undefined);
+    this.setDoubt(key, { key, verb, reason, state: "refused", tryAgain: dismiss, letGo: dismiss });
   }
 
-  private finish({ command: { key }, draft }: Kept, settleDraft: typeof spendDraft): void {
+  private finish({ command: { key }, draft }: StoredCommand, settleDraft: typeof spendDraft): void {
     const rest = this.kept.filter(({ command }) => command.key !== key);
     // Another tab may have finished it already.
     if (draft && rest.length < this.kept.length) settleDraft(draft);
-    remember(this.shelf, rest.length ? rest : undefined);
+    remember(this.storageKey, rest.length ? rest : undefined);
     this.sending.delete(key);
-    this.doubt(key, undefined);
+    this.setDoubt(key, undefined);
   }
 
-  private async deliver({ command, at }: Kept, inDoubt: boolean): Promise<void> {
+  /** Posts a command again and again, until it is accepted, refused or given up by the player. */
+  private async deliver({ command, at }: StoredCommand, inDoubt: boolean): Promise<void> {
     let [since, reason] = [at, "The server did not answer."];
     for (let tries = 0; ; tries++) {
       const stale = isStale(since);
@@ -150,7 +158,7 @@ export class Outbox {
         await this.post(command);
         return;
       } catch (error) {
-        // These come before the key is looked up, so they say nothing of an earlier try.
+        // The server gives these before it looks up the key, so an earlier try may have worked.
         const unheard = (inDoubt || tries > 0) && isRefusal(error, 408, 429);
         if (error instanceof Refusal && !error.passing && !unheard) throw error;
         reason = reasonFor(error);
@@ -158,24 +166,24 @@ export class Outbox {
     }
   }
 
-  /** With no time given, until the player says. */
+  /** Shows a `Doubt`, and waits until the player answers it or `ms` (unless null) have passed. */
   private wait({ key, verb }: Command, reason: string, ms: number | null): Promise<void> {
     return new Promise((tryAgain, fail) => {
       const letGo = () => fail(new Error("That may or may not have been done. Look at the story."));
       if (ms !== null) setTimeout(tryAgain, ms);
       const state = ms === null ? "stale" : "trying";
-      this.doubt(key, { key, verb, reason, state, tryAgain: () => tryAgain(), letGo });
+      this.setDoubt(key, { key, verb, reason, state, tryAgain: () => tryAgain(), letGo });
     });
   }
 
-  private doubt(key: string, doubt: Doubt | undefined): void {
+  private setDoubt(key: string, doubt: Doubt | undefined): void {
     if (doubt) this.doubts.set(key, doubt);
     else if (!this.doubts.delete(key)) return;
     this.onDoubts([...this.doubts.values()]);
   }
 }
 
-/** Not `crypto.randomUUID`, which browsers withhold over plain HTTP. */
+/** Returns a random retry key. Browsers withhold `crypto.randomUUID` over plain HTTP. */
 function newKey(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("-");
 }

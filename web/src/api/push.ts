@@ -1,35 +1,36 @@
-/** Has the server call this browser when it is a seat's move, with no page open. */
+/** Subscribes this browser to Web Push, so that a seat hears of its move with no page open. */
 
-import { allowNotifications, notificationsExist, worker } from "../device/notifications";
+import { allowNotifications, notificationsExist, registerWorker } from "../device/notifications";
 import { recall, remember } from "../device/storage";
 import { call, INTERNAL } from "./http";
 import type { PushKey } from "./types";
 
 export const pushExists = () => notificationsExist() && "PushManager" in window;
 
+/** One seat's push subscription in this browser. */
 export class Push {
   private readonly path: string;
   private readonly token: string;
-  private readonly shelf: string;
+  private readonly storageKey: string;
 
   constructor(id: string, seat: string, token: string) {
     this.path = `${INTERNAL}/tables/${id}/push`;
     this.token = token;
-    this.shelf = `push.${id}.${seat}`;
+    this.storageKey = `push.${id}.${seat}`;
   }
 
   get isOn(): boolean {
-    return pushExists() && recall(this.shelf, false) && Notification.permission === "granted";
+    return pushExists() && recall(this.storageKey, false) && Notification.permission === "granted";
   }
 
-  /** Safari subscribes only inside a tap, so all that takes time is done before one. */
+  /** Does the slow setup and returns `turnOn`, because Safari subscribes only during a tap. */
   async prepare(): Promise<{ turnOn: () => Promise<void> }> {
     const [{ pushManager }, { key }] = await Promise.all([
-      worker(),
+      registerWorker(),
       call<PushKey>(this.path, { token: this.token }),
     ]);
     const old = await pushManager.getSubscription();
-    // One for another key is left from a server whose database has been replaced.
+    // A subscription for another key is left from a server whose database has been replaced.
     if (old && recall("push.key", key) !== key) await old.unsubscribe();
     const turnOn = async () => {
       await allowNotifications();
@@ -39,28 +40,28 @@ export class Push {
           throw new Error("This browser could not reach its push service, or has it turned off.");
         });
       remember("push.key", key);
-      await this.tell("PUT", device);
-      remember(this.shelf, true);
+      await this.tellServer("PUT", device);
+      remember(this.storageKey, true);
     };
     return { turnOn };
   }
 
-  /** The browser's subscription stays, since other seats may be using it. */
+  /** Stops this seat's pushes. The browser's subscription stays, since other seats may use it. */
   async turnOff(): Promise<void> {
-    const device = await (await worker()).pushManager.getSubscription();
-    if (device) await this.tell("DELETE", device);
-    remember(this.shelf, undefined);
+    const device = await (await registerWorker()).pushManager.getSubscription();
+    if (device) await this.tellServer("DELETE", device);
+    remember(this.storageKey, undefined);
   }
 
-  /** On each visit, since a browser may change its subscription, or the server forget it. */
+  /** Sends the subscription again, since the browser may have changed it or the server lost it. */
   async renew(): Promise<void> {
     if (!this.isOn) return;
-    const device = await (await worker()).pushManager.getSubscription();
-    if (device) await this.tell("PUT", device);
-    else remember(this.shelf, undefined);
+    const device = await (await registerWorker()).pushManager.getSubscription();
+    if (device) await this.tellServer("PUT", device);
+    else remember(this.storageKey, undefined);
   }
 
-  private tell(method: "PUT" | "DELETE", device: PushSubscription) {
+  private tellServer(method: "PUT" | "DELETE", device: PushSubscription) {
     const { endpoint, keys } = device.toJSON();
     return call(this.path, { token: this.token, method, body: { endpoint, keys } });
   }

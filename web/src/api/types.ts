@@ -1,3 +1,5 @@
+/** The types of what the server sends and takes: the generated ones, and a few aliases. */
+
 import type * as Wire from "./schema.generated";
 
 export type * from "./schema.generated";

@@ -1,4 +1,4 @@
-/** Back closes whatever lies over the page, and leaves the page only when nothing does. */
+/** Makes the Back button close whatever lies over the page, and leave only when nothing does. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 
@@ -7,7 +7,7 @@ const isSpare = () => history.state?.spare === true;
 let wasSpare = isSpare();
 let hash = "";
 
-/** An entry for Back to use up. It is never taken away, which could race with following a link. */
+/** Pushes a history entry for Back to use up. It is never removed, which could race a link. */
 function addSpare(): void {
   if (!isSpare()) history.pushState({ spare: true }, "");
   wasSpare = true;
@@ -25,6 +25,7 @@ addEventListener("popstate", () => {
   setTimeout(() => layers.length && addSpare());
 });
 
+/** Has Back call `close` while `open` is true. The layer that opened last closes first. */
 export function useBack(close: () => void, open = true): void {
   const layer = useRef(close);
   layer.current = close;

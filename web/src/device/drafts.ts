@@ -1,7 +1,7 @@
-/** What a person has typed and not yet sent. It outlives a reload, a closed panel and a closed tab. */
+/** Stores what a person has typed and not yet sent, so that it survives closing the tab. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { recall, remember, type Shelf } from "./storage";
+import { recall, remember, type StorageArea } from "./storage";
 
 /** A draft as it was when it was sent. */
 export interface SentDraft {
@@ -9,7 +9,7 @@ export interface SentDraft {
   value: unknown;
 }
 
-/** A draft that changes something: a whole `text`, or some `changes` to fields. */
+/** A draft that edits a whole `text`, or makes `changes` to fields, starting from `was`. */
 interface Edit {
   text?: string;
   changes?: object;
@@ -18,36 +18,37 @@ interface Edit {
 
 const listeners = new Set<(name: string) => void>();
 globalThis.addEventListener?.("storage", ({ key }) =>
-  tell(key?.replace("sixgun.draft.", "") ?? ""),
+  notifyListeners(key?.replace("sixgun.draft.", "") ?? ""),
 );
 
-function tell(name: string): void {
+function notifyListeners(name: string): void {
   for (const listener of listeners) listener(name);
 }
 
-export const readDraft = <T>(name: string, shelf?: Shelf) =>
-  recall<T | undefined>(`draft.${name}`, undefined, shelf);
+export const readDraft = <T>(name: string, area?: StorageArea) =>
+  recall<T | undefined>(`draft.${name}`, undefined, area);
 
-export function writeDraft(name: string, value: unknown, shelf?: Shelf): void {
-  remember(`draft.${name}`, value === "" ? undefined : value, shelf);
-  tell(name);
+/** Stores a draft and redraws whatever uses it. "" or `undefined` deletes it. */
+export function writeDraft(name: string, value: unknown, area?: StorageArea): void {
+  remember(`draft.${name}`, value === "" ? undefined : value, area);
+  notifyListeners(name);
 }
 
-/** Notes a draft that is being sent. A plain line leaves its box at once, to make way for the next. */
+/** Returns a draft for sending. A plain string is cleared at once, to make way for the next. */
 export function takeDraft(name: string): SentDraft {
   const value = readDraft(name);
   if (typeof value === "string") writeDraft(name, undefined);
   return { name, value };
 }
 
-/** Puts a plain line that was refused back in its box, ahead of anything typed since. */
+/** Puts a refused string back in its draft, ahead of anything typed since. */
 export function returnDraft({ name, value }: SentDraft): void {
   if (typeof value !== "string") return;
   const since = readDraft<string>(name);
   writeDraft(name, since ? `${value}\n${since}` : value);
 }
 
-/** Puts away a draft that the table has taken. If more was typed, that is an edit of what was sent. */
+/** Clears an accepted draft. If more was typed since, it becomes an edit of what was sent. */
 export function spendDraft({ name, value }: SentDraft): void {
   if (typeof value === "string") return;
   const now = readDraft(name);
@@ -62,7 +63,8 @@ function isEdit(draft: unknown): draft is Edit {
   return typeof draft === "object" && draft !== null && "was" in draft && draft.was !== undefined;
 }
 
-export function useDraft<T>(name: string, shelf?: Shelf) {
+/** Returns a draft and its setter, like `useState`. It also follows changes made in other tabs. */
+export function useDraft<T>(name: string, area?: StorageArea) {
   const [, redraw] = useState({});
   useLayoutEffect(() => {
     const listener = (changed: string) => changed === name && redraw({});
@@ -71,6 +73,6 @@ export function useDraft<T>(name: string, shelf?: Shelf) {
       listeners.delete(listener);
     };
   }, [name]);
-  const write = (value: T | undefined) => writeDraft(name, value, shelf);
-  return [readDraft<T>(name, shelf), write] as const;
+  const write = (value: T | undefined) => writeDraft(name, value, area);
+  return [readDraft<T>(name, area), write] as const;
 }

@@ -1,4 +1,4 @@
-/** Putting Sixgun on a home screen. Only some browsers let a page ask. */
+/** Asks the browser to add Sixgun to the home screen. Only some browsers let a page ask. */
 
 let offer: { prompt: () => Promise<unknown> } | undefined;
 

@@ -1,3 +1,5 @@
+/** The keyring: every token that this browser holds, stored by table. */
+
 import { forgetAll, recall, remember } from "./storage";
 
 /** The tokens that this browser holds for one table. */
@@ -9,22 +11,26 @@ export interface Keys {
   host?: string;
   seats: Record<string, string>;
   lastSeat?: string;
+  /** When the table was last opened, in epoch milliseconds. */
   visited: number;
 }
 
 const ring = () => recall<Record<string, Keys>>("tables", {});
 
+/** Returns the keys of every table that this browser knows, the last visited first. */
 export function myTables(): Keys[] {
   return Object.values(ring()).sort((a, b) => b.visited - a.visited);
 }
 
+/** Returns a table's keys, which are empty if the table is unknown. */
 export function keysFor(id: string): Keys {
   return ring()[id] ?? { id, seats: {}, visited: 0 };
 }
 
-/** By seat, `host` or `invite`. Null is for one that has been dropped. */
+/** A table's tokens, keyed by seat id, `host` or `invite`. Null marks one that was dropped. */
 export type Tokens = Record<string, string | null>;
 
+/** Returns a table's tokens as one flat record, with the last seat used first. */
 export function tokensOf({ host, invite, seats, lastSeat = "" }: Keys): Record<string, string> {
   const all = Object.entries({ [lastSeat]: seats[lastSeat], ...seats, host, invite });
   return Object.fromEntries(all.flatMap(([whose, token]) => (token ? [[whose, token]] : [])));
@@ -32,6 +38,7 @@ export function tokensOf({ host, invite, seats, lastSeat = "" }: Keys): Record<s
 
 let watcher = (_dropped: Record<string, Tokens>) => {};
 
+/** Sets the one callback that runs after each save. It is given any tokens that were dropped. */
 export function watchKeys(watch: typeof watcher): void {
   watcher = watch;
 }
@@ -43,10 +50,12 @@ function save(id: string, now?: Keys): void {
   watcher(dropped.length ? { [id]: Object.fromEntries(dropped.map((it) => [it, null])) } : {});
 }
 
+/** Merges `more` into a table's keys, and marks the table as just visited. */
 export function keep(id: string, more: Partial<Keys>): void {
   save(id, { ...keysFor(id), visited: Date.now(), ...more });
 }
 
+/** Stores a seat's token, and makes that the current seat. */
 export function keepSeat(id: string, seat: string, token: string): void {
   keep(id, { seats: { ...keysFor(id).seats, [seat]: token } });
   sitIn(id, seat);
@@ -61,25 +70,27 @@ export function dropToken(id: string, token: string): void {
   });
 }
 
+/** Deletes a table's tokens, drafts and unanswered moves from this browser. */
 export function forget(id: string): void {
   save(id);
   forgetAll(`draft.${id}.`);
   forgetAll(`outbox.${id}.`);
 }
 
-/** Each tab has its own seat, and a new tab opens in the last one used. */
+/** Makes a seat this tab's current one, and the one that a new tab opens in. */
 export function sitIn(id: string, seat: string): void {
   remember(`seat.${id}`, seat, "sessionStorage");
   keep(id, { lastSeat: seat });
 }
 
+/** Returns this tab's seat, or else the last one used, or else any that this browser holds. */
 export function currentSeat(id: string): string | undefined {
   const { seats, lastSeat } = keysFor(id);
   const wanted = [recall(`seat.${id}`, "", "sessionStorage"), lastSeat, ...Object.keys(seats)];
   return wanted.find((seat) => seat !== undefined && seat in seats);
 }
 
-/** The keys that open the table but no seat, the strongest first. */
+/** Returns the tokens that open the table but no seat, the host's before the invite. */
 export function spectatorTokens({ invite, host }: Keys): string[] {
   return [host, invite].filter((token) => token !== undefined);
 }

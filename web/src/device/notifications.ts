@@ -1,7 +1,7 @@
-/** Notifications go through the service worker, which is the only way that Android shows them. */
+/** Shows notifications through the service worker, which is the only way that Android allows. */
 
-/** There are none over plain HTTP, and merely asking can throw where storage is blocked. */
-export function workers(): ServiceWorkerContainer | undefined {
+/** Returns `navigator.serviceWorker`, or undefined over plain HTTP or where storage is blocked. */
+export function serviceWorkers(): ServiceWorkerContainer | undefined {
   try {
     return navigator.serviceWorker;
   } catch {
@@ -9,22 +9,23 @@ export function workers(): ServiceWorkerContainer | undefined {
   }
 }
 
-export const notificationsExist = () => "Notification" in window && workers() !== undefined;
+export const notificationsExist = () => "Notification" in window && serviceWorkers() !== undefined;
 
-export async function worker(): Promise<ServiceWorkerRegistration> {
+export async function registerWorker(): Promise<ServiceWorkerRegistration> {
   await navigator.serviceWorker.register("/sw.js");
   return navigator.serviceWorker.ready;
 }
 
+/** Asks for permission to show notifications, and throws if it is refused. */
 export async function allowNotifications(): Promise<void> {
   if ((await Notification.requestPermission()) !== "granted") {
     throw new Error("The browser said no. Allow notifications for this site in its settings.");
   }
 }
 
-/** A tap on it opens `path`. */
+/** Shows a notification, if they are allowed. A tap on it opens `path`. */
 export async function notify(body: string, path: string): Promise<void> {
   if (notificationsExist() && Notification.permission === "granted") {
-    (await worker()).active?.postMessage({ body, path });
+    (await registerWorker()).active?.postMessage({ body, path });
   }
 }

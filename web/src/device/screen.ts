@@ -1,3 +1,5 @@
+/** Hooks and checks for the window's size, its title and the preference for reduced motion. */
+
 import { useEffect, useState } from "preact/hooks";
 
 function useMedia(query: string): boolean {
@@ -12,10 +14,10 @@ function useMedia(query: string): boolean {
   return matches;
 }
 
-/** Whether there is room for the whole oval table with the journal beside it. */
+/** Returns whether there is room for the whole oval table with the journal beside it. */
 export const useWide = () => useMedia("(min-width: 1180px) and (min-height: 640px)");
 
-/** Whether there is room for the journal beside the table, oval or not. */
+/** Returns whether there is room for the journal beside the table, oval or not. */
 export const useBeside = () => useMedia("(min-width: 900px) and (min-height: 530px)");
 
 export const mayAnimate = () => matchMedia("(prefers-reduced-motion: no-preference)").matches;

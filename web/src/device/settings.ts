@@ -1,10 +1,14 @@
+/** The player's preferences on this device, which apply at every table. */
+
 import { useEffect, useState } from "preact/hooks";
 import { recall, remember } from "./storage";
 
 const DEFAULTS = {
   name: "",
   fourColour: false,
+  /** Whether to hide the cards while switching seats, for a device that is passed round. */
   curtain: false,
+  /** Whether to show the odds beside a move. */
   hint: false,
   notify: false,
   sounds: true,

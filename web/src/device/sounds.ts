@@ -1,4 +1,4 @@
-/** Three quiet sounds, made on the spot. A browser stays silent until the page has been touched. */
+/** Synthesises three quiet sounds. A browser stays silent until the page has been touched. */
 
 import { settings } from "./settings";
 
@@ -22,7 +22,7 @@ export type Sound = keyof typeof TUNES;
 
 let audio: AudioContext | undefined;
 
-// Safari starts one only inside a tap.
+// Safari starts an AudioContext only during a tap or a key press.
 for (const touch of ["click", "keydown"]) {
   addEventListener(touch, () => {
     if (!settings().sounds || !("AudioContext" in window)) return;
@@ -31,6 +31,7 @@ for (const touch of ["click", "keydown"]) {
   });
 }
 
+/** Plays a sound, unless sounds are off or the page has not been touched yet. */
 export function sound(name: Sound): void {
   if (!settings().sounds || audio?.state !== "running") return;
   for (const [frequency, wait, seconds, loudness] of TUNES[name]) {

@@ -1,32 +1,34 @@
-/** What this browser remembers. Where storage is refused or full, it lasts until the tab closes. */
+/** Stores JSON in Web Storage. If that is blocked or full, values stay in memory until a reload. */
 
 const fallback = new Map<string, string | null>();
-export type Shelf = "localStorage" | "sessionStorage";
+export type StorageArea = "localStorage" | "sessionStorage";
 
-export function recall<T>(key: string, otherwise: T, shelf: Shelf = "localStorage"): T {
+/** Returns the value stored under `key`, or `otherwise` if it is missing or unreadable. */
+export function recall<T>(key: string, otherwise: T, area: StorageArea = "localStorage"): T {
   try {
-    const text = fallback.has(key) ? fallback.get(key) : globalThis[shelf].getItem(`sixgun.${key}`);
+    const text = fallback.has(key) ? fallback.get(key) : globalThis[area].getItem(`sixgun.${key}`);
     return text ? JSON.parse(text) : otherwise;
   } catch {
     return otherwise;
   }
 }
 
-/** `undefined` forgets it. */
-export function remember(key: string, value: unknown, shelf: Shelf = "localStorage"): void {
+/** Stores a value under `key`. `undefined` deletes it. */
+export function remember(key: string, value: unknown, area: StorageArea = "localStorage"): void {
   const text = value === undefined ? null : JSON.stringify(value);
   try {
-    if (text === null) globalThis[shelf].removeItem(`sixgun.${key}`);
-    else globalThis[shelf].setItem(`sixgun.${key}`, text);
+    if (text === null) globalThis[area].removeItem(`sixgun.${key}`);
+    else globalThis[area].setItem(`sixgun.${key}`, text);
     fallback.delete(key);
   } catch {
     fallback.set(key, text);
   }
 }
 
-/** Whether what has been remembered would be lost in a reload. */
+/** Returns whether the keyring could not be stored, so that a reload would lose its tokens. */
 export const keepsNothing = () => fallback.has("tables");
 
+/** Deletes everything in localStorage whose key starts with `prefix`. */
 export function forgetAll(prefix: string): void {
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(`sixgun.${prefix}`));

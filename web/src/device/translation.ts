@@ -1,15 +1,17 @@
 /**
- * A browser that translates the page swaps its text nodes for <font> elements, and Preact would go
- * on writing to nodes that are no longer there. So each is put back, empty, beside its translation.
- * Once anything in that element changes, the translation gives way, and the browser makes another.
+ * Keeps the page updating while the browser translates it. Translation swaps text nodes for <font>
+ * elements, and Preact would go on writing to the detached nodes. So each is put back, empty,
+ * beside its translation. When anything in that element changes, the translation is removed, and
+ * the browser makes another.
  */
 
 const isFont = (node: Node) => node.nodeName === "FONT";
 const isText = (node: Node): node is Text => node instanceof Text;
 
-/** By element: the text nodes that were emptied, and what each said. */
+/** The text nodes that were emptied, with their original text, by parent element. */
 const emptied = new WeakMap<Node, Map<Text, string>>();
 
+/** Reinserts, empty, the text nodes that a translation removed. */
 function putBack(parent: Node, records: MutationRecord[]): void {
   const texts = emptied.get(parent) ?? new Map<Text, string>();
   emptied.set(parent, texts);
@@ -23,7 +25,8 @@ function putBack(parent: Node, records: MutationRecord[]): void {
   }
 }
 
-function giveWay(parent: Node, records: MutationRecord[]): void {
+/** Removes an element's translation, and refills the text nodes that have not changed since. */
+function removeTranslation(parent: Node, records: MutationRecord[]): void {
   const texts = emptied.get(parent);
   if (!texts) return;
   emptied.delete(parent);
@@ -48,7 +51,9 @@ export function surviveTranslation(root: Node): void {
     }
     for (const [parent, changes] of changed) {
       const translated = changes.some(({ addedNodes }) => [...addedNodes].some(isFont));
-      if (!isFont(parent)) (translated ? putBack : giveWay)(parent, changes);
+      if (isFont(parent)) continue;
+      if (translated) putBack(parent, changes);
+      else removeTranslation(parent, changes);
     }
     observer.takeRecords();
   });

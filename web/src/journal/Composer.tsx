@@ -6,6 +6,7 @@ import { Alarm, Form } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { useTable } from "../table/context";
 
+/** The box in which a seat writes a line of the story, with any lines that are still being sent. */
 export function Composer({ onSent }: { onSent: () => void }) {
   const { view, line, draftName } = useTable();
   const draft = draftName("say");
@@ -16,7 +17,7 @@ export function Composer({ onSent }: { onSent: () => void }) {
   const character = view.sheets[view.seat ?? ""]?.name;
 
   async function send() {
-    // Not as it was last drawn, since Enter can come before the last letters are.
+    // Read from storage, since Enter can come before the last letters have been rendered.
     const text = readDraft<string>(draft) ?? "";
     if (!text.trim()) return;
     const say = () => line.send("say", { text }, { draft, repeatable: true }).then(onSent);

@@ -1,6 +1,6 @@
 import "./Journal.css";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { AT_FIRST } from "../api/connection";
+import { INITIAL_ENTRIES } from "../api/connection";
 import { useAttempt } from "../api/hooks";
 import { Alarm, Quiet, Tool } from "../parts/controls";
 import { useTable } from "../table/context";
@@ -8,12 +8,12 @@ import { Composer } from "./Composer";
 import { passageOf } from "./Passage";
 import { struckIn } from "./voices";
 
-const NEAR_THE_END = 60;
+const NEAR_THE_END_PX = 60;
 
 const shapeOf = (box: HTMLElement) =>
   `${box.clientWidth} by ${box.clientHeight}x${box.scrollHeight}`;
 
-/** Cards, narration and talk, in one place. It stays mounted, so that the reader's place is kept. */
+/** The scrolling journal and its composer. It stays mounted while hidden, to keep its scroll. */
 export function Journal({ shown }: { shown: boolean }) {
   const { view, board, entries, line, show } = useTable();
   const { attempt, error } = useAttempt();
@@ -24,7 +24,7 @@ export function Journal({ shown }: { shown: boolean }) {
   const last = entries.at(-1)?.seq ?? 0;
   // Only the tail is drawn until the reader goes back, so that a move stays quick.
   const [from, setFrom] = useState<number | null>(null);
-  const first = from ?? Math.max(last - AT_FIRST, (entries[0]?.seq ?? 1) - 1);
+  const first = from ?? Math.max(last - INITIAL_ENTRIES, (entries[0]?.seq ?? 1) - 1);
 
   const passages = useMemo(() => {
     const drawn = entries.filter(({ seq }) => seq > first);
@@ -52,15 +52,15 @@ export function Journal({ shown }: { shown: boolean }) {
   }, []);
 
   async function earlier() {
-    if ((entries[0]?.seq ?? 1) > Math.max(1, first - AT_FIRST)) await line.loadEarlier();
+    if ((entries[0]?.seq ?? 1) > Math.max(1, first - INITIAL_ENTRIES)) await line.loadEarlier();
     fromTheEnd.current = page.current && page.current.scrollHeight - page.current.scrollTop;
-    setFrom(first - AT_FIRST);
+    setFrom(first - INITIAL_ENTRIES);
   }
 
   function onScroll(box: HTMLElement) {
     // Turning a tablet, or text that grows, scrolls it too. That is not the reader going back.
     if (shapeOf(box) !== shape.current) return;
-    following.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_THE_END;
+    following.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_THE_END_PX;
     setFrom(following.current ? null : first);
   }
 

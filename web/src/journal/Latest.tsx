@@ -4,7 +4,7 @@ import { lastHeard } from "./news";
 import { struckIn, voiceOf } from "./voices";
 import { Worded } from "./wording";
 
-/** On a phone the journal is a tab away, so the table shows its last lines. */
+/** Shows the journal's last lines on the table, for screens where the journal is in another tab. */
 export function Latest() {
   const { view, board, entries, showTab } = useTable();
   const { said, lesson } = lastHeard(view, entries);

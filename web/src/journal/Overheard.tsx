@@ -5,7 +5,10 @@ import { lastHeard } from "./news";
 
 const TALK_STAYS_MS = 6000;
 
-/** On a phone in mid-move: the last thing somebody else said, laid over the table until tapped. */
+/**
+ * Shows what somebody else just said, over the table, for a phone in mid-move. Talk goes after a
+ * few seconds; a practice partner's lesson stays until it is tapped.
+ */
 export function Overheard() {
   const { view, entries } = useTable();
   const [heard, setHeard] = useState(0);

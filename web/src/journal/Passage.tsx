@@ -1,3 +1,5 @@
+/** Draws one entry of the journal. */
+
 import type { VNode } from "preact";
 import type { Entry } from "../api/types";
 import { Icon } from "../parts/Icon";
@@ -14,20 +16,20 @@ interface Props {
   struck: boolean;
 }
 
-const made = new WeakMap<Entry, VNode<Props>>();
+const cache = new WeakMap<Entry, VNode<Props>>();
 
-/** The same element for as long as it is right, which Preact then does not draw again. */
+/** Returns an entry's `Passage` element, cached so that Preact skips redrawing it. */
 export function passageOf(entry: Entry, board: Board, struck: boolean): VNode<Props> {
-  const last = made.get(entry);
+  const last = cache.get(entry);
   if (last?.props.struck === struck) return last;
   const passage: VNode<Props> = (
     <Passage key={entry.seq} entry={entry} board={board} struck={struck} />
   );
-  made.set(entry, passage);
+  cache.set(entry, passage);
   return passage;
 }
 
-/** One entry. The story comes first, and the mechanics are small asides. */
+/** Draws an entry: talk prominently, mechanics as small asides, and an undone move struck out. */
 export function Passage({ entry, board, struck }: Props) {
   const { data, seat, at } = entry;
   const { crest, exhibit } = board;

@@ -9,12 +9,15 @@ import { Passage } from "./Passage";
 
 const READING_MS = 3_000;
 
-/** A whisper is unread until it has been opened, or has been on show in the journal a while. */
+/**
+ * Tells a seat of its unread whispers, and shows them in a panel. A whisper counts as read once it
+ * has been opened, or has been visible in the journal for a few seconds.
+ */
 export function Whispers() {
   const { id, view, board, entries } = useTable();
-  const shelf = `whispers.${id}.${view.seat}`;
-  const [read, setRead] = useState(() => recall(shelf, lastOwn(view, entries)?.seq ?? 0));
-  useEffect(() => remember(shelf, read), [read]);
+  const storageKey = `whispers.${id}.${view.seat}`;
+  const [read, setRead] = useState(() => recall(storageKey, lastOwn(view, entries)?.seq ?? 0));
+  useEffect(() => remember(storageKey, read), [read]);
   const [open, setOpen] = useState(false);
   const unread = entries.filter(
     ({ seq, kind, data }) => seq > read && kind === "whisper" && data.to === view.seat,

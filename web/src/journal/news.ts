@@ -1,7 +1,12 @@
+/** Finds what is new in the journal for one seat. */
+
 import type { Entry, View } from "../api/types";
 import { seatOf } from "../table/context";
 
-/** What others have said since this seat last did anything, oldest first. */
+/**
+ * Returns the last thing that others have said since this seat acted. If a practice partner spoke,
+ * it returns up to two of the partner's lines instead, oldest first, with `lesson` true.
+ */
 export function lastHeard(view: View, entries: Entry[]): { said: Entry[]; lesson: boolean } {
   const recent = entries.slice(-24);
   const since = recent.slice(recent.findLastIndex(({ seat }) => seat === view.seat) + 1);
@@ -13,6 +18,6 @@ export function lastHeard(view: View, entries: Entry[]): { said: Entry[]; lesson
     : { said: said.slice(-1), lesson: false };
 }
 
-/** Where a seat is taken to have read up to, on a device that has not been in it before. */
+/** Returns this seat's latest entry. A new device assumes that the seat has read up to there. */
 export const lastOwn = (view: View, entries: Entry[]) =>
   entries.findLast(({ seat }) => seat === view.seat);

@@ -1,9 +1,9 @@
-/** Which entries are the story, and which are only bookkeeping. */
+/** Classifies journal entries: how prominent each is, and which have been struck out. */
 
 import type { Entry } from "../api/types";
 import type { Board } from "../table/board";
 
-/** From the loudest: talk, a heading, a turn in the story, a move with words of its own, the rest. */
+/** An entry's style: talk, a heading, a turn in the story, a move with words, or any other. */
 type Voice = "told" | "flourish" | "weighty" | "described" | "aside";
 
 export function voiceOf(entry: Entry, board: Board): Voice {
@@ -13,14 +13,14 @@ export function voiceOf(entry: Entry, board: Board): Voice {
   return proseOf(entry) ? "described" : "aside";
 }
 
-/** The words that a person put to a move, where the entry closes with them. */
+/** Returns the words that a person wrote for a move, if the entry's text ends with them. */
 export function proseOf({ text, data }: Entry): string | undefined {
   const own = data.text;
   if (typeof own !== "string" || !own) return undefined;
   return [own, `${own}.`].find((ending) => text.endsWith(ending));
 }
 
-/** The journal is only added to, so an undo names the entries it strikes, and a wave its spark. */
+/** Returns the `seq` of each entry that was undone, and of each spark that was waved away. */
 export function struckIn(entries: Entry[]): Set<number> {
   const waved = new Set(entries.flatMap(({ kind, data }) => (kind === "waved" ? data.spark : [])));
   return new Set(

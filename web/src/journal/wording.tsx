@@ -1,3 +1,5 @@
+/** Turns an entry's sentence into markup for the page, or into text for screen readers. */
+
 import type { ComponentChildren } from "preact";
 import type { Entry } from "../api/types";
 import { isolated } from "../parts/bidi";
@@ -18,7 +20,7 @@ function pieces({ text, data }: Entry): { text: string; card?: string }[] {
   });
 }
 
-/** An entry's sentence, with its cards drawn and a person's own words set apart. `rich` has links. */
+/** Draws an entry's sentence, with its cards, and a person's words set apart. `rich` adds links. */
 export function Worded({ entry, rich }: { entry: Entry; rich?: boolean }) {
   const { text } = entry;
   const prose = proseOf(entry);
@@ -44,6 +46,7 @@ const drawn = (entry: Entry, words: (text: string) => ComponentChildren) =>
     card ? <InlineCard key={at} card={card} /> : words(text),
   );
 
+/** Returns an entry's sentence with its cards named in words, for screen readers. */
 export function spoken(entry: Entry): string {
   return pieces(entry)
     .map(({ text, card }) => (card ? cardName(card) : text))

@@ -1,3 +1,5 @@
+/** Controls for slots that ask for playing cards or ranks. */
+
 import { useState } from "preact/hooks";
 import type { Pick, Picks } from "../api/types";
 import { Card } from "../parts/Card";
@@ -12,7 +14,7 @@ import { without } from "./hand";
 
 const TOO_MANY_TO_LAY_OUT = 24;
 
-/** Cards to tap that are not in the fan. */
+/** Lays out a slot's cards to tap, for cards that are not chosen from the player's hand. */
 export function CardChoices(props: SlotProps<Pick | Picks>) {
   const { slot, draft, onChange, bare } = props;
   const choices = choicesOf(slot, draft.args);
@@ -29,7 +31,9 @@ export function CardChoices(props: SlotProps<Pick | Picks>) {
               type="button"
               aria-pressed={on}
               aria-disabled={choice.reason !== null || undefined}
-              onClick={() => choice.reason || onChange(toggled(slot, value, choice.value, on))}
+              onClick={() => {
+                if (!choice.reason) onChange(toggled(slot, value, choice.value, on));
+              }}
             >
               <Card card={choice.value} />
               {choice.note.length < 14 && <small>{choice.reason ? "Not now" : choice.note}</small>}
@@ -42,7 +46,7 @@ export function CardChoices(props: SlotProps<Pick | Picks>) {
   );
 }
 
-/** Any card of the pack, in two taps: its suit, then its rank. */
+/** Picks any card of the deck in two taps: its suit, then its rank. */
 function DeckChoices({ slot, draft, onChange }: SlotProps<Pick | Picks>) {
   const [suit, setSuit] = useState<string | null>(null);
   const chosen = [draft.args[slot.name] ?? []].flat() as string[];
@@ -109,7 +113,7 @@ function DeckChoices({ slot, draft, onChange }: SlotProps<Pick | Picks>) {
   );
 }
 
-/** Ranks that are in hand are paler, and carry the suit that is held. */
+/** Shows a button for each rank. Ranks that the player holds are paler, and show the suit held. */
 export function RankChoices(
   props: SlotProps<Pick | Picks> & { note?: (rank: string) => string | undefined },
 ) {

@@ -26,7 +26,7 @@ import { Slots } from "./Slots";
 import { useMove } from "./useMove";
 import { useSend } from "./useSend";
 
-/** One prompt, one brass button, and the quiet alternatives. */
+/** The area where a seat makes its move: the prompt, the slots and the buttons. */
 export function Dock({
   hand,
   onTheRail,
@@ -53,6 +53,7 @@ export function Dock({
     attempt(() => send(verb, args).then(then), JSON.stringify([verb, args]));
   }
 
+  /** Starts a move: sends it at once if it is light, or else opens it in the dock or a panel. */
   function begin(offer: Offer) {
     const { verb, reason, slots, warning, confirm } = offer;
     const args = next.prefill[verb];
@@ -93,7 +94,7 @@ export function Dock({
   const slots = draft?.slots.filter((slot) => !inHand.includes(slot)) ?? [];
   const card = tapped.at(-1)?.card;
   const advice = [!aside && next.note, draft?.offer.warning].filter(Boolean).join(" ");
-  const note = (card && explained(next, card, draft)) ?? advice;
+  const note = (card && noteForCard(next, card, draft)) ?? advice;
   const hinted =
     view.options.hints && isPlayer(view) && view.verbs[draft?.offer.verb ?? ""]?.hinted;
   const nudge = !draft && runsTheGame(view) && can(view, "spark") && view.staging.nudge;
@@ -173,8 +174,8 @@ export function Dock({
   );
 }
 
-/** What a tapped card can do now. */
-function explained(next: NextStep, card: string, draft: Draft | null): string | undefined {
+/** Returns a note that says what a tapped card can do now. */
+function noteForCard(next: NextStep, card: string, draft: Draft | null): string | undefined {
   const choices = draft?.slots.flatMap((slot) => choicesOf(slot, draft.args));
   const note = choices?.find(({ value }) => value === card)?.note;
   if (note) return `${note}. ${draft?.offer.warning ?? ""}`;

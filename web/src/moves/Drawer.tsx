@@ -3,7 +3,7 @@ import { Line } from "../parts/controls";
 import { Panel, Section } from "../parts/Panel";
 import { useForms, useTable } from "../table/context";
 
-/** Every move that has no control of its own, and for each one that is shut, why. */
+/** The panel that lists every move without a control of its own, and why any is unavailable. */
 export function Drawer() {
   const { view, online, show, dismiss } = useTable();
   const verbs = Object.keys(view.verbs).filter((verb) => view.verbs[verb]?.prominence !== "own");

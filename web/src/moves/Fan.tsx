@@ -6,15 +6,15 @@ import { Icon } from "../parts/Icon";
 import { useTable } from "../table/context";
 import { useMove } from "./useMove";
 
-/** The least of a card that may show, since that strip is what a thumb must hit. */
+/** The narrowest strip of a card that may show, in pixels, since a thumb must hit it. */
 const STRIP = 46;
 
 interface Props {
-  /** A word above a card, where there is room. */
+  /** Returns a label to show above a card, where there is room. */
   tag?: (card: string, lifted: boolean) => ComponentChildren;
 }
 
-/** The player's own hand. It breaks into rows before any card gets too thin to tap. */
+/** Draws the player's own hand. It breaks into rows before any card gets too thin to tap. */
 export function Fan({ tag }: Props) {
   const { view } = useTable();
   const { hand, lifted, tap } = useMove();

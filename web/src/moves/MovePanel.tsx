@@ -17,14 +17,14 @@ interface Props {
   args?: Args;
 }
 
-/** Any move at all, put together from its form. One that ends a character is sent only from here. */
+/** A panel with the form for any move. A move that needs confirming is sent only from here. */
 export function MovePanel(props: Props) {
   const { view, online, dismiss } = useTable();
   const [offer] = useForms(props.verb);
   const now = view.verbs[props.verb];
   const [opened] = useState(view);
   if (!now) return null;
-  if (offer) return <Filling {...props} offer={offer} opened={opened} />;
+  if (offer) return <MoveForm {...props} offer={offer} opened={opened} />;
   return (
     <Panel title={now.label} onClose={dismiss}>
       <p class="soft centred" role="status">
@@ -34,11 +34,11 @@ export function MovePanel(props: Props) {
   );
 }
 
-function Filling({ verb, args = {}, offer, opened }: Props & { offer: Offer; opened: View }) {
+function MoveForm({ verb, args = {}, offer, opened }: Props & { offer: Offer; opened: View }) {
   const { view, board, line, dismiss, draftName } = useTable();
   const send = useSend();
   const [kept, keep] = useEdit<Args>(draftName(`move.${verb}`), args.was);
-  // What was typed comes back, with what it was an edit of. The way in chooses the rest.
+  // Typed text is restored, with what it was an edit of. `args` override the other choices.
   const [chosen, setChosen] = useState<Args>({
     ...view.next.prefill[verb],
     ...kept,
@@ -58,13 +58,13 @@ function Filling({ verb, args = {}, offer, opened }: Props & { offer: Offer; ope
       await send(verb, { ...draft.args, was }, about);
       dismiss();
     } finally {
-      // Whoever has been told what came first, and sends it again, means it.
+      // The refusal has said what happened first, so a second try is about the newer version.
       if (line.now.view?.pending === opened.pending) seen.current = line.now.view.version;
     }
   }
 
   function close() {
-    // Its words were for a moment that has gone, and must not come back in the next one's form.
+    // The text was for a moment that has passed, so it must not come back in the next form.
     if (isOfItsMoment && error && seen.current !== opened.version) keep(undefined);
     dismiss();
   }

@@ -1,3 +1,5 @@
+/** Draws the right control for each slot of a move. */
+
 import "./Slots.css";
 import type { Args, Pick, Picks, Slot } from "../api/types";
 import { Field, Group, Option, Switch } from "../parts/controls";
@@ -15,7 +17,7 @@ interface Props {
   bare?: boolean;
 }
 
-/** The controls for an offer's slots. A board may put its own in place of any. */
+/** Draws a control for each slot: the board's own if it has one, or else the default. */
 export function Slots({ draft, slots, onChange, bare }: Props) {
   const { controls } = useTable().board;
   return (
@@ -29,6 +31,7 @@ export function Slots({ draft, slots, onChange, bare }: Props) {
   );
 }
 
+/** The default control for a slot of any kind. */
 export function SlotInput({ slot, ...props }: SlotProps) {
   const { draft, onChange, bare } = props;
   const value = draft.args[slot.name];
@@ -71,7 +74,7 @@ export function SlotInput({ slot, ...props }: SlotProps) {
   }
 }
 
-/** What the sum would come to, for showing on a choice before it is made. */
+/** Returns a short note of the total that a choice would bring, or the verdict if it fails. */
 export function wouldMake({ offer, args }: Draft, change: Args): string | undefined {
   const sum = draftOf(offer, { ...args, ...change }).preview?.sum;
   return sum && (sum.good ? `total ${sum.total}` : sum.verdict.toLowerCase());

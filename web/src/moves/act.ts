@@ -1,4 +1,4 @@
-/** The words on the button that sends a move. The server gives them, with gaps for the choices. */
+/** Words the button that sends a move, by filling the server's templates with the choices made. */
 
 import type { Slot, View } from "../api/types";
 import { aRank, theRank } from "../parts/cards";
@@ -7,10 +7,11 @@ import { choicesOf, type Draft } from "../table/draft";
 
 const GAP = /\{(\w+)\}/g;
 
+/** Returns the button's label: the first template that fits, or else the preview's or offer's. */
 export function actOf(view: View, { offer, slots, args, preview }: Draft): string {
   const filling = (name = "") => {
     const slot = slots.find((each) => each.name === name);
-    return (slot && args[name] !== undefined && spoken(view, slot, args[name])) || "";
+    return (slot && args[name] !== undefined && wordsFor(view, slot, args[name])) || "";
   };
   const act = offer.acts.find(
     ({ words, when = {} }) =>
@@ -18,10 +19,12 @@ export function actOf(view: View, { offer, slots, args, preview }: Draft): strin
       [...words.matchAll(GAP)].every(([, name]) => filling(name)),
   );
   if (act) return act.words.replace(GAP, (_, name) => filling(name));
-  return preview ? (preview.allowed ? preview.label : preview.sum.verdict) : offer.label;
+  if (!preview) return offer.label;
+  return preview.allowed ? preview.label : preview.sum.verdict;
 }
 
-function spoken(view: View, slot: Slot, value: unknown): string {
+/** Returns a slot's value as words for the button. A list is given as its length. */
+function wordsFor(view: View, slot: Slot, value: unknown): string {
   if (Array.isArray(value)) return value.length ? String(value.length) : "";
   if (slot.kind !== "pick") return String(value);
   const chosen = value as string;

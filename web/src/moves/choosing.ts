@@ -1,7 +1,9 @@
+/** Selects and deselects the choices of `pick` and `picks` slots. */
+
 import type { Choice, Pick, Picks } from "../api/types";
 import { without } from "./hand";
 
-/** What a tap on one choice does to the slot's value. */
+/** Returns a slot's value after a tap on one choice. `on` says whether that was chosen already. */
 export function toggled(
   slot: Pick | Picks,
   value: unknown,
@@ -14,7 +16,7 @@ export function toggled(
   return on ? without(values, tapped) : [...values, tapped].slice(-slot.most);
 }
 
-/** Of two choices with one value, the first counts as chosen first. */
+/** Returns whether the choice at `index` is chosen. Of two twins, the first is chosen first. */
 export function isChosen(value: unknown, choices: Choice[], index: number): boolean {
   const same = (each: unknown) => each === choices[index]?.value;
   const before = choices.slice(0, index).filter((choice) => same(choice.value)).length;

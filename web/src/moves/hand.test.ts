@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { offer, pick } from "../table/forms.fixture";
-import { placed, sortedHand } from "./hand";
+import { argsForCards, sortedHand } from "./hand";
 
 test("twins get keys of their own, and jokers come last", () => {
   const keys = sortedHand(["Jk", "10c", "2d", "10c"]).map(({ key }) => key);
@@ -10,6 +10,6 @@ test("twins get keys of their own, and jokers come last", () => {
 test("tapped cards go to the slots that take them, in any order, or not at all", () => {
   const hand = ["Qh", "5c", "7d"];
   const form = offer([pick("queen", "card", "Qh"), pick("card", "card", "5c", "7d")]);
-  expect(placed(form, hand, ["5c", "Qh"])).toEqual({ queen: "Qh", card: "5c" });
-  expect(placed(form, hand, ["5c", "7d"])).toBeNull();
+  expect(argsForCards(form, hand, ["5c", "Qh"])).toEqual({ queen: "Qh", card: "5c" });
+  expect(argsForCards(form, hand, ["5c", "7d"])).toBeNull();
 });

@@ -1,22 +1,24 @@
-/** Which slots are filled by tapping the cards in one's own hand. */
+/** Sorts a player's hand, and fits tapped cards to a move's slots. */
 
 import type { Args, Offer, Slot } from "../api/types";
 import { JOKER, RANKS, rankOf } from "../parts/cards";
 import { openValues } from "../table/draft";
 
-/** Twins look alike, so each card in hand gets a key of its own. */
-export interface Held {
+/** A card in the hand, with a key that tells it from an identical twin. */
+export interface HandCard {
   key: string;
   card: string;
 }
 
-export function sortedHand(cards: string[]): Held[] {
+/** Returns the cards in order of rank, jokers last, each with its key. */
+export function sortedHand(cards: string[]): HandCard[] {
   const place = (card: string) => [...RANKS, JOKER].indexOf(rankOf(card));
   return [...cards]
     .sort((a, b) => place(a) - place(b) || a.localeCompare(b))
     .map((card, index, all) => ({ card, key: `${card}/${index - all.indexOf(card)}` }));
 }
 
+/** Returns the slots that are filled by tapping the hand: those that offer only cards in it. */
 export function handSlots(offer: Offer, hand: string[]): Slot[] {
   return offer.slots.filter(
     (slot) =>
@@ -24,8 +26,8 @@ export function handSlots(offer: Offer, hand: string[]): Slot[] {
   );
 }
 
-/** The arguments that these cards make for an offer, or null if it cannot take them all. */
-export function placed(offer: Offer, hand: string[], cards: string[]): Args | null {
+/** Returns the arguments that these cards make for an offer, or null if it cannot take them all. */
+export function argsForCards(offer: Offer, hand: string[], cards: string[]): Args | null {
   const args: Args = {};
   let spare = cards;
   for (const slot of handSlots(offer, hand)) {
@@ -37,6 +39,7 @@ export function placed(offer: Offer, hand: string[], cards: string[]): Args | nu
   return spare.length ? null : args;
 }
 
+/** Returns a copy of a list without the first occurrence of `one`. */
 export function without<T>(items: T[], one: T): T[] {
   const at = items.indexOf(one);
   return items.filter((_, index) => index !== at);

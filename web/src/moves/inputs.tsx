@@ -1,3 +1,5 @@
+/** Controls for `number` and `names` slots. */
+
 import { useState } from "preact/hooks";
 import type { Names, Number as NumberSlot } from "../api/types";
 import { isEnter } from "../device/keyboard";
@@ -9,7 +11,7 @@ import { without } from "./hand";
 
 const IN_A_ROW = 7;
 
-/** Any likely number takes one tap. Those beyond the row are reached by steps. */
+/** Shows a row of numbers to tap, and a stepper if the range goes beyond the row. */
 export function NumberInput({ slot, draft, onChange, bare }: SlotProps<NumberSlot>) {
   const value = draft.args[slot.name] as number | undefined;
   const { label, low, high, presets, required } = slot;
@@ -46,6 +48,7 @@ export function NumberInput({ slot, draft, onChange, bare }: SlotProps<NumberSlo
   );
 }
 
+/** Shows names to switch on and off, and a field for adding others. */
 export function NamesInput({ slot, draft, onChange }: SlotProps<Names>) {
   const [typed, setTyped] = useState("");
   // A name counts from its first letter, so one that is typed but never added is not dropped.

@@ -1,3 +1,5 @@
+/** Holds the move that the player is putting together on the table, for the hand and the dock. */
+
 import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import type { Args, Offer } from "../api/types";
@@ -5,20 +7,20 @@ import { useDraft } from "../device/drafts";
 import { rankOf } from "../parts/cards";
 import { type AtTable, myHand, offersOf } from "../table/context";
 import { type Draft, draftOf, typedIn } from "../table/draft";
-import { type Held, handSlots, placed, sortedHand } from "./hand";
+import { argsForCards, type HandCard, handSlots, sortedHand } from "./hand";
 
-/** The move that this player is putting together on the table. */
+/** The move in progress, and the functions that change it. */
 export interface Move {
   draft: Draft | null;
-  hand: Held[];
-  tapped: Held[];
-  /** Those, or else the cards that the table suggests. */
-  lifted: Held[];
+  hand: HandCard[];
+  tapped: HandCard[];
+  /** The cards to draw raised: the tapped ones, or else those that the table suggests. */
+  lifted: HandCard[];
   /** Every move that could take the tapped cards. */
   forLifted: Offer[];
-  tap: (held: Held) => void;
+  tap: (held: HandCard) => void;
   choose: (name: string, value: unknown) => void;
-  /** Turns to another verb, or with none back to the one that the table expects. */
+  /** Switches to another verb, or with none back to the one that the table expects. */
   turnTo: (verb?: string) => void;
   clear: () => void;
 }
@@ -30,7 +32,8 @@ interface Taps {
   args: Args;
 }
 
-export function useMoveInHand({ view, draftName }: AtTable): Move {
+/** Creates the `Move` that `MoveContext` provides. Components read it with `useMove`. */
+export function useMoveState({ view, draftName }: AtTable): Move {
   const { next } = view;
   // Taps last until the step changes, so talk and other seats' moves disturb nothing.
   const moment = `${view.pending}/${next.stage}`;
@@ -41,8 +44,8 @@ export function useMoveInHand({ view, draftName }: AtTable): Move {
   const cards = myHand(view);
   const hand = sortedHand(cards);
   const tapped = taps.keys.flatMap((key) => hand.filter((held) => held.key === key));
-  const place = (offer: Offer, held: Held[]) =>
-    placed(
+  const place = (offer: Offer, held: HandCard[]) =>
+    argsForCards(
       offer,
       cards,
       held.map(({ card }) => card),
@@ -57,13 +60,13 @@ export function useMoveInHand({ view, draftName }: AtTable): Move {
     : [];
   const byRank = (chosen ?? step)?.verb === next.by_rank;
   const offer = chosen ?? (byRank ? step : (forLifted[0] ?? step));
-  // Words outlast the step, and a reload.
+  // Typed text is stored, so that it survives the step and a reload.
   const [written, write] = useDraft<Args>(draftName(`move.${offer?.verb}`));
   const args = { ...next.prefill[offer?.verb ?? ""], ...typedIn(offer, written), ...taps.args };
   const suggested = offer ? handSlots(offer, cards).map(({ name }) => args[name]) : [];
   const lifted = tapped.length ? tapped : hand.filter(({ card }) => suggested.includes(card));
 
-  function tap(held: Held) {
+  function tap(held: HandCard) {
     if (tapped.includes(held)) {
       return setTaps({ ...taps, keys: taps.keys.filter((key) => key !== held.key) });
     }

@@ -1,7 +1,7 @@
 import type { Args } from "../api/types";
 import { useTable } from "../table/context";
 
-/** Sends a move, then puts in front of the player whatever it leads to. */
+/** Returns a function that sends a move, and then opens any panel or tab that the move leads to. */
 export function useSend() {
   const { view, line, show, showTab, beside, draftName } = useTable();
   return async (verb: string, args: Args | undefined, about = view.version) => {

@@ -11,13 +11,14 @@ import { myMove, myTurn, useTable } from "../table/context";
 
 const cardsIn = ({ data }: Entry) => (Array.isArray(data.cards) ? data.cards : []);
 
-/** Says each new thing once: to screen readers, in the tab's title, by a sound and by a notice. */
+/** Announces news: to screen readers, in the tab's title, by a sound and by a notification. */
 export function Announcer() {
   const { id, view, fresh, around, line } = useTable();
   const [news, setNews] = useState({ key: 0, text: "" });
   const call = around.claims.length ? "At the door" : myTurn(view) ? "Your move" : "";
   const called = useRef(call);
-  useTitle(`${call && `★ ${call} · `}${view.name} · Sixgun`);
+  const title = `${view.name} · Sixgun`;
+  useTitle(call ? `★ ${call} · ${title}` : title);
   useEffect(() => {
     if (view.seat) new Push(id, view.seat, line.token).renew().catch(() => {});
   }, []);

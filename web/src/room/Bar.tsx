@@ -3,6 +3,7 @@ import { Tool } from "../parts/controls";
 import { Wordmark } from "../parts/Wordmark";
 import { mentioned, useTable } from "../table/context";
 
+/** The bar across the top: the table's name, the connection's status, safety tools and the menu. */
 export function Bar({ tv }: { tv: boolean }) {
   const { view, board, wide, online, show } = useTable();
   const menu = !tv && <Tool icon="menu" label="Table menu" onClick={() => show({ is: "menu" })} />;

@@ -7,7 +7,7 @@ import { CUT_SHORT, pathOf, readLink } from "../api/link";
 import { unpackParcel } from "../api/moving";
 import type { Seating, View } from "../api/types";
 import { currentSeat, keep, keepSeat, keysFor, sitIn, spectatorTokens } from "../device/keyring";
-import { workers } from "../device/notifications";
+import { serviceWorkers } from "../device/notifications";
 import { useSettings } from "../device/settings";
 import { keepsNothing, recall, remember } from "../device/storage";
 import { keepAsking } from "../lobby/Asking";
@@ -18,59 +18,62 @@ import { Main } from "../parts/controls";
 import type { Overlay } from "../table/context";
 import { TablePage } from "./TablePage";
 
-type Place =
+/** What the door shows. The curtain hides the cards while a device is passed to another player. */
+type Destination =
   | { at: "lobby" }
   | { at: "table"; seat?: string; opening?: Overlay }
   | { at: "curtain"; seat: string; name: string };
 
-/** Everything under `/t/ID`: takes the token from the link, then leads to a seat or the lobby. */
+/** The page at `/t/ID`. It takes the token from the link, and then shows the table or the lobby. */
 export function Door({ Rules }: { Rules: ComponentType }) {
   const id = readLink(location.href)?.id ?? "";
-  const [knocks, setKnocks] = useState(0);
-  const [moved, setPlace] = useState<Place | null>(null);
+  const [attempts, setAttempts] = useState(0);
+  const [moved, setDestination] = useState<Destination | null>(null);
   const { curtain } = useSettings();
-  const { data: entered, failure, current } = useFetched(`${id}/${knocks}`, enter);
+  const { data: entered, failure, current } = useFetched(`${id}/${attempts}`, enter);
   useEffect(() => {
     const again = () => {
-      setPlace(null);
-      setKnocks((n) => n + 1);
+      setDestination(null);
+      setAttempts((n) => n + 1);
     };
     // A notification was tapped, which may be for another of this browser's seats.
     const called = ({ data: path }: MessageEvent<string>) => {
       if (!path.endsWith(`=${currentSeat(id)}`)) location.assign(path);
     };
     addEventListener("hashchange", again);
-    workers()?.addEventListener("message", called);
+    serviceWorkers()?.addEventListener("message", called);
     return () => {
       removeEventListener("hashchange", again);
-      workers()?.removeEventListener("message", called);
+      serviceWorkers()?.removeEventListener("message", called);
     };
   }, []);
 
   const unanswered = failure instanceof Refusal && failure.passing;
   if (!current || unanswered) return <Waiting online={!unanswered} />;
   if (!entered) return <ShutOut id={id} why={failure} />;
-  const place = moved ?? entered;
+  const destination = moved ?? entered;
   const keys = keysFor(id);
 
   function sit(seat: string, opening?: Overlay) {
     sitIn(id, seat);
     keepWatching(id, false);
     showAddress(id, location.search, keysFor(id).seats[seat]);
-    setPlace({ at: "table", seat, opening });
+    setDestination({ at: "table", seat, opening });
   }
 
-  if (place.at === "curtain") {
+  if (destination.at === "curtain") {
     return (
-      <Notice title={`Pass it to ${place.name}`}>
-        <Main onClick={() => sit(place.seat)}>Show my cards</Main>
+      <Notice title={`Pass it to ${destination.name}`}>
+        <Main onClick={() => sit(destination.seat)}>Show my cards</Main>
       </Notice>
     );
   }
   const token =
-    place.at === "table" && place.seat ? keys.seats[place.seat] : spectatorTokens(keys)[0];
+    destination.at === "table" && destination.seat
+      ? keys.seats[destination.seat]
+      : spectatorTokens(keys)[0];
   if (!token) return <ShutOut id={id} />;
-  if (place.at === "lobby") {
+  if (destination.at === "lobby") {
     return (
       <Lobby
         id={id}
@@ -79,7 +82,7 @@ export function Door({ Rules }: { Rules: ComponentType }) {
         onSit={sit}
         onWatch={(opening) => {
           keepWatching(id, true);
-          setPlace({ at: "table", opening });
+          setDestination({ at: "table", opening });
         }}
       />
     );
@@ -89,22 +92,24 @@ export function Door({ Rules }: { Rules: ComponentType }) {
       key={token}
       id={id}
       token={token}
-      opening={place.opening}
+      opening={destination.opening}
       Rules={Rules}
       onSwitch={(seat, name) => {
         keepWatching(id, false);
-        if (!seat) setPlace({ at: "lobby" });
-        else if (curtain) setPlace({ at: "curtain", seat, name });
+        if (!seat) setDestination({ at: "lobby" });
+        else if (curtain) setDestination({ at: "curtain", seat, name });
         else sit(seat);
       }}
     />
   );
 }
 
+/** Remembers whether this tab chose to watch, so that a reload does not put it in a seat. */
 const keepWatching = (id: string, watching: boolean) =>
   remember(`watching.${id}`, watching || undefined, "sessionStorage");
 
-async function enter(): Promise<Place> {
+/** Gathers tokens from the link, a parcel and the cookie, and returns what to show first. */
+async function enter(): Promise<Destination> {
   await unpackParcel();
   const link = readLink(location.href);
   if (!link || link.cutShort) throw new Error(CUT_SHORT);
@@ -124,13 +129,13 @@ async function enter(): Promise<Place> {
     : { at: "lobby" };
 }
 
-/** The token comes off the screen, unless nothing else would bring it back after a reload. */
+/** Rewrites the address bar. It shows the token only if storage cannot keep it for a reload. */
 function showAddress(id: string, query: string, token?: string): void {
   const path = pathOf({ id, query, token: keepsNothing() ? token : undefined });
   if (path !== location.href.slice(location.origin.length)) history.replaceState(null, "", path);
 }
 
-/** Files a link's token in the keyring. */
+/** Stores a link's token in the keyring, and returns its role. */
 async function adopt(id: string, token: string): Promise<Seating["role"]> {
   const [{ role }, view] = await Promise.all([
     call<Seating>(`/tables/${id}/seats`, { token }),

@@ -9,7 +9,7 @@ const WORDS: Record<Doubt["state"], string> = {
   refused: "was not done.",
 };
 
-/** Moves that the server has not answered. */
+/** Shows a notice for each move that is unanswered, or was refused after its form closed. */
 export function Doubts() {
   const { view, doubts } = useTable();
   return (

@@ -5,7 +5,7 @@ import { useTable } from "../table/context";
 
 const RECHECK_MS = 5_000;
 
-/** On the shared screen: the way in for anybody in the room, for as long as it works. */
+/** Shows the invite's QR code on the shared screen, for as long as the invite works. */
 export function JoinCorner() {
   const { id, view, around, online } = useTable();
   // The host can replace the invite from any device, and nothing tells the table.

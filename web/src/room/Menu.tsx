@@ -17,11 +17,12 @@ interface Shared {
   advice: string;
 }
 
+/** The table's menu: seats, links to share, the game's pages and this device's settings. */
 export function Menu() {
   const { id, view, board, line, around, show, dismiss, switchSeat } = useTable();
   const { fourColour, curtain, sounds } = useSettings();
   const [shared, share] = useState<Shared | null>(null);
-  // Asking drops an invite that the host has replaced, so nothing below offers a dead one.
+  // This drops an invite that the host has replaced, so nothing below offers a dead one.
   useInvite(id);
   const keys = keysFor(id);
   const hostSeat = useHostSeat(id, view, view.seat);

@@ -12,7 +12,7 @@ interface Flight {
 
 const MOST_IN_THE_AIR = 16;
 
-/** Cards crossing the table, and the board's omens. All of it lies over play and takes no taps. */
+/** Animates cards moving between zones, and the board's omens. It takes no taps. */
 export function Moments() {
   const { board, fresh } = useTable();
   const { Omen } = board;
@@ -46,6 +46,7 @@ function flightsOf({ seq, data }: Entry): Flight[] {
   return Array.from({ length: Number(data.count) }, (_, n) => ({ key: `${seq}/${n}`, style }));
 }
 
+/** Returns the centre of a zone on screen as a CSS position, or null if it is not on show. */
 function middleOf(zone: unknown): string | null {
   const box = document.querySelector(`[data-zone="${zone}"]`)?.getBoundingClientRect();
   return box?.width ? `${box.x + box.width / 2}px ${box.y + box.height / 2}px` : null;

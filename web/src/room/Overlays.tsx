@@ -14,6 +14,7 @@ const LorePanel = later(() => import("../lore/panels").then((lore) => lore.LoreP
 
 const CampaignPanel = later(() => import("../campaign/panels").then((it) => it.CampaignPanel));
 
+/** Draws the panel that `overlay` names. */
 export function Overlays({ overlay }: { overlay: Overlay }) {
   const { id, around, view, board, dismiss } = useTable();
   switch (overlay.is) {

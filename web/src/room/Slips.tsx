@@ -10,21 +10,21 @@ import { Quiet } from "../parts/controls";
 import { Slip } from "../parts/Slip";
 import { seatOf, useTable } from "../table/context";
 
-/** What a player should know about the table's server, its address and their own seat. */
+/** Shows notices about the table's server, its address and the player's own seat. */
 export function Slips({ tv }: { tv: boolean }) {
   const { id, view, around, blocked, restores, show } = useTable();
   return (
     <>
       {blocked ? <Slip head="Live play cannot get through." says={NO_SOCKETS} /> : <Stranded />}
       {restores > 0 && (
-        <Once
+        <DismissibleSlip
           key={restores}
           head="The table was restored from a backup."
           says="This is how it stands now."
         />
       )}
       {view.seat && keepsNothing() && (
-        <Once
+        <DismissibleSlip
           head="This browser keeps nothing."
           says="Bookmark this page and keep it to yourself: its address is your seat."
         />
@@ -36,7 +36,7 @@ export function Slips({ tv }: { tv: boolean }) {
   );
 }
 
-function Once(words: { head: string; says: string }) {
+function DismissibleSlip(words: { head: string; says: string }) {
   const [read, setRead] = useState(false);
   return read ? null : (
     <Slip {...words}>
@@ -45,6 +45,7 @@ function Once(words: { head: string; says: string }) {
   );
 }
 
+/** Tells a player that a partner is playing their seat, and lets them take it back. */
 function StandIn() {
   const { view, line } = useTable();
   const { attempt, error } = useAttempt();

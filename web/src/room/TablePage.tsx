@@ -15,7 +15,7 @@ import { Claims } from "../lobby/Claims";
 import { ShutOut, Waiting } from "../lobby/Notice";
 import { WhoseSeat } from "../lobby/WhoseSeat";
 import { OracleSlip, Revealed, SparkSlip } from "../lore/OnTheTable";
-import { MoveContext, useMoveInHand } from "../moves/useMove";
+import { MoveContext, useMoveState } from "../moves/useMove";
 import { later } from "../parts/later";
 import { PanelNews } from "../parts/Panel";
 import { TermsContext, wordingOf } from "../parts/terms";
@@ -39,13 +39,14 @@ const Collection = later(() => import("../lore/panels").then((lore) => lore.Coll
 interface Props {
   id: string;
   token: string;
-  /** What to show first. */
+  /** The overlay to show first. */
   opening?: Overlay;
   /** The rules page, in this table's terms. */
   Rules: ComponentType;
   onSwitch: (seat: string | undefined, name: string) => void;
 }
 
+/** Connects to a table with one token, and lays out the felt, the tabs and the overlays. */
 export function TablePage({ id, token, opening, Rules, onSwitch }: Props) {
   const { view, ...live } = useConnection(id, token);
   const board = useBoard(view?.game);
@@ -80,7 +81,7 @@ export function TablePage({ id, token, opening, Rules, onSwitch }: Props) {
       setSheet(seat);
       showTab("sheet");
     },
-    // With the person's name, so that whoever has the seat next on this device does not get them.
+    // The player's name is included, so that the seat's next player here does not get the drafts.
     draftName: (name) => `${id}.${view.seat}.${seatOf(view, view.seat)?.player}.${name}`,
     switchSeat: (seat) => onSwitch(seat, view.seats.find(({ id }) => id === seat)?.player ?? ""),
   };
@@ -88,10 +89,12 @@ export function TablePage({ id, token, opening, Rules, onSwitch }: Props) {
   const tv = query.has("tv");
   const halted = view.paused || view.closed;
   if (query.has("print") || query.has("rules"))
-    return <At table={table}>{query.has("print") ? <PrintPage /> : <Rules />}</At>;
+    return (
+      <TableProvider table={table}>{query.has("print") ? <PrintPage /> : <Rules />}</TableProvider>
+    );
   const { Slips: BoardSlips } = table.board;
   // These are shown inside a panel too.
-  const pressing = (
+  const urgentSlips = (
     <>
       {!tv && <Claims id={id} view={view} claims={live.around.claims} />}
       <Doubts />
@@ -100,7 +103,7 @@ export function TablePage({ id, token, opening, Rules, onSwitch }: Props) {
   // With room for both, the table is always on show and the tabs choose only what is beside it.
   const side = beside && tab === "table" ? "story" : tab;
   return (
-    <At table={table}>
+    <TableProvider table={table}>
       <ReadingProvider>
         <div
           class={classes(
@@ -137,9 +140,9 @@ export function TablePage({ id, token, opening, Rules, onSwitch }: Props) {
             <SparkSlip />
             <OracleSlip tab={tab} />
             <Revealed tab={beside ? "table" : tab} />
-            {!overlay && pressing}
+            {!overlay && urgentSlips}
           </div>
-          <PanelNews.Provider value={pressing}>
+          <PanelNews.Provider value={urgentSlips}>
             {overlay && <Overlays key={JSON.stringify(overlay)} overlay={overlay} />}
           </PanelNews.Provider>
           {view.seat && <Recap />}
@@ -147,11 +150,11 @@ export function TablePage({ id, token, opening, Rules, onSwitch }: Props) {
           <Announcer />
         </div>
       </ReadingProvider>
-    </At>
+    </TableProvider>
   );
 }
 
-function At({ table, children }: { table: AtTable; children: ComponentChildren }) {
+function TableProvider({ table, children }: { table: AtTable; children: ComponentChildren }) {
   const wording = useMemo(() => wordingOf(table.view.terms), [table.view.terms]);
   return (
     <TableContext.Provider value={table}>
@@ -163,7 +166,7 @@ function At({ table, children }: { table: AtTable; children: ComponentChildren }
 function Felt() {
   const table = useTable();
   return (
-    <MoveContext.Provider value={useMoveInHand(table)}>
+    <MoveContext.Provider value={useMoveState(table)}>
       <table.board.Felt />
     </MoveContext.Provider>
   );

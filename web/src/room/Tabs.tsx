@@ -10,6 +10,7 @@ const TABS: [Tab, string, IconName][] = [
   ["notes", "Notes", "quill"],
 ];
 
+/** The room's tab bar, with badges for unread talk and for the player's turn. */
 export function Tabs({ tab }: { tab: Tab }) {
   const { view, entries, beside, showTab } = useTable();
   const last = entries.at(-1)?.seq ?? 0;

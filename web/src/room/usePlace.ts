@@ -6,7 +6,7 @@ import { keepPlace, placeOf } from "../table/place";
 
 const FORMS: Overlay["is"][] = ["move", "character", "house-rules", "write", "beginning", "board"];
 
-/** The tab and the panel on show. A reload comes back to the tab, and to a form being filled in. */
+/** Returns the tab and overlay on show, with setters. A reload restores the tab and any form. */
 export function usePlace(line: Connection, opening: Overlay | undefined, beside: boolean) {
   const [left] = useState(() => placeOf(line.token));
   // A form that has been sent is not offered again while its fate is being found out.
@@ -18,7 +18,8 @@ export function usePlace(line: Connection, opening: Overlay | undefined, beside:
   const wasBeside = useRef(beside);
   const half = wasBeside.current && !beside && fieldInUse()?.closest(".stage, .side");
   if (half) {
-    tab = half.matches(".stage") ? "table" : tab === "table" ? "story" : tab;
+    if (half.matches(".stage")) tab = "table";
+    else if (tab === "table") tab = "story";
     showTab(tab);
   }
   wasBeside.current = beside;

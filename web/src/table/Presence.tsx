@@ -1,7 +1,7 @@
 import "./Presence.css";
 import { seatOf, useTable } from "./context";
 
-/** On another seat's plate: a lamp while somebody is at it, or word that a partner stands in. */
+/** Marks another seat's plate: a lamp if it is connected, or a tag if a partner stands in. */
 export function Presence({ seat }: { seat: string }) {
   const { view, around, online } = useTable();
   if (seat === view.seat) return null;

@@ -1,16 +1,19 @@
+/** The interface that each game's board implements. */
+
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Args, Entry, LoreEntry, Slot, View } from "../api/types";
 import type { IconName } from "../parts/Icon";
 import type { Wording } from "../parts/terms";
 import type { Draft } from "./draft";
 
+/** The props of a control that fills one slot of a move. */
 export interface SlotProps<S extends Slot = Slot> {
   slot: S;
   draft: Draft;
   onChange: (value: unknown) => void;
-  /** On the table, where the prompt has already asked the question. */
+  /** Hides the label, because the prompt on the table has already asked the question. */
   bare?: boolean;
-  /** One more button, to lie among the choices. */
+  /** An extra button to show among the choices. */
   children?: ComponentChildren;
 }
 
@@ -19,17 +22,18 @@ export interface SheetProps<S> {
   sheet: S;
 }
 
+/** One step of the form that makes or edits a character. */
 export interface MakerStep<S> {
   id: string;
   title: string;
-  /** Left out of the guided way, and there when editing. */
+  /** Whether the step is skipped when making a character, and shown only when editing one. */
   later?: boolean;
-  /** What must still be filled in before moving on. */
+  /** Returns what must still be filled in before moving on, or false if nothing must. */
   unfinished?(sheet: S): string | false;
   Fields: ComponentType<SheetProps<S> & { change: (changes: Partial<S>) => void; t: Wording }>;
 }
 
-/** A move, with some of its choices made. */
+/** A labelled shortcut to a move, with some of its arguments filled in. */
 export interface Way {
   label: string;
   verb: string;
@@ -41,47 +45,50 @@ export interface Board<V extends View = View, S = V["sheets"][string]> {
   title: string;
   blurb: string;
   seating: string;
-  /** Whose game it is, for the home page. */
+  /** Who made the game, for the home page. */
   credit?: string;
   cover: string;
   emblem: IconName;
+  /** Returns a seat's icon. */
   crest(seat: string | null): IconName;
-  /** What a seat is for, to somebody choosing one. */
+  /** Returns what a seat does in the game, for somebody who is choosing one. */
   role(seat: string): string;
-  /** A free seat goes by its title, such as the Gun, and not by its character's name. */
+  /** Whether a free seat goes by its title, such as the Gun, and not by its character's name. */
   seatsAreRoles?: boolean;
   /** Who sits where in a guided first scene. */
   alone: { newcomer: string; partners: string[] };
-  /** And for one person playing a whole campaign. */
+  /** Who sits where, and the house rules, when one person plays a whole campaign. */
   solo: { seats: string[]; partners: string[]; options: Args };
-  /** Its own options that change what kind of evening it is, and so are asked up front. */
+  /** The house rules that change play so much that they are asked when a table is made. */
   modes?: string[];
 
+  /** Draws the playing surface. */
   Felt: ComponentType;
-  /** Controls of its own, by `verb.slot`. */
+  /** Controls that replace the default ones for some slots, keyed by `verb.slot`. */
   controls: Record<string, ComponentType<SlotProps>>;
   Odds?: ComponentType<{ draft: Draft }>;
 
   /** The kinds of entry that are turns in the story, and stand out in the journal. */
   weighty: string[];
-  /** Cards to lay under an entry. */
+  /** Returns the playing cards to show with a journal entry. */
   exhibit?(entry: Entry): string[] | undefined;
-  /** Lies over the whole room, for a moment that nobody should miss. */
+  /** Draws an effect over the whole room, for a moment that nobody should miss. */
   Omen?: ComponentType;
-  /** Notes of its own, laid over the page. */
+  /** Draws the game's own notices over the page. */
   Slips?: ComponentType;
-  /** A panel of its own, which the overlay `board` opens. */
+  /** Draws the game's own panel, which the `board` overlay opens. */
   Panel?: ComponentType<{ args: Args }>;
 
-  /** What a card of lore can become in this game. */
+  /** Returns the move that brings an index card into play, if there is one. */
   fromCard?(card: LoreEntry, view: V): Way | undefined;
-  /** How this seat adds a fact, where that is not free. */
+  /** Returns the move by which this seat adds a fact, if it cannot simply write one. */
   newFact?(view: V): Way | undefined;
-  /** What a joker brings nearer: its card, the move that first writes that, and its clock. */
+  /** The threat that jokers bring nearer: its index card, the move to write it, and its clock. */
   hunter?: { card: string; describe: Way; clock(t: Wording): Args };
 
+  /** Draws a character sheet. A `still` one has no controls. */
   Sheet: ComponentType<SheetProps<S> & { still?: boolean }>;
   maker: MakerStep<S>[];
-  /** What the guided way starts from. */
+  /** The sheet that a new character starts from. */
   blank: Partial<S>;
 }

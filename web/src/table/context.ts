@@ -1,10 +1,12 @@
+/** The context that every component at a table reads, and helpers that query the view. */
+
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useMemo } from "preact/hooks";
-import type { Connection, Live } from "../api/connection";
+import type { Connection, ConnectionState } from "../api/connection";
 import type { Args, LoreEntry, Offer, Seat, View } from "../api/types";
 import type { Board } from "./board";
 
-/** Whatever covers the table for a moment. */
+/** Names a panel that opens over the table, with its arguments. */
 export type Overlay =
   | { is: "move"; verb: string; args?: Args }
   | { is: "character"; who: string; step?: string }
@@ -17,23 +19,24 @@ export type Overlay =
 
 export type Tab = "table" | "story" | "lore" | "sheet" | "notes";
 
-export interface AtTable<V extends View = View> extends Live {
+/** What `useTable` returns: the connection's state, the board, the layout and navigation. */
+export interface AtTable<V extends View = View> extends ConnectionState {
   id: string;
   view: V;
   line: Connection;
   board: Board;
-  /** The whole oval table is on show. */
+  /** Whether the whole oval table is on show. */
   wide: boolean;
-  /** The journal lies beside the table, and not a tab away. */
+  /** Whether the journal is beside the table, and not in another tab. */
   beside: boolean;
   show: (overlay: Overlay) => void;
-  /** Takes down the overlay on show, but not one that has replaced it since. */
+  /** Closes the overlay on show, but not one that has replaced it since. */
   dismiss: () => void;
   showTab: (tab: Tab) => void;
   showSheet: (seat: string) => void;
-  /** Where this seat keeps one of its drafts. */
+  /** Returns the storage name of a draft, which is unique to this table, seat and player. */
   draftName: (name: string) => string;
-  /** Moves to another seat that this browser holds, or with none to the list of free ones. */
+  /** Switches to another seat that this browser holds, or with no seat to the lobby. */
   switchSeat: (seat?: string) => void;
 }
 
@@ -45,26 +48,29 @@ export function useTable<V extends View = View>(): AtTable<V> {
 
 const offerOf = (view: View, verb?: string | null) => view.offers.find((it) => it.verb === verb);
 
-/** The offers of these verbs, as each arrives. Those that are put forward are there already. */
+/** Subscribes to these verbs' offers and returns them. Each is undefined until it arrives. */
 export function useForms(...verbs: string[]): (Offer | undefined)[] {
   const { view, line } = useTable();
   useLayoutEffect(() => line.want(verbs), [verbs.join()]);
   return verbs.map((verb) => offerOf(view, verb));
 }
 
-/** Whether a verb is open. It must be `on` something, put forward, or asked for by `useForms`. */
+/**
+ * Returns whether this seat may use a verb now. It is false for a verb that is not `on` something,
+ * named by the next step, or asked for by `useForms`.
+ */
 export const can = (view: View, verb: string) =>
   view.controls.includes(verb) || offerOf(view, verb)?.enabled === true;
 
-/** The offers of verbs that the next step names, in the order asked. */
+/** Returns these verbs' offers in the order asked, skipping any that the view does not have. */
 export const offersOf = (view: View, ...verbs: (string | null | undefined)[]): Offer[] =>
   verbs.flatMap((verb) => offerOf(view, verb) ?? []);
 
-/** This seat's verbs that a tap on this kind of thing opens. */
+/** Returns this seat's verbs that are opened by a tap on this kind of thing. */
 export const verbsOn = (view: View, thing: string) =>
   Object.keys(view.verbs).filter((verb) => view.verbs[verb]?.on === thing);
 
-/** Whether the viewer has a character, unlike a game master or a spectator. */
+/** Returns whether the viewer has a character, unlike a game master or a spectator. */
 export const isPlayer = (view: View) => view.seat !== null && view.seat in view.sheets;
 
 export const seatOf = (view: View, id: string | null): Seat | undefined =>
@@ -72,12 +78,13 @@ export const seatOf = (view: View, id: string | null): Seat | undefined =>
 
 export const nameOf = (view: View, id: string | null) => seatOf(view, id)?.name ?? "";
 
-/** For the middle of a sentence: "the Maestro", but "Old Patience". */
+/** Returns a seat's name for the middle of a sentence: "the Maestro", but "Old Patience". */
 export const mentioned = (view: View, id: string | null) => seatOf(view, id)?.mentioned ?? "";
 
+/** Returns whether the table is waiting for this seat to move. */
 export const myMove = (view: View) => view.seat !== null && view.waiting_on.includes(view.seat);
 
-/** Either that, or it is this seat's turn to say how something goes. */
+/** Returns whether the table is waiting for this seat to move or to narrate. */
 export const myTurn = (view: View) =>
   myMove(view) || (view.seat !== null && view.to_narrate === view.seat);
 
@@ -85,9 +92,10 @@ export const myHand = (view: View) => view.zones[`hand:${view.seat}`]?.cards ?? 
 
 export const runsTheGame = (view: View) => seatOf(view, view.seat)?.runs_the_game === true;
 
+/** Returns whether the viewer may edit the character sheet of the seat `who`. */
 export const mayEdit = (view: View, who: string) => view.seat === who || runsTheGame(view);
 
-/** Every card of lore that this seat may see, the oldest first, once they have been fetched. */
+/** Returns every index card that this seat may see, oldest first, or null until fetched. */
 export function useAllLore(): LoreEntry[] | null {
   const { line, lore } = useTable();
   useLayoutEffect(() => line.lore.wantAll(), []);

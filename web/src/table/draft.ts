@@ -8,30 +8,34 @@ import type { Args, Choice, Offer, Preview, Slot } from "../api/types";
 interface Filled {
   /** The slots that apply, given the choices so far. */
   slots: Slot[];
-  /** What would be sent. */
+  /** The arguments that would be sent. */
   args: Args;
 }
 
+/** An offer with the player's choices so far. */
 export interface Draft extends Filled {
   offer: Offer;
   preview?: Preview;
-  /** What stands between this and sending it. */
+  /** Why the move cannot be sent yet, or null if it can. */
   obstacle: string | null;
 }
 
+/** Returns whether `args` meet the conditions under which a slot or a choice is offered. */
 export function applies({ given }: Slot | Choice, args: Args): boolean {
   return Object.entries(given).every(([name, values]) => values.includes(args[name] as string));
 }
 
+/** Returns the slot's choices that apply given `args`, including disabled ones. */
 export function choicesOf(slot: Slot, args: Args): Choice[] {
   return "choices" in slot ? slot.choices.filter((choice) => applies(choice, args)) : [];
 }
 
+/** Returns the values that may be chosen for a slot, given `args`. */
 export function openValues(slot: Slot, args: Args = {}): string[] {
   return choicesOf(slot, args).flatMap((choice) => (choice.reason ? [] : choice.value));
 }
 
-/** Returns what was chosen if it is still open, or else what the slot starts from. */
+/** Returns what was chosen if it is still allowed, or else the slot's starting value. */
 function valueFor(slot: Slot, chosen: unknown, args: Args, worth?: number | null): unknown {
   const open = openValues(slot, args);
   switch (slot.kind) {
@@ -68,14 +72,16 @@ function valueFor(slot: Slot, chosen: unknown, args: Args, worth?: number | null
 
 const countOf = (value: string, values: string[]) => values.filter((it) => it === value).length;
 
-/** Says whether some text, list or object is missing, or has nothing in it. */
+/** Returns whether a text, list or object is missing or empty. */
 const isEmpty = (value: unknown) => !Object.keys(value ?? {}).length;
 
+/** Returns the total `worth` of the choices that have these values. */
 function worthOf(slot: Slot, args: Args, values: unknown): number {
   const chosen = choicesOf(slot, args).filter(({ value }) => [values].flat().includes(value));
   return chosen.reduce((sum, choice) => sum + (choice.worth ?? 0), 0);
 }
 
+/** Returns whether a preview matches the choices so far. */
 function fits(preview: Preview, { slots, args }: Filled): boolean {
   return slots.every((slot) => {
     const [theirs, mine] = [preview.args[slot.name], args[slot.name]];
@@ -92,14 +98,14 @@ function isFilled(slot: Slot, value: unknown): boolean {
   return slot.kind === "picks" ? value.length >= slot.least : !slot.required || value.length > 0;
 }
 
-/** Returns the part of some choices that was typed, not tapped. */
+/** Returns the arguments that were typed and not tapped: those of `words` and `names` slots. */
 export function typedIn(offer: Offer | undefined, chosen: Args = {}): Args {
   const typed = (offer?.slots ?? []).filter(({ kind }) => kind === "words" || kind === "names");
   const names = typed.map(({ name }) => name).filter((name) => chosen[name]);
   return Object.fromEntries(names.map((name) => [name, chosen[name]]));
 }
 
-/** A second Bandit is "Bandit 2", so that the table can tell them apart. */
+/** Returns `names` with a typed name added. A repeat is numbered: a second Bandit is "Bandit 2". */
 export function withName(names: string[], typed: string, taken: string[] = []): string[] {
   const used = new Set([...names, ...taken].map((name) => name.toLowerCase()));
   let name = typed.trim();
@@ -107,6 +113,7 @@ export function withName(names: string[], typed: string, taken: string[] = []): 
   return name ? [...names, name] : names;
 }
 
+/** Returns the slots that apply, and a value for each: the chosen one or its starting value. */
 function fill(offer: Offer, chosen: Args): Filled {
   const slots: Slot[] = [];
   const args: Args = {};
@@ -122,6 +129,7 @@ function fill(offer: Offer, chosen: Args): Filled {
   return { slots, args };
 }
 
+/** Fits choices to an offer. Defaults and the first matching preview supply what was not chosen. */
 export function draftOf(offer: Offer, chosen: Args): Draft {
   const own = fill(offer, chosen);
   const preview = offer.previews.find((each) => fits(each, own));

@@ -1,19 +1,19 @@
-/** Drafts that change something which others may be changing too. The server merges them by `was`. */
+/** Drafts that edit something which others may edit too. The server merges them by their `was`. */
 
 import { readDraft, useDraft } from "../device/drafts";
 import { useTable } from "./context";
 
 /**
- * Keeps such a draft, and gives a function that reads it as it is by the time of a save.
- * `saved` is what the table holds now, in the same shape as the draft's `was`.
+ * Returns a stored edit, its setter, and a function that reads its latest value when saving.
+ * `saved` is what the table holds now, in the same shape as the edit's `was`.
  */
 export function useEdit<Edit extends { was?: unknown }>(name: string, saved: unknown) {
   const { restored_at } = useTable().view;
-  type Kept = Edit & { restored_at?: string | null };
-  const [, keep] = useDraft<Kept>(name);
+  type StoredEdit = Edit & { restored_at?: string | null };
+  const [, keep] = useDraft<StoredEdit>(name);
 
   function latest(): Edit | undefined {
-    const kept = readDraft<Kept>(name);
+    const kept = readDraft<StoredEdit>(name);
     if (!kept) return undefined;
     const { restored_at: begunAfter = null, ...edit } = kept;
     const was = begunAfter === restored_at ? kept.was : stillThere(kept.was, saved);

@@ -3,7 +3,7 @@ import { call, INTERNAL } from "../api/http";
 import type { Kit } from "../api/types";
 import { useTable } from "./context";
 
-/** What the table's playset, or else the game, has to choose from. */
+/** Returns the kit (the public part) of the table's playset or game, once it has been fetched. */
 export function useKit(): Kit | undefined {
   const { id, view, line } = useTable();
   return useFetchedOnce(`kit/${id}/${view.seat}`, () =>

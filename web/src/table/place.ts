@@ -1,4 +1,4 @@
-/** The tab and the form that a seat's page opens at, in this browser tab. */
+/** Remembers which tab and form a seat had open, so that a reload comes back to them. */
 
 import { recall, remember } from "../device/storage";
 import type { Overlay, Tab } from "./context";
@@ -13,6 +13,7 @@ const owner = (token: string) => token.slice(0, 8);
 export const keepPlace = (token: string, place: Place) =>
   remember("place", { whose: owner(token), ...place }, "sessionStorage");
 
+/** Returns the place stored in this browser tab, or null if it is not this token's. */
 export function placeOf(token: string): Place | null {
   const place = recall<(Place & { whose: string }) | null>("place", null, "sessionStorage");
   return place?.whose === owner(token) ? place : null;
