@@ -1,3 +1,5 @@
+/** Fetches the odds of a move, and shows them beside it. */
+
 import "./hints.css";
 import { useState } from "preact/hooks";
 import { useFetched } from "../api/hooks";
@@ -8,7 +10,10 @@ import { Icon } from "../parts/Icon";
 import { isPlayer, useTable } from "../table/context";
 import { margin, percent } from "./chance";
 
-/** The game master always has the odds. A player has them on asking, if the house rules allow. */
+/**
+ * Returns the current odds, once fetched, if they are `relevant`. A player gets them only with
+ * hints switched on and allowed by the house rules; a game master always does.
+ */
 export function useOdds<T>(relevant: boolean): T | undefined {
   const { view, line } = useTable();
   const { hint } = useSettings();
@@ -22,6 +27,7 @@ export function useOdds<T>(relevant: boolean): T | undefined {
   return current ? data : undefined;
 }
 
+/** The button that turns the odds on and off for this device. */
 export function HintSwitch() {
   const { hint } = useSettings();
   return (
@@ -39,13 +45,13 @@ export function HintSwitch() {
 
 interface Props {
   chance: Chance;
-  /** Follows the figure: "to win". */
+  /** The words after the percentage, such as "to win". */
   what: string;
   more?: string;
   assumes: string;
 }
 
-/** One figure, and on a tap what it assumes. */
+/** Shows one chance as a percentage. A tap reveals what it assumes. */
 export function Hint({ chance, what, more, assumes }: Props) {
   const [open, setOpen] = useState(false);
   return (

@@ -7,14 +7,14 @@ import { cardName, JOKER, rankOf, suitOf } from "./cards";
 import { classes } from "./words";
 
 interface Props {
-  /** Null is face down. */
+  /** The card's code, or null to draw it face down. */
   card: string | null;
   /** The card a joker became. */
   as?: string | null;
-  /** One large pip in place of many, for cards under about 60px wide. */
+  /** Draws one large pip in place of many, for cards under about 60px wide. */
   plain?: boolean;
   class?: string;
-  /** Hidden from screen readers, when something beside it already names the card. */
+  /** Hides it from screen readers, for when something beside it already names the card. */
   decorative?: boolean;
 }
 

@@ -1,3 +1,5 @@
+/** The modal dialog that every overlay uses. */
+
 import "./Panel.css";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -15,10 +17,10 @@ interface Props {
 
 const SLOW_MS = 500;
 
-/** What a page has to say even while a panel covers it. */
+/** Urgent notices, which each panel shows inside itself because it covers the page. */
 export const PanelNews = createContext<ComponentChildren>(null);
 
-/** A modal: a drawer from the bottom on a phone, a leather mat in the middle on a desk. */
+/** A modal dialog: a drawer from the bottom on a phone, and centred on a larger screen. */
 export function Panel({ title, onClose, children, onSubmit, foot }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -35,7 +37,7 @@ export function Panel({ title, onClose, children, onSubmit, foot }: Props) {
       opener?.focus({ preventScroll: true });
     };
   }, []);
-  // A change made while a slow save is on its way would not be part of it, so none can be.
+  // The form is disabled during a slow save, since a change made then would not be saved.
   const [waiting, setWaiting] = useState(0);
   async function submit() {
     let slow = false;
@@ -65,7 +67,7 @@ export function Panel({ title, onClose, children, onSubmit, foot }: Props) {
         onClose();
       }}
       onClick={({ target, detail }) => {
-        // A tap beside it puts it away, unless that could lose something half written.
+        // A tap on the backdrop closes it, unless that could lose something half written.
         const typed = dialog.current?.querySelector("form");
         if (target === dialog.current && detail === 1 && !typed) onClose();
       }}

@@ -4,6 +4,7 @@ import { useFetched } from "../api/hooks";
 /** Scanners need four blank modules around the code. */
 const QUIET_ZONE = 4;
 
+/** Draws `text` as a QR code. */
 export function Qr({ text, label }: { text: string; label: string }) {
   const { data } = useFetched(text, () => trace(text));
   const { size, path } = data ?? { size: 1, path: "" };
@@ -15,6 +16,7 @@ export function Qr({ text, label }: { text: string; label: string }) {
   );
 }
 
+/** Returns a QR code's SVG path, and its width in modules. */
 async function trace(text: string): Promise<{ size: number; path: string }> {
   // Fetched here, since most visits show no code.
   const { encode } = await import("uqr");

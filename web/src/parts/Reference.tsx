@@ -10,7 +10,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A sheet of paper to read or print, away from the table. */
+/** The layout of a page to read or print away from the table, such as the rules. */
 export function Reference({ title, tools, children }: Props) {
   useTitle(`${title} · Sixgun`);
   return (

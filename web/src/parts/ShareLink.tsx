@@ -1,8 +1,10 @@
+/** Controls for handing a link or a code to somebody else. */
+
 import { useRef, useState } from "preact/hooks";
 import { Icon } from "./Icon";
 import { Qr } from "./Qr";
 
-/** A link to hand to somebody, by QR code or by copying. */
+/** Shows a link as a QR code, and as text to copy. */
 export function ShareLink({ link, label }: { link: string; label: string }) {
   return (
     <div class="stack">
@@ -14,6 +16,7 @@ export function ShareLink({ link, label }: { link: string; label: string }) {
   );
 }
 
+/** Shows read-only text with a button that copies it. */
 export function ToCopy({ text, label }: { text: string; label: string }) {
   const box = useRef<HTMLInputElement>(null);
   const [said, setSaid] = useState("Copy");

@@ -4,11 +4,11 @@ import type { ComponentChildren } from "preact";
 interface Props {
   head: string;
   says?: ComponentChildren;
-  /** What can be done about it. */
+  /** The buttons that deal with it. */
   children?: ComponentChildren;
 }
 
-/** A note laid over the page until it is dealt with. */
+/** A notice that lies over the page without blocking it. */
 export function Slip({ head, says, children }: Props) {
   return (
     <div class="slip paper">

@@ -1,3 +1,5 @@
+/** Lays out a sum of cards and modifiers as an equation. */
+
 import "./Sum.css";
 import { type ComponentChildren, Fragment } from "preact";
 import type { Sum as Worked } from "../api/types";
@@ -5,6 +7,7 @@ import { Icon } from "./Icon";
 import { Stack } from "./pieces";
 import { classes, signed } from "./words";
 
+/** Draws one term of a sum: its cards or token, its value and its label. */
 export function Term(props: {
   value?: ComponentChildren;
   label: string;
@@ -19,9 +22,10 @@ export function Term(props: {
   );
 }
 
+/** Draws the operator between two terms. */
 export const Op = ({ sign }: { sign: string }) => <span class="op">{sign}</span>;
 
-/** The server's arithmetic, laid out in cards. `open` leaves the total to a gauge. */
+/** Draws a sum that the server worked out. `open` leaves out the total and the verdict. */
 export function Sum({ sum, open }: { sum: Worked; open?: boolean }) {
   return (
     <div class="sum" data-zone="table">

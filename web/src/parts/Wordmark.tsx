@@ -1,5 +1,6 @@
 import { Icon } from "./Icon";
 
+/** Sixgun's logo, as a link to the home page. */
 export function Wordmark() {
   return (
     <a class="wordmark" href="/">

@@ -9,6 +9,7 @@ const A_RUN = new RegExp(
   "u",
 );
 
+/** Draws text with each right-to-left run wrapped in a `<bdi>`. `draw` renders each piece. */
 export function isolated(
   text: string,
   draw: (piece: string) => ComponentChildren = String,
@@ -21,18 +22,16 @@ export function isolated(
   return <span dir="ltr">{pieces}</span>;
 }
 
-const within = (children: ComponentChildren): ComponentChildren =>
-  typeof children === "string"
-    ? isolated(children)
-    : Array.isArray(children)
-      ? children.map(within)
-      : children;
+function isolatedChildren(children: ComponentChildren): ComponentChildren {
+  if (typeof children === "string") return isolated(children);
+  return Array.isArray(children) ? children.map(isolatedChildren) : children;
+}
 
-/** For the text of every element, but one whose `dir` says that it holds somebody's own words. */
+/** Makes Preact apply `isolated` to the text of every element that does not set its own `dir`. */
 export function isolateEverywhere(): void {
   options.vnode = ({ type, props }) => {
     const own = props as { dir?: string; children?: ComponentChildren };
     if (typeof type !== "string" || own.dir || ["bdi", "option", "text"].includes(type)) return;
-    if (own.children) own.children = within(own.children);
+    if (own.children) own.children = isolatedChildren(own.children);
   };
 }

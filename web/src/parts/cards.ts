@@ -1,4 +1,4 @@
-/** Cards as the server writes them: "2c" … "10h", "Js", "Qd", "Kc", "As", and "Jk". */
+/** Reads and names playing cards, whose codes are "2c" … "10h", "Js", "Qd", "Kc", "As" and "Jk". */
 
 export const JOKER = "Jk";
 export const JOKERS_IN_A_DECK = 2;
@@ -23,12 +23,12 @@ const RANK_NAMES: Record<string, string> = {
   A: "Ace",
 };
 
-/** "2" … "10", "J", "Q", "K" or "A". A joker's rank is JOKER, so it never passes for a Jack. */
+/** Returns "2" … "10", "J", "Q", "K" or "A". A joker's rank is JOKER, so it is never a jack's. */
 export function rankOf(card: string): string {
   return card === JOKER ? JOKER : card.slice(0, -1);
 }
 
-/** Null for a joker. */
+/** Returns a card's suit, or null for a joker. */
 export function suitOf(card: string): Suit | null {
   return SUITS.find((suit) => suit[0] === card.at(-1)) ?? null;
 }
@@ -38,14 +38,14 @@ export function cardName(card: string): string {
   return suit ? `${RANK_NAMES[rankOf(card)]} of ${suit}` : "Joker";
 }
 
-/** "a 7", "an 8", "a queen". */
+/** Returns a rank with its article: "a 7", "an 8", "a queen". */
 export function aRank(rank: string): string {
   const word = Number(rank) ? rank : RANK_NAMES[rank]?.toLowerCase();
   return `${rank === "8" || rank === "A" ? "an" : "a"} ${word}`;
 }
 
-/** "the seven of clubs", for the middle of a sentence. */
+/** Returns a card's name for the middle of a sentence: "the seven of clubs". */
 export const theCard = (card: string) => `the ${cardName(card).toLowerCase()}`;
 
-/** "the seven". */
+/** Returns a card's name without its suit: "the seven". */
 export const theRank = (card: string) => `the ${RANK_NAMES[rankOf(card)] ?? "Joker"}`.toLowerCase();

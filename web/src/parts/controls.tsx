@@ -1,3 +1,5 @@
+/** The buttons, fields and other form controls that every page uses. */
+
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Icon, type IconName } from "./Icon";
@@ -6,11 +8,11 @@ import { classes, count } from "./words";
 interface ButtonProps {
   children: ComponentChildren;
   onClick?: () => void;
-  /** Looks off, but still takes focus and taps, so that it can say why. */
+  /** Makes it look disabled. It still takes focus and taps, so that it can say why. */
   off?: boolean;
 }
 
-/** The one brass button. With no `onClick` it submits its form. */
+/** The primary, brass button. With no `onClick` it submits its form. */
 export function Main({ children, onClick, off }: ButtonProps) {
   return (
     <button
@@ -28,6 +30,7 @@ export function Main({ children, onClick, off }: ButtonProps) {
   );
 }
 
+/** A secondary button. */
 export function Quiet({ children, onClick, off }: ButtonProps) {
   return (
     <button type="button" class="quiet" aria-disabled={off || undefined} onClick={onClick}>
@@ -36,6 +39,7 @@ export function Quiet({ children, onClick, off }: ButtonProps) {
   );
 }
 
+/** A button that shows only an icon. `label` is for screen readers. */
 export function Tool(props: { icon: IconName; label: string; onClick: () => void }) {
   return (
     <button type="button" class="tool" aria-label={props.label} onClick={props.onClick}>
@@ -44,7 +48,7 @@ export function Tool(props: { icon: IconName; label: string; onClick: () => void
   );
 }
 
-/** A row of a menu. */
+/** A button that is a row of a menu. */
 export function Line(props: ButtonProps & { icon?: IconName; note?: string | null }) {
   const { children, onClick, off, icon, note } = props;
   return (
@@ -81,12 +85,12 @@ export function LinkLine(props: {
 interface OptionProps extends ButtonProps {
   chosen: boolean;
   note?: string | null;
-  /** Read out in place of what is drawn. */
+  /** What screen readers say in place of the contents. */
   label?: string;
   class?: string;
 }
 
-/** Chosen is shown by fill, ring and tick together, never by colour alone. */
+/** A button for one choice. Being chosen shows as fill, ring and tick, never as colour alone. */
 export function Option({ children, chosen, note, label, off, onClick, class: extra }: OptionProps) {
   return (
     <button
@@ -106,6 +110,7 @@ export function Option({ children, chosen, note, label, off, onClick, class: ext
   );
 }
 
+/** A labelled set of controls. `bare` leaves the label to screen readers. */
 export function Group(props: { label: string; bare?: boolean; children: ComponentChildren }) {
   return (
     <fieldset class="group">
@@ -149,7 +154,9 @@ export function Stepper(props: Changing<number> & { low: number; high: number })
       class="choice"
       aria-label={`${label}: ${word}`}
       aria-disabled={to < low || to > high || undefined}
-      onClick={() => to >= low && to <= high && onChange(to)}
+      onClick={() => {
+        if (to >= low && to <= high) onChange(to);
+      }}
     >
       <Icon name={icon} />
     </button>
@@ -165,16 +172,17 @@ export function Stepper(props: Changing<number> & { low: number; high: number })
 
 interface FieldProps extends Changing<string> {
   hint?: string;
-  /** More than this is pointed out, and never cut off. */
+  /** The most characters allowed. Longer text shows an error, and is never cut off. */
   longest?: number;
   rows?: number;
-  /** The label is for screen readers only. */
+  /** Hides the label from all but screen readers. */
   bare?: boolean;
   secret?: boolean;
-  /** What is wrong with it, shown under it. */
+  /** An error message to show under the field. */
   fault?: string | false;
 }
 
+/** A labelled text input: a textarea if it has `rows`, or a password box if it is `secret`. */
 export function Field(props: FieldProps) {
   const { label, value, onChange, hint, longest, rows, bare, secret } = props;
   const id = useId();
@@ -208,12 +216,13 @@ export function Field(props: FieldProps) {
 }
 
 function tooLong(text: string, longest = Infinity): string | false {
-  // The server counts characters, where a string's own length counts halves of some.
+  // The server counts code points, but a string's own length counts UTF-16 units.
   const over = text.length > longest ? [...text].length - longest : 0;
   const most = longest.toLocaleString("en");
   return over > 0 && `That is ${count(over, "character")} too long. The most is ${most}.`;
 }
 
+/** Shows an error message, which screen readers announce. */
 export function Alarm({ children }: { children: ComponentChildren }) {
   return (
     <p class="alarm" role="alert">

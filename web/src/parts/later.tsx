@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import { useFetched } from "../api/hooks";
 
-/** A component whose code is fetched when it is first shown, to keep the first load small. */
+/** Returns a lazy component, whose code is fetched when it is first shown. */
 export function later<P extends object>(load: () => Promise<ComponentType<P>>): ComponentType<P> {
   return function Later(props: P) {
     const { data: Loaded, error } = useFetched("code", load);

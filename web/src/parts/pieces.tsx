@@ -1,3 +1,5 @@
+/** The pieces that boards lay on the table: piles, tokens, tracks, name plates and headings. */
+
 import "./pieces.css";
 import type { ComponentChildren } from "preact";
 import type { Zone } from "../api/types";
@@ -7,7 +9,7 @@ import { Tappable } from "./controls";
 import { Icon, type IconName } from "./Icon";
 import { classes, count } from "./words";
 
-/** Somebody else's hand. It is drawn from the count alone. */
+/** Draws somebody else's hand of `n` cards, face down. */
 export function Backs({ n }: { n: number }) {
   const shown = Math.min(n, 9);
   return (
@@ -21,7 +23,7 @@ export function Backs({ n }: { n: number }) {
   );
 }
 
-/** Cards that belong together, overlapping. */
+/** Draws cards that belong together, overlapping. */
 export function Stack({ cards, plain }: { cards: string[]; plain?: boolean }) {
   return (
     <span class={cards.length > 1 ? "pair" : "single"}>
@@ -55,6 +57,7 @@ export function Discards({ zone, onOpen }: { zone?: Zone; onOpen: () => void }) 
   );
 }
 
+/** Draws `n` braids, up to six, or a placeholder for none. */
 export function Braids({ n }: { n: number }) {
   return (
     <span class={classes("braids", n === 0 && "none")}>
@@ -74,6 +77,7 @@ interface TrackProps {
   locked?: number;
 }
 
+/** Draws `of` boxes with `on` of them marked, or only the numbers if there are over six. */
 export function Track({ kind, label, on, of, locked = 0 }: TrackProps) {
   const boxes = Math.max(on, of);
   const said = `${label}: ${on} of ${of}${locked ? `, ${locked} permanent` : ""}`;
@@ -112,6 +116,7 @@ interface PlateProps {
   children?: ComponentChildren;
 }
 
+/** Draws a seat's name plate. `waiting` marks it as the seat that must move. */
 export function Plate({ crest, name, note, waiting, onClick, children }: PlateProps) {
   return (
     <Tappable class={classes("plate", waiting && "waited")} onClick={onClick}>
@@ -126,8 +131,10 @@ export function Plate({ crest, name, note, waiting, onClick, children }: PlatePr
   );
 }
 
+/** The tag on a seat that the table is waiting for. */
 export const Waited = () => <span class="tag lit their-move">Their move</span>;
 
+/** Draws a heading as a banner between two stars. */
 export function Ribbon({ children }: { children: ComponentChildren }) {
   return (
     <div class="ribbon-shadow">
@@ -140,7 +147,7 @@ export function Ribbon({ children }: { children: ComponentChildren }) {
   );
 }
 
-/** What is going on, in a small label and the players' own words. */
+/** Shows what is going on: a small caption, above the players' own words. */
 export function Heading({ cap, text }: { cap: ComponentChildren; text?: string | null }) {
   return (
     <div class="heading">

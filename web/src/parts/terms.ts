@@ -1,11 +1,13 @@
+/** Rewords Sixgun's own text in a playset's terms, as `Terms` does on the server. */
+
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { opening } from "./words";
 
-/** Puts our own words into a table's terms. Never give it what people wrote. */
+/** A function that rewords our own text in a table's terms. Never give it what people wrote. */
 export type Wording = (ours: string) => string;
 
-/** As `Terms` does on the server. */
+/** Returns a function that swaps in these terms, keeping capitals and correcting "a" and "an". */
 export function wordingOf(terms: Record<string, string>): Wording {
   const forms = Object.keys(terms).flatMap((term) => [term, opening(term)]);
   const longestFirst = forms.sort((a, b) => b.length - a.length).join("|");

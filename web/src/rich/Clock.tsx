@@ -4,6 +4,7 @@ import { times } from "../parts/art/geometry";
 const edge = (turn: number) =>
   `${Math.sin(turn * 2 * Math.PI) * 22} ${-Math.cos(turn * 2 * Math.PI) * 22}`;
 
+/** Draws a progress clock: a circle of `size` segments, of which `filled` are shaded. */
 export function Clock({ size, filled }: { size: number; filled: number | null }) {
   return (
     <svg class="clock" viewBox="-24 -24 48 48" role="img" aria-label={`${filled} of ${size}`}>

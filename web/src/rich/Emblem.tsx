@@ -3,6 +3,7 @@ import { Icon, type IconName } from "../parts/Icon";
 import { Clock } from "./Clock";
 import { Picture } from "./Picture";
 
+/** The icon, and the singular and plural label, of each kind of index card. */
 export const KINDS: Record<LoreEntry["kind"], [icon: IconName, one: string, many: string]> = {
   person: ["hat", "Person", "People"],
   place: ["place", "Place", "Places"],
@@ -14,7 +15,7 @@ export const KINDS: Record<LoreEntry["kind"], [icon: IconName, one: string, many
   fact: ["book", "Fact", "Facts"],
 };
 
-/** What stands for a card at a glance. */
+/** Draws an index card's thumbnail: its clock, or else its kind's icon and any picture. */
 export function Emblem({ card: { kind, size, filled, picture } }: { card: LoreEntry }) {
   return (
     <span class="emblem-of">

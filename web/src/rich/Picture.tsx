@@ -1,3 +1,5 @@
+/** Shows the pictures that have been uploaded to a table. */
+
 import "./rich.css";
 import { useFetchedOnce } from "../api/hooks";
 import { request } from "../api/http";
@@ -10,7 +12,7 @@ interface Props {
   class?: string;
 }
 
-/** An `img` cannot carry a token, so it is fetched and then handed over. */
+/** Shows an uploaded picture. It is fetched as a blob, since an `img` cannot send a token. */
 export function Picture({ picture, alt, small = false, class: extra }: Props) {
   const { path, token } = useTable().line;
   const address = `${path}/pictures/${picture}?small=${small}`;
@@ -20,6 +22,7 @@ export function Picture({ picture, alt, small = false, class: extra }: Props) {
   return source ? <img class={extra} src={source} alt={alt} /> : null;
 }
 
+/** Shows a seat's portrait, if it has one. */
 export function Portrait({ seat }: { seat: string }) {
   const shown = useTable().view.staging.portraits[seat];
   return shown ? <Picture {...shown} small class="portrait" /> : null;

@@ -1,3 +1,5 @@
+/** Draws text that people wrote, with Markdown, web links and links to index cards. */
+
 import { RIGHT_TO_LEFT } from "../parts/bidi";
 import "./rich.css";
 import { type ComponentChildren, createContext, createElement, Fragment } from "preact";
@@ -6,7 +8,7 @@ import { useTable } from "../table/context";
 import { patternOf, piecesOf } from "./links";
 import type { Mark } from "./marks";
 
-/** Apart from the table's own context, so that a move does not draw the whole journal again. */
+/** What `Rich` needs of the table. It is its own context, so that a move redraws no old entries. */
 const Reading = createContext({
   names: null as RegExp | null,
   open: (_name: string) => {},
@@ -31,14 +33,15 @@ let marksOf: ((text: string) => Mark[]) | undefined;
 
 interface Props {
   text: string;
-  /** Of its entry, since those from before Markdown are shown as they were written. */
+  /** The number of the text's journal entry. Those up to `view.plain_through` are not Markdown. */
   seq?: number;
+  /** Turns off Markdown. */
   plain?: boolean;
-  /** For words inside a button. */
+  /** Turns off links, for text inside a button. */
   unlinked?: boolean;
 }
 
-/** Somebody's words, with their Markdown, their links and the names of cards. */
+/** Draws a person's text as Markdown, and links the URLs and index cards' names in it. */
 export function Rich(props: Props) {
   const words = <Marked {...props} />;
   return RIGHT_TO_LEFT.test(props.text) ? <bdi class="own-words">{words}</bdi> : words;
@@ -49,7 +52,7 @@ function Marked({ text, seq, plain, unlinked }: Props) {
   const marked = !plain && (seq ?? Infinity) > plainThrough && MAY_BE_MARKED.test(text);
   const [, loaded] = useState(false);
   useEffect(() => {
-    // It is larger than the whole table's code, so it waits for a text that needs it.
+    // The parser is larger than all of the table's code, so it loads only when a text needs it.
     if (!marked || marksOf) return;
     import("./marks").then(
       (reader) => {
@@ -75,22 +78,23 @@ function drawn(marks: Mark[], linked = true): ComponentChildren {
     if (href && !linked) return drawn(inside, false);
     if (!href) return createElement(tag, { start } as object, drawn(inside, linked));
     return (
-      <Away key={at} href={href}>
+      <ExternalLink key={at} href={href}>
         {drawn(inside, false)}
-      </Away>
+      </ExternalLink>
     );
   });
 }
 
+/** Draws plain text with its URLs and index cards' names as links. */
 function Linked({ text }: { text: string }) {
   const { names, open } = useContext(Reading);
   return piecesOf(text, names).map((piece, at) => {
     if (typeof piece === "string") return piece;
     if ("href" in piece) {
       return (
-        <Away key={at} href={piece.href}>
+        <ExternalLink key={at} href={piece.href}>
           {piece.href}
-        </Away>
+        </ExternalLink>
       );
     }
     return (
@@ -110,7 +114,7 @@ function Linked({ text }: { text: string }) {
   });
 }
 
-function Away({ href, children }: { href: string; children: ComponentChildren }) {
+function ExternalLink({ href, children }: { href: string; children: ComponentChildren }) {
   return (
     <a class="away" href={href} title={href} target="_blank" rel="noreferrer">
       {children}

@@ -1,4 +1,4 @@
-/** Finds the addresses, and the names of cards, in plain words. */
+/** Finds URLs, and the names of index cards, in plain text. */
 
 export type Piece = string | { href: string } | { name: string };
 
@@ -6,6 +6,7 @@ const ADDRESS = /(https?:\/\/[^\s<>]*[^\s<>.,:;!?"')\]])/;
 const SHORTEST_NAME = 3;
 const LETTER = /[\p{L}\p{N}]/u;
 
+/** Returns a regex for these names, longest first, or null if none is long enough to link. */
 export function patternOf(names: string[]): RegExp | null {
   const longestFirst = [...new Set(names)]
     .filter((name) => name.length >= SHORTEST_NAME)
@@ -14,6 +15,7 @@ export function patternOf(names: string[]): RegExp | null {
   return longestFirst.length ? new RegExp(`(${longestFirst.join("|")})`) : null;
 }
 
+/** Splits text into plain strings, URLs and names. A name inside a longer word stays plain. */
 export function piecesOf(text: string, names: RegExp | null): Piece[] {
   return text.split(ADDRESS).flatMap((part, at): Piece[] => {
     if (at % 2) return [{ href: part }];

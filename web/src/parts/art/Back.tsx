@@ -2,7 +2,7 @@ import { Cylinder } from "./emblems";
 import { times } from "./geometry";
 import { Stock } from "./Stock";
 
-/** One path, because dozens of backs can be on the table at once. */
+/** The pattern of diamonds. It is one path, because dozens of backs can be on show at once. */
 const LATTICE = times(11, (row) => {
   const inset = row % 2;
   const y = (14.5 + row * 10.3).toFixed(1);
@@ -11,6 +11,7 @@ const LATTICE = times(11, (row) => {
   .flat()
   .join("");
 
+/** Draws the back of a playing card. */
 export function Back() {
   return (
     <>

@@ -4,6 +4,7 @@ import { Pip, suitColour } from "./Pip";
 /** Wide ranks are squeezed into the strip that stays visible in a fan. */
 const WIDTHS: Record<string, number> = { 10: 35, A: 31, K: 31, Q: 31 };
 
+/** Draws the rank and suit in a card's top left corner. */
 export function Corner({ rank, suit }: { rank: string; suit: Suit }) {
   return (
     <>

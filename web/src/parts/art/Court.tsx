@@ -1,3 +1,5 @@
+/** The artwork of jacks, queens and kings. */
+
 import type { Suit } from "../cards";
 import { Badge, Hat } from "./emblems";
 import { polar, starPath, times } from "./geometry";
@@ -8,7 +10,7 @@ type CourtRank = keyof typeof EMBLEMS;
 
 export const isCourt = (rank: string): rank is CourtRank => rank in EMBLEMS;
 
-/** Brass emblems in an arch. Lines cut into them show the suit's colour, as currentColor. */
+/** Draws a court card's brass emblem in an arch. Lines cut into it show the suit's colour. */
 export function Court({ rank, suit }: { rank: CourtRank; suit: Suit }) {
   const Emblem = EMBLEMS[rank];
   return (

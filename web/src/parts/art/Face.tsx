@@ -34,6 +34,7 @@ interface Props {
   plain: boolean;
 }
 
+/** Draws the face of any playing card but a joker. */
 export function Face(props: Props) {
   return (
     <>

@@ -4,7 +4,7 @@ import { Thing } from "./emblems";
 
 const DARK = "#120b0c";
 
-/** The Thing under a red moon. Once it stands for a card, it wears that card's corner. */
+/** Draws a joker: the Thing under a red moon, with the corner of any card that it stands for. */
 export function Joker({ as }: { as?: string | null }) {
   const suit = as ? suitOf(as) : null;
   return (

@@ -26,6 +26,7 @@ interface Props {
   fill?: string;
 }
 
+/** Draws a suit's symbol, `size` units wide and centred on `x` and `y`. */
 export function Pip({ suit, size, x = 0, y = 0, fill = suitColour(suit) }: Props) {
   const engraving = size > 20 && ENGRAVINGS[suit];
   return (

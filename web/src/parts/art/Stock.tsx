@@ -1,4 +1,4 @@
-/** The blank card, on the 100 × 140 grid that every face is drawn on. */
+/** Draws a blank card, on the 100 × 140 grid that every face uses. */
 export function Stock() {
   return (
     <rect

@@ -1,4 +1,4 @@
-/** Drawings that both cards and icons use. Each is centred on the origin and takes its parent's fill. */
+/** Drawings that cards and icons share. Each is centred on the origin and inherits its fill. */
 
 import { around, circlePath, polar, starPath } from "./geometry";
 
@@ -9,6 +9,7 @@ const FLUTES = around(
 const CHAMBERS = around(6, (turn) => circlePath(polar(turn, 12), 4.3));
 const CYLINDER = `M${polar(-21, 20)}${FLUTES}Z${CHAMBERS}${circlePath([0, 0], 2.4)}`;
 
+/** Draws a revolver's cylinder, which is Sixgun's logo. */
 export function Cylinder() {
   return <path d={CYLINDER} fill-rule="evenodd" />;
 }
@@ -25,7 +26,7 @@ export function Hat() {
   );
 }
 
-/** The antlered skull. Its sockets are holes; `eyes` lights them. */
+/** Draws an antlered skull. `antlers` is a stroke width, and `eyes` a colour. */
 export function Thing({
   colour,
   antlers,

@@ -2,18 +2,19 @@
 
 export type Point = [x: number, y: number];
 
+/** Returns a list of `count` items, each made from its index. */
 export function times<T>(count: number, make: (index: number) => T): T[] {
   return Array.from({ length: count }, (_, index) => make(index));
 }
 
-/** The point at `degrees` clockwise from straight up. In a template string it reads "x,y". */
+/** Returns the point at `degrees` clockwise from straight up. As a string it reads "x,y". */
 export function polar(degrees: number, radius: number): Point {
   const radians = (degrees * Math.PI) / 180;
   const round = (value: number) => Math.round(value * 100) / 100;
   return [round(radius * Math.sin(radians)), round(-radius * Math.cos(radians))];
 }
 
-/** One piece of path at each of `count` even turns about the origin. */
+/** Joins `count` pieces of path, made at evenly spaced angles about the origin. */
 export function around(count: number, piece: (degrees: number) => string): string {
   return times(count, (index) => piece((index * 360) / count)).join("");
 }

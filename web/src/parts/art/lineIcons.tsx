@@ -1,6 +1,8 @@
+/** The interface's icons, drawn as pen strokes. */
+
 import { around, circlePath, polar } from "./geometry";
 
-/** A pen stroke on a 24 × 24 grid, doubled to fill the icon's box. */
+/** Draws a stroke given on a 24 × 24 grid, doubled to fill the icon's box. */
 function line(path: string, width = 1.9) {
   return (
     <path

@@ -1,3 +1,5 @@
+/** The solid icons: suits, tokens and other things in the games. */
+
 import { Badge, Cylinder, Hat } from "./emblems";
 import { starPath, times } from "./geometry";
 import { Pip } from "./Pip";
