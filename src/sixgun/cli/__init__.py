@@ -1,4 +1,4 @@
-"""The `sixgun` command. Each command has a file, and imports what is slow only when it runs."""
+"""The `sixgun` command. Each subcommand imports its slow dependencies only when it runs."""
 
 import io
 import sys
@@ -49,6 +49,7 @@ def _with_no_command(
 
 
 def main() -> None:
+    """Runs the command line, and reports an expected error as one line on standard error."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         # An old console gets a question mark for a character that it lacks.
         sys.stdout.reconfigure(errors="replace")
@@ -61,7 +62,7 @@ def main() -> None:
     except typer.TyperException as misuse:
         _fail(misuse.format_message(), status=2)
     except OSError as error:
-        # What could not be written would be tried again on the way out.
+        # Otherwise Python would try to flush the unwritten output again when it exits.
         with suppress(OSError):
             sys.stdout.close()
         if isinstance(error, BrokenPipeError):

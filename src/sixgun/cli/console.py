@@ -1,4 +1,4 @@
-"""What `sixgun serve` says in its terminal, and the way back in for a host who sits at it."""
+"""The terminal of `sixgun serve`: it prints the addresses, and gives out host links on request."""
 
 import asyncio
 import io
@@ -20,12 +20,14 @@ from sixgun.server.running import Serving
 from sixgun.server.settings import Settings
 from sixgun.sharing.tunnels import Tunnel
 
-_LISTED: Final = 9
+_MOST_TABLES_LISTED: Final = 9
 
 T = TypeVar("T")
 
 
 class Console:
+    """The server's `Operator`, for somebody who started it in a terminal."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
 
@@ -53,7 +55,7 @@ class Console:
         if os.isatty(0):
             print("If your browser has forgotten a table that you host, press Enter.")
             if sys.platform != "win32":
-                # Or reading would stop a server that has been put in the background.
+                # Otherwise reading would stop a server that has been put in the background.
                 signal.signal(signal.SIGTTIN, signal.SIG_IGN)
             threading.Thread(target=self._let_hosts_in, daemon=True).start()
         print("Press Ctrl+C to stop.", flush=True)
@@ -74,6 +76,7 @@ class Console:
         print(why, flush=True)
 
     def _let_hosts_in(self) -> None:
+        """Lists the latest tables when Enter is pressed, and opens one when its number is typed."""
         listed: list[Listed] = []
         while (typed := _next_line()) is not None:
             try:
@@ -81,7 +84,7 @@ class Console:
                     self._let_in(chosen.id)
                     listed = []
                     continue
-                listed = self._on_loop(self._serving.services.store.listing())[:_LISTED]
+                listed = self._on_loop(self._serving.services.store.listing())[:_MOST_TABLES_LISTED]
                 for number, row in enumerate(listed, 1):
                     print(f"{number}. {described(row)}")
                 asked = "Type a table's number and press Enter, to host it in this browser."
@@ -90,6 +93,7 @@ class Console:
                 print(error, flush=True)
 
     def _let_in(self, table_id: str) -> None:
+        """Makes one more host link for a table, prints it, and opens it in the browser."""
         table = self._on_loop(self._serving.services.registry.find(table_id))
         token = self._on_loop(Host(table, None).add_link())
         address = link(self._settings.public_url or self._serving.origin, table_id, token)
@@ -97,6 +101,7 @@ class Console:
         self._open(address)
 
     def _on_loop(self, work: Coroutine[Any, Any, T]) -> T:
+        """Runs a coroutine on the server's event loop from this thread, and returns its result."""
         return asyncio.run_coroutine_threadsafe(work, self._loop).result()
 
     def _open(self, address: str) -> None:
@@ -106,13 +111,14 @@ class Console:
 
 
 def _next_line() -> str | None:
+    """Waits for a line on standard input, and returns it, or `None` at the end of the input."""
     while True:
         try:
             # Not `input`, whose lock would still be held when Python came to shut down.
             typed = os.read(0, 1024)
             return typed.decode(errors="replace").strip() if typed else None
         except OSError:
-            time.sleep(1)  # It is in the background for now.
+            time.sleep(1)  # The server is a background job, which cannot read the terminal.
 
 
 def _print_qr(address: str) -> None:

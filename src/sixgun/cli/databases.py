@@ -1,4 +1,4 @@
-"""`sixgun backup`, `sixgun restore` and `sixgun transfer`."""
+"""The commands that copy whole databases: `sixgun backup`, `restore` and `transfer`."""
 
 import sys
 from datetime import UTC, datetime
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Final
 from typer import Argument, Option
 
 from sixgun.cli.mistake import Mistake
-from sixgun.cli.settings import Database, read_settings
+from sixgun.cli.settings import DbOption, read_settings
 from sixgun.kernel.wording.words import listed, some
 from sixgun.plurals import counted
 
@@ -25,7 +25,7 @@ _REASONS: Final = {
 
 
 def backup(
-    file: Annotated[Path, Argument(metavar="FILE", help="A new file.")], db: Database = None
+    file: Annotated[Path, Argument(metavar="FILE", help="A new file.")], db: DbOption = None
 ) -> None:
     """Copy every table to a SQLite file that can be served as it is. Safe while serving."""
     from sixgun.store.copying import copy_tables
@@ -55,7 +55,7 @@ def restore(
     backup: Annotated[
         str | None, Argument(metavar="BACKUP", help="One from the list, or any backup's file.")
     ] = None,
-    db: Database = None,
+    db: DbOption = None,
     table: Annotated[
         str | None, Option(metavar="TABLE_ID", help="Only this table, as `sixgun tables` lists it.")
     ] = None,
@@ -136,13 +136,14 @@ def _agrees() -> bool:
 
 
 def _time_of(stamp: "Stamp") -> str:
+    """Returns when a table last changed, in local time."""
     changed_at = datetime.fromisoformat(stamp.changed_at).replace(tzinfo=UTC)
     return f"{changed_at.astimezone():%Y-%m-%d %H:%M}"
 
 
 def transfer(
     to: Annotated[str, Argument(metavar="PATH_OR_URL", help="The database to copy them to.")],
-    db: Database = None,
+    db: DbOption = None,
 ) -> None:
     """Copy every table to another database, where the same links open them."""
     from sixgun.store.copying import copy_tables

@@ -1,4 +1,4 @@
-"""`sixgun sheet` and `sixgun playset`."""
+"""The commands that check hand-written files: `sixgun sheet` and `sixgun playset`."""
 
 import json
 import sys
@@ -57,6 +57,7 @@ def playset(
 
 
 def playset_in(file: Path, game: str | None = None) -> "Playset":
+    """Reads a playset's file or, if there is no such file, the shipped playset of that name."""
     from sixgun.files.playsets.reading import PLAYSET, read_playset, shipped
 
     ours = str(file) in shipped() and not file.exists()
@@ -64,6 +65,7 @@ def playset_in(file: Path, game: str | None = None) -> "Playset":
 
 
 def _bytes_of(file: Path, most: int) -> bytes:
+    """Reads up to `most` + 1 bytes, which is enough to tell that a file is too large."""
     try:
         with file.open("rb") as opened:
             return opened.read(most + 1)

@@ -1,4 +1,4 @@
-"""`sixgun hand`."""
+"""`sixgun hand`, which finds the best poker hand in some cards."""
 
 import json
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""How a command says no."""
+"""The exception that a command raises for a user's error."""
 
 
 class Mistake(Exception):

@@ -1,4 +1,4 @@
-"""`sixgun play`."""
+"""`sixgun play`, which starts the terminal client."""
 
 from typing import Annotated
 

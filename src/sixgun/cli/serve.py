@@ -1,4 +1,4 @@
-"""`sixgun serve`."""
+"""`sixgun serve`, which turns its flags into settings and runs the server."""
 
 import gc
 from contextlib import nullcontext, suppress
@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from sixgun.cli.mistake import Mistake
-from sixgun.cli.settings import Database, read_settings
+from sixgun.cli.settings import DbOption, read_settings
 
 if TYPE_CHECKING:
-    from sixgun.server.running import Beside
+    from sixgun.server.running import SideService
 
 
 def serve(
     port: Annotated[
         int | None, Option(metavar="N", help="8000 unless given; 0 takes any free port.")
     ] = None,
-    db: Database = None,
+    db: DbOption = None,
     lan: Annotated[bool, Option("--lan", help="Let in other devices on your network.")] = False,
     host: Annotated[
         str | None,
@@ -52,7 +52,7 @@ def serve(
     ] = None,
 ) -> None:
     """Host games, for this machine alone unless told otherwise."""
-    gc.disable()  # Until it is serving. Importing makes many objects, and no garbage.
+    gc.disable()  # Importing makes many objects and no garbage. The server turns it back on.
     from sixgun.cli.console import Console
     from sixgun.server.listening import CannotServe
     from sixgun.server.running import run
@@ -77,7 +77,7 @@ def serve(
         raise Mistake(str(error)) from error
 
 
-def _discord() -> "Beside":
+def _discord() -> "SideService":
     if not find_spec("discord"):
         raise Mistake(
             "SIXGUN_DISCORD_TOKEN needs discord.py. Install Sixgun with its `discord` extra. "

@@ -10,7 +10,7 @@ from sixgun.cli.mistake import Mistake
 if TYPE_CHECKING:
     from sixgun.server.settings import Settings
 
-Database = Annotated[
+DbOption = Annotated[
     str | None,
     Option(
         metavar="PATH_OR_URL",
@@ -20,6 +20,7 @@ Database = Annotated[
 
 
 def read_settings(**flags: Any) -> "Settings":
+    """Returns the settings, with each flag that is not `None` overriding the environment."""
     from sixgun.server.settings import Settings
 
     try:

@@ -1,4 +1,4 @@
-"""`sixgun simulate`."""
+"""`sixgun simulate`, which compares house rules over many simulated sessions."""
 
 import csv
 import sys
@@ -20,7 +20,7 @@ from sixgun.odds.listing import Listing
 if TYPE_CHECKING:
     from sixgun.lab.trial import Figure, Findings
 
-_PICTURES = (".png", ".svg", ".pdf")
+_CHART_SUFFIXES = (".png", ".svg", ".pdf")
 
 
 def simulate(
@@ -60,11 +60,14 @@ def simulate(
     if as_csv and as_json:
         raise Mistake("Choose --csv or --json, not both.")
     if plot:
-        _can_plot(plot)
+        _require_can_plot(plot)
     rules, errors = rules or [], Console(stderr=True)
     tried = playset_in(playset, game) if playset else None
+    columns = 1 + len(rules)
+    if tried:
+        columns += 1
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
-        task = bar.add_task("Playing", total=sessions * (1 + bool(tried) + len(rules)))
+        task = bar.add_task("Playing", total=sessions * columns)
         found = compare(
             game_called(game),
             rules,
@@ -77,8 +80,10 @@ def simulate(
         )
     if as_json:
         print(found.model_dump_json())
+    elif as_csv:
+        _print_csv(found)
     else:
-        (_print_csv if as_csv else _print_table)(found)
+        _print_table(found)
     if plot:
         from sixgun.lab.chart import draw
 
@@ -88,10 +93,10 @@ def simulate(
             raise Mistake(f"Cannot write {plot}: {error.strerror}.") from None
 
 
-def _can_plot(path: Path) -> None:
-    """Asked first, so that nobody waits for a chart that cannot be made."""
-    if path.suffix.lower() not in _PICTURES:
-        raise Mistake(f"A chart's name ends in {', '.join(_PICTURES)}, and {path} does not.")
+def _require_can_plot(path: Path) -> None:
+    """Refuses a chart that could not be made, before anybody has waited for the simulation."""
+    if path.suffix.lower() not in _CHART_SUFFIXES:
+        raise Mistake(f"A chart's name ends in {', '.join(_CHART_SUFFIXES)}, and {path} does not.")
     if not path.parent.is_dir():
         raise Mistake(f"There is no folder {path.parent}.")
     if not find_spec("matplotlib"):

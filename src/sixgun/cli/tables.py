@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from typer import Argument, Option
 
 from sixgun.cli.mistake import Mistake
-from sixgun.cli.settings import Database, read_settings
+from sixgun.cli.settings import DbOption, read_settings
 from sixgun.files.exports import Batch, ExportReader
 from sixgun.hosting.access.credentials import link
 from sixgun.hosting.saving.rows import read_head
@@ -36,18 +36,18 @@ Url = Annotated[
 ]
 
 
-def tables(db: Database = None) -> None:
+def tables(db: DbOption = None) -> None:
     """List the tables in the database, the last played first."""
     rows = _with_store(db, lambda store: store.listing())
     print("\n".join(map(described, rows)) or "There are no tables yet.")
 
 
-def recover(table_id: TableId, db: Database = None, url: Url = None) -> None:
+def recover(table_id: TableId, db: DbOption = None, url: Url = None) -> None:
     """Print a new host link for a table. The old one stops working."""
     print(link(_origin(url), table_id, _as_host(db, table_id, lambda host: host.recover())))
 
 
-def export(table_id: TableId, db: Database = None) -> None:
+def export(table_id: TableId, db: DbOption = None) -> None:
     """Write a whole table, every hand included, to standard output."""
     from sixgun.hosting.transfers import exporting
 
@@ -67,7 +67,7 @@ def export(table_id: TableId, db: Database = None) -> None:
 
 def import_(
     file: Annotated[Path, Argument(metavar="FILE", help="What `sixgun export` wrote.")],
-    db: Database = None,
+    db: DbOption = None,
     url: Url = None,
 ) -> None:
     """Make a new table from an exported file, and print its links."""
@@ -103,10 +103,13 @@ def _batches_in(file: Path) -> Iterator[Batch]:
 
 
 def described(row: Listed) -> str:
+    """Returns a table's line in a listing: its id, last change, game, name and players."""
     try:
         snapshot = read_head(row.head)
         players = ", ".join(snapshot.state.players.values()) or "nobody seated"
-        about = f"{snapshot.game:15}  {snapshot.name} ({players}){', closed' * snapshot.closed}"
+        about = f"{snapshot.game:15}  {snapshot.name} ({players})"
+        if snapshot.closed:
+            about += ", closed"
     except IllegalMove as error:
         about = str(error)
     # Players chose these names, and a terminal would obey any control codes in them.
@@ -115,6 +118,7 @@ def described(row: Listed) -> str:
 
 
 def _origin(url: str | None) -> str:
+    """Returns the base of printed links: `url`, or else the public URL, or else this machine."""
     if url is None:
         settings = read_settings()
         return settings.public_url or f"http://127.0.0.1:{settings.port}"
@@ -128,6 +132,7 @@ def _origin(url: str | None) -> str:
 
 
 def _as_host(db: str | None, table_id: str, work: Callable[["Host"], Awaitable[T]]) -> T:
+    """Opens a table in the database, and returns the result of `work` done as its host."""
     from sixgun.hosting.access.host import Host
     from sixgun.hosting.hosted_table import NoTable
     from sixgun.hosting.registry import Registry
@@ -142,6 +147,7 @@ def _as_host(db: str | None, table_id: str, work: Callable[["Host"], Awaitable[T
 
 
 def _with_store(db: str | None, work: Callable[[Store], Awaitable[T]], create: bool = False) -> T:
+    """Opens the database, runs `work` on a new event loop, and returns its result."""
     from sixgun.store.opening import open_database
     from sixgun.store.sql import SqlStore
 

@@ -1,4 +1,4 @@
-"""Which address friends should be given, and who can reach it."""
+"""Chooses the address to give to friends, and works out who can reach it."""
 
 from dataclasses import dataclass
 from typing import Final
@@ -11,33 +11,39 @@ from sixgun.sharing.sharing import Sharing
 from sixgun.wire.hosts import audience_of, is_local
 from sixgun.wire.live import Reach
 
-_LENT_NAMES: Final = (".trycloudflare.com", ".lhr.life")
+_TEMPORARY_DOMAINS: Final = (".trycloudflare.com", ".lhr.life")
 
 
 @dataclass(frozen=True)
 class Addresses:
+    """The addresses at which this server can be reached from other devices."""
+
     public_url: str | None
     lan: str | None
     sharing: Sharing | None
 
     @property
     def told(self) -> str | None:
-        """The address for links where it is known, and need not be guessed from a request."""
+        """The configured public URL or the tunnel's address, or `None` if there is neither."""
         return self.public_url or (self.sharing.address if self.sharing else None)
 
     def origin(self, connection: HTTPConnection) -> str:
-        """The base of a link that is meant for another device."""
+        """Returns the scheme, host and port for a link that is meant for another device."""
+        if known := self.told:
+            return known
         url = connection.url
-        at_home = is_local(url.hostname or "") and not is_stranger(connection)
+        if self.lan and is_local(url.hostname or "") and not is_stranger(connection):
+            return self.lan
         scheme = url.scheme.replace("ws", "http")
-        return self.told or (at_home and self.lan) or f"{scheme}://{url.netloc}"
+        return f"{scheme}://{url.netloc}"
 
     def lasts(self, connection: HTTPConnection) -> bool:
-        """Whether the address that this came to will be the same next week."""
+        """Returns whether this connection came to a permanent address, not a temporary tunnel's."""
         lent = is_stranger(connection) and self.sharing and self.sharing.is_lent
-        return not (lent or (connection.url.hostname or "").endswith(_LENT_NAMES))
+        return not (lent or (connection.url.hostname or "").endswith(_TEMPORARY_DOMAINS))
 
     def reach(self, connection: HTTPConnection) -> Reach:
+        """Returns the address for links, with who can reach it and the state of the tunnel."""
         origin, sharing = self.origin(connection), self.sharing
         tunnel = sharing.tunnel if sharing and sharing.address == origin else None
         return Reach(

@@ -1,4 +1,4 @@
-"""Puts the routes, the socket and the client together."""
+"""Builds the FastAPI app from the routes, the WebSocket and the browser client's files."""
 
 import asyncio
 from importlib.metadata import version
@@ -8,7 +8,7 @@ from starlette.types import Lifespan
 
 from sixgun.hosting.saving.store import StoreError
 from sixgun.server.pages import serve_client
-from sixgun.server.problems import answer_problems, documented
+from sixgun.server.problems import add_error_handlers, documented
 from sixgun.server.routes import (
     claims,
     commands,
@@ -30,7 +30,11 @@ from sixgun.wire.messages import Health
 
 
 def make_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
-    """`lifespan` provides the `services`. Without one, the app can only describe itself."""
+    """Returns the app.
+
+    `lifespan` provides its `services`; without one, it is good only for producing the OpenAPI
+    document.
+    """
     app = FastAPI(
         title="Sixgun",
         version=version("sixgun"),
@@ -76,5 +80,5 @@ def make_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         return Health()
 
     serve_client(app)
-    answer_problems(app)
+    add_error_handlers(app)
     return app

@@ -8,10 +8,10 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 
-class _Impatient(asyncio.Protocol):
+class _WriteTimeout(asyncio.Protocol):
     """Aborts a stalled connection, since closing it would wait for the client to read the rest."""
 
-    patience: float
+    write_timeout: float
     transport: asyncio.Transport
     _stall: asyncio.TimerHandle | None = None
 
@@ -28,11 +28,14 @@ class _Impatient(asyncio.Protocol):
         self._stop_watching()
 
     def _watch(self, before: int | None) -> None:
+        """Aborts if the unsent bytes are no fewer than `before`, or else checks again later."""
         unsent = self.transport.get_write_buffer_size()
         if before is not None and unsent >= before:
             self.transport.abort()
         elif unsent:
-            self._stall = asyncio.get_running_loop().call_later(self.patience, self._watch, unsent)
+            self._stall = asyncio.get_running_loop().call_later(
+                self.write_timeout, self._watch, unsent
+            )
 
     def _stop_watching(self) -> None:
         if self._stall:
@@ -40,13 +43,13 @@ class _Impatient(asyncio.Protocol):
 
 
 def protocols(seconds: float) -> tuple[type[asyncio.Protocol], type[asyncio.Protocol]]:
-    """Returns protocols for HTTP and WebSockets that wait this long for a client to read."""
+    """Returns uvicorn's HTTP and WebSocket protocols, with a write timeout of `seconds`."""
 
-    class Http(_Impatient, HttpToolsProtocol):
-        patience = seconds
+    class Http(_WriteTimeout, HttpToolsProtocol):
+        write_timeout = seconds
 
-    class Live(_Impatient, WebSocketsSansIOProtocol):
-        patience = seconds
+    class Live(_WriteTimeout, WebSocketsSansIOProtocol):
+        write_timeout = seconds
 
         def keepalive_timeout(self) -> None:
             super().keepalive_timeout()
@@ -56,7 +59,7 @@ def protocols(seconds: float) -> tuple[type[asyncio.Protocol], type[asyncio.Prot
 
 
 def allow_many_connections() -> None:
-    """Raises the limit on open files, which each connection is. It can start as low as 256."""
+    """Raises the limit on open files, which can be as low as 256. Each connection takes one."""
     if sys.platform != "win32":
         import resource
 

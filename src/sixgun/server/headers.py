@@ -1,4 +1,4 @@
-"""The headers that every answer carries, unless it has its own."""
+"""Adds default caching and security headers to every HTTP response."""
 
 from typing import Final
 
@@ -15,6 +15,8 @@ _ASSET: Final = [(b"cache-control", b"public, max-age=31536000, immutable"), *_A
 
 
 class WithHeaders:
+    """ASGI middleware that adds each default header that a response has not set itself."""
+
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 

@@ -54,11 +54,13 @@ def _came_through_a_proxy(request: HTTPConnection) -> bool:
 
 
 def _visitors_named(headers: Headers) -> list[str]:
+    """Returns every client address that the proxy headers name."""
     named = [*_listed(headers, *_VISITOR_HEADERS), *_forwarded(headers, "for")]
     return [_host_in(text) for text in named]
 
 
 def _hosts_asked_for(headers: Headers) -> list[str]:
+    """Returns every host that the Host, Origin and proxy headers say was requested."""
     # A browser names the page's address in Origin, even if a proxy then rewrites Host.
     origins = [it.partition("//")[2] for it in _listed(headers, "origin") if it != "null"]
     named = [*_listed(headers, "host", "x-forwarded-host"), *_forwarded(headers, "host"), *origins]
@@ -101,6 +103,7 @@ def _is_neighbour(host: str, own: str) -> bool:
 
 
 def _is_home_name(host: str, own: str) -> bool:
+    """Returns whether `host` is a private name or address, or the server's `own` address."""
     if address := _address(host):
         return _is_private(address) or address.is_unspecified or address == _address(own)
     return bool(host) and audience_of(host) != "anywhere"
@@ -111,6 +114,7 @@ def _is_private(address: IPv4Address | IPv6Address) -> bool:
 
 
 def _address(host: str) -> IPv4Address | IPv6Address | None:
+    """Parses an IP address, unwrapping IPv4 from IPv6. Returns `None` for anything else."""
     try:
         address = ip_address(host)
     except ValueError:

@@ -1,4 +1,4 @@
-"""The ports that a server listens on."""
+"""Opens the server's listening sockets, and works out their URLs."""
 
 import errno
 import socket
@@ -11,10 +11,11 @@ from sixgun.server.networks import lan_address, origin_at
 
 
 class CannotServe(Exception):
-    """The message is one line for whoever started the server."""
+    """The server cannot start. The message is one line for whoever started it."""
 
 
 def listen(host: str, port: int) -> socket.socket:
+    """Returns a listening socket, or raises `CannotServe`. Port 0 takes any free port."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]

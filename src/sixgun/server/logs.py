@@ -1,21 +1,21 @@
-"""Plain lines on standard error, with no secret in them."""
+"""Sets up logging: plain lines on standard error, with secrets and repeats left out."""
 
 import logging
 import re
 from typing import Final
 
 _SECRETS: Final = re.compile(r"(?<![0-9a-f])[0-9a-f]{32}(?![0-9a-f])|(?<=://)[^/\s]+(?=@)")
-"""A token, or the login in a URL. No message is meant to hold one, but a traceback's might."""
+"""Matches a token, or the login in a URL. No message should hold one, but a traceback might."""
 _SECONDS_BETWEEN_REPEATS: Final = 10
 
 
-class _Discreet(logging.Formatter):
+class _RedactingFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         return _SECRETS.sub("[secret]", super().format(record))
 
 
-class _NotAgain(logging.Filter):
-    """While the database is down, every request has the same thing to say."""
+class _RepeatFilter(logging.Filter):
+    """Drops a message that was just logged, as when every request finds the database down."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -33,6 +33,6 @@ class _NotAgain(logging.Filter):
 
 def start_logging() -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Discreet("%(asctime)s %(levelname)s %(message)s"))
-    handler.addFilter(_NotAgain())
+    handler.setFormatter(_RedactingFormatter("%(asctime)s %(levelname)s %(message)s"))
+    handler.addFilter(_RepeatFilter())
     logging.basicConfig(handlers=[handler])

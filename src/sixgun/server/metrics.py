@@ -1,4 +1,4 @@
-"""`/metrics`, for Prometheus. No label names a table or a person."""
+"""Serves `/metrics` for Prometheus. No label names a table or a person."""
 
 import time
 
@@ -21,11 +21,13 @@ _TABLES = Gauge("sixgun_tables_in_memory", "Tables that this process has open.")
 
 
 def serve_metrics(app: FastAPI) -> None:
+    """Adds the `/metrics` route, and the middleware that times each request."""
     app.add_route("/metrics", _metrics, include_in_schema=False)
-    app.add_middleware(_Timed)
+    app.add_middleware(_TimingMiddleware)
 
 
 def observe(route: str, status: int, seconds: float) -> None:
+    """Records how long one request took."""
     _REQUESTS.labels(route, status).observe(seconds)
 
 
@@ -38,7 +40,7 @@ async def _metrics(request: Request) -> Response:
     return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
 
 
-class _Timed:
+class _TimingMiddleware:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 

@@ -1,4 +1,4 @@
-"""What network an address is on. Found without sending a packet anywhere."""
+"""Helpers for IP addresses and network adapters. None of them sends a packet."""
 
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv6Address, IPv6Network
@@ -13,7 +13,10 @@ _VIRTUAL = (
 
 
 def household(host: str) -> str:
-    """Whom limits count against. One IPv6 subscriber has a whole /64 to choose addresses from."""
+    """Returns what rate limits count as one client: an IPv4 address, or an IPv6 address's /64.
+
+    One IPv6 subscriber has a whole /64 to choose addresses from.
+    """
     if ":" not in host:
         return host
     try:
@@ -24,7 +27,7 @@ def household(host: str) -> str:
 
 
 def lan_address(adapters: Iterable[ifaddr.Adapter]) -> str | None:
-    """The address most likely to be on the home network."""
+    """Returns this machine's IPv4 address that is likeliest to be on the home network, if any."""
     found = [
         (adapter.nice_name.lower().startswith(_VIRTUAL), IPv4Address(each.ip))
         for adapter in adapters
@@ -40,4 +43,5 @@ def lan_address(adapters: Iterable[ifaddr.Adapter]) -> str | None:
 
 
 def origin_at(host: str, port: int) -> str:
+    """Returns `http://host:port`, with an IPv6 address in brackets."""
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -19,6 +19,10 @@ class OddsQueue:
         self._waiting = 0
 
     async def work_out(self, question: Callable[[*Ts], T], *args: *Ts) -> T:
+        """Returns `question(*args)`, run on the odds thread.
+
+        Refuses with 429 if the queue is full.
+        """
         if self._waiting >= _LONGEST_QUEUE:
             raise Refusal(429, headers={"Retry-After": "2"})
         self._waiting += 1

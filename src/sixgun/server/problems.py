@@ -1,4 +1,4 @@
-"""Every refusal, from whatever layer, leaves as a `code` and a `detail`."""
+"""Turns an exception from any layer into an HTTP error with a `code` and a `detail`."""
 
 import logging
 from collections.abc import Mapping
@@ -35,7 +35,12 @@ _IN_DOUBT: Final = (
     "The server lost its database while saving, so that may or may not have been saved. "
     "Look at the table before trying again."
 )
-_RULINGS: Final = ((TooLarge, 413), (Malformed, 422), (NotYours, 403), (IllegalMove, 409))
+_STATUS_OF_ILLEGAL_MOVE: Final = (
+    (TooLarge, 413),
+    (Malformed, 422),
+    (NotYours, 403),
+    (IllegalMove, 409),
+)
 EXPECTED: Final = (
     HTTPException,
     IllegalMove,
@@ -45,6 +50,7 @@ EXPECTED: Final = (
     NoTable,
     NoClaim,
 )
+"""The exceptions that are ordinary refusals or outages. Any other is a bug."""
 
 
 class Problem(Model):
@@ -53,6 +59,8 @@ class Problem(Model):
 
 
 class Refusal(HTTPException):
+    """An HTTP error. Its status decides its `code`, and its `detail` if none is given."""
+
     def __init__(
         self, status: int, detail: str | None = None, headers: Mapping[str, str] | None = None
     ) -> None:
@@ -64,14 +72,18 @@ class Refusal(HTTPException):
 
 
 def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    """Returns a route's OpenAPI `responses` for these error statuses."""
     return {status: {"model": Problem, "description": _STATUSES[status][1]} for status in statuses}
 
 
 READING: Final = documented(401, 404, 422, 503)
+"""The errors to document for a route that reads a table."""
 WRITING: Final = documented(401, 403, 404, 408, 409, 413, 422, 429, 503)
+"""The errors to document for a route that changes one."""
 
 
 def refusal_for(error: Exception) -> Refusal:
+    """Returns the HTTP error for an exception, which is a 500 if it is unexpected."""
     match error:
         case Refusal():
             return error
@@ -85,7 +97,10 @@ def refusal_for(error: Exception) -> Refusal:
         case TooManyClaims():
             return Refusal(429, str(error), {"Retry-After": "60"})
         case IllegalMove():
-            return Refusal(next(n for kind, n in _RULINGS if isinstance(error, kind)), str(error))
+            return Refusal(
+                next(n for kind, n in _STATUS_OF_ILLEGAL_MOVE if isinstance(error, kind)),
+                str(error),
+            )
         case RequestValidationError():
             return _invalid(error.errors()[0])
         case StoreError(__cause__=NotInstalled() as cause):
@@ -101,17 +116,18 @@ def refusal_for(error: Exception) -> Refusal:
 
 
 def _invalid(finding: Mapping[str, Any]) -> Refusal:
+    """Returns the refusal for one of pydantic's validation errors."""
     where = ".".join(str(part)[:40] for part in finding["loc"]) or "body"
     why = "There is no such field" if finding["type"] == "extra_forbidden" else finding["msg"]
     status = 413 if finding["type"] == "string_too_long" else 422
     return Refusal(status, f"{where.removeprefix('body.')}: {why[0].lower()}{why[1:]}.")
 
 
-async def answer(request: Request, error: Exception) -> Response:
+async def error_response(request: Request, error: Exception) -> Response:
     refusal = refusal_for(error)
     return Response(refusal.as_json(), refusal.status_code, refusal.headers, "application/json")
 
 
-def answer_problems(app: FastAPI) -> None:
+def add_error_handlers(app: FastAPI) -> None:
     for kind in (*EXPECTED, Exception):
-        app.add_exception_handler(kind, answer)
+        app.add_exception_handler(kind, error_response)

@@ -1,4 +1,4 @@
-"""How fast things may be done, and how many at once. Counted in this process's memory."""
+"""Rate limits and concurrency limits, counted in this process's memory."""
 
 import asyncio
 import math
@@ -13,7 +13,10 @@ from sixgun.server.settings import Settings, read_rate
 
 
 class RateLimit:
-    """Every count starts again together, so none has to be expired by a sweep."""
+    """Allows each key `most` uses in a fixed window of `seconds`.
+
+    All the counts are reset together, so none has to be expired by a sweep.
+    """
 
     def __init__(self, most: float, seconds: int) -> None:
         self._most, self._seconds = most, seconds
@@ -21,6 +24,7 @@ class RateLimit:
         self._until = -math.inf
 
     def count(self, who: str) -> None:
+        """Counts one use by `who`, or refuses with 429 if they have reached the limit."""
         self.require_room(who)
         self._counts[who] += 1
 
@@ -35,7 +39,7 @@ class RateLimit:
 
 
 class ConcurrencyLimit:
-    """Lets in so many at once: `each` for anybody, and `most` in all."""
+    """Limits how many things are in progress at once: `each` for one key, and `most` in all."""
 
     def __init__(self, what: str, each: float, most: float = math.inf) -> None:
         self._what, self._each, self._most = what, each, most
@@ -44,6 +48,7 @@ class ConcurrencyLimit:
 
     @contextmanager
     def place(self, who: str) -> Iterator[None]:
+        """Holds one place for `who` during the block, or refuses with 429 if none is free."""
         if self._inside[who] >= self._each or self.total >= self._most:
             raise Refusal(429, f"There are too many {self._what} at once.", {"Retry-After": "5"})
         self._inside[who] += 1
@@ -58,6 +63,8 @@ class ConcurrencyLimit:
 
 
 class Rates:
+    """All of a server's limits, with the threads and locks that queue its heavy work."""
+
     def __init__(self, settings: Settings) -> None:
         def each(most: int) -> float:
             return most if settings.rate_limit else math.inf
@@ -81,12 +88,12 @@ class Rates:
         # Each holds its table's state and cards in memory until the file ends.
         self.large_imports = ConcurrencyLimit("large imports", each(1), 2)
         # One thread reads them all, since each thread keeps the memory that its largest part took.
-        self.reading = ThreadPoolExecutor(1, "imports")
+        self.import_thread = ThreadPoolExecutor(1, "imports")
         self.uploads = ConcurrencyLimit("pictures arriving", each(4), 8)
         # One at a time, since a picture can take hundreds of megabytes.
         self.decoding = ThreadPoolExecutor(1, "pictures")
         # The rest wait their turn, and are not refused. Each kind of work has its own queue, so
-        # that none holds up another, and a download has a turn only while one piece is being made.
+        # that none holds up another, and a download holds its semaphore only while a piece is made.
         self.thumbnails = asyncio.Lock()
         self.downloads = asyncio.Semaphore(1)
         self.lore = asyncio.Semaphore(2)

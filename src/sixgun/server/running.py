@@ -28,7 +28,7 @@ from sixgun.server.rates import Rates
 from sixgun.server.services import Services
 from sixgun.server.settings import Settings
 from sixgun.server.strangers import MarkArrivals
-from sixgun.sharing.sharing import Sharing, Teller
+from sixgun.sharing.sharing import Sharing, SharingReporter
 from sixgun.sharing.tunnels import Cloudflared, LocalhostRun, OwnHost, Tunnel
 from sixgun.store.backups.keeping import keeping_backups
 from sixgun.store.database import Database
@@ -39,53 +39,59 @@ from sixgun.wire.messages import LARGEST_BODY
 
 
 class Serving(NamedTuple):
+    """A running server's addresses, database and services."""
+
     origin: str
     lan_origin: str | None
     database: Database
     services: Services
 
 
-class Operator(Teller, Protocol):
+class Operator(SharingReporter, Protocol):
+    """Whoever started the server. It is told when the server and its tunnel are ready."""
+
     def serving(self, serving: Serving) -> None:
-        """Called on the event loop, once requests will be answered."""
+        """Reports that the server is ready for requests. It is called on the event loop."""
 
 
-Beside: TypeAlias = Callable[[Serving], AbstractAsyncContextManager[object]]
-"""Another way in to the tables, which is open for as long as the server is."""
+SideService: TypeAlias = Callable[[Serving], AbstractAsyncContextManager[object]]
+"""Starts something that runs for as long as the server does, such as the Discord bot."""
 
 
-def run(settings: Settings, operator: Operator, beside: Beside = nullcontext) -> None:
+def run(settings: Settings, operator: Operator, side_service: SideService = nullcontext) -> None:
+    """Serves until SIGINT or SIGTERM. Raises `CannotServe` if it cannot listen or share."""
     start_logging()
     allow_many_connections()
-    host, tunnels = (
-        settings.host or ("0.0.0.0" if settings.lan else "127.0.0.1"),
-        _tunnels(settings),
-    )
+    host = settings.host or ("0.0.0.0" if settings.lan else "127.0.0.1")
+    tunnels = _tunnels(settings)
     with ExitStack() as stack:
-        listeners, sharing = [stack.enter_context(listen(host, settings.port))], None
+        listeners = [stack.enter_context(listen(host, settings.port))]
+        sharing = None
         if tunnels:
             listeners.append(stack.enter_context(listen("127.0.0.1", 0)))
             port = listeners[-1].getsockname()[1]
             sharing = Sharing(tunnels, port, settings.share_timeout, operator)
-        database, (origin, lan) = open_database(settings.db), origins(listeners[0])
+        database = open_database(settings.db)
+        origin, lan = origins(listeners[0])
         addresses = Addresses(settings.public_url, lan, sharing)
 
         @asynccontextmanager
         async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Services]]:
             async with _open_services(settings, database, addresses) as services:
-                # The writer's thread waits this long for its turn after each statement.
+                # The database's writer thread waits this long for the GIL after each statement.
                 sys.setswitchinterval(0.0005)
                 operator.serving(serving := Serving(origin, lan, database, services))
-                async with beside(serving):
+                async with side_service(serving):
                     yield {"services": services}
 
         server = _server(make_app(lifespan), settings, sharing)
-        # Uvicorn passes the signal on when it has finished, which by default is a failure.
+        # Uvicorn raises the signal again after shutdown. Unhandled, that is a failing exit status.
         signal.signal(signal.SIGTERM, server.handle_exit)
         server.run(listeners)
 
 
 def _tunnels(settings: Settings) -> list[Tunnel]:
+    """Returns the tunnels to try, in order. There are none without `--share`."""
     if not settings.share:
         return []
     if settings.share_ssh is None:
@@ -99,17 +105,18 @@ def _tunnels(settings: Settings) -> list[Tunnel]:
 async def _open_services(
     settings: Settings, database: Database, addresses: Addresses
 ) -> AsyncIterator[Services]:
+    """Yields the server's services, with their background tasks running."""
     store = SqlStore(database)
     partners, odds_queue, presence = Partners(settings.partner_pause), OddsQueue(), Presence(store)
     registry = Registry(store, partners, settings.idle_timeout)
-    chores = [
+    background = [
         registry.keep_watch(),
         presence.keep_telling(),
         _collect_garbage(settings.idle_timeout),
     ]
     if addresses.sharing:
-        chores.append(addresses.sharing.keep_open(presence.wake_everybody))
-    tasks = list(map(asyncio.create_task, chores))
+        background.append(addresses.sharing.keep_open(presence.wake_everybody))
+    tasks = list(map(asyncio.create_task, background))
     notice_sender = NoticeSender(
         store.outbox,
         TablesForNotices(registry, store),
@@ -142,6 +149,7 @@ async def _open_services(
 
 
 def _observer(settings: Settings) -> Callable[[str, int, float], None]:
+    """Returns the function that records a request's duration. It does nothing without metrics."""
     if not settings.metrics:
         return lambda route, status, seconds: None
     from sixgun.server.metrics import observe
@@ -150,7 +158,10 @@ def _observer(settings: Settings) -> Callable[[str, int, float], None]:
 
 
 async def _collect_garbage(every: float) -> None:
-    """By the clock, since a full collection stops every table, and a quiet server starts none."""
+    """Runs a full garbage collection at intervals of `every` seconds, and makes others rare.
+
+    A full collection pauses every table, and a quiet server would never start one by itself.
+    """
     gc.freeze()
     gc.set_threshold(50_000, 20, 100)
     gc.enable()
@@ -167,7 +178,7 @@ def _server(app: FastAPI, settings: Settings, sharing: Sharing | None) -> uvicor
         serve_metrics(app)
     http, ws = protocols(settings.client_timeout)
     config = uvicorn.Config(
-        # Around the app, since its own middleware never sees a 500.
+        # These wrap the app, since middleware added to it never sees a 500.
         WithHeaders(MarkArrivals(app, sharing)),
         proxy_headers=False,  # MarkArrivals reads them, after noting who really connected.
         http=http,

@@ -1,4 +1,4 @@
-"""What all requests to one server share."""
+"""The objects that all requests to one server share, such as its store and its limits."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class Services:
     presence: Presence
     addresses: Addresses
     observe: Callable[[str, int, float], None]
-    """Notes a route, a status and the seconds taken, if metrics are on."""
+    """Records a request's route, status and duration in seconds, if metrics are on."""
 
 
 def services_of(connection: HTTPConnection) -> Services:

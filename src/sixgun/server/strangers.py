@@ -1,6 +1,7 @@
 """Notes how each connection arrived: directly, through a proxy, or through Sixgun's own tunnel.
 
-Whatever comes through the tunnel arrives from loopback, and must not be trusted as that is.
+A connection through the tunnel is a "stranger". It arrives from loopback, but must not be trusted
+as a local one is.
 """
 
 import os
@@ -16,12 +17,14 @@ from sixgun.sharing.sharing import Sharing
 
 
 class MarkArrivals:
+    """ASGI middleware that reads trusted proxy headers, and sets `peer` and `stranger` in scope."""
+
     def __init__(self, app: ASGIApp, sharing: Sharing | None) -> None:
         self._app, self._sharing = app, sharing
         trusted = os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1")
         # Uvicorn and Starlette spell the same ASGI types differently.
-        then: Any = self._mark_strangers
-        self._read_proxy_headers: Any = ProxyHeadersMiddleware(then, trusted)
+        next_app: Any = self._mark_strangers
+        self._read_proxy_headers: Any = ProxyHeadersMiddleware(next_app, trusted)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         # A trusted proxy's X-Forwarded-For is about to replace `client`.
@@ -41,7 +44,7 @@ class MarkArrivals:
 
 
 def is_stranger(connection: HTTPConnection) -> bool:
-    """Returns whether it came through Sixgun's own tunnel."""
+    """Returns whether the connection came through Sixgun's own tunnel."""
     return "stranger" in connection.scope
 
 
@@ -55,7 +58,7 @@ def is_vouched_for(connection: HTTPConnection) -> bool:
     return bool(connection.scope.get("client") != connection.scope["peer"])
 
 
-def sender(connection: HTTPConnection) -> str:
-    """Whom limits count against."""
+def rate_key(connection: HTTPConnection) -> str:
+    """Returns the key that rate limits count this connection under: usually its address."""
     known = household(connection.client.host) if connection.client else ""
     return str(connection.scope.get("stranger", known))

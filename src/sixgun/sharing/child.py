@@ -1,4 +1,4 @@
-"""A tunnel's program, which never outlives the server."""
+"""Runs a tunnel's program as a child process that never outlives the server."""
 
 import asyncio
 import sys
@@ -8,12 +8,14 @@ from pathlib import Path
 
 
 class Child:
+    """A running program's output, with standard error included."""
+
     def __init__(self, output: asyncio.StreamReader) -> None:
         self._output = output
         self.last_line = ""
 
     async def lines(self) -> AsyncIterator[str]:
-        """Until it ends."""
+        """Yields each line that is not blank, until the program ends."""
         async for line in self._output:
             if text := line.decode(errors="replace").strip():
                 self.last_line = text
@@ -22,6 +24,7 @@ class Child:
 
 @asynccontextmanager
 async def running(command: Sequence[str]) -> AsyncIterator[Child]:
+    """Runs `command` under `guardian.py`, and kills it when the block ends."""
     guardian = await asyncio.create_subprocess_exec(
         *[sys.executable, "-I", str(Path(__file__).with_name("guardian.py")), *command],
         stdin=asyncio.subprocess.PIPE,

@@ -1,6 +1,7 @@
-"""Runs a program until its own standard input closes, as it does however the server ends.
+"""Runs a program, and kills it when this script's standard input closes.
 
-It is run as a script, in a session of its own, and imports nothing of Sixgun's.
+That input is a pipe from the server, so it closes however the server ends. The script runs in a
+session of its own, and imports nothing of Sixgun's.
 """
 
 import os
@@ -20,7 +21,7 @@ def main() -> None:
     threading.Thread(target=end_it, daemon=True).start()
     child.wait()
     if sys.platform != "win32":
-        os.killpg(os.getpid(), signal.SIGKILL)  # With whatever it has started.
+        os.killpg(os.getpid(), signal.SIGKILL)  # Also kills whatever the program started.
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""How to install cloudflared on this system, from the packages that Cloudflare publishes."""
+"""Tells the host how to install cloudflared on this system, from Cloudflare's own packages."""
 
 import platform
 from typing import Final, NamedTuple

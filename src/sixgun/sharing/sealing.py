@@ -15,14 +15,20 @@ _NONCE_BYTES: Final = 12
 
 
 class Seal(NamedTuple):
+    """An encryption key for one page, and the id that names it."""
+
     id: str
-    """Travels with the parcel, and is no secret."""
+    """The id is sent with the parcel, and is not secret."""
     key: str
-    """In base64."""
+    """The AES key, in base64."""
 
 
 class Seals:
-    """Derives each key from its id, so that nothing is stored. They all end with the process."""
+    """Issues seals, and decrypts the parcels made with them.
+
+    Each key is derived from its id and this process's secret, so nothing is stored, and no seal
+    survives a restart.
+    """
 
     def __init__(self) -> None:
         self._secret = secrets.token_bytes(32)

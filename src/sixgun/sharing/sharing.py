@@ -1,4 +1,4 @@
-"""Keeps one of the tunnels open, and knows what its address is while that works."""
+"""Keeps a tunnel open, and tracks its public address."""
 
 import asyncio
 import secrets
@@ -8,34 +8,39 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Final, Protocol
 
-from sixgun.sharing.checking import fault_of
+from sixgun.sharing.checking import check_address
 from sixgun.sharing.child import running
 from sixgun.sharing.installing import how_to_install
 from sixgun.sharing.sealing import Seals
 from sixgun.sharing.tunnels import Cloudflared, Denied, Tunnel, command_for
 
 _SECONDS_BETWEEN_CHECKS: Final = 30
-_LONGEST_REST: Final = 120
+_LONGEST_RETRY_SECONDS: Final = 120
 
 
-class Teller(Protocol):
-    """Whoever started the server."""
+class SharingReporter(Protocol):
+    """Receives news of the tunnel, to show to whoever started the server."""
 
-    def shared(self, address: str, tunnel: Tunnel, before: str | None) -> None: ...
+    def shared(self, address: str, tunnel: Tunnel, before: str | None) -> None:
+        """Reports that `address` works. `before` is the last address that did, if any."""
 
-    def not_shared(self, why: str) -> None: ...
+    def not_shared(self, why: str) -> None:
+        """Reports that the tunnel has closed, or that none could be opened."""
 
 
 class Sharing:
+    """Runs the first of `tunnels` that works. `address` is `None` while none does."""
+
     def __init__(
-        self, tunnels: Sequence[Tunnel], port: int, patience: float, teller: Teller
+        self, tunnels: Sequence[Tunnel], port: int, timeout: float, reporter: SharingReporter
     ) -> None:
-        """An address has `patience` seconds to start working, and twice that to recover."""
-        self._tunnels, self._patience, self._teller = tunnels, patience, teller
+        """Gives an address `timeout` seconds to start working, and twice that to recover."""
+        self._tunnels, self._timeout, self._reporter = tunnels, timeout, reporter
         self.port = port
-        """Of the listener that is the tunnel's alone."""
+        """The loopback port that only the tunnel connects to."""
         self.is_lent = all(tunnel.is_lent for tunnel in tunnels)
         self.mark = secrets.token_hex(8)
+        """A random string that the probe socket sends, to identify this server."""
         self.seals = Seals()
         self.tunnel: Tunnel | None = None
         self.address: str | None = None
@@ -44,7 +49,8 @@ class Sharing:
         self._changed: Callable[[], None] = lambda: None
 
     async def keep_open(self, changed: Callable[[], None]) -> None:
-        self._changed, rest = changed, 1
+        """Opens and reopens a tunnel for ever, calling `changed` whenever `address` changes."""
+        self._changed, delay = changed, 1
         while True:
             faults = []
             for tunnel in self._tunnels:
@@ -53,18 +59,18 @@ class Sharing:
                 except Exception as error:
                     fault = f"{tunnel.program} could not be run ({error!r})"
                 if self.address:
-                    self.address, rest = None, 1
+                    self.address, delay = None, 1
                     changed()
-                    self._teller.not_shared(f"The tunnel has closed: {fault}. Opening it again.")
+                    self._reporter.not_shared(f"The tunnel has closed: {fault}. Opening it again.")
                     break
                 faults.append(fault)
             else:
                 self._complain(faults)
-            await asyncio.sleep(rest)
-            rest = min(2 * rest, _LONGEST_REST)
+            await asyncio.sleep(delay)
+            delay = min(2 * delay, _LONGEST_RETRY_SECONDS)
 
     async def _use(self, tunnel: Tunnel) -> str:
-        """Until it stops working, and gives why."""
+        """Runs one tunnel until it stops working, and returns the reason."""
         if (command := command_for(tunnel, self.port)) is None:
             return f"{tunnel.program} is not installed"
         self.tunnel, offered = tunnel, asyncio.Queue[str]()
@@ -86,35 +92,40 @@ class Sharing:
         return f"{tunnel.program} stopped"
 
     async def _check(self, tunnel: Tunnel, offered: asyncio.Queue[str]) -> str:
-        """A tunnel can look open and be dead, as after a laptop's sleep."""
+        """Probes the latest offered address until it has failed for too long, and returns why.
+
+        It sets `address` once a probe succeeds. Probing goes on because a tunnel can look open and
+        be dead, as after a laptop's sleep.
+        """
         address, fault = None, f"{tunnel.program} got no address"
-        give_up, rest = time.monotonic() + self._patience, 0.5
+        give_up, delay = time.monotonic() + self._timeout, 0.5
         while time.monotonic() < give_up:
             with suppress(TimeoutError):
-                address = await asyncio.wait_for(offered.get(), rest)
+                address = await asyncio.wait_for(offered.get(), delay)
                 await asyncio.sleep(tunnel.seconds_to_resolve)
-                give_up = time.monotonic() + self._patience
+                give_up = time.monotonic() + self._timeout
             if address is None:
                 continue
-            if found := await fault_of(address, self.mark):
-                fault, rest = found, 1
+            if found := await check_address(address, self.mark):
+                fault, delay = found, 1
                 continue
-            rest = min(_SECONDS_BETWEEN_CHECKS, self._patience)
-            give_up = time.monotonic() + rest + 2 * self._patience
+            delay = min(_SECONDS_BETWEEN_CHECKS, self._timeout)
+            give_up = time.monotonic() + delay + 2 * self._timeout
             if address != self.address:
                 self.address, self._complained = address, False
                 self._changed()
-                self._teller.shared(address, tunnel, self._last_address)
+                self._reporter.shared(address, tunnel, self._last_address)
                 self._last_address = address
         return fault
 
     def _complain(self, faults: list[str]) -> None:
+        """Reports that no tunnel opens, once for each outage."""
         if not self._complained:
             cause = "; ".join(faults)
-            self._teller.not_shared(f"Cannot share: {cause}. Still trying.\n{self._cure()}")
+            self._reporter.not_shared(f"Cannot share: {cause}. Still trying.\n{self._advice()}")
         self._complained = True
 
-    def _cure(self) -> str:
+    def _advice(self) -> str:
         if not self.is_lent:
             return "Check that ssh gets in there with no question asked, and that its proxy is up."
         if shutil.which(Cloudflared.program):

@@ -1,4 +1,4 @@
-"""Each way to get a public address: the program to run, and how it says what the address is."""
+"""The kinds of tunnel: for each, the program to run and how to learn its public address."""
 
 import asyncio
 import json
@@ -31,25 +31,30 @@ class Denied(Exception):
 
 
 class Tunnel(ABC):
+    """A way to get a public address that forwards to a port on this machine."""
+
     program: str
     carrier: str
-    """Who passes the traffic on, and so can read it."""
+    """The name of whoever passes the traffic on, and so can read it."""
     is_lent = True
-    """The address is the carrier's, and will be another next time."""
+    """Whether the address is a temporary one, which will be different next time."""
     address_header: str | None = None
-    """Where the carrier puts a visitor's address, over anything that the visitor sent."""
+    """The header that the carrier sets to a visitor's IP address, replacing any that was sent."""
     seconds_to_resolve: float = 0
     """How long a new name may take to reach DNS. It is not looked up until then."""
 
     @abstractmethod
-    def arguments(self, port: int) -> list[str]: ...
+    def arguments(self, port: int) -> list[str]:
+        """Returns the program's arguments for forwarding to this local port."""
 
     @abstractmethod
     async def follow(self, child: Child, found: Found) -> None:
-        """Gives each address to `found`, until the program ends."""
+        """Calls `found` with each public address that the program gets, until the program ends."""
 
 
 class Cloudflared(Tunnel):
+    """A Cloudflare quick tunnel, which needs no account."""
+
     program, carrier, address_header = "cloudflared", "Cloudflare", "cf-connecting-ip"
     # A name can follow its tunnel by 6 seconds, and a resolver remembers a miss for half an hour.
     seconds_to_resolve = 10
@@ -71,7 +76,7 @@ class Cloudflared(Tunnel):
             asking.cancel()
 
     async def _ask_its_name(self, found: Found) -> None:
-        """Gives the name to `found` once the tunnel has connected. The log has it too early."""
+        """Calls `found` with the address once the tunnel connects. The log shows it too early."""
         import httpx
 
         async with httpx.AsyncClient(base_url=f"http://{self._metrics}", trust_env=False) as it:
@@ -83,6 +88,8 @@ class Cloudflared(Tunnel):
 
 
 class LocalhostRun(Tunnel):
+    """An ssh tunnel to the localhost.run service."""
+
     program, carrier = "ssh", "localhost.run"
 
     def arguments(self, port: int) -> list[str]:
@@ -102,6 +109,8 @@ class LocalhostRun(Tunnel):
 
 
 class OwnHost(Tunnel):
+    """An ssh tunnel to the operator's own machine, where a proxy serves `public_url`."""
+
     program, is_lent = "ssh", False
 
     def __init__(self, destination: str, remote_port: int, public_url: str) -> None:
@@ -119,12 +128,13 @@ class OwnHost(Tunnel):
 
 
 def command_for(tunnel: Tunnel, port: int) -> list[str] | None:
+    """Returns the command that opens a tunnel, or `None` if its program is not installed."""
     program = shutil.which(tunnel.program)
     return [program, *tunnel.arguments(port)] if program else None
 
 
 def _https(host: str) -> str:
-    """It goes into links and onto a terminal, so it must be no more than a host."""
+    """Returns a host's URL. Refuses anything but a host, since it goes into links and terminals."""
     if not re.fullmatch(r"[a-z0-9.-]+(:\d+)?", host):
         raise ValueError(host)
     return f"https://{host}"

@@ -1,1 +1,1 @@
-"""What a server and its clients both need to know of each other."""
+"""The messages and types that the server and its clients share."""

@@ -1,4 +1,4 @@
-"""What only the browser sends and receives. It is internal, and may change in any release."""
+"""The messages that only the browser uses. They are internal, and may change in any release."""
 
 from typing import Annotated, Any, Final, TypeAlias
 
@@ -16,19 +16,19 @@ Ring: TypeAlias = dict[_Name, dict[_Name, _Token | None]]
 
 class Keyring(Model):
     tables: Ring
-    """By table, the last visited first; then by seat, `host` or `invite`. Null drops one."""
+    """Tokens by table, latest visit first, then by seat, `host` or `invite`. Null deletes one."""
 
 
 class SignOut(Model):
     key: _Token
-    """Random. It gets the same answer again, if the first is lost."""
+    """A random retry key. A repeated request gets the same new tokens."""
     host: Word | None = None
     """The host's token, if the device has that as well as a seat's."""
 
 
 class SignedOut(Model):
     token: str
-    """Takes the place of the token that asked."""
+    """The token that replaces the one that made the request."""
     host: str | None
     invite: str | None
 
@@ -59,20 +59,20 @@ class Device(Model):
 
 class Binding(Model):
     bound: bool
-    """The table is in a Discord channel."""
+    """Whether the table is tied to a Discord channel."""
 
 
 class BindingCode(Model):
     code: str
     seconds: float
-    """Until it lapses."""
+    """How long the code stays valid."""
 
 
 class PlaysetOffered(Model):
-    """To somebody who is starting a table."""
+    """A playset's summary, for somebody who is starting a table."""
 
     playset: str
-    """For `NewTable`."""
+    """The value to send as `NewTable.playset`: a shipped playset's name, or a file's text."""
     game: str
     name: str
     about: str
@@ -88,7 +88,7 @@ class Kit(Model):
     credit: str
     changes: list[str]
     replaces: list[str]
-    """The keys that it gives."""
+    """The top-level keys that the playset sets."""
     ready_made: dict[str, list[AnySheet]]
     own: dict[str, Any]
-    """What the game adds, for its own board."""
+    """Whatever else the game's own board needs from the playset."""

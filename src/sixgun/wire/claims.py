@@ -1,4 +1,4 @@
-"""Asking for a seat that is taken, and the answer."""
+"""The messages for claims. A claim is a request for a seat, which somebody must approve."""
 
 from typing import Literal, TypeAlias
 

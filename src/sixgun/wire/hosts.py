@@ -1,4 +1,4 @@
-"""What a host's name means to the machine that uses it."""
+"""Classifies a host name or IP address as local, private or public."""
 
 from ipaddress import ip_address
 from typing import Final, Literal, TypeAlias
@@ -12,7 +12,7 @@ _AT_HOME: Final = (
 
 
 def is_local(host: str) -> bool:
-    """Whether this name means "my own machine" to whoever uses it."""
+    """Returns whether `host` means "this machine" to whoever uses it, as `localhost` does."""
     try:
         address = ip_address(host)
     except ValueError:
@@ -21,7 +21,7 @@ def is_local(host: str) -> bool:
 
 
 def audience_of(host: str) -> Audience:
-    """Who could use this name."""
+    """Returns from where `host` can be reached: one machine, a private network or anywhere."""
     if is_local(host):
         return "machine"
     try:

@@ -25,13 +25,13 @@ class Hello(WantedOffers):
     token: str = ""
     after: Version | None = None
     changes: StrictBool = False
-    """Messages after the first have `changes` in the place of `view`."""
+    """Whether messages after the first should have `changes` instead of `view`."""
     browser: StrictBool = False
-    """Messages also have `around` and `lore`, and `{"telling": true}` may be sent."""
+    """Whether messages should have `around` and `lore`, and `{"telling": true}` may be sent."""
     last: Version | None = None
-    """With no `after`, the most of the latest entries to send."""
+    """How many of the latest entries to send at most, if there is no `after`."""
     host: Word | None = None
-    """The host's token too, so that a host who has a seat hears of every claim."""
+    """The host's token, if the device has it, so that a seated host hears of every claim."""
 
 
 class Answer(Model):
@@ -43,11 +43,13 @@ class Answer(Model):
 
 
 class Reach(Model):
+    """The address to give to friends, and who can reach it."""
+
     origin: str
     """The base of links for friends."""
     audience: Audience
     carrier: str | None
-    """Whose service lends that address for now."""
+    """The tunnel service whose temporary address `origin` is, if any."""
     tunnel_down: bool
     lasts: bool
     """Whether the address that this socket came to will be the same next week."""
@@ -58,7 +60,7 @@ class Around(Model):
 
     here: list[str]
     claims: list[ClaimNow]
-    """Those that this socket's tokens may answer."""
+    """The claims that this socket's tokens may answer."""
     reach: Reach
 
 
@@ -69,9 +71,9 @@ class News(Model):
     changes: list[list[Any]] = Field(default_factory=list)
     entries: list[Entry]
     more: bool = False
-    """More entries follow at once."""
+    """Whether more entries follow at once."""
     lore: dict[str, LoreEntry | None] = Field(default_factory=dict)
-    """At first the cards that lie on the table, and then any that changes. Null has gone."""
+    """The index cards on the table at first, and then any that change. Null means one has gone."""
     around: Around | None = None
     answer: Answer | None = None
-    """It comes with the changes that its command made."""
+    """The result of a command, sent with the changes that it made."""

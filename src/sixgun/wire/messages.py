@@ -1,4 +1,4 @@
-"""What is sent and received, as the OpenAPI document describes it."""
+"""The bodies of the public HTTP API's requests and responses."""
 
 import operator
 from functools import reduce
@@ -17,13 +17,14 @@ from sixgun.tables.journal import Entry
 from sixgun.wire.roles import TokenRole
 
 LARGEST_NUMBER: Final = 2**53 - 1
-"""The last that JavaScript can count to."""
+"""The largest integer that JavaScript can hold safely."""
 LARGEST_BODY: Final = 1024 * 1024
-"""In bytes, of a request or of a message to a socket."""
+"""The most bytes in a request's body, or in a message to a socket."""
 
 Word = Annotated[str, StringConstraints(max_length=LONGEST_NAME)]
 Version = Annotated[int, Field(ge=0, le=LARGEST_NUMBER, strict=True)]
 
+# At run time, each of these is the union of the installed games' own types.
 if TYPE_CHECKING:
     AnyView = StoryView
     AnySheet = Sheet

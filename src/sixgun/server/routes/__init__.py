@@ -1,1 +1,1 @@
-"""Everything under `/api/v1`. A route's docstring is its OpenAPI description."""
+"""The HTTP and WebSocket routes. A public route's docstring is its OpenAPI description."""

@@ -1,4 +1,4 @@
-"""The way in for every move."""
+"""The route that makes a move, and the handling of commands that it shares with the socket."""
 
 from collections.abc import Awaitable
 from typing import Final
@@ -11,7 +11,7 @@ from sixgun.hosting.hosted_table import Committed
 from sixgun.hosting.live.showing import Sight
 from sixgun.kernel.common.safety import pause, resume
 from sixgun.server.problems import WRITING
-from sixgun.server.routes.support.bodies import WaryRequest, checked, json_response
+from sixgun.server.routes.support.bodies import StrictJsonRequest, json_response, validated
 from sixgun.server.routes.support.visitors import AdmittedToWrite, Visitor
 from sixgun.server.services import Services, services_of
 from sixgun.wire.messages import NewCommand, Update
@@ -30,7 +30,7 @@ router = APIRouter()
 )
 async def play(request: Request, visitor: AdmittedToWrite) -> Response:
     """Makes a move. It is on disk before anybody is told of it."""
-    body = WaryRequest(request.scope, request.receive).json()
+    body = StrictJsonRequest(request.scope, request.receive).json()
     _, shown, records = await carry_out(services_of(request), visitor, body, wants_view=True)
     view = shown.view_json(Sight(visitor.seat, json_only=True))
     entries = to_json([record.told_to(visitor.seat) for record in records])
@@ -40,10 +40,13 @@ async def play(request: Request, visitor: AdmittedToWrite) -> Response:
 async def carry_out(
     services: Services, visitor: Visitor, json: Awaitable[object], *, wants_view: bool = False
 ) -> Committed:
-    """Reads a command and carries it out. One that cannot be read counts toward the rate too."""
+    """Validates a command, plays it and returns the commit.
+
+    A malformed command counts toward the rate limit too.
+    """
     body = None
     try:
-        body = checked(NewCommand, await json)
+        body = validated(NewCommand, await json)
     finally:
         _count(services, visitor, body.verb if body else "")
     command = playing.Command(body.verb, body.args or {}, body.about, body.key, wants_view)
@@ -51,7 +54,10 @@ async def carry_out(
 
 
 def _count(services: Services, visitor: Visitor, verb: str) -> None:
-    """Counts a command toward its seat's rate. Safety is counted apart, and a pause not at all."""
+    """Counts a command toward its seat's rate limit.
+
+    Safety verbs have a count of their own, and a seat's `pause` and `resume` have none.
+    """
     if visitor.seat and verb in (pause.__name__, resume.__name__):
         return
     apart = visitor.table.now.rules.is_anonymous(verb)

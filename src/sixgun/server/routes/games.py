@@ -1,4 +1,4 @@
-"""The games that this server knows."""
+"""The route that lists the installed games."""
 
 from functools import cache
 
@@ -12,7 +12,7 @@ router = APIRouter()
 
 @router.get("/games")
 async def list_games() -> list[GameInfo]:
-    """The games, with their house rules and ready-made characters."""
+    """Lists the games, with their house rules and ready-made characters."""
     return _games()
 
 

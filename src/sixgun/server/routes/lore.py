@@ -1,4 +1,4 @@
-"""A table's lore and pictures, as far as a token may see them."""
+"""The routes that read a table's index cards, and upload and download its pictures."""
 
 import asyncio
 import zlib
@@ -19,11 +19,14 @@ from sixgun.server.routes.support.bodies import A_FILE, UPLOAD, body_chunks
 from sixgun.server.routes.support.downloads import streamed, taking_turns
 from sixgun.server.routes.support.visitors import Admitted
 from sixgun.server.services import services_of
-from sixgun.server.strangers import sender
+from sixgun.server.strangers import rate_key
 from sixgun.wire.messages import LoreSeen, PictureAdded
 
-_PIECE: Final = 256 * 1024
-_KEPT: Final = {"Cache-Control": "private, max-age=604800, immutable", "Vary": "Authorization"}
+_PIECE_BYTES: Final = 256 * 1024
+_CACHE_HEADERS: Final = {
+    "Cache-Control": "private, max-age=604800, immutable",
+    "Vary": "Authorization",
+}
 
 router = APIRouter(prefix="/tables/{table_id}")
 internal = APIRouter(prefix="/tables/{table_id}")
@@ -31,22 +34,24 @@ internal = APIRouter(prefix="/tables/{table_id}")
 
 @router.get("/lore", response_model=LoreSeen, responses=READING)
 async def read_lore(request: Request, visitor: Admitted, removed: bool = False) -> Response:
-    """The cards that this token may see, the oldest first; or the `removed` that it may restore."""
+    """Lists the cards that this token may see, oldest first, or the `removed` it may restore."""
     cards = visitor.table.now.lore_for(visitor.seat, removed=removed)
-    return await _listed(request, b'{"lore":[', cards, b"]}")
+    return await _streamed_list(request, b'{"lore":[', cards, b"]}")
 
 
 @internal.get("/names")
 async def read_names(request: Request, visitor: Admitted) -> Response:
-    """Enough to tell which words of the journal are a card's name."""
+    """Lists the names of the cards that this token may see, for finding them in the journal."""
     snapshot = visitor.table.now
     cards = snapshot.state.index_cards.seen_by(snapshot.looker(visitor.seat))
     names = await asyncio.to_thread(lambda: sorted({it.name for it in cards if it.kind != "fact"}))
-    return await _listed(request, b"[", names, b"]")
+    return await _streamed_list(request, b"[", names, b"]")
 
 
-async def _listed(request: Request, head: bytes, items: Iterable[object], tail: bytes) -> Response:
-    """Returns JSON that has these items between `head` and `tail`."""
+async def _streamed_list(
+    request: Request, head: bytes, items: Iterable[object], tail: bytes
+) -> Response:
+    """Streams these items as JSON between `head` and `tail`, gzipped if the client accepts it."""
     pieces, headers = _pieces(head, items, tail), {}
     if "gzip" in request.headers.get("accept-encoding", ""):
         pieces, headers = _gzipped(pieces), {"Content-Encoding": "gzip"}
@@ -59,7 +64,7 @@ def _pieces(head: bytes, items: Iterable[object], tail: bytes) -> Iterator[bytes
     for item in items:
         piece += comma + to_json(item)
         comma = b","
-        if len(piece) > _PIECE:
+        if len(piece) > _PIECE_BYTES:
             yield bytes(piece)
             piece.clear()
     yield bytes(piece + tail)
@@ -73,11 +78,11 @@ def _gzipped(pieces: Iterator[bytes]) -> Iterator[bytes]:
 
 @router.post("/pictures", status_code=201, responses=WRITING, openapi_extra=UPLOAD)
 async def upload_picture(request: Request, visitor: Admitted) -> PictureAdded:
-    """Send a JPEG, PNG, WebP, AVIF or GIF. Only its uploader sees it until it is used."""
+    """Uploads a JPEG, PNG, WebP, AVIF or GIF. Only its uploader sees it until it is used."""
     services = services_of(request)
     uploader(visitor.table, visitor.token)
-    services.rates.files.count(sender(request))
-    with services.rates.uploads.place(sender(request)):
+    services.rates.files.count(rate_key(request))
+    with services.rates.uploads.place(rate_key(request)):
         chunks = body_chunks(request, LARGEST_FILE, "Make the picture smaller first.")
         webp = await _shrunk(chunks, services.rates.decoding)
     room = services.settings.picture_room
@@ -85,7 +90,7 @@ async def upload_picture(request: Request, visitor: Admitted) -> PictureAdded:
 
 
 async def _shrunk(chunks: AsyncIterator[bytes], decoding: Executor) -> bytes:
-    """Shrinks an upload. It waits for its turn on disk, since several may be 100 MB each."""
+    """Returns an upload as a small WebP. It is queued on disk, since several may be 100 MB each."""
     try:
         with TemporaryFile() as file:
             async for chunk in chunks:
@@ -104,14 +109,16 @@ async def _shrunk(chunks: AsyncIterator[bytes], decoding: Executor) -> bytes:
 async def read_picture(
     request: Request, visitor: Admitted, picture: str, small: bool = False
 ) -> Response:
-    """404 unless this seat uploaded it, or may see something that shows it."""
+    """Returns a picture, or 404 unless this seat uploaded it or may see something that shows it."""
     table, rates = visitor.table, services_of(request).rates
     if not table.now.state.may_fetch(table.now.looker(visitor.seat), picture):
         raise Refusal(404, "There is no such picture.")
     if not small:
         # With its length stated, a picture that is dropped halfway is not cached as if whole.
         length = {"Content-Length": str(table.now.state.lore.uploads[picture].size)}
-        return await streamed(parts_of_picture(table, picture), "image/webp", _KEPT | length)
+        return await streamed(
+            parts_of_picture(table, picture), "image/webp", _CACHE_HEADERS | length
+        )
     if not (webp := await thumbnail_of(table, picture, rates.decoding, rates.thumbnails)):
         raise Refusal(404, "There is no such picture.")
-    return Response(webp, 200, _KEPT, "image/webp")
+    return Response(webp, 200, _CACHE_HEADERS, "image/webp")

@@ -1,4 +1,4 @@
-"""A seat's token addresses that seat's notices, and the host token the table's story mirror."""
+"""The routes that set where notices go: a seat's own or, for the host, the story mirror."""
 
 from fastapi import APIRouter, Request
 
@@ -7,18 +7,18 @@ from sixgun.notices.addresses import require_meant
 from sixgun.notices.outbox import Subscription
 from sixgun.notices.outcomes import Sent
 from sixgun.server.problems import READING, WRITING, Refusal, documented
-from sixgun.server.routes.support.bodies import WaryRoute
+from sixgun.server.routes.support.bodies import StrictJsonRoute
 from sixgun.server.routes.support.visitors import Admitted
 from sixgun.server.services import services_of
-from sixgun.server.strangers import sender
+from sixgun.server.strangers import rate_key
 from sixgun.wire.messages import NewAddress, Notices
 
-router = APIRouter(prefix="/tables/{table_id}/notices", route_class=WaryRoute)
+router = APIRouter(prefix="/tables/{table_id}/notices", route_class=StrictJsonRoute)
 
 
 @router.get("", responses=READING | documented(403))
 async def read_notices(request: Request, visitor: Admitted) -> Notices:
-    """Where this seat's notices go or, with the host token, the story mirror."""
+    """Says where this seat's notices go or, with the host token, where the story mirror goes."""
     found = visitor.table.subscriptions.get(owner_of(visitor.table, visitor.token))
     if found is None:
         return Notices(service=None, stopped=None)
@@ -28,10 +28,10 @@ async def read_notices(request: Request, visitor: Admitted) -> Notices:
 
 @router.put("", responses=WRITING)
 async def set_notices(request: Request, visitor: Admitted, body: NewAddress) -> Notices:
-    """Replaces the address. A seat's first notice comes with its next wait."""
+    """Replaces the address. A seat gets its first notice when the table next waits for it."""
     services, table = services_of(request), visitor.table
     owner_of(table, visitor.token)
-    services.rates.notices.count(sender(request))
+    services.rates.notices.count(rate_key(request))
     require_meant(body.address, body.service)
     service = (await services.notice_sender.check(body.address)).service.name
     link = f"{services.addresses.origin(request)}/t/{table.id}"
@@ -52,7 +52,7 @@ async def send_test_notice(request: Request, visitor: Admitted) -> None:
     found = table.subscriptions.get(owner_of(table, visitor.token))
     if found is None or found.stopped:
         raise Refusal(409, "Give an address first.")
-    services.rates.notices.count(sender(request))
+    services.rates.notices.count(rate_key(request))
     outcome = await services.notice_sender.send_test(table.now.name, found)
     if not isinstance(outcome, Sent):
         raise Refusal(409, outcome.why)

@@ -13,12 +13,12 @@ from sixgun.odds.asking import Odds, WithOdds, odds_for
 from sixgun.server.problems import READING, documented
 from sixgun.server.routes.support.visitors import Admitted
 from sixgun.server.services import services_of
-from sixgun.server.strangers import sender
+from sixgun.server.strangers import rate_key
 from sixgun.wire import messages
 
 
 async def _count(request: Request) -> None:
-    services_of(request).rates.odds.count(sender(request))
+    services_of(request).rates.odds.count(rate_key(request))
 
 
 _ASKING: Final = documented(422, 429)
@@ -30,7 +30,7 @@ router = APIRouter(dependencies=[Depends(_count)], responses=_ASKING)
     "/tables/{table_id}/odds", response_model=messages.AnyOdds, responses=READING | documented(403)
 )
 async def read_odds(request: Request, visitor: Admitted) -> Odds:
-    """Worked out from this token's view alone, as it was at `version`."""
+    """Returns the odds, worked out from this token's view alone, as it was at `version`."""
     snapshot = visitor.table.now
     view = snapshot.view(visitor.seat)
     return await services_of(request).odds_queue.work_out(odds_for, snapshot.rules, view)

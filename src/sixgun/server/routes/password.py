@@ -1,4 +1,4 @@
-"""Who may start tables: whoever has the password or, if there is none, whoever is at home."""
+"""Checks who may start tables: anybody with the password or, with none set, the home network."""
 
 import hashlib
 import hmac
@@ -11,14 +11,14 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from sixgun.server.home import is_from_home
 from sixgun.server.problems import Refusal
 from sixgun.server.services import Services, services_of
-from sixgun.server.strangers import sender
+from sixgun.server.strangers import rate_key
 
 _BEARER: Final = HTTPBearer(
     auto_error=False,
     scheme_name="Password",
     description="The server's password, if it has one, percent-encoded as UTF-8.",
 )
-_ASK: Final = {"WWW-Authenticate": "Bearer"}
+_CHALLENGE: Final = {"WWW-Authenticate": "Bearer"}
 _NOT_FOR_STRANGERS: Final = (
     "This server has no password, so tables are started only from its own computer or network. "
     "To play, ask the host for an invite.\n"
@@ -27,7 +27,7 @@ _NOT_FOR_STRANGERS: Final = (
 )
 
 
-async def _check(
+async def _require_may_start_tables(
     request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
 ) -> None:
     services = services_of(request)
@@ -36,13 +36,14 @@ async def _check(
             raise Refusal(403, _NOT_FOR_STRANGERS)
         return
     if bearer is None:
-        raise Refusal(401, "This server needs its password to start a table.", _ASK)
+        raise Refusal(401, "This server needs its password to start a table.", _CHALLENGE)
     check_password(
-        services, sender(request), unquote_to_bytes(bearer.credentials.encode("latin-1"))
+        services, rate_key(request), unquote_to_bytes(bearer.credentials.encode("latin-1"))
     )
 
 
 def check_password(services: Services, who: str, given: bytes) -> None:
+    """Refuses a wrong password, and counts the guess against `who`. With none set, any passes."""
     if (password := services.settings.password) is None:
         return
     # Even the right one is refused once the guesses are used up, or guessing could go on.
@@ -51,9 +52,9 @@ def check_password(services: Services, who: str, given: bytes) -> None:
     # Digests, so that the time taken does not show the password's length.
     if not hmac.compare_digest(hashlib.sha256(given).digest(), hashlib.sha256(wanted).digest()):
         services.rates.guesses.count(who)
-        raise Refusal(401, "That is not this server's password.", _ASK)
+        raise Refusal(401, "That is not this server's password.", _CHALLENGE)
 
 
-NEEDS_PASSWORD: Final = Depends(_check)
+NEEDS_PASSWORD: Final = Depends(_require_may_start_tables)
 # The empty alternative says that a server may have no password.
 PASSWORD_IS_OPTIONAL: Final[dict[str, object]] = {"security": [{}]}

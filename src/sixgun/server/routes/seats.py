@@ -1,4 +1,4 @@
-"""Who sits where: joining, the host's say over links, and partners."""
+"""The routes that take and free seats, replace links, sign devices out and seat partners."""
 
 from fastapi import APIRouter, Depends, Request
 
@@ -6,31 +6,34 @@ from sixgun.hosting.access import seating, signing_out
 from sixgun.hosting.access.credentials import link, new_token, own_seat
 from sixgun.hosting.access.hidden_prep import needs_the_host, reads_hidden_prep
 from sixgun.server.problems import READING, WRITING
-from sixgun.server.routes.support.bodies import WaryRoute
+from sixgun.server.routes.support.bodies import StrictJsonRoute
 from sixgun.server.routes.support.visitors import Admitted, Bearer, admit
 from sixgun.server.services import services_of
-from sixgun.server.strangers import sender
+from sixgun.server.strangers import rate_key
 from sixgun.wire import messages
 from sixgun.wire.browser import HeldTokens, HostSeat, SignedOut, SignOut
 
 
 async def _count(request: Request) -> None:
     if request.method != "GET":
-        services_of(request).rates.joins.count(sender(request))
+        services_of(request).rates.joins.count(rate_key(request))
 
 
 router = APIRouter(
-    prefix="/tables/{table_id}", route_class=WaryRoute, dependencies=[Depends(_count)]
+    prefix="/tables/{table_id}", route_class=StrictJsonRoute, dependencies=[Depends(_count)]
 )
 
-internal = APIRouter(prefix="/tables/{table_id}", route_class=WaryRoute)
+internal = APIRouter(prefix="/tables/{table_id}", route_class=StrictJsonRoute)
 
 
 @internal.post("/sign-out", dependencies=[Depends(_count)])
 async def sign_others_out(
     request: Request, table_id: str, bearer: Bearer, body: SignOut | None = None
 ) -> SignedOut:
-    """Returns this device's new tokens. With its key alone, it returns the same ones again."""
+    """Signs out the caller's other devices, and returns this device's new tokens.
+
+    A retry with the same `key` returns the same tokens, and needs no valid token of its own.
+    """
     table = await services_of(request).registry.find(table_id)
     await table.refresh()
     new = signing_out.NewTokens.from_key(body.key if body else new_token())
@@ -57,13 +60,16 @@ async def set_host_seat(visitor: Admitted, body: HostSeat) -> None:
 
 @internal.post("/held-tokens", status_code=204)
 async def note_held_tokens(visitor: Admitted, body: HeldTokens) -> None:
-    """A host's browser sends this on every visit, and it writes only for a token that is new."""
+    """Records which seats' tokens a host's browser holds, to be revoked if that device is lost.
+
+    The browser calls this on every visit, and only a new token causes a write.
+    """
     await visitor.as_host.note_held(body.tokens)
 
 
 @router.get("/seats", responses=READING)
 async def list_seats(request: Request, visitor: Admitted) -> messages.Seating:
-    """Every seat, taken or not, and the address to give to friends."""
+    """Lists every seat, taken or not, with the address to give to friends."""
     reach, now = services_of(request).addresses.reach(request), visitor.table.now
     return messages.Seating(
         role=visitor.role,

@@ -10,19 +10,19 @@ from sixgun.games import GAMES
 from sixgun.kernel.errors import NotYours
 from sixgun.kernel.state import Sheet
 from sixgun.server.problems import READING, WRITING, Refusal, documented
-from sixgun.server.routes.files import count_a_file, gives
+from sixgun.server.routes.files import count_file_request, documented_formats
 from sixgun.server.routes.support.bodies import UPLOAD, read_body
 from sixgun.server.routes.support.downloads import download
 from sixgun.server.routes.support.visitors import Admitted
 from sixgun.story.verbs.corrections import Taken, taken_as
 from sixgun.wire import messages
 
-router = APIRouter(dependencies=[Depends(count_a_file)], responses=documented(429))
+router = APIRouter(dependencies=[Depends(count_file_request)], responses=documented(429))
 
 
 @router.post("/games/{game}/sheets", responses=documented(404, 408, 413, 422), openapi_extra=UPLOAD)
 async def check_sheet(request: Request, game: str) -> messages.AnySheet:
-    """The sheet that a character file makes. Send the file, YAML or JSON, as the body."""
+    """Returns the sheet that a character file makes. Send the file, YAML or JSON, as the body."""
     if game not in GAMES:
         raise Refusal(404, "There is no such game.")
     return await _uploaded_sheet(request, game)
@@ -32,7 +32,7 @@ async def check_sheet(request: Request, game: str) -> messages.AnySheet:
 async def try_sheet(
     request: Request, visitor: Admitted, kind: Taken | None = None
 ) -> messages.SheetTried:
-    """What `take_character` would make of a character file at this seat. Nothing is saved."""
+    """Previews what `take_character` would do with a file at this seat. Nothing is saved."""
     snapshot, seat = visitor.table.now, visitor.seat
     if seat is None or seat not in snapshot.state.sheets:
         raise NotYours("Only a player has a character.")
@@ -56,12 +56,12 @@ async def _uploaded_sheet(request: Request, game: str) -> Sheet:
 @router.get(
     "/tables/{table_id}/sheets/{seat}",
     response_class=Response,
-    responses=READING | gives("yaml", "json"),
+    responses=READING | documented_formats("yaml", "json"),
 )
 async def export_sheet(
     visitor: Admitted, seat: str, format: Literal["yaml", "json"] = "yaml"
 ) -> Response:
-    """A seat's character, as a file."""
+    """Downloads a seat's character as a file."""
     view = visitor.table.now.view(visitor.seat)
     if (sheet := view.sheets.get(seat)) is None:
         raise Refusal(404, "That seat has no character.")

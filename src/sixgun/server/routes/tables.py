@@ -1,4 +1,4 @@
-"""Starting, reading, closing and deleting a table."""
+"""The routes that start, read, close and delete a table, and read its journal."""
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
@@ -14,18 +14,18 @@ from sixgun.hosting.live.showing import Sight
 from sixgun.kernel.model import LONGEST_NAME
 from sixgun.server.problems import READING, WRITING, documented
 from sixgun.server.routes.password import NEEDS_PASSWORD, PASSWORD_IS_OPTIONAL
-from sixgun.server.routes.support.bodies import WaryRoute, json_response
+from sixgun.server.routes.support.bodies import StrictJsonRoute, json_response
 from sixgun.server.routes.support.pieces import in_pieces
 from sixgun.server.routes.support.visitors import Admitted
 from sixgun.server.services import services_of
-from sixgun.server.strangers import sender
+from sixgun.server.strangers import rate_key
 from sixgun.tables.snapshot import Snapshot
 from sixgun.wire import messages
 from sixgun.wire.messages import LARGEST_NUMBER
 
 LONGEST_PAGE: Final = 1000
 
-router = APIRouter(route_class=WaryRoute)
+router = APIRouter(route_class=StrictJsonRoute)
 
 
 @router.post(
@@ -38,7 +38,7 @@ router = APIRouter(route_class=WaryRoute)
 async def start_table(request: Request, body: messages.NewTable) -> messages.TableStarted:
     """Starts a table. Its tokens are given this once: the server keeps only their digests."""
     services = services_of(request)
-    services.rates.tables.count(sender(request))
+    services.rates.tables.count(rate_key(request))
     playset = None
     if body.playset is not None:
         async with services.rates.playsets:
@@ -52,14 +52,14 @@ async def start_table(request: Request, body: messages.NewTable) -> messages.Tab
 
 @router.get("/tables/{table_id}", response_model=messages.AnyView, responses=READING)
 async def read_view(visitor: Admitted) -> Response:
-    """What this token may know now. The invite and the host token see as spectators."""
+    """Returns what this token may know now. The invite and the host token see as spectators."""
     return json_response(visitor.table.shown.view_json(Sight(visitor.seat, json_only=True)))
 
 
 @router.put("/tables/{table_id}/closed", responses=WRITING)
 async def set_closed(request: Request, visitor: Admitted, body: messages.Closed) -> messages.Closed:
     """Host only. A closed table can be read and downloaded, but not played or joined."""
-    services_of(request).rates.joins.count(sender(request))
+    services_of(request).rates.joins.count(rate_key(request))
     await visitor.as_host.set_closed(body.closed)
     return body
 
@@ -83,15 +83,15 @@ async def read_journal(
     limit: Annotated[int, Query(ge=1, le=LARGEST_NUMBER)] = PAGE,
     q: Annotated[str, Query(max_length=LONGEST_NAME)] = "",
 ) -> Response:
-    """Up to 1,000 entries, oldest first: those just after `after`, or just before `before`.
+    """Returns up to 1,000 entries, oldest first: those just after `after`, or just before `before`.
 
-    With `q`, the last of those between the two whose text holds it, in any letter case.
+    With `q`, returns the latest entries between the two that contain it, in any letter case.
     """
     table, limit = visitor.table, min(limit, LONGEST_PAGE)
     last = table.now.seq if before is None else min(before - 1, table.now.seq)
     seqs: Sequence[int]
     if q.strip():
-        services_of(request).rates.files.count(sender(request))
+        services_of(request).rates.files.count(rate_key(request))
         seqs = await table.store.search(table.id, visitor.seat, q, min(after, last), last, limit)
     elif before is None:
         seqs = range(after + 1, min(after + limit, last) + 1)
@@ -100,7 +100,7 @@ async def read_journal(
     struck = await table.store.struck(table.id, seqs[0] - 1, seqs[-1]) if seqs else set()
     tail = b'],"struck":%b}' % to_json([seq for seq in seqs if seq in struck])
     pieces = in_pieces(b'{"entries":[', entries_of(table, visitor.seat, seqs), tail)
-    # The first is read now, while a failure can still be an error.
+    # The first piece is read now, while a failure can still change the status.
     first = await anext(pieces)
 
     async def every_piece() -> AsyncIterator[bytes]:

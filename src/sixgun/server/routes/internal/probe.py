@@ -1,4 +1,4 @@
-"""How a server finds out that an address leads back to itself, sockets and all."""
+"""The WebSocket by which a server checks that its tunnel's address leads back to itself."""
 
 from contextlib import suppress
 

@@ -1,4 +1,4 @@
-"""Reads JSON from strangers: bounded, and holding nothing that could not be saved or sent on."""
+"""Reads request bodies, with limits on their size, their speed and what their JSON may hold."""
 
 import asyncio
 import re
@@ -20,11 +20,10 @@ from sixgun.wire.messages import LARGEST_BODY
 
 DEEPEST: Final = 16
 MOST_VALUES: Final = 10_000
-"""Looking through a megabyte of them would hold up every table."""
-_SLOWEST: Final = 32 * 1024
-"""Bytes a second."""
+"""The most keys and values in a JSON body. Checking a megabyte of them would stall every table."""
+_SLOWEST_BYTES_A_SECOND: Final = 32 * 1024
 _LONGEST_PAUSE: Final = 4
-"""In client timeouts. Otherwise a large upload that stopped would keep its place for hours."""
+"""The longest gap in an upload, in client timeouts, however much extra time it has earned."""
 _JSON: Final = re.compile(r"application/([\w.-]+\+)?json\s*(;|$)", re.IGNORECASE)
 A_FILE: Final = {"schema": {"type": "string", "format": "binary"}}
 UPLOAD: Final = {"requestBody": {"required": True, "content": {"*/*": A_FILE}}}
@@ -33,13 +32,14 @@ M = TypeVar("M", bound=Model)
 
 
 def read_json(text: str | bytes) -> Any:
+    """Parses JSON, and refuses any that is too large, too deep, or could not be saved."""
     try:
         # Unlike the standard library's parser, this one refuses half a surrogate pair.
         whole = from_json(text, allow_inf_nan=False)
     except ValueError as error:
         raise Refusal(422, f"That is not valid JSON in UTF-8: {error}.") from None
     found = [(whole, 0)]
-    for value, depth in found:  # Which grows, until every part has been looked at.
+    for value, depth in found:  # The list grows as the loop finds nested values.
         match value:
             case str() if "\0" in value:
                 raise Refusal(422, "Text cannot hold a NUL character.")
@@ -55,7 +55,8 @@ def read_json(text: str | bytes) -> Any:
     return whole
 
 
-def checked(shape: type[M], value: object) -> M:
+def validated(shape: type[M], value: object) -> M:
+    """Returns `value` as a `shape`, or raises the error that FastAPI would for a bad body."""
     try:
         return shape.model_validate(value)
     except ValidationError as error:
@@ -63,30 +64,35 @@ def checked(shape: type[M], value: object) -> M:
 
 
 def stated_length(request: Request) -> int | None:
+    """Returns the request's Content-Length, or `None` if it is missing or unreadable."""
     length = request.headers.get("content-length", "")
     return int(length) if length.isdecimal() and len(length) < 20 else None
 
 
-async def read_body(request: Request, largest: int = LARGEST_BODY, cure: str = "") -> bytes:
+async def read_body(request: Request, largest: int = LARGEST_BODY, advice: str = "") -> bytes:
+    """Returns the whole body, within the limits of `body_chunks`."""
     body = bytearray()
-    async for chunk in body_chunks(request, largest, cure):
+    async for chunk in body_chunks(request, largest, advice):
         body += chunk
     return bytes(body)
 
 
-def body_chunks(request: Request, largest: int, cure: str = "") -> AsyncIterator[bytes]:
-    """Returns the body as it arrives. One that says it is too large is refused at once."""
-    too_large = f"This request can be at most {largest:,} bytes. {cure}".rstrip()
+def body_chunks(request: Request, largest: int, advice: str = "") -> AsyncIterator[bytes]:
+    """Returns the body's chunks as they arrive, and refuses one that is too slow or too large.
+
+    A Content-Length over `largest` bytes is refused at once. `advice` is added to a 413's message.
+    """
+    too_large = f"This request can be at most {largest:,} bytes. {advice}".rstrip()
     if (stated_length(request) or 0) > largest:
         raise Refusal(413, too_large)
 
     async def chunks() -> AsyncIterator[bytes]:
         stream, size = request.stream(), 0
-        patience = longest_wait = services_of(request).settings.client_timeout
+        time_left = client_timeout = services_of(request).settings.client_timeout
         while True:
             began = time.monotonic()
             try:
-                async with asyncio.timeout(min(patience, longest_wait * _LONGEST_PAUSE)):
+                async with asyncio.timeout(min(time_left, client_timeout * _LONGEST_PAUSE)):
                     chunk = await anext(stream, None)
             except TimeoutError:
                 raise Refusal(408, headers={"Connection": "close"}) from None
@@ -97,10 +103,10 @@ def body_chunks(request: Request, largest: int, cure: str = "") -> AsyncIterator
             if (size := size + len(chunk)) > largest:
                 raise Refusal(413, too_large)
             # Only the wait counts against the client, and not what the caller does meanwhile.
-            patience -= time.monotonic() - began
+            time_left -= time.monotonic() - began
             # A long upload earns more time, but a trickle does not.
-            if size > _SLOWEST:
-                patience += len(chunk) / _SLOWEST
+            if size > _SLOWEST_BYTES_A_SECOND:
+                time_left += len(chunk) / _SLOWEST_BYTES_A_SECOND
             yield chunk
 
     return chunks()
@@ -110,7 +116,9 @@ def json_response(text: bytes) -> Response:
     return Response(text, media_type="application/json")
 
 
-class WaryRequest(Request):
+class StrictJsonRequest(Request):
+    """A request whose body must be JSON, within the limits of `read_body` and `read_json`."""
+
     async def body(self) -> bytes:
         if not hasattr(self, "_body"):
             self._body = await read_body(self)
@@ -122,13 +130,13 @@ class WaryRequest(Request):
         return read_json(await self.body())
 
 
-class WaryRoute(APIRoute):
-    """For every route that takes JSON."""
+class StrictJsonRoute(APIRoute):
+    """A route that reads its body as a `StrictJsonRequest`. Use it for any that takes JSON."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 
-        async def handle_warily(request: Request) -> Response:
-            return await handle(WaryRequest(request.scope, request.receive))
+        async def handle_strictly(request: Request) -> Response:
+            return await handle(StrictJsonRequest(request.scope, request.receive))
 
-        return handle_warily
+        return handle_strictly

@@ -1,4 +1,4 @@
-"""Files for a browser to save, and other answers that are too long to hold."""
+"""Builds file downloads, and streams responses that are too long to hold in memory."""
 
 import asyncio
 import logging
@@ -21,11 +21,11 @@ TYPES: Final = {
     "html": "text/html",
 }
 _JOINERS: Final = "\u200c\u200d"
-"""Part of the spelling, in Persian and the scripts of India."""
+"""The zero-width joiners, which are part of the spelling in Persian and the scripts of India."""
 
 
 async def download(text: str | AsyncIterator[str], name: str, format: str) -> Response:
-    """Returns a file to save, from its text or from the pieces of it."""
+    """Returns a response that a browser saves as a file, from its text or its pieces."""
     stem = _stem(name)
     plain = stem if stem.isascii() else "sixgun"
     names = f"filename=\"{plain}.{format}\"; filename*=UTF-8''{quote(stem)}.{format}"
@@ -38,8 +38,8 @@ async def download(text: str | AsyncIterator[str], name: str, format: str) -> Re
 async def streamed(
     pieces: AsyncIterator[str | bytes], kind: str, headers: Mapping[str, str]
 ) -> Response:
-    """Returns an answer that is made as fast as its reader takes it, and is never held whole."""
-    # The first is made now, while a failure can still be an error.
+    """Returns a streaming response of media type `kind`, made as fast as its client reads it."""
+    # The first piece is made now, while a failure can still change the status.
     first = await anext(pieces, b"")
 
     async def every_piece() -> AsyncIterator[str | bytes]:
@@ -51,7 +51,7 @@ async def streamed(
 
 
 async def taking_turns(pieces: AsyncIterator[T], turn: asyncio.Semaphore) -> AsyncIterator[T]:
-    """Holds a turn while each piece is made, and not while its reader is waited for."""
+    """Yields the pieces, holding the semaphore while each is made but not while it is sent."""
     while True:
         async with turn:
             piece = await anext(pieces, None)
@@ -61,7 +61,7 @@ async def taking_turns(pieces: AsyncIterator[T], turn: asyncio.Semaphore) -> Asy
 
 
 class _CutShortOnFailure(StreamingResponse):
-    """Hangs up without ending the answer, so that its reader cannot take a part for the whole."""
+    """A stream that disconnects on failure, so that the client cannot take a part for the whole."""
 
     async def stream_response(self, send: Send) -> None:
         try:
@@ -71,7 +71,7 @@ class _CutShortOnFailure(StreamingResponse):
 
 
 def _stem(name: str) -> str:
-    """Only the letters, their marks and the digits of a player's name reach the header."""
+    """Returns a file name, with no extension, from only the letters, marks and digits of `name`."""
     kept = (c if unicodedata.category(c)[0] in "LMN" or c in _JOINERS else " " for c in name)
     words = [word for word in "".join(kept).split() if any(map(str.isalnum, word))]
     return "-".join(words)[:60] or "sixgun"

@@ -1,9 +1,9 @@
-"""JSON with a list of entries in it, which may be too long to hold for every reader."""
+"""Streams JSON that has a long list of entries, so that it is never all in memory."""
 
 from collections.abc import AsyncGenerator, AsyncIterator
 from typing import Final, NamedTuple
 
-_PIECE: Final = 64 * 1024
+_PIECE_BYTES: Final = 64 * 1024
 
 
 class Piece(NamedTuple):
@@ -17,7 +17,7 @@ async def in_pieces(
     """Yields `head`, the entries and `tail`, all in one piece unless the list is long."""
     parts, size, comma = [head], 0, b""
     async for entry in entries:
-        if size > _PIECE:
+        if size > _PIECE_BYTES:
             yield Piece(b"".join(parts), last=False)
             parts, size = [], 0
         parts += (comma, entry)

@@ -10,11 +10,11 @@ from starlette.websockets import WebSocketDisconnected
 
 from sixgun.hosting.hosted_table import Restored
 from sixgun.server.problems import EXPECTED, Refusal, refusal_for
-from sixgun.server.routes.support.bodies import checked, read_json
+from sixgun.server.routes.support.bodies import read_json, validated
 from sixgun.wire.live import Hello
 
 _LONGEST_MESSAGE: Final = 64 * 1024
-"""Of any but a command, which may be as long as the body of a request."""
+"""The most bytes in a message that is not a command. A command may be as long as a request."""
 _SECONDS_TO_SAY_HELLO: Final = 15
 _GONE: Final = (WebSocketDisconnect, WebSocketDisconnected)
 
@@ -28,7 +28,7 @@ async def accepted(socket: WebSocket) -> AsyncIterator[None]:
     except _GONE:
         pass
     except Restored:
-        # As for a restart: a client finds out what has changed when it comes back.
+        # 1012 means a restart, so the client reconnects and finds out what has changed.
         with suppress(*_GONE):
             await socket.close(1012)
     except EXPECTED as error:
@@ -38,17 +38,18 @@ async def accepted(socket: WebSocket) -> AsyncIterator[None]:
             await socket.close(4000 + refusal.status_code)
 
 
-async def both(*halves: Coroutine[Any, Any, None]) -> None:
-    """Runs these together, and raises the error of whichever stops first."""
+async def run_together(*coroutines: Coroutine[Any, Any, None]) -> None:
+    """Runs the coroutines concurrently. If one fails, cancels the rest and raises its error."""
     try:
         async with asyncio.TaskGroup() as group:
-            for half in halves:
-                group.create_task(half)
+            for coroutine in coroutines:
+                group.create_task(coroutine)
     except ExceptionGroup as errors:
         raise errors.exceptions[0] from None
 
 
 async def receive(socket: WebSocket) -> bytes:
+    """Returns the next message as bytes, or raises `WebSocketDisconnect`."""
     message = await socket.receive()
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
@@ -64,8 +65,9 @@ async def read_short(socket: WebSocket, message: bytes) -> Any:
 
 
 async def receive_hello(socket: WebSocket) -> Hello:
+    """Returns the client's first message, or refuses with 408 if it does not come in time."""
     try:
         async with asyncio.timeout(_SECONDS_TO_SAY_HELLO):
-            return checked(Hello, await read_short(socket, await receive(socket)))
+            return validated(Hello, await read_short(socket, await receive(socket)))
     except TimeoutError:
         raise Refusal(408) from None

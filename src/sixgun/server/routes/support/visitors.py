@@ -1,4 +1,4 @@
-"""How a token gets somebody to a table."""
+"""Authenticates a request: finds its table, and the role and seat that its token has there."""
 
 from typing import Annotated, Final, NamedTuple
 
@@ -19,6 +19,8 @@ BEARER: Final = HTTPBearer(
 
 
 class Visitor(NamedTuple):
+    """An authenticated caller at one table. `seat` is `None` for the host token and the invite."""
+
     table: HostedTable
     token: str
     role: TokenRole
@@ -26,14 +28,18 @@ class Visitor(NamedTuple):
 
     @property
     def as_host(self) -> Host:
-        """Which refuses everything to any other token."""
+        """The host's actions on this table. Each refuses unless the token is the host's."""
         return Host(self.table, self.token)
 
 
 async def admit(
     connection: HTTPConnection, table_id: str, token: str, *, to_write: bool = False
 ) -> Visitor:
-    """A write checks the stored version by itself, so it need not ask first."""
+    """Returns the visitor that a token stands for, or raises `NoTable` or `BadToken`.
+
+    The table is first refreshed from the database. `to_write` skips that for a known token, since a
+    write checks the stored version itself.
+    """
     table = await services_of(connection).registry.find(table_id)
     if not (to_write and table.knows(token)):
         await table.refresh()
