@@ -1,1 +1,1 @@
-"""What people take away and bring back: exports, stories and character files."""
+"""Reads and writes users' files: exports, stories, pictures, characters and playsets."""

@@ -1,4 +1,4 @@
-"""A whole table as one JSON file: the saved state, with its journal and pictures.
+"""Writes and reads an export: one JSON file with a table's state, journal and pictures.
 
 A full table is hundreds of megabytes, so the file is written and read a piece at a time.
 """
@@ -23,18 +23,18 @@ from sixgun.tables.saves import check_format, upgraded
 from sixgun.tables.snapshot import Snapshot
 
 _LAST_VERSION: Final = 10**9
-"""Leaves room to play on within a database's 32-bit integer."""
+"""The highest version that may be imported. It leaves room to play on within a 32-bit integer."""
 _LARGEST_ENTRY: Final = 8 * 2**20
-"""In bytes of memory. Saving an entry takes several times its size."""
+"""The most bytes of memory that one journal entry may take. Saving it takes several times that."""
 _PICTURE_ID: Final = re.compile("[0-9a-z]{1,24}")
 
 
 class ExportWriter(NamedTuple):
-    """The file is its `front`, the `entries` of the whole journal in order, and its `end`."""
+    """Writes an export in pieces: `front`, then `entries` for the whole journal, then `end`."""
 
     snapshot: Snapshot
     in_ascii: bool = False
-    """In ASCII the file survives any pipe or locale, but Russian is three times the size."""
+    """Whether to escape all but ASCII. That survives any pipe, but triples the size of Russian."""
 
     def front(self, lost: Container[str] = ()) -> Iterator[str | InBase64]:
         """Yields all that comes before the journal.
@@ -57,6 +57,7 @@ class ExportWriter(NamedTuple):
         yield '], "journal": ['
 
     def entries(self, records: Sequence[Record]) -> str:
+        """Returns the JSON for the journal's next records. Call it with them in order."""
         text = "".join(self._items(records))
         return f", {text}" if records and records[0].seq > 1 else text
 
@@ -73,31 +74,31 @@ class ExportWriter(NamedTuple):
 
 
 class Batch(NamedTuple):
-    """What some of a file's bytes held."""
+    """The records and pictures that one chunk of an export completed."""
 
     records: list[Record]
     pictures: dict[str, bytes]
-    """These may include some that the table turns out not to have."""
+    """The WebP files by id. They may include some that the table turns out not to have."""
     snapshot: Snapshot | None = None
-    """Only the last batch has it, and then the whole file is known to be sound."""
+    """The table. Only the last batch has it, once the whole file is known to be valid."""
 
 
 class ExportReader:
     """Reads an export of any released format, whatever the order of its keys."""
 
     def __init__(self, room: float = math.inf) -> None:
-        """All but the journal and the pictures is held until the end, in `room` bytes of memory."""
+        """Allows `room` bytes of memory for the table. The journal and pictures are not held."""
         self._json = JsonParts(("journal", "pictures"), room)
         self._last_seq = 0
         self._sizes: dict[str, int | None] = {}
-        """The size of each picture that has been read, or `None` if it was spoiled."""
+        """The size in bytes of each picture that has been read, or `None` if it was damaged."""
 
     def feed(self, data: bytes, *, last: bool = False) -> Batch:
-        """Returns what these bytes complete. After a refusal, the reader is of no more use."""
+        """Returns what these bytes complete. After a refusal, the reader cannot be used again."""
         try:
             return self._read(data, last)
         except IllegalMove as refusal:
-            # Or the refusal would keep all that was read until the next garbage collection.
+            # Otherwise the exception keeps all that was read until the next garbage collection.
             del self._json
             traceback.clear_frames(refusal.__traceback__)
             raise
@@ -133,7 +134,7 @@ class ExportReader:
         return record
 
     def _picture(self, picture: str, base64: Any) -> bytes | None:
-        """Returns `None` for a spoiled one, which matters only if the table has it."""
+        """Decodes a picture, or returns `None` if it is damaged. The table may not need it."""
         if not _PICTURE_ID.fullmatch(picture):
             raise Malformed(f"That save is damaged: no picture could be called {picture[:40]!r}.")
         if picture in self._sizes:
@@ -151,6 +152,7 @@ class ExportReader:
         return webp
 
     def _snapshot(self) -> Snapshot:
+        """Returns the table, once it is checked against the journal and pictures that were read."""
         save = upgraded(self._json.whole)
         self._json.whole = None
         if not isinstance(save.pop("journal", None), list):
@@ -174,7 +176,7 @@ class ExportReader:
         return snapshot
 
 
-class Whole(NamedTuple):
+class WholeExport(NamedTuple):
     snapshot: Snapshot
     records: list[Record]
     pictures: dict[str, bytes]
@@ -192,9 +194,9 @@ def write_table(
     return "".join([*front, writer.entries(records), writer.end()])
 
 
-def read_table(file: str | bytes) -> Whole:
+def read_table(file: str | bytes) -> WholeExport:
     """Reads a whole export into memory."""
     data = file.encode(errors="surrogatepass") if isinstance(file, str) else file
     records, pictures, snapshot = ExportReader().feed(data, last=True)
     assert snapshot
-    return Whole(snapshot, records, {it.id: pictures[it.id] for it in snapshot.uploads})
+    return WholeExport(snapshot, records, {it.id: pictures[it.id] for it in snapshot.uploads})

@@ -16,7 +16,7 @@ from sixgun.kernel.errors import Malformed, TooLarge
 MOST_VALUES: Final = 100_000
 """The most values in one part, since pydantic would describe a mistake in every one of them."""
 _LARGEST_PART: Final = 24 * 2**20
-"""In bytes. No picture in base64 and no step of undo is as long as this."""
+"""The most bytes in one part. No picture in base64 and no undo step is as long as this."""
 _DEEPEST: Final = 200
 _KEYS_SHARED: Final = 2000
 _LONGEST_SHARED_KEY: Final = 30
@@ -32,11 +32,11 @@ _LONG_NUMBER: Final = re.compile(b"([0-9]{%d})([0-9])" % _LONGEST_NUMBER)
 
 
 class NoRoom(TooLarge):
-    """The file may be sound, but it is larger than its reader allows."""
+    """The file may be valid, but it is larger than its reader allows."""
 
 
 class Part(NamedTuple):
-    """One item of a list, or one member of an object, that is a field of the whole."""
+    """One item or member of a streamed top-level field, such as one entry of the journal."""
 
     field: str
     key: str | None
@@ -47,7 +47,7 @@ class Part(NamedTuple):
 
 
 class JsonParts:
-    """Gives the parts of the `streamed` fields as they are read, and keeps the rest in `whole`.
+    """A parser that yields the `streamed` fields part by part, and keeps the rest in `whole`.
 
     In `whole`, a streamed field is left empty. The rest may take `room` bytes of memory.
     """
@@ -65,7 +65,7 @@ class JsonParts:
         self._key = ""
         self._shared_keys: dict[str, str] = {}
         self._values = self._size = 0
-        """Counted over the part that is being read."""
+        """The number of values, and the bytes of memory, in the part that is being read."""
 
     def feed(self, data: bytes, *, last: bool = False) -> Iterator[Part]:
         """Yields the parts that these bytes complete. Some may be held back until the `last`."""
@@ -78,6 +78,7 @@ class JsonParts:
             yield from self._build()
 
     def _parse(self, final: bool) -> None:
+        """Passes the next block of unread bytes to ijson, which adds to `_events`."""
         try:
             utf8 = self._next_in_utf8(final)
             if utf8:
@@ -95,6 +96,7 @@ class JsonParts:
             raise Malformed(_TOO_INTRICATE)
 
     def _next_in_utf8(self, final: bool) -> bytes:
+        """Takes the next block of unread bytes, and returns it converted to UTF-8."""
         data = bytes(self._unread[:_AT_ONCE])
         # ASCII says nothing of the encoding, so that is judged where something else first appears.
         if self._decoder is None and (not data.isascii() or b"\0" in data):
@@ -104,6 +106,7 @@ class JsonParts:
         return self._decoder.decode(data, final).encode() if self._decoder else data
 
     def _build(self) -> Iterator[Part]:
+        """Builds values from the waiting events, and yields each streamed part that ends."""
         opened = self._open
         for event, value in self._events:
             if event == "map_key":
@@ -130,7 +133,7 @@ class JsonParts:
         self._events.clear()
 
     def _take_key(self, key: str) -> None:
-        """Shares the first keys that are seen, since thousands of cards have the same ones."""
+        """Notes the next value's key. Keys are interned, since thousands of cards share them."""
         self._key = self._shared_keys.get(key, key)
         if self._key is key:
             self._size += sys.getsizeof(key)
@@ -140,7 +143,7 @@ class JsonParts:
                 self._shared_keys[key] = key
 
     def _place(self, value: Any) -> Part | None:
-        """Puts a value that is near the top in its place, or returns it if it is streamed."""
+        """Stores a value from the top three levels, or returns it as a part if it is streamed."""
         if not self._open:
             self.whole = value
             return None
@@ -172,7 +175,7 @@ class JsonParts:
 
     @property
     def so_far(self) -> Any:
-        """The fields of the whole that have been read to their ends."""
+        """The top-level fields that have been read completely."""
         return self._open[0][0] if self._open else self.whole
 
 

@@ -1,4 +1,4 @@
-"""The Markdown that people may write, made safe: no HTML, no images, and only links to the web."""
+"""Renders players' Markdown safely: no HTML, no images, and only links to the web."""
 
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 _RULES: Final = ["emphasis", "backticks", "escape", "link", "newline", "list", "blockquote"]
-"""The browser has the same."""
+"""The markdown-it rules that are turned on. The browser uses the same ones."""
 
 
 @cache
@@ -26,13 +26,17 @@ def as_html(text: str) -> str:
 
 
 def as_markdown(text: str, plain: Callable[[str], str]) -> str:
-    """Written out again from what was understood, so that another reader finds no more in it."""
+    """Returns the text as safe Markdown, with `plain` escaping each run of ordinary words.
+
+    It is rebuilt from the parsed tokens, so that another renderer finds no more markup in it.
+    """
     lines, lead = [], ""
     for token in _reader().parse(text):
         if token.type == "list_item_open":
             lead = f"{token.info}. " if token.info else "• "
         elif token.type == "inline":
-            lines.append(plain(lead) + " " * bool(lead) + "".join(_inline(token, plain)))
+            gap = " " if lead else ""
+            lines.append(plain(lead) + gap + "".join(_inline(token, plain)))
             lead = ""
     return "  \n".join(lines)
 
@@ -53,4 +57,6 @@ def _inline(parent: "Token", plain: Callable[[str], str]) -> Iterator[str]:
             words = token.content
             # A ! before a link would make an image of it.
             inner = plain(words).replace("!", "\\!") if words.endswith("!") else plain(words)
-            yield " " * words.startswith(" ") + inner + " " * (words.endswith(" ") and bool(inner))
+            before = " " if words.startswith(" ") else ""
+            after = " " if inner and words.endswith(" ") else ""
+            yield before + inner + after

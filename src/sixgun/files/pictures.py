@@ -1,4 +1,4 @@
-"""The pictures that a table keeps: small, upright WebPs in sRGB, with no metadata."""
+"""Makes and recognises the pictures that a table stores: small sRGB WebPs with no metadata."""
 
 import struct
 import subprocess
@@ -9,25 +9,26 @@ from typing import IO, Final, NamedTuple
 from sixgun.kernel.errors import Malformed, TooLarge
 
 LARGEST_FILE: Final = 100_000_000
-"""In bytes. A phone's photograph of 200 megapixels can be 70 MB."""
+"""The most bytes in an uploaded picture. A phone's photograph of 200 megapixels can be 70 MB."""
 KEPT_SIDE: Final = 2048
+"""The longest side of a stored picture, in pixels."""
 SMALL_SIDE: Final = 320
+"""The longest side of a thumbnail, in pixels."""
 
 _SHRINKING: Final = Path(__file__).with_name("shrinking.py")
-_PATIENCE: Final = 120
-"""How many seconds a picture may take to decode."""
+_SECONDS_TO_DECODE: Final = 120
 _REFUSALS: Final = {65: Malformed, 66: TooLarge}
-"""The exit statuses of `shrinking.py`."""
+"""The error that each exit status of `shrinking.py` stands for."""
 
 
 class InBase64(NamedTuple):
-    """Stands for a picture's bytes in a file that is written a piece at a time."""
+    """A placeholder in a streamed file, which the caller replaces with that picture in base64."""
 
     picture: str
 
 
 def made_small(file: bytes | IO[bytes], side: int = KEPT_SIDE) -> bytes:
-    """Returns a picture as a table keeps it, from its bytes or from an open file on disk.
+    """Returns a WebP of at most `side` pixels a side, from a picture's bytes or an open file.
 
     It is decoded in a process of its own, so that its memory can be capped and is all given back,
     and so that a decoder which crashes takes no table with it.
@@ -39,7 +40,7 @@ def made_small(file: bytes | IO[bytes], side: int = KEPT_SIDE) -> bytes:
             input=file if isinstance(file, bytes) else None,
             stdin=None if isinstance(file, bytes) else file,
             capture_output=True,
-            timeout=_PATIENCE,
+            timeout=_SECONDS_TO_DECODE,
         )
     except subprocess.TimeoutExpired:
         raise TooLarge("That picture takes too long to read. Save it as a JPEG first.") from None

@@ -28,11 +28,11 @@ from PIL import (
 MOST_PIXELS: Final = 250_000_000
 LONGEST_SIDE: Final = 30_000
 _DECODING_ROOM: Final = 215_000_000
-"""A picture whose header says that decoding needs more bytes than this is refused unread."""
+"""The most bytes that decoding may need, judged by the header. Larger pictures are refused."""
 _MEMORY_CAP: Final = 260_000_000
-"""On Linux the process can have no more bytes than this, whatever a header said."""
+"""The process's memory limit on Linux, in bytes, whatever a header said."""
 _BYTES_A_PIXEL: Final = {"PNG": 4, "GIF": 4, "WEBP": 16, "AVIF": 7}
-"""What Pillow holds at once while it decodes each of the formats besides JPEG."""
+"""The memory that Pillow needs for each pixel while it decodes each format besides JPEG."""
 _AV1_LAYOUT: Final = re.compile(rb"av1C\x81.(.)", re.DOTALL)
 _ROWS_AT_ONCE: Final = 32
 _TOO_MANY: Final = (
@@ -46,7 +46,7 @@ _TO_SRGB: Final = {
     9: ((1.6605, -0.5876, -0.0728), (-0.1246, 1.1329, -0.0083), (-0.0182, -0.1006, 1.1187)),
     12: ((1.2249, -0.2249, 0.0), (-0.0421, 1.0421, 0.0), (-0.0196, -0.0786, 1.0983)),
 }
-"""The matrices from linear BT.2020, and from linear Display P3."""
+"""The matrices to linear sRGB from linear BT.2020 (9) and linear Display P3 (12)."""
 _PQ: Final = 16
 _HLG: Final = 18
 
@@ -65,7 +65,7 @@ def shrink(file: IO[bytes], side: int) -> bytes:
     """Returns a WebP of at most `side` pixels a side. An animation keeps its first frame."""
     header = file.read(64 * 1024)
     try:
-        given = Image.open(file, formats=["JPEG", *_BYTES_A_PIXEL])  # JPEG takes in a phone's MPO.
+        given = Image.open(file, formats=["JPEG", *_BYTES_A_PIXEL])  # JPEG includes a phone's MPO.
         size = _prepare(given, header, side)
         small = _narrowed(given, size[0])
         turned = given.getexif().get(ExifTags.Base.Orientation, 1)
@@ -123,7 +123,7 @@ def _prepare(given: ImageFile.ImageFile, header: bytes, side: int) -> tuple[int,
 
 
 def _av1_bytes_a_pixel(header: bytes) -> float:
-    """Returns what the decoder holds besides, for the colours and for any transparency."""
+    """Returns the extra bytes a pixel that the AV1 decoder needs, for colour and transparency."""
     total = 0.0
     for (flags,) in set(_AV1_LAYOUT.findall(header)):
         is_deep, is_grey, is_halved = flags & 0x40, flags & 0x10, flags & 0x04

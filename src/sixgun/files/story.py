@@ -1,4 +1,4 @@
-"""The story as one seat saw it, to keep. Nothing that a player wrote can be more than text."""
+"""Writes the story as one seat saw it, in Markdown or HTML, with players' text made safe."""
 
 import html
 import re
@@ -20,10 +20,11 @@ WAVED: Final = "waved"
 """The kind of entry that takes an earlier spark out of the story."""
 _MARKUP: Final = re.compile(r"[\\`*_{}\[\]#|~$@]|^[-+=:]|:(?=//)|(?<=www)\.")
 _LIST_NUMBER: Final = re.compile(r"^(\d+)([.)])")
-_TURNS_OF_THE_TALE: Final = {
+_TURNING_POINTS: Final = {
     *("outcome", "enemy", "defeat", "hunt"),
     *("dying", "death", "revive", "character", "twist", "power"),
 }
+"""The kinds of entry that are written as prose, not as asides, though no player wrote them."""
 _CHAPTERS: Final = {
     "The cast": ["person"],
     "The world": ["fact", "place", "thing", "scene"],
@@ -43,12 +44,14 @@ div p { white-space: normal } img { display: block; max-width: 100%; max-height:
 
 
 class Passage(NamedTuple):
-    sort: Literal["h1", "h2", "h3", "h4", "date", "prose", "aside"]
+    """A heading or paragraph of the story, before it is written in either format."""
+
+    style: Literal["h1", "h2", "h3", "h4", "date", "prose", "aside"]
     text: str
     lead: str = ""
+    """The words in bold before the text, such as a speaker's name."""
     struck: bool = False
-    marked: bool = False
-    """Its text is Markdown."""
+    is_markdown: bool = False
 
 
 class Illustration(NamedTuple):
@@ -57,17 +60,17 @@ class Illustration(NamedTuple):
 
 
 class StoryWriter:
-    """The file is its `front`, the `entries` of the whole journal in order, and its `end`."""
+    """Writes a story in pieces: `front`, then `entries` for the whole journal, then `end`."""
 
     def __init__(self, view: StoryView, format: Literal["md", "html"]) -> None:
         self._view, self._in_html = view, format == "html"
         self._waved: set[str] = set()
         self._day: date | None = None
         self._session: object = None
-        self._last_sort: str | None = None
+        self._last_style: str | None = None
 
     def front(self, lore: Callable[[], Iterable[LoreEntry]]) -> Iterator[str | InBase64]:
-        """Yields the title, the cast and the cards. It asks for the `lore` for each chapter."""
+        """Yields the title, the cast and the index cards. It calls `lore` once for each chapter."""
         if self._in_html:
             yield _top_of_page(self._view.name)
         shown = set()
@@ -84,12 +87,16 @@ class StoryWriter:
         self._waved |= {_spark_of(record) for record in records if record.kind == WAVED}
 
     def entries(self, records: Iterable[Record], struck: Container[int]) -> str:
-        return "".join(map(self._written, self._told(records, struck)))
+        """Returns the text for the journal's next records.
+
+        `struck` has the `seq` of those undone.
+        """
+        return "".join(map(self._written, self._passages(records, struck)))
 
     def end(self) -> str:
         return self._new_paragraph("end") + "</main>\n</html>\n" if self._in_html else "\n"
 
-    def _told(self, records: Iterable[Record], struck: Container[int]) -> Iterator[Passage]:
+    def _passages(self, records: Iterable[Record], struck: Container[int]) -> Iterator[Passage]:
         for record in records:
             entry, undone = record.seen_by(self._view.seat), record.seq in struck
             if entry.kind in ("spark", WAVED) and _spark_of(entry) in self._waved:
@@ -100,7 +107,9 @@ class StoryWriter:
             speaker, words = entry.data.get("speaker"), entry.data.get("text")
             session = entry.data.get("session")
             if entry.kind == "say" and isinstance(speaker, str) and isinstance(words, str):
-                yield Passage("prose", words, speaker, marked=entry.seq > self._view.plain_through)
+                yield Passage(
+                    "prose", words, speaker, is_markdown=entry.seq > self._view.plain_through
+                )
             elif entry.kind == "session" and session != self._session and not undone:
                 self._session = session
                 yield Passage("h3", f"Session {session}")
@@ -108,18 +117,18 @@ class StoryWriter:
                 yield Passage("h4", words)
             elif entry.kind in ("lore", "revealed") and words and not entry.data.get("back"):
                 lead = entry.text.partition(f": {words}")[0]
-                yield Passage("prose", str(words), lead, marked=True)
-            elif (words or entry.kind in _TURNS_OF_THE_TALE) and not undone:
+                yield Passage("prose", str(words), lead, is_markdown=True)
+            elif (words or entry.kind in _TURNING_POINTS) and not undone:
                 yield Passage("prose", entry.text)
             else:
                 yield Passage("aside", entry.text, struck=undone)
 
     def _written(self, passage: Passage) -> str:
-        """A run of card play is one paragraph, so that it does not crowd out the story."""
-        if passage.sort == self._last_sort == "aside":
+        """Returns a passage's text. Asides run together, so that card play takes little room."""
+        if passage.style == self._last_style == "aside":
             text = " " + (_html_words(passage) if self._in_html else _markdown_words(passage))
         else:
-            text = self._new_paragraph(passage.sort)
+            text = self._new_paragraph(passage.style)
             text += _html(passage) if self._in_html else _markdown(passage)
         return CONTROLS.sub("", text) if self._in_html else text
 
@@ -132,9 +141,9 @@ class StoryWriter:
         yield InBase64(shown.picture)
         yield after
 
-    def _new_paragraph(self, sort: str) -> str:
-        """Returns what comes between the last paragraph and one of this sort."""
-        last, self._last_sort = self._last_sort, sort
+    def _new_paragraph(self, style: str) -> str:
+        """Returns what comes between the last paragraph and one of this style."""
+        last, self._last_style = self._last_style, style
         if last is None:
             return ""
         if self._in_html:
@@ -184,7 +193,7 @@ def _players(view: StoryView) -> Iterator[Passage | Illustration]:
 
 def _cards(cards: Iterable[LoreEntry]) -> Iterator[Passage | Illustration]:
     for card in cards:
-        # A keepsake gets passed around, so it leaves out its reader's own prep.
+        # The file gets passed around, so it leaves out its reader's own prep.
         if card.yours and card.shown_to == []:
             continue
         yield from _card(card)
@@ -193,26 +202,27 @@ def _cards(cards: Iterable[LoreEntry]) -> Iterator[Passage | Illustration]:
 
 
 def _card(card: LoreEntry) -> Iterator[Passage]:
-    stands = f" ({card.filled} of {card.size})" if card.size else " (closed)" * card.closed
+    closed = " (closed)" if card.closed else ""
+    status = f" ({card.filled} of {card.size})" if card.size else closed
     if card.name == clipped(card.text):
         yield Passage("prose", card.text)
     elif card.text:
-        yield Passage("prose", card.text, card.name + stands, marked=True)
+        yield Passage("prose", card.text, card.name + status, is_markdown=True)
     else:
-        yield Passage("prose", card.name + stands)
+        yield Passage("prose", card.name + status)
     if card.secret and not (card.yours and card.back_shown_to == []):
-        yield Passage("prose", card.secret, "On the back", marked=True)
+        yield Passage("prose", card.secret, "On the back", is_markdown=True)
 
 
 def _html(passage: Passage) -> str:
     """Returns a paragraph. An aside's is left open, since more may be added to it."""
-    if passage.marked:
+    if passage.is_markdown:
         lead = f"<b>{html.escape(passage.lead)}:</b> " if passage.lead else ""
         return f'<div class="prose">{as_html(passage.text).replace("<p>", f"<p>{lead}", 1)}</div>'
-    sort, text = passage.sort, _html_words(passage)
-    if sort in _HEADINGS:
-        return f"<{sort}>{text}</{sort}>"
-    return f'<p class="aside">{text}' if sort == "aside" else f'<p class="{sort}">{text}</p>'
+    style, text = passage.style, _html_words(passage)
+    if style in _HEADINGS:
+        return f"<{style}>{text}</{style}>"
+    return f'<p class="aside">{text}' if style == "aside" else f'<p class="{style}">{text}</p>'
 
 
 def _html_words(passage: Passage) -> str:
@@ -223,15 +233,15 @@ def _html_words(passage: Passage) -> str:
 
 
 def _markdown(passage: Passage) -> str:
-    sort, text = passage.sort, _markdown_words(passage)
-    if sort in _HEADINGS:
-        return f"{_HEADINGS[sort]} {text}"
-    return text if sort == "prose" else f"> {text}"
+    style, text = passage.style, _markdown_words(passage)
+    if style in _HEADINGS:
+        return f"{_HEADINGS[style]} {text}"
+    return text if style == "prose" else f"> {text}"
 
 
 def _markdown_words(passage: Passage) -> str:
-    text = _plain(passage.text, "  \n" if passage.sort == "prose" else " ")
-    if passage.marked:
+    text = _plain(passage.text, "  \n" if passage.style == "prose" else " ")
+    if passage.is_markdown:
         text = as_markdown(CONTROLS.sub("", passage.text), partial(_plain, line_break=" "))
     if passage.lead:
         text = f"**{_plain(passage.lead, ' ')}:** {text}"
@@ -239,6 +249,7 @@ def _markdown_words(passage: Passage) -> str:
 
 
 def _plain(text: str, line_break: str) -> str:
+    """Escapes text so that Markdown shows it literally, joining its lines with `line_break`."""
     # An ampersand before a space starts no entity, and the file is often read as it is.
     text = html.escape(text, quote=False).replace("&amp; ", "& ")
     # Controls go first, or taking one out could join what is either side of it into markup.

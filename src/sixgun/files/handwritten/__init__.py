@@ -1,1 +1,1 @@
-"""Files that people write: YAML or JSON, read as they really save and type it."""
+"""Reads and writes the YAML and JSON files that people edit by hand, forgiving common slips."""

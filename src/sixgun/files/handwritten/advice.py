@@ -54,6 +54,7 @@ def explained(text: str, masked: str, error: yaml.MarkedYAMLError) -> Malformed:
 
 
 def brackets_left_open(line: str) -> int:
+    """Returns how many more brackets and braces a line opens than it closes."""
     return sum(map(line.count, "[{")) - sum(map(line.count, "]}"))
 
 
@@ -84,6 +85,7 @@ def _like_this(example: str) -> str:
 
 
 def _quoted(typed: str, only_if_needed: bool = False) -> str:
+    """Returns the text as a quoted YAML string, without any quotes that were typed around it."""
     if only_if_needed and re.fullmatch(r"""[\w .-]+|"[^"\\]*"|'[^']*'""", typed):
         return typed
     # The outer quotes of `"Howdy," he says, "stranger"` are text. Those of `'I can't'` are not.
@@ -93,7 +95,7 @@ def _quoted(typed: str, only_if_needed: bool = False) -> str:
 
 
 def _place(text: str, error: yaml.MarkedYAMLError) -> int:
-    """Returns where the unfinished thing began, or else where PyYAML stopped."""
+    """Returns the index where an unfinished quote or bracket began, or where PyYAML stopped."""
     began, stopped = error.context_mark, error.problem_mark
     if began and (
         isinstance(error, yaml.scanner.ScannerError) or text.startswith(("[", "{"), began.index)
@@ -103,6 +105,7 @@ def _place(text: str, error: yaml.MarkedYAMLError) -> int:
 
 
 def _error_in(text: str) -> yaml.MarkedYAMLError | None:
+    """Returns the first syntax error in some YAML, if it has one."""
     try:
         for _ in yaml.parse(text, yaml.BaseLoader):
             pass

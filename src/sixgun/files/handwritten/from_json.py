@@ -29,6 +29,7 @@ def is_json(text: str) -> bool:
 
 
 def from_json(text: str, limits: FileLimits) -> Node:
+    """Parses a file that opens with a brace, trying straight quotes or YAML if it is not JSON5."""
     text = _COMMENT_LINE.sub("", text)
     try:
         return _tree(text, limits)
@@ -45,9 +46,10 @@ def from_json(text: str, limits: FileLimits) -> Node:
 
 
 def _tree(text: str, limits: FileLimits) -> Node:
-    """Has json5 read an outline of the file, in which every double-quoted string is empty.
+    """Parses JSON5 into a tree with line numbers.
 
-    json5 takes seconds over long strings and gives no lines, so both are noted on the way.
+    json5 takes seconds over long strings and gives no line numbers. So it reads an outline in which
+    every double-quoted string is empty, and the strings and lines are noted separately.
     """
     values: list[tuple[int, str | None]] = []
     line, depth = 1, 0
@@ -81,7 +83,7 @@ def _tree(text: str, limits: FileLimits) -> Node:
 
 
 def _node(value: Any, found: Iterator[tuple[int, str | None]]) -> Node:
-    """`found` has the line of each key and value in turn, and any string that was left out."""
+    """Returns a parsed value's tree. `found` yields each key's and value's line and string."""
     line, string = next(found)
     if isinstance(value, tuple):
         pairs = [(cast(Scalar, _node(key, found)), _node(each, found)) for key, each in value]
@@ -94,6 +96,7 @@ def _node(value: Any, found: Iterator[tuple[int, str | None]]) -> Node:
 
 
 def _explained(outline: str, at: int) -> Malformed:
+    """Returns the refusal for a syntax error at this index, with its likely cause."""
     if not outline[at:].strip():
         at, cause = len(outline.rstrip()), "it stops before its last }"
     elif _CURLY_QUOTE.search(outline[at:].partition("\n")[0]):

@@ -21,7 +21,10 @@ _COLON, _QUESTION_MARK = "\ufdd0", "\ufdd1"
 
 
 def from_yaml(text: str, limits: FileLimits, *, in_braces: bool = False) -> Node:
-    """A file that is all `in_braces` has JSON's `true`, `false` and `null`, and any indents."""
+    """Parses one YAML document into a tree, or raises `Malformed` with the line and the cause.
+
+    With `in_braces`, the file is like JSON: it has `true`, `false` and `null`, and any indents.
+    """
     text = text.replace("\t", " ") if in_braces else _spaced(text)
     masked = "\n".join(_masked_lines(text))
     try:
@@ -45,7 +48,7 @@ def from_yaml(text: str, limits: FileLimits, *, in_braces: bool = False) -> Node
 
 
 def _spaced(text: str) -> str:
-    """YAML takes only plain spaces, where editors put tabs and no-break spaces."""
+    """Replaces the tabs and no-break spaces that editors insert with the spaces that YAML needs."""
     tabbed = re.search(r"(?m)^ *\t[ \t]*[^\s#]", text)
     indents = set(re.findall(r"(?m)^ [ \t]*(?=[^\s#])", text))
     if tabbed and (len(indents) > 1 or "\t" in "".join(indents)):
@@ -57,7 +60,10 @@ def _spaced(text: str) -> str:
 
 
 def _masked_lines(text: str) -> Iterator[str]:
-    """Hides from PyYAML the signs in `flaw: One rule: never run` and `{text: Who is he?}`."""
+    """Yields each line, with placeholders for the `:` and `?` that are text and not syntax.
+
+    PyYAML would otherwise misread `flaw: One rule: never run` and `{text: Who is he?}`.
+    """
     open_brackets = 0
     for line in re.sub(r"(?<=[^\s\[{,\\])\?", _QUESTION_MARK, text).split("\n"):
         start, key, value = LINE.split(line)[1:4]
@@ -69,14 +75,16 @@ def _masked_lines(text: str) -> Iterator[str]:
 
 
 def _uncurled(text: str) -> str:
-    """A word processor curls the quotes that somebody typed around a value."""
+    """Removes the curly quotes around a value, which a word processor makes of straight ones."""
     found = _CURLY.fullmatch(text)
     return (found[1] or found[2] or "") if found else text
 
 
 class _Tree:
+    """Builds nodes from PyYAML's events for `masked`, which is `text` with placeholders."""
+
     def __init__(self, text: str, masked: str, limits: FileLimits, in_braces: bool) -> None:
-        self._text, self._masked, self._sort, self._values = text, masked, limits, count()
+        self._text, self._masked, self._limits, self._values = text, masked, limits, count()
         self._literals = ("", "~", "true", "false", "null") if in_braces else ("", "~")
         self._breaks = [found.start() for found in re.finditer("\n", text)]
         self._events: Iterator[yaml.Event] = yaml.parse(masked, yaml.BaseLoader)
@@ -88,7 +96,7 @@ class _Tree:
     def _node(self, event: yaml.Event, depth: int) -> Node:
         start, end = _span(event)
         line = bisect_left(self._breaks, start) + 1
-        check_limits(self._sort, line, depth, next(self._values))
+        check_limits(self._limits, line, depth, next(self._values))
         if getattr(event, "anchor", None) or getattr(event, "tag", None):
             raise fault(line, f"{ANCHORS} {mended(self._text, line)}")
         if isinstance(event, yaml.ScalarEvent):
@@ -106,7 +114,11 @@ class _Tree:
         pairs = list(zip(keys, children[1::2], strict=True))
         for (_, before), (key, value) in pairwise(pairs if in_brackets else []):
             # YAML takes the `who` of `{text: Well, who}` for a key with no value.
-            if _says(before) and _says(value) == "" and f"{key.text}:" not in in_brackets:
+            if (
+                _unquoted_text(before)
+                and _unquoted_text(value) == ""
+                and f"{key.text}:" not in in_brackets
+            ):
                 raise fault(
                     key.line, f"a comma ends text in braces. {mended(self._text, key.line)}"
                 )
@@ -129,12 +141,13 @@ class _Tree:
         return Scalar(line, text, bare=text == value, literal=literal, cut=self._cut(start, end))
 
     def _cut(self, start: int, end: int) -> str:
+        """Returns a value with the comment after it, if that looks like part of it, or else ''."""
         rest = _HASH_IN_A_SENTENCE.match(self._text, end)
         return self._text[start : rest.end()].strip() if rest else ""
 
 
-def _says(node: Node) -> str | None:
-    """Returns the text of a value that has no quotes."""
+def _unquoted_text(node: Node) -> str | None:
+    """Returns the text of a value that has no quotes, or `None` for any other node."""
     return node.text if isinstance(node, Scalar) and node.bare else None
 
 

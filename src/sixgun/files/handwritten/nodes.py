@@ -1,4 +1,4 @@
-"""A file as a tree that keeps each line number, and every value as the text that was typed.
+"""The tree of a parsed file. It keeps line numbers, and every value as the text that was typed.
 
 Only the model knows what should be a number, so YAML never gets to make `No` false or `1:30` 90.
 """
@@ -15,18 +15,22 @@ _DEEPEST: Final = 9
 
 @dataclass(frozen=True)
 class Scalar:
+    """A single value or key."""
+
     line: int
     text: str
     bare: bool = False
-    """It had no quotes."""
+    """Whether it had no quotes."""
     literal: bool = False
-    """It is one of JSON's `true`, `false` and `null`, or an empty value in YAML."""
+    """Whether it is JSON's `true`, `false` or `null`, or an empty value in YAML."""
     cut: str = ""
     """The whole text as typed, if YAML took the end of it for a comment."""
 
 
 @dataclass(frozen=True)
 class Items:
+    """A list."""
+
     line: int
     items: list["Node"]
     typed: str = ""
@@ -35,10 +39,12 @@ class Items:
 
 @dataclass(frozen=True)
 class Pairs:
+    """A mapping, with its keys in order and any duplicates kept."""
+
     line: int
     pairs: list[tuple[Scalar, "Node"]]
     sentence: Scalar | None = None
-    """What it says if it is really one line of text with a colon in it."""
+    """The same line read as text, if it may be a sentence with a colon in it."""
     typed: str = ""
 
 
@@ -46,6 +52,7 @@ Node: TypeAlias = Scalar | Items | Pairs
 
 
 def check_limits(limits: FileLimits, line: int, depth: int, values: int) -> None:
+    """Refuses a file that has nested too deeply, or has too many values, by this line."""
     if depth > _DEEPEST:
         raise fault(line, "this is nested too deeply.")
     if values > limits.most_values:
@@ -53,7 +60,7 @@ def check_limits(limits: FileLimits, line: int, depth: int, values: int) -> None
 
 
 def quoted(line: int, text: str) -> Scalar:
-    """Returns a quoted value, unless its escapes made something that cannot be saved."""
+    """Returns the node for a quoted string. Refuses a NUL or half a surrogate pair in it."""
     # JSON writes an emoji as two halves, and this joins them.
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
     if re.search("[\0\ud800-\udfff]", text):

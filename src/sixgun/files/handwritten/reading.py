@@ -1,6 +1,7 @@
-"""From the tree to a model, which says what each value should be.
+"""Reads a hand-written file into a pydantic model, whose types say how to read each value.
 
-A model may name the field that bare text fills, as `short`, and say in `absent` why it lacks a key.
+A model's optional `short` names the field to fill when it is given as plain text. Its optional
+`absent` maps keys that it does not have to a hint for whoever wrote one.
 """
 
 import re
@@ -22,23 +23,23 @@ from sixgun.kernel.wording.words import clipped, listed, nearest
 from sixgun.story.spelling import closest
 
 M = TypeVar("M", bound=BaseModel)
-Path: TypeAlias = tuple[str | int, ...]
+FieldPath: TypeAlias = tuple[str | int, ...]
 
 _YES: Final = ("true", "yes", "y", "on", "1")
 _NO: Final = ("false", "no", "n", "off", "0")
 
 
 class Reader:
-    """Of one file. Each refusal is `Malformed`, with the line and the cause."""
+    """Reads one YAML or JSON file. Each refusal is `Malformed`, with the line and the cause."""
 
     def __init__(self, text: str, limits: FileLimits, absent: Mapping[str, str] = {}) -> None:
-        """`absent` has more reasons why a key is not one of the file's own."""
-        self._root = (from_json if is_json(text) else from_yaml)(text, limits)
-        self._sort, self._absent = limits, absent
-        self._lines: dict[Path, int] = {(): self._root.line}
+        """Parses the text. `absent` maps unknown top-level keys to the hints to give for them."""
+        self._root = from_json(text, limits) if is_json(text) else from_yaml(text, limits)
+        self._limits, self._absent = limits, absent
+        self._lines: dict[FieldPath, int] = {(): self._root.line}
 
     def text_under(self, name: str) -> str:
-        """One value that the file must have, before its model is known."""
+        """Returns the text of a required top-level key. It needs no model."""
         keys = self._keyed(self._root, ())
         for key, value in keys:
             if _spelling(key.text) == name:
@@ -52,10 +53,11 @@ class Reader:
         raise self.fault((), f"needs the key {name!r}.")
 
     def as_a(self, wanted: Any, name: str) -> Any:
-        """Unchecked, for text that is only one part of a model."""
+        """Reads the whole text as one field, `name`, of type `wanted`. No model validates it."""
         return self.read(self._root, wanted, (name,))
 
     def whole(self, model: type[M], check: Callable[[M], object] = bool) -> M:
+        """Returns the file as a validated `model`. `check` may refuse it by raising `Misfit`."""
         fields = self.read(self._root, model, ())
         self.text_under("name")
         try:
@@ -72,16 +74,18 @@ class Reader:
             raise self.fault(first["loc"], f"{cause}.", kind) from None
         return found
 
-    def fault(self, path: Path, cause: str, kind: type[Malformed] = Malformed) -> Malformed:
+    def fault(self, path: FieldPath, cause: str, kind: type[Malformed] = Malformed) -> Malformed:
+        """Returns an error that gives the line and name of the field at `path`, then `cause`."""
         while path not in self._lines:
             path = path[:-1]
         names = [part for part in path if isinstance(part, str)]
-        subject = repr(clipped(names[-1], 40)) if names else f"a {self._sort.noun}"
+        subject = repr(clipped(names[-1], 40)) if names else f"a {self._limits.noun}"
         if path and isinstance(path[-1], int):
             subject = f"item {path[-1] + 1} of {subject}"
         return fault(self._lines[path], f"{subject} {cause}", kind)
 
-    def read(self, node: Node, wanted: Any, path: Path) -> Any:
+    def read(self, node: Node, wanted: Any, path: FieldPath) -> Any:
+        """Converts a node to plain Python data in the shape of the type `wanted`."""
         self._lines.setdefault(path, node.line)
         origin, parts = get_origin(wanted), get_args(wanted)
         if origin is Annotated:
@@ -112,7 +116,8 @@ class Reader:
             return self._one_of(node, parts, listed(parts, "or"), path)
         return self._text(node, path)
 
-    def _model(self, node: Node, model: type[BaseModel], path: Path) -> dict[str, Any]:
+    def _model(self, node: Node, model: type[BaseModel], path: FieldPath) -> dict[str, Any]:
+        """Returns the fields that a node gives for `model`. Refuses unknown or missing keys."""
         fields, known = {}, model.model_fields
         if (short := getattr(model, "short", None)) and _is_a_sentence(node, known):
             self._lines[*path, short] = node.line
@@ -132,14 +137,18 @@ class Reader:
                 raise self.fault(path, f"needs the key {name!r}.")
         return fields
 
-    def _keyed(self, node: Node, path: Path, such_as: str = "name") -> list[tuple[Scalar, Node]]:
+    def _keyed(
+        self, node: Node, path: FieldPath, such_as: str = "name"
+    ) -> list[tuple[Scalar, Node]]:
+        """Returns a mapping's pairs, and refuses any other node."""
         if not isinstance(node, Pairs):
             raise self.fault(
                 path, f"should be lines of 'key: value', with keys such as {such_as!r}."
             )
         return node.pairs
 
-    def _items(self, node: Node, path: Path) -> list[Node]:
+    def _items(self, node: Node, path: FieldPath) -> list[Node]:
+        """Returns a list's items. A single item that has no dash counts as a list of one."""
         if isinstance(node, Items):
             return [item for item in node.items if not _is_blank(item)]
         if isinstance(node, Pairs) and any(_spelling(key.text) == "name" for key, _ in node.pairs):
@@ -148,8 +157,8 @@ class Reader:
             return [node]
         raise self.fault(path, "should be a list: each item on its own line, after '- '.")
 
-    def _pairs(self, node: Node, path: Path) -> list[tuple[Scalar, Node]]:
-        """Takes `Liar: 3` with or without a dash before it."""
+    def _pairs(self, node: Node, path: FieldPath) -> list[tuple[Scalar, Node]]:
+        """Returns the pairs of a mapping or a list of them: `Liar: 3` or `- Liar: 3`."""
         pairs = []
         for part in node.items if isinstance(node, Items) else [node]:
             if not isinstance(part, Pairs):
@@ -158,8 +167,8 @@ class Reader:
             pairs += part.pairs
         return pairs
 
-    def _spelt_out(self, node: Node, main: str, path: Path) -> list[Node]:
-        """Turns `Liar: 3` and `Liar: {rating: 3}` into items like a view's."""
+    def _spelt_out(self, node: Node, main: str, path: FieldPath) -> list[Node]:
+        """Expands `Liar: 3` and `Liar: {rating: 3}` into items like `{name: Liar, rating: 3}`."""
         if isinstance(node, Items) and all(
             isinstance(item, Pairs) and len(item.pairs) > 1 for item in node.items
         ):
@@ -170,19 +179,19 @@ class Reader:
             items.append(Pairs(name.line, [(Scalar(name.line, "name"), name), *rest]))
         return items
 
-    def _number(self, node: Node, path: Path) -> int:
+    def _number(self, node: Node, path: FieldPath) -> int:
         typed = _plain(node)
         if not (found := re.fullmatch(r"([+-]?\d{1,9})(?:\.0{1,2})?", typed)):
             but = f", not {clipped(typed, 40)!r}" if typed else ""
             raise self.fault(path, f"should be a whole number{but}.")
         return int(found[1])
 
-    def _one_of(self, node: Node, words: Iterable[str], wanted: str, path: Path) -> str:
+    def _one_of(self, node: Node, words: Iterable[str], wanted: str, path: FieldPath) -> str:
         if (word := _plain(node).lower().rstrip(".")) not in words:
             raise self.fault(path, f"should be {wanted}.")
         return word
 
-    def _text(self, node: Node, path: Path) -> str:
+    def _text(self, node: Node, path: FieldPath) -> str:
         said = node.sentence if isinstance(node, Pairs) else node
         if _is_blank(node):
             return ""
@@ -195,6 +204,7 @@ class Reader:
 
 
 def _plain(node: Node) -> str:
+    """Returns a scalar's text, normalised and stripped. Any other node gives an empty string."""
     return unicodedata.normalize("NFKC", node.text).strip() if isinstance(node, Scalar) else ""
 
 
@@ -205,7 +215,10 @@ def _is_blank(node: Node) -> bool:
 
 
 def _is_a_sentence(node: Node, keys: Iterable[str]) -> bool:
-    """`Tell us: why?` and `Listen: who is it?` are sentences. `usess: 2` is a mistyped key."""
+    """Returns whether a node is text, even if YAML took it for a mapping.
+
+    `Tell us: why?` and `Listen: who is it?` are sentences. `usess: 2` is a mistyped key.
+    """
     if not isinstance(node, Pairs) or not node.sentence:
         return isinstance(node, Scalar)
     key, value = node.pairs[0]
@@ -215,10 +228,12 @@ def _is_a_sentence(node: Node, keys: Iterable[str]) -> bool:
 
 
 def _spelling(key: str) -> str:
+    """Returns a key in lower case, without spaces, underscores or hyphens."""
     return re.sub(r"[\s_-]+", "", key.lower())
 
 
 def _field(key: Scalar, known: Collection[str], absent: Mapping[str, str]) -> str:
+    """Returns the field that a key names, or refuses the key with a hint."""
     for field in known:
         if _spelling(field) == _spelling(key.text):
             return field
@@ -233,6 +248,7 @@ def _no_such_key(key: Scalar, hint: str) -> Malformed:
 def _once_each(
     pairs: Iterable[tuple[Scalar, Node]], fold: Callable[[str], str] = str.casefold
 ) -> Iterator[tuple[Scalar, Node]]:
+    """Yields the pairs, and refuses a key that is the same as an earlier one after `fold`."""
     first: dict[str, int] = {}
     for key, value in pairs:
         if (same := fold(key.text.strip())) in first:

@@ -1,4 +1,4 @@
-"""A list of named things, which a file gives as `Liar: 3` for `{name: Liar, rating: 3}`."""
+"""The shorthand for a list of named things: `Liar: 3` stands for `{name: Liar, rating: 3}`."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 
 def main_field(kind: object) -> str | None:
-    """The one field that this kind of thing needs besides its name, if it is such a kind."""
+    """Returns a model's one required field besides `name`, or `None` if it has no shorthand."""
     if isinstance(kind, type) and issubclass(kind, BaseModel):
         match [name for name, field in kind.model_fields.items() if field.is_required()]:
             case ["name", main]:
@@ -15,6 +15,7 @@ def main_field(kind: object) -> str | None:
 
 
 def shortened(things: list[BaseModel], main: str) -> dict[str, Any]:
+    """Returns the things by name, each as its `main` value alone if the rest are defaults."""
     short = {}
     for thing in things:
         rest = thing.model_dump(mode="json", exclude_defaults=True)

@@ -1,4 +1,4 @@
-"""From a file's bytes to its text, whatever editor saved it."""
+"""Decodes a hand-written file to text, whatever editor saved it, and limits its size."""
 
 import re
 from typing import Final, NamedTuple
@@ -15,24 +15,27 @@ class FileLimits(NamedTuple):
 
     noun: str
     largest: int
-    """In characters. An escape counts as one."""
+    """The most characters that a file may have. An escape counts as one."""
     most_values: int
 
     @property
     def largest_in_bytes(self) -> int:
-        """JSON in ASCII writes an emoji as two escapes."""
+        """The most bytes that such a file could take: in ASCII JSON, an emoji takes twelve."""
         return 12 * self.largest
 
 
 def fault(line: int, cause: str, kind: type[Malformed] = Malformed) -> Malformed:
+    """Returns an error whose message is the line number and the cause."""
     return kind(f"Line {line}: {cause}")
 
 
 def line_at(text: str, index: int) -> int:
+    """Returns the number of the line, from 1, that has the character at `index`."""
     return text.count("\n", 0, index) + 1
 
 
 def text_of(data: bytes | str, limits: FileLimits) -> str:
+    """Returns a file's text, with plain newlines and no code fences. Refuses one too large."""
     too_large = TooLarge(f"A {limits.noun} file is at most {limits.largest:,} characters.")
     if len(data) > limits.largest_in_bytes:
         raise too_large

@@ -1,4 +1,4 @@
-"""From a model to a file that reads back as the same."""
+"""Writes a model as YAML or JSON that reads back as the same model."""
 
 import json
 import sys
@@ -28,6 +28,7 @@ _Dumper.add_representer(str, _text)
 
 
 def as_fields(model: BaseModel, *, exclude_defaults: bool = False) -> dict[str, Any]:
+    """Returns a model as plain data, with its lists of named things in shorthand."""
     fields = model.model_dump(mode="json", exclude_defaults=exclude_defaults)
     for name, value in model:
         if isinstance(value, list) and value and (main := main_field(type(value[0]))):
@@ -36,6 +37,7 @@ def as_fields(model: BaseModel, *, exclude_defaults: bool = False) -> dict[str, 
 
 
 def as_text(fields: dict[str, Any], format: Literal["yaml", "json"], in_ascii: bool = False) -> str:
+    """Returns the fields as the text of a YAML or JSON file."""
     if format == "json":
         return harmless_json(json.dumps(fields, indent=2, ensure_ascii=in_ascii)) + "\n"
     return yaml.dump(
@@ -44,6 +46,7 @@ def as_text(fields: dict[str, Any], format: Literal["yaml", "json"], in_ascii: b
 
 
 def one_line(fields: dict[str, Any]) -> str:
+    """Returns the fields as one line of YAML, in braces."""
     options: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "width": sys.maxsize}
     written: str = yaml.dump(fields, Dumper=_Dumper, default_flow_style=True, **options)
     return written.strip()

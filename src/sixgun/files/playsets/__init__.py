@@ -1,1 +1,1 @@
-"""Playset files: reading one, and making one from a table."""
+"""Reads playset files, and makes one from a table."""

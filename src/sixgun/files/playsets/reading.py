@@ -27,7 +27,10 @@ def _shipped_with(game: StoryGame[Any]) -> dict[str, str]:
 
 
 def read_playset(file: str | bytes, game_id: str | None = None) -> Playset:
-    """Raises `Malformed` with the line and the cause. With `game_id`, it must be for that game."""
+    """Returns a playset, given a file's contents or a shipped playset's name.
+
+    Raises `Malformed` with the line and the cause. With `game_id`, it must be for that game.
+    """
     text = text_of(file, PLAYSET)
     reader = Reader(shipped().get(text, text), PLAYSET)
     named = reader.text_under("game")

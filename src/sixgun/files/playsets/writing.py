@@ -1,4 +1,4 @@
-"""A table's rules and prep as a playset, with only what one seat may read."""
+"""Writes a table's rules and prep as a playset, with only what one seat may read."""
 
 from typing import Any, Final
 
@@ -12,16 +12,18 @@ from sixgun.story.state import StoryState
 from sixgun.tables.snapshot import Snapshot
 
 _LAST: Final = ("lore", "sparks")
-"""The longest keys, so that the rest are in sight when the file is opened."""
+"""The keys with the longest values. They go last, so that the rest are seen first."""
 
 
 def as_fields(playset: Playset) -> dict[str, Any]:
+    """Returns a playset as plain data for its file, without default or empty values."""
     fields = playset.model_dump(mode="json", exclude_defaults=True)
     in_order = sorted(fields.items(), key=lambda pair: pair[0] in _LAST)
     return {key: value for key, value in in_order if value}
 
 
 def write_playset(snapshot: Snapshot, seat: str | None) -> str:
+    """Returns a table's rules, characters and prep as YAML. Only the game master's seat may ask."""
     state = snapshot.state
     if seat not in state.seats or not (seat and state.runs_the_game(seat)):
         raise NotYours("Only the game master can download the table as a playset.")
@@ -39,17 +41,19 @@ def write_playset(snapshot: Snapshot, seat: str | None) -> str:
 
 
 def _fresh(sheet: Sheet) -> Sheet:
+    """Returns a sheet without what play has done to the character."""
     return sheet.model_validate(sheet.model_dump(exclude=set(sheet.condition)))
 
 
 def _is_prep(state: StoryState, card: StoredCard, seat: str) -> bool:
+    """Returns whether an index card belongs in the playset that this seat downloads."""
     by_the_game_master = bool(card.author and state.runs_the_game(card.author))
     is_ours = card.of_playset or by_the_game_master or card.kind == "fact"
     return is_ours and not card.is_improvised and card.may_edit(seat)
 
 
 def _prepared(card: StoredCard, seat: str) -> PlaysetCard:
-    """What came out in play is hidden again, and a clock starts empty."""
+    """Returns a card for a playset: hidden if it came out in play, and with an empty clock."""
     back = card.shows_back(seat)
     return PlaysetCard(
         kind="handout" if card.kind == "fact" else card.kind,
