@@ -1,4 +1,4 @@
-"""The Makefile's set-up. It needs only Python: a missing uv or Node is put in `.tools/`.
+"""Installs what the Makefile needs, using only Python. A missing uv or Node goes in `.tools/`.
 
 tools.py player      what `sixgun serve` needs
 tools.py developer   the same, and the tests' and linters' packages
@@ -20,6 +20,7 @@ BIN = TOOLS / ("Scripts" if os.name == "nt" else "bin")
 
 
 def fetch(package: str) -> None:
+    """Installs a PyPI package into the virtual environment in `.tools/`."""
     print(f"Putting {package} in {TOOLS}", file=sys.stderr)
     has_pip = shutil.which("pip", path=BIN)
     if not has_pip and subprocess.run([sys.executable, "-m", "venv", TOOLS]).returncode:
@@ -43,7 +44,7 @@ def main(job: str, *args: str) -> None:
     if job == "player":
         sync.append("--no-dev")
     if not (client.ROOT / ".venv").exists():
-        # Compiled now, so that the first start is quick. Asked for always, it slows every start.
+        # Compiling makes the first start quick. On every sync, it would slow every start.
         sync += ["--python", sys.executable, "--compile-bytecode"]
     subprocess.run(sync, cwd=client.ROOT, check=True)
 
