@@ -1,1 +1,1 @@
-"""The house-rule lab: many sessions played by the practice partners, and what came of them."""
+"""The lab behind `sixgun simulate`: partners play many sessions, to compare house rules."""

@@ -1,4 +1,4 @@
-"""The findings as a picture. Needs the `plot` extra."""
+"""Draws the lab's findings as bar charts. It needs the `plot` extra."""
 
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from sixgun.lab.trial import Findings
 
 
 def draw(findings: Findings, path: Path) -> None:
+    """Saves a picture at `path`, with a bar chart for each group of figures."""
     groups = list(dict.fromkeys(row.group for row in findings.rows))
     chart = Figure(figsize=(10, 1 + 2.6 * len(groups)), layout="constrained")
     width = 0.8 / len(findings.rules)

@@ -1,1 +1,1 @@
-"""What every game's odds have in common. The sums themselves are in each game's folder."""
+"""What every game's odds have in common. The calculations are in each game's folder."""

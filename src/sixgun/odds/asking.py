@@ -1,4 +1,4 @@
-"""The odds that a seat may be told. They are worked out from its view, so they can leak nothing."""
+"""Gives a seat its odds. They are worked out from its view alone, so they leak no secret."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
@@ -15,11 +15,11 @@ Commands: TypeAlias = Mapping[str, Callable[..., Listing | str]]
 
 
 class Odds(Model):
-    """Each game narrows `game`, and adds its chances."""
+    """The odds that one seat may be told. Each game narrows `game`, and adds its own chances."""
 
     game: str
     version: int
-    """The version of the view that they were worked out from."""
+    """The version of the view that the odds were worked out from."""
 
     def listings(self) -> list[Listing]:
         """Returns the odds as a terminal shows them."""
@@ -27,7 +27,7 @@ class Odds(Model):
 
 
 class WithOdds(ABC):
-    """A `Game` that gives odds is one of these too."""
+    """A mixin for a game that gives odds."""
 
     odds_type: type[Odds]
     odds_routes: Mapping[str, Callable[..., Model]] = {}

@@ -1,4 +1,4 @@
-"""What the games' `sixgun odds` commands share."""
+"""The option and the output format that the games' `sixgun odds` commands share."""
 
 from typing import Annotated, Protocol
 
@@ -14,5 +14,6 @@ class _Answer(Protocol):
     def listing(self) -> Listing: ...
 
 
-def shown(answer: _Answer, as_json: bool) -> Listing | str:
+def json_or_listing(answer: _Answer, as_json: bool) -> Listing | str:
+    """Returns an answer as JSON text, or as a listing for the terminal."""
     return answer.model_dump_json() if as_json else answer.listing()

@@ -1,1 +1,1 @@
-"""What every game's practice partners have in common."""
+"""The code that every game's practice partners share. A partner is a seat that the server plays."""

@@ -1,25 +1,28 @@
-"""The guided first scene: a game master who says a line, and waits until it has been learned."""
+"""Runs the guided first scene, in which a practice game master teaches one lesson at a time."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple
 
-from sixgun.partners.turn import Intent, Told, Turn, V, any_of
+from sixgun.partners.turn import Intent, SeenEntry, Turn, V, has_kind
 
 
 class Lesson(NamedTuple, Generic[V]):
+    """One step of the guided scene: a line to say, any move to make, and what to wait for."""
+
     line: str | Callable[[Turn[V]], str]
-    """Short enough to leave the cards in sight on a phone."""
+    """The text, or a function that returns it. Keep it short, or it hides the cards on a phone."""
     until: tuple[str, ...] = ()
-    """The kinds of entry that show it has been learned."""
+    """The kinds of journal entry that end the lesson."""
     opens: str = ""
-    """The kind of entry that `act` makes."""
+    """The kind of entry that `act` makes, which shows that it has been done."""
     act: Callable[[Turn[V]], Intent | None] | None = None
+    """A function that returns the move to make after the line."""
     while_pending: bool = False
-    """It is about the procedure on the table, and ends with that however it ends."""
+    """Whether the lesson is about the pending procedure, and so ends whenever that does."""
 
 
 def teach(turn: Turn[V], lessons: Sequence[Lesson[V]]) -> tuple[Intent | None, bool]:
-    """The guide's next move, and whether its scene is still going on. The last lesson ends it."""
+    """Returns the guide's next move, if any, and whether the guided scene is still going on."""
     if not (turn.guided and turn.view.in_session):
         return None, False
     numbered = {f"lesson {number}": lesson for number, lesson in enumerate(lessons, 1)}
@@ -39,18 +42,22 @@ def _say(turn: Turn[V], cue: str, lesson: Lesson[V]) -> Intent | None:
 
 
 def _go_on(
-    turn: Turn[V], script: Sequence[tuple[str, Lesson[V]]], after: Sequence[Told]
+    turn: Turn[V], script: Sequence[tuple[str, Lesson[V]]], after: Sequence[SeenEntry]
 ) -> tuple[Intent | None, bool]:
+    """Continues from the first lesson in `script`, and returns what `teach` does.
+
+    That lesson's line has been said, and `after` holds the entries since.
+    """
     (_, lesson), *later = script
     if not later:
         # Nothing follows the last until somebody has read it.
         return None, not any(entry.seat in turn.present for entry in after)
-    if lesson.act and not any_of(after, lesson.opens):
+    if lesson.act and not has_kind(after, lesson.opens):
         return lesson.act(turn), True
-    # What other partners say teaches nobody anything.
+    # Another partner's line must not end a lesson that waits for a person to speak.
     heard = [entry for entry in after if entry.kind != "say" or entry.seat in turn.present]
     at_rest = turn.view.pending is None
-    if any_of(heard, *lesson.until) or (lesson.while_pending and at_rest):
+    if has_kind(heard, *lesson.until) or (lesson.while_pending and at_rest):
         still_due = ((cue, it) for cue, it in later if it.act or not (it.while_pending and at_rest))
         return _say(turn, *next(still_due)), True
     return None, True

@@ -1,4 +1,4 @@
-"""Practice partners: a move for any seat, from that seat's view and journal alone.
+"""Chooses a practice partner's move in any seat, from that seat's view and journal alone.
 
 Play comes to rest because a partner does only two things. It answers what the table is waiting
 for, and as game master it opens scenes, each of which then waits for a person who is present.
@@ -11,7 +11,7 @@ from typing import Any, Final
 
 from sixgun.kernel.wording.terms import Terms
 from sixgun.kernel.wording.words import listed
-from sixgun.partners.turn import POINTING, SPEAKING, Intent, Told, Turn
+from sixgun.partners.turn import POINTING, SPEAKING, Intent, SeenEntry, Turn
 from sixgun.story.game import StoryGame
 from sixgun.story.lore.cards import LoreEntry
 from sixgun.story.view import StoryView
@@ -21,24 +21,25 @@ RECENT: Final = 60
 
 
 class WithPartner(ABC):
-    """A `Game` that has practice partners is one of these too."""
+    """A mixin for a game that has practice partners."""
 
     @abstractmethod
-    def partner(self, turn: Turn[Any]) -> Intent | None: ...
+    def partner(self, turn: Turn[Any]) -> Intent | None:
+        """Returns the move of the partner in `turn.seat`, or None if it has nothing to do."""
 
     @abstractmethod
     def pointer(self, turn: Turn[Any]) -> str:
-        """What a person could do next, while nothing is pending."""
+        """Returns a sentence that tells a person what they could do while nothing is pending."""
 
     def stands_in(self, state: Any) -> bool:
-        """Whether a stand-in answers what the game is waiting for, or leaves it to the owner."""
+        """Returns whether a stand-in may answer the present wait, or must leave it to the owner."""
         return True
 
 
 def next_move(
     game: StoryGame[Any],
     view: StoryView,
-    recent_entries: Sequence[Told],
+    recent_entries: Sequence[SeenEntry],
     chance: Random,
     *,
     people: Collection[str] = (),
@@ -48,7 +49,7 @@ def next_move(
     terms: Terms | None = None,
     last_word: bool = False,
 ) -> Intent | None:
-    """What the partner in `view.seat` does now, if anything.
+    """Returns the move that the partner in `view.seat` makes now, or None.
 
     `people` are the seats that belong to people, and `away` those of them that a partner is
     standing in for. A stand-in only answers waits with cards. With `guided`, a game master
@@ -85,6 +86,7 @@ def next_move(
 
 
 def _reply(turn: Turn[StoryView], game: WithPartner) -> Intent | None:
+    """Answers the last entry, if a person said it to this seat, by saying what to do next."""
     view, said = turn.view, turn.entries[-1] if turn.entries else None
     if turn.standing_in or said is None or said.seat not in turn.present:
         return None
@@ -108,13 +110,20 @@ def _reply(turn: Turn[StoryView], game: WithPartner) -> Intent | None:
 
 
 def _rule_on_undo(turn: Turn[StoryView], asker: str, approvers: Sequence[str]) -> Intent | None:
-    """Lets a person who is playing alone take anything back. It speaks for nobody else."""
+    """Approves an undo for a person who is playing alone, and otherwise refuses it.
+
+    It stays silent if a person is among the approvers.
+    """
     if turn.seat not in approvers or turn.people.intersection(approvers):
         return None
     return turn.do("approve_undo" if turn.people <= {asker} else "refuse_undo")
 
 
 def _start(turn: Turn[StoryView]) -> Intent | None:
+    """Starts a session once every player is seated.
+
+    Any but the first waits until a person speaks.
+    """
     view = turn.view
     players = [seat for seat in view.seats if seat.id in view.sheets]
     seated = players and all(seat.player for seat in players)

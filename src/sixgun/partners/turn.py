@@ -1,4 +1,4 @@
-"""All that a practice partner has to go on. It remembers nothing between moves."""
+"""What a practice partner is given to choose a move from. It remembers nothing between moves."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -16,15 +16,17 @@ from sixgun.story.view import StoryView
 V = TypeVar("V", bound=StoryView)
 SPEAKING: Final = ("say", "go_on")
 POINTING: Final = "pointer"
-"""The cue of a line that only points the way, and is no part of the story."""
+"""The cue that marks a line as advice on what to do next, rather than part of the story."""
 
 
 class Intent(NamedTuple):
+    """A move that a partner wants to make."""
+
     verb: str
     args: dict[str, Any]
 
 
-class Told(Protocol):
+class SeenEntry(Protocol):
     """A journal entry, as the partner's seat sees it."""
 
     @property
@@ -39,22 +41,29 @@ class Told(Protocol):
 
 @dataclass(frozen=True)
 class Turn(Generic[V]):
+    """All that a partner knows when it chooses a move: its view, recent entries and who is here."""
+
     view: V
     offer: Callable[[str], Offer | None]
-    """By verb, if it is open. Not from `view`, so that the lab need make only those asked for."""
+    """A function that returns a verb's offer, or None if the verb is not open.
+
+    It is separate from `view`, so that the lab builds only the offers that are asked for.
+    """
     seat: str
-    entries: Sequence[Told]
+    entries: Sequence[SeenEntry]
     chance: Random
     people: frozenset[str]
-    """Seats that belong to people, whether here or away."""
+    """The seats that belong to people, whether they are here or away."""
     present: frozenset[str]
+    """The other seats whose people are here."""
     guided: bool = False
     lore: Callable[[], Sequence[LoreEntry]] = tuple
-    """Only what everybody sees, so that it can give nothing away."""
+    """A function that returns the index cards that everybody sees, so that no secret can leak."""
     terms: Terms = field(default_factory=Terms)
 
     @property
     def standing_in(self) -> bool:
+        """Whether this seat belongs to a person, for whom the partner is standing in."""
         return self.seat in self.people
 
     @property
@@ -62,40 +71,50 @@ class Turn(Generic[V]):
         return self.view.zones[hand(self.seat)].cards or []
 
     def choices(self, verb: str, name: str) -> list[str]:
+        """Returns the values that the slot `name` of a verb's offer allows."""
         offer = self.offer(verb)
         slots = (slot for slot in offer.slots if isinstance(slot, Pick)) if offer else ()
         return [choice.value for slot in slots if slot.name == name for choice in slot.open({})]
 
     def do(self, verb: str, /, **args: Any) -> Intent | None:
-        """The command, if the table is offering it."""
+        """Returns this move if its verb is open, or else None."""
         return Intent(verb, args) if self.offer(verb) else None
 
     def say(self, text: str, cue: str | None = None) -> Intent | None:
+        """Returns the move that says `text`.
+
+        `cue` tags the entry, for the partner to find later.
+        """
         return self.do("say", text=text, cue=cue)
 
-    def since(self, *kinds: str) -> Sequence[Told]:
+    def since(self, *kinds: str) -> Sequence[SeenEntry]:
+        """Returns the entries after the last of these kinds, or all of them if there is none."""
         return split_at_last(self.entries, *kinds)[1]
 
-    def said(self, entries: Sequence[Told]) -> list[str]:
-        """This seat's own lines of the story."""
+    def said(self, entries: Sequence[SeenEntry]) -> list[str]:
+        """Returns the lines of story that this seat said in these entries, leaving out advice."""
         own = (e.data for e in entries if e.kind == "say" and e.seat == self.seat)
         return [line["text"] for line in own if line.get("cue") != POINTING]
 
-    def cues(self, entries: Sequence[Told]) -> list[str]:
-        """What this seat marked its own lines with."""
+    def cues(self, entries: Sequence[SeenEntry]) -> list[str]:
+        """Returns the cues that this seat tagged its own lines with, in these entries."""
         return [str(e.data["cue"]) for e in entries if e.seat == self.seat and "cue" in e.data]
 
-    def spoken_to(self, entries: Sequence[Told]) -> bool:
+    def spoken_to(self, entries: Sequence[SeenEntry]) -> bool:
+        """Returns whether a person who is here spoke, or asked to go on, in these entries."""
         return any(it.kind in SPEAKING and it.seat in self.present for it in entries)
 
 
-def split_at_last(entries: Sequence[Told], *kinds: str) -> tuple[Sequence[Told], Sequence[Told]]:
-    """The entries before and after the last of these kinds. With none, all are after."""
+def split_at_last(
+    entries: Sequence[SeenEntry], *kinds: str
+) -> tuple[Sequence[SeenEntry], Sequence[SeenEntry]]:
+    """Returns the entries before and after the last of these kinds. With none, all are after."""
     for at in reversed(range(len(entries))):
         if entries[at].kind in kinds:
             return entries[:at], entries[at + 1 :]
     return (), entries
 
 
-def any_of(entries: Sequence[Told], *kinds: str) -> bool:
+def has_kind(entries: Sequence[SeenEntry], *kinds: str) -> bool:
+    """Returns whether any entry is of one of these kinds."""
     return any(entry.kind in kinds for entry in entries)

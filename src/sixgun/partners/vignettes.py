@@ -1,4 +1,4 @@
-"""A scene for every card, for a practice partner in the game master's seat."""
+"""Loads a short scene for every playing card, for a practice game master to narrate."""
 
 import tomllib
 from importlib.resources import files
@@ -8,13 +8,15 @@ from sixgun.cards.card import Card
 
 
 class Vignette(NamedTuple):
+    """A short scene: its opening prompt, its bad ending, and any wound or enemy in it."""
+
     prompt: str
     telling: str
-    """How it ends, if it goes against the players."""
+    """How the scene ends if it goes against the players."""
     wound: str = ""
     gunshot: bool = False
     foe: str = ""
-    """Whom it brings on to be fought."""
+    """The name of the enemy that the scene brings on, if any."""
 
 
 _WRITTEN: Final = (files("sixgun.partners") / "vignettes.toml").read_text(encoding="utf-8")
