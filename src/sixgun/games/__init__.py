@@ -17,11 +17,11 @@ T = TypeVar("T")
 
 
 class NotInstalled(Malformed):
-    """A saved table is of a game that is not installed here."""
+    """A saved table belongs to a game that is not installed here."""
 
 
 class _Installed(UserDict[str, StoryGame[Any]]):
-    """The games by id. They load on first use, since a game's own module imports `sixgun`."""
+    """The installed games, by id. They load on first use, since a game imports `sixgun`."""
 
     def __init__(self) -> None:
         pass
@@ -35,7 +35,7 @@ class _Installed(UserDict[str, StoryGame[Any]]):
         for point in (it for it in points if not it.module.startswith(__name__)):
             with left_out_if_broken(f"The game {point.name!r} ({point.value})"):
                 require(point.name not in games, "Another game has that id.")
-                games[point.name] = _plug_in(point)
+                games[point.name] = _load_plug_in(point)
         return dict(sorted(games.items(), key=lambda pair: (pair[1].order, pair[0])))
 
 
@@ -43,13 +43,18 @@ GAMES: Final = _Installed()
 
 
 def game_called(name: object) -> StoryGame[Any]:
+    """Returns the installed game with this id, or raises `Malformed` with the choices."""
     if not isinstance(name, str) or name not in GAMES:
         raise Malformed(f"There is no game {str(name)[:40]!r}. Choose {listed(GAMES, 'or')}.")
     return GAMES[name]
 
 
 def from_every_game(what: str, parts: Callable[[StoryGame[Any]], Mapping[str, T]]) -> dict[str, T]:
-    """Returns all the games' parts of one kind, by name. The first game to use a name keeps it."""
+    """Merges the mappings that `parts` returns for each game.
+
+    A game whose `parts` fails, or repeats an earlier game's key, is logged and left out. `what`
+    names the parts in that log line.
+    """
     found: dict[str, T] = {}
     for game in GAMES.values():
         with left_out_if_broken(f"The {what} of {game.title}"):
@@ -61,7 +66,7 @@ def from_every_game(what: str, parts: Callable[[StoryGame[Any]], Mapping[str, T]
 
 @contextmanager
 def left_out_if_broken(what: str) -> Iterator[None]:
-    """Logs a plug-in's failure in one line, so that everything else can carry on."""
+    """Catches a plug-in's failure and logs it in one line, so that everything else carries on."""
     try:
         yield
     except (Exception, SystemExit) as error:
@@ -69,8 +74,11 @@ def left_out_if_broken(what: str) -> Iterator[None]:
         logging.getLogger("sixgun").warning("%s will be left out: %s", what, why)
 
 
-def _plug_in(point: EntryPoint) -> StoryGame[Any]:
-    """Loads somebody else's game, and tries the parts of it that a server lists for everybody."""
+def _load_plug_in(point: EntryPoint) -> StoryGame[Any]:
+    """Loads a third-party game, and checks its id, title, schemas and ready-made characters.
+
+    A server lists those for everybody, so a fault in one would break the other games' pages too.
+    """
     game: StoryGame[Any] = point.load()()
     require(isinstance(game, StoryGame), "It is not a StoryGame.")
     require(game.id == point.name, f"Its id is {game.id!r}, which is not its entry point's name.")

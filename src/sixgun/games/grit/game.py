@@ -1,4 +1,4 @@
-"""Grit, as the kernel sees it."""
+"""Grit's game class, which connects its rules, views, odds and partners to the kernel."""
 
 from collections.abc import Sequence
 from importlib.resources import files
@@ -36,7 +36,18 @@ from sixgun.partners.moving import WithPartner
 from sixgun.story.game import StoryGame
 from sixgun.story.verbs import common_verbs
 
-_CHAPTERS = (challenges, draws, hurt, order, characters, bonds, bonus, sessions, decree, real_cards)
+_RULE_MODULES = (
+    challenges,
+    draws,
+    hurt,
+    order,
+    characters,
+    bonds,
+    bonus,
+    sessions,
+    decree,
+    real_cards,
+)
 
 
 class Grit(StoryGame[State], WithOdds, WithLab, WithPartner):
@@ -88,7 +99,7 @@ class Grit(StoryGame[State], WithOdds, WithLab, WithPartner):
         }
 
     def verbs(self) -> Sequence[Verb[State]]:
-        own = [verb for chapter in _CHAPTERS for verb in chapter.verb]
+        own = [verb for module in _RULE_MODULES for verb in module.verb]
         return [*own, *common_verbs(self, deck.draw, deck.flip)]
 
     def seat(self, state: State, seat: str) -> None:

@@ -1,4 +1,7 @@
-"""A session of Grit. Unlike a partner, the lab shoots at those who have no Grit, and they die."""
+"""Simulates a session of Grit for `sixgun simulate`, and measures it.
+
+Unlike a practice partner, the lab shoots characters who have no Grit, and they die.
+"""
 
 from itertools import cycle
 from typing import Final
@@ -15,6 +18,7 @@ _GUNSHOTS: Final = {scene.wound for scene in VIGNETTES.values() if scene.gunshot
 
 
 def rehearse(session: Session[State], scenes: int) -> None:
+    """Plays a session of `scenes` draws with three players, and records its figures."""
     for seat in _POSSE:
         session.join(seat)
     session.play(HOUSE, "start_session")
@@ -22,7 +26,7 @@ def rehearse(session: Session[State], scenes: int) -> None:
     while True:
         state = session.state
         if state.pending:
-            if not session.let(state.pending.player):
+            if not session.play_partner(state.pending.player):
                 session.play(state.pending.player, "take_it")
                 session.play(state.pending.player, "new_character")
         elif command := session.ask(HOUSE, _POSSE):
@@ -43,15 +47,19 @@ def rehearse(session: Session[State], scenes: int) -> None:
 
 
 def _measure(session: Session[State]) -> None:
+    """Tallies who won the draws at each difficulty, and counts ties, injuries and deaths."""
     group, ties, wounds, shot = "Draws that the player narrates", 0, 0, False
     for event in session.events:
-        shot = event.data["gunshot"] if event.kind == "hurt" else shot
-        wounds += event.kind == "grit" and shot
-        if event.kind == "outcome":
+        if event.kind == "hurt":
+            shot = event.data["gunshot"]
+        elif event.kind == "grit" and shot:
+            wounds += 1
+        elif event.kind == "outcome":
             won, difficulty = event.data["narrator"] != HOUSE, event.data["difficulty"]
             session.note(Measure(group, "any"), won)
             session.note(Measure(group, difficulty, 1 + list(DIFFICULTIES).index(difficulty)), won)
-            ties += event.data["tie"]
+            if event.data["tie"]:
+                ties += 1
     session.count(
         {
             "ties": ties,

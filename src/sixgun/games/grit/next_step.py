@@ -1,4 +1,4 @@
-"""Who the table is waiting for, and what each seat is told to do and given to do it with."""
+"""Works out who a Grit table is waiting for, and each seat's prompt and suggested moves."""
 
 from typing import Any, Final
 
@@ -18,12 +18,14 @@ def waiting_on(state: State) -> list[str]:
 
 
 def narrator(play: Play) -> str | None:
+    """Returns the seat that has yet to narrate the last draw, as of the end of this move."""
     won = any(event.kind in ("outcome", "telling") for event in play.events)
     telling = play.state.scene.narrator
     return telling if won or telling == play.state.to_narrate else None
 
 
 def next_step(state: State, seat: str | None, forms: Forms) -> NextStep:
+    """Returns the prompt and suggested moves for a seat, or for an onlooker if `seat` is None."""
     match state.pending:
         case Draw(player=player) if player != seat:
             return NextStep(prompt=f"Waiting for {state.name(player)} to toss or stand.")
@@ -45,13 +47,16 @@ def next_step(state: State, seat: str | None, forms: Forms) -> NextStep:
             prompt=prompt, lead="end_session", quiet=["go_on"], labels={"go_on": "Play on"}
         )
     if seat == HOUSE:
-        told = _for_the_house(state, forms)
-        told.prefill, told.labels = _house_prefill(state), _TELLING | {"deal": _to_deal(state)}
+        guidance = _for_the_house(state, forms)
+        guidance.prefill, guidance.labels = (
+            _house_prefill(state),
+            _TELLING | {"deal": _to_deal(state)},
+        )
     else:
-        told = _for_a_player(state, seat, forms)
-        told.prefill = _player_prefill(state, seat)
-    told.note = _whose_turn(state, seat)
-    return told
+        guidance = _for_a_player(state, seat, forms)
+        guidance.prefill = _player_prefill(state, seat)
+    guidance.note = _whose_turn(state, seat)
+    return guidance
 
 
 def _due_and_unasked(state: State) -> str | None:
@@ -60,6 +65,7 @@ def _due_and_unasked(state: State) -> str | None:
 
 
 def _whose_turn(state: State, seat: str) -> str | None:
+    """Returns a note that says who is next by the cards, unless they have already challenged."""
     due = _due_and_unasked(state)
     if due is None:
         return None
@@ -69,6 +75,7 @@ def _whose_turn(state: State, seat: str) -> str | None:
 
 
 def _drawing(state: State, draw: Draw) -> NextStep:
+    """Returns the next step of the player who has been dealt in: to toss cards or stand."""
     most, hand = draw.may_replace, state.hand(draw.player)
     wild = {JOKER: "A joker is wild: it becomes whichever card helps you most."}
     notes = wild if JOKER in hand else {}
@@ -83,15 +90,17 @@ def _drawing(state: State, draw: Draw) -> NextStep:
 
 
 def _hurt(state: State, hurt: Hurt, forms: Forms) -> NextStep:
+    """Returns the next step of the player who must answer a hurt."""
     plight = "You are shot, with no Grit left." if hurt.gunshot else "You have no Grit left."
     step: str | None
     if forms.can("spend_grit"):
         step, prompt = "spend_grit", "Spend a Grit to shrug it off, or write the injury down."
-        prompt = "You are shot. Spend a Grit, or die." if hurt.gunshot else prompt
+        if hurt.gunshot:
+            prompt = "You are shot. Spend a Grit, or die."
     elif forms.can("invoke_flaw"):
         step, prompt = "invoke_flaw", f"{plight} Invoke your Flaw to earn one."
     elif hurt.gunshot:
-        # Dying is never the button that is waiting under the thumb.
+        # No move is put forward, so that nobody dies by a careless tap.
         step, prompt = None, f"{plight} Say your last words."
     else:
         step, prompt = "take_it", f"{plight} Write the injury down."
@@ -99,6 +108,7 @@ def _hurt(state: State, hurt: Hurt, forms: Forms) -> NextStep:
 
 
 def _for_the_house(state: State, forms: Forms) -> NextStep:
+    """Returns the House's next step while nothing is pending."""
     scene, real = state.scene, state.options.real_cards
     draw, other = ("record_result", "enter_showdown") if real else ("deal", "who_goes_first")
     worsen = "worsen" if state.fresh_wound else None
@@ -118,7 +128,8 @@ def _for_the_house(state: State, forms: Forms) -> NextStep:
         if real or state.telling or out_of_turn:
             return NextStep(prompt=prompt, lead=draw, quiet=quiet)
         return NextStep(prompt=prompt, step=draw, stage=state.challengers[0], quiet=quiet)
-    for player, trait in scene.bonus_asks.items():
+    if scene.bonus_asks:
+        player, trait = next(iter(scene.bonus_asks.items()))
         prompt = state.terms("Is {}'s {} worth a fourth Grit?", state.name(player), trait)
         return NextStep(prompt=prompt, lead="grant_bonus")
     if not state.in_session:
@@ -133,16 +144,18 @@ def _for_the_house(state: State, forms: Forms) -> NextStep:
 
 
 def _to_deal(state: State) -> str:
+    """Returns the label of the House's button for dealing."""
     if state.challengers:
         return "Set the draw"
     return "Next draw" if state.scene.showdown else "Deal a draw"
 
 
 def _house_prefill(state: State) -> dict[str, dict[str, Any]]:
+    """Returns the arguments that the House's forms start with, by verb."""
     scene = state.scene
     asked = next(iter(scene.challenges), None)
     who = {"player": asked.player} if asked else {}
-    with_trait = who | {"trait": asked and asked.trait}
+    with_trait = who | {"trait": asked.trait if asked else None}
     prefill: dict[str, dict[str, Any]] = {
         "deal": with_trait | {"difficulty": "normal"},
         "enter_showdown": with_trait,
@@ -161,6 +174,7 @@ def _house_prefill(state: State) -> dict[str, dict[str, Any]]:
 
 
 def _for_a_player(state: State, seat: str, forms: Forms) -> NextStep:
+    """Returns a player's next step while nothing is pending."""
     if seat not in state.living:
         prompt = state.terms("You are on Boot Hill. Ride again when you are ready.")
         return NextStep(prompt=prompt, lead="new_character")
@@ -171,10 +185,8 @@ def _for_a_player(state: State, seat: str, forms: Forms) -> NextStep:
         prompt = state.terms("The House won, and tells how it goes. Go on when you have read it.")
         return NextStep(prompt=prompt, lead="go_on")
     if seat in state.challengers and state.options.real_cards:
-        prompt, quiet = (
-            state.terms("Draw against the House, and enter the result."),
-            ["enter_showdown", "drop_challenge"],
-        )
+        prompt = state.terms("Draw against the House, and enter the result.")
+        quiet = ["enter_showdown", "drop_challenge"]
         return NextStep(prompt=prompt, lead="record_result", quiet=quiet)
     if seat in state.challengers:
         return NextStep(
@@ -205,6 +217,7 @@ def _for_a_player(state: State, seat: str, forms: Forms) -> NextStep:
 
 
 def _player_prefill(state: State, seat: str) -> dict[str, dict[str, Any]]:
+    """Returns the arguments that a player's forms start with, by verb."""
     prefill: dict[str, dict[str, Any]] = {"enter_showdown": {"trait": None}}
     for asked in state.scene.challenges:
         if asked.player == seat:
@@ -216,7 +229,7 @@ def _player_prefill(state: State, seat: str) -> dict[str, dict[str, Any]]:
 
 
 def _telling(state: State, seat: str | None) -> str:
-    """Whose story it is just now, if anybody's."""
+    """Returns a sentence that says who is narrating, or that no session is under way."""
     if not state.session:
         return state.terms("Waiting for the House to start.")
     if not state.in_session:
@@ -229,7 +242,7 @@ def _telling(state: State, seat: str | None) -> str:
 
 
 def _your_telling(state: State) -> str:
-    """S4. Whoever wins a Weird draw says how the power works."""
+    """Returns the prompt for a draw's winner, who says how any Weird Trait worked (S4)."""
     shown = state.scene.showdown
     if shown and any(t.weird and t.name == shown.trait for t in state.sheets[shown.seat].traits):
         return f"The telling is yours. How does {shown.trait} work this time?"

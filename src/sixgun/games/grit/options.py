@@ -1,4 +1,4 @@
-"""House rules. The titles and descriptions are what a host reads when starting a table."""
+"""Grit's house rules. A host reads their titles and descriptions when starting a table."""
 
 from collections.abc import Mapping
 from typing import Any, Literal, Self
@@ -42,7 +42,10 @@ class GritOptions(StoryOptions):
     )
 
     def changed(self, changes: Mapping[str, Any]) -> Self:
-        """A table that keeps every joker goes on doing so, whatever the number of decks."""
+        """Returns a copy with these changes, fitting the jokers to any new number of decks.
+
+        A table that has every joker still has every joker afterwards.
+        """
         if (decks := changes.get("decks")) in (1, 2):
             most, keeps_all = JOKERS_A_DECK * decks, self.jokers == JOKERS_A_DECK * self.decks
             changes = {"jokers": most if keeps_all else min(most, self.jokers), **changes}

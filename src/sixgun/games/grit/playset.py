@@ -1,4 +1,4 @@
-"""All that a playset can change in Grit."""
+"""The model of a Grit playset: everything that a playset can change in this game."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, ClassVar, Final, Self
@@ -37,7 +37,7 @@ _SETUP: Final = (
 
 class GritQuestion(PlaysetQuestion):
     is_the_thing: StrictBool = False
-    """A playset may say that a question is not the Thing's, and tables have stored that."""
+    """This is always false. It is accepted because playsets and saved tables may include it."""
 
     @field_validator("is_the_thing")
     @classmethod
@@ -68,7 +68,7 @@ class GritPlayset(Playset):
     ] = []
 
     def ready_made(self, seat: str) -> Sequence[GritSheet]:
-        """Ours follow its own, since there may be eight players."""
+        """Returns the playset's characters and then Grit's own, since eight may be playing."""
         return () if seat == "house" else [*self.characters, *READY_MADE]
 
     def having(self, characters: Mapping[str, Sheet]) -> Self:

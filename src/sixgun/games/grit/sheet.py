@@ -1,4 +1,4 @@
-"""A character's index card, and the characters that come ready made."""
+"""Grit's character sheet, and its ready-made characters."""
 
 from typing import Annotated, Any, Final, Literal
 
@@ -28,24 +28,27 @@ class GritSheet(Sheet):
     flaw_used: bool = False
     grit: Count = STARTING_GRIT
     bonus_trait: Name | None = None
+    """The Trait that is worth a fourth Grit, if any."""
     truths: Annotated[list[Line], Field(max_length=3)] = []
     bonds: dict[str, Line] = {}
-    """How each other seat knows this character."""
+    """How each other player knows this character, by that player's seat."""
     injuries: Lines = []
     status: Literal["alive", "dead"] = "alive"
 
     @field_validator("traits", mode="before")
     @classmethod
     def _name_to_rating(cls, traits: Any) -> Any:
+        """Accepts the Traits as a mapping from name to rating, as well as a list."""
         if isinstance(traits, dict):
             return [{"name": name, "rating": rating} for name, rating in traits.items()]
         return traits
 
     def rating(self, trait: str | None) -> int:
+        """Returns the rating of the Trait with this name, or 0 if there is no such Trait."""
         return next((each.rating for each in self.traits if each.name == trait), 0)
 
     def shorthand(self) -> dict[str, Any]:
-        """Gives the Traits as names and ratings. A star after its name marks a Weird Trait."""
+        """Returns the fields as they are typed: Traits by name, with a star on a Weird one."""
         traits = {f"{it.name}*" if it.weird else it.name: it.rating for it in self.traits}
         return super().shorthand() | {"traits": traits}
 
@@ -71,7 +74,7 @@ class GritSheet(Sheet):
 
 
 def _character(name: str, traits: str, flaw: str, *truths: str) -> GritSheet:
-    """A star marks a Weird Trait."""
+    """Builds a sheet. `traits` lists three names, best first, with a star after a Weird one."""
     rated = [
         Trait(name=trait.rstrip("*"), rating=rating, weird=trait.endswith("*"))
         for trait, rating in zip(traits.split(", "), RATINGS, strict=True)

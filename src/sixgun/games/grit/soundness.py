@@ -1,4 +1,4 @@
-"""What must hold in a save for the rules to carry on from it."""
+"""Checks that a saved table of Grit is one that the rules can carry on from."""
 
 from sixgun.games.grit.rules.deck import LARGEST_HAND
 from sixgun.games.grit.state import HOUSE, Draw, State
@@ -6,6 +6,7 @@ from sixgun.kernel.errors import require
 
 
 def check_saved(state: State) -> None:
+    """Refuses a state that names a seat that nobody has, or whose draw does not fit its cards."""
     scene, pending = state.scene, state.pending
     require(HOUSE not in state.sheets, "its sheets include one for the House")
     players = {*scene.bonus_asks, *state.challengers, *scene.turns}

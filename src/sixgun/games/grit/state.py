@@ -1,4 +1,4 @@
-"""The whole truth about a game of Grit."""
+"""The state of a game of Grit, secrets included, and the roles that its verbs are open to."""
 
 from collections.abc import Mapping
 from typing import Annotated, ClassVar, Final, Literal, Self, TypeAlias
@@ -23,12 +23,16 @@ Difficulty: TypeAlias = Literal["normal", "tough", "harder", "grim"]
 
 
 class Challenge(Model):
+    """A player's request for a draw, which waits for the House to deal."""
+
     player: str
     trait: str | None
     text: str
 
 
 class Draw(Procedure):
+    """A draw that has been dealt, and waits for the player to toss cards or stand."""
+
     kind: Literal["draw"] = "draw"
     player: str
     difficulty: Difficulty
@@ -39,6 +43,8 @@ class Draw(Procedure):
 
 
 class Hurt(Procedure):
+    """An injury or a gunshot, which waits for the player to spend a Grit or take it."""
+
     kind: Literal["hurt"] = "hurt"
     player: str
     text: str
@@ -46,10 +52,12 @@ class Hurt(Procedure):
 
 
 class ShownHand(Model):
+    """One side's cards in a showdown, and the best poker hand in them."""
+
     cards: list[Card]
     best: list[Card]
     played_as: list[Card]
-    """`best`, with each joker as the card it became."""
+    """The cards of `best`, with each joker replaced by the card that it became."""
     category: Category
     name: str
 
@@ -65,7 +73,7 @@ class ShownHand(Model):
 
 
 class Showdown(Model):
-    """The last draw, which stays on show."""
+    """The result of the last draw, whose hands stay on show."""
 
     seat: str
     difficulty: Difficulty
@@ -78,42 +86,45 @@ class Showdown(Model):
 
 
 class Place(Model):
-    """One name's place in who goes first, and the cards that it was first dealt."""
+    """One entrant in a cut for who goes first, and the cards that they were first dealt."""
 
     name: str
     cards: list[Card]
     hand: str = ""
-    """What five cards are called. One card needs no name."""
+    """The name of the poker hand. It is empty when only one card was dealt."""
     then: str = ""
-    """What it drew to break a tie."""
+    """What the entrant drew to break a tie, in words."""
 
 
 class Wound(Model):
-    """A gunshot just survived, which the House may find not bad enough."""
+    """The wound from a gunshot that was just survived. The House may make it worse."""
 
     player: str
     text: str
 
 
 class Grave(Model):
+    """A dead character's record on Boot Hill."""
+
     name: str
     epitaph: str
     session: int
 
 
 class GritScene(Model):
-    """All of it is public."""
+    """Grit's state besides the cards, the sheets and what is pending. All of it is public."""
 
     challenges: list[Challenge] = []
     bonus_asks: dict[str, str] = {}
+    """The Trait that each seat has asked to be worth a fourth Grit."""
     boot_hill: list[Grave] = []
     showdown: Showdown | None = None
     order: list[Place] = []
     turns: list[str] = []
-    """The seats that have yet to take their turn in that order, which outlasts its cards."""
+    """The seats that have yet to take their turn in `order`. This outlasts the cards on show."""
     wound: Wound | None = None
     narrator: str | None = None
-    """Who won the last draw, until the story moves on."""
+    """The seat that won the last draw, until the story moves on."""
     bonds_asked: bool = False
     """Whether a round of "how do you know me" is under way."""
 
@@ -139,7 +150,7 @@ class State(StoryState):
         return seat == HOUSE
 
     def may_look(self, seat: str | None, zone: str) -> bool:
-        """R3. Not even the House sees the House's hand."""
+        """Returns whether a seat may see a zone. Not even the House sees its own hand (R3)."""
         return zone != hand(HOUSE) and super().may_look(seat, zone)
 
     @property
@@ -152,32 +163,33 @@ class State(StoryState):
 
     @property
     def next_to_draw(self) -> str | None:
-        """Whoever is next in the order of the cards, or with no order, the first challenger."""
+        """The seat that is next in the order of the cards, or else the first challenger."""
         return next(iter(self.scene.turns or self.challengers), None)
 
     def strangers(self, seat: str) -> list[str]:
-        """The living characters that this seat has yet to say how it knows."""
+        """Returns the living players whom this seat has not yet said how it knows."""
         return [each for each in self.living if seat not in (each, *self.sheets[each].bonds)]
 
     @property
     def bonds_owed(self) -> dict[str, list[str]]:
+        """The `strangers` of each seat that has any, while a round of bonds is under way."""
         asked = self.living if self.scene.bonds_asked else []
         return {seat: strangers for seat in asked if (strangers := self.strangers(seat))}
 
     @property
     def fresh_wound(self) -> Wound | None:
-        """The gunshot just survived, until the House has worsened or healed it."""
+        """The wound from a gunshot just survived, until the House has worsened or healed it."""
         wound = self.scene.wound
         return wound if wound and wound.text in self.sheets[wound.player].injuries else None
 
     @property
     def telling(self) -> str | None:
-        """Who won the last draw, and has yet to tell how it goes."""
+        """The seat that won the last draw, if it has yet to narrate the result."""
         return self.scene.narrator if self.scene.narrator == self.to_narrate else None
 
     @property
     def reading(self) -> bool:
-        """A practice House has won, and goes no further until somebody has read its telling."""
+        """Whether a practice House has won, and is waiting for somebody to read its telling."""
         return self.scene.narrator == HOUSE and self.practising
 
     @property
@@ -190,6 +202,7 @@ class State(StoryState):
         super().heard_from(seat)
 
     def clear_the_felt(self) -> None:
+        """Stops showing the last showdown, cut and fresh wound, and forgets who was narrating."""
         scene = self.scene
         scene.showdown, scene.order, scene.wound, scene.narrator = None, [], None, None
 

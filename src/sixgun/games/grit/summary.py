@@ -1,4 +1,4 @@
-"""A table of Grit in words."""
+"""Describes a table of Grit in lines of text, for the terminal and Discord."""
 
 from collections.abc import Iterator
 

@@ -1,11 +1,11 @@
-"""What a seat knows of the scene. In Grit only cards are ever hidden."""
+"""Builds what a seat sees of Grit's scene. The game's own rules hide nothing but cards."""
 
 from typing import Literal
 
 from sixgun.games.grit.options import GritOptions
 from sixgun.games.grit.rules.draws import DIFFICULTIES
 from sixgun.games.grit.rules.sessions import full_grit
-from sixgun.games.grit.rules.showdown import edge
+from sixgun.games.grit.rules.showdown import deciding_margin
 from sixgun.games.grit.sheet import GritSheet
 from sixgun.games.grit.state import HOUSE, Draw, GritScene, Hurt, Place, Showdown, State, Wound
 from sixgun.kernel.wording.words import bare, opening
@@ -17,13 +17,13 @@ class GritSceneView(GritScene):
     hurt: Hurt | None
     bonds_owed: dict[str, list[str]]
     difficulty: str | None
-    """The name of the pending draw's."""
+    """The label of the pending draw's difficulty."""
     fresh_wound: Wound | None
-    """The gunshot just survived, until the House has worsened or healed it."""
+    """The wound from a gunshot just survived, until the House has worsened or healed it."""
     full_grit: dict[str, int]
-    """What each character starts a session with."""
+    """The Grit that a new session tops each character up to, by seat."""
     showdown_captions: dict[str, str]
-    """By seat: what its hand is called, or what decided between two of one name."""
+    """The caption of each shown hand, by seat: its name, or how it beat one of the same name."""
     order_captions: list[str]
 
 
@@ -51,13 +51,15 @@ def scene_for(state: State, seat: str | None) -> GritSceneView:
 
 
 def _caption(place: Place) -> str:
-    tie = place.then and f"tied, then drew {place.then}"
+    """Returns the caption of an entrant in a cut: their hand's name, and any tie-break."""
+    tie = f"tied, then drew {place.then}" if place.then else ""
     return opening(": ".join(filter(None, (bare(place.hand), tie))))
 
 
 def _captions(shown: Showdown) -> dict[str, str]:
+    """Returns the caption of each hand in a showdown, by seat."""
     names = {HOUSE: shown.house.name, shown.seat: shown.player.name}
     captions = {seat: opening(bare(name)) for seat, name in names.items()}
-    if how := edge(shown):
+    if how := deciding_margin(shown):
         captions[shown.narrator] = opening(how)
     return captions

@@ -1,4 +1,4 @@
-"""The numbers that the Maestro may set."""
+"""Lists the numbers that the Maestro may set by hand, such as braids, scrapes and hits."""
 
 from sixgun.games.gun_and_slinger.state import PLAYERS, SLINGER, State
 from sixgun.kernel.model import MOST
@@ -15,6 +15,7 @@ _ON_A_SHEET = {
 
 
 def counters(state: State) -> dict[str, Tally]:
+    """Returns each number that the Maestro may set, by its id."""
     tallies = {"braids": Tally(state.terms("the braids"), state.scene, "braids")}
     for field, (words, seats) in _ON_A_SHEET.items():
         for seat in seats:

@@ -1,4 +1,4 @@
-"""Gun & Slinger, as the kernel sees it."""
+"""Gun & Slinger's game class, which connects its rules, views, odds and partners to the kernel."""
 
 from collections.abc import Sequence
 from importlib.resources import files
@@ -54,7 +54,7 @@ from sixgun.partners.moving import WithPartner
 from sixgun.story.game import StoryGame
 from sixgun.story.verbs import common_verbs
 
-_CHAPTERS = (
+_RULE_MODULES = (
     checks,
     fishing,
     paying,
@@ -126,7 +126,7 @@ class GunAndSlinger(StoryGame[State], WithOdds, WithLab, WithPartner):
         return card != JOKER
 
     def verbs(self) -> Sequence[Verb[State]]:
-        own = [verb for chapter in _CHAPTERS for verb in chapter.verb]
+        own = [verb for module in _RULE_MODULES for verb in module.verb]
         return [*own, *common_verbs(self, deck.draw, deck.flip_and_discard)]
 
     def blank_sheet(self, state: State, seat: str) -> GunAndSlingerSheet | None:
@@ -147,7 +147,10 @@ class GunAndSlinger(StoryGame[State], WithOdds, WithLab, WithPartner):
             deck.discard_jokers(play)
 
     def kit(self, state: State) -> dict[str, Any]:
-        """Returns the starters, and what each power does: a ready-made one's is `WHOSE/NAME`."""
+        """Returns the starter powers, and a sentence for what each power does.
+
+        A ready-made character's power is keyed as `CHARACTER/POWER`.
+        """
         starters = state.playset.starters()
         cast = (sheet for seat in state.seats for sheet in state.playset.ready_made(seat))
         powers = {f"{it.name}/{name}": power for it in cast for name, power in it.powers.items()}

@@ -1,4 +1,4 @@
-"""Where this game asks the table to make something up."""
+"""Decides when Gun & Slinger offers the table a spark: an idea to improvise from."""
 
 from typing import Final
 
@@ -18,6 +18,7 @@ _BY_KIND: Final = {
 
 
 def nudge(play: Play) -> str | None:
+    """Returns the table of sparks that suits this move's latest event, if any does."""
     for event in reversed(play.events):
         if event.kind == "outcome" and event.data["result"] == "complication":
             return "complication"

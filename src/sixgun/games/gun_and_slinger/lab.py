@@ -1,4 +1,7 @@
-"""A session of Gun & Slinger. The lab does what partners leave to people: it shoots, and dies."""
+"""Simulates a session of Gun & Slinger for `sixgun simulate`, and measures it.
+
+The lab also makes the moves that practice partners leave to people: it shoots, and dies.
+"""
 
 from itertools import cycle
 from typing import Final
@@ -19,10 +22,11 @@ from sixgun.games.gun_and_slinger.state import (
 from sixgun.lab.session import Measure, Session
 
 _CHECKS_TO_A_FIGHT: Final = 5
-"""With no Maestro. A Maestro partner brings on an enemy about as often."""
+"""The checks between fights when there is no Maestro. A Maestro partner's rate is similar."""
 
 
 def rehearse(session: Session[State], scenes: int) -> None:
+    """Plays a session of `scenes` checks and attacks, and records its figures."""
     session.play(MAESTRO if MAESTRO in session.state.seats else GUN, "start_session")
     agenda = cycle([*(PLAYERS[n % 2] for n in range(_CHECKS_TO_A_FIGHT)), None])
     while True:
@@ -36,7 +40,7 @@ def rehearse(session: Session[State], scenes: int) -> None:
             continue
         elif session.kinds["outcome"] >= scenes:
             break
-        elif state.options.maestro and session.let(MAESTRO, PLAYERS):
+        elif state.options.maestro and session.play_partner(MAESTRO, PLAYERS):
             continue
         elif state.scene.enemies:
             session.play(GUN, "shoot", enemy=state.scene.enemies[0].name)
@@ -50,14 +54,16 @@ def rehearse(session: Session[State], scenes: int) -> None:
 
 
 def _answer(session: Session[State], state: State) -> None:
+    """Has a partner make one move in the pending check or blind pay. A helper goes first."""
     seats = session.game.waiting_on(state)
     if isinstance(state.pending, Check) and state.pending.step == "pay":
         seats = [other_player(state.pending.actor), *seats]
-    if not any(session.let(seat) for seat in seats):
+    if not any(session.play_partner(seat) for seat in seats):
         raise RuntimeError(f"No partner would answer: {session.game.prompt(state, None)}")
 
 
 def _consequences(session: Session[State], state: State) -> bool:
+    """Makes one move that heals or follows up the last result, and returns whether it did."""
     scene, seat = state.scene, MAESTRO if state.options.maestro else GUN
     for healer in PLAYERS if state.sheets[SLINGER].scrapes else ():
         if healing := to_heal(session.turn(healer)):
@@ -71,14 +77,17 @@ def _consequences(session: Session[State], state: State) -> bool:
 
 
 def _measure(session: Session[State]) -> None:
+    """Tallies how often checks and shots succeed at each cost, and counts harm and braids."""
     attack, busts, jacks = False, 0, 0
     for event in session.events:
         attack = event.kind == "shoot" or (attack and event.kind != "check")
-        jacks += event.kind == "maestro_move" and event.data["card"].startswith("J")
+        if event.kind == "maestro_move" and event.data["card"].startswith("J"):
+            jacks += 1
         if event.kind != "outcome":
             continue
         result, cost = event.data["result"], event.data["cost"]
-        busts += event.data["bust"]
+        if event.data["bust"]:
+            busts += 1
         groups = {"Shots that hit, by difficulty": result != "failure"}
         if not attack:
             groups = {
@@ -103,12 +112,16 @@ def _measure(session: Session[State]) -> None:
 
 
 def _spent_on_powers(session: Session[State]) -> int:
+    """Returns how many braids the session's powers cost."""
     sheets, used = session.state.sheets, (it for it in session.events if it.kind == "power")
     return sum(sheets[it.seat or ""].powers[it.data["name"]].cost.braids for it in used)
 
 
 def _measure_prices(session: Session[State]) -> None:
-    """Each closing question is answered yes half of the time."""
+    """Tallies the share of each price that the session's braids would pay.
+
+    Each closing question is answered yes half of the time.
+    """
     state = session.state
     earned = state.scene.braids + sum(
         session.chance.random() < 0.5 for _ in state.playset.questions

@@ -1,4 +1,4 @@
-"""House rules. The titles and descriptions are what a host reads when starting a table."""
+"""Gun & Slinger's house rules. A host reads their titles and descriptions when starting a table."""
 
 from pydantic import Field
 

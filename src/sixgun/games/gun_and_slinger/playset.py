@@ -1,4 +1,4 @@
-"""All that a playset can change in Gun & Slinger, with the game's own as the defaults."""
+"""The model of a Gun & Slinger playset, whose defaults are the game's own rules."""
 
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
@@ -24,7 +24,7 @@ QUESTIONS: Final = {
     "Was there trouble of your own making?": "trouble of their own making",
     "Was a deep secret of the world uncovered?": "a deep secret uncovered",
 }
-"""Each with what the journal says that its braid was for."""
+"""The default closing questions, each with the journal's words for what its braid was for."""
 
 _Price = Annotated[int, Field(ge=0, le=999, strict=True)]
 _Cast = Annotated[
@@ -62,7 +62,10 @@ _SETUP: Final = (
 
 
 class Prices(Frozen):
-    """S28. Those in `GROWS_WITH` are added to a count."""
+    """What each purchase costs in braids (S28).
+
+    A rune, a sense, a word or twist capacity costs its price plus the number already held.
+    """
 
     trinket: _Price = 5
     fact: _Price = 5
@@ -77,8 +80,9 @@ class Prices(Frozen):
     word: _Price = 1
 
     def of(self, item: str, sheet: GunAndSlingerSheet) -> int:
+        """Returns what an item costs the character with this sheet, in braids."""
         if item == "connection":
-            return self.connection[sheet.connection != "limited"]
+            return self.connection[0 if sheet.connection == "limited" else 1]
         held = getattr(sheet, GROWS_WITH[item]) if item in GROWS_WITH else 0
         price: int = getattr(self, item) + (held if isinstance(held, int) else len(held))
         return price
@@ -90,6 +94,7 @@ GROWS_WITH: Final = {
     "word": "words",
     "twist_capacity": "twist_capacity",
 }
+"""For each item whose price rises, the sheet's field whose count is added to the price."""
 WARES: Final = {
     "trinket": "a trinket or tool",
     "fact": "a truth about the world",
@@ -103,10 +108,14 @@ WARES: Final = {
     "clear_twist": "one twist mark fewer",
     "word": "a word",
 }
+"""Everything that braids can buy, with its description."""
 
 
 class Faces(Frozen):
-    """S30, S31. A suit names the cause, and a face says what that does."""
+    """A playset's own meanings for the Maestro's face cards (S30, S31).
+
+    A suit names the cause, and a face says what that cause does.
+    """
 
     king: Sentence | None = None
     queen: Sentence | None = None
@@ -158,10 +167,13 @@ class GunAndSlingerPlayset(Playset):
         return [self._reworded(sheet) for sheet in ours] if self.terms else ours
 
     def starters(self) -> dict[str, Starter]:
-        """Its own first."""
-        return self.powers | {name: it for name, it in _ours().items() if name not in self.powers}
+        """Returns the powers that a player can start from: the playset's, and then the game's."""
+        return self.powers | {
+            name: it for name, it in _built_in_starters().items() if name not in self.powers
+        }
 
     def power_called(self, line: str) -> Starter | None:
+        """Returns the playset's power with the name that a sheet's line starts with, if any."""
         wanted = name_in(line).casefold()
         return next((it for name, it in self.powers.items() if name.casefold() == wanted), None)
 
@@ -179,7 +191,7 @@ class GunAndSlingerPlayset(Playset):
         yield from super().changes()
         for item, price in self.prices.model_dump(exclude_defaults=True).items():
             costs = f"{price[0]} and then {price[1]}" if item == "connection" else price
-            grows = " more than the number held" * (item in GROWS_WITH)
+            grows = " more than the number held" if item in GROWS_WITH else ""
             yield terms(f"The price of {WARES[item]} is {costs}{grows}.")
         if self.questions != list(QUESTIONS):
             yield f"The closing questions are: {' '.join(self.questions)}"
@@ -198,17 +210,20 @@ class GunAndSlingerPlayset(Playset):
             yield f"It has {some(len(self.powers), 'power')} to choose from."
 
     def _with_its_powers(self, sheet: GunAndSlingerSheet) -> GunAndSlingerSheet:
+        """Returns a copy of a sheet, with the playset's powers for the lines that name them."""
         named = {name_in(name): self.power_called(name) for name in sheet.names().values()}
         known = {name_in(name) for name in sheet.powers}
         more = {name: it.power for name, it in named.items() if it and name not in known}
         return sheet.model_copy(update={"powers": sheet.powers | more})
 
     def _reworded(self, sheet: GunAndSlingerSheet) -> GunAndSlingerSheet:
+        """Returns a copy of a sheet, with its runes and other such lists in the playset's terms."""
         lines = {field: list(map(self.wording, getattr(sheet, field))) for field in LISTS.values()}
         return sheet.model_copy(update=lines)
 
 
 @cache
-def _ours() -> dict[str, Starter]:
+def _built_in_starters() -> dict[str, Starter]:
+    """Loads the starter powers that come with the game."""
     written = (files(__package__) / "starters.toml").read_text(encoding="utf-8")
     return {name: Starter(**power) for name, power in tomllib.loads(written).items()}

@@ -1,4 +1,4 @@
-"""What a rune, word, sense, ability or trinket does (R23), as data and in plain words."""
+"""The model of a power: what a rune, word, sense, ability or trinket does (R23)."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -13,6 +13,7 @@ from sixgun.kernel.wording.terms import Terms
 from sixgun.kernel.wording.words import listed, opening, some
 
 STRONGEST: Final = 10
+"""The largest number that a power's effect may have."""
 
 PowerKind: TypeAlias = Literal["rune", "sense", "word", "ability", "trinket"]
 LISTS: Final[dict[str, str]] = {
@@ -22,23 +23,26 @@ LISTS: Final[dict[str, str]] = {
     "ability": "abilities",
     "trinket": "trinkets",
 }
-"""Where on the sheet each kind is written."""
+"""The sheet's field that lists each kind of power."""
 
 
 def _added(given: Any) -> Any:
+    """Validates an effect's `add`, which is "flip" or a whole number within `STRONGEST` of zero."""
     if given != "flip" and not (type(given) is int and abs(given) <= STRONGEST):
         raise Misfit(f"should be a whole number from -{STRONGEST} to {STRONGEST}, or flip.")
     return given
 
 
-# What is left out of a file stays out of a view, and of the file that is written back.
-_SAID: Final = Field(exclude_if=not_)
-_Price = Annotated[int, Field(ge=0, le=MOST, strict=True), _SAID]
-_Amount = Annotated[int, Field(ge=1, le=STRONGEST, strict=True), _SAID]
-_Words = Annotated[Text, _SAID]
+# Empty fields are not serialised, so what a file omits stays out of views and exported files.
+_OMIT_IF_EMPTY: Final = Field(exclude_if=not_)
+_Price = Annotated[int, Field(ge=0, le=MOST, strict=True), _OMIT_IF_EMPTY]
+_Amount = Annotated[int, Field(ge=1, le=STRONGEST, strict=True), _OMIT_IF_EMPTY]
+_Words = Annotated[Text, _OMIT_IF_EMPTY]
 
 
 class _Part(Frozen):
+    """A part of a power. It is falsy when none of its fields is set."""
+
     def __bool__(self) -> bool:
         return any(vars(self).values())
 
@@ -55,6 +59,8 @@ class PowerCost(_Part):
 
 
 class Suits(_Part):
+    """What happens for each suit, when a power flips a card."""
+
     hearts: _Words = ""
     diamonds: _Words = ""
     spades: _Words = ""
@@ -62,10 +68,12 @@ class Suits(_Part):
 
 
 class Effect(_Part):
-    add: Annotated[int | Literal["flip"], BeforeValidator(_added), _SAID] = 0
+    """What a power does. At most one field is set."""
+
+    add: Annotated[int | Literal["flip"], BeforeValidator(_added), _OMIT_IF_EMPTY] = 0
     draw: _Amount = 0
     peek: _Amount = 0
-    flip: Annotated[Suits, _SAID] = Suits()
+    flip: Annotated[Suits, _OMIT_IF_EMPTY] = Suits()
     give: _Amount = 0
     heal: _Amount = 0
 
@@ -100,20 +108,20 @@ class Power(Frozen):
     short: ClassVar[str] = "text"
 
     text: _Words = ""
-    uses: Annotated[Annotated[int, Field(ge=1, le=MOST, strict=True)] | None, _SAID] = None
-    """In a session."""
-    cost: Annotated[PowerCost, _SAID] = PowerCost()
-    effect: Annotated[Effect, _SAID] = Effect()
+    uses: Annotated[Annotated[int, Field(ge=1, le=MOST, strict=True)] | None, _OMIT_IF_EMPTY] = None
+    """How many times the power may be used in a session, or None for no limit."""
+    cost: Annotated[PowerCost, _OMIT_IF_EMPTY] = PowerCost()
+    effect: Annotated[Effect, _OMIT_IF_EMPTY] = Effect()
 
     def does(self, terms: Terms) -> str:
-        """`Adds 3 to the total, for a card, twice a session.`"""
+        """Returns a sentence such as `Adds 3 to the total, for a card, twice a session.`"""
         return terms(_in_words(self.effect, self.cost, self.uses))
 
 
 class Starter(Power):
-    """One to choose from. Its `kind` only says where to offer it first."""
+    """A ready-made power that a player can choose. Its `kind` only says where to offer it first."""
 
-    kind: Annotated[PowerKind | None, _SAID] = None
+    kind: Annotated[PowerKind | None, _OMIT_IF_EMPTY] = None
 
     @property
     def power(self) -> Power:
@@ -123,6 +131,9 @@ class Starter(Power):
 @lru_cache(VALUES_SHARED)
 def _in_words(effect: Effect, cost: PowerCost, uses: int | None) -> str:
     parts = [*effect.in_words()] or ["does what the table says"]
-    parts += [f"for {listed(cost.in_words())}"] if cost else []
-    parts += [f"{ {1: 'once', 2: 'twice'}.get(uses, f'{uses} times') } a session"] if uses else []
+    if cost:
+        parts.append(f"for {listed(cost.in_words())}")
+    if uses:
+        times = {1: "once", 2: "twice"}.get(uses, f"{uses} times")
+        parts.append(f"{times} a session")
     return f"{opening(', '.join(parts))}."

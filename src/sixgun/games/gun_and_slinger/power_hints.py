@@ -1,4 +1,4 @@
-"""A player's powers as they lie on the table: what each does, and whether it could matter now."""
+"""Describes each player's powers for a view: what each does, and whether it could matter now."""
 
 from dataclasses import dataclass
 
@@ -13,12 +13,16 @@ class PowerNow:
     name: str
     does: str
     used: int
-    """This session."""
+    """How many times the power has been used this session."""
     lit: bool
-    """It could matter now. Only its owner is told, since that depends on their cards."""
+    """Whether the power is usable and could matter now.
+
+    Only its owner is told, since that depends on their cards.
+    """
 
 
 def powers_for(state: State, seat: str | None) -> dict[str, list[PowerNow]]:
+    """Returns every player's powers as `seat` sees them, by owner."""
     return {
         owner: [
             PowerNow(
@@ -36,7 +40,7 @@ def powers_for(state: State, seat: str | None) -> dict[str, list[PowerNow]]:
 
 
 def would_make_it(state: State, seat: str) -> list[str]:
-    """The powers that would turn this seat's sum from a failure into a success."""
+    """Returns the names of the powers that would turn this seat's failing total into a success."""
     powers = state.sheets[seat].powers
     return [
         name
@@ -51,6 +55,7 @@ def would_make_it(state: State, seat: str) -> list[str]:
 
 
 def _matters(state: State, seat: str, effect: Effect) -> bool:
+    """Returns whether an effect could help this seat at this moment. Healing always could."""
     pending = state.pending
     if effect.heal or not (pending and effect):
         return bool(effect.heal)

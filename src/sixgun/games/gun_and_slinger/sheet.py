@@ -1,4 +1,4 @@
-"""A character sheet, and the characters that come ready made."""
+"""Gun & Slinger's character sheet, and its ready-made characters."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, Final, Literal, TypeAlias
@@ -15,6 +15,7 @@ from sixgun.story.spelling import closest
 
 BEST_STAT: Final = 3
 INJURIES_BORNE: Final = 2
+"""The most injuries that a character can bear. One more leaves them dying."""
 
 Connection: TypeAlias = Literal["limited", "complex", "substantial"]
 Boxes = Annotated[int, Field(ge=0, le=MOST, strict=True)]
@@ -37,7 +38,7 @@ class GunAndSlingerSheet(Sheet):
     twist_permanent: Count = 0
     twist_capacity: Boxes = 3
     twisted: Lines = []
-    """How each return from death has changed them."""
+    """How each return from death has changed the character."""
     connection: Connection = "limited"
     runes: Lines = []
     senses: Lines = []
@@ -48,7 +49,7 @@ class GunAndSlingerSheet(Sheet):
     powers: Annotated[dict[Line, Power], Field(max_length=MOST)] = {}
 
     def names(self) -> dict[str, str]:
-        """What a power here may be called, by its spelling in any letter case."""
+        """Returns the names that a power on this sheet may have, keyed by their casefolded form."""
         lines = [line for field in LISTS.values() for line in getattr(self, field)]
         return {name.casefold(): name for name in (*map(name_in, lines), *lines)}
 
@@ -78,6 +79,7 @@ class GunAndSlingerSheet(Sheet):
 
 
 def name_in(line: str) -> str:
+    """Returns the name in a line such as "Ember: it warms": the part before any colon."""
     return line.partition(":")[0].strip() or line
 
 

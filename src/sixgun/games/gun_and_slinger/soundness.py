@@ -1,4 +1,4 @@
-"""What must hold in a position or a save for the rules to carry on from it."""
+"""Checks that a position or a saved table is one that the rules can carry on from."""
 
 from sixgun.cards.card import DECK, JOKER, Card
 from sixgun.games.gun_and_slinger.state import PLAYERS, BlindPay, Check, State, cache, committed
@@ -9,12 +9,14 @@ _MISFIT = "its pending step does not fit its seats and cards"
 
 
 def check_position(state: State) -> None:
+    """Refuses a position with a joker in a hand, half a pair in a cache, or a card face down."""
     require(not _joker_is_held(state), "A joker never sits with a seat.")
     require(_caches_are_pairs(state), "A cache is listed pair by pair.")
     require(not _face_down(state), "A position starts with nothing pending.")
 
 
 def check_saved(state: State) -> None:
+    """Refuses a saved state whose sheets, cards, scene and pending step do not fit together."""
     scene, pending = state.scene, state.pending
     require(set(state.sheets) == set(PLAYERS), "its sheets include one for the Maestro")
     require(not _joker_is_held(state), "its cards include a joker held by a seat")
@@ -32,7 +34,9 @@ def check_saved(state: State) -> None:
     if pending:
         require(pending.step != "cost" or state.options.maestro, _MISFIT)
         require(pending.step == "settle" or not state.options.real_cards, _MISFIT)
-        fits = _check_fits(state, pending) if isinstance(pending, Check) else _pay_fits(pending)
+        fits = (
+            _check_fits(state, pending) if isinstance(pending, Check) else _blind_pay_fits(pending)
+        )
         require(fits, _MISFIT)
 
 
@@ -45,6 +49,7 @@ def _caches_are_pairs(state: State) -> bool:
 
 
 def _face_down(state: State) -> int:
+    """Returns how many cards the players have laid face down."""
     return sum(len(state.zones[committed(seat)]) for seat in PLAYERS)
 
 
@@ -64,7 +69,7 @@ def _is_a_pair(cards: list[Card]) -> bool:
     return len(cards) == 2 and set(cards) <= set(DECK)
 
 
-def _pay_fits(blind: BlindPay) -> bool:
+def _blind_pay_fits(blind: BlindPay) -> bool:
     return (
         (blind.actor in PLAYERS or (blind.actor is None and blind.step != "consent"))
         and (blind.step in ("consent", "cost") or blind.cost is not None)

@@ -1,4 +1,4 @@
-"""The whole truth about a game of Gun & Slinger."""
+"""The state of a game of Gun & Slinger, secrets included, and the roles that its verbs need."""
 
 from collections.abc import Iterator, Mapping
 from typing import Annotated, ClassVar, Final, Literal, TypeAlias
@@ -34,16 +34,21 @@ def other_player(player: str) -> str:
 
 
 def cache(player: str) -> str:
+    """Returns the name of the zone that holds a player's pairs."""
     return f"cache:{player}"
 
 
 def committed(player: str) -> str:
+    """Returns the name of the zone that holds a player's face-down card in a blind pay."""
     return f"committed:{player}"
 
 
 def value(card: Card) -> int:
+    """Returns what a card is worth: its number, 10 for a jack, queen or king, or 11 for an ace."""
     rank = rank_of(card)
-    return 11 if rank == "A" else 10 if rank in FACES else int(rank)
+    if rank == "A":
+        return 11
+    return 10 if rank in FACES else int(rank)
 
 
 def of_rank(cards: list[Card], *ranks: Rank) -> list[Card]:
@@ -51,17 +56,19 @@ def of_rank(cards: list[Card], *ranks: Rank) -> list[Card]:
 
 
 class Aid(Model):
+    """A card that one player offers towards the other's payment, and how it helps."""
+
     card: Card
     text: str
 
 
 class Boost(Model):
-    """What a power has added to the total."""
+    """A number or a flipped card that a power has added to the total."""
 
     name: str
     worth: int = 0
     card: Card | None = None
-    """Flipped, to count in place of `worth`."""
+    """The card that the power flipped, if any. Its value counts instead of `worth`."""
 
 
 class Plea(Model):
@@ -73,6 +80,8 @@ class Plea(Model):
 
 
 class Check(Procedure):
+    """A check that is under way, which `actor` must answer."""
+
     kind: Literal["check"] = "check"
     step: CheckStep
     actor: str
@@ -85,15 +94,18 @@ class Check(Procedure):
 
     @property
     def open_plea(self) -> Plea | None:
+        """The actor's plea for help, until the other player answers it."""
         return None if self.plea is None or self.plea.answered else self.plea
 
 
 class BlindPay(Procedure):
+    """A blind pay that is under way."""
+
     kind: Literal["blind_pay"] = "blind_pay"
     step: BlindPayStep = "cost"
     purpose: Purpose
     actor: str | None = None
-    """Who bargained, attacked or asked to shoot."""
+    """The player who bargained, attacked or asked to shoot."""
     text: str = ""
     enemy: str | None = None
     cost: int | None = None
@@ -110,8 +122,9 @@ class BlindPay(Procedure):
 class Enemy(Model):
     name: Name
     hits: Annotated[Count, Field(ge=1)] = 1
+    """How many more hits it takes to fell the enemy."""
     lore: Id | None = None
-    """The id of its card. In a view it is null unless that seat may see the card."""
+    """The id of the enemy's index card. In a view it is None unless that seat may see the card."""
 
 
 class Reminder(Model):
@@ -120,7 +133,7 @@ class Reminder(Model):
     card: Card
     text: str
     words: str = ""
-    """What was said as it was played."""
+    """What was said when the card was played."""
 
 
 class Outcome(Model):
@@ -129,13 +142,15 @@ class Outcome(Model):
     result: Result
     text: str
     cost: int | None
-    """Null for a result given by hand before any cost was known."""
+    """The cost, or None for a result that was given by hand before any cost was known."""
     cards: list[Card] = []
     sum: Sum | None = None
     blind: bool = False
 
 
 class Used(Model):
+    """How many times a power has been used this session."""
+
     times: Count = 0
 
 
@@ -147,13 +162,14 @@ class GunAndSlingerScene(Model):
     maestro_fished: bool = False
     outcome: Outcome | None = None
     standing_aid: dict[str, Aid] = {}
-    """Each is known only to the seat that offers it."""
+    """The aid that each seat offers in advance. Only that seat knows its card."""
     ready_to_shoot: list[str] = []
     preset_difficulty: int | None = None
-    """Known only to the Maestro."""
+    """The difficulty of attacks, if it was set in advance. Only the Maestro knows it."""
     closing: list[bool] | None = None
+    """The answers to the closing questions so far, or None if they are not on the table."""
     used: dict[str, dict[str, Used]] = {}
-    """This session, by seat and power. It is not on the sheet, so that no edit can clear it."""
+    """This session's uses, by seat and power. They are not on the sheet, so no edit clears them."""
 
 
 class State(StoryState):
@@ -170,7 +186,7 @@ class State(StoryState):
     scene: GunAndSlingerScene
     pending: Annotated[Check | BlindPay, Field(discriminator="kind")] | None = None
     omens: Count = 0
-    """How many jokers have shown."""
+    """How many jokers have turned up."""
 
     @property
     def chairs(self) -> list[str]:
@@ -200,7 +216,7 @@ class State(StoryState):
 
     @property
     def sealed(self) -> bool:
-        """R7. Whether any cost is still the Maestro's secret."""
+        """Whether the pending cost, if one is set, is still the Maestro's secret (R7)."""
         return self.options.maestro and self.pending is not None and self.pending.step == "fish"
 
     def times_used(self, seat: str, power: str) -> int:
@@ -208,19 +224,23 @@ class State(StoryState):
         return used.times if used else 0
 
     def cached(self, player: str) -> list[list[Card]]:
-        """Each pair has its ranking card first. A queen has no rank there."""
+        """Returns a player's cached pairs.
+
+        The card that gives a pair its rank comes before a queen.
+        """
         cards = self.zones[cache(player)]
         pairs = zip(cards[::2], cards[1::2], strict=True)
         return [[b, a] if rank_of(a) == "Q" else [a, b] for a, b in pairs]
 
     def pairs(self, player: str) -> dict[Rank, list[Card]]:
-        """The first cached pair of each rank."""
+        """Returns a player's first cached pair of each rank, by rank."""
         pairs: dict[Rank, list[Card]] = {}
         for pair in self.cached(player):
             pairs.setdefault(rank_of(pair[0]), pair)
         return pairs
 
     def begin(self, procedure: Check | BlindPay) -> None:
+        """Makes a check or a blind pay the pending one, and stops showing the last outcome."""
         self.pending, self.scene.outcome = procedure, None
 
 
@@ -229,5 +249,6 @@ Play: TypeAlias = play.Play[State]
 PLAYER = Role[State](lambda state, seat: seat in PLAYERS, "Only the Gun or the Slinger can.")
 THE_MAESTRO = Role[State](lambda state, seat: seat == MAESTRO, "Only a Maestro can do that.")
 ACTING_MAESTRO = Role[State](State.runs_the_game, "Only the Maestro can do that.")
-"""The Maestro, or either player when there is none."""
+"""The role of the Maestro, which either player has when there is no Maestro."""
 KEEPS_TIME = Role[State](State.keeps_time, ACTING_MAESTRO.refusal)
+"""The role of whoever starts and ends sessions."""

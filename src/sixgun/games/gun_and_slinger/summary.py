@@ -1,4 +1,4 @@
-"""A table of Gun & Slinger in words."""
+"""Describes a table of Gun & Slinger in lines of text, for the terminal and Discord."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The arithmetic of a payment and of a blind pay, laid out term by term."""
+"""Adds up a payment or a blind pay, term by term, so that clients can show the working."""
 
 from collections.abc import Mapping
 
@@ -19,10 +19,11 @@ from sixgun.kernel.moves.slots import Choice
 from sixgun.kernel.wording.words import opening
 
 ACE_SWING = 10
+"""The difference between an ace's two values, 11 and 1."""
 
 
 def pair_name(rank: Rank) -> str:
-    """`8s` or `kings`, since `Ks` would pass for a card."""
+    """Returns a pair's name, such as `8s` or `kings`. Faces are spelt out, since `Ks` is a card."""
     return several(rank) if rank in FACES else f"{rank}s"
 
 
@@ -31,7 +32,10 @@ def stat_choices(stats: Mapping[str, int]) -> list[Choice]:
 
 
 def payment(state: State, check: Check, pair: list[Card], stat: str | None, use_aid: bool) -> Sum:
-    """S6, R8. A pair is worth one card, and a check cannot bust."""
+    """Adds up a pair, a stat, any aid and any boosts against a check's cost (S6, R8).
+
+    A pair is worth one of its cards, and a check cannot bust.
+    """
     cost, stats = check.cost or 0, state.sheets[check.actor].stats
     terms = [Term(label="Pair", value=value(pair[0]), cards=pair)]
     if stat:
@@ -44,8 +48,8 @@ def payment(state: State, check: Check, pair: list[Card], stat: str | None, use_
     return Sum(terms=terms, total=total, verdict=verdict, good=total >= cost)
 
 
-def pleaded(state: State, check: Check) -> Sum | None:
-    """What the actor has laid out, while they wait for help."""
+def plea_sum(state: State, check: Check) -> Sum | None:
+    """Returns the sum that the actor has laid out while they wait for help, or else None."""
     plea = check.open_plea
     return payment(state, check, plea.pair, plea.stat, use_aid=False) if plea else None
 
@@ -58,18 +62,22 @@ def _term(boost: Boost) -> Term:
 
 
 def aces(blind: BlindPay) -> int:
+    """Returns how many aces are face up in a blind pay."""
     cards = [*blind.revealed.values(), blind.modifier, *(boost.card for boost in blind.boosts)]
     return len(of_rank([card for card in cards if card], "A"))
 
 
 def best_high_aces(state: State, blind: BlindPay, bonus: int) -> int:
-    """R16. The highest total not above 21, else the lowest."""
+    """Returns how many aces should count 11 for the best total with `bonus` added (R16).
+
+    The best total is the highest that is not above 21, or else the lowest.
+    """
     lowest = blind_sum(state, blind, 0).total + bonus
     return min(aces(blind), max(0, (BLACKJACK - lowest) // ACE_SWING))
 
 
 def blind_sum(state: State, blind: BlindPay, high_aces: int, *stats: Term) -> Sum:
-    """S17-S19."""
+    """Adds up a blind pay's cards, boosts and stats, counting `high_aces` aces as 11 (S17-S19)."""
     cards = [("Modifier", blind.modifier)] if blind.modifier else []
     cards += [(state.terms(opening(seat)), card) for seat, card in blind.revealed.items()]
     terms = [Term(label=label, value=value(card), cards=[card]) for label, card in cards]
@@ -89,6 +97,7 @@ def blind_sum(state: State, blind: BlindPay, high_aces: int, *stats: Term) -> Su
 
 
 def blind_result(blind: BlindPay, total: int) -> Result:
+    """Returns the result that this total gives a blind pay."""
     assert blind.cost is not None
     if not blind.cost <= total <= BLACKJACK:
         return "failure"

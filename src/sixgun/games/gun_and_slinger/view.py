@@ -1,4 +1,4 @@
-"""What a seat knows of the scene."""
+"""Builds what a seat sees of Gun & Slinger's scene, leaving out the other seats' secrets."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -7,7 +7,7 @@ from sixgun.cards.card import Card, rank_of
 from sixgun.games.gun_and_slinger.options import GunAndSlingerOptions
 from sixgun.games.gun_and_slinger.power_hints import PowerNow, powers_for
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
-from sixgun.games.gun_and_slinger.rules.maestro import only_way
+from sixgun.games.gun_and_slinger.rules.maestro import only_follow_up
 from sixgun.games.gun_and_slinger.sheet import INJURIES_BORNE, GunAndSlingerSheet
 from sixgun.games.gun_and_slinger.state import (
     MAESTRO,
@@ -24,7 +24,7 @@ from sixgun.games.gun_and_slinger.state import (
     Reminder,
     State,
 )
-from sixgun.games.gun_and_slinger.sums import best_high_aces, blind_sum, pair_name, pleaded
+from sixgun.games.gun_and_slinger.sums import best_high_aces, blind_sum, pair_name, plea_sum
 from sixgun.kernel.model import Model
 from sixgun.kernel.moves.offers import Sum
 from sixgun.story.view import StoryView
@@ -39,7 +39,7 @@ class CheckView:
     aid: Aid | None
     boosts: list[Boost]
     plea: Sum | None = None
-    """What the actor has laid out, while they wait for help."""
+    """The sum that the actor has laid out, while they wait for help."""
 
 
 @dataclass(kw_only=True)
@@ -53,7 +53,7 @@ class BlindPayView:
     modifier: Card | None
     boosts: list[Boost]
     sum: Sum | None
-    """Once the cards are over: the total with no stats added."""
+    """The total with no stats added, or None until the cards are turned over."""
 
 
 @dataclass(kw_only=True)
@@ -65,13 +65,13 @@ class Pair:
 
 class ReminderView(Reminder):
     how: str | None
-    """For `follow_up`, if the face does only one thing."""
+    """The `how` to send to `follow_up`, if the face can do only one thing."""
 
 
 class GunAndSlingerSceneView(Model):
     braids: int
     cost: int | None
-    """Null until this seat knows it."""
+    """The pending cost or difficulty, or None until this seat knows it."""
     separated: bool
     enemies: list[Enemy]
     reminders: list[ReminderView]
@@ -80,20 +80,20 @@ class GunAndSlingerSceneView(Model):
     blind_pay: BlindPayView | None
     outcome: Outcome | None
     standing_aid: Aid | None
-    """This seat's own."""
+    """The aid that this seat has offered in advance."""
     ready_to_shoot: list[str]
     preset_difficulty: int | None
-    """Null for all but the Maestro."""
+    """The difficulty set in advance for attacks. It is None for every seat but the Maestro."""
     pairs: list[Pair]
-    """This seat's cache."""
+    """The pairs in this seat's cache."""
     closing: list[bool] | None
     """The group's answers so far, while the closing questions are on the table."""
     questions: list[str]
     powers: dict[str, list[PowerNow]]
-    """By seat."""
+    """Each player's powers, by seat."""
     blackjack: int = BLACKJACK
     injuries_borne: int = INJURIES_BORNE
-    """One more, and a character is dying."""
+    """The most injuries that a character can bear. One more leaves them dying."""
 
 
 class GunAndSlingerView(StoryView):
@@ -114,7 +114,9 @@ def scene_for(state: State, seat: str | None) -> GunAndSlingerSceneView:
         questions=state.playset.questions,
         powers=powers_for(state, seat),
         enemies=[_enemy(state, enemy, seat) for enemy in scene.enemies],
-        reminders=[ReminderView(**vars(r), how=only_way(state, r.card)) for r in scene.reminders],
+        reminders=[
+            ReminderView(**vars(r), how=only_follow_up(state, r.card)) for r in scene.reminders
+        ],
         maestro_fished=scene.maestro_fished,
         check=_check(state, pending) if isinstance(pending, Check) else None,
         blind_pay=_blind_pay(state, pending) if isinstance(pending, BlindPay) else None,
@@ -127,6 +129,7 @@ def scene_for(state: State, seat: str | None) -> GunAndSlingerSceneView:
 
 
 def _enemy(state: State, enemy: Enemy, seat: str | None) -> Enemy:
+    """Returns an enemy as this seat sees it: without its index card's id, if the card is hidden."""
     if enemy.lore and not state.index_cards.get(enemy.lore, seat):
         return Enemy(name=enemy.name, hits=enemy.hits)
     return enemy
@@ -145,7 +148,7 @@ def _check(state: State, check: Check) -> CheckView:
         flipped=check.flipped,
         aid=check.aid,
         boosts=check.boosts,
-        plea=pleaded(state, check),
+        plea=plea_sum(state, check),
     )
 
 

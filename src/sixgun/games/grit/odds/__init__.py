@@ -1,1 +1,1 @@
-"""The chance to narrate. NumPy is loaded by the first question, and not before."""
+"""Grit's odds: a player's chance to narrate. NumPy is imported only when it is first needed."""

@@ -1,4 +1,4 @@
-"""Grit's odds, as they are sent and as they are printed."""
+"""The models that hold Grit's odds, and how a terminal prints each of them."""
 
 from typing import Final, Literal
 
@@ -15,6 +15,8 @@ _BEST_FEW: Final = 5
 
 
 class Cell(Model):
+    """A player's chance to narrate with one Trait rating, difficulty and number of injuries."""
+
     trait: int
     difficulty: Difficulty
     injuries: int
@@ -22,8 +24,10 @@ class Cell(Model):
 
 
 class NarrationTable(Model):
+    """A player's chances to narrate, before any cards are dealt."""
+
     cells: list[Cell]
-    """Traits 0-3 by difficulty by injuries 0-4. More injuries than four cost nothing more."""
+    """One cell for each rating 0-3, difficulty and 0-4 injuries. A fifth injury costs no more."""
     assumes: str
 
     def listing(self) -> Listing:
@@ -36,16 +40,20 @@ class NarrationTable(Model):
 
 
 class Discard(Model):
+    """One choice of cards to toss, and the player's chance to narrate after it."""
+
     cards: list[Card]
-    """In plain string order. Empty for standing."""
+    """The cards to toss, sorted as strings. The list is empty for standing."""
     win: Chance
 
 
 class Advice(Model):
+    """A player's chances to narrate with a dealt hand, for each way to discard."""
+
     best: Discard
     stand: Chance
     discards: list[Discard]
-    """Every different choice, standing included, the best first."""
+    """Every distinct choice, standing included, with the best first."""
     assumes: str
 
     def listing(self) -> Listing:
@@ -58,6 +66,8 @@ class Advice(Model):
 
 
 class HandCounts(Model):
+    """How many hands of each poker category can be dealt from a pack."""
+
     cards: int
     decks: int
     jokers: int
@@ -76,9 +86,9 @@ class HandCounts(Model):
 class GritOdds(Odds):
     game: Literal["grit"] = "grit"
     table: NarrationTable | None
-    """For the House."""
+    """The chances before a deal. Only the House gets them."""
     advice: Advice | None
-    """For the player who is dealt in."""
+    """The chances for each discard. Only the player who is dealt in gets them."""
 
     def listings(self) -> list[Listing]:
         return [part.listing() for part in (self.table, self.advice) if part]

@@ -8,8 +8,8 @@ from typer import Option
 from sixgun.games.grit.odds import questions
 from sixgun.kernel.errors import Malformed
 from sixgun.odds.chance import Chance
-from sixgun.odds.commands import Json, shown
-from sixgun.odds.listing import Listing, trust
+from sixgun.odds.commands import Json, json_or_listing
+from sixgun.odds.listing import Listing, accuracy_note
 
 Decks = Annotated[int, Option(metavar="N", help="Decks in the pack.")]
 Jokers = Annotated[
@@ -38,12 +38,12 @@ def grit(
     """
     rules = {"decks": decks} | ({} if jokers is None else {"jokers": jokers})
     if trait is None and difficulty is None and hand is None:
-        return shown(questions.narration_table(rules, injuries), as_json)
+        return json_or_listing(questions.narration_table(rules, injuries), as_json)
     if trait is None or difficulty is None:
         raise Malformed("Give both --trait and --difficulty, or neither for the whole table.")
     if hand is None:
         win = questions.win_chance(trait, difficulty, injuries or 0, rules)
-        in_words = f"The player narrates {win} of the time. {trust(win)}"
+        in_words = f"The player narrates {win} of the time. {accuracy_note(win)}"
         return json.dumps(_win(win)) if as_json else in_words
     advice = questions.best_discard(hand, trait, difficulty, injuries or 0, rules)
     choices = [{"discard": each.cards} | _win(each.win) for each in advice.discards]
@@ -57,8 +57,9 @@ def hands(
     as_json: Json = False,
 ) -> Listing | str:
     """Count every poker hand in a pack, exactly."""
-    return shown(questions.hand_counts(cards, decks, jokers), as_json)
+    return json_or_listing(questions.hand_counts(cards, decks, jokers), as_json)
 
 
 def _win(chance: Chance) -> dict[str, Any]:
+    """Returns a chance as the fields that `--json` prints."""
     return {"win": chance.value, "error": chance.error, "exact": chance.exact}

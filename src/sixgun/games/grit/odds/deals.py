@@ -1,4 +1,4 @@
-"""The arithmetic behind Grit's odds. This is the part that needs NumPy."""
+"""Counts and simulates Grit's draws with NumPy, to find how often the player wins."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -17,31 +17,43 @@ from sixgun.odds.chance import Chance
 from sixgun.odds.questions import without
 
 _SEED: Final = 1876
-"""Fixed, so that the same question always gets the same answer."""
-_BOTH_SIDES: Final = 16
+"""The random seed is fixed, so that the same question always gets the same answer."""
+_MOST_CARDS_USED: Final = 16
+"""The most cards that a draw can use: five dealt, three replacements and the House's eight."""
 _CHUNK: Final = 20_000
+"""How many deals are simulated at a time."""
 _MIXED: Final = len(SUITS)
+"""The suit index for cards that do not all share a suit."""
 
 
-class Deal(NamedTuple):
+class DrawSize(NamedTuple):
+    """The numbers of cards in a draw: the player's, how many may be replaced, and the House's."""
+
     dealt: int
     may_replace: int
     house: int
 
 
 def standing(hand: Sequence[Card], pool: Sequence[Card], house: int, wins_ties: bool) -> Chance:
-    """Only standing can be counted: a replacement would leave the House's pool too."""
+    """Returns the exact chance that `hand` beats `house` cards dealt from `pool`.
+
+    Only standing can be counted exactly, since a replacement would change the House's pool too.
+    """
     mine = int(rank_hands(numbered(hand)[:, None])[0])
-    beaten = count_strengths(pool, house)[: mine + wins_ties].sum()
+    weakest_unbeaten = mine + 1 if wins_ties else mine
+    beaten = count_strengths(pool, house)[:weakest_unbeaten].sum()
     return Chance.counted(int(beaten), comb(len(pool), house))
 
 
 def discards(
-    hand: Sequence[Card], pool: Sequence[Card], draw: Deal, wins_ties: bool, deals: int
+    hand: Sequence[Card], pool: Sequence[Card], draw: DrawSize, wins_ties: bool, deals: int
 ) -> dict[tuple[Card, ...], Chance]:
-    """Every different discard, fewest cards first, all tried on the same deals."""
-    cards = deal(numbered(pool), draw.may_replace + draw.house, deals, _chance())
-    to_beat = rank_hands(cards[draw.may_replace :]) + (not wins_ties)
+    """Estimates the chance to win after each distinct discard, keyed by the cards tossed.
+
+    The smallest discards come first, and all are tried on the same simulated deals.
+    """
+    cards = deal(numbered(pool), draw.may_replace + draw.house, deals, _rng())
+    to_beat = _strength_needed(cards[draw.may_replace :], wins_ties)
     choices = [
         tossed
         for size in range(draw.may_replace + 1)
@@ -59,12 +71,15 @@ def discards(
 
 
 def before_the_deal(
-    pool: Sequence[Card], draws: Iterable[Deal], wins_ties: bool, deals: int
-) -> dict[Deal, Chance]:
-    """Plays whole draws. Each discard is chosen by `_worth`, which has not seen these deals."""
-    wins, chance, cards = dict.fromkeys(draws, 0), _chance(), numbered(pool)
+    pool: Sequence[Card], draws: Iterable[DrawSize], wins_ties: bool, deals: int
+) -> dict[DrawSize, Chance]:
+    """Estimates the player's chance to win each of `draws`, by simulating whole draws.
+
+    Each discard is chosen by `_worth`, which has not seen these deals.
+    """
+    wins, chance, cards = dict.fromkeys(draws, 0), _rng(), numbered(pool)
     # The player is dealt from one end and the House from the other, so all draws share a shuffle.
-    depth = min(_BOTH_SIDES, len(pool))
+    depth = min(_MOST_CARDS_USED, len(pool))
     houses = sorted({draw.house for draw in wins})
     trial = deal(cards, depth, _CHUNK, chance)
     beats = np.stack([_share_beaten(rank_hands(trial[-size:]), wins_ties) for size in houses])
@@ -72,29 +87,38 @@ def before_the_deal(
 
     for _ in range(deals // _CHUNK):
         shuffled = deal(cards, depth, _CHUNK, chance)
-        to_beat = [rank_hands(shuffled[-size:]) + (not wins_ties) for size in houses]
+        to_beat = [_strength_needed(shuffled[-size:], wins_ties) for size in houses]
         for dealt, values in worth.items():
             most = max(draw.may_replace for draw in wins if draw.dealt == dealt)
             for may_replace, mine in enumerate(_play(shuffled, dealt, most, values)):
                 for house, own, theirs in zip(houses, mine, to_beat, strict=True):
-                    if (draw := Deal(dealt, may_replace, house)) in wins:
+                    if (draw := DrawSize(dealt, may_replace, house)) in wins:
                         wins[draw] += int(np.count_nonzero(own >= theirs))
     return {draw: Chance.sampled(won, deals // _CHUNK * _CHUNK) for draw, won in wins.items()}
 
 
-def _chance() -> np.random.Generator:
+def _rng() -> np.random.Generator:
     return np.random.default_rng(_SEED)
 
 
+def _strength_needed(house_cards: Array, wins_ties: bool) -> Array:
+    """Returns the lowest strength that wins against each of these House hands."""
+    strengths = rank_hands(house_cards)
+    needed: Array = strengths if wins_ties else strengths + 1
+    return needed
+
+
 def _share_beaten(house: Array, wins_ties: bool) -> Array:
+    """Returns, for each hand strength, the share of these House hands that it beats."""
     counts = np.bincount(house, minlength=len(tables().categories))
-    share: Array = (np.cumsum(counts) - counts * (not wins_ties)) / len(house)
+    beaten = np.cumsum(counts) if wins_ties else np.cumsum(counts) - counts
+    share: Array = beaten / len(house)
     return share
 
 
 @cache
 def _holdings() -> tuple[Array, Array, Array]:
-    """The ranks that a player can hold, their keys, and where each table row is among them."""
+    """Returns each multiset of up to five ranks, their keys, and each table row's index there."""
     counts = np.concatenate([multisets(WILD + 1, size) for size in range(HAND + 1)])
     keys, places = counts @ RANK_KEYS, np.zeros(len(tables().plain), np.int32)
     places[tables().rows(keys)] = np.arange(len(keys))
@@ -102,10 +126,10 @@ def _holdings() -> tuple[Array, Array, Array]:
 
 
 def _worth(pool: Sequence[Card], dealt: int, beats: Array) -> Array:
-    """By House, shared suit and ranks kept: about how often keeping them wins.
+    """Estimates how often a kept hand wins, by House hand size, shared suit and ranks kept.
 
-    Worked back from the full hand a card at a time. It forgets the cards tossed, and what the
-    player's cards deny the House, so it is good for choosing a discard but not for pricing one.
+    It works back from the full hand a card at a time. It ignores the cards tossed, and what the
+    player's cards deny the House, so it is good for choosing a discard but not for giving odds.
     """
     known, (counts, keys, places) = tables(), _holdings()
     suits, jokers = by_suit(pool)
@@ -128,7 +152,7 @@ def _worth(pool: Sequence[Card], dealt: int, beats: Array) -> Array:
 
 @cache
 def _shared_suits() -> Array:
-    """By `suits_with` flags: the suit, or `_MIXED`."""
+    """Returns a lookup table from `suits_with` flags to the flagged suit's index, or `_MIXED`."""
     suits = np.full(1 << 16, _MIXED, np.int32)
     for suit in range(_MIXED):
         suits[np.arange(len(suits)) & 8 << 4 * suit != 0] = suit
@@ -136,12 +160,16 @@ def _shared_suits() -> Array:
 
 
 def _play(shuffled: Array, dealt: int, most: int, worth: Array) -> list[Array]:
-    """For each number that may be replaced, by House: the strength that the player ends with."""
+    """Makes the best discard in each deal, and returns the strengths of the final hands.
+
+    There is an array for each limit on replacements from 0 to `most`, with a row for each House
+    hand size.
+    """
     known, (_, holdings, places) = tables(), _holdings()
     keys = KEYS.take(shuffled[: dealt + most])
     whole, ends = keys[:dealt].sum(axis=0), []
     best = np.zeros((len(worth), len(whole)), np.int64)
-    # The strength rides in the low bits of the worth, so that a maximum carries it along.
+    # The strength is packed into the low 16 bits of the worth, so one maximum selects both.
     scores = (worth * 2**30).astype(np.int64) << 16
     for size in range(most + 1):
         drawn = keys[dealt : dealt + size].sum(axis=0)

@@ -1,4 +1,4 @@
-"""What can be asked about a draw, at a table or away from one."""
+"""Answers questions about the odds of a draw, from a seat's view or from given numbers."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -26,7 +26,7 @@ from sixgun.kernel.model import MOST
 from sixgun.kernel.state import DECK, DISCARD, hand
 from sixgun.kernel.wording.words import listed, some
 from sixgun.odds.chance import Chance
-from sixgun.odds.questions import cards_from, within, without
+from sixgun.odds.questions import cards_from, require_in_range, without
 
 Cards: TypeAlias = tuple[Card, ...]
 Rules: TypeAlias = GritOptions | Mapping[str, Any] | None
@@ -35,10 +35,11 @@ MOST_DECKS: Final = 8
 ADVICE_DEALS: Final = 50_000
 _WHOLE_PACK_DEALS: Final = 400_000
 _PART_PACK_DEALS: Final = 60_000
-"""Fewer, because a pack that is not shuffled back is a new question after every draw."""
+"""A partial pack gets fewer deals, since it changes after every draw and misses the cache."""
 
 
 def odds_for(view: GritView) -> GritOdds:
+    """Returns the narration table for the House, or advice on discarding for any other seat."""
     if view.seat != HOUSE:
         return GritOdds(version=view.version, table=None, advice=advise(view))
     gone = view.zones[DISCARD].cards or []
@@ -47,6 +48,7 @@ def odds_for(view: GritView) -> GritOdds:
 
 
 def advise(view: GritView, deals: int = ADVICE_DEALS) -> Advice | None:
+    """Returns the chances for each discard, or None unless this seat has been dealt in."""
     draw = view.scene.draw
     if draw is None or draw.player != view.seat:
         return None
@@ -57,40 +59,42 @@ def advise(view: GritView, deals: int = ADVICE_DEALS) -> Advice | None:
 
 
 def narration_table(rules: Rules = None, injuries: int | None = None) -> NarrationTable:
-    """For so many injuries, or else for each number of them."""
-    within("The number of injuries", injuries or 0, 0, MOST)
-    table = _table(_read(rules), [], 0)
+    """Returns the chances to narrate with this many injuries, or with each of 0-4 if None."""
+    require_in_range("The number of injuries", injuries or 0, 0, MOST)
+    table = _table(_options(rules), [], 0)
     if injuries is not None:
         table.cells = [cell for cell in table.cells if cell.injuries == min(injuries, HAND - 1)]
     return table
 
 
 def win_chance(trait: int, difficulty: str, injuries: int = 0, rules: Rules = None) -> Chance:
-    options = _read(rules)
-    draw = (*_dealt(options, trait, injuries), DIFFICULTIES[_level(difficulty)].house_cards)
+    """Returns the chance to narrate before the deal, for a player who discards well."""
+    options = _options(rules)
+    draw = (*_dealt(options, trait, injuries), DIFFICULTIES[_difficulty(difficulty)].house_cards)
     return _chances(_pool(options, []), (draw,), options.ties, _WHOLE_PACK_DEALS)[draw]
 
 
 def best_discard(
     cards: str | Sequence[str], trait: int, difficulty: str, injuries: int = 0, rules: Rules = None
 ) -> Advice:
-    options = _read(rules)
+    """Returns the chances for each way to discard from these cards, dealt from a whole pack."""
+    options = _options(rules)
     dealt, may_replace = _dealt(options, trait, injuries)
     held = cards_from(pack(options.decks, options.jokers), cards)
     if len(held) != dealt:
         hurt = some(injuries, "injury")
         raise Malformed(f"With {hurt} the hand is {some(dealt, 'card')}, not {len(held)}.")
-    house = DIFFICULTIES[_level(difficulty)].house_cards
+    house = DIFFICULTIES[_difficulty(difficulty)].house_cards
     return _advice(options, held, [], may_replace, house, ADVICE_DEALS)
 
 
 @lru_cache(maxsize=64)
 def hand_counts(cards: int, decks: int = 2, jokers: int | None = None) -> HandCounts:
-    """How many hands of each category there are. Two jokers a deck, unless told."""
-    within("A hand to count", cards, HAND, MOST_CARDS, "cards")
-    within("A pack", decks, 1, MOST_DECKS, "decks")
+    """Counts the possible hands of each poker category. `jokers` defaults to two a deck."""
+    require_in_range("A hand to count", cards, HAND, MOST_CARDS, "cards")
+    require_in_range("A pack", decks, 1, MOST_DECKS, "decks")
     jokers = decks * JOKERS_A_DECK if jokers is None else jokers
-    within("The number of jokers", jokers, 0, MOST_DECKS * JOKERS_A_DECK)
+    require_in_range("The number of jokers", jokers, 0, MOST_DECKS * JOKERS_A_DECK)
     from sixgun.cards.counting import count_categories
 
     counts = count_categories(pack(decks, jokers), cards)
@@ -98,14 +102,16 @@ def hand_counts(cards: int, decks: int = 2, jokers: int | None = None) -> HandCo
     return HandCounts(cards=cards, decks=decks, jokers=jokers, total=total, counts=counts)
 
 
-def _read(rules: Rules) -> GritOptions:
+def _options(rules: Rules) -> GritOptions:
+    """Returns the house rules as validated options, or raises `Malformed`."""
     try:
         return GritOptions.model_validate(rules or {})
     except ValidationError as error:
         raise explain(error, "Those house rules will not do") from None
 
 
-def _level(difficulty: str) -> Difficulty:
+def _difficulty(difficulty: str) -> Difficulty:
+    """Returns the difficulty with this name in any letter case, or raises `Malformed`."""
     for name in DIFFICULTIES:
         if name == difficulty.strip().lower():
             return name
@@ -114,16 +120,19 @@ def _level(difficulty: str) -> Difficulty:
 
 
 def _dealt(options: GritOptions, trait: int, injuries: int) -> tuple[int, int]:
-    within("A Trait's rating", trait, 0, max(RATINGS))
-    within("The number of injuries", injuries, 0, MOST)
+    """Checks the numbers, and returns how many cards are dealt and how many may be replaced."""
+    require_in_range("A Trait's rating", trait, 0, max(RATINGS))
+    require_in_range("The number of injuries", injuries, 0, MOST)
     return player_cards(options, trait, injuries)
 
 
 def _pool(options: GritOptions, seen: Sequence[Card]) -> Cards:
+    """Returns the table's pack without the cards that have been seen."""
     return without(pack(options.decks, options.jokers), seen)
 
 
 def _pack_and_ties(options: GritOptions, gone: Sequence[Card]) -> str:
+    """Returns a sentence that says which pack and tie rule the odds assume."""
     less = f", less {some(len(gone), 'discard')}" if gone else ""
     way = "against" if options.ties == "house" else "to"
     made_of = f"{some(options.decks, 'deck')} with {some(options.jokers, 'joker')}{less}"
@@ -131,6 +140,7 @@ def _pack_and_ties(options: GritOptions, gone: Sequence[Card]) -> str:
 
 
 def _table(options: GritOptions, gone: Sequence[Card], deck: int) -> NarrationTable:
+    """Builds the narration table, given the discard pile `gone` and the deck's size `deck`."""
     draws = {
         (trait, name, injuries): (*player_cards(options, trait, injuries), stakes.house_cards)
         for injuries in range(HAND)
@@ -159,9 +169,10 @@ def _table(options: GritOptions, gone: Sequence[Card], deck: int) -> NarrationTa
 def _chances(
     pool: Cards, draws: tuple[tuple[int, int, int], ...], ties: str, deals: int
 ) -> Mapping[Any, Chance]:
-    from sixgun.games.grit.odds.deals import Deal, before_the_deal
+    """Returns `before_the_deal`'s result, from a cache if it can."""
+    from sixgun.games.grit.odds.deals import DrawSize, before_the_deal
 
-    return before_the_deal(pool, map(Deal._make, draws), ties == "player", deals)
+    return before_the_deal(pool, map(DrawSize._make, draws), ties == "player", deals)
 
 
 def _advice(
@@ -172,6 +183,7 @@ def _advice(
     house: int,
     deals: int,
 ) -> Advice:
+    """Ranks every discard from `held`, given the discard pile `gone` and the House's hand size."""
     pool = _pool(options, [*held, *gone])
     chances = _discards(tuple(sorted(held)), pool, may_replace, house, options.ties, deals)
     choices = [Discard(cards=list(cards), win=win) for cards, win in chances.items()]
@@ -189,8 +201,9 @@ def _advice(
 def _discards(
     held: Cards, pool: Cards, may_replace: int, house: int, ties: str, deals: int
 ) -> Mapping[Cards, Chance]:
-    from sixgun.games.grit.odds.deals import Deal, discards, standing
+    """Returns the chance to win after each discard. It is exact where the player must stand."""
+    from sixgun.games.grit.odds.deals import DrawSize, discards, standing
 
     if not may_replace and house >= HAND:
         return {(): standing(held, pool, house, ties == "player")}
-    return discards(held, pool, Deal(len(held), may_replace, house), ties == "player", deals)
+    return discards(held, pool, DrawSize(len(held), may_replace, house), ties == "player", deals)

@@ -14,11 +14,11 @@ def read_grit_odds(
     injury_cuts: Literal["deal", "redraw"] | None = None,
     ties: Literal["house", "player"] | None = None,
 ) -> NarrationTable:
-    """The chance to narrate by Trait and difficulty, for these `injuries` or for each of 0-4."""
+    """Returns the chance to narrate by Trait and difficulty, for `injuries` or for each of 0-4."""
     asked = {"decks": decks, "jokers": jokers, "injury_cuts": injury_cuts, "ties": ties}
     return narration_table({name: it for name, it in asked.items() if it is not None}, injuries)
 
 
 def read_hand_counts(cards: int = HAND, decks: int = 2, jokers: int | None = None) -> HandCounts:
-    """Exactly how many hands of 5-8 cards there are in each category."""
+    """Counts exactly how many hands of 5-8 cards there are in each category."""
     return hand_counts(cards, decks, jokers)

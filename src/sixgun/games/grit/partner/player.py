@@ -1,4 +1,4 @@
-"""A practice partner in a player's seat."""
+"""Chooses the moves of a practice partner in a player's seat."""
 
 from typing import Final
 
@@ -6,11 +6,11 @@ from sixgun.games.grit.odds.questions import advise
 from sixgun.games.grit.partner.house import any_trait
 from sixgun.games.grit.state import HOUSE
 from sixgun.games.grit.view import GritView
-from sixgun.partners.narrating import one_of
-from sixgun.partners.turn import Intent, Turn, any_of
+from sixgun.partners.narrating import fresh_line
+from sixgun.partners.turn import Intent, Turn, has_kind
 
 _DEALS: Final = 2_000
-"""Enough to find the best discard, or one that is as good to a fraction of a point."""
+"""How many deals to simulate: enough to find a discard within a fraction of a point of the best."""
 
 _SHRUGS = ("I've had worse shaving.", "That was my bad side anyway.", "It can hurt tomorrow.")
 _BONDS = (
@@ -29,6 +29,7 @@ _TELLINGS = (
 
 
 def move(turn: Turn[GritView]) -> Intent | None:
+    """Returns the player's next move, if it has one. A stand-in only tosses cards or stands."""
     if draw := turn.view.scene.draw:
         if draw.player != turn.seat:
             return None
@@ -42,6 +43,7 @@ def move(turn: Turn[GritView]) -> Intent | None:
 
 
 def _answer_hurt(turn: Turn[GritView]) -> Intent | None:
+    """Answers this seat's hurt by spending a Grit, invoking the Flaw or taking the injury."""
     hurt, sheet = turn.view.scene.hurt, turn.view.sheets[turn.seat]
     if not hurt or hurt.player != turn.seat:
         return None
@@ -49,27 +51,34 @@ def _answer_hurt(turn: Turn[GritView]) -> Intent | None:
         # With no way to live it waits: a death is for people to decide.
         return turn.do("spend_grit") or turn.do("invoke_flaw")
     if sheet.grit > 1:  # The last is kept for a bullet.
-        return turn.do("spend_grit", text=one_of(turn, *_SHRUGS))
+        return turn.do("spend_grit", text=fresh_line(turn, *_SHRUGS))
     return turn.do("take_it")
 
 
 def _bond(turn: Turn[GritView]) -> Intent | None:
+    """Says how this character knows the next one that it has been asked about, if any."""
     owed = turn.view.scene.bonds_owed.get(turn.seat)
     if not owed:
         return None
-    return turn.do("bond", player=owed[0], text=one_of(turn, *_BONDS, bare="We rode together once"))
+    return turn.do(
+        "bond", player=owed[0], text=fresh_line(turn, *_BONDS, bare="We rode together once")
+    )
 
 
 def _tell(turn: Turn[GritView]) -> Intent | None:
+    """Narrates a draw that this seat has won, unless it has done so already."""
     shown, after = turn.view.scene.showdown, turn.since("outcome")
-    fresh = any_of(turn.entries, "outcome") and not turn.said(after)
+    fresh = has_kind(turn.entries, "outcome") and not turn.said(after)
     if shown and shown.narrator == turn.seat and fresh:
-        return turn.say(one_of(turn, *_TELLINGS, bare="It goes my way."))
+        return turn.say(fresh_line(turn, *_TELLINGS, bare="It goes my way."))
     return None
 
 
 def _challenge(turn: Turn[GritView]) -> Intent | None:
-    """Gives a person who is practising as the House something to rule on."""
+    """Challenges a person who is practising alone as the House, once they have spoken.
+
+    The partners take turns at this.
+    """
     view = turn.view
     alone = turn.present == {HOUSE} and not view.scene.challenges
     if not alone or not turn.spoken_to(turn.since("challenge", "deal", "hurt", "outcome")):

@@ -1,1 +1,1 @@
-"""One file for each procedure. S numbers are rules from the source; R numbers are rulings."""
+"""Grit's rules, a file for each procedure. S numbers cite the source, and R numbers rulings."""

@@ -1,6 +1,6 @@
-"""How the characters know each other (S3, R1)."""
+"""The verbs for saying how the characters know each other (S3, R1)."""
 
-from sixgun.games.grit.rules.choices import alive
+from sixgun.games.grit.rules.choices import require_alive
 from sixgun.games.grit.state import PLAYER, THE_HOUSE, Play, State
 from sixgun.kernel.errors import require
 from sixgun.kernel.moves.forms import Form
@@ -12,7 +12,7 @@ verb = Verbs[State](group="Characters", prominence="more", stands_alone=True)
 
 
 def can_bond(state: State, seat: str) -> Form:
-    alive(state, seat)
+    require_alive(state, seat)
     others = [other for other in state.living if other != seat]
     require(others, "There is nobody else to know yet.")
     return Form(
@@ -26,6 +26,7 @@ def can_bond(state: State, seat: str) -> Form:
 
 @verb("Say how you know them", by=PLAYER, when=can_bond, on="other_sheet")
 def bond(play: Play, player: str, text: str) -> None:
+    """Writes on `player`'s sheet how the acting seat's character knows them."""
     bonds = play.state.sheets[player].bonds
     bonds[play.seat] = text or bonds.get(play.seat) or "As told at the table"
     other = play.state.name(player)
@@ -47,10 +48,12 @@ def can_ask_bonds(state: State, seat: str) -> Form:
 
 @verb("Ask how they know each other", by=THE_HOUSE, when=can_ask_bonds, on="setup")
 def ask_bonds(play: Play) -> None:
+    """Starts a round in which each player is prompted to say how they know the others."""
     play.state.scene.bonds_asked = True
     play.tell("bond", play.terms("The House asked how they all knew each other."))
 
 
 def close_bonds(play: Play) -> None:
+    """Ends the round of saying how the characters know each other, once all have answered."""
     if not play.state.bonds_owed:
         play.state.scene.bonds_asked = False

@@ -1,6 +1,6 @@
-"""The one Trait that may be worth a fourth Grit (S2)."""
+"""The verbs for asking that a Trait be worth a fourth Grit, and for ruling on that (S2)."""
 
-from sixgun.games.grit.rules.choices import a_trait, alive
+from sixgun.games.grit.rules.choices import a_trait, require_alive
 from sixgun.games.grit.state import PLAYER, THE_HOUSE, Play, State
 from sixgun.kernel.errors import require
 from sixgun.kernel.moves.forms import Form
@@ -13,7 +13,7 @@ verb = Verbs[State](group="Characters", prominence="more", stands_alone=True)
 
 def can_ask_bonus(state: State, seat: str) -> Form:
     require(state.options.bonus_grit, state.terms("This table plays without the fourth Grit."))
-    alive(state, seat)
+    require_alive(state, seat)
     require(
         not state.sheets[seat].bonus_trait,
         state.terms("Only one Trait can be worth a fourth Grit."),
@@ -37,7 +37,7 @@ def ask_bonus(play: Play, trait: str) -> None:
 
 
 def claim_bonus(play: Play, trait: str) -> None:
-    """What a player writes on their own sheet, or brings from another table, is only asked for."""
+    """Turns a fourth Grit that a player wrote down, or imported, into a request to the House."""
     state = play.state
     asked = state.scene.bonus_asks.get(play.seat) == trait
     if state.options.bonus_grit and play.seat in state.living and not asked:
@@ -65,6 +65,7 @@ def can_grant_bonus(state: State, seat: str) -> Form:
 
 @verb("Rule on a fourth Grit", by=THE_HOUSE, when=can_grant_bonus)
 def grant_bonus(play: Play, player: str, approve: bool) -> None:
+    """Grants or refuses a player's request for a fourth Grit."""
     trait, sheet = play.state.scene.bonus_asks.pop(player), play.state.sheets[player]
     if approve:
         sheet.bonus_trait, sheet.grit = trait, sheet.grit + 1

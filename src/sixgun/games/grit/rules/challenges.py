@@ -1,6 +1,6 @@
-"""Asking for the telling, and waiting in line for it (S5, S14, R2)."""
+"""The verbs for challenging the House, and the queue of waiting challenges (S5, S14, R2)."""
 
-from sixgun.games.grit.rules.choices import a_trait, alive
+from sixgun.games.grit.rules.choices import a_trait, require_alive
 from sixgun.games.grit.state import HOUSE, PLAYER, Challenge, Play, State
 from sixgun.kernel.errors import require
 from sixgun.kernel.moves.forms import Form
@@ -13,7 +13,7 @@ verb = Verbs[State](prominence="more", stands_alone=True)
 
 def can_challenge(state: State, seat: str) -> Form:
     in_session(state)
-    alive(state, seat)
+    require_alive(state, seat)
     return Form(
         lambda: [
             a_trait(state, state.terms("Which Trait fits? Each point lets you toss a card."), seat),
@@ -25,6 +25,7 @@ def can_challenge(state: State, seat: str) -> Form:
 
 @verb("Challenge the House", by=PLAYER, when=can_challenge)
 def challenge(play: Play, trait: str | None, text: str) -> None:
+    """Adds this seat's challenge to the queue, or changes the one that it has there."""
     scene = play.state.scene
     queue = {each.player: each for each in scene.challenges}
     did = "changed the challenge" if play.seat in queue else play.terms("challenged the House")
@@ -66,7 +67,10 @@ def drop_challenge(play: Play, player: str) -> None:
 
 
 def take_challenge(state: State, player: str) -> Challenge:
-    """Takes a player's challenge and turn out of the line. One who did not ask has a blank one."""
+    """Removes a player's challenge and turn from the queue, and returns the challenge.
+
+    It returns a blank challenge for a player who had none.
+    """
     state.scene.turns = [seat for seat in state.scene.turns if seat != player]
     for asked in state.scene.challenges:
         if asked.player == player:
@@ -76,7 +80,10 @@ def take_challenge(state: State, player: str) -> Challenge:
 
 
 def answer_challenge(play: Play, player: str, text: str) -> Challenge:
-    """Clears the felt for a draw. What is at stake is told, unless the challenge told it."""
+    """Takes a player's challenge from the queue, clears the felt, and returns the challenge.
+
+    `text` says what is at stake, and goes in the journal unless the challenge said the same.
+    """
     state = play.state
     # Those who were due earlier and did not challenge have let their turns pass.
     passed = set(state.scene.turns[: _place(state, player)]) - set(state.challengers)

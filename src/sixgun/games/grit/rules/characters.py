@@ -1,4 +1,4 @@
-"""Making, editing and replacing characters (S1, R1)."""
+"""The rules for making, editing and replacing characters (S1, R1)."""
 
 from collections.abc import Mapping
 
@@ -15,7 +15,7 @@ verb = Verbs[State](group="Characters", prominence="more")
 
 
 def unused_character(state: State, seat: str) -> GritSheet:
-    """A ready-made character, if possible one that this table has not met."""
+    """Returns a copy of a ready-made character, if possible one that this table has not met."""
     first = PLAYERS.index(seat)
     playing = {sheet.name for sheet in state.sheets.values()}
     buried = {grave.name for grave in state.scene.boot_hill}
@@ -41,7 +41,10 @@ def new_character(play: Play) -> None:
 
 
 def welcome(play: Play, who: str) -> None:
-    """Nothing that the last character was owed, or known for, passes to the next."""
+    """Clears the bonds, challenge, requests and fresh wound of a seat that has a new character.
+
+    It refuses while that seat has a draw or a hurt pending.
+    """
     state, sheet = play.state, play.state.sheets[who]
     require(not state.pending or state.pending.player != who, "Finish what is on the table first.")
     for each in state.sheets.values():
@@ -56,12 +59,19 @@ def welcome(play: Play, who: str) -> None:
 
 
 def check_correction(play: Play, who: str, changed: set[str]) -> None:
-    """A correction crosses no Trait off, however it renames one, so it never costs a Grit."""
+    """Checks a corrected character file as `check_edit` would, but keeps every renamed Trait.
+
+    So a correction never costs the fourth Grit, however different the new name is.
+    """
     check_edit(play, who, changed, likeness=0)
 
 
 def check_edit(play: Play, who: str, changed: set[str], likeness: float = 0.4) -> None:
-    """A Trait whose new name has less than this `likeness` to its old one was crossed off."""
+    """Refuses an illegal edit to a sheet, or updates the scene and the fourth Grit to match it.
+
+    A Trait counts as crossed off if its new name has less than this `likeness` (0 to 1) to its old
+    one.
+    """
     old, sheet = play.before.sheets[who], play.state.sheets[who]
     graves, grave = play.state.scene.boot_hill, _grave(play.before, who)
     if "name" in changed and grave is not None:
@@ -84,6 +94,10 @@ def check_edit(play: Play, who: str, changed: set[str], likeness: float = 0.4) -
 
 
 def _settle_bonus(play: Play, who: str, changed: set[str], approved: str | None) -> None:
+    """Keeps, queries or takes back the fourth Grit after an edit to the Traits or the bonus.
+
+    `approved` is the present name of the Trait that the House had agreed to, if any.
+    """
     old, sheet = play.before.sheets[who], play.state.sheets[who]
     if "bonus_trait" not in changed:
         sheet.bonus_trait = approved
@@ -96,7 +110,7 @@ def _settle_bonus(play: Play, who: str, changed: set[str], approved: str | None)
             _hold_back_bonus(sheet)
         claim_bonus(play, claimed)
     if old.bonus_trait and not sheet.bonus_trait and "grit" not in changed and sheet.grit:
-        # Or asking again would pay twice.
+        # Take the Grit back, or asking for it again would pay twice.
         sheet.grit -= 1
         play.tell(
             "bonus", play.terms("{} gave up the fourth Grit.", play.state.name(who)), player=who
@@ -104,13 +118,14 @@ def _settle_bonus(play: Play, who: str, changed: set[str], approved: str | None)
 
 
 def _hold_back_bonus(sheet: GritSheet) -> None:
-    """The House's yes pays it, so a sheet that arrives with it must not count it already."""
+    """Removes a fourth Grit that the House has not approved, since approval will add it."""
     sheet.bonus_trait = None
-    sheet.grit -= sheet.grit > STARTING_GRIT
+    if sheet.grit > STARTING_GRIT:
+        sheet.grit -= 1
 
 
 def _grave(state: State, who: str) -> int | None:
-    """Returns where on Boot Hill this seat's character lies, if they are dead."""
+    """Returns the index in Boot Hill of this seat's character, or None if they are not there."""
     if who in state.living:
         return None
     graves, name = state.scene.boot_hill, state.name(who)
@@ -118,6 +133,7 @@ def _grave(state: State, who: str) -> int | None:
 
 
 def _follow_traits(state: State, who: str, now_called: Mapping[str | None, str]) -> None:
+    """Renames this seat's Traits in its request for a fourth Grit, its challenge and its draw."""
     scene = state.scene
     if trait := now_called.get(scene.bonus_asks.get(who)):
         scene.bonus_asks[who] = trait

@@ -1,28 +1,29 @@
-"""The choices that several of Grit's verbs offer."""
+"""The checks and form slots that several of Grit's verbs share."""
 
 from sixgun.games.grit.state import State
 from sixgun.kernel.errors import require
 from sixgun.kernel.moves.slots import Choice, Pick, one_seat
 
 
-def alive(state: State, seat: str) -> None:
+def require_alive(state: State, seat: str) -> None:
     require(
         seat in state.living,
         state.terms("You are on Boot Hill. Make a new character to ride again."),
     )
 
 
-def somebody_lives(state: State) -> None:
+def require_somebody_alive(state: State) -> None:
     require(state.living, "No living character is at the table.")
 
 
 def a_living_player(state: State, label: str) -> Pick:
+    """Returns a slot for choosing one of the living players."""
     otherwise = "is not a living player at this table"
     return one_seat("player", label, state, state.living, otherwise=otherwise)
 
 
 def a_trait(state: State, label: str, *players: str, required: bool = False) -> Pick:
-    """A Trait of the one player given, or of whichever of several is chosen."""
+    """Returns a slot for choosing a Trait. Of several `players`, it offers the chosen one's."""
     choices = [
         Choice(
             value=trait.name,
@@ -39,6 +40,7 @@ def a_trait(state: State, label: str, *players: str, required: bool = False) -> 
 
 
 def injury_choices(state: State) -> list[Choice]:
+    """Returns a choice for each living player's injuries, offered once that player is chosen."""
     return [
         Choice(value=injury, label=injury, given={"player": [player]})
         for player in state.living

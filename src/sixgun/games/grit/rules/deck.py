@@ -1,4 +1,4 @@
-"""Dealing, and when the cards go back (S10, R9)."""
+"""Deals cards from the deck, and shuffles them back (S10, R9)."""
 
 from collections.abc import Callable
 from typing import Final
@@ -9,38 +9,44 @@ from sixgun.kernel.state import DECK, DISCARD, hand
 LARGEST_HAND: Final = 8
 
 
-def have_enough(play: Play, needed: int) -> None:
+def reshuffle_if_short(play: Play, needed: int) -> None:
+    """Shuffles the discards into the deck if it has fewer than `needed` cards."""
     if len(play.state.zones[DECK]) < needed and play.state.zones[DISCARD]:
         play.sweep(DISCARD, DECK)
         play.shuffle("The deck was running short, so the discards were shuffled in.")
 
 
-def slide(play: Play, seat: str, count: int) -> None:
-    """Deals with no entry, since the one before has said so."""
+def deal_silently(play: Play, seat: str, count: int) -> None:
+    """Deals cards to a seat with no journal entry, for a caller that has written its own."""
     play.move(play.state.zones[DECK][:count], DECK, hand(seat))
 
 
 def draw(play: Play, seat: str, count: int) -> None:
-    have_enough(play, count)
+    reshuffle_if_short(play, count)
     name, cards = play.state.name(seat), play.state.zones[DECK][:count]
     play.move(cards, DECK, hand(seat), "draw", lambda them: f"{name} drew {them}.")
 
 
 def flip(play: Play, count: int, words: Callable[[str], str]) -> None:
-    have_enough(play, count)
+    """Turns cards from the deck onto the discards. `words` makes the entry from their names."""
+    reshuffle_if_short(play, count)
     play.move(play.state.zones[DECK][:count], DECK, DISCARD, "flip", words)
 
 
 def room(state: State, seat: str) -> int:
-    """No ruling makes a hand too large to rank, or leaves too few cards for the next draw."""
+    """Returns how many cards a ruling may add to this seat's hand.
+
+    The hand must stay small enough to rank, and enough cards must be left for the next draw.
+    """
     undealt = len(state.zones[DECK]) + len(state.zones[DISCARD])
     return min(LARGEST_HAND - len(state.hand(seat)), undealt - LARGEST_HAND)
 
 
 def spare(state: State, seat: str) -> int:
-    """Each side of a draw keeps a card to show."""
+    """Returns how many cards a ruling may take from this hand. Each side of a draw keeps one."""
     showing = isinstance(state.pending, Draw) and seat in (state.pending.player, HOUSE)
-    return len(state.hand(seat)) - showing
+    held = len(state.hand(seat))
+    return held - 1 if showing else held
 
 
 def discard_hands(play: Play) -> None:
@@ -49,6 +55,7 @@ def discard_hands(play: Play) -> None:
 
 
 def put_cards_back(play: Play) -> None:
+    """Discards every hand, and shuffles the discards back if the house rules say so."""
     discard_hands(play)
     if play.state.options.shuffle_each_draw:
         play.sweep(DISCARD, DECK)

@@ -1,4 +1,4 @@
-"""The House settles a draw or a hurt by its word. No decree kills (R11)."""
+"""The verb by which the House settles a draw or a hurt without cards. No decree kills (R11)."""
 
 from sixgun.games.grit.rules.showdown import WHO_NARRATES, give_the_telling
 from sixgun.games.grit.state import HOUSE, THE_HOUSE, Draw, Hurt, Play, State

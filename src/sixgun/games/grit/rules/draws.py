@@ -1,4 +1,4 @@
-"""The deal and the redraw (S6, S7, S9, R2-R5)."""
+"""The verbs of a draw: the House deals, and the player tosses cards (S6, S7, S9, R2-R5)."""
 
 from typing import Final, NamedTuple
 
@@ -6,7 +6,12 @@ from sixgun.cards.card import Card
 from sixgun.games.grit.options import GritOptions
 from sixgun.games.grit.rules import deck
 from sixgun.games.grit.rules.challenges import answer_challenge
-from sixgun.games.grit.rules.choices import a_living_player, a_trait, injury_choices, somebody_lives
+from sixgun.games.grit.rules.choices import (
+    a_living_player,
+    a_trait,
+    injury_choices,
+    require_somebody_alive,
+)
 from sixgun.games.grit.rules.showdown import show_down
 from sixgun.games.grit.state import HOUSE, PLAYER, THE_HOUSE, Difficulty, Draw, Play, State
 from sixgun.kernel.errors import IllegalMove
@@ -20,18 +25,20 @@ from sixgun.kernel.wording.words import some
 verb = Verbs[State](cards="dealt", prominence="more")
 
 
-class Level(NamedTuple):
+class DifficultyLevel(NamedTuple):
+    """A difficulty's label, the size of the House's hand, and its wording in the journal."""
+
     label: str
     house_cards: int
     told: str
 
 
 HAND: Final = 5
-DIFFICULTIES: Final[dict[Difficulty, Level]] = {
-    "normal": Level("Normal", 5, "Things were Normal"),
-    "tough": Level("Tough", 6, "Things were Tough"),
-    "harder": Level("Harder Than That", 7, "Things were Harder Than That"),
-    "grim": Level("Things Are Damn Grim", 8, "Things were Damn Grim"),
+DIFFICULTIES: Final[dict[Difficulty, DifficultyLevel]] = {
+    "normal": DifficultyLevel("Normal", 5, "Things were Normal"),
+    "tough": DifficultyLevel("Tough", 6, "Things were Tough"),
+    "harder": DifficultyLevel("Harder Than That", 7, "Things were Harder Than That"),
+    "grim": DifficultyLevel("Things Are Damn Grim", 8, "Things were Damn Grim"),
 }
 _HOW_HARD: Final = Pick(
     name="difficulty",
@@ -44,7 +51,7 @@ _HOW_HARD: Final = Pick(
 
 
 def player_cards(options: GritOptions, rating: int, injuries: int) -> tuple[int, int]:
-    """S7, S9, R5. How many cards the player is dealt, and how many of them may be replaced."""
+    """Returns how many cards the player is dealt, and how many may be replaced (S7, S9, R5)."""
     if options.injury_cuts == "redraw":
         return HAND, max(0, rating - injuries)
     dealt = max(1, HAND - injuries)
@@ -53,7 +60,7 @@ def player_cards(options: GritOptions, rating: int, injuries: int) -> tuple[int,
 
 def can_deal(state: State, seat: str) -> Form:
     between_moves(state)
-    somebody_lives(state)
+    require_somebody_alive(state)
     return Form(
         lambda: [
             a_living_player(state, "Who draws?"),
@@ -82,6 +89,7 @@ def deal(
     injuries: list[str],
     text: str,
 ) -> None:
+    """Starts a draw by dealing to a player and to the House."""
     state, level = play.state, DIFFICULTIES[difficulty]
     rating = state.sheets[player].rating(trait)
     dealt, may_replace = player_cards(state.options, rating, len(injuries))
@@ -94,7 +102,7 @@ def deal(
         text=answer_challenge(play, player, text).text,
     )
     deck.discard_hands(play)  # A ruling may have left cards in them.
-    deck.have_enough(play, dealt + level.house_cards + may_replace)
+    deck.reshuffle_if_short(play, dealt + level.house_cards + may_replace)
 
     took = play.terms("{}, so the House took {}", level.told, some(level.house_cards, "card"))
     using = f"{trait} {rating}" if trait else play.terms("no Trait")
@@ -113,10 +121,11 @@ def deal(
         difficulty=difficulty,
         trait=trait,
     )
-    deck.slide(play, HOUSE, level.house_cards)
+    deck.deal_silently(play, HOUSE, level.house_cards)
 
 
 def own_draw(state: State, seat: str) -> Draw:
+    """Returns this seat's pending draw, or raises `IllegalMove` if it has none."""
     if not isinstance(state.pending, Draw) or state.pending.player != seat:
         raise IllegalMove("You have not been dealt in.")
     return state.pending
@@ -141,15 +150,16 @@ def can_redraw(state: State, seat: str) -> Form:
 
 @verb("Toss cards, or stand", by=PLAYER, when=can_redraw, hinted=True)
 def redraw(play: Play, cards: list[Card]) -> None:
+    """Replaces the tossed cards, if there are any, and settles the draw with a showdown."""
     state, seat = play.state, play.seat
     draw, state.pending = own_draw(state, seat), None
     if cards:
-        deck.have_enough(play, len(cards))
+        deck.reshuffle_if_short(play, len(cards))
         drew = f"and drew {some(len(cards), 'card')}"
         play.move(
             cards, hand(seat), DISCARD, "toss", lambda them: f"{play.who} tossed {them}, {drew}."
         )
-        deck.slide(play, seat, len(cards))
+        deck.deal_silently(play, seat, len(cards))
     else:
         play.tell("toss", f"{play.who} stood pat.")
     show_down(play, draw, draw.difficulty, state.hand(seat), state.hand(HOUSE))

@@ -1,9 +1,14 @@
-"""Injuries, gunshots, Grit and the Flaw (S11-S13, R10, R11)."""
+"""The verbs for injuries, gunshots, spending Grit and invoking a Flaw (S11-S13, R10, R11)."""
 
 from typing import Final
 
 from sixgun.games.grit.rules.challenges import take_challenge
-from sixgun.games.grit.rules.choices import a_living_player, alive, injury_choices, somebody_lives
+from sixgun.games.grit.rules.choices import (
+    a_living_player,
+    injury_choices,
+    require_alive,
+    require_somebody_alive,
+)
 from sixgun.games.grit.state import PLAYER, THE_HOUSE, Grave, Hurt, Play, State, Wound
 from sixgun.kernel.errors import IllegalMove, require
 from sixgun.kernel.model import write_down
@@ -16,12 +21,12 @@ from sixgun.kernel.wording.words import adding, clipped, ended, opening
 verb = Verbs[State](prominence="more")
 
 GUNSHOT_WOUND: Final = "A gunshot wound"
-"""What is written down for a gunshot whose wound was only told aloud."""
+"""The injury that is written down for a gunshot whose wound was only described aloud."""
 
 
 def can_hurt(state: State, seat: str) -> Form:
     between_moves(state)
-    somebody_lives(state)
+    require_somebody_alive(state)
     return Form(
         lambda: [
             a_living_player(state, "Who is hurt?"),
@@ -34,6 +39,7 @@ def can_hurt(state: State, seat: str) -> Form:
 
 @verb("Give an injury", by=THE_HOUSE, when=can_hurt, group="Injuries")
 def hurt(play: Play, player: str, text: str, gunshot: bool) -> None:
+    """Starts a hurt, which the player must answer by spending a Grit or by taking it."""
     play.state.clear_the_felt()
     unnamed = GUNSHOT_WOUND if gunshot else "A bad wound"
     play.state.pending = Hurt(player=player, text=text or unnamed, gunshot=gunshot)
@@ -42,6 +48,7 @@ def hurt(play: Play, player: str, text: str, gunshot: bool) -> None:
 
 
 def own_hurt(state: State, seat: str) -> Hurt:
+    """Returns this seat's pending hurt, or raises `IllegalMove` if it has none."""
     if not isinstance(state.pending, Hurt) or state.pending.player != seat:
         raise IllegalMove("Nothing has hurt you.")
     return state.pending
@@ -59,6 +66,7 @@ def can_spend_grit(state: State, seat: str) -> Form:
 
 @verb("Spend a Grit", by=PLAYER, when=can_spend_grit)
 def spend_grit(play: Play, text: str) -> None:
+    """Spends a Grit to shrug off a hurt, or to survive a gunshot with a wound."""
     sheet, blow = play.state.sheets[play.seat], own_hurt(play.state, play.seat)
     sheet.grit -= 1
     play.state.pending = None
@@ -80,11 +88,12 @@ def can_take_it(state: State, seat: str) -> Form:
 
 @verb("Write it down", by=PLAYER, when=can_take_it)
 def take_it(play: Play) -> None:
+    """Accepts the pending hurt: an injury is written down, and a gunshot kills."""
     state, sheet = play.state, play.state.sheets[play.seat]
     blow = own_hurt(state, play.seat)
     if not blow.gunshot:
         write_down(sheet.injuries, blow.text)
-        _carry_it(play, blow)
+        _record_injury(play, blow)
         return
     state.pending, sheet.status = None, "dead"
     take_challenge(state, play.seat)
@@ -99,16 +108,18 @@ def settle_if_written_down(play: Play) -> None:
     if not isinstance(blow, Hurt) or blow.gunshot:
         return
     if len(state.sheets[blow.player].injuries) > len(play.before.sheets[blow.player].injuries):
-        _carry_it(play, blow)
+        _record_injury(play, blow)
 
 
-def _carry_it(play: Play, blow: Hurt) -> None:
+def _record_injury(play: Play, blow: Hurt) -> None:
+    """Ends the pending hurt, and records in the journal that the injury was taken."""
     play.state.pending = None
     name = play.state.name(blow.player)
     play.tell("injury", play.terms("{} took the injury, and will carry it.", name))
 
 
 def _an_injury(state: State) -> SlotFactory:
+    """Returns the slots for choosing a player and an injury. Refuses if nobody living has one."""
     injured = [seat for seat in state.living if state.sheets[seat].injuries]
     require(injured, state.terms("Nobody living has an injury."))
     return lambda: [
@@ -128,8 +139,8 @@ def _an_injury(state: State) -> SlotFactory:
     ]
 
 
-def _ruled_on(state: State, player: str, injury: str) -> None:
-    """Stops showing a wound that was worsened or healed, though an older one may read the same."""
+def _clear_fresh_wound(state: State, player: str, injury: str) -> None:
+    """Stops showing a wound that was worsened or healed, even if an older one reads the same."""
     if state.scene.wound == Wound(player=player, text=injury):
         state.scene.wound = None
 
@@ -143,9 +154,10 @@ def can_worsen(state: State, seat: str) -> Form:
 
 @verb("Not bad enough", by=THE_HOUSE, when=can_worsen, group="Injuries", on="injury")
 def worsen(play: Play, player: str, injury: str, text: str) -> None:
+    """Replaces one of a player's injuries with the House's worse description of it."""
     injuries = play.state.sheets[player].injuries
     injuries[injuries.index(injury)] = text
-    _ruled_on(play.state, player, injury)
+    _clear_fresh_wound(play.state, player, injury)
     worse = play.terms("{}'s injury was worse than it looked", play.state.name(player))
     play.tell("injury", adding(worse, text), player=player, text=text)
 
@@ -157,14 +169,14 @@ def can_heal(state: State, seat: str) -> Form:
 @verb("Heal an injury", by=THE_HOUSE, when=can_heal, group="Injuries", on="injury")
 def heal(play: Play, player: str, injury: str) -> None:
     play.state.sheets[player].injuries.remove(injury)
-    _ruled_on(play.state, player, injury)
+    _clear_fresh_wound(play.state, player, injury)
     mended = play.terms("{} recovered from an injury", play.state.name(player))
     play.tell("heal", adding(mended, injury), player=player)
 
 
 def can_invoke_flaw(state: State, seat: str) -> Form:
     in_session(state)
-    alive(state, seat)
+    require_alive(state, seat)
     require(not state.sheets[seat].flaw_used, state.terms("Your Flaw pays only once a session."))
     flaw = clipped(state.sheets[seat].flaw)
     return Form(

@@ -1,11 +1,11 @@
-"""Who goes first (S14, R13)."""
+"""The verb that settles who goes first, by high card or highest hand (S14, R13)."""
 
 from itertools import groupby
 
 from sixgun.cards.card import JOKER
 from sixgun.cards.poker import Hand, rank_hand
 from sixgun.games.grit.rules.challenges import line_up
-from sixgun.games.grit.rules.deck import have_enough, put_cards_back
+from sixgun.games.grit.rules.deck import put_cards_back, reshuffle_if_short
 from sixgun.games.grit.rules.draws import HAND
 from sixgun.games.grit.state import THE_HOUSE, Place, Play, State
 from sixgun.kernel.moves.forms import Form
@@ -55,16 +55,18 @@ def who_goes_first(play: Play, names: list[str], by: str | None) -> None:
 
 
 def _called(state: State, name: str) -> str:
+    """Returns how the journal names an entrant, who is either a seat or a typed name."""
     return state.name(name) if name in state.seats else mentioned(name)
 
 
 def _strength(place: Place) -> tuple[bool, Hand]:
-    """In a cut, a joker beats an ace."""
+    """Returns the sort key of an entrant's cards. As a single card, a joker beats an ace."""
     return place.cards == [JOKER], rank_hand(place.cards)
 
 
 def _turn_up(play: Play, name: str, size: int) -> Place:
-    have_enough(play, size)
+    """Deals `size` cards for one entrant straight to the discards, and returns what they drew."""
+    reshuffle_if_short(play, size)
     cards = play.state.zones[DECK][:size]
     play.move(cards, DECK, DISCARD)
     ranked = rank_hand(cards)
@@ -72,8 +74,11 @@ def _turn_up(play: Play, name: str, size: int) -> Place:
 
 
 def _settle(play: Play, names: list[str], size: int, why: str) -> list[Place]:
-    """Deals to each name in turn. Those who tie draw again for their places, highest first."""
-    have_enough(play, size * len(names))
+    """Deals `size` cards to each name, and returns their places from first to last.
+
+    Those who tie draw again, the highest group first. `why` opens the journal entry.
+    """
+    reshuffle_if_short(play, size * len(names))
     dealt = [_turn_up(play, name, size) for name in names]
     said = [f"{_called(play.state, p.name)} drew {p.hand or named(p.cards)}" for p in dealt]
     shown = [card for place in dealt for card in place.cards]

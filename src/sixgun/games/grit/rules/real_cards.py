@@ -1,11 +1,11 @@
-"""A draw played with a real deck in the room, and entered by hand."""
+"""The verbs for entering a draw that was played with a real deck."""
 
 from collections import Counter
 from math import ceil
 
 from sixgun.cards.card import Card, pack, show
 from sixgun.games.grit.rules.challenges import answer_challenge
-from sixgun.games.grit.rules.choices import a_living_player, a_trait, somebody_lives
+from sixgun.games.grit.rules.choices import a_living_player, a_trait, require_somebody_alive
 from sixgun.games.grit.rules.deck import LARGEST_HAND
 from sixgun.games.grit.rules.draws import DIFFICULTIES, HAND
 from sixgun.games.grit.rules.showdown import WHO_NARRATES, give_the_telling, show_down
@@ -24,8 +24,9 @@ _AT_STAKE = some_words("What was at stake?", "Jump for the mail car")
 
 
 def _who_drew(state: State, seat: str) -> SlotFactory:
+    """Returns the slot for who drew: any living player for the House, or else only this seat."""
     between_moves(state)
-    somebody_lives(state)
+    require_somebody_alive(state)
     if seat == HOUSE:
         return lambda: [a_living_player(state, "Who drew?")]
     require(seat in state.living, "The dead take no draws.")
@@ -44,6 +45,7 @@ def can_record_result(state: State, seat: str) -> Form:
 
 @verb("Record a result", by=ANYONE, when=can_record_result)
 def record_result(play: Play, player: str, result: str, text: str) -> None:
+    """Records who won a draw with real cards, without the hands."""
     answer_challenge(play, player, text)
     narrator = give_the_telling(play, player, result)
     won = "which won" if narrator == HOUSE else "and won"
@@ -52,6 +54,7 @@ def record_result(play: Play, player: str, result: str, text: str) -> None:
 
 
 def _both_hands(state: State, seat: str) -> list[Slot]:
+    """Returns the slots for the player's cards, the House's cards and the Trait."""
     decks = state.options.decks
     choices = card_choices(pack(1, ceil(state.options.jokers / decks)))
 
@@ -102,9 +105,11 @@ def enter_showdown(
     trait: str | None,
     text: str,
 ) -> None:
+    """Ranks two real hands, and settles the draw. The House's hand size gives the difficulty."""
     state = play.state
     whole = Counter(pack(state.options.decks, state.options.jokers))
-    for extra in Counter(cards + house_cards) - whole:
+    if surplus := Counter(cards + house_cards) - whole:
+        extra = next(iter(surplus))
         raise IllegalMove(f"{opening(show(extra))} is named more often than the pack has it.")
     difficulty = next(d for d, s in DIFFICULTIES.items() if s.house_cards == len(house_cards))
     draw = answer_challenge(play, player, text)

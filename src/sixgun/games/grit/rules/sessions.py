@@ -1,4 +1,4 @@
-"""A session is the source's "game": Flaws and Grit come back with each (R12)."""
+"""The verbs that start and end a session, which the source calls a "game" (R12)."""
 
 from sixgun.games.grit.sheet import STARTING_GRIT
 from sixgun.games.grit.state import THE_HOUSE, Play, State
@@ -15,6 +15,7 @@ _KEEPS_TIME = Role[State](State.keeps_time, THE_HOUSE.refusal)
 
 @verb("Start the first session", by=_KEEPS_TIME, when=can_start_session, gravity="light")
 def start_session(play: Play) -> None:
+    """Starts the next session, readies every Flaw, and tops up Grit if the house rules say so."""
     state = play.state
     state.session, state.in_session = state.session + 1, True
     state.clear_the_felt()
@@ -30,10 +31,14 @@ def start_session(play: Play) -> None:
 
 
 def full_grit(state: State, seat: str) -> int:
-    return STARTING_GRIT + (state.options.bonus_grit and state.sheets[seat].bonus_trait is not None)
+    """Returns the Grit that a session tops this character up to: three, or four with a bonus."""
+    if state.options.bonus_grit and state.sheets[seat].bonus_trait is not None:
+        return STARTING_GRIT + 1
+    return STARTING_GRIT
 
 
 def _introduced(state: State, seat: str) -> str:
+    """Returns the character's name, with their player's in brackets."""
     player = state.players.get(seat)
     return f"{state.name(seat)} ({player})" if player else state.name(seat)
 

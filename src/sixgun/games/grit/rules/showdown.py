@@ -1,4 +1,4 @@
-"""Who has the telling (S8, R8). Nothing here says who succeeded."""
+"""Compares the hands to decide who narrates (S8, R8). It does not decide who succeeds."""
 
 from typing import Final
 
@@ -16,7 +16,7 @@ WHO_NARRATES: Final = Pick(
 
 
 def give_the_telling(play: Play, player: str, side: str) -> str:
-    """`side` is `player` or `house`. Gives back the narrator's seat."""
+    """Makes the winning `side` ("player" or "house") the narrator, and returns their seat."""
     play.state.scene.narrator = narrator = HOUSE if side == HOUSE else player
     play.state.count_a_scene()
     return narrator
@@ -29,9 +29,11 @@ def show_down(
     cards: list[Card],
     house_cards: list[Card],
 ) -> None:
+    """Ranks both hands, gives the telling to the winner, and puts the hands on show."""
     state, mine, theirs = play.state, rank_hand(cards), rank_hand(house_cards)
     tie = mine == theirs
-    side = state.options.ties if tie else "player" if mine > theirs else HOUSE
+    better = "player" if mine > theirs else HOUSE
+    side = state.options.ties if tie else better
     narrator = give_the_telling(play, draw.player, side)
     state.scene.showdown = shown = Showdown(
         seat=draw.player,
@@ -44,11 +46,9 @@ def show_down(
         house=ShownHand.of(house_cards, theirs),
     )
     player, winner = state.name(draw.player), opening(state.name(narrator))
-    if how := edge(shown):
-        hands, won = (
-            play.terms("{} and the House each showed {}", player, mine.name),
-            f"won the telling {how}",
-        )
+    if how := deciding_margin(shown):
+        hands = play.terms("{} and the House each showed {}", player, mine.name)
+        won = f"won the telling {how}"
     else:
         hands = play.terms(
             "{} showed {}, against the House's {}", player, mine.name, bare(theirs.name)
@@ -57,8 +57,8 @@ def show_down(
     play.tell("outcome", f"{hands}. {winner} {won}.", **shown.model_dump())
 
 
-def edge(shown: Showdown) -> str | None:
-    """What decided between two hands that are called the same."""
+def deciding_margin(shown: Showdown) -> str | None:
+    """Returns what decided between two hands of the same name, or None if their names differ."""
     if shown.player.name != shown.house.name:
         return None
     return "on a dead tie" if shown.tie else "by a kicker"

@@ -1,4 +1,4 @@
-"""Who the table is waiting for, and what each seat is told to do and given to do it with."""
+"""Works out each seat's prompt and suggested moves in Gun & Slinger."""
 
 from typing import Final
 
@@ -18,9 +18,11 @@ _BY_CARD: Final = [
     "bargain",
     "make_move",
 ]
+"""The verbs that a player can start by choosing a card in their hand."""
 
 
 def narrator(play: Play) -> str | None:
+    """Returns the Maestro's seat if they have yet to narrate the last outcome, or else None."""
     state = play.state
     if any(event.kind == "outcome" for event in play.events):
         return MAESTRO if state.options.maestro and play.seat != MAESTRO else None
@@ -28,12 +30,13 @@ def narrator(play: Play) -> str | None:
 
 
 def next_step(state: State, seat: str | None, forms: Forms) -> NextStep:
+    """Returns the prompt and suggested moves for a seat, or for an onlooker if `seat` is None."""
     pending = state.pending
-    told = in_play(state, pending, seat, forms) if pending else at_rest(state, seat, forms)
+    guidance = in_play(state, pending, seat, forms) if pending else at_rest(state, seat, forms)
     stage = pending.step if pending else f"rest/{state.scene.maestro_fished}"
-    # A cost that the Maestro is choosing outlasts the fishing.
-    told.stage = "cost" if forms.can("seal_cost") else stage
-    told.by_rank, told.by_card = "fish", _BY_CARD
+    # The stage stays the same when the fishing ends, so the Maestro keeps a half-chosen cost.
+    guidance.stage = "cost" if forms.can("seal_cost") else stage
+    guidance.by_rank, guidance.by_card = "fish", _BY_CARD
     if seat:
-        add_card_hints(told, state, seat, forms)
-    return told
+        add_card_hints(guidance, state, seat, forms)
+    return guidance

@@ -1,9 +1,9 @@
-"""The next step when nothing is pending."""
+"""Works out a seat's next step while no check or blind pay is pending."""
 
 from typing import Any, Final
 
 from sixgun.games.gun_and_slinger.next_step.in_play import a_likely_fish
-from sixgun.games.gun_and_slinger.state import MAESTRO, PLAYERS, State, value
+from sixgun.games.gun_and_slinger.state import GUN, MAESTRO, PLAYERS, SLINGER, State, value
 from sixgun.kernel.moves.forms import Forms
 from sixgun.kernel.views.next_step import NextStep, Shortcut
 from sixgun.kernel.wording.words import clipped, opening, some
@@ -21,6 +21,7 @@ _LABELS: Final = {
 
 
 def at_rest(state: State, seat: str | None, forms: Forms) -> NextStep:
+    """Returns a seat's next step while nothing is pending."""
     if seat in PLAYERS and seat not in state.living:
         prompt = state.terms("You are dead. The Twist can bring you back, at a price.")
         return NextStep(prompt=prompt, lead="revive", quiet=["new_character"])
@@ -59,6 +60,7 @@ def at_rest(state: State, seat: str | None, forms: Forms) -> NextStep:
 
 
 def _a_fate(state: State, seat: str, forms: Forms) -> NextStep | None:
+    """Returns this seat's next step if a character is dying, or else None."""
     if seat in state.dying:
         return NextStep(
             prompt="You are dying. Meet your fate, or hold on for healing.",
@@ -67,7 +69,8 @@ def _a_fate(state: State, seat: str, forms: Forms) -> NextStep | None:
             labels={"die": "Meet your fate", "go_on": "Hold on", "say": "Hold on, and say how"},
             prefill=_healing(state, seat),
         )
-    for who in state.dying:
+    if state.dying:
+        who = state.dying[0]
         name = state.name(who)
         if not forms.can("rule_on_fate"):
             return NextStep(prompt=f"{name} is dying. Say what you do.", lead="say", labels=_LABELS)
@@ -81,6 +84,7 @@ def _a_fate(state: State, seat: str, forms: Forms) -> NextStep | None:
 
 
 def _healing(state: State, who: str) -> dict[str, dict[str, Any]]:
+    """Returns the prefill that heals this character's latest injury."""
     return {"heal": {"who": who, "injury": next(reversed(state.sheets[who].injuries), None)}}
 
 
@@ -88,7 +92,8 @@ def _between_sessions(state: State, forms: Forms) -> NextStep:
     in_charge = forms.can("start_session")
     if state.session:
         prompt = f"Session {state.session} is over."
-        prompt += state.terms(" Now is a good time to spend braids.") * forms.can("buy")
+        if forms.can("buy"):
+            prompt += state.terms(" Now is a good time to spend braids.")
         return NextStep(prompt=prompt, lead="start_session" if in_charge else "buy", quiet=["buy"])
     real = state.options.real_cards
     if in_charge:
@@ -98,11 +103,12 @@ def _between_sessions(state: State, forms: Forms) -> NextStep:
 
 
 def _in_the_story(state: State, seat: str, forms: Forms) -> NextStep:
+    """Returns the next step in ordinary play: to narrate, call a check or shoot."""
     enemies = state.scene.enemies
     # Whoever runs the world is shown what the story is likeliest to need next.
     scene = "draw_lore" if forms.can("draw_lore") else "set_scene"
     world = forms.open("scrape" if enemies else scene, "add_enemy", "pair")
-    told = NextStep(
+    guidance = NextStep(
         prompt="Tell the story. Call a check when it could go wrong.",
         lead="call_check",
         quiet=["shoot", "attack", *world],
@@ -110,10 +116,10 @@ def _in_the_story(state: State, seat: str, forms: Forms) -> NextStep:
         labels=_LABELS,
     )
     if seat == MAESTRO:
-        turn = PLAYERS[::-1][state.scenes % 2]
-        told.quiet = ["fish", *world]
-        told.prefill = {"call_check": {"actor": turn}, "fish": a_likely_fish(state, seat, turn)}
-        told.shortcuts = [
+        turn = GUN if state.scenes % 2 else SLINGER
+        guidance.quiet = ["fish", *world]
+        guidance.prefill = {"call_check": {"actor": turn}, "fish": a_likely_fish(state, seat, turn)}
+        guidance.shortcuts = [
             Shortcut(
                 label=opening(state.told_apart(who)),
                 note="A quick check",
@@ -127,14 +133,15 @@ def _in_the_story(state: State, seat: str, forms: Forms) -> NextStep:
             threat = f"{clipped(enemies[0].name, 60)} stands"
         else:
             threat = f"{some(len(enemies), 'enemy')} stand"
-        told.prompt = state.terms("{} against you. Shoot, or find another way.", threat)
-        told.lead, told.quiet = "shoot", ["attack", *(forms.open("call_check") or ["say"]), *world]
-    elif state.practising:
-        told.prompt, told.lead = "Say what you do, or go on to the next scene.", "go_on"
-        told.quiet = ["say", "shoot", "attack", *world]
-    elif state.options.maestro:
-        told.prompt, told.lead = (
-            state.terms("Say what you do. The Maestro calls the checks."),
-            "say",
+        guidance.prompt = state.terms("{} against you. Shoot, or find another way.", threat)
+        guidance.lead, guidance.quiet = (
+            "shoot",
+            ["attack", *(forms.open("call_check") or ["say"]), *world],
         )
-    return told
+    elif state.practising:
+        guidance.prompt, guidance.lead = "Say what you do, or go on to the next scene.", "go_on"
+        guidance.quiet = ["say", "shoot", "attack", *world]
+    elif state.options.maestro:
+        guidance.prompt = state.terms("Say what you do. The Maestro calls the checks.")
+        guidance.lead = "say"
+    return guidance

@@ -1,4 +1,4 @@
-"""What each card in a hand is good for, just now."""
+"""Explains what each card in a seat's hand can do at this moment."""
 
 from typing import Final, NamedTuple
 
@@ -10,6 +10,8 @@ from sixgun.kernel.views.next_step import NextStep
 
 
 class Face(NamedTuple):
+    """The verb that plays a face card, and the tag and note that explain it."""
+
     verb: str
     tag: str
     note: str
@@ -23,8 +25,9 @@ _FACES: Final = {
 }
 
 
-def add_card_hints(told: NextStep, state: State, seat: str, forms: Forms) -> None:
-    pending, notes, tags = state.pending, told.card_notes, told.card_tags
+def add_card_hints(guidance: NextStep, state: State, seat: str, forms: Forms) -> None:
+    """Adds to a next step a note for each card in hand, and tags for aid and playable faces."""
+    pending, notes, tags = state.pending, guidance.card_notes, guidance.card_tags
     offered = pending.aid if isinstance(pending, Check) else None
     aid = offered or state.scene.standing_aid.get(seat)
     for card in sorted(state.hand(seat)):
@@ -32,7 +35,7 @@ def add_card_hints(told: NextStep, state: State, seat: str, forms: Forms) -> Non
         face = _FACES.get(rank)
         if seat == MAESTRO:
             notes[card] = "Fish first. Then any card brings in something new."
-        elif told.step == "commit":
+        elif guidance.step == "commit":
             if rank == "A":
                 notes[card] = (
                     f"It counts {value(card) - ACE_SWING} or {value(card)}, decided afterwards."

@@ -1,9 +1,9 @@
-"""The next step in a check or a blind pay. What is laid out is always ready to send."""
+"""Works out a seat's next step in a check or a blind pay. A prefilled move is ready to send."""
 
 from typing import Any, Final
 
 from sixgun.cards.card import rank_of
-from sixgun.games.gun_and_slinger.odds.counting import NUMBERS, off_half
+from sixgun.games.gun_and_slinger.odds.counting import NUMBERS, distance_from_ideal
 from sixgun.games.gun_and_slinger.power_hints import would_make_it
 from sixgun.games.gun_and_slinger.rules.blind_pay import ways_to_settle, yet_to_commit
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
@@ -17,13 +17,13 @@ from sixgun.games.gun_and_slinger.state import (
     other_player,
     value,
 )
-from sixgun.games.gun_and_slinger.sums import payment, pleaded
+from sixgun.games.gun_and_slinger.sums import payment, plea_sum
 from sixgun.kernel.moves.forms import Forms
 from sixgun.kernel.moves.offers import Preview
 from sixgun.kernel.views.next_step import NextStep, Shortcut
 from sixgun.kernel.wording.words import clipped, listed, mentioned, opening
 
-# What is asked of the seats being waited for, the verb that answers, and how the rest hear of it.
+# For each step: the prompt of the seats waited for, their verb, and how "Waiting for X to" ends.
 _STEPS: Final = {
     "pick": ("Pick one of the flipped cards as the cost.", "pick_cost", "pick the cost"),
     "fish": ("Go fishing. What will you ask for?", "fish", "fish"),
@@ -43,6 +43,7 @@ _MOST_AID: Final = 11
 
 
 def waiting_on(state: State) -> list[str]:
+    """Returns the seats that the pending check or blind pay is waiting for."""
     match state.pending:
         case None:
             return []
@@ -59,87 +60,95 @@ def waiting_on(state: State) -> list[str]:
 
 
 def in_play(state: State, pending: Check | BlindPay, seat: str | None, forms: Forms) -> NextStep:
+    """Returns a seat's next step while a check or a blind pay is pending."""
     plea = isinstance(pending, Check) and pending.open_plea
     asked, verb, doing = _STEPS["plea" if plea else pending.step]
     waited = waiting_on(state)
     if seat is None or seat not in waited:
         names = listed(map(state.name, waited), "or" if verb == "settle" else "and")
-        told = NextStep(prompt=f"Waiting for {names} to {state.terms(doing)}.")
+        guidance = NextStep(prompt=f"Waiting for {names} to {state.terms(doing)}.")
         if seat and isinstance(pending, Check):
-            _meanwhile(told, state, pending, seat, forms)
-        return told
-    told = NextStep(prompt=state.terms(asked).replace("{cost}", str(pending.cost)), step=verb)
+            _meanwhile(guidance, state, pending, seat, forms)
+        return guidance
+    guidance = NextStep(prompt=state.terms(asked).replace("{cost}", str(pending.cost)), step=verb)
     if verb == "set_cost":
-        told.prefill = {verb: _MEDIUM}
+        guidance.prefill = {verb: _MEDIUM}
     elif isinstance(pending, Check):
-        _in_a_check(told, state, pending, seat, forms)
+        _in_a_check(guidance, state, pending, seat, forms)
     else:
-        _in_a_blind_pay(told, state, pending, seat)
+        _in_a_blind_pay(guidance, state, pending, seat)
     if verb in ("pay", "aid", "settle") and (enough := would_make_it(state, seat)):
-        so_far = told.note if plea else forms.reason(verb)
-        told.note = f"{so_far or ''} Your {clipped(enough[0], 40)} would make it.".lstrip()
-    return told
+        so_far = guidance.note if plea else forms.reason(verb)
+        guidance.note = f"{so_far or ''} Your {clipped(enough[0], 40)} would make it.".lstrip()
+    return guidance
 
 
-def _meanwhile(told: NextStep, state: State, check: Check, seat: str, forms: Forms) -> None:
-    """What can be done now that would save a wait later."""
+def _meanwhile(guidance: NextStep, state: State, check: Check, seat: str, forms: Forms) -> None:
+    """Suggests what a seat that is not being waited for can do now, to save a wait later."""
     if forms.can("seal_cost"):
-        told.prompt += " Meanwhile, how hard is it?"
-        told.step, told.prefill = "seal_cost", {"seal_cost": _MEDIUM}
+        guidance.prompt += " Meanwhile, how hard is it?"
+        guidance.step, guidance.prefill = "seal_cost", {"seal_cost": _MEDIUM}
     elif seat == check.actor:
-        told.quiet = forms.open("pay", "bargain", "fail")
+        guidance.quiet = forms.open("pay", "bargain", "fail")
     elif forms.can("aid"):
         if not check.aid:
-            told.prompt += " You may offer a card in aid."
-            told.note = "Choose one from your hand."
+            guidance.prompt += " You may offer a card in aid."
+            guidance.note = "Choose one from your hand."
     elif seat not in state.scene.standing_aid:
-        told.quiet = forms.open("stand_by")
+        guidance.quiet = forms.open("stand_by")
 
 
-def _in_a_check(told: NextStep, state: State, check: Check, seat: str, forms: Forms) -> None:
-    if told.step == "pick_cost":
-        told.prefill = {"pick_cost": _first_choices(forms, "pick_cost")}
-    elif told.step == "fish":
-        told.prefill = {"fish": a_likely_fish(state, seat, other_player(seat))}
-        told.note = "Ask for a number that you hold, to make a pair."
-    elif so_far := pleaded(state, check):
+def _in_a_check(guidance: NextStep, state: State, check: Check, seat: str, forms: Forms) -> None:
+    """Fills in the next step of the seat that a check is waiting for."""
+    if guidance.step == "pick_cost":
+        guidance.prefill = {"pick_cost": _first_choices(forms, "pick_cost")}
+    elif guidance.step == "fish":
+        guidance.prefill = {"fish": a_likely_fish(state, seat, other_player(seat))}
+        guidance.note = "Ask for a number that you hold, to make a pair."
+    elif so_far := plea_sum(state, check):
         short = (check.cost or 0) - so_far.total
         enough = sorted((it for it in state.hand(seat) if value(it) >= short), key=value)
-        told.sum, told.quiet = so_far, ["refuse_help"]
+        guidance.sum, guidance.quiet = so_far, ["refuse_help"]
         if enough:
-            told.prefill = {"aid": {"card": enough[0]}}
-            told.note = f"Any card worth {short} or more makes it, and is spent."
+            guidance.prefill = {"aid": {"card": enough[0]}}
+            guidance.note = f"Any card worth {short} or more makes it, and is spent."
         else:
-            told.step, told.lead = None, "refuse_help"
-            told.note = f"No card of yours is worth {short}."
+            guidance.step, guidance.lead = None, "refuse_help"
+            guidance.note = f"No card of yours is worth {short}."
     else:
-        _paying(told, state, check, forms)
+        _paying(guidance, state, check, forms)
 
 
 def _first_choices(forms: Forms, verb: str) -> dict[str, Any]:
+    """Returns the example arguments of a verb's form."""
     return forms[verb].example(forms[verb].slots())
 
 
 def a_likely_fish(state: State, seat: str, ask: str) -> dict[str, Any]:
+    """Returns arguments for `fish` that ask for the highest number that this seat holds.
+
+    With no number it asks for its best face, and with no cards for a ten.
+    """
     held = state.hand(seat)
     best = max(of_rank(held, *NUMBERS) or held, key=value, default=None)
     return {"ask": ask, "rank": rank_of(best) if best else NUMBERS[-1]}
 
 
-def _paying(told: NextStep, state: State, check: Check, forms: Forms) -> None:
+def _paying(guidance: NextStep, state: State, check: Check, forms: Forms) -> None:
+    """Suggests the actor's best answer to a cost: a payment, or else the best way around one."""
     pay, held = forms["pay"], state.hand(check.actor)
     ways = pay.previews()
-    told.quiet = ["bargain", "fail", *forms.open("pair")]
+    guidance.quiet = ["bargain", "fail", *forms.open("pair")]
     if pay.reason is None:
         # The partner's card is spent only if it has to be, and a stat claimed only if needed.
         best = min(ways, key=lambda it: (not it.allowed, it.args["use_aid"], bool(it.args["stat"])))
-        told.prefill = {"pay": {"stat": best.args["stat"], "use_aid": best.args["use_aid"]}}
+        guidance.prefill = {"pay": {"stat": best.args["stat"], "use_aid": best.args["use_aid"]}}
         return
-    told.sum, told.note = ways[0].sum if ways else None, pay.reason  # The nearest miss.
+    guidance.sum, guidance.note = ways[0].sum if ways else None, pay.reason  # The nearest miss.
     stat = max(stats := state.sheets[check.actor].stats, key=stats.__getitem__, default=None)
     queens, cost = of_rank(held, "Q"), check.cost or 0
     if queens and not ways:
-        told.note = "You have no pair yet. Choose a queen to make one."
+        guidance.note = "You have no pair yet. Choose a queen to make one."
     wed = [
         {"queen": queen, "card": card}
         for queen in queens[:1]
@@ -157,43 +166,55 @@ def _paying(told: NextStep, state: State, check: Check, forms: Forms) -> None:
         "bargain": {},
         "fail": {},
     }
-    told.step = step = next(iter(forms.open(*likeliest)), "fail")  # A pause shuts them all.
+    guidance.step = step = next(iter(forms.open(*likeliest)), "fail")  # A pause shuts them all.
     pleas = forms.open("ask_for_help") if near else []
-    told.prefill = {verb: likeliest[verb] for verb in (step, *pleas)}
-    told.quiet += [verb for verb in pleas if verb != step]
+    guidance.prefill = {verb: likeliest[verb] for verb in (step, *pleas)}
+    guidance.quiet += [verb for verb in pleas if verb != step]
     if step == "ask_for_help":
-        told.note = None  # The button says how short it is.
+        guidance.note = None  # The button says how short it is.
 
 
-def _in_a_blind_pay(told: NextStep, state: State, blind: BlindPay, seat: str) -> None:
-    if told.step == "shoot":
+def _in_a_blind_pay(guidance: NextStep, state: State, blind: BlindPay, seat: str) -> None:
+    """Fills in the next step of a seat that a blind pay is waiting for."""
+    if guidance.step == "shoot":
         if blind.enemy:
             target = mentioned(clipped(blind.enemy, 60))
-            told.prompt = state.terms("Your partner wants to shoot {}. Do you?", target)
-        told.shortcuts = [Shortcut(label="Always agree", verb="stand_ready", args={"on": True})]
-    elif told.step == "commit" and state.options.hints:
+            guidance.prompt = state.terms("Your partner wants to shoot {}. Do you?", target)
+        guidance.shortcuts = [Shortcut(label="Always agree", verb="stand_ready", args={"on": True})]
+    elif guidance.step == "commit" and state.options.hints:
         flipped = [blind.modifier] if blind.modifier else []
-        card = min(sorted(state.hand(seat)), key=lambda it: off_half(it, flipped, blind.cost or 0))
-        told.prefill = {"commit": {"card": card}}
-    elif told.step == "settle":
-        _settling(told, state, blind, seat)
+        card = min(
+            sorted(state.hand(seat)),
+            key=lambda it: distance_from_ideal(it, flipped, blind.cost or 0),
+        )
+        guidance.prefill = {"commit": {"card": card}}
+    elif guidance.step == "settle":
+        _settling(guidance, state, blind, seat)
 
 
 def _worth(way: Preview) -> tuple[bool, bool]:
+    """Returns a sort key for ways to settle: exactly 21 beats a success, which beats a failure."""
     return way.sum.good, way.sum.total == BLACKJACK
 
 
-def _settling(told: NextStep, state: State, blind: BlindPay, seat: str) -> None:
-    """Only one player's stats count, so each is shown what the other's would come to."""
+def _settling(guidance: NextStep, state: State, blind: BlindPay, seat: str) -> None:
+    """Suggests how to settle a blind pay, and says if the other player's stats would do better.
+
+    Only one player's stats count.
+    """
     other = other_player(seat)
     mine, theirs = (max(ways_to_settle(state, blind, it), key=_worth) for it in (seat, other))
     plainest = max(ways_to_settle(state, blind, seat), key=lambda way: way.sum.good)
-    told.prefill = {"settle": {"stats": plainest.args["stats"]}}
+    guidance.prefill = {"settle": {"stats": plainest.args["stats"]}}
     if _worth(theirs) > _worth(mine):
         name, used = opening(state.told_apart(other)), listed(theirs.args["stats"])
-        told.note = (
+        guidance.note = (
             f"{name} can reach {theirs.sum.total} with {used}: {theirs.sum.verdict.lower()}."
         )
     if theirs.sum.good and not mine.sum.good:
-        told.prompt = f"Leave this one for {state.name(other)} to settle."
-        told.step, told.quiet, told.labels = None, ["settle"], {"settle": "Settle it anyway"}
+        guidance.prompt = f"Leave this one for {state.name(other)} to settle."
+        guidance.step, guidance.quiet, guidance.labels = (
+            None,
+            ["settle"],
+            {"settle": "Settle it anyway"},
+        )

@@ -1,1 +1,1 @@
-"""The chances in a fish, a blind pay and a cost. NumPy is loaded only for the costs."""
+"""The odds of fishing, of a blind pay and of meeting a cost. Only the last imports NumPy."""

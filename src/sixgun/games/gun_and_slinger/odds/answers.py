@@ -1,4 +1,4 @@
-"""The odds of Gun & Slinger, as they are sent and as they are printed."""
+"""The models that hold Gun & Slinger's odds, and how a terminal prints each of them."""
 
 from typing import Literal
 
@@ -10,6 +10,8 @@ from sixgun.odds.listing import Listing
 
 
 class Catch(Model):
+    """The chance that asking one seat for one rank hits."""
+
     ask: str
     rank: Rank
     hit: Chance
@@ -28,13 +30,15 @@ class FishOdds(Model):
 
 
 class Lay(Model):
+    """The chances of winning and of going bust if one card is laid down in a blind pay."""
+
     card: Card
     win: Chance
-    """With no stats added."""
+    """The chance to win with no stats added."""
     win_with_stats: Chance
     bust: Chance
     win_with_powers: Chance | None = None
-    """With stats too, for a player who has a power that could add."""
+    """The chance to win with stats and powers, or None if the player has no power that adds."""
 
 
 class BlindPayOdds(Model):
@@ -44,22 +48,26 @@ class BlindPayOdds(Model):
     def listing(self) -> Listing:
         rows = [(show(lay.card), lay.win, lay.win_with_stats, lay.bust) for lay in self.cards]
         helped = [[it] if (it := lay.win_with_powers) else [] for lay in self.cards]
-        heads = ("Card", "Wins", "With stats", "Busts", *["With powers"] * any(helped))
+        heads: tuple[str, ...] = ("Card", "Wins", "With stats", "Busts")
+        if any(helped):
+            heads += ("With powers",)
         return Listing.of(
             heads, [(*row, *more) for row, more in zip(rows, helped, strict=True)], self.assumes
         )
 
 
 class Cost(Model):
+    """The chances of meeting one cost, in each of four ways."""
+
     cost: int
     alone: Chance
-    """A pair and the stat are enough."""
+    """The chance that a pair and the stat are enough."""
     aided: Chance
-    """The same, with the partner's best single."""
+    """The chance that a pair, the stat and the partner's best single are enough."""
     with_faces: Chance
-    """Aided, or a face card wins it or buys it."""
+    """The chance that an aided payment is enough, or that a face card wins or buys the check."""
     blind: Chance
-    """A blind pay at this difficulty succeeds."""
+    """The chance that a blind pay at this difficulty succeeds."""
 
 
 class CostOdds(Model):
@@ -77,11 +85,11 @@ class CostOdds(Model):
 class GunAndSlingerOdds(Odds):
     game: Literal["gun-and-slinger"] = "gun-and-slinger"
     fish: FishOdds | None
-    """While this seat may fish."""
+    """The chance of each catch, or None unless this seat may fish."""
     blind_pay: BlindPayOdds | None
-    """For a player, while cards are being laid down."""
+    """The chances for each of a player's cards, or None unless cards are being laid down."""
     costs: list[CostOdds]
-    """For the Maestro: one for each living player."""
+    """Each living player's chances of meeting each cost. Only the Maestro gets them."""
 
     def listings(self) -> list[Listing]:
         return [part.listing() for part in (self.fish, self.blind_pay, *self.costs) if part]

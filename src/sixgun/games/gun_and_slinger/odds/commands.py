@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from sixgun.games.gun_and_slinger.odds import questions
-from sixgun.odds.commands import Json, shown
+from sixgun.odds.commands import Json, json_or_listing
 from sixgun.odds.listing import Listing
 
 Hand = Annotated[str, Option(metavar="CARDS", help='The cards in hand: "As 10h 7c".')]
@@ -22,7 +22,7 @@ def fish(
     as_json: Json = False,
 ) -> Listing | str:
     """Gun & Slinger: the chance that asking for each rank hits."""
-    return shown(questions.fish_odds(hand, holding, seen), as_json)
+    return json_or_listing(questions.fish_odds(hand, holding, seen), as_json)
 
 
 def blind_pay(
@@ -34,7 +34,7 @@ def blind_pay(
     as_json: Json = False,
 ) -> Listing | str:
     """Gun & Slinger: each card's chance to win a blind pay."""
-    return shown(questions.blind_pay_odds(hand, cost, modifier, stat, seen), as_json)
+    return json_or_listing(questions.blind_pay_odds(hand, cost, modifier, stat, seen), as_json)
 
 
 def costs(
@@ -43,4 +43,4 @@ def costs(
     as_json: Json = False,
 ) -> Listing | str:
     """Gun & Slinger: how often an opening hand meets each cost."""
-    return shown(questions.cost_odds(hand_size, stat), as_json)
+    return json_or_listing(questions.cost_odds(hand_size, stat), as_json)

@@ -1,4 +1,4 @@
-"""Counting the cards of Gun & Slinger. Plain Python, since the practice partners use it too."""
+"""Counts hands and totals for the odds. It avoids NumPy, since the practice partners use it too."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
@@ -18,12 +18,16 @@ NUMBERS: Final = tuple(rank for rank in RANKS if rank not in FACES)
 
 
 def unseen(view: GunAndSlingerView) -> tuple[Card, ...]:
-    """Jokers are left out: one that turns up is replaced at once."""
+    """Returns the cards that this view does not show, less jokers, which are replaced at once."""
     return without(DECK, (card for zone in view.zones.values() for card in zone.cards or []))
 
 
-def holds(pool: Sequence[Card], cards: int, *, pairs_leave: bool) -> dict[Rank, Chance]:
-    """The chance of each rank being in a hidden hand, if all possible hands are equally likely."""
+def rank_chances(pool: Sequence[Card], cards: int, *, pairs_leave: bool) -> dict[Rank, Chance]:
+    """Returns the chance of each rank being in a hidden hand of `cards` cards from `pool`.
+
+    All possible hands are taken as equally likely. With `pairs_leave`, no hand holds two of a
+    number.
+    """
     left = Counter(map(rank_of, pool))
 
     def hands(lacking: Rank = "") -> int:
@@ -40,7 +44,10 @@ def holds(pool: Sequence[Card], cards: int, *, pairs_leave: bool) -> dict[Rank, 
 
 @lru_cache(maxsize=8192)
 def _hands(ranks: tuple[tuple[int, bool], ...], cards: int) -> int:
-    """Each rank is the copies left of it, and whether a hand can have only one."""
+    """Counts the hands of `cards` cards that can be made from these ranks.
+
+    Each rank is given as its number of copies, and whether a hand may hold only one of them.
+    """
     if not ranks:
         return int(cards == 0)
     copies, only_one = ranks[0]
@@ -48,31 +55,35 @@ def _hands(ranks: tuple[tuple[int, bool], ...], cards: int) -> int:
     return sum(comb(copies, n) * _hands(ranks[1:], cards - n) for n in range(most + 1))
 
 
-def showing(blind: BlindPayView) -> tuple[list[Card], int]:
-    """The cards that were flipped for it, and what else powers have added."""
+def flipped_and_added(blind: BlindPayView) -> tuple[list[Card], int]:
+    """Returns the cards flipped for a blind pay, and the total of the numbers that powers added."""
     cards = (blind.modifier, *(boost.card for boost in blind.boosts))
     return [card for card in cards if card], sum(boost.worth for boost in blind.boosts)
 
 
 def totals(cards: Sequence[Card]) -> range:
-    """S17. What these cards can come to, lowest first."""
+    """Returns the totals that these cards can make, lowest first. An ace is 1 or 11 (S17)."""
     highest = sum(map(value, cards))
     return range(highest - ACE_SWING * len(of_rank(list(cards), "A")), highest + 1, ACE_SWING)
 
 
 def bonuses(ratings: Iterable[int]) -> set[int]:
-    """S18, R16. What one player's stats can add."""
+    """Returns every total that some of these ratings can add up to, including 0 (S18, R16)."""
     reach = {0}
     for rating in ratings:
         reach |= {bonus + rating for bonus in reach}
     return reach
 
 
-def lands(cards: Sequence[Card], cost: int, added: Collection[int] = (0,)) -> bool:
+def can_succeed(cards: Sequence[Card], cost: int, added: Collection[int] = (0,)) -> bool:
+    """Returns whether these cards, plus one of `added`, can total from `cost` to 21."""
     return any(cost <= total + bonus <= BLACKJACK for total in totals(cards) for bonus in added)
 
 
-def off_half(card: Card, modifier: Sequence[Card], cost: int) -> float:
-    """How far a card is from half of what would put the total in the middle of the target."""
+def distance_from_ideal(card: Card, modifier: Sequence[Card], cost: int) -> float:
+    """Returns how far a card's value is from the ideal one for a player to lay in a blind pay.
+
+    The ideal is half of what would bring the total midway between the cost and 21.
+    """
     half = ((cost + BLACKJACK) / 2 - totals(modifier)[0]) / 2
     return min(abs(worth - half) for worth in totals([card]))

@@ -1,4 +1,4 @@
-"""Deals many checks to see which costs are met. This is the part that needs NumPy."""
+"""Simulates many checks with NumPy, to find how often each cost can be met."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ import numpy as np
 
 from sixgun.cards.card import RANKS, Card, rank_of
 from sixgun.cards.multisets import Array
-from sixgun.games.gun_and_slinger.odds.counting import NUMBERS, lands, off_half
+from sixgun.games.gun_and_slinger.odds.counting import NUMBERS, can_succeed, distance_from_ideal
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
 from sixgun.games.gun_and_slinger.state import value
 
@@ -27,7 +27,7 @@ _QUEEN, _KING = RANKS.index("Q"), RANKS.index("K")
 
 
 class Hands(NamedTuple):
-    """What anybody at the table can see of a check."""
+    """The public facts of a check: how many cards each player has, and what is added to a pair."""
 
     singles: int
     pairs: int
@@ -35,12 +35,12 @@ class Hands(NamedTuple):
     stat: int
     to_fish: bool
     paired_already: bool
+    """Whether the hands are known to hold no pair."""
     boost: int = 0
-    """The hands are known to hold no pair."""
 
 
 class Met(NamedTuple):
-    """Of `DEALS` checks, how many could meet a cost in each way."""
+    """How many of the `DEALS` simulated checks could meet a cost in each way."""
 
     alone: int
     aided: int
@@ -49,7 +49,7 @@ class Met(NamedTuple):
 
 
 class _Deck:
-    """A column to a deal, holding how many of each rank are left."""
+    """Many decks at once: `left` has a row for each rank, and a column of counts for each deal."""
 
     def __init__(self, pool: Sequence[Card]) -> None:
         ranks = Counter(map(rank_of, pool))
@@ -57,7 +57,10 @@ class _Deck:
         self.chance = np.random.default_rng(_SEED)
 
     def take(self, weights: Array, copies: int = 1) -> Array:
-        """Picks a rank in each deal, or none where no rank has any weight."""
+        """Removes `copies` of one rank from each deck, picked by weight, and returns a mask of it.
+
+        A deck in which no rank has any weight loses nothing.
+        """
         upto = weights.astype(np.int8)
         for rank in range(1, len(upto)):
             upto[rank] += upto[rank - 1]
@@ -67,6 +70,7 @@ class _Deck:
         return taken
 
     def hand(self, cards: int, paired_already: bool) -> Array:
+        """Deals a hand from each deck, and returns its counts by rank."""
         held = np.zeros_like(self.left)
         for _ in range(cards):
             held += self.take(self.left * ~(_NUMBER & (held > 0) & paired_already))
@@ -74,6 +78,7 @@ class _Deck:
 
 
 def costs_met(pool: Sequence[Card], hands: Hands) -> dict[int, Met]:
+    """Simulates `DEALS` checks from `pool`, and counts those that meet each cost."""
     deck, cached = _Deck(pool), np.zeros((len(RANKS), DEALS), bool)
     for _ in range(hands.pairs):
         cached |= deck.take(deck.left * (deck.left - 1) // 2 * _NUMBER, 2)
@@ -98,45 +103,48 @@ def costs_met(pool: Sequence[Card], hands: Hands) -> dict[int, Met]:
     met = {}
     for cost in COSTS:
         laid = (_laid(cost)[modifier, ranks] for ranks in held)
-        blind = _lands(cost, hands.stat)[(modifier, *laid)]
+        blind = _success_table(cost, hands.stat)[(modifier, *laid)]
         ways = (alone >= cost, aided >= cost, face | (aided >= cost), blind)
         met[cost] = Met(*(int(np.count_nonzero(way)) for way in ways))
     return met
 
 
 def _pair_off(hand: Array) -> Array:
+    """Removes the pairs of numbers from `hand` in place, and returns a mask of their ranks."""
     paired: Array = (hand > 1) & _NUMBER
     hand[: len(NUMBERS)] &= 1
     return paired
 
 
 def _best(ranks: Array) -> Array:
+    """Returns the highest card value in each deal's mask of ranks, or 0 if the mask is empty."""
     best: Array = (ranks * _VALUES).max(axis=0)
     return best
 
 
 def _cards(*ranks: int) -> list[Card]:
+    """Returns a card for each of these rank indexes, skipping `_NO_CARD`."""
     return [_CARDS[rank] for rank in ranks if rank != _NO_CARD]
 
 
 @cache
 def _laid(cost: int) -> Array:
-    """By modifier, and a bit for each rank in hand: the rank that goes face down."""
+    """Returns a lookup table of the rank to lay down, by modifier and bitmask of ranks in hand."""
     hands = np.arange(1 << len(RANKS))
     laid = np.full((_NO_CARD + 1, len(hands)), _NO_CARD, np.int8)
     for modifier, row in enumerate(laid):
-        off = [off_half(card, _cards(modifier), cost) for card in _CARDS]
+        off = [distance_from_ideal(card, _cards(modifier), cost) for card in _CARDS]
         for rank in np.argsort(off, kind="stable")[::-1]:
             row.reshape(-1, 2, 1 << rank)[:, 1] = rank
     return laid
 
 
 @cache
-def _lands(cost: int, stat: int) -> Array:
-    """By the ranks of three cards."""
+def _success_table(cost: int, stat: int) -> Array:
+    """Returns a lookup table of whether a blind pay succeeds, by the ranks of its three cards."""
     landed = np.zeros((_NO_CARD + 1,) * 3, bool)
     for ranks in combinations_with_replacement(range(_NO_CARD + 1), 3):
-        if lands(_cards(*ranks), cost, (0, stat)):
+        if can_succeed(_cards(*ranks), cost, (0, stat)):
             for order in permutations(ranks):
                 landed[order] = True
     return landed

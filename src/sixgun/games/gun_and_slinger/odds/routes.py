@@ -5,5 +5,5 @@ from sixgun.games.gun_and_slinger.odds.questions import cost_odds
 
 
 def read_gun_and_slinger_odds(hand_size: int = 5, stat: int = 0) -> CostOdds:
-    """How often each cost is met, at the first check of a session."""
+    """Returns how often each cost is met, at the first check of a session."""
     return cost_odds(hand_size, stat)

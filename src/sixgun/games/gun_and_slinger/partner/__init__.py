@@ -7,10 +7,12 @@ from sixgun.partners.turn import Intent, Turn
 
 
 def move(turn: Turn[GunAndSlingerView]) -> Intent | None:
+    """Returns the partner's next move as the Maestro or as a player, if it has one."""
     return maestro.move(turn) if turn.seat == MAESTRO else player.move(turn)
 
 
 def pointer(turn: Turn[GunAndSlingerView]) -> str:
+    """Returns a sentence that tells a person what they could do next."""
     view = turn.view
     for seat, sheet in view.sheets.items():
         if sheet.status != "alive":

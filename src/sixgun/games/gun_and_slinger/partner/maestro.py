@@ -1,4 +1,4 @@
-"""A practice partner as the Maestro."""
+"""Chooses the moves of a practice partner in the Maestro's seat."""
 
 from typing import Final, TypeAlias
 
@@ -6,25 +6,26 @@ from sixgun.cards.card import rank_of
 from sixgun.games.gun_and_slinger.state import PLAYERS, SLINGER, value
 from sixgun.games.gun_and_slinger.view import GunAndSlingerView
 from sixgun.partners.lessons import Lesson, teach
-from sixgun.partners.narrating import one_of, tied_in, vignette_for
-from sixgun.partners.turn import Intent, Turn, any_of, split_at_last
+from sixgun.partners.narrating import fresh_line, vignette_for, with_lore
+from sixgun.partners.turn import Intent, Turn, has_kind, split_at_last
 
-Mine: TypeAlias = Turn[GunAndSlingerView]
+PartnerTurn: TypeAlias = Turn[GunAndSlingerView]
 
 _MEDIUM: Final = (5, 8)
 _ANY_CHECK: Final = (4, 12)
 _HITS: Final = {7: 2, 8: 2, 9: 2, 10: 3}
-"""To fell the foe of a card of this value. A lower one takes a single hit."""
+"""The hits that it takes to fell a card's enemy, by the card's value. Any other takes one."""
 _SIGNS: Final = (
     "The crickets stop, all together. Something on your back trail has found the scent.",
     "There are fresh tracks on top of yours, and they are longer than they were yesterday.",
     "A shape stands on the ridge behind you, patient as a fence post. There is no fence.",
     "The wind brings your own voices from last night's camp. Something is practicing them.",
 )
-"""Of the Thing That Hunts."""
+"""The lines that the Maestro says when the Thing That Hunts has drawn near."""
 
 
-def move(turn: Mine) -> Intent | None:
+def move(turn: PartnerTurn) -> Intent | None:
+    """Returns the Maestro's next move: a lesson, a cost, a consequence or a new scene."""
     players = [] if turn.standing_in else _players(turn)
     lesson, teaching = teach(turn, _LESSONS) if players else (None, False)
     costs = _MEDIUM if turn.view.scene.blind_pay else _ANY_CHECK
@@ -43,69 +44,74 @@ def move(turn: Mine) -> Intent | None:
     return None if closing else _story(turn, players)
 
 
-def consequences(turn: Mine, players: list[str]) -> Intent | None:
+def consequences(turn: PartnerTurn, players: list[str]) -> Intent | None:
+    """Returns a move that follows up a face card or the last result, if one is due."""
     return _follow_up(turn, players) or _aftermath(turn, players)
 
 
-def _players(turn: Mine) -> list[str]:
-    """The living characters of people who are here, whoever was checked longest ago first."""
+def _players(turn: PartnerTurn) -> list[str]:
+    """Returns the seats of present people whose characters live, least recently checked first."""
     checked = {e.data["actor"]: at for at, e in enumerate(turn.entries) if e.kind == "check"}
     here = [s for s in PLAYERS if s in turn.present and turn.view.sheets[s].status != "dead"]
     return sorted(here, key=lambda seat: checked.get(seat, -1))
 
 
-def _tell(turn: Mine) -> Intent | None:
-    """One line after a result: how its scene went wrong, or that the Thing has drawn near."""
+def _tell(turn: PartnerTurn) -> Intent | None:
+    """Says one line after a result: how its scene went wrong, or that the Thing has drawn near."""
     before, after = split_at_last(turn.entries, "outcome")
     outcome, scene = turn.view.scene.outcome, split_at_last(before, "outcome")[1]
-    if not (before and outcome) or turn.said(after) or any_of(after, "maestro_move"):
+    if not (before and outcome) or turn.said(after) or has_kind(after, "maestro_move"):
         return None
     for card in (entry.data["card"] for entry in scene if entry.kind == "maestro_move"):
-        # A face has its way whatever the result, and `_follow_up` tells of that.
+        # A face takes effect whatever the result, and `_follow_up` narrates that.
         told = vignette_for(turn, card)
         if outcome.result not in ("success", "major") and rank_of(card).isdigit() and not told.foe:
             return turn.say(told.telling)
-    sign = one_of(turn, *_SIGNS) if any_of(scene, "hunt") else ""
+    sign = fresh_line(turn, *_SIGNS) if has_kind(scene, "hunt") else ""
     return turn.say(sign) if sign else None
 
 
-def _follow_up(turn: Mine, players: list[str]) -> Intent | None:
-    """Says what a face card did. A jack falls on one of these players or a bystander, evenly."""
+def _follow_up(turn: PartnerTurn, players: list[str]) -> Intent | None:
+    """Follows up the oldest waiting face card. A jack hurts one of `players` or a bystander."""
     view = turn.view
-    for reminder in view.scene.reminders:
-        card, scene = reminder.card, vignette_for(turn, reminder.card)
-        if how := reminder.how:
-            return turn.do("follow_up", card=card, how=how, text=scene.telling)
-        who = turn.chance.choice([*(s for s in players if view.sheets[s].status == "alive"), "npc"])
-        if who != "npc" and view.options.soft_jack:
-            return turn.do("follow_up", card=card, how="scrape" if SLINGER in players else "npc")
-        return turn.do("follow_up", card=card, how=who, text=scene.wound)
-    return None
+    if not view.scene.reminders:
+        return None
+    reminder = view.scene.reminders[0]
+    card, scene = reminder.card, vignette_for(turn, reminder.card)
+    if how := reminder.how:
+        return turn.do("follow_up", card=card, how=how, text=scene.telling)
+    who = turn.chance.choice([*(s for s in players if view.sheets[s].status == "alive"), "npc"])
+    if who != "npc" and view.options.soft_jack:
+        return turn.do("follow_up", card=card, how="scrape" if SLINGER in players else "npc")
+    return turn.do("follow_up", card=card, how=who, text=scene.wound)
 
 
-def _aftermath(turn: Mine, players: list[str]) -> Intent | None:
-    """What the last result costs, if nothing has come of it yet."""
+def _aftermath(turn: PartnerTurn, players: list[str]) -> Intent | None:
+    """Reunites the players after a result, or scrapes the Slinger for a failure in a fight."""
     view, after = turn.view, turn.since("outcome")
     outcome = view.scene.outcome
-    if not outcome or not any_of(turn.entries, "outcome") or any_of(after, "maestro_move"):
+    if not outcome or not has_kind(turn.entries, "outcome") or has_kind(after, "maestro_move"):
         return None
     if view.scene.separated:
         return turn.do("reunite")
-    if outcome.result == "failure" and not any_of(after, "scrape", "heal"):
+    if outcome.result == "failure" and not has_kind(after, "scrape", "heal"):
         exposed = view.scene.enemies and SLINGER in players
         if exposed and view.sheets[SLINGER].status == "alive":
             return turn.do("scrape", text=f"{view.scene.enemies[0].name} hits back")
     return None
 
 
-def _story(turn: Mine, players: list[str]) -> Intent | None:
-    """S29. Fishes, and then plays a card for its scene: a check, or for a spade an enemy."""
+def _story(turn: PartnerTurn, players: list[str]) -> Intent | None:
+    """Returns the next move in opening a scene, or None while it waits for the players (S29).
+
+    It fishes, and then plays a card that brings a check or, for a spade, an enemy.
+    """
     scene, lately = turn.view.scene, turn.since("check", "enemy")
     for played in (e.data["card"] for e in lately if e.kind == "maestro_move"):
         if foe := vignette_for(turn, played).foe:
             return turn.do("add_enemy", name=foe, hits=_HITS.get(value(played), 1))
     # While an enemy stands, the next move is the players'.
-    cued = any_of(lately, "session", "join", "outcome", "revive", "character")
+    cued = has_kind(lately, "session", "join", "outcome", "revive", "character")
     can_fight = all(sheet.status != "dead" for sheet in turn.view.sheets.values())
     if (scene.enemies and can_fight) or not (cued or turn.spoken_to(lately)):
         return None
@@ -117,7 +123,7 @@ def _story(turn: Mine, players: list[str]) -> Intent | None:
     card = turn.chance.choice(sorted(turn.hand))
     told = vignette_for(turn, card)
     fight = told.foe and can_fight
-    text = tied_in(turn, told.prompt)
+    text = with_lore(turn, told.prompt)
     return turn.do("make_move", card=card, text=text, actor=None if fight else players[0])
 
 
@@ -131,7 +137,7 @@ _LESSONS: Final = (
             "call_check",
             actor=_players(turn)[-1],
             cost=5,
-            text=one_of(turn, "Cross the trestle at Widow's Gap before the ghost train does"),
+            text=fresh_line(turn, "Cross the trestle at Widow's Gap before the ghost train does"),
         ),
         while_pending=True,
     ),
@@ -146,7 +152,7 @@ _LESSONS: Final = (
         until=("shoot", "attack"),
         opens="enemy",
         act=lambda turn: turn.do(
-            "add_enemy", name=one_of(turn, "The Dead Brakeman", bare="The Enemy")
+            "add_enemy", name=fresh_line(turn, "The Dead Brakeman", bare="The Enemy")
         ),
     ),
     Lesson[GunAndSlingerView](

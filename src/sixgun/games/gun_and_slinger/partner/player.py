@@ -1,4 +1,4 @@
-"""A practice partner as the Gun or the Slinger."""
+"""Chooses the moves of a practice partner in the Gun's or the Slinger's seat."""
 
 from collections import Counter
 from math import comb
@@ -8,10 +8,10 @@ from sixgun.cards.card import Card, Rank, rank_of
 from sixgun.games.gun_and_slinger.odds.counting import (
     NUMBERS,
     bonuses,
-    holds,
-    lands,
-    off_half,
-    showing,
+    can_succeed,
+    distance_from_ideal,
+    flipped_and_added,
+    rank_chances,
     unseen,
 )
 from sixgun.games.gun_and_slinger.partner import powers
@@ -27,15 +27,16 @@ from sixgun.games.gun_and_slinger.state import (
 )
 from sixgun.games.gun_and_slinger.view import BlindPayView, CheckView, GunAndSlingerView
 from sixgun.kernel.state import hand
-from sixgun.partners.narrating import one_of
-from sixgun.partners.turn import Intent, Turn, any_of
+from sixgun.partners.narrating import fresh_line
+from sixgun.partners.turn import Intent, Turn, has_kind
 
-Mine: TypeAlias = Turn[GunAndSlingerView]
+PartnerTurn: TypeAlias = Turn[GunAndSlingerView]
 
 _FACE_WORTH: Final = {"A": 12, "K": 12, "Q": 10, "J": 6}
-"""On the scale of a pair's value."""
+"""How much a partner values holding each face, on the same scale as a pair's value."""
 _MILDEST_FIRST: Final = (*NUMBERS, "Q", "K", "A", "J")
 _STEEP: Final = 9
+"""The lowest cost at which a partner spends a king on the other player's check."""
 _AID = (
     "I call out where to put your feet",
     "I draw its eye",
@@ -48,7 +49,11 @@ _AID = (
 )
 
 
-def move(turn: Mine) -> Intent | None:
+def move(turn: PartnerTurn) -> Intent | None:
+    """Returns the player's next move, if it has one.
+
+    A stand-in moves only when it is waited for.
+    """
     scene, waited_for = turn.view.scene, turn.seat in turn.view.waiting_on
     if turn.standing_in and not waited_for:
         return None
@@ -61,7 +66,7 @@ def move(turn: Mine) -> Intent | None:
     return turn.do("revive") or powers.to_heal(turn) or _open_fire(turn)
 
 
-def _in_check(turn: Mine, check: CheckView, cost: int) -> Intent | None:
+def _in_check(turn: PartnerTurn, check: CheckView, cost: int) -> Intent | None:
     if turn.offer("pick_cost"):
         cards = turn.choices("pick_cost", "card")
         return turn.do("pick_cost", card=min(cards, key=lambda c: _MILDEST_FIRST.index(rank_of(c))))
@@ -72,14 +77,15 @@ def _in_check(turn: Mine, check: CheckView, cost: int) -> Intent | None:
     return _answer(turn, check, cost) if check.step == "pay" and not check.plea else None
 
 
-def _fish(turn: Mine) -> Intent | None:
+def _fish(turn: PartnerTurn) -> Intent | None:
+    """Asks for the rank, and of the seat, with the highest expected gain."""
     view, held = turn.view, {rank_of(card) for card in turn.hand}
     pool, ranks, worth = unseen(view), turn.choices("fish", "rank"), dict[tuple[str, Rank], float]()
     # People ask for what they hold, so a number that was asked for in vain is probably still held.
     last = {e.seat: e.data for e in turn.since("session") if e.kind == "fish"}
     for seat in turn.choices("fish", "ask"):
         pairs_leave = seat != MAESTRO and view.options.auto_pair
-        chances = holds(pool, view.zones[hand(seat)].count, pairs_leave=pairs_leave)
+        chances = rank_chances(pool, view.zones[hand(seat)].count, pairs_leave=pairs_leave)
         for rank in ranks:
             hit, asked = chances[rank].value, last.get(seat, {})
             if hit and asked.get("rank") == rank and asked["hit"] == (seat == MAESTRO):
@@ -91,28 +97,30 @@ def _fish(turn: Mine) -> Intent | None:
     return turn.do("fish", ask=ask, rank=rank)
 
 
-def _help(turn: Mine, check: CheckView, cost: int) -> Intent | None:
+def _help(turn: PartnerTurn, check: CheckView, cost: int) -> Intent | None:
+    """Offers or refuses aid in the other player's check, or wins it for them with a king."""
     if check.plea:
         enough = [card for card in turn.hand if value(card) >= cost - check.plea.total]
         if not enough:
             return turn.do("refuse_help")
-        words = "" if turn.standing_in else one_of(turn, *_AID)
+        words = "" if turn.standing_in else fresh_line(turn, *_AID)
         return turn.do("aid", card=min(sorted(enough), key=value), text=words)
-    if check.aid or any_of(turn.since("check"), "aid"):
+    if check.aid or has_kind(turn.since("check"), "aid"):
         return None
     if not turn.view.zones[cache(check.actor)].count:
         # A king would end the check, and a person who is here gets to answer their own.
         steps_in = cost >= _STEEP and check.actor not in turn.present
         return _play(turn, "play_king", "K") if steps_in else None
     numbers = sorted(of_rank(turn.hand, *NUMBERS), key=value)
-    # The pair is hidden, so this is enough beside all but the lowest.
-    for card in [card for card in numbers if value(card) >= cost - 4] or numbers[-1:]:
-        return turn.do("aid", card=card, text=one_of(turn, *_AID, bare="I help"))
-    return None
+    # The actor's pair is hidden, so offer a card that is enough with any pair of 4s or better.
+    useful = [card for card in numbers if value(card) >= cost - 4] or numbers[-1:]
+    if not useful:
+        return None
+    return turn.do("aid", card=useful[0], text=fresh_line(turn, *_AID, bare="I help"))
 
 
-def _answer(turn: Mine, check: CheckView, cost: int) -> Intent | None:
-    """The cheapest way that works."""
+def _answer(turn: PartnerTurn, check: CheckView, cost: int) -> Intent | None:
+    """Answers this seat's own check in the cheapest way that works, or else bargains or fails."""
     if pay := turn.offer("pay"):
         enough = [preview for preview in pay.previews if preview.allowed]
         paid = min(
@@ -138,12 +146,13 @@ def _answer(turn: Mine, check: CheckView, cost: int) -> Intent | None:
     )
 
 
-def _play(turn: Mine, verb: str, rank: Rank, **more: str) -> Intent | None:
+def _play(turn: PartnerTurn, verb: str, rank: Rank, **more: str) -> Intent | None:
+    """Returns the move that plays a card of this rank by `verb`, or None if none is held."""
     cards = of_rank(turn.hand, rank)
     return turn.do(verb, card=cards[0], **more) if cards else None
 
 
-def _in_blind_pay(turn: Mine, blind: BlindPayView, cost: int) -> Intent | None:
+def _in_blind_pay(turn: PartnerTurn, blind: BlindPayView, cost: int) -> Intent | None:
     if blind.step == "consent":
         return turn.do("shoot")
     if blind.step == "commit":
@@ -154,9 +163,10 @@ def _in_blind_pay(turn: Mine, blind: BlindPayView, cost: int) -> Intent | None:
     best = max(settle.previews, key=lambda p: (p.sum.good, p.sum.total == BLACKJACK))
     cards = [card for term in blind.sum.terms for card in term.cards]
     theirs = {
-        bonus + showing(blind)[1] for bonus in bonuses(turn.view.sheets[other].stats.values())
+        bonus + flipped_and_added(blind)[1]
+        for bonus in bonuses(turn.view.sheets[other].stats.values())
     }
-    they_can = lands(cards, cost, theirs)
+    they_can = can_succeed(cards, cost, theirs)
     if they_can and not best.sum.good:
         return None
     # A person who is here gets to settle it, unless only this seat's stats would win.
@@ -164,13 +174,16 @@ def _in_blind_pay(turn: Mine, blind: BlindPayView, cost: int) -> Intent | None:
     return powers.to_make_it(turn) or (None if leaves_it else turn.do("settle", **best.args))
 
 
-def _card_to_lay(turn: Mine, blind: BlindPayView, cost: int) -> Card:
-    """The best answer to a partner who lays their card nearest to half of what is needed."""
-    view, (flipped, boost) = turn.view, showing(blind)
+def _card_to_lay(turn: PartnerTurn, blind: BlindPayView, cost: int) -> Card:
+    """Returns the card that is likeliest to win a blind pay, with a slight bias to keep faces.
+
+    It assumes that the other player lays their card nearest to half of what is needed.
+    """
+    view, (flipped, boost) = turn.view, flipped_and_added(blind)
     added = {
         bonus + boost for sheet in view.sheets.values() for bonus in bonuses(sheet.stats.values())
     }
-    pool = sorted(unseen(view), key=lambda card: off_half(card, flipped, cost))
+    pool = sorted(unseen(view), key=lambda card: distance_from_ideal(card, flipped, cost))
     others = max(0, min(view.zones[hand(other_player(turn.seat))].count, len(pool)) - 1)
     ways = Counter[Card]()
     for at, card in enumerate(pool):
@@ -178,16 +191,18 @@ def _card_to_lay(turn: Mine, blind: BlindPayView, cost: int) -> Card:
         ways[rank_of(card) + "s"] += comb(len(pool) - 1 - at, others)
 
     def worth(card: Card) -> float:
-        wins = sum(n for other, n in ways.items() if lands([card, other, *flipped], cost, added))
+        wins = sum(
+            n for other, n in ways.items() if can_succeed([card, other, *flipped], cost, added)
+        )
         return wins / max(1, sum(ways.values())) - _FACE_WORTH.get(rank_of(card), 0) / 200
 
     return max(sorted(turn.hand), key=worth)
 
 
-def _open_fire(turn: Mine) -> Intent | None:
-    """With no person to pull the trigger, the Gun asks once each time that the Maestro prompts."""
+def _open_fire(turn: PartnerTurn) -> Intent | None:
+    """Has the Gun ask to shoot each time that the Maestro prompts, if no player is a person."""
     lately, enemies = turn.since("shoot", "attack"), turn.view.scene.enemies
-    prompted = any_of(lately, "enemy", "scrape") or turn.spoken_to(lately)
+    prompted = has_kind(lately, "enemy", "scrape") or turn.spoken_to(lately)
     if enemies and prompted and turn.seat == GUN and not turn.people.intersection(PLAYERS):
         return turn.do("shoot", enemy=enemies[0].name)
     return None

@@ -1,4 +1,4 @@
-"""When a practice partner uses a power."""
+"""Decides when a practice partner uses a power."""
 
 from collections.abc import Callable, Iterator
 
@@ -6,11 +6,11 @@ from sixgun.cards.card import Card, rank_of
 from sixgun.games.gun_and_slinger.power import Power
 from sixgun.games.gun_and_slinger.state import FACES, PLAYERS, SLINGER, value
 from sixgun.games.gun_and_slinger.view import GunAndSlingerView
-from sixgun.partners.turn import Intent, Turn, any_of
+from sixgun.partners.turn import Intent, Turn, has_kind
 
 
 def to_make_it(turn: Turn[GunAndSlingerView]) -> Intent | None:
-    """For a sum that falls short: one that is sure to win, or else a flip, which may."""
+    """Returns a use of a power that rescues a failing total: a sure one, or else a flip."""
     lit = [now.name for now in turn.view.scene.powers[turn.seat] if now.lit]
     offer = turn.offer("use_power") if lit else None
     sure = [it.args["name"] for it in offer.previews if it.sum.good] if offer else []
@@ -19,11 +19,12 @@ def to_make_it(turn: Turn[GunAndSlingerView]) -> Intent | None:
 
 
 def to_draw(turn: Turn[GunAndSlingerView]) -> Intent | None:
+    """Returns a use of a power that draws more cards than it costs, if there is one."""
     return _first(turn, lambda power: power.effect.draw > power.cost.cards)
 
 
 def to_heal(turn: Turn[GunAndSlingerView]) -> Intent | None:
-    """Once none of it would be wasted, or the next scrape would be an injury."""
+    """Returns a use of a healing power, once none of it would be wasted or the scrapes are full."""
     slinger = turn.view.sheets[SLINGER]
 
     def is_due(power: Power) -> bool:
@@ -38,14 +39,18 @@ def _powers(turn: Turn[GunAndSlingerView]) -> dict[str, Power]:
 
 
 def _first(turn: Turn[GunAndSlingerView], fits: Callable[[Power], bool]) -> Intent | None:
+    """Returns a use of the first power that could matter now and that `fits`, if there is one."""
     lit = (now.name for now in turn.view.scene.powers[turn.seat] if now.lit)
     return next(_uses(turn, [name for name in lit if fits(_powers(turn)[name])]), None)
 
 
 def _uses(turn: Turn[GunAndSlingerView], names: list[str]) -> Iterator[Intent]:
-    """One power to a check. A stand-in leaves them to their owner."""
+    """Yields a move for each of these powers that is worth its cost.
+
+    It yields none for a stand-in, or if this seat has already used a power in this check.
+    """
     lately = [it for it in turn.since("check", "outcome", "blind_pay") if it.seat == turn.seat]
-    if turn.standing_in or any_of(lately, "power"):
+    if turn.standing_in or has_kind(lately, "power"):
         return
     for name in names:
         power = _powers(turn)[name]
@@ -55,11 +60,15 @@ def _uses(turn: Turn[GunAndSlingerView], names: list[str]) -> Iterator[Intent]:
 
 
 def _worth(card: Card) -> tuple[bool, int]:
+    """Returns a sort key that puts the cards to discard first: low numbers, and faces last."""
     return rank_of(card) in FACES, value(card)
 
 
 def _is_worth_it(turn: Turn[GunAndSlingerView], power: Power) -> bool:
-    """It never fills its twist track, and spends nothing that a person shares."""
+    """Returns whether a partner will pay a power's cost.
+
+    It never fills its twist track, and spends no braids or scrapes that it shares with a person.
+    """
     cost, sheet = power.cost, turn.view.sheets[turn.seat]
     room = sheet.twist_capacity - sheet.twist_marks - sheet.twist_permanent
     shared = cost.braids or (cost.scrapes and turn.seat != SLINGER)

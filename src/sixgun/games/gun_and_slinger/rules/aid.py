@@ -1,4 +1,4 @@
-"""A partner's card, offered towards a payment (S7, R9)."""
+"""The verbs for aid: a card that one player offers towards the other's payment (S7, R9)."""
 
 from sixgun.cards.card import Card, Rank, show
 from sixgun.games.gun_and_slinger.rules.checks import own_check, priced_check
@@ -26,6 +26,7 @@ verb = Verbs[State](cards="dealt", prominence="more")
 
 
 def aid_slots(state: State, seat: str) -> SlotFactory:
+    """Returns the slots for a card to aid with and how it helps. Refuses if the hand is empty."""
     require(state.hand(seat), "You have no card to aid with.")
     return lambda: [
         one_card("Which card will you add?", state.hand(seat), note=lambda c: f"Adds {value(c)}"),
@@ -50,6 +51,7 @@ def aid(play: Play, card: Card, text: str) -> None:
 
 
 def offer_aid(play: Play, helper: str, offer: Aid) -> None:
+    """Puts a helper's card on offer, and pays at once if it makes up a plea for help."""
     state, (check, _) = play.state, priced_check(play.state)
     check.aid = offer
     offered = f"{state.name(helper)} offered {show(offer.card)} in aid"
@@ -67,6 +69,7 @@ def pay_once_made_up(play: Play) -> None:
 
 
 def _pay_if_enough(play: Play, check: Check, plea: Plea) -> None:
+    """Pays with a plea's pair and any aid, if the pair is still cached and they meet the cost."""
     held = plea.pair in play.state.cached(check.actor)
     if held and payment(play.state, check, plea.pair, plea.stat, use_aid=True).good:
         pay_with(play, plea.pair, plea.stat, use_aid=True)
@@ -99,6 +102,7 @@ def can_ask_for_help(state: State, seat: str) -> Form:
 
 @verb("Ask for help", by=PLAYER, when=can_ask_for_help)
 def ask_for_help(play: Play, rank: Rank, stat: str | None) -> None:
+    """Shows a pair that falls short of the cost, and waits for the other player to add a card."""
     check, pair = priced_check(play.state)[0], play.state.pairs(play.seat)[rank]
     so_far = payment(play.state, check, pair, stat, use_aid=False)
     require(not so_far.good, "That pays without help.")
@@ -134,6 +138,7 @@ def withdraw_aid(play: Play) -> None:
 
 
 def lapse_aid(play: Play) -> None:
+    """Withdraws an offer of aid whose card has left the helper's hand."""
     check = play.state.pending
     if isinstance(check, Check) and check.aid:
         helper = other_player(check.actor)

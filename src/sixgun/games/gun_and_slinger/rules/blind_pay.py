@@ -1,4 +1,4 @@
-"""Two cards face down, a modifier, and twenty-one (S16-S20, R15-R17)."""
+"""The verbs of a blind pay: two hidden cards and a modifier, up to 21 (S16-S20, R15-R17)."""
 
 from sixgun.cards.card import Card, show
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK, NOTHING_TO_FLIP, a_cost
@@ -47,11 +47,15 @@ _ENDINGS = {
 }
 
 
-def both_alive(state: State) -> None:
+def require_both_alive(state: State) -> None:
     require(len(state.living) == 2, "A blind pay takes both of you, alive.")
 
 
 def at_step(state: State, step: BlindPayStep, otherwise: str) -> BlindPay:
+    """Returns the pending blind pay.
+
+    Refuses if there is none, or with `otherwise` at another step.
+    """
     blind = state.pending
     if not isinstance(blind, BlindPay):
         raise IllegalMove("No blind pay is under way.")
@@ -61,12 +65,10 @@ def at_step(state: State, step: BlindPayStep, otherwise: str) -> BlindPay:
 
 def can_call_blind_pay(state: State, seat: str) -> Form:
     between_moves(state)
-    both_alive(state)
+    require_both_alive(state)
     return Form(
-        lambda: [
-            *[a_cost("How hard is it?")] * state.options.maestro,
-            some_words("What do they do together?", "Hold the door as one"),
-        ]
+        lambda: [a_cost("How hard is it?")] if state.options.maestro else [],
+        lambda: [some_words("What do they do together?", "Hold the door as one")],
     )
 
 
@@ -79,7 +81,11 @@ def call_blind_pay(play: Play, text: str, cost: int | None = None) -> None:
 
 
 def lay_out(play: Play, blind: BlindPay, cost: int | None = None) -> None:
-    """Sets the difficulty, unless a bargain brought its own, and flips the modifier."""
+    """Sets a blind pay's difficulty, flips the modifier, and starts the laying down of cards.
+
+    The difficulty is `cost`, or else the one that the blind pay has, or else is flipped from the
+    deck.
+    """
     if cost is not None:
         blind.cost = cost
         play.tell("cost", play.terms("The Maestro set the difficulty at {}.", cost), cost=cost)
@@ -88,12 +94,13 @@ def lay_out(play: Play, blind: BlindPay, cost: int | None = None) -> None:
         blind.cost_card = flipped[0] if flipped else None
         blind.cost = BLACKJACK - value(flipped[0]) if flipped else NOTHING_TO_FLIP
         play.tell("cost", f"That made the difficulty {blind.cost}.", cost=blind.cost)
-    for card in flip(play, 1, lambda card: f"The modifier came up {card}."):
-        blind.modifier = card
+    if modifier := flip(play, 1, lambda card: f"The modifier came up {card}."):
+        blind.modifier = modifier[0]
     blind.step = "commit"
 
 
 def yet_to_commit(state: State) -> list[str]:
+    """Returns the players who have a card to lay face down, and have not laid one."""
     return [seat for seat in PLAYERS if state.hand(seat) and not state.zones[committed(seat)]]
 
 
@@ -127,7 +134,7 @@ def retract(play: Play) -> None:
 
 
 def reveal(play: Play) -> bool:
-    """Turns the cards over once nobody is left to commit, and says whether it did."""
+    """Turns the cards over once nobody is left to commit, and returns whether it did."""
     state, blind = play.state, play.state.pending
     if not isinstance(blind, BlindPay) or blind.step != "commit" or yet_to_commit(state):
         return False
@@ -144,10 +151,12 @@ def reveal(play: Play) -> bool:
 
 
 def _turned_over(state: State) -> BlindPay:
+    """Returns the pending blind pay, or refuses if its cards have not been turned over."""
     return at_step(state, "settle", "Both cards must be down first.")
 
 
 def _high_aces(count: int) -> Number:
+    """Returns the slot for how many of `count` aces are worth 11."""
     names = (
         ["Ace as 1", "Ace as 11"]
         if count == 1
@@ -165,6 +174,7 @@ def _high_aces(count: int) -> Number:
 
 
 def ways_to_settle(state: State, blind: BlindPay, seat: str) -> list[Preview]:
+    """Returns a preview for each total of this seat's stats, with each way to count the aces."""
     # One way to reach each bonus is enough, and there may be too many ways to list.
     reach: dict[int, list[str]] = {0: []}
     for name, rating in state.sheets[seat].stats.items():
@@ -196,6 +206,7 @@ def can_settle(state: State, seat: str) -> Form:
 
 @verb("Settle", by=PLAYER, when=can_settle, cards="either")
 def settle(play: Play, high_aces: int | None, stats: list[str]) -> None:
+    """Ends a blind pay by adding these stats. With `high_aces` None, aces count as is best."""
     state, blind = play.state, _turned_over(play.state)
     assert blind.cost is not None
     added = [Term(label=name, value=state.sheets[play.seat].stats[name]) for name in stats]

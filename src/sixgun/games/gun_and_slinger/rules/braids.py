@@ -1,4 +1,4 @@
-"""The shared pool, and what it buys (S26, S28, R21)."""
+"""The verbs for awarding braids to the shared pool, and for spending them (S26, S28, R21)."""
 
 from collections.abc import Iterator
 from typing import Final
@@ -41,6 +41,7 @@ _POWER: Final = Fields(name="power", label="What does it do?", required=False)
 
 
 def prices_for(state: State, seat: str) -> dict[str, int]:
+    """Returns the price in braids of each item that is for sale to this seat."""
     prices, sheet = state.playset.prices, state.sheets[seat]
     return {item: prices.of(item, sheet) for item in WARES if _ONLY_FOR.get(item, seat) == seat}
 
@@ -50,6 +51,7 @@ def _raisable(sheet: GunAndSlingerSheet) -> dict[str, int]:
 
 
 def _why_not(item: str, sheet: GunAndSlingerSheet, price: int, braids: int) -> str | None:
+    """Returns why an item cannot be bought with `braids` in the pool, or None if it can."""
     if item == "raise_stat" and not _raisable(sheet):
         return f"You have no stat below {BEST_STAT}."
     if item == "connection" and sheet.connection == "substantial":
@@ -84,6 +86,7 @@ def can_buy(state: State, seat: str) -> Form:
 def _shop(
     sheet: GunAndSlingerSheet, braids: int, prices: dict[str, int], terms: Terms
 ) -> list[Slot]:
+    """Returns the slots for choosing an item, and for naming it or choosing its stat."""
     wares = [
         Choice(
             value=item,
@@ -126,7 +129,7 @@ def _shop(
 
 
 def _starters(state: State, prices: dict[str, int]) -> Iterator[Slot]:
-    """For a client that has no builder."""
+    """Yields a slot for choosing a ready-made power, for clients that cannot build one."""
     if items := [it for it in LISTS if it in prices and prices[it] <= state.scene.braids]:
         yield Pick(
             name="like",
@@ -143,6 +146,7 @@ def _starters(state: State, prices: dict[str, int]) -> Iterator[Slot]:
 
 @verb("Spend braids", by=PLAYER, when=can_buy)
 def buy(play: Play, item: str, name: str, power: Data | None, like: str | None = None) -> None:
+    """Spends braids on an item. Its power is `power`, or a copy of the starter named `like`."""
     sheet, scene = play.state.sheets[play.seat], play.state.scene
     price = play.state.playset.prices.of(item, sheet)
     require(power is None or item in LISTS, "That cannot have a power.")
@@ -168,14 +172,17 @@ def buy(play: Play, item: str, name: str, power: Data | None, like: str | None =
             write_down(getattr(sheet, LISTS[item]), name)
     spent = play.terms(f"{{}} spent {some(price, 'braid')} on {WARES[item]}", play.who)
     told = f"{spent}: “{name}”." if name else f"{spent}."
-    if item in LISTS and (bought := _empower(play, name, power)):
+    if item in LISTS and (bought := _add_power(play, name, power)):
         told += f" {bought.does(play.terms)}"
     record_changes(play.state, play.seat, since=play.before.sheets[play.seat])
     play.tell("buy", told, item=item, price=price)
 
 
-def _empower(play: Play, line: str, given: Data | None) -> Power | None:
-    """With the power that was given, or else the playset's of that name."""
+def _add_power(play: Play, line: str, given: Data | None) -> Power | None:
+    """Adds the power of a line that was just bought to the sheet, and returns it, if any.
+
+    The power is the one `given`, or else the playset's of that name.
+    """
     powers, name = play.state.sheets[play.seat].powers, name_in(line)
     taken = name.casefold() in map(str.casefold, powers)
     if given is not None:

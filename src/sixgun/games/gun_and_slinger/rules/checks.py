@@ -1,10 +1,10 @@
-"""Calling a check and finding its cost (S4, S10, R7, R11)."""
+"""The verbs for calling a check and setting its cost (S4, S10, R7, R11)."""
 
 from sixgun.cards.card import Card, show
 from sixgun.games.gun_and_slinger.rules import blind_pay
 from sixgun.games.gun_and_slinger.rules.costs import NOTHING_TO_FLIP, a_cost
 from sixgun.games.gun_and_slinger.rules.deck import discard_face_up, flip
-from sixgun.games.gun_and_slinger.rules.maestro import fire, meaning
+from sixgun.games.gun_and_slinger.rules.maestro import apply_maestro_card, meaning
 from sixgun.games.gun_and_slinger.state import (
     ACTING_MAESTRO,
     FACES,
@@ -28,6 +28,7 @@ verb = Verbs[State](cards="dealt", prominence="more")
 
 
 def priced_check(state: State) -> tuple[Check, int]:
+    """Returns the pending check and its cost. Refuses until it is fished for and has a cost."""
     check = state.pending
     if not isinstance(check, Check):
         raise IllegalMove("No check is under way.")
@@ -38,6 +39,7 @@ def priced_check(state: State) -> tuple[Check, int]:
 
 
 def own_check(state: State, seat: str) -> tuple[Check, int]:
+    """Returns the pending check and its cost, and refuses unless it is this seat's to answer."""
     check, cost = priced_check(state)
     require(check.actor == seat, f"This check is for {state.name(check.actor)} to answer.")
     return check, cost
@@ -54,10 +56,10 @@ def can_call_check(state: State, seat: str) -> Form:
                 state,
                 state.living,
                 otherwise="is not a living player",
-            ),
-            *[a_cost("Seal the cost now", required=False)] * state.options.maestro,
-            some_words("What are they trying?", "Cross the burning trestle"),
+            )
         ],
+        lambda: [a_cost("Seal the cost now", required=False)] if state.options.maestro else [],
+        lambda: [some_words("What are they trying?", "Cross the burning trestle")],
         acts=[Act("Call a check on {actor}")],
     )
 
@@ -80,6 +82,7 @@ def call_check(play: Play, actor: str, text: str, cost: int | None = None) -> No
 
 
 def _forcing(state: State, cards: list[Card]) -> list[Card]:
+    """Returns the flipped cards that force the pick: the faces, with aces if the rules say so."""
     return of_rank(cards, *(FACES if state.options.ace_forces else FACES[:-1]))
 
 
@@ -116,6 +119,7 @@ WITH_NO_MAESTRO = Role[State](
 
 @verb("Pick the cost", by=WITH_NO_MAESTRO, when=can_pick_cost)
 def pick_cost(play: Play, card: Card) -> None:
+    """Makes one of the flipped cards the check's cost. A face also acts as the Maestro's move."""
     check = play.state.pending
     assert isinstance(check, Check)
     check.step, check.cost, check.flipped = "fish", value(card), []
@@ -123,7 +127,7 @@ def pick_cost(play: Play, card: Card) -> None:
     play.tell("cost", picked, cost=check.cost, cards=[card])
     discard_face_up(play)
     if _forcing(play.state, [card]):
-        fire(play, card, play.terms("{} acted as the Maestro's move", show(card)))
+        apply_maestro_card(play, card, play.terms("{} acted as the Maestro's move", show(card)))
 
 
 def can_set_cost(state: State, seat: str) -> Form:
@@ -135,10 +139,8 @@ def can_set_cost(state: State, seat: str) -> Form:
         label, question = "Set the difficulty", "How hard is it? Most attacks are medium."
     attack = isinstance(pending, BlindPay) and pending.is_attack
     return Form(
-        lambda: [
-            a_cost(question),
-            *[Flag(name="always", label="The same for later attacks")] * attack,
-        ],
+        lambda: [a_cost(question)],
+        lambda: [Flag(name="always", label="The same for later attacks")] if attack else [],
         label=label,
         acts=[Act(f"{label} at {{cost}}")],
     )
@@ -146,6 +148,7 @@ def can_set_cost(state: State, seat: str) -> Form:
 
 @verb("Set the cost", by=THE_MAESTRO, when=can_set_cost)
 def set_cost(play: Play, cost: int, always: bool = False) -> None:
+    """Sets the pending cost or difficulty. With `always`, later attacks use it too."""
     pending = play.state.pending
     if always:
         play.state.scene.preset_difficulty = cost

@@ -1,6 +1,6 @@
-"""Shooting, and attacks without the gun (S21, S22, R18)."""
+"""The verbs for shooting, and for attacking without the gun (S21, S22, R18)."""
 
-from sixgun.games.gun_and_slinger.rules.blind_pay import at_step, both_alive, lay_out
+from sixgun.games.gun_and_slinger.rules.blind_pay import at_step, lay_out, require_both_alive
 from sixgun.games.gun_and_slinger.rules.deck import draw
 from sixgun.games.gun_and_slinger.rules.enemies import SOMEBODY_ELSE, a_target, aimed_at
 from sixgun.games.gun_and_slinger.rules.maestro import separation_warning
@@ -16,10 +16,12 @@ verb = Verbs[State](cards="dealt", prominence="more")
 
 
 def _at(enemy: str | None) -> str:
+    """Returns the enemy's name after a space, to follow a verb, or "" if there is no enemy."""
     return f" {mentioned(enemy)}" if enemy else ""
 
 
 def _asked_to_shoot(state: State, seat: str) -> BlindPay:
+    """Returns the shot that waits for this seat's agreement, or refuses if there is none."""
     shot = at_step(state, "consent", state.terms("Nobody is asking you to shoot."))
     require(
         shot.actor != seat,
@@ -29,7 +31,7 @@ def _asked_to_shoot(state: State, seat: str) -> BlindPay:
 
 
 class _NamedTarget(Pick):
-    """The target of a shot that has been asked for, which is the only choice that is offered."""
+    """A slot that always reads as the target of the shot already asked for, whatever is sent."""
 
     def read(self, value: object, args: Args) -> str:
         # Both may ask at the same moment, and then the first one's target stands.
@@ -54,7 +56,7 @@ def can_shoot(state: State, seat: str) -> Form:
             warning=separation_warning(state),
         )
     between_moves(state)
-    both_alive(state)
+    require_both_alive(state)
     return Form(
         lambda: [a_target(state)],
         warning=separation_warning(state),
@@ -66,6 +68,7 @@ def can_shoot(state: State, seat: str) -> Form:
 
 @verb("Shoot", by=PLAYER, when=can_shoot, on="enemy")
 def shoot(play: Play, enemy: str | None) -> None:
+    """Asks the other player to shoot, or agrees to the shot that they have asked for."""
     shot = play.state.pending
     if isinstance(shot, BlindPay):
         agree(play, shot, play.seat)
@@ -82,6 +85,7 @@ def shoot(play: Play, enemy: str | None) -> None:
 
 
 def agree(play: Play, shot: BlindPay, seat: str) -> None:
+    """Records a seat's agreement to shoot, deals each player a card, and starts the blind pay."""
     agreed = play.terms("{} agreed to shoot{}.", play.state.name(seat), _at(shot.enemy))
     play.tell("shoot", agreed, enemy=shot.enemy)
     for player in PLAYERS:
@@ -96,13 +100,14 @@ def can_decline(state: State, seat: str) -> Form:
 
 @verb("Hold fire", by=PLAYER, when=can_decline, gravity="light", prominence="main")
 def decline(play: Play) -> None:
+    """Refuses the other player's request to shoot."""
     play.state.pending = None
     play.tell("decline", play.terms("{} would not shoot.", play.who))
 
 
 def can_attack(state: State, seat: str) -> Form:
     between_moves(state)
-    both_alive(state)
+    require_both_alive(state)
     return Form(lambda: [a_target(state)])
 
 
@@ -117,6 +122,7 @@ def attack(play: Play, enemy: str | None) -> None:
 
 
 def _take_aim(play: Play, blind: BlindPay) -> None:
+    """Lays out an attack's blind pay, or waits for the Maestro if they must set its difficulty."""
     preset = play.state.scene.preset_difficulty
     if not play.state.options.maestro:
         lay_out(play, blind)

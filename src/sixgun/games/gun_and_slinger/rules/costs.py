@@ -1,10 +1,10 @@
-"""Naming a cost or a difficulty (R7, R18)."""
+"""The limits of a cost or a difficulty, and the slot for entering one (R7, R18)."""
 
 from sixgun.kernel.moves.slots import Number, Preset
 
 BLACKJACK = 21
 NOTHING_TO_FLIP = 10
-"""R4. The cost when the deck was to set it and has no cards."""
+"""The cost that is used when the deck should set it, but has no cards (R4)."""
 
 _PRESETS = [
     Preset(label="Easy", low=2, high=4),
@@ -15,4 +15,5 @@ _PRESETS = [
 
 
 def a_cost(label: str, *, required: bool = True) -> Number:
+    """Returns a slot for a cost or a difficulty up to 21, with presets from Easy to Dire."""
     return Number(name="cost", label=label, high=BLACKJACK, presets=_PRESETS, required=required)

@@ -1,4 +1,4 @@
-"""Drawing and flipping, and the Thing that waits in the deck (S3, R4, R5)."""
+"""Draws and flips cards, and handles the jokers that summon the Thing (S3, R4, R5)."""
 
 from collections.abc import Callable
 
@@ -11,6 +11,10 @@ _HUNT = "A joker turned up, and the Thing That Hunts drew near."
 
 
 def draw(play: Play, seat: str, count: int, why: str = "") -> None:
+    """Draws cards into a seat's hand.
+
+    `why` opens the entry. With real cards it only tells them to.
+    """
     name = play.state.name(seat)
     if play.state.options.real_cards:
         play.tell("draw", f"{name} draws {some(count, 'card')} from the real deck.")
@@ -19,6 +23,7 @@ def draw(play: Play, seat: str, count: int, why: str = "") -> None:
 
 
 def flip(play: Play, count: int, words: Callable[[str], str] | None = None) -> list[Card]:
+    """Turns cards from the deck face up on the table, and returns them. `words` makes the entry."""
     return _take(play, count, TABLE, "flip", words)
 
 
@@ -27,17 +32,22 @@ def flip_and_discard(play: Play, count: int, words: Callable[[str], str]) -> Non
 
 
 def cards_are_left(state: State) -> bool:
-    # Public knowledge: a joker that is not showing can only be in the deck.
+    """Returns whether the deck or the discards hold any card but a joker."""
+    # This leaks nothing: a joker that is not showing can only be in the deck.
     return any(card != JOKER for zone in (DECK, DISCARD) for card in state.zones[zone])
 
 
 def discard_face_up(play: Play) -> None:
+    """Discards the cards on the table, apart from jokers."""
     cards = [card for card in play.state.zones[TABLE] if card != JOKER]
     play.move(cards, TABLE, DISCARD)
 
 
 def discard_jokers(play: Play) -> None:
-    """Only once the command is over, so that one draw cannot meet the same joker for ever."""
+    """Discards the jokers on the table, if the house rules let them come back.
+
+    It runs only after a command, so that one draw cannot meet the same joker for ever.
+    """
     if play.state.options.joker_returns:
         play.move([card for card in play.state.zones[TABLE] if card == JOKER], TABLE, DISCARD)
 
@@ -45,6 +55,10 @@ def discard_jokers(play: Play) -> None:
 def _take(
     play: Play, count: int, target: str, kind: str, words: Callable[[str], str] | None
 ) -> list[Card]:
+    """Moves up to `count` cards from the deck to `target`, and returns them.
+
+    It reshuffles the discards when the deck runs out, and puts each joker on the table as an omen.
+    """
     deck, ready = play.state.zones[DECK], 0
     while ready < count and (ready < len(deck) or play.state.zones[DISCARD]):
         if ready == len(deck):

@@ -1,4 +1,4 @@
-"""A result that the Maestro names, with no cards played."""
+"""The verb by which the Maestro names the result of a check or a blind pay, without cards."""
 
 from sixgun.games.gun_and_slinger.rules.outcomes import conclude, drop_pending
 from sixgun.games.gun_and_slinger.state import (

@@ -1,4 +1,4 @@
-"""Enemies, and what a hit does to them (S23)."""
+"""The verbs for adding and removing enemies, and what a hit does to one (S23)."""
 
 from itertools import count
 from typing import Final
@@ -61,6 +61,7 @@ def _left(enemy: Enemy) -> str:
 
 
 def land_hit(play: Play, attack: BlindPay) -> None:
+    """Takes a hit off an attack's target. If that fells it, the Gun or the Slinger draws a card."""
     enemies = play.state.scene.enemies
     enemy = next((enemy for enemy in enemies if enemy.name == attack.enemy), None)
     if enemy and enemy.hits > 1:
@@ -83,7 +84,7 @@ def land_hit(play: Play, attack: BlindPay) -> None:
 
 
 def _card_of(play: Play, name: str, hits: int | None) -> StoredCard:
-    """Returns the card of the person with this name, and writes one if this seat sees none."""
+    """Returns the index card of the person with this name, writing one if this seat sees none."""
     for card in reversed([*play.state.index_cards.seen_by(play.seat)]):
         if card.kind == "person" and card.name.casefold() == name.casefold():
             return card
@@ -94,13 +95,17 @@ def _card_of(play: Play, name: str, hits: int | None) -> StoredCard:
 
 
 def keep_cards_current(play: Play) -> None:
-    """Writes on each enemy's card how many hits it has left. Of twins, the first counts."""
+    """Writes each enemy's hits left on its index card.
+
+    If several share a card, the first counts.
+    """
     firsts = {enemy.lore: enemy for enemy in reversed(play.state.scene.enemies)}
     for enemy in firsts.values():
         _note_wounds(play, enemy)
 
 
 def _note_wounds(play: Play, enemy: Enemy) -> None:
+    """Updates an enemy's index card to show how many hits it has left."""
     card, left = play.state.index_cards.all.get(enemy.lore or ""), min(enemy.hits, MOST)
     if card and left != (card.hits_left or 1):
         whole = max(card.hits or 1, left)

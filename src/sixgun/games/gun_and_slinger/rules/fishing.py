@@ -1,4 +1,4 @@
-"""Go fish: the actor in a check, or the Maestro before a move (S5, S29, R6, R22)."""
+"""The verb for going fishing, in a check or before the Maestro's move (S5, S29, R6, R22)."""
 
 from sixgun.cards.card import RANKS, Rank, a_rank, rank_of
 from sixgun.games.gun_and_slinger.rules.deck import draw
@@ -51,6 +51,7 @@ def can_fish(state: State, seat: str) -> Form:
 
 @verb("Go fish", by=ANYONE, when=can_fish, hinted=True)
 def fish(play: Play, ask: str, rank: Rank) -> None:
+    """Asks the seat `ask` for a rank, and takes one such card from it or else draws one."""
     state = play.state
     holder, caught = state.name(ask), of_rank(state.hand(ask), rank)[:1]
     asked = f"{play.who} asked {holder} for {a_rank(rank)}"

@@ -1,4 +1,4 @@
-"""Pairs, refills, and the faces that can be played at any time (S1, S2, S11, S13, S14)."""
+"""The rules for pairs, refills, and playing a queen or a jack (S1, S2, S11, S13, S14)."""
 
 from sixgun.cards.card import RANK_NAMES, RANKS, Card, Rank, a_rank, rank_of
 from sixgun.games.gun_and_slinger.rules.deck import cards_are_left, draw
@@ -26,7 +26,10 @@ REFILL = 3
 
 
 def pair_and_refill(play: Play) -> None:
-    """R3. A player with a card face down waits, or the others could read it from what follows."""
+    """Caches each player's pairs, and refills any empty hand (R3).
+
+    A player with a card face down is skipped, or the others could work it out from what follows.
+    """
     state = play.state
     for seat in state.seats:
         if seat in PLAYERS and state.zones[committed(seat)]:
@@ -40,21 +43,24 @@ def pair_and_refill(play: Play) -> None:
 
 
 def _pairable(cards: list[Card]) -> list[Rank]:
+    """Returns the number ranks that appear at least twice in these cards."""
     ranks = [rank_of(card) for card in cards]
     return [rank for rank in RANKS if rank not in FACES and ranks.count(rank) > 1]
 
 
 def _cache_pairs(play: Play, seat: str) -> None:
+    """Moves all of a player's pairs to their cache, if the house rules do that automatically."""
     if seat in PLAYERS and play.state.options.auto_pair:
         while ranks := _pairable(play.state.hand(seat)):
             _cache(play, seat, of_rank(play.state.hand(seat), ranks[0])[:2])
 
 
 def _cache(play: Play, seat: str, pair: list[Card]) -> None:
+    """Moves one pair from a player's hand to their cache."""
     cached = f"{play.state.name(seat)} cached a pair"
 
     play.move(pair, hand(seat), cache(seat), "pair", lambda cards: f"{cached}: {cards}.")
-    # Those who may not look need no telling that a pair is two cards.
+    # The public wording would otherwise add that the pair is two cards.
     play.events[-1].text = opening(f"{cached}.")
 
 
@@ -77,6 +83,7 @@ def pair(play: Play, rank: Rank) -> None:
 
 
 def a_face(state: State, seat: str, rank: Rank, name: str = "card") -> SlotFactory:
+    """Returns a slot for choosing a held card of this rank. Refuses if the seat holds none."""
     held, face = of_rank(state.hand(seat), rank), RANK_NAMES[rank]
     require(held, f"You hold no {face}.")
     otherwise = f"is not {a_rank(rank)} in your hand"

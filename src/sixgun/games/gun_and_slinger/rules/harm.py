@@ -1,4 +1,4 @@
-"""Scrapes, injuries, death and the Twist (S24, S25, R19, R20)."""
+"""The verbs for scrapes, injuries, death and the Twist (S24, S25, R19, R20)."""
 
 from sixgun.cards.card import rank_of, show
 from sixgun.games.gun_and_slinger.rules.keeping_powers import follow_edit
@@ -45,12 +45,13 @@ def can_scrape(state: State, seat: str) -> Form:
     on="track",
 )
 def scrape(play: Play, text: str) -> None:
-    graze(play, text)
+    take_scrape(play, text)
     if play.state.options.soft_jack:
         _answer_a_jack(play)
 
 
-def graze(play: Play, text: str) -> None:
+def take_scrape(play: Play, text: str) -> None:
+    """Marks a scrape on the Slinger. One too many clears them all, and becomes a major injury."""
     sheet, name = play.state.sheets[SLINGER], play.state.name(SLINGER)
     if sheet.scrapes < sheet.scrape_capacity:
         sheet.scrapes += 1
@@ -60,7 +61,7 @@ def graze(play: Play, text: str) -> None:
     else:
         sheet.scrapes = 0
         play.tell("scrape", play.terms("{} had no room for another scrape.", name), who=SLINGER)
-        wound(play, SLINGER, text or play.terms("One scrape too many"))
+        take_injury(play, SLINGER, text or play.terms("One scrape too many"))
 
 
 def can_injure(state: State, seat: str) -> Form:
@@ -77,7 +78,7 @@ def can_injure(state: State, seat: str) -> Form:
 
 @verb("Mark an injury", by=ANYONE, when=can_injure, gravity="ruling", answers=_MARKED, on="track")
 def injure(play: Play, who: str, text: str) -> None:
-    wound(play, who, text)
+    take_injury(play, who, text)
     _answer_a_jack(play)
 
 
@@ -92,15 +93,17 @@ def _answer_a_jack(play: Play) -> None:
         play.tell("follow_up", f"That answered {show(card)}.", cards=[card], text="")
 
 
-def wound(play: Play, who: str, text: str) -> None:
+def take_injury(play: Play, who: str, text: str) -> None:
+    """Writes a major injury on a character's sheet, which may leave them dying."""
     text = text or "A bad wound"
     write_down(play.state.sheets[who].injuries, text)
     hurt = play.terms("{} took a major injury", play.state.name(who))
     play.tell("injury", adding(hurt, text), who=who, text=text)
-    take_stock(play, who)
+    update_dying(play, who)
 
 
-def take_stock(play: Play, who: str) -> None:
+def update_dying(play: Play, who: str) -> None:
+    """Marks a character as dying, or as alive again, according to their number of injuries."""
     sheet, name = play.state.sheets[who], play.state.name(who)
     if sheet.status == "alive" and len(sheet.injuries) > INJURIES_BORNE:
         sheet.status = "dying"
@@ -135,6 +138,7 @@ def can_heal(state: State, seat: str) -> Form:
 
 @verb("Heal", by=ACTING_MAESTRO, when=can_heal)
 def heal(play: Play, who: str, injury: str | None) -> None:
+    """Removes one of a character's injuries, or all of their scrapes if `injury` is None."""
     sheet, name = play.state.sheets[who], play.state.name(who)
     if injury is None:
         require(
@@ -145,7 +149,7 @@ def heal(play: Play, who: str, injury: str | None) -> None:
     else:
         sheet.injuries.remove(injury)
         play.tell("heal", adding(play.terms("{} recovered from an injury", name), injury), who=who)
-        take_stock(play, who)
+        update_dying(play, who)
 
 
 def can_die(state: State, seat: str) -> Form:
@@ -159,6 +163,7 @@ def die(play: Play) -> None:
 
 
 def _death(play: Play, who: str, text: str) -> None:
+    """Marks a character as dead, and drops any pending check or blind pay."""
     drop_pending(play)
     play.state.sheets[who].status = "dead"
     play.tell("death", adding(f"{play.state.name(who)} died", text), who=who, text=text)
@@ -198,12 +203,12 @@ def rule_on_fate(play: Play, who: str, fate: str, text: str) -> None:
     play.tell("heal", adding(f"{play.state.name(who)} pulled through", text), who=who, text=text)
 
 
-def _dead(state: State, seat: str) -> None:
+def _require_dead(state: State, seat: str) -> None:
     require(seat not in state.living, "You are not dead.")
 
 
 def can_revive(state: State, seat: str) -> Form:
-    _dead(state, seat)
+    _require_dead(state, seat)
     return Form(
         lambda: [some_words("How are you changed, in body and mind?", "My shadow lags")],
         warning=state.terms("It costs one permanent twist mark."),
@@ -212,6 +217,7 @@ def can_revive(state: State, seat: str) -> Form:
 
 @verb("Come back twisted", by=PLAYER, when=can_revive)
 def revive(play: Play, text: str) -> None:
+    """Brings this seat's dead character back unhurt, for one permanent twist mark."""
     sheet = play.state.sheets[play.seat]
     sheet.status, sheet.scrapes, sheet.injuries = "alive", 0, []
     sheet.twist_permanent = play.before.sheets[play.seat].twist_permanent + 1
@@ -219,10 +225,11 @@ def revive(play: Play, text: str) -> None:
         sheet.twisted = [*sheet.twisted, text][-MOST:]
     back = play.terms("The Twist brought {} back, changed", play.who)
     play.tell("revive", adding(back, text), who=play.seat, text=text)
-    watch_the_twist(play, play.seat)
+    announce_full_twist(play, play.seat)
 
 
-def watch_the_twist(play: Play, who: str) -> None:
+def announce_full_twist(play: Play, who: str) -> None:
+    """Writes a journal entry if this character's twist track is full."""
     sheet = play.state.sheets[who]
     if sheet.twist_marks + sheet.twist_permanent >= sheet.twist_capacity:
         full = play.terms(
@@ -233,7 +240,7 @@ def watch_the_twist(play: Play, who: str) -> None:
 
 
 def can_make_new_character(state: State, seat: str) -> Form:
-    _dead(state, seat)
+    _require_dead(state, seat)
     return Form(warning="The old sheet is gone for good.")
 
 
@@ -251,12 +258,14 @@ def new_character(play: Play) -> None:
 
 
 def welcome(play: Play, who: str) -> None:
+    """Checks a seat's new character, and forgets the last one's uses of powers."""
     play.state.scene.used.pop(who, None)
     _check_sheet(play, who, {"scrapes"})
-    take_stock(play, who)
+    update_dying(play, who)
 
 
 def check_edit(play: Play, who: str, changed: set[str]) -> None:
+    """Refuses or follows up an edit to a sheet. New harm on it answers any waiting jack."""
     _check_sheet(play, who, changed)
     old, sheet = play.before.sheets[who], play.state.sheets[who]
     marked = len(sheet.injuries) - len(old.injuries)
@@ -267,6 +276,7 @@ def check_edit(play: Play, who: str, changed: set[str]) -> None:
 
 
 def _check_sheet(play: Play, who: str, changed: set[str]) -> None:
+    """Refuses an illegal change to a sheet, or updates its powers, status and twist to match."""
     follow_edit(play, who, changed)
     sheet = play.state.sheets[who]
     if "status" in changed and sheet.status == "dead":
@@ -290,6 +300,6 @@ def _check_sheet(play: Play, who: str, changed: set[str]) -> None:
     # Rewording an injury must not overturn a ruling that the character is alive, or dying.
     recounted = len(sheet.injuries) != len(play.before.sheets[who].injuries)
     if "injuries" in changed and "status" not in changed and recounted:
-        take_stock(play, who)
+        update_dying(play, who)
     if changed & {"twist_marks", "twist_permanent", "twist_capacity"}:
-        watch_the_twist(play, who)
+        announce_full_twist(play, who)

@@ -1,4 +1,4 @@
-"""Keeps powers, their spent uses (R24) and a stat in use with their names through an edit."""
+"""Keeps powers, their spent uses (R24) and a stat in use attached when an edit renames them."""
 
 from sixgun.games.gun_and_slinger.power import LISTS, Power
 from sixgun.games.gun_and_slinger.sheet import GunAndSlingerSheet, name_in
@@ -8,6 +8,10 @@ from sixgun.story.spelling import closest
 
 
 def follow_edit(play: Play, who: str, changed: set[str]) -> None:
+    """Updates a sheet's powers and their uses, and any plea's stat, after an edit renames them.
+
+    A power whose line was deleted is removed.
+    """
     if "stats" in changed:
         _follow_stat(play, who)
     if changed.isdisjoint({"powers", *LISTS.values()}):
@@ -33,7 +37,7 @@ def follow_edit(play: Play, who: str, changed: set[str]) -> None:
 
 
 def _follow_stat(play: Play, who: str) -> None:
-    """A stat that is renamed while its owner waits for help still adds to their payment."""
+    """Renames the stat in this seat's plea for help, so that it still adds to the payment."""
     check, had, has = (
         play.state.pending,
         play.before.sheets[who].stats,
@@ -46,7 +50,10 @@ def _follow_stat(play: Play, who: str) -> None:
 
 
 def _now_called(name: str, old: GunAndSlingerSheet, new: GunAndSlingerSheet) -> str | None:
-    """A line is the same if it was respelt, or only its name changed."""
+    """Returns the new name of a power's line, or None if the line is gone.
+
+    A line counts as the same if its name was respelt, or if the text after its colon is unchanged.
+    """
     for field in LISTS.values():
         had, has = getattr(old, field), getattr(new, field)
         arrived = [line for line in has if line not in had]
@@ -59,7 +66,7 @@ def _now_called(name: str, old: GunAndSlingerSheet, new: GunAndSlingerSheet) -> 
 
 
 def _carry_uses(used: dict[str, Used], old: GunAndSlingerSheet, new: GunAndSlingerSheet) -> None:
-    """A power that arrives takes over the count of one that has left this session."""
+    """Moves a removed power's count of uses to a power that was added, so no edit resets it."""
     had, has = ({name.casefold(): it for name, it in each.powers.items()} for each in (old, new))
     gone = [name for name in {**had, **used} if name not in has]
     arrived = [name for name in has if name not in had]

@@ -1,9 +1,9 @@
-"""The Maestro's moves, and what the faces do (S29-S31, R22)."""
+"""The verbs for the Maestro's moves, and what each face card does in one (S29-S31, R22)."""
 
 from functools import partial
 
 from sixgun.cards.card import RANK_NAMES, Card, rank_of, show, suit_of
-from sixgun.games.gun_and_slinger.rules.harm import graze, wound
+from sixgun.games.gun_and_slinger.rules.harm import take_injury, take_scrape
 from sixgun.games.gun_and_slinger.state import (
     ACTING_MAESTRO,
     FACES,
@@ -44,18 +44,19 @@ _SUITS = {"h": "hearts", "d": "diamonds", "s": "spades", "c": "clubs"}
 
 
 def _rewritten(state: State, card: Card) -> str | None:
-    """What a playset has this face do. The table then assumes nothing of it."""
+    """Returns the playset's own meaning for this face, if any. It replaces the usual effect."""
     return getattr(state.playset.faces, RANK_NAMES[rank_of(card)], None)
 
 
-def only_way(state: State, card: Card) -> str | None:
-    """To follow it up, short of letting it pass."""
-    return (
-        "happened" if _rewritten(state, card) else {"Q": "lost", "A": "raised"}.get(rank_of(card))
-    )
+def only_follow_up(state: State, card: Card) -> str | None:
+    """Returns the one `how` that follows up this face, other than dismissing it, or else None."""
+    if _rewritten(state, card):
+        return "happened"
+    return {"Q": "lost", "A": "raised"}.get(rank_of(card))
 
 
 def meaning(state: State, card: Card) -> str:
+    """Returns a sentence that says what this card does as the Maestro's move."""
     rank, suit = rank_of(card), suit_of(card)
     if rank not in FACES:
         return f"Something new comes in, at intensity {value(card)}"
@@ -84,16 +85,21 @@ def can_make_move(state: State, seat: str) -> Form:
 
 @verb("Make a move", by=THE_MAESTRO, when=can_make_move, cards="dealt")
 def make_move(play: Play, card: Card, actor: str | None, text: str) -> None:
+    """Plays a card from the Maestro's hand. Any `actor` faces a check at the card's value."""
     state = play.state
     state.scene.maestro_fished = False
     play.move([card], hand(MAESTRO), DISCARD)
-    fire(play, card, play.terms("The Maestro played {}", show(card)), text)
+    apply_maestro_card(play, card, play.terms("The Maestro played {}", show(card)), text)
     if actor:
         state.begin(Check(step="fish", actor=actor, text=text, cost=value(card)))
         play.tell("check", f"That put a check on {state.name(actor)}.", actor=actor)
 
 
-def fire(play: Play, card: Card, how: str, text: str = "") -> None:
+def apply_maestro_card(play: Play, card: Card, how: str, text: str = "") -> None:
+    """Applies a card as the Maestro's move: a king separates, and other faces leave a reminder.
+
+    `how` opens the journal entry.
+    """
     scene, rank = play.state.scene, rank_of(card)
     cause = {"cause": _CAUSES[suit_of(card)]} if rank in FACES else {}
     sentence = adding(f"{how}. {meaning(play.state, card)}", text)
@@ -107,6 +113,7 @@ def fire(play: Play, card: Card, how: str, text: str = "") -> None:
 
 
 def _ways(state: State, cards: list[Card]) -> list[Choice]:
+    """Returns the choices for what came of these faces, each tied to the cards that it fits."""
     jacks = {"card": of_rank(cards, "J")}
     ways = [
         Choice(value=who, label=f"{opening(state.told_apart(who))} is injured", given=jacks)
@@ -141,15 +148,16 @@ def can_follow_up(state: State, seat: str) -> Form:
 
 @verb("Follow it up", by=ACTING_MAESTRO, when=can_follow_up, cards="dealt", on="reminder")
 def follow_up(play: Play, card: Card, how: str, text: str) -> None:
+    """Clears a face card's reminder, and applies what the table says came of it."""
     scene = play.state.scene
     played_with = next(each.words for each in scene.reminders if each.card == card)
     scene.reminders = [each for each in scene.reminders if each.card != card]
     if how == "scrape":
-        graze(play, text or played_with)
+        take_scrape(play, text or played_with)
     elif how == "separated":
         separate(play)
     elif how in play.state.sheets:
-        wound(play, how, text or played_with)
+        take_injury(play, how, text or played_with)
     else:
         sentence = {
             "npc": play.terms("Somebody else took the injury"),
@@ -162,6 +170,7 @@ def follow_up(play: Play, card: Card, how: str, text: str) -> None:
 
 
 def separation_warning(state: State) -> str | None:
+    """Returns a warning for a form if Gun and Slinger are separated, or else None."""
     return (
         state.terms("Gun and Slinger are separated. Agree how this works.")
         if state.scene.separated

@@ -1,4 +1,4 @@
-"""How a check or a blind pay ends (S9, S23, R17)."""
+"""Ends a check or a blind pay, with or without a result (S9, S23, R17)."""
 
 from typing import Any
 
@@ -14,6 +14,10 @@ _TURNS_OF_THE_STORY = {"scene", "maestro_move", "enemy", "dying", "death"}
 def conclude(
     play: Play, outcome: Outcome, sentence: str, blind: BlindPay | None = None, **data: Any
 ) -> None:
+    """Ends a check or a blind pay with this outcome, and writes `sentence` in the journal.
+
+    A failure earns a braid, and a successful attack lands its hit.
+    """
     state, failed = play.state, outcome.result == "failure"
     attack = blind if blind and blind.is_attack else None
     if failed and (state.options.attack_braid or not attack):
@@ -39,11 +43,13 @@ def conclude(
 
 
 def clear_old_outcome(play: Play) -> None:
+    """Stops showing the last outcome if this move has carried the story on."""
     if any(event.kind in _TURNS_OF_THE_STORY for event in play.events):
         play.state.scene.outcome = None
 
 
 def drop_pending(play: Play) -> None:
+    """Cancels the pending check or blind pay. Face-down cards go back to their hands."""
     for player in PLAYERS:
         play.sweep(committed(player), hand(player))
     discard_face_up(play)

@@ -1,4 +1,4 @@
-"""A player's own say over their own cards, for whatever the story or the book asks (R26)."""
+"""The verbs by which a player discards or hands over cards when the story calls for it (R26)."""
 
 from sixgun.cards.card import Card
 from sixgun.games.gun_and_slinger.state import PLAYER, Play, State
@@ -13,6 +13,7 @@ verb = Verbs[State](cards="dealt", group="By hand", prominence="more")
 
 
 def _own_cards(state: State, seat: str) -> SlotFactory:
+    """Returns the slots for cards from this seat's hand and a reason. Refuses an empty hand."""
     in_session(state)
     require(state.hand(seat), "You have no card in hand.")
     return lambda: [

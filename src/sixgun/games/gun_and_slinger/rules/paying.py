@@ -1,4 +1,4 @@
-"""Answering a check: a pair, a king, an ace, a bargain or failure (S6, S8, S9, S12, S15)."""
+"""The verbs that answer a check: a pair, king, ace, bargain or failure (S6, S8, S9, S12, S15)."""
 
 from sixgun.cards.card import Card, Rank, rank_of, several, show
 from sixgun.games.gun_and_slinger.rules import blind_pay
@@ -46,7 +46,7 @@ _GAINED = {
 
 
 def ways_to_pay(state: State, check: Check) -> list[Preview]:
-    """First the cheapest that is enough, or else the nearest miss."""
+    """Returns a preview of every payment. The cheapest that is enough, or nearest, is first."""
     cost, pairs = check.cost or 0, state.pairs(check.actor)
     previews = [
         Preview(
@@ -63,6 +63,7 @@ def ways_to_pay(state: State, check: Check) -> list[Preview]:
 
 
 def payment_slots(state: State, seat: str) -> list[Slot]:
+    """Returns the slots for choosing a cached pair and a stat."""
     stats = stat_choices(state.sheets[seat].stats)
     return [
         one_rank("Which pair?", list(state.pairs(seat)), "is not a pair in your cache"),
@@ -93,6 +94,10 @@ def pay(play: Play, rank: Rank, stat: str | None, use_aid: bool) -> None:
 
 
 def pay_with(play: Play, pair: list[Card], stat: str | None, use_aid: bool) -> None:
+    """Spends a pair and any aid to win the pending check.
+
+    Refuses if they fall short of the cost.
+    """
     check, cost = priced_check(play.state)
     paid, cards = payment(play.state, check, pair, stat, use_aid), list(pair)
     require(paid.good, f"That comes to {paid.total} against a cost of {cost}: {paid.verdict}.")
@@ -151,7 +156,7 @@ def can_bargain(state: State, seat: str) -> Form:
     own_check(state, seat)
     faces = of_rank(state.hand(seat), *FACES)
     if not faces:
-        blind_pay.both_alive(state)
+        blind_pay.require_both_alive(state)
     return Form(
         lambda: [
             one_card(
@@ -175,6 +180,7 @@ def can_bargain(state: State, seat: str) -> Form:
 
 @verb("Bargain", by=PLAYER, when=can_bargain)
 def bargain(play: Play, card: Card | None) -> None:
+    """Gives up a face card for a plain success, or with no card makes the check a blind pay."""
     state = play.state
     check, cost = priced_check(state)
     if card is None:

@@ -1,4 +1,4 @@
-"""Using a power (R23-R25)."""
+"""The verb for using a power, with its costs and effects (R23-R25)."""
 
 from collections.abc import Callable, Iterator
 from itertools import groupby
@@ -7,7 +7,7 @@ from sixgun.cards.card import Card, show, suit_of
 from sixgun.games.gun_and_slinger.power import Effect, Power, PowerCost
 from sixgun.games.gun_and_slinger.rules.blind_pay import ways_to_settle
 from sixgun.games.gun_and_slinger.rules.deck import cards_are_left, draw, flip
-from sixgun.games.gun_and_slinger.rules.harm import watch_the_twist
+from sixgun.games.gun_and_slinger.rules.harm import announce_full_twist
 from sixgun.games.gun_and_slinger.rules.own_cards import hand_over
 from sixgun.games.gun_and_slinger.rules.paying import ways_to_pay
 from sixgun.games.gun_and_slinger.state import (
@@ -21,7 +21,7 @@ from sixgun.games.gun_and_slinger.state import (
     Used,
     other_player,
 )
-from sixgun.games.gun_and_slinger.sums import pleaded
+from sixgun.games.gun_and_slinger.sums import plea_sum
 from sixgun.kernel.errors import IllegalMove, require
 from sixgun.kernel.model import write_down
 from sixgun.kernel.moves.forms import Form
@@ -35,6 +35,7 @@ verb = Verbs[State](group="Powers", prominence="more")
 
 
 def why_not(state: State, seat: str, name: str) -> str | None:
+    """Returns why this seat cannot use the named power now, or None if it can."""
     power = state.sheets[seat].powers[name]
     try:
         require(state.in_session, "The session has not started.")
@@ -49,10 +50,10 @@ def why_not(state: State, seat: str, name: str) -> str | None:
 
 
 def _require_the_price(state: State, seat: str, power: Power) -> None:
+    """Refuses a power whose cost in cards, braids, twist marks or scrapes cannot be paid."""
     cost, sheet, slinger = power.cost, state.sheets[seat], state.sheets[SLINGER]
-    if not state.options.real_cards and (held := len(state.hand(seat))) < (
-        cards := cost.cards + power.effect.give
-    ):
+    held, cards = len(state.hand(seat)), cost.cards + power.effect.give
+    if not state.options.real_cards and held < cards:
         raise IllegalMove(f"That takes {some(cards, 'card')}, and you hold {held or 'none'}.")
     if cost.braids > (pool := state.scene.braids):
         raise IllegalMove(
@@ -67,6 +68,7 @@ def _require_the_price(state: State, seat: str, power: Power) -> None:
 
 
 def _require_a_use(state: State, seat: str, effect: Effect) -> None:
+    """Refuses an effect that has nothing to act on, such as healing with no scrapes."""
     if effect.heal:
         require(
             SLINGER in state.living and state.sheets[SLINGER].scrapes,
@@ -77,9 +79,8 @@ def _require_a_use(state: State, seat: str, effect: Effect) -> None:
     if state.options.real_cards:
         return
     if effect.add:
-        require(
-            pending := state.pending, "That adds to a check or a blind pay, and none is under way."
-        )
+        pending = state.pending
+        require(pending, "That adds to a check or a blind pay, and none is under way.")
         early = isinstance(pending, BlindPay) and pending.step in ("consent", "cost")
         require(not early, "The difficulty comes first.")
     if effect.draw or effect.flip or effect.add == "flip":
@@ -94,21 +95,24 @@ def can_use_power(state: State, seat: str) -> Form:
     ready = [name for name, reason in reasons.items() if reason is None]
     check = state.pending if isinstance(state.pending, Check) else None
     wasted = check and not state.pairs(check.actor) and any(powers[it].effect.add for it in ready)
+    if ready:
+        refusal = None
+    elif len(reasons) == 1:
+        refusal = next(iter(reasons.values()))
+    else:
+        refusal = "None of your powers can be used just now."
     return Form(
         lambda: _slots(state, seat, reasons),
         warning="With no pair, what a power adds cannot pay." if wasted else None,
         previews=lambda: [it for name in ready for it in _preview(state, seat, name)],
         example=_example(state, seat, ready[0]) if ready else None,
         acts=[Act("Use {name}"), Act("Choose a power")],
-        reason=None
-        if ready
-        else next(iter(reasons.values()))
-        if len(reasons) == 1
-        else "None of your powers can be used just now.",
+        reason=refusal,
     )
 
 
 def _slots(state: State, seat: str, reasons: dict[str, str | None]) -> Iterator[Slot]:
+    """Yields the slots for the power, the cards to discard and to hand over, and a description."""
     powers = state.sheets[seat].powers
     choices = [
         Choice(value=name, label=clipped(name), note=powers[name].does(state.terms), reason=reason)
@@ -141,22 +145,24 @@ def _slots(state: State, seat: str, reasons: dict[str, str | None]) -> Iterator[
 
 
 def _example(state: State, seat: str, name: str) -> dict[str, object]:
-    power, held = (
-        state.sheets[seat].powers[name],
-        [] if state.options.real_cards else state.hand(seat),
-    )
+    """Returns arguments that use the named power, paying with the first cards in hand."""
+    power = state.sheets[seat].powers[name]
+    held = [] if state.options.real_cards else state.hand(seat)
     paid = power.cost.cards
     cards = {"cards": held[:paid], "give": held[paid : paid + power.effect.give]}
     return {"name": name} | {slot: chosen for slot, chosen in cards.items() if chosen}
 
 
 def best_sum(state: State, seat: str, *more: Boost) -> Sum | None:
-    """The best that this seat could make of what is on the table, if it can tell yet."""
+    """Returns a total that this seat could reach with `more` added: a winning one if there is one.
+
+    It returns None while the pending check or blind pay has no total for this seat.
+    """
     if not (pending := state.pending):
         return None
     then = pending.model_copy(update={"boosts": [*pending.boosts, *more]})
     if isinstance(then, Check):
-        if laid_out := pleaded(state, then):
+        if laid_out := plea_sum(state, then):
             return laid_out
         ways = ways_to_pay(state, then) if then.actor == seat and then.step == "pay" else []
     else:
@@ -165,6 +171,7 @@ def best_sum(state: State, seat: str, *more: Boost) -> Sum | None:
 
 
 def _preview(state: State, seat: str, name: str) -> Iterator[Preview]:
+    """Yields a preview of the total that a power would give, if it adds a fixed number."""
     add = state.sheets[seat].powers[name].effect.add
     if (
         isinstance(add, int)
@@ -176,6 +183,7 @@ def _preview(state: State, seat: str, name: str) -> Iterator[Preview]:
 
 @verb("Use a power", by=PLAYER, when=can_use_power, on="power")
 def use_power(play: Play, name: str, cards: list[Card], give: list[Card], text: str) -> None:
+    """Uses a power, discarding `cards` as its cost. `give` holds any cards that it hands over."""
     state, power = play.state, play.state.sheets[play.seat].powers[name]
     require(not set(cards) & set(give), "One card cannot be both discarded and handed over.")
     state.scene.used.setdefault(play.seat, {}).setdefault(name.casefold(), Used()).times += 1
@@ -187,7 +195,7 @@ def use_power(play: Play, name: str, cards: list[Card], give: list[Card], text: 
             top, "power", lambda them: f"{used} From the top of the deck, they saw {them}.", **data
         )
     else:
-        then, flipped = _act(play, name, power.effect, give)
+        then, flipped = _apply_effect(play, name, power.effect, give)
         play.tell_first(
             "power",
             f"{used} {then}".rstrip(),
@@ -196,10 +204,11 @@ def use_power(play: Play, name: str, cards: list[Card], give: list[Card], text: 
             result=then,
         )
     if power.cost.twist:
-        watch_the_twist(play, play.seat)
+        announce_full_twist(play, play.seat)
 
 
 def _pay(play: Play, cost: PowerCost, cards: list[Card]) -> str:
+    """Pays a power's cost, and returns the journal's words for it, such as ", for a braid"."""
     state = play.state
     play.move(cards, hand(play.seat), DISCARD)
     state.scene.braids -= cost.braids
@@ -211,8 +220,13 @@ def _pay(play: Play, cost: PowerCost, cards: list[Card]) -> str:
     return f", for {listed(parts)}" if parts else ""
 
 
-def _act(play: Play, name: str, effect: Effect, give: list[Card]) -> tuple[str, list[Card]]:
-    """What came of it, where no entry of its own says so, and any card that it flipped."""
+def _apply_effect(
+    play: Play, name: str, effect: Effect, give: list[Card]
+) -> tuple[str, list[Card]]:
+    """Applies a power's effect, and returns a sentence about it and any card that it flipped.
+
+    The sentence is empty if the effect writes its own entry.
+    """
     state = play.state
     if effect.heal:
         slinger = state.sheets[SLINGER]

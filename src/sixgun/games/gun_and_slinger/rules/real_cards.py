@@ -1,7 +1,7 @@
-"""Results entered by a table that plays with a real deck."""
+"""The verbs for entering results at a table that plays with a real deck."""
 
 from sixgun.cards.card import DECK, Card
-from sixgun.games.gun_and_slinger.rules.blind_pay import both_alive
+from sixgun.games.gun_and_slinger.rules.blind_pay import require_both_alive
 from sixgun.games.gun_and_slinger.rules.costs import a_cost
 from sixgun.games.gun_and_slinger.rules.decree import A_RESULT, RESULTS
 from sixgun.games.gun_and_slinger.rules.enemies import a_target, aimed_at
@@ -57,6 +57,7 @@ def _if_an_attack(state: State) -> Pick:
 
 
 def _blind_pay(play: Play, purpose: Purpose | None, enemy: str | None, text: str) -> BlindPay:
+    """Builds the blind pay for an entered result. Refuses an enemy unless it is an attack."""
     blind = BlindPay(purpose=purpose or ("shot" if enemy else "joint"), text=text)
     if blind.is_attack:
         blind.enemy = aimed_at(play.state, enemy)
@@ -98,7 +99,7 @@ def record_result(
 
 def can_enter_blind_pay(state: State, seat: str) -> Form:
     between_moves(state)
-    both_alive(state)
+    require_both_alive(state)
     return Form(
         lambda: [
             a_cost("How hard is it?"),
@@ -116,6 +117,7 @@ def can_enter_blind_pay(state: State, seat: str) -> Form:
 def enter_blind_pay(
     play: Play, cost: int, cards: list[Card], purpose: Purpose | None, enemy: str | None, text: str
 ) -> None:
+    """Starts a blind pay from three real cards, ready for a player to settle."""
     require(
         len(cards) == 3,
         play.terms("That takes three cards: the modifier, the Gun's and the Slinger's."),

@@ -1,4 +1,4 @@
-"""The deal that opens a session and the questions that close it (S27, R1)."""
+"""The verbs that open a session with a deal, and close it with questions (S27, R1)."""
 
 from sixgun.cards.card import DECK as PLAIN_DECK
 from sixgun.cards.card import JOKER
@@ -59,7 +59,7 @@ def can_look_back(state: State, seat: str) -> Form:
 
 @verb("Wrap up the session", by=ANYONE, when=can_look_back, category="talk", gravity="light")
 def look_back(play: Play, question: int | None = None, yes: bool = True) -> None:
-    """Puts the closing questions on the table, where anybody may answer for the group."""
+    """Puts the closing questions on the table, or if they are there, answers one for the group."""
     scene, questions = play.state.scene, play.state.playset.questions
     if scene.closing is None:
         scene.closing = [False] * len(questions)
@@ -77,11 +77,13 @@ def can_play_on(state: State, seat: str) -> Form:
     "Play on", by=KEEPS_TIME, when=can_play_on, category="talk", gravity="light", prominence="own"
 )
 def play_on(play: Play) -> None:
+    """Puts the closing questions away, and restarts the count of scenes."""
     play.state.scene.closing, play.state.scenes = None, 0
     play.tell("go_on", f"{play.who} played on.")
 
 
 def put_questions_away(play: Play) -> None:
+    """Clears the closing questions if play has resumed or the session has ended."""
     if play.state.pending or not play.state.in_session:
         play.state.scene.closing = None
 
@@ -101,6 +103,7 @@ def can_end_session(state: State, seat: str) -> Form:
 
 @verb("End the session", by=KEEPS_TIME, when=can_end_session, prominence="own", gravity="light")
 def end_session(play: Play, answers: list[bool]) -> None:
+    """Ends the session, and adds a braid for each closing question that was answered yes."""
     state = play.state
     asked = zip(state.playset.questions, answers, strict=True)
     earned = [QUESTIONS.get(question, f"“{question}”") for question, yes in asked if yes]

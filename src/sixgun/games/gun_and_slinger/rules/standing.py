@@ -1,4 +1,4 @@
-"""Answers given in advance, so that play by post does not wait for them."""
+"""The verbs for answering in advance, so that play by post does not wait for the answers."""
 
 from sixgun.cards.card import Card, show
 from sixgun.games.gun_and_slinger.rules.aid import aid_slots, offer_aid
@@ -37,6 +37,7 @@ def can_stand_by(state: State, seat: str) -> Form:
 
 @verb("Stand by with aid", by=PLAYER, when=can_stand_by)
 def stand_by(play: Play, card: Card, text: str) -> None:
+    """Sets aside a card to be offered as aid in each of the other player's checks."""
     play.state.scene.standing_aid[play.seat] = Aid(card=card, text=text)
     stood = f"{play.who} stood by to aid"
     play.confide("standing", f"{stood}.", adding(f"{stood} with {show(card)}", text), cards=[card])
@@ -49,6 +50,7 @@ def can_stand_down(state: State, seat: str) -> Form:
 
 @verb("Stand down", by=PLAYER, when=can_stand_down)
 def stand_down(play: Play) -> None:
+    """Cancels this seat's standing offer of aid."""
     del play.state.scene.standing_aid[play.seat]
     play.tell("standing", f"{play.who} no longer stood by to aid.")
 
@@ -88,6 +90,7 @@ def can_stand_ready(state: State, seat: str) -> Form:
 
 @verb("Stand ready to shoot", by=PLAYER, when=can_stand_ready)
 def stand_ready(play: Play, on: bool) -> None:
+    """Sets whether this seat agrees automatically when the other player asks to shoot."""
     scene, shot = play.state.scene, play.state.pending
     others = [seat for seat in scene.ready_to_shoot if seat != play.seat]
     scene.ready_to_shoot = [*others, play.seat] if on else others
@@ -109,6 +112,7 @@ def can_seal_cost(state: State, seat: str) -> Form:
 
 @verb("Seal the cost", by=THE_MAESTRO, when=can_seal_cost)
 def seal_cost(play: Play, cost: int) -> None:
+    """Sets the pending check's cost in secret, or openly if the fishing is already over."""
     check = play.state.pending
     assert check
     if check.step == "cost":  # The fishing was quicker.
@@ -129,6 +133,7 @@ def can_preset_difficulty(state: State, seat: str) -> Form:
 
 @verb("Set a difficulty in advance", by=THE_MAESTRO, when=can_preset_difficulty)
 def preset_difficulty(play: Play, cost: int | None) -> None:
+    """Secretly sets the difficulty of later attacks. With None, the Maestro is asked each time."""
     play.state.scene.preset_difficulty = cost
     if cost is None:
         play.tell(

@@ -1,4 +1,4 @@
-"""The Thing That Hunts, as this table imagines it (S3)."""
+"""The verb for describing the Thing That Hunts, on its index card (S3)."""
 
 from typing import Final
 
