@@ -12,7 +12,7 @@ from sixgun import IllegalMove, RemoteTable
 
 
 def choose(view):
-    """A verb and its arguments, if the table is waiting for this seat."""
+    """Returns the verb and arguments of this seat's next move, or None if it has none to make."""
     offers = {offer.verb: offer for offer in view.offers if offer.enabled}
     if "redraw" in offers:
         hand = view.zones[f"hand:{view.seat}"].cards
@@ -26,6 +26,7 @@ def choose(view):
 
 
 def play(table):
+    """Prints the journal and makes this seat's moves, until a session ends."""
     playing = False
     for update in table.follow():
         view = update.view

@@ -38,6 +38,7 @@ class HighCardState(StoryState):
 
     @property
     def turn(self) -> str:
+        """The seat that lays the next card."""
         return SEATS[len(self.zones[TABLE])]
 
 
@@ -51,6 +52,7 @@ verb = Verbs[HighCardState]()
 
 
 def draw(play: Play[HighCardState], seat: str) -> None:
+    """Moves the top card to a seat's hand, first reshuffling the discards if the deck is empty."""
     zones, name = play.state.zones, play.state.name(seat)
     if not zones[DECK]:
         play.sweep(DISCARD, DECK)
@@ -78,6 +80,7 @@ def can_lay(state: HighCardState, seat: str) -> Form:
 
 @verb("Lay a card", by=ANYONE, when=can_lay)
 def lay(play: Play[HighCardState], card: Card) -> None:
+    """Plays a card and draws another. The third card settles the trick."""
     state = play.state
     state.pending = state.pending or Procedure()
     play.move([card], hand(play.seat), TABLE, "lay", lambda it: f"{play.who} laid {it}.")
