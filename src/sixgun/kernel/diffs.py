@@ -1,4 +1,4 @@
-"""The changes that turn one value into another: back for an undo, and forward for a client."""
+"""Finds and applies the changes between two values, for undo steps and for clients' updates."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import is_dataclass
@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 Path: TypeAlias = tuple[str | int, ...]
 Change: TypeAlias = tuple[Path, Any] | tuple[Path, Any, int, int]
-"""A place and what belongs there; or, in a text or a list, what belongs between two indexes."""
+"""A path and its new value. With two indexes, the value replaces that slice of a text or list."""
 
 _WORTH_SPLICING: Final = 200
 
@@ -18,7 +18,8 @@ def changes_between(
 ) -> list[Change]:
     """Returns the changes that give `have` the values of `want`, with paths that start with `at`.
 
-    Every key of `want` must be in `have`. Whatever the two share goes unread.
+    Every key of `want` must be in `have`. An object that the two share is skipped without being
+    read.
     """
     changes: list[Change] = []
     _compare(have, want, at, changes)
@@ -35,8 +36,8 @@ def _compare(have: Mapping[str, Any], want: Mapping[str, Any], at: Path, out: li
         elif kind is dict and list(old) == list(new):
             _compare(old, new, path, out)
         elif kind in (list, tuple) or (kind is str and len(new) >= _WORTH_SPLICING):
-            start = shared(old, new)
-            end = shared(old[start:][::-1], new[start:][::-1])
+            start = common_prefix_length(old, new)
+            end = common_prefix_length(old[start:][::-1], new[start:][::-1])
             out.append((path, new[start : len(new) - end], start, len(old) - end))
         # `isinstance` would ask pydantic's metaclass, slowly.
         elif BaseModel in kind.__mro__ or is_dataclass(kind):
@@ -46,6 +47,7 @@ def _compare(have: Mapping[str, Any], want: Mapping[str, Any], at: Path, out: li
 
 
 def apply_changes(json: dict[str, Any], changes: Sequence[Sequence[Any]]) -> None:
+    """Applies changes from `changes_between` to parsed JSON, in place."""
     for (*path, last), new, *between in changes:
         holder = json
         for key in path:
@@ -57,8 +59,8 @@ def apply_changes(json: dict[str, Any], changes: Sequence[Sequence[Any]]) -> Non
             holder[last] = new
 
 
-def shared(one: Sequence[Any], other: Sequence[Any]) -> int:
-    """Returns how many items both begin with."""
+def common_prefix_length(one: Sequence[Any], other: Sequence[Any]) -> int:
+    """Returns how many items at the start of the two sequences are equal."""
     for at, (a, b) in enumerate(zip(one, other, strict=False)):
         if a is not b and a != b:
             return at

@@ -1,4 +1,4 @@
-"""The ways a command is refused. Each message is for the player who sent it."""
+"""The exceptions that refuse a command. Each message is written for the player who sent it."""
 
 from collections.abc import Callable
 
@@ -22,7 +22,11 @@ class TooLarge(Malformed):
 
 
 class Misfit(Malformed):
-    """Half a sentence about one part of a sheet or a playset, so that a file can give its line."""
+    """One part of a sheet or a playset is invalid.
+
+    `cause` is a sentence without its subject, such as "is given twice." `path` has the keys and
+    indexes that lead to the part, so that a file's reader can report its line.
+    """
 
     def __init__(self, cause: str, *path: str | int) -> None:
         super().__init__(f"{str(path[-1])[:40]!r} {cause}" if path else cause)
@@ -30,6 +34,7 @@ class Misfit(Malformed):
 
 
 def require(condition: object, reason: str) -> None:
+    """Raises `IllegalMove` with this reason unless the condition is true."""
     if not condition:
         raise IllegalMove(reason)
 
@@ -49,7 +54,10 @@ _IN_PLAIN_WORDS = {
 
 
 def explain(error: ValidationError, what: str, label: Callable[[str], str] = str) -> Malformed:
-    """The first of pydantic's findings, as one line. `label` gives a field a player's name."""
+    """Returns pydantic's first error as a one-line refusal that starts with `what`.
+
+    `label` turns a field's name into the words that a player knows it by.
+    """
     first = error.errors(include_url=False)[0]
     steps = (
         f"number {part + 1}" if isinstance(part, int) else label(part[:40])

@@ -1,4 +1,4 @@
-"""What happened, worded once for everybody and perhaps once more for those who saw the cards."""
+"""The events that a command makes, each of which becomes a line of the journal."""
 
 from typing import Any
 
@@ -6,14 +6,18 @@ from sixgun.kernel.model import Model
 
 
 class Secret(Model):
+    """The private version of an event, which only `seats` are told."""
+
     seats: list[str]
     seat: str | None = None
-    """Whose doing it was, where that too is kept from the rest."""
+    """The seat that acted, when the public version hides that too."""
     text: str
     data: dict[str, Any]
 
 
 class Event(Model):
+    """Something that happened, in its public wording and any secret one."""
+
     seat: str | None
     kind: str
     text: str

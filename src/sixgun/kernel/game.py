@@ -1,4 +1,4 @@
-"""The contract that a card game fulfils. `story/game.py` extends it."""
+"""The interface that a card game implements. `story/game.py` extends it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -18,6 +18,8 @@ from sixgun.kernel.wording.words import listed
 
 
 class Game(ABC, Generic[S]):
+    """The rules of one card game. It holds no state, so one instance serves every table."""
+
     id: str
     title: str
     options_type: type[Model]
@@ -26,55 +28,65 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def set_up(self, options: Any) -> S:
-        """A table before its first session, with the whole pack in the deck."""
+        """Returns the state before the first session, with the whole pack in the deck."""
 
     @abstractmethod
-    def pack(self, options: Any) -> list[Card]: ...
+    def pack(self, options: Any) -> list[Card]:
+        """Returns every playing card that a table with these house rules has."""
 
     @abstractmethod
     def zones(self, state: S) -> list[str]:
-        """The zones that a table with these seats has."""
+        """Returns the names of the zones that a table with these seats has."""
 
     @abstractmethod
     def verbs(self) -> Sequence[Verb[S]]: ...
 
     @abstractmethod
     def scene(self, state: S, seat: str | None) -> Model:
-        """What this seat knows beyond the cards and the sheets."""
+        """Returns what this seat may know of play, besides the cards and the sheets."""
 
     @abstractmethod
     def waiting_on(self, state: S) -> list[str]:
-        """Must not depend on anything hidden, or the wait itself would give it away."""
+        """Returns the seats that play is waiting for.
+
+        The answer must not depend on anything hidden, or the wait itself would give that away.
+        """
 
     def next_step(self, state: S, seat: str | None, forms: Forms) -> NextStep:
-        """The kernel adds any main verb that is open, and drops what this seat cannot do."""
+        """Returns this seat's prompt and the moves to put forward.
+
+        The kernel then adds any main verb that is open, and drops what the seat cannot do.
+        """
         return NextStep(prompt=self.prompt(state, seat))
 
     def prompt(self, state: S, seat: str | None) -> str:
-        """Enough for a game whose next step is always its one open verb."""
+        """Returns the prompt that the default `next_step` shows."""
         return f"Waiting for {listed(map(state.name, self.waiting_on(state)))}."
 
     def drop_pending(self, play: Play[S]) -> None:
-        """Clears the pending procedure away, with no result."""
+        """Cancels the pending procedure, with no result."""
         play.state.pending = None
 
     def counters(self, state: S) -> dict[str, Tally]:
-        """The numbers that the game master may set."""
+        """Returns the numbers that the game master may set, by name."""
         return {}
 
     def check_saved(self, state: S) -> None:
-        """Refuses sheets, a scene or a pending step that do not fit, in half a sentence."""
+        """Refuses a save whose sheets, scene or pending procedure are inconsistent.
+
+        The reason must be a clause that can follow "That save is inconsistent:".
+        """
 
     def room(self, state: S, seat: str) -> int:
-        """How many cards a ruling may add to this hand."""
+        """Returns how many cards a ruling may add to this seat's hand."""
         return MOST
 
     def spare(self, state: S, seat: str) -> int:
-        """How many cards a ruling may take from this hand."""
+        """Returns how many cards a ruling may take from this seat's hand."""
         return len(state.hand(seat))
 
     def may_hold(self, card: Card) -> bool:
-        """Whether this card can ever be in a hand."""
+        """Returns whether this card can ever be in a hand."""
         return True
 
     def seat(self, state: S, seat: str) -> None:
@@ -85,16 +97,16 @@ class Game(ABC, Generic[S]):
         return False
 
     def check_edit(self, play: Play[S], who: str, changed: set[str]) -> None:
-        """Refuses or follows up a change just made to a sheet."""
+        """Checks the fields just changed on `who`'s sheet. It may refuse, or apply more rules."""
 
     def upkeep(self, play: Play[S]) -> None:
-        """Rules that run after every command."""
+        """Applies the rules that run automatically after each move of play."""
 
     def finish(self, play: Play[S], verb: Verb[S]) -> None:
         """Does any last bookkeeping for a command, before it is checked and noted for undo."""
 
     def take_back(self, state: S, step: UndoStep) -> None:
-        """Undoes a step's `besides`, in a state that has otherwise gone back already."""
+        """Undoes a step's `besides`, in a state where the rest of the step is already undone."""
 
     def public_fields(self, state: S, closed: bool) -> dict[str, Any]:
         """Returns the fields that `view_type` adds, and that are the same for every seat."""
@@ -105,7 +117,10 @@ class Game(ABC, Generic[S]):
         return {}
 
     def add_missing_hands(self, state: S) -> None:
-        """Sitting down is never undone, so the zones of an earlier moment may lack a seat's."""
+        """Adds an empty hand for each seat in play that lacks one.
+
+        Sitting down is never undone, so the zones that an undo restores may lack a newer seat's.
+        """
         hands = set(map(hand, state.seats))
         state.zones |= {z: [] for z in self.zones(state) if z in hands and z not in state.zones}
 
@@ -122,5 +137,5 @@ class Game(ABC, Generic[S]):
         return {verb.by for verb in self.verbs_by_name.values()}
 
     def is_anonymous(self, verb: str) -> bool:
-        """Whether nothing may be kept that says which seat sent this verb."""
+        """Returns whether this is a safety verb, whose sender must never be recorded."""
         return verb in self.verbs_by_name and self.verbs_by_name[verb].category == "safety"

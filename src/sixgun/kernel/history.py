@@ -1,4 +1,4 @@
-"""The last moves, each with the way back to the table as it was before.
+"""The undo history: the last moves, each with the changes that undo it.
 
 The deck is left out: it is whatever part of the pack lies nowhere else. That keeps a step small,
 and no chain of undos can bring back an order that somebody has glimpsed.
@@ -19,10 +19,10 @@ from sixgun.kernel.wording.words import clipped
 STEPS_KEPT: Final = 50
 
 
-def remember(play: Play[S], was: Data, label: str, last_seq: int) -> None:
-    """Makes the command the last step, and lets any request to undo an earlier one lapse.
+def add_undo_step(play: Play[S], was: Data, label: str, last_seq: int) -> None:
+    """Adds the command to the undo history, and cancels any request to undo an earlier one.
 
-    `was` has the fields that the command changed, as they were.
+    `was` has the old values of the fields that the command changed.
     """
     state = play.state
     now = _undoable(state, state.model_dump(include=set(was)))
@@ -49,7 +49,7 @@ def remember(play: Play[S], was: Data, label: str, last_seq: int) -> None:
 
 
 def step_back(game: Game[S], state: S) -> S:
-    """The state before the last step. Cards that return to the deck go underneath."""
+    """Returns the state before the last undo step. Cards that return to the deck go underneath."""
     earlier = _undoable(state, state.model_dump(mode="json", exclude=set(state.never_undone)))
     apply_changes(earlier, from_json(state.history[-1].back))
     zones = {zone: cards.split() for zone, cards in earlier["zones"].items()}
@@ -70,6 +70,7 @@ def step_back(game: Game[S], state: S) -> S:
 
 
 def _undoable(state: State, data: Data) -> Data:
+    """Returns the part of `data` that an undo restores, with each zone's cards as one string."""
     data = {field: value for field, value in data.items() if field not in state.never_undone}
     if zones := data.get("zones"):
         data["zones"] = {zone: " ".join(cards) for zone, cards in zones.items() if zone != DECK}

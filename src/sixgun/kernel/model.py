@@ -1,4 +1,4 @@
-"""The base of everything saved or sent, and the limits on what players write."""
+"""The base classes of everything that is saved or sent, and the limits on what players write."""
 
 from collections.abc import Sequence
 from typing import Annotated, Any, Final, Self, TypeVar
@@ -13,7 +13,7 @@ MOST: Final = 99
 """The largest count in one command, and the longest list on a sheet."""
 NO_ROOM: Final = "The table has no room for that"
 VALUES_SHARED: Final = 4096
-"""How many small values of a kind are kept to use again, since building one is the slow part."""
+"""The size of each cache of small immutable values, which are slow to build."""
 
 T = TypeVar("T")
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_TEXT)]
@@ -25,11 +25,13 @@ Count = Annotated[int, Field(ge=0, le=1_000_000, strict=True)]
 
 
 class Model(BaseModel):
+    """A pydantic model that refuses unknown fields."""
+
     # A field with a default is still always sent, so the client's types need not call it optional.
     model_config = ConfigDict(extra="forbid", json_schema_serialization_defaults_required=True)
 
     def __eq__(self, other: object) -> bool:
-        # Pydantic's also looks for private and extra fields, and there are none.
+        # Faster than pydantic's, which also compares private and extra fields. There are none.
         return type(self) is type(other) and self.__dict__ == other.__dict__
 
 
@@ -39,7 +41,7 @@ class Frozen(Model):
     model_config = ConfigDict(frozen=True)
 
     def replace(self, **changes: Any) -> Self:
-        """Returns a checked copy with these changes, or this very one if they change nothing."""
+        """Returns a validated copy with these changes, or `self` if they change nothing."""
         try:
             new = self.model_validate(vars(self) | changes)
         except ValidationError as error:
@@ -48,14 +50,17 @@ class Frozen(Model):
 
 
 def with_line(lines: Sequence[T], line: T) -> list[T]:
+    """Returns a copy of the list with the line added, and refuses if the list is full."""
     require(len(lines) < MOST, f"That list is full at {MOST}. Cross something off first.")
     return [*lines, line]
 
 
 def without_line(lines: Sequence[T], line: T) -> list[T]:
+    """Returns a copy of the list without the first occurrence of the line."""
     at = lines.index(line)
     return [*lines[:at], *lines[at + 1 :]]
 
 
 def write_down(lines: list[T], line: T) -> None:
+    """Appends a line to the list in place, and refuses if the list is full."""
     lines[:] = with_line(lines, line)

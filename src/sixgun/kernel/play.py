@@ -1,4 +1,4 @@
-"""One command in progress: the state it may change, its chance, and the events it makes."""
+"""`Play`, through which a rule changes the state, moves cards and writes in the journal."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -16,19 +16,22 @@ S = TypeVar("S", bound=State)
 
 @dataclass
 class Play(Generic[S]):
+    """One command in progress: the state that it changes, and the events that it has made."""
+
     before: S
     state: S
-    """A private copy, thrown away if the command is refused."""
+    """A private copy of `before`, which is thrown away if the command is refused."""
     seat: str
     chance: Random
     events: list[Event] = field(default_factory=list)
     seen: list[str] = field(default_factory=list)
-    """Public wording for each time that somebody learned something."""
+    """A public sentence for each time that the command showed somebody something hidden."""
     glimpsed: bool = False
+    """Whether somebody saw cards that stayed in the deck."""
     raised: set[str] = field(default_factory=set)
-    """The names of subjects that the command raised anew, though the state may not show it."""
+    """The names of subjects that count as changed, even if the state does not show it."""
     besides: str = ""
-    """What an undo of the command must take back beyond the state. See `Step`."""
+    """What else an undo of the command must take back. See `UndoStep.besides`."""
 
     @property
     def terms(self) -> Terms:
@@ -36,24 +39,25 @@ class Play(Generic[S]):
 
     @property
     def who(self) -> str:
+        """The name of the seat that sent the command."""
         return self.state.name(self.seat)
 
     def tell(self, kind: str, text: str, /, **data: Any) -> None:
-        """Tells the whole table."""
+        """Adds a journal entry that everybody sees."""
         self.events.append(Event(seat=self.seat, kind=kind, text=opening(text), data=data))
 
     def tell_first(self, kind: str, text: str, /, **data: Any) -> None:
-        """For an act that can be worded only once its consequences are known."""
+        """Adds a public entry before the command's others, for an act that is worded last."""
         self.tell(kind, text, **data)
         self.events.insert(0, self.events.pop())
 
     def confide(self, kind: str, public: str, private: str, /, **data: Any) -> None:
-        """Tells the table that something was done, and only the seat that did it what."""
+        """Adds an entry that reads as `private` to the sender, and as `public` to the rest."""
         self.tell(kind, public)
         self.events[-1].secret = Secret(seats=[self.seat], text=opening(private), data=data)
 
     def disclose(self, kind: str, text: str, /, **data: Any) -> None:
-        """Tells the whole table something that was hidden, which no undo can make it forget."""
+        """Adds a public entry that reveals something hidden, so undoing it needs consent."""
         self.tell(kind, text, **data)
         self.seen.append(self.events[-1].text)
 
@@ -64,7 +68,7 @@ class Play(Generic[S]):
     def glimpse(
         self, cards: Sequence[Card], kind: str, words: Callable[[str], str], /, **data: Any
     ) -> None:
-        """Shows this seat alone some cards that stay in the deck. `words` is as for `move`."""
+        """Shows only the sender some cards that stay in the deck. `words` is as for `move`."""
         self.disclose(kind, words(some(len(cards), "card")), **data)
         private = opening(words(named(cards)))
         self.events[-1].secret = Secret(
@@ -118,10 +122,11 @@ class Play(Generic[S]):
         self.events.append(event)
 
     def sweep(self, source: str, target: str) -> None:
-        """Moves a whole zone, with no entry."""
+        """Moves every card of one zone to another, with no journal entry."""
         self.move(self.state.zones[source], source, target)
 
     def shuffle(self, text: str, *, keep_top: int = 0) -> None:
+        """Shuffles the deck below its top `keep_top` cards, and adds `text` to the journal."""
         deck = self.state.zones[DECK]
         deck[keep_top:] = self.chance.sample(deck[keep_top:], len(deck) - keep_top)
         self.tell("shuffle", text)

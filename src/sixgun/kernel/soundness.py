@@ -1,4 +1,4 @@
-"""Whether a saved state is one that play could carry on from. No rule runs."""
+"""Checks that a saved state is consistent, so that play can carry on from it. No rule runs."""
 
 from collections import Counter
 from itertools import chain
@@ -11,6 +11,7 @@ from sixgun.kernel.wording.words import listed
 
 
 def check_save(game: Game[S], state: S, version: int, last_seq: int, history: bool = True) -> None:
+    """Raises `Malformed` if the state is inconsistent. With `history`, checks undo steps too."""
     try:
         _check_state(game, state, version)
         if history:
@@ -41,6 +42,7 @@ def _check_state(game: Game[S], state: S, version: int) -> None:
 
 
 def _none_of(strays: set[str], fault: str) -> None:
+    """Refuses if there are any strays, and names the first five after the words of `fault`."""
     if strays:
         raise IllegalMove(f"{fault} {listed(repr(stray[:40]) for stray in sorted(strays)[:5])}")
 

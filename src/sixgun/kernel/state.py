@@ -1,4 +1,4 @@
-"""What every game's state has, and who may look where."""
+"""The state that every game has, and the rule for which seat may look at which cards."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -22,6 +22,7 @@ _OWN_TERMS: Final = Terms()
 
 
 def hand(seat: str) -> str:
+    """Returns the name of the zone that holds this seat's hand."""
     return f"hand:{seat}"
 
 
@@ -40,24 +41,27 @@ class Options(Model):
     )
 
     def changed(self, changes: Mapping[str, Any]) -> Self:
+        """Returns a validated copy of the house rules with these changes."""
         return self.model_validate(self.model_dump() | dict(changes))
 
 
 class Sheet(Model):
+    """A character sheet. Each game adds its own fields."""
+
     condition: ClassVar[frozenset[str]] = frozenset()
     """The fields that say what play has done to a character, not who they are."""
     stays_at_the_table: ClassVar[frozenset[str]] = frozenset()
-    """Those that a character does not bring from a file."""
+    """The fields that are ignored when a character is taken from a file."""
 
     name: OptionalName = ""
     pronouns: OptionalName = ""
     looks: Text = ""
 
     def vet(self, field: str) -> None:
-        """Refuses or tidies what a character file gave for this field."""
+        """Checks the value that a character file gave for this field. It may refuse or tidy it."""
 
     def stated(self, field: str, terms: Terms) -> object:
-        """A field's value, as the journal tells of it."""
+        """Returns a field's value in the form that the journal reports it in."""
         return getattr(self, field)
 
     def shorthand(self) -> dict[str, Any]:
@@ -70,7 +74,7 @@ class Sheet(Model):
 
 
 def vetted(sheet: Sheet) -> Sheet:
-    """As a file gave it, or `Misfit`."""
+    """Returns a sheet from a file after vetting each field. Raises `Misfit` if one is bad."""
     if "name" not in sheet.model_fields_set:
         raise Misfit("needs the key 'name'.")
     for field in type(sheet).model_fields:
@@ -84,10 +88,10 @@ def vetted(sheet: Sheet) -> Sheet:
 
 
 class Procedure(Model):
-    """The one thing the table is in the middle of."""
+    """The sequence of moves, such as a check, that the table is in the middle of."""
 
     id: str = ""
-    """Set by the kernel when the procedure opens, and never used again at that table."""
+    """The version at which the procedure opened. The kernel sets it, and never reuses one."""
 
 
 # A table keeps dozens, and a model would take three times the memory.
@@ -97,21 +101,22 @@ class UndoStep:
 
     seat: str
     what: str
+    """The text of the move's first journal entry, or else its verb's label."""
     seen: list[str]
-    """Like `what`, in the words that a spectator was given."""
+    """A public sentence for each time that the move showed somebody something hidden."""
     after: int
     through: int
-    """Its entries are those with `after < seq <= through`."""
+    """The move's journal entries are those with `after < seq <= through`."""
     back: str
     """The changes that undo it, as JSON text, which takes far less memory than lists would."""
     glimpsed: bool = False
-    """Somebody saw cards that stayed in the deck."""
+    """Whether somebody saw cards that stayed in the deck."""
     besides: str = ""
-    """What else it changed, in the JSON that its game's `take_back` reads."""
+    """What else the move changed, as the JSON that `Game.take_back` reads."""
 
 
 class Safety(Frozen):
-    """The pause, and the lines and veils. Nothing here says who paused or who drew a line."""
+    """The safety tools: the pause, lines and veils. Nothing here says who used them."""
 
     paused: bool = False
     lines: tuple[Line, ...] = ()
@@ -119,18 +124,20 @@ class Safety(Frozen):
 
 
 class UndoRequest(Model):
+    """A seat's request to undo a move that showed somebody something hidden."""
+
     seat: str
     what: str
     seen: list[str]
     approvers: list[str]
-    """Any one of them decides."""
+    """The seats that may allow or refuse it. Any one of them decides."""
 
 
 PartnerKind: TypeAlias = Literal["practice", "away"]
 
 
 class Partner(Model):
-    """Has a seat to itself for `practice`, or stands in for an owner who is `away`."""
+    """The server as a seat's player: a `practice` partner, or a stand-in for somebody `away`."""
 
     kind: PartnerKind
     guided: bool = False
@@ -150,10 +157,11 @@ class State(Model):
         "partners",
         "changed_at",
     }
+    """The fields that an undo leaves as they are."""
 
     options: Options
     zones: dict[str, list[Card]]
-    """The top of the deck comes first."""
+    """The cards in each pile, by the pile's name. The top of the deck comes first."""
     sheets: Mapping[str, Sheet]
     scene: Model
     pending: Procedure | None = None
@@ -167,7 +175,7 @@ class State(Model):
     """Seats that a change of house rules took out of play. They watch until it is changed back."""
     safety: Safety = Safety()
     history: tuple[UndoStep, ...] = Field((), exclude=True)
-    """Here for the rules to read. It is saved beside the state, not in it."""
+    """The moves that can be undone, oldest first. They are saved beside the state, not in it."""
     undo_request: UndoRequest | None = None
     changed_at: dict[str, int] = {}
     """The version at which each subject of a command last changed. See `subjects.py`."""
@@ -188,7 +196,7 @@ class State(Model):
         return _OWN_TERMS
 
     def runs_the_game(self, seat: str) -> bool:
-        """Whether this seat has the game master's verbs."""
+        """Returns whether this seat has the game master's verbs."""
         raise NotImplementedError
 
     def seats_named(self) -> set[str]:
@@ -196,48 +204,59 @@ class State(Model):
         return {*self.players, *self.sheets, *self.stepped_out}
 
     def nobody_there(self) -> NotYours:
+        """Returns the error to raise for a seat that is not in play."""
         return NotYours(f"Nobody is in that seat. The seats are {listed(self.seats)}.")
 
     def partnered(self, kind: PartnerKind) -> set[str]:
+        """Returns the seats that are played by this kind of partner."""
         return {seat for seat, partner in self.partners.items() if partner.kind == kind}
 
     def require_partners_can_play(self) -> None:
+        """Refuses a table that has both a partner and real cards."""
         clash = self.partners and self.options.real_cards
         require(not clash, "A partner cannot hold real cards. Take its seat first.")
 
     def may_look(self, seat: str | None, zone: str) -> bool:
-        """The one rule of secrecy for cards. `None` is a spectator."""
+        """Returns whether a seat may see the cards in a zone. `None` is a spectator."""
         return zone in (DISCARD, TABLE) or zone.partition(":")[2] == seat
 
     def hand(self, seat: str) -> list[Card]:
         return self.zones[hand(seat)]
 
     def title(self, seat: str) -> str:
+        """Returns what the seat itself is called, in the table's terms."""
         return self.terms(self.titles[seat])
 
     def name(self, seat: str) -> str:
+        """Returns the name of the seat's character, or else the seat's title."""
         sheet = self.sheets.get(seat)
-        return (sheet and sheet.name) or self.title(seat)
+        return sheet.name if sheet and sheet.name else self.title(seat)
 
     def told_apart(self, seat: str) -> str:
-        """The name, and the seat's title too if another character has that name."""
+        """Returns the seat's name, with its title too if another character has that name."""
         name = self.name(seat)
         alike = [it for it in self.sheets.values() if it.name.casefold() == name.casefold()]
         return f"{name} ({self.title(seat)})" if len(alike) > 1 else name
 
     def as_data(self) -> Data:
-        """All that a rule may change in place."""
+        """Returns the fields that a rule may change in place, as plain data."""
         return self.model_dump(exclude=set(self.shared_fields))
 
     def reloaded(self, data: Data | None = None) -> Self:
-        """A copy, far quicker than `deepcopy`. Give `as_data` if it is already to hand."""
+        """Returns a copy that a rule may change, far faster than `deepcopy` would.
+
+        Pass the result of `as_data` as `data` if you already have it.
+        """
         shared = {field: getattr(self, field) for field in self.shared_fields}
         copy = self.model_validate((data or self.as_data()) | shared)
         vars(copy)["history"] = self.history
         return copy
 
-    def settled(self, before: Self, was: Data) -> tuple[Self, list[str]]:
-        """Checks the fields that differ from `before`, and names them. The rest are shared."""
+    def validated_since(self, before: Self, was: Data) -> tuple[Self, list[str]]:
+        """Returns this state validated, and the names of the fields that differ from `before`.
+
+        `was` is `before.as_data()`. The result shares its unchanged fields with `before`.
+        """
         changed = {field: now for field, now in self.as_data().items() if now != was[field]}
         kept = {field: getattr(before, field) for field in was if field not in changed}
         kept |= {field: getattr(self, field) for field in self.shared_fields}

@@ -6,7 +6,7 @@ from pydantic import ValidationError
 
 from sixgun.kernel.errors import IllegalMove, Malformed, explain
 from sixgun.kernel.game import Game
-from sixgun.kernel.history import remember
+from sixgun.kernel.history import add_undo_step
 from sixgun.kernel.model import NO_ROOM
 from sixgun.kernel.moves.slots import Args
 from sixgun.kernel.moves.subjects import note_changes
@@ -24,7 +24,11 @@ def step(
     version: int,
     seq: int,
 ) -> Play[S]:
-    """Carries out one command on a copy of the state. `seq` is the journal's last so far."""
+    """Carries out one command on a copy of the state, and returns the finished `Play`.
+
+    `version` is the one that the table will have afterwards, and `seq` is the number of the
+    journal's last entry so far.
+    """
     if seat not in state.seats:
         raise state.nobody_there()
     if (rule := game.verbs_by_name.get(verb)) is None:
@@ -36,22 +40,23 @@ def step(
         for event in play.events:
             event.seat = None
     elif rule.category == "play" or (rule.category == "talk" and not state.history):
-        # Talk finds upkeep to do only in a position, before any move.
+        # Talk can find upkeep to do only at a table laid out from a position, before any move.
         game.upkeep(play)
     if play.state.pending and not play.state.pending.id:
         play.state.pending.id = str(version)
     game.finish(play, rule)
     try:
-        play.state, changed = play.state.settled(state, was)
+        play.state, changed = play.state.validated_since(state, was)
     except ValidationError as error:
         raise explain(error, NO_ROOM) from None
     if rule.category == "play":
-        remember(play, {field: was[field] for field in changed}, state.terms(rule.label), seq)
+        add_undo_step(play, {field: was[field] for field in changed}, state.terms(rule.label), seq)
     note_changes(play, rule.answers, version)
     return play
 
 
 def sit_down(game: Game[S], state: S, seat: str, player: str, chance: Random) -> Play[S]:
+    """Puts a player in a free seat, in a copy of the state, and returns the finished `Play`."""
     if seat not in state.chairs:
         raise Malformed(f"There is no seat {seat[:40]!r}. Choose {listed(state.chairs, 'or')}.")
     if seat in state.players:

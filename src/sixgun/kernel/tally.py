@@ -1,4 +1,4 @@
-"""A number that the game master may set."""
+"""Describes the counters that the game master may set by hand."""
 
 from typing import NamedTuple
 
@@ -6,11 +6,13 @@ from sixgun.kernel.model import Model
 
 
 class Tally(NamedTuple):
+    """A counter: the integer `field` of `holder`, which may be set from `low` to `high`."""
+
     label: str
     holder: Model
     field: str
     sheet_of: str | None = None
-    """The seat, if the holder is a character sheet."""
+    """The seat whose character sheet is the holder, if the holder is a sheet."""
     low: int = 0
     high: int = 999
 

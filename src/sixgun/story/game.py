@@ -1,4 +1,4 @@
-"""The contract that a story game fulfils, and what the story does around every command."""
+"""The interface that a story game implements, and the story's bookkeeping after each command."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -23,25 +23,25 @@ class StoryGame(Game[S]):
 
     view_type: type[StoryView]
     order = 100
-    """Games are listed by this, the lowest first, and then by id."""
+    """The game's place in lists of games. The lowest comes first, and ties go by id."""
     summary: Summary[Any] = Summary()
     playsets: Traversable | None = None
     """The folder of the playsets that come with the game, each a `NAME.yaml`."""
 
     def narrator(self, play: Play[S]) -> str | None:
-        """Returns the state's `to_narrate` after this move, which may have settled something."""
+        """Returns the seat that should narrate the outcome of this move, if there is one."""
         return None
 
     def nudge(self, play: Play[S]) -> str | None:
-        """Returns the table of sparks to offer, if this move has asked for invention."""
+        """Returns the name of the table of sparks to offer, if this move calls for invention."""
         return None
 
     def check_correction(self, play: Play[S], who: str, changed: set[str]) -> None:
-        """Refuses or follows up a change that came from a corrected character file."""
+        """Checks the fields that a corrected character file changed, as `check_edit` does."""
         self.check_edit(play, who, changed)
 
     def welcome(self, play: Play[S], who: str) -> None:
-        """Refuses or follows up somebody new, whose sheet has just replaced this seat's last."""
+        """Checks a new character that has just replaced `who`'s. It may refuse, or apply rules."""
 
     def blank_sheet(self, state: S, seat: str) -> Sheet | None:
         """Returns the sheet that a position starts from, or `None` for a seat with no character."""
@@ -61,7 +61,7 @@ class StoryGame(Game[S]):
 
     @cached_property
     def plain(self) -> Playset:
-        """The playset that changes nothing."""
+        """The default playset, which changes nothing."""
         default: Playset = self.state_type.model_fields["playset"].default
         return default
 
@@ -79,7 +79,7 @@ class StoryGame(Game[S]):
         return self.options_type.model_validate(chosen)
 
     def set_up_with(self, options: Any, playset: Playset | None) -> S:
-        """Returns a table before its first session, with the playset's first characters."""
+        """Returns the state before the first session, with the playset's first characters."""
         state = self.set_up(options)
         if playset:
             state.playset = playset
@@ -112,7 +112,7 @@ class StoryGame(Game[S]):
         if not state.in_session:
             state.scenes = 0
         if verb.category == "play":
-            self._pass_the_telling(play)
+            self._set_narrator(play)
             self._restage(play)
             play.besides = story_undo(play.before, state)
         if play.before.staging.spark != state.staging.spark:
@@ -124,19 +124,21 @@ class StoryGame(Game[S]):
         if step.besides:
             take_back(state, step.besides)
 
-    def _pass_the_telling(self, play: Play[S]) -> None:
+    def _set_narrator(self, play: Play[S]) -> None:
+        """Sets which seat, if any, is to narrate after this move."""
         state = play.state
         if state.to_narrate == play.seat:
             state.to_narrate = None
         state.to_narrate = self.narrator(play) if state.in_session and not state.pending else None
 
     def _restage(self, play: Play[S]) -> None:
+        """Drops a replaced character's portrait, and updates the nudge and the spark."""
         state, staging = play.state, play.state.staging
         for event in play.events:
             if event.kind == "character" and event.seat:
                 staging = staging.with_portrait(event.seat, None)
         nudge = self.nudge(play) if state.options.sparks else None
-        # An idea is for the moment that it came at.
+        # A spark or a nudge goes stale when a new procedure opens or the session ends.
         moved_on = state.pending and not play.before.pending
         if nudge or ((staging.nudge or staging.spark) and (moved_on or not state.in_session)):
             staging = staging.replace(nudge=nudge, spark=None)

@@ -1,4 +1,4 @@
-"""Joins two edits that began from the same thing, so that neither erases the other.
+"""Three-way merging of two edits that began from the same value, so neither erases the other.
 
 Throughout, `was` is what an edit began from, `mine` is the edit that is being saved, and `theirs`
 is what the table holds by now. Text is merged by sentence, and within a sentence by word.
@@ -8,13 +8,13 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any, Final, NamedTuple, TypeAlias, TypeGuard
 
-from sixgun.kernel.diffs import shared
+from sixgun.kernel.diffs import common_prefix_length
 from sixgun.kernel.errors import TooLarge
 from sixgun.kernel.model import LONGEST_TEXT
 
 Parts: TypeAlias = list[str]
 Settle: TypeAlias = Callable[[Parts, Parts, Parts], Parts]
-"""Takes `was`, `mine` and `theirs` for a stretch that both edits changed, and returns one."""
+"""A function that merges `was`, `mine` and `theirs` for a stretch that both edits changed."""
 
 # Each part keeps the space or line break before it, so joining the parts gives the text back.
 _SENTENCE_BREAK: Final = re.compile(r"(?=\n)|(?<=[.!?])(?= )|(?<=[\u3002\uff01\uff1f])(?!\n)")
@@ -23,17 +23,17 @@ _ABSENT: Final = object()
 
 
 class Collision(Exception):
-    """Both edits changed one value, and it has no room for both."""
+    """Both edits changed the same value, in ways that cannot be merged."""
 
 
 class MergedText(NamedTuple):
     text: str
     has_both_versions: bool
-    """Both edits changed the same words, so a sentence is there twice."""
+    """Whether both edits changed the same words, so that a sentence is there twice."""
 
 
 class _Edit(NamedTuple):
-    """Puts `parts` in the place of `was[start:end]`."""
+    """A replacement of `was[start:end]` with `parts`."""
 
     start: int
     end: int
@@ -42,7 +42,10 @@ class _Edit(NamedTuple):
 
 
 def merged(was: Any, mine: Any, theirs: Any) -> Any:
-    """Merges a field of a form: a list by line, a mapping by key, and anything else whole."""
+    """Merges two edits of a field: a list by line, and a mapping by key.
+
+    Raises `Collision` if they changed any other kind of value in different ways.
+    """
     if theirs in (was, mine):
         return mine
     if mine == was:
@@ -83,6 +86,7 @@ def merged_text(was: str | None, mine: str, theirs: str) -> MergedText:
 
 
 def is_lines(value: object) -> TypeGuard[Parts]:
+    """Returns whether the value is a list of strings."""
     return isinstance(value, list) and all(isinstance(line, str) for line in value)
 
 
@@ -112,7 +116,7 @@ def _one_after_the_other(mine: Parts, theirs: Parts) -> Parts:
     """
     if f"{''.join(mine)}\n" in f"{''.join(theirs)}\n":
         return theirs
-    common = shared(mine, theirs)
+    common = common_prefix_length(mine, theirs)
     my_line, my_rest = _split_at_line_break(mine[common:])
     their_line, their_rest = _split_at_line_break(theirs[common:])
     return mine[:common] + their_line + my_line + their_rest + my_rest
@@ -127,6 +131,7 @@ def _split_at_line_break(sentences: Parts) -> tuple[Parts, Parts]:
 def _merge(
     was: Parts, mine: Parts, theirs: Parts, settle: Settle, *, are_words: bool = False
 ) -> Parts:
+    """Applies both sides' edits to `was`, and calls `settle` where they conflict."""
     whole: Parts = []
     done = 0
     edits = sorted([*_edits(was, mine, is_mine=True), *_edits(was, theirs, is_mine=False)])
@@ -148,8 +153,8 @@ def _merge(
 
 
 def _edits(was: Parts, now: Parts, *, is_mine: bool) -> Iterator[_Edit]:
-    """Yields what lies between the stretches that `was` and `now` have in common."""
-    # Here, since most runs of a server never merge anything.
+    """Yields the edits that turn `was` into `now`."""
+    # Imported here, since most runs of a server never merge anything.
     from rapidfuzz.distance import Indel
 
     start = first = 0

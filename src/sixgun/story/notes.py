@@ -4,9 +4,11 @@ from sixgun.kernel.model import Frozen, Text
 
 
 class Notes(Frozen):
+    """The table's shared notes, and each seat's private ones."""
+
     shared: Text = ""
     by: str | None = None
     """The seat that last wrote the shared notes, or empty if its edit was merged with another."""
     private: dict[str, Text] = {}
     plain_through: int = 0
-    """The last entry of the journal from before text took Markdown."""
+    """The number of the last journal entry whose text is plain, not Markdown."""

@@ -1,4 +1,4 @@
-"""A variant of a game, as data. A table keeps its own copy, which may be empty."""
+"""Playsets, which are variants of a game written as data. A table keeps its own copy."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, ClassVar, Final, Self, cast
@@ -25,11 +25,12 @@ _ONLY_FOR: Final = {"size": "clock", "hunts": "clock", "hits": "person"}
 
 
 class PlaysetCard(Frozen):
-    """A card of lore, in the arguments of `add_lore`."""
+    """An index card in a playset. Its fields are the arguments of `add_lore`."""
 
     absent: ClassVar[Mapping[str, str]] = dict.fromkeys(
         ("picture", "alt"), "A playset is only text. Add pictures at the table."
     )
+    """The keys that an author might try in a file, each with the reason that it is refused."""
 
     kind: CardKind
     name: Name
@@ -52,9 +53,10 @@ class PlaysetCard(Frozen):
 
 
 class PlaysetQuestion(Frozen):
-    """A `Question`, which in a file needs only its words."""
+    """A playset's question for making the world. A file may give only its words."""
 
     short: ClassVar[str] = "ask"
+    """The field that is meant when a file gives only a sentence."""
 
     ask: Sentence
     name: OptionalName = ""
@@ -74,7 +76,7 @@ class PlaysetQuestion(Frozen):
 
 
 class Playset(Frozen):
-    """Each game narrows `options`, and adds its own keys."""
+    """A variant of a game. Each game narrows `options`, and adds its own keys."""
 
     nouns: ClassVar[Sequence[Noun]] = ()
     usual_setup: ClassVar[Sequence[Question]] = ()
@@ -98,13 +100,16 @@ class Playset(Frozen):
     @field_validator("lore")
     @classmethod
     def _few_are_pinned(cls, lore: list[PlaysetCard]) -> list[PlaysetCard]:
-        for at in [at for at, card in enumerate(lore) if card.pinned][MOST_PINNED:]:
+        pinned = [at for at, card in enumerate(lore) if card.pinned]
+        if len(pinned) > MOST_PINNED:
+            at = pinned[MOST_PINNED]
             raise Misfit(f"is one too many. A table pins {MOST_PINNED} cards.", at, "pinned")
         return lore
 
     @field_validator("sparks")
     @classmethod
     def _spelt_as_ours(cls, tables: dict[str, list[str]]) -> dict[str, list[str]]:
+        """Refuses a table named twice, and lower-cases the name of one that replaces Sixgun's."""
         spelt: dict[str, list[str]] = {}
         for name, lines in tables.items():
             if name.casefold() in map(str.casefold, spelt):
@@ -114,13 +119,15 @@ class Playset(Frozen):
 
     @property
     def wording(self) -> Terms:
+        """The `terms` field as the `Terms` that validation has made it."""
         return cast("Terms", self.terms)
 
     def ready_made(self, seat: str) -> Sequence[Sheet]:
-        """Characters that a player in this seat can take as they are."""
+        """Returns the characters that a player in this seat can take as they are."""
         return ()
 
     def world_questions(self) -> Sequence[Question]:
+        """Returns the playset's questions for making the world, or else the game's, reworded."""
         if self.setup:
             return [asking.question() for asking in self.setup]
         terms, ours = self.wording, self.usual_setup
@@ -129,11 +136,11 @@ class Playset(Frozen):
         )
 
     def having(self, characters: Mapping[str, Sheet]) -> Self:
-        """With the characters in these seats among the ready-made."""
+        """Returns the playset with these characters, by seat, added to its ready-made ones."""
         return self
 
     def changes(self) -> Iterator[str]:
-        """What it changes, in sentences that give none of its lore away."""
+        """Yields sentences that say what the playset changes, and give none of its lore away."""
         if self.options and (rules := self.options.model_dump(exclude_defaults=True)):
             fields = type(self.options).model_fields
             for name, value in rules.items():

@@ -21,6 +21,8 @@ _FACTS: Final[TypeAdapter[list[str]]] = TypeAdapter(Lines)
 
 
 class Position(Model):
+    """A table in mid-session, as a test gives it. Cards that it does not place go to `rest`."""
+
     zones: dict[str, str | list[str]] = {}
     sheets: dict[str, dict[str, Any]] = {}
     scene: dict[str, Any] = {}
@@ -28,6 +30,7 @@ class Position(Model):
 
 
 def lay_out(game: StoryGame[S], state: S, given: Mapping[str, Any], chance: Random) -> S:
+    """Returns a new table's state, arranged as the `given` position and in its first session."""
     try:
         position = Position.model_validate(given)
         for seat in position.sheets:

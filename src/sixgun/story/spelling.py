@@ -21,7 +21,7 @@ _SOUNDS: Final = {
 
 
 def closest(name: str, among: Iterable[str], at_least: float = 0.75) -> str | None:
-    """Returns the one that is most like `name`, if its likeness, from 0 to 1, is high enough."""
+    """Returns the string most like `name`, or `None` if its likeness (0 to 1) is too low."""
     scores = {other: _likeness(name.casefold(), other.casefold()) for other in among}
     best = max(scores, key=scores.__getitem__, default=None)
     return best if best is not None and scores[best] >= at_least else None

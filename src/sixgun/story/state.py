@@ -41,7 +41,7 @@ class StoryState(State):
     """For each seat, checksums of the parts of its sheet that a corrected file leaves alone."""
     notes: Notes = Field(default_factory=Notes)
     lore: SkipJsonSchema[InstanceOf[Lore]] = Field(default_factory=Lore, exclude=True)
-    """The index cards. Like `history`, they are saved beside the state."""
+    """The index cards and uploads. Like `history`, they are saved beside the state."""
     staging: Staging = Staging()
     turned: HeardSparks = HeardSparks()
     to_narrate: str | None = None
@@ -64,7 +64,7 @@ class StoryState(State):
 
     @property
     def unattended(self) -> bool:
-        """Whether no person has the game master's seat to come to."""
+        """Whether no person can be the game master: there is no such seat, or a partner has it."""
         return self.game_master not in self.chairs or self.practising
 
     def keeps_time(self, seat: str) -> bool:
@@ -78,23 +78,24 @@ class StoryState(State):
 
     @property
     def winding_down(self) -> bool:
-        """Whether this is a fair place to stop. Each game adds what must be over first."""
+        """Whether this is a good place to end the session. Each game adds its own conditions."""
         return self.scenes == A_GOOD_SESSION and self.in_session and not self.pending
 
     def count_a_scene(self) -> None:
         self.scenes = self.scenes % A_GOOD_SESSION + 1
 
     def heard_from(self, seat: str) -> None:
-        """Notes that this seat has said its piece, in writing or aloud."""
+        """Clears `to_narrate` if it names this seat, which has now spoken in writing or aloud."""
         if self.to_narrate == seat:
             self.to_narrate = None
 
     def omens_seen(self) -> int:
-        """Returns how often the game has given the sign by which a clock that `hunts` fills."""
+        """Returns how many omens, such as jokers, there have been. They fill hunting clocks."""
         return 0
 
     @property
     def index_cards(self) -> IndexCards:
+        """The index cards as they stand now, with their clocks advanced by omens."""
         return self.lore.as_cards(self.omens_seen(), self.unattended)
 
     def cards_in_play(self) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""What a game adds when its table is told in words, for the terminal and Discord."""
+"""The interface by which a game describes its table in text, for the terminal and Discord."""
 
 from collections.abc import Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
@@ -20,7 +20,7 @@ class Tip(NamedTuple):
 
 
 class Summary(Generic[V]):
-    """A game overrides the parts that it has. The piles and hands are told without its help."""
+    """A game's own lines of text about a view. The piles and hands are described without it."""
 
     def at_stake(self, view: V, terms: Terms) -> Iterable[str]:
         """Returns the lines that a player needs, to answer the pending step."""
@@ -38,11 +38,12 @@ class Summary(Generic[V]):
         return ()
 
     def on_the_table(self, view: V, terms: Terms) -> Iterable[str]:
-        """Returns a line for each other thing that lies between the seats."""
+        """Returns a line for each other thing that the seats share, such as an enemy."""
         return ()
 
 
 def in_a_row(cards: Sequence[Card]) -> str:
+    """Returns the cards separated by spaces, `10♥ joker`, or `none`."""
     return " ".join("joker" if card == JOKER else show(card) for card in cards) or "none"
 
 
@@ -51,6 +52,7 @@ def by_rank(cards: Iterable[Card]) -> list[Card]:
 
 
 def sum_of(total: Sum) -> str:
+    """Returns a sum as a line of text, with its terms, total and verdict."""
     terms = [
         f"{term.value} ({in_a_row(term.cards) if term.cards else term.label})"
         for term in total.terms

@@ -22,10 +22,10 @@ class StoryView(View):
     to_narrate: str | None = None
     """The seat that has yet to say how the last outcome goes."""
     winding_down: bool = False
-    """The session has run to a good length, and this is a fair place to stop."""
+    """Whether the session has run to a good length, and this is a good place to stop."""
     story: Story
     staging: Staging
     setup: list[Question]
     """The questions for making the world, until the second session."""
     plain_through: int = 0
-    """Entries up to this one were written before text took Markdown."""
+    """The number of the last journal entry whose text is plain, not Markdown."""

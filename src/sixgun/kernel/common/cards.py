@@ -1,4 +1,4 @@
-"""The last word on cards. A card that the game master cannot see is taken at random."""
+"""The verbs that move cards by hand. A card that the game master cannot see is taken at random."""
 
 from collections.abc import Callable
 from typing import TypeAlias
@@ -23,8 +23,9 @@ from sixgun.kernel.state import DECK, DISCARD, hand
 from sixgun.kernel.wording.words import opening, some
 
 Draw: TypeAlias = Callable[[Play[S], str, int], None]
+"""A game's function that draws a number of cards into a seat's hand."""
 Flip: TypeAlias = Callable[[Play[S], int, Callable[[str], str]], None]
-"""Shows the top cards to everybody, and discards them."""
+"""A game's function that shows a number of cards off the deck to everybody, and discards them."""
 
 _UNSEEN = "is not a card that you can see there"
 
@@ -49,6 +50,7 @@ def card_verbs(game: Game[S], draw: Draw[S], turn_up: Flip[S]) -> Verbs[S]:
         return [seat for seat in state.seats if game.spare(state, seat) > 0]
 
     def in_sight(state: S, seat: str, slot: str, sources: list[str]) -> list[Choice]:
+        """Returns a choice for each card that `seat` can see, given its source in `slot`."""
         return [
             Choice(value=card, label=show(card), given={slot: [source]})
             for source in sources
@@ -86,7 +88,8 @@ def card_verbs(game: Game[S], draw: Draw[S], turn_up: Flip[S]) -> Verbs[S]:
 
         def slots() -> list[Slot]:
             sources = seat_choices(state, givers)
-            sources += [Choice(value=DISCARD, label="The discards")] * discards
+            if discards:
+                sources.append(Choice(value=DISCARD, label="The discards"))
             to = one_seat("to", "To whom?", state, takers)
             for at, taker in enumerate(to.choices):
                 others = [source.value for source in sources if source.value != taker.value]

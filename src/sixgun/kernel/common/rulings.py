@@ -1,4 +1,4 @@
-"""The last word on everything but cards: counters, house rules, and calling a step off."""
+"""The game master's verbs that set a counter, change the house rules or call a procedure off."""
 
 from typing import Any
 

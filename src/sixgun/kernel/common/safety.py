@@ -1,4 +1,4 @@
-"""The pause, and lines and veils. Nothing that the table keeps or sends says who."""
+"""The safety verbs: the pause, and lines and veils. Nothing saved or sent says who used one."""
 
 from typing import Any
 
@@ -28,7 +28,7 @@ def can_pause(state: State, seat: str) -> Form:
 
 @verb("Pause the table", by=ANYONE, when=can_pause)
 def pause(play: Play[State]) -> None:
-    # Even during a pause, so that a resume which is on its way does not lift this one.
+    # Mark the pause as new even if already paused, so that a resume in flight is refused as late.
     play.raised.add(PAUSE.name)
     if not play.state.safety.paused:
         play.state.safety = play.state.safety.replace(paused=True)

@@ -1,4 +1,4 @@
-"""Taking a move back: at once if it showed nobody anything, and otherwise by consent."""
+"""The undo verbs. A move goes back at once if it revealed nothing, and otherwise by consent."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from sixgun.kernel.wording.words import listed, opening
 
 
 def _steps(state: State, seat: str) -> tuple[UndoStep, ...]:
-    """This seat's last step, and any that came after it."""
+    """Returns this seat's last undo step and all those after it. Refuses if it has none."""
     for place, step in enumerate(reversed(state.history), 1):
         if step.seat == seat:
             return state.history[-place:]
@@ -27,7 +27,7 @@ def _seen(steps: Sequence[UndoStep]) -> list[str]:
 
 
 def _approvers(state: State, seat: str) -> list[str]:
-    """Who must agree to this seat's undo. Nobody, if nothing was shown."""
+    """Returns the seats that can approve this seat's undo, or none if it needs no approval."""
     if not _seen(_steps(state, seat)):
         return []
     others = [other for other in state.seats if other != seat]

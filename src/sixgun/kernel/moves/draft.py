@@ -49,7 +49,7 @@ class Draft:
 
     @property
     def flags(self) -> list[Flag]:
-        """The flags worth asking about. One that is the same in every preview is no choice."""
+        """The flags worth asking about, which are all but those that every preview agrees on."""
         ways = self.offer.previews
         flags = (it for it in self.slots if isinstance(it, Flag))
         return [it for it in flags if len({way.args.get(it.name) for way in ways}) != 1]
@@ -86,6 +86,7 @@ class Draft:
                 return value or None
 
     def _one(self, slot: Pick, value: Any, *, declined: bool) -> Any:
+        """Returns a pick's value. `declined` means that the player chose "none"."""
         values = [it.value for it in self.choices(slot)]
         if value in values:
             return value
@@ -97,6 +98,7 @@ class Draft:
         return values[0] if slot.required and len(values) == 1 else None
 
     def _several(self, slot: Picks, values: list[str]) -> list[str] | None:
+        """Returns those of `values` that can still be chosen."""
         left = Counter(it.value for it in self.choices(slot) * slot.copies)
         kept = []
         for value in values:
@@ -107,7 +109,7 @@ class Draft:
         return None if not kept and slot.least and not slot.required else kept
 
     def _starting_number(self, slot: Number) -> int | None:
-        """Returns what the choice before it is worth, such as a counter's present value."""
+        """Returns a number slot's first value: the previous choice's `worth`, or else `low`."""
         if not slot.required or slot.presets:
             return None
         before = self.slots[-1] if self.slots else None
@@ -133,6 +135,7 @@ class Draft:
         return sum(it.worth or 0 for it in self.choices(slot) if it.value in (values or ()))
 
     def _spoken(self, slot: Slot) -> str:
+        """Returns a slot's value as it reads on the send button, or "" if it has none."""
         value = self.args[slot.name]
         if isinstance(slot, Pick) and (chosen := self._chosen(slot)):
             if slot.of == "rank":

@@ -1,4 +1,4 @@
-"""A form is what a verb's guard returns: the verb is open, and these are its arguments."""
+"""Forms, which verbs' guards return to say that a verb is open and what arguments it takes."""
 
 from collections.abc import Callable, Container, Iterable, Sequence
 from functools import lru_cache
@@ -35,9 +35,9 @@ class Form:
         self._slots, self._example, self._previews, self._acts = slots, example, previews, acts
         self.label, self.warning = label, warning
         self.gravity = gravity
-        """If given, it takes the place of the gravity that its verb declares."""
+        """The gravity to use in the place of the verb's own, if any."""
         self.reason = reason
-        """Why it is shut. It may still have slots, if they are worth showing."""
+        """Why the verb is shut, or `None`. A shut form may still have slots worth showing."""
         self._unlisted = unlisted
         """An argument that a program fills in, so no offer asks for it."""
 
@@ -51,6 +51,7 @@ class Form:
         return list(self._acts() if callable(self._acts) else self._acts)
 
     def read(self, args: Args) -> dict[str, Any]:
+        """Validates a command's arguments, and returns the handler's, with defaults filled in."""
         slots = self.slots()
         names, read = dict.fromkeys(slot.name for slot in slots), dict[str, Any]()
         if unlisted := self._unlisted:
@@ -71,6 +72,7 @@ class Form:
         return read
 
     def example(self, slots: Sequence[Slot]) -> dict[str, Any]:
+        """Returns arguments that would be accepted, with a sample for each required slot."""
         args = dict(self._example or {})
         for slot in slots:
             if slot.required and slot.name not in args and slot.applies(args):
@@ -80,6 +82,7 @@ class Form:
 
 @lru_cache(VALUES_SHARED)
 def shut(reason: str) -> Form:
+    """Returns the cached form of a verb that is unavailable for this reason."""
     return Form(reason=reason)
 
 
@@ -99,10 +102,13 @@ class Forms:
         return self._made[verb]
 
     def can(self, verb: str | None) -> bool:
+        """Returns whether the seat has this verb and it is open."""
         return verb is not None and verb in self._verbs and self[verb].reason is None
 
     def reason(self, verb: str) -> str | None:
+        """Returns why a verb is shut, or `None` if it is open or the seat does not have it."""
         return self[verb].reason if verb in self._verbs else None
 
     def open(self, *verbs: str) -> list[str]:
+        """Returns those of these verbs that are open."""
         return [verb for verb in verbs if verb in self._verbs and self[verb].reason is None]

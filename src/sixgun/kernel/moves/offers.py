@@ -1,4 +1,4 @@
-"""What a seat can do now, with every sum worked out so that no client needs a rule."""
+"""Offers, which tell a client what a seat can do. Their sums are done, so it needs no rules."""
 
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
@@ -10,17 +10,24 @@ from sixgun.kernel.model import Model
 from sixgun.kernel.moves.slots import Slot
 
 Gravity: TypeAlias = Literal["light", "plain", "ruling", "grave"]
-"""A light move needs no second tap. A ruling is about the table as it stood when its form was
-opened. So is a grave move, which ends a character and is asked about once more."""
+"""How much care a client takes before it sends a move.
+
+A light move needs no second tap. A ruling is about the table as it stood when its form was opened.
+So is a grave move, which ends a character and needs confirming.
+"""
 
 
 class Term(Model):
+    """One of the numbers that a sum adds up, with the cards that it comes from."""
+
     label: str
     value: int
     cards: list[Card] = Field(default_factory=list)
 
 
 class Sum(Model):
+    """An addition that is worked out for display, with a verdict on its total."""
+
     terms: list[Term]
     total: int
     verdict: str
@@ -29,7 +36,7 @@ class Sum(Model):
 
 @dataclass(kw_only=True)
 class Preview:
-    """What these arguments would come to."""
+    """The result that a move would have with these arguments."""
 
     args: dict[str, Any]
     label: str
@@ -43,7 +50,7 @@ class Act:
 
     words: str
     when: dict[str, Any] = field(default_factory=dict)
-    """Only when these have been chosen."""
+    """The arguments that must have been chosen for these words to be used."""
 
 
 class Offer(Model):
@@ -55,14 +62,14 @@ class Offer(Model):
     reason: str | None = None
     """Why it is disabled."""
     warning: str | None = None
-    """Something to know before going ahead."""
+    """Something that the player should know before making the move."""
     confirm: bool = False
-    """The move ends a character, so a client asks once more, in the words of the warning."""
+    """Whether a client should ask for confirmation, with the warning: the move ends a character."""
     gravity: Gravity = "plain"
     slots: list[Slot] = Field(default_factory=list)
     previews: list[Preview] = Field(default_factory=list)
-    """Of those that fit the choices made so far, the first is the table's suggestion."""
+    """Possible results. The first that fits the choices so far is the table's suggestion."""
     example: dict[str, Any] | None = None
     """Arguments that would be accepted right now."""
     acts: list[Act] = Field(default_factory=list)
-    """The first that fits the choices so far is the one to show."""
+    """Wordings for the send button. The first that fits the choices so far is the one to show."""

@@ -1,4 +1,4 @@
-"""The typed choices in an offer. Each slot both describes an argument and checks it."""
+"""Slots, the typed arguments of a verb. Each both describes its argument and validates it."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
@@ -16,14 +16,16 @@ from sixgun.kernel.wording.terms import Terms
 from sixgun.kernel.wording.words import clipped, listed, opening, some
 
 Args: TypeAlias = Mapping[str, Any]
-Noting: TypeAlias = Callable[[str], str]
-"""From a choice's value to the small words beside it."""
+NoteFor: TypeAlias = Callable[[str], str]
+"""A function from a choice's value to the note that is shown beside it."""
 
 
 class Conditional(Model):
+    """A slot or a choice that may apply only when earlier arguments have certain values."""
+
     # A factory, since pydantic would deep-copy a default for each of a view's many choices.
     given: dict[str, list[str]] = Field(default_factory=dict)
-    """Applies only when each of these earlier arguments has one of these values."""
+    """The values that each of these earlier arguments must have one of, for this to apply."""
 
     def applies(self, args: Args) -> bool:
         given = self.given
@@ -31,12 +33,15 @@ class Conditional(Model):
 
 
 class Choice(Conditional):
+    """One of the values that a slot offers."""
+
     model_config = ConfigDict(frozen=True)
 
     value: str
     label: str
     note: str = ""
     worth: int | None = None
+    """The number that it stands for, such as a counter's present value."""
     reason: str | None = None
     """Why it cannot be chosen now."""
 
@@ -47,20 +52,23 @@ class BaseSlot(Conditional):
     required: bool = True
 
     def read(self, value: object, args: Args) -> Any:
-        """The argument as the rule wants it, or a refusal."""
+        """Returns the value as the rule takes it, or refuses it. `args` has earlier arguments."""
         raise NotImplementedError
 
     def sample(self, args: Args) -> Any:
-        """A value that `read` would accept."""
+        """Returns a value that `read` would accept."""
         raise NotImplementedError
 
     def absent(self) -> Any:
+        """Returns the value that the rule gets when the argument is left out."""
         return None
 
     def wrong(self, wanted: str) -> Malformed:
+        """Returns the error to raise for a value that is not what is `wanted`."""
         return Malformed(f"'{self.name}' should be {wanted}.")
 
     def text(self, value: object, longest: int = LONGEST_TEXT) -> str:
+        """Returns the value stripped. Refuses all but valid text of up to `longest` characters."""
         if not isinstance(value, str):
             raise self.wrong("text")
         if len(value) > longest:
@@ -72,22 +80,26 @@ class BaseSlot(Conditional):
         return value.strip()
 
     def items(self, value: object, wanted: str) -> Sequence[object]:
+        """Returns the value if it is a list or a tuple, and refuses anything else."""
         if not isinstance(value, list | tuple):
             raise self.wrong(wanted)
         return value
 
 
 class Choosing(BaseSlot):
+    """The base of the slots whose values come from a list of choices."""
+
     of: Literal["card", "rank", "seat", "option"] = "option"
     choices: list[Choice]
     otherwise: str = Field("", exclude=True)
-    """Finishes the refusal of anything else: `is not in your hand`."""
+    """The end of the refusal of a value that is not a choice: `is not in your hand`."""
 
     def open(self, args: Args) -> list[Choice]:
+        """Returns the choices that can be made, given the earlier arguments."""
         return [choice for choice in self.choices if choice.applies(args) and not choice.reason]
 
     def in_terms(self, terms: Terms) -> Self:
-        """For one that is made once, and holds nobody's words but ours."""
+        """Returns a copy in the table's terms. The slot must hold no words that a person wrote."""
         choices = [
             it.model_copy(update={"label": terms(it.label), "note": terms(it.note)})
             for it in self.choices
@@ -95,9 +107,13 @@ class Choosing(BaseSlot):
         return self.model_copy(update={"label": terms(self.label), "choices": choices})
 
     def choose(self, value: object, args: Args) -> str:
+        """Returns the value of the open choice that `value` names, in any case, or refuses."""
         text = self.text(str(value) if self.of == "rank" and type(value) is int else value)
         try:
-            text = {"card": read_card, "rank": read_rank}.get(self.of, str)(text)
+            if self.of == "card":
+                text = read_card(text)
+            elif self.of == "rank":
+                text = read_rank(text)
         except NotACard as error:
             raise Malformed(str(error)) from None
         choices = [choice for choice in self.choices if choice.applies(args)]
@@ -114,9 +130,11 @@ class Choosing(BaseSlot):
 
 
 class Pick(Choosing):
+    """A slot for one of its choices."""
+
     kind: Literal["pick"] = "pick"
     unless: Choice | None = None
-    """Leaving it out, as one more choice. While that applies, clients start from the first."""
+    """A choice that stands for "none". While it applies, clients preselect the first real one."""
     default: str | None = None
     """The choice that is made when the argument is left out."""
 
@@ -131,13 +149,13 @@ class Pick(Choosing):
 
 
 class Picks(Choosing):
-    """Several choices, each at most as often as it is listed."""
+    """A slot for several of its choices, each at most as often as it is listed."""
 
     kind: Literal["picks"] = "picks"
     least: int = 0
     most: int = MOST
     copies: int = 1
-    """How many times over the list counts, as with a pack of two decks."""
+    """How many times each listed choice may be made, as with a pack of two decks."""
 
     def read(self, value: object, args: Args) -> list[str]:
         if self.of == "card" and isinstance(value, str):
@@ -151,7 +169,8 @@ class Picks(Choosing):
         require(len(items) <= self.most, f"That is too many: {some(self.most, noun)} at most.")
         picked = [self.choose(item, args) for item in items]
         there = Counter(choice.value for choice in self.open(args) * self.copies)
-        for extra in Counter(picked) - there:
+        if too_often := list(Counter(picked) - there):
+            extra = too_often[0]
             subject = show(extra) if self.of == "card" else repr(extra[:40])
             raise IllegalMove(f"{opening(subject)} is named more times than you have it.")
         return picked
@@ -164,12 +183,16 @@ class Picks(Choosing):
 
 
 class Preset(Model):
+    """A named range of a number slot, such as an easy cost."""
+
     label: str
     low: int
     high: int
 
 
 class Number(BaseSlot):
+    """A slot for a whole number from `low` to `high`."""
+
     kind: Literal["number"] = "number"
     low: int = 1
     high: int = MOST
@@ -190,6 +213,8 @@ class Number(BaseSlot):
 
 
 class Flag(BaseSlot):
+    """A slot for true or false."""
+
     kind: Literal["flag"] = "flag"
     required: bool = False
     default: bool = False
@@ -204,6 +229,8 @@ class Flag(BaseSlot):
 
 
 class Answers(BaseSlot):
+    """A slot for a list with true or false for each of its questions."""
+
     kind: Literal["answers"] = "answers"
     questions: list[str]
 
@@ -220,12 +247,14 @@ class Answers(BaseSlot):
 
 
 class Words(BaseSlot):
+    """A slot for free text."""
+
     kind: Literal["words"] = "words"
     hint: str = ""
     """An example, to show in the empty box."""
     longest: int = LONGEST_TEXT
     roomy: bool = False
-    """It may well run to several lines."""
+    """Whether the text is likely to run to several lines."""
 
     def read(self, value: object, args: Args) -> str:
         text = self.text(value, self.longest)
@@ -241,7 +270,7 @@ class Words(BaseSlot):
 
 
 class Names(BaseSlot):
-    """Seats, and any other names the player cares to type."""
+    """A slot for a list of names: seats from its choices, or any others that the player types."""
 
     kind: Literal["names"] = "names"
     choices: list[Choice]
@@ -261,7 +290,7 @@ class Names(BaseSlot):
 
 
 class Fields(BaseSlot):
-    """Field names and their new values, which the rule checks against its own model."""
+    """A slot for an object of field names and their new values, which the rule validates."""
 
     kind: Literal["fields"] = "fields"
 
@@ -293,11 +322,11 @@ def _choice(value: str, label: str, note: str) -> Choice:
     return Choice(value=value, label=label, note=note)
 
 
-def card_choices(cards: Sequence[Card], note: Noting = _no_note) -> list[Choice]:
+def card_choices(cards: Sequence[Card], note: NoteFor = _no_note) -> list[Choice]:
     return [_choice(card, show(card), note(card)) for card in cards]
 
 
-def seat_choices(state: State, seats: Sequence[str], note: Noting = _no_note) -> list[Choice]:
+def seat_choices(state: State, seats: Sequence[str], note: NoteFor = _no_note) -> list[Choice]:
     return [_choice(s, opening(state.told_apart(s)), note(s)) for s in seats]
 
 
@@ -308,8 +337,9 @@ def one_card(
     name: str = "card",
     otherwise: str = "is not in your hand",
     required: bool = True,
-    note: Noting = _no_note,
+    note: NoteFor = _no_note,
 ) -> Pick:
+    """Returns a slot for choosing one of these cards."""
     choices = card_choices(cards, note)
     return Pick(
         name=name, label=label, of="card", choices=choices, otherwise=otherwise, required=required
@@ -317,6 +347,7 @@ def one_card(
 
 
 def one_rank(label: str, ranks: Sequence[Rank], otherwise: str = "") -> Pick:
+    """Returns a slot, named `rank`, for choosing one of these ranks."""
     choices = [choice for rank, choice in _RANK_CHOICES.items() if rank in ranks]
     return Pick(name="rank", label=label, of="rank", choices=choices, otherwise=otherwise)
 
@@ -329,8 +360,9 @@ def one_seat(
     *,
     otherwise: str = "",
     required: bool = True,
-    note: Noting = _no_note,
+    note: NoteFor = _no_note,
 ) -> Pick:
+    """Returns a slot for choosing one of these seats."""
     choices = seat_choices(state, seats, note)
     return Pick(
         name=name, label=label, of="seat", choices=choices, otherwise=otherwise, required=required
@@ -339,9 +371,11 @@ def one_seat(
 
 @lru_cache(VALUES_SHARED)
 def some_words(label: str, hint: str = "", *, required: bool = False) -> Words:
+    """Returns a slot, named `text`, for free text."""
     return Words(name="text", label=label, hint=hint, required=required)
 
 
 def a_written_line(label: str, lines: Sequence[str], otherwise: str, name: str = "text") -> Pick:
+    """Returns a slot for choosing one of these lines of text."""
     choices = [Choice(value=line, label=clipped(line)) for line in dict.fromkeys(lines)]
     return Pick(name=name, label=label, choices=choices, otherwise=otherwise)

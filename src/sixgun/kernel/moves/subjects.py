@@ -1,4 +1,4 @@
-"""What a command answers, and whether that has changed since its sender looked.
+"""Detects late commands: those that answer something which has changed since the sender looked.
 
 A command names the version of the table that its sender saw. The state notes the version at which
 each subject last changed, so a late command is refused instead of landing on something else.
@@ -22,7 +22,7 @@ class Subject(NamedTuple):
     refusal: str
     """The sentence that a late sender is told."""
     is_entered_once: bool = False
-    """Several seats may enter it, so each use of one of its verbs makes the others' late."""
+    """Whether each use of one of its verbs changes it, so that two seats cannot both enter it."""
 
 
 PROCEDURE: Final = Subject("procedure", "The table has moved on since you saw that.")
@@ -36,7 +36,7 @@ LAST_MOVE: Final = Subject(
     "last move", "A move has been made or undone since you looked, so nothing was taken back."
 )
 RESTORE: Final = Subject("restore", "The table has gone back to a backup since you saw that.")
-"""No verb answers this. It changes every other subject at once."""
+"""A restore from a backup. No verb answers it, but it counts as a change to every subject."""
 
 
 def entered_once(name: str, what_happened: str) -> Subject:
@@ -46,7 +46,7 @@ def entered_once(name: str, what_happened: str) -> Subject:
 
 
 def just_entered(state: State, subject: Subject) -> str | None:
-    """Returns a warning if the last move entered this subject, as the next may do over again."""
+    """Returns a warning against a duplicate if the last move entered this subject, or `None`."""
     entered_at = state.changed_at.get(subject.name)
     if not state.history or entered_at != state.changed_at.get(LAST_MOVE.name, -1):
         return None
@@ -63,7 +63,7 @@ def require_unchanged(state: State, subject: Subject | None, seen: int) -> None:
 
 
 def note_changes(play: Play[S], answered: Subject | None, version: int) -> None:
-    """Notes this version against each subject that the command has changed."""
+    """Records this version in `changed_at` for each subject that the command changed."""
     before, after = play.before, play.state
     changed = set(play.raised)
     if answered and answered.is_entered_once:

@@ -21,12 +21,18 @@ from sixgun.kernel.wording.terms import Terms
 Handler = TypeVar("Handler", bound=Callable[..., None])
 
 Category: TypeAlias = Literal["play", "undo", "talk", "safety"]
-"""Only play can be undone. Talk and safety go on through a pause, and safety is anonymous."""
+"""The kind of a verb. Only play can be undone. Only talk and safety go on through a pause.
+
+Safety verbs are also anonymous.
+"""
 DeckMode: TypeAlias = Literal["dealt", "real", "either"]
 """Whether a verb is for a table that deals, or for one with a real deck in the room."""
 Prominence: TypeAlias = Literal["main", "more", "own"]
-"""Put forward whenever it is open; or only when the next step names it, and otherwise in the
-list of every move; or on a control of its own, such as the pause."""
+"""Where a verb is shown.
+
+A `main` verb is put forward whenever it is open. A `more` verb is in the list of every move, and is
+put forward only when the next step names it. An `own` verb has its own control, like the pause.
+"""
 
 _PAUSABLE = ("play", "undo")
 _PAUSED = "The table is paused."
@@ -38,7 +44,7 @@ _WRONG_CARDS = {
 
 @dataclass(frozen=True, eq=False)
 class Role(Generic[S]):
-    """Whose verb it is. Other seats are not offered it at all."""
+    """A test of which seats have a verb, and the refusal for the rest, who are not offered it."""
 
     holds: Callable[[S, str], bool]
     refusal: str
@@ -46,17 +52,19 @@ class Role(Generic[S]):
 
 @dataclass(frozen=True, eq=False)
 class Verb(Generic[S]):
+    """A kind of move: who may make it (`by`), its guard (`when`) and its handler (`does`)."""
+
     name: str
     label: str
-    """Like a form's label, the group and the role's refusal, it is put into the table's terms."""
+    """The name shown. It is put into the table's terms, as are `group` and the role's refusal."""
     by: Role[S]
     when: Callable[[S, str], Form]
-    """Raises `IllegalMove` to say why not. It may read only what the seat may know."""
+    """The guard. It returns a form or refuses, and may read only what the seat may know."""
     does: Callable[..., None]
     category: Category = "play"
     cards: DeckMode = "either"
     writes: bool = False
-    """Its point is to write something down, so a sheet that is full may refuse it."""
+    """Whether its point is to write something down, so that a full sheet may refuse it."""
     group: str = ""
     """Its heading in the list of every move."""
     prominence: Prominence = "main"
@@ -65,15 +73,15 @@ class Verb(Generic[S]):
     """The kind of thing on the screen that has a control for it, such as an enemy. Every view
     says whether such a verb is open, so its guard runs on every move."""
     hinted: bool = False
-    """A player may ask for the odds while choosing."""
+    """Whether a player may ask for the odds while choosing."""
     answers: Subject | None = None
-    """What it answers, where that is not the procedure on the table."""
+    """The subject that it answers, if that is not the pending procedure."""
     stands_alone: bool = False
-    """It means the same whatever is on the table, so it is never late."""
+    """Whether it means the same whatever is on the table, and so is never late."""
 
     @property
     def subject(self) -> Subject | None:
-        """What must not have changed since its sender looked. Talk and writing are never late."""
+        """The subject that must not have changed since the sender looked, if there is one."""
         if (
             self.answers is None
             and self.category == "play"
@@ -92,6 +100,7 @@ class Verb(Generic[S]):
             return shut(str(refusal))
 
     def offer(self, form: Form, terms: Terms) -> Offer:
+        """Returns a form of this verb as a client gets it, with its slots and previews built."""
         if form.reason and form is shut(form.reason):
             return _shut_offer(self.name, terms(self.label), form.reason, self.gravity)
         slots, gravity = form.slots(), form.gravity or self.gravity
@@ -110,7 +119,8 @@ class Verb(Generic[S]):
         )
 
     def carry_out(self, play: Play[S], args: Args) -> None:
-        if self.cards == unsuited(play.state):
+        """Checks that the seat may make this move with these arguments, and runs the handler."""
+        if self.cards == wrong_deck_mode(play.state):
             raise IllegalMove(_WRONG_CARDS[self.cards])
         if not self.by.holds(play.state, play.seat):
             raise NotYours(play.terms(self.by.refusal))
@@ -120,11 +130,13 @@ class Verb(Generic[S]):
 
 @lru_cache(VALUES_SHARED)
 def _shut_offer(verb: str, label: str, reason: str, gravity: Gravity) -> Offer:
-    """Returns an offer with nothing but a reason. Most of a view's are such, so they are shared."""
+    """Returns an offer that has only a reason. Most offers are like that, so they are cached."""
     return Offer(verb=verb, label=label, enabled=False, reason=reason, gravity=gravity)
 
 
 class VerbOptions(TypedDict, total=False):
+    """The optional fields of a `Verb`, as keyword arguments."""
+
     category: Category
     cards: DeckMode
     writes: bool
@@ -159,19 +171,23 @@ GAME_MASTER: Role[Any] = Role(
 )
 
 
-def unsuited(state: State) -> DeckMode:
+def wrong_deck_mode(state: State) -> DeckMode:
+    """Returns the deck mode whose verbs this table cannot use."""
     return "dealt" if state.options.real_cards else "real"
 
 
 def in_session(state: State) -> None:
+    """Refuses unless a session is under way."""
     require(state.in_session, "The session has not started.")
 
 
 def nothing_pending(state: State) -> None:
+    """Refuses while a procedure is pending."""
     require(state.pending is None, "Finish what is on the table first.")
 
 
 def between_moves(state: State) -> None:
+    """Refuses unless a session is under way and no procedure is pending."""
     in_session(state)
     nothing_pending(state)
 

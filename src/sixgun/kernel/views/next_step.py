@@ -25,15 +25,15 @@ class NextStep:
     note: str | None = None
     """Smaller words under the prompt."""
     sum: Sum | None = None
-    """Worth seeing, though no move is laid out that would make it."""
+    """A sum to show, though no move that would make it is laid out."""
     stage: str = ""
-    """Changes when a player's taps so far stop making sense."""
+    """A key that changes when a client should forget the player's taps so far."""
     step: str | None = None
     """The move that is laid out on the table, ready to send."""
     lead: str | None = None
-    """With no step, the move that the brass button opens."""
+    """The move that the main button opens when there is no `step`."""
     quiet: list[str] = field(default_factory=list)
-    """The alternatives."""
+    """The other moves to put forward, less prominently."""
     shortcuts: list[Shortcut] = field(default_factory=list)
     by_card: list[str] = field(default_factory=list)
     """Moves made by tapping a card in hand, the likeliest first."""
@@ -42,11 +42,11 @@ class NextStep:
     prefill: dict[str, dict[str, Any]] = field(default_factory=dict)
     """The choices that a move starts with."""
     labels: dict[str, str] = field(default_factory=dict)
-    """Shorter or apter than the verbs' own."""
+    """Labels, by verb, that are shorter or more apt here than the verbs' own."""
     card_notes: dict[Card, str] = field(default_factory=dict)
     """What each card in hand is good for now."""
     card_tags: dict[Card, str] = field(default_factory=dict)
-    """The same in a word, for those that have a power."""
+    """A one-word form of that note, for the cards that have a power."""
 
     def verbs(self) -> list[str]:
         """Returns the verbs that it puts forward, the foremost first."""

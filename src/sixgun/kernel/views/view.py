@@ -14,20 +14,24 @@ from sixgun.kernel.views.next_step import NextStep
 
 
 class Zone(Model):
+    """A pile of cards, such as the deck or a hand, as one seat sees it."""
+
     count: int
     cards: list[Card] | None
-    """Null where this seat may not look."""
+    """The cards, or null if this seat may not look at them."""
 
 
 class Seat(Model):
+    """A seat at the table, and who is in it."""
+
     id: str
     title: str
     name: str
     """The character's name, or else the title."""
     mentioned: str
-    """The same, for the middle of a sentence, and with the title too if two have that name."""
+    """The name for the middle of a sentence, with the title too if two characters share it."""
     player: str | None
-    """Null until somebody takes the seat."""
+    """The player's name, or null until somebody takes the seat."""
     partner: PartnerKind | None
     runs_the_game: bool
 
@@ -51,7 +55,7 @@ class View(Model):
     version: int
     seat: str | None
     prompt: str
-    """The same as the next step's."""
+    """A copy of `next.prompt`."""
     next: NextStep
     waiting_on: list[str]
     pending: str | None
@@ -59,7 +63,7 @@ class View(Model):
     in_session: bool
     options: Model
     terms: dict[str, str]
-    """For what a client says in its own words. See `Terms`."""
+    """The playset's words for the game's terms, for a client's own text. See `Terms`."""
     seats: list[Seat]
     zones: dict[str, Zone]
     sheets: Mapping[str, Sheet]
@@ -74,4 +78,4 @@ class View(Model):
     controls: list[str]
     """The open verbs among those that are `on` something, whether or not their offers are here."""
     offers: list[Offer]
-    """One for each verb, unless a socket has asked for fewer."""
+    """An offer for each verb, unless a socket has asked for fewer."""

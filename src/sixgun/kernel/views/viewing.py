@@ -9,7 +9,7 @@ from sixgun.kernel.game import Game
 from sixgun.kernel.model import VALUES_SHARED
 from sixgun.kernel.moves.forms import Form, Forms, shut
 from sixgun.kernel.moves.offers import Offer
-from sixgun.kernel.moves.verbs import DeckMode, Role, Verb, unsuited
+from sixgun.kernel.moves.verbs import DeckMode, Role, Verb, wrong_deck_mode
 from sixgun.kernel.play import S
 from sixgun.kernel.state import PartnerKind, State
 from sixgun.kernel.views.next_step import NextStep
@@ -62,14 +62,14 @@ class Views(Generic[V]):
         """The fields that are the same for every seat."""
         # Validating would copy the lists, and comparing two views skips only what they share.
         self.template: V = view_type.model_construct(**self.public)  # type: ignore[assignment]
-        """A view that lacks the other fields."""
+        """A view with only the public fields, which each seat's view is copied from."""
 
     def seen_from(self, seat: str | None) -> "Viewpoint[V]":
         return Viewpoint(self, seat)
 
 
 class Viewpoint(Generic[V]):
-    """The one source of all that a seat is shown. It runs a guard only when it has to."""
+    """Builds one seat's next step, offers and view. It runs a guard only when it has to."""
 
     def __init__(self, views: Views[V], seat: str | None) -> None:
         game, state, closed = views.game, views.state, views.template.closed
@@ -79,7 +79,7 @@ class Viewpoint(Generic[V]):
         self._views = views
         self._seat = seat = None if benched else seat
         roles = game.roles_of(state, seat) if seat else ()
-        self._menu = menu = _menu(game, roles, unsuited(state), tuple(state.terms.items()))
+        self._menu = menu = _menu(game, roles, wrong_deck_mode(state), tuple(state.terms.items()))
 
         def guard(verb: str) -> Form:
             return shut(CLOSED) if closed else menu.verbs[verb].form(state, seat or "")
@@ -115,6 +115,7 @@ class Viewpoint(Generic[V]):
         return self._views.template.model_copy(update=own)
 
     def can(self, verb: str | None) -> bool:
+        """Returns whether the seat has this verb and it is open."""
         return self._forms.can(verb)
 
     def offer(self, verb: str) -> Offer:
@@ -131,7 +132,7 @@ class Viewpoint(Generic[V]):
         state, seat, forms = self._views.state, self._seat, self._forms
         told = self._views.game.next_step(state, seat, forms)
         if interruption := _interruption(state, seat):
-            # The same stage, so that taps outlast it.
+            # Keep the stage, so that a player's taps survive the interruption.
             interruption.stage = told.stage
             told, unnamed = interruption, []
         else:
@@ -220,6 +221,7 @@ def _seat(
 
 
 def waited_for(game: Game[S], state: S) -> list[str]:
+    """Returns the seats that the game is waiting on, and any that must answer a request to undo."""
     approvers = state.undo_request.approvers if state.undo_request else []
     return list(dict.fromkeys([*game.waiting_on(state), *approvers]))
 

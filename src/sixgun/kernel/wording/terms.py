@@ -19,13 +19,14 @@ _ARTICLE: Final = re.compile(r"^(an?|the) +(?=\S)", re.IGNORECASE)
 
 
 class Terms(dict[str, str]):
-    """From a term to its replacement, which has its article if it is a singular: `an oath`.
+    """Maps a game's terms to a playset's words for them. Calling it rewords a text.
 
-    A term is also replaced where it has a capital. One listed with a capital is replaced only so.
+    A singular replacement includes its article: `an oath`. A term in lower case is also replaced
+    where it is capitalised, and a capitalised term is replaced only there.
     """
 
     def __call__(self, ours: str, *theirs: object) -> str:
-        """Rewords `ours`, and puts each of `theirs`, as it is, in the place of a `{}`."""
+        """Returns `ours` reworded, with each `{}` filled by one of `theirs`, left as it is."""
         if theirs:
             parts = zip(ours.split("{}"), (*theirs, ""), strict=True)
             return "".join(f"{self(part)}{then}" for part, then in parts)
@@ -46,11 +47,11 @@ class Terms(dict[str, str]):
 
 
 class Noun(NamedTuple):
-    """One of a game's terms."""
+    """One of a game's terms, which a playset may replace. `one` is its singular."""
 
     one: str
     has_plural: bool = False
-    """Whether Sixgun ever speaks of several."""
+    """Whether Sixgun's text ever uses the plural."""
     also: str = ""
     """Another name for the same thing."""
     takes_article: bool = True
@@ -83,16 +84,20 @@ def completed(given: Mapping[str, str], nouns: Sequence[Noun]) -> Terms:
     return Terms(_filled(words, nouns) | {opening(term): new for term, new in special.items()})
 
 
-def _tidied(typed: str, capitalised: bool) -> str:
-    """In `Gun: Sword` the capital is the term's. In `Gun: Iron Maiden` it is the word's own."""
+def _tidied(typed: str, term_has_capital: bool) -> str:
+    """Returns a replacement as typed, less extra spaces, `the`, and a capital copied from its term.
+
+    In `Gun: Sword` the capital is the term's. In `Gun: Iron Maiden` it is the word's own.
+    """
     typed = " ".join(typed.split())
     word = _ARTICLE.sub("", typed)
     article = typed.removesuffix(word).lower().removeprefix("the ")
-    plain = capitalised and _lowered(word).islower() and opening(_lowered(word)) == word
+    plain = term_has_capital and _lowered(word).islower() and opening(_lowered(word)) == word
     return article + (_lowered(word) if plain else word)
 
 
 def _filled(words: Mapping[str, str], nouns: Sequence[Noun]) -> dict[str, str]:
+    """Returns the replacements for every form of each noun that `words` has some form of."""
     filled = {}
     for noun in nouns:
         many = words.get(plural(noun.one))
@@ -113,7 +118,7 @@ def _singular(many: str) -> str:
 
 
 def _english() -> "inflect.engine":
-    """Returns a dictionary for authors' words, which may be irregular, as Sixgun's never are."""
+    """Returns an inflection engine. Authors' nouns may be irregular, though Sixgun's never are."""
     import inflect  # It takes seconds to import.
 
     return inflect.engine()

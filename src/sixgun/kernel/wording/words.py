@@ -1,4 +1,4 @@
-"""Small pieces of English for the journal."""
+"""Helpers that build English sentences, for the journal, prompts and refusals."""
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -20,16 +20,18 @@ def some(count: int, noun: str) -> str:
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
+    """Returns the items as an English list, `a, b and c`, or `nothing` if there are none."""
     *first, final = list(items) or ["nothing"]
     return f"{', '.join(first)} {last} {final}" if first else final
 
 
 def named(cards: Sequence[Card]) -> str:
+    """Returns the cards as an English list: `10♥ and a joker`."""
     return listed(show(card) for card in cards)
 
 
 def opening(text: str) -> str:
-    """Starts a sentence without touching the rest, which may be somebody's name."""
+    """Returns the text with its first letter capitalised. The rest may be a name, so it is kept."""
     return text[:1].upper() + text[1:]
 
 
@@ -44,21 +46,22 @@ def bare(name: str) -> str:
 
 
 def adding(sentence: str, text: str | None) -> str:
-    """Ends a sentence, with the player's own words if there are any."""
+    """Returns a finished sentence, with the player's `text` after a colon if there is any."""
     return ended(f"{sentence}: {text}") if text else f"{sentence}."
 
 
 def ended(sentence: str) -> str:
-    """Adds a full stop, unless the player's words that close it have a mark of their own."""
+    """Returns the sentence with a full stop added, unless it already ends in punctuation."""
     return f"{sentence}." if sentence.rstrip('"”)')[-1:].isalnum() else sentence
 
 
 def clipped(text: str, longest: int = 200) -> str:
+    """Returns the text cut to at most `longest` characters, with an ellipsis if it was cut."""
     return text if len(text) <= longest else f"{text[: longest - 1]}…"
 
 
 def nearest(name: str, among: Collection[str], what: str) -> str:
-    """Returns a hint to follow the refusal of a name."""
+    """Returns a hint for an unknown name: the closest of `among`, or else a list of them all."""
     close = get_close_matches(name[:40], among, 1)
     return f"Did you mean {close[0][:40]!r}?" if close else f"The {what} are {listed(among)}."
 

@@ -1,1 +1,1 @@
-"""Lore: one kind of index card for everything in the story, and who may know what of it."""
+"""Lore: the index cards that hold everything in the story, and who may see each of them."""

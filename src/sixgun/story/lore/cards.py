@@ -1,4 +1,4 @@
-"""A card as it is kept, secrets included, and as one seat sees it."""
+"""The models of an index card: as it is stored, secrets included, and as one seat sees it."""
 
 from typing import Annotated, Final, Literal, Self, TypeAlias
 
@@ -17,12 +17,12 @@ Alt = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST
 Segments = Annotated[int, Field(ge=SMALLEST_CLOCK, le=LARGEST_CLOCK, strict=True)]
 Hits = Annotated[int, Field(ge=1, le=MOST, strict=True)]
 Audience: TypeAlias = tuple[Name, ...] | None
-"""The seats that have been shown something, besides its author. `None` is everybody."""
+"""The seats that have been shown something, besides its author. `None` means everybody."""
 Side: TypeAlias = Literal["front", "back"]
 
 
 class Pin(Frozen):
-    """On a place's picture, as shares of its width and height."""
+    """A link to a card from a point on a picture. `x` and `y` are fractions of its size."""
 
     x: float = Field(ge=0, le=1)
     y: float = Field(ge=0, le=1)
@@ -30,7 +30,7 @@ class Pin(Frozen):
 
 
 class Upload(Frozen):
-    """A picture that the table has. Its bytes are kept apart from the state."""
+    """A picture that was uploaded to the table. Its bytes are stored apart from the state."""
 
     id: Id
     by: Name | None
@@ -51,22 +51,24 @@ class CardVersion(Frozen):
 
 
 class StoredVersion(CardVersion):
-    """An earlier side as it is kept, with who may see it."""
+    """An earlier version of one side of a card as it is stored, with who may see it."""
 
     seen_by: Audience
     """Who had been shown it by the time that it was replaced."""
     is_authors: bool
-    """The card's author was the last to write it."""
+    """Whether the card's author wrote this version."""
 
 
 class StoredCard(Frozen):
+    """An index card as it is stored. Its back is `secret` and `hits`."""
+
     id: Id
     kind: CardKind | Literal["fact"]
     name: Name
     text: Text = ""
     picture: Id | None = None
     alt: Alt = ""
-    """The picture in words."""
+    """A description of the picture."""
     size: Segments | None = None
     filled: Count | None = None
     pinned: StrictBool = False
@@ -74,28 +76,29 @@ class StoredCard(Frozen):
     pins: tuple[Pin, ...] = ()
     secret: Text = ""
     hits: Hits | None = None
-    """What it would take to fell this person. It is as secret as the back."""
+    """How many hits it takes to fell this person. It is as secret as the back."""
     hits_taken: Count = 0
     """How many of those they had taken when they got away."""
     omens: Count | None = None
-    """For a clock that omens advance: how many the table had had when `filled` was written."""
+    """The table's count of omens when `filled` was written, if omens advance this clock."""
     author: Name | None = None
     of_playset: bool = False
     is_improvised: bool = False
-    """A move made it during a session, so it is no part of the prep."""
+    """Whether a move made it during a session, so that it is no part of the prep."""
     seen_by: Audience = None
     back_seen_by: Audience = ()
     removed: bool = False
     session: Count = 0
-    """The last in which everybody was shown it."""
+    """The session in which it was written, or last shown to everybody."""
     place: Annotated[int, Field(ge=0)] = 0
-    """In the order of writing. It would betray hidden cards, so no seat is told it."""
+    """Its position in the order of writing. Gaps would betray hidden cards, so no seat is told."""
     versions: Annotated[tuple[StoredVersion, ...], Field(max_length=MOST)] = ()
     """Its earlier fronts and backs, the oldest first."""
 
     @model_validator(mode="after")
     def _only_a_clock_has_segments(self) -> Self:
-        if not (self.kind != "clock") == (self.size is None) == (self.filled is None):
+        is_clock = self.kind == "clock"
+        if (self.size is not None) != is_clock or (self.filled is not None) != is_clock:
             raise ValueError("a clock has a size, and nothing else does")
         return self
 
@@ -105,21 +108,22 @@ class StoredCard(Frozen):
 
     @property
     def hits_left(self) -> int | None:
-        return self.hits and max(self.hits - self.hits_taken, 1)
+        return None if self.hits is None else max(self.hits - self.hits_taken, 1)
 
     @property
     def is_face_down(self) -> bool:
-        """A playset wrote something on its back that has yet to be shown to everybody."""
+        """Whether it is a playset's card with a back that has yet to be shown to everybody."""
         return self.of_playset and self.back_seen_by is not None and bool(self.secret or self.hits)
 
     def is_by(self, seat: str | None) -> bool:
         return seat is not None and seat == self.author
 
     def shows(self, seat: str | None) -> bool:
-        """The one rule of secrecy for lore, with `shows_back`."""
+        """Returns whether this seat may see the card's front. `None` is a spectator."""
         return self.seen_by is None or self.is_by(seat) or seat in self.seen_by
 
     def shows_back(self, seat: str | None) -> bool:
+        """Returns whether this seat may see the card's back."""
         return self.back_seen_by is None or self.is_by(seat) or seat in self.back_seen_by
 
     def versions_for(self, seat: str | None) -> list[StoredVersion]:
@@ -139,31 +143,31 @@ class StoredCard(Frozen):
 
 
 class LoreEntry(Model):
-    """A card, as one seat sees it."""
+    """An index card, as one seat sees it."""
 
     id: str
     kind: CardKind | Literal["fact"]
     name: str
     text: str
     secret: str | None
-    """Null unless this seat may read the back."""
+    """The text on the back, or null if this seat may not read it."""
     picture: str | None
     alt: str
     hidden: bool
-    """Not everybody can see it."""
+    """Whether it has yet to be shown to everybody."""
     size: int | None
     filled: int | None
     hunts: bool
-    """A joker advances it."""
+    """Whether it is a clock that a joker advances."""
     hits: int | None
     pinned: bool
     closed: bool
     pins: list[Pin]
     yours: bool
     shown_to: list[str] | None
-    """For its author: the seats that have been shown it, or null for everybody."""
+    """The seats that have been shown it, or null for everybody. Only its author is told them."""
     back_shown_to: list[str] | None
     to_turn: bool = False
-    """With no game master to read its back, `turn_lore` shows that to everybody."""
+    """Whether `turn_lore` can show its back to everybody, since no game master can read it."""
     earlier: list[CardVersion] = Field(default_factory=list)
     """The versions that this seat could see, the newest first, as `revert_lore` counts them."""

@@ -1,4 +1,4 @@
-"""What has changed in the lore for one seat. It compares only what that seat may know."""
+"""Finds the index cards to send a seat, and their changes, from only what that seat may know."""
 
 from collections.abc import Container
 
@@ -9,11 +9,14 @@ from sixgun.story.lore.collection import IndexCards
 def on_the_table(
     cards: IndexCards, seat: str | None, in_play: Container[str]
 ) -> dict[str, LoreEntry | None]:
+    """Returns the pinned cards and those `in_play` that this seat may see, by id."""
     out = (card for card in cards.seen_by(seat) if card.pinned or card.id in in_play)
     return {card.id: cards.entry(card, seat) for card in out}
 
 
 def changed(before: IndexCards, now: IndexCards, seat: str | None) -> dict[str, LoreEntry | None]:
+    """Returns the cards that have changed for this seat, by id, with `None` for any now gone."""
+
     def entry(cards: IndexCards, key: str) -> LoreEntry | None:
         card = cards.get(key, seat)
         return cards.entry(card, seat) if card else None

@@ -1,4 +1,4 @@
-"""All of a table's lore. A move that leaves it alone costs the same however much there is."""
+"""The collection of a table's index cards. Its size adds nothing to a move that leaves it alone."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
@@ -8,11 +8,14 @@ from typing import TypeAlias
 from sixgun.story.lore.cards import CardVersion, LoreEntry, StoredCard, StoredVersion, Upload
 
 CardFilter: TypeAlias = Callable[[StoredCard, str], bool]
-"""Whether a card that a seat can see will do for something."""
+"""A test of whether a card suits some purpose, given the card and a seat that can see it."""
 
 
 class Lore:
-    """Never changed. Not a model, since nothing may read all of it on every move."""
+    """An immutable collection of index cards and uploads, by id.
+
+    It is not a model, since nothing may read all of it on every move.
+    """
 
     def __init__(
         self, cards: Mapping[str, StoredCard] = {}, uploads: Mapping[str, Upload] = {}
@@ -22,6 +25,7 @@ class Lore:
 
     @classmethod
     def of(cls, cards: Iterable[StoredCard], uploads: Iterable[Upload]) -> "Lore":
+        """Returns a collection of these cards, in the order of their `place`, and these uploads."""
         in_order = sorted(cards, key=lambda card: card.place)
         return cls({card.id: card for card in in_order}, {each.id: each for each in uploads})
 
@@ -33,12 +37,14 @@ class Lore:
         return len(self.cards)
 
     def having(self, card: StoredCard) -> "Lore":
+        """Returns a copy with this card added last, or in the place of the one with its id."""
         if card.id not in self.cards:
             last = next(reversed([*self.cards.values()]), None)
             card = card.replace(place=last.place + 1 if last else 0)
         return Lore({**self.cards, card.id: card}, self.uploads)
 
     def without(self, ids: Iterable[str]) -> "Lore":
+        """Returns a copy without the cards and uploads that have these ids."""
         gone = set(ids)
         return Lore(
             {key: card for key, card in self.cards.items() if key not in gone},
@@ -46,10 +52,14 @@ class Lore:
         )
 
     def kept_from(self, seat: str, *, own_too: bool) -> "Lore":
-        """As if this seat had been shown nothing, and perhaps had written nothing."""
+        """Returns a copy in which this seat has been shown nothing privately.
+
+        With `own_too`, the seat also stops being the author of its cards and the owner of its
+        uploads.
+        """
 
         def less(seats: tuple[str, ...] | None) -> tuple[str, ...] | None:
-            return seats and tuple(each for each in seats if each != seat)
+            return None if seats is None else tuple(each for each in seats if each != seat)
 
         gone = seat if own_too else ""
         cards = (
@@ -65,6 +75,7 @@ class Lore:
         return Lore.of(cards, uploads)
 
     def as_cards(self, omens: int, unattended: bool) -> "IndexCards":
+        """Returns the cards as they stand after this many omens. The last result is cached."""
         last = self._as_cards
         if last is None or (last.omens, last.unattended) != (omens, unattended):
             self._as_cards = last = IndexCards(self, omens, unattended)
@@ -88,24 +99,32 @@ class IndexCards:
         }
 
     def seen_by(self, seat: str | None, *, removed: bool = False) -> Iterator[StoredCard]:
+        """Yields the cards that this seat may see, oldest first: the `removed`, or the rest."""
         return (it for it in self.all.values() if it.removed == removed and it.shows(seat))
 
     def get(self, key: str, seat: str | None) -> StoredCard | None:
+        """Returns the card with this id, or `None` if it is removed, hidden or unknown."""
         card = self.all.get(key)
         return card if card and card.shows(seat) and not card.removed else None
 
     def latest(self, seat: str, fits: CardFilter) -> StoredCard | None:
-        """Guards ask this on every move, so it is worked out once."""
+        """Returns the newest card, even a removed one, that this seat may see and that `fits`.
+
+        Guards ask this on every move, so the answer is cached.
+        """
         if (seat, fits) not in self._latest:
             found = (it for it in reversed(self.all.values()) if it.shows(seat) and fits(it, seat))
             self._latest[seat, fits] = next(found, None)
         return self._latest[seat, fits]
 
     def entry(self, card: StoredCard, seat: str | None) -> LoreEntry:
+        """Returns a card as this seat sees it. The caller must check that the seat may see it."""
         yours, back = card.is_by(seat), card.shows_back(seat)
 
         def shown(seats: tuple[str, ...] | None) -> list[str] | None:
-            return None if seats is None else list(seats) if yours else []
+            if seats is None:
+                return None
+            return list(seats) if yours else []
 
         return LoreEntry(
             id=card.id,
@@ -142,7 +161,10 @@ class IndexCards:
         )
 
     def _advanced(self, clock: StoredCard, then: int) -> StoredCard:
-        """Worked out from the count of omens, so that undoing a joker turns the clock back."""
+        """Returns a clock with a segment filled for each omen since the count was `then`.
+
+        This is worked out, not stored, so that undoing a joker turns the clock back.
+        """
         filled = min(max((clock.filled or 0) + self.omens - then, 0), clock.size or 0)
         return clock.replace(filled=filled, omens=self.omens)
 
@@ -153,4 +175,5 @@ def random_id(chance: Random) -> str:
 
 
 def fixed_id(*parts: object) -> str:
+    """Returns a card's id that is always the same for the same `parts`."""
     return random_id(Random(repr(parts)))

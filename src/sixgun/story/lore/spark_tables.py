@@ -1,4 +1,4 @@
-"""Sparks. Each is a line from one table of 52, joined to lines from others."""
+"""Makes sparks, or ideas for the story. Each joins a line from a table of 52 to lines of others."""
 
 import tomllib
 from collections.abc import Collection, Sequence
@@ -13,8 +13,10 @@ from sixgun.story.lore.staging import Spark
 
 
 class Pattern(NamedTuple):
+    """The templates for the name and the text of one kind of spark."""
+
     kind: CardKind
-    """Of the card that it is kept as."""
+    """The kind of index card that the spark becomes if it is kept."""
     name: str
     text: str
 
@@ -31,15 +33,17 @@ ABOUT: Final = {
 
 @cache
 def tables() -> dict[str, list[str]]:
+    """Returns the lines of each of Sixgun's own tables of sparks, by the table's name."""
     return tomllib.loads((files("sixgun.story.lore") / "sparks.toml").read_text(encoding="utf-8"))
 
 
-def strike(
+def make_spark(
     key: str, about: str, heard: Collection[int], chance: Random, own: Sequence[str] | None = None
 ) -> tuple[Spark, tuple[int, ...]]:
-    """A spark whose line is not among those `heard`, and those heard once it has been.
+    """Returns a random spark from the table `about`, with the id `key`, and the new `heard`.
 
-    A playset's `own` lines stand alone, since ours may not belong in its world.
+    `heard` has the indexes of the lines used so far, and none repeats until all have been used. A
+    playset's `own` lines are not joined to Sixgun's, which may not belong in its world.
     """
     lines, pattern = own or tables()[about], ABOUT.get(about, ABOUT["trouble"])
     fresh = [at for at in range(len(lines)) if at not in heard]
@@ -49,7 +53,8 @@ def strike(
         table: chance.choice(tables()[table]).partition(": ")[0]
         for table in ("name", "stranger", "want", "place")
     }
-    name, text = (each.format(title=title, line=line, **joined) for each in pattern[1:])
+    name = pattern.name.format(title=title, line=line, **joined)
+    text = pattern.text.format(title=title, line=line, **joined)
     if own:
         name, text = lines[at].partition(": ")[0], lines[at]
     spark = Spark(id=key, about=about, kind=pattern.kind, name=clipped(name), text=text)

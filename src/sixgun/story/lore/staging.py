@@ -1,4 +1,4 @@
-"""What lies around the play for everybody to see."""
+"""The models of what everybody sees around the play: the scene, pictures, sparks and questions."""
 
 from typing import Any, Final
 
@@ -15,6 +15,8 @@ class ShownPicture(Frozen):
 
 
 class Spark(Frozen):
+    """An idea for the story that is on offer. It can be kept as an index card."""
+
     id: Id
     about: Name
     kind: CardKind
@@ -23,7 +25,7 @@ class Spark(Frozen):
 
 
 class Question(Frozen):
-    """For making the world together. The answer is a card of this name."""
+    """A question for making the world together. Its answer is an index card of this `name`."""
 
     name: Name
     ask: Text
@@ -36,8 +38,10 @@ class Question(Frozen):
 
 
 class Staging(Frozen):
+    """What is on the table for everybody to see: the open scene, the pictures and the spark."""
+
     scene: Id | None = None
-    """The card of the scene that is open."""
+    """The id of the open scene's card."""
     backdrop: ShownPicture | None = None
     portraits: dict[Name, ShownPicture] = {}
     spark: Spark | None = None
@@ -45,9 +49,11 @@ class Staging(Frozen):
     """The table of sparks to offer, since the rules have just asked for invention."""
 
     def pictures(self) -> set[str]:
+        """Returns the ids of the backdrop's and the portraits' pictures."""
         return {shown.picture for shown in (self.backdrop, *self.portraits.values()) if shown}
 
     def with_portrait(self, seat: str, shown: ShownPicture | None) -> "Staging":
+        """Returns a copy with this seat's portrait set, or removed if `shown` is `None`."""
         portraits: dict[str, Any] = self.portraits | {seat: shown}
         return self.replace(portraits={who: each for who, each in portraits.items() if each})
 

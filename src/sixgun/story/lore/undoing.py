@@ -38,7 +38,7 @@ class StoryUndo(Frozen):
 
 
 def story_undo(before: StoryState, after: StoryState) -> str:
-    """Returns, as JSON, what a move did to the story, or nothing if it left the story alone."""
+    """Returns a move's `StoryUndo` as JSON, or "" if the move left the story alone."""
     made, changed, scene = [], {}, None
     if after.lore is not before.lore:
         for key, card in after.lore.cards.items():
@@ -76,13 +76,18 @@ def take_back(state: StoryState, json: str) -> None:
 
 
 def _unmade(lore: Lore, card: StoredCard) -> Lore:
-    """A card that somebody has since written on is only removed, so that it can be brought back."""
+    """Returns the lore without a card that a move made.
+
+    If somebody has since written on the card, it is only marked as removed, and can be brought
+    back.
+    """
     if card.versions or card.secret:
         return lore.having(card.replace(removed=True, pinned=False))
     return lore.without([card.id])
 
 
 def _as_it_was(card: StoredCard, fields: dict[_Field, tuple[Any, Any]]) -> StoredCard:
+    """Returns the card with a move's changes reversed, and any later edits kept."""
     for field, (was, left) in fields.items():
         if getattr(card, field) == left:
             card = card.replace(**{field: was})

@@ -1,4 +1,4 @@
-"""A card's earlier versions, which are kept so that no edit is for good.
+"""Keeps an index card's earlier versions, so that any edit can be reverted.
 
 The front and the back each have their own, so that what a seat is shown of one tells it nothing of
 the other. For the same reason a version holds only pins that everybody could see.
@@ -10,12 +10,12 @@ from sixgun.story.lore.cards import Side, StoredCard, StoredVersion
 from sixgun.story.lore.collection import IndexCards
 
 MOST_VERSIONS: Final = 4
-"""How many are kept of each side."""
+"""How many earlier versions are kept of each side of a card."""
 _SIDES: Final[tuple[Side, ...]] = ("back", "front")
 
 
 def with_versions(card: StoredCard, old: StoredCard, seat: str, cards: IndexCards) -> StoredCard:
-    """Returns a card that this seat has edited, with what the edit replaced among its versions."""
+    """Returns the edited `card`, with each side of `old` that it changed added to its versions."""
     versions = old.versions
     for side in _SIDES:
         replaced = _version(old, side, seat, cards)
@@ -25,7 +25,9 @@ def with_versions(card: StoredCard, old: StoredCard, seat: str, cards: IndexCard
     return card.replace(versions=versions)
 
 
-def gone_back(card: StoredCard, version: StoredVersion, cards: IndexCards, seat: str) -> StoredCard:
+def reverted_to(
+    card: StoredCard, version: StoredVersion, cards: IndexCards, seat: str
+) -> StoredCard:
     """Returns the card as it was in this version. Pins that were put in since then stay."""
     if version.side == "back":
         return card.replace(secret=version.text)
@@ -55,7 +57,7 @@ def _version(card: StoredCard, side: Side, changed_by: str, cards: IndexCards) -
 def _without_the_oldest(
     versions: tuple[StoredVersion, ...], side: Side
 ) -> tuple[StoredVersion, ...]:
-    """Makes room on one side. The author's last version stays, however often others edit."""
+    """Drops a side's oldest version if it has too many, but never the author's latest."""
     of_side = [version for version in versions if version.side == side]
     if len(of_side) <= MOST_VERSIONS:
         return versions

@@ -1,4 +1,4 @@
-"""Putting a card among the lore. No limit or refusal here depends on what the writer cannot see."""
+"""Makes and stores index cards. No limit or refusal depends on what the writer cannot see."""
 
 from random import Random
 from typing import Any, Final
@@ -13,13 +13,15 @@ from sixgun.story.lore.versions import with_versions
 from sixgun.story.state import S, StoryState
 
 MOST_CARDS: Final = 5000
+"""How many index cards one seat may have written."""
 MOST_WRITING: Final = 10_000_000
-"""In characters. Both are for each seat."""
+"""How many characters one seat's index cards may hold in all."""
 
 
 def new_card(play: Play[S], hidden: bool, **fields: Any) -> StoredCard:
+    """Returns a validated card with a new id, by the command's sender. It is not stored yet."""
     whose = {"author": play.seat, "seen_by": () if hidden else None, "session": play.state.session}
-    return checked({"id": random_id(play.chance), **whose, **fields})
+    return validated_card({"id": random_id(play.chance), **whose, **fields})
 
 
 def improvise(play: Play[S], *, hidden: bool = False, **fields: Any) -> StoredCard:
@@ -34,7 +36,8 @@ def rewrite(play: Play[S], card: StoredCard, text: str) -> None:
     write(play, with_versions(card.replace(text=text), card, play.seat, play.state.index_cards))
 
 
-def checked(fields: dict[str, Any]) -> StoredCard:
+def validated_card(fields: dict[str, Any]) -> StoredCard:
+    """Returns a card with these fields, or refuses them if they are invalid."""
     try:
         return StoredCard.model_validate(fields)
     except ValidationError as error:
@@ -42,11 +45,13 @@ def checked(fields: dict[str, Any]) -> StoredCard:
 
 
 def require_picture(state: StoryState, seat: str, picture: str | None) -> None:
+    """Refuses a picture that this seat may not fetch, as if it did not exist."""
     if picture and not state.may_fetch(seat, picture):
         raise IllegalMove("There is no such picture. Upload it again.")
 
 
 def write(play: Play[S], card: StoredCard) -> None:
+    """Stores a new or changed card, after checking its picture and the seat's limits."""
     state, seat = play.state, play.seat
     old = state.index_cards.all.get(card.id)
     if old is None or card.picture not in old.pictures_for(seat):
@@ -60,7 +65,7 @@ def write(play: Play[S], card: StoredCard) -> None:
 
 
 def _make_room(state: StoryState, seat: str) -> None:
-    """Cards that were removed go for good, the oldest first, only when their room is needed."""
+    """Deletes a seat's removed cards, oldest first, until it is within its limits, or refuses."""
     own = [card for card in state.lore.cards.values() if card.is_by(seat)]
     count, length, gone = len(own), sum(map(_length, own)), []
     removed = (card for card in own if card.removed)

@@ -17,9 +17,10 @@ from sixgun.story.spelling import closest
 from sixgun.story.state import StoryState
 
 Taken: TypeAlias = Literal["correction", "newcomer"]
+"""How a character file is taken: as a correction of the seat's character, or as a new one."""
 
 _MOST_CHECKSUMS: Final = 400
-"""For each seat. The oldest are forgotten first."""
+"""How many checksums are kept for each seat. The oldest are dropped first."""
 
 
 class _Part(NamedTuple):
@@ -28,7 +29,7 @@ class _Part(NamedTuple):
     field: str
     name: str
     value: Any
-    """For a line, this is how many identical lines come before it."""
+    """The part's value or, for a line, how many identical lines come before it."""
 
     @property
     def checksum(self) -> int:
@@ -63,7 +64,7 @@ def record_changes(state: StoryState, who: str, since: Sheet) -> None:
 
 
 def corrected(state: StoryState, who: str, old: Sheet, new: Sheet, fields: Iterable[str]) -> Data:
-    """Returns these fields as `new` has them, except for what play has done to `old`."""
+    """Returns these fields as `new` has them, except for the parts of `old` that play changed."""
     on_sheet, in_file = old.model_dump(), new.model_dump()
     changes: Data = {}
     for field in fields:
@@ -73,7 +74,7 @@ def corrected(state: StoryState, who: str, old: Sheet, new: Sheet, fields: Itera
         if isinstance(in_file[field], dict):
             changes[field] = {part.name: part.value for part in parts}
         elif is_lines(in_file[field]):
-            fits = len(parts) <= _room(new, field)
+            fits = len(parts) <= _max_lines(new, field)
             changes[field] = [part.name for part in parts] if fits else in_file[field]
         else:
             changes[field] = parts[0].value if parts else on_sheet[field]
@@ -95,7 +96,8 @@ def _corrected_parts(
             unmatched.remove(current)
         if part.checksum in played:
             # The file is out of date: play has since changed or removed this.
-            parts += [current] if current else []
+            if current:
+                parts.append(current)
         elif current and current.name and current.checksum in played:
             # The file rewords something that play wrote, and it is still play's afterwards.
             is_stale = current._replace(value=part.value).checksum in played
@@ -140,7 +142,7 @@ def _remember(state: StoryState, who: str, checksums: list[int]) -> None:
         state.changed_in_play[who] = [*older, *dict.fromkeys(checksums)][-_MOST_CHECKSUMS:]
 
 
-def _room(sheet: Sheet, field: str) -> float:
+def _max_lines(sheet: Sheet, field: str) -> float:
     """Returns how many lines a list can hold."""
     rules = type(sheet).model_fields[field].metadata
     return min((it.max_length for it in rules if hasattr(it, "max_length")), default=float("inf"))

@@ -1,4 +1,4 @@
-"""Changing a card of lore, taking it back to an earlier version, and ticking a clock."""
+"""The verbs that edit an index card, revert it to an earlier version, and tick a clock."""
 
 from collections.abc import Sequence
 from typing import Any, Final
@@ -13,8 +13,8 @@ from sixgun.kernel.state import Data
 from sixgun.kernel.wording.words import clipped, listed
 from sixgun.story.lore.cards import LARGEST_CLOCK, Pin, StoredCard
 from sixgun.story.lore.choosing import card_called, form_for
-from sixgun.story.lore.versions import MOST_VERSIONS, gone_back, with_versions
-from sixgun.story.lore.writing import checked, write
+from sixgun.story.lore.versions import MOST_VERSIONS, reverted_to, with_versions
+from sixgun.story.lore.writing import validated_card, write
 from sixgun.story.merging import merged_text
 from sixgun.story.state import StoryState
 from sixgun.story.verbs.lore import tell_of
@@ -26,7 +26,7 @@ _BACK: Final = ("secret", "hits")
 CHANGEABLE: Final = (*_FRONT, *_BACK)
 _BLANKS: Final = {"text": "", "secret": "", "alt": "", "picture": None}
 _MERGED: Final = ("text", "secret", "pins")
-"""The fields in which two people's edits can both last."""
+"""The fields in which two people's edits at the same time are merged."""
 _TOO_MANY_PINS: Final = f"A map takes {MOST} pins."
 _WHICH_VERSION: Final = Number(
     name="version",
@@ -42,6 +42,7 @@ def _editable(card: StoredCard, seat: str) -> bool:
 
 
 def _to_edit(play: Play[StoryState], lore: str) -> StoredCard:
+    """Returns the card that `lore` names, and refuses if the sender may not edit it."""
     card = card_called(play.state, play.seat, lore)
     if not card.may_edit(play.seat):
         raise NotYours("Only its author can change that, until everybody has seen it.")
@@ -77,9 +78,9 @@ def edit_lore(play: Play[StoryState], lore: str, changes: Data, was: Data | None
             raise Malformed("'hunts' is true or false, and only for a clock.")
         changes["omens"] = play.state.omens_seen() if hunts else None
     changes |= {f: _BLANKS[f] for f in changes if f in _BLANKS and changes[f] in ("", None)}
-    card = checked(vars(old) | changes)
+    card = validated_card(vars(old) | changes)
     was = {f: was[f] for f in _MERGED if was and f in changes and was.get(f) is not None}
-    began = checked(vars(old) | was)
+    began = validated_card(vars(old) | was)
     for field in ("text", "secret"):
         if field in was:
             texts = (getattr(each, field) for each in (began, card, old))
@@ -146,7 +147,7 @@ def revert_lore(play: Play[StoryState], lore: str, version: int) -> None:
     earlier = versions[version - 1]
     if earlier.side == "back":
         _require_the_back(old, seat)
-    card = gone_back(old, earlier, cards, seat)
+    card = reverted_to(old, earlier, cards, seat)
     write(play, with_versions(card, old, seat, cards))
     if earlier.side == "front":
         tell_of(play, card, f"took {card.name} back to an earlier version")

@@ -1,4 +1,4 @@
-"""Writing, revealing and removing lore. Only what everybody can see makes an entry."""
+"""The verbs that write, reveal and remove index cards. Hidden cards stay out of the journal."""
 
 from typing import Any, Final, get_args
 
@@ -67,10 +67,10 @@ def add_lore(
 
 
 def _written_first(state: StoryState, card: StoredCard) -> StoredCard | None:
-    """Returns the card that somebody has already made for the same question about the world.
+    """Returns the existing card that a new one should be merged into, if there is one.
 
-    That is an answer, or the clock of the Thing. A card that has anything but words for everybody
-    is more than an answer, so it stays a card of its own.
+    That is an answer to the same question about the world, or the same clock of the Thing. A new
+    card that is hidden, or has a back or a picture, is more than an answer and is never merged.
     """
     if not card.is_public or card.secret or card.picture or card.hits:
         return None
@@ -87,6 +87,7 @@ def _written_first(state: StoryState, card: StoredCard) -> StoredCard | None:
 
 
 def tell_of(play: Play[StoryState], card: StoredCard, did: str, text: str = "") -> None:
+    """Adds a journal entry that the sender `did` something to a card, if the card is public."""
     if card.is_public:
         play.tell(
             "lore", adding(f"{play.who} {did}", text), lore=card.id, name=card.name, text=text
@@ -122,11 +123,11 @@ def reveal(play: Play[StoryState], lore: str, to: list[str], secret: bool) -> No
     card = card_called(play.state, play.seat, lore)
     if not card.is_by(play.seat):
         raise NotYours("Only its author can reveal a card.")
-    show(play, card, to, back=secret and bool(card.secret))
+    reveal_card(play, card, to, back=secret and bool(card.secret))
 
 
-def show(play: Play[StoryState], card: StoredCard, to: list[str], *, back: bool) -> None:
-    """To everybody, if `to` is empty."""
+def reveal_card(play: Play[StoryState], card: StoredCard, to: list[str], *, back: bool) -> None:
+    """Reveals a card, and its `back` if asked, to these seats, or to everybody if `to` is empty."""
 
     def wider(seats: tuple[str, ...] | None) -> tuple[str, ...] | None:
         return None if seats is None or not to else tuple(dict.fromkeys([*seats, *to]))
@@ -136,7 +137,8 @@ def show(play: Play[StoryState], card: StoredCard, to: list[str], *, back: bool)
     write(play, card.replace(seen_by=wider(card.seen_by), back_seen_by=behind, session=session))
     whom = f" to {listed(map(state.name, to))}" if to else ""
     told = opening(adding(f"{play.who} revealed {card.name}{whom}", card.text))
-    told += f" {ended(f'On the back: {card.secret}')}" * bool(back and card.secret)
+    if back and card.secret:
+        told += " " + ended(f"On the back: {card.secret}")
     data = {"lore": card.id, "name": card.name, "text": card.text, "back": back}
     if not to:
         play.tell("revealed", told, **data)
@@ -176,18 +178,18 @@ def may_remove(state: StoryState, card: StoredCard, seat: str) -> bool:
     return card.is_by(seat) or state.runs_the_game(seat)
 
 
-def _written(card: StoredCard, seat: str) -> bool:
+def _not_removed(card: StoredCard, seat: str) -> bool:
     return not card.removed
 
 
 def can_remove_lore(state: StoryState, seat: str) -> Form:
-    fits = _written if state.runs_the_game(seat) else _own
+    fits = _not_removed if state.runs_the_game(seat) else _own
     return form_for(state, seat, fits, "There is no card for you to remove.")
 
 
 @verb("Remove a card", by=ANYONE, when=can_remove_lore)
 def remove_lore(play: Play[StoryState], lore: str) -> None:
-    _put(play, card_called(play.state, play.seat, lore), removed=True)
+    _set_removed(play, card_called(play.state, play.seat, lore), removed=True)
 
 
 def _removed(card: StoredCard, seat: str) -> bool:
@@ -205,10 +207,10 @@ def can_restore_lore(state: StoryState, seat: str) -> Form:
 
 @verb("Bring a card back", by=ANYONE, when=can_restore_lore)
 def restore_lore(play: Play[StoryState], lore: str) -> None:
-    _put(play, card_called(play.state, play.seat, lore, removed=True), removed=False)
+    _set_removed(play, card_called(play.state, play.seat, lore, removed=True), removed=False)
 
 
-def _put(play: Play[StoryState], card: StoredCard, *, removed: bool) -> None:
+def _set_removed(play: Play[StoryState], card: StoredCard, *, removed: bool) -> None:
     if not may_remove(play.state, card, play.seat):
         raise NotYours("That is for its author or the game master.")
     write(play, card.replace(removed=removed, pinned=False))

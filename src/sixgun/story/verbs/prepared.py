@@ -1,4 +1,4 @@
-"""Turning up a playset's lore, at a table with no game master to reveal it."""
+"""The verbs that turn up a playset's lore, at a table with no game master to reveal it."""
 
 from typing import Any, Final
 
@@ -10,7 +10,7 @@ from sixgun.kernel.play import Play
 from sixgun.story.lore.cards import StoredCard
 from sixgun.story.lore.choosing import card_called, form_for
 from sixgun.story.state import StoryState
-from sixgun.story.verbs.lore import show
+from sixgun.story.verbs.lore import reveal_card
 
 verb = Verbs[Any](category="talk", group="Lore", prominence="own")
 
@@ -43,7 +43,7 @@ def can_draw_lore(state: StoryState, seat: str) -> Form:
 )
 def draw_lore(play: Play[StoryState]) -> None:
     undrawn = [card for card in play.state.index_cards.all.values() if _undrawn(card, "")]
-    show(play, play.chance.choice(undrawn), [], back=False)
+    reveal_card(play, play.chance.choice(undrawn), [], back=False)
 
 
 def _to_turn(card: StoredCard, seat: str) -> bool:
@@ -59,4 +59,4 @@ def can_turn_lore(state: StoryState, seat: str) -> Form:
 def turn_lore(play: Play[StoryState], lore: str) -> None:
     card = card_called(play.state, play.seat, lore)
     require(_to_turn(card, play.seat), "That card has no back for you to turn over.")
-    show(play, card, [], back=True)
+    reveal_card(play, card, [], back=True)

@@ -1,4 +1,4 @@
-"""A change to a sheet, in words. Each is told, since the journal is the only check on it."""
+"""Words a change to a character sheet for the journal, which is the only check on such changes."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,10 +11,11 @@ from sixgun.story.merging import is_lines
 from sixgun.story.state import S
 
 _LONGEST = 2 * LONGEST_TEXT
-"""A whole sheet in one entry would be too large for a message. The rest is on the sheet."""
+"""The most characters in one entry, since a whole sheet would be too large for a message."""
 
 
-def introduction(play: Play[S], who: str, fields: Sequence[str]) -> str:
+def describe_newcomer(play: Play[S], who: str, fields: Sequence[str]) -> str:
+    """Returns the journal's text for a new character, with the values of these fields."""
     before, new = play.before, play.state.sheets[who]
     player = before.players.get(who, before.title(who))
     terms = play.terms
@@ -23,10 +24,11 @@ def introduction(play: Play[S], who: str, fields: Sequence[str]) -> str:
     return clipped(" ".join(ended(opening(part)) for part in parts), _LONGEST)
 
 
-def account(play: Play[S], who: str, changed: Sequence[str]) -> str:
+def describe_edit(play: Play[S], who: str, changed: Sequence[str]) -> str:
+    """Returns the journal's text for an edit of these fields of `who`'s sheet."""
     before, old, new = play.before, play.before.sheets[who], play.state.sheets[who]
     if who == play.seat and "name" in changed:
-        return introduction(play, who, changed)
+        return describe_newcomer(play, who, changed)
     whose = "their" if who == play.seat else f"{before.name(who)}'s"
     terms = play.terms
     deeds = [
@@ -38,15 +40,20 @@ def account(play: Play[S], who: str, changed: Sequence[str]) -> str:
 
 
 def label(field: str, terms: Terms) -> str:
+    """Returns a field's name as players read it, in the table's terms."""
     return terms(field.replace("_", " "))
 
 
 def _deeds(field: str, old: object, new: object) -> list[str]:
+    """Returns the phrases that say how a field changed, such as `added “Rope” to their gear`."""
     if not (is_lines(old) and is_lines(new)):
         return [f"changed {field} to {written(new)}"]
     added, gone = list(Counter(new) - Counter(old)), list(Counter(old) - Counter(new))
-    deeds = [f"added {_stated(added)} to {field}"] if added else []
-    deeds += [f"crossed {_stated(gone)} off {field}"] if gone else []
+    deeds = []
+    if added:
+        deeds.append(f"added {_stated(added)} to {field}")
+    if gone:
+        deeds.append(f"crossed {_stated(gone)} off {field}")
     return deeds or [f"put {field} in a new order"]
 
 

@@ -1,4 +1,4 @@
-"""Correcting a character, and becoming another."""
+"""The verbs that edit a character sheet, correct it from a file, or take a new character."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, Final
@@ -17,7 +17,7 @@ from sixgun.story.game import StoryGame
 from sixgun.story.merging import Collision, merged
 from sixgun.story.state import S
 from sixgun.story.verbs.corrections import Taken, corrected, record_changes, taken_as
-from sixgun.story.verbs.sheet_wording import account, introduction, label
+from sixgun.story.verbs.sheet_wording import describe_edit, describe_newcomer, label
 
 _HAS_A_CHARACTER: Final[Role[Any]] = Role(
     lambda state, seat: seat in state.sheets, "Only a player has a character."
@@ -69,7 +69,7 @@ def sheet_verbs(game: StoryGame[S]) -> Verbs[S]:
     def take_character(play: Play[S], kind: Taken | None, sheet: Data, was: Data | None) -> None:
         seat, old = play.seat, play.before.sheets[play.seat]
         given = {f: value for f, value in sheet.items() if f not in old.stays_at_the_table}
-        if (kind or _only_reading(old, given)) == "correction":
+        if (kind or _inferred_kind(old, given)) == "correction":
             changes = {f: value for f, value in given.items() if f not in old.condition}
             began = _sheet(old, old.model_dump() | (was or {}))
             asked = _sheet(old, old.model_dump() | changes)
@@ -85,14 +85,14 @@ def sheet_verbs(game: StoryGame[S]) -> Verbs[S]:
         play.state.staging = play.state.staging.with_portrait(seat, None)
         play.state.changed_in_play.pop(seat, None)
         game.welcome(play, seat)
-        told = introduction(play, seat, _not_blank(new))
+        told = describe_newcomer(play, seat, _not_blank(new))
         play.tell_first("sheet", told, who=seat, fields=_differing(old, new, vars(new)))
 
     return verb
 
 
-def _only_reading(old: Sheet, given: Data) -> Taken:
-    """Returns what a sheet sent with no `kind` is, and refuses one that could be either."""
+def _inferred_kind(old: Sheet, given: Data) -> Taken:
+    """Returns whether a sheet is a correction or a newcomer, and refuses if it could be either."""
     new = _sheet(old, old.model_dump() | given)
     if kind := taken_as(old, new, given):
         return kind
@@ -117,16 +117,17 @@ def _edit(
     for field in (changed := _differing(old, new, changes)):
         setattr(sheet, field, getattr(new, field))
     check(play, who, set(changed))
-    # Only now, since the rules may have put some of it back.
+    # Compare again, since the rules may have put some of it back.
     told = changed = _differing(old, sheet, changed)
     if "name" in changed and old in play.state.playset.ready_made(who):
         # What a ready-made character had, and this one lacks, is no part of the story.
         told = [field for field in changed if field == "name" or getattr(sheet, field)]
     if changed:
-        play.tell_first("sheet", account(play, who, told), who=who, fields=changed)
+        play.tell_first("sheet", describe_edit(play, who, told), who=who, fields=changed)
 
 
 def _sheet(like: Sheet, fields: Data) -> Sheet:
+    """Returns a validated sheet of the same class as `like`, with these fields."""
     try:
         sheet = like.model_validate(fields)
     except ValidationError as error:
@@ -139,6 +140,7 @@ def _sheet(like: Sheet, fields: Data) -> Sheet:
 
 
 def _merged(was: Sheet, mine: Sheet, theirs: Sheet, fields: Iterable[str], terms: Terms) -> Sheet:
+    """Returns `mine` with these fields merged with `theirs`, and refuses a conflict."""
     began, new, now = was.model_dump(), mine.model_dump(), theirs.model_dump()
     for field in fields:
         try:

@@ -1,4 +1,4 @@
-"""Ideas on request, and the oracle. They turn cards of their own, and never touch the deck."""
+"""The verbs for sparks and the oracle. They draw at random, and never touch the table's deck."""
 
 from typing import Any, Final
 
@@ -9,7 +9,7 @@ from sixgun.kernel.moves.verbs import ANYONE, Verbs
 from sixgun.kernel.play import Play
 from sixgun.kernel.wording.words import opening
 from sixgun.story.lore.collection import random_id
-from sixgun.story.lore.spark_tables import ABOUT, strike
+from sixgun.story.lore.spark_tables import ABOUT, make_spark
 from sixgun.story.lore.staging import SPARK
 from sixgun.story.lore.writing import new_card, write
 from sixgun.story.state import StoryState
@@ -19,7 +19,7 @@ verb = Verbs[Any](category="talk", group="Sparks", prominence="own")
 
 _SUITS_FOR_YES: Final = {"unlikely": 1, "even": 2, "likely": 3}
 _RIDERS: Final = ("and", "and", "but", "but", "but", *[None] * 8)
-"""By rank."""
+"""The word that follows the oracle's yes or no, for each of the 13 ranks."""
 _ORACLE: Final = Form(
     Pick(
         name="odds",
@@ -31,7 +31,8 @@ _ORACLE: Final = Form(
 )
 
 
-def _welcome(state: StoryState, form: Form) -> Form:
+def _if_sparks_allowed(state: StoryState, form: Form) -> Form:
+    """Returns the form, or refuses if sparks are turned off or the table is paused."""
     require(state.options.sparks, "The house rules have turned sparks and the oracle off.")
     require(not state.safety.paused, "The table is paused.")
     return form
@@ -53,21 +54,21 @@ def can_spark(state: StoryState, seat: str) -> Form:
             Flag(name="hidden", label="Only for me, as a hidden card"),
         ]
     )
-    return _welcome(state, form)
+    return _if_sparks_allowed(state, form)
 
 
 @verb("Give me something", by=ANYONE, when=can_spark, prominence="more", on="spark")
 def spark(play: Play[StoryState], about: str | None, hidden: bool) -> None:
     state, about = play.state, about or play.chance.choice(_tables(play.state))
     heard, own = state.turned.lines.get(about, ()), state.playset.sparks.get(about)
-    struck, heard = strike(random_id(play.chance), about, heard, play.chance, own)
+    made, heard = make_spark(random_id(play.chance), about, heard, play.chance, own)
     if hidden:
-        write(play, new_card(play, True, kind=struck.kind, name=struck.name, text=struck.text))
+        write(play, new_card(play, True, kind=made.kind, name=made.name, text=made.text))
         return
     state.turned = state.turned.replace(lines=state.turned.lines | {about: heard})
-    state.staging = state.staging.replace(spark=struck, nudge=None)
-    told = f"A spark for {play.who}: {struck.text}"
-    play.tell("spark", told, spark=struck.id, about=about, name=struck.name, text=struck.text)
+    state.staging = state.staging.replace(spark=made, nudge=None)
+    told = f"A spark for {play.who}: {made.text}"
+    play.tell("spark", told, spark=made.id, about=about, name=made.name, text=made.text)
 
 
 def can_keep_spark(state: StoryState, seat: str) -> Form:
@@ -100,7 +101,7 @@ def can_wave_away(state: StoryState, seat: str) -> Form:
     on="spark",
 )
 def wave_away(play: Play[StoryState]) -> None:
-    """Like a veil, it names nobody."""
+    """Dismisses the spark or the nudge. Like a veil, it names nobody."""
     if waved := play.state.staging.spark:
         play.tell("waved", "The spark was waved away.", spark=waved.id)
     play.state.staging = play.state.staging.replace(spark=None, nudge=None)
@@ -109,13 +110,15 @@ def wave_away(play: Play[StoryState]) -> None:
 @verb(
     "Ask the oracle",
     by=ANYONE,
-    when=lambda state, _: _welcome(state, _ORACLE),
+    when=lambda state, _: _if_sparks_allowed(state, _ORACLE),
     prominence="more",
     on="lore",
 )
 def ask_oracle(play: Play[StoryState], odds: str | None, text: str) -> None:
-    odds, (suit, rank) = odds or "even", divmod(play.chance.randrange(52), 13)
-    answer, rider = "yes" if suit < _SUITS_FOR_YES[odds] else "no", _RIDERS[rank]
+    odds = odds or "even"
+    suit, rank = divmod(play.chance.randrange(52), 13)
+    answer = "yes" if suit < _SUITS_FOR_YES[odds] else "no"
+    rider = _RIDERS[rank]
     said = opening(f"{answer}, {rider}…" if rider else f"{answer}.")
     asked = f"{play.who} asked the oracle" + (f" “{text}”" if text else "")
     told = f"{asked}, at {odds} odds. {said}"

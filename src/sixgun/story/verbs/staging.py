@@ -1,4 +1,4 @@
-"""Opening a prepared scene, putting up pictures, and starting a session with the last."""
+"""The verbs that open a scene and put up pictures, and the recap that starts a session."""
 
 from typing import Any, Final
 
@@ -15,7 +15,7 @@ from sixgun.story.lore.collection import fixed_id
 from sixgun.story.lore.staging import ShownPicture
 from sixgun.story.lore.writing import require_picture
 from sixgun.story.state import StoryState
-from sixgun.story.verbs.lore import show
+from sixgun.story.verbs.lore import reveal_card
 
 verb = Verbs[Any](category="talk", group="Lore", prominence="own")
 
@@ -39,7 +39,7 @@ def open_scene(play: Play[StoryState], lore: str) -> None:
         raise NotYours("Only its author can reveal a card.")
     play.tell("scene", adding("A new scene", card.name), text=card.name, lore=card.id)
     if not card.is_public:
-        show(play, card, [], back=False)
+        reveal_card(play, card, [], back=False)
     stage(state, card)
 
 
@@ -53,16 +53,16 @@ def stage(state: StoryState, card: StoredCard, otherwise: ShownPicture | None = 
 
 def can_set_picture(state: StoryState, seat: str) -> Form:
     runs = state.runs_the_game(seat)
+
+    def choices() -> list[Choice]:
+        found = seat_choices(state, [who for who in state.sheets if runs or who == seat])
+        if runs:
+            found.append(Choice(value=_SCENE, label="The scene"))
+        return found
+
     return Form(
         lambda: [
-            Pick(
-                name="of",
-                label="Of what?",
-                choices=[
-                    *seat_choices(state, [who for who in state.sheets if runs or who == seat]),
-                    *[Choice(value=_SCENE, label="The scene")] * runs,
-                ],
-            ),
+            Pick(name="of", label="Of what?", choices=choices()),
             Words(name="picture", label="Its id, or none", required=False, longest=LONGEST_NAME),
             Words(name="alt", label="What does it show?", required=False, longest=LONGEST_ALT),
         ]
@@ -80,10 +80,13 @@ def set_picture(play: Play[StoryState], of: str, picture: str, alt: str) -> None
 
 
 def recall(state: StoryState) -> dict[str, str]:
-    """Pins a draft of what has happened, for the table to edit. Gives it as an entry's data."""
-    key, last = (fixed_id("previously", state.session - n) for n in (0, 1))
+    """Pins a "Previously" card for the table to edit, from the second session on.
+
+    Returns the data that names the card in a journal entry, which is empty in the first session.
+    """
     if state.session < 2:
         return {}
+    key, last = fixed_id("previously", state.session), fixed_id("previously", state.session - 1)
     if old := state.lore.cards.get(last):
         state.lore = state.lore.having(old.replace(pinned=False))
     if written := state.lore.cards.get(key):
@@ -98,7 +101,7 @@ def recall(state: StoryState) -> dict[str, str]:
 
 
 def _story_so_far(state: StoryState) -> str:
-    """Only from what everybody has seen."""
+    """Returns the text of a recap of the last session, made only from public cards."""
     cards = state.index_cards
     public, scene = list(cards.seen_by(None)), cards.get(state.staging.scene or "", None)
     lately = [card for card in public if card.session == state.session - 1]

@@ -1,4 +1,4 @@
-"""Talk, whispers and notes. They go on through a pause, and are never undone."""
+"""The verbs for talk, whispers and notes. They go on through a pause, and are never undone."""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ from sixgun.story.state import StoryState
 verb = Verbs[Any](category="talk", group="The story", prominence="own")
 
 _CUE = Words(name="cue", label="Which line of a script?", required=False, longest=LONGEST_NAME)
-"""A practice partner remembers nothing, so it marks its lines to find its place again."""
+"""The slot in which a practice partner, having no memory, marks its place in its script."""
 
 
 def can_say(state: StoryState, seat: str) -> Form:
@@ -38,7 +38,7 @@ def can_go_on(state: StoryState, seat: str) -> Form:
 
 @verb("Go on", by=ANYONE, when=can_go_on, gravity="light")
 def go_on(play: Play[StoryState]) -> None:
-    """For what was said aloud, and for asking a practice partner what happens next."""
+    """Says that the seat is ready, after narrating aloud or to prompt a practice partner."""
     if play.state.winding_down and play.state.keeps_time(play.seat):
         play.state.scenes = 0
     play.state.heard_from(play.seat)
@@ -100,5 +100,7 @@ def write_notes(play: Play[StoryState], text: str, shared: bool, was: str | None
     if merged == notes.shared:
         return
     play.state.notes = notes.replace(shared=merged, by=play.seat if merged == text else "")
-    both = " Two edits changed the same words, so both versions are there." * has_both_versions
-    play.tell("notes", f"{play.who} wrote in the shared notes.{both}")
+    told = f"{play.who} wrote in the shared notes."
+    if has_both_versions:
+        told += " Two edits changed the same words, so both versions are there."
+    play.tell("notes", told)

@@ -1,4 +1,4 @@
-"""One-line ways to write a card: a fact, somebody in the cast, a scene. Each can be undone."""
+"""The undoable verbs that write or cross off an index card in a line: a fact, a person, a scene."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any, Final
@@ -23,7 +23,7 @@ _SOMEBODY: Final = Form(
     Words(name="name", label="What are they called?", hint="Ma Dunmore", longest=LONGEST_NAME),
     some_words("Who are they, in one line?", "Runs the ferry, and owes everybody"),
 )
-# These are not choices among the cards, or every view would list them all.
+# These are free text, since a choice among the cards would put them all in every view.
 _WHICH_FACT: Final = Words(name="text", label="Which fact?")
 _WHO: Final = Words(name="name", label="Who leaves?", longest=LONGEST_NAME)
 
