@@ -11,7 +11,7 @@ from sixgun.tables.snapshot import Snapshot, Transition
 
 
 class Table:
-    """Make one with `Table.new` or `Table.loads`."""
+    """A game in memory. Make one with `Table.new` or `Table.loads`."""
 
     def __init__(
         self, snapshot: Snapshot, records: list[Record], pictures: Mapping[str, bytes] = {}
@@ -39,7 +39,7 @@ class Table:
         """
         read = None
         if playset is not None:
-            # Here, so that YAML is loaded only by those who need it.
+            # Imported here, so that YAML is loaded only when a playset is given.
             from sixgun.files.playsets.reading import read_playset
 
             read = read_playset(playset, game)
@@ -58,10 +58,14 @@ class Table:
         return self._snapshot.view(seat).model_copy(deep=True)
 
     def journal(self, seat: str | None = None) -> list[Entry]:
+        """Returns every journal entry as a seat sees it; `None` is a spectator."""
         return _entries(self._records, seat)
 
     def lore(self, seat: str | None = None, *, removed: bool = False) -> list[LoreEntry]:
-        """Returns the cards that a seat may see, oldest first; or the `removed` it may restore."""
+        """Returns the index cards that a seat may see, oldest first; `None` is a spectator.
+
+        With `removed`, it returns the removed cards that the seat may restore instead.
+        """
         return list(self._snapshot.lore_for(seat, removed=removed))
 
     def dumps(self) -> str:
@@ -70,9 +74,11 @@ class Table:
 
     @classmethod
     def loads(cls, text: str | bytes) -> Self:
+        """Returns the table that `dumps` or an export wrote."""
         return cls(*read_table(text))
 
     def _keep(self, move: Transition, seat: str) -> list[Entry]:
+        """Makes a transition the table's present, and returns its entries as the seat sees them."""
         if given_up := self._snapshot.seat_given_up(move.snapshot):
             self._records = [record.kept_from(given_up) for record in self._records]
         self._snapshot = move.snapshot

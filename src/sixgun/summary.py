@@ -1,4 +1,4 @@
-"""A view in plain lines, for the clients that have only words: the terminal and Discord."""
+"""Turns a view into lines of text, for the terminal and Discord."""
 
 from collections.abc import Iterable, Iterator
 
@@ -25,6 +25,7 @@ def own_cards(view: StoryView) -> dict[str, list[Card]]:
 
 
 def tips(view: StoryView) -> Iterable[Tip]:
+    """Returns the things of this seat's own that could matter now, as its game lists them."""
     return game_called(view.game).summary.tips(view)
 
 
@@ -36,7 +37,7 @@ def at_stake(view: StoryView, terms: Terms) -> Iterator[str]:
 
 
 def standing(view: StoryView, seat: str, terms: Terms) -> str:
-    """Returns how many cards a seat has, and how its character is."""
+    """Returns a line with the sizes of a seat's piles and the condition of its character."""
     piles = []
     for name, zone in view.zones.items():
         kind, _, owner = name.partition(":")
@@ -46,7 +47,7 @@ def standing(view: StoryView, seat: str, terms: Terms) -> str:
 
 
 def on_the_table(view: StoryView, terms: Terms) -> Iterator[str]:
-    """Yields all that lies between the seats."""
+    """Yields lines for what the seats share: the deck, the discards and the game's own things."""
     own = game_called(view.game).summary
     piles = f"Deck {view.zones[DECK].count}, discards {view.zones[DISCARD].count}"
     yield ", ".join([piles, *map(terms, own.counts(view))])
@@ -54,6 +55,7 @@ def on_the_table(view: StoryView, terms: Terms) -> Iterator[str]:
 
 
 def marks_of(card: LoreEntry) -> str:
+    """Returns an index card's kind and status as one line: `clock, 2 of 6, pinned`."""
     marks = {
         card.kind: True,
         f"{card.filled} of {card.size}": card.size,
@@ -67,7 +69,7 @@ def marks_of(card: LoreEntry) -> str:
 
 
 def cards_with(words: str, cards: Iterable[LoreEntry]) -> list[LoreEntry]:
-    """Returns the cards that have every one of the words."""
+    """Returns the index cards that contain every one of the words, in any case."""
     wanted, found = words.casefold().split(), []
     for card in cards:
         text = f"{card.id} {card.name} {card.text} {card.secret or ''} {marks_of(card)}".casefold()

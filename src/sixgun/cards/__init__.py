@@ -1,1 +1,1 @@
-"""Playing cards and poker ranking. Knows no game."""
+"""Playing cards and poker ranking, independent of any game."""

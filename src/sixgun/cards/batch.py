@@ -1,4 +1,4 @@
-"""Deals and ranks many hands at once. Here a card is its place in `KINDS`."""
+"""Deals and ranks many hands at once, with NumPy. Here a card is its index in `KINDS`."""
 
 from collections.abc import Iterable
 from typing import Final
@@ -17,24 +17,26 @@ _SUIT_KEYS: Final = 1 << 4 * np.arange(len(SUITS), dtype=np.int64)
 _EVERY_SUIT: Final = int(_SUIT_KEYS.sum())
 _BY_RANK: Final = RANK_KEYS[[*list(range(WILD)) * len(SUITS), WILD]]
 KEYS: Final = _BY_RANK + (_SUIT_KEYS @ _IN_SUIT << RANK_BITS)
+"""Each card's key. A hand's key is the sum of its cards', and counts its ranks and suits."""
 _KEYS_IN_SUIT: Final = _BY_RANK * _IN_SUIT
 
 _CHUNK: Final = 1 << 15
-"""Few enough hands to stay in the processor's cache."""
+"""How many hands are ranked at a time, which is few enough to stay in the processor's cache."""
 
 
 def numbered(cards: Iterable[Card]) -> Array:
+    """Returns an array of the cards' indexes in `KINDS`."""
     return np.array([_NUMBERS[card] for card in cards], dtype=np.uint8)
 
 
 def by_suit(cards: Iterable[Card]) -> tuple[Array, int]:
-    """How many of each card, a row to a suit, and how many jokers."""
+    """Returns the count of each card, in a row for each suit, and the number of jokers."""
     counts = np.bincount(numbered(cards), minlength=len(KINDS))
     return counts[:-1].reshape(len(SUITS), WILD), int(counts[-1])
 
 
 def deal(pool: Array, cards: int, deals: int, chance: np.random.Generator) -> Array:
-    """The top `cards` of the pool after each of many shuffles, a column to a shuffle."""
+    """Returns the top `cards` of the pool after each of `deals` shuffles, a column for each."""
     dealt = np.empty((cards, deals), np.uint8)
     for start in range(0, deals, _CHUNK // 8):
         chunk = dealt[:, start : start + _CHUNK // 8]
@@ -48,13 +50,13 @@ def deal(pool: Array, cards: int, deals: int, chance: np.random.Generator) -> Ar
 
 
 def suits_with(keys: Array, cards: int) -> Array:
-    """For each key, bit 4 * suit + 3 is set if that suit has so many cards."""
+    """Returns flags for each key: bit `4 * suit + 3` is set if the suit has `cards` or more."""
     flags: Array = ((keys >> RANK_BITS) + (8 - cards) * _EVERY_SUIT) & 8 * _EVERY_SUIT
     return flags
 
 
 def rank_hands(hands: Array) -> Array:
-    """The strength of each column of one to eight cards. They compare as `rank_hand`'s do."""
+    """Returns the strength of each column of one to eight cards, in the order of `rank_hand`."""
     strengths = np.empty(hands.shape[1], np.uint16)
     for start in range(0, len(strengths), _CHUNK):
         strengths[start : start + _CHUNK] = _rank(hands[:, start : start + _CHUNK])
@@ -76,6 +78,7 @@ def _rank(hands: Array) -> Array:
 
 
 def _add(keys: Array, hands: Array) -> Array:
+    """Returns the sum of the cards' keys for each column of `hands`."""
     total: Array = keys.take(hands[0])
     for cards in hands[1:]:
         total += keys.take(cards)

@@ -1,4 +1,4 @@
-"""A card is its written form, `10h` or `Jk`. It has no id, so a hidden one cannot be tracked."""
+"""Playing cards. A card is a string such as `10h` or `Jk`, with no id to track a hidden one by."""
 
 from typing import Final, TypeAlias
 
@@ -27,19 +27,20 @@ def suit_of(card: Card) -> str:
 
 
 def pack(decks: int, jokers: int) -> list[Card]:
+    """Returns the cards of this many 52-card decks, and this many jokers, unshuffled."""
     return [*DECK * decks, *[JOKER] * jokers]
 
 
 def show(card: Card) -> str:
-    """The card as it reads in a sentence."""
+    """Returns the card as it reads in a sentence: `10♥`, `a joker`."""
     return "a joker" if card == JOKER else rank_of(card) + SUIT_SIGNS[suit_of(card)]
 
 
 def a_rank(rank: Rank) -> str:
-    """`a 7`, `an 8`, `a queen`."""
+    """Returns a rank with its article: `a 7`, `an 8`, `a queen`."""
     return f"{'an' if rank in ('8', 'A') else 'a'} {rank if rank.isdigit() else RANK_NAMES[rank]}"
 
 
 def several(rank: Rank) -> str:
-    """`sixes`, `queens`."""
+    """Returns the plural of a rank's name: `sixes`, `queens`."""
     return plural(RANK_NAMES[rank])

@@ -1,4 +1,4 @@
-"""Exactly how many hands of each strength a pack holds, without dealing one.
+"""Counts exactly how many poker hands of each strength a pack holds, without dealing any.
 
 Hands are first counted by their ranks alone. Those with a flush are then moved up to it.
 """
@@ -26,16 +26,20 @@ class Holdings(NamedTuple):
 
     keys: Array
     ways: Array
-    """A row for each stock that they might come from: how often each is held."""
+    """How many sets of cards give each key, in a row for each stock that they may come from."""
 
 
 def count_categories(pool: Iterable[Card], cards: int) -> dict[Category, int]:
+    """Returns how many of the pool's hands of `cards` cards (5 to 8) are in each category."""
     counts, categories = count_strengths(pool, cards), tables().categories
     return {name: int(counts[categories == place].sum()) for place, name in enumerate(CATEGORIES)}
 
 
 def count_strengths(pool: Iterable[Card], cards: int) -> Array:
-    """By `rank_hands` strength, the number of hands of five to eight cards from the pool."""
+    """Returns how many of the pool's hands of `cards` cards (5 to 8) have each strength.
+
+    The array is indexed by the strengths that `rank_hands` gives.
+    """
     known, (suits, jokers) = tables(), by_suit(pool)
     counts = np.zeros(len(known.categories), np.int64)
     wilds = {wild: comb(jokers, wild) for wild in range(min(jokers, cards) + 1)}
@@ -49,7 +53,7 @@ def count_strengths(pool: Iterable[Card], cards: int) -> Array:
 
 
 def _moved_up(suits: Array, wilds: Mapping[int, int], cards: int, flushes: int) -> Array:
-    """How the counts change when hands with flushes in so many suits go up to the weakest."""
+    """Returns the change in counts when hands with `flushes` flushes move up to their weakest."""
     change = np.zeros(len(tables().categories), np.int64)
     chosen = np.array(list(combinations(range(len(suits)), flushes)))
     spare = cards - _FLUSH
@@ -73,7 +77,10 @@ def _moved_up(suits: Array, wilds: Mapping[int, int], cards: int, flushes: int) 
 def _flushes(
     suited: Sequence[Holdings], rest: Holdings, jokers: Array
 ) -> Iterator[tuple[Array, Array, Array]]:
-    """Suited cards across and the rest down: the plain strength, the flush, and how often."""
+    """Yields chunks of hands as their strength with no flush, their flush, and their count.
+
+    The columns are the ways to hold the suited cards, and the rows the ways to hold the rest.
+    """
     known = tables()
     picks = np.indices([len(keys) for keys, _ in suited]).reshape(len(suited), -1)
     parts = [Holdings(k[at], w.take(at, axis=1)) for (k, w), at in zip(suited, picks, strict=True)]
@@ -88,7 +95,7 @@ def _flushes(
 
 
 def _holdings(stocks: Array, most: int) -> list[Holdings]:
-    """By size, up to `most` cards. A stock is a row: how many there are of each rank."""
+    """Returns the holdings of each size up to `most`. A stock is a row of counts, one per rank."""
     nothing = Holdings(np.zeros(1, np.int64), np.ones((len(stocks), 1), np.int64))
     by_size = [nothing, *[Holdings(nothing.keys[:0], nothing.ways[:, :0])] * most]
     for key, copies in zip(RANK_KEYS[:WILD], stocks.T, strict=True):

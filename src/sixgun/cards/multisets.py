@@ -1,7 +1,7 @@
-"""Every way to hold up to eight cards when suits are ignored, and the poker strength of each.
+"""Look-up tables of the poker strength of every set of up to eight cards, with suits ignored.
 
-A card's key has a 1 in the base-9 digit of its rank, so keys add up to a hand's rank counts.
-The digits are split in two halves, and two small look-ups turn them into a row of these tables.
+A card's key has a 1 in the base-9 digit of its rank, so keys add up to a hand's rank counts. The
+digits are split in two halves, and two small look-ups turn them into a row of these tables.
 """
 
 from functools import cache
@@ -17,7 +17,7 @@ from sixgun.cards.poker import CATEGORIES, MOST_CARDS, Category
 Array: TypeAlias = NDArray[Any]
 
 WILD: Final = len(RANKS)
-"""Jokers are counted as a fourteenth rank."""
+"""The index of jokers, which are counted as a fourteenth rank."""
 _HALF: Final = 7
 _HALF_BITS: Final = 23
 _HALF_MASK: Final = (1 << _HALF_BITS) - 1
@@ -32,31 +32,35 @@ _TOP: Final = np.frexp(_MASKS)[1].astype(np.int32)
 _BIT: Final = (1 << np.arange(WILD + 1, dtype=np.int32)) >> 1
 
 
-class Tables(NamedTuple):
+class StrengthTables(NamedTuple):
+    """The look-up tables, with a row for each multiset of ranks."""
+
     starts: Array
     places: Array
     plain: Array
-    """By row: the strength with no flush. Strengths count up from 0, the weakest hand."""
+    """Each row's strength with no flush. Strengths count up from 0, the weakest hand."""
     suited: Array
-    """By row of five cards or more: the strength as a flush or a straight flush."""
+    """Each row's strength as a flush or a straight flush, if it has five cards or more."""
     categories: Array
-    """By strength: its place in `CATEGORIES`."""
+    """Each strength's index in `CATEGORIES`."""
 
     def rows(self, keys: Array) -> Array:
+        """Returns the row for each hand's key."""
         rows: Array = self.starts.take(keys & _HALF_MASK)
         rows += self.places.take((keys >> _HALF_BITS) & _HALF_MASK)
         return rows
 
 
 def multisets(kinds: int, size: int) -> Array:
-    """How many of each kind, a row for each way to hold `size` things."""
+    """Returns a row for each way to hold `size` things, with the count of each kind."""
     held = np.array(list(combinations_with_replacement(range(kinds), size)), np.int8)
     counts: Array = (held[:, :, None] == np.arange(kinds)).sum(axis=1, dtype=np.int8)
     return counts
 
 
 @cache
-def tables() -> Tables:
+def tables() -> StrengthTables:
+    """Returns the look-up tables, which are built on the first call."""
     half = np.concatenate([multisets(_HALF, size) for size in range(MOST_CARDS + 1)])
     sizes, codes = half.sum(axis=1), half @ _DIGITS
     # Halves are in order of size, so those that fit beside a given one come first.
@@ -77,11 +81,11 @@ def tables() -> Tables:
     strengths = np.union1d(plain, suited)
     order = np.zeros(strengths[-1] + 1, np.uint16)
     order[strengths] = np.arange(len(strengths))
-    return Tables(starts, places, order[plain], order[suited], strengths >> _CATEGORY_SHIFT)
+    return StrengthTables(starts, places, order[plain], order[suited], strengths >> _CATEGORY_SHIFT)
 
 
 def _runs() -> Array:
-    """By jokers and ranks held: the top of the best straight, or 0."""
+    """Returns the top rank of the best straight, or 0, by number of jokers and mask of ranks."""
     tops = np.zeros((MOST_CARDS + 1, len(_MASKS)), np.int32)
     ace_low_too = _MASKS << 1 | _MASKS >> (WILD - 1)
     for top in range(4, WILD + 1):
@@ -98,7 +102,10 @@ def _code(category: Category, *ranks: Array) -> Array:
 
 
 def _plain(at_least: Array, jokers: Array, run: Array) -> Array:
-    """Jokers all join the largest set, since any other use of one makes a lower category."""
+    """Returns each row's strength code with no flush.
+
+    Jokers all join the largest set, since any other use of one makes a lower category.
+    """
     everyone = np.arange(len(jokers))
 
     def make(category: Category, size: int, pairs: int, kickers: int) -> Array:
@@ -126,7 +133,7 @@ def _plain(at_least: Array, jokers: Array, run: Array) -> Array:
 
 
 def _suited(counts: list[Array], jokers: Array, run: Array) -> Array:
-    """In a flush a joker is an ace, and twins both count."""
+    """Returns each row's strength code as a flush, in which a joker is an ace and twins count."""
     digits, room = np.zeros(len(jokers), np.int32), np.full(len(jokers), 5, np.int32)
     for rank, count in [(WILD, jokers), *reversed(list(enumerate(counts, 1)))]:
         taken = np.minimum(count, room)

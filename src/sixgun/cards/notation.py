@@ -45,7 +45,7 @@ def _plain(text: str) -> str:
 
 
 def read_cards(cards: str | Iterable[str]) -> list[Card]:
-    """Cards from one string, or from several strings of one card or more."""
+    """Parses the cards in a string, or in several strings. Raises `NotACard` for other text."""
     if not isinstance(cards, str):
         return [card for text in cards for card in read_cards(text)]
     text, found, at = _plain(cards), [], 0

@@ -1,4 +1,4 @@
-"""The best poker hand in one to eight cards, with twins from several decks and wild jokers."""
+"""Finds the best poker hand in one to eight cards, with wild jokers and twins from many decks."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -35,7 +35,7 @@ class Hand:
     _strength: tuple[int, ...] = field(repr=False)
     category: Category = field(compare=False)
     best: list[Card] = field(compare=False)
-    """The five cards that count (fewer in a short hand), the most telling first."""
+    """The five cards that count (fewer in a short hand), the most significant first."""
     played_as: list[Card] = field(compare=False)
     """`best`, with each joker replaced by the card it became."""
 
@@ -60,7 +60,7 @@ class Hand:
 
 
 def best_hand(cards: str | Iterable[str]) -> Hand:
-    """Ranks one to eight cards. Raises `ValueError` for anything else."""
+    """Returns the best poker hand in one to eight cards. Raises `ValueError` for anything else."""
     held = read_cards(cards)
     if not 1 <= len(held) <= MOST_CARDS:
         raise ValueError(f"A hand is 1 to {MOST_CARDS} cards, not {len(held)}.")
@@ -68,14 +68,14 @@ def best_hand(cards: str | Iterable[str]) -> Hand:
 
 
 def rank_hand(cards: Sequence[Card]) -> Hand:
-    """`best_hand` for cards that are already in their written form."""
+    """Returns the best poker hand in cards that have already been parsed."""
     naturals = sorted((c for c in cards if c != JOKER), key=lambda c: -_ORDER[rank_of(c)])
     jokers = len(cards) - len(naturals)
     return next(_hands(naturals, jokers))
 
 
 def _hands(naturals: list[Card], jokers: int) -> Iterator[Hand]:
-    """Hands these cards can make, the best first."""
+    """Yields hands that these cards can make, the best first. `naturals` are all but the jokers."""
     suited = [[card for card in naturals if suit_of(card) == suit] for suit in SUITS]
     flushes = [cards for cards in suited if cards and len(cards) + jokers >= 5]
 
@@ -96,6 +96,7 @@ def _hands(naturals: list[Card], jokers: int) -> Iterator[Hand]:
 def _sets(
     category: Category, sizes: tuple[int, ...], naturals: list[Card], jokers: int
 ) -> Iterator[Hand]:
+    """Yields the hands that have a set of equal rank for each of `sizes`, the best first."""
     held = [rank_of(card) for card in naturals]
     # With few jokers only a rank already held can make a set; otherwise they make aces.
     candidates = dict.fromkeys(["A", *held] if jokers >= sizes[-1] else held)
@@ -119,7 +120,7 @@ def _flush(suited: list[Card], jokers: int) -> Hand:
 
 
 def _make(category: Category, ranks: Sequence[Rank], naturals: list[Card]) -> Hand:
-    """Fills `ranks` from the natural cards, and the gaps with jokers."""
+    """Returns a hand with these ranks, from the natural cards and with jokers in the gaps."""
     spare, best, played_as = list(naturals), list[Card](), list[Card]()
     for rank in ranks:
         if card := next((card for card in spare if rank_of(card) == rank), None):
@@ -131,6 +132,7 @@ def _make(category: Category, ranks: Sequence[Rank], naturals: list[Card]) -> Ha
 
 
 def _stand_in(category: Category, rank: Rank, naturals: list[Card], so_far: list[Card]) -> Card:
+    """Returns the card that a joker is played as."""
     if category in ("flush", "straight_flush"):
         return rank + suit_of(naturals[0])
     # Any suit will do, and one that is not showing is easier to read.

@@ -21,6 +21,7 @@ _EMPTY_WORLD: Final[Json] = {"facts": [], "thing": "", "npcs": [], "scene": None
 
 
 def to_format_3(save: Json) -> None:
+    """Upgrades a save of format 2, in place."""
     state = save["state"]
     state.get("notes", {}).pop("revision", None)
     if not state.get("omens"):
@@ -66,7 +67,7 @@ def _earlier_worlds(world: Json, history: list[Json]) -> Iterator[Json]:
 
 
 def _undo(earlier: list[dict[str, Json]], after: dict[str, Json]) -> Json:
-    """Returns what a step did to the cards, given them at each moment before it, and after it."""
+    """Returns a step's `besides`, given the cards at each moment before the step, and after it."""
     before, made, changed = earlier[-1], [], dict[str, Json]()
     for key, card in after.items():
         if key in before:
@@ -84,6 +85,7 @@ def _undo(earlier: list[dict[str, Json]], after: dict[str, Json]) -> Json:
 
 
 def _cards_of(world: Json, terms: Terms) -> dict[str, Json]:
+    """Returns the index cards that a format 2 `world` becomes, by id."""
     facts = world["facts"]
     cards = [
         (_id(fact, facts[:at].count(fact)), "fact", clipped(fact), fact)
@@ -105,5 +107,5 @@ def _scene_in(cards: dict[str, Json]) -> str | None:
 
 
 def _id(*parts: object) -> str:
-    """Returns the id that format 2 gave such a card, by which maps' pins lead to it."""
+    """Returns the id that format 2 gave a card of the world. Maps' pins refer to it."""
     return "w" + "".join(Random(repr(parts)).choices("abcdefghijklmnopqrstuv", k=12))

@@ -1,4 +1,7 @@
-"""The journal is history. Entries keep their text, so old ones need no old code."""
+"""The journal's stored records, and the entries that seats see of them.
+
+Each keeps its finished text, so showing an old one needs no old code.
+"""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -20,16 +23,17 @@ class Entry(Model):
 
 
 class Record(Event):
-    """An entry as it is kept, with its secret wording. Never sent to anybody."""
+    """A journal entry as it is stored, with its secret wording. It is never sent to a seat."""
 
     seq: int
     at: datetime
 
     def seen_by(self, seat: str | None) -> Entry:
+        """Returns the entry that this seat sees, in the secret wording if it may read that."""
         return Entry(**self.told_to(seat))
 
     def told_to(self, seat: str | None) -> dict[str, Any]:
-        """The fields of its entry."""
+        """Returns the fields of `seen_by`'s entry as a dict, without building the model."""
         told = self.secret if self.secret and seat in self.secret.seats else self
         return {
             "seq": self.seq,
@@ -41,7 +45,7 @@ class Record(Event):
         }
 
     def kept_from(self, seat: str) -> Self:
-        """As if this seat had been told only what everybody was."""
+        """Returns the record with this seat taken off those who may read its secret wording."""
         if not self.secret:
             return self
         others = [each for each in self.secret.seats if each != seat]
@@ -49,7 +53,7 @@ class Record(Event):
 
 
 def struck_by(records: Iterable[Record | Entry]) -> set[int]:
-    """The entries that the undos among these took back."""
+    """Returns the numbers of the entries that the undos among these records took back."""
     return {
         seq
         for record in records

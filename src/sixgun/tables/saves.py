@@ -1,4 +1,4 @@
-"""The version of the saved state, and the JSON-to-JSON steps that bring an old save up to it."""
+"""The save format's version, and the JSON-to-JSON migrations that bring an old save up to it."""
 
 from collections.abc import Callable
 from typing import Any, Final
@@ -11,7 +11,7 @@ from sixgun.tables.format_3 import to_format_3
 
 
 def _to_format_2(save: dict[str, Any]) -> None:
-    """The undo history leaves the state, and its `margins` become `notes` and `safety`."""
+    """Moves the undo history out of the state, and splits `margins` into `notes` and `safety`."""
     state = save["state"]
     save["history"] = state.pop("history", [])
     margins = state.pop("margins", {})
@@ -27,13 +27,13 @@ def _to_format_2(save: dict[str, Any]) -> None:
 
 
 MIGRATIONS: Final[list[Callable[[dict[str, Any]], None]]] = [_to_format_2, to_format_3]
-"""The first turns format 1 into format 2, and so on. They run no rules."""
+"""The migrations in order: the first turns format 1 into format 2. They run no rules."""
 
 FORMAT: Final = len(MIGRATIONS) + 1
 
 
 def parse_save(text: str | bytes) -> dict[str, Any]:
-    """Returns a save as it was written, if it is in a format that this release reads."""
+    """Parses a save without upgrading it, and refuses one that this release cannot read."""
     try:
         save: dict[str, Any] = from_json(text)
     except ValueError as error:
@@ -43,7 +43,7 @@ def parse_save(text: str | bytes) -> dict[str, Any]:
 
 
 def check_format(save: Any) -> None:
-    """Refuses what is not a save in a format, and of a game, that can be read here."""
+    """Refuses anything but a save in a known format, of a game that is installed."""
     if not isinstance(save, dict) or type(save.get("format")) is not int or save["format"] < 1:
         raise Malformed("That is not a Sixgun save: it has no format number.")
     if save["format"] > FORMAT:
@@ -59,7 +59,7 @@ def check_format(save: Any) -> None:
 
 
 def upgraded(save: dict[str, Any]) -> dict[str, Any]:
-    """Brings a parsed save of any released format up to today's."""
+    """Returns a parsed save of any released format in today's. It may change its argument."""
     check_format(save)
     try:
         for migrate in MIGRATIONS[save["format"] - 1 :]:

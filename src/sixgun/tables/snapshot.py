@@ -40,7 +40,7 @@ from sixgun.tables.saves import FORMAT
 
 _PLAYER: Final[TypeAdapter[str]] = TypeAdapter(Name)
 BESIDE: Final = ("history", "lore", "uploads")
-"""What a save has beside its state."""
+"""The keys of a save that hold the parts of the state which are stored outside `state`."""
 _LORE: Final = TypeAdapter[tuple[list[StoredCard], list[Upload]]](
     tuple[Annotated[list[StoredCard], FailFast()], Annotated[list[Upload], FailFast()]]
 )
@@ -52,15 +52,18 @@ About: TypeAlias = int | str | None
 
 
 class Transition(NamedTuple):
+    """The result of a change to a table: the next snapshot, and the journal records it adds."""
+
     snapshot: "Snapshot"
     records: list[Record]
 
     def setting(self, **fields: Any) -> "Transition":
+        """Returns the transition with these fields of its snapshot replaced."""
         return Transition(self.snapshot.model_copy(update=fields), self.records)
 
 
 class Snapshot(Model):
-    """Never changed: a move gives the next one. Its JSON is a save, less the journal."""
+    """An immutable table at one version. Its JSON is a save, less the journal."""
 
     model_config = ConfigDict(frozen=True)
 
@@ -68,13 +71,13 @@ class Snapshot(Model):
     game: str
     name: OptionalName
     version: NonNegativeInt = 0
-    """Goes up by one with every change."""
+    """A counter that goes up by one with every change."""
     seq: NonNegativeInt = 0
     """The number of the journal's last entry."""
     seed: int | None = None
     closed: bool = False
     has_had_a_session: bool = False
-    """Before the last change. It stays true if the start of the first session is undone."""
+    """Whether a session had begun before the last change. No undo makes it false again."""
     partner_moves: NonNegativeInt = 0
     """How many moves in a row partners have made."""
     restored_at: datetime | None = None
@@ -106,6 +109,7 @@ class Snapshot(Model):
         position: Mapping[str, Any] | None = None,
         playset: Playset | None = None,
     ) -> Self:
+        """Returns a new table of the game with this id. The arguments are those of `Table.new`."""
         rules, chance = game_called(game), _chance(seed, 0)
         try:
             state = rules.set_up_with(rules.house_rules(options or {}, playset), playset)
@@ -125,7 +129,11 @@ class Snapshot(Model):
 
     @classmethod
     def open(cls, save: Mapping[str, Any], *, trusted: bool = False) -> Self:
-        """Opens a save that is in today's format. Opening a table runs no rules."""
+        """Validates a save in today's format, and returns its snapshot. No rule runs.
+
+        A `trusted` save is spared the slow check that each of its undo steps leads to a sound
+        state.
+        """
         try:
             state = game_called(save.get("game")).state_type.model_validate(save.get("state"))
             state.history = _HISTORY.validate_python(save.get("history"))
@@ -136,7 +144,7 @@ class Snapshot(Model):
             snapshot = cls.model_validate(fields | {"state": state})
         except ValidationError as error:
             raise explain(error, "That save is damaged") from None
-        # The first release saved some states without one, after an undo.
+        # A save from the first release may lack a seat's hand, if it was made after an undo.
         snapshot.rules.add_missing_hands(snapshot.state)
         check_save(snapshot.rules, state, snapshot.version, snapshot.seq, history=not trusted)
         return snapshot
@@ -157,31 +165,36 @@ class Snapshot(Model):
         return Views(rules.view_type, rules, self.state, *standing)
 
     def looker(self, seat: str | None) -> str | None:
-        """A seat that is out of play sees as a spectator does."""
+        """Returns the seat to check secrets against: this one, or `None` if it is out of play.
+
+        Refuses a seat that the table does not have.
+        """
         state = self.state
         if seat is not None and seat not in (*state.seats, *state.stepped_out, *state.players):
             raise state.nobody_there()
         return seat if seat in state.seats else None
 
     def lore_for(self, seat: str | None, *, removed: bool = False) -> Iterator[LoreEntry]:
-        """With `removed`, the cards that this seat could bring back instead."""
+        """Yields the index cards that a seat may see, or the `removed` ones that it may restore."""
         cards, seat = self.state.index_cards, self.looker(seat)
         for card in cards.seen_by(seat, removed=removed):
             if not removed or (seat and may_remove(self.state, card, seat)):
                 yield cards.entry(card, seat)
 
     def with_lore(self, lore: Lore) -> Transition:
+        """Replaces the table's index cards and uploads, with no journal entry."""
         return self._after(self.state.model_copy(update={"lore": lore}), [])
 
     def chairs(self) -> list[Seat]:
-        """Every seat there is room for, taken or not."""
+        """Returns every seat that the table has room for, taken or not."""
         return [seat_of(self.state, seat) for seat in self.state.chairs]
 
     def require_open(self) -> None:
+        """Refuses if the host has closed the table."""
         require(not self.closed, CLOSED)
 
     def join(self, seat: str, player: str, partner: Partner | None = None) -> Transition:
-        """A practice partner gives its seat up to whoever asks."""
+        """Puts a player or a partner in a seat. A practice partner gives its seat up to anybody."""
         self.require_open()
         player = player_name(player)
         state = self.state
@@ -202,7 +215,7 @@ class Snapshot(Model):
         return self._after(self._without(seat), [left])
 
     def stand_in(self, seat: str, partner: Partner | None, text: str) -> Transition:
-        """Changes who plays a seat, but not whose it is."""
+        """Sets or clears the partner that plays a seat. The seat keeps its owner."""
         state = self.state.reloaded()
         state.partners.pop(seat, None)
         if partner:
@@ -211,13 +224,15 @@ class Snapshot(Model):
         return self._after(state, [told])
 
     def announce(self, kind: str, text: str) -> Transition:
-        """A notice in the journal from nobody's seat. It is no part of play."""
+        """Adds a journal entry that comes from no seat, and leaves the state alone."""
         return self.tell([Event(seat=None, kind=kind, text=text)])
 
     def tell(self, events: list[Event]) -> Transition:
+        """Adds these events to the journal, and leaves the state alone."""
         return self._after(self.state, events)
 
     def play(self, seat: str, verb: str, args: Args, about: About = None) -> Transition:
+        """Carries out a command. Given `about`, it refuses one that is late with `MovedOn`."""
         self.require_open()
         if about is not None:
             self._require_still_so(verb, about)
@@ -262,6 +277,7 @@ class Snapshot(Model):
         return _chance(self.seed, self.version + 1)
 
     def _after(self, state: StoryState, events: list[Event]) -> Transition:
+        """Returns the transition to the next version, with this state and these events."""
         now = datetime.now(UTC)
         records = [
             Record(seq=seq, at=now, **vars(event)) for seq, event in enumerate(events, self.seq + 1)
@@ -272,6 +288,7 @@ class Snapshot(Model):
 
 
 def player_name(given: str) -> str:
+    """Returns a player's name stripped, and refuses one that is empty or too long."""
     try:
         return _PLAYER.validate_python(given)
     except ValidationError as error:
