@@ -1,1 +1,1 @@
-"""Tables that people share through a server: tokens, hosts, partners, and commit, then tell."""
+"""Tables that people share through a server: access, saving, live updates and partners."""

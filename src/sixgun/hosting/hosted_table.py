@@ -1,4 +1,4 @@
-"""A table that people share through a server. It commits, and only then tells."""
+"""A table in a server's memory. Each change is saved before anybody is shown it."""
 
 import asyncio
 from collections import deque
@@ -19,38 +19,46 @@ T = TypeVar("T")
 
 
 class NoTable(LookupError):
+    """The table does not exist, or has been deleted."""
+
     def __init__(self, why: str = "The host has deleted this table.") -> None:
         super().__init__(why)
 
 
 class Restored(StoreError):
+    """The stored table is older than one already shown, so a client must start again."""
+
     def __init__(self) -> None:
         super().__init__("A table has gone back to an earlier version, as from a backup.")
 
 
 class Proposal(NamedTuple):
-    """A transition, and whatever else is saved with it."""
+    """A change to be committed: a transition, and whatever else is saved with it."""
 
     transition: Transition
     credentials: CredentialChanges = {}
     subscriptions: Mapping[Owner, Subscription | None] = {}
-    """Those that are replaced or forgotten, by owner."""
+    """The subscriptions to replace, by owner, with `None` for each to remove."""
     receipt: Receipt | None = None
     sights: Collection[Sight] = ()
-    """Those waiting to see the result, besides the followers."""
+    """The views to build for the result, besides those of the table's followers."""
     pictures: Mapping[str, bytes | None] = {}
+    """The pictures to add, by id, with `None` for each to remove."""
 
 
 class Committed(NamedTuple):
+    """The table just after a proposal, and the records that the proposal added."""
+
     snapshot: Snapshot
     shown: Shown
     records: Sequence[Record]
 
 
 class HostedTable:
-    """`now` is always a version that is on disk, so anything read from it is safe to show.
+    """One open table, which commits changes one at a time and wakes the sockets that follow it.
 
-    Another process may have written a later one. A write finds that out; a reader asks `refresh`.
+    `now` is always a version that is on disk, so anything read from it is safe to show. Another
+    process may have written a later one. A write finds that out; a reader calls `refresh`.
     """
 
     def __init__(
@@ -64,26 +72,28 @@ class HostedTable:
         self.subscriptions = saved.subscriptions
         self.deleted = False
         self.followers: dict[asyncio.Event, Sight] = {}
-        """Each is set when `now` changes, and has what it is to be shown."""
+        """Each socket's event, which is set when `now` changes, and the view that it wants."""
         self.telling_until = 0.0
-        """By the monotonic clock. Somebody is typing, so partners keep their peace."""
+        """The `time.monotonic()` until which partners wait, because somebody is typing."""
         self.here: list[str] = []
-        """The seats that somebody is at, on any node. `Presence` keeps it."""
+        """The seats that have a socket open on any node. `Presence` keeps this up to date."""
         self.credentials = saved.credentials
         self._on_change = on_change
-        self._turn = asyncio.Lock()
-        # The journal's tail, so that followers who keep up never touch the database.
+        self._lock = asyncio.Lock()
+        # A cache of the journal's tail, so that followers who keep up never touch the database.
         self._recent: deque[Record] = deque(maxlen=TAIL)
 
     @property
     def size(self) -> int:
-        """On disk, in bytes."""
+        """The bytes that the state and the journal take on disk. Pictures are not counted."""
         return self._journal_size + sum(self._stored.sizes.values())
 
     def knows(self, token: str) -> bool:
+        """Returns whether this token is valid at this table."""
         return grant_of(self.credentials, key_of(token)) is not None
 
     def grant(self, token: str) -> Grant:
+        """Returns the role and seat that this token gives, or raises `BadToken` or `NoTable`."""
         if self.deleted:
             raise NoTable
         if grant := grant_of(self.credentials, key_of(token)):
@@ -96,7 +106,7 @@ class HostedTable:
             follower.set()
 
     async def records(self, after: int, through: int) -> list[Record]:
-        """Those with `after < seq <= through`, oldest first."""
+        """Returns the records with `after < seq <= through`, oldest first."""
         through = min(through, self.now.seq)
         if after >= through:
             return []
@@ -108,7 +118,7 @@ class HostedTable:
         return records
 
     async def some_records(self, seqs: Sequence[int]) -> list[Record]:
-        """The first of these, which are in order: as many as are light to hold."""
+        """Returns the records for the first few of these ascending `seqs`, and at least one."""
         recent = self._recent
         if recent and (first := recent[0].seq) <= seqs[0]:
             records = [recent[seq - first] for seq in seqs if seq - first < len(recent)]
@@ -120,7 +130,10 @@ class HostedTable:
         return records
 
     async def propose(self, make: Callable[[Snapshot], Proposal | None]) -> Committed:
-        """`make` runs again if the table has moved on, so it must do its own checking of tokens."""
+        """Commits the proposal that `make` returns for the latest snapshot, unless it is `None`.
+
+        `make` runs again if another process has written meanwhile, so it must check tokens itself.
+        """
 
         async def step() -> Committed:
             proposal = make(self.now)
@@ -132,37 +145,40 @@ class HostedTable:
         return await self._run_shielded(step)
 
     async def delete(self, check: Callable[[], None]) -> None:
+        """Deletes the table, unless `check` raises. `check` runs under the table's lock."""
+
         async def step() -> None:
             check()
             await self.store.delete(self.id, self.now.version)
             self.deleted = True
-            self._tell()
+            self._notify()
 
         await self._run_shielded(step)
 
     async def refresh(self) -> None:
+        """Loads whatever another process has written to this table."""
         if await self._is_behind():
-            async with self._turn:
+            async with self._lock:
                 # What looked like another's write may have been this table's own.
                 if await self._is_behind():
                     await self._catch_up()
 
     async def reach(self, version: int) -> None:
-        """Like `refresh`, for one who has heard what the stored version is."""
-        async with self._turn:
+        """Loads another process's changes, if this copy of the table is older than `version`."""
+        async with self._lock:
             if self.now.version < version and not self.deleted:
                 await self._catch_up()
 
     async def _run_shielded(self, step: Callable[[], Awaitable[T]]) -> T:
         """Runs a step to its end even if the caller goes away, so that memory matches the disk."""
-        task = asyncio.create_task(self._in_turn(step))
+        task = asyncio.create_task(self._run_locked(step))
         # Read the exception, so that asyncio does not log it when the caller has gone.
         task.add_done_callback(lambda done: done.cancelled() or done.exception())
         return await asyncio.shield(task)
 
-    async def _in_turn(self, step: Callable[[], Awaitable[T]]) -> T:
-        """Runs `step` alone, and again for as long as it turns out to have had an old version."""
-        async with self._turn:
+    async def _run_locked(self, step: Callable[[], Awaitable[T]]) -> T:
+        """Runs `step` under the lock, and retries it whenever the stored table was newer."""
+        async with self._lock:
             while not self.deleted:
                 try:
                     return await step()
@@ -175,9 +191,10 @@ class HostedTable:
             raise NoTable
 
     async def _commit(self, proposal: Proposal) -> None:
+        """Saves a proposal, and only then updates the table in memory and wakes its followers."""
         snapshot = fit_to_save(proposal.transition.snapshot)
         stored, rows = self._stored.then(snapshot)
-        # First, so that a state which cannot be shown is never saved.
+        # The views are built first, so that a state which cannot be shown is never saved.
         sights = {*proposal.sights, *self.followers.values()}
         shown = Shown(snapshot, sights or [Sight(None, ())])
         replaced = {**self.subscriptions, **proposal.subscriptions}
@@ -209,13 +226,13 @@ class HostedTable:
         if given_up:
             self._recent.clear()
         self._recent.extend(proposal.transition.records)
-        self._tell()
+        self._notify()
 
     async def _is_behind(self) -> bool:
         return (await self.store.versions([self.id])).get(self.id) != self.now.version
 
     async def _catch_up(self) -> None:
-        """Takes up what somebody else has written to the same database."""
+        """Replaces the table in memory with the stored one, reading only what has changed."""
         known = self.now
         saved = await self.store.load(self.id, since=known.version)
         if saved is None:
@@ -228,9 +245,9 @@ class HostedTable:
             self._journal_size = saved.journal_size
             self.credentials = saved.credentials
             self.subscriptions = saved.subscriptions
-            # All of it, since a seat may have been made to forget, or a backup restored.
+            # Replace the whole tail: a seat may have lost its secrets, or a backup been restored.
             self._recent = deque(saved.recent, maxlen=TAIL)
-        self._tell()
+        self._notify()
 
     def _read(self, saved: Saved, had: Stored) -> tuple[Stored, Snapshot]:
         try:
@@ -238,6 +255,6 @@ class HostedTable:
         except Malformed as error:
             raise StoreError(f"Table {self.id} cannot be opened. {error}") from error
 
-    def _tell(self) -> None:
+    def _notify(self) -> None:
         self.wake_followers()
         self._on_change(self)

@@ -1,4 +1,4 @@
-"""Plays the partners' moves. All that it goes by is saved, so any process can carry on."""
+"""Plays partners' moves in the background. It relies only on saved state, so any node can do it."""
 
 import asyncio
 import logging
@@ -17,16 +17,16 @@ from sixgun.tables.journal import Record, struck_by
 from sixgun.tables.snapshot import Snapshot, Transition
 
 LONGEST_RUN: Final = 40
-"""After this many moves in a row, partners wait for a person, whatever they would like to do."""
+"""The most moves that partners make in a row before they wait for a person."""
 
-_TO_READ: Final = 4
-"""Pauses after an outcome, which the next move may sweep away, and after a person's words."""
+_READING_PAUSES: Final = 4
+"""How many times longer partners pause after an outcome or a person's words, for people to read."""
 
 _log = logging.getLogger("sixgun")
 
 
-def _still_so(records: Sequence[Record], partners: Collection[str]) -> list[Record]:
-    """Leaves out what was undone, and partners' talk of it, which would cue them to redo it."""
+def _without_undone(records: Sequence[Record], partners: Collection[str]) -> list[Record]:
+    """Returns the records less those undone, and partners' talk of them, which would cue a redo."""
     struck = struck_by(records)
     undone = [range(min(seqs), undo.seq) for undo in records if (seqs := struck_by([undo]))]
     return [
@@ -38,11 +38,12 @@ def _still_so(records: Sequence[Record], partners: Collection[str]) -> list[Reco
 
 
 def partners_move(snapshot: Snapshot, recent: Sequence[Record]) -> Transition | None:
+    """Returns the next move by any of the table's partners, or `None` if none has one."""
     state = snapshot.state
     if snapshot.closed or snapshot.partner_moves >= LONGEST_RUN:
         return None
-    recent, last = _still_so(recent, state.partners), waited_for(snapshot.rules, state)
-    # Not the generator that shuffles, which would tell a partner something of the deck.
+    recent, last = _without_undone(recent, state.partners), waited_for(snapshot.rules, state)
+    # Partners get their own generator. The one that shuffles would tell them about the deck.
     chance = Random(
         None if snapshot.seed is None else f"{snapshot.seed}/{snapshot.version}/partner"
     )
@@ -67,17 +68,20 @@ def partners_move(snapshot: Snapshot, recent: Sequence[Record]) -> Transition | 
                 move = snapshot.play(seat, command.verb, command.args)
                 return move.setting(partner_moves=snapshot.partner_moves + 1)
         except IllegalMove:
-            # Not the reason, which may name a hidden card.
+            # The reason is not logged, since it may name a hidden card.
             _log.warning("A partner's move was refused at a table of %s.", snapshot.game)
     return None
 
 
 class Partners:
+    """Runs a task for each table whose partners may have a move. `pause` is in seconds."""
+
     def __init__(self, pause: float) -> None:
         self._pause, self._stopped = pause, False
         self._playing: dict[str, asyncio.Task[None]] = {}
 
     def wake(self, table: HostedTable) -> None:
+        """Starts playing this table's partners, unless that is under way already."""
         if table.id not in self._playing and not (table.deleted or self._stopped):
             self._playing[table.id] = asyncio.create_task(self._play(table))
 
@@ -88,14 +92,17 @@ class Partners:
         await asyncio.gather(*self._playing.values(), return_exceptions=True)
 
     async def _play(self, table: HostedTable) -> None:
+        """Makes partners' moves, with a pause before each, until the table stops changing."""
         try:
             seen = None
             while table.now is not seen:
                 before = table.now
-                await asyncio.sleep(self._pause * (_TO_READ if await _needs_a_moment(table) else 1))
+                await asyncio.sleep(
+                    self._pause * (_READING_PAUSES if await _needs_reading(table) else 1)
+                )
                 now = table.now
                 # The pause starts again after another node's partner, or a new outcome.
-                if now is not before and (now.partner_moves or await _needs_a_moment(table)):
+                if now is not before and (now.partner_moves or await _needs_reading(table)):
                     continue
                 if time.monotonic() < table.telling_until and not now.state.pending:
                     await asyncio.sleep(0.2)
@@ -113,7 +120,8 @@ class Partners:
             del self._playing[table.id]
 
 
-async def _needs_a_moment(table: HostedTable) -> bool:
+async def _needs_reading(table: HostedTable) -> bool:
+    """Returns whether the last move had an outcome or a person's words, which take time to read."""
     seq = table.now.seq
     recent = await table.records(max(0, seq - TAIL), seq)
     # The entries of one move share their time.
@@ -123,9 +131,10 @@ async def _needs_a_moment(table: HostedTable) -> bool:
 
 
 async def _take_turn(table: HostedTable, seen: Snapshot) -> None:
+    """Commits one partner's move for the snapshot `seen`, or notes that none is due."""
     recent = await table.records(max(0, seen.seq - RECENT), seen.seq)
     if move := await asyncio.to_thread(partners_move, seen, recent):
-        # Made for one version only. If anybody else got there first, it is thought out again.
+        # The move fits only that version. If somebody has moved since, `_play` chooses again.
         await table.propose(lambda now: Proposal(move) if now.version == seen.version else None)
     else:
         await table.store.rest(table.id, seen.version)

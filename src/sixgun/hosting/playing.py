@@ -1,4 +1,4 @@
-"""A seat's command, and the key that makes it safe to send again."""
+"""Carries out a seat's command at a hosted table, with a retry key that makes resending safe."""
 
 import json
 import math
@@ -14,7 +14,7 @@ from sixgun.kernel.errors import IllegalMove, NotYours, TooLarge, require
 from sixgun.story.verbs.talk import say
 from sixgun.tables.snapshot import About, Snapshot
 
-_IN_ORDER: Final = json.JSONEncoder(sort_keys=True)
+_SORTED_JSON: Final = json.JSONEncoder(sort_keys=True)
 _FULL: Final = (
     "This table has used all its room on the server, so it takes no more talk or notes. "
     "Moves go on. Whoever runs the server can raise SIXGUN_TABLE_SIZE."
@@ -22,15 +22,19 @@ _FULL: Final = (
 
 
 class Command(NamedTuple):
+    """A request to make one move."""
+
     verb: str
     args: Mapping[str, Any]
     about: About = None
     key: str | None = None
+    """The sender's retry key. A command that repeats it gets the first answer again."""
     wants_view: bool = False
 
     @property
     def fingerprint(self) -> str:
-        return digest(_IN_ORDER.encode([self.verb, self.args, self.about]))
+        """A digest of the move asked for, which tells a retry from a key's reuse for another."""
+        return digest(_SORTED_JSON.encode([self.verb, self.args, self.about]))
 
 
 def retry_key(seat: str, token: str, key: str) -> RetryKey:
@@ -40,7 +44,10 @@ def retry_key(seat: str, token: str, key: str) -> RetryKey:
 async def play(
     table: HostedTable, token: str, command: Command, most_bytes: float = math.inf
 ) -> Committed:
-    """Carries out a command once, however often it is sent. A full table takes no talk."""
+    """Commits a command as this token's seat, only once for each retry key.
+
+    Talk is refused once the table takes `most_bytes` on disk.
+    """
     seat = table.grant(token).seat
     if seat is None:
         raise NotYours("Take a seat to play. This link only watches.")
@@ -74,6 +81,7 @@ async def play(
 async def _answer_again(
     table: HostedTable, token: str, command: Command, first: Receipt
 ) -> Committed:
+    """Answers a retried command with the entries that it made before, and the table as it is now."""
     same = first.fingerprint == command.fingerprint
     require(same, "That key was already used for a different command.")
     await table.refresh()

@@ -19,19 +19,21 @@ from sixgun.tables.journal import Record
 from sixgun.tables.snapshot import Snapshot
 
 MOST_IDLE: Final = 1000
-"""Tables that stay in memory although no socket is following them."""
+"""The most tables that stay in memory when no socket is following them."""
 
-_SECONDS_BETWEEN_LOOKS: Final = 5
+_SECONDS_BETWEEN_POLLS: Final = 5
 _SECONDS_BETWEEN_WAKINGS: Final = 30
 _log = logging.getLogger("sixgun")
 
 
 class Started(NamedTuple):
+    """A new table's id and tokens."""
+
     id: str
     invite: str
     host_token: str
     seat_tokens: dict[str, str]
-    """One for each seat that a person already has."""
+    """A token for each seat that a person already has, by seat."""
 
 
 def new_table_id() -> str:
@@ -59,48 +61,57 @@ def new_table(
 
 
 class Registry:
+    """Creates and finds tables, and caches the open ones in memory."""
+
     def __init__(self, store: Store, partners: Partners | None = None, idle: float = 300) -> None:
-        """A table that nobody follows leaves memory `idle` seconds after it was last asked for."""
+        """`idle` is how many seconds a table with no followers stays cached after its last use."""
         self._store, self._partners, self._idle = store, partners, idle
-        # Weak, so that a table stays for just as long as a socket, a request or `_asked` has it.
+        # Weak, so that a table stays for just as long as a socket, a request or `_last_used` has it.
         self._tables = WeakValueDictionary[str, HostedTable]()
-        self._asked = OrderedDict[HostedTable, float]()
-        self._unsure = asyncio.Event()
-        self._errands: set[asyncio.Task[None]] = set()
+        self._last_used = OrderedDict[HostedTable, float]()
+        self._poll_now = asyncio.Event()
+        self._tasks: set[asyncio.Task[None]] = set()
 
     @property
     def in_memory(self) -> int:
+        """The number of tables that are open in this process."""
         return len(self._tables)
 
     async def start(self, snapshot: Snapshot, records: Sequence[Record] = ()) -> Started:
+        """Saves a new table, and returns its id and tokens."""
         started, change = new_table(new_table_id(), snapshot, records)
         await self._store.write(change)
         return started
 
     async def find(self, table_id: str) -> HostedTable:
+        """Returns a table from the cache or the store, or raises `NoTable`. It may be behind."""
         table = self._tables.get(table_id) or await self._open(table_id)
-        self._asked[table] = time.monotonic()
-        self._asked.move_to_end(table)
-        if len(self._asked) > MOST_IDLE:
-            self._asked.popitem(last=False)
+        self._last_used[table] = time.monotonic()
+        self._last_used.move_to_end(table)
+        if len(self._last_used) > MOST_IDLE:
+            self._last_used.popitem(last=False)
         return table
 
     async def keep_watch(self) -> None:
-        """Passes on what other processes write, and the partners' moves that they left unmade."""
-        self._run(self._store.listen(self._hear))
-        self._run(self._store.keep_up())
-        self._run(self._wake_partners())
+        """Runs the background work until it is cancelled.
+
+        It loads other processes' writes, evicts idle tables, runs the store's chores, and wakes
+        partners whose moves were left unmade.
+        """
+        self._spawn(self._store.listen(self._hear))
+        self._spawn(self._store.keep_up())
+        self._spawn(self._wake_partners())
         try:
             while True:
-                self._unsure.clear()
-                self._let_idle_tables_go()
-                await _carrying_on(self._look_for_missed_changes())
+                self._poll_now.clear()
+                self._evict_idle_tables()
+                await _logging_errors(self._look_for_missed_changes())
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(min(self._idle, _SECONDS_BETWEEN_LOOKS)):
-                        await self._unsure.wait()
+                    async with asyncio.timeout(min(self._idle, _SECONDS_BETWEEN_POLLS)):
+                        await self._poll_now.wait()
         finally:
-            for errand in self._errands:
-                errand.cancel()
+            for task in self._tasks:
+                task.cancel()
 
     async def _open(self, table_id: str) -> HostedTable:
         saved = await self._store.load(table_id) if table_id.isalnum() else None
@@ -113,19 +124,20 @@ class Registry:
         return table
 
     def _hear(self, versions: Mapping[str, int] | None) -> None:
+        """Brings followed tables up to the versions that other processes have written."""
         if versions is None:
-            self._unsure.set()
+            self._poll_now.set()
         for table_id, version in (versions or {}).items():
             # Any other table catches up when it is next asked for.
             if (table := self._tables.get(table_id)) and table.followers:
-                self._run(table.reach(version))
+                self._spawn(table.reach(version))
 
     async def _look_for_missed_changes(self) -> None:
         followed = [table for table in self._tables.values() if table.followers]
         stored = await self._store.versions([table.id for table in followed])
         for table in followed:
             if stored.get(table.id) != table.now.version:
-                self._run(table.refresh())
+                self._spawn(table.refresh())
 
     async def _wake_partners(self) -> None:
         async def wake(table_id: str) -> None:
@@ -135,36 +147,37 @@ class Registry:
 
         async def wake_all() -> None:
             for table_id in await self._store.partner_due():
-                await _carrying_on(wake(table_id))
+                await _logging_errors(wake(table_id))
 
         while True:
-            await _carrying_on(wake_all())
+            await _logging_errors(wake_all())
             await asyncio.sleep(_SECONDS_BETWEEN_WAKINGS)
 
-    def _let_idle_tables_go(self) -> None:
+    def _evict_idle_tables(self) -> None:
         long_ago = time.monotonic() - self._idle
-        while self._asked and next(iter(self._asked.values())) < long_ago:
-            self._asked.popitem(last=False)
+        while self._last_used and next(iter(self._last_used.values())) < long_ago:
+            self._last_used.popitem(last=False)
 
-    def _run(self, work: Coroutine[Any, Any, None]) -> None:
-        errand = asyncio.create_task(work)
-        self._errands.add(errand)
-        errand.add_done_callback(self._done)
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._done)
 
-    def _done(self, errand: asyncio.Task[None]) -> None:
-        self._errands.discard(errand)
-        if not errand.cancelled() and (error := errand.exception()):
+    def _done(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
             _report(error)
 
     def _changed(self, table: HostedTable) -> None:
         if table.deleted:
             self._tables.pop(table.id, None)
-            self._asked.pop(table, None)
+            self._last_used.pop(table, None)
         elif self._partners and table.now.state.partners:
             self._partners.wake(table)
 
 
-async def _carrying_on(work: Coroutine[Any, Any, None]) -> None:
+async def _logging_errors(work: Coroutine[Any, Any, None]) -> None:
+    """Awaits `work`, and logs any exception instead of raising it."""
     try:
         await work
     except Exception as error:

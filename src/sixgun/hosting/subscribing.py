@@ -1,4 +1,7 @@
-"""Giving, forgetting and stopping an address. Each changes the table, so every node hears."""
+"""Adds, removes and stops subscriptions to notices.
+
+Each is a commit, so every node learns of it.
+"""
 
 from typing import Final, NamedTuple
 
@@ -12,10 +15,11 @@ from sixgun.tables.journal import Record
 from sixgun.tables.snapshot import Snapshot
 
 MOST_DEVICES: Final = 20
-"""For one seat."""
+"""The most browsers that can get Web Push for one seat."""
 
 
 def owner_of(table: HostedTable, token: str) -> Owner:
+    """Returns whose subscription a token controls: its seat's, or for the host the mirror's."""
     role, seat = table.grant(token)
     if role == "invite":
         raise NotYours("Notices need a seat's link, and the story mirror needs the host's.")
@@ -23,7 +27,7 @@ def owner_of(table: HostedTable, token: str) -> Owner:
 
 
 async def subscribe(table: HostedTable, token: str, new: Subscription | None) -> None:
-    """Replaces this token's subscription, or with `None` forgets it."""
+    """Replaces this token's subscription with `new`, or removes it if `new` is `None`."""
 
     def make(snapshot: Snapshot) -> Proposal | None:
         owner = owner_of(table, token)
@@ -35,7 +39,10 @@ async def subscribe(table: HostedTable, token: str, new: Subscription | None) ->
 async def subscribe_device(
     table: HostedTable, token: str, endpoint: str, new: Subscription | None
 ) -> None:
-    """Like `subscribe`, for one of a seat's browsers. They ask again on every visit."""
+    """Replaces or removes the Web Push subscription of one of this seat's browsers.
+
+    An unchanged one commits nothing, since browsers ask again on every visit.
+    """
 
     def make(snapshot: Snapshot) -> Proposal | None:
         if (seat := table.grant(token).seat) is None:
@@ -55,7 +62,7 @@ async def subscribe_device(
 
 
 class TablesForNotices(NamedTuple):
-    """The notice sender's `Tables`."""
+    """Gives the notice sender its access to this server's tables."""
 
     registry: Registry
     store: Store

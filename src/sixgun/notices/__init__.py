@@ -1,1 +1,1 @@
-"""Getting a line of text to a chat or a phone."""
+"""Sends notices to chats and phones: that it is a seat's move, or the story as it is told."""

@@ -1,4 +1,4 @@
-"""Reads what people paste. Nothing here opens a socket, and no error repeats an address."""
+"""Parses the addresses that people paste. Nothing here opens a socket or quotes one in an error."""
 
 import re
 from dataclasses import dataclass, field
@@ -9,6 +9,7 @@ from sixgun.kernel.errors import Malformed
 from sixgun.notices.services import DISCORD, NTFY, SLACK, TELEGRAM, Service
 
 LONGEST: Final = 1000
+"""The most characters in an address."""
 
 ORIGIN: Final = (
     r"(?P<scheme>[a-z][a-z0-9]*)://(?P<host>[a-z0-9._-]*|\[[0-9a-f:]+\])(?::(?P<port>\d{1,5}))?"
@@ -56,28 +57,32 @@ _UNKNOWN: Final = (
 
 @dataclass(frozen=True)
 class Address:
-    """A secret, which is why its `repr` has only the service."""
+    """A parsed address for notices. It is a secret, so its `repr` shows only the service."""
 
     service: Service | None
-    """`None` for an Apprise URL of some other service."""
+    """The service, or `None` for an Apprise URL of some other one."""
     scheme: str = field(repr=False)
     origin: str = field(repr=False)
-    """What the operator must allow."""
+    """The scheme, host and port, which the allow list checks."""
     url: str = field(repr=False)
-    """Put together again from the checked parts, so that no other parser can read another host."""
+    """The URL to send to.
+
+    A web one is rebuilt from checked parts, so no parser sees another host.
+    """
     to: str = field(default="", repr=False)
-    """The topic; or the chat, and after a slash any topic in it."""
+    """The ntfy topic, or the Telegram chat followed by a slash and any topic in it."""
     login: tuple[str, str] | None = field(default=None, repr=False)
 
 
 def origin_of(url: re.Match[str]) -> str:
-    """One spelling for the scheme, host and port that `ORIGIN` matched."""
+    """Returns the scheme, host and port that `ORIGIN` matched, in lower case with no default port."""
     scheme, port = url["scheme"].lower(), url["port"] and int(url["port"])
     usual = port is None or port == _USUAL_PORTS.get(scheme)
     return f"{scheme}://{url['host'].lower()}{'' if usual else f':{port}'}"
 
 
 def read_address(pasted: str) -> Address:
+    """Parses a pasted address in any of its spellings, or raises `Malformed` with a hint."""
     text = pasted.strip().strip("<>\"'")
     if len(text) > LONGEST or not re.fullmatch(r"[!-\[\]-~]+", text):
         raise Malformed(_UNKNOWN)
@@ -89,7 +94,7 @@ def read_address(pasted: str) -> Address:
         raise Malformed(_HINTS[TELEGRAM])
     url = _URL.fullmatch(text)
     if url and url["scheme"].lower() in _USUAL_PORTS:
-        return _on_the_web(url)
+        return _read_web_address(url)
     if "://" in text and "?" in text and not text.lower().startswith("http"):
         # Among Apprise's options are some that read local files, and some that change the host.
         raise Malformed(
@@ -101,7 +106,11 @@ def read_address(pasted: str) -> Address:
 
 
 def require_meant(pasted: str, meant: str | None) -> None:
-    """Any one word reads as an ntfy topic, which is public, so a slip must not become one."""
+    """Refuses text that parses as an ntfy topic, but seems meant for another service.
+
+    `meant` names the service that the person chose. Any one word reads as a topic, and topics are
+    public, so a slip must not become one.
+    """
     if read_address(pasted).service is not NTFY:
         return
     if re.fullmatch(r"\W*\d+\W*", pasted):
@@ -111,8 +120,8 @@ def require_meant(pasted: str, meant: str | None) -> None:
             raise Malformed(hint)
 
 
-def _on_the_web(url: re.Match[str]) -> Address:
-    """The path says which service it is, so that a self-hosted one needs no other spelling."""
+def _read_web_address(url: re.Match[str]) -> Address:
+    """Parses an http or https address. Its path tells the service, so self-hosted ones work too."""
     scheme, origin, rest = url["scheme"].lower(), origin_of(url), url["rest"] or ""
     address = None
     if found := re.fullmatch(r"/api((?:/v\d+)?/webhooks/\d+/[\w-]+)/?(?:\?(thread_id=\d+))?", rest):
@@ -137,7 +146,7 @@ def _on_the_web(url: re.Match[str]) -> Address:
 
 
 def _login(text: str | None) -> tuple[str, str] | None:
-    """ntfy takes an access token as the password of a user with no name."""
+    """Returns a URL's user and password. A lone token is the password of a user with no name."""
     if not text:
         return None
     user, colon, password = map(unquote, text.partition(":"))

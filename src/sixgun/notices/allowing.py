@@ -1,4 +1,4 @@
-"""The server calls only where its operator allows. Every check here is on text: no look-ups."""
+"""Limits the hosts that notices may be sent to. Every check is on text, with no DNS look-up."""
 
 import re
 from collections.abc import Iterable
@@ -24,7 +24,7 @@ class Destination(NamedTuple):
 
 
 class AllowList:
-    """The four services' own hosts, and whatever the operator adds.
+    """The places that notices may go: the four services' own hosts, and any the operator adds.
 
     An entry is an origin (`https://ntfy.example.org`), an Apprise scheme with a host
     (`gotifys://push.example.org`), or an Apprise scheme alone (`pover://`) for any host.
@@ -34,7 +34,10 @@ class AllowList:
         self._origins = {_read_entry(entry) for entry in entries}
 
     def check(self, pasted: str) -> Destination:
-        """Raises `Malformed` or `NotYours`. May load Apprise, so keep it off the event loop."""
+        """Returns a pasted address as a destination, or raises `Malformed` or `NotYours`.
+
+        It may import Apprise, which is slow, so keep it off the event loop.
+        """
         address = read_address(pasted)
         service, listed = address.service, address.origin in self._origins
         if service and (listed or address.origin == service.home):
@@ -47,7 +50,10 @@ class AllowList:
         )
 
     def check_push(self, endpoint: str) -> Destination:
-        """A browser names its push service, so any player could name any host."""
+        """Returns a Web Push endpoint as a destination, and refuses an unknown push service.
+
+        The browser supplies the endpoint, so any player could name any host.
+        """
         url = re.fullmatch(ORIGIN + r"(?P<rest>/[!-\[\]-~]*)", endpoint, re.IGNORECASE)
         origin = origin_of(url) if url else ""
         if not url or not (_PUSH_SERVICES.fullmatch(origin) or origin in self._origins):
@@ -56,6 +62,7 @@ class AllowList:
 
 
 def _read_entry(entry: str) -> str:
+    """Returns an allow list's entry as an origin, or raises `ValueError`."""
     spelled = re.sub(r"^ntfy(s?)://", r"http\1://", entry.strip(), flags=re.IGNORECASE)
     found = re.fullmatch(ORIGIN + "/?", spelled, re.IGNORECASE)
     if not found or (found["scheme"].lower() in ("http", "https") and not found["host"]):

@@ -1,4 +1,4 @@
-"""Sends one message, once, and says what came of it. Nothing here raises."""
+"""Sends one message, with no retries, and returns what came of it. Nothing here raises."""
 
 import asyncio
 import json
@@ -19,16 +19,20 @@ if TYPE_CHECKING:
     from ssl import SSLContext
 
 AT_ONCE: Final = 16
+"""The most messages that one process sends at a time."""
 TIMEOUT: Final = 10.0
 
 _HEADERS: Final = {"User-Agent": "Sixgun", "Accept-Encoding": "identity"}
-# Threads of its own, so that a service which hangs holds up nothing else.
+# Apprise has its own threads, so that a service which hangs holds up nothing else.
 _apprise_threads: Final = ThreadPoolExecutor(AT_ONCE, "apprise")
 _log: Final = logging.getLogger(__name__)
 
 
 async def deliver(to: Destination, message: str, link: str, timeout: float = TIMEOUT) -> Outcome:
-    """`message` comes from `first_message`, and `link` is the table's."""
+    """Sends a message that `first_message` has made, and returns the outcome.
+
+    `link` is the table's URL, and `timeout` is in seconds.
+    """
     service, address = to
     if service.body is None:
         return judge(service, await _quietly(to, _hand_to_apprise(to, message, timeout)))
@@ -49,16 +53,18 @@ async def deliver(to: Destination, message: str, link: str, timeout: float = TIM
 async def post(
     to: Destination, headers: Mapping[str, str], timeout: float = TIMEOUT, **body: Any
 ) -> Answer | None:
+    """Posts to a destination, and returns its answer, or `None` if it failed or timed out."""
     return await _quietly(to, _post(to, {**_HEADERS, **headers}, timeout, body))
 
 
 async def _quietly(to: Destination, sending: Awaitable[Answer | None]) -> Answer | None:
+    """Awaits `sending`, and returns `None` instead of raising."""
     try:
         return await sending
     except TimeoutError:
         pass
     except Exception as error:
-        # Its text and its traceback may hold the address.
+        # Only the error's type is logged, since its text and traceback may hold the address.
         _log.error("Sending to %s failed with %s.", to.service.name, type(error).__name__)
     return None
 
@@ -66,7 +72,7 @@ async def _quietly(to: Destination, sending: Awaitable[Answer | None]) -> Answer
 async def _hand_to_apprise(to: Destination, message: str, timeout: float) -> Answer | None:
     loop = asyncio.get_running_loop()
     sending = loop.run_in_executor(_apprise_threads, others.send, to.address.url, message)
-    # Longer, because it may have to load, and cannot be stopped.
+    # Apprise gets longer, because it may have to be imported, and cannot be stopped.
     return await asyncio.wait_for(sending, 2 * timeout)
 
 
@@ -97,7 +103,10 @@ async def _post(
 
 @cache
 def certificates() -> "SSLContext":
-    """Slow, as is importing httpx, and most servers never need it. It heeds `SSL_CERT_FILE`."""
+    """Returns the cached TLS context, which heeds `SSL_CERT_FILE`.
+
+    It is made on first use, since that and importing httpx are slow, and most servers need neither.
+    """
     import httpx
 
     return httpx.create_ssl_context()

@@ -1,4 +1,4 @@
-"""Notices cannot move with a table, since an export holds no address. So their owners are told."""
+"""Tells people that their notices have stopped after an import, since an export holds no address."""
 
 from collections.abc import Iterable, Mapping
 from typing import Final
@@ -20,7 +20,7 @@ _NO_MIRROR: Final = "This table was imported, and its story is not mirrored."
 
 
 def news_of_an_export(text: str, subscriptions: Mapping[Owner, Subscription]) -> Event:
-    """Returns an export's entry. A wording that no seat is told notes which have notices."""
+    """Returns the entry that announces an export. It secretly lists the seats with notices."""
     seats = sorted({owner.seat for owner in subscriptions if owner.seat})
     noted = Secret(seats=[], text=text, data={"notices": seats})
     return Event(seat=None, kind="export", text=text, secret=noted)
@@ -32,9 +32,11 @@ class LostInTheMove:
     def __init__(self) -> None:
         self._mirrored = False
         self._had_notices: list[object] | None = []
-        """`None` if the export is from a release that did not note them. Then anybody may have."""
+        """The seats that had notices, or `None` if the export does not say, so that any may have.
+        """
 
     def read(self, records: Iterable[Record]) -> None:
+        """Takes in the next records of the imported journal."""
         for record in records:
             if record.kind == "mirror":
                 self._mirrored = record.data.get("on") is not False
@@ -43,7 +45,7 @@ class LostInTheMove:
                 self._had_notices = seats if isinstance(seats, list) else None
 
     def tell(self, snapshot: Snapshot) -> tuple[Transition, dict[Owner, Subscription]]:
-        """Returns the entries that say what has stopped, and a reminder for each seat concerned."""
+        """Returns a transition that says what has stopped, and a reminder for each seat affected."""
         state, had = snapshot.state, self._had_notices
         people = [seat for seat in state.players if seat not in state.partnered("practice")]
         seats = [seat for seat in people if had is None or seat in had]

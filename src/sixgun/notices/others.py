@@ -1,4 +1,4 @@
-"""Every other service, through Apprise, which is loaded only when an address needs it."""
+"""Sends to every other service through Apprise, which is imported only when an address needs it."""
 
 import logging
 from contextvars import ContextVar
@@ -12,10 +12,11 @@ if TYPE_CHECKING:
     from apprise import NotifyBase
 
 _refusals: Final[ContextVar[list[Answer]]] = ContextVar("refusals")
-"""The HTTP refusals that the message in hand has met. Apprise's own threads inherit it."""
+"""The HTTP refusals met while sending the current message. Apprise's own threads inherit it."""
 
 
 def name_of(url: str) -> str:
+    """Returns the name of an Apprise URL's service, or raises `Malformed`."""
     return str(_plugin(url).service_name)
 
 

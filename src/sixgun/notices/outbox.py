@@ -1,4 +1,4 @@
-"""Who has asked to be told what, and what each move owes them. No part of a save or a view."""
+"""Subscriptions to notices, and which messages each move makes due. No save or view holds them."""
 
 import secrets
 from collections.abc import Callable, Mapping
@@ -21,13 +21,16 @@ MIRROR: Final = Owner("mirror")
 
 
 class Subscription(NamedTuple):
+    """An address to which one owner's notices are sent."""
+
     id: str
     service: str
     address: str
-    """As it was pasted. Empty once it has stopped."""
+    """The address as it was pasted, or a browser's Web Push JSON. It is empty once stopped."""
     link: str
-    """To the table, with no token."""
+    """The table's URL, with no token."""
     stopped: str | None = None
+    """The reason why notices have stopped, or `None` while they are sent."""
 
     @classmethod
     def new(cls, service: str, address: str, link: str) -> Self:
@@ -35,7 +38,7 @@ class Subscription(NamedTuple):
 
     @property
     def is_a_reminder(self) -> bool:
-        """Whether it only stands for notices that a seat had before its table was imported."""
+        """Whether this is only a placeholder for notices that a seat had before an import."""
         return not self.service
 
     def __repr__(self) -> str:
@@ -43,18 +46,18 @@ class Subscription(NamedTuple):
 
 
 class Place(NamedTuple):
-    """How far a subscription has been told. It is owed a message while `sent` is below `queued`.
+    """How far a subscription's messages have got. One is owed while `sent` is below `queued`.
 
     A mirror counts in entries, and a seat in the versions at which its waits began.
     """
 
     sent: int
     part: int = 0
-    """Characters of the next entry, if that was too long for one message."""
+    """How many characters of the next entry have been sent, if it was too long for one message."""
 
 
 class Lease(NamedTuple):
-    """The right, for a while, to send one subscription its next message."""
+    """One process's exclusive right, for a limited time, to send a subscription its next message."""
 
     table_id: str
     owner: Owner
@@ -66,33 +69,41 @@ class Lease(NamedTuple):
 
 
 class Tried(NamedTuple):
-    """What came of a lease."""
+    """The result of an attempt to send, which is saved when its lease is released."""
 
     reached: Place
     rest: float = 0
-    """Seconds before the next."""
+    """The seconds to wait before the next attempt."""
     failures: int = 0
     trouble: str | None = None
+    """The reason why the message did not arrive, if it did not."""
     moved_to: str | None = None
+    """The subscription's new address, if the service has given one."""
 
 
 class Outbox(Protocol):
-    """Shared by every process on a database. Every method may raise `StoreError`."""
+    """The notices waiting to be sent, which every process on a database shares.
+
+    Every method may raise `StoreError`.
+    """
 
     async def wait(self, longest: float) -> bool:
-        """Returns true at once if something is due. Otherwise it waits, and returns false."""
+        """Returns true if a notice is due.
+
+        Otherwise waits up to `longest` seconds, returning false.
+        """
 
     async def lease(self, most: int, seconds: float) -> list[Lease]:
-        """Takes what is due. Nobody else gets it until it is released or the time is up."""
+        """Leases up to `most` subscriptions that are due, until they are released or time is up."""
 
     async def release(self, lease: Lease, tried: Tried) -> None:
-        """Does nothing if the lease has been lost."""
+        """Ends a lease and saves its result. It does nothing if the lease has been lost."""
 
     async def trouble(self, subscription: Subscription) -> str | None:
-        """Returns why its last message did not arrive, if it did not."""
+        """Returns why this subscription's last message did not arrive, or `None` if it did."""
 
     async def recovered(self, subscription: Subscription) -> None:
-        """Forgets its trouble, and has what it is owed sent at once."""
+        """Clears a subscription's failures, so that what it is owed is sent at once."""
 
     async def push_key(self, new: Callable[[], str]) -> str:
         """Returns the server's key for Web Push, which `new` makes the first time."""
@@ -101,7 +112,11 @@ class Outbox(Protocol):
 def queued_by(
     before: Snapshot, after: Snapshot, subscriptions: Mapping[Owner, Subscription]
 ) -> dict[Owner, int]:
-    """Returns each owner's `queued`, where it changes. 0 drops a notice that has not gone."""
+    """Returns each owner's new `queued` mark, for those whose mark this move changes.
+
+    That is the last entry's seq for the mirror, and for a seat the version at which a wait began. 0
+    cancels a notice that has not been sent.
+    """
     queued = {}
     for owner, subscription in subscriptions.items():
         if subscription.stopped:

@@ -1,4 +1,4 @@
-"""What a service's answer means. No outcome repeats an address, or any words of a reply."""
+"""Decides what a service's answer means. No outcome repeats an address, or any words of a reply."""
 
 import math
 import time
@@ -11,39 +11,48 @@ from typing import Any, Final, NamedTuple, TypeAlias
 from sixgun.notices.services import Service
 
 LONGEST_WAIT: Final = 24 * 60 * 60
+"""The most seconds that a service can ask Sixgun to wait."""
 
 
 class Answer(NamedTuple):
+    """A service's HTTP response."""
+
     status: int
     headers: Mapping[str, str] = {}
     body: Mapping[str, Any] = {}
 
     def parameter(self, name: str) -> Any:
-        """Telegram's are in `parameters`, and the others' at the top."""
+        """Returns a field of the body: from `parameters` for Telegram, or else from the top."""
         inner = self.body.get("parameters")
         return (inner if isinstance(inner, dict) else self.body).get(name)
 
 
 class Sent(NamedTuple):
+    """The message was delivered."""
+
     rest: float
-    """Seconds to leave before the next message to this address."""
+    """The seconds to wait before the next message to this address."""
     moved_to: str | None = None
     """The address to use from now on."""
 
 
 class Retry(NamedTuple):
+    """The message was not delivered, but may be if it is sent again later."""
+
     why: str
     after: float = 0
-    """Seconds, where the service named a time."""
+    """The seconds that the service asked Sixgun to wait, or 0."""
 
 
 class Refused(NamedTuple):
-    """That message will never be taken, but the next may be."""
+    """The service will never take this message, but may take the next."""
 
     why: str
 
 
 class Gone(NamedTuple):
+    """The address will never work, so its subscription should stop."""
+
     why: str
 
 
@@ -51,6 +60,7 @@ Outcome: TypeAlias = Sent | Retry | Refused | Gone
 
 
 def judge(service: Service, answer: Answer | None) -> Outcome:
+    """Returns the outcome that a service's answer means. `None` is a failure to reach it."""
     if answer is None:
         return Retry(f"{service.name} could not be reached.")
     status, code = answer.status, answer.parameter("code")
@@ -71,6 +81,7 @@ def judge(service: Service, answer: Answer | None) -> Outcome:
 
 
 def _wait_asked(answer: Answer) -> float:
+    """Returns the longest wait, in seconds, that an answer's headers or body ask for."""
     headers = answer.headers
     asked = [headers.get("Retry-After"), answer.parameter("retry_after")]
     with suppress(KeyError, ValueError):
@@ -81,6 +92,7 @@ def _wait_asked(answer: Answer) -> float:
 
 
 def _seconds(value: Any) -> float:
+    """Returns a value as seconds from 0 to `LONGEST_WAIT`, or 0 if it is not a finite number."""
     try:
         seconds = float(value)
     except (TypeError, ValueError, OverflowError):

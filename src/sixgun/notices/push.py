@@ -1,4 +1,4 @@
-"""Web Push: a notice that only one browser can read, carried by that browser's maker.
+"""Sends Web Push notices, which only one browser can decrypt, through that browser's maker.
 
 The libraries are slow to import, so each is loaded when it is first needed, off the event loop.
 """
@@ -18,11 +18,14 @@ from sixgun.notices.services import PUSH
 from sixgun.wire.hosts import audience_of
 
 _KEPT_FOR: Final = 7 * 24 * 60 * 60
-"""Seconds for which the service holds it for a phone that is off."""
+"""The seconds for which the push service holds a notice for a phone that is off."""
 _SIGNED_FOR: Final = 12 * 60 * 60
-"""Apple refuses more than a day."""
+"""The seconds for which a VAPID token is valid. Apple refuses more than a day."""
 _USED_FOR: Final = _SIGNED_FOR // 2
-"""Apple asks for at most one new token an hour. The other half allows for a clock that is out."""
+"""The seconds for which a VAPID token is reused.
+
+Apple asks for at most one new token an hour. The unused half allows for a clock that is out.
+"""
 
 
 class _Token(NamedTuple):
@@ -42,6 +45,7 @@ class Notice(TypedDict):
 
 
 def new_key() -> str:
+    """Returns a new VAPID private key, as PEM."""
     from py_vapid import Vapid
 
     key = Vapid()
@@ -50,7 +54,7 @@ def new_key() -> str:
 
 
 def public_key(private: str) -> str:
-    """As `PushManager.subscribe` takes it."""
+    """Returns a private key's public key, in the base64 that `PushManager.subscribe` takes."""
     from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
     point = _vapid(private).public_key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
@@ -58,7 +62,7 @@ def public_key(private: str) -> str:
 
 
 def check_device(allowed: AllowList, address: str) -> None:
-    """`address` is the JSON of a browser's subscription."""
+    """Refuses a browser's subscription, given as JSON, if its service or keys cannot be used."""
     device = json.loads(address)
     allowed.check_push(device["endpoint"])
     try:
@@ -68,6 +72,10 @@ def check_device(allowed: AllowList, address: str) -> None:
 
 
 async def push(allowed: AllowList, address: str, notice: Notice, key: str, link: str) -> Outcome:
+    """Encrypts and sends a notice to the browser whose subscription's JSON is `address`.
+
+    `key` is the server's private key, and `link` is the table's URL.
+    """
     device = json.loads(address)
     to = allowed.check_push(device["endpoint"])
     content = await asyncio.to_thread(_encrypted, device, notice)

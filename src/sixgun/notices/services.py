@@ -11,19 +11,20 @@ from dataclasses import dataclass, field
 from typing import Any, Final
 
 URL: Final = re.compile(r"(https?://[\w.-]+(?::\d+)?(?:[/?#][^\s<>]*)?(?<![.,:;\"')\]]))")
-"""As far as a chat program makes a link of it. Nothing in one is read as markup or a mention."""
+"""Matches as much as a chat program makes a link of. Nothing in a link is markup or a mention."""
 
-_NO_WIDTH: Final = "\u200b"
+_ZERO_WIDTH_SPACE: Final = "\u200b"
 _MARKDOWN: Final = re.compile(r"[\\*_~`|<>#\[\]-]")
 _SUPPRESS_EMBEDS: Final = 1 << 2
 
 
 def _around_links(escape: Callable[[str], str], text: str) -> str:
+    """Returns the text with `escape` applied to everything but its links."""
     return "".join(part if at % 2 else escape(part) for at, part in enumerate(URL.split(text)))
 
 
 def _no_mentions(words: str) -> str:
-    return words.replace("@", "@" + _NO_WIDTH)
+    return words.replace("@", "@" + _ZERO_WIDTH_SPACE)
 
 
 def _no_markdown(words: str) -> str:
@@ -42,26 +43,29 @@ def _for_telegram(text: str, to: str, link: str) -> dict[str, Any]:
 
 @dataclass(frozen=True, eq=False)
 class Service:
+    """A chat or push service's limits, and how to format a message for it."""
+
     name: str
     limit: int
     """The largest message, by `size`, once it is escaped."""
     pace: float
-    """Seconds between two messages to one address."""
+    """The seconds to leave between two messages to one address."""
     escape: Callable[[str], str]
+    """Escapes text so that the service reads no markup or mention in it."""
     body: Callable[[str, str, str], dict[str, Any]] | None = None
-    """The JSON to post, from the text, the topic or chat, and the table's link.
+    """Builds the JSON to post, from the text, the topic or chat, and the table's link.
 
-    Without one, Apprise sends it.
+    Without one, `deliver` hands the message to Apprise.
     """
     size: Callable[[str], int] = _utf16_units
     home: str | None = None
-    """Its fixed public host."""
+    """The origin of the service's public host, which is always allowed."""
     busy: tuple[int, ...] = (408, 429)
-    """The statuses below 500 with which it asks to be tried again later."""
+    """The HTTP statuses below 500 with which the service asks for a retry."""
     one_message: Mapping[int, str] = field(default_factory=dict)
-    """Codes in an answer's body that refuse that message alone, and why."""
+    """The error codes in an answer's body that refuse only that message, each with its reason."""
     for_good: Mapping[int, str] = field(default_factory=dict)
-    """Those that mean that the address will never work."""
+    """The error codes that mean that the address will never work, each with its reason."""
 
 
 DISCORD: Final = Service(
@@ -119,10 +123,14 @@ PUSH: Final = Service("Web Push", limit=1000, pace=1, escape=str, busy=(406, 408
 
 
 def through_apprise(name: str) -> Service:
-    """Any other. It may read Slack's `<!channel>` as a mention, and `@name` even in a link."""
+    """Returns the `Service` for one that Apprise sends to.
+
+    It escapes cautiously, since the service may read `<!channel>` as a mention, or `@name` even in
+    a link.
+    """
 
     def escape(text: str) -> str:
         text = URL.sub(lambda link: link[0].replace("@", "%40"), text)
-        return _no_mentions(text).replace("<", "<" + _NO_WIDTH)
+        return _no_mentions(text).replace("<", "<" + _ZERO_WIDTH_SPACE)
 
     return Service(name, limit=2000, pace=2, escape=escape)

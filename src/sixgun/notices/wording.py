@@ -7,13 +7,16 @@ from typing import Final
 from sixgun.notices.services import URL, Service
 
 _TOKEN: Final = re.compile(r"[0-9a-f]{32,}", re.IGNORECASE)
-_OURS: Final = re.compile(r"(/|%(25)*2F)t(/|%(25)*2F)", re.IGNORECASE)
-"""Other sites' links have long runs of hex too, and must keep them."""
+_TABLE_LINK: Final = re.compile(r"(/|%(25)*2F)t(/|%(25)*2F)", re.IGNORECASE)
+"""Matches a link to a table. Other sites' links have long runs of hex too, and must keep them."""
 _CONTROLS: Final = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def waiting(table: str, character: str, link: str = "", moved: bool = False) -> str:
-    """Says nothing of the wait itself, because a lock screen or a channel has other readers."""
+    """Returns the notice that a table is waiting on a character. `moved` adds that its link is new.
+
+    It does not say what for, because a lock screen or a channel has other readers.
+    """
     advice = ""
     if moved:
         advice = " It has a new address, so if the door is shut, ask the host for the invite."
@@ -21,25 +24,29 @@ def waiting(table: str, character: str, link: str = "", moved: bool = False) -> 
 
 
 def trial(table: str, link: str) -> str:
+    """Returns the text of a test notice."""
     return fit_to_leave(f"This is a test from {table}. It works.\n{link}")
 
 
 def story_line(text: str) -> str:
-    """Indented after its first line, so that no part of it passes for somebody else's entry."""
+    """Returns an entry's text for the mirror, with later lines indented so none passes for another."""
     return fit_to_leave(text).replace("\n", "\n    ")
 
 
 def fit_to_leave(text: str) -> str:
-    """Without anything shaped like a token, since a player may paste their own link in talk."""
+    """Returns the text without control characters, or anything shaped like a token.
+
+    A player may paste their own link in talk, and it must not reach another service.
+    """
     parts = URL.split(_CONTROLS.sub("", text))
     return "".join(
-        part if at % 2 and not _OURS.search(part) else _TOKEN.sub("(secret removed)", part)
+        part if at % 2 and not _TABLE_LINK.search(part) else _TOKEN.sub("(secret removed)", part)
         for at, part in enumerate(parts)
     ).strip()
 
 
 def first_message(service: Service, text: str) -> tuple[str, str]:
-    """As much of the text as one message holds, escaped, and the rest as it was."""
+    """Returns as much of the text as fits in one message, escaped, and the rest unescaped."""
 
     def size(end: int) -> int:
         return service.size(service.escape(text[:end]))

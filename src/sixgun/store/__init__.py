@@ -1,1 +1,1 @@
-"""Tables on disk: SQL and its migrations."""
+"""Saves tables in SQLite or PostgreSQL, with migrations and backups."""

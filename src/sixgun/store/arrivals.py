@@ -15,6 +15,8 @@ _ENTRIES_AT_ONCE: Final = 500
 
 
 class SqlArrival(NamedTuple):
+    """The `Arrival` protocol in SQL."""
+
     database: Database
     table_id: str
 
@@ -42,6 +44,8 @@ class SqlArrival(NamedTuple):
 
 @asynccontextmanager
 async def arriving(database: Database, table_id: str) -> AsyncIterator[SqlArrival]:
+    """Yields a new hidden table to import into, and removes it if the block raises."""
+
     async def keep_alive() -> None:
         # The file may be coming over a slow line.
         while True:

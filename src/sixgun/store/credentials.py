@@ -25,6 +25,7 @@ def read_credentials(db: Connection, table_id: str) -> Credentials:
 
 
 def write_credentials(db: Connection, change: Change) -> None:
+    """Adds, replaces and revokes the credentials that this change names."""
     for key, new in change.credentials.items():
         row = {"table_id": change.table_id, **key._asdict()}
         db.execute(delete(credentials).filter_by(**row))

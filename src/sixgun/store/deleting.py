@@ -1,4 +1,4 @@
-"""Deleting a table from SQLite a little at a time.
+"""Deletes a table from SQLite a few rows at a time.
 
 Overwriting a whole table in one transaction would take as much free room as the table does, and
 hold up every other table's moves.
@@ -15,14 +15,14 @@ _ROWS_AT_ONCE: Final = 100
 
 
 def hide(table_id: str, version: int, db: Connection) -> None:
-    """Makes the table like an abandoned import, which nobody can see and any server clears away."""
+    """Marks a table as an abandoned import, which nobody can see and any server clears away."""
     hiding = update(tables).filter_by(id=table_id, version=version)
     if not db.execute(hiding.values(version=ARRIVING, state="", partner_due=False)).rowcount:
         raise Stale
 
 
 def remove_some_rows(table_id: str, db: Connection) -> bool:
-    """Removes a few of a hidden table's rows, and returns whether any are left."""
+    """Removes a few of a hidden table's rows, and returns whether to call it again."""
     for part in reversed(metadata.sorted_tables):
         if "table_id" in part.c:
             has_pictures = any(isinstance(column.type, LargeBinary) for column in part.c)

@@ -1,4 +1,4 @@
-"""What the Discord bot must remember through a restart. Who has which seat is a credential."""
+"""Saves what the Discord bot must remember through a restart. Its users' seats are credentials."""
 
 import time
 from collections.abc import Collection
@@ -18,13 +18,15 @@ DAYS_A_SCREEN_LASTS: Final = 60
 
 
 class KeptChannel(NamedTuple):
+    """A Discord channel that has a table. `progress` is JSON that says what has been posted."""
+
     id: int
     table_id: str
     progress: str
 
 
 class DiscordStore:
-    """Every method may raise `StoreError`."""
+    """The bot's channels, private screens and starters. Every method may raise `StoreError`."""
 
     def __init__(self, database: Database) -> None:
         self._read, self._write = database.read, database.write
@@ -34,6 +36,8 @@ class DiscordStore:
         return [KeptChannel(int(row.id), row.table_id, row.progress) for row in rows]
 
     async def keep_channel(self, channel: KeptChannel) -> None:
+        """Saves a channel, replacing any with the same id."""
+
         def keep(db: Connection) -> None:
             db.execute(delete(channels).filter_by(id=str(channel.id)))
             db.execute(insert(channels), channel._asdict() | {"id": str(channel.id)})
@@ -44,16 +48,21 @@ class DiscordStore:
         await self._write(lambda db: db.execute(delete(channels).filter_by(id=str(channel))))
 
     async def screen(self, key: str) -> str | None:
+        """Returns the JSON of the private screen that was saved under this key, if any."""
         found: str | None = await self._read(
             lambda db: db.scalar(select(screens.c.json).filter_by(id=key))
         )
         return found
 
     async def keep_screen(self, key: str, table_id: str | None, json: str, before: str) -> None:
-        """The one `before` it on the same message lasts a day more, for a press on its way."""
+        """Saves a private screen's JSON under `key`, and removes the expired screens.
+
+        `before` is the key of the screen that it replaces, which lasts a day more in case a button
+        press is on its way.
+        """
 
         def keep(db: Connection) -> None:
-            # To the day, so that the time cannot tell who added a line or a veil.
+            # Rounded to the day, so that the time cannot tell who added a line or a veil.
             today = time.time() // _A_DAY
             db.execute(delete(screens).where(screens.c.lapses_at <= today * _A_DAY))
             db.execute(update(screens).filter_by(id=before).values(lapses_at=(today + 2) * _A_DAY))
@@ -64,9 +73,12 @@ class DiscordStore:
         await self._write(keep)
 
     async def starters(self) -> list[int]:
+        """Returns the ids of the Discord users who have been allowed to start tables."""
         return await self._read(lambda db: list(map(int, db.scalars(select(starters.c.id)))))
 
     async def keep_starters(self, users: Collection[int]) -> None:
+        """Replaces the list of the Discord users who are allowed to start tables."""
+
         def keep(db: Connection) -> None:
             db.execute(delete(starters))
             if users:
@@ -75,5 +87,6 @@ class DiscordStore:
         await self._write(keep)
 
     async def tables_with(self, identity: Identity, most: int) -> list[str]:
+        """Returns the ids of up to `most` tables at which this identity has a credential."""
         asked = select(credentials.c.table_id).filter_by(**identity.key._asdict()).limit(most)
         return await self._read(lambda db: list(db.scalars(asked)))

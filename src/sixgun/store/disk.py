@@ -1,4 +1,4 @@
-"""Writing files whole and for the right owner, and keeping room on the disk."""
+"""Writes files atomically and with the right owner, and keeps some of the disk free."""
 
 import os
 import shutil
@@ -31,7 +31,7 @@ def room_for_play(folder: Path) -> int:
 
 
 def own_like(made: Path, model: Path) -> None:
-    """Gives what root has made to the owner of `model`, so that a service can still open it."""
+    """Gives `made` the owner of `model` if this process is root, so a service can still open it."""
     if sys.platform != "win32" and os.geteuid() == 0:
         owner = model.stat()
         # Root may give nothing away on some network drives, and in some containers.
@@ -48,7 +48,10 @@ def create_like(file: Path, model: Path) -> None:
 
 @contextmanager
 def whole_or_not_at_all(file: Path, owned_like: Path | None = None) -> Iterator[Path]:
-    """Gives an empty file to fill, which only its owner can read, and then names it `file`."""
+    """Yields a temporary file to fill, and renames it to `file` if the block succeeds.
+
+    Only its owner can read it. Under root, that is the owner of `owned_like`.
+    """
     handle, name = tempfile.mkstemp(".partial", f"{file.name}.", file.parent)
     os.close(handle)
     new = Path(name)
@@ -64,9 +67,9 @@ def whole_or_not_at_all(file: Path, owned_like: Path | None = None) -> Iterator[
 
 
 class Reserve:
-    """A file that only takes up room, so that a full disk has some to lend.
+    """A file that only takes up room, so that some can be freed when the disk is full.
 
-    It is lent for opening the database, and for exporting or deleting a table.
+    The room is lent for opening the database, and for exporting or deleting a table.
     """
 
     def __init__(self, database: Path) -> None:
@@ -75,19 +78,20 @@ class Reserve:
 
     @property
     def full_size(self) -> int:
+        """The bytes that the reserve takes when it is filled."""
         return min(16 * MIB, shutil.disk_usage(self._file.parent).total // 8)
 
     def set_aside(self) -> None:
-        """Fills the reserve once the disk is getting full, for as long as it can spare that."""
+        """Fills the reserve if the disk is getting full but can still spare the room."""
         if 2 * self.full_size < free_room(self._file.parent) < _GETTING_FULL:
             create_like(self._file, self._database)
             self._fill(self.full_size)
 
     @contextmanager
     def lent(self, leaving: int = 0) -> Iterator[None]:
-        """Frees the reserve if the disk is nearly full, and then takes back what it can.
+        """Empties the reserve for the block if the disk is nearly full, and then refills it.
 
-        It leaves `leaving` bytes of the disk free.
+        The refill stops when only `leaving` bytes of the disk are free.
         """
         size = 0
         if self._file.exists() and free_room(self._file.parent) < self.full_size:
@@ -102,5 +106,5 @@ class Reserve:
     def _fill(self, size: int) -> None:
         with suppress(OSError), self._file.open("ab", buffering=0) as file:
             while (missing := size - file.tell()) > 0:
-                # Random, because some disks compress what they keep.
+                # The bytes are random, because some disks compress what they keep.
                 file.write(os.urandom(min(missing, MIB)))

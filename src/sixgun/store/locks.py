@@ -1,4 +1,4 @@
-"""Locks between processes.
+"""File locks between processes.
 
 Each is an empty SQLite file, because SQLite locks alike on every system, needs no room to do it,
 and lets go when a process is killed.
@@ -18,27 +18,30 @@ class Locked(Unusable):
 
 
 class FileLock:
-    """One handle on a lock, for one thread at a time. Closing it lets go of whatever it holds."""
+    """One handle on a lock, for one thread at a time. Closing it releases whatever it holds.
+
+    Each way of taking it waits up to `timeout` seconds, and then raises `Locked(refusal)`.
+    """
 
     def __init__(self, file: Path, owned_like: Path, refusal: str) -> None:
         create_like(file, owned_like)
         self._refusal = refusal
         self._db = sqlite3.connect(file, isolation_level=None, check_same_thread=False)
-        self._patience: float | None = None
+        self._timeout: float | None = None
 
-    def share(self, patience: float) -> None:
-        """Holds the lock together with any others, which keeps out only `monopolise`."""
-        self._take("BEGIN", patience)
+    def share(self, timeout: float) -> None:
+        """Takes the lock in shared mode, which keeps out only `take_exclusive`."""
+        self._take("BEGIN", timeout)
         self._run("SELECT * FROM sqlite_master")
 
-    def monopolise(self, patience: float) -> None:
-        """Holds the lock alone."""
-        self._take("BEGIN EXCLUSIVE", patience)
+    def take_exclusive(self, timeout: float) -> None:
+        """Takes the lock so that nobody else can hold it in any way."""
+        self._take("BEGIN EXCLUSIVE", timeout)
 
     @contextmanager
-    def turn(self, patience: float) -> Iterator[None]:
-        """Keeps out other turns, and leaves those who share the lock alone."""
-        self._take("BEGIN IMMEDIATE", patience)
+    def turn(self, timeout: float) -> Iterator[None]:
+        """Holds a writer's turn for the block. It keeps out other turns, but not sharers."""
+        self._take("BEGIN IMMEDIATE", timeout)
         try:
             yield
         finally:
@@ -47,11 +50,11 @@ class FileLock:
     def close(self) -> None:
         self._db.close()
 
-    def _take(self, begin: str, patience: float) -> None:
-        if patience != self._patience:
-            self._run(f"PRAGMA busy_timeout={round(patience * 1000)}")
+    def _take(self, begin: str, timeout: float) -> None:
+        if timeout != self._timeout:
+            self._run(f"PRAGMA busy_timeout={round(timeout * 1000)}")
             self._run("PRAGMA journal_mode=MEMORY")  # Otherwise each turn would make a file.
-            self._patience = patience
+            self._timeout = timeout
         self._run(begin)
 
     def _run(self, statement: str) -> None:
@@ -64,8 +67,8 @@ class FileLock:
 
 
 @contextmanager
-def holding(lock: FileLock, patience: float) -> Iterator[None]:
-    """Holds a lock alone, and then closes it."""
+def holding(lock: FileLock, timeout: float) -> Iterator[None]:
+    """Holds a lock exclusively for the block, and then closes it."""
     with closing(lock):
-        lock.monopolise(patience)
+        lock.take_exclusive(timeout)
         yield

@@ -1,4 +1,4 @@
-"""From what `--db` says to an open database."""
+"""Opens the database that `--db` names."""
 
 import os
 import re
@@ -20,6 +20,10 @@ def is_postgres(where: str | None) -> TypeGuard[str]:
 
 
 def open_database(where: str | None, create: bool = True) -> Database:
+    """Opens a SQLite path or URL, a PostgreSQL URL, or with `None` the default file.
+
+    Without `create`, it refuses a database that does not exist yet.
+    """
     if not is_postgres(where):
         file = database_file(where)
         return open_sqlite(file if create else existing(file))
@@ -31,7 +35,10 @@ def open_database(where: str | None, create: bool = True) -> Database:
 
 
 def database_file(where: str | None) -> Path:
-    """From a path, a URL such as `sqlite:///sixgun.db`, or nothing for the usual place."""
+    """Returns the SQLite file for a path, a URL such as `sqlite:///sixgun.db`, or `None`.
+
+    `None` means the default file, in the user's data folder.
+    """
     if where is None:
         return _default_file()
     if "://" in where:
@@ -51,11 +58,13 @@ def database_file(where: str | None) -> Path:
 
 
 def full_path(path: str | Path) -> Path:
-    # Pathlib's own raises for a name such as ~old.db.
+    """Returns the path made absolute, with any leading `~` expanded."""
+    # `Path.expanduser` raises for a name such as ~old.db.
     return Path(os.path.expanduser(path)).absolute()  # noqa: PTH111
 
 
 def existing(file: Path) -> Path:
+    """Returns the file, or raises `StoreError` if it does not exist."""
     if not file.exists():
         raise StoreError(f"There is no database at {file}. Name one with --db.")
     return file

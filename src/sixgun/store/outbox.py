@@ -44,6 +44,7 @@ def write_notices(db: Connection, change: Change) -> None:
 
 
 def _owned_by(table_id: str, owner: Owner) -> dict[str, str]:
+    """Returns the parameters with which `_OWNED` picks this owner's subscription."""
     return {"of_table_id": table_id} | {f"of_{name}": it for name, it in owner._asdict().items()}
 
 
@@ -55,20 +56,20 @@ def _subscription(row: Any) -> tuple[Owner, Subscription]:
 class SqlOutbox:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._stirred = asyncio.Event()
+        self._woken = asyncio.Event()
 
-    def stir(self) -> None:
-        """Wakes whoever is waiting, since something may have come due."""
-        self._stirred.set()
+    def wake(self) -> None:
+        """Wakes any caller of `wait`, since a notice may have come due."""
+        self._woken.set()
 
     async def wait(self, longest: float) -> bool:
-        self._stirred.clear()
+        self._woken.clear()
         due: float | None = await self._database.read(lambda db: db.scalar(_NEXT))
         left = longest if due is None else min(longest, due - time.time())
         if left > 0:
             with suppress(TimeoutError):
                 async with asyncio.timeout(left):
-                    await self._stirred.wait()
+                    await self._woken.wait()
         return left <= 0
 
     async def lease(self, most: int, seconds: float) -> list[Lease]:
@@ -80,7 +81,7 @@ class SqlOutbox:
             oldest = oldest.with_for_update(skip_locked=True)
             db.execute(
                 update(subscriptions)
-                # Asked twice, because PostgreSQL looks again only at the outer test after a race.
+                # `ready` is repeated, because after a race PostgreSQL rechecks only the outer test.
                 .where(_c.id.in_(oldest), *ready)
                 .values(lease=key, due_at=now + seconds)
             )
@@ -107,7 +108,7 @@ class SqlOutbox:
             .values(address=tried.moved_to or lease.subscription.address)
         )
         await self._database.write(lambda db: db.execute(done))
-        self.stir()
+        self.wake()
 
     async def trouble(self, subscription: Subscription) -> str | None:
         asked = select(_c.trouble).where(_c.id == subscription.id)
@@ -118,7 +119,7 @@ class SqlOutbox:
         well = update(subscriptions).where(_c.id == subscription.id, _c.trouble.is_not(None))
         well = well.where(_c.lease.is_(None)).values(trouble=None, failures=0, due_at=0)
         await self._database.write(lambda db: db.execute(well))
-        self.stir()
+        self.wake()
 
     async def push_key(self, new: Callable[[], str]) -> str:
         def kept(db: Connection) -> str:

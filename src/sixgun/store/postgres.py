@@ -1,4 +1,4 @@
-"""PostgreSQL, which any number of nodes can share."""
+"""The `Database` for PostgreSQL, which any number of nodes can share."""
 
 import asyncio
 import logging
@@ -36,8 +36,8 @@ _SESSION: Final = """
 # A node that freezes in mid-write must not keep its tables from the others.
 _WRITING: Final = "SET idle_in_transaction_session_timeout = '15s'; SET lock_timeout = '30s'"
 _NOTIFY: Final = text("SELECT pg_notify(:channel, :news)")
-_WORDS_IN_A_NOTIFY: Final = 100  # It holds 8,000 bytes.
-_MIGRATING: Final = int.from_bytes(b"sixgun")
+_WORDS_IN_A_NOTIFY: Final = 100  # A NOTIFY holds 8,000 bytes.
+_MIGRATION_LOCK: Final = int.from_bytes(b"sixgun")
 _log: Final = logging.getLogger("sixgun")
 
 
@@ -69,7 +69,7 @@ class Postgres(Database):
             db.execute(_NOTIFY, {"channel": channel, "news": " ".join([self._node, *some])})
 
     async def listen(self, hear: Hear) -> None:
-        # On a thread, because psycopg cannot use the event loop that Windows has.
+        # This listens on a thread, because psycopg cannot use the event loop that Windows has.
         loop, stop = asyncio.get_running_loop(), threading.Event()
 
         def on_loop(call: Callable[..., object]) -> Callable[..., object]:
@@ -84,7 +84,7 @@ class Postgres(Database):
 
     def _listen(self, hear: Hear, overhear: Overhear, stop: threading.Event) -> None:
         while not stop.is_set():
-            # The error is that of an event loop which has closed.
+            # The callbacks raise `RuntimeError` once the event loop has closed.
             with suppress(RuntimeError):
                 try:
                     self._listen_once(hear, overhear, stop)
@@ -93,6 +93,7 @@ class Postgres(Database):
             stop.wait(0.5)
 
     def _listen_once(self, hear: Hear, overhear: Overhear, stop: threading.Event) -> None:
+        """Passes on other nodes' notifications until `stop` is set or the connection fails."""
         with self.connect() as db:
             db.execute("LISTEN sixgun_told")
             db.execute("LISTEN sixgun")
@@ -108,6 +109,7 @@ class Postgres(Database):
                         overhear(node, news.split())
 
     def connect(self) -> psycopg.Connection:
+        """Returns a new connection in autocommit mode, outside the pools."""
         db = psycopg.connect(**self._address, autocommit=True)
         if self.schema:
             db.execute(SQL("SET search_path = {}").format(Identifier(self.schema)))
@@ -121,7 +123,10 @@ class Postgres(Database):
 
 
 def open_postgres(url: str, create: bool = True) -> Postgres:
-    """Without `create`, it migrates nothing, since older nodes may be serving from it."""
+    """Opens a PostgreSQL database, and with `create` migrates it.
+
+    Without `create`, it refuses one that is out of date, since older nodes may be serving from it.
+    """
     database = Postgres(url)
     try:
         _require_a_session(database)
@@ -131,7 +136,7 @@ def open_postgres(url: str, create: bool = True) -> Postgres:
             if create:
                 db.execute(text("SET LOCAL lock_timeout = 0"))
                 db.execute(text("SET LOCAL idle_in_transaction_session_timeout = '5min'"))
-                db.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATING})"))
+                db.execute(text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
                 if database.schema and not db.scalar(text("SELECT current_schema()")):
                     db.execute(CreateSchema(database.schema))
                 migrate(db)
@@ -144,7 +149,10 @@ def open_postgres(url: str, create: bool = True) -> Postgres:
 
 
 def _require_a_session(database: Postgres) -> None:
-    """A pooler in transaction mode hands one client several sessions, or two clients the same."""
+    """Refuses a database that is behind a connection pooler in transaction mode.
+
+    Such a pooler hands one client several sessions, or two clients the same.
+    """
 
     def session(db: psycopg.Connection) -> object:
         return db.execute("SELECT pg_backend_pid()", prepare=False).fetchone()
@@ -159,6 +167,7 @@ def _require_a_session(database: Postgres) -> None:
 
 
 def _versions_in(news: str) -> dict[str, int] | None:
+    """Parses a notification's `TABLE:VERSION` words, or returns `None` if it cannot."""
     try:
         pairs = (each.split(":") for each in news.split())
         return {table_id: int(version) for table_id, version in pairs} or None

@@ -1,4 +1,4 @@
-"""A PostgreSQL URL as a provider hands it out, which may be spelled for some other driver."""
+"""Parses a PostgreSQL URL as a provider hands it out, which may be spelled for another driver."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -18,7 +18,7 @@ _SPELLINGS: Final = {"sslmode=no-verify": "sslmode=require", "ssl=require": "ssl
 
 
 def read_url(url: str) -> tuple[dict[str, Any], str | None]:
-    """What to connect with, and the schema if one is named."""
+    """Returns a URL's connection parameters for psycopg, and the schema if it names one."""
     rest = url.partition("://")[2]
     # A password may have a ? in it.
     login, at, rest = rest.partition("@") if "@" in rest.partition("/")[0] else ("", "", rest)
@@ -37,6 +37,7 @@ def read_url(url: str) -> tuple[dict[str, Any], str | None]:
 
 
 def place_of(asked: Mapping[str, Any]) -> str:
+    """Returns the database, host and port in these connection parameters, as text for a message."""
     named = ", ".join(
         f"{part} {asked[part]}" for part in ("dbname", "host", "port") if part in asked
     )

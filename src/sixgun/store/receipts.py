@@ -1,4 +1,4 @@
-"""Receipts for retry keys. An anonymous command's is filed under no seat."""
+"""Stores the receipts for retry keys. An anonymous command's receipt is filed under no seat."""
 
 from typing import Any, Final
 

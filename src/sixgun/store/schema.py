@@ -1,4 +1,4 @@
-"""The database's tables. A change here needs a file in `migrations/versions`."""
+"""The SQL schema. A change here needs a file in `migrations/versions`."""
 
 from sqlalchemy import (
     BigInteger,
@@ -31,18 +31,19 @@ tables = Table(
     Column("version", Integer, nullable=False),
     Column("changed_at", DateTime, nullable=False),  # UTC
     Column("restless", Boolean, key="partner_due", nullable=False),  # A partner may have a move.
-    Column("state", Text, nullable=False),  # Its head. The rest is in `parts`.
+    Column("state", Text, nullable=False),  # The snapshot's head. The rest is in `parts`.
     Column("journal_size", BigInteger, nullable=False, server_default="0"),  # Bytes, with receipts.
 )
 
-# Only of those rows, so that a move at any other table does not write to it. PostgreSQL has the
-# same from its migrations: naming its dialect here would import it on every start.
+# The index is partial, so that a move at a table with no partner does not write to it. PostgreSQL
+# gets the same from its migrations: naming its dialect here would import it on every start.
 PARTNER_DUE = text("restless")
 Index("ix_tables_restless", tables.c.id, sqlite_where=PARTNER_DUE)
 
 ARRIVING = -1
 """The version of a new table whose journal is still being written."""
 WHOLE = tables.c.version != ARRIVING
+"""The condition that a table is visible: it is neither being imported nor being deleted."""
 
 parts = Table(
     "parts",
@@ -50,7 +51,7 @@ parts = Table(
     _table_id(),
     Column("name", Text, primary_key=True),
     Column("json", Text, nullable=False),
-    Column("version", Integer, nullable=False),  # The table's, when this was written.
+    Column("version", Integer, nullable=False),  # The table's version when this was written.
 )
 
 pictures = Table(
@@ -61,7 +62,7 @@ pictures = Table(
     Column("webp", LargeBinary, nullable=False),
 )
 
-# Each is made from its picture when it is first asked for.
+# A thumbnail is made from its picture when it is first asked for.
 thumbnails = Table(
     "thumbnails",
     metadata,
@@ -79,7 +80,7 @@ journal = Table(
     _table_id(),
     Column("seq", Integer, primary_key=True),
     Column("struck", Boolean, nullable=False),
-    # For searching: each wording in one case, and the seats that were told the secret one.
+    # For searching: each wording casefolded, and the seats that were told the secret one.
     Column("words", Text, nullable=False),
     Column("secret_seats", Text),
     Column("secret_words", Text),
@@ -136,7 +137,7 @@ subscriptions = Table(
     Column("trouble", Text),  # Why the last message did not arrive.
 )
 
-# One row, made when a browser first asks. Every push subscription is bound to it.
+# The server's one Web Push key, made when a browser first asks. Every push subscription needs it.
 push_key = Table(
     "push_key",
     metadata,
@@ -165,4 +166,5 @@ discord_screens = Table(
 discord_starters = Table("discord_starters", metadata, Column("id", Text, primary_key=True))
 
 OWED = subscriptions.c.queued > subscriptions.c.sent
+"""The condition that a subscription has a message still to be sent."""
 Index("ix_subscriptions_owed", subscriptions.c.due_at, sqlite_where=OWED)

@@ -1,4 +1,4 @@
-"""Searching the journal. A seat's search reads only the wording that the seat was told."""
+"""Builds the SQL that searches the journal. A seat searches only the wording that it was told."""
 
 import unicodedata
 
@@ -9,8 +9,9 @@ from sixgun.tables.journal import Record
 
 
 def search_columns(record: Record) -> dict[str, str | None]:
+    """Returns the values of the journal's search columns for this record."""
     secret = record.secret
-    # Only what could be a seat's id, since an imported journal may name anything.
+    # Keep only what could be a seat's id, since an imported journal may name anything.
     seats = (
         [seat for seat in secret.seats if seat.isprintable() and " " not in seat] if secret else []
     )
@@ -22,10 +23,12 @@ def search_columns(record: Record) -> dict[str, str | None]:
 
 
 def let_in(seat: str) -> ColumnElement[bool]:
+    """Returns the SQL condition that this seat was told an entry's secret wording."""
     return journal.c.secret_seats.contains(f" {seat} ", autoescape=True)
 
 
 def mentions(words: str, seat: str | None) -> ColumnElement[bool]:
+    """Returns the SQL condition that an entry, as this seat was told it, has all these words."""
     told: ColumnElement[str] = journal.c.words
     if seat:
         told = case((let_in(seat), journal.c.secret_words), else_=told)
@@ -33,5 +36,5 @@ def mentions(words: str, seat: str | None) -> ColumnElement[bool]:
 
 
 def _folded(text: str) -> str:
-    # Done here because SQLite knows the case of ASCII letters only.
+    # Case is folded in Python because SQLite knows the case of ASCII letters only.
     return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("\0", " ").split())

@@ -1,4 +1,4 @@
-"""The `Store` in SQL. One writer commits in groups."""
+"""The `Store` protocol in SQL, for both SQLite and PostgreSQL."""
 
 import asyncio
 from collections.abc import Collection, Sequence
@@ -32,10 +32,10 @@ from sixgun.store.schema import PARTNER_DUE, WHOLE, journal, parts, pictures, ta
 from sixgun.store.searching import mentions
 from sixgun.tables.journal import Record
 
-AT_ONCE: Final = 500
+_TABLES_AT_ONCE: Final = 500
 """The most tables asked about in one statement."""
-LIGHT: Final = 100_000
-"""The most characters of entries, beyond the last one's, that are read for one slow reader."""
+_CHARACTERS_AT_ONCE: Final = 100_000
+"""The characters of records after which `some_records` stops, so a slow reader holds little."""
 
 _HEAD = select(tables).where(tables.c.id == bindparam("id"), WHOLE)
 _PARTS = select(parts.c.name, parts.c.json).where(
@@ -59,6 +59,8 @@ _ARRIVING = select(tables.c.id).where(~WHOLE).limit(1)
 
 
 class SqlStore:
+    """A `Store` on a `Database`. Changes that arrive together share one transaction."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._waiting: list[tuple[Change, asyncio.Future[int]]] = []
@@ -73,7 +75,7 @@ class SqlStore:
             self._writing = asyncio.create_task(self._write_waiting())
         growth = await done
         if change.queued:
-            self.outbox.stir()
+            self.outbox.wake()
         return growth
 
     def arriving(self, table_id: str) -> AbstractAsyncContextManager[Arrival]:
@@ -118,8 +120,8 @@ class SqlStore:
 
     async def versions(self, table_ids: Collection[str]) -> dict[str, int]:
         ids, found = list(table_ids), {}
-        for start in range(0, len(ids), AT_ONCE):
-            rows = await self._rows(_VERSIONS, ids=ids[start : start + AT_ONCE])
+        for start in range(0, len(ids), _TABLES_AT_ONCE):
+            rows = await self._rows(_VERSIONS, ids=ids[start : start + _TABLES_AT_ONCE])
             found.update({row.id: row.version for row in rows})
         return found
 
@@ -185,7 +187,7 @@ class SqlStore:
         self, table_id: str, seqs: Sequence[int], most: int = FEW
     ) -> list[Record]:
         def read(db: Connection) -> list[Record]:
-            records, room = [], LIGHT
+            records, room = [], _CHARACTERS_AT_ONCE
             with db.scalars(_AMONG, {"id": table_id, "seqs": list(seqs[:most])}) as rows:
                 for row in rows:
                     records.append(Record.model_validate_json(row))
@@ -222,6 +224,8 @@ class SqlStore:
                     done.set_result(result)
 
     async def _commit(self, changes: Sequence[Change]) -> Sequence[int | Exception]:
+        """Commits a group of changes, and returns each one's growth in bytes or its exception."""
+
         def save(db: Connection) -> list[int]:
             growth = writing.write_changes(db, changes)
             self._database.announce(db, {change.table_id: change.version for change in changes})
@@ -235,7 +239,7 @@ class SqlStore:
             self._failing = True
             return [error] * len(changes)
         except Exception as error:
-            # It is one table's, so halving the group finds it and saves the rest.
+            # The error is one table's, so halving the group finds it and saves the rest.
             if not (half := len(changes) // 2):
                 return [error]
             return [*await self._commit(changes[:half]), *await self._commit(changes[half:])]

@@ -1,4 +1,7 @@
-"""A SQLite file in which a commit survives a power cut, and which processes write in turn."""
+"""The `Database` for SQLite. A commit survives a power cut, and processes write in turn.
+
+"The log" here is SQLite's write-ahead log (WAL).
+"""
 
 import asyncio
 import logging
@@ -33,12 +36,13 @@ from sixgun.store.schema import tables
 from sixgun.store.sqlite_file import FileInUse, connect, error_code, journal_mode_for, lock_of
 
 FAILURES: Final = (StoreError, DBAPIError, sqlite3.Error, OSError)
+"""The exceptions that using a SQLite file can raise."""
 
-_SECONDS_BETWEEN_LOOKS: Final = 0.5
+_SECONDS_BETWEEN_POLLS: Final = 0.5
 _PAGE: Final = 4096
 _SHORT_WAIT: Final = 5
 _LONG_WAIT: Final = 30
-"""Seconds to wait for another process's migration, or for a reader where there is no log."""
+"""The seconds to wait for another process's migration, or for a reader where there is no log."""
 _LOCKED: Final = "another program has locked the database's file"
 _RESTORING: Final = "`sixgun restore` is at work on it"
 _CURE: Final = "Whoever runs the server must stop it, and can then use `sixgun restore`"
@@ -55,12 +59,12 @@ class Sqlite(Database):
         self.reserve = Reserve(file)
         self._held = ExitStack()
         self._turns: FileLock | None = None
-        self._patience = _LONG_WAIT
+        self._lock_timeout = _LONG_WAIT
         self._in_use: FileInUse | None = None
         self._log_to_empty = True  # A server that was killed may have left a deleted table in it.
 
     def join_other_processes(self) -> None:
-        """Keeps a restore out until this is disposed of, and has every write wait for its turn."""
+        """Takes the lock that keeps a restore out, and makes writes take turns between processes."""
         lock = partial(FileLock, lock_of(self.file), self.file)
         self._held.enter_context(closing(lock(_RESTORING))).share(_SHORT_WAIT)
         self._turns = self._held.enter_context(closing(lock(_LOCKED)))
@@ -78,16 +82,19 @@ class Sqlite(Database):
             try_writing(db)
 
     def start(self, journal_mode: str) -> None:
-        """Comes last, because it alters the file, which is only now known to be ours."""
+        """Sets the journal mode, and starts watching for the file to be lost.
+
+        It is the last step of opening, because it alters a file that must be known to be ours.
+        """
         with self._turn():
             has_log = self._set_journal_mode(journal_mode) == "wal"
             self._outside_a_transaction("PRAGMA schema_version")  # The first read makes the log.
         if has_log:
-            self._patience = _SHORT_WAIT
+            self._lock_timeout = _SHORT_WAIT
             # Emptying the log can take as much room again, and the reserve must cover that.
             pages = min(1000, self.reserve.full_size // 4 // _PAGE)
             self._outside_a_transaction(f"PRAGMA wal_autocheckpoint={pages}")
-        self._wait_for_locks(self._patience)
+        self._set_busy_timeout(self._lock_timeout)
         self._in_use = self._held.enter_context(closing(FileInUse(self.file, has_log)))
 
     @contextmanager
@@ -107,7 +114,7 @@ class Sqlite(Database):
         return await self.between_writes(write)
 
     async def delete_table(self, table_id: str, version: int) -> None:
-        """The backups go first, so that a kill at any moment leaves no copy of a deleted table."""
+        """Erases a table from the backups and then the file, so that a kill leaves no stray copy."""
 
         def erase_backups() -> None:
             with self.backups.locked(_LONG_WAIT):
@@ -131,18 +138,18 @@ class Sqlite(Database):
             await self.erase_deleted()
 
     def announce(self, db: Connection, versions: Mapping[str, int]) -> None:
-        """Other processes look for themselves."""
+        """Does nothing, since other processes poll the file in `listen`."""
 
     async def listen(self, hear: Hear) -> None:
         seen = None
         while True:
             with suppress(*FAILURES):
-                if (latest := await self.between_writes(self._others_commits)) != seen:
+                if (latest := await self.between_writes(self._data_version)) != seen:
                     seen = latest
                     hear(None)
                 if self._log_to_empty:
                     await self.erase_deleted()
-            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+            await asyncio.sleep(_SECONDS_BETWEEN_POLLS)
 
     async def erase_deleted(self) -> None:
         self._log_to_empty = True
@@ -151,7 +158,7 @@ class Sqlite(Database):
 
     @property
     def is_lost(self) -> bool:
-        """Whether only this process's open handles still lead to the tables."""
+        """Whether the file or its log has been deleted, moved or replaced while it was open."""
         return bool(self._in_use and self._in_use.lost())
 
     def require_usable(self) -> None:
@@ -169,12 +176,15 @@ class Sqlite(Database):
         return NoRoom() if no_room or code == sqlite3.SQLITE_FULL else super().failure(error)
 
     def rescue(self) -> Path:
-        """Saves a lost file through the writer's handles, so call it `between_writes`."""
+        """Copies a lost file into the backups' folder, and returns the copy's path.
+
+        It reads through the writer's open connection, so call it with `between_writes`.
+        """
         with self.backups.locked(_LONG_WAIT):
             copy = self.backups.new_file("rescued", ".db")
             with whole_or_not_at_all(copy, copy.parent) as new:
                 self._outside_a_transaction(_COPY, os.fsencode(new))
-        # Or SQLite would apply the log to whatever file has the name next.
+        # Otherwise SQLite would apply the log to whatever file has the name next.
         self._empty_the_log()
         return copy
 
@@ -185,10 +195,10 @@ class Sqlite(Database):
     def _turn(self) -> AbstractContextManager[object]:
         # SQLite's own lock ends before the checkpoint that may follow a commit, and before 3.51.3
         # another process that wrote just then could corrupt the file. A turn covers both.
-        return self._turns.turn(self._patience) if self._turns else nullcontext()
+        return self._turns.turn(self._lock_timeout) if self._turns else nullcontext()
 
     def _reusing_the_log(self, write: Callable[[], T]) -> T:
-        """Tries a write that finds no room once more, with the room that the log had taken."""
+        """Runs a write. If the disk is full, it empties the log and retries once."""
         with suppress(NoRoom):
             return write()
         with suppress(*FAILURES):
@@ -196,7 +206,7 @@ class Sqlite(Database):
         return write()
 
     def _making_room(self, write: Callable[[], T]) -> T:
-        """Tries a write for as long as there is a backup that can give way to it."""
+        """Runs a write. While the disk is full, it removes a backup and retries, if it can."""
         while True:
             try:
                 return self._reusing_the_log(write)
@@ -213,22 +223,23 @@ class Sqlite(Database):
             time.sleep(0.02)
         return str(self._outside_a_transaction(f"PRAGMA journal_mode={mode}")[0])
 
-    def _others_commits(self) -> int:
-        """It changes when any other connection commits, and this process writes on only one."""
+    def _data_version(self) -> int:
+        """Returns a number that changes whenever another process commits."""
         self.require_usable()
         return int(self._outside_a_transaction("PRAGMA data_version")[0])
 
     def _empty_the_log(self) -> None:
+        """Checkpoints and truncates the log, or notes that a reader has prevented that."""
         with self._turn():
-            # With no wait, since a long reader would hold up every move. `listen` tries again.
-            self._wait_for_locks(0)
+            # Do not wait, since a long reader would hold up every move. `listen` tries again.
+            self._set_busy_timeout(0)
             try:
                 busy, *_ = self._outside_a_transaction("PRAGMA wal_checkpoint(TRUNCATE)")
             finally:
-                self._wait_for_locks(self._patience)
+                self._set_busy_timeout(self._lock_timeout)
         self._log_to_empty = bool(busy)
 
-    def _wait_for_locks(self, seconds: int) -> None:
+    def _set_busy_timeout(self, seconds: int) -> None:
         self._outside_a_transaction(f"PRAGMA busy_timeout={seconds * 1000}")
 
     def _outside_a_transaction(self, statement: str, *values: object) -> Any:
@@ -238,7 +249,10 @@ class Sqlite(Database):
 
 
 def open_sqlite(file: Path, *, alone: bool = False) -> Sqlite:
-    """Makes the file if need be, and migrates it. With `alone`, the caller keeps others out."""
+    """Opens a SQLite file, creating and migrating it if need be.
+
+    With `alone`, it takes no lock, since the caller already keeps other processes out.
+    """
     database = Sqlite(file)
     try:
         if not file.parent.is_dir():

@@ -10,7 +10,7 @@ import psutil
 from sixgun.hosting.saving.store import StoreError
 
 _WAL_MARK: Final = (18, b"\2\2")
-"""Where a file's header says that it has a WAL. No backup's does."""
+"""The offset and bytes by which a file's header says that it has a WAL. No backup's does."""
 _NETWORK_DRIVES: Final = ("nfs", "cifs", "smb", "afpfs", "9p", "afs", "ceph", "fuse.glusterfs")
 _DRIVES_WITHOUT_LOCKS: Final = ("fuse.sshfs", "fuse.rclone", "webdav")
 _OPTIONS_WITHOUT_LOCKS: Final = {"nolock", "nobrl", "local_lock=all", "local_lock=posix"}
@@ -35,17 +35,22 @@ def error_code(error: BaseException) -> int:
 
 
 def lock_of(file: Path) -> Path:
+    """Returns the path of the lock file beside this database."""
     real = file.resolve()
     return real.with_name(f".{real.name}.lock")
 
 
 def log_of(file: Path) -> Path:
+    """Returns the path of this database's write-ahead log."""
     # SQLite follows a link, and keeps its log beside the real file.
     return Path(f"{file.resolve()}-wal")
 
 
 class FileInUse:
-    """SQLite goes on writing to a file that has lost its name, and reports no error."""
+    """Detects that an open database's file has been deleted, replaced or overwritten.
+
+    SQLite goes on writing to a file that has lost its name, and reports no error.
+    """
 
     def __init__(self, file: Path, has_log: bool) -> None:
         self._names = {"file": file} | ({"-wal file": log_of(file)} if has_log else {})
@@ -55,13 +60,14 @@ class FileInUse:
         self._reading = threading.Lock()
 
     def lost(self) -> str | None:
-        """What has become of it, if a name now leads elsewhere. It can still be read."""
+        """Returns a message if the file or its log was deleted, moved or replaced, else `None`."""
         for which, name in self._names.items():
             if (now := _identity(name)) != self._were[which]:
                 return f"the database's {which} was {'replaced' if now else 'deleted or moved'}"
         return None
 
     def overwritten(self) -> bool:
+        """Returns whether a file without a WAL, such as a backup, has been copied over this one."""
         if self._held is None:
             return False
         at, mark = _WAL_MARK
@@ -98,6 +104,7 @@ def journal_mode_for(file: Path) -> str:
 
 
 def _identity(file: Path) -> tuple[int, int] | None:
+    """Returns a file's device and inode, or `None` if it cannot be found."""
     try:
         found = file.stat()
     except OSError:

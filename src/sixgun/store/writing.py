@@ -16,7 +16,7 @@ from sixgun.store.schema import ARRIVING, WHOLE, journal, pictures, receipts, ta
 from sixgun.store.searching import let_in, search_columns
 from sixgun.tables.journal import Record, struck_by
 
-# It changes nothing if the table has moved on, or if the move's retry key has a receipt.
+# This updates no row if the table has moved on, or if the move's retry key has a receipt.
 _ADVANCE: Final = PlainSql(
     "UPDATE tables SET version = :version, changed_at = :changed_at, restless = :partner_due, "
     "state = :state, journal_size = journal_size + :added "
@@ -37,7 +37,7 @@ _ADD_RECEIPT: Final = PlainSql(
 )
 _NO_KEY: Final = RetryKey("", "", "")
 _NOTHING_YET: Final = Rows("", {})
-# It adds nothing if the picture has gone, or if another node was first.
+# This inserts no row if the picture has gone, or if another node was first.
 ADD_THUMBNAIL: Final = text(
     "INSERT INTO thumbnails (table_id, id, webp) "
     "SELECT table_id, id, :webp FROM pictures WHERE table_id = :table_id AND id = :id "
@@ -49,7 +49,7 @@ _AN_ENTRY: Final = update(journal).where(
 _STRIKE: Final = _AN_ENTRY.values(struck=True)
 
 ABANDONED_AFTER: Final = timedelta(seconds=10)
-"""An import shows that it is alive several times as often."""
+"""How long an import may be silent before it is cleared away. A live one writes more often."""
 
 Row: TypeAlias = dict[str, Any]
 
@@ -59,7 +59,7 @@ class SomeRefused(Exception):
 
 
 def write_changes(db: Connection, changes: Sequence[Change]) -> list[int]:
-    """Writes the changes with one statement for each kind of row, and returns each one's bytes."""
+    """Writes the changes together, and returns how many bytes each adds to its journal."""
     heads: list[Row] = []
     entries: list[Row] = []
     keys: list[Row] = []
@@ -85,28 +85,29 @@ def write_changes(db: Connection, changes: Sequence[Change]) -> list[int]:
     _ADD_RECEIPT.run(db, keys)
     for change in changes:
         _strike(db, change.table_id, struck_by(change.records))
-        _write_beside(db, change)
+        _write_extras(db, change)
     return growth
 
 
 def write_nothing(db: Connection) -> None:
+    """Runs an update that matches no row, to find out whether the database is locked."""
     db.execute(update(tables).where(tables.c.id == "").values(partner_due=False))
 
 
 def start_arriving(db: Connection, table_id: str) -> None:
-    """Makes a table that nobody can see."""
+    """Inserts the hidden table that an import fills."""
     write_changes(db, [Change(table_id, ARRIVING, _NOTHING_YET, new=True)])
 
 
 def keep_arriving(db: Connection, table_id: str) -> None:
-    """Shows that the import is still alive, so that it is not cleared away."""
+    """Updates an import's timestamp, so that it is not cleared away as abandoned."""
     _arrive(db, Change(table_id, ARRIVING, _NOTHING_YET), 0)
 
 
 def write_records(
     db: Connection, table_id: str, records: Sequence[Record], struck: set[int]
 ) -> int:
-    """Adds to an arriving journal, strikes any of its entries so far, and gives its growth."""
+    """Adds records to an import, marks the entries `struck` as undone, and returns bytes added."""
     rows = [_entry_row(table_id, each) for each in records]
     _arrive(db, Change(table_id, ARRIVING, _NOTHING_YET), added := _bytes_in(rows))
     _ADD_ENTRY.run(db, rows)
@@ -115,36 +116,39 @@ def write_records(
 
 
 def write_pictures(db: Connection, table_id: str, added: Mapping[str, bytes]) -> None:
+    """Adds pictures to a table that is being imported."""
     keep_arriving(db, table_id)
     for picture, webp in added.items():
         _put_picture(db, table_id, picture, webp)
 
 
 def finish_arriving(db: Connection, change: Change) -> None:
-    """Writes the rest of a new table, and so lets it be seen."""
+    """Writes the rest of an imported table, which makes it visible."""
     if change.records:
         write_records(db, change.table_id, change.records, set())
     _arrive(db, change, 0)
     _write_parts(db, [change])
-    _write_beside(db, change)
+    _write_extras(db, change)
 
 
 def abandon(db: Connection, table_id: str) -> None:
+    """Removes a table whose import has not finished."""
     db.execute(delete(tables).where(tables.c.id == table_id, ~WHOLE))
 
 
 def clear_abandoned(db: Connection) -> None:
-    """Removes what imports that were killed, or failed, had written."""
+    """Removes every hidden table that has been silent too long, as a killed import leaves."""
     db.execute(delete(tables).where(~WHOLE, tables.c.changed_at < _now() - ABANDONED_AFTER))
 
 
 def _arrive(db: Connection, change: Change, added: int) -> None:
-    """Writes an arriving table's head, which also shows that the import is still alive."""
+    """Writes an importing table's head and timestamp, or raises if it has been cleared away."""
     if not _ADVANCE.run(db, [_advance_row(change, ARRIVING, added, _now())]):
         raise StoreError("The import stalled, and was cleared away. Try it again.")
 
 
 def _refusal(db: Connection, changes: Sequence[Change]) -> Exception:
+    """Returns the exception that says why `_ADVANCE` missed a row of these changes."""
     change, *others = changes
     if others:
         return SomeRefused()
@@ -162,7 +166,7 @@ def _write_parts(db: Connection, changes: Sequence[Change]) -> None:
     _PUT_PART.run(db, rows)
 
 
-def _write_beside(db: Connection, change: Change) -> None:
+def _write_extras(db: Connection, change: Change) -> None:
     """Writes what a change has besides its state and its entries."""
     write_credentials(db, change)
     write_notices(db, change)
@@ -183,7 +187,10 @@ def _put_picture(db: Connection, table_id: str, picture: str, webp: bytes | None
 
 
 def _forget(db: Connection, table_id: str, seat: str) -> None:
-    """Takes a seat off the secret entries themselves, so that it holds on every route."""
+    """Removes a seat from the audience of every secret entry so far, and deletes its receipts.
+
+    The entries themselves are rewritten, so that no way of reading them can show the secrets.
+    """
     # Its receipts go too, so that the next player's keys cannot clash with them.
     db.execute(delete(receipts).filter_by(table_id=table_id, seat=seat))
     told = select(journal.c.record).where(journal.c.table_id == table_id, let_in(seat))

@@ -1,4 +1,4 @@
-"""Tying a table to a Discord channel, and its seats and its host to Discord's users.
+"""Ties a table to a Discord channel, and its seats and its host to Discord users.
 
 Each tie is a credential, so whatever signs a device out signs Discord out too.
 """
@@ -28,10 +28,12 @@ from sixgun.hosting.hosted_table import HostedTable, Proposal
 from sixgun.kernel.errors import IllegalMove, NotYours, require
 from sixgun.tables.snapshot import Snapshot
 
-_WRITTEN: Final = re.compile(r"\b([0-9a-f]{12})-([0-9a-f]{16})\b")
+_CODE: Final = re.compile(r"\b([0-9a-f]{12})-([0-9a-f]{16})\b")
 
 
 class BadCode(IllegalMove):
+    """A code for playing in Discord is wrong, used or expired."""
+
     def __init__(self) -> None:
         super().__init__(
             "That code is wrong, used or too old. In the browser, open the table menu and "
@@ -40,23 +42,30 @@ class BadCode(IllegalMove):
 
 
 def player(user: int) -> Identity:
+    """Returns the identity with which this Discord user holds a seat."""
     return Identity("discord player", user)
 
 
 def host(user: int) -> Identity:
+    """Returns the identity with which this Discord user hosts a table."""
     return Identity("discord host", user)
 
 
 def watcher(channel: int) -> Identity:
+    """Returns the identity with which this Discord channel watches a table, as an invite does."""
     return Identity("discord channel", channel)
 
 
 def is_bound(table: HostedTable) -> bool:
+    """Returns whether the table is in a Discord channel."""
     return bool(keys_to(table.credentials, INVITE, "discord channel"))
 
 
 async def make_code(table: HostedTable, token: str, seconds: float) -> str:
-    """Returns a code for this token's seat, or for the host's table, and revokes any earlier."""
+    """Returns a one-time code that gives a Discord user this token's seat, or the host's role.
+
+    It expires after `seconds`, and any earlier code for the same is revoked.
+    """
     secret = secrets.token_hex(8)
 
     def make(snapshot: Snapshot) -> Proposal:
@@ -72,18 +81,21 @@ async def make_code(table: HostedTable, token: str, seconds: float) -> str:
 
 def read_code(typed: str) -> tuple[str, str]:
     """Returns the table's id and the secret that a code is made of."""
-    if not (found := _WRITTEN.search(typed.lower())):
+    if not (found := _CODE.search(typed.lower())):
         raise BadCode
     return found[1], found[2]
 
 
 def opened_by(table: HostedTable, secret: str) -> Grant:
+    """Returns the role and seat that a code's secret gives, or raises `BadCode`."""
     if grant := grant_of(table.credentials, Key("code", digest(secret))):
         return grant
     raise BadCode
 
 
 async def bind_seat(table: HostedTable, secret: str, user: int, name: str) -> None:
+    """Spends a seat's code to let this Discord user into the seat, in place of any other."""
+
     def make(snapshot: Snapshot) -> Proposal:
         grant = opened_by(table, secret)
         require(not table.knows(player(user)), "You have a seat at this table already.")
@@ -98,7 +110,7 @@ async def bind_seat(table: HostedTable, secret: str, user: int, name: str) -> No
 async def bind_table(
     table: HostedTable, user: int, channel: int, name: str, *, token: str = "", secret: str = ""
 ) -> None:
-    """Moves the table into a channel, given the host's token or code."""
+    """Moves the table into the Discord channel called `name`, given the host's token or code."""
     told = f"From here on, the table is in the Discord channel #{name}. "
     told += "Anybody who reads it can watch, and take a free seat."
 
@@ -127,7 +139,7 @@ async def unbind_table(table: HostedTable, token: str, why: str = "") -> None:
 
 
 async def let_browser_in(table: HostedTable, identity: Identity, told: str) -> str:
-    """Returns a new token for all that this identity opens."""
+    """Returns a new token with the same access as this Discord identity, and announces `told`."""
     token = new_token()
 
     def make(snapshot: Snapshot) -> Proposal:

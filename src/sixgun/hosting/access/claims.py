@@ -1,6 +1,6 @@
-"""Asking for a seat that a person has, or for a free one that needs the host.
+"""Claims: requests for a seat that a person has, or for a free one that needs the host.
 
-A claim is a credential that opens nothing until it is approved, and expires unless it is.
+A claim is a credential that gives no access until it is approved, and expires unless it is.
 """
 
 import secrets
@@ -36,7 +36,7 @@ _LETTERS: Final = "FHJKLQRSWXZ"
 
 
 class NoClaim(LookupError):
-    pass
+    """The claim that was being answered does not exist."""
 
 
 class TooManyClaims(IllegalMove):
@@ -51,7 +51,10 @@ async def ask(
     seconds: float,
     identity: Identity | None = None,
 ) -> ClaimMade:
-    """Makes a claim for a new token, or for an identity, whose earlier claim it replaces."""
+    """Makes a claim on a seat that lapses after `seconds`, and returns its id, token and code.
+
+    The token is a new one, or else `identity`, whose earlier claim is replaced.
+    """
     token, claim_id, name = identity or new_token(), secrets.token_hex(6), person_name(name)
     code = ""
 
@@ -83,6 +86,8 @@ async def ask(
 
 
 async def answer(table: HostedTable, token: str, claim_id: str, approved: bool) -> None:
+    """Approves or refuses a claim, as the host or the seat's holder. A repeat changes nothing."""
+
     def make(snapshot: Snapshot) -> Proposal | None:
         grant, claims = table.grant(token), _claims(table)
         key = next((key for key, claim in claims.items() if claim.id == claim_id), None)
@@ -109,6 +114,8 @@ async def answer(table: HostedTable, token: str, claim_id: str, approved: bool) 
 
 
 async def withdraw(table: HostedTable, token: str) -> None:
+    """Removes this token's claim, unless it has been approved."""
+
     def make(snapshot: Snapshot) -> Proposal | None:
         own = table.credentials.get(key_of(token))
         if own is None or own.is_approved:
@@ -119,6 +126,7 @@ async def withdraw(table: HostedTable, token: str) -> None:
 
 
 def to_answer(table: HostedTable, *grants: Grant) -> list[ClaimNow]:
+    """Returns the waiting claims that any of these grants may answer."""
     waiting = (claim for claim in _claims(table).values() if claim.state == "waiting")
     return [claim for claim in waiting if any(_may_answer(grant, claim) for grant in grants)]
 

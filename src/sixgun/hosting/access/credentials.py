@@ -1,6 +1,6 @@
 """Credentials, which say who may do what at a table.
 
-There are no accounts: whoever holds a token is who it says. Only a secret's digest is kept.
+There are no accounts: holding a token is the only proof needed. Only a secret's digest is saved.
 """
 
 import hashlib
@@ -21,7 +21,7 @@ class BadToken(Exception):
 
 
 class Key(NamedTuple):
-    """What a credential is found by. A request can present only a key of the kind `token`."""
+    """The key under which a credential is stored. A request can present only the kind `token`."""
 
     kind: Kind
     id: str
@@ -29,7 +29,10 @@ class Key(NamedTuple):
 
 
 class Identity(str):
-    """Takes the place of a token where Discord vouches for who is asking."""
+    """A Discord user or channel, which can be passed wherever a token can.
+
+    Discord vouches for it.
+    """
 
     key: Key
 
@@ -40,7 +43,10 @@ class Identity(str):
 
 
 class Grant(NamedTuple):
-    """What a credential opens. The host and the invite have no seat, and see as spectators do."""
+    """The role and seat that a credential gives.
+
+    The host and the invite have no seat, and see as spectators do.
+    """
 
     role: TokenRole
     seat: str | None = None
@@ -56,11 +62,13 @@ class Claim(NamedTuple):
 
 
 class Credential(NamedTuple):
+    """What a table stores for one key: the access that it gives, and on what conditions."""
+
     grant: Grant
     expires_at: float | None = None
-    """In Unix time."""
+    """When the credential expires, in Unix time, or `None` for never."""
     claim: Claim | None = None
-    """If it was asked for, the request. It opens nothing until that is approved."""
+    """The request, if the credential was asked for. It gives no access until that is approved."""
     held_by_host: bool = False
     """Whether a host's browser holds it, so that it must be revoked if that browser is lost."""
 
@@ -85,18 +93,19 @@ CredentialChanges: TypeAlias = dict[Key, Credential | None]
 HOST: Final = Grant("host")
 INVITE: Final = Grant("invite")
 OWN_SEAT: Final = Key("own seat", "")
-"""Nobody presents this. Its grant is the seat that the host has said is theirs.
+"""The key whose grant records which seat the host has said is theirs. Nobody can present it.
 
 It is kept with the seat's credentials so that freeing or reissuing the seat removes it.
 """
 
 
 def key_of(token: str) -> Key:
+    """Returns the key under which this token's or identity's credential is stored."""
     return token.key if isinstance(token, Identity) else Key("token", digest(token))
 
 
 def grant_of(credentials: Credentials, key: Key) -> Grant | None:
-    """Returns what this key opens now, if anything."""
+    """Returns this key's grant, or `None` if the key is unknown, unapproved or expired."""
     found = credentials.get(key)
     return found.grant if found and found.is_approved and not found.has_expired else None
 
@@ -108,6 +117,7 @@ def keys_to(credentials: Credentials, grant: Grant, *kinds: Kind) -> list[Key]:
 
 
 def revoking(credentials: Credentials, grant: Grant, *kinds: Kind) -> CredentialChanges:
+    """Returns the changes that revoke this grant's keys: all of them, or those of some kinds."""
     return dict.fromkeys(keys_to(credentials, grant, *kinds))
 
 
@@ -127,5 +137,5 @@ def link(origin: str, table_id: str, token: str) -> str:
 
 
 def digest(text: str) -> str:
-    """Returns a plain hash. It needs no salt, since a token's 128 bits cannot be guessed."""
+    """Returns the SHA-256 in hex. It needs no salt, since a token's 128 bits cannot be guessed."""
     return hashlib.sha256(text.encode()).hexdigest()

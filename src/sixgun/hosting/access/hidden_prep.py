@@ -32,6 +32,7 @@ def needs_the_host(snapshot: Snapshot, seat: str) -> bool:
 
 
 def _tells_a_secret(card: StoredCard, seat: str) -> bool:
+    """Returns whether this card shows the seat a front or a back that spectators cannot see."""
     # A removed card counts too, since it can be brought back.
     if card.shows(seat) and not card.is_public:
         return True

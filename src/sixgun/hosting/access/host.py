@@ -1,4 +1,4 @@
-"""What the host may do to a table. Everybody is told of each, since each is a power over them."""
+"""What the host may do to a table. Whatever affects the players is announced in the journal."""
 
 from collections.abc import Callable, Collection
 from typing import NamedTuple
@@ -22,11 +22,17 @@ from sixgun.tables.snapshot import Snapshot
 
 
 class Host(NamedTuple):
+    """The host's actions at one table.
+
+    Each raises `NotYours` for a token that is not the host's.
+    """
+
     table: HostedTable
     token: str | None
-    """`None` for whoever runs the server, who has the database instead."""
+    """The caller's token, or `None` for whoever runs the server, who needs none."""
 
     async def reissue(self, seat: str) -> str:
+        """Returns a new token for a person's seat, and revokes all its other credentials."""
         token = new_token()
 
         def make(snapshot: Snapshot) -> Proposal:
@@ -39,6 +45,8 @@ class Host(NamedTuple):
         return token
 
     async def free(self, seat: str) -> None:
+        """Empties a seat and revokes its credentials. Its next player will not see its secrets."""
+
         def make(snapshot: Snapshot) -> Proposal:
             name, player = seat_name(snapshot, seat), snapshot.state.players.get(seat)
             told = f"{self._who} freed {player}'s seat. Whoever plays {name} next "
@@ -79,9 +87,11 @@ class Host(NamedTuple):
         await self._propose(make)
 
     async def replace_invite(self) -> str:
+        """Returns a new invite, and revokes the old one and every unanswered claim."""
         return await self._renew(INVITE, "invite")
 
     async def recover(self) -> str:
+        """Returns a new host token, and revokes the old ones and every unanswered claim."""
         return await self._renew(HOST, "host link")
 
     async def add_link(self) -> str:
@@ -96,6 +106,8 @@ class Host(NamedTuple):
         return token
 
     async def set_closed(self, closed: bool) -> None:
+        """Closes or reopens the table."""
+
         def make(snapshot: Snapshot) -> Proposal | None:
             told = f"{self._who} {'closed' if closed else 'reopened'} the table."
             move = snapshot.announce("host", told).setting(closed=closed)
@@ -115,11 +127,12 @@ class Host(NamedTuple):
             raise NotYours("Only the host can do that.")
 
     async def _renew(self, grant: Grant, what: str) -> str:
+        """Replaces this grant's tokens with a new one, which it returns. `what` names it to all."""
         token, told = new_token(), f"{self._who} made a new {what}. The old one no longer works."
 
         def make(snapshot: Snapshot) -> Proposal:
             credentials = self.table.credentials
-            # A channel did not come by the link, and is sent away by itself.
+            # A Discord channel stays: it did not use the link, and is unbound separately.
             changes = revoking(credentials, grant, "token", "code", "discord host")
             for key, each in credentials.items():
                 # Those who are still asking may have come by the link that has leaked.

@@ -1,4 +1,4 @@
-"""Taking a seat, and giving one to a partner or taking it back."""
+"""Seats people and partners at a hosted table, and hands seats over."""
 
 import unicodedata
 from difflib import SequenceMatcher
@@ -24,7 +24,7 @@ from sixgun.partners.moving import WithPartner
 from sixgun.tables.snapshot import Snapshot, Transition, player_name
 
 PRACTICE_PARTNER: Final = "Practice partner"
-_TOO_ALIKE: Final = 0.8
+_MOST_SIMILARITY: Final = 0.8
 _READS_PREP: Final = "Play has begun, and that seat reads hidden prep."
 
 
@@ -46,7 +46,10 @@ def player_in(snapshot: Snapshot, seat: str) -> str:
 
 
 def handing_over(table: HostedTable, move: Transition, seat: str, token: str | None) -> Proposal:
-    """Leaves the seat with only this token, and with nothing that its other tokens asked for."""
+    """Returns a proposal of `move` that leaves the seat with only this token, or with none.
+
+    The seat's subscriptions end too, since its other tokens may have made them.
+    """
     # An imported table's players get in by new links, and should then find their reminders.
     ended = [
         owner
@@ -68,7 +71,7 @@ def person_name(given: str) -> str:
     """Returns a person's name as it is kept, and refuses one that could pass for a partner's."""
     name = player_name(given)
     # Near misses count, such as another spelling or a letter from another alphabet.
-    if SequenceMatcher(None, _letters(name), _letters(PRACTICE_PARTNER)).ratio() > _TOO_ALIKE:
+    if SequenceMatcher(None, _letters(name), _letters(PRACTICE_PARTNER)).ratio() > _MOST_SIMILARITY:
         raise Malformed("That name could be mistaken for a practice partner's. Choose another.")
     return name
 
@@ -80,7 +83,10 @@ def _letters(name: str) -> str:
 def sitting_down(
     table: HostedTable, snapshot: Snapshot, seat: str, player: str, theirs: Credentials
 ) -> Proposal:
-    """Puts a person in a free seat, and turns away all who were waiting to be let into it."""
+    """Returns a proposal that puts a person in a free seat, with the credentials `theirs`.
+
+    Every other claim on the seat is refused.
+    """
     changes: CredentialChanges = {
         key: None if each.is_approved else each.answered(False)
         for key, each in table.credentials.items()
@@ -111,6 +117,8 @@ async def take_seat(
 
 
 async def seat_partner(table: HostedTable, token: str, seat: str, guided: bool) -> None:
+    """Has a partner stand in at this token's own seat, or seats a practice partner at another."""
+
     def make(snapshot: Snapshot) -> Proposal | None:
         name, state = seat_name(snapshot, seat), snapshot.state
         own = _is_own(snapshot, table.grant(token), seat)
@@ -132,6 +140,8 @@ async def seat_partner(table: HostedTable, token: str, seat: str, guided: bool) 
 
 
 async def dismiss_partner(table: HostedTable, token: str, seat: str) -> None:
+    """Takes this token's own seat back from its partner, or removes a practice partner."""
+
     def make(snapshot: Snapshot) -> Proposal | None:
         name, state = seat_name(snapshot, seat), snapshot.state
         own = _is_own(snapshot, table.grant(token), seat)

@@ -1,4 +1,4 @@
-"""Signs a person's other devices out, which for the host takes every key that those may hold."""
+"""Signs out a person's other devices. For the host, it revokes every token that those may hold."""
 
 from typing import NamedTuple
 
@@ -43,10 +43,11 @@ class NewTokens(NamedTuple):
 async def sign_others_out(
     table: HostedTable, token: str, new: NewTokens, host_token: str | None = None
 ) -> None:
-    """Replaces this token, since other devices may have been given the very same one.
+    """Revokes every credential of this token's holder, and gives them the `new` tokens instead.
 
-    It is the host who is asking if either token is the host's, or if the seat is the host's own.
-    Asking again for the same new tokens changes nothing.
+    This token goes too, since other devices may have been given the very same one. The caller
+    counts as the host if either token is the host's, or if the seat is the host's own. Asking again
+    for the same new tokens changes nothing.
     """
 
     def make(snapshot: Snapshot) -> Proposal | None:
@@ -67,7 +68,7 @@ async def sign_others_out(
 def _as_the_host(
     table: HostedTable, snapshot: Snapshot, seat: str | None, new: NewTokens
 ) -> Proposal:
-    """Revokes the host's tokens, the invite, and every way that the host has into any seat."""
+    """Returns a proposal that revokes the host's tokens, the invite, and the host's seat tokens."""
     credentials, own = table.credentials, own_seat(table.credentials)
     changes: CredentialChanges = {
         key: None

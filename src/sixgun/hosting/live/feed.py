@@ -1,4 +1,4 @@
-"""The messages that one socket is sent: the view or its changes, and the new entries."""
+"""Builds the messages that one socket is sent: the view or its changes, and the new entries."""
 
 from pydantic_core import to_json
 

@@ -1,4 +1,4 @@
-"""Reads a journal out, and keeps a socket's place in it.
+"""Tracks how far each socket has read in a table's journal, and reads its next entries.
 
 Nothing is queued and little is held: a slow reader finds more entries when it asks.
 """
@@ -24,7 +24,7 @@ _FEWEST_IN_A_BRIEF_TAIL: Final = 12
 async def entries_of(
     table: HostedTable, seat: str | None, seqs: Sequence[int]
 ) -> AsyncIterator[bytes]:
-    """Yields the JSON of each of these entries, reading a few at a time."""
+    """Yields the JSON of each of these entries as this seat is told it, reading a few at a time."""
     while seqs:
         some = [to_json(record.told_to(seat)) for record in await table.some_records(seqs)]
         seqs = seqs[len(some) :]
@@ -33,10 +33,10 @@ async def entries_of(
 
 
 class Follower:
-    """One socket's place at a table. It misses no entry, and repeats none.
+    """One socket's position in a table's journal. It misses no entry, and repeats none.
 
-    With no `after`, it starts with the journal's tail. `last` asks for a brief one, of at most
-    that many entries, so that a page opens quickly.
+    It starts after the entry `after`, or else with the journal's tail. `last` asks for a brief
+    tail, of at most that many entries, so that a page opens quickly.
     """
 
     def __init__(
@@ -45,9 +45,9 @@ class Follower:
         self.table, self.token, self.seat = table, token, table.grant(token).seat
         self.sight = Sight(self.seat)
         self.woken = asyncio.Event()
-        """Set when the table changes."""
+        """An event that is set when the table changes."""
         self._seen, self._last = table.now, last
-        self._told = None if after is None else min(after, table.now.seq)
+        self._sent_through = None if after is None else min(after, table.now.seq)
 
     def __enter__(self) -> Self:
         self.table.followers[self.woken] = self.sight
@@ -57,30 +57,30 @@ class Follower:
         del self.table.followers[self.woken]
 
     def want_offers(self, verbs: Sequence[str] | None) -> None:
-        """Limits its views' offers to these and the next step's. `None` lifts the limit."""
+        """Limits this socket's offers to these verbs and the next step's. `None` is no limit."""
         offers = None if verbs is None else tuple(verbs)
         self.sight = self.table.followers[self.woken] = Sight(self.seat, offers)
         self.woken.set()
 
     @property
     def is_behind(self) -> bool:
-        """Whether entries remain of the snapshot that it last looked at."""
-        return self._told is None or self._told < self._seen.seq
+        """Whether the snapshot that `look` last saw has entries that have not been sent."""
+        return self._sent_through is None or self._sent_through < self._seen.seq
 
     def look(self) -> None:
-        """Moves on to the table as it is now, if this token may still see it."""
+        """Moves on to the table's latest snapshot. Raises if the token is no longer valid."""
         self.woken.clear()
         self.table.grant(self.token)
         now = self.table.now
-        if now.version < self._seen.version or now.seq < (self._told or 0):
+        if now.version < self._seen.version or now.seq < (self._sent_through or 0):
             raise Restored
         self._seen = now
 
     async def page(self) -> Sequence[bytes]:
         """Returns the JSON of the next entries, as many as fit in a message."""
-        if self._told is None:
+        if self._sent_through is None:
             return await self._tail()
-        seqs = range(self._told + 1, min(self._seen.seq, self._told + PAGE) + 1)
+        seqs = range(self._sent_through + 1, min(self._seen.seq, self._sent_through + PAGE) + 1)
         entries, room = list[bytes](), _PAGE_IN_BYTES
         while room >= 0 and (unread := seqs[len(entries) :]):
             for record in await self.table.some_records(unread):
@@ -88,12 +88,12 @@ class Follower:
                 if (room := room - len(entry) - 1) < 0 and entries:
                     break
                 entries.append(entry)
-        self._told += len(entries)
+        self._sent_through += len(entries)
         return entries
 
     async def _tail(self) -> Sequence[bytes]:
         """Returns the last entries. If they are long, the oldest are left out."""
-        self._told = end = self._seen.seq
+        self._sent_through = end = self._seen.seq
         is_brief, most = self._last is not None, PAGE if self._last is None else self._last
         seqs = range(max(0, end - min(most, PAGE)) + 1, end + 1)
         entries, size = deque[bytes](), 0

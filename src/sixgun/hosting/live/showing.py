@@ -1,4 +1,4 @@
-"""One version of a table as it is being shown, built once for all who look in the same way."""
+"""Caches the views of one version of a table, so that each is built once for all who want it."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -12,17 +12,18 @@ from sixgun.tables.snapshot import Snapshot
 
 
 class Sight(NamedTuple):
-    """Which view somebody is to be shown."""
+    """The key of a cached view: whose it is, and which offers it includes."""
 
     seat: str | None
     offers: tuple[str, ...] | None = None
     """The verbs whose offers are wanted, besides those that the next step names. `None` is all."""
     json_only: bool = False
-    """Only its JSON is kept, as for HTTP, where no later view is compared with it."""
+    """Whether to cache only the view's JSON, as for HTTP, where no later view is compared with it.
+    """
 
 
 class Shown:
-    """The views of one snapshot, and the changes that lead to them from earlier ones.
+    """A cache of one snapshot's views, and of the changes that lead to them from earlier ones.
 
     It keeps no `Viewpoint`: holding every form until the next move costs a tenth more CPU.
     """
@@ -33,7 +34,7 @@ class Shown:
         self._built: dict[Sight, StoryView] = {}
         self._json: dict[Sight, bytes] = {}
         self._public_changes: dict[int, bytes] = {}
-        """By the version that they start from."""
+        """The JSON of the changes to the public part, by the version that they start from."""
         for sight in sights:
             view = _view(points[sight.seat], sight.offers)
             if sight.json_only:
@@ -56,7 +57,7 @@ class Shown:
         return json
 
     def changes_json(self, had: StoryView, view: StoryView) -> bytes:
-        """Returns the list of changes from an earlier view of this table to one of these.
+        """Returns the JSON list of changes from `had`, an earlier view of this table, to `view`.
 
         It compares only what one seat may know, so not even the list's size can tell more.
         """
@@ -66,7 +67,7 @@ class Shown:
         own = {field: value for field, value in vars(view).items() if field not in public}
         in_offers = []
         if [it.verb for it in had.offers] == [it.verb for it in view.offers]:
-            # As a list, all the offers between two that differ would be sent again.
+            # Compare offers singly: a list's diff resends all that lie between two that differ.
             for at, (before, now) in enumerate(zip(had.offers, own.pop("offers"), strict=True)):
                 if before is not now:
                     in_offers += changes_between(vars(before), vars(now), ("offers", at))

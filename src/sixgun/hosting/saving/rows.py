@@ -1,7 +1,7 @@
-"""A snapshot as a database keeps it: a small head, and parts written only when they change.
+"""Converts between a snapshot and its database rows: a small head, and named parts.
 
-The parts are what the table has written down, each card of its lore, and a ring with a place for
-each step of undo.
+A part is written only when it changes. There is one for each of the state's shared fields, each
+index card, each upload, and each place in a ring buffer of undo steps.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -20,6 +20,7 @@ from sixgun.story.state import StoryState
 from sixgun.tables.saves import FORMAT, parse_save, upgraded
 from sixgun.tables.snapshot import BESIDE, Snapshot
 
+# The names are listed twice, so that a slice can wrap around the end of the ring.
 _RING: Final = [f"step {place}" for place in range(STEPS_KEPT)] * 2
 _PARTS: Final = StoryState.shared_fields - {"lore"}
 _OF_LORE: Final[dict[str, type[Model]]] = {"card": StoredCard, "upload": Upload}
@@ -29,23 +30,27 @@ _NOT_IN_THE_HEAD: Final[dict[str, Any]] = dict.fromkeys(BESIDE, True) | {
 
 
 class Rows(NamedTuple):
+    """A snapshot as JSON: its head, and some or all of its parts by name."""
+
     head: str
     parts: Mapping[str, str]
 
 
 class Stored(NamedTuple):
-    """What the database has, so that the next version need write only what differs."""
+    """A note of what the database holds for a table, so that a save writes only what differs."""
 
     version: int = -1
     written: Mapping[str, object] = {}
+    """The state's shared fields other than the lore, by name."""
     lore: Lore = Lore()
     steps: tuple[UndoStep, ...] = ()
     first: int = 0
     """The oldest step's place in the ring."""
     sizes: Mapping[str, int] = {}
-    """In bytes, by part. The head's has no name, and all the lore's has one."""
+    """Each part's size in bytes. The head is under "", and all the lore is under "lore"."""
 
     def then(self, snapshot: Snapshot) -> tuple["Stored", Rows]:
+        """Returns what will be stored once this snapshot is saved, and the rows to write."""
         steps, written, lore = snapshot.history, _written(snapshot), snapshot.state.lore
         new = {name: part for name, part in written.items() if self.written.get(name) is not part}
         # Steps leave from either end and arrive at one, so the rest stay where they are.
@@ -62,12 +67,15 @@ class Stored(NamedTuple):
         if lore is not self.lore:
             had, has = _lore_parts(self.lore), _lore_parts(lore)
             for name in (name for name in had | has if had.get(name) is not has.get(name)):
-                parts[name] = _brief(has.get(name))
+                parts[name] = _part_json(has.get(name))
                 sizes["lore"] = sizes.get("lore", 0) + _growth(had.get(name), has.get(name))
         return Stored(snapshot.version, written, lore, steps, first, sizes), Rows(head, parts)
 
     def updated(self, rows: Rows) -> tuple["Stored", Snapshot]:
-        """Reads a head, and the parts that are newer than these. It trusts the undo history."""
+        """Returns what is stored, and its snapshot, given a newer head and the changed parts.
+
+        The undo history is trusted, not checked.
+        """
         save = parse_save(rows.head)
         if save["format"] < FORMAT:
             return _migrated(save, rows)
@@ -84,6 +92,7 @@ class Stored(NamedTuple):
         return stored, snapshot
 
     def _lore_after(self, read: Mapping[str, Any]) -> tuple[Lore, int]:
+        """Returns the lore with the cards and uploads in `read` applied, and its growth in bytes."""
         new = {
             name: part and kind.model_validate(part)
             for name, part in read.items()
@@ -106,7 +115,7 @@ def read_head(head: str) -> Snapshot:
 
 
 def _migrated(save: dict[str, Any], rows: Rows) -> tuple[Stored, Snapshot]:
-    """Opens a table of an earlier format. None of it counts as stored, so a move writes it all."""
+    """Opens a table of an earlier format. No part counts as stored, so the next move writes all."""
     # Format 1 kept everything in the head.
     if "steps" in save:
         with _reading_parts():
@@ -119,7 +128,7 @@ def _migrated(save: dict[str, Any], rows: Rows) -> tuple[Stored, Snapshot]:
 
 
 def _put_together(save: dict[str, Any], parts: Mapping[str, Any], fields: Iterable[str]) -> int:
-    """Gives a head its undo steps and these fields. Returns the first step's place in the ring."""
+    """Adds the undo steps and these fields to `save`, and returns the first step's ring place."""
     first, count = save.pop("steps")
     save["history"] = [parts[step] for step in _RING[first : first + count]]
     save["state"] |= {field: parts[field] for field in fields}
@@ -147,13 +156,13 @@ def _kind_of(name: str) -> type[Model] | None:
     return _OF_LORE.get(name.partition(" ")[0])
 
 
-def _brief(part: Model | None) -> str:
-    """One that has gone leaves a null, so that other nodes hear of that too."""
+def _part_json(part: Model | None) -> str:
+    """Returns a card's or upload's JSON. A removed one is `null`, so other nodes see it go."""
     return part.model_dump_json(exclude_defaults=True) if part else "null"
 
 
 def _growth(old: Model | None, new: Model | None) -> int:
-    return len(_brief(new).encode()) - len(_brief(old).encode())
+    return len(_part_json(new).encode()) - len(_part_json(old).encode())
 
 
 def _sizes(texts: Mapping[str, str]) -> dict[str, int]:

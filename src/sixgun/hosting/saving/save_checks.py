@@ -1,4 +1,4 @@
-"""What a server checks before it saves a state."""
+"""The size limits and soundness checks that a server applies before it saves a state."""
 
 from typing import Final
 
@@ -7,14 +7,15 @@ from sixgun.kernel.soundness import check_save
 from sixgun.kernel.state import Sheet, UndoStep
 from sixgun.tables.snapshot import Snapshot
 
-# An open table is held whole in memory, and sent whole to whoever arrives. All in characters.
+# An open table is held whole in memory, and sent whole to whoever arrives.
+# These limits are all in characters.
 LARGEST_SHEET: Final = 200_000
 LARGEST_IMPORT: Final = 4_000_000
 """The most that an imported state may hold, besides its lines, veils and index cards."""
 LARGEST_HISTORY: Final = 2_000_000
-"""Beyond this, the oldest moves can no longer be undone."""
+"""The most undo history that is kept. Beyond it, the oldest moves can no longer be undone."""
 _LONG_STEP: Final = 10_000
-"""Shorter ones cannot add up to much, so they are not counted on every move."""
+"""The length of a new undo step at which the history is measured. Shorter ones add up to little."""
 
 
 class BrokenRule(Exception):
@@ -22,6 +23,10 @@ class BrokenRule(Exception):
 
 
 def fit_to_save(snapshot: Snapshot) -> Snapshot:
+    """Returns the snapshot, less its oldest undo steps if its history is too large.
+
+    It raises `BrokenRule` for a state that could not be opened again.
+    """
     state, history = snapshot.state, snapshot.history
     try:
         check_save(snapshot.rules, state, snapshot.version, snapshot.seq, history=False)
@@ -43,6 +48,7 @@ def check_room(before: Snapshot, after: Snapshot, verb: str) -> None:
 
 
 def check_import(snapshot: Snapshot) -> None:
+    """Refuses an imported snapshot that has a seed, or is too large."""
     if snapshot.seed is not None:
         raise Malformed("That save has a seed, which would let its maker foresee every shuffle.")
     for sheet in snapshot.state.sheets.values():
@@ -60,11 +66,15 @@ def _check_sheet(sheet: Sheet, most: int, whole: bool) -> None:
 
 
 def _sheet_size(sheet: Sheet, whole: bool) -> int:
-    """Unless `whole`, without what play does to a character: there is room for any injury."""
+    """Returns a sheet's length as JSON, counting its condition only if `whole`.
+
+    Moves are measured without the condition, so that a full sheet can still take an injury.
+    """
     return len(sheet.model_dump_json(exclude=None if whole else set(sheet.condition)))
 
 
 def _length(history: tuple[UndoStep, ...]) -> int:
+    """Returns how many characters these undo steps hold."""
     return sum(
         len(text) for step in history for text in (step.back, step.besides, step.what, *step.seen)
     )

@@ -1,4 +1,4 @@
-"""What a hosted table needs from a database."""
+"""The `Store` protocol, which is what hosted tables need from a database, and its types."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
@@ -17,9 +17,12 @@ FEW: Final = 64
 """How many entries are asked for at once, when nothing is known of their length."""
 
 Hear: TypeAlias = Callable[[Mapping[str, int] | None], object]
-"""Takes the versions that others have written, or `None` if any table may have changed."""
+"""A callback for others' writes.
+
+It gets versions by table id, or `None` if any may have changed.
+"""
 Overhear: TypeAlias = Callable[[str, Sequence[str]], object]
-"""Takes a node's name, and the words that it told."""
+"""A callback for `Store.tell_nodes`. It gets the sending node's name, and its words."""
 
 
 class StoreError(Exception):
@@ -27,7 +30,7 @@ class StoreError(Exception):
 
 
 class InDoubt(StoreError):
-    """The database was lost in mid-commit, so the change may have been saved."""
+    """The connection was lost during a commit, so the change may or may not have been saved."""
 
 
 class Unusable(StoreError):
@@ -43,10 +46,12 @@ class Repeated(IllegalMove):
 
 
 class RetryKey(NamedTuple):
+    """The key that a seat sends with a command, so that a retry is not applied twice."""
+
     seat: str
     key: str
     unsigned: str
-    """The key in a form that names no seat, and that only its sender could make."""
+    """A digest of the key and the sender's token, which names no seat."""
 
 
 class Receipt(NamedTuple):
@@ -54,25 +59,29 @@ class Receipt(NamedTuple):
 
     key: RetryKey
     anonymous: bool
-    """If so, only the unsigned key is kept."""
+    """Whether the command hides its sender. If so, only the unsigned key is saved."""
     fingerprint: str
     after: int
     through: int
-    """Its entries are those with `after < seq <= through`."""
+    """The command's entries are those with `after < seq <= through`."""
 
 
 class Saved(NamedTuple):
+    """A table as it was loaded from the store."""
+
     rows: Rows
     journal_size: int
-    """In bytes, with its receipts."""
+    """The bytes that the journal and its receipts take."""
     credentials: Credentials
     subscriptions: Mapping[Owner, Subscription] = {}
     recent: Sequence[Record] = ()
     is_whole: bool = True
-    """Otherwise `rows` has only the parts that are newer than the version asked about."""
+    """Whether `rows` has every part, and not only those newer than the version asked about."""
 
 
 class Listed(NamedTuple):
+    """One table in a listing. `read_head` turns its `head` into a snapshot."""
+
     id: str
     changed_at: datetime
     head: str
@@ -83,9 +92,9 @@ class Change(NamedTuple):
 
     table_id: str
     version: int
-    """One more than the stored version, unless the table is `new`."""
+    """The new version, which is one more than the stored one unless the table is `new`."""
     rows: Rows
-    """Of the parts, only those that have changed."""
+    """The head, and the parts that have changed."""
     records: Sequence[Record] = ()
     credentials: CredentialChanges = {}
     receipt: Receipt | None = None
@@ -93,47 +102,58 @@ class Change(NamedTuple):
     """Whether a partner may now have a move."""
     new: bool = False
     subscriptions: Mapping[Owner, Subscription | None] = {}
-    """Those that are replaced or forgotten, by owner."""
+    """The subscriptions to replace, by owner, with `None` for each to remove."""
     queued: Mapping[Owner, int] = {}
+    """How far each owner is now owed notices, where that changes. See `queued_by`."""
     forget: str | None = None
-    """A seat that has been given up. It loses its receipts, and every secret wording so far."""
+    """A seat that has been given up.
+
+    It loses its receipts, and its secrets in the journal so far.
+    """
     pictures: Mapping[str, bytes | None] = {}
-    """Those that are added or dropped, by id."""
+    """The pictures to add, by id, with `None` for each to remove."""
 
 
 class Arrival(Protocol):
-    """A new table that is written bit by bit. Nobody sees it until it is finished."""
+    """An imported table that is being written in batches. Nobody sees it until it is finished."""
 
     async def add(self, records: Sequence[Record], pictures: Mapping[str, bytes]) -> int:
-        """Writes the next entries and some pictures, and gives the journal's growth in bytes."""
+        """Writes the next entries and some pictures, and returns the journal's growth in bytes."""
 
-    async def finish(self, change: Change) -> None: ...
+    async def finish(self, change: Change) -> None:
+        """Writes the table's state and credentials, which makes it visible."""
 
 
 class Store(Protocol):
-    """Every method may raise `StoreError`."""
+    """The database, as hosted tables use it. Every method may raise `StoreError`."""
 
     @property
     def outbox(self) -> Outbox: ...
 
     async def write(self, change: Change) -> int:
-        """Gives the journal's growth once it is on disk, or raises `Stale` or `Repeated`."""
+        """Commits a change and returns the journal's growth in bytes.
+
+        It raises `Stale` or `Repeated` if nothing was written.
+        """
 
     def arriving(self, table_id: str) -> AbstractAsyncContextManager[Arrival]:
-        """Begins a new table. If the block raises, what was written is removed."""
+        """Begins importing a table. If the block raises, what was written is removed."""
 
     async def load(self, table_id: str, since: int | None = None) -> Saved | None:
-        """Returns a table, or only what has changed `since` a version and its last entries."""
+        """Returns a table, or `None` if there is none.
+
+        With `since`, it returns only the parts newer than that version, and the last entries too.
+        """
 
     async def picture(self, table_id: str, picture: str) -> bytes | None: ...
 
     async def part_of_picture(self, table_id: str, picture: str, start: int, size: int) -> bytes:
-        """Gives `size` bytes from `start`, fewer at the end, and none if the picture has gone."""
+        """Returns up to `size` bytes of a picture from `start`, or no bytes if it has gone."""
 
     async def thumbnail(self, table_id: str, picture: str) -> bytes | None: ...
 
     async def keep_thumbnail(self, table_id: str, picture: str, webp: bytes) -> None:
-        """Keeps it for as long as its picture is kept."""
+        """Saves a picture's thumbnail, which lasts as long as the picture does."""
 
     async def delete(self, table_id: str, version: int) -> None:
         """Removes every row of the table, or raises `Stale`."""
@@ -142,24 +162,25 @@ class Store(Protocol):
         """Returns the version of each of these tables that still exists."""
 
     async def listen(self, hear: Hear) -> None:
-        """Tells of other processes' writes until it is cancelled. It may miss some."""
+        """Calls `hear` when other processes write, until it is cancelled. It may miss writes."""
 
     async def tell_nodes(self, words: Sequence[str]) -> None:
-        """Passes these to the other nodes, if there is a way to, and saves nothing."""
+        """Broadcasts these words to the other nodes, if the database can. Nothing is saved."""
 
     def overhear(self, hear: Overhear) -> None:
-        """Has `listen` pass on what other nodes tell."""
+        """Sets the callback to which `listen` passes other nodes' broadcasts."""
 
     async def check(self) -> None:
-        """Returns if the database can be read and written."""
+        """Raises `StoreError` unless the database can be read and written."""
 
     async def keep_up(self) -> None:
-        """Does the database's own chores until it is cancelled."""
+        """Clears away abandoned imports and unfinished deletions, until it is cancelled."""
 
     async def listing(self) -> list[Listed]:
         """Returns every table, with the last changed first."""
 
-    async def partner_due(self) -> list[str]: ...
+    async def partner_due(self) -> list[str]:
+        """Returns the ids of the tables at which a partner may have a move."""
 
     async def rest(self, table_id: str, version: int) -> None:
         """Notes that no partner has a move, if the table is still at that version."""
@@ -167,12 +188,16 @@ class Store(Protocol):
     async def search(
         self, table_id: str, seat: str | None, words: str, after: int, through: int, limit: int
     ) -> list[int]:
-        """Returns the last `limit` entries that this seat was told `words` in, oldest first."""
+        """Returns the seqs of the last `limit` entries that have all of `words`, oldest first.
 
-    async def struck(self, table_id: str, after: int, through: int) -> set[int]: ...
+        It searches the wording that this seat was told, where `after < seq <= through`.
+        """
+
+    async def struck(self, table_id: str, after: int, through: int) -> set[int]:
+        """Returns the seqs of the undone entries with `after < seq <= through`."""
 
     async def perhaps_of_kind(self, table_id: str, kind: str, through: int) -> list[int]:
-        """Gives every entry of this kind, in order, and any whose data merely has such a kind."""
+        """Returns the seqs of this kind's entries, in order, and of any whose data has that kind."""
 
     async def records(self, table_id: str, after: int, through: int) -> list[Record]:
         """Returns the entries with `after < seq <= through`, oldest first."""
@@ -180,9 +205,10 @@ class Store(Protocol):
     async def some_records(
         self, table_id: str, seqs: Sequence[int], most: int = FEW
     ) -> list[Record]:
-        """Returns as many of these entries as are light to hold, in order, up to `most`."""
+        """Returns the records for the first of these `seqs`: up to `most`, or fewer if long."""
 
-    async def receipt(self, table_id: str, key: RetryKey) -> Receipt | None: ...
+    async def receipt(self, table_id: str, key: RetryKey) -> Receipt | None:
+        """Returns the receipt of the command that used this retry key, if one has."""
 
     async def close(self) -> None:
-        """Finishes the writes in hand first."""
+        """Finishes the pending writes, and then closes the database."""

@@ -20,15 +20,14 @@ from sixgun.notices.moving import news_of_an_export
 from sixgun.tables.journal import Record
 from sixgun.tables.snapshot import Snapshot
 
-_PIECE: Final = 128 * 1024
-"""Roughly how many characters are made at a time."""
+_CHARACTERS_IN_A_PIECE: Final = 128 * 1024
 _MOST_ENTRIES: Final = 500
 
 
 async def export(
     table: HostedTable, token: str | None, *, in_ascii: bool = False
 ) -> AsyncIterator[str]:
-    """Tells the table of the export, and returns the file's pieces.
+    """Announces an export in the journal, and returns an iterator over the file's text.
 
     `token` is the host's, or `None` for whoever runs the server.
     """
@@ -92,22 +91,24 @@ async def _with_pictures(
 
 
 def _text_up_to_a_picture(front: Iterator[str | InBase64]) -> tuple[str, str | None]:
+    """Takes the next piece of text from `front`. Returns it, and the id of any picture next."""
     text = ""
     for piece in front:
         if isinstance(piece, InBase64):
             return text, piece.picture
         text += piece
-        if len(text) > _PIECE:
+        if len(text) > _CHARACTERS_IN_A_PIECE:
             break
     return text, None
 
 
 async def _batches(table: HostedTable, seqs: Sequence[int]) -> AsyncIterator[list[Record]]:
+    """Yields the records with these `seqs`, in batches that are small enough to hold."""
     done, most = 0, FEW
     while wanted := seqs[done : done + most]:
         records = await table.store.some_records(table.id, wanted, most)
         if not records:
             raise NoTable
         yield records
-        # PostgreSQL sends every row that is asked for, so where entries are long, few are.
+        # PostgreSQL sends every row that is asked for, so ask for few when entries are long.
         done, most = done + len(records), min(2 * len(records), _MOST_ENTRIES)

@@ -25,10 +25,10 @@ class Allowance(NamedTuple):
 async def import_table(
     store: Store, batches: AsyncIterable[Batch], allowance: Allowance | None
 ) -> tuple[Started, Snapshot]:
-    """Saves the whole table, or nothing at all.
+    """Saves an export as a new table, wholly or not at all, and returns its tokens and snapshot.
 
-    With no `allowance`, the file is from whoever runs the server: it may be any size, and a seed
-    is dropped rather than refused.
+    With no `allowance`, the file is from whoever runs the server: it may be any size, and a seed is
+    dropped rather than refused.
     """
     table_id, lost = new_table_id(), LostInTheMove()
     snapshot: Snapshot | None = None

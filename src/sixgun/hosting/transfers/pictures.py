@@ -1,4 +1,4 @@
-"""Adding a picture to a table, within its uploader's share of the room, and reading one out."""
+"""Adds pictures to a table within each uploader's quota, and reads them and their thumbnails."""
 
 import asyncio
 import secrets
@@ -18,12 +18,13 @@ from sixgun.story.state import StoryState
 from sixgun.tables.snapshot import Snapshot
 
 _LEAST_COUNTED: Final = 20_000
-"""In bytes, so that tiny pictures cannot be countless."""
+"""The fewest bytes that a picture counts as, which limits the number of tiny ones."""
 _PART: Final = 3 * 128 * 1024
-"""In bytes. It is a multiple of three, so that the parts' base64 can be joined."""
+"""The bytes of a picture read at a time. A multiple of three lets the parts' base64 be joined."""
 
 
 def uploader(table: HostedTable, token: str) -> str:
+    """Returns this token's seat, and refuses a spectator or a closed table."""
     table.now.require_open()
     if (seat := table.now.looker(table.grant(token).seat)) is None:
         raise NotYours("Take a seat to add a picture. This link only watches.")
@@ -31,6 +32,10 @@ def uploader(table: HostedTable, token: str) -> str:
 
 
 async def add_picture(table: HostedTable, token: str, webp: bytes, room: int) -> str:
+    """Saves a picture and returns its id. `room` is the bytes that all the table's may take.
+
+    If the seat's share is full, its unused pictures are dropped first.
+    """
     picture = secrets.token_hex(12)
 
     def make(snapshot: Snapshot) -> Proposal:
@@ -60,7 +65,7 @@ async def parts_of_picture(table: HostedTable, picture: str) -> AsyncIterator[by
 async def thumbnail_of(
     table: HostedTable, picture: str, decoding: Executor, turn: asyncio.Lock
 ) -> bytes | None:
-    """Returns a picture's thumbnail, and makes and keeps it if nobody has asked before."""
+    """Returns a picture's thumbnail, making and saving it on first use, or `None` if it has gone."""
     store = table.store
     if kept := await store.thumbnail(table.id, picture):
         return kept
@@ -72,7 +77,7 @@ async def thumbnail_of(
             return None
         loop = asyncio.get_running_loop()
         made = await loop.run_in_executor(decoding, made_small, webp, SMALL_SIDE)
-        with suppress(StoreError):  # A full disk need not hide it.
+        with suppress(StoreError):  # On a full disk, serve it without saving it.
             await store.keep_thumbnail(table.id, picture, made)
         return made
 
@@ -83,9 +88,9 @@ def counted_size(size: int) -> int:
 
 
 def _share(state: StoryState, seat: str, room: int) -> int:
-    """Returns how many bytes this seat's pictures may take.
+    """Returns how many bytes of `room` this seat's pictures may take.
 
-    It goes only by who is at the table. With one room for all, the players could tell how much
+    It depends only on who is at the table. With one quota for all, the players could tell how much
     the game master had hidden.
     """
     masters = [each for each in state.seats if state.runs_the_game(each)]
@@ -97,10 +102,11 @@ def _share(state: StoryState, seat: str, room: int) -> int:
 
 
 def _to_drop(state: StoryState, seat: str, room: int, for_the_departed: int) -> list[str]:
-    """Returns the pictures that must go for this seat's to fit in `room`.
+    """Returns the ids of the pictures to drop so that this seat's fit in `room` bytes.
 
-    Those that nothing shows go only when their room is needed. What departed players left counts
-    against a seat only beyond `for_the_departed`, or a newcomer's share could start out full.
+    Only those that nothing shows are dropped, and only when their room is needed. What departed
+    players left counts against a seat only beyond `for_the_departed` bytes, or a newcomer's share
+    could start out full.
     """
     own = [it for it in state.lore.uploads.values() if it.by in (seat, None)]
 

@@ -1,4 +1,4 @@
-"""The folder of backups beside a database: what is in it, and when each thing goes."""
+"""Lists, locks and prunes the folder of backups beside a database."""
 
 import glob
 import logging
@@ -19,7 +19,10 @@ from sixgun.store.disk import free_room
 from sixgun.store.locks import FileLock, holding
 
 LATEST_KEPT: Final = 3
-"""Whatever their days, so that a mistake and a restart do not push out the copy before them."""
+"""How many of the newest backups are kept, even if they are all from one day.
+
+This stops a mistake and a restart from pushing out the backup before them.
+"""
 SET_ASIDE_FOR: Final = timedelta(days=30)
 """How long what was replaced, rescued or damaged is kept."""
 
@@ -29,7 +32,7 @@ _log: Final = logging.getLogger("sixgun")
 
 
 class BackupFolder:
-    """Whoever changes the folder must have it `locked`, unless the method says otherwise."""
+    """A database's backups. Change them only inside `locked`, unless a method takes the lock."""
 
     def __init__(self, database: Path) -> None:
         self.database = database
@@ -53,21 +56,22 @@ class BackupFolder:
         return [backup for backup in self.backups() if not backup.reason]
 
     def pieces(self, table_id: str) -> Pieces:
+        """Returns the store of this table's backed-up copies."""
         return Pieces(self.path / "tables" / table_id)
 
     def new_file(self, reason: str, suffix: str) -> Path:
-        """Returns a name that sorts after every other, even if the clocks have gone back."""
+        """Returns a new backup's path. It sorts last, even if the clocks have gone back."""
         after_the_last = [it.made_at + timedelta(seconds=1) for it in self.backups()[:1]]
         name = max([datetime.now(), *after_the_last]).strftime(TIME)
         return self.path / (f"{name}-{reason}{suffix}" if reason else f"{name}{suffix}")
 
     @contextmanager
-    def locked(self, patience: float) -> Iterator[None]:
+    def locked(self, timeout: float) -> Iterator[None]:
         """Keeps other threads and processes out, and reports any failure as a `StoreError`."""
         try:
             make_folder(self.path, self.database if self.database.exists() else None)
             self._waiting.add(threading.get_ident())
-            with holding(FileLock(self.path / "lock", self.path, _BUSY), patience):
+            with holding(FileLock(self.path / "lock", self.path, _BUSY), timeout):
                 self._waiting.discard(threading.get_ident())
                 yield
         except (OSError, sqlite3.Error) as error:
@@ -89,7 +93,10 @@ class BackupFolder:
                 backup.erase(table_id)
 
     def prune(self, days: int) -> None:
-        """Keeps the latest backups, and the last of each of the latest days that have one."""
+        """Removes all backups but the newest few, and the last of each of the latest `days`.
+
+        Only days that have a backup count. One made for a special reason lasts `SET_ASIDE_FOR`.
+        """
         routine = self.routine()
         last_of_each_day = {it.made_at.date(): it.name for it in reversed(routine)}
         kept = {it.name for it in routine[:LATEST_KEPT]}
@@ -104,7 +111,7 @@ class BackupFolder:
         self.sweep()
 
     def sweep(self, spare: Collection[str] = ()) -> None:
-        """Removes what no backup uses, except from the tables whose ids are in `spare`."""
+        """Removes the copies and pieces that no backup uses, except for the tables in `spare`."""
         used = defaultdict[str, set[str]](set)
         for backup in self.backups():
             if isinstance(backup, CopyList):
@@ -116,7 +123,7 @@ class BackupFolder:
                 Pieces(folder).keep_only(used[folder.name])
 
     def remove_an_old_backup(self, spare: Collection[str] = ()) -> bool:
-        """Removes the one that will be missed least, but never the latest. Returns if it did."""
+        """Removes the least valuable backup, never the latest, and returns whether there was one."""
         backups, routine = self.backups(), self.routine()
         older = [*reversed(routine[1:]), *self._copies_before_upgrades()]
         # What was rescued from a lost database may be the only copy of its last moves.
@@ -134,7 +141,7 @@ class BackupFolder:
                     pass
 
     def give_way(self, tables_in_use: set[str]) -> bool:
-        """Frees room for a move that found none, and returns whether it could.
+        """Removes a backup to make room for a move, and returns whether it could.
 
         Even the latest backup goes, unless it holds a table that the database has lost. This takes
         the lock itself.
@@ -163,7 +170,7 @@ class BackupFolder:
         return [WholeFile(file) for file in sorted(self.database.parent.glob(pattern))]
 
     def _remove_unfinished(self) -> None:
-        """Removes the whole files that a kill left half written."""
+        """Removes the temporary files that a killed process left half written."""
         of_an_upgrade = f"{glob.escape(self.database.name)}.[0-9]*.backup.*.partial*"
         for file in (*self.path.glob("*.partial*"), *self.database.parent.glob(of_an_upgrade)):
             file.unlink(missing_ok=True)

@@ -1,4 +1,4 @@
-"""A server's backups, which it makes on starting, every hour and on stopping."""
+"""Makes a server's backups: on starting, every hour and on stopping."""
 
 import asyncio
 import logging
@@ -15,16 +15,19 @@ from sixgun.store.locks import Locked
 from sixgun.store.sqlite import FAILURES, Sqlite
 
 SECONDS_TO_STOP: Final = 2.0
-"""For the last backup. Docker waits 10 in all, and requests and notices may take 3 each."""
+"""The time allowed for the last backup.
+
+Docker waits 10, and requests and notices may take 3 each.
+"""
 
 _SECONDS_BETWEEN_BACKUPS: Final = 60 * 60
-_SECONDS_BETWEEN_LOOKS: Final = 0.5
+_SECONDS_BETWEEN_POLLS: Final = 0.5
 _log: Final = logging.getLogger("sixgun")
 
 
 @asynccontextmanager
 async def keeping_backups(database: Sqlite, days: int) -> AsyncIterator[None]:
-    """Keeps backups while the server runs, and rescues a file that is lost meanwhile."""
+    """Makes backups while the block runs, and rescues the database if its file is lost."""
     keeper = _Keeper(database, days)
     keeping = asyncio.create_task(keeper.keep())
     try:
@@ -35,6 +38,8 @@ async def keeping_backups(database: Sqlite, days: int) -> AsyncIterator[None]:
 
 
 class _Keeper:
+    """The background task that makes and prunes backups, and keeps the disk's reserve filled."""
+
     def __init__(self, database: Sqlite, days: int) -> None:
         self._database, self._folder, self._days = database, database.backups, days
         self._stopping = asyncio.Event()
@@ -46,7 +51,7 @@ class _Keeper:
 
     async def keep(self) -> None:
         with suppress(*FAILURES):
-            await asyncio.to_thread(self._tell_of_lost_tables)
+            await asyncio.to_thread(self._warn_of_lost_tables)
         due, rescued = 0.0, False
         while True:
             last = self._stopping.is_set()
@@ -61,20 +66,20 @@ class _Keeper:
                     due = time.monotonic() + _SECONDS_BETWEEN_BACKUPS
                     await asyncio.to_thread(self._back_up)
             except (Interrupted, Locked):
-                # The database has every move, so the next look or the next start can finish it.
+                # The database has every move, so the next poll or the next start can finish it.
                 due, rescued = 0, False
             except FAILURES as error:
                 _log.error("No backup was made: %s.", cause_of(error))
             if last:
                 return
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._stopping.wait(), _SECONDS_BETWEEN_LOOKS)
+                await asyncio.wait_for(self._stopping.wait(), _SECONDS_BETWEEN_POLLS)
 
     def _back_up(self) -> None:
         self._database.require_usable()
         if not self._days and not self._folder.path.exists():
             return
-        with self._folder.locked(_SECONDS_BETWEEN_LOOKS):
+        with self._folder.locked(_SECONDS_BETWEEN_POLLS):
             if self._days:
                 back_up_if_changed(self._folder, self._must_stop)
             if not self._stopping.is_set():
@@ -83,7 +88,7 @@ class _Keeper:
     def _must_stop(self) -> bool:
         return self._folder.is_wanted or time.monotonic() > self._deadline
 
-    def _tell_of_lost_tables(self) -> None:
+    def _warn_of_lost_tables(self) -> None:
         file = self._database.file
         for latest in self._folder.routine()[:1]:
             if (latest.tables or {}).keys() - (WholeFile(file).tables or {}).keys():

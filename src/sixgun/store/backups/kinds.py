@@ -26,11 +26,13 @@ from sixgun.store.migrations import REVISIONS
 from sixgun.store.sqlite_file import connect
 
 TIME: Final = "%Y-%m-%d-%H%M%S"
-"""How the name of a backup in the folder starts. A dash and a reason may follow."""
+"""The format of the time that starts a backup's name. A dash and a reason may follow."""
 _TIME_LENGTH: Final = len("2026-03-14-213000")
 
 
 class Backup(ABC):
+    """One backup, from which any of its tables can be read."""
+
     def __init__(self, file: Path) -> None:
         self.file = file
         self.name = file.stem
@@ -41,23 +43,23 @@ class Backup(ABC):
 
     @property
     def reason(self) -> str:
-        """Is "replaced", "rescued" or "damaged", or empty for a backup that was made in routine."""
+        """Why the backup was made: "replaced", "rescued", "damaged", or "" for a routine one."""
         return self.name[_TIME_LENGTH + 1 :]
 
     @property
     @abstractmethod
     def tables(self) -> dict[str, Stamp] | None:
-        """Has the stamp of each table by id, or is `None` if this release cannot read the file."""
+        """Each table's stamp, by id, or `None` if this release cannot read the backup."""
 
     @abstractmethod
     def open(self, table_id: str) -> AbstractContextManager[Connection]:
-        """Gives a database of this release's revision that holds the table, and perhaps others."""
+        """Opens a database, of this release's revision, that holds the table and perhaps others."""
 
     def remove(self) -> None:
         self.file.unlink(missing_ok=True)
 
 
-class Entry(BaseModel):
+class ListedCopy(BaseModel):
     """One table's line in a list of copies."""
 
     stamp: Stamp
@@ -66,16 +68,20 @@ class Entry(BaseModel):
     """A digest of the rows that belong to no table, which each copy also holds."""
 
 
-class Entries(BaseModel):
-    tables: dict[str, Entry]
+class ListedCopies(BaseModel):
+    """The contents of a `CopyList`'s file."""
+
+    tables: dict[str, ListedCopy]
 
 
 class CopyList(Backup):
+    """A backup that is a JSON file, which names one copy of each table."""
+
     @cached_property
-    def entries(self) -> dict[str, Entry] | None:
-        """Leaves out the tables that have been deleted since."""
+    def entries(self) -> dict[str, ListedCopy] | None:
+        """Each table's entry, by id, less tables deleted since. `None` if the file is invalid."""
         try:
-            listed = Entries.model_validate_json(self.file.read_bytes()).tables
+            listed = ListedCopies.model_validate_json(self.file.read_bytes()).tables
         except ValidationError:
             return None
         return {key: it for key, it in listed.items() if self._pieces(key).has(it.copy_name)}
@@ -94,7 +100,10 @@ class CopyList(Backup):
 
 
 class WholeFile(Backup):
-    """A SQLite database of any revision so far. Reading it never migrates it."""
+    """A backup that is a whole SQLite database, of any revision.
+
+    Reading never migrates the file.
+    """
 
     @cached_property
     def tables(self) -> dict[str, Stamp] | None:
@@ -114,7 +123,10 @@ class WholeFile(Backup):
                 yield db
 
     def erase(self, table_id: str) -> None:
-        """Overwrites a table's rows. A file in which that cannot be done is removed instead."""
+        """Wipes a table's rows from the file.
+
+        If it cannot, it removes a file that has the table.
+        """
         if self.reason != "damaged":
             with suppress(sqlite3.Error), closing(connect(self.file)) as db:
                 db.execute("DELETE FROM tables WHERE id = ?", [table_id])

@@ -1,4 +1,4 @@
-"""Making a backup, which writes only what the folder does not hold already."""
+"""Makes a backup, writing only what the folder does not hold already."""
 
 import hashlib
 import logging
@@ -8,7 +8,7 @@ from contextlib import closing
 from typing import Final
 
 from sixgun.store.backups.folder import BackupFolder
-from sixgun.store.backups.kinds import CopyList, Entries, Entry
+from sixgun.store.backups.kinds import CopyList, ListedCopies, ListedCopy
 from sixgun.store.backups.rows import rows_of, schema_of, server_rows, stamps_in
 from sixgun.store.database import cause_of
 from sixgun.store.disk import NoRoom, free_room, room_for_play, whole_or_not_at_all
@@ -54,8 +54,11 @@ def back_up_if_changed(folder: BackupFolder, must_stop: Callable[[], bool] = lam
 
 
 def keep_what_is_replaced(folder: BackupFolder, table_ids: Collection[str]) -> CopyList:
-    """Adds a backup of only these tables to a locked folder. It removes nothing to make room."""
-    entries: dict[str, Entry] = {}
+    """Backs up only these tables to a locked folder, before a restore replaces them.
+
+    It removes nothing to make room.
+    """
+    entries: dict[str, ListedCopy] = {}
     try:
         with closing(connect(folder.database)) as db:
             for table_id in table_ids:
@@ -68,7 +71,7 @@ def keep_what_is_replaced(folder: BackupFolder, table_ids: Collection[str]) -> C
 
 def _copy(
     db: sqlite3.Connection, folder: BackupFolder, table_id: str, before: Callable[[int], None]
-) -> dict[str, Entry]:
+) -> dict[str, ListedCopy]:
     """Copies one table as it is at one moment, and returns its entry if it is still there."""
     db.execute("BEGIN")
     try:
@@ -76,15 +79,15 @@ def _copy(
             return {}
         with closing(rows_of(db, table_id)) as rows:
             name = folder.pieces(table_id).add(schema_of(db), rows, before)
-        return {table_id: Entry(stamp=stamp, copy_name=name, server=_server_digest(db))}
+        return {table_id: ListedCopy(stamp=stamp, copy_name=name, server=_server_digest(db))}
     finally:
         db.rollback()
 
 
-def _write_list(folder: BackupFolder, entries: dict[str, Entry], reason: str) -> CopyList:
+def _write_list(folder: BackupFolder, entries: dict[str, ListedCopy], reason: str) -> CopyList:
     file = folder.new_file(reason, ".json")
     with whole_or_not_at_all(file, folder.path) as new:
-        new.write_text(Entries(tables=entries).model_dump_json(), "utf-8")
+        new.write_text(ListedCopies(tables=entries).model_dump_json(), "utf-8")
     return CopyList(file)
 
 

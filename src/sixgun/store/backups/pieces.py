@@ -1,4 +1,4 @@
-"""All the copies of one table, kept as pieces that are each named by their content."""
+"""Stores a table's backed-up copies as pieces, each named by its content so that copies share it."""
 
 import gzip
 import hashlib
@@ -18,7 +18,7 @@ from sixgun.store.backups.rows import Row, scratch_database
 from sixgun.store.disk import own_like, whole_or_not_at_all
 
 _BYTES_IN_A_RUN: Final = 128 * 1024
-"""On average, before it is compressed."""
+"""The average size of a run of rows, before it is compressed."""
 
 
 class Damaged(StoreError):
@@ -27,12 +27,14 @@ class Damaged(StoreError):
 
 class _Copy(BaseModel):
     statements: list[str]
-    """They make an empty database of the revision that the rows are from."""
+    """The SQL that makes an empty database of the revision that the rows are from."""
     runs: list[str] = []
     blobs: list[str] = []
 
 
 class Pieces:
+    """The folder that holds one table's copies and their pieces."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
@@ -40,10 +42,10 @@ class Pieces:
         return (self._folder / copy).exists()
 
     def add(self, schema: list[str], rows: Iterable[Row], before: Callable[[int], None]) -> str:
-        """Keeps a copy of these rows, and returns its name.
+        """Saves a copy of these rows, and returns its name.
 
-        `before` is told how many bytes each piece is about to take, which is none if it is already
-        kept. It may make room, or raise to stop the copy.
+        `before` is called with the bytes that each piece is about to take, or 0 if it is already
+        saved. It may make room, or raise to stop the copy.
         """
         make_folder(self._folder.parent)
         make_folder(self._folder)
@@ -66,7 +68,7 @@ class Pieces:
         return self._write(copy.model_dump_json().encode(), ".copy", before)
 
     def open(self, copy: str) -> AbstractContextManager[Connection]:
-        """Gives a scratch database that holds this copy."""
+        """Opens a temporary database that holds this copy."""
         contents = self._contents(copy)
         decoder = json.JSONDecoder(object_hook=lambda named: self._read(named["blob"]))
 
@@ -77,7 +79,7 @@ class Pieces:
         return scratch_database(contents.statements, rows())
 
     def keep_only(self, copies: Collection[str]) -> None:
-        """Removes every other copy, and the pieces that none of these uses."""
+        """Removes every copy but these, and the pieces that none of these uses."""
         used = set()
         for copy in copies:
             with suppress(Damaged):

@@ -1,4 +1,4 @@
-"""A restore: working out what will change, and then changing it."""
+"""Plans a restore from a backup, and carries it out."""
 
 import shutil
 import sqlite3
@@ -40,21 +40,26 @@ class Step(NamedTuple):
     people: Backup
     """The latest copy that opens. Its seating, lines and veils stay."""
     links: Backup
-    """The database itself, unless it has lost the table. Then it is the same as `people`."""
+    """The source of the table's credentials: the database, or `people` if it has lost the table."""
     freed: list[str]
-    """The titles of the seats that stay forgotten."""
+    """The titles of the seats that have changed hands since, whose secrets stay forgotten."""
 
     @property
     def then(self) -> Stamp:
+        """The stamp of the play that the table goes back to."""
         return _stamps(self.play)[self.table_id]
 
     @property
     def now(self) -> Stamp:
+        """The table's stamp before the restore."""
         return _stamps(self.links)[self.table_id]
 
 
 class Restore:
-    """Making one only plans it. `set_aside` and then `carry_out` do the work."""
+    """A plan to restore every table, or `only` one.
+
+    `set_aside` and then `carry_out` do the work.
+    """
 
     def __init__(self, folder: BackupFolder, chosen: Backup, only: str | None) -> None:
         if chosen.tables is None:
@@ -67,7 +72,7 @@ class Restore:
         self._backups = folder.backups()
         self.steps: list[Step] = []
         self.unreadable: dict[str, str] = {}
-        """Why each table that cannot be restored cannot, by id."""
+        """The reason for each table that cannot be restored, by id."""
         # A damaged database is replaced whole, so every table must be carried across.
         for table_id in [only] if only and not self.is_damaged else self._every_table():
             try:
@@ -81,7 +86,10 @@ class Restore:
         return self.is_damaged or step.links is not self._live
 
     def set_aside(self) -> Backup | None:
-        """Keeps all that will be replaced as a backup, and returns that. It comes first."""
+        """Backs up whatever will be replaced, and returns that backup.
+
+        Call it before `carry_out`.
+        """
         if self.is_damaged:
             return self._move_the_damaged_file()
         replaced = [step.table_id for step in self.steps if step.table_id in _stamps(self._live)]
@@ -113,6 +121,7 @@ class Restore:
         return sorted(ids)
 
     def _plan(self, table_id: str, take_back: bool) -> Step | None:
+        """Returns what to do to one table, or `None` if it needs no change."""
         take_back = take_back and table_id in _stamps(self._chosen)
         copies = self._latest_first(table_id)
         people, now = self._first_that_opens(copies, table_id)
@@ -127,7 +136,7 @@ class Restore:
         return Step(table_id, then.snapshot.name, play, people, links, freed)
 
     def _latest_first(self, table_id: str) -> list[Backup]:
-        """Returns all that hold the table, starting with the one that best knows how it is now."""
+        """Returns the backups and the database that hold the table, the most up to date first."""
         backups = [it for it in (self._chosen, *self._backups) if table_id in _stamps(it)]
         backups.sort(key=lambda backup: _stamps(backup)[table_id], reverse=True)
         if (live := _stamps(self._live).get(table_id)) is None:
@@ -160,7 +169,7 @@ class Restore:
 
 @contextmanager
 def restoring(file: Path, chosen: Backup, only: str | None = None) -> Iterator[Restore]:
-    """Gives the plan for going back to a backup, and meanwhile keeps every other process out."""
+    """Yields the plan for going back to a backup, and keeps other processes out meanwhile."""
     folder, owner = BackupFolder(file), file if file.exists() else file.parent
     try:
         with (
@@ -174,7 +183,7 @@ def restoring(file: Path, chosen: Backup, only: str | None = None) -> Iterator[R
 
 
 def _is_damaged(file: Path) -> bool:
-    """Also refuses a sound database that is another program's, or a newer release's."""
+    """Returns whether the file is corrupt. It refuses another program's, or a newer release's."""
     if not file.exists():
         return False
     try:

@@ -1,6 +1,6 @@
-"""One table's rows, out of a SQLite file and into a scratch database.
+"""Reads one table's rows out of a SQLite file, and loads them into a temporary database.
 
-Nothing here knows a column, so it works for a database of any revision.
+It finds the SQL tables and columns by inspection, so it works for a database of any revision.
 """
 
 import sqlite3
@@ -18,13 +18,13 @@ Row: TypeAlias = Sequence[Any]
 
 
 class Stamp(NamedTuple):
-    """When a table last changed. Two copies with the same stamp hold the same play."""
+    """A table's version and time of last change. Copies with the same stamp hold the same play."""
 
     version: int
     changed_at: str
 
     def is_ahead_of(self, other: "Stamp") -> bool:
-        # Both are asked, so that a wrong clock alone cannot make an old copy seem the newer.
+        # Both are compared, so that a wrong clock alone cannot make an old copy seem the newer.
         return self.version > other.version and self.changed_at > other.changed_at
 
 
@@ -62,7 +62,7 @@ def rows_of(db: sqlite3.Connection, table_id: str) -> Generator[Row, None, None]
 
 @contextmanager
 def scratch_database(schema: Iterable[str], rows: Iterable[Row]) -> Iterator[Connection]:
-    """Gives a database of these rows, migrated to this release's revision."""
+    """Yields a temporary database of these rows, migrated to this release's revision."""
     # With no name, SQLite uses a temporary file that not even a kill leaves behind.
     raw = sqlite3.connect("")
     with reading(raw) as db:
@@ -76,7 +76,7 @@ def scratch_database(schema: Iterable[str], rows: Iterable[Row]) -> Iterator[Con
 
 @contextmanager
 def reading(raw: sqlite3.Connection) -> Iterator[Connection]:
-    """Gives SQLAlchemy's view of a connection, and then closes it."""
+    """Yields a SQLAlchemy connection that wraps `raw`, and closes `raw` afterwards."""
     engine = create_engine(
         "sqlite://", creator=lambda: raw, poolclass=StaticPool, hide_parameters=True
     )

@@ -1,4 +1,4 @@
-"""Taking one table's play back to an earlier copy, while all that is not play stays as it is."""
+"""Takes one table's play back to an earlier copy. Its links, seating, lines and veils stay."""
 
 import json
 from collections.abc import Mapping
@@ -39,11 +39,11 @@ class Moment(NamedTuple):
     freed_at: dict[str, object]
     """When each seat was last freed, if it ever was."""
     is_mirrored: bool
-    """Whether the journal says that it is."""
+    """Whether the journal last said that the story is mirrored."""
 
 
 def read_moment(db: Connection, table_id: str) -> Moment:
-    """Raises `Malformed` for a table that cannot be opened."""
+    """Reads a table from this database, or raises `Malformed` if it cannot be opened."""
     head = db.execute(select(tables.c.state).filter_by(id=table_id)).scalar_one()
     found = db.execute(select(parts.c.name, parts.c.json).filter_by(table_id=table_id))
     stored, snapshot = Stored().updated(Rows(head, {row.name: row.json for row in found}))
@@ -55,7 +55,7 @@ def read_moment(db: Connection, table_id: str) -> Moment:
 
 
 def freed_between(then: Moment, now: Moment) -> list[str]:
-    """Returns the seats whose secrets in `then` may be somebody else's than their holder's now."""
+    """Returns the seats that may have changed hands between the two moments."""
     state = then.snapshot.state
     # A practice partner gives its seat up without an entry of its own.
     displaced = state.partnered("practice") - now.snapshot.state.partnered("practice")
@@ -81,7 +81,10 @@ def bring_back(source: Connection, target: Connection, table_id: str) -> None:
 
 
 def take_play_back(source: Connection, target: Connection, table_id: str, now: Moment) -> None:
-    """Gives the target the play that the source has, as a new version of the table."""
+    """Replaces a table's play in `target` with that in `source`, saved as a new version.
+
+    The seating, lines and veils are taken from `now`.
+    """
     then = read_moment(source, table_id)
     size = source.scalar(select(tables.c.journal_size).filter_by(id=table_id))
     for part in _PLAY:
@@ -121,6 +124,7 @@ def take_play_back(source: Connection, target: Connection, table_id: str, now: M
 
 
 def _freed_again(snapshot: Snapshot, seat: str, freed_at: object) -> Transition:
+    """Returns the transition that frees a seat in restored play, so its secrets stay forgotten."""
     state = snapshot.state.reloaded()
     state.players.setdefault(seat, "")
     told = f"{opening(state.title(seat))}'s seat has changed hands, so its secrets stay forgotten."
@@ -170,6 +174,7 @@ def _copy_rows(source: Connection, target: Connection, part: Table, table_id: st
 
 
 def _records(db: Connection, table_id: str, kind: str) -> list[Record]:
+    """Returns the table's records of this kind, oldest first."""
     likely = journal.c.record.contains(f'"kind":"{kind}"')
     found = select(journal.c.record).filter_by(table_id=table_id).where(likely)
     try:

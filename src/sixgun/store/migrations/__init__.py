@@ -13,7 +13,10 @@ REVISIONS: Final = sorted(file.name[:4] for file in _HERE.glob("versions/[0-9]*.
 
 
 def revision_of(connection: Connection) -> str | None:
-    """`None` for an empty database. Refuses one that this release must not touch."""
+    """Returns the database's revision, or `None` if it is empty.
+
+    It refuses a database that is another program's, or a newer release's.
+    """
     names = inspect(connection).get_table_names()
     if not names:
         return None
@@ -26,7 +29,7 @@ def revision_of(connection: Connection) -> str | None:
 
 
 def try_writing(connection: Connection) -> None:
-    """Changes nothing. Only a write finds out that a database is read-only or its disk full."""
+    """Rewrites a row unchanged, to find out whether the database is read-only or its disk full."""
     connection.execute(text("UPDATE alembic_version SET version_num = version_num"))
 
 

@@ -1,4 +1,4 @@
-"""Run by Alembic, on the connection that `migrate` hands it."""
+"""The script that Alembic runs, on the connection that `migrate` hands it."""
 
 from alembic import context
 

@@ -1,4 +1,4 @@
-"""Tables, their journals, their tokens' digests, their retry keys and their notices."""
+"""Creates the SQL tables for tables, journals, tokens' digests, retry keys and notices."""
 
 from typing import Any
 
