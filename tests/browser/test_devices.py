@@ -81,7 +81,7 @@ def test_a_wiped_browser_gets_its_seat_back_from_the_saved_link(party, server):
     slinger.page.evaluate("localStorage.clear(), sessionStorage.clear()")
     slinger.page.context.clear_cookies()
     slinger.page.reload()
-    slinger.shows("to ask for your seat back")
+    slinger.shows("to ask for it back")
     slinger.follow(link)
     expect(slinger.card("Queen of hearts")).to_be_visible()
     expect(slinger.prompt).to_have_text("How will you meet the cost?")

@@ -10,7 +10,7 @@ import pytest
 from PIL import ExifTags, Image
 
 from sixgun.files.pictures import is_one_of_ours, made_small
-from sixgun.files.shrinking import Refused, shrink
+from sixgun.files.shrinking import UnreadablePicture, shrink
 from sixgun.kernel.errors import Malformed, TooLarge
 from tests.pictures import claiming, display_p3, opened, picture
 
@@ -171,6 +171,6 @@ def test_a_spoiled_file_is_read_or_refused(format):
             file[chance.randrange(min(len(file), 200))] = chance.randrange(256)
         try:
             assert opened(shrink(io.BytesIO(file), 64)).format == "WEBP"
-        except Refused:
+        except UnreadablePicture:
             refused += 1
     assert refused

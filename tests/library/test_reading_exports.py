@@ -7,7 +7,7 @@ import pytest
 from sixgun import IllegalMove, Table
 from sixgun.files import json_parts
 from sixgun.files.exports import ExportReader, read_table
-from sixgun.files.json_parts import NoRoom
+from sixgun.files.json_parts import OverLimit
 from tests.games.helpers import grit
 
 
@@ -108,5 +108,5 @@ def test_only_what_must_be_held_to_the_end_counts_against_the_readers_room():
         table.play(
             "house", "add_lore", kind="handout", name=f"{number}", text="x" * 9_000, hidden=True
         )
-    with pytest.raises(NoRoom):
+    with pytest.raises(OverLimit):
         ExportReader(room=200_000).feed(table.dumps().encode(), last=True)

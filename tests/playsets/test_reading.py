@@ -7,7 +7,7 @@ import yaml
 
 from sixgun import IllegalMove, Table
 from sixgun.files.playsets.reading import PLAYSET, read_playset, shipped
-from sixgun.files.playsets.writing import as_fields
+from sixgun.files.playsets.writing import playset_fields
 from sixgun.kernel.errors import Malformed, TooLarge
 from tests.cli.running import mistake, sixgun
 
@@ -116,7 +116,7 @@ def test_it_is_as_forgiving_as_a_character_file():
         "Game: Gun & Slinger\r\nName: “Rust”\r\nOptions:\r\n\tHand Size: 4\r\n\tmaestro: No\r\n"
         "Setup:\r\n\t- Tell us: why?\r\nPowers:\r\n\tAsh: It smokes\r\n"
     )
-    assert as_fields(read_playset(typed.encode("utf-16"))) == {
+    assert playset_fields(read_playset(typed.encode("utf-16"))) == {
         "game": "gun-and-slinger",
         "name": "Rust",
         "options": {"hand_size": 4, "maestro": False},
@@ -131,7 +131,7 @@ def test_a_shipped_one_is_an_adventure_and_reads_the_same_as_json(name):
     assert {card.kind for card in playset.lore} >= {"place", "person", "scene", "clock"}
     assert any(card.secret and card.hidden for card in playset.lore)
     assert read_playset(json.dumps(yaml.safe_load(shipped()[name]))) == playset
-    assert read_playset(json.dumps(as_fields(playset))) == playset
+    assert read_playset(json.dumps(playset_fields(playset))) == playset
 
 
 def test_the_shipped_reskin_replaces_every_term():

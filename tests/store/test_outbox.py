@@ -11,7 +11,7 @@ from sixgun.hosting.saving.rows import Rows
 from sixgun.hosting.saving.store import Change, Stale
 from sixgun.hosting.subscribing import TablesForNotices, subscribe
 from sixgun.notices.allowing import AllowList
-from sixgun.notices.outbox import Owner, Place, Subscription, Tried
+from sixgun.notices.outbox import Owner, QueuePosition, Subscription, Tried
 from sixgun.notices.sender import NoticeSender
 from sixgun.tables.snapshot import Snapshot
 from tests.notices.mock_service import MockService
@@ -39,7 +39,7 @@ def test_one_node_gets_a_notice_and_only_once(on_two_nodes):
         await one.write(change(2, queued={GUN: 2}))
         rivals = [node.outbox.lease(5, 60) for node in (one, other) * 3]
         [[lease]] = filter(None, await asyncio.gather(*rivals))
-        await other.outbox.release(lease, Tried(Place(lease.queued), 0, 0))
+        await other.outbox.release(lease, Tried(QueuePosition(lease.queued), 0, 0))
         assert await one.outbox.lease(5, 60) == []
 
     on_two_nodes(story)
@@ -64,7 +64,7 @@ def test_a_wait_that_begins_during_a_delivery_is_not_lost(on_two_nodes):
         [lease] = await one.outbox.lease(5, 60)
         await other.write(change(3, queued={GUN: 3}))
         assert await other.outbox.lease(5, 60) == []
-        await one.outbox.release(lease, Tried(Place(lease.queued), 0, 0))
+        await one.outbox.release(lease, Tried(QueuePosition(lease.queued), 0, 0))
         assert [again.queued for again in await other.outbox.lease(5, 60)] == [3]
 
     on_two_nodes(story)

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from sixgun.hosting.saving.rows import Rows
-from sixgun.hosting.saving.store import Change, StoreError, Unusable
-from sixgun.store.disk import NoRoom
+from sixgun.hosting.saving.store import Change, DatabaseUnavailable, StoreError
+from sixgun.store.disk import DiskFull
 from sixgun.store.sql import SqlStore
 from sixgun.store.sqlite import open_sqlite
 
@@ -35,7 +35,7 @@ def refused_move(store, run, error):
 
 def test_a_move_that_runs_out_of_room_half_way_saves_nothing(database, store, run):
     set_pragma(database, "max_page_count=1")
-    refused_move(store, run, NoRoom)
+    refused_move(store, run, DiskFull)
 
     set_pragma(database, "max_page_count=100000")
     run(store.write(Change("a", 1, LARGE)))
@@ -46,7 +46,7 @@ def test_a_move_says_that_the_file_is_locked(where, database, store, run):
     set_pragma(database, "busy_timeout=0")
     with closing(sqlite3.connect(where)) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
-        assert "another program has locked" in refused_move(store, run, Unusable)
+        assert "another program has locked" in refused_move(store, run, DatabaseUnavailable)
 
     run(store.write(Change("a", 1, LARGE)))
     assert run(store.load("a")).rows == LARGE

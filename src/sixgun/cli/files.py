@@ -38,12 +38,12 @@ def playset(
     as_json: Annotated[bool, Option("--json", help="Print all of it, secrets too.")] = False,
 ) -> None:
     """Check a playset, and say what it changes."""
-    from sixgun.files.playsets.writing import as_fields
+    from sixgun.files.playsets.writing import playset_fields
     from sixgun.files.text import CONTROLS
 
     found = playset_in(file)
     if as_json:
-        print(json.dumps(as_fields(found)))
+        print(json.dumps(playset_fields(found)))
         return
     head = [f"{found.name}, for {game_called(found.game).title}.", found.about, found.credit]
     terms = (

@@ -78,7 +78,7 @@ class Box(NamedTuple):
     is_one_line: bool = False
 
 
-class Upload(NamedTuple):
+class FileInput(NamedTuple):
     """A file input in a modal."""
 
     name: str
@@ -89,7 +89,7 @@ class Modal(NamedTuple):
     """A pop-up form, which calls `go` when it is submitted."""
 
     title: str
-    boxes: Sequence[Box | Upload]
+    boxes: Sequence[Box | FileInput]
     go: Go
 
 

@@ -11,7 +11,7 @@ from sixgun.files.handwritten.writing import as_fields, as_text
 from sixgun.files.sheets import CHARACTER
 from sixgun.kernel.errors import IllegalMove
 from sixgun.kernel.moves.slots import Args
-from sixgun.kernel.wording.words import opening, written
+from sixgun.kernel.wording.words import capitalised, written
 from sixgun.story.lore.cards import LoreEntry
 from sixgun.story.verbs.editing_lore import CHANGEABLE
 
@@ -45,7 +45,9 @@ def fields_of(subject: BaseModel) -> list[str]:
 
 def title_of(seen: Seen, subject: BaseModel, field: str) -> str:
     """Returns a field's label, in the playset's terms."""
-    return opening(seen.terms(type(subject).model_fields[field].title or field.replace("_", " ")))
+    return capitalised(
+        seen.terms(type(subject).model_fields[field].title or field.replace("_", " "))
+    )
 
 
 def field_as_text(subject: BaseModel, field: str) -> str:

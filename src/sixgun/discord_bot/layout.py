@@ -28,7 +28,7 @@ T = TypeVar("T")
 V = TypeVar("V", bound=ui.View | ui.Modal)
 
 
-class Turn(NamedTuple):
+class PageTurn(NamedTuple):
     """A request to show another leaf of one part of a page."""
 
     part: str
@@ -39,10 +39,10 @@ class Control(Model):
     """The saved record of what one button, select or modal does."""
 
     go: Go | None = None
-    turn: Turn | None = None
+    turn: PageTurn | None = None
     values: list[Any] = []
     """The values of a select's options, which Discord knows only by their indexes."""
-    turns: dict[str, Turn] = {}
+    turns: dict[str, PageTurn] = {}
     """The options that lead to another leaf, by their labels."""
     kept: list[Any] = []
     """The values that are selected on the select's other leaves."""
@@ -144,7 +144,7 @@ class Layout:
         """Returns the leaf to show. If there are others, adds a button for the next to `turns`."""
         at = self.screen.turned.get(part, 0) % len(leaves)
         if len(leaves) > 1:
-            custom_id = self._id(Control(turn=Turn(part, at + 1)))
+            custom_id = self._id(Control(turn=PageTurn(part, at + 1)))
             turns.append(button(f"{label} ({at + 1} of {len(leaves)})", custom_id))
         return leaves[at]
 
@@ -178,7 +178,7 @@ class Layout:
             for number, it in enumerate(leaves[at])
         ]
         steps = {"Earlier…": at - 1, "Further…": at + 1}
-        turns = {way: Turn(label, to) for way, to in steps.items() if 0 <= to < len(leaves)}
+        turns = {way: PageTurn(label, to) for way, to in steps.items() if 0 <= to < len(leaves)}
         options += [discord.SelectOption(label=way) for way in turns]
         control = Control(
             go=select.go,

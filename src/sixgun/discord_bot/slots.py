@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, Final, TypedDict
 
-from sixgun.discord_bot.controls import Box, Option, Select, Upload, go
+from sixgun.discord_bot.controls import Box, FileInput, Option, Select, go
 from sixgun.discord_bot.fields import card_by_id, field_as_text, fields_of, subject_of, title_of
 from sixgun.discord_bot.seen import Seen
 from sixgun.discord_bot.text import bold, plain, small
@@ -97,13 +97,13 @@ def picked_for(slot: Slot, picked: list[Any]) -> Any:
     return picked[0] if isinstance(slot, Pick | Number) else picked
 
 
-def boxes_for(draft: Draft) -> Iterator[Box | Upload]:
+def boxes_for(draft: Draft) -> Iterator[Box | FileInput]:
     """Yields a modal's input for each slot that takes text or a picture."""
     for slot in draft.slots:
         if isinstance(slot, Names):
             yield Box(slot.name, "Anybody else? One to a line.")
         elif isinstance(slot, Words) and slot.name == PICTURE:
-            yield Upload(slot.name, "A picture")
+            yield FileInput(slot.name, "A picture")
         elif isinstance(slot, Words) and slot.name != LORE:
             is_one_line = slot.longest <= LONGEST_NAME
             value = draft.args[slot.name] or ""

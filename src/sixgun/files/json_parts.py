@@ -31,7 +31,7 @@ _LONGEST_NUMBER: Final = 300
 _LONG_NUMBER: Final = re.compile(b"([0-9]{%d})([0-9])" % _LONGEST_NUMBER)
 
 
-class NoRoom(TooLarge):
+class OverLimit(TooLarge):
     """The file may be valid, but it is larger than its reader allows."""
 
 
@@ -163,7 +163,7 @@ class JsonParts:
             if len(parent) > MOST_VALUES:
                 raise Malformed(_TOO_INTRICATE)
             if self._room < 0:
-                raise NoRoom("That table holds more writing than this server reads.")
+                raise OverLimit("That table holds more writing than this server reads.")
         return None
 
     def _attach(self, value: Any) -> None:

@@ -51,13 +51,13 @@ _PQ: Final = 16
 _HLG: Final = 18
 
 
-class Refused(Exception):
+class UnreadablePicture(Exception):
     """The file is not a picture that can be read. The message is for whoever sent it."""
 
     status = 65
 
 
-class TooBig(Refused):
+class TooBig(UnreadablePicture):
     status = 66
 
 
@@ -81,7 +81,7 @@ def shrink(file: IO[bytes], side: int) -> bytes:
         ImageOps.exif_transpose(small, in_place=True)
         small.save(out := io.BytesIO(), "WEBP", quality=82, method=2)
     except UnidentifiedImageError:
-        raise Refused(
+        raise UnreadablePicture(
             "That is not a JPEG, PNG, WebP, AVIF or GIF picture. "
             "If it is a HEIC, an SVG or a PDF, save it as a JPEG or PNG first."
         ) from None
@@ -90,7 +90,9 @@ def shrink(file: IO[bytes], side: int) -> bytes:
     except MemoryError:
         raise TooBig("That picture needs too much memory. Save it as a JPEG first.") from None
     except (OSError, SyntaxError, ValueError, RuntimeError, EOFError):
-        raise Refused("That picture is damaged or cut short. Save or send it again.") from None
+        raise UnreadablePicture(
+            "That picture is damaged or cut short. Save or send it again."
+        ) from None
     return out.getvalue()
 
 
@@ -213,7 +215,7 @@ def main() -> None:
     is_a_file = stat.S_ISREG(os.fstat(given.fileno()).st_mode)
     try:
         webp = shrink(given if is_a_file else io.BytesIO(given.read()), int(sys.argv[1]))
-    except Refused as refusal:
+    except UnreadablePicture as refusal:
         sys.stdout.write(str(refusal))
         sys.exit(refusal.status)
     sys.stdout.buffer.write(webp)

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from sixgun.hosting.access.credentials import BadToken, CredentialChanges, Grant, grant_of, key_of
-from sixgun.hosting.live.showing import Shown, Sight
+from sixgun.hosting.live.showing import Sight, ViewCache
 from sixgun.hosting.saving.rows import Stored
 from sixgun.hosting.saving.save_checks import fit_to_save
 from sixgun.hosting.saving.store import TAIL, Change, Receipt, Saved, Stale, Store, StoreError
@@ -50,7 +50,7 @@ class Committed(NamedTuple):
     """The table just after a proposal, and the records that the proposal added."""
 
     snapshot: Snapshot
-    shown: Shown
+    shown: ViewCache
     records: Sequence[Record]
 
 
@@ -68,7 +68,7 @@ class HostedTable:
         self.store = store
         self._stored, self.now = self._read(saved, Stored())
         self._journal_size = saved.journal_size
-        self.shown = Shown(self.now)
+        self.shown = ViewCache(self.now)
         self.subscriptions = saved.subscriptions
         self.deleted = False
         self.followers: dict[asyncio.Event, Sight] = {}
@@ -196,7 +196,7 @@ class HostedTable:
         stored, rows = self._stored.then(snapshot)
         # The views are built first, so that a state which cannot be shown is never saved.
         sights = {*proposal.sights, *self.followers.values()}
-        shown = Shown(snapshot, sights or [Sight(None, ())])
+        shown = ViewCache(snapshot, sights or [Sight(None, ())])
         replaced = {**self.subscriptions, **proposal.subscriptions}
         subscriptions = {owner: each for owner, each in replaced.items() if each}
         # Worked out here, so that no way of leaving a seat can skip it.
@@ -241,7 +241,7 @@ class HostedTable:
             stored, snapshot = self._read(saved, Stored() if saved.is_whole else self._stored)
             if snapshot.version == known.version:
                 raise StoreError(f"Table {self.id} has been damaged in the database.")
-            self.now, self._stored, self.shown = snapshot, stored, Shown(snapshot)
+            self.now, self._stored, self.shown = snapshot, stored, ViewCache(snapshot)
             self._journal_size = saved.journal_size
             self.credentials = saved.credentials
             self.subscriptions = saved.subscriptions

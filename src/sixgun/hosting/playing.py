@@ -81,7 +81,7 @@ async def play(
 async def _answer_again(
     table: HostedTable, token: str, command: Command, first: Receipt
 ) -> Committed:
-    """Answers a retried command with the entries that it made before, and the table as it is now."""
+    """Answers a retried command with the entries that it made, and the table as it is now."""
     same = first.fingerprint == command.fingerprint
     require(same, "That key was already used for a different command.")
     await table.refresh()

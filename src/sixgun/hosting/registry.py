@@ -66,7 +66,7 @@ class Registry:
     def __init__(self, store: Store, partners: Partners | None = None, idle: float = 300) -> None:
         """`idle` is how many seconds a table with no followers stays cached after its last use."""
         self._store, self._partners, self._idle = store, partners, idle
-        # Weak, so that a table stays for just as long as a socket, a request or `_last_used` has it.
+        # Weak, so that a table stays just as long as a socket, a request or `_last_used` has it.
         self._tables = WeakValueDictionary[str, HostedTable]()
         self._last_used = OrderedDict[HostedTable, float]()
         self._poll_now = asyncio.Event()

@@ -9,7 +9,7 @@ from sixgun.cards.card import Card
 from sixgun.kernel.events import Event, Secret
 from sixgun.kernel.state import DECK, State
 from sixgun.kernel.wording.terms import Terms
-from sixgun.kernel.wording.words import listed, named, opening, some
+from sixgun.kernel.wording.words import capitalised, listed, named, some
 
 S = TypeVar("S", bound=State)
 
@@ -44,7 +44,7 @@ class Play(Generic[S]):
 
     def tell(self, kind: str, text: str, /, **data: Any) -> None:
         """Adds a journal entry that everybody sees."""
-        self.events.append(Event(seat=self.seat, kind=kind, text=opening(text), data=data))
+        self.events.append(Event(seat=self.seat, kind=kind, text=capitalised(text), data=data))
 
     def tell_first(self, kind: str, text: str, /, **data: Any) -> None:
         """Adds a public entry before the command's others, for an act that is worded last."""
@@ -54,7 +54,7 @@ class Play(Generic[S]):
     def confide(self, kind: str, public: str, private: str, /, **data: Any) -> None:
         """Adds an entry that reads as `private` to the sender, and as `public` to the rest."""
         self.tell(kind, public)
-        self.events[-1].secret = Secret(seats=[self.seat], text=opening(private), data=data)
+        self.events[-1].secret = Secret(seats=[self.seat], text=capitalised(private), data=data)
 
     def disclose(self, kind: str, text: str, /, **data: Any) -> None:
         """Adds a public entry that reveals something hidden, so undoing it needs consent."""
@@ -70,7 +70,7 @@ class Play(Generic[S]):
     ) -> None:
         """Shows only the sender some cards that stay in the deck. `words` is as for `move`."""
         self.disclose(kind, words(some(len(cards), "card")), **data)
-        private = opening(words(named(cards)))
+        private = capitalised(words(named(cards)))
         self.events[-1].secret = Secret(
             seats=[self.seat], text=private, data=data | {"cards": cards}
         )
@@ -105,10 +105,12 @@ class Play(Generic[S]):
         if words is None:
             if learned:
                 names = listed(state.name(seat) for seat in state.seats if seat in learned)
-                self.seen.append(opening(f"{'everybody' if None in know else names} saw {public}."))
+                self.seen.append(
+                    capitalised(f"{'everybody' if None in know else names} saw {public}.")
+                )
             return
 
-        text = opening(words(public))
+        text = capitalised(words(public))
         if learned:
             self.seen.append(text)
         data |= {"from": source, "to": target, "count": len(cards)}
@@ -117,7 +119,7 @@ class Play(Generic[S]):
             event.data["cards"] = cards
         elif seats := [seat for seat in state.seats if seat in know]:
             event.secret = Secret(
-                seats=seats, text=opening(words(full)), data=data | {"cards": cards}
+                seats=seats, text=capitalised(words(full)), data=data | {"cards": cards}
             )
         self.events.append(event)
 

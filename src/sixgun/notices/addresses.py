@@ -75,7 +75,7 @@ class Address:
 
 
 def origin_of(url: re.Match[str]) -> str:
-    """Returns the scheme, host and port that `ORIGIN` matched, in lower case with no default port."""
+    """Returns the scheme, host and port that `ORIGIN` matched, lowercased, with no default port."""
     scheme, port = url["scheme"].lower(), url["port"] and int(url["port"])
     usual = port is None or port == _USUAL_PORTS.get(scheme)
     return f"{scheme}://{url['host'].lower()}{'' if usual else f':{port}'}"

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from sixgun.notices import others
 from sixgun.notices.allowing import Destination
-from sixgun.notices.outcomes import Answer, Outcome, Sent, judge
+from sixgun.notices.outcomes import Outcome, Sent, ServiceResponse, judge
 from sixgun.notices.services import DISCORD, TELEGRAM
 
 if TYPE_CHECKING:
@@ -52,12 +52,14 @@ async def deliver(to: Destination, message: str, link: str, timeout: float = TIM
 
 async def post(
     to: Destination, headers: Mapping[str, str], timeout: float = TIMEOUT, **body: Any
-) -> Answer | None:
+) -> ServiceResponse | None:
     """Posts to a destination, and returns its answer, or `None` if it failed or timed out."""
     return await _quietly(to, _post(to, {**_HEADERS, **headers}, timeout, body))
 
 
-async def _quietly(to: Destination, sending: Awaitable[Answer | None]) -> Answer | None:
+async def _quietly(
+    to: Destination, sending: Awaitable[ServiceResponse | None]
+) -> ServiceResponse | None:
     """Awaits `sending`, and returns `None` instead of raising."""
     try:
         return await sending
@@ -69,7 +71,7 @@ async def _quietly(to: Destination, sending: Awaitable[Answer | None]) -> Answer
     return None
 
 
-async def _hand_to_apprise(to: Destination, message: str, timeout: float) -> Answer | None:
+async def _hand_to_apprise(to: Destination, message: str, timeout: float) -> ServiceResponse | None:
     loop = asyncio.get_running_loop()
     sending = loop.run_in_executor(_apprise_threads, others.send, to.address.url, message)
     # Apprise gets longer, because it may have to be imported, and cannot be stopped.
@@ -78,7 +80,7 @@ async def _hand_to_apprise(to: Destination, message: str, timeout: float) -> Ans
 
 async def _post(
     to: Destination, headers: dict[str, str], timeout: float, body: dict[str, Any]
-) -> Answer | None:
+) -> ServiceResponse | None:
     trusted = await asyncio.to_thread(certificates)
     import httpx
 
@@ -96,7 +98,9 @@ async def _post(
             if answer.is_client_error:
                 with suppress(ValueError):
                     said = json.loads(await anext(answer.aiter_raw(4096), b""))
-            return Answer(answer.status_code, answer.headers, said if type(said) is dict else {})
+            return ServiceResponse(
+                answer.status_code, answer.headers, said if type(said) is dict else {}
+            )
     except httpx.TransportError:
         return None
 

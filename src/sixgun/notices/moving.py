@@ -1,4 +1,4 @@
-"""Tells people that their notices have stopped after an import, since an export holds no address."""
+"""Tells people that their notices have stopped after an import, as an export holds no address."""
 
 from collections.abc import Iterable, Mapping
 from typing import Final
@@ -45,7 +45,7 @@ class LostInTheMove:
                 self._had_notices = seats if isinstance(seats, list) else None
 
     def tell(self, snapshot: Snapshot) -> tuple[Transition, dict[Owner, Subscription]]:
-        """Returns a transition that says what has stopped, and a reminder for each seat affected."""
+        """Returns a transition that says what has stopped, and a reminder for each such seat."""
         state, had = snapshot.state, self._had_notices
         people = [seat for seat in state.players if seat not in state.partnered("practice")]
         seats = [seat for seat in people if had is None or seat in had]

@@ -6,12 +6,12 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, Final
 
 from sixgun.kernel.errors import Malformed
-from sixgun.notices.outcomes import Answer
+from sixgun.notices.outcomes import ServiceResponse
 
 if TYPE_CHECKING:
     from apprise import NotifyBase
 
-_refusals: Final[ContextVar[list[Answer]]] = ContextVar("refusals")
+_refusals: Final[ContextVar[list[ServiceResponse]]] = ContextVar("refusals")
 """The HTTP refusals met while sending the current message. Apprise's own threads inherit it."""
 
 
@@ -20,18 +20,18 @@ def name_of(url: str) -> str:
     return str(_plugin(url).service_name)
 
 
-def send(url: str, text: str) -> Answer | None:
+def send(url: str, text: str) -> ServiceResponse | None:
     """Sends a message, and returns the service's answer, or `None` if there was none to read."""
     from apprise import Apprise, NotifyFormat
 
     _watch_requests()
-    refusals: list[Answer] = []
+    refusals: list[ServiceResponse] = []
     _refusals.set(refusals)
     sender = Apprise()
     sender.add(_plugin(url))
     with sender.notify(body=text, body_format=NotifyFormat.TEXT) as result:
         if result:
-            return Answer(200)
+            return ServiceResponse(200)
     return refusals[-1] if refusals else None
 
 
@@ -49,7 +49,7 @@ def _watch_requests() -> None:
     def send_and_note(self: Session, request: PreparedRequest, **options: Any) -> Response:
         response = send_request(self, request, **options)
         if response.status_code >= 300:
-            _refusals.get([]).append(Answer(response.status_code, response.headers))
+            _refusals.get([]).append(ServiceResponse(response.status_code, response.headers))
         return response
 
     Session.send = send_and_note  # type: ignore[method-assign]

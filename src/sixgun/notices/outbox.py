@@ -45,7 +45,7 @@ class Subscription(NamedTuple):
         return f"<Subscription to {self.service}>"
 
 
-class Place(NamedTuple):
+class QueuePosition(NamedTuple):
     """How far a subscription's messages have got. One is owed while `sent` is below `queued`.
 
     A mirror counts in entries, and a seat in the versions at which its waits began.
@@ -57,21 +57,21 @@ class Place(NamedTuple):
 
 
 class Lease(NamedTuple):
-    """One process's exclusive right, for a limited time, to send a subscription its next message."""
+    """One process's exclusive right, for a short time, to send a subscription its next message."""
 
     table_id: str
     owner: Owner
     subscription: Subscription
     key: str
     queued: int
-    place: Place
+    place: QueuePosition
     failures: int
 
 
 class Tried(NamedTuple):
     """The result of an attempt to send, which is saved when its lease is released."""
 
-    reached: Place
+    reached: QueuePosition
     rest: float = 0
     """The seconds to wait before the next attempt."""
     failures: int = 0

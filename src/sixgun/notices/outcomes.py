@@ -14,7 +14,7 @@ LONGEST_WAIT: Final = 24 * 60 * 60
 """The most seconds that a service can ask Sixgun to wait."""
 
 
-class Answer(NamedTuple):
+class ServiceResponse(NamedTuple):
     """A service's HTTP response."""
 
     status: int
@@ -59,7 +59,7 @@ class Gone(NamedTuple):
 Outcome: TypeAlias = Sent | Retry | Refused | Gone
 
 
-def judge(service: Service, answer: Answer | None) -> Outcome:
+def judge(service: Service, answer: ServiceResponse | None) -> Outcome:
     """Returns the outcome that a service's answer means. `None` is a failure to reach it."""
     if answer is None:
         return Retry(f"{service.name} could not be reached.")
@@ -80,7 +80,7 @@ def judge(service: Service, answer: Answer | None) -> Outcome:
     return Gone(f"{said}: the address is wrong, has been deleted, or may not be posted to.")
 
 
-def _wait_asked(answer: Answer) -> float:
+def _wait_asked(answer: ServiceResponse) -> float:
     """Returns the longest wait, in seconds, that an answer's headers or body ask for."""
     headers = answer.headers
     asked = [headers.get("Retry-After"), answer.parameter("retry_after")]

@@ -10,7 +10,7 @@ from sixgun.kernel.errors import IllegalMove
 from sixgun.notices import push, wording
 from sixgun.notices.allowing import AllowList, Destination
 from sixgun.notices.delivery import AT_ONCE, deliver
-from sixgun.notices.outbox import Lease, Outbox, Place, Subscription, Tried
+from sixgun.notices.outbox import Lease, Outbox, QueuePosition, Subscription, Tried
 from sixgun.notices.outcomes import Gone, Outcome, Refused, Retry, Sent
 from sixgun.notices.services import Service
 from sixgun.tables.journal import Record
@@ -49,7 +49,7 @@ class NoticeSender:
         allowed: AllowList,
         origin: Callable[[], str | None] = lambda: None,
     ) -> None:
-        """`origin` returns the server's address for links, or `None` for each subscription's own."""
+        """`origin` returns the server's address for links, or `None` for a subscription's own."""
         self._origin = origin
         self._outbox, self._tables, self._allowed = outbox, tables, allowed
         self._attempts: set[asyncio.Task[None]] = set()
@@ -140,8 +140,8 @@ class NoticeSender:
             case Refused(why) | Gone(why):
                 await self._tables.stop(lease, why)
 
-    async def _send(self, lease: Lease) -> tuple[Outcome, Place]:
-        """Sends a lease's message, and returns the outcome and the place that the message ends at."""
+    async def _send(self, lease: Lease) -> tuple[Outcome, QueuePosition]:
+        """Sends a lease's message, and returns the outcome and where in the queue it ends."""
         address, link = lease.subscription.address, self._link(lease.subscription)
         if lease.owner.kind == "mirror":
             to, sent = await self.check(address), lease.place.sent
@@ -154,13 +154,17 @@ class NoticeSender:
         if lease.owner.kind == "seat":
             to, moved = await self.check(address), link != lease.subscription.link
             message, _ = wording.first_message(to.service, wording.waiting(*names, link, moved))
-            return await deliver(to, message, link), Place(lease.queued)
+            return await deliver(to, message, link), QueuePosition(lease.queued)
         notice = push.Notice(body=wording.waiting(*names), path=f"/t/{lease.table_id}?seat={seat}")
         key = await self._outbox.push_key(push.new_key)
-        return await push.push(self._allowed, address, notice, key, link), Place(lease.queued)
+        return await push.push(self._allowed, address, notice, key, link), QueuePosition(
+            lease.queued
+        )
 
 
-def next_of_story(service: Service, records: list[Record], place: Place) -> tuple[str, Place]:
+def next_of_story(
+    service: Service, records: list[Record], place: QueuePosition
+) -> tuple[str, QueuePosition]:
     """Returns the mirror's next message, from the records after `place`, and where it ends."""
     lines = [wording.story_line(record.seen_by(None).text) for record in records]
     story = "\n".join(lines)
@@ -170,4 +174,4 @@ def next_of_story(service: Service, records: list[Record], place: Place) -> tupl
         if part < len(line):
             break
         sent, part = sent + 1, part - len(line) - 1
-    return message, Place(sent, max(part, 0))
+    return message, QueuePosition(sent, max(part, 0))

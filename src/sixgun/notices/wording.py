@@ -29,7 +29,7 @@ def trial(table: str, link: str) -> str:
 
 
 def story_line(text: str) -> str:
-    """Returns an entry's text for the mirror, with later lines indented so none passes for another."""
+    """Returns an entry's text for the mirror, indented so that no line passes for a new entry."""
     return fit_to_leave(text).replace("\n", "\n    ")
 
 

@@ -4,7 +4,7 @@ import json
 import threading
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, suppress
-from typing import Any, Final
+from typing import Any, Final, Literal
 
 from pydantic_core import to_json
 from websockets.exceptions import WebSocketException
@@ -57,7 +57,8 @@ class LiveSocket:
 
     def _listen(self, after: int | None) -> Generator[Update, None, None]:
         """Yields an update for each message on one connection, with its changes applied."""
-        link, proxy = self._link, True if self._link.may_use_proxy else None
+        link = self._link
+        proxy: Literal[True] | None = True if link.may_use_proxy else None
         address = f"ws{link.api.removeprefix('http')}/live"
         # No limit on the queue, or a busy reader would stop answering the server's pings.
         with connect(address, proxy=proxy, max_size=None, max_queue=None, close_timeout=1) as live:

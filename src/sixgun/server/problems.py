@@ -12,7 +12,7 @@ from sixgun.games import NotInstalled
 from sixgun.hosting.access.claims import NoClaim, TooManyClaims
 from sixgun.hosting.access.credentials import BadToken
 from sixgun.hosting.hosted_table import NoTable
-from sixgun.hosting.saving.store import InDoubt, StoreError, Unusable
+from sixgun.hosting.saving.store import DatabaseUnavailable, InDoubt, StoreError
 from sixgun.kernel.errors import IllegalMove, Malformed, NotYours, TooLarge
 from sixgun.kernel.model import Model
 
@@ -107,7 +107,7 @@ def refusal_for(error: Exception) -> Refusal:
             return Refusal(422, str(cause))
         case StoreError():
             _log.error("The database failed: %s", error)
-            if isinstance(error, Unusable):
+            if isinstance(error, DatabaseUnavailable):
                 return Refusal(503, f"Nothing can be saved just now: {error}.")
             return Refusal(503, _IN_DOUBT if isinstance(error, InDoubt) else None)
         case _:

@@ -73,7 +73,7 @@ class Database(ABC):
         """Broadcasts these words to the other nodes. Only PostgreSQL can."""
 
     def require_usable(self) -> None:  # noqa: B027
-        """Raises `Unusable` if a transaction would seem to work, and yet be lost."""
+        """Raises `DatabaseUnavailable` if a transaction would seem to work, and yet be lost."""
 
     def failure(self, error: SQLAlchemyError) -> StoreError:
         """Returns the `StoreError` to raise for one of SQLAlchemy's errors."""

@@ -9,13 +9,13 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Final
 
-from sixgun.hosting.saving.store import Unusable
+from sixgun.hosting.saving.store import DatabaseUnavailable
 
 MIB: Final = 2**20
 _GETTING_FULL: Final = 2048 * MIB
 
 
-class NoRoom(Unusable):
+class DiskFull(DatabaseUnavailable):
     def __init__(self) -> None:
         super().__init__("the disk is full")
 

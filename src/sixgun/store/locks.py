@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from sixgun.hosting.saving.store import Unusable
+from sixgun.hosting.saving.store import DatabaseUnavailable
 from sixgun.store.disk import create_like
 
 
-class Locked(Unusable):
+class Locked(DatabaseUnavailable):
     """Somebody else held a lock for longer than the caller would wait."""
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, text, update
 
 from sixgun.hosting.saving.store import Change
-from sixgun.notices.outbox import Lease, Owner, Place, Subscription, Tried
+from sixgun.notices.outbox import Lease, Owner, QueuePosition, Subscription, Tried
 from sixgun.store.database import Database
 from sixgun.store.schema import OWED, push_key, subscriptions
 
@@ -91,7 +91,7 @@ class SqlOutbox:
                     *_subscription(it),
                     key,
                     it.queued,
-                    Place(it.sent, it.part),
+                    QueuePosition(it.sent, it.part),
                     it.failures,
                 )
                 for it in db.execute(_LEASED, {"lease": key})

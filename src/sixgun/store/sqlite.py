@@ -24,11 +24,11 @@ from typing import Any, Final
 from sqlalchemy import URL, Connection, Engine, create_engine, event, select
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from sixgun.hosting.saving.store import Hear, StoreError, Unusable
+from sixgun.hosting.saving.store import DatabaseUnavailable, Hear, StoreError
 from sixgun.store import deleting
 from sixgun.store.backups.folder import BackupFolder
 from sixgun.store.database import READERS, Database, T, cause_of
-from sixgun.store.disk import MIB, NoRoom, Reserve, create_like, free_room, whole_or_not_at_all
+from sixgun.store.disk import MIB, DiskFull, Reserve, create_like, free_room, whole_or_not_at_all
 from sixgun.store.locks import FileLock
 from sixgun.store.migrations import REVISIONS, migrate, revision_of, try_writing
 from sixgun.store.plain_sql import on_the_driver
@@ -64,7 +64,7 @@ class Sqlite(Database):
         self._log_to_empty = True  # A server that was killed may have left a deleted table in it.
 
     def join_other_processes(self) -> None:
-        """Takes the lock that keeps a restore out, and makes writes take turns between processes."""
+        """Takes the lock that keeps a restore out, and makes processes take turns to write."""
         lock = partial(FileLock, lock_of(self.file), self.file)
         self._held.enter_context(closing(lock(_RESTORING))).share(_SHORT_WAIT)
         self._turns = self._held.enter_context(closing(lock(_LOCKED)))
@@ -114,7 +114,7 @@ class Sqlite(Database):
         return await self.between_writes(write)
 
     async def delete_table(self, table_id: str, version: int) -> None:
-        """Erases a table from the backups and then the file, so that a kill leaves no stray copy."""
+        """Erases a table from the backups and then the file, so a kill leaves no stray copy."""
 
         def erase_backups() -> None:
             with self.backups.locked(_LONG_WAIT):
@@ -165,15 +165,15 @@ class Sqlite(Database):
         if file := self._in_use:
             fate = file.lost() or (file.overwritten() and "the database's file was overwritten")
             if fate:
-                raise Unusable(f"{fate}. {_CURE}")
+                raise DatabaseUnavailable(f"{fate}. {_CURE}")
 
     def failure(self, error: SQLAlchemyError) -> StoreError:
         code = error_code(error)
         if code == sqlite3.SQLITE_BUSY:
-            return Unusable(_LOCKED)
+            return DatabaseUnavailable(_LOCKED)
         # SQLite reports an I/O error when it is the log's index that cannot grow.
         no_room = code == sqlite3.SQLITE_IOERR and free_room(self.file.resolve().parent) < MIB
-        return NoRoom() if no_room or code == sqlite3.SQLITE_FULL else super().failure(error)
+        return DiskFull() if no_room or code == sqlite3.SQLITE_FULL else super().failure(error)
 
     def rescue(self) -> Path:
         """Copies a lost file into the backups' folder, and returns the copy's path.
@@ -199,7 +199,7 @@ class Sqlite(Database):
 
     def _reusing_the_log(self, write: Callable[[], T]) -> T:
         """Runs a write. If the disk is full, it empties the log and retries once."""
-        with suppress(NoRoom):
+        with suppress(DiskFull):
             return write()
         with suppress(*FAILURES):
             self._empty_the_log()
@@ -210,7 +210,7 @@ class Sqlite(Database):
         while True:
             try:
                 return self._reusing_the_log(write)
-            except NoRoom:
+            except DiskFull:
                 in_use = self._transact(self.reader, lambda db: {*db.scalars(select(tables.c.id))})
                 if not self.backups.give_way(in_use):
                     raise

@@ -8,7 +8,7 @@ from pydantic_core import to_json
 from sixgun.files.story import StoryWriter
 from sixgun.games import GAMES
 from sixgun.story.lore.cards import Pin, StoredCard
-from sixgun.story.lore.changes import changed
+from sixgun.story.lore.changes import changed_cards
 from sixgun.story.lore.collection import Lore
 from tests.games.suite.modes import modes_of
 from tests.games.suite.walks import received, refusal, seated
@@ -80,7 +80,7 @@ def test_no_card_offer_refusal_entry_or_message_depends_on_it(game):
         (after, records), (twin_after, twin_records) = now.play(*command), twin.play(*command)
         assert received(now, after, records, seat) == received(twin, twin_after, twin_records, seat)
         for other in {None, *now.state.seats}:
-            news = changed(now.state.index_cards, after.state.index_cards, other)
+            news = changed_cards(now.state.index_cards, after.state.index_cards, other)
             held = {card.id: card for card in now.lore_for(other)} | news
             assert {key: card for key, card in held.items() if card} == {
                 card.id: card for card in after.lore_for(other)

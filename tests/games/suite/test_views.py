@@ -5,7 +5,7 @@ from random import Random
 
 from pydantic_core import to_json
 
-from sixgun.hosting.live.showing import Shown, Sight
+from sixgun.hosting.live.showing import Sight, ViewCache
 from sixgun.kernel.diffs import apply_changes
 from tests.games.suite.modes import every_mode
 from tests.games.suite.walks import walk
@@ -20,7 +20,7 @@ def in_order(fields):
 def test_a_client_that_applies_the_changes_holds_what_a_fresh_view_gives(mode):
     chance, sent, held = Random(5), {}, {}
     for step in walk(mode):
-        shown = Shown(step.before)
+        shown = ViewCache(step.before)
         # A client may miss some versions, and asks for other offers as it goes.
         for seat, view in chance.sample(list(step.views.items()), 2):
             some = tuple(chance.sample(list(view.verbs), min(len(view.verbs), 2)))

@@ -10,7 +10,7 @@ from unittest.mock import patch
 from sixgun import IllegalMove
 from sixgun.files.playsets.reading import read_playset
 from sixgun.games import GAMES
-from sixgun.hosting.live.showing import Shown, Sight
+from sixgun.hosting.live.showing import Sight, ViewCache
 from sixgun.kernel.play import Play
 from sixgun.tables.snapshot import Snapshot
 from tests.games.suite.arguments import chosen
@@ -176,6 +176,6 @@ def _one_step(snapshot, views, offers, weights, chance):
 def received(before, snapshot, records, seat):
     """What a seat is sent after a command, as a view and as changes, less the time of day."""
     entries = [record.seen_by(seat).model_dump(mode="json", exclude={"at"}) for record in records]
-    had, shown, sights = Shown(before), Shown(snapshot), [Sight(seat), Sight(seat, ())]
+    had, shown, sights = ViewCache(before), ViewCache(snapshot), [Sight(seat), Sight(seat, ())]
     changes = [shown.changes_json(had.view(sight), shown.view(sight)) for sight in sights]
     return entries, shown.view_json(Sight(seat)), changes

@@ -53,7 +53,7 @@ export interface paths {
         };
         /**
          * Read View
-         * @description What this token may know now. The invite and the host token see as spectators.
+         * @description Returns what this token may know now. The invite and the host token see as spectators.
          */
         get: operations["read_view"];
         put?: never;
@@ -97,9 +97,9 @@ export interface paths {
         };
         /**
          * Read Journal
-         * @description Up to 1,000 entries, oldest first: those just after `after`, or just before `before`.
+         * @description Returns up to 1,000 entries, oldest first: those just after `after`, or just before `before`.
          *
-         *     With `q`, the last of those between the two whose text holds it, in any letter case.
+         *     With `q`, returns the latest entries between the two that contain it, in any letter case.
          */
         get: operations["read_journal"];
         put?: never;
@@ -119,7 +119,7 @@ export interface paths {
         };
         /**
          * List Games
-         * @description The games, with their house rules and ready-made characters.
+         * @description Lists the games, with their house rules and ready-made characters.
          */
         get: operations["list_games"];
         put?: never;
@@ -139,7 +139,7 @@ export interface paths {
         };
         /**
          * List Seats
-         * @description Every seat, taken or not, and the address to give to friends.
+         * @description Lists every seat, taken or not, with the address to give to friends.
          */
         get: operations["list_seats"];
         put?: never;
@@ -251,7 +251,7 @@ export interface paths {
         };
         /**
          * List Claims
-         * @description A claim token's own claim, and the waiting ones that this token may answer.
+         * @description Lists a claim token's own claim, and the waiting ones that this token may answer.
          */
         get: operations["list_claims"];
         put?: never;
@@ -276,7 +276,10 @@ export interface paths {
         get?: never;
         /**
          * Answer Claim
-         * @description For the host or that seat. Once approved, its token opens the seat beside any others.
+         * @description Approves or refuses a claim.
+         *
+         *     Only the host or the claimed seat may. Once approved, the claim's token opens the seat, and the
+         *     seat's other tokens still work.
          */
         put: operations["answer_claim"];
         post?: never;
@@ -295,7 +298,7 @@ export interface paths {
         };
         /**
          * Read Lore
-         * @description The cards that this token may see, the oldest first; or the `removed` that it may restore.
+         * @description Lists the cards that this token may see, oldest first, or the `removed` it may restore.
          */
         get: operations["read_lore"];
         put?: never;
@@ -317,7 +320,7 @@ export interface paths {
         put?: never;
         /**
          * Upload Picture
-         * @description Send a JPEG, PNG, WebP, AVIF or GIF. Only its uploader sees it until it is used.
+         * @description Uploads a JPEG, PNG, WebP, AVIF or GIF. Only its uploader sees it until it is used.
          */
         post: operations["upload_picture"];
         delete?: never;
@@ -335,7 +338,7 @@ export interface paths {
         };
         /**
          * Read Picture
-         * @description 404 unless this seat uploaded it, or may see something that shows it.
+         * @description Returns a picture, or 404 unless this seat uploaded it or may see something that shows it.
          */
         get: operations["read_picture"];
         put?: never;
@@ -357,7 +360,7 @@ export interface paths {
         put?: never;
         /**
          * Export Table
-         * @description Host only. The whole table, with every hand and no token. The journal tells of it.
+         * @description Host only. Exports the whole table, with every hand and no token. The journal says so.
          */
         post: operations["export_table"];
         delete?: never;
@@ -395,7 +398,9 @@ export interface paths {
         };
         /**
          * Export Story
-         * @description The story as this token saw it, with its lore, and with undone entries struck through.
+         * @description Downloads the story as this token saw it, with its lore.
+         *
+         *     Undone entries are struck through.
          */
         get: operations["export_story"];
         put?: never;
@@ -417,7 +422,7 @@ export interface paths {
         put?: never;
         /**
          * Check Sheet
-         * @description The sheet that a character file makes. Send the file, YAML or JSON, as the body.
+         * @description Returns the sheet that a character file makes. Send the file, YAML or JSON, as the body.
          */
         post: operations["check_sheet"];
         delete?: never;
@@ -437,7 +442,7 @@ export interface paths {
         put?: never;
         /**
          * Try Sheet
-         * @description What `take_character` would make of a character file at this seat. Nothing is saved.
+         * @description Previews what `take_character` would do with a file at this seat. Nothing is saved.
          */
         post: operations["try_sheet"];
         delete?: never;
@@ -455,7 +460,7 @@ export interface paths {
         };
         /**
          * Export Sheet
-         * @description A seat's character, as a file.
+         * @description Downloads a seat's character as a file.
          */
         get: operations["export_sheet"];
         put?: never;
@@ -475,7 +480,7 @@ export interface paths {
         };
         /**
          * Export Playset
-         * @description Game master only. The table's rules, characters and prep, as far as this seat may read.
+         * @description Game master only. Exports the rules, characters and prep that this seat may read.
          */
         get: operations["export_playset"];
         put?: never;
@@ -495,7 +500,7 @@ export interface paths {
         };
         /**
          * Read Odds
-         * @description Worked out from this token's view alone, as it was at `version`.
+         * @description Returns the odds, worked out from this token's view alone, as it was at `version`.
          */
         get: operations["read_odds"];
         put?: never;
@@ -515,7 +520,7 @@ export interface paths {
         };
         /**
          * Read Gun And Slinger Odds
-         * @description How often each cost is met, at the first check of a session.
+         * @description Returns how often each cost is met, at the first check of a session.
          */
         get: operations["read_gun_and_slinger_odds"];
         put?: never;
@@ -535,7 +540,7 @@ export interface paths {
         };
         /**
          * Read Grit Odds
-         * @description The chance to narrate by Trait and difficulty, for these `injuries` or for each of 0-4.
+         * @description Returns the chance to narrate by Trait and difficulty, for `injuries` or for each of 0-4.
          */
         get: operations["read_grit_odds"];
         put?: never;
@@ -555,7 +560,7 @@ export interface paths {
         };
         /**
          * Read Hand Counts
-         * @description Exactly how many hands of 5-8 cards there are in each category.
+         * @description Counts exactly how many hands of 5-8 cards there are in each category.
          */
         get: operations["read_hand_counts"];
         put?: never;
@@ -575,12 +580,12 @@ export interface paths {
         };
         /**
          * Read Notices
-         * @description Where this seat's notices go or, with the host token, the story mirror.
+         * @description Says where this seat's notices go or, with the host token, where the story mirror goes.
          */
         get: operations["read_notices"];
         /**
          * Set Notices
-         * @description Replaces the address. A seat's first notice comes with its next wait.
+         * @description Replaces the address. A seat gets its first notice when the table next waits for it.
          */
         put: operations["set_notices"];
         post?: never;
@@ -650,7 +655,10 @@ export interface components {
                 [key: string]: unknown;
             };
         };
-        /** Aid */
+        /**
+         * Aid
+         * @description A card that one player offers towards the other's payment, and how it helps.
+         */
         Aid: {
             /** Card */
             card: string;
@@ -675,7 +683,10 @@ export interface components {
              */
             detail: string | null;
         };
-        /** Answers */
+        /**
+         * Answers
+         * @description A slot for a list with true or false for each of its questions.
+         */
         Answers: {
             /** Given */
             given: {
@@ -749,7 +760,7 @@ export interface components {
         };
         /**
          * Boost
-         * @description What a power has added to the total.
+         * @description A number or a flipped card that a power has added to the total.
          */
         Boost: {
             /** Name */
@@ -797,7 +808,10 @@ export interface components {
              */
             pins: components["schemas"]["Pin"][];
         };
-        /** Challenge */
+        /**
+         * Challenge
+         * @description A player's request for a draw, which waits for the House to deal.
+         */
         Challenge: {
             /** Player */
             player: string;
@@ -824,7 +838,10 @@ export interface components {
             boosts: components["schemas"]["Boost"][];
             plea: components["schemas"]["Sum"] | null;
         };
-        /** Choice */
+        /**
+         * Choice
+         * @description One of the values that a slot offers.
+         */
         Choice: {
             /** Given */
             given: {
@@ -860,7 +877,10 @@ export interface components {
              */
             state: "waiting" | "approved" | "refused" | "lapsed";
         };
-        /** Draw */
+        /**
+         * Draw
+         * @description A draw that has been dealt, and waits for the player to toss cards or stand.
+         */
         Draw: {
             /**
              * Id
@@ -889,7 +909,10 @@ export interface components {
             /** Text */
             text: string;
         };
-        /** Effect */
+        /**
+         * Effect
+         * @description What a power does. At most one field is set.
+         */
         Effect: {
             /**
              * Add
@@ -956,7 +979,7 @@ export interface components {
         };
         /**
          * Fields
-         * @description Field names and their new values, which the rule checks against its own model.
+         * @description A slot for an object of field names and their new values, which the rule validates.
          */
         Fields: {
             /** Given */
@@ -978,7 +1001,10 @@ export interface components {
              */
             kind: "fields";
         };
-        /** Flag */
+        /**
+         * Flag
+         * @description A slot for true or false.
+         */
         Flag: {
             /** Given */
             given: {
@@ -1004,7 +1030,10 @@ export interface components {
              */
             default: boolean;
         };
-        /** Grave */
+        /**
+         * Grave
+         * @description A dead character's record on Boot Hill.
+         */
         Grave: {
             /** Name */
             name: string;
@@ -1579,7 +1608,10 @@ export interface components {
             /** Seat */
             seat: string | null;
         };
-        /** Hurt */
+        /**
+         * Hurt
+         * @description An injury or a gunshot, which waits for the player to spend a Grit or take it.
+         */
         Hurt: {
             /**
              * Id
@@ -1623,7 +1655,7 @@ export interface components {
         };
         /**
          * LoreEntry
-         * @description A card, as one seat sees it.
+         * @description An index card, as one seat sees it.
          */
         LoreEntry: {
             /** Id */
@@ -1672,7 +1704,7 @@ export interface components {
         };
         /**
          * Names
-         * @description Seats, and any other names the player cares to type.
+         * @description A slot for a list of names: seats from its choices, or any others that the player types.
          */
         Names: {
             /** Given */
@@ -1772,7 +1804,10 @@ export interface components {
                 [key: string]: string;
             };
         };
-        /** Number */
+        /**
+         * Number
+         * @description A slot for a whole number from `low` to `high`.
+         */
         Number: {
             /** Given */
             given: {
@@ -1879,7 +1914,10 @@ export interface components {
             /** Cards */
             cards: string[];
         };
-        /** Pick */
+        /**
+         * Pick
+         * @description A slot for one of its choices.
+         */
         Pick: {
             /** Given */
             given: {
@@ -1913,7 +1951,7 @@ export interface components {
         };
         /**
          * Picks
-         * @description Several choices, each at most as often as it is listed.
+         * @description A slot for several of its choices, each at most as often as it is listed.
          */
         Picks: {
             /** Given */
@@ -1960,7 +1998,7 @@ export interface components {
         };
         /**
          * Pin
-         * @description On a place's picture, as shares of its width and height.
+         * @description A link to a card from a point on a picture. `x` and `y` are fractions of its size.
          */
         Pin: {
             /** X */
@@ -1972,7 +2010,7 @@ export interface components {
         };
         /**
          * Place
-         * @description One name's place in who goes first, and the cards that it was first dealt.
+         * @description One entrant in a cut for who goes first, and the cards that they were first dealt.
          */
         Place: {
             /** Name */
@@ -1992,7 +2030,7 @@ export interface components {
         };
         /**
          * PlaysetOffered
-         * @description To somebody who is starting a table.
+         * @description A playset's summary, for somebody who is starting a table.
          */
         PlaysetOffered: {
             /** Playset */
@@ -2062,7 +2100,10 @@ export interface components {
             /** Lit */
             lit: boolean;
         };
-        /** Preset */
+        /**
+         * Preset
+         * @description A named range of a number slot, such as an easy cost.
+         */
         Preset: {
             /** Label */
             label: string;
@@ -2073,7 +2114,7 @@ export interface components {
         };
         /**
          * Preview
-         * @description What these arguments would come to.
+         * @description The result that a move would have with these arguments.
          */
         Preview: {
             /** Args */
@@ -2096,7 +2137,7 @@ export interface components {
         };
         /**
          * Question
-         * @description For making the world together. The answer is a card of this name.
+         * @description A question for making the world together. Its answer is an index card of this `name`.
          */
         Question: {
             /** Name */
@@ -2122,7 +2163,10 @@ export interface components {
             /** Card */
             card: string | null;
         };
-        /** Reach */
+        /**
+         * Reach
+         * @description The address to give to friends, and who can reach it.
+         */
         Reach: {
             /** Origin */
             origin: string;
@@ -2152,7 +2196,10 @@ export interface components {
             /** How */
             how: string | null;
         };
-        /** Seat */
+        /**
+         * Seat
+         * @description A seat at the table, and who is in it.
+         */
         Seat: {
             /** Id */
             id: string;
@@ -2190,7 +2237,7 @@ export interface components {
         };
         /**
          * Showdown
-         * @description The last draw, which stays on show.
+         * @description The result of the last draw, whose hands stay on show.
          */
         Showdown: {
             /** Seat */
@@ -2211,7 +2258,10 @@ export interface components {
             player: components["schemas"]["ShownHand"];
             house: components["schemas"]["ShownHand"];
         };
-        /** ShownHand */
+        /**
+         * ShownHand
+         * @description One side's cards in a showdown, and the best poker hand in them.
+         */
         ShownHand: {
             /** Cards */
             cards: string[];
@@ -2246,7 +2296,10 @@ export interface components {
             /** Invite */
             invite: string | null;
         };
-        /** Spark */
+        /**
+         * Spark
+         * @description An idea for the story that is on offer. It can be kept as an index card.
+         */
         Spark: {
             /** Id */
             id: string;
@@ -2262,7 +2315,10 @@ export interface components {
             /** Text */
             text: string;
         };
-        /** Staging */
+        /**
+         * Staging
+         * @description What is on the table for everybody to see: the open scene, the pictures and the spark.
+         */
         Staging: {
             /** Scene */
             scene: string | null;
@@ -2292,7 +2348,10 @@ export interface components {
             /** My Notes */
             my_notes: string;
         };
-        /** Suits */
+        /**
+         * Suits
+         * @description What happens for each suit, when a power flips a card.
+         */
         Suits: {
             /**
              * Hearts
@@ -2315,7 +2374,10 @@ export interface components {
              */
             clubs?: string;
         };
-        /** Sum */
+        /**
+         * Sum
+         * @description An addition that is worked out for display, with a verdict on its total.
+         */
         Sum: {
             /** Terms */
             terms: components["schemas"]["Term"][];
@@ -2326,7 +2388,10 @@ export interface components {
             /** Good */
             good: boolean;
         };
-        /** Term */
+        /**
+         * Term
+         * @description One of the numbers that a sum adds up, with the cards that it comes from.
+         */
         Term: {
             /** Label */
             label: string;
@@ -2347,7 +2412,10 @@ export interface components {
              */
             weird: boolean;
         };
-        /** UndoRequest */
+        /**
+         * UndoRequest
+         * @description A seat's request to undo a move that showed somebody something hidden.
+         */
         UndoRequest: {
             /** Seat */
             seat: string;
@@ -2382,7 +2450,10 @@ export interface components {
             /** Hinted */
             hinted: boolean;
         };
-        /** Words */
+        /**
+         * Words
+         * @description A slot for free text.
+         */
         Words: {
             /** Given */
             given: {
@@ -2420,7 +2491,7 @@ export interface components {
         };
         /**
          * Wound
-         * @description A gunshot just survived, which the House may find not bad enough.
+         * @description The wound from a gunshot that was just survived. The House may make it worse.
          */
         Wound: {
             /** Player */
@@ -2428,14 +2499,20 @@ export interface components {
             /** Text */
             text: string;
         };
-        /** Zone */
+        /**
+         * Zone
+         * @description A pile of cards, such as the deck or a hand, as one seat sees it.
+         */
         Zone: {
             /** Count */
             count: number;
             /** Cards */
             cards: string[] | null;
         };
-        /** Advice */
+        /**
+         * Advice
+         * @description A player's chances to narrate with a dealt hand, for each way to discard.
+         */
         Advice: {
             best: components["schemas"]["Discard"];
             stand: components["schemas"]["Chance"];
@@ -2451,7 +2528,10 @@ export interface components {
             /** Assumes */
             assumes: string;
         };
-        /** Catch */
+        /**
+         * Catch
+         * @description The chance that asking one seat for one rank hits.
+         */
         Catch: {
             /** Ask */
             ask: string;
@@ -2459,7 +2539,10 @@ export interface components {
             rank: string;
             hit: components["schemas"]["Chance"];
         };
-        /** Cell */
+        /**
+         * Cell
+         * @description A player's chance to narrate with one Trait rating, difficulty and number of injuries.
+         */
         Cell: {
             /** Trait */
             trait: number;
@@ -2472,7 +2555,10 @@ export interface components {
             injuries: number;
             win: components["schemas"]["Chance"];
         };
-        /** Chance */
+        /**
+         * Chance
+         * @description A probability, either counted exactly or estimated from random deals.
+         */
         Chance: {
             /** Value */
             value: number;
@@ -2511,7 +2597,10 @@ export interface components {
             /** Closed */
             closed: boolean;
         };
-        /** Cost */
+        /**
+         * Cost
+         * @description The chances of meeting one cost, in each of four ways.
+         */
         Cost: {
             /** Cost */
             cost: number;
@@ -2529,7 +2618,10 @@ export interface components {
             /** Assumes */
             assumes: string;
         };
-        /** Discard */
+        /**
+         * Discard
+         * @description One choice of cards to toss, and the player's chance to narrate after it.
+         */
         Discard: {
             /** Cards */
             cards: string[];
@@ -2589,7 +2681,10 @@ export interface components {
             /** Costs */
             costs: components["schemas"]["CostOdds"][];
         };
-        /** HandCounts */
+        /**
+         * HandCounts
+         * @description How many hands of each poker category can be dealt from a pack.
+         */
         HandCounts: {
             /** Cards */
             cards: number;
@@ -2634,7 +2729,10 @@ export interface components {
              */
             struck: number[];
         };
-        /** Lay */
+        /**
+         * Lay
+         * @description The chances of winning and of going bust if one card is laid down in a blind pay.
+         */
         Lay: {
             /** Card */
             card: string;
@@ -2648,7 +2746,10 @@ export interface components {
             /** Lore */
             lore: components["schemas"]["LoreEntry"][];
         };
-        /** NarrationTable */
+        /**
+         * NarrationTable
+         * @description A player's chances to narrate, before any cards are dealt.
+         */
         NarrationTable: {
             /** Cells */
             cells: components["schemas"]["Cell"][];

@@ -3,7 +3,7 @@ import type { Args, GameId } from "../api/types";
 import { JOKERS_IN_A_DECK } from "../parts/cards";
 import { Option, Stepper, Switch } from "../parts/controls";
 import { useTerms } from "../parts/terms";
-import { opening } from "../parts/words";
+import { capitalised } from "../parts/words";
 
 /** One house rule, as the JSON Schema of the game's options describes it. */
 interface Rule {
@@ -58,12 +58,14 @@ export function HouseRules({ game, values, onChange, only = () => true }: Props)
                 <small>{t(description)}</small>
               </span>
               {!onChange ? (
-                <b>{value === true ? "On" : value === false ? "Off" : t(opening(String(value)))}</b>
+                <b>
+                  {value === true ? "On" : value === false ? "Off" : t(capitalised(String(value)))}
+                </b>
               ) : rule.enum ? (
                 <div class="stepper">
                   {rule.enum.map((each) => (
                     <Option key={each} chosen={each === value} onClick={() => set(each)}>
-                      {t(opening(each))}
+                      {t(capitalised(each))}
                     </Option>
                   ))}
                 </div>

@@ -28,8 +28,9 @@ export function remember(key: string, value: unknown, area: StorageArea = "local
 /** Returns whether the keyring could not be stored, so that a reload would lose its tokens. */
 export const keepsNothing = () => fallback.has("tables");
 
-/** Deletes everything in localStorage whose key starts with `prefix`. */
+/** Deletes everything in localStorage, and in memory, whose key starts with `prefix`. */
 export function forgetAll(prefix: string): void {
+  for (const key of fallback.keys()) if (key.startsWith(prefix)) fallback.set(key, null);
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(`sixgun.${prefix}`));
     for (const key of keys) localStorage.removeItem(key);

@@ -18,7 +18,7 @@ export type OwnClaim = ClaimMade & { seat: string; free?: boolean };
 export const savedClaim = (id: string) => recall<OwnClaim | undefined>(`claim.${id}`, undefined);
 
 /** Stores a new claim, or none, and withdraws the one that was stored before. */
-export function keepAsking(id: string, asked?: OwnClaim): void {
+export function replaceClaim(id: string, asked?: OwnClaim): void {
   const { token } = savedClaim(id) ?? {};
   remember(`claim.${id}`, asked);
   // The server leaves an approved claim alone. If this request fails, the claim lapses anyway.

@@ -14,7 +14,7 @@ import { wordingOf } from "../parts/terms";
 import { Wordmark } from "../parts/Wordmark";
 import type { Overlay } from "../table/context";
 import { rulesPath } from "../table/context";
-import { Asking, keepAsking, type OwnClaim, savedClaim } from "./Asking";
+import { Asking, type OwnClaim, replaceClaim, savedClaim } from "./Asking";
 import { answerClaim, Claims } from "./Claims";
 import { keepFirstSeatAsOwn } from "./hostSeat";
 import { Invite } from "./Invite";
@@ -51,7 +51,7 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
   const title = `${around.claims.length ? "★ At the door · " : ""}${view?.name ?? "Take a seat"}`;
   useTitle(asked ? "At the door · Sixgun" : `${title} · Sixgun`);
   function wait(now?: OwnClaim) {
-    keepAsking(id, now);
+    replaceClaim(id, now);
     setAsked(now);
   }
   function letIn({ seat, token, free }: OwnClaim) {

@@ -6,7 +6,7 @@ import { useAttempt } from "../api/hooks";
 import type { Entry } from "../api/types";
 import { Quiet } from "../parts/controls";
 import { Slip } from "../parts/Slip";
-import { opening } from "../parts/words";
+import { capitalised } from "../parts/words";
 import { Picture } from "../rich/Picture";
 import { Rich } from "../rich/Rich";
 import { can, useTable } from "../table/context";
@@ -71,7 +71,8 @@ export function OracleSlip({ tab }: { tab: string }) {
   const { view, fresh } = useTable();
   const [entry, setEntry] = useState<Entry>();
   useEffect(() => {
-    if (tab === "lore") setEntry(fresh.find((it) => it.kind === "oracle" && it.seat === view.seat));
+    const answer = fresh.find((it) => it.kind === "oracle" && it.seat === view.seat);
+    if (answer && tab === "lore") setEntry(answer);
   }, [fresh]);
   if (!entry || tab !== "lore") return null;
   return (
@@ -94,7 +95,7 @@ export function SparkSlip() {
       </Quiet>
     );
   return (
-    <Slip head={`${opening(spark.about)}.`} says={error ?? spark.text}>
+    <Slip head={`${capitalised(spark.about)}.`} says={error ?? spark.text}>
       <div class="row">
         {button("wave_away", "Wave it away")}
         {button("spark", "Another", { about: spark.about })}

@@ -8,7 +8,7 @@ import { margin } from "../hints/chance";
 import { JOKERS_IN_A_DECK } from "../parts/cards";
 import { Alarm, Stepper } from "../parts/controls";
 import { Reference } from "../parts/Reference";
-import { opening } from "../parts/words";
+import { capitalised } from "../parts/words";
 import { Chart } from "./Chart";
 
 /** The page at /odds, with calculators for both games. */
@@ -82,7 +82,7 @@ function Footnote({ chances, assumes }: { chances: Chance[]; assumes: string }) 
   const widest = chances.reduce((a, b) => (b.error > a.error ? b : a));
   return (
     <small class="soft">
-      {opening(margin(widest))}
+      {capitalised(margin(widest))}
       {widest.exact ? "" : " points at worst, 19 times in 20"}. {assumes}
     </small>
   );
@@ -98,7 +98,7 @@ const Narration = () => (
       <>
         <Chart
           across="Difficulty"
-          steps={[...new Set(cells.map(({ difficulty }) => opening(difficulty)))]}
+          steps={[...new Set(cells.map(({ difficulty }) => capitalised(difficulty)))]}
           series={[3, 2, 1, 0].map((trait) => ({
             name: trait ? `Trait ${trait}` : "No Trait",
             chances: cells.filter((cell) => cell.trait === trait).map(({ win }) => win),
@@ -156,7 +156,7 @@ const Hands = () => (
             <tbody>
               {Object.entries(counts).map(([category, ways]) => (
                 <tr key={category}>
-                  <th scope="row">{opening(category.replaceAll("_", " "))}</th>
+                  <th scope="row">{capitalised(category.replaceAll("_", " "))}</th>
                   <td>
                     <i style={{ width: `${(ways / most) * 100}%` }} />
                     {Number(((ways / total) * 100).toPrecision(3))}%{" "}

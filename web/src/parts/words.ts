@@ -6,7 +6,7 @@ export const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : 
 export const signed = (n: number) => (n < 0 ? `−${-n}` : `+${n}`);
 
 /** Returns text with its first letter capitalised. */
-export const opening = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Joins items as English: "a, b and c". */
 export const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);

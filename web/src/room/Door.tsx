@@ -10,7 +10,7 @@ import { currentSeat, keep, keepSeat, keysFor, sitIn, spectatorTokens } from "..
 import { serviceWorkers } from "../device/notifications";
 import { useSettings } from "../device/settings";
 import { keepsNothing, recall, remember } from "../device/storage";
-import { keepAsking } from "../lobby/Asking";
+import { replaceClaim } from "../lobby/Asking";
 import { Lobby } from "../lobby/Lobby";
 import { Notice, ShutOut, Waiting } from "../lobby/Notice";
 import { finishSigningOut } from "../lobby/signingOut";
@@ -144,7 +144,7 @@ async function adopt(id: string, token: string): Promise<Seating["role"]> {
   keep(id, { game: view.game, name: view.name });
   if (view.seat && role === "seat") {
     keepSeat(id, view.seat, token);
-    keepAsking(id);
+    replaceClaim(id);
   } else keep(id, { [role]: token });
   return role;
 }

@@ -15,7 +15,7 @@ from sixgun.hosting.access.credentials import Grant, Identity, link, own_seat
 from sixgun.hosting.access.hidden_prep import is_free, needs_the_host, reads_hidden_prep
 from sixgun.hosting.access.host import Host
 from sixgun.kernel.errors import IllegalMove, NotYours, require
-from sixgun.kernel.wording.words import clipped, opening
+from sixgun.kernel.wording.words import capitalised, clipped
 from sixgun.wire.claims import ClaimNow
 from sixgun.wire.hosts import audience_of
 
@@ -30,7 +30,7 @@ async def sit(visit: Visit, *, seat: str, sure: bool = False) -> Page:
     """Takes a seat. If it reads hidden prep, first warns the user, or offers to ask the host."""
     now = visit.table.now
     if visit.seat is None and reads_hidden_prep(now, seat):
-        warning = f"{opening(now.state.title(seat))} reads the hidden prep, secrets and all."
+        warning = f"{capitalised(now.state.title(seat))} reads the hidden prep, secrets and all."
         if needs_the_host(now, seat) and not visit.is_host:
             warning += " Play has begun, so the host must let you in."
             ask = Button("Ask to be let in", go("ask_for_seat", seat=seat), "primary")

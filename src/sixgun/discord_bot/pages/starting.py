@@ -8,13 +8,13 @@ from typing import Final
 from sixgun.discord_bot.controls import (
     Box,
     Button,
+    FileInput,
     Modal,
     Option,
     Page,
     People,
     Reply,
     Select,
-    Upload,
     go,
 )
 from sixgun.discord_bot.layout import MOST_OPTIONS
@@ -101,11 +101,11 @@ async def allow(visit: Visit) -> Page:
 async def ask_about_table(visit: Visit, *, game: str, playset: str | None) -> Modal:
     """Opens a modal for a new table's name, and any password or playset file."""
     _require_permissions(visit)
-    boxes: list[Box | Upload] = [Box("name", "What is the table called?", is_one_line=True)]
+    boxes: list[Box | FileInput] = [Box("name", "What is the table called?", is_one_line=True)]
     if visit.services.settings.password is not None:
         boxes.append(Box("password", "This server's password", required=True, is_one_line=True))
     if playset is None:
-        boxes.append(Upload("playset", "A playset file, if you have one"))
+        boxes.append(FileInput("playset", "A playset file, if you have one"))
     return Modal("Start a table", boxes, go("start_table", game=game, playset=playset))
 
 

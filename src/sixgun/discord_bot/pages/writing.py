@@ -2,7 +2,7 @@
 
 import asyncio
 
-from sixgun.discord_bot.controls import Box, Modal, Page, Reply, Upload, go
+from sixgun.discord_bot.controls import Box, FileInput, Modal, Page, Reply, go
 from sixgun.discord_bot.fields import field_as_text, parse_field, subject_of, title_of
 from sixgun.discord_bot.pages.playing import back_to, form, is_stale, send
 from sixgun.discord_bot.slots import PICTURE, Move, with_chosen
@@ -67,7 +67,7 @@ async def open_field(visit: Visit, *, move: Move, slot: str) -> Reply:
         move = with_chosen(move, {name: began | move["chosen"].get(name, {})})
     hints: dict[type, str] = {list: "One to a line", dict: "Name: value, as in a character file"}
     hint = hints.get(type(getattr(subject, field)), "")
-    box = Upload(field, title) if field == PICTURE else Box(field, title, text, hint)
+    box = FileInput(field, title) if field == PICTURE else Box(field, title, text, hint)
     return Modal(title, [box], go("field_written", move=move, slot=slot))
 
 

@@ -15,7 +15,7 @@ _LAST: Final = ("lore", "sparks")
 """The keys with the longest values. They go last, so that the rest are seen first."""
 
 
-def as_fields(playset: Playset) -> dict[str, Any]:
+def playset_fields(playset: Playset) -> dict[str, Any]:
     """Returns a playset as plain data for its file, without default or empty values."""
     fields = playset.model_dump(mode="json", exclude_defaults=True)
     in_order = sorted(fields.items(), key=lambda pair: pair[0] in _LAST)
@@ -32,7 +32,7 @@ def write_playset(snapshot: Snapshot, seat: str | None) -> str:
         _prepared(it, seat) for it in state.index_cards.seen_by(seat) if _is_prep(state, it, seat)
     ]
     own = {"game": snapshot.game, "name": snapshot.name, "options": state.options, "lore": lore}
-    text = as_text(as_fields(playset.model_copy(update=own)), "yaml")
+    text = as_text(playset_fields(playset.model_copy(update=own)), "yaml")
     try:
         read_playset(text)
     except Malformed as error:

@@ -6,7 +6,7 @@ from sixgun.cards.card import JOKER
 from sixgun.games.grit.state import HOUSE, Draw, Hurt, Play, State
 from sixgun.kernel.moves.forms import Forms
 from sixgun.kernel.views.next_step import NextStep, Shortcut
-from sixgun.kernel.wording.words import opening, some
+from sixgun.kernel.wording.words import capitalised, some
 
 _TELLING: Final = {"say": "Tell what happens", "go_on": "Told it aloud"}
 
@@ -113,7 +113,7 @@ def _for_the_house(state: State, forms: Forms) -> NextStep:
     draw, other = ("record_result", "enter_showdown") if real else ("deal", "who_goes_first")
     worsen = "worsen" if state.fresh_wound else None
     if state.challengers:
-        name = opening(state.name(state.challengers[0]))
+        name = capitalised(state.name(state.challengers[0]))
         then = "Deal, and enter the result." if real else "How hard is it?"
         prompt = f"{name} wants the telling. {then}"
         out_of_turn = _due_and_unasked(state) is not None

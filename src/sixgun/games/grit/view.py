@@ -8,7 +8,7 @@ from sixgun.games.grit.rules.sessions import full_grit
 from sixgun.games.grit.rules.showdown import deciding_margin
 from sixgun.games.grit.sheet import GritSheet
 from sixgun.games.grit.state import HOUSE, Draw, GritScene, Hurt, Place, Showdown, State, Wound
-from sixgun.kernel.wording.words import bare, opening
+from sixgun.kernel.wording.words import bare, capitalised
 from sixgun.story.view import StoryView
 
 
@@ -53,13 +53,13 @@ def scene_for(state: State, seat: str | None) -> GritSceneView:
 def _caption(place: Place) -> str:
     """Returns the caption of an entrant in a cut: their hand's name, and any tie-break."""
     tie = f"tied, then drew {place.then}" if place.then else ""
-    return opening(": ".join(filter(None, (bare(place.hand), tie))))
+    return capitalised(": ".join(filter(None, (bare(place.hand), tie))))
 
 
 def _captions(shown: Showdown) -> dict[str, str]:
     """Returns the caption of each hand in a showdown, by seat."""
     names = {HOUSE: shown.house.name, shown.seat: shown.player.name}
-    captions = {seat: opening(bare(name)) for seat, name in names.items()}
+    captions = {seat: capitalised(bare(name)) for seat, name in names.items()}
     if how := deciding_margin(shown):
-        captions[shown.narrator] = opening(how)
+        captions[shown.narrator] = capitalised(how)
     return captions

@@ -14,7 +14,7 @@ from sixgun.games.gun_and_slinger.sheet import READY_MADE, GunAndSlingerSheet, n
 from sixgun.kernel.model import Frozen, Name
 from sixgun.kernel.state import Sheet, vetted
 from sixgun.kernel.wording.terms import Noun
-from sixgun.kernel.wording.words import ended, listed, opening, some
+from sixgun.kernel.wording.words import capitalised, ended, listed, some
 from sixgun.story.lore.staging import Question
 from sixgun.story.playset import MOST_CHARACTERS, MOST_QUESTIONS, Playset, PlaysetQuestion, Sentence
 
@@ -202,7 +202,7 @@ class GunAndSlingerPlayset(Playset):
             if cast:
                 yield ended(
                     terms(
-                        f"Ready to play as the {opening(seat)}: {{}}",
+                        f"Ready to play as the {capitalised(seat)}: {{}}",
                         listed(it.name for it in cast),
                     )
                 )

@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from sixgun.kernel.errors import Misfit
 from sixgun.kernel.model import MOST, VALUES_SHARED, Frozen, Text
 from sixgun.kernel.wording.terms import Terms
-from sixgun.kernel.wording.words import listed, opening, some
+from sixgun.kernel.wording.words import capitalised, listed, some
 
 STRONGEST: Final = 10
 """The largest number that a power's effect may have."""
@@ -136,4 +136,4 @@ def _in_words(effect: Effect, cost: PowerCost, uses: int | None) -> str:
     if uses:
         times = {1: "once", 2: "twice"}.get(uses, f"{uses} times")
         parts.append(f"{times} a session")
-    return f"{opening(', '.join(parts))}."
+    return f"{capitalised(', '.join(parts))}."

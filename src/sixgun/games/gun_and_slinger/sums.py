@@ -16,7 +16,7 @@ from sixgun.games.gun_and_slinger.state import (
 )
 from sixgun.kernel.moves.offers import Sum, Term
 from sixgun.kernel.moves.slots import Choice
-from sixgun.kernel.wording.words import opening
+from sixgun.kernel.wording.words import capitalised
 
 ACE_SWING = 10
 """The difference between an ace's two values, 11 and 1."""
@@ -79,7 +79,7 @@ def best_high_aces(state: State, blind: BlindPay, bonus: int) -> int:
 def blind_sum(state: State, blind: BlindPay, high_aces: int, *stats: Term) -> Sum:
     """Adds up a blind pay's cards, boosts and stats, counting `high_aces` aces as 11 (S17-S19)."""
     cards = [("Modifier", blind.modifier)] if blind.modifier else []
-    cards += [(state.terms(opening(seat)), card) for seat, card in blind.revealed.items()]
+    cards += [(state.terms(capitalised(seat)), card) for seat, card in blind.revealed.items()]
     terms = [Term(label=label, value=value(card), cards=[card]) for label, card in cards]
     terms += map(_term, blind.boosts)
     for ace in [term for term in terms if of_rank(term.cards, "A")][high_aces:]:

@@ -18,7 +18,7 @@ from sixgun.hosting.hosted_table import HostedTable, Proposal
 from sixgun.kernel.errors import Malformed, NotYours, require
 from sixgun.kernel.events import Secret
 from sixgun.kernel.state import Partner
-from sixgun.kernel.wording.words import listed, opening
+from sixgun.kernel.wording.words import capitalised, listed
 from sixgun.notices.outbox import Owner
 from sixgun.partners.moving import WithPartner
 from sixgun.tables.snapshot import Snapshot, Transition, player_name
@@ -161,7 +161,9 @@ def _is_own(snapshot: Snapshot, grant: Grant, seat: str) -> bool:
     if grant.seat == seat:
         return True
     if seat in state.players.keys() - state.partnered("practice"):
-        raise NotYours(f"{opening(state.players[seat])} has that seat, and decides who plays it.")
+        raise NotYours(
+            f"{capitalised(state.players[seat])} has that seat, and decides who plays it."
+        )
     if grant.role == "invite" and snapshot.play_has_begun:
         raise NotYours("Play has begun, so that is for the host or a player to decide.")
     return False

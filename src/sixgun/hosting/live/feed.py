@@ -4,7 +4,7 @@ from pydantic_core import to_json
 
 from sixgun.hosting.live.following import Follower
 from sixgun.story.lore.cards import LoreEntry
-from sixgun.story.lore.changes import changed, on_the_table
+from sixgun.story.lore.changes import cards_on_the_table, changed_cards
 from sixgun.story.lore.collection import IndexCards
 from sixgun.story.view import StoryView
 
@@ -52,6 +52,6 @@ class Feed:
         self._cards = cards = state.index_cards
         self._in_play = in_play = {key for key in state.cards_in_play() if cards.get(key, seat)}
         if before is None or had is None or had.seat != seat:
-            return on_the_table(cards, seat, in_play)
-        news = {} if before is cards else changed(before, cards, seat)
-        return news if in_play <= was_in_play else news | on_the_table(cards, seat, in_play)
+            return cards_on_the_table(cards, seat, in_play)
+        news = {} if before is cards else changed_cards(before, cards, seat)
+        return news if in_play <= was_in_play else news | cards_on_the_table(cards, seat, in_play)

@@ -22,7 +22,7 @@ class Sight(NamedTuple):
     """
 
 
-class Shown:
+class ViewCache:
     """A cache of one snapshot's views, and of the changes that lead to them from earlier ones.
 
     It keeps no `Viewpoint`: holding every form until the next move costs a tenth more CPU.

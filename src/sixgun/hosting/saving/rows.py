@@ -92,7 +92,7 @@ class Stored(NamedTuple):
         return stored, snapshot
 
     def _lore_after(self, read: Mapping[str, Any]) -> tuple[Lore, int]:
-        """Returns the lore with the cards and uploads in `read` applied, and its growth in bytes."""
+        """Returns the lore with the cards and files in `read` applied, and the bytes it grew."""
         new = {
             name: part and kind.model_validate(part)
             for name, part in read.items()

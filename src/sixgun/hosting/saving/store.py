@@ -33,7 +33,7 @@ class InDoubt(StoreError):
     """The connection was lost during a commit, so the change may or may not have been saved."""
 
 
-class Unusable(StoreError):
+class DatabaseUnavailable(StoreError):
     """The database cannot be used. The message is safe to show to players."""
 
 
@@ -197,7 +197,7 @@ class Store(Protocol):
         """Returns the seqs of the undone entries with `after < seq <= through`."""
 
     async def perhaps_of_kind(self, table_id: str, kind: str, through: int) -> list[int]:
-        """Returns the seqs of this kind's entries, in order, and of any whose data has that kind."""
+        """Returns, in order, the seqs of entries that are of this kind or have it in their data."""
 
     async def records(self, table_id: str, after: int, through: int) -> list[Record]:
         """Returns the entries with `after < seq <= through`, oldest first."""

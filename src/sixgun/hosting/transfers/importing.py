@@ -5,7 +5,7 @@ from collections.abc import AsyncIterable
 from typing import NamedTuple
 
 from sixgun.files.exports import Batch
-from sixgun.files.json_parts import NoRoom
+from sixgun.files.json_parts import OverLimit
 from sixgun.hosting.registry import Started, new_table, new_table_id
 from sixgun.hosting.saving.save_checks import check_import
 from sixgun.hosting.saving.store import Store
@@ -41,7 +41,7 @@ async def import_table(
             if allowance and (
                 journal_size > allowance.journal or pictures_size > allowance.pictures
             ):
-                raise NoRoom("That table is larger than this server allows.")
+                raise OverLimit("That table is larger than this server allows.")
             lost.read(batch.records)
             pictures.update(batch.pictures)
             snapshot = batch.snapshot

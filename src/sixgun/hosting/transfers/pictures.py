@@ -65,7 +65,7 @@ async def parts_of_picture(table: HostedTable, picture: str) -> AsyncIterator[by
 async def thumbnail_of(
     table: HostedTable, picture: str, decoding: Executor, turn: asyncio.Lock
 ) -> bytes | None:
-    """Returns a picture's thumbnail, making and saving it on first use, or `None` if it has gone."""
+    """Returns a picture's thumbnail, making and saving it on first use, or `None` if it is gone."""
     store = table.store
     if kept := await store.thumbnail(table.id, picture):
         return kept

@@ -20,7 +20,7 @@ from sixgun.kernel.moves.slots import (
 from sixgun.kernel.moves.verbs import ANYONE, GAME_MASTER, Verbs, in_session
 from sixgun.kernel.play import Play, S
 from sixgun.kernel.state import DECK, DISCARD, hand
-from sixgun.kernel.wording.words import opening, some
+from sixgun.kernel.wording.words import capitalised, some
 
 Draw: TypeAlias = Callable[[Play[S], str, int], None]
 """A game's function that draws a number of cards into a seat's hand."""
@@ -138,7 +138,7 @@ def card_verbs(game: Game[S], draw: Draw[S], turn_up: Flip[S]) -> Verbs[S]:
     @verb("Discard cards", by=GAME_MASTER, when=can_discard_cards)
     def discard_cards(play: Play[S], who: str, cards: list[Card], count: int) -> None:
         name, spare = play.state.name(who), game.spare(play.state, who)
-        too_many = f"{opening(name)} can spare only {some(spare, 'card')}."
+        too_many = f"{capitalised(name)} can spare only {some(spare, 'card')}."
         require((len(cards) or count) <= spare, too_many)
         cards = cards or play.chance.sample(play.state.hand(who), count)
         ruled = f"{play.who} ruled that {name} discards"

@@ -11,7 +11,7 @@ from sixgun.kernel.moves.slots import Choice, Fields, Number, Pick, Slot
 from sixgun.kernel.moves.verbs import GAME_MASTER, Verbs
 from sixgun.kernel.play import Play, S
 from sixgun.kernel.state import DECK
-from sixgun.kernel.wording.words import opening, written
+from sixgun.kernel.wording.words import capitalised, written
 
 
 def ruling_verbs(game: Game[S]) -> Verbs[S]:
@@ -28,7 +28,7 @@ def ruling_verbs(game: Game[S]) -> Verbs[S]:
 
     def counter_slots(state: S) -> list[Slot]:
         choices = [
-            Choice(value=name, label=opening(tally.label), worth=tally.value)
+            Choice(value=name, label=capitalised(tally.label), worth=tally.value)
             for name, tally in game.counters(state).items()
         ]
         return [

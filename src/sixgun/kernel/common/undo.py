@@ -11,7 +11,7 @@ from sixgun.kernel.moves.subjects import LAST_MOVE, UNDO_REQUEST
 from sixgun.kernel.moves.verbs import ANYONE, Verbs
 from sixgun.kernel.play import Play, S
 from sixgun.kernel.state import DECK, State, UndoRequest, UndoStep
-from sixgun.kernel.wording.words import listed, opening
+from sixgun.kernel.wording.words import capitalised, listed
 
 
 def _steps(state: State, seat: str) -> tuple[UndoStep, ...]:
@@ -51,7 +51,7 @@ def can_undo(state: State, seat: str) -> Form:
     # A practice partner answers within moments, so its answers go back with the move.
     practice = state.partnered("practice")
     if movers := [step.seat for step in since if step.seat not in practice]:
-        mover = opening(state.name(movers[-1]))
+        mover = capitalised(state.name(movers[-1]))
         raise IllegalMove(f"{mover} has moved since you did, and must undo that first.")
     require(seat not in state.partnered("away"), "Take your seat back from your stand-in first.")
     require(not state.undo_request, "You have asked already.")

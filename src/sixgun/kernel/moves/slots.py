@@ -13,7 +13,7 @@ from sixgun.kernel.errors import IllegalMove, Malformed, TooLarge, require
 from sixgun.kernel.model import LONGEST_NAME, LONGEST_TEXT, MOST, VALUES_SHARED, Model
 from sixgun.kernel.state import State
 from sixgun.kernel.wording.terms import Terms
-from sixgun.kernel.wording.words import clipped, listed, opening, some
+from sixgun.kernel.wording.words import capitalised, clipped, listed, some
 
 Args: TypeAlias = Mapping[str, Any]
 NoteFor: TypeAlias = Callable[[str], str]
@@ -122,7 +122,7 @@ class Choosing(BaseSlot):
         ]
         if not matches:
             others = listed(dict.fromkeys(choice.value[:40] for choice in self.open(args)), "or")
-            subject = opening(show(text)) if self.of == "card" else repr(text[:40])
+            subject = capitalised(show(text)) if self.of == "card" else repr(text[:40])
             raise IllegalMove(f"{subject} {self.otherwise or f'will not do: choose {others}'}.")
         if matches[0].reason:
             raise IllegalMove(matches[0].reason)
@@ -172,7 +172,7 @@ class Picks(Choosing):
         if too_often := list(Counter(picked) - there):
             extra = too_often[0]
             subject = show(extra) if self.of == "card" else repr(extra[:40])
-            raise IllegalMove(f"{opening(subject)} is named more times than you have it.")
+            raise IllegalMove(f"{capitalised(subject)} is named more times than you have it.")
         return picked
 
     def sample(self, args: Args) -> list[str]:
@@ -310,7 +310,7 @@ Slot: TypeAlias = Annotated[
 TEXT_AS_IT_WAS: Final = Words(name="was", label="The text that you edited", required=False)
 FIELDS_AS_THEY_WERE: Final = Fields(name="was", label="The fields that you edited", required=False)
 
-_RANK_CHOICES = {rank: Choice(value=rank, label=opening(RANK_NAMES[rank])) for rank in RANKS}
+_RANK_CHOICES = {rank: Choice(value=rank, label=capitalised(RANK_NAMES[rank])) for rank in RANKS}
 
 
 def _no_note(value: str) -> str:
@@ -327,7 +327,7 @@ def card_choices(cards: Sequence[Card], note: NoteFor = _no_note) -> list[Choice
 
 
 def seat_choices(state: State, seats: Sequence[str], note: NoteFor = _no_note) -> list[Choice]:
-    return [_choice(s, opening(state.told_apart(s)), note(s)) for s in seats]
+    return [_choice(s, capitalised(state.told_apart(s)), note(s)) for s in seats]
 
 
 def one_card(

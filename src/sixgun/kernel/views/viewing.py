@@ -15,7 +15,7 @@ from sixgun.kernel.state import PartnerKind, State
 from sixgun.kernel.views.next_step import NextStep
 from sixgun.kernel.views.view import Seat, VerbInfo, View, Zone
 from sixgun.kernel.wording.terms import Terms
-from sixgun.kernel.wording.words import listed, opening
+from sixgun.kernel.wording.words import capitalised, listed
 
 CLOSED: Final = "The host has closed this table."
 _OUT_OF_PLAY: Final = "Your seat is out of play until the house rules bring it back."
@@ -142,7 +142,7 @@ class Viewpoint(Generic[V]):
         lead = told.lead if forms.can(told.lead) and not step else None
         if unnamed and not (step or lead) and seat in self._views.template.waiting_on:
             step = unnamed.pop(0)
-        told.prompt, told.step, told.lead = opening(told.prompt), step, lead
+        told.prompt, told.step, told.lead = capitalised(told.prompt), step, lead
         told.quiet = [v for v in (*told.quiet, *unnamed) if v in forms and v not in (step, lead)]
         told.shortcuts = [it for it in told.shortcuts if forms.can(it.verb)]
         told.by_card = forms.open(*told.by_card)
@@ -211,8 +211,8 @@ def _seat(
 ) -> Seat:
     return Seat(
         id=seat,
-        title=opening(title),
-        name=opening(name),
+        title=capitalised(title),
+        name=capitalised(name),
         mentioned=mentioned,
         player=player,
         partner=partner,

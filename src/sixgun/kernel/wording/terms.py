@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from sixgun.kernel.errors import Misfit
-from sixgun.kernel.wording.words import nearest, opening
+from sixgun.kernel.wording.words import capitalised, nearest
 from sixgun.plurals import plural
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class Terms(dict[str, str]):
 
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
-        longest_first = sorted({*self, *map(opening, self)}, key=len, reverse=True)
+        longest_first = sorted({*self, *map(capitalised, self)}, key=len, reverse=True)
         return re.compile(rf"\b([Aa]n? )?({'|'.join(map(re.escape, longest_first))})\b")
 
     def _replaced(self, found: re.Match[str]) -> str:
@@ -43,7 +43,7 @@ class Terms(dict[str, str]):
         word = _ARTICLE.sub("", new)
         if article and word != new:
             article = article[0] + new.removesuffix(word)[1:]
-        return article + (opening(word) if term[0].isupper() else word)
+        return article + (capitalised(word) if term[0].isupper() else word)
 
 
 class Noun(NamedTuple):
@@ -81,7 +81,7 @@ def completed(given: Mapping[str, str], nouns: Sequence[Noun]) -> Terms:
         # Both `twist` and `Twist` may be given, to show differently.
         (capitals if form in words else words)[form] = _tidied(word, term[0].isupper())
     special = _filled(capitals, nouns)
-    return Terms(_filled(words, nouns) | {opening(term): new for term, new in special.items()})
+    return Terms(_filled(words, nouns) | {capitalised(term): new for term, new in special.items()})
 
 
 def _tidied(typed: str, term_has_capital: bool) -> str:
@@ -92,7 +92,7 @@ def _tidied(typed: str, term_has_capital: bool) -> str:
     typed = " ".join(typed.split())
     word = _ARTICLE.sub("", typed)
     article = typed.removesuffix(word).lower().removeprefix("the ")
-    plain = term_has_capital and _lowered(word).islower() and opening(_lowered(word)) == word
+    plain = term_has_capital and _lowered(word).islower() and capitalised(_lowered(word)) == word
     return article + (_lowered(word) if plain else word)
 
 

@@ -30,7 +30,7 @@ def named(cards: Sequence[Card]) -> str:
     return listed(show(card) for card in cards)
 
 
-def opening(text: str) -> str:
+def capitalised(text: str) -> str:
     """Returns the text with its first letter capitalised. The rest may be a name, so it is kept."""
     return text[:1].upper() + text[1:]
 

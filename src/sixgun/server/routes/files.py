@@ -9,7 +9,7 @@ from typing import Any, Final, Literal
 from fastapi import APIRouter, Depends, Request, Response
 
 from sixgun.files.exports import Batch, ExportReader
-from sixgun.files.json_parts import NoRoom
+from sixgun.files.json_parts import OverLimit
 from sixgun.hosting.transfers import exporting, importing
 from sixgun.server.problems import READING, WRITING, Refusal, documented
 from sixgun.server.routes.password import NEEDS_PASSWORD, PASSWORD_IS_OPTIONAL
@@ -76,7 +76,7 @@ async def import_table(request: Request) -> messages.TableImported:
             started, snapshot = await importing.import_table(
                 services.store, _batches(chunks, services.rates.import_thread), allowance
             )
-        except NoRoom as error:
+        except OverLimit as error:
             raise Refusal(413, f"{error} {_TOO_LARGE}") from None
     return messages.TableImported(**started._asdict(), game=snapshot.game, name=snapshot.name)
 

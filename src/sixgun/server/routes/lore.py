@@ -12,7 +12,7 @@ from fastapi.concurrency import iterate_in_threadpool
 from pydantic_core import to_json
 
 from sixgun.files.pictures import LARGEST_FILE, made_small
-from sixgun.hosting.saving.store import Unusable
+from sixgun.hosting.saving.store import DatabaseUnavailable
 from sixgun.hosting.transfers.pictures import add_picture, parts_of_picture, thumbnail_of, uploader
 from sixgun.server.problems import READING, WRITING, Refusal
 from sixgun.server.routes.support.bodies import A_FILE, UPLOAD, body_chunks
@@ -98,7 +98,9 @@ async def _shrunk(chunks: AsyncIterator[bytes], decoding: Executor) -> bytes:
             file.seek(0)
             return await asyncio.get_running_loop().run_in_executor(decoding, made_small, file)
     except OSError as error:
-        raise Unusable(f"the server could not take in the picture ({error.strerror})") from error
+        raise DatabaseUnavailable(
+            f"the server could not take in the picture ({error.strerror})"
+        ) from error
 
 
 @router.get(

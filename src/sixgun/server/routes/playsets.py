@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from sixgun.files.handwritten.text import text_of
 from sixgun.files.playsets.reading import PLAYSET, read_playset, shipped
-from sixgun.files.playsets.writing import as_fields, write_playset
+from sixgun.files.playsets.writing import playset_fields, write_playset
 from sixgun.games import left_out_if_broken
 from sixgun.server.problems import READING, documented
 from sixgun.server.routes.files import count_file_request, documented_formats
@@ -61,7 +61,7 @@ async def check_playset(request: Request) -> PlaysetOffered:
 def _offered(text: str) -> PlaysetOffered:
     playset = read_playset(text)
     said = playset.model_dump(include={"game", "name", "about", "credit", "terms"})
-    return PlaysetOffered(playset=text, options=as_fields(playset).get("options", {}), **said)
+    return PlaysetOffered(playset=text, options=playset_fields(playset).get("options", {}), **said)
 
 
 @internal.get("/tables/{table_id}/kit")
@@ -76,7 +76,7 @@ def _kit(snapshot: Snapshot) -> Kit:
         about=playset.about,
         credit=playset.credit,
         changes=list(playset.changes()),
-        replaces=list(as_fields(playset)),
+        replaces=list(playset_fields(playset)),
         ready_made={seat: list(playset.ready_made(seat)) for seat in snapshot.state.seats},
         own=snapshot.rules.kit(snapshot.state),
     )

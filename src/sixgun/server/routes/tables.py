@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator, Sequence
 from typing import Annotated, Final
 
 from fastapi import APIRouter, Query, Request, Response
-from fastapi.responses import StreamingResponse
 from pydantic_core import to_json
 
 from sixgun.files.playsets.reading import read_playset
@@ -15,6 +14,7 @@ from sixgun.kernel.model import LONGEST_NAME
 from sixgun.server.problems import READING, WRITING, documented
 from sixgun.server.routes.password import NEEDS_PASSWORD, PASSWORD_IS_OPTIONAL
 from sixgun.server.routes.support.bodies import StrictJsonRoute, json_response
+from sixgun.server.routes.support.downloads import streamed
 from sixgun.server.routes.support.pieces import in_pieces
 from sixgun.server.routes.support.visitors import Admitted
 from sixgun.server.services import services_of
@@ -110,4 +110,4 @@ async def read_journal(
 
     if first.last:
         return json_response(first.json)
-    return StreamingResponse(every_piece(), media_type="application/json")
+    return await streamed(every_piece(), "application/json", {})

@@ -123,7 +123,7 @@ class BackupFolder:
                 Pieces(folder).keep_only(used[folder.name])
 
     def remove_an_old_backup(self, spare: Collection[str] = ()) -> bool:
-        """Removes the least valuable backup, never the latest, and returns whether there was one."""
+        """Removes the least valuable backup, never the latest, and says whether there was one."""
         backups, routine = self.backups(), self.routine()
         older = [*reversed(routine[1:]), *self._copies_before_upgrades()]
         # What was rescued from a lost database may be the only copy of its last moves.

@@ -11,7 +11,7 @@ from sixgun.store.backups.folder import BackupFolder
 from sixgun.store.backups.kinds import CopyList, ListedCopies, ListedCopy
 from sixgun.store.backups.rows import rows_of, schema_of, server_rows, stamps_in
 from sixgun.store.database import cause_of
-from sixgun.store.disk import NoRoom, free_room, room_for_play, whole_or_not_at_all
+from sixgun.store.disk import DiskFull, free_room, room_for_play, whole_or_not_at_all
 from sixgun.store.sqlite_file import connect
 
 _log: Final = logging.getLogger("sixgun")
@@ -33,7 +33,7 @@ def back_up_if_changed(folder: BackupFolder, must_stop: Callable[[], bool] = lam
             raise Interrupted
         while size and free_room(folder.path) - size < keep_free:
             if not folder.remove_an_old_backup(spare=begun):
-                raise NoRoom
+                raise DiskFull
 
     try:
         with closing(connect(folder.database)) as db:
@@ -48,7 +48,7 @@ def back_up_if_changed(folder: BackupFolder, must_stop: Callable[[], bool] = lam
                     _log.error("Table %s keeps its last backup: %s.", table_id, cause_of(error))
         if entries != before:
             _write_list(folder, entries, "")
-    except (NoRoom, OSError):
+    except (DiskFull, OSError):
         folder.sweep()
         raise
 

@@ -1,4 +1,4 @@
-"""Stores a table's backed-up copies as pieces, each named by its content so that copies share it."""
+"""Stores a table's backed-up copies as pieces, named by their content so that copies share them."""
 
 import gzip
 import hashlib

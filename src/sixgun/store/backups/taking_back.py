@@ -12,7 +12,7 @@ from sixgun.hosting.saving.store import Change
 from sixgun.kernel.errors import Malformed
 from sixgun.kernel.events import Event
 from sixgun.kernel.moves.subjects import RESTORE
-from sixgun.kernel.wording.words import opening
+from sixgun.kernel.wording.words import capitalised
 from sixgun.notices.outbox import MIRROR, Owner, news_of, queued_by
 from sixgun.store import schema
 from sixgun.store.outbox import read_subscriptions
@@ -127,7 +127,9 @@ def _freed_again(snapshot: Snapshot, seat: str, freed_at: object) -> Transition:
     """Returns the transition that frees a seat in restored play, so its secrets stay forgotten."""
     state = snapshot.state.reloaded()
     state.players.setdefault(seat, "")
-    told = f"{opening(state.title(seat))}'s seat has changed hands, so its secrets stay forgotten."
+    told = (
+        f"{capitalised(state.title(seat))}'s seat has changed hands, so its secrets stay forgotten."
+    )
     move = snapshot.model_copy(update={"state": state}).vacate(seat, told)
     # By this, a later restore knows which copies are from before the seat was freed.
     move.records[0].data["freed_at"] = freed_at

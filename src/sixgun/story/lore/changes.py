@@ -6,7 +6,7 @@ from sixgun.story.lore.cards import LoreEntry, StoredCard
 from sixgun.story.lore.collection import IndexCards
 
 
-def on_the_table(
+def cards_on_the_table(
     cards: IndexCards, seat: str | None, in_play: Container[str]
 ) -> dict[str, LoreEntry | None]:
     """Returns the pinned cards and those `in_play` that this seat may see, by id."""
@@ -14,7 +14,9 @@ def on_the_table(
     return {card.id: cards.entry(card, seat) for card in out}
 
 
-def changed(before: IndexCards, now: IndexCards, seat: str | None) -> dict[str, LoreEntry | None]:
+def changed_cards(
+    before: IndexCards, now: IndexCards, seat: str | None
+) -> dict[str, LoreEntry | None]:
     """Returns the cards that have changed for this seat, by id, with `None` for any now gone."""
 
     def entry(cards: IndexCards, key: str) -> LoreEntry | None:

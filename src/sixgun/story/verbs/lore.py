@@ -18,7 +18,7 @@ from sixgun.kernel.moves.slots import (
 )
 from sixgun.kernel.moves.verbs import ANYONE, Verbs
 from sixgun.kernel.play import Play
-from sixgun.kernel.wording.words import adding, ended, listed, opening
+from sixgun.kernel.wording.words import adding, capitalised, ended, listed
 from sixgun.story.lore.cards import LARGEST_CLOCK, LONGEST_ALT, SMALLEST_CLOCK, CardKind, StoredCard
 from sixgun.story.lore.choosing import card_called, form_for
 from sixgun.story.lore.writing import new_card, rewrite, write
@@ -28,7 +28,7 @@ from sixgun.story.state import StoryState
 verb = Verbs[Any](category="talk", group="Lore", prominence="own")
 
 _A_CLOCK: Final = {"kind": ["clock"]}
-_KINDS: Final = [Choice(value=kind, label=opening(kind)) for kind in get_args(CardKind)]
+_KINDS: Final = [Choice(value=kind, label=capitalised(kind)) for kind in get_args(CardKind)]
 _NEW: Final = Form(
     Pick(name="kind", label="What is it?", choices=_KINDS),
     Words(name="name", label="What is it called?", hint="Ma Dunmore", longest=LONGEST_NAME),
@@ -136,7 +136,7 @@ def reveal_card(play: Play[StoryState], card: StoredCard, to: list[str], *, back
     session = card.session if to else state.session
     write(play, card.replace(seen_by=wider(card.seen_by), back_seen_by=behind, session=session))
     whom = f" to {listed(map(state.name, to))}" if to else ""
-    told = opening(adding(f"{play.who} revealed {card.name}{whom}", card.text))
+    told = capitalised(adding(f"{play.who} revealed {card.name}{whom}", card.text))
     if back and card.secret:
         told += " " + ended(f"On the back: {card.secret}")
     data = {"lore": card.id, "name": card.name, "text": card.text, "back": back}

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from sixgun.kernel.model import LONGEST_TEXT
 from sixgun.kernel.play import Play
 from sixgun.kernel.wording.terms import Terms
-from sixgun.kernel.wording.words import clipped, ended, listed, opening, written
+from sixgun.kernel.wording.words import capitalised, clipped, ended, listed, written
 from sixgun.story.merging import is_lines
 from sixgun.story.state import S
 
@@ -21,7 +21,7 @@ def describe_newcomer(play: Play[S], who: str, fields: Sequence[str]) -> str:
     terms = play.terms
     rest = [f"{label(f, terms)}: {_stated(new.stated(f, terms))}" for f in fields if f != "name"]
     parts = [f"{player} will play {play.who}", *rest]
-    return clipped(" ".join(ended(opening(part)) for part in parts), _LONGEST)
+    return clipped(" ".join(ended(capitalised(part)) for part in parts), _LONGEST)
 
 
 def describe_edit(play: Play[S], who: str, changed: Sequence[str]) -> str:

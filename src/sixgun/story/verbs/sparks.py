@@ -7,7 +7,7 @@ from sixgun.kernel.moves.forms import Form
 from sixgun.kernel.moves.slots import Choice, Flag, Pick, some_words
 from sixgun.kernel.moves.verbs import ANYONE, Verbs
 from sixgun.kernel.play import Play
-from sixgun.kernel.wording.words import opening
+from sixgun.kernel.wording.words import capitalised
 from sixgun.story.lore.collection import random_id
 from sixgun.story.lore.spark_tables import ABOUT, make_spark
 from sixgun.story.lore.staging import SPARK
@@ -24,7 +24,7 @@ _ORACLE: Final = Form(
     Pick(
         name="odds",
         label="How likely is a yes? Even, unless you choose.",
-        choices=[Choice(value=odds, label=opening(odds)) for odds in _SUITS_FOR_YES],
+        choices=[Choice(value=odds, label=capitalised(odds)) for odds in _SUITS_FOR_YES],
         required=False,
     ),
     some_words("What do you ask?", "Is anybody still in the depot?"),
@@ -48,7 +48,7 @@ def can_spark(state: StoryState, seat: str) -> Form:
             Pick(
                 name="about",
                 label="What kind of thing? Anything, unless you choose.",
-                choices=[Choice(value=about, label=opening(about)) for about in _tables(state)],
+                choices=[Choice(value=about, label=capitalised(about)) for about in _tables(state)],
                 required=False,
             ),
             Flag(name="hidden", label="Only for me, as a hidden card"),
@@ -119,7 +119,7 @@ def ask_oracle(play: Play[StoryState], odds: str | None, text: str) -> None:
     suit, rank = divmod(play.chance.randrange(52), 13)
     answer = "yes" if suit < _SUITS_FOR_YES[odds] else "no"
     rider = _RIDERS[rank]
-    said = opening(f"{answer}, {rider}…" if rider else f"{answer}.")
+    said = capitalised(f"{answer}, {rider}…" if rider else f"{answer}.")
     asked = f"{play.who} asked the oracle" + (f" “{text}”" if text else "")
     told = f"{asked}, at {odds} odds. {said}"
     play.tell("oracle", told, answer=answer, rider=rider, odds=odds, question=text)

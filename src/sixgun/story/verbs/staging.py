@@ -79,7 +79,7 @@ def set_picture(play: Play[StoryState], of: str, picture: str, alt: str) -> None
     )
 
 
-def recall(state: StoryState) -> dict[str, str]:
+def pin_previously(state: StoryState) -> dict[str, str]:
     """Pins a "Previously" card for the table to edit, from the second session on.
 
     Returns the data that names the card in a journal entry, which is empty in the first session.

@@ -10,7 +10,7 @@ from sixgun.kernel.moves.offers import Act
 from sixgun.kernel.moves.slots import TEXT_AS_IT_WAS, Flag, Words, one_seat, some_words
 from sixgun.kernel.moves.verbs import ANYONE, Verbs, between_moves
 from sixgun.kernel.play import Play
-from sixgun.kernel.wording.words import opening
+from sixgun.kernel.wording.words import capitalised
 from sixgun.story.merging import merged_text
 from sixgun.story.state import StoryState
 
@@ -28,7 +28,7 @@ def can_say(state: StoryState, seat: str) -> Form:
 def say(play: Play[StoryState], text: str, cue: str | None) -> None:
     play.state.heard_from(play.seat)
     marked = {"cue": cue} if cue else {}
-    play.tell("say", f"{play.who}: {text}", speaker=opening(play.who), text=text, **marked)
+    play.tell("say", f"{play.who}: {text}", speaker=capitalised(play.who), text=text, **marked)
 
 
 def can_go_on(state: StoryState, seat: str) -> Form:
@@ -65,7 +65,7 @@ def can_whisper(state: StoryState, seat: str) -> Form:
 
 @verb("Whisper", by=ANYONE, when=can_whisper, prominence="more", on="pause")
 def whisper(play: Play[StoryState], to: str, text: str) -> None:
-    speaker = opening(play.who)
+    speaker = capitalised(play.who)
     secret = Secret(
         seats=[play.seat, to],
         seat=play.seat,

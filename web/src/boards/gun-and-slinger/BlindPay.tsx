@@ -9,7 +9,7 @@ import { InlineCard } from "../../parts/InlineCard";
 import { Heading } from "../../parts/pieces";
 import { Op, Sum, Term } from "../../parts/Sum";
 import { useTerms } from "../../parts/terms";
-import { opening } from "../../parts/words";
+import { capitalised } from "../../parts/words";
 import { useTable } from "../../table/context";
 import { Gauge } from "./Gauge";
 import { BoostTerms } from "./Powers";
@@ -86,7 +86,7 @@ function FaceDown({ modifier }: Pick<Props, "modifier">) {
         return (
           <Fragment key={seat}>
             <Op sign="+" />
-            <Term label={seat === view.seat ? "You" : t(opening(seat))}>
+            <Term label={seat === view.seat ? "You" : t(capitalised(seat))}>
               <span data-zone={`committed:${seat}`}>
                 {zone?.count ? (
                   <Card card={zone.cards?.[0] ?? null} />

@@ -6,7 +6,7 @@ import { useDraft } from "../../device/drafts";
 import { Alarm, Field, Group, Line, Main, Option, Quiet, Stepper } from "../../parts/controls";
 import { Panel, Section } from "../../parts/Panel";
 import { useTerms } from "../../parts/terms";
-import { opening } from "../../parts/words";
+import { capitalised } from "../../parts/words";
 import { Counter } from "../../sheets/parts";
 import { useForms, useTable } from "../../table/context";
 import { usePowerKit } from "./kit";
@@ -158,7 +158,7 @@ function RecipeFields(props: {
           <div class="choices">
             {kinds.map((kind) => (
               <Option key={kind} chosen={kind === recipe.kind} onClick={() => change({ kind })}>
-                {t(opening(kind))}
+                {t(capitalised(kind))}
               </Option>
             ))}
           </div>

@@ -5,7 +5,7 @@ import { useMove } from "../../moves/useMove";
 import { Tappable } from "../../parts/controls";
 import { Backs, Braids, Deck, Discards, Plate } from "../../parts/pieces";
 import { useTerms } from "../../parts/terms";
-import { count, opening } from "../../parts/words";
+import { capitalised, count } from "../../parts/words";
 import { Portrait } from "../../rich/Picture";
 import { isPlayer, useTable, verbsOn } from "../../table/context";
 import { Presence } from "../../table/Presence";
@@ -107,7 +107,7 @@ function OtherSeat({ seat }: { seat: Seat }) {
   const holds = `${count(cards, "card")}${pairs ? `, ${count(pairs, "pair")}` : ""}`;
   const status = view.sheets[seat.id]?.status ?? "alive";
   const who = [
-    status === "alive" ? seat.name !== seat.title && seat.title : opening(status),
+    status === "alive" ? seat.name !== seat.title && seat.title : capitalised(status),
     seat.player,
   ];
   const note = seat.player ? who.filter(Boolean).join(" · ") : "Empty seat: invite";

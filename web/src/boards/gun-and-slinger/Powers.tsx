@@ -93,9 +93,13 @@ export function PowerSlips() {
   useEffect(() => {
     const news = fresh.filter(isNews);
     if (news.length || fresh.some(({ kind }) => kind === "undo")) setEntries(news);
-    // Nobody is there to put it away on a television.
-    if (news.length && !view.seat) setTimeout(() => setEntries([]), SHOWN_ON_TV_MS);
   }, [fresh]);
+  useEffect(() => {
+    // Nobody is there to put it away on a television.
+    if (!entries.length || view.seat) return;
+    const timer = setTimeout(() => setEntries([]), SHOWN_ON_TV_MS);
+    return () => clearTimeout(timer);
+  }, [entries]);
   return (
     <>
       {entries.map((entry) => (

@@ -7,7 +7,7 @@ import { Quiet, Tappable } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
 import { Track } from "../../parts/pieces";
 import { useTerms } from "../../parts/terms";
-import { opening } from "../../parts/words";
+import { capitalised } from "../../parts/words";
 import { LineList, SheetTitle } from "../../sheets/parts";
 import type { SheetProps } from "../../table/board";
 import { can, mayEdit, type Overlay, seatOf, useTable } from "../../table/context";
@@ -26,7 +26,7 @@ export function Sheet({ seat, sheet, still }: Props) {
       <Tracks seat={seat} sheet={sheet} still={still} />
       <LineList title="Injuries" lines={sheet.injuries} />
       <LineList title="Changed by the Twist" lines={sheet.twisted} />
-      {seat === "gun" && <LineList title="Connection" lines={[opening(sheet.connection)]} />}
+      {seat === "gun" && <LineList title="Connection" lines={[capitalised(sheet.connection)]} />}
       <LineList title="Agendas" lines={sheet.agendas} />
       {Object.values(LISTS).map((list) => (
         <LineList
@@ -99,7 +99,7 @@ function Head({ seat, sheet, inPlay }: Props & { inPlay: unknown[] }) {
     <>
       <SheetTitle name={sheet.name || title}>
         <small>
-          {sheet.status === "alive" ? title : <b class="alarm">{opening(sheet.status)}</b>}
+          {sheet.status === "alive" ? title : <b class="alarm">{capitalised(sheet.status)}</b>}
         </small>
       </SheetTitle>
       <ul class="ratings">

@@ -1,6 +1,6 @@
 import type { GunAndSlingerSheet } from "../../api/types";
 import { Field, Group, Option, Stepper } from "../../parts/controls";
-import { isRepeat, opening } from "../../parts/words";
+import { capitalised, isRepeat } from "../../parts/words";
 import { LooksFields } from "../../sheets/Looks";
 import { Counter, Lines } from "../../sheets/parts";
 import type { MakerStep } from "../../table/board";
@@ -40,7 +40,7 @@ const listFields =
       {namesFor(seat).map((list) => (
         <div key={list}>
           <Lines
-            label={t(list === "twisted" ? "Changed by the Twist" : opening(list))}
+            label={t(list === "twisted" ? "Changed by the Twist" : capitalised(list))}
             hint={EXAMPLES[list]}
             lines={sheet[list]}
             onChange={(lines) => change({ [list]: lines })}
@@ -147,7 +147,7 @@ const Harm: Fields = (props) => {
                 chosen={sheet.connection === connection}
                 onClick={() => change({ connection })}
               >
-                {opening(connection)}
+                {capitalised(connection)}
               </Option>
             ))}
           </div>

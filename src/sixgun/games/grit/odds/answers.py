@@ -6,7 +6,7 @@ from sixgun.cards.card import Card
 from sixgun.cards.poker import Category
 from sixgun.games.grit.state import Difficulty
 from sixgun.kernel.model import Model
-from sixgun.kernel.wording.words import named, opening
+from sixgun.kernel.wording.words import capitalised, named
 from sixgun.odds.asking import Odds
 from sixgun.odds.chance import Chance
 from sixgun.odds.listing import Listing
@@ -34,7 +34,7 @@ class NarrationTable(Model):
         rows: dict[tuple[str, str], list[Chance]] = {}
         for cell in self.cells:
             rows.setdefault((str(cell.injuries), str(cell.trait)), []).append(cell.win)
-        heads = ("Injuries", "Trait", *dict.fromkeys(opening(c.difficulty) for c in self.cells))
+        heads = ("Injuries", "Trait", *dict.fromkeys(capitalised(c.difficulty) for c in self.cells))
         assumes = f"Each is the player's chance to narrate. {self.assumes}"
         return Listing.of(heads, [(*key, *wins) for key, wins in rows.items()], assumes)
 
@@ -77,7 +77,7 @@ class HandCounts(Model):
 
     def listing(self) -> Listing:
         rows = [
-            (opening(name.replace("_", " ")), f"{count:,}", f"{count / self.total:.4%}")
+            (capitalised(name.replace("_", " ")), f"{count:,}", f"{count / self.total:.4%}")
             for name, count in reversed(self.counts.items())
         ]
         return Listing(("Hand", "Ways", "Share"), rows, f"Exact, of {self.total:,} hands.")

@@ -16,7 +16,7 @@ from sixgun.kernel.moves.forms import Form, SlotFactory
 from sixgun.kernel.moves.offers import Act
 from sixgun.kernel.moves.slots import Flag, Pick, one_seat, some_words
 from sixgun.kernel.moves.verbs import Verbs, between_moves, in_session
-from sixgun.kernel.wording.words import adding, clipped, ended, opening
+from sixgun.kernel.wording.words import adding, capitalised, clipped, ended
 
 verb = Verbs[State](prominence="more")
 
@@ -81,7 +81,7 @@ def spend_grit(play: Play, text: str) -> None:
 
 def can_take_it(state: State, seat: str) -> Form:
     if own_hurt(state, seat).gunshot:
-        dies = f"A gunshot kills. {opening(state.name(seat))} will die."
+        dies = f"A gunshot kills. {capitalised(state.name(seat))} will die."
         return Form(label="Take the bullet", warning=dies, gravity="grave")
     return Form(warning="It will cost you a card in any draw where it gets in the way.")
 

@@ -15,7 +15,7 @@ from sixgun.kernel.moves.forms import Form, SlotFactory
 from sixgun.kernel.moves.slots import Picks, Slot, card_choices, one_seat, some_words
 from sixgun.kernel.moves.subjects import entered_once, just_entered
 from sixgun.kernel.moves.verbs import ANYONE, Verbs, between_moves
-from sixgun.kernel.wording.words import opening
+from sixgun.kernel.wording.words import capitalised
 
 _ENTERED = entered_once("real result", "Somebody has entered a draw")
 verb = Verbs[State](cards="real", prominence="more", gravity="ruling", answers=_ENTERED)
@@ -110,7 +110,7 @@ def enter_showdown(
     whole = Counter(pack(state.options.decks, state.options.jokers))
     if surplus := Counter(cards + house_cards) - whole:
         extra = next(iter(surplus))
-        raise IllegalMove(f"{opening(show(extra))} is named more often than the pack has it.")
+        raise IllegalMove(f"{capitalised(show(extra))} is named more often than the pack has it.")
     difficulty = next(d for d, s in DIFFICULTIES.items() if s.house_cards == len(house_cards))
     draw = answer_challenge(play, player, text)
     draw.trait = trait

@@ -5,7 +5,7 @@ from sixgun.games.grit.state import THE_HOUSE, Play, State
 from sixgun.kernel.moves.forms import Form
 from sixgun.kernel.moves.verbs import Role, Verbs, between_moves, can_start_session
 from sixgun.kernel.wording.words import listed
-from sixgun.story.verbs.staging import recall
+from sixgun.story.verbs.staging import pin_previously
 
 verb = Verbs[State](group="Sessions", prominence="more")
 
@@ -19,7 +19,9 @@ def start_session(play: Play) -> None:
     state = play.state
     state.session, state.in_session = state.session + 1, True
     state.clear_the_felt()
-    play.tell("session", f"Session {state.session} began.", session=state.session, **recall(state))
+    play.tell(
+        "session", f"Session {state.session} began.", session=state.session, **pin_previously(state)
+    )
     for seat in state.living:
         sheet = state.sheets[seat]
         sheet.flaw_used = False

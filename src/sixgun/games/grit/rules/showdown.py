@@ -6,7 +6,7 @@ from sixgun.cards.card import Card
 from sixgun.cards.poker import rank_hand
 from sixgun.games.grit.state import HOUSE, Challenge, Difficulty, Draw, Play, Showdown, ShownHand
 from sixgun.kernel.moves.slots import Choice, Pick
-from sixgun.kernel.wording.words import bare, opening
+from sixgun.kernel.wording.words import bare, capitalised
 
 WHO_NARRATES: Final = Pick(
     name="result",
@@ -45,7 +45,7 @@ def show_down(
         player=ShownHand.of(cards, mine),
         house=ShownHand.of(house_cards, theirs),
     )
-    player, winner = state.name(draw.player), opening(state.name(narrator))
+    player, winner = state.name(draw.player), capitalised(state.name(narrator))
     if how := deciding_margin(shown):
         hands = play.terms("{} and the House each showed {}", player, mine.name)
         won = f"won the telling {how}"

@@ -6,7 +6,7 @@ from sixgun.games.gun_and_slinger.next_step.in_play import a_likely_fish
 from sixgun.games.gun_and_slinger.state import GUN, MAESTRO, PLAYERS, SLINGER, State, value
 from sixgun.kernel.moves.forms import Forms
 from sixgun.kernel.views.next_step import NextStep, Shortcut
-from sixgun.kernel.wording.words import clipped, opening, some
+from sixgun.kernel.wording.words import capitalised, clipped, some
 
 _LABELS: Final = {
     "say": "Say what you do",
@@ -121,7 +121,7 @@ def _in_the_story(state: State, seat: str, forms: Forms) -> NextStep:
         guidance.prefill = {"call_check": {"actor": turn}, "fish": a_likely_fish(state, seat, turn)}
         guidance.shortcuts = [
             Shortcut(
-                label=opening(state.told_apart(who)),
+                label=capitalised(state.told_apart(who)),
                 note="A quick check",
                 verb="call_check",
                 args={"actor": who},

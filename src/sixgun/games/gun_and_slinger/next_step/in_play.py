@@ -21,7 +21,7 @@ from sixgun.games.gun_and_slinger.sums import payment, plea_sum
 from sixgun.kernel.moves.forms import Forms
 from sixgun.kernel.moves.offers import Preview
 from sixgun.kernel.views.next_step import NextStep, Shortcut
-from sixgun.kernel.wording.words import clipped, listed, mentioned, opening
+from sixgun.kernel.wording.words import capitalised, clipped, listed, mentioned
 
 # For each step: the prompt of the seats waited for, their verb, and how "Waiting for X to" ends.
 _STEPS: Final = {
@@ -207,7 +207,7 @@ def _settling(guidance: NextStep, state: State, blind: BlindPay, seat: str) -> N
     plainest = max(ways_to_settle(state, blind, seat), key=lambda way: way.sum.good)
     guidance.prefill = {"settle": {"stats": plainest.args["stats"]}}
     if _worth(theirs) > _worth(mine):
-        name, used = opening(state.told_apart(other)), listed(theirs.args["stats"])
+        name, used = capitalised(state.told_apart(other)), listed(theirs.args["stats"])
         guidance.note = (
             f"{name} can reach {theirs.sum.total} with {used}: {theirs.sum.verdict.lower()}."
         )

@@ -25,7 +25,7 @@ from sixgun.kernel.moves.slots import Choice, Fields, Number, Pick, Slot, Words,
 from sixgun.kernel.moves.verbs import Verbs, nothing_pending
 from sixgun.kernel.state import Data
 from sixgun.kernel.wording.terms import Terms
-from sixgun.kernel.wording.words import adding, opening, some
+from sixgun.kernel.wording.words import adding, capitalised, some
 from sixgun.plurals import counted
 from sixgun.story.verbs.corrections import record_changes
 from sixgun.story.verbs.world import write_fact
@@ -90,7 +90,7 @@ def _shop(
     wares = [
         Choice(
             value=item,
-            label=terms(opening(WARES[item])),
+            label=terms(capitalised(WARES[item])),
             note=terms(some(price, "braid")),
             worth=price,
             reason=terms(_why_not(item, sheet, price, braids) or "") or None,

@@ -13,7 +13,7 @@ from sixgun.kernel.errors import require
 from sixgun.kernel.moves.forms import Form
 from sixgun.kernel.moves.slots import Choice, Pick, some_words
 from sixgun.kernel.moves.verbs import Verbs
-from sixgun.kernel.wording.words import adding, opening
+from sixgun.kernel.wording.words import adding, capitalised
 
 verb = Verbs[State](group="By hand", prominence="more", gravity="ruling")
 
@@ -27,7 +27,7 @@ RESULTS = {
 A_RESULT = Pick(
     name="result",
     label="How does it come out?",
-    choices=[Choice(value=result, label=opening(words)) for result, words in RESULTS.items()],
+    choices=[Choice(value=result, label=capitalised(words)) for result, words in RESULTS.items()],
 )
 
 

@@ -19,7 +19,7 @@ from sixgun.kernel.moves.offers import Act
 from sixgun.kernel.moves.slots import one_card, one_rank
 from sixgun.kernel.moves.verbs import Role, Verbs, in_session
 from sixgun.kernel.state import DISCARD, hand
-from sixgun.kernel.wording.words import opening
+from sixgun.kernel.wording.words import capitalised
 
 verb = Verbs[State](cards="dealt", prominence="more")
 REFILL = 3
@@ -61,7 +61,7 @@ def _cache(play: Play, seat: str, pair: list[Card]) -> None:
 
     play.move(pair, hand(seat), cache(seat), "pair", lambda cards: f"{cached}: {cards}.")
     # The public wording would otherwise add that the pair is two cards.
-    play.events[-1].text = opening(f"{cached}.")
+    play.events[-1].text = capitalised(f"{cached}.")
 
 
 def can_pair(state: State, seat: str) -> Form:

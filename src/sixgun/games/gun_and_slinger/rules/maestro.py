@@ -23,7 +23,7 @@ from sixgun.kernel.moves.offers import Act
 from sixgun.kernel.moves.slots import Choice, Pick, one_card, one_seat, some_words
 from sixgun.kernel.moves.verbs import Verbs, between_moves
 from sixgun.kernel.state import DISCARD, hand
-from sixgun.kernel.wording.words import adding, opening
+from sixgun.kernel.wording.words import adding, capitalised
 
 verb = Verbs[State](prominence="more")
 
@@ -64,7 +64,7 @@ def meaning(state: State, card: Card) -> str:
     effect = _rewritten(state, card) or state.terms(_EFFECTS[rank])
     # An author may give each a sentence of its own.
     joint = " " if effect[0].islower() and not cause.endswith(".") else ": "
-    return opening(cause.removesuffix(".") + joint + effect.removesuffix("."))
+    return capitalised(cause.removesuffix(".") + joint + effect.removesuffix("."))
 
 
 def can_make_move(state: State, seat: str) -> Form:
@@ -116,7 +116,7 @@ def _ways(state: State, cards: list[Card]) -> list[Choice]:
     """Returns the choices for what came of these faces, each tied to the cards that it fits."""
     jacks = {"card": of_rank(cards, "J")}
     ways = [
-        Choice(value=who, label=f"{opening(state.told_apart(who))} is injured", given=jacks)
+        Choice(value=who, label=f"{capitalised(state.told_apart(who))} is injured", given=jacks)
         for who in state.living
     ]
     if state.options.soft_jack and SLINGER in state.living:

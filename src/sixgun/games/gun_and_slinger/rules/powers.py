@@ -29,7 +29,7 @@ from sixgun.kernel.moves.offers import Act, Preview, Sum
 from sixgun.kernel.moves.slots import Choice, Pick, Picks, Slot, card_choices, some_words
 from sixgun.kernel.moves.verbs import Verbs
 from sixgun.kernel.state import DECK, DISCARD, TABLE, hand
-from sixgun.kernel.wording.words import adding, clipped, ended, listed, named, opening, some
+from sixgun.kernel.wording.words import adding, capitalised, clipped, ended, listed, named, some
 
 verb = Verbs[State](group="Powers", prominence="more")
 
@@ -243,7 +243,7 @@ def _apply_effect(
         write_down(state.pending.boosts, Boost(name=clipped(name, 40), worth=effect.add))
         return f"It {'added' if effect.add > 0 else 'took off'} {abs(effect.add)}.", []
     if state.options.real_cards:
-        suits = "".join(f" {ended(f'{opening(suit)}: {it}')}" for suit, it in effect.flip if it)
+        suits = "".join(f" {ended(f'{capitalised(suit)}: {it}')}" for suit, it in effect.flip if it)
         return "".join(f"At the real table, it {does}." for does in effect.in_words()) + suits, []
     if not effect:
         return "", []

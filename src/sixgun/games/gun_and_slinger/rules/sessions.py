@@ -11,7 +11,7 @@ from sixgun.kernel.moves.slots import Answers, Flag, Number, Preset
 from sixgun.kernel.moves.verbs import ANYONE, Verbs, between_moves, can_start_session
 from sixgun.kernel.state import DECK
 from sixgun.kernel.wording.words import listed, some
-from sixgun.story.verbs.staging import recall
+from sixgun.story.verbs.staging import pin_previously
 
 verb = Verbs[State](group="Braids and sessions", prominence="more")
 
@@ -29,7 +29,9 @@ def start_session(play: Play) -> None:
     state.session, state.in_session = state.session + 1, True
     state.scene.reminders, state.scene.maestro_fished, state.scene.outcome = [], False, None
     state.scene.standing_aid, state.scene.used = {}, {}
-    play.tell("session", f"Session {state.session} began.", session=state.session, **recall(state))
+    play.tell(
+        "session", f"Session {state.session} began.", session=state.session, **pin_previously(state)
+    )
     if state.options.real_cards:
         return
     # The jokers go in after the deal, so that no session opens with the Thing.
