@@ -30,7 +30,11 @@ class LiveSocket:
     def follow(
         self, after: int | None, on_lost: Callable[[], object], on_restored: Callable[[], object]
     ) -> Iterator[Update]:
-        """Yields each view with its new entries, until closed. See `RemoteTable.follow`."""
+        """Yields each view with the entries that follow number `after`, until closed.
+
+        It calls `on_lost` when the connection drops. It calls `on_restored`, and starts over,
+        when the server comes back with the table as it was in an older backup.
+        """
         waits, connected, place = retry_delays(), True, Bookmark(after)
         while not self._closed.is_set():
             with (
