@@ -6,6 +6,7 @@ import pytest
 
 from tests.browser.chromium import DESKTOP, PHONE_WITH_BARS, SMALL_PHONE, TABLET
 from tests.browser.states import STATES
+from tests.browser.states.tables import sit, trail
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -13,6 +14,7 @@ THUMB = 44
 
 # What a 1280 by 800 window leaves at 200%.
 ZOOMED = {"width": 640, "height": 400}
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 ALSO_LOW = {"all-new-table", "all-menu", "gun-paying", "gun-committing", "grit-tossing"}
 
 VIOLATIONS = """async (tags) => {
@@ -110,6 +112,19 @@ def test_nothing_needed_is_covered_or_cut_at_a_crowded_table(device, server, sta
     page.evaluate(PAINTED)
     assert page.locator(NEEDED).count() > 2
     assert not (faults := page.evaluate(HIDDEN_OR_CUT, NEEDED)), "\n".join(faults)
+
+
+def test_a_pinned_card_leaves_a_result_whole_on_a_laptop(device, server):
+    table = trail(server)
+    table.play("maestro", "call_check", actor="slinger", cost=8)
+    table.play("slinger", "fish", ask="gun", rank="7")
+    table.play("slinger", "pay", rank="10")
+    table.play("maestro", "add_lore", kind="clock", name="The river rises", size=6, pinned=True)
+    sit(page := device(LAPTOP), table, "maestro")
+    page.get_by_role("list", name="Pinned cards").wait_for()
+    page.evaluate(PAINTED)
+    assert page.locator(".sum .term > small").count()
+    assert page.evaluate(HIDDEN_OR_CUT, f"{NEEDED}, .sum .term > small") == []
 
 
 def test_the_search_for_what_is_hidden_finds_each_kind(device):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from sixgun import Table
 from sixgun.games.grit.sheet import READY_MADE
 from tests.campaign.tables import refused
 from tests.games.helpers import grit, gun_and_slinger, scene, sheet
@@ -32,6 +33,18 @@ def test_somebody_new_is_just_as_they_were_shown_and_one_undo_brings_the_last_ba
     assert (sheet(table, "p2").bonds, scene(table).challenges) == ({}, [])
     table.play("p1", "undo")
     assert table.view().sheets == before
+
+
+def test_replacing_a_ready_made_character_warns_once_play_has_begun():
+    table = Table.new("grit")
+    table.join("p1", "North")
+
+    def warning():
+        return next(it.warning for it in table.view("p1").offers if it.verb == "take_character")
+
+    assert warning() is None
+    table.play("house", "start_session")
+    assert "sheet leaves the table" in warning()
 
 
 def test_the_dead_are_followed_by_the_living():

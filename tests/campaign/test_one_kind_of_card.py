@@ -21,6 +21,10 @@ def enemies(table, seat="maestro"):
     return [(enemy.name, enemy.hits) for enemy in table.view(seat).scene.enemies]
 
 
+def undo_warning(table):
+    return next(offer.warning for offer in table.view("maestro").offers if offer.verb == "undo")
+
+
 ONE_LINERS = [
     ("add_fact", {"text": "Iron remembers"}),
     ("add_npc", {"name": "Ma Dunmore"}),
@@ -49,7 +53,9 @@ def test_an_undo_takes_the_card_away_but_loses_nothing_written_on_it_since(verb,
     assert table.view().staging.scene is None
 
     table.play("maestro", verb, **args)
+    assert "Removed" not in undo_warning(table)
     table.play("gun", "edit_lore", lore=table.lore(None)[0].id, changes={"name": "Mine"})
+    assert "goes under Removed" in undo_warning(table)
     table.play("maestro", "undo")
     assert (names(table), names(table, "maestro", removed=True)) == ([], ["Mine"])
 
@@ -123,7 +129,7 @@ def test_an_enemy_that_flees_hurt_comes_back_hurt():
     assert "hits: 3" in write_playset(table._snapshot, "maestro")
     assert "came back" in table.play("maestro", "add_enemy", name="lucan")[0].text
     table.play("maestro", "add_enemy", name="Lucan")
-    assert enemies(table) == [("lucan", 1), ("Lucan 2", 3)]
+    assert enemies(table) == [("Lucan", 1), ("Lucan 2", 3)]
 
 
 def test_an_enemy_that_nobody_wrote_down_comes_back_hurt_for_either_player():

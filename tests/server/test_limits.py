@@ -117,12 +117,12 @@ def with_trinkets(snapshot, seat, letters):
     return snapshot.play(seat, "edit_sheet", {"who": seat, "changes": changes}).snapshot
 
 
-def test_a_full_table_cannot_grow_but_can_shrink(monkeypatch):
-    monkeypatch.setattr(save_checks, "LARGEST_TABLE", 100_000)
+def test_a_full_sheet_cannot_grow_but_can_shrink(monkeypatch):
+    monkeypatch.setattr(save_checks, "LARGEST_SHEET", 100_000)
     full = with_trinkets(Snapshot.new("gun-and-slinger"), "slinger", "a" * 18)
     full = with_trinkets(full, "slinger", "b" * 18)
 
-    with pytest.raises(TooLarge, match="Shorten"):
+    with pytest.raises(TooLarge, match="A sheet holds at most"):
         save_checks.check_room(full, with_trinkets(full, "slinger", "b" * 19), "edit_sheet")
     save_checks.check_room(full, with_trinkets(full, "slinger", "b" * 17), "edit_sheet")
 

@@ -16,9 +16,9 @@ def fill(table):
     for number in range(99):
         table.play("house", "add_fact", text=f"{LONG}{number}")
         table.play("house", "add_npc", name=f"N{number}", text=LONG)
-    truths = [f"{LONG}{number}" for number in range(19)]
-    table.play("p1", "edit_sheet", who="p1", changes={"truths": truths})
-    more = {"who": "p1", "changes": {"truths": [*truths, LONG], "looks": LONG}}
+    injuries = [f"{LONG}{number}" for number in range(19)]
+    table.play("p1", "edit_sheet", who="p1", changes={"injuries": injuries, "looks": "x" * 9_000})
+    more = {"who": "p1", "changes": {"flaw": LONG}}
     return refused(table.send("p1", "edit_sheet", more), 413)
 
 

@@ -177,7 +177,11 @@ def test_every_verb_can_be_typed_and_explained(game):
         view = step.views[step.seat]
         offer = offer_of(step.verb, view)
         assert list(one_move(offer))
-        assert list(display.whole_table(view, step.before.state.terms))
+        assert list(
+            display.whole_table(
+                view, list(step.before.lore_for(step.seat)), step.before.state.terms
+            )
+        )
         if not any(slot.kind == "fields" for slot in offer.slots):
             line = as_typed(offer, step.args)
             verb, args = read(view, line)

@@ -108,6 +108,10 @@ class Game(ABC, Generic[S]):
     def take_back(self, state: S, step: UndoStep) -> None:
         """Undoes a step's `besides`, in a state where the rest of the step is already undone."""
 
+    def undo_warnings(self, state: S, step: UndoStep) -> list[str]:
+        """Returns sentences on what else would change if this step were taken back."""
+        return []
+
     def public_fields(self, state: S, closed: bool) -> dict[str, Any]:
         """Returns the fields that `view_type` adds, and that are the same for every seat."""
         return {}

@@ -11,7 +11,7 @@ from sixgun.kernel.moves.verbs import Verb
 from sixgun.kernel.play import Play
 from sixgun.kernel.state import Options, Sheet, UndoStep
 from sixgun.story.lore.staging import SPARK
-from sixgun.story.lore.undoing import story_undo, take_back
+from sixgun.story.lore.undoing import removes_an_edited_card, story_undo, take_back
 from sixgun.story.playset import Playset
 from sixgun.story.state import S
 from sixgun.story.summary import Summary
@@ -123,6 +123,13 @@ class StoryGame(Game[S]):
         state.staging = state.staging.replace(nudge=None)
         if step.besides:
             take_back(state, step.besides)
+
+    def undo_warnings(self, state: S, step: UndoStep) -> list[str]:
+        if step.besides and removes_an_edited_card(state, step.besides, step.seat):
+            return [
+                "Its card has been edited since, and goes under Removed in Lore, edits and all."
+            ]
+        return []
 
     def _set_narrator(self, play: Play[S]) -> None:
         """Sets which seat, if any, is to narrate after this move."""

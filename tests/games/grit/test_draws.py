@@ -60,6 +60,8 @@ def test_r2_a_deal_without_a_trait_means_none_whatever_was_asked():
     table.play("p1", "challenge", trait="Rider")
     table.play("house", "deal", player="p1", difficulty="normal")
     assert may_replace(table) == 0
+    [redraw] = [offer for offer in table.view("p1").offers if offer.verb == "redraw"]
+    assert [act.words for act in redraw.acts] == ["Show your hand"]
 
 
 @pytest.mark.parametrize("seat", ["p1", "house"])

@@ -90,7 +90,8 @@ def test_no_card_offer_refusal_entry_or_message_depends_on_it(game):
                 and not records
             ):
                 entries, _, changes = received(now, after, records, other)
-                assert (entries, changes, news) == ([], to_json([[["version"], after.version]]), {})
+                assert (entries, news) == ([], {})
+                assert set(changes) == {to_json([[["version"], after.version]])}
                 unnoticed += 1
         now = after
         played.add(verb)

@@ -3,8 +3,6 @@
 from tests.games.suite.modes import every_mode
 from tests.games.suite.walks import received, walk
 
-ANONYMOUS = {"pause", "resume", "add_limit", "remove_limit"}
-
 
 def said_otherwise(step):
     """Other arguments for a private command, and the seats that could tell the difference."""
@@ -35,12 +33,16 @@ def test_private_words_change_nothing_for_the_other_seats(mode):
 
 @every_mode
 def test_a_safety_verb_leaves_the_same_table_whoever_sends_it(mode):
-    steps = [step for step in walk(mode) if step.verb in ANONYMOUS]
-    assert steps
-    for step in steps:
-        for seat in step.before.state.seats:
-            snapshot, records = step.before.play(seat, step.verb, step.args)
-            assert snapshot.model_dump_json() == step.played.after.model_dump_json()
-            assert [dict(r, at=None) for r in records] == [
-                dict(r, at=None) for r in step.played.records
-            ]
+    for step in walk(mode)[::20]:
+        now = step.before
+        moves = [
+            ("add_limit", {"kind": "veil", "text": "Moths"}),
+            ("remove_limit", {"text": "Moths"}),
+        ]
+        moves += [("resume", {})] if now.state.safety.paused else [("pause", {}), ("resume", {})]
+        for verb, args in moves:
+            results = [now.play(seat, verb, args) for seat in now.state.seats]
+            assert len({snapshot.model_dump_json() for snapshot, _ in results}) == 1
+            told = [[dict(record, at=None) for record in records] for _, records in results]
+            assert told.count(told[0]) == len(told)
+            now = results[0].snapshot

@@ -30,11 +30,13 @@ export function Stage(props: Props) {
   const { draft } = useMove();
   const across = <div class="across">{top}</div>;
   const middle = (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: on a short screen it scrolls.
-    <section class="centre" aria-label="On the table" tabIndex={0}>
-      {wide && !view.pending && <Pinned />}
-      {centre}
-    </section>
+    <>
+      {!view.pending && <Pinned />}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a short screen it scrolls. */}
+      <section class="centre" aria-label="On the table" tabIndex={0}>
+        {centre}
+      </section>
+    </>
   );
   if (!wide) {
     return (
@@ -42,7 +44,6 @@ export function Stage(props: Props) {
         <div class="felt cloth">
           <Backdrop />
           {across}
-          {!view.pending && <Pinned />}
           {middle}
           {draft && !beside && <Overheard />}
         </div>
@@ -60,7 +61,7 @@ export function Stage(props: Props) {
       {across}
       <div class="flank left">{left}</div>
       <div class="flank right">{right}</div>
-      {middle}
+      <div class="middle">{middle}</div>
       <div class="near">
         {hand}
         {byTheHand}

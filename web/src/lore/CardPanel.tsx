@@ -103,7 +103,7 @@ function CardDetails({ card }: { card: LoreEntry }) {
           <div class="words">
             <Rich text={secret ?? ""} />
           </div>
-          {card.hits && <p>It takes {count(card.hits, "hit")} to fell them.</p>}
+          {card.hits && <p>In a fight, they have {count(card.hits, "hit")} left.</p>}
         </article>
       )}
       <Alarm>{error}</Alarm>

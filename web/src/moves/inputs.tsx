@@ -32,7 +32,11 @@ export function NumberInput({ slot, draft, onChange, bare }: SlotProps<NumberSlo
       </div>
       {last < high && (
         <div class="row centred exactly">
-          <Stepper {...{ label, low, high, onChange }} value={value ?? low} />
+          <Stepper
+            {...{ label, low, high, onChange }}
+            value={value ?? low}
+            blank={value === undefined}
+          />
         </div>
       )}
       {presets.length > 0 && (

@@ -146,8 +146,16 @@ export function Switch({ label, note, value, onChange }: Changing<boolean> & { n
   );
 }
 
-export function Stepper(props: Changing<number> & { low: number; high: number }) {
-  const { label, value, low, high, onChange } = props;
+interface StepperProps extends Changing<number> {
+  low: number;
+  high: number;
+  /** Shows a dash in place of the value, because nothing has been chosen yet. */
+  blank?: boolean;
+}
+
+/** Shows a number between a minus and a plus button. */
+export function Stepper(props: StepperProps) {
+  const { label, value, low, high, blank, onChange } = props;
   const step = (icon: IconName, word: string, to: number) => (
     <button
       type="button"
@@ -164,8 +172,8 @@ export function Stepper(props: Changing<number> & { low: number; high: number })
   return (
     <div class="stepper">
       {step("minus", "less", value - 1)}
-      <output aria-label={label}>{value}</output>
-      {step("plus", "more", value + 1)}
+      <output aria-label={label}>{blank ? "–" : value}</output>
+      {step("plus", "more", blank ? value : value + 1)}
     </div>
   );
 }

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from sixgun.kernel.errors import IllegalMove, require
 from sixgun.kernel.game import Game
@@ -46,7 +47,7 @@ def _deciders(state: State, approvers: list[str]) -> str:
     return listed(map(state.name, approvers), "or")
 
 
-def can_undo(state: State, seat: str) -> Form:
+def can_undo(game: Game[S], state: S, seat: str) -> Form:
     last, *since = _steps(state, seat)
     # A practice partner answers within moments, so its answers go back with the move.
     practice = state.partnered("practice")
@@ -55,10 +56,11 @@ def can_undo(state: State, seat: str) -> Form:
         raise IllegalMove(f"{mover} has moved since you did, and must undo that first.")
     require(seat not in state.partnered("away"), "Take your seat back from your stand-in first.")
     require(not state.undo_request, "You have asked already.")
+    what = " ".join([last.what, *game.undo_warnings(state, last)])
     if approvers := _approvers(state, seat):
         agree = f"Something was seen, so {_deciders(state, approvers)} must agree."
-        return Form(label="Ask to undo", warning=f"{last.what} {agree}")
-    return Form(warning=f"This takes back: {last.what}")
+        return Form(label="Ask to undo", warning=f"{what} {agree}")
+    return Form(warning=f"This takes back: {what}")
 
 
 def can_approve_undo(state: State, seat: str) -> Form:
@@ -91,7 +93,7 @@ def undo_verbs(game: Game[S]) -> Verbs[S]:
         elif undrawn - deck or (_seen(steps) and undrawn != deck):
             play.shuffle("Cards went back, so the undrawn deck was reshuffled.")
 
-    @verb("Undo", by=ANYONE, when=can_undo, answers=LAST_MOVE)
+    @verb("Undo", by=ANYONE, when=partial(can_undo, game), answers=LAST_MOVE)
     def undo(play: Play[S]) -> None:
         state, steps = play.state, _steps(play.state, play.seat)
         approvers = _approvers(state, play.seat)

@@ -75,6 +75,12 @@ def take_back(state: StoryState, json: str) -> None:
             state.staging = state.staging.replace(backdrop=undo.scene.backdrop_was)
 
 
+def removes_an_edited_card(state: StoryState, json: str, seat: str) -> bool:
+    """Returns whether this undo would remove a card that the seat can see has been edited."""
+    made = (state.lore.cards.get(key) for key in StoryUndo.model_validate_json(json).made)
+    return any(card and not card.removed and card.may_edit(seat) and card.versions for card in made)
+
+
 def _unmade(lore: Lore, card: StoredCard) -> Lore:
     """Returns the lore without a card that a move made.
 

@@ -59,9 +59,10 @@ def sheet_verbs(game: StoryGame[S]) -> Verbs[S]:
     def can_take_character(state: S, seat: str) -> Form:
         old = state.sheets[seat]
         gone = f"Somebody new starts afresh, and {state.name(seat)}'s sheet leaves the table."
+        is_unplayed = not state.session and old in state.playset.ready_made(seat)
         return Form(
             lambda: [_WHICH, Fields(name="sheet", label="Who are they?")],
-            warning=None if old in state.playset.ready_made(seat) else gone,
+            warning=None if is_unplayed else gone,
             unlisted=FIELDS_AS_THEY_WERE,
         )
 

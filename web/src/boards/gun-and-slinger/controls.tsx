@@ -9,7 +9,7 @@ import { Braids, Stack } from "../../parts/pieces";
 import { useTerms } from "../../parts/terms";
 import { count } from "../../parts/words";
 import type { Board, SlotProps } from "../../table/board";
-import { useTable } from "../../table/context";
+import { useAllLore, useTable } from "../../table/context";
 import { choicesOf, openValues } from "../../table/draft";
 import { LISTS } from "./lines";
 import { Ranks } from "./Odds";
@@ -138,6 +138,38 @@ function Target(props: SlotProps) {
   return useTable<View>().view.scene.blind_pay ? null : <SlotInput {...props} />;
 }
 
+const MOST_SUGGESTED = 6;
+
+/** Asks for an enemy's name, and offers the people in Lore who have hits or match what is typed. */
+function EnemyName(props: SlotProps) {
+  const typed = String(props.draft.args.name ?? "").trim();
+  const people = (useAllLore() ?? []).filter(({ kind }) => kind === "person").reverse();
+  const suggested = people.filter(({ name, hits }) =>
+    typed ? name.toLowerCase().includes(typed.toLowerCase()) : hits,
+  );
+  return (
+    <>
+      <SlotInput {...props} />
+      {suggested.length > 0 && (
+        <Group label="From Lore">
+          <div class="choices">
+            {suggested.slice(0, MOST_SUGGESTED).map(({ id, name, hits }) => (
+              <Option
+                key={id}
+                chosen={name === typed}
+                note={hits ? `${count(hits, "hit")} left` : undefined}
+                onClick={() => props.onChange(name)}
+              >
+                <span class="clip">{name}</span>
+              </Option>
+            ))}
+          </div>
+        </Group>
+      )}
+    </>
+  );
+}
+
 export const controls: Board["controls"] = {
   "pick_cost.card": OnlyInPanels,
   "fish.ask": Whom,
@@ -148,5 +180,6 @@ export const controls: Board["controls"] = {
   "pay.use_aid": OnlyInPanels,
   "settle.high_aces": Aces,
   "shoot.enemy": Target,
+  "add_enemy.name": EnemyName,
   "buy.item": Shop,
 };

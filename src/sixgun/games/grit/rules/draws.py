@@ -132,7 +132,11 @@ def own_draw(state: State, seat: str) -> Draw:
 
 
 def can_redraw(state: State, seat: str) -> Form:
-    draw, keep = own_draw(state, seat), Act(f"Keep all {len(state.hand(seat))}")
+    draw = own_draw(state, seat)
+    if draw.may_replace:
+        acts = [Act("Toss {cards} and draw {cards}"), Act(f"Keep all {len(state.hand(seat))}")]
+    else:
+        acts = [Act("Show your hand")]
     return Form(
         lambda: [
             Picks(
@@ -144,7 +148,7 @@ def can_redraw(state: State, seat: str) -> Form:
                 otherwise="is not in your hand",
             )
         ],
-        acts=[Act("Toss {cards} and draw {cards}"), keep] if draw.may_replace else [],
+        acts=acts,
     )
 
 

@@ -19,7 +19,7 @@ from sixgun.kernel.moves.forms import Form
 from sixgun.kernel.moves.offers import Act
 from sixgun.kernel.moves.slots import Choice, Number, Pick, Words
 from sixgun.kernel.moves.verbs import Verbs, nothing_pending
-from sixgun.kernel.wording.words import listed, mentioned, some
+from sixgun.kernel.wording.words import clipped, listed, mentioned, some
 from sixgun.plurals import counted
 from sixgun.story.lore.cards import StoredCard
 from sixgun.story.lore.writing import improvise, write
@@ -28,6 +28,8 @@ verb = Verbs[State](group="Enemies", prominence="more", stands_alone=True)
 
 SOMEBODY_ELSE: Final = "somebody else"
 """The target of an attack on an ordinary enemy who is not one of those in the scene."""
+_LONGEST_NAME: Final = LONGEST_NAME - 3
+"""The longest name for an enemy, which leaves room to number a second one."""
 
 
 def _an_enemy(state: State, label: str) -> Pick:
@@ -116,7 +118,7 @@ def can_add_enemy(state: State, seat: str) -> Form:
     return Form(
         lambda: [
             Words(
-                name="name", label="Who or what is it?", hint="Tallow Man", longest=LONGEST_NAME - 3
+                name="name", label="Who or what is it?", hint="Tallow Man", longest=_LONGEST_NAME
             ),
             Number(name="hits", label="Hits to fell it", required=False),
         ],
@@ -132,6 +134,7 @@ def add_enemy(play: Play, name: str, hits: int | None) -> None:
     hits = hits or (card.hits if is_standing else card.hits_left) or 1
     # Attacks go by name, so a second Bandit is Bandit 2.
     taken = {SOMEBODY_ELSE, *(enemy.name.casefold() for enemy in enemies)}
+    name = clipped(card.name, _LONGEST_NAME)
     names = (name if n == 1 else f"{name} {n}" for n in count(1))
     name = next(each for each in names if each.casefold() not in taken)
     write_down(enemies, Enemy(name=name, hits=hits, lore=card.id))
