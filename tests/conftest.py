@@ -5,8 +5,15 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 import pytest
 
+from tests.games.suite import walks
 from tests.postgres import Postgres, programs
 from tests.serving import Server
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _share_walks(tmp_path_factory, worker_id):
+    if worker_id != "master":
+        walks.shared_folder = tmp_path_factory.getbasetemp().parent
 
 
 @pytest.fixture(scope="session")

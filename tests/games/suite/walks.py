@@ -1,5 +1,7 @@
 """Seeded random play that knows no game. Each walk is played once, and shared by the tests."""
 
+import os
+import pickle
 from collections import Counter
 from contextlib import suppress
 from functools import cache
@@ -30,6 +32,9 @@ OPENED_BY = {
     "tick": "add_lore",
 }
 """For verbs that random play seldom opens, a verb that leads there."""
+
+shared_folder = None
+"""Where this run's workers keep the walks that they have played, if there are several workers."""
 
 
 class Played(NamedTuple):
@@ -116,6 +121,19 @@ def verbs_in(mode):
 
 @cache
 def walk(mode):
+    """Returns the steps of a mode's walk. The first worker to play it saves it for the others."""
+    if shared_folder is None:
+        return _played(mode)
+    saved = shared_folder / f"{mode}.walk"
+    if saved.exists():
+        return pickle.loads(saved.read_bytes())
+    steps, unfinished = _played(mode), saved.with_suffix(f".{os.getpid()}")
+    unfinished.write_bytes(pickle.dumps(steps))
+    unfinished.replace(saved)
+    return steps
+
+
+def _played(mode):
     snapshot, chance = seated(mode), Random(str(mode))
     steps, offered, played = [], Counter(), Counter()
     open_when_idle, openers = set(), set()
