@@ -149,7 +149,7 @@ export function Switch({ label, note, value, onChange }: Changing<boolean> & { n
 interface StepperProps extends Changing<number> {
   low: number;
   high: number;
-  /** Shows a dash in place of the value, because nothing has been chosen yet. */
+  /** Shows a question mark in place of the value, because nothing has been chosen yet. */
   blank?: boolean;
 }
 
@@ -172,7 +172,7 @@ export function Stepper(props: StepperProps) {
   return (
     <div class="stepper">
       {step("minus", "less", value - 1)}
-      <output aria-label={label}>{blank ? "–" : value}</output>
+      <output aria-label={label}>{blank ? "?" : value}</output>
       {step("plus", "more", blank ? value : value + 1)}
     </div>
   );
