@@ -61,19 +61,26 @@ def _term(boost: Boost) -> Term:
     )
 
 
+def _face_up(blind: BlindPay) -> list[Card]:
+    cards = [*blind.revealed.values(), blind.modifier, *(boost.card for boost in blind.boosts)]
+    return [card for card in cards if card]
+
+
 def aces(blind: BlindPay) -> int:
     """Returns how many aces are face up in a blind pay."""
-    cards = [*blind.revealed.values(), blind.modifier, *(boost.card for boost in blind.boosts)]
-    return len(of_rank([card for card in cards if card], "A"))
+    return len(of_rank(_face_up(blind), "A"))
 
 
-def best_high_aces(state: State, blind: BlindPay, bonus: int) -> int:
+def best_high_aces(blind: BlindPay, bonus: int) -> int:
     """Returns how many aces should count 11 for the best total with `bonus` added (R16).
 
     The best total is the highest that is not above 21, or else the lowest.
     """
-    lowest = blind_sum(state, blind, 0).total + bonus
-    return min(aces(blind), max(0, (BLACKJACK - lowest) // ACE_SWING))
+    if not (count := aces(blind)):
+        return 0
+    added = sum(boost.worth for boost in blind.boosts if not boost.card) + bonus
+    lowest = sum(map(value, _face_up(blind))) - count * ACE_SWING + added
+    return min(count, max(0, (BLACKJACK - lowest) // ACE_SWING))
 
 
 def blind_sum(state: State, blind: BlindPay, high_aces: int, *stats: Term) -> Sum:

@@ -163,5 +163,5 @@ def _blind_pay(state: State, blind: BlindPay) -> BlindPayView:
         cost_card=blind.cost_card,
         modifier=blind.modifier,
         boosts=blind.boosts,
-        sum=blind_sum(state, blind, best_high_aces(state, blind, 0)) if over else None,
+        sum=blind_sum(state, blind, best_high_aces(blind, 0)) if over else None,
     )

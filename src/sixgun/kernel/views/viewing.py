@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any, Final, Generic, NamedTuple, TypeVar
 
+from sixgun.cards.card import Card
 from sixgun.kernel.game import Game
 from sixgun.kernel.model import VALUES_SHARED
 from sixgun.kernel.moves.forms import Form, Forms, shut
@@ -96,9 +97,7 @@ class Viewpoint(Generic[V]):
         game, state, seat = self._views.game, self._views.state, self._seat
         verbs = [verb for verb in self._menu.verbs if offers is None or verb in offers]
         zones = {
-            zone: Zone(count=len(cards), cards=cards)
-            if state.may_look(seat, zone)
-            else _hidden_zone(len(cards))
+            zone: _open_zone(*cards) if state.may_look(seat, zone) else _hidden_zone(len(cards))
             for zone, cards in state.zones.items()
         }
         own = {
@@ -193,7 +192,12 @@ def seat_of(state: State, seat: str) -> Seat:
     return _seat(seat, *names, partner, state.runs_the_game(seat))
 
 
-# These two are cached so that equal values are one object, which comparing two views skips.
+# These three are cached so that equal values are one object, which comparing two views skips.
+@lru_cache(VALUES_SHARED)
+def _open_zone(*cards: Card) -> Zone:
+    return Zone(count=len(cards), cards=list(cards))
+
+
 @lru_cache(VALUES_SHARED)
 def _hidden_zone(count: int) -> Zone:
     return Zone(count=count, cards=None)

@@ -203,8 +203,9 @@ def _settling(guidance: NextStep, state: State, blind: BlindPay, seat: str) -> N
     Only one player's stats count.
     """
     other = other_player(seat)
-    mine, theirs = (max(ways_to_settle(state, blind, it), key=_worth) for it in (seat, other))
-    plainest = max(ways_to_settle(state, blind, seat), key=lambda way: way.sum.good)
+    ways = ways_to_settle(state, blind, seat)
+    mine, theirs = max(ways, key=_worth), max(ways_to_settle(state, blind, other), key=_worth)
+    plainest = max(ways, key=lambda way: way.sum.good)
     guidance.prefill = {"settle": {"stats": plainest.args["stats"]}}
     if _worth(theirs) > _worth(mine):
         name, used = capitalised(state.told_apart(other)), listed(theirs.args["stats"])

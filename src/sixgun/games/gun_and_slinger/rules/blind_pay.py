@@ -182,7 +182,7 @@ def ways_to_settle(state: State, blind: BlindPay, seat: str) -> list[Preview]:
     act = state.terms("Fire") if blind.purpose == "shot" else "Settle"
     previews = []
     for bonus, used in sorted(reach.items()):
-        best = best_high_aces(state, blind, bonus)
+        best = best_high_aces(blind, bonus)
         added = [Term(label="Stats", value=bonus)] if bonus else []
         for high in sorted(range(aces(blind) + 1), key=lambda high: high != best):
             total = blind_sum(state, blind, high, *added)
@@ -211,7 +211,7 @@ def settle(play: Play, high_aces: int | None, stats: list[str]) -> None:
     assert blind.cost is not None
     added = [Term(label=name, value=state.sheets[play.seat].stats[name]) for name in stats]
     if high_aces is None:
-        high_aces = best_high_aces(state, blind, sum(term.value for term in added))
+        high_aces = best_high_aces(blind, sum(term.value for term in added))
     paid = blind_sum(state, blind, high_aces, *added)
     outcome = Outcome(
         result=blind_result(blind, paid.total),
