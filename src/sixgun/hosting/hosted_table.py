@@ -5,7 +5,14 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from sixgun.hosting.access.credentials import BadToken, CredentialChanges, Grant, grant_of, key_of
+from sixgun.hosting.access.credentials import (
+    BadToken,
+    CredentialChanges,
+    Grant,
+    Key,
+    grant_of,
+    key_of,
+)
 from sixgun.hosting.live.showing import Sight, ViewCache
 from sixgun.hosting.saving.rows import Stored
 from sixgun.hosting.saving.save_checks import fit_to_save
@@ -94,9 +101,13 @@ class HostedTable:
 
     def grant(self, token: str) -> Grant:
         """Returns the role and seat that this token gives, or raises `BadToken` or `NoTable`."""
+        return self.grant_for_key(key_of(token))
+
+    def grant_for_key(self, key: Key) -> Grant:
+        """Returns what `grant` does, for a caller that has already hashed the token."""
         if self.deleted:
             raise NoTable
-        if grant := grant_of(self.credentials, key_of(token)):
+        if grant := grant_of(self.credentials, key):
             return grant
         raise BadToken
 

@@ -11,6 +11,7 @@ Change: TypeAlias = tuple[Path, Any] | tuple[Path, Any, int, int]
 """A path and its new value. With two indexes, the value replaces that slice of a text or list."""
 
 _WORTH_SPLICING: Final = 200
+_SCALARS: Final = {str, int, bool}
 
 
 def changes_between(
@@ -40,7 +41,7 @@ def _compare(have: Mapping[str, Any], want: Mapping[str, Any], at: Path, out: li
             end = common_prefix_length(old[start:][::-1], new[start:][::-1])
             out.append((path, new[start : len(new) - end], start, len(old) - end))
         # `isinstance` would ask pydantic's metaclass, slowly.
-        elif BaseModel in kind.__mro__ or is_dataclass(kind):
+        elif kind not in _SCALARS and (BaseModel in kind.__mro__ or is_dataclass(kind)):
             _compare(vars(old), vars(new), path, out)
         else:
             out.append((path, new))

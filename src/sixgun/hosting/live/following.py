@@ -10,6 +10,7 @@ from typing import Final, Self
 
 from pydantic_core import to_json
 
+from sixgun.hosting.access.credentials import key_of
 from sixgun.hosting.hosted_table import HostedTable, Restored
 from sixgun.hosting.live.showing import Sight
 
@@ -46,6 +47,7 @@ class Follower:
         self.sight = Sight(self.seat)
         self.woken = asyncio.Event()
         """An event that is set when the table changes."""
+        self._key = key_of(token)
         self._seen, self._last = table.now, last
         self._sent_through = None if after is None else min(after, table.now.seq)
 
@@ -70,7 +72,7 @@ class Follower:
     def look(self) -> None:
         """Moves on to the table's latest snapshot. Raises if the token is no longer valid."""
         self.woken.clear()
-        self.table.grant(self.token)
+        self.table.grant_for_key(self._key)
         now = self.table.now
         if now.version < self._seen.version or now.seq < (self._sent_through or 0):
             raise Restored

@@ -59,7 +59,7 @@ def can_whisper(state: StoryState, seat: str) -> Form:
             ),
         ],
         warning="The others learn only that somebody whispered.",
-        acts=[Act("Whisper to {to}"), Act("Choose who hears it")],
+        acts=lambda: [Act("Whisper to {to}"), Act("Choose who hears it")],
     )
 
 

@@ -106,7 +106,7 @@ def can_use_power(state: State, seat: str) -> Form:
         warning="With no pair, what a power adds cannot pay." if wasted else None,
         previews=lambda: [it for name in ready for it in _preview(state, seat, name)],
         example=_example(state, seat, ready[0]) if ready else None,
-        acts=[Act("Use {name}"), Act("Choose a power")],
+        acts=lambda: [Act("Use {name}"), Act("Choose a power")],
         reason=refusal,
     )
 
