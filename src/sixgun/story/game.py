@@ -127,7 +127,8 @@ class StoryGame(Game[S]):
     def undo_warnings(self, state: S, step: UndoStep) -> list[str]:
         if step.besides and removes_an_edited_card(state, step.besides, step.seat):
             return [
-                "Its card has been edited since, and goes under Removed in Lore, edits and all."
+                "The whole card goes under Removed in Lore, with its later edits.",
+                "To take back only an edit, open the card.",
             ]
         return []
 

@@ -62,6 +62,7 @@ def test_r2_a_deal_without_a_trait_means_none_whatever_was_asked():
     assert may_replace(table) == 0
     [redraw] = [offer for offer in table.view("p1").offers if offer.verb == "redraw"]
     assert [act.words for act in redraw.acts] == ["Show your hand"]
+    assert table.view("p2").prompt == "Waiting for Ada to show their hand."
 
 
 @pytest.mark.parametrize("seat", ["p1", "house"])

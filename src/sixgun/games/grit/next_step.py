@@ -27,8 +27,9 @@ def narrator(play: Play) -> str | None:
 def next_step(state: State, seat: str | None, forms: Forms) -> NextStep:
     """Returns the prompt and suggested moves for a seat, or for an onlooker if `seat` is None."""
     match state.pending:
-        case Draw(player=player) if player != seat:
-            return NextStep(prompt=f"Waiting for {state.name(player)} to toss or stand.")
+        case Draw(player=player, may_replace=may_replace) if player != seat:
+            act = "toss or stand" if may_replace else "show their hand"
+            return NextStep(prompt=f"Waiting for {state.name(player)} to {act}.")
         case Draw() as draw:
             return _drawing(state, draw)
         case Hurt(player=player) if player != seat:

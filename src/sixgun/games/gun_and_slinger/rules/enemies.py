@@ -122,8 +122,8 @@ def can_add_enemy(state: State, seat: str) -> Form:
             ),
             Number(name="hits", label="Hits to fell it", required=False),
         ],
-        warning="A person's card of that name comes on, with its hits. If there is none, one is "
-        "written.",
+        warning="Unless you choose its hits, it has those on its card. Everybody learns the name "
+        "and the hits, but a hidden card stays hidden.",
     )
 
 
