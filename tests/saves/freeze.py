@@ -20,6 +20,9 @@ from tests.games.suite.walks import seats_taken, walk
 HERE = Path(__file__).parent
 SCHEMA = HERE / f"format-{FORMAT}" / "shape" / "schema.json"
 
+ADVICE = {"prompt", "next", "verbs", "controls", "offers"}
+"""The fields of a view that say what to do next, which any release may reword."""
+
 HUSH = {"words": ["Hush"], "powers": {"Hush": {"uses": 1, "effect": {"add": 2}}}}
 WEST = {
     "zones": {"hand:slinger": "5c Kd", "hand:gun": "5h 2s 9d", "deck": "3d 8s 7h 6c 4h 10s Ah"},
@@ -112,7 +115,8 @@ def contents(table):
     """What people would miss, less the wording and the offers that later rules may change."""
     views = [table.view(seat.id) for seat in table.view().seats]
     return {
-        "table": table.view().model_dump(mode="json", exclude={"prompt", "offers"}),
+        "table": table.view().model_dump(mode="json", exclude=ADVICE),
+        "lore": {v.seat: [it.model_dump(mode="json") for it in table.lore(v.seat)] for v in views},
         "cards": {v.seat: {z: it.cards for z, it in v.zones.items() if v.seat in z} for v in views},
         "notes": {view.seat: view.story.my_notes for view in views},
         "told": {v.seat: digest(e.text for e in table.journal(v.seat)) for v in views},
