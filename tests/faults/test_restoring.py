@@ -242,9 +242,10 @@ def test_at_a_terminal_it_says_what_will_change_and_asks(own_server):
     name = backed_up(own_server)
     table.play("gun", "say", text="Late words")
     own_server.kill()
+    backups = listed(own_server)
 
     refusing = answering(b"\n")
-    assert (refusing.returncode, talk(), listed(own_server)) == (1, 1, [name])
+    assert (refusing.returncode, talk(), listed(own_server)) == (1, 1, backups)
     assert b"Dry Gulch: play goes back from" in refusing.stdout
     assert (answering(b"y\n").returncode, talk()) == (0, 0)
 

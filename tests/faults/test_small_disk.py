@@ -77,7 +77,8 @@ def test_backups_give_way_before_play_does(disk, small_server):
         add_a_megabyte(table).raise_for_status()
         small_server.stop()
         small_server.start()
-    assert len(disk.backups()) == 2
+    # A backup that began as the server started may have caught a change too.
+    assert len(disk.backups()) >= 2
     disk.fill()
 
     table.play("gun", "say", text="Howdy")
