@@ -57,10 +57,11 @@ def test_a_session_is_prepared_in_secret_and_run_on_three_screens(party, server,
     expect(slinger.journal).to_contain_text("Somebody was shown something.")
     maestro.play(card(maestro, "Ma Dunmore"), "Reveal it", "Show everybody")
     maestro.play(card(maestro, "Ma Dunmore"), "Bring on as an enemy", "Add an enemy")
-    table.play("maestro", "remove_enemy", enemy="Ma Dunmore")
-    maestro.play("New enemy", "Ma Dunmore 2 hits left", "Add an enemy", told="would take two hits")
     enemy = table.view("gun")["scene"]["enemies"][-1]
     assert (enemy["name"], enemy["hits"], bool(enemy["lore"])) == ("Ma Dunmore", 2, True)
+    table.play("maestro", "remove_enemy", enemy="Ma Dunmore")
+    maestro.play("New enemy", "Ma Dunmore 2 hits left", "Add an enemy", told="would take two hits")
+    assert table.view("gun")["scene"]["enemies"][-1] == enemy
     slinger.turn_to("Lore")
     expect(cards(slinger)).to_have_count(2)
     assert "postcard" not in slinger.page.content()

@@ -5,7 +5,7 @@ import pytest
 from sixgun import Table
 from sixgun.games.grit.sheet import READY_MADE
 from tests.campaign.tables import refused
-from tests.games.helpers import grit, gun_and_slinger, scene, sheet
+from tests.games.helpers import grit, gun_and_slinger, offer, scene, sheet
 
 TRAITS = {"Rider": 3, "Hexer": 2, "Cook": 1}
 JO = {"name": "Jo", "traits": {"Liar": 3, "Thief": 2, "Tough": 1}, "flaw": "Greed"}
@@ -38,13 +38,9 @@ def test_somebody_new_is_just_as_they_were_shown_and_one_undo_brings_the_last_ba
 def test_replacing_a_ready_made_character_warns_once_play_has_begun():
     table = Table.new("grit")
     table.join("p1", "North")
-
-    def warning():
-        return next(it.warning for it in table.view("p1").offers if it.verb == "take_character")
-
-    assert warning() is None
+    assert offer(table, "p1", "take_character").warning is None
     table.play("house", "start_session")
-    assert "sheet leaves the table" in warning()
+    assert "sheet leaves the table" in offer(table, "p1", "take_character").warning
 
 
 def test_the_dead_are_followed_by_the_living():

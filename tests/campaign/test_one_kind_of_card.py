@@ -5,7 +5,7 @@ import pytest
 from sixgun import Table
 from sixgun.files.playsets.writing import write_playset
 from tests.campaign.tables import refused, west
-from tests.games.helpers import everything
+from tests.games.helpers import everything, offer
 
 
 def names(table, seat=None, **more):
@@ -19,10 +19,6 @@ def card(table, name, seat="maestro"):
 
 def enemies(table, seat="maestro"):
     return [(enemy.name, enemy.hits) for enemy in table.view(seat).scene.enemies]
-
-
-def undo_warning(table):
-    return next(offer.warning for offer in table.view("maestro").offers if offer.verb == "undo")
 
 
 ONE_LINERS = [
@@ -53,9 +49,9 @@ def test_an_undo_takes_the_card_away_but_loses_nothing_written_on_it_since(verb,
     assert table.view().staging.scene is None
 
     table.play("maestro", verb, **args)
-    assert "Removed" not in undo_warning(table)
+    assert "Removed" not in offer(table, "maestro", "undo").warning
     table.play("gun", "edit_lore", lore=table.lore(None)[0].id, changes={"name": "Mine"})
-    assert "goes under Removed" in undo_warning(table)
+    assert "goes under Removed" in offer(table, "maestro", "undo").warning
     table.play("maestro", "undo")
     assert (names(table), names(table, "maestro", removed=True)) == ([], ["Mine"])
 

@@ -7,6 +7,7 @@ from tests.games.helpers import (
     grit,
     holds,
     of_kind,
+    offer,
     outcome,
     refused,
     scene,
@@ -60,8 +61,7 @@ def test_r2_a_deal_without_a_trait_means_none_whatever_was_asked():
     table.play("p1", "challenge", trait="Rider")
     table.play("house", "deal", player="p1", difficulty="normal")
     assert may_replace(table) == 0
-    [redraw] = [offer for offer in table.view("p1").offers if offer.verb == "redraw"]
-    assert [act.words for act in redraw.acts] == ["Show your hand"]
+    assert [act.words for act in offer(table, "p1", "redraw").acts] == ["Show your hand"]
     assert table.view("p2").prompt == "Waiting for Ada to show their hand."
 
 

@@ -32,11 +32,7 @@ export function NumberInput({ slot, draft, onChange, bare }: SlotProps<NumberSlo
       </div>
       {last < high && (
         <div class="row centred exactly">
-          <Stepper
-            {...{ label, low, high, onChange }}
-            value={value ?? low}
-            blank={value === undefined}
-          />
+          <Stepper {...{ label, value, low, high, onChange }} />
         </div>
       )}
       {presets.length > 0 && (

@@ -146,16 +146,17 @@ export function Switch({ label, note, value, onChange }: Changing<boolean> & { n
   );
 }
 
-interface StepperProps extends Changing<number> {
+interface StepperProps extends Omit<Changing<number>, "value"> {
+  /** The number, or undefined to show a question mark until one is chosen. */
+  value: number | undefined;
   low: number;
   high: number;
-  /** Shows a question mark in place of the value, because nothing has been chosen yet. */
-  blank?: boolean;
 }
 
 /** Shows a number between a minus and a plus button. */
 export function Stepper(props: StepperProps) {
-  const { label, value, low, high, blank, onChange } = props;
+  const { label, value, low, high, onChange } = props;
+  const from = value ?? low - 1;
   const step = (icon: IconName, word: string, to: number) => (
     <button
       type="button"
@@ -171,9 +172,9 @@ export function Stepper(props: StepperProps) {
   );
   return (
     <div class="stepper">
-      {step("minus", "less", value - 1)}
-      <output aria-label={label}>{blank ? "?" : value}</output>
-      {step("plus", "more", blank ? value : value + 1)}
+      {step("minus", "less", from - 1)}
+      <output aria-label={label}>{value ?? "?"}</output>
+      {step("plus", "more", from + 1)}
     </div>
   );
 }

@@ -78,7 +78,8 @@ def take_back(state: StoryState, json: str) -> None:
 def removes_an_edited_card(state: StoryState, json: str, seat: str) -> bool:
     """Returns whether this undo would remove a card that the seat can see has been edited."""
     made = (state.lore.cards.get(key) for key in StoryUndo.model_validate_json(json).made)
-    return any(card and not card.removed and card.may_edit(seat) and card.versions for card in made)
+    seen = (card for card in made if card and not card.removed and card.shows(seat))
+    return any(card.versions_for(seat) for card in seen)
 
 
 def _unmade(lore: Lore, card: StoredCard) -> Lore:
