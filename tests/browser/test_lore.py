@@ -62,6 +62,9 @@ def test_a_session_is_prepared_in_secret_and_run_on_three_screens(party, server,
     table.play("maestro", "remove_enemy", enemy="Ma Dunmore")
     maestro.play("New enemy", "Ma Dunmore 2 hits left", "Add an enemy", told="would take two hits")
     assert table.view("gun")["scene"]["enemies"][-1] == enemy
+    table.play("maestro", "remove_enemy", enemy="Ma Dunmore")
+    more = ("Ma Dunmore 2 hits left", "Hits to fell it: more")
+    maestro.play("New enemy", *more, "Add an enemy", told="would take three hits")
     slinger.turn_to("Lore")
     expect(cards(slinger)).to_have_count(2)
     assert "postcard" not in slinger.page.content()

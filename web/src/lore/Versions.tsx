@@ -24,7 +24,7 @@ export function Versions({ card, onClose }: { card: LoreEntry; onClose: () => vo
             <p class="cap">
               The {side}, before {who(changed_by)} changed it
             </p>
-            {side === "front" && name !== card.name && <b>{name}</b>}
+            {side === "front" && card.kind !== "fact" && name !== card.name && <b>{name}</b>}
             {picture && (
               <div class="plate-of">
                 <Picture picture={picture} alt={alt || name} />

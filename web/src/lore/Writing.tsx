@@ -88,8 +88,9 @@ export function Writing({ id, start }: { id?: string; start?: Args }) {
           <Alarm>
             {error ?? (gone ? "Somebody has removed it. Saving makes a new card." : null)}
           </Alarm>
-          <Main>{act}</Main>
+          {/* It goes above, or on a phone it would appear where the thumb expects to save. */}
           {edit && <Quiet onClick={() => setEdit(undefined)}>Discard</Quiet>}
+          <Main>{act}</Main>
         </>
       }
     >

@@ -81,7 +81,7 @@ export function Maker({ who, step }: { who: string; step?: string }) {
       foot={
         <>
           <Alarm>{error}</Alarm>
-          <Main>{more ? "Next" : "Save the sheet"}</Main>
+          {/* These go above, or Discard would appear where a thumb expects to save. */}
           <div class="wrap centred">
             {page > 0 && <Quiet onClick={() => turnTo(page - 1)}>Back</Quiet>}
             {error && !guided && overtaken.length > 0 && (
@@ -89,6 +89,7 @@ export function Maker({ who, step }: { who: string; step?: string }) {
             )}
             {edit && <Quiet onClick={() => setEdit(undefined)}>Discard</Quiet>}
           </div>
+          <Main>{more ? "Next" : "Save the sheet"}</Main>
         </>
       }
     >

@@ -71,7 +71,11 @@ export function Felt() {
         </>
       }
       hand={
-        mine ? <Fan tag={(_, up) => up && "Toss"} /> : wide && view.seat === "house" && <House />
+        mine ? (
+          <Fan tag={(_, up) => up && draw.may_replace > 0 && "Toss"} />
+        ) : (
+          wide && view.seat === "house" && <House />
+        )
       }
       left={stands(0)}
       right={stands(1)}

@@ -170,6 +170,20 @@ function EnemyName(props: SlotProps) {
   );
 }
 
+/** Asks for an enemy's hits. Until they are chosen, it shows those that the enemy would have. */
+function EnemyHits(props: SlotProps) {
+  const { enemies } = useTable<View>().view.scene;
+  const { args } = props.draft;
+  const typed = String(args.name ?? "").trim();
+  const card = useAllLore()?.findLast(
+    ({ kind, name }) => kind === "person" && name.toLowerCase() === typed.toLowerCase(),
+  );
+  // A second of the same name comes on unhurt, and the card tells only what the first has left.
+  const isSecond = enemies.some(({ lore }) => lore === card?.id);
+  const hits = args.hits ?? (isSecond ? undefined : (card?.hits ?? 1));
+  return <SlotInput {...props} draft={{ ...props.draft, args: { ...args, hits } }} />;
+}
+
 export const controls: Board["controls"] = {
   "pick_cost.card": OnlyInPanels,
   "fish.ask": Whom,
@@ -181,5 +195,6 @@ export const controls: Board["controls"] = {
   "settle.high_aces": Aces,
   "shoot.enemy": Target,
   "add_enemy.name": EnemyName,
+  "add_enemy.hits": EnemyHits,
   "buy.item": Shop,
 };
