@@ -4,6 +4,16 @@ about: >-
   Play a talking sword and its bearer, in a country where oathbreakers rust. It comes with a first
   adventure, the last night of a forty-year siege.
 credit: Written for Sixgun.
+cover: Cover.webp
+crests: {gun: Sword.webp, slinger: Bearer.webp, maestro: Chronicler.webp}
+portraits:
+  Remainder: Remainder.webp
+  Courtesy: Courtesy.webp
+  Coulter: Coulter.webp
+  Maud Ferrier: Maud Ferrier.webp
+  Tobit Achebe: Tobit Achebe.webp
+  Ysolt the Late: Ysolt the Late.webp
+stock_powers: false
 terms:
   Gun: a Sword
   Slinger: a Bearer
