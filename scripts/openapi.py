@@ -8,9 +8,11 @@ from sixgun.server.app import make_app
 from sixgun.wire.browser import (
     Binding,
     BindingCode,
+    Front,
     HostSeat,
     Kit,
     PlaysetOffered,
+    Progress,
     PushKey,
     SignedOut,
 )
@@ -25,6 +27,8 @@ _, internal = models_json_schema(
             PushKey,
             PlaysetOffered,
             Kit,
+            Front,
+            Progress,
             Binding,
             BindingCode,
             HostSeat,

@@ -15,7 +15,7 @@ from pathlib import Path
 import httpx
 from websockets.sync.client import connect
 
-from sixgun.files.playsets.reading import read_playset
+from sixgun.files.playsets.reading import unpack_playset
 from sixgun.hosting.registry import Registry
 from sixgun.store.opening import open_database
 from sixgun.store.sql import SqlStore
@@ -124,8 +124,9 @@ class Server:
             made = self.http.post("/api/v1/tables", json=body)
             table = RemoteTable(self, **made.raise_for_status().json())
         else:
-            read = playset and read_playset(playset)
-            planting = _plant(self.db, Snapshot.new(game, name, options, seed, position, read))
+            read, uploads, pictures, _ = unpack_playset(playset) if playset else (None, (), {}, ())
+            snapshot = Snapshot.new(game, name, options, seed, position, read, uploads)
+            planting = _plant(self.db, snapshot, pictures)
             # On a thread, because Playwright keeps an event loop running on this one.
             with ThreadPoolExecutor() as thread:
                 table = RemoteTable(self, *thread.submit(asyncio.run, planting).result())
@@ -207,10 +208,10 @@ def receive(socket):
     return json.loads(socket.recv(PATIENCE))
 
 
-async def _plant(db, snapshot):
+async def _plant(db, snapshot, pictures):
     store = SqlStore(open_database(str(db)))
     try:
-        return await Registry(store).start(snapshot)
+        return await Registry(store).start(snapshot, pictures=pictures)
     finally:
         await store.close()
 

@@ -1,6 +1,7 @@
 """The library's table: a game in memory, with no server."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, Self
 
 from sixgun.files.exports import read_table, write_table
@@ -29,21 +30,21 @@ class Table:
         name: str | None = None,
         seed: int | None = None,
         position: Mapping[str, Any] | None = None,
-        playset: str | bytes | None = None,
+        playset: str | bytes | Path | None = None,
     ) -> Self:
         """Returns a table for the game with this id, with `options` as its house rules.
 
         With a `seed`, everything but the entries' times repeats. A `position` starts in
         mid-session with the cards, sheets and scene that it gives. A `playset` is a file's text,
-        or the name of one that is shipped.
+        a zip's bytes, the `Path` of either or of a folder, or the name of one that is shipped.
         """
-        read = None
-        if playset is not None:
-            # Imported here, so that YAML is loaded only when a playset is given.
-            from sixgun.files.playsets.reading import read_playset
+        if playset is None:
+            return cls(Snapshot.new(game, name, options, seed, position), [])
+        # Imported here, so that YAML is loaded only when a playset is given.
+        from sixgun.files.playsets.reading import unpack_playset
 
-            read = read_playset(playset, game)
-        return cls(Snapshot.new(game, name, options, seed, position, read), [])
+        read, uploads, pictures, _ = unpack_playset(playset, game)
+        return cls(Snapshot.new(game, name, options, seed, position, read, uploads), [], pictures)
 
     def join(self, seat: str, name: str) -> list[Entry]:
         """Puts a person in a seat, with a ready-made character if it has none."""

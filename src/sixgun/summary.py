@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from sixgun.cards.card import Card
 from sixgun.games import game_called
 from sixgun.kernel.state import DECK, DISCARD, TABLE
+from sixgun.kernel.wording.folding import folded
 from sixgun.kernel.wording.terms import Terms
 from sixgun.story.lore.cards import LoreEntry
 from sixgun.story.summary import Tip, by_rank
@@ -69,10 +70,11 @@ def marks_of(card: LoreEntry) -> str:
 
 
 def cards_with(words: str, cards: Iterable[LoreEntry]) -> list[LoreEntry]:
-    """Returns the index cards that contain every one of the words, in any case."""
-    wanted, found = words.casefold().split(), []
+    """Returns the index cards that contain every one of the words, however it is spelt."""
+    wanted, found = folded(words).split(), []
     for card in cards:
-        text = f"{card.id} {card.name} {card.text} {card.secret or ''} {marks_of(card)}".casefold()
+        text = folded(" ".join([card.id, card.name, *card.aliases, marks_of(card)]))
+        text += folded(f" {card.text} {card.secret or ''}")
         if all(word in text for word in wanted):
             found.append(card)
     return found

@@ -12,7 +12,7 @@ from sixgun.games import GAMES, game_called
 from sixgun.kernel.wording.words import listed
 
 if TYPE_CHECKING:
-    from sixgun.story.playset import Playset
+    from sixgun.files.playsets.reading import UnpackedPlayset
 
 
 def sheet(
@@ -33,7 +33,8 @@ def sheet(
 
 def playset(
     file: Annotated[
-        Path, Argument(metavar="FILE", help="In YAML or JSON, or a shipped one's name.")
+        Path,
+        Argument(metavar="FILE", help="A folder, a zip, YAML or JSON, or a shipped one's name."),
     ],
     as_json: Annotated[bool, Option("--json", help="Print all of it, secrets too.")] = False,
 ) -> None:
@@ -41,7 +42,7 @@ def playset(
     from sixgun.files.playsets.writing import playset_fields
     from sixgun.files.text import CONTROLS
 
-    found = playset_in(file)
+    found, _, _, left_out = playset_in(file)
     if as_json:
         print(json.dumps(playset_fields(found)))
         return
@@ -53,15 +54,19 @@ def playset(
     )
     changes = [*terms, *found.changes()]
     lines = [*filter(None, head), *(f"- {line}" for line in changes or ["It changes nothing."])]
+    lines += [f"Left out: {line}" for line in left_out]
     print(CONTROLS.sub("", "\n".join(lines)))
 
 
-def playset_in(file: Path, game: str | None = None) -> "Playset":
-    """Reads a playset's file or, if there is no such file, the shipped playset of that name."""
-    from sixgun.files.playsets.reading import PLAYSET, read_playset, shipped
+def playset_in(file: Path, game: str | None = None) -> "UnpackedPlayset":
+    """Reads the playset at a path or, if nothing is there, the shipped playset of that name."""
+    from sixgun.files.playsets.reading import shipped, unpack_playset
 
     ours = str(file) in shipped() and not file.exists()
-    return read_playset(str(file) if ours else _bytes_of(file, PLAYSET.largest_in_bytes), game)
+    try:
+        return unpack_playset(str(file) if ours else file, game)
+    except OSError as error:
+        raise Mistake(f"Cannot read {file}: {error.strerror}.") from None
 
 
 def _bytes_of(file: Path, most: int) -> bytes:

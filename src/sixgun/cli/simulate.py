@@ -62,7 +62,7 @@ def simulate(
     if plot:
         _require_can_plot(plot)
     rules, errors = rules or [], Console(stderr=True)
-    tried = playset_in(playset, game) if playset else None
+    tried = playset_in(playset, game).playset if playset else None
     columns = 1 + len(rules)
     if tried:
         columns += 1

@@ -39,6 +39,7 @@ def fields_of(subject: BaseModel) -> list[str]:
     if not isinstance(subject, LoreEntry):
         return list(type(subject).model_fields)
     lacks = {"pins": True, "secret": subject.secret is None, "hits": subject.kind != "person"}
+    lacks |= {"aliases": subject.secret is None, "kind": subject.kind == "fact"}
     lacks |= dict.fromkeys(("size", "hunts"), subject.size is None)
     return [field for field in CHANGEABLE if not lacks.get(field)]
 

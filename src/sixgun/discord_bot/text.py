@@ -24,9 +24,10 @@ def small(text: str) -> str:
     return f"-# {words}" if (words := plain(text)) else ""
 
 
-def quoted(text: str) -> list[str]:
+def quoted(text: str, *, is_a_card: bool = False) -> list[str]:
     """Returns somebody's Markdown as quoted lines, so that none can pass for the table's own."""
-    return [f"> {line.strip()}" for line in as_markdown(fit_to_leave(text), plain).splitlines()]
+    lines = as_markdown(fit_to_leave(text), plain, is_a_card=is_a_card).splitlines()
+    return [f"> {line.strip()}" for line in lines]
 
 
 def fitted(text: str, longest: int) -> str:

@@ -1,62 +1,77 @@
 """Renders players' Markdown safely: no HTML, no images, and only links to the web."""
 
-from collections.abc import Callable, Iterator
-from functools import cache
-from typing import TYPE_CHECKING, Final
+import html
+from collections.abc import Callable, Iterable, Iterator
+from typing import Final
 
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
-    from markdown_it.token import Token
+from sixgun.files.marks import Element, Mark, marks_of
 
-_RULES: Final = ["emphasis", "backticks", "escape", "link", "newline", "list", "blockquote"]
-"""The markdown-it rules that are turned on. The browser uses the same ones."""
-
-
-@cache
-def _reader() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-
-    reader = MarkdownIt("zero", {"breaks": True}).enable(_RULES)
-    vars(reader)["validateLink"] = lambda url: url.lower().startswith(("http://", "https://"))
-    return reader
+_AROUND: Final = {"em": "*", "strong": "**", "s": "~~"}
+_BLOCKS: Final = {"p", "ul", "ol", "li", "blockquote", "aside", "pre", "hr"} | {
+    *("h3", "h4", "h5", "h6", "table", "thead", "tbody", "tr")
+}
 
 
-def as_html(text: str) -> str:
-    return str(_reader().render(text)).strip()
+def as_html(text: str, *, is_a_card: bool = False) -> str:
+    return "\n".join(map(_html, marks_of(text, is_a_card=is_a_card)))
 
 
-def as_markdown(text: str, plain: Callable[[str], str]) -> str:
+def _html(mark: Mark) -> str:
+    if isinstance(mark, str):
+        return html.escape(mark)
+    attributes = "".join(f' {name}="{html.escape(it)}"' for name, it in mark.attributes.items())
+    if mark.tag in ("br", "hr"):
+        return f"<{mark.tag}>"
+    return f"<{mark.tag}{attributes}>{''.join(map(_html, mark.inside))}</{mark.tag}>"
+
+
+def as_markdown(text: str, plain: Callable[[str], str], *, is_a_card: bool = False) -> str:
     """Returns the text as safe Markdown, with `plain` escaping each run of ordinary words.
 
-    It is rebuilt from the parsed tokens, so that another renderer finds no more markup in it.
+    It is rebuilt from the tree, a line for each block, so that another renderer finds no more
+    markup in it.
     """
-    lines, lead = [], ""
-    for token in _reader().parse(text):
-        if token.type == "list_item_open":
-            lead = f"{token.info}. " if token.info else "• "
-        elif token.type == "inline":
-            gap = " " if lead else ""
-            lines.append(plain(lead) + gap + "".join(_inline(token, plain)))
-            lead = ""
-    return "  \n".join(lines)
+    return "  \n".join(filter(None, _lines(marks_of(text, is_a_card=is_a_card), plain)))
 
 
-def _inline(parent: "Token", plain: Callable[[str], str]) -> Iterator[str]:
-    address = ""
-    for token in parent.children or ():
-        if token.type == "link_open":
-            address = str(token.attrs["href"])
-            yield "["
-        elif token.type == "link_close":
-            yield f"](<{address}>)"
-        elif token.tag in ("em", "strong"):
-            yield "*" * len(token.markup)
-        elif token.tag == "br":
-            yield "  \n"
+def _lines(marks: Iterable[Mark], plain: Callable[[str], str]) -> Iterator[str]:
+    line = ""
+    for mark in marks:
+        if isinstance(mark, Element) and mark.tag in _BLOCKS:
+            yield from (line, *_block(mark, plain))
+            line = ""
         else:
-            words = token.content
-            # A ! before a link would make an image of it.
-            inner = plain(words).replace("!", "\\!") if words.endswith("!") else plain(words)
-            before = " " if words.startswith(" ") else ""
-            after = " " if inner and words.endswith(" ") else ""
-            yield before + inner + after
+            line += _inline(mark, plain)
+    yield line
+
+
+def _block(block: Element, plain: Callable[[str], str]) -> Iterator[str]:
+    children = [child for child in block.inside if isinstance(child, Element)]
+    if block.tag == "pre":
+        yield from map(plain, str(block.inside[0]).splitlines())
+    elif block.tag == "tr":
+        yield " · ".join(_inline(cell, plain) for cell in children)
+    elif block.tag in ("h3", "h4", "h5", "h6") or block.attributes.get("class") == "title":
+        yield _inline(Element("strong", block.inside), plain)
+    elif block.tag == "ul" and not block.attributes:
+        for item in children:
+            first, *rest = [*filter(None, _lines(item.inside, plain))] or [""]
+            yield from (first if item.attributes else f"• {first}", *rest)
+    else:
+        yield from _lines(block.inside, plain)
+
+
+def _inline(mark: Mark, plain: Callable[[str], str]) -> str:
+    if isinstance(mark, str):
+        # A ! before a link would make an image of it.
+        inner = plain(mark).replace("!", "\\!") if mark.endswith("!") else plain(mark)
+        before = " " if mark.startswith(" ") else ""
+        after = " " if inner and mark.endswith(" ") else ""
+        return before + inner + after
+    if mark.tag == "br":
+        return "  \n"
+    inner = "".join(_inline(child, plain) for child in mark.inside)
+    if mark.tag == "a":
+        return f"[{inner}](<{mark.attributes['href']}>)"
+    around = _AROUND.get(mark.tag, "") if inner else ""
+    return f"{around}{inner}{around}"

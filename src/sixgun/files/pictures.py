@@ -11,10 +11,15 @@ from sixgun.kernel.errors import Malformed, TooLarge
 LARGEST_FILE: Final = 100_000_000
 """The most bytes in an uploaded picture. A phone's photograph of 200 megapixels can be 70 MB."""
 KEPT_SIDE: Final = 2048
-"""The longest side of a stored picture, in pixels."""
+"""The longest side of a stored picture, in pixels, unless it is a strip."""
 SMALL_SIDE: Final = 320
-"""The longest side of a thumbnail, in pixels."""
+"""The longest side of a thumbnail, likewise."""
+LARGEST_AS_IT_IS: Final = 4_000_000
+"""The most bytes in a WebP that a folder can bring without its being shrunk again."""
 
+_LEAST_COUNTED: Final = 20_000
+"""The fewest bytes that a picture counts as, which limits the number of tiny ones."""
+_ONLY_TRANSPARENCY: Final = 0x10
 _SHRINKING: Final = Path(__file__).with_name("shrinking.py")
 _SECONDS_TO_DECODE: Final = 120
 _REFUSALS: Final = {65: Malformed, 66: TooLarge}
@@ -28,7 +33,7 @@ class InBase64(NamedTuple):
 
 
 def made_small(file: bytes | IO[bytes], side: int = KEPT_SIDE) -> bytes:
-    """Returns a WebP of at most `side` pixels a side, from a picture's bytes or an open file.
+    """Returns a WebP of the size that `side` sets, from a picture's bytes or an open file.
 
     It is decoded in a process of its own, so that its memory can be capped and is all given back,
     and so that a decoder which crashes takes no table with it.
@@ -53,6 +58,16 @@ def made_small(file: bytes | IO[bytes], side: int = KEPT_SIDE) -> bytes:
     return done.stdout
 
 
+def counted_size(size: int) -> int:
+    """Returns how many bytes of a table's room a picture of this size takes."""
+    return max(size, _LEAST_COUNTED)
+
+
+def needs_no_shrinking(file: bytes) -> bool:
+    """Returns whether a file is one of ours, with no metadata, profile or animation."""
+    return is_one_of_ours(file) and (file[12:16] != b"VP8X" or not file[20] & ~_ONLY_TRANSPARENCY)
+
+
 def is_one_of_ours(file: bytes) -> bool:
     """Returns whether this is a whole WebP of a size that a table keeps, judging by its header.
 
@@ -73,4 +88,5 @@ def is_one_of_ours(file: bytes) -> bool:
         sides = [int.from_bytes(file[at : at + 3], "little") + 1 for at in (24, 27)]
     else:
         return False
-    return max(sides) <= KEPT_SIDE
+    is_a_strip = min(sides) <= KEPT_SIDE // 2 and sides[0] * sides[1] <= 3 * KEPT_SIDE**2
+    return max(sides) <= KEPT_SIDE or is_a_strip

@@ -34,6 +34,7 @@ _MEMORY_CAP: Final = 260_000_000
 _BYTES_A_PIXEL: Final = {"PNG": 4, "GIF": 4, "WEBP": 16, "AVIF": 7}
 """The memory that Pillow needs for each pixel while it decodes each format besides JPEG."""
 _AV1_LAYOUT: Final = re.compile(rb"av1C\x81.(.)", re.DOTALL)
+_LONGEST_WEBP: Final = 16_383
 _ROWS_AT_ONCE: Final = 32
 _TOO_MANY: Final = (
     f"A picture can be at most {MOST_PIXELS // 10**6} megapixels, "
@@ -62,7 +63,7 @@ class TooBig(UnreadablePicture):
 
 
 def shrink(file: IO[bytes], side: int) -> bytes:
-    """Returns a WebP of at most `side` pixels a side. An animation keeps its first frame."""
+    """Returns a WebP of the size that `side` sets. An animation keeps its first frame."""
     header = file.read(64 * 1024)
     try:
         given = Image.open(file, formats=["JPEG", *_BYTES_A_PIXEL])  # JPEG includes a phone's MPO.
@@ -101,7 +102,11 @@ def _prepare(given: ImageFile.ImageFile, header: bytes, side: int) -> tuple[int,
     pixels = given.width * given.height
     if pixels > MOST_PIXELS or max(given.size) > LONGEST_SIDE:
         raise TooBig(_TOO_MANY)
-    scale = min(1, side / max(given.size))
+    # A long strip, such as a scroll, keeps enough of its width for its print to be read.
+    as_a_strip = min(
+        side / 2 / min(given.size), _LONGEST_WEBP / max(given.size), side * math.sqrt(2.5 / pixels)
+    )
+    scale = min(1, max(side / max(given.size), as_a_strip))
     size = max(1, round(given.width * scale)), max(1, round(given.height * scale))
     if isinstance(given, JpegImagePlugin.JpegImageFile):
         # A JPEG can be decoded at a half, a quarter or an eighth of its size.

@@ -13,6 +13,7 @@ from sixgun.files.pictures import InBase64
 from sixgun.files.text import CONTROLS
 from sixgun.kernel.wording.words import clipped
 from sixgun.story.lore.cards import LoreEntry
+from sixgun.story.lore.links import EMBED, words_only
 from sixgun.story.view import StoryView
 from sixgun.tables.journal import Entry, Record
 
@@ -39,6 +40,9 @@ h1, h2 { text-align: center } h2 { margin-top: 2.5rem } h2, h3, h4 { break-after
 p { white-space: pre-line; margin: .6rem 0 }
 .aside, .date { color: #66584a; font-size: .9rem; font-style: italic; margin: .2rem 0 .2rem 1.5rem }
 div p { white-space: normal } img { display: block; max-width: 100%; max-height: 26rem }
+table { border-collapse: collapse } td, th { border: 1px solid #cbbb9c; padding: .2rem .5rem }
+aside, blockquote { margin: .6rem 0; padding-left: .7rem; border-left: 3px solid #cbbb9c }
+.typed { list-style: none; padding-left: 0 } pre { white-space: pre-wrap }
 @media print { body { background: none } }
 """
 
@@ -52,6 +56,8 @@ class Passage(NamedTuple):
     """The words in bold before the text, such as a speaker's name."""
     struck: bool = False
     is_markdown: bool = False
+    is_a_card: bool = False
+    """Whether its Markdown is a card's, which has headings and tables."""
 
 
 class Illustration(NamedTuple):
@@ -117,7 +123,7 @@ class StoryWriter:
                 yield Passage("h4", words)
             elif entry.kind in ("lore", "revealed") and words and not entry.data.get("back"):
                 lead = entry.text.partition(f": {words}")[0]
-                yield Passage("prose", str(words), lead, is_markdown=True)
+                yield Passage("prose", str(words), lead, is_markdown=True, is_a_card=True)
             elif (words or entry.kind in _TURNING_POINTS) and not undone:
                 yield Passage("prose", entry.text)
             else:
@@ -199,6 +205,8 @@ def _cards(cards: Iterable[LoreEntry]) -> Iterator[Passage | Illustration]:
         yield from _card(card)
         if card.picture:
             yield Illustration(card.picture, card.alt or card.name)
+        for alt, picture in EMBED.findall(card.text):
+            yield Illustration(picture, alt or card.name)
 
 
 def _card(card: LoreEntry) -> Iterator[Passage]:
@@ -207,18 +215,25 @@ def _card(card: LoreEntry) -> Iterator[Passage]:
     if card.name == clipped(card.text):
         yield Passage("prose", card.text)
     elif card.text:
-        yield Passage("prose", card.text, card.name + status, is_markdown=True)
+        yield _side(card.name + status, card.text)
     else:
         yield Passage("prose", card.name + status)
     if card.secret and not (card.yours and card.back_shown_to == []):
-        yield Passage("prose", card.secret, "On the back", is_markdown=True)
+        yield _side("On the back", card.secret)
+
+
+def _side(lead: str, text: str) -> Passage:
+    return Passage("prose", words_only(text), lead, is_markdown=True, is_a_card=True)
 
 
 def _html(passage: Passage) -> str:
     """Returns a paragraph. An aside's is left open, since more may be added to it."""
     if passage.is_markdown:
         lead = f"<b>{html.escape(passage.lead)}:</b> " if passage.lead else ""
-        return f'<div class="prose">{as_html(passage.text).replace("<p>", f"<p>{lead}", 1)}</div>'
+        text = as_html(passage.text, is_a_card=passage.is_a_card)
+        if lead and not text.startswith("<p>"):
+            text = f"<p></p>{text}"
+        return f'<div class="prose">{text.replace("<p>", f"<p>{lead}", 1)}</div>'
     style, text = passage.style, _html_words(passage)
     if style in _HEADINGS:
         return f"<{style}>{text}</{style}>"
@@ -242,7 +257,8 @@ def _markdown(passage: Passage) -> str:
 def _markdown_words(passage: Passage) -> str:
     text = _plain(passage.text, "  \n" if passage.style == "prose" else " ")
     if passage.is_markdown:
-        text = as_markdown(CONTROLS.sub("", passage.text), partial(_plain, line_break=" "))
+        plain = partial(_plain, line_break=" ")
+        text = as_markdown(CONTROLS.sub("", passage.text), plain, is_a_card=passage.is_a_card)
     if passage.lead:
         text = f"**{_plain(passage.lead, ' ')}:** {text}"
     return f"~~{text}~~" if passage.struck else text

@@ -41,6 +41,12 @@ def retry_key(seat: str, token: str, key: str) -> RetryKey:
     return RetryKey(seat, key, digest(f"{token} {key}"))
 
 
+def require_room(table: HostedTable, most_bytes: float) -> None:
+    """Refuses more writing once a table takes `most_bytes` on disk."""
+    if table.size >= most_bytes:
+        raise TooLarge(_FULL)
+
+
 async def play(
     table: HostedTable, token: str, command: Command, most_bytes: float = math.inf
 ) -> Committed:
@@ -66,8 +72,8 @@ async def play(
 
     try:
         verb = table.now.rules.verbs_by_name.get(command.verb)
-        if verb and verb.category == "talk" and table.size >= most_bytes:
-            raise TooLarge(_FULL)
+        if verb and verb.category == "talk":
+            require_room(table, most_bytes)
         if command.verb == say.__name__:
             table.telling_until = 0
         return await table.propose(make)

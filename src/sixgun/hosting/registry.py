@@ -77,10 +77,12 @@ class Registry:
         """The number of tables that are open in this process."""
         return len(self._tables)
 
-    async def start(self, snapshot: Snapshot, records: Sequence[Record] = ()) -> Started:
-        """Saves a new table, and returns its id and tokens."""
+    async def start(
+        self, snapshot: Snapshot, records: Sequence[Record] = (), pictures: Mapping[str, bytes] = {}
+    ) -> Started:
+        """Saves a new table with its pictures, and returns its id and tokens."""
         started, change = new_table(new_table_id(), snapshot, records)
-        await self._store.write(change)
+        await self._store.write(change._replace(pictures=pictures))
         return started
 
     async def find(self, table_id: str) -> HostedTable:

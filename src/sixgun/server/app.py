@@ -19,6 +19,7 @@ from sixgun.server.routes import (
     notices,
     odds,
     playsets,
+    prep,
     seats,
     sheets,
     tables,
@@ -60,12 +61,13 @@ def make_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         files,
         sheets,
         playsets,
+        prep,
         odds,
         notices,
         live,
     ):
         app.include_router(part.router, prefix="/api/v1")
-    internal = (claims.internal, lore.internal, playsets.internal, seats.internal)
+    internal = (claims.internal, lore.internal, playsets.internal, prep.internal, seats.internal)
     for router in (discord.router, keyring.router, moving.router, push.router, *internal):
         app.include_router(router, prefix=browser.PREFIX, include_in_schema=False)
     app.include_router(probe.router)

@@ -90,11 +90,13 @@ class Rates:
         # One thread reads them all, since each thread keeps the memory that its largest part took.
         self.import_thread = ThreadPoolExecutor(1, "imports")
         self.uploads = ConcurrencyLimit("pictures arriving", each(4), 8)
+        self.folders = ConcurrencyLimit("folders arriving", each(2), 4)
         # One at a time, since a picture can take hundreds of megabytes.
         self.decoding = ThreadPoolExecutor(1, "pictures")
         # The rest wait their turn, and are not refused. Each kind of work has its own queue, so
         # that none holds up another, and a download holds its semaphore only while a piece is made.
         self.thumbnails = asyncio.Lock()
         self.downloads = asyncio.Semaphore(1)
+        self.unpacking = asyncio.Lock()
         self.lore = asyncio.Semaphore(2)
         self.playsets = asyncio.Semaphore(2)

@@ -1,7 +1,7 @@
 """The objects that all requests to one server share, such as its store and its limits."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from starlette.requests import HTTPConnection
 
@@ -13,6 +13,7 @@ from sixgun.server.addresses import Addresses
 from sixgun.server.odds_queue import OddsQueue
 from sixgun.server.rates import Rates
 from sixgun.server.settings import Settings
+from sixgun.wire.browser import Progress
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class Services:
     addresses: Addresses
     observe: Callable[[str, int, float], None]
     """Records a request's route, status and duration in seconds, if metrics are on."""
+    progress: dict[tuple[str, str], Progress] = field(default_factory=dict)
+    """How far each folder that is being brought has come, by its table and its seat."""
 
 
 def services_of(connection: HTTPConnection) -> Services:

@@ -118,3 +118,8 @@ class Settings(BaseSettings):
     """Where notices may go, besides the four services' own hosts."""
     partner_pause: float = Field(1.2, ge=0, le=60)
     """How many seconds a partner waits before each move."""
+
+    @property
+    def playset_room(self) -> int:
+        """How many bytes a playset's pictures may take, which is a game master's share."""
+        return self.picture_room * 2 // 3

@@ -80,7 +80,7 @@ journal = Table(
     _table_id(),
     Column("seq", Integer, primary_key=True),
     Column("struck", Boolean, nullable=False),
-    # For searching: each wording casefolded, and the seats that were told the secret one.
+    # For searching: each wording folded, and the seats that were told the secret one.
     Column("words", Text, nullable=False),
     Column("secret_seats", Text),
     Column("secret_words", Text),

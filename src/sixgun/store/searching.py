@@ -1,9 +1,8 @@
 """Builds the SQL that searches the journal. A seat searches only the wording that it was told."""
 
-import unicodedata
-
 from sqlalchemy import ColumnElement, and_, case, true
 
+from sixgun.kernel.wording.folding import folded
 from sixgun.store.schema import journal
 from sixgun.tables.journal import Record
 
@@ -16,9 +15,9 @@ def search_columns(record: Record) -> dict[str, str | None]:
         [seat for seat in secret.seats if seat.isprintable() and " " not in seat] if secret else []
     )
     return {
-        "words": _folded(record.text),
+        "words": folded(record.text),
         "secret_seats": f" {' '.join(seats)} " if secret else None,
-        "secret_words": _folded(secret.text) if secret else None,
+        "secret_words": folded(secret.text) if secret else None,
     }
 
 
@@ -32,9 +31,4 @@ def mentions(words: str, seat: str | None) -> ColumnElement[bool]:
     told: ColumnElement[str] = journal.c.words
     if seat:
         told = case((let_in(seat), journal.c.secret_words), else_=told)
-    return and_(true(), *(told.contains(_folded(it), autoescape=True) for it in words.split()))
-
-
-def _folded(text: str) -> str:
-    # Case is folded in Python because SQLite knows the case of ASCII letters only.
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("\0", " ").split())
+    return and_(true(), *(told.contains(folded(it), autoescape=True) for it in words.split()))

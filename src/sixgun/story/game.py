@@ -26,7 +26,7 @@ class StoryGame(Game[S]):
     """The game's place in lists of games. The lowest comes first, and ties go by id."""
     summary: Summary[Any] = Summary()
     playsets: Traversable | None = None
-    """The folder of the playsets that come with the game, each a `NAME.yaml`."""
+    """The folder of the playsets that come with the game, each a folder or a `NAME.yaml`."""
 
     def narrator(self, play: Play[S]) -> str | None:
         """Returns the seat that should narrate the outcome of this move, if there is one."""
@@ -93,7 +93,7 @@ class StoryGame(Game[S]):
             "playset": state.playset.name or None,
             "to_narrate": None if closed else state.to_narrate,
             "winding_down": state.winding_down,
-            "staging": state.staging,
+            "staging": state.staging_as_shown(),
             "setup": list(state.playset.world_questions()) if state.session < 2 else [],
             "plain_through": state.notes.plain_through,
         }

@@ -20,6 +20,8 @@ Settle: TypeAlias = Callable[[Parts, Parts, Parts], Parts]
 _SENTENCE_BREAK: Final = re.compile(r"(?=\n)|(?<=[.!?])(?= )|(?<=[\u3002\uff01\uff1f])(?!\n)")
 _WORD: Final = re.compile(r"\s*(?:\w+|\W)")
 _ABSENT: Final = object()
+_MOST_COMPARED: Final = 100_000_000
+"""The most pairs of parts that are compared. Each pair takes a bit of memory."""
 
 
 class Collision(Exception):
@@ -61,8 +63,8 @@ def merged(was: Any, mine: Any, theirs: Any) -> Any:
     raise Collision
 
 
-def merged_text(was: str | None, mine: str, theirs: str) -> MergedText:
-    """Merges two edits of a text. With no `was`, `mine` replaces it."""
+def merged_text(was: str | None, mine: str, theirs: str, longest: int = LONGEST_TEXT) -> MergedText:
+    """Merges two edits of a text, or refuses if that is too long. With no `was`, `mine` wins."""
     if was is None or was == theirs:
         return MergedText(mine, has_both_versions=False)
     has_both_versions = False
@@ -77,10 +79,10 @@ def merged_text(was: str | None, mine: str, theirs: str) -> MergedText:
         return _one_after_the_other(new, other)
 
     text = "".join(_merge(_sentences(was), _sentences(mine), _sentences(theirs), settle)).strip()
-    if len(text) > LONGEST_TEXT:
+    if len(text) > longest:
         raise TooLarge(
             f"With what was written meanwhile, that is {len(text):,} characters; "
-            f"the most is {LONGEST_TEXT:,}."
+            f"the most is {longest:,}."
         )
     return MergedText(text, has_both_versions)
 
@@ -157,6 +159,12 @@ def _edits(was: Parts, now: Parts, *, is_mine: bool) -> Iterator[_Edit]:
     # Imported here, since most runs of a server never merge anything.
     from rapidfuzz.distance import Indel
 
+    if len(was) * len(now) > _MOST_COMPARED:
+        head = common_prefix_length(was, now)
+        tail = common_prefix_length(was[head:][::-1], now[head:][::-1])
+        if was != now:
+            yield _Edit(head, len(was) - tail, now[head : len(now) - tail], is_mine)
+        return
     start = first = 0
     for match in Indel.opcodes(was, now).as_matching_blocks():
         if (start, first) != (match.a, match.b):

@@ -1,16 +1,26 @@
 """Playsets, which are variants of a game written as data. A table keeps its own copy."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Annotated, ClassVar, Final, Self, cast
+from typing import Annotated, Any, ClassVar, Final, Self, cast
 
 from pydantic import Field, StrictBool, StringConstraints, field_validator, model_validator
 
 from sixgun.kernel.errors import Misfit
-from sixgun.kernel.model import Frozen, Line, Model, Name, OptionalName, Text
+from sixgun.kernel.model import MOST, Frozen, Line, Model, Name, OptionalName, Text
 from sixgun.kernel.state import Sheet
 from sixgun.kernel.wording.terms import Noun, Terms, completed
 from sixgun.kernel.wording.words import clipped, ended, listed, some, written
-from sixgun.story.lore.cards import MOST_PINNED, CardKind, Hits, Segments
+from sixgun.story.lore.cards import (
+    MOST_PINNED,
+    Alt,
+    CardKind,
+    CardText,
+    FilePath,
+    Hits,
+    Id,
+    Segments,
+    Source,
+)
 from sixgun.story.lore.spark_tables import ABOUT
 from sixgun.story.lore.staging import Question
 
@@ -25,17 +35,18 @@ _ONLY_FOR: Final = {"size": "clock", "hunts": "clock", "hits": "person"}
 
 
 class PlaysetCard(Frozen):
-    """An index card in a playset. Its fields are the arguments of `add_lore`."""
+    """An index card in a playset. Its fields are the arguments of `add_lore`, and `aliases`."""
 
     absent: ClassVar[Mapping[str, str]] = dict.fromkeys(
-        ("picture", "alt"), "A playset is only text. Add pictures at the table."
+        ("picture", "alt"), "For a picture, make the playset a folder and the card a note."
     )
     """The keys that an author might try in a file, each with the reason that it is refused."""
 
     kind: CardKind
     name: Name
-    text: Text = ""
-    secret: Text = ""
+    text: CardText = ""
+    secret: CardText = ""
+    aliases: Annotated[list[Name], Field(max_length=MOST)] = []
     hidden: StrictBool = False
     pinned: StrictBool = False
     size: Segments | None = None
@@ -50,6 +61,25 @@ class PlaysetCard(Frozen):
         if self.kind == "clock" and not self.size:
             raise Misfit("is a clock, so it needs the key 'size'.")
         return self
+
+    def fields_at_a_table(self, ids: Sequence[str]) -> dict[str, Any]:
+        """Returns the fields that a table's card takes, given the id of each playset card."""
+        return {"folder": ""} | self.model_dump(exclude={"hidden", "hunts"})
+
+
+class PlaysetNote(PlaysetCard):
+    """An index card from a note in a playset's folder."""
+
+    picture: Id | None
+    alt: Alt
+    folder: FilePath
+    source: Source
+    pins: list[tuple[float, float, int]]
+    """Each pin's `x` and `y`, and the position of its card in the playset's lore."""
+
+    def fields_at_a_table(self, ids: Sequence[str]) -> dict[str, Any]:
+        pins = [{"x": x, "y": y, "lore": ids[at]} for x, y, at in self.pins]
+        return super().fields_at_a_table(ids) | {"pins": pins}
 
 
 class PlaysetQuestion(Frozen):
@@ -91,6 +121,12 @@ class Playset(Frozen):
     setup: Annotated[Sequence[PlaysetQuestion], Field(max_length=MOST_QUESTIONS)] = []
     lore: Annotated[list[PlaysetCard], Field(max_length=MOST_LORE)] = []
     sparks: Annotated[dict[_Word, _SparkTable], Field(max_length=20)] = {}
+    # A file names each of these pictures by its file, and a table by its id.
+    cover: OptionalName = ""
+    crests: Annotated[dict[_Word, Name], Field(max_length=MOST_CHARACTERS)] = {}
+    """The shape that stands for each seat, by the seat's id."""
+    portraits: Annotated[dict[Name, Name], Field(max_length=2 * MOST_CHARACTERS)] = {}
+    """The portraits of ready-made characters, by their names."""
 
     @field_validator("terms")
     @classmethod
@@ -121,6 +157,19 @@ class Playset(Frozen):
     def wording(self) -> Terms:
         """The `terms` field as the `Terms` that validation has made it."""
         return cast("Terms", self.terms)
+
+    def pictures(self) -> set[str]:
+        """Returns the cover, the crests and the portraits."""
+        return {self.cover, *self.crests.values(), *self.portraits.values()} - {""}
+
+    def with_pictures(self, renamed: Mapping[str, str | None]) -> Self:
+        """Returns the playset with each of its `pictures` renamed, or else left out."""
+
+        def each(pictures: Mapping[str, str]) -> dict[str, str]:
+            return {key: new for key, old in pictures.items() if (new := renamed.get(old))}
+
+        art = {"crests": each(self.crests), "portraits": each(self.portraits)}
+        return self.model_copy(update=art | {"cover": renamed.get(self.cover) or ""})
 
     def ready_made(self, seat: str) -> Sequence[Sheet]:
         """Returns the characters that a player in this seat can take as they are."""

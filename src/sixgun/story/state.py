@@ -10,7 +10,7 @@ from sixgun.kernel.model import Count
 from sixgun.kernel.state import Options, State
 from sixgun.kernel.wording.terms import Terms
 from sixgun.story.lore.collection import IndexCards, Lore
-from sixgun.story.lore.staging import HeardSparks, Staging
+from sixgun.story.lore.staging import HeardSparks, ShownPicture, Staging
 from sixgun.story.notes import Notes
 from sixgun.story.playset import Playset
 
@@ -98,6 +98,17 @@ class StoryState(State):
         """The index cards as they stand now, with their clocks advanced by omens."""
         return self.lore.as_cards(self.omens_seen(), self.unattended)
 
+    def staging_as_shown(self) -> Staging:
+        """Returns the staging, with the playset's portrait for each character who has no other."""
+        if not (drawn := self.playset.portraits):
+            return self.staging
+        portraits = {
+            seat: ShownPicture(picture=drawn[sheet.name])
+            for seat, sheet in self.sheets.items()
+            if drawn.get(sheet.name) in self.lore.uploads
+        }
+        return self.staging.model_copy(update={"portraits": portraits | self.staging.portraits})
+
     def cards_in_play(self) -> Iterator[str]:
         """Yields the ids of the cards that lie on the table without being pinned."""
         if self.staging.scene:
@@ -107,10 +118,13 @@ class StoryState(State):
         """Returns whether this seat uploaded a picture, or may see something that shows it."""
         if (upload := self.lore.uploads.get(picture)) is None:
             return False
-        on_a_card = (picture in card.pictures_for(seat) for card in self.index_cards.seen_by(seat))
-        return (
-            bool(seat and upload.by == seat) or picture in self.staging.pictures() or any(on_a_card)
-        )
+        if (seat and upload.by == seat) or picture in self.pictures_in_the_open():
+            return True
+        return picture in self.index_cards.pictures_for(seat)
+
+    def pictures_in_the_open(self) -> set[str]:
+        """Returns the ids of the pictures that are on no card, and that everybody sees."""
+        return self.staging.pictures() | self.playset.pictures()
 
 
 S = TypeVar("S", bound=StoryState)

@@ -1,6 +1,6 @@
 """A table at one moment. The library and the server both play through this and nothing else."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime
 from random import Random, SystemRandom
 from typing import Annotated, Any, Final, NamedTuple, Self, TypeAlias
@@ -108,8 +108,9 @@ class Snapshot(Model):
         seed: int | None = None,
         position: Mapping[str, Any] | None = None,
         playset: Playset | None = None,
+        uploads: Iterable[Upload] = (),
     ) -> Self:
-        """Returns a new table of the game with this id. The arguments are those of `Table.new`."""
+        """Returns a new table, as `Table.new` does. `uploads` are the playset's pictures."""
         rules, chance = game_called(game), _chance(seed, 0)
         try:
             state = rules.set_up_with(rules.house_rules(options or {}, playset), playset)
@@ -119,7 +120,7 @@ class Snapshot(Model):
             chance.shuffle(state.zones[DECK])
         else:
             state = lay_out(rules, state, position, chance)
-        state.lore = with_prepared_lore(state, chance)
+        state.lore = with_prepared_lore(state, uploads, chance)
         state.playset = state.playset.model_copy(update={"options": None, "lore": []})
         name = (name or "").strip() or state.playset.name or rules.title
         try:
@@ -181,9 +182,9 @@ class Snapshot(Model):
             if not removed or (seat and may_remove(self.state, card, seat)):
                 yield cards.entry(card, seat)
 
-    def with_lore(self, lore: Lore) -> Transition:
-        """Replaces the table's index cards and uploads, with no journal entry."""
-        return self._after(self.state.model_copy(update={"lore": lore}), [])
+    def with_lore(self, lore: Lore, events: Iterable[Event] = ()) -> Transition:
+        """Replaces the table's index cards and uploads, and adds these events to the journal."""
+        return self._after(self.state.model_copy(update={"lore": lore}), list(events))
 
     def chairs(self) -> list[Seat]:
         """Returns every seat that the table has room for, taken or not."""

@@ -11,6 +11,7 @@ from sixgun.kernel.state import Sheet
 from sixgun.kernel.wording.terms import Terms
 from sixgun.kernel.wording.words import clipped, written
 from sixgun.story.lore.cards import LoreEntry
+from sixgun.story.lore.links import words_only
 from sixgun.story.view import StoryView
 from sixgun.terminal.screen import Line, Screen
 
@@ -68,7 +69,7 @@ def _scene(view: StoryView, cards: Sequence[LoreEntry]) -> str | None:
 
 
 def _in_a_line(card: LoreEntry) -> str:
-    return f"{card.name}: {clipped(card.text)}" if card.text else card.name
+    return f"{card.name}: {clipped(words_only(card.text))}" if card.text else card.name
 
 
 def fields_of(model: BaseModel, terms: Terms) -> Iterator[Line]:

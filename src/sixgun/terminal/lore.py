@@ -5,6 +5,7 @@ from typing import Final
 
 from sixgun.kernel.wording.words import clipped
 from sixgun.story.lore.cards import LoreEntry
+from sixgun.story.lore.links import words_only
 from sixgun.story.view import StoryView
 from sixgun.summary import cards_with, marks_of
 from sixgun.terminal.screen import Line
@@ -20,10 +21,10 @@ def listing(view: StoryView, cards: Sequence[LoreEntry], words: str) -> Iterator
     for card in found[-_MOST_LISTED:]:
         marks = marks_of(card) + (", turn_lore shows its back" if card.to_turn else "")
         yield "bold", f"  {card.name} ({marks}) {card.id}"
-        if card.text and card.text != card.name:
-            yield f"      {card.text if wanted else clipped(card.text, 70)}"
+        if (front := words_only(card.text)) and card.text != card.name:
+            yield f"      {front if wanted else clipped(front, 70)}"
         if wanted and card.secret:
-            yield f"      On the back: {card.secret}"
+            yield f"      On the back: {words_only(card.secret)}"
         if wanted:
             for number, version in enumerate(card.earlier, 1):
                 earlier = f"its {version.side} as it was: {clipped(version.text, 70)}"

@@ -72,7 +72,11 @@ class PlaysetOffered(Model):
     """A playset's summary, for somebody who is starting a table."""
 
     playset: str
-    """The value to send as `NewTable.playset`: a shipped playset's name, or a file's text."""
+    """The value to send as `NewTable.playset`: a shipped playset's name, or a file's text.
+
+    It is empty for a zip, which is itself the body that starts a table.
+    """
+    has_cover: bool
     game: str
     name: str
     about: str
@@ -90,5 +94,30 @@ class Kit(Model):
     replaces: list[str]
     """The top-level keys that the playset sets."""
     ready_made: dict[str, list[AnySheet]]
+    cover: str
+    crests: dict[str, str]
+    portraits: dict[str, str]
     own: dict[str, Any]
     """Whatever else the game's own board needs from the playset."""
+
+
+class Progress(Model):
+    """How many of a folder's new pictures have been made into a table's."""
+
+    done: int
+    total: int
+
+
+class FrontPart(Model):
+    """A heading, paragraph, list, table or block on a card's front."""
+
+    own: str
+    shown: str
+    """The same, as everybody but its author is sent it."""
+
+
+class Front(Model):
+    """What everybody will get of a card's text when it is revealed."""
+
+    parts: list[FrontPart]
+    links: dict[str, str]

@@ -7,6 +7,7 @@ from pydantic_core import to_json
 
 from sixgun.files.story import StoryWriter
 from sixgun.games import GAMES
+from sixgun.hosting.transfers.prep import notes_of
 from sixgun.story.lore.cards import Pin, StoredCard
 from sixgun.story.lore.changes import changed_cards
 from sixgun.story.lore.collection import Lore
@@ -15,6 +16,7 @@ from tests.games.suite.walks import received, refusal, seated
 
 NAMES = ["Ada", "Doom", "The depot"]
 VERBS = ["edit_lore", "reveal", "tick", "remove_lore", "restore_lore", "open_scene", "revert_lore"]
+OTHER_BACK = {"secret": "Other [[Ada]]", "hits": 7, "aliases": ["Doom", "Him"]}
 
 
 def knows(seat, card, audience):
@@ -31,7 +33,7 @@ def otherwise(snapshot, seat):
     ]
     for card in snapshot.lore:
         if knows(seat, card, card.seen_by):
-            back = {} if knows(seat, card, card.back_seen_by) else {"secret": "Other", "hits": 7}
+            back = {} if knows(seat, card, card.back_seen_by) else OTHER_BACK
             versions = [it for it in card.versions if knows(seat, card, it.seen_by)]
             pins = (*card.pins, Pin(x=0, y=0, lore="x0"))
             cards.append(card.replace(**back, pins=pins, versions=versions))
@@ -42,7 +44,8 @@ def otherwise(snapshot, seat):
 def shown(snapshot, seat):
     lore, view = list(snapshot.lore_for(seat)), snapshot.view(seat)
     removed = list(snapshot.lore_for(seat, removed=True))
-    return lore, removed, view, list(StoryWriter(view, "md").front(lambda: lore))
+    story = list(StoryWriter(view, "md").front(lambda: lore))
+    return lore, removed, view, story, list(notes_of(snapshot, seat).notes())
 
 
 def a_command(snapshot, chance):
@@ -57,6 +60,11 @@ def a_command(snapshot, chance):
     verb = chance.choice(VERBS)
     keys = [card.id for card in snapshot.lore if card.removed == (verb == "restore_lore")]
     changes = [{"text": name}, {"secret": name}, {"pinned": True}, {"pins": []}]
+    changes += [
+        {"text": f"See [[{name}|them]], and [[Him]]."},
+        {"aliases": ["Him"]},
+        {"name": name},
+    ]
     changes += [{"pins": [{"x": 1, "y": 1, "lore": key}]} for key in keys[-2:]]
     to = [chance.choice([other for other in snapshot.state.seats if other != seat])]
     more = {

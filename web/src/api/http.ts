@@ -31,6 +31,8 @@ interface RequestOptions {
 /** The prefix of the routes that only this client uses. Other paths are relative to `/api/v1`. */
 export const INTERNAL = "/api/internal";
 
+export const ZIP = "application/zip";
+
 const TIMEOUT_MS = 15_000;
 /** The server gives an upload more time at this rate, so the browser must too. */
 const SLOWEST_BYTES_PER_MS = 32;
@@ -50,7 +52,8 @@ export async function request(
   const file = body instanceof Blob;
   const headers: Record<string, string> = {};
   if (token) headers.Authorization = `Bearer ${token}`;
-  if (body !== undefined) headers["Content-Type"] = "application/json";
+  if (body !== undefined)
+    headers["Content-Type"] = file && body.type === ZIP ? ZIP : "application/json";
   const answer = await fetch(path.startsWith("/api/") ? path : `/api/v1${path}`, {
     method: method ?? (body === undefined ? "GET" : "POST"),
     headers,

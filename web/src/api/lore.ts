@@ -5,7 +5,7 @@ import type { LoreEntry, LoreSeen } from "./types";
 
 export interface KnownLore {
   cards: Record<string, LoreEntry>;
-  /** The names of all the cards that this seat may see, fetched or not, except facts. */
+  /** The names and aliases of all the cards that this seat may see, fetched or not, except facts. */
   names: string[];
   /** Whether `cards` has every card that this seat may see. */
   whole: boolean;
@@ -69,7 +69,7 @@ export class Lore {
   private merge(): KnownLore {
     const fetched = Object.fromEntries((this.fetched ?? []).map((card) => [card.id, card]));
     const all = Object.values({ ...fetched, ...this.heard }).filter((card) => card !== null);
-    const names = all.flatMap(({ kind, name }) => (kind === "fact" ? [] : name));
+    const names = all.flatMap((it) => (it.kind === "fact" ? [] : [...it.aliases, it.name]));
     this.now = {
       cards: Object.fromEntries(all.map((card) => [card.id, card])),
       names: this.fetched ? names : [...this.names, ...names],

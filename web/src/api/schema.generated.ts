@@ -36,6 +36,8 @@ export interface paths {
         /**
          * Start Table
          * @description Starts a table. Its tokens are given this once: the server keeps only their digests.
+         *
+         *     The body is JSON, or else a playset's zip, with the other fields in the query.
          */
         post: operations["start_table"];
         delete?: never;
@@ -480,11 +482,35 @@ export interface paths {
         };
         /**
          * Export Playset
-         * @description Game master only. Exports the rules, characters and prep that this seat may read.
+         * @description Game master only. Exports the rules, characters and prep. Only a zip has the pictures.
          */
         get: operations["export_playset"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tables/{table_id}/prep": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download Notes
+         * @description Returns a zip of the cards that this token may see, as notes and pictures.
+         */
+        get: operations["download_notes"];
+        put?: never;
+        /**
+         * Bring Notes
+         * @description Makes hidden cards of a zip of notes and pictures, or updates those that it made before.
+         */
+        post: operations["bring_notes"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1029,6 +1055,28 @@ export interface components {
              * @default false
              */
             default: boolean;
+        };
+        /**
+         * Front
+         * @description What everybody will get of a card's text when it is revealed.
+         */
+        Front: {
+            /** Parts */
+            parts: components["schemas"]["FrontPart"][];
+            /** Links */
+            links: {
+                [key: string]: string;
+            };
+        };
+        /**
+         * FrontPart
+         * @description A heading, paragraph, list, table or block on a card's front.
+         */
+        FrontPart: {
+            /** Own */
+            own: string;
+            /** Shown */
+            shown: string;
         };
         /**
          * Grave
@@ -1648,6 +1696,16 @@ export interface components {
             ready_made: {
                 [key: string]: (components["schemas"]["GunAndSlingerSheet"] | components["schemas"]["GritSheet"])[];
             };
+            /** Cover */
+            cover: string;
+            /** Crests */
+            crests: {
+                [key: string]: string;
+            };
+            /** Portraits */
+            portraits: {
+                [key: string]: string;
+            };
             /** Own */
             own: {
                 [key: string]: unknown;
@@ -1694,6 +1752,14 @@ export interface components {
             shown_to: string[] | null;
             /** Back Shown To */
             back_shown_to: string[] | null;
+            /** Aliases */
+            aliases: string[];
+            /** Folder */
+            folder: string | null;
+            /** Links */
+            links: {
+                [key: string]: string;
+            };
             /**
              * To Turn
              * @default false
@@ -2035,6 +2101,8 @@ export interface components {
         PlaysetOffered: {
             /** Playset */
             playset: string;
+            /** Has Cover */
+            has_cover: boolean;
             /** Game */
             game: string;
             /** Name */
@@ -2129,6 +2197,16 @@ export interface components {
              * @default true
              */
             allowed: boolean;
+        };
+        /**
+         * Progress
+         * @description How many of a folder's new pictures have been made into a table's.
+         */
+        Progress: {
+            /** Done */
+            done: number;
+            /** Total */
+            total: number;
         };
         /** PushKey */
         PushKey: {
@@ -2790,21 +2868,25 @@ export interface components {
             /** Name */
             name: string;
         };
-        /** NewTable */
-        NewTable: {
-            /** Game */
-            game: string;
+        /**
+         * NoteBrought
+         * @description A note, and the card that it makes.
+         */
+        NoteBrought: {
+            /** File */
+            file: string;
             /** Name */
-            name?: string | null;
-            /** Options */
-            options?: {
-                [key: string]: unknown;
-            } | null;
-            /**
-             * Playset
-             * @description A file's text, or a shipped playset's name.
-             */
-            playset?: string | null;
+            name: string;
+            /** Kind */
+            kind: ("person" | "place" | "thing" | "scene" | "thread" | "handout" | "clock") | "fact";
+            /** Has Back */
+            has_back: boolean;
+            /** Has Picture */
+            has_picture: boolean;
+            /** Revealed */
+            revealed: boolean;
+            /** Remarks */
+            remarks: string[];
         };
         /** Notices */
         Notices: {
@@ -2828,6 +2910,32 @@ export interface components {
         PictureAdded: {
             /** Id */
             id: string;
+        };
+        /**
+         * PrepBrought
+         * @description What each file of a folder does to the table's cards.
+         */
+        PrepBrought: {
+            /**
+             * Added
+             * @default []
+             */
+            added: components["schemas"]["NoteBrought"][];
+            /**
+             * Updated
+             * @default []
+             */
+            updated: components["schemas"]["NoteBrought"][];
+            /**
+             * Unchanged
+             * @default []
+             */
+            unchanged: components["schemas"]["NoteBrought"][];
+            /**
+             * Skipped
+             * @default []
+             */
+            skipped: components["schemas"]["Skipped"][];
         };
         /** Problem */
         Problem: {
@@ -2899,6 +3007,16 @@ export interface components {
              */
             told: string[];
         };
+        /**
+         * Skipped
+         * @description A file that makes no card, and the reason.
+         */
+        Skipped: {
+            /** File */
+            file: string;
+            /** Why */
+            why: string;
+        };
         /** TableImported */
         TableImported: {
             /** Id */
@@ -2965,6 +3083,8 @@ export type Enemy = components['schemas']['Enemy'];
 export type Entry = components['schemas']['Entry'];
 export type Fields = components['schemas']['Fields'];
 export type Flag = components['schemas']['Flag'];
+export type Front = components['schemas']['Front'];
+export type FrontPart = components['schemas']['FrontPart'];
 export type Grave = components['schemas']['Grave'];
 export type GritOptions = components['schemas']['GritOptions'];
 export type GritSceneView = components['schemas']['GritSceneView'];
@@ -2995,6 +3115,7 @@ export type PowerCost = components['schemas']['PowerCost'];
 export type PowerNow = components['schemas']['PowerNow'];
 export type Preset = components['schemas']['Preset'];
 export type Preview = components['schemas']['Preview'];
+export type Progress = components['schemas']['Progress'];
 export type PushKey = components['schemas']['PushKey'];
 export type Question = components['schemas']['Question'];
 export type Reach = components['schemas']['Reach'];
@@ -3043,13 +3164,15 @@ export type NarrationTable = components['schemas']['NarrationTable'];
 export type NewAddress = components['schemas']['NewAddress'];
 export type NewPartner = components['schemas']['NewPartner'];
 export type NewSeat = components['schemas']['NewSeat'];
-export type NewTable = components['schemas']['NewTable'];
+export type NoteBrought = components['schemas']['NoteBrought'];
 export type Notices = components['schemas']['Notices'];
 export type PictureAdded = components['schemas']['PictureAdded'];
+export type PrepBrought = components['schemas']['PrepBrought'];
 export type Problem = components['schemas']['Problem'];
 export type SeatTaken = components['schemas']['SeatTaken'];
 export type Seating = components['schemas']['Seating'];
 export type SheetTried = components['schemas']['SheetTried'];
+export type Skipped = components['schemas']['Skipped'];
 export type TableImported = components['schemas']['TableImported'];
 export type TableStarted = components['schemas']['TableStarted'];
 export type Update = components['schemas']['Update'];
@@ -3181,14 +3304,36 @@ export interface operations {
     };
     start_table: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description With a zip. */
+                game?: string | null;
+                /** @description With a zip. */
+                name?: string | null;
+                /** @description With a zip. It is JSON. */
+                options?: string | null;
+            };
             header?: never;
             path?: never;
             cookie?: never;
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["NewTable"];
+                "application/json": {
+                    /** Game */
+                    game: string;
+                    /** Name */
+                    name?: string | null;
+                    /** Options */
+                    options?: {
+                        [key: string]: unknown;
+                    } | null;
+                    /**
+                     * Playset
+                     * @description A file's text, or a shipped playset's name.
+                     */
+                    playset?: string | null;
+                };
+                "application/zip": string;
             };
         };
         responses: {
@@ -5327,7 +5472,9 @@ export interface operations {
     };
     export_playset: {
         parameters: {
-            query?: never;
+            query?: {
+                format?: "yaml" | "zip";
+            };
             header?: never;
             path: {
                 table_id: string;
@@ -5343,6 +5490,7 @@ export interface operations {
                 };
                 content: {
                     "application/yaml": Record<string, never>;
+                    "application/zip": string;
                 };
             };
             /** @description There is no token, or it is not one of this table's any more. */
@@ -5365,6 +5513,184 @@ export interface operations {
             };
             /** @description There is nothing at that address. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request is malformed. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description That is too many, too fast. Wait a moment and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server cannot use its database just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_notes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": string;
+                };
+            };
+            /** @description There is no token, or it is not one of this table's any more. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description There is nothing at that address. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request is malformed. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description That is too many, too fast. Wait a moment and try again. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server cannot use its database just now. Try again shortly. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    bring_notes: {
+        parameters: {
+            query?: {
+                preview?: boolean;
+                /** @description Files and folders, by their paths. */
+                leave_out?: string[];
+            };
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "*/*": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PrepBrought"];
+                };
+            };
+            /** @description There is no token, or it is not one of this table's any more. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description That is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description There is nothing at that address. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description What you were sending did not come in time. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The rules do not allow that now. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };

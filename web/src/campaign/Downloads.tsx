@@ -4,7 +4,7 @@ import { Alarm, Line, LinkLine } from "../parts/controls";
 import { Panel, Section } from "../parts/Panel";
 import { rulesPath, runsTheGame, useTable } from "../table/context";
 
-/** The panel for downloading the story, a character or a playset, and for printing. */
+/** The panel for downloading the story, a character, notes or a playset, and for printing. */
 export function Downloads() {
   const { id, view, line, dismiss } = useTable();
   const { attempt, error } = useAttempt();
@@ -35,9 +35,12 @@ export function Downloads() {
           {file("As JSON", `sheets/${view.seat}`, own.name, "json")}
         </Section>
       )}
+      <Section title="The cards that you can see, with their pictures">
+        {file("As a folder of notes", "prep", `${view.name} notes`, "zip")}
+      </Section>
       {runsTheGame(view) && (
         <Section title="This table's rules, characters and prep, for another">
-          {file("As a playset", "playset", view.name, "yaml")}
+          {file("As a playset", "playset", view.name, "zip")}
         </Section>
       )}
       <Section title="On paper">

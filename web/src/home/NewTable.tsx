@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { Args, GameId, PlaysetOffered } from "../api/types";
 import { useBoard } from "../boards";
 import { HouseRules } from "../campaign/HouseRules";
@@ -13,13 +14,16 @@ import { startTable } from "./starting";
 export function NewTable({ game, onClose }: { game: GameId; onClose: () => void }) {
   const [name = "", setName] = useDraft<string>(`${game}.name`, "sessionStorage");
   const [options = {}, setOptions] = useDraft<Args>(`${game}.rules`, "sessionStorage");
-  const [playset, setPlayset] = useDraft<PlaysetOffered>(`${game}.playset`, "sessionStorage");
+  const [drafted, setPlayset] = useDraft<PlaysetOffered>(`${game}.playset`, "sessionStorage");
+  const [zip, setZip] = useState<Blob>();
+  // A zip does not outlast the page, and nor can the choice of it.
+  const playset = drafted?.playset || zip ? drafted : undefined;
   const { start, error, asking } = useStarting();
   const { title, modes = [] } = useBoard(game);
   const upFront = (option: string) => option === "real_cards" || modes.includes(option);
 
   async function open() {
-    const made = await startTable(game, name, options, playset?.playset);
+    const made = await startTable(game, name, options, zip ?? playset?.playset);
     setPlayset(undefined);
     setName(undefined);
     setOptions(undefined);
@@ -56,7 +60,14 @@ export function NewTable({ game, onClose }: { game: GameId; onClose: () => void 
         />
         <TermsContext.Provider value={wordingOf(playset?.terms ?? {})}>
           {rules(upFront)}
-          <PlaysetChoice game={game} chosen={playset} onChoose={setPlayset} />
+          <PlaysetChoice
+            game={game}
+            chosen={playset}
+            onChoose={(chosen, itsZip) => {
+              setPlayset(chosen);
+              setZip(itsZip);
+            }}
+          />
           <details>
             <summary class="line">House rules</summary>
             {rules((option) => !upFront(option))}

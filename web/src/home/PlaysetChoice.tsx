@@ -9,10 +9,14 @@ import { EncodingWarning, isNotUtf8 } from "../sheets/encoding";
 interface Props {
   game: GameId;
   chosen?: PlaysetOffered;
-  onChoose: (playset?: PlaysetOffered) => void;
+  /** Chooses a playset. One that is a folder comes with its zip. */
+  onChoose: (playset?: PlaysetOffered, zip?: Blob) => void;
 }
 
-/** Offers a playset to start with: one that comes with the game, or one from a file. */
+const NO_PLAYSET =
+  "That has no playset.yaml at its top. Open the table without it, and then choose Bring notes in Lore.";
+
+/** Offers a playset to start with: one that comes with the game, or one from a file or a folder. */
 export function PlaysetChoice({ game, chosen, onChoose }: Props) {
   const all = useFetchedOnce("playsets", () => call<PlaysetOffered[]>(`${INTERNAL}/playsets`));
   const games = useGames();
@@ -21,13 +25,21 @@ export function PlaysetChoice({ game, chosen, onChoose }: Props) {
   const ours = all?.filter((each) => each.game === game) ?? [];
   const brought = chosen && !ours.some(({ playset }) => playset === chosen.playset) ? [chosen] : [];
 
-  async function open(file: File) {
-    const read = await call<PlaysetOffered>(`${INTERNAL}/playsets`, { body: file });
-    setGuessed(await isNotUtf8(file));
-    if (read.game === game) return onChoose(read);
+  async function open(first: File, files: File[]) {
+    const { fromPicker, isZip, playsetFileIn, zipOf } = await import("../api/folders");
+    const isAFolder = isZip(first) || first.webkitRelativePath;
+    const zip = isAFolder ? await zipOf(fromPicker(files)) : undefined;
+    const body = zip ? await playsetFileIn(zip) : first;
+    if (!body) throw new Error(NO_PLAYSET);
+    const path = `${INTERNAL}/playsets${zip ? "?of_a_folder" : ""}`;
+    const read = await call<PlaysetOffered>(path, { body });
+    setGuessed(await isNotUtf8(body));
+    if (read.game === game) return onChoose(read, zip);
     const title = games?.find(({ id }) => id === read.game)?.title ?? read.game;
     throw new Error(`That playset is for ${title}. Close this, and choose that game.`);
   }
+
+  const pick = (first: File, files: File[]) => attempt(() => open(first, files), first);
 
   const option = (name: string, note: string, playset?: PlaysetOffered) => (
     <Option
@@ -35,9 +47,12 @@ export function PlaysetChoice({ game, chosen, onChoose }: Props) {
       chosen={playset?.playset === chosen?.playset}
       onClick={() => {
         setError(null);
-        onChoose(playset);
+        if (playset !== chosen) onChoose(playset);
       }}
     >
+      {playset?.has_cover && (
+        <img src={`${INTERNAL}/playsets/${playset.playset}/cover`} alt="" loading="lazy" />
+      )}
       <b class="clip">{name}</b>
       <small>{note}</small>
     </Option>
@@ -53,10 +68,10 @@ export function PlaysetChoice({ game, chosen, onChoose }: Props) {
         {option("None", "The game as it comes, and a story of your own.")}
         {[...ours, ...brought].map((it) => option(it.name, `${it.about} ${it.credit}`, it))}
         {guessed && brought.length > 0 && <EncodingWarning />}
-        <FilePicker
-          label="Open a playset file"
-          onPick={(file) => attempt(() => open(file), file)}
-        />
+        <div class="wrap centred">
+          <FilePicker label="Open a playset file" onPick={pick} />
+          <FilePicker label="Open a playset folder" several="folder" onPick={pick} />
+        </div>
         <Alarm>{error}</Alarm>
       </div>
     </details>

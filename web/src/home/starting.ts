@@ -18,11 +18,16 @@ export const rememberPassword = (password: string) =>
 const password = () => recall("password", "", "sessionStorage");
 
 /** Creates a table, stores its invite and host token in this browser, and returns them. */
-export async function startTable(game: GameId, name: string, options: Args, playset?: string) {
-  const made = await call<TableStarted>("/tables", {
-    token: password(),
-    body: { game, name, options, playset },
-  });
+export async function startTable(
+  game: GameId,
+  name: string,
+  options: Args,
+  playset?: string | Blob,
+) {
+  const query = new URLSearchParams({ game, name, options: JSON.stringify(options) });
+  const made = await (playset instanceof Blob
+    ? call<TableStarted>(`/tables?${query}`, { token: password(), body: playset })
+    : call<TableStarted>("/tables", { token: password(), body: { game, name, options, playset } }));
   keep(made.id, { game, name, invite: made.invite, host: made.host_token });
   return made;
 }

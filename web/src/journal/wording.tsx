@@ -1,13 +1,17 @@
 /** Turns an entry's sentence into markup for the page, or into text for screen readers. */
 
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { Entry } from "../api/types";
 import { isolated } from "../parts/bidi";
 import { cardName } from "../parts/cards";
+import { Quiet } from "../parts/controls";
 import { InlineCard } from "../parts/InlineCard";
 import { Rich } from "../rich/Rich";
 import { proseOf } from "./voices";
 
+const A_CARD = { links: {} };
+const SHOWN_OF_A_CARD = 350;
 const CARD = /((?:10|[2-9JQKA])[♣♦♥♠])/;
 const SUITS: Record<string, string> = { "♣": "c", "♦": "d", "♥": "h", "♠": "s" };
 
@@ -30,14 +34,26 @@ export function Worded({ entry, rich }: { entry: Entry; rich?: boolean }) {
   return (
     <span>
       {drawn({ ...entry, text: text.slice(0, -prose.length) }, words)}
-      <i class="prose">
-        <Rich
-          text={prose.includes("\n") ? String(entry.data.text) : prose}
-          seq={entry.seq}
-          unlinked={!rich}
-        />
-      </i>
+      <Prose
+        entry={entry}
+        text={prose.includes("\n") ? String(entry.data.text) : prose}
+        rich={rich}
+      />
     </span>
+  );
+}
+
+/** Draws a person's words. Of a long card it draws the start, until the rest is asked for. */
+function Prose({ entry, text, rich }: { entry: Entry; text: string; rich?: boolean }) {
+  const [isWhole, setWhole] = useState(false);
+  const of = entry.data.lore ? A_CARD : undefined;
+  const isCut = of && !isWhole && text.length > 2 * SHOWN_OF_A_CARD;
+  const start = `${text.slice(0, SHOWN_OF_A_CARD).replace(/\s+\S*$/, "")}…`;
+  return (
+    <i class="prose">
+      <Rich text={isCut ? start : text} seq={entry.seq} of={of} unlinked={!rich} />
+      {isCut && rich && <Quiet onClick={() => setWhole(true)}>Read on</Quiet>}
+    </i>
   );
 }
 

@@ -9,9 +9,10 @@ import { keepSeat, keysFor } from "../device/keyring";
 import { useTitle } from "../device/screen";
 import { changeSettings, useSettings } from "../device/settings";
 import { Alarm, Field, Form, Group, Main, Option, Quiet } from "../parts/controls";
-import { Icon } from "../parts/Icon";
+import { CrestsContext, Icon } from "../parts/Icon";
 import { wordingOf } from "../parts/terms";
 import { Wordmark } from "../parts/Wordmark";
+import { usePlaysetArt } from "../rich/playsetArt";
 import type { Overlay } from "../table/context";
 import { rulesPath } from "../table/context";
 import { Asking, type OwnClaim, replaceClaim, savedClaim } from "./Asking";
@@ -37,6 +38,7 @@ interface Props {
 export function Lobby({ id, token, another, onSit, onWatch }: Props) {
   const { view, online, blocked, around, shutOut } = useConnection(id, token);
   const board = useBoard(view?.game);
+  const art = usePlaysetArt(id, token, view, board);
   const [refusals, setRefusals] = useState(0);
   const taken = view?.seats.map((seat) => seat.id + seat.player).join();
   const { data } = useFetched(view ? `${taken} ${view.session} ${refusals}` : null, async () => {
@@ -133,7 +135,7 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
       <div class="lobby">
         <Form class="stack felt lobby-seats" onSubmit={() => attempt(sit)}>
           <header class="row">
-            <img src={board.cover} alt="" width="92" height="75" />
+            <img src={art?.cover ?? board.cover} alt="" width="92" height="75" />
             <div class="grow">
               <p class="cap">{view.name === played ? "A table for" : played}</p>
               <h1 class="display">{view.name}</h1>
@@ -157,7 +159,9 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
                     off={!choosable(seat) && seat !== chosen}
                     onClick={() => pick(seat)}
                   >
-                    <Icon name={board.crest(seat.id)} class="crest" />
+                    <CrestsContext.Provider value={art?.crests}>
+                      <Icon name={board.crest(seat.id)} class="crest" />
+                    </CrestsContext.Provider>
                     <span class="grow">
                       <b class="clip">{chairName(seat, board)}</b>
                       <small class={isFree(seat) ? undefined : "clip"}>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { EVERY_TAP, useAttempt } from "../api/hooks";
 import type { Args, LoreEntry } from "../api/types";
 import { Alarm, Line, Main, Quiet } from "../parts/controls";
+import { folded } from "../parts/folding";
 import { Panel } from "../parts/Panel";
 import { useTerms } from "../parts/terms";
 import { count, listed } from "../parts/words";
@@ -12,27 +13,32 @@ import { Rich } from "../rich/Rich";
 import { can, mentioned, runsTheGame, useAllLore, useTable } from "../table/context";
 import { ClockFace } from "./ClockFace";
 import { Reveal } from "./Reveal";
+import { firstWords } from "./search";
 import { Versions } from "./Versions";
 import { Viewer } from "./Viewer";
 
 /** The panel for one index card, found by id or name. If several share the name, it lists them. */
-export function CardPanel({ id, name }: { id?: string; name?: string }) {
+export function CardPanel(props: { id?: string; name?: string; opening?: boolean }) {
+  const { id, name = "", opening } = props;
   const { lore, dismiss, show } = useTable();
   const all = useAllLore();
   const byId = lore.cards[id ?? ""];
-  const cards = byId ? [byId] : (all?.filter((card) => card.name === name) ?? []);
+  const isCalled = (card: LoreEntry) =>
+    [card.name, ...card.aliases].map(folded).includes(folded(name));
+  const cards = byId ? [byId] : (all?.filter(isCalled) ?? []);
   const [card] = cards;
-  if (card && cards.length === 1) return <CardDetails card={card} />;
+  if (card && cards.length === 1) return <CardDetails card={card} opening={opening} />;
   return (
-    <Panel title={name ?? "A card"} onClose={dismiss}>
-      {cards.map(({ id, kind, text }) => (
+    <Panel title={name || "A card"} onClose={dismiss}>
+      {cards.map(({ id, kind, text, folder }) => (
         <Line
           key={id}
           icon={KINDS[kind][0]}
-          note={text.slice(0, 80)}
+          note={firstWords(text)}
           onClick={() => show({ is: "card", id })}
         >
           {KINDS[kind][1]}
+          {folder && ` in ${folder}`}
         </Line>
       ))}
       {!card && <p role="status">{all ? "That card is no longer here." : "One moment…"}</p>}
@@ -40,13 +46,13 @@ export function CardPanel({ id, name }: { id?: string; name?: string }) {
   );
 }
 
+type Doing = "looking" | "revealing" | "opening" | "turning" | "going back";
+
 /** Shows a card's front and any visible back, with all that this seat can do to it. */
-function CardDetails({ card }: { card: LoreEntry }) {
+function CardDetails({ card, opening }: { card: LoreEntry; opening?: boolean }) {
   const { view, board, line, show, showTab, dismiss } = useTable();
   const t = useTerms();
-  const [doing, setDoing] = useState<"looking" | "revealing" | "turning" | "going back" | null>(
-    null,
-  );
+  const [doing, setDoing] = useState<Doing | null>(opening ? "opening" : null);
   const { attempt, error } = useAttempt();
   const { id, kind, name, text, secret, picture, size, filled, hidden, yours } = card;
   const editable = can(view, "edit_lore") && (yours || !hidden);
@@ -62,11 +68,12 @@ function CardDetails({ card }: { card: LoreEntry }) {
   };
   if (doing === "looking")
     return <Viewer card={card} editable={editable} onClose={() => setDoing(null)} />;
-  if (doing === "revealing") return <Reveal card={card} onClose={() => setDoing(null)} />;
+  if (doing === "revealing" || doing === "opening")
+    return <Reveal card={card} asAScene={doing === "opening"} onClose={() => setDoing(null)} />;
   if (doing === "going back") return <Versions card={card} onClose={() => setDoing(null)} />;
 
   const opens = (kind === "scene" || kind === "place") && editable && can(view, "open_scene");
-  const open = () => send("open_scene", {}, toTheTable);
+  const open = () => (hidden ? setDoing("opening") : send("open_scene", {}, toTheTable));
   const isPrepared = opens && kind === "scene" && view.staging.scene !== id;
   const way = board.fromCard?.(card, view);
   const { hunter } = board;
@@ -93,15 +100,16 @@ function CardDetails({ card }: { card: LoreEntry }) {
         {card.hunts && <small class="soft centred">Each joker fills a segment.</small>}
         {text && (
           <div class="words">
-            <Rich text={text} plain={kind === "fact"} />
+            <Rich text={text} of={card} plain={kind === "fact"} />
           </div>
         )}
       </article>
-      {(secret || card.hits) && (
+      {(secret || card.hits || card.aliases.length > 0) && (
         <article class="card-back stack">
           <p class="cap">The back{yours && ` · seen by ${whom(card.back_shown_to)}`}</p>
+          {card.aliases.length > 0 && <p>Also called {listed(card.aliases)}.</p>}
           <div class="words">
-            <Rich text={secret ?? ""} />
+            <Rich text={secret ?? ""} of={card} />
           </div>
           {card.hits && <p>In a fight, they have {count(card.hits, "hit")} left.</p>}
         </article>
@@ -117,11 +125,13 @@ function CardDetails({ card }: { card: LoreEntry }) {
         ) : (
           <Quiet onClick={() => setDoing("turning")}>It has a secret. Turn it over</Quiet>
         ))}
-      {isPrepared ? (
-        <Main onClick={open}>Open this scene</Main>
-      ) : (
-        yours && hidden && <Main onClick={() => setDoing("revealing")}>Reveal it</Main>
-      )}
+      <div class="in-reach stack">
+        {isPrepared ? (
+          <Main onClick={open}>Open this scene</Main>
+        ) : (
+          yours && hidden && <Main onClick={() => setDoing("revealing")}>Reveal it</Main>
+        )}
+      </div>
       <div class="wrap centred">
         {editable && <Quiet onClick={() => show({ is: "write", id })}>Edit</Quiet>}
         {editable && (

@@ -9,7 +9,7 @@ import { useTerms } from "../parts/terms";
 import { classes } from "../parts/words";
 import { Emblem, KINDS } from "../rich/Emblem";
 import { can, runsTheGame, useAllLore, useTable } from "../table/context";
-import { searchCards } from "./search";
+import { firstWords, searchCards } from "./search";
 
 const PAGE_SIZE = 30;
 
@@ -46,6 +46,9 @@ export function Collection() {
               New card
             </button>
           )}
+          {can(view, "add_lore") && (
+            <Quiet onClick={() => show({ is: "bring" })}>Bring notes</Quiet>
+          )}
           {move("draw_lore", "Turn up a card")}
           {move("spark", "Spark")}
           {move("ask_oracle", "Oracle")}
@@ -74,7 +77,7 @@ export function Collection() {
           : !cards.length &&
             (words || filter
               ? "No card matches."
-              : "People, places, threads and clocks go here. A card can stay hidden until you reveal it.")}
+              : "People, places, threads and clocks go here. Write a card, or bring a folder of notes. A card can stay hidden until you reveal it.")}
       </p>
       <ul class="cards">
         {cards?.slice(0, most).map((card) => (
@@ -114,6 +117,11 @@ function Row({ card, removed }: { card: LoreEntry; removed: boolean }) {
   const send = (verb: string) => line.send(verb, { lore: card.id });
   const marks = [card.hidden && "Hidden", card.pinned && "Pinned", card.closed && "Closed"];
   const opens = card.kind === "scene" && view.staging.scene !== card.id;
+  // Nothing is revealed before its author has seen what the others will get.
+  const open = () =>
+    card.hidden
+      ? show({ is: "card", id: card.id, opening: true })
+      : attempt(() => send("open_scene").then(() => showTab("table")));
   return (
     <li class={classes("index-card", card.hidden && "veiled", card.closed && "closed")}>
       <button type="button" disabled={removed} onClick={() => show({ is: "card", id: card.id })}>
@@ -122,13 +130,13 @@ function Row({ card, removed }: { card: LoreEntry; removed: boolean }) {
           <b class="two-lines">{card.name}</b>
           <small class="clip">
             <i>{[KINDS[card.kind][1], ...marks].filter(Boolean).join(" · ")}</i>{" "}
-            {card.text !== card.name && card.text.slice(0, 120).replaceAll("*", "")}
+            {card.text !== card.name && firstWords(card.text)}
           </small>
         </span>
       </button>
       {removed && <Quiet onClick={() => attempt(() => send("restore_lore"))}>Bring back</Quiet>}
       {!removed && opens && can(view, "open_scene") && (
-        <Quiet onClick={() => attempt(() => send("open_scene").then(() => showTab("table")))}>
+        <Quiet onClick={open}>
           Open<span class="unseen"> the scene {card.name}</span>
         </Quiet>
       )}

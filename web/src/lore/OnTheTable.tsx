@@ -51,11 +51,11 @@ export function Revealed({ tab }: { tab: string }) {
       <h2 class="display">{recap ? "Previously" : card.name}</h2>
       {card.size && <p>{`${card.filled} of ${card.size}`}</p>}
       <div class="words">
-        <Rich text={card.text} />
+        <Rich text={card.text} of={card} />
       </div>
       {entry.data.back === true && card.secret && (
         <div class="words">
-          <b>On the back:</b> <Rich text={card.secret ?? ""} />
+          <b>On the back:</b> <Rich text={card.secret ?? ""} of={card} />
         </div>
       )}
       <div class="row centred">

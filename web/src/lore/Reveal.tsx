@@ -4,50 +4,81 @@ import type { LoreEntry } from "../api/types";
 import { Alarm, Group, Main, Option, Switch } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { listed } from "../parts/words";
+import { Rich } from "../rich/Rich";
 import { mentioned, useTable } from "../table/context";
+import { FrontPreview } from "./FrontPreview";
 
-/** The panel that reveals an index card, and perhaps its back, to everybody or to chosen seats. */
-export function Reveal({ card, onClose }: { card: LoreEntry; onClose: () => void }) {
-  const { view, line, dismiss } = useTable();
+interface Props {
+  card: LoreEntry;
+  /** Opens the card as a scene, which shows its front to everybody. */
+  asAScene: boolean;
+  onClose: () => void;
+}
+
+/** The panel that shows what others will get of an index card, and then reveals it to them. */
+export function Reveal({ card, asAScene, onClose }: Props) {
+  const { view, line, dismiss, showTab } = useTable();
   const [to, setTo] = useState<string[]>([]);
   const [secret, setSecret] = useState(false);
   const { attempt, error } = useAttempt();
-  const args = { lore: card.id, secret, to: to.length ? to : undefined };
+  async function reveal() {
+    const args = asAScene ? {} : { secret, to: to.length ? to : undefined };
+    await line.send(asAScene ? "open_scene" : "reveal", { lore: card.id, ...args });
+    dismiss();
+    if (asAScene) showTab("table");
+  }
+  const whom = to.length ? listed(to.map((seat) => mentioned(view, seat))) : "everybody";
   return (
     <Panel
-      title={`Reveal ${card.name}`}
+      title={`${asAScene ? "Open" : "Reveal"} ${card.name}`}
       onClose={onClose}
-      onSubmit={() => attempt(() => line.send("reveal", args).then(dismiss))}
+      onSubmit={() => attempt(reveal)}
       foot={
         <>
           <Alarm>{error}</Alarm>
           <Main>
-            <span class="clip">
-              Show {to.length ? listed(to.map((seat) => mentioned(view, seat))) : "everybody"}
-            </span>
+            <span class="clip">{asAScene ? "Open it for everybody" : `Show ${whom}`}</span>
           </Main>
         </>
       }
     >
-      <Group label="To whom?">
-        <div class="choices">
-          <Option chosen={!to.length} onClick={() => setTo([])}>
-            Everybody
-          </Option>
-          {view.seats
-            .filter(({ id }) => id !== view.seat)
-            .map(({ id, name }) => (
-              <Option
-                key={id}
-                chosen={to.includes(id)}
-                onClick={() => setTo(to.includes(id) ? to.filter((it) => it !== id) : [...to, id])}
-              >
-                <span class="clip">{name}</span>
-              </Option>
-            ))}
-        </div>
-      </Group>
-      {card.secret && <Switch label="Show the back too" value={secret} onChange={setSecret} />}
+      {!asAScene && (
+        <Group label="To whom?">
+          <div class="choices">
+            <Option chosen={!to.length} onClick={() => setTo([])}>
+              Everybody
+            </Option>
+            {view.seats
+              .filter(({ id }) => id !== view.seat)
+              .map(({ id, name }) => (
+                <Option
+                  key={id}
+                  chosen={to.includes(id)}
+                  onClick={() =>
+                    setTo(to.includes(id) ? to.filter((it) => it !== id) : [...to, id])
+                  }
+                >
+                  <span class="clip">{name}</span>
+                </Option>
+              ))}
+          </div>
+        </Group>
+      )}
+      <p class="soft">
+        They will get exactly this{!secret && ", and nothing that is on the back"}.
+      </p>
+      <FrontPreview card={card} />
+      {card.secret && !asAScene && (
+        <Switch label="Show the back too" value={secret} onChange={setSecret} />
+      )}
+      {secret && (
+        <article class="card-back stack">
+          {card.aliases.length > 0 && <p>Also called {listed(card.aliases)}.</p>}
+          <div class="words">
+            <Rich text={card.secret ?? ""} of={{ links: {} }} unlinked />
+          </div>
+        </article>
+      )}
       <small class="soft">
         {to.length > 0 && "The others learn only that something was shown. "}You can hide the card
         again, but what is read out now stays in the story.

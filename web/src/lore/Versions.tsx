@@ -32,7 +32,7 @@ export function Versions({ card, onClose }: { card: LoreEntry; onClose: () => vo
               </div>
             )}
             <div class="words">
-              <Rich text={text} />
+              <Rich text={text} of={card} />
             </div>
           </article>
           <div class="row centred">

@@ -16,6 +16,7 @@ interface Props {
 }
 
 const MAX_ZOOM = 6;
+const ROOM_FOR_PINS = 30;
 
 /** The panel that zooms a card's picture. A place's is a map, whose pins lead to other cards. */
 export function Viewer({ card, editable, onClose }: Props) {
@@ -23,6 +24,7 @@ export function Viewer({ card, editable, onClose }: Props) {
   const all = useAllLore() ?? [];
   const frame = useRef<HTMLElement>(null);
   const [zoom, setZoom] = useState(1);
+  const [fitted, setFitted] = useState(0);
   const [words, setWords] = useState<string | null>(null);
   const [placing, setPlacing] = useState<LoreEntry | null>(null);
   const { attempt, error } = useAttempt();
@@ -31,6 +33,15 @@ export function Viewer({ card, editable, onClose }: Props) {
     attempt(() => line.send("edit_lore", edit), EVERY_TAP);
   }
   const others = (id: string) => card.pins.filter((pin) => pin.lore !== id);
+
+  /** Sets the width at which the whole picture is seen, or at which a long strip can be read. */
+  function fit({ naturalWidth: width, naturalHeight: height }: HTMLImageElement) {
+    const across = ((frame.current as HTMLElement).clientWidth - ROOM_FOR_PINS) / width;
+    const down = (innerHeight * 0.68 - ROOM_FOR_PINS) / height;
+    const isStrip = Math.max(width / height, height / width) > 3;
+    const scale = isStrip ? Math.min(1, Math.max(across, down)) : Math.min(across, down, MAX_ZOOM);
+    setFitted(width * scale);
+  }
 
   function zoomTo(next: number) {
     const box = frame.current as HTMLElement;
@@ -63,13 +74,15 @@ export function Viewer({ card, editable, onClose }: Props) {
     <Panel key="viewer" title={card.name} onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
       <section ref={frame} class="viewer" aria-label="The picture" tabIndex={0}>
-        <div style={{ "--zoom": zoom }}>
-          {card.picture && <Picture picture={card.picture} alt={card.alt || card.name} />}
+        <div style={{ "--zoom": zoom, "--fitted": `${fitted}px` }}>
+          {card.picture && (
+            <Picture picture={card.picture} alt={card.alt || card.name} onLoad={fit} />
+          )}
           {card.pins.map(({ x, y, lore: id }) => (
             <button
               key={id}
               type="button"
-              class={classes("pin", x > 0.6 && "leftward")}
+              class={classes("pin", x > 0.5 && "leftward")}
               style={{ left: `${x * 100}%`, top: `${y * 100}%` }}
               onClick={() => show({ is: "card", id })}
             >

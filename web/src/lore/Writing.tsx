@@ -21,8 +21,10 @@ const BLANK = {
   hits: null as number | null,
   pinned: false,
   hidden: false,
+  aliases: [] as string[],
 };
 type Card = typeof BLANK;
+const LONGEST = 100_000;
 const COMMON_FIELDS = [
   "kind",
   "name",
@@ -39,6 +41,10 @@ interface Edit {
   changes: Partial<Card>;
   was: Args;
 }
+
+/** Returns how many rows a box needs for a text, up to what a phone has room for. */
+const rowsFor = (text: string, least: number) =>
+  Math.min(10, Math.max(least, text.split("\n").length, Math.ceil(text.length / 50)));
 
 /** The panel that edits the index card `id`, or writes a new one from the fields in `start`. */
 export function Writing({ id, start }: { id?: string; start?: Args }) {
@@ -72,7 +78,12 @@ export function Writing({ id, start }: { id?: string; start?: Args }) {
     const rest = Object.fromEntries(COMMON_FIELDS.map((field) => [field, card[field]]));
     const fresh = { ...rest, ...only("clock", { size, hunts }), ...only("person", { hits }) };
     if (!id || gone) await line.send("add_lore", fresh, { draft: name });
-    else if (edit) await line.send("edit_lore", { lore: id, ...edit }, { draft: name });
+    else if (edit) {
+      const { size, hunts, aliases, ...others } = edit.changes;
+      const named = aliases?.filter((alias) => alias.trim());
+      const changes = { ...others, ...only("clock", { size, hunts }), aliases: named };
+      await line.send("edit_lore", { lore: id, changes, was: edit.was }, { draft: name });
+    }
     leave();
   }
 
@@ -97,7 +108,7 @@ export function Writing({ id, start }: { id?: string; start?: Args }) {
       {kind !== "fact" && (
         <Field label="Name" longest={200} value={card.name} onChange={(name) => change({ name })} />
       )}
-      {!id && (
+      {kind !== "fact" && (
         <Group label="What is it?" bare>
           <div class="choices kinds">
             {(Object.keys(KINDS) as Card["kind"][])
@@ -138,9 +149,9 @@ export function Writing({ id, start }: { id?: string; start?: Args }) {
       )}
       <Field
         label={kind === "fact" ? "The fact" : "The front"}
-        hint="It takes *italics*, **bold**, lists and links"
-        rows={3}
-        longest={10_000}
+        hint="It takes Markdown, and [[links]] to cards"
+        rows={rowsFor(card.text, 3)}
+        longest={LONGEST}
         value={card.text}
         onChange={(text) => change({ text })}
       />
@@ -151,10 +162,18 @@ export function Writing({ id, start }: { id?: string; start?: Args }) {
               ? "The back, which has been revealed"
               : "The back, for you alone"
           }
-          rows={2}
-          longest={10_000}
+          rows={rowsFor(secret ?? "", 2)}
+          longest={LONGEST}
           value={secret ?? ""}
           onChange={(secret) => change({ secret })}
+        />
+      )}
+      {hasBack && id && !gone && kind !== "fact" && (
+        <Field
+          label="Other names, one on each line. They are on the back"
+          rows={Math.max(1, card.aliases.length)}
+          value={card.aliases.join("\n")}
+          onChange={(typed) => change({ aliases: typed.split("\n") })}
         />
       )}
       {hasBack && kind === "person" && view.verbs.add_enemy && (

@@ -257,7 +257,9 @@ export function Form(props: { onSubmit: () => void; class?: string; children: Co
 export function FilePicker(props: {
   label: string;
   accept?: string;
-  onPick: (file: File) => void;
+  /** Asks for any number of files, or for a whole folder. */
+  several?: "files" | "folder";
+  onPick: (first: File, all: File[]) => void;
 }) {
   return (
     <label class="quiet picker">
@@ -265,10 +267,12 @@ export function FilePicker(props: {
       <input
         type="file"
         accept={props.accept}
+        multiple={!!props.several}
+        {...(props.several === "folder" && { webkitdirectory: true })}
         class="unseen"
         onChange={({ currentTarget: input }) => {
-          const file = input.files?.[0];
-          if (file) props.onPick(file);
+          const files = [...(input.files ?? [])];
+          if (files[0]) props.onPick(files[0], files);
           input.value = "";
         }}
       />

@@ -5,9 +5,9 @@ import { Picture } from "./Picture";
 
 /** The icon, and the singular and plural label, of each kind of index card. */
 export const KINDS: Record<LoreEntry["kind"], [icon: IconName, one: string, many: string]> = {
-  person: ["hat", "Person", "People"],
+  person: ["people", "Person", "People"],
   place: ["place", "Place", "Places"],
-  thing: ["gun", "Thing", "Things"],
+  thing: ["star", "Thing", "Things"],
   scene: ["table", "Scene", "Scenes"],
   thread: ["thread", "Thread", "Threads"],
   handout: ["sheet", "Handout", "Handouts"],

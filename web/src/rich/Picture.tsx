@@ -3,6 +3,7 @@
 import "./rich.css";
 import { useFetchedOnce } from "../api/hooks";
 import { request } from "../api/http";
+import { classes } from "../parts/words";
 import { useTable } from "../table/context";
 
 interface Props {
@@ -10,16 +11,30 @@ interface Props {
   alt: string;
   small?: boolean;
   class?: string;
+  onLoad?: (image: HTMLImageElement) => void;
 }
 
-/** Shows an uploaded picture. It is fetched as a blob, since an `img` cannot send a token. */
-export function Picture({ picture, alt, small = false, class: extra }: Props) {
+/** Returns an address for an uploaded picture. It is a blob's, since an `img` sends no token. */
+export async function fetchPicture(path: string, token: string, picture: string, small: boolean) {
+  const answer = await request(`${path}/pictures/${picture}?small=${small}`, { token, slow: true });
+  return URL.createObjectURL(await answer.blob());
+}
+
+/** Shows an uploaded picture. */
+export function Picture({ picture, alt, small = false, class: extra, onLoad }: Props) {
   const { path, token } = useTable().line;
-  const address = `${path}/pictures/${picture}?small=${small}`;
-  const source = useFetchedOnce(address + token, async () =>
-    URL.createObjectURL(await (await request(address, { token, slow: true })).blob()),
+  const source = useFetchedOnce([path, token, picture, small].join(), () =>
+    fetchPicture(path, token, picture, small),
   );
-  return source ? <img class={extra} src={source} alt={alt} /> : null;
+  if (!source) return null;
+  return (
+    <img
+      class={classes("uploaded", extra)}
+      src={source}
+      alt={alt}
+      onLoad={({ currentTarget }) => onLoad?.(currentTarget)}
+    />
+  );
 }
 
 /** Shows a seat's portrait, if it has one. */

@@ -5,13 +5,14 @@ import "./rich.css";
 import { type ComponentChildren, createContext, createElement, Fragment } from "preact";
 import { useContext, useEffect, useMemo, useState } from "preact/hooks";
 import { useTable } from "../table/context";
-import { patternOf, piecesOf } from "./links";
+import { indexOfNames, type Names, piecesOf } from "./links";
 import type { Mark } from "./marks";
+import { Picture } from "./Picture";
 
 /** What `Rich` needs of the table. It is its own context, so that a move redraws no old entries. */
 const Reading = createContext({
-  names: null as RegExp | null,
-  open: (_name: string) => {},
+  names: new Map() as Names,
+  open: (_card: { id?: string; name?: string }) => {},
   plainThrough: 0,
 });
 
@@ -19,8 +20,8 @@ export function ReadingProvider({ children }: { children: ComponentChildren }) {
   const { lore, view, show } = useTable();
   const reading = useMemo(
     () => ({
-      names: patternOf(lore.names),
-      open: (name: string) => show({ is: "card", name }),
+      names: indexOfNames(lore.names),
+      open: (card: { id?: string; name?: string }) => show({ is: "card", ...card }),
       plainThrough: view.plain_through,
     }),
     [lore.names],
@@ -29,15 +30,18 @@ export function ReadingProvider({ children }: { children: ComponentChildren }) {
 }
 
 const MAY_BE_MARKED = /[*_`\\]|\]\(|^\s*([-+>]|\d+[.)])/m;
-let marksOf: ((text: string) => Mark[]) | undefined;
+const MAY_BE_A_MARKED_CARD = /[\n#[~=<]/;
+let marksOf: ((text: string, isCard: boolean) => Mark[]) | undefined;
 
 interface Props {
   text: string;
   /** The number of the text's journal entry. Those up to `view.plain_through` are not Markdown. */
   seq?: number;
+  /** Makes it a card's text, which has more Markdown than talk. `links` is the card's own. */
+  of?: { name?: string; links: Record<string, string> };
   /** Turns off Markdown. */
   plain?: boolean;
-  /** Turns off links, for text inside a button. */
+  /** Turns off the links that are found in its words, as for text inside a button. */
   unlinked?: boolean;
 }
 
@@ -47,9 +51,10 @@ export function Rich(props: Props) {
   return RIGHT_TO_LEFT.test(props.text) ? <bdi class="own-words">{words}</bdi> : words;
 }
 
-function Marked({ text, seq, plain, unlinked }: Props) {
+function Marked({ text, seq, of, plain, unlinked }: Props) {
   const { plainThrough } = useContext(Reading);
-  const marked = !plain && (seq ?? Infinity) > plainThrough && MAY_BE_MARKED.test(text);
+  const hasMarks = MAY_BE_MARKED.test(text) || (!!of && MAY_BE_A_MARKED_CARD.test(text));
+  const marked = !plain && (seq ?? Infinity) > plainThrough && hasMarks;
   const [, loaded] = useState(false);
   useEffect(() => {
     // The parser is larger than all of the table's code, so it loads only when a text needs it.
@@ -62,33 +67,43 @@ function Marked({ text, seq, plain, unlinked }: Props) {
       () => {},
     );
   }, [marked]);
-  if (!marked || !marksOf) return drawn([text], !unlinked);
-  const marks = marksOf(text);
-  const [only] = marks;
-  const oneParagraph = marks.length === 1 && typeof only === "object" && only.tag === "p";
-  if (oneParagraph) return drawn(only.inside, !unlinked);
-  return <div class="marked">{drawn(marks, !unlinked)}</div>;
+  // A card may be long, and its panel is drawn again after every move.
+  return useMemo(() => {
+    if (!marked || !marksOf) return drawn([text], !unlinked, of);
+    const marks = marksOf(text, !!of);
+    const [only] = marks;
+    const oneParagraph = marks.length === 1 && typeof only === "object" && only.tag === "p";
+    if (oneParagraph) return drawn(only.inside, !unlinked, of);
+    return <div class="marked">{drawn(marks, !unlinked, of)}</div>;
+  }, [text, marked && marksOf, unlinked, of]);
 }
 
-function drawn(marks: Mark[], linked = true): ComponentChildren {
+function drawn(marks: Mark[], linked: boolean, of: Props["of"]): ComponentChildren {
   return marks.map((mark, at) => {
-    if (typeof mark === "string")
-      return linked ? <Linked key={at} text={mark} /> : <Fragment key={at}>{mark}</Fragment>;
-    const { tag, href, start, inside } = mark;
-    if (href && !linked) return drawn(inside, false);
-    if (!href) return createElement(tag, { start } as object, drawn(inside, linked));
+    if (typeof mark === "string") {
+      if (!linked) return <Fragment key={at}>{mark}</Fragment>;
+      return <Linked key={at} text={mark} except={of?.name} />;
+    }
+    const { tag, attributes, inside } = mark;
+    const { href, target = "", picture = "", alt = "" } = attributes;
+    if (tag === "picture") return <Picture key={at} picture={picture} alt={alt} class="embed" />;
+    if (tag === "card") {
+      const id = of && Object.hasOwn(of.links, target) && of.links[target];
+      return id ? <CardLink key={at} card={{ id }} words={inside.join("")} /> : inside.join("");
+    }
+    if (href && !linked) return drawn(inside, false, of);
+    if (!href) return createElement(tag, attributes, drawn(inside, linked && tag !== "pre", of));
     return (
       <ExternalLink key={at} href={href}>
-        {drawn(inside, false)}
+        {drawn(inside, false, of)}
       </ExternalLink>
     );
   });
 }
 
-/** Draws plain text with its URLs and index cards' names as links. */
-function Linked({ text }: { text: string }) {
-  const { names, open } = useContext(Reading);
-  return piecesOf(text, names).map((piece, at) => {
+/** Draws plain text with its URLs and index cards' names as links, but for the name `except`. */
+function Linked({ text, except }: { text: string; except?: string }) {
+  return piecesOf(text, useContext(Reading).names).map((piece, at) => {
     if (typeof piece === "string") return piece;
     if ("href" in piece) {
       return (
@@ -97,21 +112,26 @@ function Linked({ text }: { text: string }) {
         </ExternalLink>
       );
     }
-    return (
-      // biome-ignore lint/a11y/useValidAnchor: unlike a button, a link wraps with its sentence.
-      <a
-        key={at}
-        class="named"
-        href="#card"
-        onClick={(event) => {
-          event.preventDefault();
-          open(piece.name);
-        }}
-      >
-        {piece.name}
-      </a>
-    );
+    const { name, said } = piece;
+    return name === except ? said : <CardLink key={at} card={{ name }} words={said} />;
   });
+}
+
+function CardLink({ card, words }: { card: { id?: string; name?: string }; words: string }) {
+  const { open } = useContext(Reading);
+  return (
+    // biome-ignore lint/a11y/useValidAnchor: unlike a button, a link wraps with its sentence.
+    <a
+      class="named"
+      href="#card"
+      onClick={(event) => {
+        event.preventDefault();
+        open(card);
+      }}
+    >
+      {words}
+    </a>
+  );
 }
 
 function ExternalLink({ href, children }: { href: string; children: ComponentChildren }) {

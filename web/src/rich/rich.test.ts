@@ -1,44 +1,62 @@
+/** The browser passes the cases of `tests/library/test_reading_text.py`, which explains them. */
+
 import { expect, test } from "vitest";
-import { patternOf, piecesOf } from "./links";
-import { marksOf } from "./marks";
+import cases from "../../../tests/library/text_cases.json" with { type: "json" };
+import { folded } from "../parts/folding";
+import { indexOfNames, piecesOf } from "./links";
+import { type Mark, marksOf } from "./marks";
 
-test("emphasis, lists and links to the web are understood", () => {
-  expect(marksOf("3. **Run** [there](https://a.example/x)")).toEqual([
-    {
-      tag: "ol",
-      start: 3,
-      inside: [
-        {
-          tag: "li",
-          inside: expect.arrayContaining([
-            { tag: "strong", inside: ["Run"] },
-            { tag: "a", href: "https://a.example/x", inside: ["there"] },
-          ]),
-        },
-      ],
-    },
-  ]);
-});
+const escaped = (text: string) =>
+  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 
-test.each(["<img src=x onerror=y>", "[a](javascript:alert(1))", "[a](/t/1)", "# a", "&lt;"])(
-  "%s stays text",
-  (text) => expect(marksOf(text)).toEqual([{ tag: "p", inside: [text] }]),
+function html(mark: Mark): string {
+  if (typeof mark === "string") return escaped(mark);
+  const { tag, inside, attributes } = mark;
+  if (tag === "br" || tag === "hr") return `<${tag}>`;
+  const said = Object.entries(attributes).map(([name, value]) => ` ${name}="${value}"`);
+  return `<${tag}${said.join("")}>${inside.map(html).join("")}</${tag}>`;
+}
+
+const read = (text: string, isCard: boolean) => marksOf(text, isCard).map(html).join("\n");
+
+test.each(Object.entries(cases.anywhere))("%j reads the same in talk and on a card", (text, as) =>
+  expect([read(text, false), read(text, true)]).toEqual([as, as]),
 );
 
-test("a picture from elsewhere is only a link", () => {
-  expect(JSON.stringify(marksOf("![a](https://a.example/x.png)"))).not.toContain("img");
+test.each(Object.entries(cases.in_talk))("%j in talk", (text, as) =>
+  expect(read(text, false)).toBe(as),
+);
+
+test.each(Object.entries(cases.on_a_card))("%j on a card", (text, as) =>
+  expect(read(text, true)).toBe(as),
+);
+
+test.each(Object.entries(cases.folded))("%j is folded to %j", (text, as) =>
+  expect(folded(text)).toBe(as),
+);
+
+test.each(Object.entries(cases.named))("%j names %j", (text, names) => {
+  const pieces = piecesOf(text, indexOfNames(cases.names));
+  const objects = pieces.filter((piece) => typeof piece === "object");
+  expect(objects.flatMap((piece) => ("name" in piece ? piece.name : []))).toEqual(names);
+  expect(pieces.map((it) => (typeof it === "string" ? it : "said" in it && it.said)).join("")).toBe(
+    text,
+  );
 });
 
-test("the longest name wins, and none is found inside a word or an address", () => {
-  const names = patternOf(["Ada", "Ada Quill", "(A+)", "Al"]);
-  expect(piecesOf("Ada Quill's Adam, (A+) Al http://a.example/Ada.", names)).toEqual([
-    { name: "Ada Quill" },
-    "'s ",
-    "Ada",
-    "m, ",
-    { name: "(A+)" },
-    " Al ",
+test("no name is found inside an address", () => {
+  expect(piecesOf("See http://a.example/Ada.", indexOfNames(["Ada"]))).toEqual([
+    "See ",
     { href: "http://a.example/Ada" },
     ".",
   ]);
+});
+
+test("a card has links to cards and its own pictures, and talk has neither", () => {
+  const text = "[[A/b_c#D|the *one*]] [[A/B#C]] ![A map](picture:a1)";
+  expect(read(text, true)).toBe(
+    '<p><card target="A/b_c#D">the *one*</card> <card target="A/B#C">B</card> ' +
+      '<picture picture="a1" alt="A map"></picture></p>',
+  );
+  expect(read(text, false)).not.toMatch(/<card|<picture/);
 });

@@ -26,6 +26,7 @@ export function Overlays({ overlay }: { overlay: Overlay }) {
     case "write":
     case "picture":
     case "beginning":
+    case "bring":
       return <LorePanel overlay={overlay} />;
     case "menu":
       return <Menu />;

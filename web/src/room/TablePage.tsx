@@ -14,12 +14,15 @@ import { Whispers } from "../journal/Whispers";
 import { Claims } from "../lobby/Claims";
 import { ShutOut, Waiting } from "../lobby/Notice";
 import { WhoseSeat } from "../lobby/WhoseSeat";
+import { useDrop } from "../lore/dropping";
 import { OracleSlip, Revealed, SparkSlip } from "../lore/OnTheTable";
 import { MoveContext, useMoveState } from "../moves/useMove";
+import { CrestsContext } from "../parts/Icon";
 import { later } from "../parts/later";
 import { PanelNews } from "../parts/Panel";
 import { TermsContext, wordingOf } from "../parts/terms";
 import { classes } from "../parts/words";
+import { usePlaysetArt } from "../rich/playsetArt";
 import { ReadingProvider } from "../rich/Rich";
 import { Sheets } from "../sheets/Sheets";
 import { type AtTable, type Overlay, seatOf, TableContext, useTable } from "../table/context";
@@ -56,6 +59,7 @@ export function TablePage({ id, token, opening, Rules, onSwitch }: Props) {
   const [sheet, setSheet] = useState<string | null>(null);
 
   useBack(() => showTab("table"), !beside && tab !== "table");
+  useDrop(!overlay && !!view?.seat, () => show({ is: "bring" }));
   useEffect(() => {
     if (view) keep(id, { game: view.game, name: view.name });
   }, [view?.name]);
@@ -156,9 +160,12 @@ export function TablePage({ id, token, opening, Rules, onSwitch }: Props) {
 
 function TableProvider({ table, children }: { table: AtTable; children: ComponentChildren }) {
   const wording = useMemo(() => wordingOf(table.view.terms), [table.view.terms]);
+  const art = usePlaysetArt(table.id, table.line.token, table.view, table.board);
   return (
     <TableContext.Provider value={table}>
-      <TermsContext.Provider value={wording}>{children}</TermsContext.Provider>
+      <TermsContext.Provider value={wording}>
+        <CrestsContext.Provider value={art?.crests}>{children}</CrestsContext.Provider>
+      </TermsContext.Provider>
     </TableContext.Provider>
   );
 }

@@ -4,6 +4,7 @@ import { call } from "../api/http";
 import type { SheetTried } from "../api/types";
 import { Alarm, FilePicker, Group, Main, Option, Quiet } from "../parts/controls";
 import { Panel } from "../parts/Panel";
+import { Picture } from "../rich/Picture";
 import { useTable } from "../table/context";
 import { useKit } from "../table/kit";
 import { EncodingWarning, isNotUtf8 } from "./encoding";
@@ -22,7 +23,8 @@ export function Welcome() {
   const seat = view.seat ?? "";
   const own = view.sheets[seat];
   const playing = Object.values(view.sheets).map((sheet) => sheet.name);
-  const others = useKit()?.ready_made[seat]?.filter(({ name }) => !playing.includes(name));
+  const kit = useKit();
+  const others = kit?.ready_made[seat]?.filter(({ name }) => !playing.includes(name));
   const [turn, setTurn] = useState(0);
   const [brought, setBrought] = useState<Upload>();
   const { attempt, error, setError } = useAttempt();
@@ -35,6 +37,7 @@ export function Welcome() {
   const sheet = brought?.sheet ?? cast[turn % cast.length] ?? own;
   // The server gives a file no kind when it could be either, and then the player must choose.
   const kind = brought ? brought.args.kind : "newcomer";
+  const portrait = kit && Object.hasOwn(kit.portraits, sheet.name) && kit.portraits[sheet.name];
   const current = own.name || "my character";
 
   async function bring(file: File, query = "") {
@@ -91,6 +94,7 @@ export function Welcome() {
         </p>
       )}
       <article class="sheet paper">
+        {portrait && <Picture picture={portrait} alt="" small class="ready-made" />}
         <board.Sheet seat={seat} sheet={sheet} still />
         {brought && <Described sheet={sheet} />}
       </article>

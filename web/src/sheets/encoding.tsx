@@ -1,7 +1,7 @@
 /** Warns about an uploaded file whose text encoding the server had to guess. */
 
 /** Returns whether reading a file as UTF-8 gives any replacement character. */
-export const isNotUtf8 = async (file: File) => (await file.text()).includes("\uFFFD");
+export const isNotUtf8 = async (file: Blob) => (await file.text()).includes("\uFFFD");
 
 export function EncodingWarning() {
   return (

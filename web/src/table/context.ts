@@ -10,12 +10,12 @@ import type { Board } from "./board";
 export type Overlay =
   | { is: "move"; verb: string; args?: Args }
   | { is: "character"; who: string; step?: string }
-  | { is: "card"; id?: string; name?: string }
+  | { is: "card"; id?: string; name?: string; opening?: boolean }
   | { is: "write"; id?: string; start?: Args }
   | { is: "picture"; of: string }
   | { is: "board"; args: Args }
   | { is: "beginning" | "menu" | "moves" | "invite" | "discards" | "welcome" | "house-rules" }
-  | { is: "seats" | "notices" | "discord" | "install" | "downloads" | "search" };
+  | { is: "seats" | "notices" | "discord" | "install" | "downloads" | "search" | "bring" };
 
 export type Tab = "table" | "story" | "lore" | "sheet" | "notes";
 

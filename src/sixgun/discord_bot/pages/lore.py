@@ -12,6 +12,7 @@ from sixgun.discord_bot.slots import LORE, Move
 from sixgun.discord_bot.text import bold, quoted, small
 from sixgun.discord_bot.visit import Visit, page
 from sixgun.kernel.wording.words import some
+from sixgun.story.lore.links import words_only
 from sixgun.story.verbs.lore import add_lore
 from sixgun.summary import cards_with, marks_of
 
@@ -68,9 +69,9 @@ async def card(visit: Visit, *, lore: str) -> Page:
     """Shows the index card whose id is `lore`, with a button for each move open on it."""
     seen = visit.look()
     it = card_by_id(seen, lore)
-    lines = [bold(it.name), small(marks_of(it)), *quoted(it.text)]
+    lines = [bold(it.name), small(marks_of(it)), *quoted(words_only(it.text), is_a_card=True)]
     if it.secret:
-        lines += ["On the back:", *quoted(it.secret)]
+        lines += ["On the back:", *quoted(words_only(it.secret), is_a_card=True)]
     buttons = [
         Button(seen.label(verb), go_begin(seen, verb, lore=lore))
         for verb in filter(seen.can, seen.verbs)

@@ -20,7 +20,7 @@ from sixgun.discord_bot.controls import (
 from sixgun.discord_bot.layout import MOST_OPTIONS
 from sixgun.discord_bot.text import bold, plain, small
 from sixgun.discord_bot.visit import Visit, follow, page, with_warning
-from sixgun.files.playsets.reading import PLAYSET, read_playset
+from sixgun.files.playsets.reading import PLAYSET, unpack_playset
 from sixgun.games import GAMES
 from sixgun.hosting.access import binding
 from sixgun.hosting.access.host import Host
@@ -118,13 +118,18 @@ async def start_table(visit: Visit, *, game: str, playset: str | None) -> Reply:
         check_password(services, visit.who, visit.typed.get("password", "").encode())
         services.rates.tables.count(visit.who)
         file = await fetch(PLAYSET.largest_in_bytes) if fetch else playset
-        async with services.rates.playsets:
-            read = None if file is None else await asyncio.to_thread(read_playset, file, game)
-        snapshot = Snapshot.new(game, visit.typed.get("name"), playset=read)
+        name, pictures = visit.typed.get("name"), {}
+        if file is None:
+            snapshot = Snapshot.new(game, name)
+        else:
+            async with services.rates.playsets:
+                room = services.settings.playset_room
+                read = await asyncio.to_thread(unpack_playset, file, game, room)
+            snapshot, pictures = read.table(name), dict(read.pictures)
     except EXPECTED as error:
         return with_warning(error, await start_here(visit, game=game, playset=playset))
     async with _vacant(visit):
-        started = await services.registry.start(snapshot)
+        started = await services.registry.start(snapshot, pictures=pictures)
         await _bind(visit, await services.registry.find(started.id), token=started.host_token)
     return await follow(visit, go("hand"))
 

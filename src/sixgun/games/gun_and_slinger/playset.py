@@ -159,6 +159,8 @@ class GunAndSlingerPlayset(Playset):
     faces: Faces = Faces()
     characters: Characters = Characters()
     powers: Annotated[dict[Name, Starter], Field(max_length=200)] = {}
+    stock_powers: StrictBool = True
+    """Whether the game's own powers are on offer after the playset's."""
 
     def ready_made(self, seat: str) -> Sequence[GunAndSlingerSheet]:
         if own := getattr(self.characters, seat, None):
@@ -168,9 +170,9 @@ class GunAndSlingerPlayset(Playset):
 
     def starters(self) -> dict[str, Starter]:
         """Returns the powers that a player can start from: the playset's, and then the game's."""
-        return self.powers | {
-            name: it for name, it in _built_in_starters().items() if name not in self.powers
-        }
+        stock = _built_in_starters() if self.stock_powers else {}
+        own = {name: it for name, it in self.powers.items() if not it.hidden}
+        return own | {name: it for name, it in stock.items() if name not in own}
 
     def power_called(self, line: str) -> Starter | None:
         """Returns the playset's power with the name that a sheet's line starts with, if any."""
@@ -206,8 +208,9 @@ class GunAndSlingerPlayset(Playset):
                         listed(it.name for it in cast),
                     )
                 )
-        if self.powers:
-            yield f"It has {some(len(self.powers), 'power')} to choose from."
+        if on_offer := sum(not power.hidden for power in self.powers.values()):
+            instead = "" if self.stock_powers else ", in the place of the usual ones"
+            yield f"It has {some(on_offer, 'power')} to choose from{instead}."
 
     def _with_its_powers(self, sheet: GunAndSlingerSheet) -> GunAndSlingerSheet:
         """Returns a copy of a sheet, with the playset's powers for the lines that name them."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 from operator import not_
 from typing import Annotated, Any, ClassVar, Final, Literal, Self, TypeAlias
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, StrictBool, model_validator
 
 from sixgun.kernel.errors import Misfit
 from sixgun.kernel.model import MOST, VALUES_SHARED, Frozen, Text
@@ -122,6 +122,8 @@ class Starter(Power):
     """A ready-made power that a player can choose. Its `kind` only says where to offer it first."""
 
     kind: Annotated[PowerKind | None, _OMIT_IF_EMPTY] = None
+    hidden: Annotated[StrictBool, _OMIT_IF_EMPTY] = False
+    """Whether it is a reward. It is not on offer, and comes with a line that names it."""
 
     @property
     def power(self) -> Power:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from sixgun.files.exports import Batch
 from sixgun.files.json_parts import OverLimit
+from sixgun.files.pictures import counted_size
 from sixgun.hosting.registry import Started, new_table, new_table_id
 from sixgun.hosting.saving.save_checks import check_import
 from sixgun.hosting.saving.store import Store
-from sixgun.hosting.transfers.pictures import counted_size
 from sixgun.kernel.errors import Malformed
 from sixgun.notices.moving import LostInTheMove
 from sixgun.tables.snapshot import Snapshot

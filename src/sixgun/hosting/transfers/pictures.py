@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import count
 from typing import Final
 
-from sixgun.files.pictures import SMALL_SIDE, made_small
+from sixgun.files.pictures import SMALL_SIDE, counted_size, made_small
 from sixgun.hosting.hosted_table import HostedTable, Proposal
 from sixgun.hosting.saving.store import StoreError
 from sixgun.kernel.errors import NotYours, TooLarge
@@ -17,8 +17,6 @@ from sixgun.story.lore.collection import Lore
 from sixgun.story.state import StoryState
 from sixgun.tables.snapshot import Snapshot
 
-_LEAST_COUNTED: Final = 20_000
-"""The fewest bytes that a picture counts as, which limits the number of tiny ones."""
 _PART: Final = 3 * 128 * 1024
 """The bytes of a picture read at a time. A multiple of three lets the parts' base64 be joined."""
 
@@ -27,7 +25,7 @@ def uploader(table: HostedTable, token: str) -> str:
     """Returns this token's seat, and refuses a spectator or a closed table."""
     table.now.require_open()
     if (seat := table.now.looker(table.grant(token).seat)) is None:
-        raise NotYours("Take a seat to add a picture. This link only watches.")
+        raise NotYours("Take a seat to add pictures or notes. This link only watches.")
     return seat
 
 
@@ -40,7 +38,7 @@ async def add_picture(table: HostedTable, token: str, webp: bytes, room: int) ->
 
     def make(snapshot: Snapshot) -> Proposal:
         state, seat = snapshot.state, uploader(table, token)
-        gone = _to_drop(state, seat, _share(state, seat, room) - len(webp), room // 3)
+        gone = room_made(state, seat, room, len(webp))
         lore = state.lore.without(gone)
         uploads = {**lore.uploads, picture: Upload(id=picture, by=seat, size=len(webp))}
         move = snapshot.with_lore(Lore(lore.cards, uploads))
@@ -82,12 +80,12 @@ async def thumbnail_of(
         return made
 
 
-def counted_size(size: int) -> int:
-    """Returns how many bytes of a table's room a picture of this size takes."""
-    return max(size, _LEAST_COUNTED)
+def room_made(state: StoryState, seat: str, room: int, more: int = 0) -> list[str]:
+    """Returns the ids of the unused pictures to drop so that a seat's fit, with `more` bytes."""
+    return _to_drop(state, seat, share_of(state, seat, room) - more, room // 3)
 
 
-def _share(state: StoryState, seat: str, room: int) -> int:
+def share_of(state: StoryState, seat: str, room: int) -> int:
     """Returns how many bytes of `room` this seat's pictures may take.
 
     It depends only on who is at the table. With one quota for all, the players could tell how much
@@ -118,9 +116,10 @@ def _to_drop(state: StoryState, seat: str, room: int, for_the_departed: int) -> 
     if fit(own):
         return []
     cards = state.index_cards.all.values()
-    shown = state.staging.pictures() | {card.picture for card in cards if not card.removed}
+    shown = state.pictures_in_the_open()
+    shown |= {picture for card in cards if not card.removed for picture in card.pictures}
     # An earlier version may be wanted back, so its picture is the last to go.
-    earlier = {version.picture for card in cards for version in card.versions}
+    earlier = {picture for card in cards for picture in card.pictures_for(card.author)}
     for kept in (shown | earlier, shown):
         if fit([it for it in own if it.id in kept]):
             return [it.id for it in own if it.id not in kept]

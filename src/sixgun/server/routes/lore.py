@@ -2,9 +2,7 @@
 
 import asyncio
 import zlib
-from collections.abc import AsyncIterator, Iterable, Iterator
-from concurrent.futures import Executor
-from tempfile import TemporaryFile
+from collections.abc import Iterable, Iterator
 from typing import Final
 
 from fastapi import APIRouter, Request, Response
@@ -12,14 +10,17 @@ from fastapi.concurrency import iterate_in_threadpool
 from pydantic_core import to_json
 
 from sixgun.files.pictures import LARGEST_FILE, made_small
-from sixgun.hosting.saving.store import DatabaseUnavailable
 from sixgun.hosting.transfers.pictures import add_picture, parts_of_picture, thumbnail_of, uploader
 from sixgun.server.problems import READING, WRITING, Refusal
-from sixgun.server.routes.support.bodies import A_FILE, UPLOAD, body_chunks
+from sixgun.server.routes.support.bodies import A_FILE, UPLOAD, body_as_a_file
 from sixgun.server.routes.support.downloads import streamed, taking_turns
 from sixgun.server.routes.support.visitors import Admitted
 from sixgun.server.services import services_of
 from sixgun.server.strangers import rate_key
+from sixgun.story.lore.cards import StoredCard
+from sixgun.story.lore.collection import IndexCards
+from sixgun.story.lore.sides import parts_of
+from sixgun.wire.browser import Front, FrontPart
 from sixgun.wire.messages import LoreSeen, PictureAdded
 
 _PIECE_BYTES: Final = 256 * 1024
@@ -43,9 +44,27 @@ async def read_lore(request: Request, visitor: Admitted, removed: bool = False) 
 async def read_names(request: Request, visitor: Admitted) -> Response:
     """Lists the names of the cards that this token may see, for finding them in the journal."""
     snapshot = visitor.table.now
-    cards = snapshot.state.index_cards.seen_by(snapshot.looker(visitor.seat))
-    names = await asyncio.to_thread(lambda: sorted({it.name for it in cards if it.kind != "fact"}))
-    return await _streamed_list(request, b"[", names, b"]")
+    seat = snapshot.looker(visitor.seat)
+    cards = (card for card in snapshot.state.index_cards.seen_by(seat) if card.kind != "fact")
+    names = (
+        name for it in cards for name in (it.name, *(it.aliases if it.shows_back(seat) else ()))
+    )
+    return await _streamed_list(request, b"[", await asyncio.to_thread(sorted, set(names)), b"]")
+
+
+@internal.get("/lore/{key}/front")
+async def read_front(visitor: Admitted, key: str) -> Front:
+    """Returns the front of a seat's own card in parts, as written and as others will get it."""
+    cards, seat = visitor.table.now.state.index_cards, visitor.table.now.looker(visitor.seat)
+    if (card := cards.get(key, seat)) is None or not card.is_by(seat):
+        raise Refusal(404, "There is no such card.")
+    return await asyncio.to_thread(_front, cards, card)
+
+
+def _front(cards: IndexCards, card: StoredCard) -> Front:
+    finder = cards.finder(None)
+    parts = [FrontPart(own=it, shown=finder.text_as_shown(it, card)) for it in parts_of(card.text)]
+    return Front(parts=parts, links=cards.entry(card, None).links)
 
 
 async def _streamed_list(
@@ -83,24 +102,11 @@ async def upload_picture(request: Request, visitor: Admitted) -> PictureAdded:
     uploader(visitor.table, visitor.token)
     services.rates.files.count(rate_key(request))
     with services.rates.uploads.place(rate_key(request)):
-        chunks = body_chunks(request, LARGEST_FILE, "Make the picture smaller first.")
-        webp = await _shrunk(chunks, services.rates.decoding)
+        async with body_as_a_file(request, LARGEST_FILE, "Make the picture smaller first.") as file:
+            loop = asyncio.get_running_loop()
+            webp = await loop.run_in_executor(services.rates.decoding, made_small, file)
     room = services.settings.picture_room
     return PictureAdded(id=await add_picture(visitor.table, visitor.token, webp, room))
-
-
-async def _shrunk(chunks: AsyncIterator[bytes], decoding: Executor) -> bytes:
-    """Returns an upload as a small WebP. It is queued on disk, since several may be 100 MB each."""
-    try:
-        with TemporaryFile() as file:
-            async for chunk in chunks:
-                await asyncio.to_thread(file.write, chunk)
-            file.seek(0)
-            return await asyncio.get_running_loop().run_in_executor(decoding, made_small, file)
-    except OSError as error:
-        raise DatabaseUnavailable(
-            f"the server could not take in the picture ({error.strerror})"
-        ) from error
 
 
 @router.get(

@@ -7,13 +7,21 @@ from typing import Annotated, Final
 from fastapi import APIRouter, Query, Request, Response
 from pydantic_core import to_json
 
-from sixgun.files.playsets.reading import read_playset
+from sixgun.files.playsets.reading import unpack_playset
 from sixgun.hosting.live.following import PAGE, entries_of
 from sixgun.hosting.live.showing import Sight
 from sixgun.kernel.model import LONGEST_NAME
 from sixgun.server.problems import READING, WRITING, documented
 from sixgun.server.routes.password import NEEDS_PASSWORD, PASSWORD_IS_OPTIONAL
-from sixgun.server.routes.support.bodies import StrictJsonRoute, json_response
+from sixgun.server.routes.playsets import playset_in_body
+from sixgun.server.routes.support.bodies import (
+    A_FILE,
+    StrictJsonRoute,
+    is_sent_as_a_file,
+    json_response,
+    read_json,
+    validated,
+)
 from sixgun.server.routes.support.downloads import streamed
 from sixgun.server.routes.support.pieces import in_pieces
 from sixgun.server.routes.support.visitors import Admitted
@@ -24,6 +32,12 @@ from sixgun.wire import messages
 from sixgun.wire.messages import LARGEST_NUMBER
 
 LONGEST_PAGE: Final = 1000
+_WITH_A_ZIP: Final = Query(description="With a zip.")
+_BODIES: Final = {
+    "application/json": {"schema": messages.NewTable.model_json_schema()},
+    "application/zip": A_FILE,
+}
+_JSON_OR_A_ZIP: Final = {"requestBody": {"required": True, "content": _BODIES}}
 
 router = APIRouter(route_class=StrictJsonRoute)
 
@@ -33,18 +47,35 @@ router = APIRouter(route_class=StrictJsonRoute)
     status_code=201,
     dependencies=[NEEDS_PASSWORD],
     responses=documented(401, 403, 408, 413, 422, 429, 503),
-    openapi_extra=PASSWORD_IS_OPTIONAL,
+    openapi_extra=PASSWORD_IS_OPTIONAL | _JSON_OR_A_ZIP,
 )
-async def start_table(request: Request, body: messages.NewTable) -> messages.TableStarted:
-    """Starts a table. Its tokens are given this once: the server keeps only their digests."""
-    services = services_of(request)
-    services.rates.tables.count(rate_key(request))
-    playset = None
+async def start_table(
+    request: Request,
+    game: Annotated[str | None, _WITH_A_ZIP] = None,
+    name: Annotated[str | None, _WITH_A_ZIP] = None,
+    options: Annotated[str | None, Query(description="With a zip. It is JSON.")] = None,
+) -> messages.TableStarted:
+    """Starts a table. Its tokens are given this once: the server keeps only their digests.
+
+    The body is JSON, or else a playset's zip, with the other fields in the query.
+    """
+    services, read = services_of(request), None
+    if is_sent_as_a_file(request):
+        asked = {"game": game or "any", "name": name, "options": read_json(options or "null")}
+        body = validated(messages.NewTable, asked)
+        services.rates.tables.count(rate_key(request))
+        read = await playset_in_body(request, game)
+    else:
+        body = validated(messages.NewTable, await request.json())
+        services.rates.tables.count(rate_key(request))
     if body.playset is not None:
         async with services.rates.playsets:
-            playset = await asyncio.to_thread(read_playset, body.playset, body.game)
-    snapshot = Snapshot.new(body.game, body.name, body.options, playset=playset)
-    started = await services.registry.start(snapshot)
+            read = await asyncio.to_thread(unpack_playset, body.playset, body.game)
+    if read:
+        snapshot = await asyncio.to_thread(read.table, body.name, body.options)
+    else:
+        snapshot = Snapshot.new(body.game, body.name, body.options)
+    started = await services.registry.start(snapshot, pictures=read.pictures if read else {})
     return messages.TableStarted(
         id=started.id, invite=started.invite, host_token=started.host_token
     )

@@ -1,19 +1,29 @@
 """The models of an index card: as it is stored, secrets included, and as one seat sees it."""
 
-from typing import Annotated, Final, Literal, Self, TypeAlias
+from typing import Annotated, Any, Final, Literal, Self, TypeAlias
 
 from pydantic import Field, StrictBool, StringConstraints, model_validator
 
-from sixgun.kernel.model import MOST, Count, Frozen, Model, Name, OptionalName, Text
+from sixgun.kernel.model import MOST, Count, Frozen, Model, Name, OptionalName
+from sixgun.story.lore.links import pictures_in
 
 SMALLEST_CLOCK: Final = 2
 LARGEST_CLOCK: Final = 12
+USUAL_CLOCK: Final = 4
 LONGEST_ALT: Final = 1000
 MOST_PINNED: Final = 8
+LONGEST_CARD: Final = 100_000
+"""The most characters on a card, front and back together."""
+LARGEST_NOTE: Final = 1_000_000
+"""The most bytes in the file of a note, which has its markup as well as the card's text."""
+LONGEST_PATH: Final = 1000
 
 CardKind: TypeAlias = Literal["person", "place", "thing", "scene", "thread", "handout", "clock"]
 Id = Annotated[str, StringConstraints(pattern=r"^[0-9a-z]{1,24}$")]
 Alt = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_ALT)]
+CardText = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_CARD)]
+Aliases = Annotated[tuple[Name, ...], Field(max_length=MOST)]
+FilePath = Annotated[str, StringConstraints(max_length=LONGEST_PATH)]
 Segments = Annotated[int, Field(ge=SMALLEST_CLOCK, le=LARGEST_CLOCK, strict=True)]
 Hits = Annotated[int, Field(ge=1, le=MOST, strict=True)]
 Audience: TypeAlias = tuple[Name, ...] | None
@@ -35,6 +45,21 @@ class Upload(Frozen):
     id: Id
     by: Name | None
     size: Annotated[int, Field(ge=0)]
+    name: FilePath = ""
+    """Its file's name, less the extension, if it came in a folder. Only `by` is told it."""
+
+
+class Source(Frozen):
+    """The note that a card came from. It is the base for a merge, and is given back as it was."""
+
+    path: FilePath
+    text: Annotated[str, StringConstraints(max_length=LARGEST_NOTE)]
+    """The note's text, with `picture:ID` in the place of each picture's file name."""
+
+    @property
+    def stem(self) -> str:
+        """The file's name, without its folders or its extension."""
+        return self.path.rpartition("/")[2].rpartition(".")[0]
 
 
 class CardVersion(Frozen):
@@ -44,7 +69,7 @@ class CardVersion(Frozen):
     changed_by: Name
     """The seat whose edit replaced it."""
     name: OptionalName = ""
-    text: Text = ""
+    text: CardText = ""
     picture: Id | None = None
     alt: Alt = ""
     pins: tuple[Pin, ...] = ()
@@ -60,12 +85,12 @@ class StoredVersion(CardVersion):
 
 
 class StoredCard(Frozen):
-    """An index card as it is stored. Its back is `secret` and `hits`."""
+    """An index card as it is stored. Its back is `secret`, `aliases`, `folder` and `hits`."""
 
     id: Id
     kind: CardKind | Literal["fact"]
     name: Name
-    text: Text = ""
+    text: CardText = ""
     picture: Id | None = None
     alt: Alt = ""
     """A description of the picture."""
@@ -74,7 +99,10 @@ class StoredCard(Frozen):
     pinned: StrictBool = False
     closed: StrictBool = False
     pins: tuple[Pin, ...] = ()
-    secret: Text = ""
+    secret: CardText = ""
+    aliases: Aliases = ()
+    folder: FilePath | None = None
+    """The folder that it came in. It is `None` for a card that was written at the table."""
     hits: Hits | None = None
     """How many hits it takes to fell this person. It is as secret as the back."""
     hits_taken: Count = 0
@@ -84,7 +112,10 @@ class StoredCard(Frozen):
     author: Name | None = None
     of_playset: bool = False
     is_improvised: bool = False
-    """Whether a move made it during a session, so that it is no part of the prep."""
+    """Whether it was made in the course of play, so that it is no part of the prep."""
+    source: Source | None = None
+    as_prepared: dict[str, Any] = {}
+    """The fields that play has changed, as JSON, with the values that they had before."""
     seen_by: Audience = None
     back_seen_by: Audience = ()
     removed: bool = False
@@ -135,8 +166,19 @@ class StoredCard(Frozen):
         ]
 
     def pictures_for(self, seat: str | None) -> list[str | None]:
-        """Returns its picture, and those of the earlier versions that this seat may see."""
-        return [self.picture, *(version.picture for version in self.versions_for(seat))]
+        """Returns the pictures on the sides and earlier versions that this seat may see."""
+        found = [
+            self.picture,
+            *pictures_in(self.text, self.secret if self.shows_back(seat) else ""),
+        ]
+        for version in self.versions_for(seat):
+            found += [version.picture, *pictures_in(version.text)]
+        return found
+
+    @property
+    def pictures(self) -> list[str]:
+        """The ids of the pictures on its front and its back."""
+        return [*filter(None, [self.picture]), *pictures_in(self.text, self.secret)]
 
     def may_edit(self, seat: str | None) -> bool:
         return self.is_public or self.is_by(seat)
@@ -167,6 +209,12 @@ class LoreEntry(Model):
     shown_to: list[str] | None
     """The seats that have been shown it, or null for everybody. Only its author is told them."""
     back_shown_to: list[str] | None
+    aliases: list[str] = Field(default_factory=list)
+    """Its other names, if this seat may read the back."""
+    folder: str | None = None
+    """The folder that it was prepared in, if it was and this seat may read the back."""
+    links: dict[str, str] = Field(default_factory=dict)
+    """The id of the card that each `[[link]]` leads to, by what comes before the link's bar."""
     to_turn: bool = False
     """Whether `turn_lore` can show its back to everybody, since no game master can read it."""
     earlier: list[CardVersion] = Field(default_factory=list)

@@ -6,6 +6,8 @@ from random import Random
 from typing import TypeAlias
 
 from sixgun.story.lore.cards import CardVersion, LoreEntry, StoredCard, StoredVersion, Upload
+from sixgun.story.lore.finding import Finder
+from sixgun.story.lore.links import links_in
 
 CardFilter: TypeAlias = Callable[[StoredCard, str], bool]
 """A test of whether a card suits some purpose, given the card and a seat that can see it."""
@@ -89,6 +91,8 @@ class IndexCards:
         self._kept, self._uploads = lore.cards, lore.uploads
         self.omens, self.unattended = omens, unattended
         self._latest: dict[tuple[str, CardFilter], StoredCard | None] = {}
+        self._finders: dict[str | None, Finder] = {}
+        self._pictures: dict[str | None, set[str | None]] = {}
 
     @cached_property
     def all(self) -> dict[str, StoredCard]:
@@ -117,6 +121,19 @@ class IndexCards:
             self._latest[seat, fits] = next(found, None)
         return self._latest[seat, fits]
 
+    def pictures_for(self, seat: str | None) -> set[str | None]:
+        """Returns the ids of the pictures on all that this seat may see of the cards."""
+        if seat not in self._pictures:
+            cards = self.seen_by(seat)
+            self._pictures[seat] = {picture for it in cards for picture in it.pictures_for(seat)}
+        return self._pictures[seat]
+
+    def finder(self, seat: str | None) -> Finder:
+        """Returns the index by which this seat's links and names lead to cards."""
+        if seat not in self._finders:
+            self._finders[seat] = Finder(self.seen_by(seat), seat)
+        return self._finders[seat]
+
     def entry(self, card: StoredCard, seat: str | None) -> LoreEntry:
         """Returns a card as this seat sees it. The caller must check that the seat may see it."""
         yours, back = card.is_by(seat), card.shows_back(seat)
@@ -126,12 +143,22 @@ class IndexCards:
                 return None
             return list(seats) if yours else []
 
+        text = self._as_shown(card.text, card, seat)
+        secret = self._as_shown(card.secret, card, seat) if back else None
+        links = {
+            link.target: target.id
+            for link in (*links_in(text), *links_in(secret or ""))
+            if (target := self.finder(seat).linked(link, card))
+        }
         return LoreEntry(
             id=card.id,
             kind=card.kind,
             name=card.name,
-            text=card.text,
-            secret=card.secret if back else None,
+            text=text,
+            secret=secret,
+            aliases=list(card.aliases) if back else [],
+            folder=card.folder if back else None,
+            links=links,
             picture=card.picture if card.picture in self._uploads else None,
             alt=card.alt,
             hidden=not card.is_public,
@@ -146,15 +173,19 @@ class IndexCards:
             shown_to=shown(card.seen_by),
             back_shown_to=shown(card.back_seen_by),
             to_turn=self.unattended and card.is_face_down,
-            earlier=[self._earlier(version, seat) for version in card.versions_for(seat)],
+            earlier=[self._earlier(it, card, seat) for it in card.versions_for(seat)],
         )
 
-    def _earlier(self, version: StoredVersion, seat: str | None) -> CardVersion:
+    def _as_shown(self, text: str, card: StoredCard, seat: str | None) -> str:
+        # Most cards have no link, and so need no index.
+        return self.finder(seat).text_as_shown(text, card) if "[[" in text else text
+
+    def _earlier(self, version: StoredVersion, card: StoredCard, seat: str | None) -> CardVersion:
         return CardVersion(
             side=version.side,
             changed_by=version.changed_by,
             name=version.name,
-            text=version.text,
+            text=self._as_shown(version.text, card, seat),
             picture=version.picture if version.picture in self._uploads else None,
             alt=version.alt,
             pins=tuple(pin for pin in version.pins if self.get(pin.lore, seat)),

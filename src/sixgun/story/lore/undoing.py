@@ -9,8 +9,9 @@ from typing import Any, Final, Literal, TypeAlias, get_args
 
 from sixgun.kernel.errors import TooLarge
 from sixgun.kernel.model import Frozen
-from sixgun.story.lore.cards import Id, StoredCard
+from sixgun.story.lore.cards import LONGEST_CARD, Id, StoredCard
 from sixgun.story.lore.collection import Lore
+from sixgun.story.lore.prepared import without_repeats
 from sixgun.story.lore.staging import ShownPicture
 from sixgun.story.merging import merged_text
 from sixgun.story.state import StoryState
@@ -103,5 +104,5 @@ def _as_it_was(card: StoredCard, fields: dict[_Field, tuple[Any, Any]]) -> Store
         elif field == "text":
             # If both will not fit, the earlier text is still among the card's versions.
             with suppress(TooLarge):
-                card = card.replace(text=merged_text(left, was, card.text).text)
-    return card
+                card = card.replace(text=merged_text(left, was, card.text, LONGEST_CARD).text)
+    return without_repeats(card)

@@ -1,5 +1,6 @@
 """Makes and stores index cards. No limit or refusal depends on what the writer cannot see."""
 
+from collections.abc import Iterable
 from random import Random
 from typing import Any, Final
 
@@ -7,8 +8,9 @@ from pydantic import ValidationError
 
 from sixgun.kernel.errors import IllegalMove, TooLarge, explain, require
 from sixgun.kernel.play import Play
-from sixgun.story.lore.cards import MOST_PINNED, StoredCard
+from sixgun.story.lore.cards import LONGEST_CARD, MOST_PINNED, StoredCard, Upload
 from sixgun.story.lore.collection import Lore, random_id
+from sixgun.story.lore.prepared import keeping_the_prep
 from sixgun.story.lore.versions import with_versions
 from sixgun.story.state import S, StoryState
 
@@ -20,13 +22,15 @@ MOST_WRITING: Final = 10_000_000
 
 def new_card(play: Play[S], hidden: bool, **fields: Any) -> StoredCard:
     """Returns a validated card with a new id, by the command's sender. It is not stored yet."""
-    whose = {"author": play.seat, "seen_by": () if hidden else None, "session": play.state.session}
+    session = play.state.session
+    whose = {"author": play.seat, "seen_by": () if hidden else None, "session": session}
+    whose["is_improvised"] = session > 0 and not hidden
     return validated_card({"id": random_id(play.chance), **whose, **fields})
 
 
 def improvise(play: Play[S], *, hidden: bool = False, **fields: Any) -> StoredCard:
     """Writes and returns a card that a move has called for."""
-    card = new_card(play, hidden, is_improvised=play.state.in_session, **fields)
+    card = new_card(play, hidden, is_improvised=play.state.session > 0, **fields)
     write(play, card)
     return play.state.lore.cards[card.id]
 
@@ -51,22 +55,33 @@ def require_picture(state: StoryState, seat: str, picture: str | None) -> None:
 
 
 def write(play: Play[S], card: StoredCard) -> None:
-    """Stores a new or changed card, after checking its picture and the seat's limits."""
+    """Stores a new or changed card, after checking its pictures and the seat's limits."""
     state, seat = play.state, play.seat
     old = state.index_cards.all.get(card.id)
-    if old is None or card.picture not in old.pictures_for(seat):
-        require_picture(state, seat, card.picture)
+    for picture in set(card.pictures_for(seat)) - set(old.pictures_for(seat) if old else ()):
+        require_picture(state, seat, picture)
     if card.pinned and not (old and old.pinned):
         pinned = sum(each.pinned for each in state.index_cards.seen_by(seat))
         require(pinned < MOST_PINNED, f"{MOST_PINNED} cards are pinned. Unpin one first.")
+    has_grown = old is None or _length(card) > _length(old)
+    if card.is_by(seat) and (old is None or (old.text, old.secret) != (card.text, card.secret)):
+        # Anybody else's limit is only the front's, or it would tell them how long the back is.
+        require_it_fits(card.text, card.secret)
+    if old:
+        card = keeping_the_prep(card, old, seat, state.session)
     state.lore = state.lore.having(card)
-    if card.is_by(seat) and (old is None or _length(card) > _length(old)):
-        _make_room(state, seat)
+    if card.is_by(seat) and has_grown:
+        state.lore = within_limits(state.lore, seat)
 
 
-def _make_room(state: StoryState, seat: str) -> None:
-    """Deletes a seat's removed cards, oldest first, until it is within its limits, or refuses."""
-    own = [card for card in state.lore.cards.values() if card.is_by(seat)]
+def require_it_fits(front: str, back: str) -> None:
+    if (length := len(front) + len(back)) > LONGEST_CARD:
+        raise TooLarge(f"That is {length:,} characters, and a card holds {LONGEST_CARD:,}.")
+
+
+def within_limits(lore: Lore, seat: str | None) -> Lore:
+    """Returns the lore less as many of a seat's removed cards as its limits need, or refuses."""
+    own = [card for card in lore.cards.values() if card.is_by(seat)]
     count, length, gone = len(own), sum(map(_length, own)), []
     removed = (card for card in own if card.removed)
     while count > MOST_CARDS or length > MOST_WRITING:
@@ -77,27 +92,29 @@ def _make_room(state: StoryState, seat: str) -> None:
             )
         count, length = count - 1, length - _length(oldest)
         gone.append(oldest.id)
-    if gone:
-        state.lore = state.lore.without(gone)
+    return lore.without(gone) if gone else lore
 
 
 def _length(card: StoredCard) -> int:
-    return len(card.name) + len(card.text) + len(card.secret) + len(card.alt)
+    written = sum(map(len, (card.name, card.text, card.secret, card.alt, *card.aliases)))
+    return max(written, len(card.source.text)) if card.source else written
 
 
-def with_prepared_lore(state: StoryState, chance: Random) -> Lore:
+def with_prepared_lore(state: StoryState, uploads: Iterable[Upload], chance: Random) -> Lore:
     """Returns the lore with the playset's cards. They are the game master's, even with none."""
+    prepared, author = state.playset.lore, state.game_master
+    ids = [random_id(chance) for _ in prepared]
     cards = (
         StoredCard(
-            **card.model_dump(exclude={"hidden", "hunts"}),
-            id=random_id(chance),
+            **card.fields_at_a_table(ids),
+            id=ids[at],
             filled=0 if card.size else None,
             omens=state.omens_seen() if card.hunts else None,
-            author=state.game_master,
+            author=author,
             of_playset=True,
             seen_by=() if card.hidden else None,
-            place=place,
+            place=len(state.lore.cards) + at,
         )
-        for place, card in enumerate(state.playset.lore, len(state.lore.cards))
+        for at, card in enumerate(prepared)
     )
-    return Lore.of([*state.lore.cards.values(), *cards], ())
+    return Lore.of([*state.lore.cards.values(), *cards], uploads)

@@ -11,8 +11,10 @@ from sixgun.kernel.moves.verbs import ANYONE, Verbs
 from sixgun.kernel.play import Play
 from sixgun.kernel.state import Data
 from sixgun.kernel.wording.words import clipped, listed
-from sixgun.story.lore.cards import LARGEST_CLOCK, Pin, StoredCard
+from sixgun.story.lore.cards import LARGEST_CLOCK, LONGEST_CARD, USUAL_CLOCK, Pin, StoredCard
 from sixgun.story.lore.choosing import card_called, form_for
+from sixgun.story.lore.links import LINK, with_links_of, words_only
+from sixgun.story.lore.sides import added_to_back, sides_of_pasted
 from sixgun.story.lore.versions import MOST_VERSIONS, reverted_to, with_versions
 from sixgun.story.lore.writing import validated_card, write
 from sixgun.story.merging import merged_text
@@ -21,8 +23,19 @@ from sixgun.story.verbs.lore import tell_of
 
 verb = Verbs[Any](category="talk", group="Lore", prominence="own")
 
-_FRONT: Final = ("name", "text", "picture", "alt", "size", "hunts", "pinned", "closed", "pins")
-_BACK: Final = ("secret", "hits")
+_FRONT: Final = (
+    "kind",
+    "name",
+    "text",
+    "picture",
+    "alt",
+    "size",
+    "hunts",
+    "pinned",
+    "closed",
+    "pins",
+)
+_BACK: Final = ("secret", "aliases", "hits")
 CHANGEABLE: Final = (*_FRONT, *_BACK)
 _BLANKS: Final = {"text": "", "secret": "", "alt": "", "picture": None}
 _MERGED: Final = ("text", "secret", "pins")
@@ -73,8 +86,10 @@ def edit_lore(play: Play[StoryState], lore: str, changes: Data, was: Data | None
             raise Malformed(f"A card has no {field[:40]!r}. It has {listed(CHANGEABLE)}.")
         if field in _BACK:
             _require_the_back(old, seat)
+    if (kind := changes.get("kind", old.kind)) != old.kind:
+        changes = _for_another_kind(old, kind) | changes
     if (hunts := changes.pop("hunts", None)) is not None:
-        if old.kind != "clock" or not isinstance(hunts, bool):
+        if kind != "clock" or not isinstance(hunts, bool):
             raise Malformed("'hunts' is true or false, and only for a clock.")
         changes["omens"] = play.state.omens_seen() if hunts else None
     changes |= {f: _BLANKS[f] for f in changes if f in _BLANKS and changes[f] in ("", None)}
@@ -82,15 +97,18 @@ def edit_lore(play: Play[StoryState], lore: str, changes: Data, was: Data | None
     was = {f: was[f] for f in _MERGED if was and f in changes and was.get(f) is not None}
     began = validated_card(vars(old) | was)
     for field in ("text", "secret"):
-        if field in was:
-            texts = (getattr(each, field) for each in (began, card, old))
-            card = card.replace(**{field: merged_text(*texts).text})
+        if field in changes:
+            start = getattr(began, field) if field in was else None
+            text = _edited(play, old, getattr(old, field), start, getattr(card, field))
+            card = card.replace(**{field: text})
+    if card.text != old.text and card.is_by(seat) and card.kind != "fact":
+        card = _with_secrets_on_the_back(card)
     if "pins" in changes:
         pins = _merged_pins(play, began.pins if "pins" in was else None, card.pins, old.pins)
         card = card.replace(pins=pins)
     if card.text != old.text and card.name == old.name == clipped(old.text) and card.text:
         # A fact or a typed scene is named by its first words.
-        card = card.replace(name=clipped(card.text))
+        card = card.replace(name=clipped(words_only(card.text)) or card.name)
     if "hits" in changes and card.hits != old.hits_left:
         card = card.replace(hits_taken=0)
     else:
@@ -110,6 +128,32 @@ def edit_lore(play: Play[StoryState], lore: str, changes: Data, was: Data | None
         tell_of(play, card, f"added to {card.name}")
     elif (card.text, card.picture, card.size) != (old.text, old.picture, old.size):
         tell_of(play, card, f"changed {card.name}")
+
+
+def _for_another_kind(card: StoredCard, kind: object) -> Data:
+    """Returns the changes that go with making a card another kind."""
+    require("fact" not in (kind, card.kind), "A fact stays a fact, and no other card becomes one.")
+    if kind == "clock":
+        return {"size": USUAL_CLOCK, "filled": 0}
+    return {"size": None, "filled": None, "omens": None}
+
+
+def _edited(play: Play[StoryState], card: StoredCard, now: str, was: str | None, mine: str) -> str:
+    """Returns one side's text after an edit that began from `was`, as the editor was sent it."""
+    finder = play.state.index_cards.finder(play.seat)
+    text = merged_text(was, mine, finder.text_as_shown(now, card), LONGEST_CARD).text
+    if card.is_by(play.seat) or card.kind == "fact":
+        return text
+    linked = with_links_of(now, (finder.as_shown(it[0], card) for it in LINK.finditer(now)), text)
+    return linked if len(linked) <= LONGEST_CARD else text
+
+
+def _with_secrets_on_the_back(card: StoredCard) -> StoredCard:
+    """Moves what the front marks as secret to the back, which is then hidden if it was not."""
+    front, back = sides_of_pasted(card.text)
+    if not back:
+        return card
+    return card.replace(text=front, secret=added_to_back(card.secret, back), back_seen_by=())
 
 
 def _merged_pins(

@@ -4,7 +4,7 @@ from typing import Any, Final, get_args
 
 from sixgun.kernel.errors import NotYours, require
 from sixgun.kernel.events import Event, Secret
-from sixgun.kernel.model import LONGEST_NAME
+from sixgun.kernel.model import LONGEST_NAME, LONGEST_TEXT
 from sixgun.kernel.moves.forms import Form
 from sixgun.kernel.moves.slots import (
     Choice,
@@ -14,13 +14,21 @@ from sixgun.kernel.moves.slots import (
     Picks,
     Words,
     seat_choices,
-    some_words,
 )
 from sixgun.kernel.moves.verbs import ANYONE, Verbs
 from sixgun.kernel.play import Play
-from sixgun.kernel.wording.words import adding, capitalised, ended, listed
-from sixgun.story.lore.cards import LARGEST_CLOCK, LONGEST_ALT, SMALLEST_CLOCK, CardKind, StoredCard
+from sixgun.kernel.wording.words import adding, capitalised, clipped, ended, listed
+from sixgun.story.lore.cards import (
+    LARGEST_CLOCK,
+    LONGEST_ALT,
+    LONGEST_CARD,
+    SMALLEST_CLOCK,
+    CardKind,
+    StoredCard,
+)
 from sixgun.story.lore.choosing import card_called, form_for
+from sixgun.story.lore.links import words_only
+from sixgun.story.lore.sides import joined, sides_of_pasted
 from sixgun.story.lore.writing import new_card, rewrite, write
 from sixgun.story.merging import merged_text
 from sixgun.story.state import StoryState
@@ -32,7 +40,14 @@ _KINDS: Final = [Choice(value=kind, label=capitalised(kind)) for kind in get_arg
 _NEW: Final = Form(
     Pick(name="kind", label="What is it?", choices=_KINDS),
     Words(name="name", label="What is it called?", hint="Ma Dunmore", longest=LONGEST_NAME),
-    some_words("What does the front say?", "Runs the ferry, and owes everybody"),
+    Words(
+        name="text",
+        label="What does the front say?",
+        hint="Runs the ferry, and owes everybody",
+        required=False,
+        roomy=True,
+        longest=LONGEST_CARD,
+    ),
     Number(
         name="size",
         label="How many segments?",
@@ -40,7 +55,7 @@ _NEW: Final = Form(
         high=LARGEST_CLOCK,
         given=_A_CLOCK,
     ),
-    Words(name="secret", label="What does the back say?", required=False),
+    Words(name="secret", label="What does the back say?", required=False, longest=LONGEST_CARD),
     Flag(name="hidden", label="Only you see it, until you reveal it"),
     Flag(name="pinned", label="Pin it to the table"),
     Flag(name="hunts", label="A joker advances it", given=_A_CLOCK),
@@ -56,10 +71,12 @@ def add_lore(
 ) -> None:
     if fields["size"]:
         fields |= {"filled": 0, "omens": play.state.omens_seen() if hunts else None}
+    front, back = sides_of_pasted(fields["text"])
+    fields |= {"text": front, "secret": joined(fields["secret"], back)}
     card = new_card(play, hidden, picture=picture or None, **fields)
     if first := _written_first(play.state, card):
         if card.text:
-            rewrite(play, first, merged_text("", card.text, first.text).text)
+            rewrite(play, first, merged_text("", card.text, first.text, LONGEST_CARD).text)
             tell_of(play, first, f"added to {first.name}", card.text)
         return
     write(play, card)
@@ -89,9 +106,15 @@ def _written_first(state: StoryState, card: StoredCard) -> StoredCard | None:
 def tell_of(play: Play[StoryState], card: StoredCard, did: str, text: str = "") -> None:
     """Adds a journal entry that the sender `did` something to a card, if the card is public."""
     if card.is_public:
+        text = read_out(text)
         play.tell(
             "lore", adding(f"{play.who} {did}", text), lore=card.id, name=card.name, text=text
         )
+
+
+def read_out(text: str) -> str:
+    """Returns as much of a card's text as goes in the journal, where its links are only words."""
+    return clipped(words_only(text), LONGEST_TEXT)
 
 
 def _own(card: StoredCard, seat: str) -> bool:
@@ -136,10 +159,11 @@ def reveal_card(play: Play[StoryState], card: StoredCard, to: list[str], *, back
     session = card.session if to else state.session
     write(play, card.replace(seen_by=wider(card.seen_by), back_seen_by=behind, session=session))
     whom = f" to {listed(map(state.name, to))}" if to else ""
-    told = capitalised(adding(f"{play.who} revealed {card.name}{whom}", card.text))
+    front = read_out(card.text)
+    told = capitalised(adding(f"{play.who} revealed {card.name}{whom}", front))
     if back and card.secret:
-        told += " " + ended(f"On the back: {card.secret}")
-    data = {"lore": card.id, "name": card.name, "text": card.text, "back": back}
+        told += " " + ended(f"On the back: {read_out(card.secret)}")
+    data = {"lore": card.id, "name": card.name, "text": front, "back": back}
     if not to:
         play.tell("revealed", told, **data)
         return

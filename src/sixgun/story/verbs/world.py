@@ -9,8 +9,10 @@ from sixgun.kernel.moves.forms import Form
 from sixgun.kernel.moves.slots import Words, some_words
 from sixgun.kernel.moves.verbs import ANYONE, GAME_MASTER, Verbs
 from sixgun.kernel.play import Play
+from sixgun.kernel.wording.folding import folded
 from sixgun.kernel.wording.words import adding, clipped
 from sixgun.story.lore.cards import StoredCard
+from sixgun.story.lore.choosing import cards_named
 from sixgun.story.lore.writing import improvise, rewrite, write
 from sixgun.story.state import S, StoryState
 from sixgun.story.verbs.staging import stage
@@ -34,16 +36,15 @@ def _public(state: StoryState, kind: str) -> Iterator[StoredCard]:
 
 
 def _person_called(state: StoryState, name: str) -> StoredCard | None:
-    people = _public(state, "person")
-    return next((card for card in people if card.name.casefold() == name.casefold()), None)
+    return next(iter(cards_named(name, [*_public(state, "person")], None)), None)
 
 
 def _meant_by(given: str, cards: Iterable[StoredCard], otherwise: str) -> StoredCard:
     """Returns the first card that these words name, or else the only one that they begin."""
-    words, begun = given.casefold(), []
+    words, begun = folded(given), []
     for card in cards:
-        whole = (card.text if card.kind == "fact" else card.name).casefold()
-        if words in (whole, card.name.casefold()):
+        whole = folded(card.text if card.kind == "fact" else card.name)
+        if words in (whole, folded(card.name)):
             return card
         if whole.startswith(words):
             begun.append(card)

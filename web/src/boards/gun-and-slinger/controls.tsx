@@ -4,6 +4,7 @@ import type { Number as NumberSlot, GunAndSlingerView as View } from "../../api/
 import { SlotInput, wouldMake } from "../../moves/Slots";
 import { useMove } from "../../moves/useMove";
 import { Group, Option, Quiet } from "../../parts/controls";
+import { folded } from "../../parts/folding";
 import { Icon } from "../../parts/Icon";
 import { Braids, Stack } from "../../parts/pieces";
 import { useTerms } from "../../parts/terms";
@@ -144,8 +145,8 @@ const MOST_SUGGESTED = 6;
 function EnemyName(props: SlotProps) {
   const typed = String(props.draft.args.name ?? "").trim();
   const people = (useAllLore() ?? []).filter(({ kind }) => kind === "person").reverse();
-  const suggested = people.filter(({ name, hits }) =>
-    typed ? name.toLowerCase().includes(typed.toLowerCase()) : hits,
+  const suggested = people.filter(({ name, aliases, hits }) =>
+    typed ? folded(`${name} ${aliases}`).includes(folded(typed)) : hits,
   );
   return (
     <>
@@ -153,11 +154,13 @@ function EnemyName(props: SlotProps) {
       {suggested.length > 0 && (
         <Group label="From Lore">
           <div class="choices">
-            {suggested.slice(0, MOST_SUGGESTED).map(({ id, name, hits }) => (
+            {suggested.slice(0, MOST_SUGGESTED).map(({ id, name, hits, hidden }) => (
               <Option
                 key={id}
                 chosen={name === typed}
-                note={hits ? `${count(hits, "hit")} left` : undefined}
+                note={[hidden && "hidden", hits && `${count(hits, "hit")} left`]
+                  .filter(Boolean)
+                  .join(", ")}
                 onClick={() => props.onChange(name)}
               >
                 <span class="clip">{name}</span>
@@ -176,7 +179,8 @@ function EnemyHits(props: SlotProps) {
   const { args } = props.draft;
   const typed = String(args.name ?? "").trim();
   const card = useAllLore()?.findLast(
-    ({ kind, name }) => kind === "person" && name.toLowerCase() === typed.toLowerCase(),
+    ({ kind, name, aliases }) =>
+      kind === "person" && [name, ...aliases].map(folded).includes(folded(typed)),
   );
   // A second of the same name comes on unhurt, and the card tells only what the first has left.
   const isSecond = enemies.some(({ lore }) => lore === card?.id);

@@ -130,13 +130,14 @@ def _shop(
 
 def _starters(state: State, prices: dict[str, int]) -> Iterator[Slot]:
     """Yields a slot for choosing a ready-made power, for clients that cannot build one."""
-    if items := [it for it in LISTS if it in prices and prices[it] <= state.scene.braids]:
+    items = [it for it in LISTS if it in prices and prices[it] <= state.scene.braids]
+    if items and (starters := state.playset.starters()):
         yield Pick(
             name="like",
             label="Has it a power? It can work like one of these.",
             choices=[
                 Choice(value=name, label=name, note=starter.does(state.terms))
-                for name, starter in state.playset.starters().items()
+                for name, starter in starters.items()
             ],
             required=False,
             given={"item": items},
@@ -191,7 +192,7 @@ def _add_power(play: Play, line: str, given: Data | None) -> Power | None:
             powers[name] = Power.model_validate(given)
         except ValidationError as error:
             raise explain(error, "That power will not do") from None
-    elif not taken and (starter := play.state.playset.power_called(line)):
+    elif not taken and (starter := play.state.playset.power_called(line)) and not starter.hidden:
         powers[name] = starter.power
     return None if taken else powers.get(name)
 

@@ -22,6 +22,7 @@ from sixgun.kernel.moves.verbs import Verbs, nothing_pending
 from sixgun.kernel.wording.words import clipped, listed, mentioned, some
 from sixgun.plurals import counted
 from sixgun.story.lore.cards import StoredCard
+from sixgun.story.lore.choosing import cards_named
 from sixgun.story.lore.writing import improvise, write
 
 verb = Verbs[State](group="Enemies", prominence="more", stands_alone=True)
@@ -87,9 +88,9 @@ def land_hit(play: Play, attack: BlindPay) -> None:
 
 def _card_of(play: Play, name: str, hits: int | None) -> StoredCard:
     """Returns the index card of the person with this name, writing one if this seat sees none."""
-    for card in reversed([*play.state.index_cards.seen_by(play.seat)]):
-        if card.kind == "person" and card.name.casefold() == name.casefold():
-            return card
+    people = [card for card in play.state.index_cards.seen_by(play.seat) if card.kind == "person"]
+    if known := cards_named(name, people, play.seat):
+        return known[-1]
     if play.state.unattended:
         return improvise(play, kind="person", name=name, hits=hits, back_seen_by=None)
     # It is hidden, or an enemy without a card for the players would betray the Maestro's prep.

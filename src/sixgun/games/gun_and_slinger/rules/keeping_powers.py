@@ -10,7 +10,7 @@ from sixgun.story.spelling import closest
 def follow_edit(play: Play, who: str, changed: set[str]) -> None:
     """Updates a sheet's powers and their uses, and any plea's stat, after an edit renames them.
 
-    A power whose line was deleted is removed.
+    A power whose line was deleted is removed, and a new line that names a reward gets it.
     """
     if "stats" in changed:
         _follow_stat(play, who)
@@ -31,9 +31,19 @@ def follow_edit(play: Play, who: str, changed: set[str]) -> None:
                 who=who,
                 fields=["powers"],
             )
-    sheet.powers = powers
+    sheet.powers = _rewards(play, old, sheet, powers) | powers
     sheet.vet("powers")
     _carry_uses(play.state.scene.used.get(who, {}), old, sheet)
+
+
+def _rewards(
+    play: Play, old: GunAndSlingerSheet, new: GunAndSlingerSheet, powers: dict[str, Power]
+) -> dict[str, Power]:
+    """Returns the playset's hidden powers that a sheet's new lines name, by name."""
+    had = old.names().keys() | {name_in(name).casefold() for name in powers}
+    names = (name_in(line) for key, line in new.names().items() if key not in had)
+    named = {name: play.state.playset.power_called(name) for name in names}
+    return {name: it.power for name, it in named.items() if it and it.hidden}
 
 
 def _follow_stat(play: Play, who: str) -> None:

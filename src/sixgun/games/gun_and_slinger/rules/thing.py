@@ -11,6 +11,7 @@ from sixgun.kernel.wording.words import adding
 from sixgun.story.lore.cards import StoredCard
 from sixgun.story.lore.writing import new_card, rewrite, write
 from sixgun.story.merging import merged_text
+from sixgun.story.verbs.lore import read_out
 
 verb = Verbs[State](group="The story", prominence="own")
 
@@ -39,4 +40,4 @@ def describe_thing(play: Play, text: str, was: str | None) -> None:
         # Whoever describes it, its back is for the Maestro to write.
         write(play, card.replace(author=MAESTRO) if play.state.options.maestro else card)
     told = play.terms("{} described the Thing That Hunts", play.who)
-    play.tell("thing", adding(told, text), text=text)
+    play.tell("thing", adding(told, read_out(text)), text=read_out(text))

@@ -4,7 +4,9 @@ import asyncio
 import re
 import time
 from collections.abc import AsyncIterator, Callable, Coroutine
-from typing import Any, Final, TypeVar
+from contextlib import asynccontextmanager
+from tempfile import TemporaryFile
+from typing import IO, Any, Final, TypeVar
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -13,6 +15,7 @@ from pydantic import ValidationError
 from pydantic_core import from_json
 from starlette.requests import ClientDisconnect
 
+from sixgun.hosting.saving.store import DatabaseUnavailable
 from sixgun.kernel.model import Model
 from sixgun.server.problems import Refusal
 from sixgun.server.services import services_of
@@ -25,6 +28,7 @@ _SLOWEST_BYTES_A_SECOND: Final = 32 * 1024
 _LONGEST_PAUSE: Final = 4
 """The longest gap in an upload, in client timeouts, however much extra time it has earned."""
 _JSON: Final = re.compile(r"application/([\w.-]+\+)?json\s*(;|$)", re.IGNORECASE)
+_A_ZIP: Final = re.compile(r"application/(zip|x-zip-compressed|octet-stream)\b", re.IGNORECASE)
 A_FILE: Final = {"schema": {"type": "string", "format": "binary"}}
 UPLOAD: Final = {"requestBody": {"required": True, "content": {"*/*": A_FILE}}}
 
@@ -69,6 +73,14 @@ def stated_length(request: Request) -> int | None:
     return int(length) if length.isdecimal() and len(length) < 20 else None
 
 
+def is_sent_as_a_file(request: Request) -> bool:
+    """Returns whether a body is labelled as a zip or as bytes.
+
+    A form on another site can send neither, so neither needs the guard that JSON's label is.
+    """
+    return bool(_A_ZIP.match(request.headers.get("content-type", "")))
+
+
 async def read_body(request: Request, largest: int = LARGEST_BODY, advice: str = "") -> bytes:
     """Returns the whole body, within the limits of `body_chunks`."""
     body = bytearray()
@@ -110,6 +122,22 @@ def body_chunks(request: Request, largest: int, advice: str = "") -> AsyncIterat
             yield chunk
 
     return chunks()
+
+
+@asynccontextmanager
+async def body_as_a_file(request: Request, largest: int, advice: str) -> AsyncIterator[IO[bytes]]:
+    """Holds a body in a nameless file during the block, since several may be very large."""
+    chunks = body_chunks(request, largest, advice)
+    try:
+        with TemporaryFile() as file:
+            async for chunk in chunks:
+                await asyncio.to_thread(file.write, chunk)
+            file.seek(0)
+            yield file
+    except OSError as error:
+        raise DatabaseUnavailable(
+            f"the server could not take in the file ({error.strerror})"
+        ) from error
 
 
 def json_response(text: bytes) -> Response:

@@ -19,12 +19,13 @@ TYPES: Final = {
     "yaml": "application/yaml",
     "md": "text/markdown",
     "html": "text/html",
+    "zip": "application/zip",
 }
 _JOINERS: Final = "\u200c\u200d"
 """The zero-width joiners, which are part of the spelling in Persian and the scripts of India."""
 
 
-async def download(text: str | AsyncIterator[str], name: str, format: str) -> Response:
+async def download(text: str | AsyncIterator[str | bytes], name: str, format: str) -> Response:
     """Returns a response that a browser saves as a file, from its text or its pieces."""
     stem = _stem(name)
     plain = stem if stem.isascii() else "sixgun"

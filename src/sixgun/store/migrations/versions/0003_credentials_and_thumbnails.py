@@ -1,6 +1,7 @@
 """Grants and claims become credentials, and a subscription's owner is split into its fields.
 
-A picture's thumbnail is kept beside it. Older pictures get theirs when they are next shown.
+A picture's thumbnail is kept beside it. Older pictures get theirs when they are next shown. The
+journal's words for searching lose their accents, as what is searched for now does.
 """
 
 from typing import Any
@@ -18,6 +19,8 @@ from sqlalchemy import (
     text,
 )
 
+from sixgun.kernel.wording.folding import folded
+
 revision = "0003"
 down_revision = "0002"
 
@@ -25,6 +28,7 @@ down_revision = "0002"
 def upgrade() -> None:
     _make_credentials()
     _split_owners()
+    _fold_the_journal()
     op.create_table(
         "thumbnails",
         Column("table_id", Text, primary_key=True),
@@ -112,6 +116,26 @@ def _split_owners() -> None:
         postgresql_where=owed,
     )
     op.bulk_insert(subscriptions, rows)
+
+
+def _fold_the_journal() -> None:
+    page = text(
+        "SELECT table_id, seq, words, secret_words FROM journal "
+        "WHERE (table_id, seq) > (:id, :seq) ORDER BY table_id, seq LIMIT 1000"
+    )
+    update = text(
+        "UPDATE journal SET words = :words, secret_words = :secret_words "
+        "WHERE table_id = :table_id AND seq = :seq"
+    )
+    db, after = op.get_bind(), {"id": "", "seq": 0}
+    while rows := [dict(row) for row in db.execute(page, after).mappings()]:
+        after = {"id": rows[-1]["table_id"], "seq": rows[-1]["seq"]}
+        new = (
+            row | {name: folded(row[name]) for name in ("words", "secret_words") if row[name]}
+            for row in rows
+        )
+        if changed := [row for row, old in zip(new, rows, strict=True) if row != old]:
+            db.execute(update, changed)
 
 
 def _take_rows(name: str) -> list[dict[str, Any]]:

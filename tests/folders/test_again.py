@@ -1,0 +1,150 @@
+"""Bringing a folder again, after it or its cards have changed."""
+
+import pytest
+
+from tests.folders.helpers import bring, card, download, edit, lore, post, sides, unzipped, zipped
+from tests.pictures import picture
+
+ADA = (
+    "She is tall. She sings.\n\nShe rides a grey mule named Tuesday.\n\n## Secrets\nShe is dead.\n"
+)
+VAULT = {"NPCs/Ada.md": ADA, "NPCs/Bo.md": "![[bo.png]]\nShort.", "bo.png": picture()}
+
+
+@pytest.fixture
+def table(table):
+    bring(table, VAULT)
+    return table
+
+
+@pytest.mark.parametrize(
+    ("files", "top"),
+    [
+        (VAULT, "Vault/"),
+        (VAULT, "Vault (1)/"),
+        (VAULT, ""),
+        ({"Ada.md": ADA, "Bo.md": VAULT["NPCs/Bo.md"]}, ""),
+        ({"Ada.md": ADA, "Bo.md": VAULT["NPCs/Bo.md"]}, "NPCs/"),
+    ],
+)
+def test_the_same_notes_change_nothing_however_they_are_packed(table, files, top):
+    before = lore(table), table.view(None)["version"]
+
+    assert bring(table, files, top=top) == {"unchanged": ["Ada", "Bo"]}
+    assert (lore(table), table.view(None)["version"]) == before
+
+
+def test_changes_in_the_folder_and_at_the_table_are_merged_and_a_reveal_stands(table):
+    table.play("house", "reveal", lore="Ada", secret=True)
+    edit(table, "Ada", "p1", text=sides(table, "Ada")[0] + " It bit Sam.")
+    edit(table, "Ada", name="Ada Quill", kind="thing", pinned=True)
+    changed = VAULT | {"NPCs/Ada.md": ADA.replace("tall", "vast") + "And walks.\n"}
+
+    (told,) = post(table, zipped(changed), preview=True).json()["updated"]
+    assert bring(table, changed) == {"updated": ["Ada Quill"], "unchanged": ["Bo"]}
+
+    assert told["remarks"] == ["It is revealed, so others get: She is vast. She sings."]
+    front = "She is vast. She sings.\n\nShe rides a grey mule named Tuesday. It bit Sam."
+    assert sides(table, "Ada Quill") == (front, "## Secrets\nShe is dead.\nAnd walks.")
+    # What is new on the back has not been shown.
+    assert sides(table, "Ada Quill", "p1") == (front, None)
+    assert (card(table, "Ada Quill")["kind"], card(table, "Ada Quill")["pinned"]) == ("thing", True)
+    assert table.journal("p1")[-1]["text"] == "The House changed Ada Quill."
+    assert bring(table, changed) == {"unchanged": ["Ada Quill", "Bo"]}
+
+
+@pytest.mark.parametrize(
+    "rewritten", ["She rides a XYZZY mule named Tuesday.", "{}\n\nXYZZY is its real name."]
+)
+def test_a_part_that_was_moved_to_the_back_stays_there_when_the_note_rewrites_it(table, rewritten):
+    mule = "She rides a grey mule named Tuesday."
+    edit(table, "Ada", text=f"She is tall. She sings.\n\n> [!secret]-\n> {mule}")
+    table.play("house", "reveal", lore="Ada")
+
+    bring(table, {"NPCs/Ada.md": ADA.replace(mule, rewritten.format(mule))})
+
+    front, back = sides(table, "Ada")
+    assert front == "She is tall. She sings."
+    assert back == f"## Secrets\nShe is dead.\n\n{rewritten.format(mule)}"
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "name", "folder"),
+    [
+        ("Places/Ada.md", ADA + "More.", "Ada", "Places"),
+        ("NPCs/Ada Quill.md", ADA, "Ada Quill", "NPCs"),
+        ("NPCs/Ada.md", "Wholly new.", "Ada", "NPCs"),
+    ],
+)
+def test_a_note_that_is_moved_renamed_or_rewritten_makes_no_twin(table, path, text, name, folder):
+    key = card(table, "Ada")["id"]
+
+    report = bring(table, {path: text, "NPCs/Bo.md": VAULT["NPCs/Bo.md"]})
+
+    assert report == {"updated": [name], "unchanged": ["Bo"]}
+    assert (card(table, name)["id"], card(table, name)["folder"]) == (key, folder)
+
+
+def test_another_adventures_note_of_the_same_name_is_another_card(table):
+    other = {"NPCs/Ada.md": "A ferrywoman.", "NPCs/Cy.md": "", "Places/Ford.md": ""}
+
+    assert bring(table, other, top="Other/") == {"added": ["Ada", "Cy", "Ford"]}
+
+
+def test_a_removed_card_stays_removed_and_one_that_left_the_folder_stays(table):
+    table.play("house", "remove_lore", lore="Ada")
+
+    assert bring(table, {"NPCs/Ada.md": ADA}) == {"skipped": ["Vault/NPCs/Ada.md"]}
+    assert [it["name"] for it in lore(table)] == ["Bo"]
+
+
+def test_a_new_picture_replaces_the_old(table):
+    old = card(table, "Bo")["picture"]
+
+    assert bring(table, VAULT | {"bo.png": picture(size=(30, 30))})["updated"] == ["Bo"]
+    assert card(table, "Bo")["picture"] not in (old, None)
+
+
+def test_a_note_for_a_card_that_others_have_seen_goes_on_its_back(table):
+    table.play("house", "add_lore", kind="person", name="Cy", text="A stranger.")
+
+    assert bring(table, {"NPCs/Cy.md": "The killer."}) == {"updated": ["Cy"]}
+    assert sides(table, "Cy") == ("A stranger.", "The killer.")
+
+    bring(table, {"NPCs/Cy.md": "The killer, twice."})
+    assert sides(table, "Cy") == ("A stranger.", "The killer, twice.")
+
+
+def test_a_download_that_is_edited_merges_with_what_the_table_has_done_since(table):
+    table.play("house", "add_lore", kind="clock", name="Doom?", size=6, text="One. Two. Three.")
+    files = unzipped(download(table))
+    table.play("house", "tick", lore="Doom?", by=2)
+    edit(table, "Doom?", text="One. Two. Four.")
+    doom = files.pop("Clocks/Doom.md")
+
+    files["Fronts/Fate.md"] = doom.replace("One.", "Nought.").replace("size: 6", "size: 8")
+    assert bring(table, files)["updated"] == ["Doom?"]
+    now = card(table, "Doom?")
+    assert (now["text"], now["size"], now["filled"]) == ("Nought. Two. Four.", 8, 2)
+
+    files["Fronts/Fate.md"] = files["Fronts/Fate.md"].replace("Nought.", "Zero.")
+    bring(table, files)
+    assert sides(table, "Doom?")[0] == "Zero. Two. Four."
+
+
+def test_a_copy_of_a_downloaded_note_is_a_new_card(table):
+    table.play("house", "add_lore", kind="person", name="Cy", text="Thin.")
+    files = unzipped(download(table))
+    files["People/Abe.md"] = files["People/Cy.md"].replace("Thin", "Stout")
+
+    assert bring(table, files)["added"] == ["Abe"]
+    assert (sides(table, "Abe")[0], sides(table, "Cy")[0]) == ("Stout.", "Thin.")
+
+
+def test_a_player_changes_no_card_of_anothers_by_a_folder(table):
+    table.play("house", "reveal", lore="Ada")
+    files = unzipped(download(table, "p1"))
+
+    assert bring(table, files, "p1") == {"unchanged": ["Ada"]}
+    changed = {path: text.replace("tall", "small") for path, text in files.items()}
+    assert bring(table, changed, "p1") == {"skipped": ["Vault/People/Ada.md"]}

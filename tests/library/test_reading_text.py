@@ -1,0 +1,44 @@
+"""The one reading of people's text. The browser's tests pass the same `text_cases.json`.
+
+`anywhere`, `in_talk` and `on_a_card` give the HTML for some Markdown. `folded` gives what a text is
+matched by, and `named` gives which of the `names` a text links to.
+"""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from sixgun.files.markdown import as_html, as_markdown
+from sixgun.kernel.wording.folding import folded
+from sixgun.story.lore.cards import StoredCard
+from sixgun.story.lore.finding import Finder
+
+CASES = json.loads(Path(__file__).with_name("text_cases.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize(("text", "html"), (CASES["anywhere"] | CASES["in_talk"]).items())
+def test_talk(text, html):
+    assert as_html(text) == html
+
+
+@pytest.mark.parametrize(("text", "html"), (CASES["anywhere"] | CASES["on_a_card"]).items())
+def test_a_card(text, html):
+    assert as_html(text, is_a_card=True) == html
+
+
+@pytest.mark.parametrize(("text", "matched_by"), CASES["folded"].items())
+def test_folding(text, matched_by):
+    assert folded(text) == matched_by
+
+
+@pytest.mark.parametrize(("text", "names"), CASES["named"].items())
+def test_names(text, names):
+    cards = [StoredCard(id=f"c{n}", kind="person", name=it) for n, it in enumerate(CASES["names"])]
+    assert [card.name for card in Finder(cards, None).named_in(text)] == names
+
+
+def test_a_card_is_written_out_as_lines_with_its_numbers_as_typed():
+    card = "## Finds\n2. Snake\n7. Dust\n\n- [x] Salt\n- Rope\n\n| a | b |\n|---|---|\n| 1 | 2 |"
+    lines = ["**Finds**", "2. Snake", "7. Dust", "☑ Salt", "• Rope", "a · b", "1 · 2"]
+    assert as_markdown(card, str.strip, is_a_card=True) == "  \n".join(lines)

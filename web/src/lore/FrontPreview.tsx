@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import { useAttempt, useFetched } from "../api/hooks";
+import { call, INTERNAL } from "../api/http";
+import type { Args, Front, LoreEntry } from "../api/types";
+import { Alarm, Quiet } from "../parts/controls";
+import { KINDS } from "../rich/Emblem";
+import { Picture } from "../rich/Picture";
+import { Rich } from "../rich/Rich";
+import { useTable } from "../table/context";
+import { asSecret, withPartMarked } from "./parts";
+import { firstWords } from "./search";
+
+/** Shows a card's front exactly as the others will get it. A tap moves a part to the back. */
+export function FrontPreview({ card }: { card: LoreEntry }) {
+  const { line } = useTable();
+  const { id, name, kind, text, secret, picture, alt, size, filled } = card;
+  const fetched = useFetched(text, () =>
+    call<Front>(`${INTERNAL}${line.path}/lore/${id}/front`, { token: line.token }),
+  );
+  const [earlier, setEarlier] = useState<Args[]>([]);
+  const { attempt, error } = useAttempt();
+  const edit = (changes: Args, then: Args[]) =>
+    attempt(async () => {
+      await line.send("edit_lore", { lore: id, changes, was: { text, secret } });
+      setEarlier(then);
+    });
+  // The server moves whatever is marked as a secret, and hides the back if it had been shown.
+  const mover = (what: string, changes: () => Args) =>
+    kind !== "fact" && (
+      <Quiet
+        onClick={() =>
+          fetched.current && edit(changes(), [...earlier, { text, secret, picture, alt }])
+        }
+      >
+        To the back<span class="unseen">: {what}</span>
+      </Quiet>
+    );
+  const parts = fetched.data?.parts.map(({ own }) => own) ?? [];
+  const embed = `![${alt.replace(/[[\]\n]/g, " ")}](picture:${picture})`;
+  return (
+    <>
+      <article class="card-face paper stack front-preview" aria-label="What they will get">
+        <p class="cap">
+          {KINDS[kind][1]}
+          {size && ` · ${filled} of ${size}`}
+        </p>
+        {kind !== "fact" && <b class="preview-name">{name}</b>}
+        {picture && (
+          <div class="part">
+            <Picture picture={picture} alt={alt || name} small />
+            {mover("the picture", () => ({
+              text: `${text}\n\n${asSecret(embed)}`,
+              picture: null,
+              alt: "",
+            }))}
+          </div>
+        )}
+        {fetched.data?.parts.map(({ own, shown }, at) => (
+          <div key={`${at} ${own}`} class="part">
+            <div class="words">
+              <Rich text={shown} of={fetched.data} plain={kind === "fact"} unlinked />
+            </div>
+            {mover(firstWords(own.replace(/^#+/, "")), () => ({
+              text: withPartMarked(text, parts, at),
+            }))}
+          </div>
+        ))}
+        {text && !fetched.data && <p role="status">{fetched.error ?? "One moment…"}</p>}
+      </article>
+      <Alarm>{error}</Alarm>
+      {earlier.length > 0 && (
+        <p class="in-reach row centred" role="status">
+          Moved to the back.
+          <Quiet onClick={() => edit(earlier.at(-1) as Args, earlier.slice(0, -1))}>
+            Put it on the front again
+          </Quiet>
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { withPartMarked } from "./parts";
+
+const PARTS = ["One", "## Two", "One", "### Three", "- a", "- b", "## Four"];
+const TEXT = "One\n## Two\nOne\n### Three\n- a\n- b\n\n## Four";
+
+test("a part is marked where it stands, though another reads the same", () => {
+  expect(withPartMarked(TEXT, PARTS, 2)).toBe(
+    "One\n## Two\n\n> [!secret]-\n> One\n\n### Three\n- a\n- b\n\n## Four",
+  );
+});
+
+test("a heading takes its whole section", () => {
+  expect(withPartMarked(TEXT, PARTS, 1)).toBe(
+    "One\n\n> [!secret]-\n> ## Two\n> One\n> ### Three\n> - a\n> - b\n\n## Four",
+  );
+});

@@ -1,0 +1,21 @@
+/** Marks a part of a card's front as a secret, for the server to move to the back. */
+
+export const asSecret = (text: string) => `> [!secret]-\n${text.replace(/^/gm, "> ")}`;
+
+const levelOf = (part: string) => /^ {0,3}(#{1,6})[ \t]/.exec(part)?.[1]?.length;
+
+/** Returns a text with one of its `parts` marked. A heading takes its whole section with it. */
+export function withPartMarked(text: string, parts: string[], at: number): string {
+  const level = levelOf(parts[at] ?? "");
+  const isNext = (part: string, other: number) =>
+    other > at && (!level || (levelOf(part) ?? Infinity) <= level);
+  const next = parts.findIndex(isNext);
+  let [start, end] = [0, 0];
+  parts.slice(0, next < 0 ? parts.length : next).forEach((part, other) => {
+    const found = text.indexOf(part, end);
+    if (other === at) start = found;
+    end = found + part.length;
+  });
+  const pieces = [text.slice(0, start).trimEnd(), asSecret(text.slice(start, end))];
+  return [...pieces, text.slice(end).replace(/^\n+/, "")].join("\n\n");
+}
