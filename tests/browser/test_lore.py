@@ -47,7 +47,9 @@ def test_a_session_is_prepared_in_secret_and_run_on_three_screens(party, server,
     gun.shows("A card can stay hidden")
     gun.turn_to("Table")
 
-    maestro.play("Open the scene The last ferry", told="A new scene: The last ferry")
+    maestro.play(
+        "Open the scene The last ferry", "Open it for everybody", told="A new scene: The last ferry"
+    )
     for player in party.players:
         expect(player.page.locator(".backdrop")).to_have_attribute("alt", "Hills at dusk")
         player.press("Put it away")

@@ -107,7 +107,7 @@ def test_two_edits_of_one_text_are_both_kept(table):
     "changes",
     [
         *({"name": " "}, {"size": 4}, {"hunts": True}, {"seen_by": None}, {"author": "gun"}),
-        *({"pinned": "yes"}, {"text": "x" * 10_001}, {"picture": "nothing"}, {"text": "\ud83d"}),
+        *({"pinned": "yes"}, {"text": "x" * 100_001}, {"picture": "nothing"}, {"text": "\ud83d"}),
         {"pins": [{"x": 2, "y": 0, "lore": "a"}]},
     ],
     ids=lambda changes: ascii(changes)[:24],

@@ -81,8 +81,14 @@ def test_edits_among_repeated_punctuation_both_last(mark):
 def test_what_an_edit_began_from_has_the_limit_of_any_text():
     table = saloon()
     table.play("p1", "add_lore", kind="place", name="Ford")
-    edit = {"lore": "Ford", "changes": {"text": "Deep"}, "was": {"text": "!" * 10_001}}
-    refused(table, "p1", "edit_lore", "at most 10,000 characters", **edit)
+    edit = {"lore": "Ford", "changes": {"text": "Deep"}, "was": {"text": "!" * 100_001}}
+    refused(table, "p1", "edit_lore", "at most 100,000 characters", **edit)
+
+
+def test_edits_at_either_end_of_a_full_card_are_both_kept():
+    was = "a " * 49_000 + "end"
+    both = merged_text(was, f"b{was[1:]}", f"{was[:-3]}END", 100_000)
+    assert both == (f"b{was[1:-3]}END", False)
 
 
 def test_the_table_is_told_when_both_versions_were_kept():

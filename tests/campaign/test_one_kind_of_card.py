@@ -163,10 +163,10 @@ def test_a_card_that_was_revealed_by_mistake_is_hidden_again():
 def test_a_downloaded_playset_has_the_prep_but_not_what_play_made():
     table = Table.new("gun-and-slinger", {"maestro": True})
     table.play("gun", "add_fact", text="PREP fact")
-    table.play("gun", "describe_thing", text="PREP Thing")
+    table.play("gun", "describe_thing", text="PLAY Thing")
     table.play("maestro", "start_session")
     table.play("maestro", "add_fact", text="PLAY fact")
     table.play("maestro", "add_npc", name="PLAY person")
     table.play("maestro", "add_enemy", name="PLAY enemy")
     playset = write_playset(table._snapshot, "maestro")
-    assert (playset.count("PREP"), playset.count("PLAY")) == (2, 0)
+    assert (playset.count("PREP"), playset.count("PLAY")) == (1, 0)

@@ -33,8 +33,8 @@ def is_red(image, x, y):
     ],
 )
 def test_each_kind_comes_out_a_smaller_webp_of_the_same_picture(format, mode):
-    made = opened(made_small(picture(format, (4500, 300), mode)))
-    assert (made.format, made.width, abs(made.height - 136.5) < 1) == ("WEBP", 2048, True)
+    made = opened(made_small(picture(format, (2600, 1400), mode)))
+    assert (made.format, made.width, made.height) == ("WEBP", 2048, 1103)
     assert [is_red(made, x, y) for x, y in [(0.2, 0.2), (0.8, 0.2), (0.2, 0.8)]] == [
         True,
         False,
@@ -152,9 +152,26 @@ def test_anything_else_is_refused_by_name(file, kind, cause):
         made_small(file)
 
 
+@pytest.mark.parametrize(
+    ("format", "size", "kept"),
+    [
+        ("PNG", (800, 10_000), (800, 10_000)),
+        ("JPEG", (2000, 20_000), (1024, 10_240)),
+        ("PNG", (1700, 30_000), (771, 13_603)),
+        ("PNG", (30_000, 100), (16_383, 55)),
+    ],
+)
+def test_a_long_strip_keeps_enough_width_to_be_read(format, size, kept):
+    made = made_small(picture(format, size))
+    assert (opened(made).size, is_one_of_ours(made)) == (kept, True)
+    assert min(opened(made_small(made, 320)).size) > min(kept) // 8
+
+
 @pytest.mark.parametrize("saving", [{}, {"lossless": True}, {"exif": b"Makes it extended"}])
 def test_an_imported_picture_must_be_a_whole_webp_of_the_kept_size(saving):
-    kept, wide, tall = (picture("WEBP", it, **saving) for it in [(2048, 9), (2049, 9), (9, 2049)])
+    kept, wide, tall = (
+        picture("WEBP", it, **saving) for it in [(2048, 9), (2049, 1025), (1024, 12_300)]
+    )
     assert is_one_of_ours(kept)
     assert not any(map(is_one_of_ours, [wide, tall, kept[:-2], picture("PNG"), b""]))
 

@@ -6,7 +6,7 @@ import pytest
 
 from sixgun import Table
 from sixgun.files.playsets.reading import read_playset
-from sixgun.files.playsets.writing import write_playset
+from sixgun.files.playsets.writing import playset_fields, write_playset
 from sixgun.kernel.errors import NotYours
 from sixgun.kernel.state import Partner
 from sixgun.tables.snapshot import Snapshot
@@ -147,7 +147,8 @@ def downloaded(table, seat):
 def test_a_new_table_gives_its_playset_back(name):
     playset = read_playset(name)
     table = Table.new(playset.game, playset=name)
-    assert read_playset(downloaded(table, table._snapshot.state.game_master)) == playset
+    again = read_playset(downloaded(table, table._snapshot.state.game_master))
+    assert playset_fields(again) == playset_fields(playset.with_pictures({}))
 
 
 def test_a_game_master_makes_one_with_no_yaml():

@@ -3,7 +3,6 @@
 import json
 
 import pytest
-import yaml
 
 from sixgun import IllegalMove, Table
 from sixgun.files.playsets.reading import PLAYSET, read_playset, shipped
@@ -70,7 +69,7 @@ def test_what_is_put_into_a_sentence_is_left_alone():
             HEAD + "lore:\n- kind: place\n  name: A\n  hits: 2",
             "Line 6: 'hits' is only for a person",
         ),
-        (HEAD + "lore:\n- kind: place\n  picture: http://x", "Line 5: .*only text"),
+        (HEAD + "lore:\n- kind: place\n  picture: http://x", "Line 5: .*make the playset a folder"),
         (HEAD + "lore:\n" + "- {kind: place, name: A, pinned: yes}\n" * 9, "Line 12: 'pinned'"),
         (HEAD + "powers:\n  Ash:\n    effect: {add: lots}", "Line 5: 'add' should be a whole"),
         (HEAD + "powers:\n  Ash:\n    usess: 2", "Line 5: .*Did you mean 'uses'"),
@@ -130,8 +129,8 @@ def test_a_shipped_one_is_an_adventure_and_reads_the_same_as_json(name):
     playset = read_playset(name)
     assert {card.kind for card in playset.lore} >= {"place", "person", "scene", "clock"}
     assert any(card.secret and card.hidden for card in playset.lore)
-    assert read_playset(json.dumps(yaml.safe_load(shipped()[name]))) == playset
-    assert read_playset(json.dumps(playset_fields(playset))) == playset
+    printed = sixgun("playset", shipped()[name], "--json").stdout
+    assert playset_fields(read_playset(printed)) == playset_fields(playset.with_pictures({}))
 
 
 def test_the_shipped_reskin_replaces_every_term():

@@ -44,7 +44,7 @@ def playset(
 
     found, _, _, left_out = playset_in(file)
     if as_json:
-        print(json.dumps(playset_fields(found)))
+        print(json.dumps(playset_fields(found.with_pictures({}))))
         return
     head = [f"{found.name}, for {game_called(found.game).title}.", found.about, found.credit]
     terms = (

@@ -1,7 +1,41 @@
 """The story's screens: cards, pictures, sparks, and how an evening starts and ends."""
 
 from tests.browser.states.tables import LONG_NAME, press, sit, trail, train
+from tests.folders.helpers import bring, zipped
 from tests.pictures import landscape, upload
+
+VAULT = {
+    "NPCs/Deacon Rusk.md": """---
+aliases: [The Butcher]
+Pronouns: he/him
+---
+![[hills.jpg]]
+He has preached at [[Chapel|a quiet place]] since the flood, and nobody who
+heard the first sermon has been seen to blink. Miller’s Ford pays him in salt.
+
+## What he carries
+| d6 | In his coat |
+|---|---|
+| 1 | 2d6*10 dollars |
+| 2 | A hymnal with the names cut out |
+
+> [!quote] If he is asked
+> The river keeps its own books.
+
+- [x] Met the posse
+- [ ] Named his price
+
+He drowned the last preacher.
+
+## Secrets
+He is the flood.
+""",
+    "Places/Chapel.md": "White, and wet.\n\n```dataview\nLIST\n```",
+    "Places/Miller's Ford.md": "Knee deep.",
+    f"Session Notes/{LONG_NAME}.md": "Who pays in teeth?",
+    "Templates/NPC.md": "",
+    "assets/hills.jpg": landscape(),
+}
 
 
 def _write(table, seat, kind, name, **more):
@@ -72,6 +106,45 @@ def revealing(page, server):
     collection(page, server)
     _open(page, "A postcard")
     press(page, "Reveal it", "Old Patience")
+
+
+def bringing(page, server):
+    sit(page, trail(server), "maestro")
+    _turn_to(page, "Lore")
+    press(page, "Bring notes")
+    page.get_by_text("Choose a folder").wait_for()
+
+
+def checking_notes(page, server):
+    bringing(page, server)
+    zip = {"name": "Vault.zip", "mimeType": "application/zip", "buffer": zipped(VAULT)}
+    page.get_by_label("Choose a zip").set_input_files(zip)
+    page.get_by_text("Nothing is saved yet").wait_for()
+
+
+def note(page, server):
+    bring(table := trail(server), VAULT, "maestro")
+    sit(page, table, "maestro")
+    _turn_to(page, "Lore")
+    _open(page, "Deacon Rusk")
+    page.locator(".card-face table").wait_for()
+
+
+def revealing_a_note(page, server):
+    note(page, server)
+    press(page, "Reveal it", "To the back with the picture")
+    page.get_by_text("Moved to the back").wait_for()
+    page.locator(".front-preview > .part > img").wait_for(state="detached")
+
+
+def reskinned(page, server):
+    table = server.table(seats=["maestro", "gun", "slinger"], playset="sword-and-bearer")
+    table.play("maestro", "start_session")
+    table.play("maestro", "open_scene", lore="The Muster")
+    table.play("gun", "say", text="I was sharper than this, once.")
+    sit(page, table, "slinger")
+    page.locator(".backdrop").wait_for()
+    page.locator("mask image").first.wait_for(state="attached")
 
 
 def revealed(page, server):

@@ -49,9 +49,11 @@ export function Collection() {
           {can(view, "add_lore") && (
             <Quiet onClick={() => show({ is: "bring" })}>Bring notes</Quiet>
           )}
-          {move("draw_lore", "Turn up a card")}
-          {move("spark", "Spark")}
-          {move("ask_oracle", "Oracle")}
+          <span class="wrap centred">
+            {move("draw_lore", "Turn up a card")}
+            {move("spark", "Spark")}
+            {move("ask_oracle", "Oracle")}
+          </span>
         </div>
       )}
       <div class="row">

@@ -57,7 +57,10 @@ function FolderRow(props: Props) {
   // A change that others will see at once must not lie in a closed folder.
   const isUrgent = all.some((note) => note.revealed && note.outcome === "updated");
   const [isOpen, setOpen] = useState(props.isShort || isUrgent);
-  const kinds = [...new Set(all.map(({ kind }) => KINDS[kind][2].toLowerCase()))];
+  const kinds = Object.entries(KINDS).flatMap(([kind, [, one, many]]) => {
+    const { length } = all.filter((note) => note.kind === kind);
+    return length ? `${length} ${(length > 1 ? many : one).toLowerCase()}` : [];
+  });
   return (
     <li>
       <div class="row">
@@ -69,10 +72,7 @@ function FolderRow(props: Props) {
           onClick={() => setOpen(!isOpen)}
         >
           <span class="grow">
-            <b>{name}/</b>{" "}
-            <small class="soft">
-              {count(all.length, "note")}: {listed(kinds)}
-            </small>
+            <b>{name}/</b> <small class="soft">{listed(kinds)}</small>
           </span>
           <Icon name="next" />
         </button>

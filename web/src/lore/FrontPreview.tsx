@@ -32,7 +32,7 @@ export function FrontPreview({ card }: { card: LoreEntry }) {
           fetched.current && edit(changes(), [...earlier, { text, secret, picture, alt }])
         }
       >
-        To the back<span class="unseen">: {what}</span>
+        To the back<span class="unseen"> with {what}</span>
       </Quiet>
     );
   const parts = fetched.data?.parts.map(({ own }) => own) ?? [];

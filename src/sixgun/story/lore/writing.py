@@ -24,7 +24,9 @@ def new_card(play: Play[S], hidden: bool, **fields: Any) -> StoredCard:
     """Returns a validated card with a new id, by the command's sender. It is not stored yet."""
     session = play.state.session
     whose = {"author": play.seat, "seen_by": () if hidden else None, "session": session}
-    whose["is_improvised"] = session > 0 and not hidden
+    # What is written in the open during a session, with nothing on its back, is a note of the play.
+    has_a_back = fields.get("secret") or fields.get("hits")
+    whose["is_improvised"] = play.state.in_session and not (hidden or has_a_back)
     return validated_card({"id": random_id(play.chance), **whose, **fields})
 
 
