@@ -20,6 +20,7 @@ CASES = [
     ("JPEG", (16_320, 12_240), {}),
     ("JPEG", (8192, 6144), {"progressive": True}),
     ("PNG", (8400, 6300), {"compress_level": 1}),
+    ("PNG", (2000, 20_000), {"compress_level": 1}),
     ("AVIF", (5712, 4284), {"speed": 10}),
     ("WEBP", (4200, 3150), {"method": 0}),
 ]

@@ -23,7 +23,8 @@ def anchors(page):
 
 @every_page
 def test_every_link_leads_somewhere(page):
-    for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', prose(page)):
+    without_code = re.sub(r"`[^`\n]*`", "", prose(page))
+    for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', without_code):
         name, _, anchor = link.partition("#")
         target = (ROOT / page).parent / name if name else ROOT / page
         assert target.exists(), link

@@ -43,7 +43,7 @@ def test_changes_in_the_folder_and_at_the_table_are_merged_and_a_reveal_stands(t
     (told,) = post(table, zipped(changed), preview=True).json()["updated"]
     assert bring(table, changed) == {"updated": ["Ada Quill"], "unchanged": ["Bo"]}
 
-    assert told["remarks"] == ["It is revealed, so others get: She is vast. She sings."]
+    assert told["shows_others"] == "She is vast."
     front = "She is vast. She sings.\n\nShe rides a grey mule named Tuesday. It bit Sam."
     assert sides(table, "Ada Quill") == (front, "## Secrets\nShe is dead.\nAnd walks.")
     # What is new on the back has not been shown.
@@ -66,6 +66,49 @@ def test_a_part_that_was_moved_to_the_back_stays_there_when_the_note_rewrites_it
     front, back = sides(table, "Ada")
     assert front == "She is tall. She sings."
     assert back == f"## Secrets\nShe is dead.\n\n{rewritten.format(mule)}"
+
+
+def test_a_sentence_that_was_moved_leaves_the_rest_of_its_paragraph_to_be_updated(table):
+    edit(table, "Ada", text=sides(table, "Ada")[0].replace("She sings.", "%%She sings.%%"))
+    table.play("house", "reveal", lore="Ada")
+    heard = table.journal("p1")
+
+    bring(table, {"NPCs/Ada.md": ADA.replace("She sings.", "She sings well.")})
+    assert (table.journal("p1"), card(table, "Ada", "p1")["earlier"]) == (heard, [])
+
+    bring(table, {"NPCs/Ada.md": ADA.replace("tall. She sings.", "very tall. She sings badly.")})
+    front, back = sides(table, "Ada")
+    assert front == "She is very tall.\n\nShe rides a grey mule named Tuesday."
+    assert back == "## Secrets\nShe is dead.\n\nShe sings badly."
+
+
+def test_the_preview_says_when_others_would_get_a_new_name_or_picture(table):
+    for name in ("Ada", "Bo"):
+        table.play("house", "reveal", lore=name)
+    files = {"NPCs/Dead Ada.md": ADA, "NPCs/Bo.md": VAULT["NPCs/Bo.md"], "bo.png": picture("GIF")}
+
+    updated = post(table, zipped(files), preview=True).json()["updated"]
+
+    assert [it["shows_others"] for it in updated] == ["A new picture.", "The name Dead Ada."]
+
+
+@pytest.mark.parametrize("how", ["marked at the table", "marked in the note", "hidden again"])
+def test_what_is_taken_back_cannot_be_read_in_an_earlier_version(table, how):
+    table.play("house", "reveal", lore="Ada")
+    front = sides(table, "Ada")[0]
+    edit(table, "Ada", text=f"{front} Hm.")
+
+    if how == "marked in the note":
+        bring(table, {"NPCs/Ada.md": ADA.replace("She sings.", "%%She sings.%%")})
+    elif how == "marked at the table":
+        edit(table, "Ada", text=front.replace("She sings.", "%%She sings.%%"))
+    else:
+        table.play("house", "hide_lore", lore="Ada")
+        edit(table, "Ada", text="She is tall.")
+        table.play("house", "reveal", lore="Ada")
+
+    assert "sings" not in table.get("p1", "/lore").text
+    assert "sings" in str(card(table, "Ada")["earlier"])
 
 
 @pytest.mark.parametrize(

@@ -102,7 +102,7 @@ def test_a_preview_saves_nothing_and_says_what_bringing_will(table):
         "kind": "person",
         "has_back": True,
         "has_picture": True,
-        "revealed": False,
+        "shows_others": "",
         "remarks": [],
     }
 

@@ -90,6 +90,12 @@ def test_a_download_has_the_prep_as_it_was_written_and_none_of_the_play(server, 
     table.play("maestro", "add_enemy", name=person["name"], hits=9)
     table.play("maestro", "add_fact", text="XYZZY is so")
     table.play("maestro", "add_lore", kind="person", name="XYZZY")
+    table.play("maestro", "add_lore", kind="person", name="XYZZY too", hidden=True)
+    table.play("gun", "edit_sheet", who="gun", changes={"trinkets": ["XYZZY"]})
+    unseen = [it for it in cards if it["kind"] == "scene"]
+    for scene in unseen[:1]:
+        edit(table, scene["id"], "maestro", text="XYZZY")
+        table.play("maestro", "remove_lore", lore=scene["id"])
     table.play("gun", "tick", lore=clock["id"], by=2)
     edit(table, person["id"], "gun", name="XYZZY the late", text="XYZZY", pinned=True)
     edit(table, person["id"], "maestro", secret="XYZZY", picture=None)
@@ -104,9 +110,19 @@ def test_a_download_has_the_prep_as_it_was_written_and_none_of_the_play(server, 
     refused(table.get("gun", "/playset", format="zip"), 403)
 
 
-def test_prep_that_is_changed_while_it_is_hidden_is_still_prep(server):
+def test_a_reward_that_was_found_is_not_on_the_next_groups_characters(server):
+    table = server.table(seats=SEATS, playset="walking-pace", maestro=True)
+    table.play("gun", "edit_sheet", who="gun", changes={"name": "Mine", "runes": ["Linger"]})
+
+    mine = yaml.safe_load(table.get("maestro", "/playset").text)["characters"]["gun"][0]
+
+    assert (mine["name"], "Linger" in str(mine)) == ("Mine", False)
+
+
+def test_what_is_written_between_sessions_on_a_hidden_card_is_prep(server):
     table = started(server, zipped(FOLDER))
     table.play("maestro", "start_session")
+    table.play("maestro", "end_session", answers=[False] * 4)
     edit(table, "Zed", "maestro", text="Reworked.")
     table.play("maestro", "add_lore", kind="scene", name="Next week", hidden=True)
     table.play("maestro", "reveal", lore="Next week")
@@ -127,6 +143,7 @@ def test_prep_that_is_changed_while_it_is_hidden_is_still_prep(server):
         ({"playset.yaml": None}, "no playset.yaml at its top"),
         ({"cover.png": None}, "Line 3: 'cover' names 'cover.png', which is no picture"),
         ({"playset.yaml": "game: grit\nname: A\ncrests: {gun: crest.png}"}, "'gun' is no seat"),
+        ({"playset.yaml": "game: grit\nname: A\nportraits: {Zed: map.png}"}, "no ready-made"),
         ({"Long.md": "x" * 100_001}, "Long.md: It is longer"),
     ],
 )

@@ -17,6 +17,12 @@ def test_a_search_ignores_case_and_takes_every_character_literally(table):
     refused(table.get(None, "/journal", q="x" * 201), 413)
 
 
+def test_a_search_is_as_forgiving_as_a_reader(table):
+    table.play("gun", "say", text="Inés is at Miller’s Ford")
+
+    assert found(table, None, "Ines miller's") == ["Inés is at Miller’s Ford"]
+
+
 def test_a_search_pages_back_from_the_newest(table):
     chat(table, 5)
     chat(table, 3, text="Other")

@@ -47,7 +47,7 @@ def test_its_table_keys_and_notices_carry_on(revision, where, tmp_path):
             table.send("gun", "commit", {"card": "5h"}, key="signed").raise_for_status()
 
             assert contents(table) == known["contents"]
-            assert "run for it" in table.journal("slinger", q="SEÑOR")[0]["text"]
+            assert "run for it" in table.journal("slinger", q="SENOR")[0]["text"]
             assert table.journal("maestro", q="SEÑOR") == []
             roles = [table.get(who, "/seats").json()["role"] for who in ("host", None)]
             assert roles == ["host", "invite"]

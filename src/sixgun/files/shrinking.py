@@ -103,8 +103,11 @@ def _prepare(given: ImageFile.ImageFile, header: bytes, side: int) -> tuple[int,
     if pixels > MOST_PIXELS or max(given.size) > LONGEST_SIDE:
         raise TooBig(_TOO_MANY)
     # A long strip, such as a scroll, keeps enough of its width for its print to be read.
+    # It is held twice over beside the original, which may leave little room.
+    room = _DECODING_ROOM - pixels * _BYTES_A_PIXEL.get(str(given.format), 4)
+    most_kept = min(2.5 * side**2, max(0, room) / 6)
     as_a_strip = min(
-        side / 2 / min(given.size), _LONGEST_WEBP / max(given.size), side * math.sqrt(2.5 / pixels)
+        side / 2 / min(given.size), _LONGEST_WEBP / max(given.size), math.sqrt(most_kept / pixels)
     )
     scale = min(1, max(side / max(given.size), as_a_strip))
     size = max(1, round(given.width * scale)), max(1, round(given.height * scale))

@@ -120,4 +120,6 @@ class Front(Model):
     """What everybody will get of a card's text when it is revealed."""
 
     parts: list[FrontPart]
+    sentences: list[FrontPart]
+    """The same parts, with each plain paragraph divided into its sentences."""
     links: dict[str, str]

@@ -1063,6 +1063,8 @@ export interface components {
         Front: {
             /** Parts */
             parts: components["schemas"]["FrontPart"][];
+            /** Sentences */
+            sentences: components["schemas"]["FrontPart"][];
             /** Links */
             links: {
                 [key: string]: string;
@@ -2883,8 +2885,8 @@ export interface components {
             has_back: boolean;
             /** Has Picture */
             has_picture: boolean;
-            /** Revealed */
-            revealed: boolean;
+            /** Shows Others */
+            shows_others: string;
             /** Remarks */
             remarks: string[];
         };

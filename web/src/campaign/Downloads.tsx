@@ -8,8 +8,9 @@ import { rulesPath, runsTheGame, useTable } from "../table/context";
 export function Downloads() {
   const { id, view, line, dismiss } = useTable();
   const { attempt, error } = useAttempt();
-  const file = (label: string, route: string, name: string, format: string) => (
+  const file = (label: string, route: string, name: string, format: string, note?: string) => (
     <Line
+      note={note}
       icon="download"
       onClick={() =>
         attempt(
@@ -36,11 +37,23 @@ export function Downloads() {
         </Section>
       )}
       <Section title="The cards that you can see, with their pictures">
-        {file("As a folder of notes", "prep", `${view.name} notes`, "zip")}
+        {file(
+          "As a folder of notes",
+          "prep",
+          `${view.name} notes`,
+          "zip",
+          "As they are now. Obsidian opens it",
+        )}
       </Section>
       {runsTheGame(view) && (
-        <Section title="This table's rules, characters and prep, for another">
-          {file("As a playset", "playset", view.name, "zip")}
+        <Section title="For another group to play">
+          {file(
+            "As a playset",
+            "playset",
+            view.name,
+            "zip",
+            "The rules, characters and prep, secrets included, without what happened in play",
+          )}
         </Section>
       )}
       <Section title="On paper">

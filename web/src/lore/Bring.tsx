@@ -54,8 +54,10 @@ export function Bring() {
     run(async () => {
       setStep({ doing: "Opening…" });
       const zip = await zipOf(await chosen, (share) => setStep({ doing: "Opening…", share }));
-      setPreview({ zip, report: await send(zip, [["preview", "true"]], "Reading the notes…") });
-      setLeftOut(new Set());
+      const report = await send(zip, [["preview", "true"]], "Reading the notes…");
+      setPreview({ zip, report });
+      // Nothing new reaches the others until its author has read it and said so.
+      setLeftOut(new Set(report.updated.flatMap((it) => (it.shows_others ? it.file : []))));
       setSaved(undefined);
     });
   function lookAtTheDrop() {
@@ -113,6 +115,7 @@ export function Bring() {
   const { zip, report } = preview;
   const folder = folderOf(report);
   const chosen = [...report.added, ...report.updated].filter(({ file }) => !leftOut.has(file));
+  const waiting = report.updated.filter((it) => it.shows_others && leftOut.has(it.file)).length;
   const save = () =>
     run(async () => {
       const query = pathsToLeaveOut(folder, leftOut).map((path) => ["leave_out", path]);
@@ -132,8 +135,15 @@ export function Bring() {
       }
     >
       <p role="status">
-        {summaryOf(report, leftOut)} {chosen.length > 0 && "Nothing is saved yet."}
+        {summaryOf(report, leftOut)} {chosen.length > 0 && "Nothing is saved yet."}{" "}
+        {waiting > 0 &&
+          `${count(waiting, "revealed card")} would change, and ${waiting > 1 ? "wait" : "waits"} for your tick.`}
       </p>
+      <small class="soft">
+        {report.added.length > 0 && "Only you will see a new card, whatever its kind. "}
+        {report.added.length < folder.all.length &&
+          "A card whose note has gone stays until you remove it."}
+      </small>
       <div inert={!!step}>
         <FolderTree folder={folder} leftOut={leftOut} onChange={setLeftOut} />
       </div>
@@ -155,5 +165,5 @@ function summaryOf({ added, updated, unchanged }: PrepBrought, leftOut: Readonly
     changed ? `${count(changed, "card")} updated` : "",
     same ? `${count(same, "card")} already up to date` : "",
   ].filter(Boolean);
-  return parts.length ? `${listed(parts)}.` : "There are no cards to make.";
+  return parts.length ? `${listed(parts)}.` : "Nothing to bring.";
 }

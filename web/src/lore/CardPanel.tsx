@@ -6,7 +6,7 @@ import { Alarm, Line, Main, Quiet } from "../parts/controls";
 import { folded } from "../parts/folding";
 import { Panel } from "../parts/Panel";
 import { useTerms } from "../parts/terms";
-import { count, listed } from "../parts/words";
+import { classes, count, listed } from "../parts/words";
 import { KINDS } from "../rich/Emblem";
 import { Picture } from "../rich/Picture";
 import { Rich } from "../rich/Rich";
@@ -46,6 +46,9 @@ export function CardPanel(props: { id?: string; name?: string; opening?: boolean
   );
 }
 
+/** Past this many characters, what is under a card would be out of sight. */
+const LONGEST_IN_SIGHT = 1500;
+
 type Doing = "looking" | "revealing" | "opening" | "turning" | "going back";
 
 /** Shows a card's front and any visible back, with all that this seat can do to it. */
@@ -75,6 +78,7 @@ function CardDetails({ card, opening }: { card: LoreEntry; opening?: boolean }) 
   const opens = (kind === "scene" || kind === "place") && editable && can(view, "open_scene");
   const open = () => (hidden ? setDoing("opening") : send("open_scene", {}, toTheTable));
   const isPrepared = opens && kind === "scene" && view.staging.scene !== id;
+  const isLong = text.length + (secret?.length ?? 0) > LONGEST_IN_SIGHT;
   const way = board.fromCard?.(card, view);
   const { hunter } = board;
   const whom = (seats: string[] | null) =>
@@ -132,7 +136,7 @@ function CardDetails({ card, opening }: { card: LoreEntry; opening?: boolean }) 
           yours && hidden && <Main onClick={() => setDoing("revealing")}>Reveal it</Main>
         )}
       </div>
-      <div class="wrap centred">
+      <div class={classes("wrap centred", isLong && "above-the-card")}>
         {editable && <Quiet onClick={() => show({ is: "write", id })}>Edit</Quiet>}
         {editable && (
           <Quiet onClick={toggle("pinned")}>{card.pinned ? "Unpin" : "Pin to the table"}</Quiet>

@@ -26,7 +26,8 @@ export function Collection() {
   );
   const cards = useMemo(() => {
     if (filter === "removed") return gone && searchCards(gone.lore, words);
-    const fits = (card: LoreEntry) => (filter === "hidden" ? card.hidden : card.kind === filter);
+    const fits = (card: LoreEntry) =>
+      filter === card.kind || filter === (card.hidden ? "hidden" : "revealed");
     return all && searchCards(filter ? all.filter(fits) : all, words);
   }, [all, gone, words, filter]);
 
@@ -70,6 +71,7 @@ export function Collection() {
             </option>
           ))}
           <option value="hidden">Hidden</option>
+          <option value="revealed">Revealed</option>
           <option value="removed">Removed</option>
         </select>
       </div>

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import type { Skipped } from "../api/types";
 import { Icon } from "../parts/Icon";
-import { classes, count, listed } from "../parts/words";
+import { count, listed } from "../parts/words";
 import { KINDS } from "../rich/Emblem";
 import type { Folder, Note } from "./tree";
 
@@ -33,8 +33,14 @@ export function FolderTree(props: Props) {
             <Tick {...props} name={note.name} notes={[note]} />
             <span class="grow">
               <b>{note.name}</b> <small class="soft">{whatItBecomes(note)}</small>
+              {note.shows_others && (
+                <small class="remark alarm">
+                  It is revealed. If you tick it, the others get this at once:{" "}
+                  <q>{note.shows_others}</q>
+                </small>
+              )}
               {note.remarks.map((remark) => (
-                <small key={remark} class={classes("remark", note.revealed && "alarm")}>
+                <small key={remark} class="remark">
                   {remark}
                 </small>
               ))}
@@ -54,8 +60,8 @@ function whatItBecomes({ kind, has_back, has_picture, outcome }: Note): string {
 
 function FolderRow(props: Props) {
   const { name, all } = props.folder;
-  // A change that others will see at once must not lie in a closed folder.
-  const isUrgent = all.some((note) => note.revealed && note.outcome === "updated");
+  // A note that waits for a tick must not lie in a closed folder.
+  const isUrgent = all.some((note) => note.shows_others);
   const [isOpen, setOpen] = useState(props.isShort || isUrgent);
   const kinds = Object.entries(KINDS).flatMap(([kind, [, one, many]]) => {
     const { length } = all.filter((note) => note.kind === kind);

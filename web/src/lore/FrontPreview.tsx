@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useAttempt, useFetched } from "../api/hooks";
 import { call, INTERNAL } from "../api/http";
 import type { Args, Front, LoreEntry } from "../api/types";
-import { Alarm, Quiet } from "../parts/controls";
+import { Alarm, Quiet, Switch } from "../parts/controls";
 import { KINDS } from "../rich/Emblem";
 import { Picture } from "../rich/Picture";
 import { Rich } from "../rich/Rich";
@@ -17,6 +17,7 @@ export function FrontPreview({ card }: { card: LoreEntry }) {
   const fetched = useFetched(text, () =>
     call<Front>(`${INTERNAL}${line.path}/lore/${id}/front`, { token: line.token }),
   );
+  const [isFine, setFine] = useState(false);
   const [earlier, setEarlier] = useState<Args[]>([]);
   const { attempt, error } = useAttempt();
   const edit = (changes: Args, then: Args[]) =>
@@ -35,7 +36,9 @@ export function FrontPreview({ card }: { card: LoreEntry }) {
         To the back<span class="unseen"> with {what}</span>
       </Quiet>
     );
-  const parts = fetched.data?.parts.map(({ own }) => own) ?? [];
+  const { parts: whole = [], sentences = [] } = fetched.data ?? {};
+  const onShow = isFine ? sentences : whole;
+  const parts = onShow.map(({ own }) => own);
   const embed = `![${alt.replace(/[[\]\n]/g, " ")}](picture:${picture})`;
   return (
     <>
@@ -55,7 +58,7 @@ export function FrontPreview({ card }: { card: LoreEntry }) {
             }))}
           </div>
         )}
-        {fetched.data?.parts.map(({ own, shown }, at) => (
+        {onShow.map(({ own, shown }, at) => (
           <div key={`${at} ${own}`} class="part">
             <div class="words">
               <Rich text={shown} of={fetched.data} plain={kind === "fact"} unlinked />
@@ -67,6 +70,9 @@ export function FrontPreview({ card }: { card: LoreEntry }) {
         ))}
         {text && !fetched.data && <p role="status">{fetched.error ?? "One moment…"}</p>}
       </article>
+      {kind !== "fact" && sentences.length > whole.length && (
+        <Switch label="Keep back single sentences" value={isFine} onChange={setFine} />
+      )}
       <Alarm>{error}</Alarm>
       {earlier.length > 0 && (
         <p class="in-reach row centred" role="status">

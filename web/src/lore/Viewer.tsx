@@ -15,6 +15,8 @@ interface Props {
   onClose: () => void;
 }
 
+const showAll = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
+
 const MAX_ZOOM = 6;
 const ROOM_FOR_PINS = 30;
 
@@ -32,6 +34,10 @@ export function Viewer({ card, editable, onClose }: Props) {
     const edit = { lore: card.id, changes: { pins }, was: { pins: card.pins } };
     attempt(() => line.send("edit_lore", edit), EVERY_TAP);
   }
+  const found =
+    words === null
+      ? []
+      : searchCards(all, words).filter(({ id, kind }) => id !== card.id && kind !== "fact");
   const others = (id: string) => card.pins.filter((pin) => pin.lore !== id);
 
   /** Sets the width at which the whole picture is seen, or at which a long strip can be read. */
@@ -114,23 +120,30 @@ export function Viewer({ card, editable, onClose }: Props) {
       </p>
       <Alarm>{error}</Alarm>
       {words !== null && !placing && (
-        <div class="pinning">
+        <div ref={showAll} class="pinning">
           <Field label="Which card does the pin lead to?" value={words} onChange={setWords} />
-          {searchCards(all, words)
-            .filter(({ id, kind }) => id !== card.id && kind !== "fact")
-            .slice(0, 5)
-            .map((each) => (
-              <div key={each.id} class="row spaced">
-                <Quiet onClick={() => setPlacing(each)}>{each.name}</Quiet>
-                {card.pins.length > others(each.id).length && (
-                  <Tool
-                    icon="cross"
-                    label={`Take out the pin for ${each.name}`}
-                    onClick={() => save(others(each.id))}
-                  />
-                )}
-              </div>
-            ))}
+          {!found.length && (
+            <p class="soft">No card matches. Write one first, with New card in Lore.</p>
+          )}
+          {found.slice(0, 5).map((each) => (
+            <div key={each.id} class="row spaced">
+              <Quiet
+                onClick={() => {
+                  setPlacing(each);
+                  showAll(frame.current);
+                }}
+              >
+                {each.name}
+              </Quiet>
+              {card.pins.length > others(each.id).length && (
+                <Tool
+                  icon="cross"
+                  label={`Take out the pin for ${each.name}`}
+                  onClick={() => save(others(each.id))}
+                />
+              )}
+            </div>
+          ))}
         </div>
       )}
     </Panel>

@@ -15,3 +15,9 @@ test("a heading takes its whole section", () => {
     "One\n\n> [!secret]-\n> ## Two\n> One\n> ### Three\n> - a\n> - b\n\n## Four",
   );
 });
+
+test("a sentence is marked inside its paragraph", () => {
+  const parts = ["One.", "Two.", "Three."];
+  expect(withPartMarked(parts.join(" "), parts, 0)).toBe("%%One.%%Two. Three.");
+  expect(withPartMarked(parts.join(" "), parts, 1)).toBe("One. %%Two.%% Three.");
+});

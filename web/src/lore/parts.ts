@@ -16,6 +16,11 @@ export function withPartMarked(text: string, parts: string[], at: number): strin
     if (other === at) start = found;
     end = found + part.length;
   });
-  const pieces = [text.slice(0, start).trimEnd(), asSecret(text.slice(start, end))];
-  return [...pieces, text.slice(end).replace(/^\n+/, "")].join("\n\n");
+  const [before, part, after] = [text.slice(0, start), text.slice(start, end), text.slice(end)];
+  // A callout would break the paragraph that a sentence is in.
+  const isInALine = /[^\n]$/.test(before) || /^[^\n]/.test(after);
+  if (isInALine && !part.includes("%%"))
+    return `${before}%%${part}%%${after.replace(/^ /, /(^|\n)$/.test(before) ? "" : " ")}`;
+  const pieces = [before.trimEnd(), asSecret(part)];
+  return [...pieces, after.replace(/^\n+/, "")].join("\n\n");
 }

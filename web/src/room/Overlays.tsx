@@ -5,12 +5,13 @@ import { MovePanel } from "../moves/MovePanel";
 import { Card } from "../parts/Card";
 import { later } from "../parts/later";
 import { Panel } from "../parts/Panel";
-import { Maker } from "../sheets/Maker";
 import { Welcome } from "../sheets/Welcome";
 import { type Overlay, useTable } from "../table/context";
 import { Menu } from "./Menu";
 
 const LorePanel = later(() => import("../lore/panels").then((lore) => lore.LorePanel));
+
+const Maker = later(() => import("../sheets/Maker").then((it) => it.Maker));
 
 const CampaignPanel = later(() => import("../campaign/panels").then((it) => it.CampaignPanel));
 

@@ -5,12 +5,9 @@ import type { Args, View } from "../api/types";
 import { Alarm, Main, Quiet } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { useTerms } from "../parts/terms";
-import { useTable } from "../table/context";
+import { GUIDED, useTable } from "../table/context";
 import { useEdit } from "../table/edits";
 import { Farewell } from "./Farewell";
-
-/** The value of `step` that makes a new character, one page at a time. */
-export const GUIDED = "guided";
 
 type Sheet = View["sheets"][string];
 

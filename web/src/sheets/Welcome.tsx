@@ -1,16 +1,15 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import { call } from "../api/http";
 import type { SheetTried } from "../api/types";
 import { Alarm, FilePicker, Group, Main, Option, Quiet } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { Picture } from "../rich/Picture";
-import { useTable } from "../table/context";
+import { GUIDED, useTable } from "../table/context";
 import { useKit } from "../table/kit";
 import { EncodingWarning, isNotUtf8 } from "./encoding";
 import { Farewell } from "./Farewell";
 import { Described } from "./Looks";
-import { GUIDED } from "./Maker";
 
 /** A character file, what the server would make of it, and the sheet that it was tried against. */
 type Upload = SheetTried & { file: File; was: unknown; guessed: boolean };
@@ -28,6 +27,8 @@ export function Welcome() {
   const [turn, setTurn] = useState(0);
   const [brought, setBrought] = useState<Upload>();
   const { attempt, error, setError } = useAttempt();
+  const top = useRef<HTMLElement>(null);
+  useEffect(() => top.current?.parentElement?.scrollTo(0, 0), [turn]);
   useEffect(() => {
     if (!own) dismiss();
   }, []);
@@ -78,37 +79,40 @@ export function Welcome() {
       )}
       {kind === "newcomer" && sheet !== own && <Farewell />}
       <Alarm>{error}</Alarm>
+      <Quiet
+        onClick={() => {
+          setBrought(undefined);
+          setTurn(turn + 1);
+        }}
+      >
+        Show me another
+      </Quiet>
       <Main off={!kind} onClick={() => attempt(keepIt)}>
         <span class="clip">Play as {sheet.name || "this one"}</span>
       </Main>
     </>
   );
-  // A file's sheet can be any length, so its question stays in sight at the foot of the panel.
-  const pinned = brought && { foot: decision, onSubmit: () => attempt(keepIt) };
 
+  // A sheet can be any length, so the decision stays in sight at the foot of the panel.
   return (
-    <Panel title="Who will you be?" onClose={dismiss} {...pinned}>
+    <Panel
+      title="Who will you be?"
+      onClose={dismiss}
+      foot={decision}
+      onSubmit={() => attempt(keepIt)}
+    >
       {kind === "correction" && (
         <p role="status">
           {brought?.told.join(" ") || "The file changes nothing."} What happened in play stays.
         </p>
       )}
-      <article class="sheet paper">
+      <article ref={top} class="sheet paper">
         {portrait && <Picture picture={portrait} alt="" small class="ready-made" />}
         <board.Sheet seat={seat} sheet={sheet} still />
         {brought && <Described sheet={sheet} />}
       </article>
       {brought?.guessed && <EncodingWarning />}
-      {!pinned && decision}
       <div class="wrap centred">
-        <Quiet
-          onClick={() => {
-            setBrought(undefined);
-            setTurn(turn + 1);
-          }}
-        >
-          Show me another
-        </Quiet>
         <Quiet onClick={() => show({ is: "character", who: seat, step: GUIDED })}>
           Make my own
         </Quiet>

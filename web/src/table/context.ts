@@ -17,6 +17,9 @@ export type Overlay =
   | { is: "beginning" | "menu" | "moves" | "invite" | "discards" | "welcome" | "house-rules" }
   | { is: "seats" | "notices" | "discord" | "install" | "downloads" | "search" | "bring" };
 
+/** The `step` of a character's overlay that makes a new one, a page at a time. */
+export const GUIDED = "guided";
+
 export type Tab = "table" | "story" | "lore" | "sheet" | "notes";
 
 /** What `useTable` returns: the connection's state, the board, the layout and navigation. */

@@ -16,12 +16,13 @@ from sixgun.kernel.wording.words import clipped
 from sixgun.story.lore.cards import LONGEST_CARD, MOST_PINNED, CardKind, Pin, StoredCard
 from sixgun.story.lore.collection import Lore, random_id
 from sixgun.story.lore.finding import Finder
-from sixgun.story.lore.links import Link, words_only
+from sixgun.story.lore.links import Link, pictures_in, words_only
 from sixgun.story.lore.prepared import without_repeats
-from sixgun.story.lore.sides import joined, parts_of
-from sixgun.story.lore.versions import with_versions
+from sixgun.story.lore.sides import joined, parts_of, sentences_of
+from sixgun.story.lore.versions import taken_back, with_versions
 from sixgun.story.state import StoryState
 
+_LONGEST_NEWS: Final = 2000
 _SIDES: Final = ("text", "secret")
 _FOR_A_CLOCK: Final = ("size", "filled", "hunts")
 
@@ -34,8 +35,8 @@ class NoteBrought(Model):
     kind: CardKind | Literal["fact"]
     has_back: bool
     has_picture: bool
-    revealed: bool
-    """Whether others have been shown the card, and so see any change to its front."""
+    shows_others: str
+    """What is new to those who have been shown the card, and that they get at once."""
     remarks: list[str]
 
 
@@ -125,7 +126,6 @@ class Bringing:
             is_changed or any(was[side] != note[side] for side in _SIDES)
         ):
             self.written[card.id] = self._updated(card, old, it, was, note)
-            remarks += _what_others_will_read(card, old)
         self._pinned += card.pinned - old.pinned
         report = self.report
         outcome = report.added if is_new else report.updated if is_changed else report.unchanged
@@ -136,7 +136,7 @@ class Bringing:
                 kind=card.kind,
                 has_back=bool(fields["secret"] or fields["hits"]),
                 has_picture=card.picture is not None,
-                revealed=card.seen_by != (),
+                shows_others=_new_to_others(card, old),
                 remarks=remarks if is_changed else [],
             )
         )
@@ -222,15 +222,17 @@ class Bringing:
         }
         behind = old.back_seen_by if card.secret == old.secret else ()
         card = card.replace(source=source, as_prepared=prepared, back_seen_by=behind)
-        return without_repeats(with_versions(card, old, self._seat, self._cards))
+        card = without_repeats(with_versions(card, old, self._seat, self._cards))
+        taken_off = (it.strip() for it in sentences_of(old.text) if it.strip() not in card.text)
+        return taken_back(card) if any(it in card.secret for it in taken_off) else card
 
 
-def _what_others_will_read(card: StoredCard, old: StoredCard) -> list[str]:
+def _new_to_others(card: StoredCard, old: StoredCard) -> str:
     if card.seen_by == ():
-        return []
-    remarks = []
-    if new := [part for part in parts_of(card.text) if part not in old.text]:
-        remarks.append(f"It is revealed, so others get: {clipped(words_only(joined(*new)), 2000)}")
-    if card.picture and card.picture != old.picture:
-        remarks.append("It is revealed, so others get its new picture.")
-    return remarks
+        return ""
+    news = [f"The name {card.name}."] if card.name != old.name else []
+    if set(pictures_in(card.text)) - set(old.pictures) or card.picture not in (old.picture, None):
+        news.append("A new picture.")
+    had = words_only(old.text)
+    news += [it.strip() for it in sentences_of(words_only(card.text)) if it.strip() not in had]
+    return clipped(" ".join(news), _LONGEST_NEWS)

@@ -83,7 +83,7 @@ def read_note(folder: str, stem: str, text: str) -> Note:
 
     body = respelt(body, note.stamp.links) if note.stamp else body
     if note.stamp and note.stamp.as_written == body_check(body):
-        note.text, note.secret = _sides_as_downloaded(body)
+        note.text, note.secret = _sides_as_downloaded(body, note.picture)
     else:
         note.text, note.secret = sides_of_note(body)
         _tidy_front(note)
@@ -171,7 +171,10 @@ def _tidy_front(note: Note) -> None:
         note.text = note.text[title.end() :].strip()
 
 
-def _sides_as_downloaded(body: str) -> Sides:
-    """Divides a body that is a card's front, and then its back in a callout, and nothing else."""
-    front, _, back = f"\n{body.strip()}\n".rpartition(f"\n{BACK}\n")
+def _sides_as_downloaded(body: str, picture: str | None) -> Sides:
+    """Divides a body that is only a card's picture, its front, and its back in a callout."""
+    body = body.strip().removeprefix(f"![[picture:{picture}]]")
+    front, callout, back = f"\n{body}\n".rpartition(f"\n{BACK}\n")
+    if not callout:
+        return Sides(body.strip(), "")
     return Sides(front.strip(), re.sub(r"(?m)^> ?", "", back).strip())

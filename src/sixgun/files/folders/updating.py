@@ -3,15 +3,17 @@
 A card's fields are handled here as a mapping, with the keys of `STAMPED`.
 """
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any, Final, TypeAlias
 
+from rapidfuzz import fuzz, process
 from rapidfuzz.distance import Indel
 
 from sixgun.files.folders.markup import with_plain_newlines
 from sixgun.files.folders.stamps import STAMPED, Stamp
 from sixgun.story.lore.cards import LONGEST_CARD, LoreEntry
-from sixgun.story.lore.sides import from_parts, joined, parts_of, split_properties, with_properties
+from sixgun.story.lore.sides import joined, sentences_of, split_properties, with_properties
 from sixgun.story.merging import merged_text
 
 Fields: TypeAlias = dict[str, Any]
@@ -21,6 +23,8 @@ BLANK: Final[Fields] = dict.fromkeys(STAMPED) | {
     **dict.fromkeys(("aliases", "pins"), ()),
     **dict.fromkeys(("hunts", "pinned", "closed"), False),
 }
+_MOST_COMPARED: Final = 500
+_LEAST_ALIKE: Final = 65
 _OF_PLAY: Final = ("filled", "pinned", "closed")
 """The fields in which the table wins, when both it and the note have changed them."""
 
@@ -68,7 +72,8 @@ def merged_fields(was: Mapping[str, Any], note: Fields, table: Fields) -> Fields
         merged["pins"] = tuple({pin.lore: pin for pin in merged["pins"]}.values())
 
     front, back = _keeping_back(was["text"], note["text"], table["text"], table["secret"])
-    merged["text"] = _merged(was["text"], front, table["text"])
+    front = _merged(was["text"], front, table["text"])
+    merged["text"] = table["text"] if front.split() == table["text"].split() else front
     merged["secret"] = _merged(was["secret"], note["secret"], back)
     return merged
 
@@ -78,36 +83,48 @@ def _merged(was: str, note: str, table: str) -> str:
         return table
     if not was:
         return table if note in table else joined(table, note)
-    return merged_text(was, note, table, LONGEST_CARD).text
+    return re.sub(r"\n{3,}", "\n\n", merged_text(was, note, table, LONGEST_CARD).text)
 
 
 def _keeping_back(was: str, note: str, front: str, back: str) -> tuple[str, str]:
-    """Returns the note's front and the card's back, with edits to moved parts made on the back.
+    """Returns the note's front and the card's back, with some of the note's edits made on the back.
 
-    A part that was moved to the back at the table must not return to the front because the note has
-    reworded it, or added to it.
+    A sentence that was taken off the front at the table must not return because the note has
+    reworded it, or added another after it.
     """
     if note == was or front == was:
         return note, back
-    old, new = parts_of(was), parts_of(note)
-    moved = {at for at, part in enumerate(old) if part not in front and _is_on(part, back)}
-    if not moved:
-        return note, back
+    old, new = sentences_of(was), sentences_of(note)
+    on_the_front = sentences_of(front)[:_MOST_COMPARED]
+
+    def is_off(sentence: str) -> bool:
+        if (words := sentence.strip()) in front:
+            return False
+        return words in back or _closest(sentence, on_the_front) is None
+
     prose, properties = split_properties(back)
-    parts, start, first = list[str](), 0, 0
-    for same in Indel.opcodes(old, new).as_matching_blocks():
-        replaced, written = range(start, same.a), new[first : same.b]
-        if moved.intersection(replaced or [start - 1]):
-            for part in (old[at] for at in replaced if at in moved):
-                prose = joined(*prose.split(part, 1))
-            prose = joined(prose, *(part for part in written if part not in prose))
-            written = old[start : same.a]
-        parts += written + new[same.b : same.b + same.size]
+    kept, start, first = list[str](), 0, 0
+    for same in Indel.opcodes(
+        *([it.strip() for it in each] for each in (old, new))
+    ).as_matching_blocks():
+        replaced, written = old[start : same.a], new[first : same.b]
+        off = [it for it in replaced if is_off(it)]
+        follows_one_that_is_off = bool(off or (written and start and is_off(old[start - 1])))
+        for sentence in written:
+            before = _closest(sentence, replaced[:_MOST_COMPARED])
+            if before not in off and (before or not follows_one_that_is_off):
+                kept.append(sentence)
+            elif before and before.strip() in prose:
+                prose = prose.replace(before.strip(), sentence.strip(), 1)
+            elif sentence.strip() not in prose:
+                prose = joined(prose, sentence.strip())
+        # Both sides of the merge must start from what the table took off.
+        kept += off + new[same.b : same.b + same.size]
         start, first = same.a + same.size, same.b + same.size
-    return from_parts(parts), with_properties(prose, properties)
+    return "".join(kept).strip(), with_properties(prose, properties)
 
 
-def _is_on(part: str, back: str) -> bool:
-    """Returns whether a part of the front, or any sentence of it, is now on the back."""
-    sentences = (it.strip() for line in part.splitlines() for it in line.split(". "))
-    return part in back or any(len(it) > 20 and it in back for it in sentences)
+def _closest(sentence: str, among: list[str]) -> str | None:
+    """Returns the sentence that this one is most likely a rewording of, if there is one."""
+    found = process.extractOne(sentence, among, scorer=fuzz.ratio, score_cutoff=_LEAST_ALIKE)
+    return found[0] if found else None

@@ -104,7 +104,7 @@ class FolderWriter:
         stamp = Stamp(id=entry.id, was=checks_of(fields), links={b: a for a, b in links.items()})
         back, foreign = split_properties(fields["secret"])
         bodies = [*(_edited_body(source, was, fields["text"], back) if source and was else ())]
-        bodies.append(_body(fields["text"], back))
+        bodies.append(_body(entry.picture, fields["text"], back))
         # A playset is for other tables, where a stamp is only clutter.
         for each in (None, stamp) if is_a_playset and not links else (stamp,):
             for body in bodies:
@@ -112,9 +112,13 @@ class FolderWriter:
                 text = _note(keys | more, each, foreign, respelt(body, links))
                 if self._says(read_note(folder, stem, text), fields):
                     return text
-        body = respelt(_body(fields["text"], fields["secret"], always_with_a_back=True), links)
-        stamp = stamp.replace(as_written=body_check(respelt(body, stamp.links)))
-        return _note(keys, stamp, "", body)
+        for head, behind in ((foreign, back), ("", fields["secret"])):
+            body = respelt(_body(entry.picture, fields["text"], behind), links)
+            exact = stamp.replace(as_written=body_check(respelt(body, stamp.links)))
+            text = _note(keys | {"mentions": self._mentions(entry)}, exact, head, body)
+            if self._says(read_note(folder, stem, text), fields):
+                break
+        return text
 
     def _says(self, note: Note, fields: Fields) -> bool:
         """Returns whether reading a note gives a card with these fields."""
@@ -184,8 +188,11 @@ def _edited_body(source: Source, was: Note, front: str, back: str) -> Iterator[s
         yield body
 
 
-def _body(front: str, back: str, *, always_with_a_back: bool = False) -> str:
-    if not (back or always_with_a_back):
+def _body(picture: str | None, front: str, back: str) -> str:
+    # The last such callout is read as the back, so a front that has one needs another after it.
+    has_a_callout = back or BACK in front
+    front = f"![[picture:{picture}]]\n\n{front}".rstrip() if picture else front
+    if not has_a_callout:
         return front
     quoted = "\n".join(f"> {line}" if line else ">" for line in back.split("\n"))
     return f"{front}\n\n{BACK}\n{quoted}".lstrip()

@@ -115,6 +115,10 @@ def _read(text: str, game_id: str | None) -> tuple[Reader, Playset]:
     seats = game.set_up(game.options_type()).chairs
     for seat in (seat for seat in playset.crests if seat not in seats):
         raise reader.fault(("crests", seat), f"is no seat. {nearest(seat, seats, 'seats')}")
+    cast = [sheet.name for seat in seats for sheet in playset.ready_made(seat)]
+    for name in (name for name in playset.portraits if name not in cast):
+        hint = nearest(name, dict.fromkeys(cast), "characters")
+        raise reader.fault(("portraits", name), f"is no ready-made character. {hint}")
     return reader, playset.model_copy(update={"game": game.id})
 
 

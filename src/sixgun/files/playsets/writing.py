@@ -60,11 +60,18 @@ def _rules(snapshot: Snapshot, seat: str | None) -> Playset:
     state = snapshot.state
     if seat not in state.seats or not (seat and state.runs_the_game(seat)):
         raise NotYours("Only the game master can download the table as a playset.")
-    playset = state.playset.having({who: _fresh(sheet) for who, sheet in state.sheets.items()})
-    shown = state.staging.portraits
+    # A ready-made character goes on as they were written, whatever play has made of them.
+    sheets = {
+        who: _fresh(sheet)
+        for who, sheet in state.sheets.items()
+        if not state.session or all(it.name != sheet.name for it in state.playset.ready_made(who))
+    }
+    playset, shown = state.playset.having(sheets), state.staging.portraits
+    cast = {it.name for who in state.chairs for it in playset.ready_made(who)}
     portraits = {it.name: shown[who].picture for who, it in state.sheets.items() if who in shown}
+    portraits = {name: it for name, it in (playset.portraits | portraits).items() if name in cast}
     own = {"game": snapshot.game, "name": snapshot.name, "options": state.options}
-    return playset.model_copy(update=own | {"portraits": playset.portraits | portraits})
+    return playset.model_copy(update=own | {"portraits": portraits})
 
 
 def _checked(playset: Playset) -> str:

@@ -185,7 +185,7 @@ class GunAndSlingerPlayset(Playset):
             assert isinstance(sheet, GunAndSlingerSheet)
             if sheet.name and sheet not in self.ready_made(seat):
                 others = [it for it in getattr(self.characters, seat) if it.name != sheet.name]
-                cast[seat] = [sheet, *others][:MOST_CHARACTERS]
+                cast[seat] = [self._without_rewards(sheet), *others][:MOST_CHARACTERS]
         return self.model_copy(update={"characters": self.characters.model_copy(update=cast)})
 
     def changes(self) -> Iterator[str]:
@@ -218,6 +218,17 @@ class GunAndSlingerPlayset(Playset):
         known = {name_in(name) for name in sheet.powers}
         more = {name: it.power for name, it in named.items() if it and name not in known}
         return sheet.model_copy(update={"powers": sheet.powers | more})
+
+    def _without_rewards(self, sheet: GunAndSlingerSheet) -> GunAndSlingerSheet:
+        """Returns a copy of a sheet without the hidden powers that it has found, or their lines."""
+
+        def is_its_own(line: str) -> bool:
+            power = self.power_called(line)
+            return not (power and power.hidden)
+
+        lines = {field: list(filter(is_its_own, getattr(sheet, field))) for field in LISTS.values()}
+        powers = {name: power for name, power in sheet.powers.items() if is_its_own(name)}
+        return sheet.model_copy(update={**lines, "powers": powers})
 
     def _reworded(self, sheet: GunAndSlingerSheet) -> GunAndSlingerSheet:
         """Returns a copy of a sheet, with its runes and other such lists in the playset's terms."""

@@ -19,7 +19,7 @@ from sixgun.server.services import services_of
 from sixgun.server.strangers import rate_key
 from sixgun.story.lore.cards import StoredCard
 from sixgun.story.lore.collection import IndexCards
-from sixgun.story.lore.sides import parts_of
+from sixgun.story.lore.sides import is_prose, parts_of, sentences_of
 from sixgun.wire.browser import Front, FrontPart
 from sixgun.wire.messages import LoreSeen, PictureAdded
 
@@ -62,9 +62,13 @@ async def read_front(visitor: Admitted, key: str) -> Front:
 
 
 def _front(cards: IndexCards, card: StoredCard) -> Front:
-    finder = cards.finder(None)
-    parts = [FrontPart(own=it, shown=finder.text_as_shown(it, card)) for it in parts_of(card.text)]
-    return Front(parts=parts, links=cards.entry(card, None).links)
+    def shown(parts: Iterable[str]) -> list[FrontPart]:
+        return [FrontPart(own=it, shown=cards.finder(None).text_as_shown(it, card)) for it in parts]
+
+    parts = parts_of(card.text)
+    finer = (it for part in parts for it in (sentences_of(part) if is_prose(part) else [part]))
+    links = cards.entry(card, None).links
+    return Front(parts=shown(parts), sentences=shown(map(str.strip, finer)), links=links)
 
 
 async def _streamed_list(

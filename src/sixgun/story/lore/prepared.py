@@ -4,30 +4,26 @@ from typing import Final
 
 from sixgun.story.lore.cards import StoredCard
 
-_WRITTEN: Final = {"kind", "name", "text", "secret", "picture", "alt", "pins", "size", "removed"}
-_USED: Final = {"pinned", "hits"}
-"""The fields that play changes even on a card that nobody else has seen."""
+_WRITTEN: Final = {
+    *("kind", "name", "text", "secret", "aliases", "picture", "alt"),
+    *("pins", "size", "hits", "pinned", "removed"),
+}
 _REVEALED: Final = {"seen_by", "session"}
 
 
-def keeping_the_prep(card: StoredCard, old: StoredCard, seat: str, session: int) -> StoredCard:
+def keeping_the_prep(card: StoredCard, old: StoredCard, *, is_prep: bool) -> StoredCard:
     """Returns a changed card, with a note of what it had before in each field that play changed.
 
-    An author's changes are prep before the first session, and for as long as the card is hidden.
+    A reveal is play even if the rest of the change `is_prep`.
     """
     if card.is_improvised:
         return card
     changed = {
-        field
-        for field in _WRITTEN | _USED | _REVEALED
-        if getattr(card, field) != getattr(old, field)
+        field for field in _WRITTEN | _REVEALED if getattr(card, field) != getattr(old, field)
     }
-    if not card.is_by(seat) or (session > 0 and old.seen_by != ()):
-        played = changed
-    else:
-        played = changed & _USED if session > 0 else set()
-        if card.seen_by != ():
-            played |= changed & _REVEALED
+    played = changed
+    if is_prep:
+        played = changed & _REVEALED if card.seen_by != () else set()
     kept = {field: was for field, was in old.as_prepared.items() if field not in changed - played}
     as_prepared = old.model_dump(mode="json", include=played) | kept
     return without_repeats(card.model_copy(update={"as_prepared": as_prepared}))

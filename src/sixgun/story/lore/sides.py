@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
 from typing import Final, NamedTuple
 
 from sixgun.kernel.wording.folding import folded
@@ -36,6 +35,9 @@ _LABEL: Final = re.compile(
 _PLAIN_LABEL: Final = re.compile(r"[>\s]*+(?:[-*+] )?(\w+(?: \w+)?)::? ")
 _ITEM: Final = re.compile(r"\s*(?:[-*+] |\d+[.)] |\|)")
 _OUTER_ITEM: Final = re.compile(r"[-*+] |\d+[.)] ")
+_SENTENCE: Final = re.compile(r"(?m)\s*+.+?(?:[.!?][\"*)\u201d]{0,3}(?= )|[\u3002\uff01\uff1f]|$)")
+_NOT_A_SENTENCE: Final = re.compile(r"^\d+\.$|\b(?:Mrs?|Ms|Dr|St|[A-Z])\.$")
+_LONGEST_SENTENCE: Final = 1000
 _BELOW_EVERY_HEADING: Final = 7
 _SECRET: Final = re.compile(
     r"\b(secret(s|os?)?|spoilers?|[gd]m'?s?|[gd]m(only|notes?)|(game|dungeon) ?master'?s?"
@@ -136,12 +138,29 @@ def parts_of(text: str) -> list[str]:
     return ["\n".join(part) for part in parts if part]
 
 
-def from_parts(parts: Sequence[str]) -> str:
-    """Returns the text that has these parts, with the items of a list kept together."""
-    pieces = list(parts[:1])
-    for before, part in pairwise(parts):
-        pieces += ["\n" if _OUTER_ITEM.match(before) and _OUTER_ITEM.match(part) else "\n\n", part]
-    return "".join(pieces)
+def is_prose(part: str) -> bool:
+    """Returns whether a part is a plain paragraph."""
+    return not (
+        _ITEM.match(part) or part.lstrip().startswith((">", "#", "```", "~~~")) or "|-" in part
+    )
+
+
+def sentences_of(text: str) -> list[str]:
+    """Returns a text's sentences and lines, each with the space before it.
+
+    A full stop inside a link or an emphasis ends nothing.
+    """
+    sentences: list[str] = []
+    is_open = False
+    for piece in _SENTENCE.findall(text):
+        if is_open and "\n" not in piece and len(sentences[-1]) < _LONGEST_SENTENCE:
+            sentences[-1] += piece
+        else:
+            sentences.append(piece)
+        so_far = sentences[-1].lstrip()
+        is_open = so_far.count("[") > so_far.count("]") or so_far.count("**") % 2 == 1
+        is_open = is_open or bool(_NOT_A_SENTENCE.search(so_far))
+    return sentences
 
 
 def _lines(text: str) -> list[str]:

@@ -25,6 +25,11 @@ def with_versions(card: StoredCard, old: StoredCard, seat: str, cards: IndexCard
     return card.replace(versions=versions)
 
 
+def taken_back(card: StoredCard) -> StoredCard:
+    """Returns the card with its earlier versions for its author alone, since they have a secret."""
+    return card.replace(versions=[version.replace(seen_by=()) for version in card.versions])
+
+
 def reverted_to(
     card: StoredCard, version: StoredVersion, cards: IndexCards, seat: str
 ) -> StoredCard:

@@ -24,9 +24,11 @@ def new_card(play: Play[S], hidden: bool, **fields: Any) -> StoredCard:
     """Returns a validated card with a new id, by the command's sender. It is not stored yet."""
     session = play.state.session
     whose = {"author": play.seat, "seen_by": () if hidden else None, "session": session}
-    # What is written in the open during a session, with nothing on its back, is a note of the play.
-    has_a_back = fields.get("secret") or fields.get("hits")
-    whose["is_improvised"] = play.state.in_session and not (hidden or has_a_back)
+    # In a session, a card with no back is a note of the play, unless it is a hidden plan.
+    is_a_plan = (
+        fields.get("secret") or fields.get("hits") or (hidden and fields["kind"] != "person")
+    )
+    whose["is_improvised"] = play.state.in_session and not is_a_plan
     return validated_card({"id": random_id(play.chance), **whose, **fields})
 
 
@@ -70,7 +72,9 @@ def write(play: Play[S], card: StoredCard) -> None:
         # Anybody else's limit is only the front's, or it would tell them how long the back is.
         require_it_fits(card.text, card.secret)
     if old:
-        card = keeping_the_prep(card, old, seat, state.session)
+        is_between_sessions = old.seen_by == () and not state.in_session
+        is_prep = card.is_by(seat) and (state.session == 0 or is_between_sessions)
+        card = keeping_the_prep(card, old, is_prep=is_prep)
     state.lore = state.lore.having(card)
     if card.is_by(seat) and has_grown:
         state.lore = within_limits(state.lore, seat)

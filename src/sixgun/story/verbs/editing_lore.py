@@ -15,7 +15,7 @@ from sixgun.story.lore.cards import LARGEST_CLOCK, LONGEST_CARD, USUAL_CLOCK, Pi
 from sixgun.story.lore.choosing import card_called, form_for
 from sixgun.story.lore.links import LINK, with_links_of, words_only
 from sixgun.story.lore.sides import added_to_back, sides_of_pasted
-from sixgun.story.lore.versions import MOST_VERSIONS, reverted_to, with_versions
+from sixgun.story.lore.versions import MOST_VERSIONS, reverted_to, taken_back, with_versions
 from sixgun.story.lore.writing import validated_card, write
 from sixgun.story.merging import merged_text
 from sixgun.story.state import StoryState
@@ -101,8 +101,14 @@ def edit_lore(play: Play[StoryState], lore: str, changes: Data, was: Data | None
             start = getattr(began, field) if field in was else None
             text = _edited(play, old, getattr(old, field), start, getattr(card, field))
             card = card.replace(**{field: text})
+    marked = ""
     if card.text != old.text and card.is_by(seat) and card.kind != "fact":
-        card = _with_secrets_on_the_back(card)
+        front, marked = sides_of_pasted(card.text)
+        if marked:
+            # The back is hidden again, if it had been shown.
+            card = card.replace(
+                text=front, secret=added_to_back(card.secret, marked), back_seen_by=()
+            )
     if "pins" in changes:
         pins = _merged_pins(play, began.pins if "pins" in was else None, card.pins, old.pins)
         card = card.replace(pins=pins)
@@ -115,7 +121,12 @@ def edit_lore(play: Play[StoryState], lore: str, changes: Data, was: Data | None
         card = card.replace(hits=old.hits)
     if card.size:
         card = card.replace(filled=min(card.filled or 0, card.size))
-    write(play, with_versions(card, old, seat, play.state.index_cards))
+    card = with_versions(card, old, seat, play.state.index_cards)
+    write(play, taken_back(card) if marked else card)
+    _tell_of_the_edit(play, card, old)
+
+
+def _tell_of_the_edit(play: Play[StoryState], card: StoredCard, old: StoredCard) -> None:
     if card.closed != old.closed:
         tell_of(play, card, f"{'closed' if card.closed else 'reopened'} {card.name}")
     elif card.kind == "fact" and card.text != old.text:
@@ -146,14 +157,6 @@ def _edited(play: Play[StoryState], card: StoredCard, now: str, was: str | None,
         return text
     linked = with_links_of(now, (finder.as_shown(it[0], card) for it in LINK.finditer(now)), text)
     return linked if len(linked) <= LONGEST_CARD else text
-
-
-def _with_secrets_on_the_back(card: StoredCard) -> StoredCard:
-    """Moves what the front marks as secret to the back, which is then hidden if it was not."""
-    front, back = sides_of_pasted(card.text)
-    if not back:
-        return card
-    return card.replace(text=front, secret=added_to_back(card.secret, back), back_seen_by=())
 
 
 def _merged_pins(

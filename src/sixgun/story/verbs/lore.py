@@ -29,6 +29,7 @@ from sixgun.story.lore.cards import (
 from sixgun.story.lore.choosing import card_called, form_for
 from sixgun.story.lore.links import words_only
 from sixgun.story.lore.sides import joined, sides_of_pasted
+from sixgun.story.lore.versions import taken_back
 from sixgun.story.lore.writing import new_card, rewrite, write
 from sixgun.story.merging import merged_text
 from sixgun.story.state import StoryState
@@ -186,7 +187,7 @@ def hide_lore(play: Play[StoryState], lore: str) -> None:
     if not card.is_by(play.seat):
         raise NotYours("Only its author can hide a card.")
     require(card.seen_by != (), "That card is hidden already.")
-    write(play, card.replace(seen_by=(), back_seen_by=()))
+    write(play, taken_back(card).replace(seen_by=(), back_seen_by=()))
     staging = state.staging
     if staging.scene == card.id:
         staging = staging.replace(scene=None)

@@ -1,9 +1,11 @@
+import { useContext } from "preact/hooks";
 import type { GunAndSlingerView as View } from "../../api/types";
 import beast from "../../parts/art/enemy-beast.svg";
 import outlaw from "../../parts/art/enemy-outlaw.svg";
 import tallow from "../../parts/art/enemy-tallow.svg";
 import wraith from "../../parts/art/enemy-wraith.svg";
 import { Tappable } from "../../parts/controls";
+import { CrestsContext } from "../../parts/Icon";
 import { count } from "../../parts/words";
 import { Picture } from "../../rich/Picture";
 import { can, runsTheGame, useTable, verbsOn } from "../../table/context";
@@ -48,8 +50,10 @@ export function Enemies() {
  */
 function Likeness({ enemy, large }: { enemy: View["scene"]["enemies"][number]; large: boolean }) {
   const card = useTable().lore.cards[enemy.lore ?? ""];
+  // A playset with its own crests may have no outlaws.
+  const anybody = useContext(CrestsContext)?.gun ? wraith : outlaw;
   if (card?.picture && !card.hidden)
     return <Picture picture={card.picture} alt={card.alt} small class="likeness" />;
-  const drawing = LIKENESSES.find(([like]) => like.test(enemy.name))?.[1] ?? outlaw;
+  const drawing = LIKENESSES.find(([like]) => like.test(enemy.name))?.[1] ?? anybody;
   return large ? <img src={drawing} alt="" width="104" height="70" /> : null;
 }

@@ -13,7 +13,7 @@ import { Sheet } from "./Sheet";
 
 const ROLES: Record<string, string> = {
   gun: "A weapon with a soul, and a mind of its own.",
-  slinger: "The marked drifter who carries it.",
+  slinger: "The marked wanderer who carries it.",
   maestro: "Plays the world, calls the checks and sets the costs.",
 };
 

@@ -13,7 +13,7 @@ type List =
   "runes" | "senses" | "words" | "agendas" | "abilities" | "trinkets" | "injuries" | "twisted";
 
 const EXAMPLES: Record<List, string> = {
-  runes: "Ember: the barrel warms when somebody lies",
+  runes: "Ember: I grow warm when somebody lies",
   senses: "I hear what the ground remembers",
   words: "Hush",
   agendas: "Get my brother's name off the gallows list",
