@@ -30,6 +30,7 @@ def read(text, folder="", stem="Ada"):
         "## GM Notes\nXYZZY\n```\n## Not a heading\n```\nXYZZY",
         "### DM’s eyes\nXYZZY",
         "## Notes for the Game Master\n- XYZZY",
+        "##\xa0GM\xa0Notes \nXYZZY",
         "## Geheimnisse\nXYZZY",
         "Secrets\n-------\nXYZZY",
         "**Secrets**\n- XYZZY\n\nXYZZY",

@@ -1,8 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { useSettings } from "./device/settings";
-import { Home } from "./home/Home";
 import { later } from "./parts/later";
 import { Door } from "./room/Door";
+
+const Home = later(() => import("./home/Home").then((page) => page.Home));
 
 const RulesPage = later(() => import("./rules/RulesPage").then((page) => page.RulesPage));
 

@@ -13,16 +13,20 @@ import sys
 from contextlib import suppress
 from typing import IO, Final
 
-from PIL import (
+# With these plug-ins loaded, Pillow does not spend a tenth of a second loading all the others.
+from PIL import (  # noqa: F401
     AvifImagePlugin,
     ExifTags,
+    GifImagePlugin,
     Image,
     ImageCms,
     ImageFile,
     ImageFilter,
     ImageOps,
     JpegImagePlugin,
+    PngImagePlugin,
     UnidentifiedImageError,
+    WebPImagePlugin,
 )
 
 MOST_PIXELS: Final = 250_000_000

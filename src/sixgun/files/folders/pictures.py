@@ -22,6 +22,7 @@ MOST_PICTURES: Final = 500
 """The most new pictures in one folder."""
 _AT_ONCE: Final = 2
 _TYPE: Final = rf"\.(?:{'|'.join(PICTURE_TYPES)})"
+_ANY_NAMED: Final = re.compile(_TYPE, re.IGNORECASE)
 _NAMED: Final = re.compile(
     rf"(?im)\[\[([^\[\]|#\n]{{1,500}}?{_TYPE})(?= *[\]|#\\])"
     rf"|\]\(<?((?:[^()<>\n]|\(\w*\)){{1,500}}?{_TYPE})(?=[)> #])"
@@ -76,7 +77,9 @@ class Pictures:
 
     def with_ids(self, text: str, path: str) -> tuple[str, list[str]]:
         """Returns a note's text with `picture:ID` for each picture, and any missing names."""
-        missing = []
+        missing: list[str] = []
+        if not _ANY_NAMED.search(text):  # Most notes have none, and this is far quicker to tell.
+            return text, missing
 
         def replace(found: re.Match[str]) -> str:
             group = found.lastindex or 0

@@ -25,7 +25,7 @@ _KEY: Final = re.compile(r"(?m)^[^\s:][^:\n]{0,80}:(?:\s|$)")
 _PROPERTIES: Final = re.compile(r"(?s)(?:^|\n\n)```properties\n((?:(?!\n```).)*)\n```\Z")
 _QUOTES: Final = re.compile(r"(?:[ \t]*>)*")
 _CALLOUT: Final = re.compile(r"\s*(?:[-*+] +)?(?:> *)*\[!([^\]\n]*)\][-+]?(.*)")
-_HEADING: Final = re.compile(r" {0,3}(#{1,6})[ \t](.*)")
+_HEADING: Final = re.compile(r" {0,3}(#{1,6})[^\S\n](.*)")
 _UNDERLINE: Final = re.compile(r" {0,3}(=+|-{2,})\s*$")
 _UNDER_A_HEADER: Final = re.compile(r"[-: ]*+\|[-:| ]*+")
 _BOLD_LINE: Final = re.compile(r"(?:\*\*|__)([^*_\n]{1,80})(?:\*\*|__):?\s*$")
@@ -168,7 +168,9 @@ def _lines(text: str) -> list[str]:
 
 
 def _without_comments(line: str) -> tuple[str, list[str]]:
-    comments = []
+    comments: list[str] = []
+    if "%%" not in line and "<" not in line:
+        return line, comments
 
     def take_out(found: re.Match[str]) -> str:
         if not found["comment"]:
