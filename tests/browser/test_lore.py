@@ -233,7 +233,7 @@ def test_a_picture_that_a_player_took_off_a_map_is_put_back(party, server):
     steps = card(gun, "Perdita"), "Edit", "No picture", "Save the card"
     gun.play(*steps, opens="Perdita", told="took the picture off Perdita")
     maestro.turn_to("Lore")
-    steps = card(maestro, "Perdita"), "Earlier versions", "Go back to this front"
+    steps = card(maestro, "Perdita"), "Earlier versions", "Restore this front"
     maestro.play(*steps, opens="Perdita", told="took Perdita back to an earlier version")
     expect(gun.top.get_by_role("img", name="Hills")).to_be_visible()
 

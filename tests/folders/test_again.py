@@ -1,5 +1,7 @@
 """Bringing a folder again, after it or its cards have changed."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from tests.folders.helpers import bring, card, download, edit, lore, post, sides, unzipped, zipped
@@ -92,7 +94,9 @@ def test_the_preview_says_when_others_would_get_a_new_name_or_picture(table):
     assert [it["shows_others"] for it in updated] == ["A new picture.", "The name Dead Ada."]
 
 
-@pytest.mark.parametrize("how", ["marked at the table", "marked in the note", "hidden again"])
+@pytest.mark.parametrize(
+    "how", ["marked at the table", "marked in the note", "hidden again", "reverted"]
+)
 def test_what_is_taken_back_cannot_be_read_in_an_earlier_version(table, how):
     table.play("house", "reveal", lore="Ada")
     front = sides(table, "Ada")[0]
@@ -102,6 +106,10 @@ def test_what_is_taken_back_cannot_be_read_in_an_earlier_version(table, how):
         bring(table, {"NPCs/Ada.md": ADA.replace("She sings.", "%%She sings.%%")})
     elif how == "marked at the table":
         edit(table, "Ada", text=front.replace("She sings.", "%%She sings.%%"))
+    elif how == "reverted":
+        edit(table, "Ada", text="She is tall.")
+        edit(table, "Ada", text=front)
+        table.play("house", "revert_lore", lore="Ada")
     else:
         table.play("house", "hide_lore", lore="Ada")
         edit(table, "Ada", text="She is tall.")
@@ -116,6 +124,7 @@ def test_what_is_taken_back_cannot_be_read_in_an_earlier_version(table, how):
     [
         ("Places/Ada.md", ADA + "More.", "Ada", "Places"),
         ("NPCs/Ada Quill.md", ADA, "Ada Quill", "NPCs"),
+        ("NPCs/Ada Quill.md", ADA.replace("grey", "brown"), "Ada Quill", "NPCs"),
         ("NPCs/Ada.md", "Wholly new.", "Ada", "NPCs"),
     ],
 )
@@ -175,6 +184,36 @@ def test_a_download_that_is_edited_merges_with_what_the_table_has_done_since(tab
     assert sides(table, "Doom?")[0] == "Zero. Two. Four."
 
 
+def test_the_first_folder_undoes_nothing_after_a_download_has_been_brought_back(table):
+    edit(table, "Ada", text=sides(table, "Ada")[0].replace("She sings.", "%%She sings.%%"))
+    files = unzipped(download(table))
+    files["NPCs/Ada.md"] = files["NPCs/Ada.md"].replace("Tuesday", "Friday")
+    assert bring(table, files)["updated"] == ["Ada"]
+    merged = sides(table, "Ada")
+
+    assert bring(table, VAULT) == bring(table, files) == {"unchanged": ["Ada", "Bo"]}
+    assert sides(table, "Ada") == merged
+    assert ("Friday" in merged[0], "sings" in merged[0]) == (True, False)
+
+
+def test_kept_back_words_that_the_note_replaces_are_replaced_where_they_stand(table):
+    note = "Tall.\n\n## Wants\nShe poisoned him. She wants out.\n\n## Has\nA tunnel.\n"
+    bring(table, {"Cy.md": note})
+    edit(table, "Cy", text="Tall.\n\n%%" + note.removeprefix("Tall.\n\n") + "%%")
+
+    bring(
+        table,
+        {
+            "Cy.md": note.replace("She poisoned him.", "Arsenic, in 1881.").replace(
+                "out.", "out. Soon."
+            )
+        },
+    )
+
+    back = "## Wants\nArsenic, in 1881. She wants out. Soon.\n\n## Has\nA tunnel."
+    assert sides(table, "Cy") == ("Tall.", back)
+
+
 def test_a_copy_of_a_downloaded_note_is_a_new_card(table):
     table.play("house", "add_lore", kind="person", name="Cy", text="Thin.")
     files = unzipped(download(table))
@@ -191,3 +230,21 @@ def test_a_player_changes_no_card_of_anothers_by_a_folder(table):
     assert bring(table, files, "p1") == {"unchanged": ["Ada"]}
     changed = {path: text.replace("tall", "small") for path, text in files.items()}
     assert bring(table, changed, "p1") == {"skipped": ["Vault/People/Ada.md"]}
+
+
+def test_one_folder_that_is_sent_twice_at_once_makes_each_card_once(table):
+    files = {f"Places/{number}.md": f"Camp {number}." for number in range(200)}
+
+    with ThreadPoolExecutor() as threads:
+        reports = list(threads.map(lambda _: bring(table, files), range(2)))
+
+    assert sorted(outcome for report in reports for outcome in report) == ["added", "unchanged"]
+    assert len(lore(table)) == 202
+
+
+def test_a_note_with_too_many_lines_to_merge_is_skipped_and_its_card_left_alone(table):
+    bring(table, {"List.md": "a\n" * 6000})
+    edit(table, "List", text="Short.")
+
+    assert bring(table, {"List.md": "b\n" * 6000}) == {"skipped": ["Vault/List.md"]}
+    assert sides(table, "List")[0] == "Short."

@@ -166,7 +166,7 @@ def test_cards_come_in_the_order_that_they_give_and_then_in_their_files(table):
     assert bring(table, notes) == {"added": ["Z", "scene 2", "Scene 10"]}
 
 
-NOTE = "---\naliases: [Née]\n---\nInés doesn’t say “adiós” to the café.\n\n## Secrets\nOù?\n"
+NOTE = "---\naliases: [Née]\n---\nInés doesn\u2019t say “adiós” to the café.\n\n## Secrets\nOù?\n"
 
 
 def unmarked(name, encoding):
@@ -193,7 +193,7 @@ def test_a_folder_is_the_same_from_any_system(table, folder):
     (it,) = lore(table)
     assert (it["kind"], it["folder"], it["aliases"]) == ("person", "People", ["Née"])
     assert (it["text"], it["secret"]) == (
-        "Inés doesn’t say “adiós” to the café.",
+        "Inés doesn\u2019t say “adiós” to the café.",
         "## Secrets\nOù?",
     )
 

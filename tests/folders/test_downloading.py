@@ -13,7 +13,16 @@ from tests.pictures import picture, upload
 
 NAMES = [
     *("Ada", "ada", "Who? Me", "CON", "a/b: c", "Inés", "李四", "..", "x" * 200, "[#1]", "a.md"),
-    *("Plan.excalidraw", "true", "Templates", "- 1", "Miller’s Ford", "end. ", "🙂", "GM Notes"),
+    *(
+        "Plan.excalidraw",
+        "true",
+        "Templates",
+        "- 1",
+        "Miller\u2019s Ford",
+        "end. ",
+        "🙂",
+        "GM Notes",
+    ),
 ]
 PIECES = [
     *("Plain words.", "2d6*10 and **bold**", "## A heading", "# Ada", "- one\n- two", "---"),

@@ -28,7 +28,7 @@ def read(text, folder="", stem="Ada"):
         "## Secrets\nXYZZY\n\n### Deeper\nXYZZY",
         "## 🔒 Secrets & Hidden Elements\nXYZZY",
         "## GM Notes\nXYZZY\n```\n## Not a heading\n```\nXYZZY",
-        "### DM’s eyes\nXYZZY",
+        "### DM\u2019s eyes\nXYZZY",
         "## Notes for the Game Master\n- XYZZY",
         "##\xa0GM\xa0Notes \nXYZZY",
         "## Geheimnisse\nXYZZY",

@@ -15,8 +15,10 @@ from tests.serving import RemoteTable
 
 SEATS = ["maestro", "gun", "slinger"]
 FOLDER = {
-    "playset.yaml": "game: gun-and-slinger\nname: Salt\ncover: cover.png\ncrests: {gun: crest.png}\n",
-    "Places/Valley.md": "---\norder: 2\nhidden: false\npins: ['[[Zed]] at 0.5, 0.25']\n---\n![[map.png]]\nDry.",
+    "playset.yaml": "game: gun-and-slinger\nname: Salt\ncover: cover.png\n"
+    "crests: {gun: crest.png}\n",
+    "Places/Valley.md": "---\norder: 2\nhidden: false\npins: ['[[Zed]] at 0.5, 0.25']\n---\n"
+    "![[map.png]]\nDry.",
     "People/Zed.md": "---\norder: 1\nhits: 3\n---\nOf [[Valley]].\n\n> [!secret]\n> Dead.",
     "Doom.md": "---\nsize: 6\nhunts: true\n---\n",
     **{f"{name}.png": picture(size=(9, 9 + n)) for n, name in enumerate(["cover", "crest", "map"])},

@@ -18,9 +18,9 @@ def test_a_search_ignores_case_and_takes_every_character_literally(table):
 
 
 def test_a_search_is_as_forgiving_as_a_reader(table):
-    table.play("gun", "say", text="Inés is at Miller’s Ford")
+    table.play("gun", "say", text="Inés is at Miller\u2019s Ford")
 
-    assert found(table, None, "Ines miller's") == ["Inés is at Miller’s Ford"]
+    assert found(table, None, "Ines miller's") == ["Inés is at Miller\u2019s Ford"]
 
 
 def test_a_search_pages_back_from_the_newest(table):

@@ -11,7 +11,7 @@ Pronouns: he/him
 ---
 ![[hills.jpg]]
 He has preached at [[Chapel|a quiet place]] since the flood, and nobody who
-heard the first sermon has been seen to blink. Miller’s Ford pays him in salt.
+heard the first sermon has been seen to blink. Miller\u2019s Ford pays him in salt.
 
 ## What he carries
 | d6 | In his coat |

@@ -65,9 +65,9 @@ export function PlaysetChoice({ game, chosen, onChoose }: Props) {
         </span>
       </summary>
       <div class="stack playsets">
+        {brought.map((it) => option(it.name, `From your file. ${it.about} ${it.credit}`, it))}
         {option("None", "The game as it comes, and a story of your own.")}
         {ours.map((it) => option(it.name, `${it.about} ${it.credit}`, it))}
-        {brought.map((it) => option(it.name, `From your file. ${it.about} ${it.credit}`, it))}
         {guessed && brought.length > 0 && <EncodingWarning />}
         <div class="wrap centred">
           <FilePicker label="Open a playset file" onPick={pick} />

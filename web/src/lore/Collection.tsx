@@ -108,7 +108,7 @@ export function Collection() {
       </div>
       {fact.verb !== "add_fact" && (
         <small class="soft centred">
-          {t("A card is only a note. A fact, which is so, takes braids.")}
+          {t("A card is only a note. Making something true of the world takes braids.")}
         </small>
       )}
     </section>

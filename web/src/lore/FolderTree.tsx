@@ -36,7 +36,7 @@ export function FolderTree(props: Props) {
               {note.shows_others && (
                 <small class="remark alarm">
                   It is revealed. If you tick it, the others get this at once:{" "}
-                  <q>{note.shows_others}</q>
+                  <q>{note.shows_others.replace(/[*|#>]+/g, " ")}</q>
                 </small>
               )}
               {note.remarks.map((remark) => (

@@ -42,6 +42,9 @@ export function FrontPreview({ card }: { card: LoreEntry }) {
   const embed = `![${alt.replace(/[[\]\n]/g, " ")}](picture:${picture})`;
   return (
     <>
+      {kind !== "fact" && sentences.length > whole.length && (
+        <Switch label="Keep back single sentences" value={isFine} onChange={setFine} />
+      )}
       <article class="card-face paper stack front-preview" aria-label="What they will get">
         <p class="cap">
           {KINDS[kind][1]}
@@ -70,9 +73,6 @@ export function FrontPreview({ card }: { card: LoreEntry }) {
         ))}
         {text && !fetched.data && <p role="status">{fetched.error ?? "One moment…"}</p>}
       </article>
-      {kind !== "fact" && sentences.length > whole.length && (
-        <Switch label="Keep back single sentences" value={isFine} onChange={setFine} />
-      )}
       <Alarm>{error}</Alarm>
       {earlier.length > 0 && (
         <p class="in-reach row centred" role="status">

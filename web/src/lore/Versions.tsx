@@ -36,7 +36,7 @@ export function Versions({ card, onClose }: { card: LoreEntry; onClose: () => vo
             </div>
           </article>
           <div class="row centred">
-            <Quiet onClick={() => goBack(at + 1)}>Go back to this {side}</Quiet>
+            <Quiet onClick={() => goBack(at + 1)}>Restore this {side}</Quiet>
           </div>
         </section>
       ))}

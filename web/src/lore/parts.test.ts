@@ -21,3 +21,9 @@ test("a sentence is marked inside its paragraph", () => {
   expect(withPartMarked(parts.join(" "), parts, 0)).toBe("%%One.%%Two. Three.");
   expect(withPartMarked(parts.join(" "), parts, 1)).toBe("One. %%Two.%% Three.");
 });
+
+test("a label takes its list", () => {
+  expect(withPartMarked("**Truth:**\n- a\n- b\n\nC", ["**Truth:**", "- a", "- b", "C"], 0)).toBe(
+    "\n\n> [!secret]-\n> **Truth:**\n> - a\n> - b\n\nC",
+  );
+});

@@ -2,13 +2,19 @@
 
 export const asSecret = (text: string) => `> [!secret]-\n${text.replace(/^/gm, "> ")}`;
 
+const ITEM = /^([-*+]|\d+[.)]) /;
+/** Matches a part that is no item, and that ends with a colon or is all in bold. */
+const LEADS_A_LIST = /^(?![-*+] ).*:\**\s*$|^\*\*[^*]+\*\*\s*$/s;
+
 const levelOf = (part: string) => /^ {0,3}(#{1,6})[ \t]/.exec(part)?.[1]?.length;
 
-/** Returns a text with one of its `parts` marked. A heading takes its whole section with it. */
+/** Returns a text with one of its `parts` marked. A heading takes its section, a label its list. */
 export function withPartMarked(text: string, parts: string[], at: number): string {
   const level = levelOf(parts[at] ?? "");
-  const isNext = (part: string, other: number) =>
-    other > at && (!level || (levelOf(part) ?? Infinity) <= level);
+  const leadsAList = LEADS_A_LIST.test(parts[at] ?? "");
+  const belongs = (part: string) =>
+    level ? (levelOf(part) ?? Infinity) > level : leadsAList && ITEM.test(part);
+  const isNext = (part: string, other: number) => other > at && !belongs(part);
   const next = parts.findIndex(isNext);
   let [start, end] = [0, 0];
   parts.slice(0, next < 0 ? parts.length : next).forEach((part, other) => {

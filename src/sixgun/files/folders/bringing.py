@@ -67,6 +67,7 @@ class Bringing:
         """`pictures` has the ids of those that the seat may put on a card."""
         self._state, self._seat, self._pictures = state, seat, pictures
         self._cards = cards = state.index_cards
+        self.planned_on = state.lore
         self.report = PrepBrought()
         self.written: dict[str, StoredCard] = {}
         """The cards that are new or changed, by id."""
@@ -153,8 +154,8 @@ class Bringing:
     def _base(self, it: NoteFile, note: Fields, card: StoredCard) -> Fields:
         """Returns the fields that a note and its card last had in common."""
         stamp, base = it.note.stamp, BLANK | {"name": it.note.name}
-        if card.source and card.is_by(self._seat):
-            last = read_note(card.folder or "", card.source.stem, card.source.text)
+        for source in filter(None, (card.returned, card.source) if card.is_by(self._seat) else ()):
+            last = read_note(card.folder or "", source.stem, source.text)
             base = self._fields(last, card)
             if stamp == last.stamp:
                 return base
@@ -178,8 +179,8 @@ class Bringing:
             said |= {"picture": None, "alt": ""} if table["picture"] else {}
         try:
             return merged_fields(was, said, table)
-        except TooLarge:
-            raise _Skip(TOO_LONG) from None
+        except TooLarge as error:
+            raise _Skip(str(error)) from None
 
     def _card(self, old: StoredCard, new: Fields, table: Fields, remarks: list[str]) -> StoredCard:
         """Returns the card with these fields, in the place of those that `table` has."""
@@ -212,16 +213,19 @@ class Bringing:
         self, card: StoredCard, old: StoredCard, it: NoteFile, was: Fields, note: Fields
     ) -> StoredCard:
         """Returns a changed card with its new source, and with its old sides among its versions."""
-        source = it.source
-        if old.source and is_at_the_same_path(it, old):
-            source = source.replace(path=old.source.path)
+        if old.source and it.note.stamp:
+            card = card.replace(returned=it.source)
+        elif old.source and is_at_the_same_path(it, old):
+            card = card.replace(source=it.source.replace(path=old.source.path))
+        else:
+            card = card.replace(source=it.source)
         # What the note says now is the prep, whatever play has made of the card.
         prepared = {
             field: note[field] if field in _SIDES and note[field] != was[field] else had
             for field, had in old.as_prepared.items()
         }
         behind = old.back_seen_by if card.secret == old.secret else ()
-        card = card.replace(source=source, as_prepared=prepared, back_seen_by=behind)
+        card = card.replace(as_prepared=prepared, back_seen_by=behind)
         card = without_repeats(with_versions(card, old, self._seat, self._cards))
         taken_off = (it.strip() for it in sentences_of(old.text) if it.strip() not in card.text)
         return taken_back(card) if any(it in card.secret for it in taken_off) else card

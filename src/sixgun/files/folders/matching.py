@@ -5,6 +5,7 @@ A name is not enough, since two adventures may each have a note called Introduct
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import islice
 from typing import Final
 
 from rapidfuzz.distance import Indel
@@ -15,8 +16,9 @@ from sixgun.story.lore.cards import StoredCard
 from sixgun.story.lore.links import link_key
 
 _WORDS_COMPARED: Final = 500
-_MOST_NAMESAKES_COMPARED: Final = 20
-_SHORTEST_TELLING_TEXT: Final = 20
+_MOST_COMPARED: Final = 50
+_SHORTEST_TELLING: Final = 20
+"""The fewest characters by which a note can be known under another name."""
 
 
 def matched(
@@ -54,15 +56,19 @@ def matched(
         namesakes[link_key(card.source.stem if card.source else card.name)].append(card)
     for is_the_same in (is_at_the_same_path, _reads_alike, _was_written_at_the_table):
         for note in (note for note in notes if note.file not in found):
-            others = namesakes[link_key(note.source.stem)][:_MOST_NAMESAKES_COMPARED]
+            others = namesakes[link_key(note.source.stem)][:_MOST_COMPARED]
             alike = (card for card in others if card.id in free and is_the_same(note, card))
             pair(note, next(alike, None))
 
-    # What is left of a folder that is brought again may have been renamed.
-    left = (card for card in own if card.id in free and _top(card) in familiar)
-    by_text = {card.source.text: card for card in left if card.source}
-    for note in (note for note in notes if len(note.source.text) >= _SHORTEST_TELLING_TEXT):
-        pair(note, by_text.get(note.source.text))
+    # If most of a folder is here again, what is left of it may have been renamed.
+    sizes = Counter(_top(card) for card in own if not card.removed)
+    left = Counter(_top(card) for card in own if card.id in free and not card.removed)
+    whole = {top for top in familiar if 2 * left[top] <= sizes[top]}
+    unpaired = [card for card in own if card.id in free and _top(card) in whole][:_MOST_COMPARED]
+    new = (it for it in notes if it.file not in found and len(it.source.text) >= _SHORTEST_TELLING)
+    for note in islice(new, _MOST_COMPARED):
+        alike = (card for card in unpaired if card.id in free and _reads_alike(note, card))
+        pair(note, next(alike, None))
     return found
 
 
@@ -87,7 +93,7 @@ def _reads_alike(note: NoteFile, card: StoredCard) -> bool:
     new, old = (
         text.split(maxsplit=_WORDS_COMPARED) for text in (note.source.text, card.source.text)
     )
-    return bool(new) and Indel.normalized_similarity(new, old) >= 0.8
+    return bool(new) and Indel.normalized_similarity(new, old) >= 0.85
 
 
 def _was_written_at_the_table(note: NoteFile, card: StoredCard) -> bool:

@@ -12,6 +12,7 @@ from rapidfuzz.distance import Indel
 
 from sixgun.files.folders.markup import with_plain_newlines
 from sixgun.files.folders.stamps import STAMPED, Stamp
+from sixgun.kernel.errors import TooLarge
 from sixgun.story.lore.cards import LONGEST_CARD, LoreEntry
 from sixgun.story.lore.sides import joined, sentences_of, split_properties, with_properties
 from sixgun.story.merging import merged_text
@@ -23,6 +24,7 @@ BLANK: Final[Fields] = dict.fromkeys(STAMPED) | {
     **dict.fromkeys(("aliases", "pins"), ()),
     **dict.fromkeys(("hunts", "pinned", "closed"), False),
 }
+_MOST_SENTENCES: Final = 5000
 _MOST_COMPARED: Final = 500
 _LEAST_ALIKE: Final = 65
 _OF_PLAY: Final = ("filled", "pinned", "closed")
@@ -95,6 +97,8 @@ def _keeping_back(was: str, note: str, front: str, back: str) -> tuple[str, str]
     if note == was or front == was:
         return note, back
     old, new = sentences_of(was), sentences_of(note)
+    if max(len(old), len(new)) > _MOST_SENTENCES:
+        raise TooLarge(f"It has over {_MOST_SENTENCES:,} lines, too many to merge with its card.")
     on_the_front = sentences_of(front)[:_MOST_COMPARED]
 
     def is_off(sentence: str) -> bool:
@@ -104,24 +108,37 @@ def _keeping_back(was: str, note: str, front: str, back: str) -> tuple[str, str]
 
     prose, properties = split_properties(back)
     kept, start, first = list[str](), 0, 0
-    for same in Indel.opcodes(
-        *([it.strip() for it in each] for each in (old, new))
-    ).as_matching_blocks():
+    edits = Indel.opcodes([it.strip() for it in old], [it.strip() for it in new])
+    for same in edits.as_matching_blocks():
         replaced, written = old[start : same.a], new[first : same.b]
         off = [it for it in replaced if is_off(it)]
-        follows_one_that_is_off = bool(off or (written and start and is_off(old[start - 1])))
+        after = old[start - 1] if written and start and is_off(old[start - 1]) else ""
+        behind = ""
         for sentence in written:
             before = _closest(sentence, replaced[:_MOST_COMPARED])
-            if before not in off and (before or not follows_one_that_is_off):
+            if before in off or (before is None and (off or after)):
+                behind += sentence
+            else:
                 kept.append(sentence)
-            elif before and before.strip() in prose:
-                prose = prose.replace(before.strip(), sentence.strip(), 1)
-            elif sentence.strip() not in prose:
-                prose = joined(prose, sentence.strip())
+        prose = _rewritten(prose, off, behind, after)
         # Both sides of the merge must start from what the table took off.
         kept += off + new[same.b : same.b + same.size]
         start, first = same.a + same.size, same.b + same.size
     return "".join(kept).strip(), with_properties(prose, properties)
+
+
+def _rewritten(back: str, old: list[str], new: str, after: str) -> str:
+    """Returns a back with `new` in the place of the sentences `old`, or else following `after`."""
+    if there := [sentence.strip() for sentence in old if sentence.strip() in back]:
+        head, _, tail = back.partition(there[0])
+        for sentence in there[1:]:
+            tail = re.sub(rf"\s*{re.escape(sentence)}", "", tail, count=1)
+        return f"{head}{new.strip()}{tail}".strip()
+    if new.strip() in back:
+        return back
+    if after and after.strip() in back:
+        return back.replace(after.strip(), after.strip() + new, 1)
+    return joined(back, new.strip())
 
 
 def _closest(sentence: str, among: list[str]) -> str | None:

@@ -23,6 +23,7 @@ from sixgun.story.lore.writing import within_limits
 from sixgun.story.state import StoryState
 from sixgun.tables.snapshot import Snapshot
 
+_PLANS_ON_A_THREAD: Final = 3
 _PIECE_BYTES: Final = 256 * 1024
 
 
@@ -58,19 +59,21 @@ async def bring_prep(table: HostedTable, token: str, zip: IO[bytes], wishes: Wis
         usable = _fetchable(state, seat).keys() | pictures.wanted.keys()
         return Bringing(state, seat, notes, usable, SystemRandom())
 
-    planned_on = table.now.state
-    bringing = await asyncio.to_thread(plan, planned_on)
-
     def make(snapshot: Snapshot) -> Proposal | None:
-        nonlocal bringing, planned_on
+        nonlocal bringing
         uploader(table, token)
-        if snapshot.state.lore is not planned_on.lore:
-            bringing, planned_on = plan(snapshot.state), snapshot.state
+        if snapshot.state.lore is not bringing.planned_on:
+            bringing = plan(snapshot.state)
         if not bringing.written:
             return None
         uploads = {it.id: it for it in pictures.uploads_for(made)}
         return _proposal(snapshot, seat, bringing, uploads, made, wishes.picture_room)
 
+    # If somebody writes on a card meanwhile, plan again here, where it holds up no other table.
+    for _ in range(_PLANS_ON_A_THREAD):
+        bringing = await asyncio.to_thread(plan, table.now.state)
+        if bringing.planned_on is table.now.state.lore:
+            break
     if not wishes.is_a_preview:
         await table.propose(make)
     bringing.report.skipped += skipped

@@ -114,6 +114,8 @@ class StoredCard(Frozen):
     is_improvised: bool = False
     """Whether it was made in the course of play, so that it is no part of the prep."""
     source: Source | None = None
+    returned: Source | None = None
+    """The download of it that was last brought back. `source` stays the base for its own folder."""
     as_prepared: dict[str, Any] = {}
     """The fields that play has changed, as JSON, with the values that they had before."""
     seen_by: Audience = None

@@ -103,7 +103,7 @@ def within_limits(lore: Lore, seat: str | None) -> Lore:
 
 def _length(card: StoredCard) -> int:
     written = sum(map(len, (card.name, card.text, card.secret, card.alt, *card.aliases)))
-    return max(written, len(card.source.text)) if card.source else written
+    return max(written, *(len(it.text) if it else 0 for it in (card.source, card.returned)))
 
 
 def with_prepared_lore(state: StoryState, uploads: Iterable[Upload], chance: Random) -> Lore:

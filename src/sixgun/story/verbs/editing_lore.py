@@ -23,20 +23,10 @@ from sixgun.story.verbs.lore import tell_of
 
 verb = Verbs[Any](category="talk", group="Lore", prominence="own")
 
-_FRONT: Final = (
-    "kind",
-    "name",
-    "text",
-    "picture",
-    "alt",
-    "size",
-    "hunts",
-    "pinned",
-    "closed",
-    "pins",
-)
+_FRONT: Final = ("kind", "name", "text", "picture", "alt", "size", "hunts")
+_ON_THE_TABLE: Final = ("pinned", "closed", "pins")
 _BACK: Final = ("secret", "aliases", "hits")
-CHANGEABLE: Final = (*_FRONT, *_BACK)
+CHANGEABLE: Final = (*_FRONT, *_ON_THE_TABLE, *_BACK)
 _BLANKS: Final = {"text": "", "secret": "", "alt": "", "picture": None}
 _MERGED: Final = ("text", "secret", "pins")
 """The fields in which two people's edits at the same time are merged."""
@@ -194,8 +184,9 @@ def revert_lore(play: Play[StoryState], lore: str, version: int) -> None:
     earlier = versions[version - 1]
     if earlier.side == "back":
         _require_the_back(old, seat)
-    card = reverted_to(old, earlier, cards, seat)
-    write(play, with_versions(card, old, seat, cards))
+    card = with_versions(reverted_to(old, earlier, cards, seat), old, seat, cards)
+    # An author who takes back their own change may be taking back a secret.
+    write(play, taken_back(card) if old.is_by(seat) and earlier.changed_by == seat else card)
     if earlier.side == "front":
         tell_of(play, card, f"took {card.name} back to an earlier version")
 

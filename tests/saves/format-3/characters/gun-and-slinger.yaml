@@ -1,35 +1,33 @@
-name: Old Patience
+name: Ione Varga
 pronouns: ''
 looks: ''
 stats:
-  Aim: 2
-  Memory: 1
-  Menace: 0
+  Nerve: 1
+  Wits: 2
+  Charm: 0
 scrapes: 0
 scrape_capacity: 3
-injuries:
-  - A bad wound
-  - A bad wound
+injuries: []
 status: alive
 twist_marks: 0
 twist_permanent: 0
 twist_capacity: 3
 twisted: []
 connection: limited
-runes:
-  - 'Ember: the barrel warms when somebody lies'
-senses: []
-words: []
+runes: []
+senses:
+  - I smell rain a day before the Twist comes
+words:
+  - Hush
 agendas:
-  - Find the smith who put me in here
+  - Get my brother's name off the gallows list
 abilities: []
 trinkets:
-  - One silver round, never fired
+  - A scarf that will not burn
+  - Something new
 powers:
-  Ember:
-    text: The barrel warms, and steadies the hand.
-    uses: 2
-    cost:
-      cards: 1
+  Hush:
+    text: For one breath, nothing makes a sound.
+    uses: 1
     effect:
-      add: 3
+      add: 2
