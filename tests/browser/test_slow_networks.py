@@ -111,11 +111,11 @@ def test_a_paste_that_is_too_long_is_kept_whole_and_pointed_out(party, server):
     house = party.seat(train(server), "house")
     house.turn_to("Lore")
     house.press("New card", ("Name", "The deed"), field(house, "The front"))
-    house.page.keyboard.insert_text("x" * 10_805)
-    house.shows("That is 805 characters too long. The most is 10,000.")
+    house.page.keyboard.insert_text("x" * 100_805)
+    house.shows("That is 805 characters too long. The most is 100,000.")
     house.press("Keep it hidden")
-    house.shows("That is 10,805 characters")
-    expect(field(house, "The front")).to_have_value("x" * 10_805)
+    house.shows("That is 100,805 characters")
+    expect(field(house, "The front")).to_have_value("x" * 100_805)
 
 
 def test_a_draft_that_is_saved_after_a_restore_keeps_every_line(party, own_server):

@@ -7,6 +7,7 @@ import { isolated } from "../parts/bidi";
 import { cardName } from "../parts/cards";
 import { Quiet } from "../parts/controls";
 import { InlineCard } from "../parts/InlineCard";
+import { firstWords } from "../rich/firstWords";
 import { Rich } from "../rich/Rich";
 import { proseOf } from "./voices";
 
@@ -47,6 +48,8 @@ export function Worded({ entry, rich }: { entry: Entry; rich?: boolean }) {
 function Prose({ entry, text, rich }: { entry: Entry; text: string; rich?: boolean }) {
   const [isWhole, setWhole] = useState(false);
   const of = entry.data.lore ? A_CARD : undefined;
+  // A line on the felt has no room for headings and tables.
+  if (of && !rich && text.includes("\n")) return <i class="prose">{firstWords(text)}…</i>;
   const isCut = of && !isWhole && text.length > 2 * SHOWN_OF_A_CARD;
   const start = `${text.slice(0, SHOWN_OF_A_CARD).replace(/\s+\S*$/, "")}…`;
   return (

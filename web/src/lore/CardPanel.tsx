@@ -13,7 +13,7 @@ import { Rich } from "../rich/Rich";
 import { can, mentioned, runsTheGame, useAllLore, useTable } from "../table/context";
 import { ClockFace } from "./ClockFace";
 import { Reveal } from "./Reveal";
-import { firstWords } from "./search";
+import { firstWords } from "../rich/firstWords";
 import { Versions } from "./Versions";
 import { Viewer } from "./Viewer";
 

@@ -9,7 +9,8 @@ import { useTerms } from "../parts/terms";
 import { classes } from "../parts/words";
 import { Emblem, KINDS } from "../rich/Emblem";
 import { can, runsTheGame, useAllLore, useTable } from "../table/context";
-import { firstWords, searchCards } from "./search";
+import { firstWords } from "../rich/firstWords";
+import { searchCards } from "./search";
 
 const PAGE_SIZE = 30;
 

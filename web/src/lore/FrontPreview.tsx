@@ -8,7 +8,7 @@ import { Picture } from "../rich/Picture";
 import { Rich } from "../rich/Rich";
 import { useTable } from "../table/context";
 import { asSecret, withPartMarked } from "./parts";
-import { firstWords } from "./search";
+import { firstWords } from "../rich/firstWords";
 
 /** Shows a card's front exactly as the others will get it. A tap moves a part to the back. */
 export function FrontPreview({ card }: { card: LoreEntry }) {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import type { LoreEntry } from "../api/types";
-import { firstWords, searchCards } from "./search";
+import { firstWords } from "../rich/firstWords";
+import { searchCards } from "./search";
 
 const card = (name: string, more: Partial<LoreEntry> = {}) =>
   ({

@@ -1,6 +1,5 @@
 import type { LoreEntry } from "../api/types";
 import { folded } from "../parts/folding";
-import { linkOf } from "../rich/links";
 
 const textCache = new WeakMap<LoreEntry, string>();
 
@@ -34,13 +33,3 @@ export function searchCards(cards: LoreEntry[], words: string): LoreEntry[] {
   return all.sort((a, b) => (ranks.get(a) ?? 0) - (ranks.get(b) ?? 0));
 }
 
-/** Returns the first words of a card's text, without their Markdown. */
-export function firstWords(text: string): string {
-  return text
-    .slice(0, 600)
-    .replace(/!\[[^\]]*\]\([^)]*\)|^[> ]*(#+ .*|\[![^\]]*\][-+]?|[-|: ]{3,}$|[-*] )|^[> ]+/gm, "")
-    .replace(/!?\[\[([^\]]+)\]\]/g, (_, inside) => linkOf(inside).words)
-    .replace(/\[([^\]]*)\]\(http[^)]*\)/g, "$1")
-    .replace(/(?<![\w)])\*+|\*+(?![\w(])|\b_+|_+\b|[`|]|==/g, "")
-    .slice(0, 120);
-}

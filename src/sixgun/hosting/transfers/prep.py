@@ -59,6 +59,12 @@ async def bring_prep(table: HostedTable, token: str, zip: IO[bytes], wishes: Wis
         usable = _fetchable(state, seat).keys() | pictures.wanted.keys()
         return Bringing(state, seat, notes, usable, SystemRandom())
 
+    # If somebody writes on a card meanwhile, plan again here, where it holds up no other table.
+    for _ in range(_PLANS_ON_A_THREAD):
+        bringing = await asyncio.to_thread(plan, table.now.state)
+        if bringing.planned_on is table.now.state.lore:
+            break
+
     def make(snapshot: Snapshot) -> Proposal | None:
         nonlocal bringing
         uploader(table, token)
@@ -69,11 +75,6 @@ async def bring_prep(table: HostedTable, token: str, zip: IO[bytes], wishes: Wis
         uploads = {it.id: it for it in pictures.uploads_for(made)}
         return _proposal(snapshot, seat, bringing, uploads, made, wishes.picture_room)
 
-    # If somebody writes on a card meanwhile, plan again here, where it holds up no other table.
-    for _ in range(_PLANS_ON_A_THREAD):
-        bringing = await asyncio.to_thread(plan, table.now.state)
-        if bringing.planned_on is table.now.state.lore:
-            break
     if not wishes.is_a_preview:
         await table.propose(make)
     bringing.report.skipped += skipped
