@@ -46,6 +46,10 @@ def test_a_folder_is_dropped_checked_revealed_in_part_and_taken_away(party, serv
     expect(front).not_to_contain_text("hymnal")
     house.press("Put it on the front again")
     expect(front).to_contain_text("2d6*10 dollars")
+    house.press("Put it on the front again", "Keep back all but the first paragraph")
+    expect(front.locator(".part .words")).to_have_count(1)
+    house.press("Put it on the front again", "To the back with He drowned")
+    expect(front).not_to_contain_text("He drowned")
     house.play("Show everybody")
 
     player.press("Look closer")

@@ -8,12 +8,12 @@ import { Panel } from "../parts/Panel";
 import { useTerms } from "../parts/terms";
 import { classes, count, listed } from "../parts/words";
 import { KINDS } from "../rich/Emblem";
+import { firstWords } from "../rich/firstWords";
 import { Picture } from "../rich/Picture";
 import { Rich } from "../rich/Rich";
 import { can, mentioned, runsTheGame, useAllLore, useTable } from "../table/context";
 import { ClockFace } from "./ClockFace";
 import { Reveal } from "./Reveal";
-import { firstWords } from "../rich/firstWords";
 import { Versions } from "./Versions";
 import { Viewer } from "./Viewer";
 

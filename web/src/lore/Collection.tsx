@@ -8,8 +8,8 @@ import { Icon } from "../parts/Icon";
 import { useTerms } from "../parts/terms";
 import { classes } from "../parts/words";
 import { Emblem, KINDS } from "../rich/Emblem";
-import { can, runsTheGame, useAllLore, useTable } from "../table/context";
 import { firstWords } from "../rich/firstWords";
+import { can, runsTheGame, useAllLore, useTable } from "../table/context";
 import { searchCards } from "./search";
 
 const PAGE_SIZE = 30;

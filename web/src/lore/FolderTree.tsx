@@ -60,8 +60,8 @@ function whatItBecomes({ kind, has_back, has_picture, outcome }: Note): string {
 
 function FolderRow(props: Props) {
   const { name, all } = props.folder;
-  // A note that waits for a tick must not lie in a closed folder.
-  const isUrgent = all.some((note) => note.shows_others);
+  // A change to a card that is already there must not lie in a closed folder.
+  const isUrgent = all.some((note) => note.outcome === "updated");
   const [isOpen, setOpen] = useState(props.isShort || isUrgent);
   const kinds = Object.entries(KINDS).flatMap(([kind, [, one, many]]) => {
     const { length } = all.filter((note) => note.kind === kind);

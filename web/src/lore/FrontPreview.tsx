@@ -4,11 +4,13 @@ import { call, INTERNAL } from "../api/http";
 import type { Args, Front, LoreEntry } from "../api/types";
 import { Alarm, Quiet, Switch } from "../parts/controls";
 import { KINDS } from "../rich/Emblem";
+import { firstWords } from "../rich/firstWords";
 import { Picture } from "../rich/Picture";
 import { Rich } from "../rich/Rich";
 import { useTable } from "../table/context";
-import { asSecret, withPartMarked } from "./parts";
-import { firstWords } from "../rich/firstWords";
+import { asSecret, withAllButTheStartMarked, withPartMarked } from "./parts";
+
+const MANY_PARTS = 6;
 
 /** Shows a card's front exactly as the others will get it. A tap moves a part to the back. */
 export function FrontPreview({ card }: { card: LoreEntry }) {
@@ -26,13 +28,11 @@ export function FrontPreview({ card }: { card: LoreEntry }) {
       setEarlier(then);
     });
   // The server moves whatever is marked as a secret, and hides the back if it had been shown.
+  const move = (changes: Args) =>
+    fetched.current && edit(changes, [...earlier, { text, secret, picture, alt }]);
   const mover = (what: string, changes: () => Args) =>
     kind !== "fact" && (
-      <Quiet
-        onClick={() =>
-          fetched.current && edit(changes(), [...earlier, { text, secret, picture, alt }])
-        }
-      >
+      <Quiet onClick={() => move(changes())}>
         To the back<span class="unseen"> with {what}</span>
       </Quiet>
     );
@@ -44,6 +44,20 @@ export function FrontPreview({ card }: { card: LoreEntry }) {
     <>
       {kind !== "fact" && sentences.length > whole.length && (
         <Switch label="Keep back single sentences" value={isFine} onChange={setFine} />
+      )}
+      {whole.length > MANY_PARTS && (
+        <Quiet
+          onClick={() =>
+            move({
+              text: withAllButTheStartMarked(
+                text,
+                whole.map(({ own }) => own),
+              ),
+            })
+          }
+        >
+          Keep back all but the first paragraph
+        </Quiet>
       )}
       <article class="card-face paper stack front-preview" aria-label="What they will get">
         <p class="cap">

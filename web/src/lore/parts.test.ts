@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withPartMarked } from "./parts";
+import { withAllButTheStartMarked, withPartMarked } from "./parts";
 
 const PARTS = ["One", "## Two", "One", "### Three", "- a", "- b", "## Four"];
 const TEXT = "One\n## Two\nOne\n### Three\n- a\n- b\n\n## Four";
@@ -25,5 +25,11 @@ test("a sentence is marked inside its paragraph", () => {
 test("a label takes its list", () => {
   expect(withPartMarked("**Truth:**\n- a\n- b\n\nC", ["**Truth:**", "- a", "- b", "C"], 0)).toBe(
     "\n\n> [!secret]-\n> **Truth:**\n> - a\n> - b\n\nC",
+  );
+});
+
+test("all but the first paragraph is marked at once", () => {
+  expect(withAllButTheStartMarked("# A\nOne\n\nTwo\n# B", ["# A", "One", "Two", "# B"])).toBe(
+    "# A\nOne\n\n> [!secret]-\n> Two\n> # B",
   );
 });

@@ -30,3 +30,10 @@ export function withPartMarked(text: string, parts: string[], at: number): strin
   const pieces = [before.trimEnd(), asSecret(part)];
   return [...pieces, after.replace(/^\n+/, "")].join("\n\n");
 }
+
+/** Returns a text with all that follows its first paragraph marked. */
+export function withAllButTheStartMarked(text: string, parts: string[]): string {
+  const first = parts.find((part) => !levelOf(part)) ?? "";
+  const end = text.indexOf(first) + first.length;
+  return `${text.slice(0, end)}\n\n${asSecret(text.slice(end).trim())}`;
+}

@@ -32,4 +32,3 @@ export function searchCards(cards: LoreEntry[], words: string): LoreEntry[] {
   const ranks = new Map(all.map((card) => [card, rank(card)]));
   return all.sort((a, b) => (ranks.get(a) ?? 0) - (ranks.get(b) ?? 0));
 }
-
