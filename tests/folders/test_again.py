@@ -125,6 +125,7 @@ def test_what_is_taken_back_cannot_be_read_in_an_earlier_version(table, how):
         ("Places/Ada.md", ADA + "More.", "Ada", "Places"),
         ("NPCs/Ada Quill.md", ADA, "Ada Quill", "NPCs"),
         ("NPCs/Ada Quill.md", ADA.replace("grey", "brown"), "Ada Quill", "NPCs"),
+        ("Places/Ada.md", "Wholly new.", "Ada", "Places"),
         ("NPCs/Ada.md", "Wholly new.", "Ada", "NPCs"),
     ],
 )
@@ -135,6 +136,20 @@ def test_a_note_that_is_moved_renamed_or_rewritten_makes_no_twin(table, path, te
 
     assert report == {"updated": [name], "unchanged": ["Bo"]}
     assert (card(table, name)["id"], card(table, name)["folder"]) == (key, folder)
+
+
+def test_a_note_that_takes_anothers_place_is_not_taken_for_it(table):
+    files = {"NPCs/Cy.md": "He is thin, and keeps the ferry.", "NPCs/Bo.md": VAULT["NPCs/Bo.md"]}
+
+    assert bring(table, files) == {"added": ["Cy"], "unchanged": ["Bo"]}
+
+
+def test_the_preview_says_when_both_changed_the_same_words(table):
+    edit(table, "Ada", text=sides(table, "Ada")[0].replace("tall", "short"))
+
+    answer = post(table, zipped({"NPCs/Ada.md": ADA.replace("tall", "vast")}), preview=True)
+
+    assert "both versions" in answer.json()["updated"][0]["remarks"][0]
 
 
 def test_another_adventures_note_of_the_same_name_is_another_card(table):

@@ -7,7 +7,7 @@ from sixgun.story.lore.sides import sides_of_pasted
 
 
 def brought_again(was, note, front, back):
-    fields = merged_fields(
+    fields, _ = merged_fields(
         BLANK | {"text": was}, BLANK | {"text": note}, BLANK | {"text": front, "secret": back}
     )
     return fields["text"], fields["secret"]
@@ -31,6 +31,15 @@ def test_a_sentence_that_takes_in_a_secret_is_one():
     note = f"## Looks\n{joined}\nShe limps."
 
     assert brought_again(was, note, front, back) == ("## Looks\nShe limps.", joined)
+
+
+def test_a_secret_that_is_moved_and_reworded_is_still_one():
+    was = "Grey gloves.\n\nHer ghoul sleeps in the ice house.\n\nShe limps."
+    moved = "Otto, her ghoul, is hidden in the ice house."
+    note = f"Grey gloves.\n\nShe limps.\n\n{moved}"
+    front, back = "Grey gloves.\n\nShe limps.", "Her ghoul sleeps in the ice house."
+
+    assert brought_again(was, note, front, back) == (front, moved)
 
 
 def test_a_kept_back_heading_is_renamed_on_the_back():

@@ -7,6 +7,7 @@ export function firstWords(text: string): string {
     .replace(/!\[[^\]]*\]\([^)]*\)|^[> ]*(#+ .*|\[![^\]]*\][-+]?|[-|: ]{3,}$|[-*] )|^[> ]+/gm, "")
     .replace(/!?\[\[([^\]]+)\]\]/g, (_, inside) => linkOf(inside).words)
     .replace(/\[([^\]]*)\]\(http[^)]*\)/g, "$1")
-    .replace(/(?<![\w)])\*+|\*+(?![\w(])|\b_+|_+\b|[`|]|==/g, "")
+    .replace(/(?<![\w)])\*+|\*+(?![\w(])|\b_+|_+\b|`|==/g, "")
+    .replace(/\s*(\||<br>)\s*/g, " ")
     .slice(0, 120);
 }

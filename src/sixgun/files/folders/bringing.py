@@ -23,6 +23,7 @@ from sixgun.story.lore.versions import taken_back, with_versions
 from sixgun.story.state import StoryState
 
 _LONGEST_NEWS: Final = 2000
+_CLASH: Final = "The same words were changed at the table too, so its card has both versions."
 _SIDES: Final = ("text", "secret")
 _FOR_A_CLOCK: Final = ("size", "filled", "hunts")
 
@@ -114,7 +115,8 @@ class Bringing:
             was, fields = BLANK, note
         else:
             was = self._base(it, note, old)
-            fields = self._merged(it, was, note, old, table)
+            fields, has_clashed = self._merged(it, was, note, old, table)
+            remarks += [_CLASH] if has_clashed else []
         card = self._card(old, fields, table, remarks) if fields != table else old
         is_changed = is_new or card != old
         if is_changed and not old.is_by(self._seat):
@@ -165,8 +167,8 @@ class Bringing:
 
     def _merged(
         self, it: NoteFile, was: Fields, note: Fields, card: StoredCard, table: Fields
-    ) -> Fields:
-        """Returns a card's fields with its note's changes. What is left unsaid is no change."""
+    ) -> tuple[Fields, bool]:
+        """Returns what `merged_fields` does. What a note leaves unsaid is no change."""
         unsaid = ["kind", *_FOR_A_CLOCK, "hits"] if note["kind"] is None else []
         unsaid += ["picture"] if it.note.lacks_its_picture else []
         unsaid += ["folder"] if is_at_the_same_path(it, card) else []

@@ -42,16 +42,17 @@ def keeping_back(was: str, note: str, front: str, back: str) -> KeptBack:
     had, has = _stripped(old), _stripped(new)
     on_the_front = _stripped(sentences_of(front))
     off = {it for it in had if it not in front and (it in back or not _closest(it, on_the_front))}
-    gone = off - set(has)
+    still_there = off.intersection(has)
+    gone = sorted(off - still_there)
 
     prose, properties = split_properties(back)
     behind, start, first = set(off), 0, 0
     for same in Indel.opcodes(had, has).as_matching_blocks():
         replaced = had[start : same.a]
-        dropped = [it for it in replaced if it in gone]
+        dropped = [it for it in replaced if it in off and it not in still_there]
         after = had[start - 1] if start and had[start - 1] in off else ""
         written = [it for it in new[first : same.b] if it.strip() not in off]
-        secrets = [it for it in written if _comes_of(it.strip(), replaced, off, bool(after))]
+        secrets = [it for it in written if _comes_of(it.strip(), replaced, gone, bool(after))]
         prose = _rewritten(prose, dropped, "".join(secrets), after)
         behind.update(_stripped(secrets))
         start, first = same.a + same.size, same.b + same.size
@@ -69,14 +70,18 @@ def _closest(sentence: str, among: Sequence[str]) -> str | None:
     return found[0] if found else None
 
 
-def _comes_of(sentence: str, replaced: Sequence[str], off: Container[str], follows: bool) -> bool:
-    """Returns whether a new sentence rewords, takes in or `follows` one that was taken off."""
-    secrets = [it for it in replaced[:_MOST_COMPARED] if it in off]
+def _comes_of(sentence: str, replaced: Sequence[str], gone: Sequence[str], follows: bool) -> bool:
+    """Returns whether a new sentence rewords, takes in or `follows` one that was taken off.
+
+    It stands where `replaced` did. `gone` were taken off, and the note now lacks them.
+    """
+    secrets = [it for it in replaced[:_MOST_COMPARED] if it in gone]
     telling = (it for it in secrets if _SHORTEST_QUOTED <= len(it) <= len(sentence))
     if any(fuzz.partial_ratio(it, sentence) >= _QUOTED for it in telling):
         return True
-    if before := _closest(sentence, replaced):
-        return before in off
+    # It may have been moved as well as reworded.
+    if before := _closest(sentence, [*replaced[: _MOST_COMPARED // 2], *gone]):
+        return before in gone
     return follows or bool(secrets)
 
 

@@ -15,6 +15,7 @@ from sixgun.kernel.wording.folding import folded
 from sixgun.story.lore.cards import StoredCard
 from sixgun.story.lore.links import link_key
 
+_ALIKE: Final = 0.8
 _WORDS_COMPARED: Final = 500
 _MOST_COMPARED: Final = 50
 _SHORTEST_TELLING: Final = 20
@@ -60,15 +61,17 @@ def matched(
             alike = (card for card in others if card.id in free and is_the_same(note, card))
             pair(note, next(alike, None))
 
-    # If most of a folder is here again, what is left of it may have been renamed.
+    # If most of a folder is here again, what is left of it may have been moved or renamed.
     sizes = Counter(_top(card) for card in own if not card.removed)
     left = Counter(_top(card) for card in own if card.id in free and not card.removed)
     whole = {top for top in familiar if 2 * left[top] <= sizes[top]}
-    unpaired = [card for card in own if card.id in free and _top(card) in whole][:_MOST_COMPARED]
-    new = (it for it in notes if it.file not in found and len(it.source.text) >= _SHORTEST_TELLING)
-    for note in islice(new, _MOST_COMPARED):
-        alike = (card for card in unpaired if card.id in free and _reads_alike(note, card))
-        pair(note, next(alike, None))
+    unpaired = [it for it in own if it.id in free and not it.removed and _top(it) in whole]
+    for note in islice((it for it in notes if it.file not in found), _MOST_COMPARED):
+        still = (card for card in unpaired[:_MOST_COMPARED] if card.id in free)
+        scores = {card.id: _likeness(note, card) + _shared_name(note, card) for card in still}
+        best = max(scores, key=scores.__getitem__, default="")
+        if best and scores[best] >= _ALIKE:
+            pair(note, free[best])
     return found
 
 
@@ -88,12 +91,24 @@ def _has_its_name(note: NoteFile, card: StoredCard | None) -> bool:
 
 
 def _reads_alike(note: NoteFile, card: StoredCard) -> bool:
-    if card.source is None:
-        return False
-    new, old = (
-        text.split(maxsplit=_WORDS_COMPARED) for text in (note.source.text, card.source.text)
-    )
-    return bool(new) and Indel.normalized_similarity(new, old) >= 0.85
+    return not card.removed and _likeness(note, card) >= _ALIKE
+
+
+def _likeness(note: NoteFile, card: StoredCard) -> float:
+    """Returns how alike a note and a card's last one are, from 0 to 1."""
+    if card.source is None or len(note.source.text) < _SHORTEST_TELLING:
+        return 0
+    texts = note.source.text, card.source.text
+    new, old = (text.split(maxsplit=_WORDS_COMPARED) for text in texts)
+    return Indel.normalized_similarity(new, old)
+
+
+def _shared_name(note: NoteFile, card: StoredCard) -> float:
+    """Returns how much their names add to the likeness of a note and a card."""
+    new, old = link_key(note.source.stem), _place_of(card)[1]
+    if new == old:
+        return _ALIKE
+    return 0.3 if {word for word in new.split() if len(word) > 3} & set(old.split()) else 0
 
 
 def _was_written_at_the_table(note: NoteFile, card: StoredCard) -> bool:

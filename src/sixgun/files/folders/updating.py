@@ -12,7 +12,7 @@ from sixgun.files.folders.markup import with_plain_newlines
 from sixgun.files.folders.stamps import STAMPED, Stamp
 from sixgun.story.lore.cards import LONGEST_CARD, LoreEntry
 from sixgun.story.lore.sides import joined
-from sixgun.story.merging import merged_text
+from sixgun.story.merging import MergedText, merged_text
 
 Fields: TypeAlias = dict[str, Any]
 
@@ -53,8 +53,11 @@ def as_downloaded(stamp: Stamp, note: Fields, entry: LoreEntry, otherwise: Field
     }
 
 
-def merged_fields(was: Mapping[str, Any], note: Fields, table: Fields) -> Fields:
-    """Returns a card's fields, with the changes that its note has had since `was`."""
+def merged_fields(was: Mapping[str, Any], note: Fields, table: Fields) -> tuple[Fields, bool]:
+    """Returns a card's fields, with the changes that its note has had since `was`.
+
+    It also returns whether both changed the same words, so that a sentence is there twice.
+    """
     merged = dict(table)
     for field in (field for field in STAMPED if note[field] != was[field]):
         if table[field] == was[field] or field not in _OF_PLAY:
@@ -68,15 +71,16 @@ def merged_fields(was: Mapping[str, Any], note: Fields, table: Fields) -> Fields
         merged["pins"] = tuple({pin.lore: pin for pin in merged["pins"]}.values())
 
     base, front, back = keeping_back(was["text"], note["text"], table["text"], table["secret"])
-    front = _merged(base, front, table["text"])
-    merged["text"] = table["text"] if front.split() == table["text"].split() else front
-    merged["secret"] = _merged(was["secret"], note["secret"], back)
-    return merged
+    text, secret = _merged(base, front, table["text"]), _merged(was["secret"], note["secret"], back)
+    merged["text"] = table["text"] if text.text.split() == table["text"].split() else text.text
+    merged["secret"] = secret.text
+    return merged, text.has_both_versions or secret.has_both_versions
 
 
-def _merged(was: str, note: str, table: str) -> str:
-    if note in (was, table):
-        return table
+def _merged(was: str, note: str, table: str) -> MergedText:
+    if note in (was, table) or (not was and note in table):
+        return MergedText(table, has_both_versions=False)
     if not was:
-        return table if note in table else joined(table, note)
-    return re.sub(r"\n{3,}", "\n\n", merged_text(was, note, table, LONGEST_CARD).text)
+        return MergedText(joined(table, note), has_both_versions=False)
+    merged = merged_text(was, note, table, LONGEST_CARD)
+    return merged._replace(text=re.sub(r"\n{3,}", "\n\n", merged.text))
