@@ -13,7 +13,7 @@ import { asSecret, withAllButTheStartMarked, withPartMarked } from "./parts";
 const MANY_PARTS = 6;
 
 /** Shows a card's front exactly as the others will get it. A tap moves a part to the back. */
-export function FrontPreview({ card }: { card: LoreEntry }) {
+export function FrontPreview({ card, withTheBack }: { card: LoreEntry; withTheBack: boolean }) {
   const { line } = useTable();
   const { id, name, kind, text, secret, picture, alt, size, filled } = card;
   const fetched = useFetched(text, () =>
@@ -59,6 +59,9 @@ export function FrontPreview({ card }: { card: LoreEntry }) {
           Keep back all but the first paragraph
         </Quiet>
       )}
+      <p class="soft">
+        They will get exactly this{!withTheBack && ", and nothing that is on the back"}.
+      </p>
       <article class="card-face paper stack front-preview" aria-label="What they will get">
         <p class="cap">
           {KINDS[kind][1]}

@@ -64,10 +64,7 @@ export function Reveal({ card, asAScene, onClose }: Props) {
           </div>
         </Group>
       )}
-      <p class="soft">
-        They will get exactly this{!secret && ", and nothing that is on the back"}.
-      </p>
-      <FrontPreview card={card} />
+      <FrontPreview card={card} withTheBack={secret} />
       {card.secret && !asAScene && (
         <Switch label="Show the back too" value={secret} onChange={setSecret} />
       )}
