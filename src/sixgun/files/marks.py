@@ -66,15 +66,14 @@ def _times(state: "StateInline", silent: bool) -> bool:
 
 def _tree(tokens: Iterable["Token"], is_a_card: bool, wraps: list[bool]) -> list[Mark]:
     """Returns the nodes for these tokens. `wraps` says which of their line breaks are spaces."""
-    open_: list[tuple[Element, Token | None]] = [(Element(""), None)]
+    open_ = [Element("")]
     for token in (token for token in tokens if not token.hidden):
-        here = open_[-1][0].inside
+        here = open_[-1].inside
         if token.nesting > 0:
             here.append(element := _element(token))
-            open_.append((element, token))
+            open_.append(element)
         elif token.nesting < 0:
-            element, opener = open_.pop()
-            _finish(element, opener, is_a_card)
+            _finish(open_.pop(), token.markup, is_a_card)
         elif token.children is not None:
             here += _tree(token.children, is_a_card, _wraps(token.content) if is_a_card else [])
         elif token.tag == "br":
@@ -88,7 +87,7 @@ def _tree(tokens: Iterable["Token"], is_a_card: bool, wraps: list[bool]) -> list
         else:
             for mark in _card_text(token.content) if is_a_card else [token.content]:
                 _add(here, mark)
-    return open_[0][0].inside
+    return open_[0].inside
 
 
 def _add(marks: list[Mark], mark: Mark) -> None:
@@ -137,25 +136,21 @@ def _element(token: "Token") -> Element:
     return Element(token.tag, [], {"href": str(href)} if href else {})
 
 
-def _finish(element: Element, opener: "Token | None", is_a_card: bool) -> None:
+def _finish(element: Element, markup: str, is_a_card: bool) -> None:
     """Makes a list's markers what was typed, and a quotation a callout if it is one."""
-    if element.tag in ("ol", "ul") and opener:
+    if element.tag in ("ol", "ul"):
         items = [item for item in element.inside if isinstance(item, Element)]
         words = items[0].inside[0] if len(items) == 1 and items[0].inside else ""
-        if opener.markup == "-" and isinstance(words, str) and re.match(r"[0-9]", words):
+        if markup == "-" and isinstance(words, str) and re.match(r"[0-9]", words):
             items[0].inside.insert(0, "- ")
-        elif element.tag == "ul" and opener.markup != "+":
+        elif element.tag == "ul" and markup != "+":
             for item in items if is_a_card else ():
                 _mark_a_task(item)
             return
         element.attributes["class"] = "typed"
         for item in items:
-            marker, *rest = item.inside
-            first = (
-                rest[0] if rest and isinstance(rest[0], Element) and rest[0].tag == "p" else item
-            )
-            item.inside = rest
-            first.inside.insert(0, Element("span", [marker], {"class": "marker"}))
+            marker = Element("span", [item.inside.pop(0)], {"class": "marker"})
+            _first_words(item)[0].insert(0, marker)
     elif element.tag == "blockquote" and is_a_card:
         _make_a_callout(element)
 

@@ -30,6 +30,12 @@ def decode(data: bytes) -> str:
     return data.decode(encoding_of(data))
 
 
+def with_unix_newlines(text: str) -> str:
+    """Returns the text with each line ended by a newline alone."""
+    # A file that has been converted for Windows twice ends its lines with two returns.
+    return re.sub(r"\r?\r\n|\r", "\n", text)
+
+
 def harmless_json(text: str) -> str:
     """Escapes the control characters left in JSON text.
 

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { EVERY_TAP, useAttempt } from "../api/hooks";
 import type { Args, LoreEntry } from "../api/types";
 import { Alarm, Line, Main, Quiet } from "../parts/controls";
-import { folded } from "../parts/folding";
+import { isCalled } from "../parts/folding";
 import { Panel } from "../parts/Panel";
 import { useTerms } from "../parts/terms";
 import { classes, count, listed } from "../parts/words";
@@ -23,9 +23,7 @@ export function CardPanel(props: { id?: string; name?: string; opening?: boolean
   const { lore, dismiss, show } = useTable();
   const all = useAllLore();
   const byId = lore.cards[id ?? ""];
-  const isCalled = (card: LoreEntry) =>
-    [card.name, ...card.aliases].map(folded).includes(folded(name));
-  const cards = byId ? [byId] : (all?.filter(isCalled) ?? []);
+  const cards = byId ? [byId] : (all?.filter((card) => isCalled(card, name)) ?? []);
   const [card] = cards;
   if (card && cards.length === 1) return <CardDetails card={card} opening={opening} />;
   return (

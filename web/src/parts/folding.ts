@@ -27,3 +27,7 @@ export function folded(text: string): string {
   const plain = ALIKE.reduce((so, [these, that]) => so.replace(these, that), bare);
   return plain.replace(/[ßςøłđıæœ]/g, (letter) => LETTERS[letter] as string).trim();
 }
+
+/** Returns whether a reader would take a name for this card's, or for one of its aliases. */
+export const isCalled = (card: { name: string; aliases: string[] }, name: string) =>
+  [card.name, ...card.aliases].map(folded).includes(folded(name));

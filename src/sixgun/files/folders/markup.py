@@ -6,11 +6,12 @@ from collections.abc import Callable
 from typing import Final
 from urllib.parse import unquote
 
+from sixgun.files.text import with_unix_newlines
 from sixgun.story.lore.sides import FENCED, Sides, sides_of
 
 TAG: Final = re.compile(r"(?<!\S)#([^\W\d][\w/-]*)")
 _TAGS_ONLY: Final = re.compile(r"(?i)\s*+(?:\**tags\**:+\**\s*+)?(?:#[^\W\d][\w/-]*+[\s,|]*+)++$")
-_FENCE: Final = re.compile(FENCED)
+_FENCE: Final = re.compile(FENCED, re.MULTILINE)
 _PLAIN_LANGUAGES: Final = ("", "text", "txt", "plain", "md", "markdown")
 _FOR_A_PLUG_IN: Final = re.compile(
     r"`(?:\$?=|INPUT\[|VIEW\[|BUTTON\[)|<%|(?i:<(?:script|style|iframe)\b)"
@@ -36,7 +37,7 @@ _LAYOUT_WORDS: Final = re.compile(r"(?i)(?:\s*+(?:\d+(?:x\d+|px|%)?|left|right|c
 
 def with_plain_newlines(text: str) -> str:
     """Returns a note's text without the marks and line endings that depend on who saved it."""
-    return re.sub(r"\r?\r\n|\r", "\n", re.sub("[\0\x1a\ufeff]", "", text))
+    return with_unix_newlines(re.sub("[\0\x1a\ufeff]", "", text))
 
 
 def sides_of_note(body: str) -> Sides:
@@ -47,7 +48,7 @@ def sides_of_note(body: str) -> Sides:
 
 def has_plug_ins(body: str) -> bool:
     """Returns whether a note has a block or a query that only a plug-in can show."""
-    blocks = re.finditer(FENCED, body, re.MULTILINE)
+    blocks = _FENCE.finditer(body)
     return any(map(_is_a_plug_ins, blocks)) or bool(_FOR_A_PLUG_IN.search(body))
 
 
@@ -73,17 +74,24 @@ def _link(found: re.Match[str]) -> str:
     target = re.sub(r"[\[\]|]", " ", unquote(found[2]).removesuffix(".md")).replace("\0", "")
     if not found[1] or found[1] == target:
         return f"[[{target}]]"
-    bar = "\\|" if _is_in_a_table(found) else "|"
-    return f"[[{target}{bar}{found[1]}]]"
+    return f"[[{target}{bar_for(_start_of_line(found))}{found[1]}]]"
 
 
 def _line_break(found: re.Match[str]) -> str:
-    return "<br>" if _is_in_a_table(found) else "\n"
+    return "<br>" if _is_a_table_row(_start_of_line(found)) else "\n"
 
 
-def _is_in_a_table(found: re.Match[str]) -> bool:
-    before = found.string[max(0, found.start() - 2000) : found.start()]
-    return before.rpartition("\n")[2].lstrip("> ").startswith("|")
+def bar_for(line: str) -> str:
+    """Returns the bar for a link on this line. In a table, a bare one would end the cell."""
+    return "\\|" if _is_a_table_row(line) else "|"
+
+
+def _is_a_table_row(line: str) -> bool:
+    return line.lstrip("> ").startswith("|")
+
+
+def _start_of_line(found: re.Match[str]) -> str:
+    return found.string[max(0, found.start() - 2000) : found.start()].rpartition("\n")[2]
 
 
 _TIDYING: Final[list[tuple[str, str | Callable[[re.Match[str]], str]]]] = [
@@ -111,7 +119,7 @@ _TIDYING: Final[list[tuple[str, str | Callable[[re.Match[str]], str]]]] = [
 def _tidied(text: str) -> str:
     """Returns a side with its pictures, links and HTML as a card's. Fenced blocks stay as typed."""
     pieces, done = [], 0
-    for block in re.finditer(FENCED, text, re.MULTILINE):
+    for block in _FENCE.finditer(text):
         pieces += [_tidied_prose(text[done : block.start()]), block[0]]
         done = block.end()
     return "".join([*pieces, _tidied_prose(text[done:])]).strip()

@@ -54,7 +54,7 @@ def matched(
 
     namesakes = defaultdict(list)
     for card in (card for card in own if card.id in free):
-        namesakes[link_key(card.source.stem if card.source else card.name)].append(card)
+        namesakes[_stem_of(card)].append(card)
     for is_the_same in (is_at_the_same_path, _reads_alike, _was_written_at_the_table):
         for note in (note for note in notes if note.file not in found):
             others = namesakes[link_key(note.source.stem)][:_MOST_COMPARED]
@@ -86,7 +86,7 @@ def is_at_the_same_path(note: NoteFile, card: StoredCard) -> bool:
 def _has_its_name(note: NoteFile, card: StoredCard | None) -> bool:
     return card is not None and link_key(note.source.stem) in (
         link_key(card.name),
-        _place_of(card)[1],
+        _stem_of(card),
     )
 
 
@@ -105,7 +105,7 @@ def _likeness(note: NoteFile, card: StoredCard) -> float:
 
 def _shared_name(note: NoteFile, card: StoredCard) -> float:
     """Returns how much their names add to the likeness of a note and a card."""
-    new, old = link_key(note.source.stem), _place_of(card)[1]
+    new, old = link_key(note.source.stem), _stem_of(card)
     if new == old:
         return _ALIKE
     return 0.3 if {word for word in new.split() if len(word) > 3} & set(old.split()) else 0
@@ -125,7 +125,12 @@ def _path_of(card: StoredCard) -> str:
 
 def _place_of(card: StoredCard) -> tuple[str, str]:
     """Returns a card's folder and file, without the folder at the top, which people rename."""
-    return folded(card.folder or ""), link_key(card.source.stem if card.source else card.name)
+    return folded(card.folder or ""), _stem_of(card)
+
+
+def _stem_of(card: StoredCard) -> str:
+    """Returns the key of the name that a card's file has, or would have."""
+    return link_key(card.source.stem if card.source else card.name)
 
 
 def _top(card: StoredCard) -> str | None:

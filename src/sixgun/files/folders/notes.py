@@ -62,8 +62,6 @@ class Note:
     """Only a playset's card may start in the open."""
     order: int | None = None
     stamp: Stamp | None = None
-    foreign: str = ""
-    """The front matter that means nothing to Sixgun. It is also at the foot of `secret`."""
     lacks_its_picture: bool = False
     """Whether it names a picture that did not come with it."""
     remarks: list[str] = field(default_factory=list)
@@ -77,7 +75,8 @@ def read_note(folder: str, stem: str, text: str) -> Note:
     note.stamp = keys.take("sixgun", Stamp)
     # Many notes have a `name` of their own, but links go by the file's.
     if (name := keys.read("name", Name)) and (note.stamp or file_stem(name) == file_stem(stem)):
-        note.name = keys.take("name", Name)
+        note.name = name
+        keys.drop("name")
     _read_kind(note, keys, body)
     _read_own_keys(note, keys)
 
@@ -92,8 +91,7 @@ def read_note(folder: str, stem: str, text: str) -> Note:
         shown = {note.picture, *(it[2] for it in EMBED.finditer(f"{note.text} {note.secret}"))}
         others = (it for it in dict.fromkeys(PICTURE_ID.findall(text)) if it not in shown)
         note.secret = joined(note.secret, *(f"![](picture:{picture})" for picture in others))
-    note.foreign = keys.rest
-    note.secret = with_properties(note.secret, note.foreign)
+    note.secret = with_properties(note.secret, keys.rest)
     return note
 
 

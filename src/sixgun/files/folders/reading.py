@@ -27,9 +27,13 @@ _ATTACHMENTS: Final = re.compile(
 class NoteFile(NamedTuple):
     """A note as it was read, with the file that it was read from."""
 
-    file: str
     note: Note
     source: Source
+
+    @property
+    def file(self) -> str:
+        """The file's path in the folder."""
+        return self.source.path
 
     @property
     def pin_path(self) -> str:
@@ -121,7 +125,7 @@ class FolderReader:
                 self._skipped.append(Skipped(file=path, why=TOO_LONG))
                 continue
             note.remarks += _remarks_on(missing)
-            yield NoteFile(path, note, Source(path=path, text=text))
+            yield NoteFile(note, Source(path=path, text=text))
 
 
 def _remarks_on(missing: list[str]) -> Iterator[str]:

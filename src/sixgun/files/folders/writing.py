@@ -5,11 +5,12 @@ It works from what the seat is sent of each card, so that a download can tell no
 
 import posixpath
 import re
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping
 from contextlib import suppress
 from typing import Any, Final
 from urllib.parse import quote
 
+from sixgun.files.folders.markup import bar_for
 from sixgun.files.folders.notes import BACK, PICTURE_ID, Note, read_note
 from sixgun.files.folders.stamps import STAMPED, Stamp, body_check, checks_of, respelt
 from sixgun.files.folders.updating import Fields, fields_of
@@ -30,27 +31,28 @@ _KEYS: Final = ("aliases", "alt", "hits", "size", "filled", "hunts", "pinned", "
 
 
 class FolderWriter:
-    """Lays out some cards as a folder, for a seat that may see them."""
+    """Lays out the cards that one seat may see as a folder."""
 
     def __init__(
         self,
         cards: IndexCards,
-        chosen: Sequence[StoredCard],
         seat: str | None,
         uploads: Mapping[str, Upload],
         in_the_open: Container[str] | None = None,
     ) -> None:
         """For a playset, `in_the_open` has the ids of the cards that do not start hidden."""
-        self._cards, self._chosen, self._seat = cards, chosen, seat
+        self._cards, self._seat = cards, seat
         self._uploads, self._in_the_open = uploads, in_the_open
         self._taken: set[str] = set()
-        self._paths = {card.id: self._free_path(*self._place_of(card), "md") for card in chosen}
+        self._paths = {
+            it.id: self._free_path(*self._place_of(it), "md") for it in cards.seen_by(seat)
+        }
         self.pictures: dict[str, str] = {}
         """The path of each picture that the notes so far have shown, by id."""
 
     def notes(self) -> Iterator[tuple[str, str]]:
         """Yields each note's path and text."""
-        for at, card in enumerate(self._chosen):
+        for at, card in enumerate(self._cards.seen_by(self._seat)):
             entry, path = self._cards.entry(card, self._seat), self._paths[card.id]
             for picture in (entry.picture, *pictures_in(entry.text, entry.secret or "")):
                 self.add_picture(picture, entry.name)
@@ -105,17 +107,17 @@ class FolderWriter:
         back, foreign = split_properties(fields["secret"])
         bodies = [*(_edited_body(source, was, fields["text"], back) if source and was else ())]
         bodies.append(_body(entry.picture, fields["text"], back))
+        stamped_keys = keys | {"mentions": self._mentions(entry)}
         # A playset is for other tables, where a stamp is only clutter.
         for each in (None, stamp) if is_a_playset and not links else (stamp,):
             for body in bodies:
-                more = {"mentions": self._mentions(entry)} if each else {}
-                text = _note(keys | more, each, foreign, respelt(body, links))
+                text = _note(stamped_keys if each else keys, each, foreign, respelt(body, links))
                 if self._says(read_note(folder, stem, text), fields):
                     return text
         for head, behind in ((foreign, back), ("", fields["secret"])):
             body = respelt(_body(entry.picture, fields["text"], behind), links)
             exact = stamp.replace(as_written=body_check(respelt(body, stamp.links)))
-            text = _note(keys | {"mentions": self._mentions(entry)}, exact, head, body)
+            text = _note(stamped_keys, exact, head, body)
             if self._says(read_note(folder, stem, text), fields):
                 break
         return text
@@ -160,8 +162,7 @@ class FolderWriter:
                     continue
                 stem = posixpath.basename(self._link_to(card))
                 if link.name.casefold() != stem.casefold():
-                    bar = link.bar or ("\\|" if line.lstrip("> ").startswith("|") else "|")
-                    respellings[inside] = f"{stem}{bar}{link.words}"
+                    respellings[inside] = f"{stem}{link.bar or bar_for(line)}{link.words}"
         return respellings
 
     def _with_file_names(self, text: str, path: str) -> str:

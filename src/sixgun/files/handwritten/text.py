@@ -3,7 +3,7 @@
 import re
 from typing import Final, NamedTuple
 
-from sixgun.files.text import decode
+from sixgun.files.text import decode, with_unix_newlines
 from sixgun.kernel.errors import Malformed, TooLarge
 
 _ESCAPE: Final = re.compile(r"\\ud[89ab]..\\ud...|\\u....|\\U........|\\x..")
@@ -42,8 +42,7 @@ def text_of(data: bytes | str, limits: FileLimits) -> str:
     text = data if isinstance(data, str) else _decoded(data, limits)
     if len(_ESCAPE.sub("?", text)) > limits.largest:
         raise too_large
-    # A file that has been converted for Windows twice ends its lines with two returns.
-    text = re.sub(r"\r?\r\n|\r", "\n", text.lstrip("\ufeff").rstrip("\0\x1a"))
+    text = with_unix_newlines(text.lstrip("\ufeff").rstrip("\0\x1a"))
     # Text copied from a chat keeps its fence. Blanking it leaves the lines where they were.
     return re.sub(r"(?m)^```\w* *$", "", text)
 

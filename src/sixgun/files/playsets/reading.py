@@ -113,12 +113,14 @@ def _read(text: str, game_id: str | None) -> tuple[Reader, Playset]:
     if not playset.name:
         raise reader.fault(("name",), "needs a value.")
     seats = game.set_up(game.options_type()).chairs
-    for seat in (seat for seat in playset.crests if seat not in seats):
-        raise reader.fault(("crests", seat), f"is no seat. {nearest(seat, seats, 'seats')}")
+    for seat in playset.crests:
+        if seat not in seats:
+            raise reader.fault(("crests", seat), f"is no seat. {nearest(seat, seats, 'seats')}")
     cast = [sheet.name for seat in seats for sheet in playset.ready_made(seat)]
-    for name in (name for name in playset.portraits if name not in cast):
-        hint = nearest(name, dict.fromkeys(cast), "characters")
-        raise reader.fault(("portraits", name), f"is no ready-made character. {hint}")
+    for name in playset.portraits:
+        if name not in cast:
+            hint = nearest(name, dict.fromkeys(cast), "characters")
+            raise reader.fault(("portraits", name), f"is no ready-made character. {hint}")
     return reader, playset.model_copy(update={"game": game.id})
 
 
@@ -136,7 +138,8 @@ def _picture_keys(playset: Playset) -> Iterator[tuple[tuple[str, ...], str]]:
 
 def _without_a_folder(text: str, game_id: str | None) -> Playset:
     reader, playset = _read(text, game_id)
-    for path, _ in _picture_keys(playset):
+    if named := next(_picture_keys(playset), None):
+        path, _ = named
         raise reader.fault(path, "names a picture. Give the whole folder or its zip, not one file.")
     return playset
 
@@ -163,8 +166,9 @@ def _unpack_folder(folder: Folder, game_id: str | None, room: float) -> Unpacked
             raise reader.fault(path, f"names {name!r}, which is no picture in the folder.")
     lore = [*playset.lore, *_cards(notes.notes(), len(playset.lore))]
     # An adventure with a card missing is not the adventure.
-    for skipped in (it for it in notes.skipped if it.why == TOO_LONG):
-        raise TooLarge(f"{skipped.file}: {skipped.why}")
+    for skipped in notes.skipped:
+        if skipped.why == TOO_LONG:
+            raise TooLarge(f"{skipped.file}: {skipped.why}")
     if sum(card.pinned for card in lore) > MOST_PINNED:
         raise Malformed(f"Too many of its cards are pinned. A table pins {MOST_PINNED}.")
     return UnpackedPlayset(

@@ -49,7 +49,7 @@ def playset_folder(snapshot: Snapshot, seat: str | None) -> tuple[str, FolderWri
         raise TooLarge(f"This table does not fit in a playset, which has {MOST_LORE:,} cards.")
     _checked(playset.with_pictures({}))
     uploads = snapshot.state.lore.uploads
-    writer = FolderWriter(cards, list(cards.seen_by(seat)), seat, uploads, in_the_open)
+    writer = FolderWriter(cards, seat, uploads, in_the_open)
     named = [("Cover", playset.cover), *playset.crests.items(), *playset.portraits.items()]
     files = {picture: writer.add_picture(picture, name) for name, picture in named}
     return as_text(playset_fields(playset.with_pictures(files)), "yaml"), writer

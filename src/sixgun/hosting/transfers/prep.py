@@ -128,8 +128,8 @@ def _news(state: StoryState, seat: str, bringing: Bringing) -> Iterator[Event]:
 
 def notes_of(snapshot: Snapshot, seat: str | None) -> FolderWriter:
     """Returns the writer of a folder with all the cards that this seat may see."""
-    cards, seat = snapshot.state.index_cards, snapshot.looker(seat)
-    return FolderWriter(cards, list(cards.seen_by(seat)), seat, snapshot.state.lore.uploads)
+    state = snapshot.state
+    return FolderWriter(state.index_cards, snapshot.looker(seat), state.lore.uploads)
 
 
 async def zipped(

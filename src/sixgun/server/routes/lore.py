@@ -49,7 +49,9 @@ async def read_names(request: Request, visitor: Admitted) -> Response:
     names = (
         name for it in cards for name in (it.name, *(it.aliases if it.shows_back(seat) else ()))
     )
-    return await _streamed_list(request, b"[", await asyncio.to_thread(sorted, set(names)), b"]")
+    return await _streamed_list(
+        request, b"[", await asyncio.to_thread(lambda: sorted(set(names))), b"]"
+    )
 
 
 @internal.get("/lore/{key}/front")

@@ -52,7 +52,7 @@ class Sides(NamedTuple):
     back: str
 
 
-def speaks_of_secrets(words: str) -> bool:
+def _speaks_of_secrets(words: str) -> bool:
     """Returns whether a heading or a label marks what follows as the game master's."""
     return bool(_SECRET.search(folded(words[:200]).replace("_", " ")))
 
@@ -86,6 +86,7 @@ def added_to_back(back: str, more: str) -> str:
 
 
 def joined(*paragraphs: str) -> str:
+    """Returns the paragraphs that are not blank, with an empty line between each two."""
     return "\n\n".join(paragraph.strip("\n") for paragraph in paragraphs if paragraph.strip())
 
 
@@ -106,7 +107,7 @@ def sides_of(text: str, is_clutter: Callable[[str], bool] | None = None) -> Side
     while at < len(lines):
         end = _end_of_secret(lines, at)
         if is_clutter and end == at:
-            if (label := _PLAIN_LABEL.match(lines[at])) and speaks_of_secrets(label[1]):
+            if (label := _PLAIN_LABEL.match(lines[at])) and _speaks_of_secrets(label[1]):
                 end = _end_of_item(lines, at)
             elif is_clutter(lines[at]):
                 end += 1
@@ -205,12 +206,12 @@ def _end_of_secret(lines: Sequence[str], at: int) -> int:
     """Returns the line after the secret that starts at this one, or `at` if none starts here."""
     depth, words = _unquoted(lines[at])
     callout = _CALLOUT.match(words)
-    if callout and (speaks_of_secrets(callout[1]) or speaks_of_secrets(callout[2])):
+    if callout and (_speaks_of_secrets(callout[1]) or _speaks_of_secrets(callout[2])):
         return _first(lines, at, lambda end: _leaves_the_quote(lines[end], max(depth, 1)))
     heading = _heading(lines, at)
     # The title of a note such as The Secret Garden marks nothing.
     is_a_title = heading and at == 0 and heading[0] == 1 and len(heading[1].split()) > 2
-    if heading and speaks_of_secrets(heading[1]) and not is_a_title:
+    if heading and _speaks_of_secrets(heading[1]) and not is_a_title:
 
         def ends_the_section(end: int) -> bool:
             other = _heading(lines, end)
@@ -219,10 +220,10 @@ def _end_of_secret(lines: Sequence[str], at: int) -> int:
             return _leaves_the_quote(lines[end], depth)
 
         return _first(lines, at, ends_the_section)
-    if (label := _LABEL.match(words)) and speaks_of_secrets(label[1]):
+    if (label := _LABEL.match(words)) and _speaks_of_secrets(label[1]):
         return _end_of_item(lines, at)
     heads_a_table = at + 1 < len(lines) and _UNDER_A_HEADER.fullmatch(_unquoted(lines[at + 1])[1])
-    if heads_a_table and any(map(speaks_of_secrets, words.split("|"))):
+    if heads_a_table and any(map(_speaks_of_secrets, words.split("|"))):
         return _first(lines, at, lambda end: "|" not in lines[end])
     return at
 

@@ -70,7 +70,7 @@ def write(play: Play[S], card: StoredCard) -> None:
     has_grown = old is None or _length(card) > _length(old)
     if card.is_by(seat) and (old is None or (old.text, old.secret) != (card.text, card.secret)):
         # Anybody else's limit is only the front's, or it would tell them how long the back is.
-        require_it_fits(card.text, card.secret)
+        _require_it_fits(card.text, card.secret)
     if old:
         is_between_sessions = old.seen_by == () and not state.in_session
         is_prep = card.is_by(seat) and (state.session == 0 or is_between_sessions)
@@ -80,7 +80,7 @@ def write(play: Play[S], card: StoredCard) -> None:
         state.lore = within_limits(state.lore, seat)
 
 
-def require_it_fits(front: str, back: str) -> None:
+def _require_it_fits(front: str, back: str) -> None:
     if (length := len(front) + len(back)) > LONGEST_CARD:
         raise TooLarge(f"That is {length:,} characters, and a card holds {LONGEST_CARD:,}.")
 

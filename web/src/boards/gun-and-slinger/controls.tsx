@@ -4,7 +4,7 @@ import type { Number as NumberSlot, GunAndSlingerView as View } from "../../api/
 import { SlotInput, wouldMake } from "../../moves/Slots";
 import { useMove } from "../../moves/useMove";
 import { Group, Option, Quiet } from "../../parts/controls";
-import { folded } from "../../parts/folding";
+import { folded, isCalled } from "../../parts/folding";
 import { Icon } from "../../parts/Icon";
 import { Braids, Stack } from "../../parts/pieces";
 import { useTerms } from "../../parts/terms";
@@ -178,10 +178,7 @@ function EnemyHits(props: SlotProps) {
   const { enemies } = useTable<View>().view.scene;
   const { args } = props.draft;
   const typed = String(args.name ?? "").trim();
-  const card = useAllLore()?.findLast(
-    ({ kind, name, aliases }) =>
-      kind === "person" && [name, ...aliases].map(folded).includes(folded(typed)),
-  );
+  const card = useAllLore()?.findLast((card) => card.kind === "person" && isCalled(card, typed));
   // A second of the same name comes on unhurt, and the card tells only what the first has left.
   const isSecond = enemies.some(({ lore }) => lore === card?.id);
   const hits = args.hits ?? (isSecond ? undefined : (card?.hits ?? 1));
