@@ -94,6 +94,17 @@ def test_the_preview_says_when_others_would_get_a_new_name_or_picture(table):
     assert [it["shows_others"] for it in updated] == ["A new picture.", "The name Dead Ada."]
 
 
+def test_the_preview_says_when_a_picture_would_come_off_the_back_or_be_described(table):
+    pictures = {"bo.png": picture(), "map.png": picture(size=(9, 9))}
+    bring(table, pictures | {"NPCs/Bo.md": "![[bo.png]]\nShort.\n\n%%![[map.png]]%%"})
+    table.play("house", "reveal", lore="Bo")
+    files = pictures | {"NPCs/Bo.md": "![The killer](bo.png)\nShort.\n\n![[map.png]]"}
+
+    (told,) = post(table, zipped(files), preview=True).json()["updated"]
+
+    assert told["shows_others"] == "A new picture. The picture's description: The killer"
+
+
 @pytest.mark.parametrize(
     "how", ["marked at the table", "marked in the note", "hidden again", "reverted"]
 )

@@ -67,6 +67,23 @@ def test_a_reveal_gives_away_only_the_words_of_a_link_until_its_card_is_revealed
     assert (seen["text"], seen["links"]) == ("White, and kept by The Butcher. See Nowhere.", {})
 
 
+def test_only_its_author_gets_a_front_as_it_was_written(table):
+    bring(table, VAULT)
+    rusk, chapel = lore(table)
+    table.play("house", "reveal", lore=rusk["id"])
+
+    def front(seat, key):
+        path = f"/api/internal/tables/{table.id}/lore/{key}/front"
+        return table.server.http.get(path, headers=table.headers(seat))
+
+    (part,) = front("house", rusk["id"]).json()["parts"]
+    assert part == {"own": rusk["text"], "shown": sides(table, "Deacon Rusk", "p1")[0]}
+    asked = [
+        (seat, key) for seat in ("p1", "host", None) for key in (rusk["id"], chapel["id"], "x")
+    ]
+    assert {refused(front(*each), 404) for each in asked} == {"There is no such card."}
+
+
 def test_a_players_edit_keeps_the_links_that_they_were_not_sent(table):
     bring(table, VAULT)
     table.play("house", "reveal", lore="Deacon Rusk")

@@ -50,6 +50,13 @@ def test_what_is_marked_as_secret_goes_on_the_back_of_a_note_or_a_pasted_card(se
         assert (front.startswith("Before."), front.endswith("After.")) == (True, True)
 
 
+@pytest.mark.parametrize(
+    "title", ["Game Master Notes", "Secrets of Dry Gulch", "Notes for the GM", "Secret Plans Ahead"]
+)
+def test_a_note_that_is_titled_as_secret_is_all_back(title):
+    assert sides_of_pasted(f"# {title}\nDead.") == ("", f"# {title}\nDead.")
+
+
 @pytest.mark.parametrize("opening", ["%% XYZZY", "<!-- XYZZY"])
 def test_a_comment_that_is_never_closed_runs_to_the_end(opening):
     assert sides_of_pasted(f"Seen. {opening}\n\nMore") == ("Seen.", "XYZZY\n\nMore")

@@ -112,6 +112,19 @@ def test_a_download_has_the_prep_as_it_was_written_and_none_of_the_play(server, 
     refused(table.get("gun", "/playset", format="zip"), 403)
 
 
+def test_with_no_maestro_a_zip_has_only_the_cards_and_pictures_that_a_player_may_see(server):
+    zed = {"People/Zed.md": "![[zed.png]]", "zed.png": picture()}
+    made = start(server, zipped(FOLDER | zed), options='{"maestro": false}')
+    table = RemoteTable(server, **made.raise_for_status().json())
+    table.join("gun").raise_for_status()
+
+    files = unzipped(table.get("gun", "/playset", format="zip").raise_for_status().content)
+
+    assert [path for path in files if path.endswith(".md")] == ["Places/Valley.md"]
+    assert sum(path.endswith(".webp") for path in files) == 3
+    assert not any("Zed" in it for it in files.values() if isinstance(it, str))
+
+
 def test_a_reward_that_was_found_is_not_on_the_next_groups_characters(server):
     table = server.table(seats=SEATS, playset="walking-pace", maestro=True)
     table.play("gun", "edit_sheet", who="gun", changes={"name": "Mine", "runes": ["Linger"]})

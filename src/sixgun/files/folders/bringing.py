@@ -237,8 +237,10 @@ def _new_to_others(card: StoredCard, old: StoredCard) -> str:
     if card.seen_by == ():
         return ""
     news = [f"The name {card.name}."] if card.name != old.name else []
-    if set(pictures_in(card.text)) - set(old.pictures) or card.picture not in (old.picture, None):
+    if {card.picture, *pictures_in(card.text)} - {None, old.picture, *pictures_in(old.text)}:
         news.append("A new picture.")
+    if card.alt and card.alt != old.alt:
+        news.append(f"The picture's description: {card.alt}")
     had = words_only(old.text)
     news += [it.strip() for it in sentences_of(words_only(card.text)) if it.strip() not in had]
     return clipped(" ".join(news), _LONGEST_NEWS)

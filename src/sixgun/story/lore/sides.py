@@ -209,9 +209,7 @@ def _end_of_secret(lines: Sequence[str], at: int) -> int:
     if callout and (_speaks_of_secrets(callout[1]) or _speaks_of_secrets(callout[2])):
         return _first(lines, at, lambda end: _leaves_the_quote(lines[end], max(depth, 1)))
     heading = _heading(lines, at)
-    # The title of a note such as The Secret Garden marks nothing.
-    is_a_title = heading and at == 0 and heading[0] == 1 and len(heading[1].split()) > 2
-    if heading and _speaks_of_secrets(heading[1]) and not is_a_title:
+    if heading and _speaks_of_secrets(heading[1]) and not (at == 0 and _is_only_a_title(*heading)):
 
         def ends_the_section(end: int) -> bool:
             other = _heading(lines, end)
@@ -226,6 +224,12 @@ def _end_of_secret(lines: Sequence[str], at: int) -> int:
     if heads_a_table and any(map(_speaks_of_secrets, words.split("|"))):
         return _first(lines, at, lambda end: "|" not in lines[end])
     return at
+
+
+def _is_only_a_title(level: int, words: str) -> bool:
+    """Returns whether a first heading has "secret" only as part of a name: The Secret Garden."""
+    rest = re.sub(r"(?i)(?<=\w )secret(?= \w)", "", words)
+    return level == 1 and not _speaks_of_secrets(rest)
 
 
 def _leaves_the_quote(line: str, depth: int) -> bool:
