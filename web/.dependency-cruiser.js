@@ -5,6 +5,7 @@ const LAYERS = [
   ["lobby"],
   ["boards"],
   ["moves", "sheets"],
+  ["moments"],
   ["journal", "hints"],
   ["rich"],
   ["table"],

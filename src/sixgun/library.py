@@ -7,7 +7,7 @@ from typing import Any, Self
 from sixgun.files.exports import read_table, write_table
 from sixgun.story.lore.cards import LoreEntry
 from sixgun.story.view import StoryView
-from sixgun.tables.journal import Entry, Record
+from sixgun.tables.journal import Entry, Record, seq_named, standing
 from sixgun.tables.snapshot import Snapshot, Transition
 
 
@@ -52,7 +52,8 @@ class Table:
 
     def play(self, seat: str, verb: str, /, **args: Any) -> list[Entry]:
         """Makes a move and returns its entries as that seat sees them, or raises `IllegalMove`."""
-        return self._keep(self._snapshot.play(seat, verb, args), seat)
+        quoted = standing(self._records, seq_named(args))
+        return self._keep(self._snapshot.play(seat, verb, args, quoted=quoted), seat)
 
     def view(self, seat: str | None = None) -> StoryView:
         """Returns what a seat may know now; `None` is a spectator."""

@@ -27,7 +27,7 @@ def board_lines(seen: Seen) -> Iterator[str]:
     yield f"## {plain(clipped(view.name, 80))}"
     yield small(" · ".join(filter(None, about)))
     yield plain(clipped(view.prompt))
-    awaited = view.waiting_on or [view.to_narrate or ""]
+    awaited = view.waiting_on or view.to_speak
     if names := [clipped(it.mentioned, 40) for it in view.seats if it.id in awaited]:
         yield bold(f"Waiting on {listed(names)}")
     for seat in view.seats:

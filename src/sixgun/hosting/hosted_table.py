@@ -223,7 +223,7 @@ class HostedTable:
                 receipt=proposal.receipt,
                 partner_due=bool(snapshot.state.partners),
                 subscriptions=proposal.subscriptions,
-                queued=queued_by(self.now, snapshot, subscriptions),
+                queued=queued_by(self.now, proposal.transition, subscriptions),
                 forget=given_up,
                 pictures=proposal.pictures,
             )

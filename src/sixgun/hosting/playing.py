@@ -11,7 +11,8 @@ from sixgun.hosting.live.showing import Sight
 from sixgun.hosting.saving.save_checks import check_room
 from sixgun.hosting.saving.store import Receipt, RetryKey
 from sixgun.kernel.errors import IllegalMove, NotYours, TooLarge, require
-from sixgun.story.verbs.talk import say
+from sixgun.story.verbs.talk import mark_read, say
+from sixgun.tables.journal import Record, seq_named
 from sixgun.tables.snapshot import About, Snapshot
 
 _SORTED_JSON: Final = json.JSONEncoder(sort_keys=True)
@@ -58,10 +59,11 @@ async def play(
     if seat is None:
         raise NotYours("Take a seat to play. This link only watches.")
     key = retry_key(seat, token, command.key) if command.key else None
+    quoted = await _standing(table, seq_named(command.args))
 
     def make(snapshot: Snapshot) -> Proposal:
         table.grant(token)  # It may have been revoked while this waited its turn.
-        move = snapshot.play(seat, command.verb, command.args, command.about)
+        move = snapshot.play(seat, command.verb, command.args, command.about, quoted)
         check_room(snapshot, move.snapshot, command.verb)
         receipt = None
         if key:
@@ -72,7 +74,7 @@ async def play(
 
     try:
         verb = table.now.rules.verbs_by_name.get(command.verb)
-        if verb and verb.category == "talk":
+        if verb and verb.category == "talk" and verb.does is not mark_read:
             require_room(table, most_bytes)
         if command.verb == say.__name__:
             table.telling_until = 0
@@ -82,6 +84,16 @@ async def play(
         if key and (receipt := await table.store.receipt(table.id, key)):
             return await _answer_again(table, token, command, receipt)
         raise
+
+
+async def _standing(table: HostedTable, seq: int | None) -> Record | None:
+    """Returns the record with this number, unless there is none or it was undone."""
+    if seq is None:
+        return None
+    await table.refresh()
+    if seq > table.now.seq or await table.store.struck(table.id, seq - 1, seq):
+        return None
+    return (await table.some_records([seq]))[0]
 
 
 async def _answer_again(

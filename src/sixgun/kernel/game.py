@@ -105,6 +105,12 @@ class Game(ABC, Generic[S]):
     def finish(self, play: Play[S], verb: Verb[S]) -> None:
         """Does any last bookkeeping for a command, before it is checked and noted for undo."""
 
+    def note_entries(self, play: Play[S], first_seq: int) -> None:
+        """Notes a command's finished entries, which are numbered from `first_seq`.
+
+        It may replace only the state's shared fields, since the rest have been validated.
+        """
+
     def take_back(self, state: S, step: UndoStep) -> None:
         """Undoes a step's `besides`, in a state where the rest of the step is already undone."""
 

@@ -33,7 +33,7 @@ def add_undo_step(play: Play[S], was: Data, label: str, last_seq: int) -> None:
     if state.undo_request:
         state.undo_request = None
         lapsed = "Play went on, so the request to undo lapsed."
-        play.events.insert(0, Event(seat=None, kind="undo_request", text=lapsed))
+        play.events.insert(0, Event(seat=None, kind="undo_request", text=lapsed, weight="detail"))
         last_seq += 1
     step = UndoStep(
         seat=play.seat,

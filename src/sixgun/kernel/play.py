@@ -23,6 +23,8 @@ class Play(Generic[S]):
     """A private copy of `before`, which is thrown away if the command is refused."""
     seat: str
     chance: Random
+    quoted: Event | None = None
+    """The earlier journal entry that the command names, if it names one that still stands."""
     events: list[Event] = field(default_factory=list)
     seen: list[str] = field(default_factory=list)
     """A public sentence for each time that the command showed somebody something hidden."""

@@ -5,6 +5,7 @@ from random import Random
 from pydantic import ValidationError
 
 from sixgun.kernel.errors import IllegalMove, Malformed, explain
+from sixgun.kernel.events import Event
 from sixgun.kernel.game import Game
 from sixgun.kernel.history import add_undo_step
 from sixgun.kernel.model import NO_ROOM
@@ -23,18 +24,20 @@ def step(
     chance: Random,
     version: int,
     seq: int,
+    quoted: Event | None = None,
 ) -> Play[S]:
     """Carries out one command on a copy of the state, and returns the finished `Play`.
 
     `version` is the one that the table will have afterwards, and `seq` is the number of the
-    journal's last entry so far.
+    journal's last entry so far. A step cannot read the journal, so it is given any entry that the
+    command names as `quoted`.
     """
     if seat not in state.seats:
         raise state.nobody_there()
     if (rule := game.verbs_by_name.get(verb)) is None:
         raise Malformed(f"This table has no move called {verb[:40]!r}.")
     was = state.as_data()
-    play = Play(state, state.reloaded(was), seat, chance)
+    play = Play(state, state.reloaded(was), seat, chance, quoted)
     rule.carry_out(play, args)
     if rule.category == "safety":
         for event in play.events:
@@ -51,6 +54,7 @@ def step(
         raise explain(error, NO_ROOM) from None
     if rule.category == "play":
         add_undo_step(play, {field: was[field] for field in changed}, state.terms(rule.label), seq)
+    game.note_entries(play, seq + 1)
     note_changes(play, rule.answers, version)
     return play
 

@@ -6,7 +6,7 @@ from typing import Final, Literal, NamedTuple, Protocol, Self
 
 from sixgun.kernel.events import Event, Secret
 from sixgun.partners.moving import WithPartner
-from sixgun.tables.snapshot import Snapshot
+from sixgun.tables.snapshot import Snapshot, Transition
 
 
 class Owner(NamedTuple):
@@ -110,14 +110,16 @@ class Outbox(Protocol):
 
 
 def queued_by(
-    before: Snapshot, after: Snapshot, subscriptions: Mapping[Owner, Subscription]
+    before: Snapshot, move: Transition, subscriptions: Mapping[Owner, Subscription]
 ) -> dict[Owner, int]:
     """Returns each owner's new `queued` mark, for those whose mark this move changes.
 
     That is the last entry's seq for the mirror, and for a seat the version at which a wait began. 0
     cancels a notice that has not been sent.
     """
-    queued = {}
+    after, queued = move.snapshot, {}
+    # Whoever made the move is looking at the table, unless a partner made it for them.
+    movers = {record.seat for record in move.records} - after.state.partners.keys()
     for owner, subscription in subscriptions.items():
         if subscription.stopped:
             continue
@@ -126,9 +128,9 @@ def queued_by(
                 queued[owner] = after.seq
             continue
         was, now = waits_of(before, owner.seat), waits_of(after, owner.seat)
-        if now - was:
+        if now - was and owner.seat not in movers:
             queued[owner] = after.version
-        elif was and not now:
+        elif was and (owner.seat in movers or not now):
             queued[owner] = 0
     return queued
 
@@ -137,13 +139,14 @@ def waits_of(snapshot: Snapshot, seat: str) -> set[str | None]:
     """Returns what the table needs from a seat. One procedure's steps in a row are one wait."""
     state, rules = snapshot.state, snapshot.rules
     waits: set[str | None] = set()
-    if snapshot.closed:
+    # A pause ends every wait, so that each is told of again when play resumes.
+    if snapshot.closed or state.safety.paused:
         return waits
     covered = seat in state.partners and isinstance(rules, WithPartner) and rules.stands_in(state)
     if seat in rules.waiting_on(state) and not covered:
         waits.add(state.pending.id if state.pending else None)
-    if state.to_narrate == seat and seat not in state.partners:
-        waits.add("narration")
+    if seat in (floor := rules.floor(state)).seats:
+        waits.add(floor.reason)
     if state.undo_request and seat in state.undo_request.approvers:
         waits.add("undo")
     return waits

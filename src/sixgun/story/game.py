@@ -3,19 +3,28 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from importlib.resources.abc import Traversable
-from typing import Any, get_args
+from typing import Any, Final, get_args
 
+from sixgun.kernel.events import Event, Weight
 from sixgun.kernel.game import Game
 from sixgun.kernel.model import Model
 from sixgun.kernel.moves.verbs import Verb
 from sixgun.kernel.play import Play
 from sixgun.kernel.state import Options, Sheet, UndoStep
+from sixgun.kernel.wording.words import capitalised
+from sixgun.story.chronicle import Memory, Recollection
+from sixgun.story.floor import NOBODY, Floor, floor_of
 from sixgun.story.lore.staging import SPARK
 from sixgun.story.lore.undoing import removes_an_edited_card, story_undo, take_back
 from sixgun.story.playset import Playset
-from sixgun.story.state import S
+from sixgun.story.recap import common_recollection
+from sixgun.story.state import S, StoryState
 from sixgun.story.summary import Summary
 from sixgun.story.view import Story, StoryView
+from sixgun.story.weights import common_weight
+
+_NOT_A_WORD: Final = ("remember", "rules")
+"""The kinds of entry that stand out in the journal, but do not carry the story on."""
 
 
 class StoryGame(Game[S]):
@@ -31,6 +40,24 @@ class StoryGame(Game[S]):
     def narrator(self, play: Play[S]) -> str | None:
         """Returns the seat that should narrate the outcome of this move, if there is one."""
         return None
+
+    def weigh(self, event: Event) -> Weight | None:
+        """Returns the weight of one of the game's own entries. With None, it gets the usual one."""
+        return None
+
+    def recall(self, play: Play[S], event: Event) -> Recollection | None:
+        """Returns how a recap would recall one of the game's own entries, if it would at all."""
+        return None
+
+    def called_on(self, state: S) -> Floor:
+        """Returns any seats whose word the story needs first, such as a dying character's."""
+        return NOBODY
+
+    def floor(self, state: S) -> Floor:
+        """Returns whose word a typed table is waiting for. It is nobody's while a move is due."""
+        if state.pending or state.undo_request or self.waiting_on(state):
+            return NOBODY
+        return floor_of(state, self.called_on(state))
 
     def nudge(self, play: Play[S]) -> str | None:
         """Returns the name of the table of sparks to offer, if this move calls for invention."""
@@ -92,6 +119,7 @@ class StoryGame(Game[S]):
         return {
             "playset": state.playset.name or None,
             "to_narrate": None if closed else state.to_narrate,
+            "to_speak": [] if closed else list(self.floor(state).seats),
             "winding_down": state.winding_down,
             "staging": state.staging_as_shown(),
             "setup": list(state.playset.world_questions()) if state.session < 2 else [],
@@ -105,12 +133,18 @@ class StoryGame(Game[S]):
             notes=state.notes.shared,
             my_notes=state.notes.private.get(seat or "", ""),
         )
-        return {"story": story}
+        return {"story": story, "unread": list(state.unread.of(seat))}
 
     def finish(self, play: Play[S], verb: Verb[S]) -> None:
         state = play.state
         if not state.in_session:
             state.scenes = 0
+        for event in play.events:
+            event.weight = self.weigh(event) or common_weight(event)
+            if event.weight != "detail" and event.seat and event.kind not in _NOT_A_WORD:
+                state.last_word = event.seat
+        if state.in_session != play.before.in_session:
+            state.last_word = None
         if verb.category == "play":
             self._set_narrator(play)
             self._restage(play)
@@ -118,7 +152,26 @@ class StoryGame(Game[S]):
         if play.before.staging.spark != state.staging.spark:
             play.raised.add(SPARK.name)
 
+    def note_entries(self, play: Play[S], first_seq: int) -> None:
+        state = play.state
+        for seq, event in enumerate(play.events, first_seq):
+            if event.is_private:
+                _leave_unread(state, event, seq)
+            elif recalled := self.recall(play, event) or common_recollection(play, event):
+                memory = Memory(
+                    seq=seq,
+                    kind=event.kind,
+                    session=state.session,
+                    scene=state.staging.scene,
+                    matters=recalled.matters,
+                    text=capitalised(recalled.text),
+                    lore=recalled.lore,
+                    is_marked=event.kind == "remember",
+                )
+                state.chronicle = state.chronicle.having(memory)
+
     def take_back(self, state: S, step: UndoStep) -> None:
+        state.chronicle = state.chronicle.without(range(step.after + 1, step.through + 1))
         state.to_narrate = None
         state.staging = state.staging.replace(nudge=None)
         if step.besides:
@@ -151,3 +204,10 @@ class StoryGame(Game[S]):
         if nudge or ((staging.nudge or staging.spark) and (moved_on or not state.in_session)):
             staging = staging.replace(nudge=nudge, spark=None)
         state.staging = staging
+
+
+def _leave_unread(state: StoryState, event: Event, seq: int) -> None:
+    """Adds a private entry to the unread ones of each person that it was sent to."""
+    assert event.secret
+    for seat in {*event.secret.seats} - {event.secret.seat, *state.partnered("practice")}:
+        state.unread = state.unread.with_only(seat, [*state.unread.of(seat), seq])

@@ -1,7 +1,7 @@
 """The state of a table that tells a story, which every game's state extends."""
 
 from collections.abc import Iterator
-from typing import Final, TypeVar
+from typing import Final, Literal, TypeVar
 
 from pydantic import Field, InstanceOf
 from pydantic.json_schema import SkipJsonSchema
@@ -9,10 +9,12 @@ from pydantic.json_schema import SkipJsonSchema
 from sixgun.kernel.model import Count
 from sixgun.kernel.state import Options, State
 from sixgun.kernel.wording.terms import Terms
+from sixgun.story.chronicle import Chronicle
 from sixgun.story.lore.collection import IndexCards, Lore
 from sixgun.story.lore.staging import HeardSparks, ShownPicture, Staging
 from sixgun.story.notes import Notes
 from sixgun.story.playset import Playset
+from sixgun.story.unread import Unread
 
 A_GOOD_SESSION: Final = 10
 """How many scenes make a session of a good length."""
@@ -26,13 +28,20 @@ class StoryOptions(Options):
         title="Sparks and the oracle",
         description="Off: the table offers no ideas, and answers no questions.",
     )
+    talk: Literal["aloud", "typed"] = Field(
+        default="typed",
+        title="How will you tell the story?",
+        description="Aloud: in a room or on a call. Typed: the table says whose word it awaits.",
+    )
 
 
 class StoryState(State):
     """A card table's state, with the index cards, notes and scenes of its story."""
 
-    shared_fields = State.shared_fields | {"notes", "lore", "staging", "turned", "playset"}
-    never_undone = State.never_undone | shared_fields | {"to_narrate"}
+    shared_fields = State.shared_fields | {
+        *("notes", "lore", "staging", "turned", "playset", "chronicle", "unread")
+    }
+    never_undone = State.never_undone | shared_fields | {"to_narrate", "last_word"}
 
     options: StoryOptions
     playset: Playset = Playset()
@@ -46,6 +55,10 @@ class StoryState(State):
     turned: HeardSparks = HeardSparks()
     to_narrate: str | None = None
     """The seat that has yet to say how the last outcome goes. No rule waits for it."""
+    last_word: str | None = None
+    """The seat that last added to the story for all to read, in this session."""
+    chronicle: Chronicle = Chronicle()
+    unread: Unread = Unread()
     scenes: Count = 0
     """How many scenes have been played this session, or since somebody chose to play on."""
 
@@ -54,8 +67,12 @@ class StoryState(State):
         return self.playset.wording
 
     def seats_named(self) -> set[str]:
-        writers = {seat for seat in (self.notes.by, self.to_narrate) if seat}
-        return super().seats_named() | writers | self.notes.private.keys()
+        writers = {seat for seat in (self.notes.by, self.to_narrate, self.last_word) if seat}
+        return super().seats_named() | writers | {*self.notes.private, *self.unread.seqs}
+
+    @property
+    def is_aloud(self) -> bool:
+        return self.options.talk == "aloud"
 
     @property
     def practising(self) -> bool:
@@ -85,7 +102,8 @@ class StoryState(State):
         self.scenes = self.scenes % A_GOOD_SESSION + 1
 
     def heard_from(self, seat: str) -> None:
-        """Clears `to_narrate` if it names this seat, which has now spoken in writing or aloud."""
+        """Notes that this seat has spoken, in writing or aloud, and so owes no narration."""
+        self.last_word = seat
         if self.to_narrate == seat:
             self.to_narrate = None
 
@@ -108,6 +126,11 @@ class StoryState(State):
             if drawn.get(sheet.name) in self.lore.uploads
         }
         return self.staging.model_copy(update={"portraits": portraits | self.staging.portraits})
+
+    def scene_name(self) -> str:
+        """Returns the name of the open scene, or "" if there is none."""
+        scene = self.index_cards.get(self.staging.scene or "", None)
+        return scene.name if scene else ""
 
     def cards_in_play(self) -> Iterator[str]:
         """Yields the ids of the cards that lie on the table without being pinned."""

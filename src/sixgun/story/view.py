@@ -21,6 +21,10 @@ class StoryView(View):
     """The name of the table's playset."""
     to_narrate: str | None = None
     """The seat that has yet to say how the last outcome goes."""
+    to_speak: list[str] = []
+    """The seats whose word a typed table is waiting for, when it is waiting for no move."""
+    unread: list[int] = []
+    """The numbers of the whispers and private reveals that this seat has yet to read."""
     winding_down: bool = False
     """Whether the session has run to a good length, and this is a good place to stop."""
     story: Story

@@ -12,12 +12,29 @@ from typing import Any, Final, TypeAlias
 
 from sixgun.games import game_called
 from sixgun.kernel.diffs import apply_changes
+from sixgun.kernel.events import Weight
 from sixgun.kernel.wording.terms import Terms
 from sixgun.kernel.wording.words import clipped
 
 Json: TypeAlias = dict[str, Any]
 
 _EMPTY_WORLD: Final[Json] = {"facts": [], "thing": "", "npcs": [], "scene": None}
+_WEIGHTS: Final[dict[str, Weight]] = {
+    **dict.fromkeys(("scene", "revealed", "hunt", "maestro_move", "defeat", "injury"), "moment"),
+    **dict.fromkeys(("dying", "death", "revive", "twist", "grit"), "moment"),
+    **dict.fromkeys(("shuffle", "draw", "flip", "go_on", "notes", "spark", "waved"), "detail"),
+    **dict.fromkeys(("undo_request", "sheet", "deal", "toss", "cut", "cost", "fish"), "detail"),
+    **dict.fromkeys(("pair", "short", "jack", "commit", "retract", "reveal", "shoot"), "detail"),
+    **dict.fromkeys(("plea", "standing", "discard", "hand_over", "bargain", "fate"), "detail"),
+}
+
+
+def weight_by_kind(record: Json) -> Weight:
+    """Returns the weight of a journal record from before format 3, which stored none.
+
+    Journals are never rewritten, so this runs whenever such a record is read.
+    """
+    return _WEIGHTS.get(record.get("kind", ""), "story")
 
 
 def to_format_3(save: Json) -> None:

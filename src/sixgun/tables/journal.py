@@ -3,12 +3,15 @@
 Each keeps its finished text, so showing an old one needs no old code.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Any, Self
 
-from sixgun.kernel.events import Event
+from pydantic import Field
+
+from sixgun.kernel.events import Event, Weight
 from sixgun.kernel.model import Model
+from sixgun.tables.format_3 import weight_by_kind
 
 
 class Entry(Model):
@@ -20,11 +23,13 @@ class Entry(Model):
     kind: str
     text: str
     data: dict[str, Any]
+    weight: Weight
 
 
 class Record(Event):
     """A journal entry as it is stored, with its secret wording. It is never sent to a seat."""
 
+    weight: Weight = Field(default_factory=weight_by_kind)
     seq: int
     at: datetime
 
@@ -42,6 +47,7 @@ class Record(Event):
             "kind": self.kind,
             "text": told.text,
             "data": told.data,
+            "weight": "detail" if told is self and self.is_private else self.weight,
         }
 
     def kept_from(self, seat: str) -> Self:
@@ -62,3 +68,16 @@ def struck_by(records: Iterable[Record | Entry]) -> set[int]:
         for seq in struck
         if type(seq) is int and 0 < seq < record.seq
     }
+
+
+def seq_named(args: Mapping[str, Any]) -> int | None:
+    """Returns the number of the earlier entry that a command's arguments name, if they name one."""
+    seq = args.get("seq")
+    return seq if type(seq) is int and seq > 0 else None
+
+
+def standing(records: Sequence[Record], seq: int | None) -> Record | None:
+    """Returns the record with this number from a whole journal, unless it was undone."""
+    if seq is None or seq > len(records) or seq in struck_by(records[seq:]):
+        return None
+    return records[seq - 1]

@@ -232,14 +232,18 @@ class Snapshot(Model):
         """Adds these events to the journal, and leaves the state alone."""
         return self._after(self.state, events)
 
-    def play(self, seat: str, verb: str, args: Args, about: About = None) -> Transition:
-        """Carries out a command. Given `about`, it refuses one that is late with `MovedOn`."""
+    def play(
+        self, seat: str, verb: str, args: Args, about: About = None, quoted: Record | None = None
+    ) -> Transition:
+        """Carries out a command. Given `about`, it refuses one that is late with `MovedOn`.
+
+        `quoted` is the entry that the command's `seq` names, unless that has been undone.
+        """
         self.require_open()
         if about is not None:
             self._require_still_so(verb, about)
-        play = step(
-            self.rules, self.state, seat, verb, args, self._chance(), self.version + 1, self.seq
-        )
+        chance, version = self._chance(), self.version + 1
+        play = step(self.rules, self.state, seat, verb, args, chance, version, self.seq, quoted)
         return self._after(play.state, play.events)
 
     def _require_still_so(self, verb: str, about: int | str) -> None:
@@ -270,6 +274,7 @@ class Snapshot(Model):
         state.lore = state.lore.kept_from(seat, own_too=seat in state.sheets)
         if state.notes.private.get(seat):
             state.notes = state.notes.replace(private=state.notes.private | {seat: ""})
+        state.unread = state.unread.with_only(seat, ())
         if state.undo_request and state.undo_request.seat == seat:
             state.undo_request = None
         return state

@@ -11,7 +11,7 @@ from sixgun.kernel.views.view import Seat
 from sixgun.odds.asking import Odds, odds_for
 from sixgun.partners.moving import RECENT
 from sixgun.story.lore.cards import LoreEntry
-from sixgun.tables.journal import Entry, Record
+from sixgun.tables.journal import Entry, Record, seq_named, standing
 from sixgun.tables.snapshot import Snapshot, Transition
 from sixgun.terminal.news import News
 from sixgun.wire.messages import Update
@@ -45,7 +45,8 @@ class Practice:
         self.news.put(Update(view=self._snapshot.view(self._seat), entries=entries))
 
     def play(self, verb: str, args: Mapping[str, Any], about: int) -> None:
-        self._keep(self._snapshot.play(self._seat, verb, args, about))
+        quoted = standing(self._records, seq_named(args))
+        self._keep(self._snapshot.play(self._seat, verb, args, about, quoted))
         self._partners_play()
         self.wait_for_news()
 

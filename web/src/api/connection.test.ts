@@ -56,7 +56,7 @@ test("commands are answered in order, each with the table as it left it", async 
   latest().hear({ answer: { status: 409, detail: "Not now." } });
   await first;
   await expect(second).rejects.toThrow("Not now.");
-  expect([line.now.view?.version, line.now.fresh]).toEqual([2, [entry(2)]]);
+  expect([line.now.view?.version, line.now.missedThrough]).toEqual([2, 1]);
 });
 
 test("a command that loses its socket goes again, with its key, once the next has caught up", async () => {
@@ -72,7 +72,7 @@ test("a command that loses its socket goes again, with its key, once the next ha
   ]);
   latest().hear({ answer: { status: 200 } });
   await sent;
-  expect([line.now.entries, line.now.fresh]).toEqual([[entry(1), entry(2)], []]);
+  expect([line.now.entries, line.now.missedThrough]).toEqual([[entry(1), entry(2)], 2]);
 });
 
 test("a socket that answers neither a command nor a ping is given up", async () => {

@@ -12,8 +12,8 @@ import type { Args, Around, Entry, Journal, News, View } from "./types";
 export interface ConnectionState {
   view: View | null;
   entries: Entry[];
-  /** The latest batch of entries that arrived live, and not while catching up. */
-  fresh: Entry[];
+  /** The last entry that came while the page was catching up or out of sight, and so not live. */
+  missedThrough: number;
   online: boolean;
   /** When the server last confirmed that this page is up to date, in epoch milliseconds, or 0. */
   heard: number;
@@ -48,7 +48,7 @@ export class Connection {
   now: ConnectionState = {
     view: null,
     entries: [],
-    fresh: [],
+    missedThrough: 0,
     online: true,
     heard: 0,
     blocked: false,
@@ -213,7 +213,7 @@ export class Connection {
 
   /** Drops the view and journal and reconnects, since the table has gone back to a backup. */
   private resetAfterRestore(): void {
-    this.change({ view: null, entries: [], fresh: [], restores: this.now.restores + 1 });
+    this.change({ view: null, entries: [], missedThrough: 0, restores: this.now.restores + 1 });
     this.connect();
   }
 
@@ -262,14 +262,15 @@ export class Connection {
   /** Applies a message to the state. Once caught up, it resends the unanswered commands. */
   private receive(message: Message): void {
     const { view: whole, changes = [], entries = [], more, around, lore, answer } = message;
-    const { view, entries: known, fresh } = this.now;
+    const { view, entries: known, missedThrough } = this.now;
     const news = entries.filter(({ seq }) => seq > (known.at(-1)?.seq ?? 0));
+    const last = news.at(-1);
     const live = this.state === "caught up";
     this.failures = this.unopened = 0;
     this.change({
       view: withChanges(whole ?? view, changes as Change[]),
       entries: news.length ? [...known, ...news] : known,
-      fresh: live && news.length ? news : fresh,
+      missedThrough: (live && !document.hidden) || !last ? missedThrough : last.seq,
       online: true,
       heard: more ? this.now.heard : Date.now(),
       blocked: false,

@@ -400,9 +400,7 @@ export interface paths {
         };
         /**
          * Export Story
-         * @description Downloads the story as this token saw it, with its lore.
-         *
-         *     Undone entries are struck through.
+         * @description Downloads the story as a book that can be passed round, with the card play at the back.
          */
         get: operations["export_story"];
         put?: never;
@@ -904,6 +902,27 @@ export interface components {
             state: "waiting" | "approved" | "refused" | "lapsed";
         };
         /**
+         * Deeds
+         * @description What a character has done this session, for their headstone or the epilogue.
+         */
+        Deeds: {
+            /**
+             * Tellings
+             * @default 0
+             */
+            tellings: number;
+            /**
+             * Shrugs
+             * @default 0
+             */
+            shrugs: number;
+            /**
+             * Bullets
+             * @default 0
+             */
+            bullets: number;
+        };
+        /**
          * Draw
          * @description A draw that has been dealt, and waits for the player to toss cards or stand.
          */
@@ -1002,6 +1021,11 @@ export interface components {
             data: {
                 [key: string]: unknown;
             };
+            /**
+             * Weight
+             * @enum {string}
+             */
+            weight: "detail" | "story" | "moment";
         };
         /**
          * Fields
@@ -1082,7 +1106,7 @@ export interface components {
         };
         /**
          * Grave
-         * @description A dead character's record on Boot Hill.
+         * @description A dead character's place on Boot Hill.
          */
         Grave: {
             /** Name */
@@ -1091,6 +1115,11 @@ export interface components {
             epitaph: string;
             /** Session */
             session: number;
+            /**
+             * Last Words
+             * @default
+             */
+            last_words: string;
         };
         /** GritOptions */
         GritOptions: {
@@ -1112,6 +1141,13 @@ export interface components {
              * @default true
              */
             sparks: boolean;
+            /**
+             * How will you tell the story?
+             * @description Aloud: in a room or on a call. Typed: the table says whose word it awaits.
+             * @default typed
+             * @enum {string}
+             */
+            talk: "aloud" | "typed";
             /**
              * Decks
              * @description Shuffled together into one pack.
@@ -1176,6 +1212,23 @@ export interface components {
              * @default []
              */
             boot_hill: components["schemas"]["Grave"][];
+            /**
+             * Deeds
+             * @default {}
+             */
+            deeds: {
+                [key: string]: components["schemas"]["Deeds"];
+            };
+            /**
+             * Draws Won
+             * @default 0
+             */
+            draws_won: number;
+            /**
+             * Draws Lost
+             * @default 0
+             */
+            draws_lost: number;
             showdown: components["schemas"]["Showdown"] | null;
             /**
              * Order
@@ -1335,6 +1388,16 @@ export interface components {
             /** To Narrate */
             to_narrate: string | null;
             /**
+             * To Speak
+             * @default []
+             */
+            to_speak: string[];
+            /**
+             * Unread
+             * @default []
+             */
+            unread: number[];
+            /**
              * Winding Down
              * @default false
              */
@@ -1369,6 +1432,13 @@ export interface components {
              * @default true
              */
             sparks: boolean;
+            /**
+             * How will you tell the story?
+             * @description Aloud: in a room or on a call. Typed: the table says whose word it awaits.
+             * @default typed
+             * @enum {string}
+             */
+            talk: "aloud" | "typed";
             /**
              * Play with a Maestro
              * @description Without one, two players share the job and the deck sets the costs.
@@ -1638,6 +1708,16 @@ export interface components {
             playset: string | null;
             /** To Narrate */
             to_narrate: string | null;
+            /**
+             * To Speak
+             * @default []
+             */
+            to_speak: string[];
+            /**
+             * Unread
+             * @default []
+             */
+            unread: number[];
             /**
              * Winding Down
              * @default false
@@ -1972,6 +2052,13 @@ export interface components {
              * @default false
              */
             blind: boolean;
+            /** Felled */
+            felled: string | null;
+            /**
+             * Has A Question
+             * @default false
+             */
+            has_a_question: boolean;
         };
         /** Pair */
         Pair: {
@@ -2568,6 +2655,8 @@ export interface components {
              * @default false
              */
             roomy: boolean;
+            /** Lines */
+            lines: string[];
         };
         /**
          * Wound
@@ -3079,6 +3168,7 @@ export type Challenge = components['schemas']['Challenge'];
 export type CheckView = components['schemas']['CheckView'];
 export type Choice = components['schemas']['Choice'];
 export type ClaimNow = components['schemas']['ClaimNow'];
+export type Deeds = components['schemas']['Deeds'];
 export type Draw = components['schemas']['Draw'];
 export type Effect = components['schemas']['Effect'];
 export type Enemy = components['schemas']['Enemy'];
@@ -5155,6 +5245,10 @@ export interface operations {
         parameters: {
             query?: {
                 format?: "md" | "html";
+                /** @description The IANA name of the zone for its dates. */
+                tz?: string;
+                /** @description Adds what only this seat was told. */
+                private?: boolean;
             };
             header?: never;
             path: {

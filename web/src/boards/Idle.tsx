@@ -5,7 +5,7 @@ import { Quiet } from "../parts/controls";
 import { Heading, Ribbon } from "../parts/pieces";
 import { useTable } from "../table/context";
 
-/** Returns whether a prepared scene was opened after the last result, which it then replaces. */
+/** Returns whether a scene was opened after the last result, which it then replaces. */
 export function useNewScene(): boolean {
   const kinds = ["scene", "outcome", "telling"];
   const last = useTable()
@@ -19,9 +19,9 @@ function headingOf({ name, text }: LoreEntry): string {
   return name.endsWith("…") && text.startsWith(name.slice(0, -1)) ? text : name;
 }
 
-/** Shows the scene's heading and the last thing said, or a ribbon when no session is running. */
+/** Shows the scene's heading, or a ribbon when no session is running. */
 export function Idle() {
-  const { view, board, entries, lore, wide, show, showTab } = useTable();
+  const { view, board, lore, show, showTab } = useTable();
   if (!view.in_session) {
     return (
       <>
@@ -37,17 +37,5 @@ export function Idle() {
   }
   const opened = lore.cards[view.staging.scene ?? ""];
   const campaign = view.name === board.title ? null : view.name;
-  const said = wide && entries.slice(-12).findLast(({ kind }) => kind === "say");
-  return (
-    <>
-      <Heading cap={`Session ${view.session}`} text={opened ? headingOf(opened) : campaign} />
-      {said && (
-        // Hidden from screen readers, which have already read it from the journal.
-        <p class="last-said paper" aria-hidden="true">
-          <span class="cap clip">{String(said.data.speaker)}</span>
-          <span dir="auto">{String(said.data.text)}</span>
-        </p>
-      )}
-    </>
-  );
+  return <Heading cap={`Session ${view.session}`} text={opened ? headingOf(opened) : campaign} />;
 }

@@ -1,8 +1,7 @@
 import "./Stage.css";
 import type { ComponentChildren } from "preact";
-import { Overheard } from "../journal/Overheard";
+import { Moment } from "../moments/Moment";
 import { Dock } from "../moves/Dock";
-import { useMove } from "../moves/useMove";
 import { useTable } from "../table/context";
 import { Backdrop, Pinned } from "./Staged";
 
@@ -26,8 +25,7 @@ interface Props {
  */
 export function Stage(props: Props) {
   const { top, centre, hand, byTheHand, left, right, nearLeft, nearRight } = props;
-  const { view, wide, beside } = useTable();
-  const { draft } = useMove();
+  const { view, wide } = useTable();
   const across = <div class="across">{top}</div>;
   const middle = (
     <>
@@ -45,7 +43,7 @@ export function Stage(props: Props) {
           <Backdrop />
           {across}
           {middle}
-          {draft && !beside && <Overheard />}
+          <Moment place="felt" />
         </div>
         <Dock key="dock" hand={hand} onTheRail={byTheHand} />
       </>
@@ -62,6 +60,7 @@ export function Stage(props: Props) {
       <div class="flank left">{left}</div>
       <div class="flank right">{right}</div>
       <div class="middle">{middle}</div>
+      <Moment place="felt" />
       <div class="near">
         {hand}
         {byTheHand}

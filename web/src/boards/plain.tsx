@@ -58,7 +58,6 @@ export const plain: Board = {
   alone: { newcomer: "", partners: [] },
   Felt,
   controls: {},
-  weighty: [],
   Sheet: ({ sheet }) => <SheetTitle name={sheet.name}>{null}</SheetTitle>,
   maker: [],
   blank: {},

@@ -1,6 +1,7 @@
+import { useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import { download } from "../api/http";
-import { Alarm, Line, LinkLine } from "../parts/controls";
+import { Alarm, Line, LinkLine, Switch } from "../parts/controls";
 import { Panel, Section } from "../parts/Panel";
 import { rulesPath, runsTheGame, useTable } from "../table/context";
 
@@ -8,13 +9,22 @@ import { rulesPath, runsTheGame, useTable } from "../table/context";
 export function Downloads() {
   const { id, view, line, dismiss } = useTable();
   const { attempt, error } = useAttempt();
+  const [isPrivate, setPrivate] = useState(false);
+  const tz = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
+  const query = (route: string, format: string) =>
+    new URLSearchParams({ format, ...(route === "story" && { tz, private: `${isPrivate}` }) });
   const file = (label: string, route: string, name: string, format: string, note?: string) => (
     <Line
       note={note}
       icon="download"
       onClick={() =>
         attempt(
-          () => download(`${line.path}/${route}?format=${format}`, line.token, `${name}.${format}`),
+          () =>
+            download(
+              `${line.path}/${route}?${query(route, format)}`,
+              line.token,
+              `${name}.${format}`,
+            ),
           route + format,
         )
       }
@@ -26,9 +36,16 @@ export function Downloads() {
   return (
     <Panel title="Download and print" onClose={dismiss}>
       <Alarm>{error}</Alarm>
-      <Section title="The story, as you saw it">
-        {file("As a web page", "story", view.name, "html")}
+      <Section title="The story, as a book">
+        {file("As a web page", "story", view.name, "html", "To read, print or pass round")}
         {file("As Markdown", "story", view.name, "md")}
+        {view.seat && (
+          <Switch
+            label="With my whispers and private reveals"
+            value={isPrivate}
+            onChange={setPrivate}
+          />
+        )}
       </Section>
       {own && (
         <Section title="Your character, for another table">

@@ -77,7 +77,7 @@ function Request({ request }: { request: NonNullable<View["undo_request"]> }) {
   const mine = request.seat === view.seat;
   const answer = (verb: string) => () => attempt(() => line.send(verb, {}, { about }), verb);
   return (
-    <section class="undo-request paper" aria-label="A request to undo">
+    <section class="slip undo-request paper" aria-label="A request to undo">
       <p>
         <b>{mine ? "You asked" : `${nameOf(view, request.seat)} asks`} to undo:</b> {request.what}
       </p>

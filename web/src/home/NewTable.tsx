@@ -3,7 +3,7 @@ import type { Args, GameId, PlaysetOffered } from "../api/types";
 import { useBoard } from "../boards";
 import { HouseRules } from "../campaign/HouseRules";
 import { useDraft } from "../device/drafts";
-import { Alarm, Field, Main } from "../parts/controls";
+import { Alarm, Field, Group, Main, Option } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { TermsContext, wordingOf } from "../parts/terms";
 import { useStarting } from "./Password";
@@ -59,6 +59,10 @@ export function NewTable({ game, onClose }: { game: GameId; onClose: () => void 
           onChange={setName}
         />
         <TermsContext.Provider value={wordingOf(playset?.terms ?? {})}>
+          <TalkChoice
+            talk={options.talk ?? playset?.options?.talk ?? "typed"}
+            onChoose={(talk) => setOptions({ ...options, talk })}
+          />
           {rules(upFront)}
           <PlaysetChoice
             game={game}
@@ -70,11 +74,28 @@ export function NewTable({ game, onClose }: { game: GameId; onClose: () => void 
           />
           <details>
             <summary class="line">House rules</summary>
-            {rules((option) => !upFront(option))}
+            {rules((option) => !upFront(option) && option !== "talk")}
           </details>
         </TermsContext.Provider>
       </Panel>
       {asking}
     </>
+  );
+}
+
+/** Asks whether the group will tell its story aloud, or type it. */
+function TalkChoice({ talk, onChoose }: { talk: unknown; onChoose: (talk: string) => void }) {
+  const option = (value: string, label: string, note: string) => (
+    <Option chosen={talk === value} note={note} onClick={() => onChoose(value)}>
+      {label}
+    </Option>
+  );
+  return (
+    <Group label="How will you tell the story?">
+      <div class="choices">
+        {option("aloud", "Aloud", "In a room, or on a call")}
+        {option("typed", "Typed", "Live, or by post")}
+      </div>
+    </Group>
   );
 }

@@ -5,6 +5,7 @@ import { isEnter } from "../device/keyboard";
 import { Alarm, Form } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { useTable } from "../table/context";
+import { Awaited } from "./Awaited";
 
 /** The box in which a seat writes a line of the story, with any lines that are still being sent. */
 export function Composer({ onSent }: { onSent: () => void }) {
@@ -16,11 +17,11 @@ export function Composer({ onSent }: { onSent: () => void }) {
   const { attempt, error } = useAttempt();
   const character = view.sheets[view.seat ?? ""]?.name;
 
-  async function send() {
+  async function send(verb = "say") {
     // Read from storage, since Enter can come before the last letters have been rendered.
     const text = readDraft<string>(draft) ?? "";
     if (!text.trim()) return;
-    const say = () => line.send("say", { text }, { draft, repeatable: true }).then(onSent);
+    const say = () => line.send(verb, { text }, { draft, repeatable: true }).then(onSent);
     await attempt(say, EVERY_TAP);
     redraw({});
   }
@@ -33,7 +34,8 @@ export function Composer({ onSent }: { onSent: () => void }) {
         </small>
       ))}
       <Alarm>{error}</Alarm>
-      <Form class="composer" onSubmit={send}>
+      <Awaited />
+      <Form class="composer" onSubmit={() => send()}>
         <textarea
           aria-label="Add to the story"
           placeholder={
@@ -51,6 +53,16 @@ export function Composer({ onSent }: { onSent: () => void }) {
             send();
           }}
         />
+        {text.trim() && (
+          <button
+            type="button"
+            class="keep"
+            aria-label="Remember these words"
+            onClick={() => send("remember")}
+          >
+            <Icon name="keep" />
+          </button>
+        )}
         <button type="submit" aria-label="Write it in the journal">
           <Icon name="quill" />
         </button>

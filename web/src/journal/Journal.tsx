@@ -1,12 +1,15 @@
 import "./Journal.css";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { INITIAL_ENTRIES } from "../api/connection";
 import { useAttempt } from "../api/hooks";
+import type { Entry } from "../api/types";
 import { Alarm, Quiet, Tool } from "../parts/controls";
+import { count } from "../parts/words";
 import { useTable } from "../table/context";
 import { Composer } from "./Composer";
+import { isToldOf, markedIn, struckIn } from "./entries";
 import { passageOf } from "./Passage";
-import { struckIn } from "./voices";
 
 const NEAR_THE_END_PX = 60;
 
@@ -26,11 +29,33 @@ export function Journal({ shown }: { shown: boolean }) {
   const [from, setFrom] = useState<number | null>(null);
   const first = from ?? Math.max(last - INITIAL_ENTRIES, (entries[0]?.seq ?? 1) - 1);
 
+  const mark = ({ seq }: Entry, isOn: boolean) =>
+    attempt(() => line.send(isOn ? "remember" : "forget", { seq }), seq);
+
   const passages = useMemo(() => {
     const drawn = entries.filter(({ seq }) => seq > first);
-    const struck = struckIn(drawn);
-    return drawn.map((entry) => passageOf(entry, board, struck.has(entry.seq)));
-  }, [entries, first]);
+    const [struck, marked] = [struckIn(drawn), markedIn(drawn)];
+    const onMark = view.seat ? mark : undefined;
+    const passage = (entry: Entry) =>
+      passageOf({
+        entry,
+        board,
+        onMark,
+        struck: struck.has(entry.seq),
+        marked: marked.has(entry.seq),
+      });
+    const runs = inRuns(drawn);
+    return runs.map((run) =>
+      Array.isArray(run) ? (
+        // The card play is in sight for as long as it is going on.
+        <Fold key={`from ${run[0]?.seq}`} run={run} open={run === runs.at(-1) && !!view.pending}>
+          {run.map(passage)}
+        </Fold>
+      ) : (
+        passage(run)
+      ),
+    );
+  }, [entries, first, view.pending]);
 
   useLayoutEffect(() => {
     const box = page.current;
@@ -96,5 +121,38 @@ export function Journal({ shown }: { shown: boolean }) {
         />
       )}
     </div>
+  );
+}
+
+/** Returns the entries of the story singly, and the details between them in lists. */
+function inRuns(entries: Entry[]): (Entry | Entry[])[] {
+  const runs: (Entry | Entry[])[] = [];
+  for (const entry of entries) {
+    const last = runs.at(-1);
+    if (isToldOf(entry)) runs.push(entry);
+    else if (Array.isArray(last)) last.push(entry);
+    else if (!("seq" in entry.data)) runs.push([entry]);
+  }
+  return runs;
+}
+
+/** Folds a run of details away until it is wanted. */
+function Fold({
+  run,
+  open,
+  children,
+}: {
+  run: Entry[];
+  open: boolean;
+  children: ComponentChildren;
+}) {
+  const hasCards = run.some(({ data }) => data.from || data.cards);
+  return (
+    <li class="fold">
+      <details open={open}>
+        <summary>{hasCards ? "Card play" : count(run.length, "detail")}</summary>
+        <ol>{children}</ol>
+      </details>
+    </li>
   );
 }

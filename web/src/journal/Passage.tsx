@@ -7,48 +7,41 @@ import { InlineCard } from "../parts/InlineCard";
 import { localTime } from "../parts/words";
 import { Rich } from "../rich/Rich";
 import type { Board } from "../table/board";
-import { voiceOf } from "./voices";
+import { Epilogue } from "./Epilogue";
 import { Worded } from "./wording";
 
 interface Props {
   entry: Entry;
   board: Board;
   struck: boolean;
+  /** Whether somebody has marked it to be remembered. */
+  marked?: boolean;
+  /** Marks or unmarks it. Without this, it has no button for that. */
+  onMark?: (entry: Entry, marked: boolean) => void;
 }
+
+const HEADINGS = ["session", "scene"];
+const RECAPS = ["previously", "epilogue"];
 
 const cache = new WeakMap<Entry, VNode<Props>>();
 
 /** Returns an entry's `Passage` element, cached so that Preact skips redrawing it. */
-export function passageOf(entry: Entry, board: Board, struck: boolean): VNode<Props> {
-  const last = cache.get(entry);
-  if (last?.props.struck === struck) return last;
-  const passage: VNode<Props> = (
-    <Passage key={entry.seq} entry={entry} board={board} struck={struck} />
-  );
-  cache.set(entry, passage);
+export function passageOf(props: Props): VNode<Props> {
+  const last = cache.get(props.entry);
+  if (last?.props.struck === props.struck && last.props.marked === props.marked) return last;
+  const passage: VNode<Props> = <Passage key={props.entry.seq} {...props} />;
+  cache.set(props.entry, passage);
   return passage;
 }
 
-/** Draws an entry: talk prominently, mechanics as small asides, and an undone move struck out. */
-export function Passage({ entry, board, struck }: Props) {
-  const { data, seat, at } = entry;
-  const { crest, exhibit } = board;
-  const voice = voiceOf(entry, board);
-  if (voice === "told") {
-    return (
-      <li class="told" title={localTime(at)}>
-        <span class="cap">
-          <Icon name={crest(seat)} />
-          <span class="clip">{String(data.speaker)}</span>
-        </span>
-        <Rich text={String(data.text)} seq={entry.seq} />
-      </li>
-    );
-  }
-  if (struck && entry.kind === "spark") return null;
+/** Draws an entry as large as its weight, and an undone one struck out. */
+export function Passage({ entry, board, struck, marked = false, onMark }: Props) {
+  const { seq, kind, data, weight } = entry;
+  const title = localTime(entry.at);
+  if (struck && kind === "spark") return null;
   if (struck) {
     return (
-      <li class="aside" title={localTime(at)}>
+      <li class="of-detail" title={title}>
         <s>
           <span class="unseen">Undone: </span>
           <Worded entry={entry} />
@@ -56,10 +49,50 @@ export function Passage({ entry, board, struck }: Props) {
       </li>
     );
   }
-  const cards = exhibit?.(entry);
+  if (HEADINGS.includes(kind)) {
+    return (
+      <li class={`flourish ${kind}`} title={title}>
+        <h3 dir="auto">{kind === "scene" ? String(data.text) : entry.text}</h3>
+      </li>
+    );
+  }
+  const mayMark = onMark && entry.seat && weight !== "detail" && !data.to && !RECAPS.includes(kind);
   return (
-    <li class={voice} data-seq={entry.seq} title={localTime(at)}>
-      <Worded entry={entry} rich />{" "}
+    <li class={marked ? "of-moment" : `of-${weight}`} data-seq={seq} title={title}>
+      {mayMark && (
+        <button
+          type="button"
+          class="mark"
+          aria-label="Remember this"
+          aria-pressed={marked}
+          onClick={() => onMark(entry, !marked)}
+        >
+          <Icon name="keep" />
+        </button>
+      )}
+      <Words entry={entry} board={board} />{" "}
+    </li>
+  );
+}
+
+function Words({ entry, board }: Pick<Props, "entry" | "board">) {
+  const { kind, data, seat } = entry;
+  if (kind === "epilogue") return <Epilogue entry={entry} />;
+  if (kind === "say") {
+    return (
+      <div class="told">
+        <span class="cap">
+          <Icon name={board.crest(seat)} />
+          <span class="clip">{String(data.speaker)}</span>
+        </span>
+        <Rich text={String(data.text)} seq={entry.seq} />
+      </div>
+    );
+  }
+  const cards = board.exhibit?.(entry);
+  return (
+    <>
+      <Worded entry={entry} rich />
       {cards && (
         <span class="wrap">
           {cards.map((card, index) => (
@@ -67,6 +100,6 @@ export function Passage({ entry, board, struck }: Props) {
           ))}
         </span>
       )}
-    </li>
+    </>
   );
 }

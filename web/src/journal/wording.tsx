@@ -9,12 +9,18 @@ import { Quiet } from "../parts/controls";
 import { InlineCard } from "../parts/InlineCard";
 import { firstWords } from "../rich/firstWords";
 import { Rich } from "../rich/Rich";
-import { proseOf } from "./voices";
 
 const A_CARD = { links: {} };
 const SHOWN_OF_A_CARD = 350;
 const CARD = /((?:10|[2-9JQKA])[♣♦♥♠])/;
 const SUITS: Record<string, string> = { "♣": "c", "♦": "d", "♥": "h", "♠": "s" };
+
+/** Returns the words that a person wrote for a move, if the entry's text ends with them. */
+function proseOf({ text, data }: Entry): string | undefined {
+  const own = data.text;
+  if (typeof own !== "string" || !own) return undefined;
+  return [own, `${own}.`].find((ending) => text.endsWith(ending));
+}
 
 /** Splits an entry around the cards that it is about. Anything else that looks like one is text. */
 function pieces({ text, data }: Entry): { text: string; card?: string }[] {
@@ -50,7 +56,7 @@ function Prose({ entry, text, rich }: { entry: Entry; text: string; rich?: boole
   const of = entry.data.lore ? A_CARD : undefined;
   // A line on the felt has no room for headings and tables.
   if (of && !rich && text.includes("\n")) return <i class="prose">{firstWords(text)}…</i>;
-  const isCut = of && !isWhole && text.length > 2 * SHOWN_OF_A_CARD;
+  const isCut = of && !isWhole && entry.kind !== "previously" && text.length > 2 * SHOWN_OF_A_CARD;
   const start = `${text.slice(0, SHOWN_OF_A_CARD).replace(/\s+\S*$/, "")}…`;
   return (
     <i class="prose">

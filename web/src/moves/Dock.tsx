@@ -5,12 +5,13 @@ import { useAttempt } from "../api/hooks";
 import type { Args, NextStep, Offer } from "../api/types";
 import { keysFor } from "../device/keyring";
 import { HintSwitch } from "../hints/hints";
-import { Latest } from "../journal/Latest";
+import { Awaited } from "../journal/Awaited";
 import { Form, Main, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { classes } from "../parts/words";
 import {
   can,
+  isAloud,
   isPlayer,
   mentioned,
   myHand,
@@ -108,6 +109,7 @@ export function Dock({
           {aside ? draft.offer.label : view.prompt}
         </p>
         {note && !error && <p class="note soft">{note}</p>}
+        {!beside && !note && !error && <Awaited />}
         <p class="note alarm" role="alert">
           {error}
         </p>
@@ -115,7 +117,6 @@ export function Dock({
       <div class="slots">
         {draft && <Slots draft={draft} slots={slots} onChange={move.choose} bare />}
         {draft && board.Odds && <board.Odds draft={draft} />}
-        {!beside && !draft && <Latest />}
         {!aside && next.shortcuts.length > 0 && (
           <div class="choices shortcuts">
             {next.shortcuts.map(({ label, note, verb, args }) => (
@@ -158,7 +159,7 @@ export function Dock({
               </Main>
             )
           )}
-          {!beside && !draft && !held && !lead && can(view, "say") && (
+          {!beside && !draft && !held && !lead && can(view, "say") && !isAloud(view) && (
             <Quiet onClick={writeInJournal}>Add to the story</Quiet>
           )}
           {hinted && <HintSwitch />}

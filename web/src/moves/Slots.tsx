@@ -2,13 +2,13 @@
 
 import "./Slots.css";
 import type { Args, Pick, Picks, Slot } from "../api/types";
-import { Field, Group, Option, Switch } from "../parts/controls";
+import { Group, Option, Switch } from "../parts/controls";
 import type { SlotProps } from "../table/board";
 import { useTable } from "../table/context";
 import { applies, choicesOf, type Draft, draftOf } from "../table/draft";
 import { CardChoices, RankChoices } from "./CardChoices";
 import { isChosen, toggled } from "./choosing";
-import { NamesInput, NumberInput } from "./inputs";
+import { NamesInput, NumberInput, WordsInput } from "./inputs";
 
 interface Props {
   draft: Draft;
@@ -33,7 +33,7 @@ export function Slots({ draft, slots, onChange, bare }: Props) {
 
 /** The default control for a slot of any kind. */
 export function SlotInput({ slot, ...props }: SlotProps) {
-  const { draft, onChange, bare } = props;
+  const { draft, onChange } = props;
   const value = draft.args[slot.name];
   switch (slot.kind) {
     case "pick":
@@ -60,15 +60,8 @@ export function SlotInput({ slot, ...props }: SlotProps) {
         </Group>
       );
     }
-    case "words": {
-      const label = slot.required ? slot.label : `${slot.label} (optional)`;
-      const hint = bare ? label : slot.hint;
-      const text = (value as string | undefined) ?? "";
-      const rows = slot.roomy ? 5 : undefined;
-      return (
-        <Field {...{ label, hint, bare, rows, onChange }} value={text} longest={slot.longest} />
-      );
-    }
+    case "words":
+      return <WordsInput slot={slot} {...props} />;
     default:
       return null;
   }

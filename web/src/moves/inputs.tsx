@@ -1,11 +1,12 @@
-/** Controls for `number` and `names` slots. */
+/** Controls for `number`, `names` and `words` slots. */
 
-import { useState } from "preact/hooks";
-import type { Names, Number as NumberSlot } from "../api/types";
+import { useRef, useState } from "preact/hooks";
+import type { Names, Number as NumberSlot, Words } from "../api/types";
 import { isEnter } from "../device/keyboard";
 import { times } from "../parts/art/geometry";
 import { Field, Group, Option, Quiet, Stepper } from "../parts/controls";
 import type { SlotProps } from "../table/board";
+import { isAloud, useTable } from "../table/context";
 import { withName } from "../table/draft";
 import { without } from "./hand";
 
@@ -97,5 +98,50 @@ export function NamesInput({ slot, draft, onChange }: SlotProps<Names>) {
         <Quiet onClick={add}>Add</Quiet>
       </div>
     </>
+  );
+}
+
+/**
+ * Asks for a few words. The box waits to be asked for if the slot has lines to tap, or if the words
+ * are optional at a table that talks aloud.
+ */
+export function WordsInput({ slot, draft, onChange, bare }: SlotProps<Words>) {
+  const { view } = useTable();
+  const { name, lines, required, roomy, longest } = slot;
+  const text = (draft.args[name] as string | undefined) ?? "";
+  const isALine = lines.includes(text);
+  const isPlay = view.verbs[draft.offer.verb]?.category === "play";
+  const mayWait = lines.length > 0 || (isAloud(view) && isPlay && !required);
+  const [isWanted, setWanted] = useState(Boolean(text) && !isALine);
+  const box = useRef<HTMLDivElement>(null);
+  function write() {
+    setWanted(true);
+    requestAnimationFrame(() => box.current?.querySelector("input")?.focus());
+  }
+  const label = required ? slot.label : `${slot.label} (optional)`;
+  if (isWanted || !mayWait) {
+    const shown = { label, hint: bare ? label : slot.hint, rows: roomy ? 5 : undefined };
+    return (
+      <div ref={box}>
+        <Field {...shown} bare={bare} value={text} longest={longest} onChange={onChange} />
+      </div>
+    );
+  }
+  if (!lines.length) return <Quiet onClick={write}>Add a few words</Quiet>;
+  return (
+    <Group label={slot.label}>
+      <div class="choices lines">
+        {lines.map((line) => (
+          <Option
+            key={line}
+            chosen={line === text}
+            onClick={() => onChange(line === text ? "" : line)}
+          >
+            {line}
+          </Option>
+        ))}
+        <Quiet onClick={write}>In my own words</Quiet>
+      </div>
+    </Group>
   );
 }

@@ -8,7 +8,7 @@ export function useSend() {
     const seen = line.now.entries.at(-1)?.seq ?? 0;
     const had = line.now.lore.cards;
     await line.send(verb, args, { about, draft: draftName(`move.${verb}`) });
-    const made = line.now.fresh.filter(({ seq, seat }) => seq > seen && seat === view.seat);
+    const made = line.now.entries.filter(({ seq, seat }) => seq > seen && seat === view.seat);
     if (made.some(({ kind }) => kind === "character")) show({ is: "welcome" });
     // A hidden card makes no entry, so nothing else would show that it has come.
     const hidden = Object.values(line.now.lore.cards).find(

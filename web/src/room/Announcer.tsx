@@ -6,7 +6,6 @@ import { useTitle } from "../device/screen";
 import { settings } from "../device/settings";
 import { sound } from "../device/sounds";
 import { spoken } from "../journal/wording";
-import { JOKER } from "../parts/cards";
 import { myMove, myTurn, useTable } from "../table/context";
 
 const cardsIn = ({ data }: Entry) => (Array.isArray(data.cards) ? data.cards : []);
@@ -27,8 +26,7 @@ export function Announcer() {
     const talk = fresh.every((entry) => entry.kind === "say");
     const lines = [...fresh.map(spoken), myMove(view) && !talk ? view.prompt : ""];
     setNews({ key: fresh[0]?.seq ?? 0, text: lines.join(" ") });
-    if (fresh.flatMap(cardsIn).includes(JOKER)) sound("joker");
-    else if (fresh.some((entry) => entry.data.from || cardsIn(entry).length)) sound("card");
+    if (fresh.some((entry) => entry.data.from || cardsIn(entry).length)) sound("card");
   }, [fresh]);
   useEffect(() => {
     if (call && call !== called.current) {

@@ -1,4 +1,5 @@
 import { Invite } from "../lobby/Invite";
+import { UnreadPanel } from "../moments/Unread";
 import { Drawer } from "../moves/Drawer";
 import { sortedHand } from "../moves/hand";
 import { MovePanel } from "../moves/MovePanel";
@@ -29,6 +30,8 @@ export function Overlays({ overlay }: { overlay: Overlay }) {
     case "beginning":
     case "bring":
       return <LorePanel overlay={overlay} />;
+    case "unread":
+      return <UnreadPanel />;
     case "menu":
       return <Menu />;
     case "character":

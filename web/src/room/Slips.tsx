@@ -10,9 +10,9 @@ import { Quiet } from "../parts/controls";
 import { Slip } from "../parts/Slip";
 import { seatOf, useTable } from "../table/context";
 
-/** Shows notices about the table's server, its address and the player's own seat. */
-export function Slips({ tv }: { tv: boolean }) {
-  const { id, view, around, blocked, restores, show } = useTable();
+/** Shows notices about the way to the server, and about a restore. */
+export function ConnectionSlips() {
+  const { blocked, restores } = useTable();
   return (
     <>
       {blocked ? <Slip head="Live play cannot get through." says={NO_SOCKETS} /> : <Stranded />}
@@ -23,6 +23,15 @@ export function Slips({ tv }: { tv: boolean }) {
           says="This is how it stands now."
         />
       )}
+    </>
+  );
+}
+
+/** Shows notices about the player's own seat, and the table's address. */
+export function SeatSlips({ tv }: { tv: boolean }) {
+  const { id, view, around, show } = useTable();
+  return (
+    <>
       {view.seat && keepsNothing() && (
         <DismissibleSlip
           head="This browser keeps nothing."
@@ -30,8 +39,8 @@ export function Slips({ tv }: { tv: boolean }) {
         />
       )}
       {!tv && <NewAddress id={id} reach={around.reach} onShow={() => show({ is: "invite" })} />}
-      <StandIn />
       {!tv && <NoticesStopped />}
+      <StandIn />
     </>
   );
 }

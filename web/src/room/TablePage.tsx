@@ -4,18 +4,15 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { useConnection } from "../api/useConnection";
 import { useBoard } from "../boards";
 import { Notes } from "../campaign/Notes";
-import { Recap } from "../campaign/Recap";
-import { Halt, UndoRequest } from "../campaign/Safety";
+import { Halt } from "../campaign/Safety";
 import { useBack } from "../device/back";
 import { keep } from "../device/keyring";
 import { useBeside, useWide } from "../device/screen";
 import { Journal } from "../journal/Journal";
-import { Whispers } from "../journal/Whispers";
-import { Claims } from "../lobby/Claims";
 import { ShutOut, Waiting } from "../lobby/Notice";
-import { WhoseSeat } from "../lobby/WhoseSeat";
 import { useDrop } from "../lore/dropping";
-import { OracleSlip, Revealed, SparkSlip } from "../lore/OnTheTable";
+import { Moment } from "../moments/Moment";
+import { useMoments } from "../moments/useMoments";
 import { MoveContext, useMoveState } from "../moves/useMove";
 import { CrestsContext } from "../parts/Icon";
 import { later } from "../parts/later";
@@ -28,11 +25,10 @@ import { Sheets } from "../sheets/Sheets";
 import { type AtTable, type Overlay, seatOf, TableContext, useTable } from "../table/context";
 import { Announcer } from "./Announcer";
 import { Bar } from "./Bar";
-import { Doubts } from "./Doubts";
+import { Flights } from "./Flights";
 import { JoinCorner } from "./JoinCorner";
-import { Moments } from "./Moments";
 import { Overlays } from "./Overlays";
-import { Slips } from "./Slips";
+import { Queue, UrgentSlips } from "./Queue";
 import { Tabs } from "./Tabs";
 import { usePlace } from "./usePlace";
 
@@ -51,12 +47,14 @@ interface Props {
 
 /** Connects to a table with one token, and lays out the felt, the tabs and the overlays. */
 export function TablePage({ id, token, opening, Rules, onSwitch }: Props) {
-  const { view, ...live } = useConnection(id, token);
-  const board = useBoard(view?.game);
+  const live = useConnection(id, token);
+  const board = useBoard(live.view?.game);
   const wide = useWide();
   const beside = useBeside();
   const { overlay, show, tab, showTab } = usePlace(live.line, opening, beside);
   const [sheet, setSheet] = useState<string | null>(null);
+  const isFeltInSight = beside || tab === "table";
+  const { view, ...staged } = useMoments(live, { id, board, panel: overlay, isFeltInSight });
 
   useBack(() => showTab("table"), !beside && tab !== "table");
   useDrop(!overlay && !!view?.seat, () => show({ is: "bring" }));
@@ -73,6 +71,7 @@ export function TablePage({ id, token, opening, Rules, onSwitch }: Props) {
 
   const table: AtTable = {
     ...live,
+    ...staged,
     id,
     view,
     board,
@@ -96,14 +95,6 @@ export function TablePage({ id, token, opening, Rules, onSwitch }: Props) {
     return (
       <TableProvider table={table}>{query.has("print") ? <PrintPage /> : <Rules />}</TableProvider>
     );
-  const { Slips: BoardSlips } = table.board;
-  // These are shown inside a panel too.
-  const urgentSlips = (
-    <>
-      {!tv && <Claims id={id} view={view} claims={live.around.claims} />}
-      <Doubts />
-    </>
-  );
   // With room for both, the table is always on show and the tabs choose only what is beside it.
   const side = beside && tab === "table" ? "story" : tab;
   return (
@@ -119,11 +110,12 @@ export function TablePage({ id, token, opening, Rules, onSwitch }: Props) {
           )}
         >
           <Bar tv={tv} />
-          <main class="stage" hidden={!beside && tab !== "table"}>
+          <Queue tv={tv} tab={side} isCovered={overlay !== null} />
+          <main class="stage" hidden={!isFeltInSight}>
             <div class="table-top" inert={halted}>
               <Felt />
             </div>
-            {halted ? <Halt /> : <UndoRequest />}
+            {halted && <Halt />}
           </main>
           <aside class="side paper" hidden={side === "table"}>
             {beside && !tv && <Tabs tab={side} />}
@@ -135,22 +127,12 @@ export function TablePage({ id, token, opening, Rules, onSwitch }: Props) {
             </div>
             {tv && <JoinCorner />}
           </aside>
+          <Moment place="room" />
           {!beside && <Tabs tab={tab} />}
-          <div class="slips">
-            <Slips tv={tv} />
-            <WhoseSeat />
-            {view.seat && <Whispers />}
-            {BoardSlips && <BoardSlips />}
-            <SparkSlip />
-            <OracleSlip tab={tab} />
-            <Revealed tab={beside ? "table" : tab} />
-            {!overlay && urgentSlips}
-          </div>
-          <PanelNews.Provider value={urgentSlips}>
+          <PanelNews.Provider value={<UrgentSlips tv={tv} />}>
             {overlay && <Overlays key={JSON.stringify(overlay)} overlay={overlay} />}
           </PanelNews.Provider>
-          {view.seat && <Recap />}
-          <Moments />
+          <Flights />
           <Announcer />
         </div>
       </ReadingProvider>

@@ -4,6 +4,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { Args, Entry, LoreEntry, Slot, View } from "../api/types";
 import type { IconName } from "../parts/Icon";
 import type { Wording } from "../parts/terms";
+import type { Cue } from "./cue";
 import type { Draft } from "./draft";
 
 /** The props of a control that fills one slot of a move. */
@@ -68,13 +69,11 @@ export interface Board<V extends View = View, S = V["sheets"][string]> {
   controls: Record<string, ComponentType<SlotProps>>;
   Odds?: ComponentType<{ draft: Draft }>;
 
-  /** The kinds of entry that are turns in the story, and stand out in the journal. */
-  weighty: string[];
+  /** Returns how to stage one of the game's own entries, if the table stops for it. */
+  cue?(entry: Entry, view: V): Cue | undefined;
   /** Returns the playing cards to show with a journal entry. */
   exhibit?(entry: Entry): string[] | undefined;
-  /** Draws an effect over the whole room, for a moment that nobody should miss. */
-  Omen?: ComponentType;
-  /** Draws the game's own notices over the page. */
+  /** Draws the game's own slips, which wait their turn in the queue. */
   Slips?: ComponentType;
   /** Draws the game's own panel, which the `board` overlay opens. */
   Panel?: ComponentType<{ args: Args }>;

@@ -3,8 +3,9 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Connection, ConnectionState } from "../api/connection";
-import type { Args, LoreEntry, Offer, Seat, View } from "../api/types";
+import type { Args, Entry, LoreEntry, Offer, Seat, View } from "../api/types";
 import type { Board } from "./board";
+import type { Showing } from "./cue";
 
 /** Names a panel that opens over the table, with its arguments. */
 export type Overlay =
@@ -15,7 +16,8 @@ export type Overlay =
   | { is: "picture"; of: string }
   | { is: "board"; args: Args }
   | { is: "beginning" | "menu" | "moves" | "invite" | "discards" | "welcome" | "house-rules" }
-  | { is: "seats" | "notices" | "discord" | "install" | "downloads" | "search" | "bring" };
+  | { is: "seats" | "notices" | "discord" | "install" | "downloads" | "search" | "bring" }
+  | { is: "unread" };
 
 /** The `step` of a character's overlay that makes a new one, a page at a time. */
 export const GUIDED = "guided";
@@ -26,6 +28,9 @@ export type Tab = "table" | "story" | "lore" | "sheet" | "notes";
 export interface AtTable<V extends View = View> extends ConnectionState {
   id: string;
   view: V;
+  /** The latest batch of entries that arrived live, and not while catching up. */
+  fresh: Entry[];
+  moment: Showing | null;
   line: Connection;
   board: Board;
   /** Whether the whole oval table is on show. */
@@ -87,9 +92,11 @@ export const mentioned = (view: View, id: string | null) => seatOf(view, id)?.me
 /** Returns whether the table is waiting for this seat to move. */
 export const myMove = (view: View) => view.seat !== null && view.waiting_on.includes(view.seat);
 
-/** Returns whether the table is waiting for this seat to move or to narrate. */
-export const myTurn = (view: View) =>
-  myMove(view) || (view.seat !== null && view.to_narrate === view.seat);
+/** Returns whether the table is waiting for this seat to move or to speak. */
+export const myTurn = (view: View) => myMove(view) || view.to_speak.includes(view.seat ?? "");
+
+/** Returns whether the group tells its story aloud, so that nothing should ask them to type. */
+export const isAloud = (view: View) => view.options.talk === "aloud";
 
 export const myHand = (view: View) => view.zones[`hand:${view.seat}`]?.cards ?? [];
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from importlib.resources import files
 
 from sixgun.cards.card import Card, pack
-from sixgun.games.grit import invention, lab, partner, soundness
+from sixgun.games.grit import invention, lab, moments, partner, soundness
 from sixgun.games.grit.next_step import narrator, next_step, waiting_on
 from sixgun.games.grit.odds import routes
 from sixgun.games.grit.odds.answers import GritOdds
@@ -72,6 +72,8 @@ class Grit(StoryGame[State], WithOdds, WithLab, WithPartner):
     next_step = staticmethod(next_step)
     waiting_on = staticmethod(waiting_on)
     narrator = staticmethod(narrator)
+    weigh = staticmethod(moments.WEIGHTS.of)
+    recall = staticmethod(moments.recall)
     nudge = staticmethod(invention.nudge)
     check_edit = staticmethod(characters.check_edit)
     check_correction = staticmethod(characters.check_correction)
@@ -115,7 +117,6 @@ class Grit(StoryGame[State], WithOdds, WithLab, WithPartner):
 
     def upkeep(self, play: Play) -> None:
         bonds.close_bonds(play)
-        hurt.settle_if_written_down(play)
 
     def drop_pending(self, play: Play) -> None:
         deck.discard_hands(play)

@@ -8,7 +8,7 @@ from sixgun.kernel.moves.forms import Forms
 from sixgun.kernel.views.next_step import NextStep, Shortcut
 from sixgun.kernel.wording.words import capitalised, some
 
-_TELLING: Final = {"say": "Tell what happens", "go_on": "Told it aloud"}
+_TELLING: Final = {"say": "Tell what happens", "go_on": "Pass the telling"}
 
 
 def waiting_on(state: State) -> list[str]:
@@ -120,13 +120,13 @@ def _for_the_house(state: State, forms: Forms) -> NextStep:
         out_of_turn = _due_and_unasked(state) is not None
         if out_of_turn:
             prompt = f"{name} wants the telling, and waits in line."
-        if state.telling:
+        if state.awaits_a_telling:
             draws = "waits in line" if out_of_turn else "draws next"
             prompt = f"{_telling(state, HOUSE)} {name} {draws}."
-        if state.telling == HOUSE:
+        if state.awaits_a_telling and state.telling == HOUSE:
             return NextStep(prompt=prompt, lead="say", quiet=["go_on", "hurt", draw])
         quiet = [worsen or (other if real else "hurt"), "drop_challenge"]
-        if real or state.telling or out_of_turn:
+        if real or state.awaits_a_telling or out_of_turn:
             return NextStep(prompt=prompt, lead=draw, quiet=quiet)
         return NextStep(prompt=prompt, step=draw, stage=state.challengers[0], quiet=quiet)
     if scene.bonus_asks:
@@ -136,11 +136,15 @@ def _for_the_house(state: State, forms: Forms) -> NextStep:
     if not state.in_session:
         prompt = _telling(state, HOUSE) if state.session else "Start when everybody is ready."
         return NextStep(prompt=prompt, lead="start_session", quiet=forms.open("ask_bonds"))
-    if state.telling == HOUSE:
-        return NextStep(prompt=_your_telling(state), lead="say", quiet=["go_on", "hurt", draw])
-    if state.telling:
-        return NextStep(prompt=_telling(state, HOUSE), quiet=[draw, "hurt", other])
     prompt = "Tell the story until somebody challenges you for it."
+    if state.telling:
+        prompt = _your_telling(state) if state.telling == HOUSE else _telling(state, HOUSE)
+    if state.is_aloud:
+        return NextStep(prompt=prompt, lead=draw, quiet=["hurt", worsen or other])
+    if state.telling == HOUSE:
+        return NextStep(prompt=prompt, lead="say", quiet=["go_on", "hurt", draw])
+    if state.telling:
+        return NextStep(prompt=prompt, quiet=[draw, "hurt", other])
     return NextStep(prompt=prompt, lead="say", quiet=[draw, "hurt", worsen or other])
 
 
@@ -179,7 +183,11 @@ def _for_a_player(state: State, seat: str, forms: Forms) -> NextStep:
     if seat not in state.living:
         prompt = state.terms("You are on Boot Hill. Ride again when you are ready.")
         return NextStep(prompt=prompt, lead="new_character")
-    if state.telling == seat:
+    if state.telling == seat and state.is_aloud and state.practising:
+        # A partner cannot hear when the telling is over.
+        labels = {"go_on": "What happens next?"}
+        return NextStep(prompt=_your_telling(state), lead="go_on", labels=labels)
+    if state.telling == seat and state.awaits_a_telling:
         prompt = _your_telling(state)
         return NextStep(prompt=prompt, lead="say", quiet=["go_on", "challenge"], labels=_TELLING)
     if state.reading and seat not in state.challengers:
@@ -197,24 +205,33 @@ def _for_a_player(state: State, seat: str, forms: Forms) -> NextStep:
         )
     if state.session and forms.can("start_session"):
         return NextStep(prompt="Ride on when you are ready.", lead="start_session")
-    playing = state.in_session
-    quiet = (
-        forms.open("enter_showdown", "invoke_flaw") if playing else forms.open("bond", "ask_bonus")
+    return _between_draws(state, seat, forms)
+
+
+def _between_draws(state: State, seat: str, forms: Forms) -> NextStep:
+    """Returns the next step of a player who has nothing to answer, and may challenge."""
+    playing, owed = state.in_session, state.bonds_owed.get(seat)
+    guidance = NextStep(
+        prompt=_your_telling(state) if state.telling == seat else _telling(state, seat),
+        lead="challenge",
+        quiet=forms.open(*("enter_showdown", "invoke_flaw") if playing else ("ask_bonus",)),
     )
-    if owed := state.bonds_owed.get(seat):
+    if playing and not state.awaits_a_telling:
+        guidance.shortcuts = [
+            Shortcut(
+                label=it.name, note=f"Toss {it.rating}", verb="challenge", args={"trait": it.name}
+            )
+            for it in state.sheets[seat].traits
+        ]
+    if owed and not state.is_aloud:
         question = f"How do you know {state.name(owed[0])}?"
-        prompt = f"{_telling(state, seat)} {question}" if playing else question
-        quiet = forms.open("challenge", "invoke_flaw") if playing else quiet
-        return NextStep(prompt=prompt, lead="bond", quiet=quiet)
-    prompt = _telling(state, seat)
-    if not playing or state.telling:
-        return NextStep(prompt=prompt, lead="challenge", quiet=quiet)
-    traits = [
-        Shortcut(label=it.name, note=f"Toss {it.rating}", verb="challenge", args={"trait": it.name})
-        for it in state.sheets[seat].traits
-    ]
-    prompt += state.terms(" To tell it your way, challenge with a Trait.")
-    return NextStep(prompt=prompt, lead="challenge", quiet=quiet, shortcuts=traits)
+        guidance.prompt = f"{guidance.prompt} {question}" if playing else question
+        guidance.lead, guidance.quiet = "bond", forms.open("challenge", *guidance.quiet)
+    elif playing and not state.telling:
+        guidance.prompt += state.terms(" To tell it your way, challenge with a Trait.")
+    elif not (playing or state.is_aloud):
+        guidance.quiet = forms.open("bond", *guidance.quiet)
+    return guidance
 
 
 def _player_prefill(state: State, seat: str) -> dict[str, dict[str, Any]]:

@@ -9,7 +9,7 @@ def check_saved(state: State) -> None:
     """Refuses a state that names a seat that nobody has, or whose draw does not fit its cards."""
     scene, pending = state.scene, state.pending
     require(HOUSE not in state.sheets, "its sheets include one for the House")
-    players = {*scene.bonus_asks, *state.challengers, *scene.turns}
+    players = {*scene.bonus_asks, *state.challengers, *scene.turns, *scene.deeds}
     players |= {scene.wound.player} if scene.wound else set()
     players |= {scene.showdown.seat} if scene.showdown else set()
     telling = {scene.narrator, scene.showdown.narrator if scene.showdown else None}

@@ -11,9 +11,10 @@ from sixgun.games.grit.options import GritOptions
 from sixgun.games.grit.playset import GritPlayset
 from sixgun.games.grit.sheet import GritSheet
 from sixgun.kernel import play
-from sixgun.kernel.model import Model
+from sixgun.kernel.model import Count, Model
 from sixgun.kernel.moves.verbs import Role
 from sixgun.kernel.state import Procedure, hand
+from sixgun.story.deaths import Grave
 from sixgun.story.state import StoryState
 
 HOUSE: Final = "house"
@@ -103,12 +104,14 @@ class Wound(Model):
     text: str
 
 
-class Grave(Model):
-    """A dead character's record on Boot Hill."""
+class Deeds(Model):
+    """What a character has done this session, for their headstone or the epilogue."""
 
-    name: str
-    epitaph: str
-    session: int
+    tellings: Count = 0
+    shrugs: Count = 0
+    """How many injuries they have spent a Grit on."""
+    bullets: Count = 0
+    """How many gunshots they have lived through."""
 
 
 class GritScene(Model):
@@ -118,6 +121,10 @@ class GritScene(Model):
     bonus_asks: dict[str, str] = {}
     """The Trait that each seat has asked to be worth a fourth Grit."""
     boot_hill: list[Grave] = []
+    deeds: dict[str, Deeds] = {}
+    draws_won: Count = 0
+    draws_lost: Count = 0
+    """The score for this session. Like `deeds`, it lasts until the next one starts."""
     showdown: Showdown | None = None
     order: list[Place] = []
     turns: list[str] = []
@@ -188,13 +195,22 @@ class State(StoryState):
         return self.scene.narrator if self.scene.narrator == self.to_narrate else None
 
     @property
+    def awaits_a_telling(self) -> bool:
+        """Whether play goes on only once the winner has typed. Aloud, they just tell it."""
+        return self.telling is not None and not self.is_aloud
+
+    @property
     def reading(self) -> bool:
         """Whether a practice House has won, and is waiting for somebody to read its telling."""
         return self.scene.narrator == HOUSE and self.practising
 
     @property
     def winding_down(self) -> bool:
-        return super().winding_down and not (self.telling or self.reading or self.scene.challenges)
+        is_busy = self.awaits_a_telling or self.reading or self.scene.challenges
+        return super().winding_down and not is_busy
+
+    def deeds_of(self, seat: str) -> Deeds:
+        return self.scene.deeds.setdefault(seat, Deeds())
 
     def heard_from(self, seat: str) -> None:
         if self.reading and not self.telling and seat not in self.partners:

@@ -5,9 +5,9 @@ from importlib.resources import files
 from typing import Any
 
 from sixgun.cards.card import JOKER, Card, pack
-from sixgun.games.gun_and_slinger import invention, lab, partner, soundness
+from sixgun.games.gun_and_slinger import invention, lab, moments, partner, soundness
 from sixgun.games.gun_and_slinger.counters import counters
-from sixgun.games.gun_and_slinger.next_step import narrator, next_step
+from sixgun.games.gun_and_slinger.next_step import called_on, narrator, next_step
 from sixgun.games.gun_and_slinger.next_step.in_play import waiting_on
 from sixgun.games.gun_and_slinger.odds.answers import GunAndSlingerOdds
 from sixgun.games.gun_and_slinger.odds.questions import odds_for
@@ -19,8 +19,10 @@ from sixgun.games.gun_and_slinger.rules import (
     braids,
     checks,
     combat,
+    death,
     deck,
     decree,
+    editing,
     enemies,
     fishing,
     hands,
@@ -65,6 +67,7 @@ _RULE_MODULES = (
     enemies,
     maestro,
     harm,
+    death,
     powers,
     braids,
     sessions,
@@ -97,10 +100,13 @@ class GunAndSlinger(StoryGame[State], WithOdds, WithLab, WithPartner):
     next_step = staticmethod(next_step)
     waiting_on = staticmethod(waiting_on)
     narrator = staticmethod(narrator)
+    called_on = staticmethod(called_on)
+    weigh = staticmethod(moments.weigh)
+    recall = staticmethod(moments.recall)
     nudge = staticmethod(invention.nudge)
     drop_pending = staticmethod(outcomes.drop_pending)
-    check_edit = staticmethod(harm.check_edit)
-    welcome = staticmethod(harm.welcome)
+    check_edit = staticmethod(editing.check_edit)
+    welcome = staticmethod(editing.welcome)
     counters = staticmethod(counters)
     check_position = staticmethod(soundness.check_position)
     check_saved = staticmethod(soundness.check_saved)

@@ -145,7 +145,7 @@ class GunAndSlingerPlayset(Playset):
     nouns = (
         *(Noun("gun"), Noun("slinger"), Noun("maestro"), Noun("Thing", also="Thing That Hunts")),
         *(Noun(name, has_plural=True) for name in ("braid", "scrape", "injury")),
-        *(Noun("twist"), Noun("connection")),
+        *(Noun("twist"), Noun("connection"), Noun("Boot Hill", takes_article=False)),
         *(Noun(name, has_plural=True) for name in ("agenda", *LISTS, "shot")),
         Noun("shoot", also="Fire", takes_article=False),
         *(Noun(deed, takes_article=False) for deed in ("shooting", "hold fire")),

@@ -23,7 +23,8 @@ def check_saved(state: State) -> None:
     require(_caches_are_pairs(state), "its cards include half a pair in a cache")
     asked = scene.closing is None or len(scene.closing) == len(state.playset.questions)
     require(asked, "its closing answers do not fit the questions")
-    shown = [each.card for each in scene.reminders] + [a.card for a in scene.standing_aid.values()]
+    shown = [each.card for each in scene.reminders if each.card != JOKER]
+    shown += [aid.card for aid in scene.standing_aid.values()]
     shown += [boost.card for boost in (pending.boosts if pending else ()) if boost.card]
     require(
         {*scene.standing_aid, *scene.ready_to_shoot, *scene.used} <= set(PLAYERS)

@@ -14,6 +14,7 @@ from sixgun.kernel.model import Count, Model, Name
 from sixgun.kernel.moves.offers import Sum
 from sixgun.kernel.moves.verbs import Role
 from sixgun.kernel.state import Procedure
+from sixgun.story.deaths import Grave
 from sixgun.story.lore.cards import Id
 from sixgun.story.state import StoryState
 
@@ -128,7 +129,7 @@ class Enemy(Model):
 
 
 class Reminder(Model):
-    """A face that the Maestro played, waiting for the table to say what it did."""
+    """A joker, or a face that the Maestro played, waiting for the table to say what it did."""
 
     card: Card
     text: str
@@ -146,6 +147,10 @@ class Outcome(Model):
     cards: list[Card] = []
     sum: Sum | None = None
     blind: bool = False
+    felled: str | None = None
+    """The name of the enemy that it brought down, if it did."""
+    has_a_question: bool = False
+    """Whether an ace has won a question whose answer has yet to be kept as a fact."""
 
 
 class Used(Model):
@@ -159,6 +164,8 @@ class GunAndSlingerScene(Model):
     separated: bool = False
     enemies: list[Enemy] = []
     reminders: list[Reminder] = []
+    boot_hill: list[Grave] = []
+    """The characters who have died, and have not come back."""
     maestro_fished: bool = False
     outcome: Outcome | None = None
     standing_aid: dict[str, Aid] = {}

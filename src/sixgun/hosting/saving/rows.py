@@ -23,6 +23,7 @@ from sixgun.tables.snapshot import BESIDE, Snapshot
 # The names are listed twice, so that a slice can wrap around the end of the ring.
 _RING: Final = [f"step {place}" for place in range(STEPS_KEPT)] * 2
 _PARTS: Final = StoryState.shared_fields - {"lore"}
+_PARTS_IN_FORMAT_2: Final = ("safety", "notes", "staging", "turned", "playset", "world")
 _OF_LORE: Final[dict[str, type[Model]]] = {"card": StoredCard, "upload": Upload}
 _NOT_IN_THE_HEAD: Final[dict[str, Any]] = dict.fromkeys(BESIDE, True) | {
     "state": set(StoryState.shared_fields)
@@ -120,7 +121,7 @@ def _migrated(save: dict[str, Any], rows: Rows) -> tuple[Stored, Snapshot]:
     if "steps" in save:
         with _reading_parts():
             parts = {name: from_json(json) for name, json in rows.parts.items()}
-            _put_together(save, parts, _PARTS | {"world"})
+            _put_together(save, parts, _PARTS_IN_FORMAT_2)
             for field, kind in (("lore", StoredCard), ("uploads", Upload)):
                 save[field] = [it for name, it in parts.items() if it and _kind_of(name) is kind]
     snapshot = Snapshot.open(upgraded(save), trusted=True)

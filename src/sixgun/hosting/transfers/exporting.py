@@ -6,12 +6,14 @@ A piece is made only when it is asked for, so a slow reader costs nothing while 
 import asyncio
 from base64 import b64encode
 from collections.abc import AsyncIterator, Iterator, Sequence
-from functools import partial
+from datetime import tzinfo
+from itertools import chain
 from typing import Final, Literal
 
 from sixgun.files.exports import ExportWriter
+from sixgun.files.keepsake.book import AFTERTHOUGHTS, Book
+from sixgun.files.keepsake.pages import Pages, Part
 from sixgun.files.pictures import InBase64
-from sixgun.files.story import WAVED, StoryWriter
 from sixgun.hosting.hosted_table import HostedTable, NoTable, Proposal
 from sixgun.hosting.saving.store import FEW
 from sixgun.hosting.transfers.pictures import parts_of_picture
@@ -55,21 +57,35 @@ async def export(
 
 
 async def story(
-    table: HostedTable, seat: str | None, format: Literal["md", "html"]
+    table: HostedTable, seat: str | None, format: Literal["md", "html"], zone: tzinfo
 ) -> AsyncIterator[str]:
-    """Yields the pieces of the story so far, as this seat saw it."""
+    """Yields the pieces of the keepsake, as this seat was told the story, dated in `zone`."""
     snapshot = table.now
-    writer = StoryWriter(snapshot.view(seat), format)
-    front = writer.front(partial(snapshot.lore_for, seat))
-    async for piece in _with_pictures(table, snapshot, front, set()):
-        yield piece
-    waved = await table.store.perhaps_of_kind(table.id, WAVED, snapshot.seq)
-    async for records in _batches(table, waved):
-        writer.leave_out_sparks(records)
+    book, pages = Book(snapshot, seat, zone), Pages(format)
+    found = [await table.store.perhaps_of_kind(table.id, it, snapshot.seq) for it in AFTERTHOUGHTS]
+    async for records in _batches(table, sorted(set(chain(*found)))):
+        book.heed(records)
+
+    async def parts() -> AsyncIterator[Iterator[Part]]:
+        yield book.opening()
+        async for records, struck in _whole_journal(table, snapshot):
+            yield book.story(records, struck)
+        yield book.cards()
+        async for records, struck in _whole_journal(table, snapshot):
+            yield book.card_play(records, struck)
+
+    async for some in parts():
+        async for piece in _with_pictures(table, snapshot, pages.write(some), set()):
+            yield piece
+    yield pages.end()
+
+
+async def _whole_journal(
+    table: HostedTable, snapshot: Snapshot
+) -> AsyncIterator[tuple[list[Record], set[int]]]:
+    """Yields the journal in batches, each with the numbers of its entries that were undone."""
     async for records in _batches(table, range(1, snapshot.seq + 1)):
-        struck = await table.store.struck(table.id, records[0].seq - 1, records[-1].seq)
-        yield await asyncio.to_thread(writer.entries, records, struck)
-    yield writer.end()
+        yield records, await table.store.struck(table.id, records[0].seq - 1, records[-1].seq)
 
 
 async def _with_pictures(

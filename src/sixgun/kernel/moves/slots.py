@@ -255,6 +255,8 @@ class Words(BaseSlot):
     longest: int = LONGEST_TEXT
     roomy: bool = False
     """Whether the text is likely to run to several lines."""
+    lines: list[str] = Field(default_factory=list)
+    """Ready-made texts, which a player can tap instead of typing."""
 
     def read(self, value: object, args: Args) -> str:
         text = self.text(value, self.longest)

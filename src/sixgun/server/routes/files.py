@@ -4,13 +4,16 @@ import asyncio
 from collections.abc import AsyncIterator
 from concurrent.futures import Executor
 from contextlib import nullcontext
-from typing import Any, Final, Literal
+from functools import cache
+from typing import Annotated, Any, Final, Literal
+from zoneinfo import ZoneInfo, available_timezones
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 
 from sixgun.files.exports import Batch, ExportReader
 from sixgun.files.json_parts import OverLimit
 from sixgun.hosting.transfers import exporting, importing
+from sixgun.kernel.errors import Malformed
 from sixgun.server.problems import READING, WRITING, Refusal, documented
 from sixgun.server.routes.password import NEEDS_PASSWORD, PASSWORD_IS_OPTIONAL
 from sixgun.server.routes.support.bodies import A_FILE, UPLOAD, body_chunks, stated_length
@@ -25,6 +28,7 @@ _IMPORT_MEMORY: Final = 128 * 2**20
 """How many bytes of memory an import's state and cards may take while it is read."""
 _TOO_LARGE: Final = "Whoever runs the server can bring in a larger table with `sixgun import`."
 _A_MAPPING: Final = {"schema": {"type": "object"}}
+_zones: Final = cache(available_timezones)
 
 
 async def count_file_request(request: Request) -> None:
@@ -95,12 +99,16 @@ async def _batches(chunks: AsyncIterator[bytes], thread: Executor) -> AsyncItera
     responses=READING | documented_formats("md", "html"),
 )
 async def export_story(
-    request: Request, visitor: Admitted, format: Literal["md", "html"] = "md"
+    request: Request,
+    visitor: Admitted,
+    format: Literal["md", "html"] = "md",
+    tz: Annotated[str, Query(description="The IANA name of the zone for its dates.")] = "UTC",
+    private: Annotated[bool, Query(description="Adds what only this seat was told.")] = False,
 ) -> Response:
-    """Downloads the story as this token saw it, with its lore.
-
-    Undone entries are struck through.
-    """
-    pieces = exporting.story(visitor.table, visitor.seat, format)
+    """Downloads the story as a book that can be passed round, with the card play at the back."""
+    if tz not in await asyncio.to_thread(_zones):
+        raise Malformed(f"There is no time zone {tz[:40]!r}. Give one such as America/Denver.")
+    seat = visitor.seat if private else None
+    pieces = exporting.story(visitor.table, seat, format, ZoneInfo(tz))
     turns = services_of(request).rates.downloads
     return await download(taking_turns(pieces, turns), visitor.table.now.name, format)

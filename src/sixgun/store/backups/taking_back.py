@@ -119,7 +119,7 @@ def take_play_back(source: Connection, target: Connection, table_id: str, now: M
     events.append(Event(seat=None, kind="host", text=_TOLD))
     move = _with_the_people_of(now.snapshot, snapshot).tell(events)
     before = now.snapshot.model_copy(update={"seq": then.snapshot.seq})
-    save(move, queued=queued_by(before, move.snapshot, subscribed))
+    save(move, queued=queued_by(before, move, subscribed))
     read_moment(target, table_id)  # A table that would not open is never committed.
 
 

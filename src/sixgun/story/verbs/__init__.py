@@ -7,13 +7,23 @@ from sixgun.kernel.common.undo import undo_verbs
 from sixgun.kernel.moves.verbs import Verb
 from sixgun.story.game import StoryGame
 from sixgun.story.state import S
-from sixgun.story.verbs import editing_lore, lore, prepared, sparks, staging, talk, world
+from sixgun.story.verbs import (
+    editing_lore,
+    lore,
+    prepared,
+    remembering,
+    sparks,
+    staging,
+    talk,
+    world,
+)
 from sixgun.story.verbs.sheets import sheet_verbs
 
 
 def common_verbs(game: StoryGame[S], draw: Draw[S], flip: Flip[S]) -> list[Verb[S]]:
     return [
         *talk.verb,
+        *remembering.verb,
         *sheet_verbs(game),
         *ruling_verbs(game),
         *card_verbs(game, draw, flip),

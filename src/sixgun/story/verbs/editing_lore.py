@@ -191,6 +191,11 @@ def revert_lore(play: Play[StoryState], lore: str, version: int) -> None:
         tell_of(play, card, f"took {card.name} back to an earlier version")
 
 
+def stands(clock: StoredCard) -> str:
+    """Returns how full a clock is, in words that follow its name."""
+    return "is full" if clock.filled == clock.size else f"stands at {clock.filled} of {clock.size}"
+
+
 def _a_clock(card: StoredCard, seat: str) -> bool:
     return card.kind == "clock" and _editable(card, seat)
 
@@ -220,8 +225,7 @@ def tick(play: Play[StoryState], lore: str, by: int) -> None:
     if clock.size is None or clock.filled is None:
         raise IllegalMove("That is not a clock.")
     filled = min(max(clock.filled + by, 0), clock.size)
-    write(play, clock.replace(filled=filled))
+    write(play, moved := clock.replace(filled=filled))
     if clock.is_public and filled != clock.filled:
-        stands = "is full" if filled == clock.size else f"stands at {filled} of {clock.size}"
-        told = f"{play.who} moved a clock: {clock.name} {stands}."
+        told = f"{play.who} moved a clock: {clock.name} {stands(moved)}."
         play.tell("clock", told, lore=clock.id, name=clock.name, filled=filled, size=clock.size)

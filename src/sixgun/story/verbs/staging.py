@@ -1,26 +1,24 @@
-"""The verbs that open a scene and put up pictures, and the recap that starts a session."""
+"""The verbs that open a scene and put up pictures."""
 
 from typing import Any, Final
 
 from sixgun.kernel.errors import NotYours, require
-from sixgun.kernel.model import LONGEST_NAME, LONGEST_TEXT
+from sixgun.kernel.model import LONGEST_NAME
 from sixgun.kernel.moves.forms import Form
 from sixgun.kernel.moves.slots import Choice, Pick, Words, seat_choices
 from sixgun.kernel.moves.verbs import ANYONE, GAME_MASTER, Verbs
 from sixgun.kernel.play import Play
-from sixgun.kernel.wording.words import adding, clipped, listed
+from sixgun.kernel.wording.words import adding
 from sixgun.story.lore.cards import LONGEST_ALT, StoredCard
 from sixgun.story.lore.choosing import card_called, form_for
-from sixgun.story.lore.collection import fixed_id
 from sixgun.story.lore.staging import ShownPicture
-from sixgun.story.lore.writing import require_picture
+from sixgun.story.lore.writing import require_picture, write
 from sixgun.story.state import StoryState
 from sixgun.story.verbs.lore import reveal_card
 
 verb = Verbs[Any](category="talk", group="Lore", prominence="own")
 
 _SCENE: Final = "scene"
-_RECALLED: Final = 8
 
 
 def _a_scene(card: StoredCard, seat: str) -> bool:
@@ -40,6 +38,7 @@ def open_scene(play: Play[StoryState], lore: str) -> None:
     play.tell("scene", adding("A new scene", card.name), text=card.name, lore=card.id)
     if not card.is_public:
         reveal_card(play, card, [], back=False)
+        play.events[-1].data["opens_a_scene"] = True
     stage(state, card)
 
 
@@ -77,48 +76,7 @@ def set_picture(play: Play[StoryState], of: str, picture: str, alt: str) -> None
     state.staging = (
         staging.replace(backdrop=shown) if of == _SCENE else staging.with_portrait(of, shown)
     )
-
-
-def pin_previously(state: StoryState) -> dict[str, str]:
-    """Pins a "Previously" card for the table to edit, from the second session on.
-
-    Returns the data that names the card in a journal entry, which is empty in the first session.
-    """
-    if state.session < 2:
-        return {}
-    key, last = fixed_id("previously", state.session), fixed_id("previously", state.session - 1)
-    if old := state.lore.cards.get(last):
-        state.lore = state.lore.having(old.replace(pinned=False))
-    if written := state.lore.cards.get(key):
-        # Somebody had written on it before the session's start was undone.
-        state.lore = state.lore.having(written.replace(removed=False, pinned=True))
-    else:
-        name, text = f"Previously, before session {state.session}", _story_so_far(state)
-        state.lore = state.lore.having(
-            StoredCard(id=key, kind="handout", name=name, text=text, pinned=True)
-        )
-    return {"lore": key}
-
-
-def _story_so_far(state: StoryState) -> str:
-    """Returns the text of a recap of the last session, made only from public cards."""
-    cards = state.index_cards
-    public, scene = list(cards.seen_by(None)), cards.get(state.staging.scene or "", None)
-    lately = [card for card in public if card.session == state.session - 1]
-    parts = {
-        "We left off at": [scene.name if scene else ""],
-        "We met": [card.name for card in lately if card.kind == "person"],
-        "We came to": [card.name for card in lately if card.kind == "place"],
-        "We found": [card.name for card in lately if card.kind in ("thing", "handout")],
-        "Still open": [card.name for card in public if card.kind == "thread" and not card.closed],
-        "Ticking": [f"{it.name} ({it.filled} of {it.size})" for it in public if it.filled],
-    }
-    lines = [
-        f"**{head}:** {listed(map(clipped, names[-_RECALLED:]))}"
-        for head, names in parts.items()
-        if any(names)
-    ]
-    return (
-        clipped("\n".join(lines), LONGEST_TEXT)
-        or "What happened last time? Anybody can write it here."
-    )
+    scene = state.index_cards.get(staging.scene or "", None)
+    if of == _SCENE and scene and scene.is_improvised:
+        # A scene that was typed in keeps its backdrop, so that the keepsake can show it.
+        write(play, scene.replace(picture=picture or None, alt=alt))

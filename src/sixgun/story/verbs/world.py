@@ -60,17 +60,17 @@ def set_scene(play: Play[StoryState], text: str) -> None:
     card = known or improvise(play, kind="scene", name=clipped(text), text=text)
     # The backdrop stays unless the card has its own, since a line of text rarely moves the story.
     stage(play.state, card, otherwise=play.state.staging.backdrop)
-    play.tell("scene", adding("A new scene", text), text=text)
+    play.tell("scene", adding("A new scene", text), text=text, lore=card.id)
 
 
-def write_fact(play: Play[S], text: str) -> None:
-    improvise(play, kind="fact", name=clipped(text), text=text)
+def write_fact(play: Play[S], text: str) -> StoredCard:
+    return improvise(play, kind="fact", name=clipped(text), text=text)
 
 
 @verb("Add a fact", by=ANYONE, when=lambda state, seat: _A_FACT, writes=True, on="lore")
 def add_fact(play: Play[StoryState], text: str) -> None:
-    write_fact(play, text)
-    play.tell("fact", adding(f"{play.who} added a fact", text), text=text)
+    card = write_fact(play, text)
+    play.tell("fact", adding(f"{play.who} added a fact", text), text=text, lore=card.id)
 
 
 def _is_a_fact(card: StoredCard, seat: str) -> bool:
@@ -95,9 +95,10 @@ def add_npc(play: Play[StoryState], name: str, text: str) -> None:
     if known := _person_called(play.state, name):
         rewrite(play, known, text or known.text)
     else:
-        improvise(play, kind="person", name=name, text=text)
+        card = improvise(play, kind="person", name=name, text=text)
     did = "said more of" if known else "brought in"
-    play.tell("npc", adding(f"{play.who} {did} {name}", text), name=name)
+    told = adding(f"{play.who} {did} {name}", text)
+    play.tell("npc", told, name=name, text=text, lore=(known or card).id)
 
 
 def _is_in_the_cast(card: StoredCard, seat: str) -> bool:

@@ -69,7 +69,7 @@ function Spread({ hand, called, whose, won }: SpreadProps) {
         {hand.best.map((card, at) => {
           const as = card === JOKER ? hand.played_as[at] : null;
           return (
-            <span key={at} class="best" style={{ "--order": at }}>
+            <span key={at} class="best">
               <Card card={card} as={as} />
               {as && (
                 <span class="tag" aria-hidden="true">

@@ -6,6 +6,7 @@ import { Stake, Trait, Who } from "./Challenged";
 import { Difficulty } from "./Difficulty";
 import { Felt } from "./Felt";
 import { maker } from "./maker";
+import { cue } from "./moments";
 import { Odds } from "./Odds";
 import { Sheet } from "./Sheet";
 
@@ -53,7 +54,7 @@ export const grit: Board<GritView> = {
     flaw: "",
     truths: [],
   },
-  weighty: ["outcome", "telling", "order", "injury", "death"],
+  cue,
   exhibit: ({ kind, data }) => {
     const winner = data.narrator === data.seat ? data.player : data.house;
     return kind === "outcome" ? (winner as ShownHand | undefined)?.best : undefined;

@@ -1,5 +1,5 @@
 import { useContext } from "preact/hooks";
-import type { GunAndSlingerView as View } from "../../api/types";
+import type { LoreEntry, GunAndSlingerView as View } from "../../api/types";
 import beast from "../../parts/art/enemy-beast.svg";
 import outlaw from "../../parts/art/enemy-outlaw.svg";
 import tallow from "../../parts/art/enemy-tallow.svg";
@@ -19,12 +19,12 @@ const LIKENESSES: [RegExp, string][] = [
 
 /** Shows each enemy as a wanted poster. A tap opens a move against that enemy, if there is one. */
 export function Enemies() {
-  const { view, wide, show } = useTable<View>();
-  const { enemies, reminders, blind_pay: blind } = view.scene;
+  const { view, lore, wide, show } = useTable<View>();
+  const { enemies, blind_pay: blind } = view.scene;
   const open = verbsOn(view, "enemy").filter((verb) => !view.pending && can(view, verb));
   const named = open.find((verb) => [view.next.lead, ...view.next.quiet].includes(verb));
   const verb = named ?? (runsTheGame(view) && open.at(-1));
-  const pictured = wide && enemies.length + reminders.length < 3;
+  const pictured = wide && enemies.length < 3;
   if (!enemies.length) return null;
   return (
     <div class="posters">
@@ -35,7 +35,7 @@ export function Enemies() {
           onClick={verb && (() => show({ is: "move", verb, args: { enemy: enemy.name } }))}
         >
           {pictured && <span class="cap">{blind?.enemy === enemy.name ? "Target" : "Enemy"}</span>}
-          <Likeness enemy={enemy} large={pictured} />
+          <Likeness name={enemy.name} card={lore.cards[enemy.lore ?? ""]} large={pictured} />
           <b class="wanted">{enemy.name}</b>
           <small>{count(enemy.hits, "hit")} left</small>
         </Tappable>
@@ -48,12 +48,19 @@ export function Enemies() {
  * Shows the picture on an enemy's index card, unless the card is hidden. With no picture, a large
  * poster gets a stock drawing.
  */
-function Likeness({ enemy, large }: { enemy: View["scene"]["enemies"][number]; large: boolean }) {
-  const card = useTable().lore.cards[enemy.lore ?? ""];
+export function Likeness({
+  name,
+  card,
+  large,
+}: {
+  name: string;
+  card?: LoreEntry;
+  large: boolean;
+}) {
   // A playset with its own crests may have no outlaws.
   const anybody = useContext(CrestsContext)?.gun ? wraith : outlaw;
   if (card?.picture && !card.hidden)
     return <Picture picture={card.picture} alt={card.alt} small class="likeness" />;
-  const drawing = LIKENESSES.find(([like]) => like.test(enemy.name))?.[1] ?? anybody;
+  const drawing = LIKENESSES.find(([like]) => like.test(name))?.[1] ?? anybody;
   return large ? <img src={drawing} alt="" width="104" height="70" /> : null;
 }

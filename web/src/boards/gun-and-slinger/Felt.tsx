@@ -18,7 +18,7 @@ import { Closing } from "./Closing";
 import { crest } from "./crest";
 import { Enemies } from "./Enemies";
 import { Powers } from "./Powers";
-import { AtRest, Reminders } from "./Rest";
+import { AtRest } from "./Rest";
 import { SheetCorner } from "./Sheet";
 
 /** Returns whether virtual cards are in play: a session is running, without real cards. */
@@ -26,22 +26,19 @@ const isDealt = (view: View) => view.in_session && !view.options.real_cards;
 
 /** Draws the whole Gun & Slinger table. */
 export function Felt() {
-  const { view, entries, wide, show } = useTable<View>();
+  const { view, wide, show } = useTable<View>();
   const { check, blind_pay: blind, closing } = view.scene;
   const outcome = useNewScene() ? null : view.scene.outcome;
-  const reminded = view.scene.reminders.length > 0 || view.scene.separated;
   const dealt = isDealt(view);
   const player = isPlayer(view);
   const deck = !view.options.real_cards && <Deck zone={view.zones.deck} />;
   const discards = dealt && (
     <Discards zone={view.zones.discard} onOpen={() => show({ is: "discards" })} />
   );
-  // A phone has room for one thing under the heading: cards in play, reminders, or the piles.
+  // A phone has room for one thing under the heading: cards in play, or the piles.
   const clear =
     !wide && !closing && !blind && (!check || check.step === "fish" || check.step === "cost");
-  const reminders = clear && reminded && !(check && view.options.maestro);
-  const piles = clear && !reminders && !outcome && (check || !view.scene.enemies.length);
-  const brief = !wide && (reminded || entries.at(-1)?.kind === "say");
+  const piles = clear && !outcome && (check || !view.scene.enemies.length);
   const revealed = blind?.step === "settle" && !wide;
 
   return (
@@ -53,8 +50,7 @@ export function Felt() {
         <>
           {check && <Check check={check} />}
           {blind && <BlindPay blind={blind} />}
-          {closing ? <Closing answers={closing} /> : !view.pending && <AtRest brief={brief} />}
-          {reminders && <Reminders />}
+          {closing ? <Closing answers={closing} /> : !view.pending && <AtRest />}
           {piles && (
             <div class="piles">
               {deck}
@@ -85,12 +81,7 @@ export function Felt() {
           <BraidPool />
         </>
       }
-      right={
-        <>
-          <Enemies />
-          <Reminders />
-        </>
-      }
+      right={<Enemies />}
       nearLeft={player && dealt && <Cache />}
       nearRight={player && <SheetCorner />}
     />

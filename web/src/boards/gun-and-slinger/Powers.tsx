@@ -2,19 +2,15 @@
 
 import "./Powers.css";
 import { Fragment } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Boost, Entry, GunAndSlingerView as View } from "../../api/types";
+import type { Boost, GunAndSlingerView as View } from "../../api/types";
 import { times } from "../../parts/art/geometry";
 import { Card } from "../../parts/Card";
-import { Quiet } from "../../parts/controls";
-import { Slip } from "../../parts/Slip";
 import { Op, Term } from "../../parts/Sum";
 import { classes, signed } from "../../parts/words";
 import { useTable } from "../../table/context";
 import { powerOf } from "./lines";
 
 const MAX_BUTTONS = 3;
-const SHOWN_ON_TV_MS = 20_000;
 
 /** Shows a few of the viewer's powers as buttons, preferring those that could matter now. */
 export function Powers() {
@@ -81,37 +77,3 @@ export const BoostTerms = ({ boosts, bare }: { boosts: Boost[]; bare?: boolean }
     ))}
   </>
 );
-
-/** Shows a slip when a twist track fills, or when a power shows cards or might go unnoticed. */
-export function PowerSlips() {
-  const { view, fresh, beside } = useTable();
-  const [entries, setEntries] = useState<Entry[]>([]);
-  const isNews = ({ kind, seat, data }: Entry) =>
-    kind === "twist" ||
-    (kind === "power" && (data.cards || (!beside && seat !== view.seat && !view.pending)));
-  useEffect(() => setEntries((all) => all.filter(({ kind }) => kind === "twist")), [view.pending]);
-  useEffect(() => {
-    const news = fresh.filter(isNews);
-    if (news.length || fresh.some(({ kind }) => kind === "undo")) setEntries(news);
-  }, [fresh]);
-  useEffect(() => {
-    // Nobody is there to put it away on a television.
-    if (!entries.length || view.seat) return;
-    const timer = setTimeout(() => setEntries([]), SHOWN_ON_TV_MS);
-    return () => clearTimeout(timer);
-  }, [entries]);
-  return (
-    <>
-      {entries.map((entry) => (
-        <Slip key={entry.seq} head="" says={entry.text}>
-          <div class="wrap glimpsed">
-            {((entry.data.cards ?? []) as string[]).map((card, at) => (
-              <Card key={at} card={card} plain decorative />
-            ))}
-          </div>
-          <Quiet onClick={() => setEntries(entries.filter((it) => it !== entry))}>Got it</Quiet>
-        </Slip>
-      ))}
-    </>
-  );
-}

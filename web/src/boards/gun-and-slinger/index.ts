@@ -6,9 +6,9 @@ import { controls } from "./controls";
 import { crest } from "./crest";
 import { Felt } from "./Felt";
 import { maker } from "./maker";
+import { cue } from "./moments";
 import { Odds } from "./Odds";
-import { Omen } from "./Omen";
-import { PowerSlips } from "./Powers";
+import { Reminders } from "./Reminders";
 import { Sheet } from "./Sheet";
 
 const ROLES: Record<string, string> = {
@@ -68,20 +68,7 @@ export const gunAndSlinger: Board<GunAndSlingerView> = {
     trinkets: [],
   },
   modes: ["maestro"],
-  weighty: [
-    "outcome",
-    "hunt",
-    "maestro_move",
-    "enemy",
-    "defeat",
-    "injury",
-    "dying",
-    "death",
-    "revive",
-    "character",
-    "twist",
-  ],
-  Omen,
-  Slips: PowerSlips,
+  cue,
+  Slips: Reminders,
   Panel: later(() => import("./PowerPanel").then((it) => it.PowerPanel)),
 };

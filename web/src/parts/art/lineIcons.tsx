@@ -31,6 +31,7 @@ export const LINE_ICONS = {
   clock: line("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 3v18M3 12h18"),
   cards: line("M3 9h15v11H3zM6.5 5.5H21V16M3 13h15"),
   back: line("M15 5l-7 7 7 7"),
+  keep: line("M6.5 3.5h11v17L12 16l-5.5 4.5z"),
   book: line("M5 19.5v-15a2 2 0 0 1 2-2h12v15H7a2 2 0 0 0 0 4h12M9 7h6M9 10.5h4"),
   chart: line("M3 3v18h18M8 17v-5M13 17V6M18 17V9"),
   copy: line("M9 8h11v13H9ZM5.5 16H4V3h11v1.5"),

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from sixgun.games.grit.lines import SHRUGS
 from sixgun.games.grit.odds.questions import advise
 from sixgun.games.grit.partner.house import any_trait
 from sixgun.games.grit.state import HOUSE
@@ -12,7 +13,6 @@ from sixgun.partners.turn import Intent, Turn, has_kind
 _DEALS: Final = 2_000
 """How many deals to simulate: enough to find a discard within a fraction of a point of the best."""
 
-_SHRUGS = ("I've had worse shaving.", "That was my bad side anyway.", "It can hurt tomorrow.")
 _BONDS = (
     "We dug the same grave, from opposite ends",
     "I owe them a horse, and they know which one",
@@ -51,7 +51,7 @@ def _answer_hurt(turn: Turn[GritView]) -> Intent | None:
         # With no way to live it waits: a death is for people to decide.
         return turn.do("spend_grit") or turn.do("invoke_flaw")
     if sheet.grit > 1:  # The last is kept for a bullet.
-        return turn.do("spend_grit", text=fresh_line(turn, *_SHRUGS))
+        return turn.do("spend_grit", text=fresh_line(turn, *SHRUGS))
     return turn.do("take_it")
 
 

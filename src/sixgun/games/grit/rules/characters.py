@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from sixgun.games.grit.rules.bonus import claim_bonus
 from sixgun.games.grit.rules.challenges import take_challenge
+from sixgun.games.grit.rules.hurt import note_written_injury
 from sixgun.games.grit.sheet import READY_MADE, STARTING_GRIT, GritSheet
 from sixgun.games.grit.state import HOUSE, PLAYER, PLAYERS, Draw, Play, State
 from sixgun.kernel.errors import NotYours, require
@@ -51,6 +52,7 @@ def welcome(play: Play, who: str) -> None:
         each.bonds.pop(who, None)
     take_challenge(state, who)
     state.scene.bonus_asks.pop(who, None)
+    state.scene.deeds.pop(who, None)
     if state.scene.wound and state.scene.wound.player == who:
         state.scene.wound = None
     if claimed := sheet.bonus_trait:
@@ -75,7 +77,7 @@ def check_edit(play: Play, who: str, changed: set[str], likeness: float = 0.4) -
     old, sheet = play.before.sheets[who], play.state.sheets[who]
     graves, grave = play.state.scene.boot_hill, _grave(play.before, who)
     if "name" in changed and grave is not None:
-        graves[grave].name = play.state.name(who)
+        graves[grave] = graves[grave].replace(name=play.state.name(who))
     if "status" in changed:
         if sheet.status == "dead":
             raise NotYours("A character dies only when their own player takes the bullet.")
@@ -83,6 +85,8 @@ def check_edit(play: Play, who: str, changed: set[str], likeness: float = 0.4) -
             raise NotYours(play.terms("That is for the House to rule on."))
         if grave is not None:
             del graves[grave]
+    if len(sheet.injuries) > len(old.injuries):
+        note_written_injury(play, who, next(reversed(sheet.injuries)))
     now_called = _traits_now_called(old, sheet, likeness)
     if "traits" in changed:
         sheet.vet("traits")

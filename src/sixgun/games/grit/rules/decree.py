@@ -1,5 +1,6 @@
 """The verb by which the House settles a draw or a hurt without cards. No decree kills (R11)."""
 
+from sixgun.games.grit.rules.hurt import tell_of_injury
 from sixgun.games.grit.rules.showdown import WHO_NARRATES, give_the_telling
 from sixgun.games.grit.state import HOUSE, THE_HOUSE, Draw, Hurt, Play, State
 from sixgun.kernel.errors import require
@@ -36,16 +37,18 @@ def can_decree(state: State, seat: str) -> Form:
 def decree(play: Play, result: str, text: str) -> None:
     state = play.state
     match state.pending:
-        case Draw(player=player):
+        case Draw(player=player, text=stake):
             narrator = give_the_telling(play, player, result)
             ruled = f"By decree, {state.name(player)}'s draw went to {state.name(narrator)}"
-            play.tell("telling", adding(ruled, text), player=player, narrator=narrator, text=text)
+            about = {"player": player, "narrator": narrator, "stake": stake}
+            play.tell("telling", adding(ruled, text), text=text, **about)
             for seat in (player, HOUSE):
                 play.sweep(hand(seat), DECK)
             play.shuffle("The hands were shuffled back unseen.")
         case Hurt(player=player, text=injury):
-            if result == "injured":
-                write_down(state.sheets[player].injuries, injury)
             ruled = f"By decree, {state.name(player)} came away {result}"
             play.tell("ruling", adding(ruled, text), player=player, result=result, text=text)
+            if result == "injured":
+                write_down(state.sheets[player].injuries, injury)
+                tell_of_injury(play, player, injury)
     state.pending = None

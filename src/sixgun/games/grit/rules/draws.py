@@ -165,6 +165,6 @@ def redraw(play: Play, cards: list[Card]) -> None:
         )
         deck.deal_silently(play, seat, len(cards))
     else:
-        play.tell("toss", f"{play.who} stood pat.")
-    show_down(play, draw, draw.difficulty, state.hand(seat), state.hand(HOUSE))
+        play.tell("toss", f"{play.who} {'stood pat' if draw.may_replace else 'showed their hand'}.")
+    show_down(play, draw, draw.difficulty, state.hand(seat), state.hand(HOUSE), len(cards))
     deck.put_cards_back(play)

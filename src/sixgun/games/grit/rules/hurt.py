@@ -1,7 +1,7 @@
 """The verbs for injuries, gunshots, spending Grit and invoking a Flaw (S11-S13, R10, R11)."""
 
-from typing import Final
-
+from sixgun.games.grit import lines
+from sixgun.games.grit.moments import BAD_WOUND, GUNSHOT_WOUND, described, last_ride
 from sixgun.games.grit.rules.challenges import take_challenge
 from sixgun.games.grit.rules.choices import (
     a_living_player,
@@ -9,19 +9,18 @@ from sixgun.games.grit.rules.choices import (
     require_alive,
     require_somebody_alive,
 )
-from sixgun.games.grit.state import PLAYER, THE_HOUSE, Grave, Hurt, Play, State, Wound
+from sixgun.games.grit.state import PLAYER, THE_HOUSE, Hurt, Play, State, Wound
 from sixgun.kernel.errors import IllegalMove, require
 from sixgun.kernel.model import write_down
 from sixgun.kernel.moves.forms import Form, SlotFactory
 from sixgun.kernel.moves.offers import Act
 from sixgun.kernel.moves.slots import Flag, Pick, one_seat, some_words
 from sixgun.kernel.moves.verbs import Verbs, between_moves, in_session
-from sixgun.kernel.wording.words import adding, capitalised, clipped, ended
+from sixgun.kernel.wording.words import adding, capitalised, clipped, ended, listed
+from sixgun.story.deaths import Grave, last_words, tell_of_death
+from sixgun.story.lines import a_line
 
 verb = Verbs[State](prominence="more")
-
-GUNSHOT_WOUND: Final = "A gunshot wound"
-"""The injury that is written down for a gunshot whose wound was only described aloud."""
 
 
 def can_hurt(state: State, seat: str) -> Form:
@@ -41,7 +40,7 @@ def can_hurt(state: State, seat: str) -> Form:
 def hurt(play: Play, player: str, text: str, gunshot: bool) -> None:
     """Starts a hurt, which the player must answer by spending a Grit or by taking it."""
     play.state.clear_the_felt()
-    unnamed = GUNSHOT_WOUND if gunshot else "A bad wound"
+    unnamed = GUNSHOT_WOUND if gunshot else BAD_WOUND
     play.state.pending = Hurt(player=player, text=text or unnamed, gunshot=gunshot)
     struck = f"{play.state.name(player)} was {'shot' if gunshot else 'hurt'}"
     play.tell("hurt", adding(struck, text), player=player, gunshot=gunshot, text=text)
@@ -58,64 +57,93 @@ def can_spend_grit(state: State, seat: str) -> Form:
     gunshot, sheet = own_hurt(state, seat).gunshot, state.sheets[seat]
     flaw = "" if sheet.flaw_used else state.terms(" Invoking your Flaw would earn you one.")
     require(sheet.grit, state.terms("You have no Grit left.{}", flaw))
-    if gunshot:
-        wound = some_words("Describe the wound. Make it bad.", "Shot through the hip")
-        return Form(wound, label="Spend a Grit and live")
-    return Form(lambda: [some_words("How do you shrug it off?", "I've had worse from a mule")])
+    if not gunshot:
+        return Form(lambda: [a_line("text", "How do you shrug it off?", lines.SHRUGS, state)])
+    return Form(
+        lambda: [
+            a_line("line", "What do you say?", lines.SHOT, state),
+            some_words("Describe the wound. Make it bad.", "Shot through the hip"),
+        ],
+        label="Spend a Grit and live",
+    )
 
 
 @verb("Spend a Grit", by=PLAYER, when=can_spend_grit)
-def spend_grit(play: Play, text: str) -> None:
-    """Spends a Grit to shrug off a hurt, or to survive a gunshot with a wound."""
-    sheet, blow = play.state.sheets[play.seat], own_hurt(play.state, play.seat)
+def spend_grit(play: Play, text: str, line: str = "") -> None:
+    """Spends a Grit to shrug off a hurt, or to survive a gunshot with a wound.
+
+    `text` is the character's line, but for a gunshot it is the wound, and `line` is the line.
+    """
+    state, sheet, blow = play.state, play.state.sheets[play.seat], own_hurt(play.state, play.seat)
     sheet.grit -= 1
-    play.state.pending = None
+    state.pending = None
+    spent = play.terms("{} spent a Grit" if sheet.grit else "{} spent a last Grit", play.who)
     if blow.gunshot:
         # The House's words tell of the shot. The wound is the player's to describe.
-        wound = play.state.scene.wound = Wound(player=play.seat, text=text or GUNSHOT_WOUND)
+        wound = state.scene.wound = Wound(player=play.seat, text=text or GUNSHOT_WOUND)
         write_down(sheet.injuries, wound.text)
-    spent = play.terms("{} spent a Grit" if sheet.grit else "{} spent a last Grit", play.who)
-    then = "lived, with a wound" if blow.gunshot else "shrugged it off"
-    play.tell("grit", adding(f"{spent} and {then}", text), grit=sheet.grit, text=text)
+        state.deeds_of(play.seat).bullets += 1
+        said = f", said “{line}”" if line else ""
+        told = adding(f"{spent}{said} and lived, with a wound", text)
+    else:
+        state.deeds_of(play.seat).shrugs += 1
+        told, line = adding(f"{spent} and shrugged it off", text), text
+    about = {
+        "hurt": blow.text,
+        "gunshot": blow.gunshot,
+        "line": line,
+        "name": capitalised(play.who),
+    }
+    play.tell("grit", told, grit=sheet.grit, text=text, **about)
 
 
 def can_take_it(state: State, seat: str) -> Form:
-    if own_hurt(state, seat).gunshot:
-        dies = f"A gunshot kills. {capitalised(state.name(seat))} will die."
-        return Form(label="Take the bullet", warning=dies, gravity="grave")
-    return Form(warning="It will cost you a card in any draw where it gets in the way.")
+    if not own_hurt(state, seat).gunshot:
+        return Form(warning="It will cost you a card in any draw where it gets in the way.")
+    return Form(
+        lambda: [last_words(state)],
+        label="Take the bullet",
+        warning=f"A gunshot kills. {capitalised(state.name(seat))} will die.",
+        gravity="grave",
+    )
 
 
 @verb("Write it down", by=PLAYER, when=can_take_it)
-def take_it(play: Play) -> None:
-    """Accepts the pending hurt: an injury is written down, and a gunshot kills."""
+def take_it(play: Play, text: str = "") -> None:
+    """Accepts the pending hurt. An injury is written down; a gunshot kills, with last words."""
     state, sheet = play.state, play.state.sheets[play.seat]
-    blow = own_hurt(state, play.seat)
+    blow, state.pending = own_hurt(state, play.seat), None
     if not blow.gunshot:
         write_down(sheet.injuries, blow.text)
-        _record_injury(play, blow)
+        tell_of_injury(play, play.seat, blow.text)
         return
-    state.pending, sheet.status = None, "dead"
+    sheet.status = "dead"
     take_challenge(state, play.seat)
     state.scene.bonus_asks.pop(play.seat, None)
-    state.scene.boot_hill.append(Grave(name=play.who, epitaph=blow.text, session=state.session))
-    play.tell("death", play.terms("{} died, and was carried up Boot Hill.", play.who))
+    grave = Grave(name=play.who, epitaph=blow.text, session=state.session, last_words=text)
+    state.scene.boot_hill.append(grave)
+    tell_of_death(
+        play,
+        play.seat,
+        grave,
+        play.terms("{} died, and was carried up Boot Hill.", play.who),
+        about=listed(trait.name for trait in sheet.traits) if sheet.traits else "",
+        deeds=last_ride(state, play.seat),
+    )
 
 
-def settle_if_written_down(play: Play) -> None:
-    """Ends a hurt whose injury was written on the sheet by hand, so it is not taken twice."""
-    state, blow = play.state, play.state.pending
-    if not isinstance(blow, Hurt) or blow.gunshot:
-        return
-    if len(state.sheets[blow.player].injuries) > len(play.before.sheets[blow.player].injuries):
-        _record_injury(play, blow)
+def tell_of_injury(play: Play, player: str, injury: str) -> None:
+    took = play.terms("{} took an injury", play.state.name(player))
+    play.tell("injury", adding(took, described(injury)), player=player, text=injury)
 
 
-def _record_injury(play: Play, blow: Hurt) -> None:
-    """Ends the pending hurt, and records in the journal that the injury was taken."""
-    play.state.pending = None
-    name = play.state.name(blow.player)
-    play.tell("injury", play.terms("{} took the injury, and will carry it.", name))
+def note_written_injury(play: Play, player: str, injury: str) -> None:
+    """Tells of an injury written on a sheet by hand, which answers a hurt that is not a gunshot."""
+    blow = play.state.pending
+    if isinstance(blow, Hurt) and blow.player == player and not blow.gunshot:
+        play.state.pending = None
+    if play.state.in_session:
+        tell_of_injury(play, player, injury)
 
 
 def _an_injury(state: State) -> SlotFactory:

@@ -46,11 +46,11 @@ def can_record_result(state: State, seat: str) -> Form:
 @verb("Record a result", by=ANYONE, when=can_record_result)
 def record_result(play: Play, player: str, result: str, text: str) -> None:
     """Records who won a draw with real cards, without the hands."""
-    answer_challenge(play, player, text)
+    stake = answer_challenge(play, player, text).text
     narrator = give_the_telling(play, player, result)
     won = "which won" if narrator == HOUSE else "and won"
     told = play.terms("{} drew against the House, {} the telling.", play.state.name(player), won)
-    play.tell("telling", told, player=player, narrator=narrator)
+    play.tell("telling", told, player=player, narrator=narrator, stake=stake)
 
 
 def _both_hands(state: State, seat: str) -> list[Slot]:

@@ -1,11 +1,12 @@
 """The verbs that start and end a session, which the source calls a "game" (R12)."""
 
+from sixgun.games.grit.moments import fates, standing
 from sixgun.games.grit.sheet import STARTING_GRIT
 from sixgun.games.grit.state import THE_HOUSE, Play, State
 from sixgun.kernel.moves.forms import Form
 from sixgun.kernel.moves.verbs import Role, Verbs, between_moves, can_start_session
 from sixgun.kernel.wording.words import listed
-from sixgun.story.verbs.staging import pin_previously
+from sixgun.story.sessions import close_session, open_session
 
 verb = Verbs[State](group="Sessions", prominence="more")
 
@@ -17,11 +18,9 @@ _KEEPS_TIME = Role[State](State.keeps_time, THE_HOUSE.refusal)
 def start_session(play: Play) -> None:
     """Starts the next session, readies every Flaw, and tops up Grit if the house rules say so."""
     state = play.state
-    state.session, state.in_session = state.session + 1, True
     state.clear_the_felt()
-    play.tell(
-        "session", f"Session {state.session} began.", session=state.session, **pin_previously(state)
-    )
+    open_session(play, standing(state))
+    state.scene.deeds, state.scene.draws_won, state.scene.draws_lost = {}, 0, 0
     for seat in state.living:
         sheet = state.sheets[seat]
         sheet.flaw_used = False
@@ -53,6 +52,6 @@ def can_end_session(state: State, seat: str) -> Form:
 @verb("End the session", by=_KEEPS_TIME, when=can_end_session)
 def end_session(play: Play) -> None:
     state = play.state
-    state.in_session, state.scene.challenges, state.scene.turns = False, [], []
+    state.scene.challenges, state.scene.turns = [], []
     state.clear_the_felt()
-    play.tell("session", f"Session {state.session} ended.", session=state.session)
+    close_session(play, fates(state), state.scene.boot_hill)

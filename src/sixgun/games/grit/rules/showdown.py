@@ -19,6 +19,11 @@ def give_the_telling(play: Play, player: str, side: str) -> str:
     """Makes the winning `side` ("player" or "house") the narrator, and returns their seat."""
     play.state.scene.narrator = narrator = HOUSE if side == HOUSE else player
     play.state.count_a_scene()
+    if narrator == HOUSE:
+        play.state.scene.draws_lost += 1
+    else:
+        play.state.scene.draws_won += 1
+        play.state.deeds_of(player).tellings += 1
     return narrator
 
 
@@ -28,8 +33,12 @@ def show_down(
     difficulty: Difficulty,
     cards: list[Card],
     house_cards: list[Card],
+    drawn: int = 0,
 ) -> None:
-    """Ranks both hands, gives the telling to the winner, and puts the hands on show."""
+    """Ranks both hands, gives the telling to the winner, and puts the hands on show.
+
+    The last `drawn` of the player's `cards` are those that replaced the ones tossed.
+    """
     state, mine, theirs = play.state, rank_hand(cards), rank_hand(house_cards)
     tie = mine == theirs
     better = "player" if mine > theirs else HOUSE
@@ -54,7 +63,7 @@ def show_down(
             "{} showed {}, against the House's {}", player, mine.name, bare(theirs.name)
         )
         won = "won the telling"
-    play.tell("outcome", f"{hands}. {winner} {won}.", **shown.model_dump())
+    play.tell("outcome", f"{hands}. {winner} {won}.", **shown.model_dump(), drawn=drawn)
 
 
 def deciding_margin(shown: Showdown) -> str | None:

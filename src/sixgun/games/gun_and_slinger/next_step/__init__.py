@@ -8,6 +8,7 @@ from sixgun.games.gun_and_slinger.next_step.in_play import in_play
 from sixgun.games.gun_and_slinger.state import MAESTRO, Play, State
 from sixgun.kernel.moves.forms import Forms
 from sixgun.kernel.views.next_step import NextStep
+from sixgun.story.floor import NOBODY, Floor
 
 _BY_CARD: Final = [
     "play_king",
@@ -27,6 +28,13 @@ def narrator(play: Play) -> str | None:
     if any(event.kind == "outcome" for event in play.events):
         return MAESTRO if state.options.maestro and play.seat != MAESTRO else None
     return state.to_narrate if state.scene.outcome and state.options.maestro else None
+
+
+def called_on(state: State) -> Floor:
+    """Returns whose word comes first: a dying character's, or everybody's on the last questions."""
+    if state.dying:
+        return Floor("dying", state.dying)
+    return NOBODY if state.scene.closing is None else Floor("closing", state.seats)
 
 
 def next_step(state: State, seat: str | None, forms: Forms) -> NextStep:

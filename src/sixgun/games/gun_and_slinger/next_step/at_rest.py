@@ -16,6 +16,7 @@ _LABELS: Final = {
     "set_scene": "New scene",
     "draw_lore": "Turn one up",
     "scrape": "Scrape",
+    "add_fact": "Keep the answer",
     "go_on": "What happens next?",
 }
 
@@ -56,7 +57,10 @@ def at_rest(state: State, seat: str | None, forms: Forms) -> NextStep:
             quiet=["call_check"],
             prefill={"make_move": {"card": min(sorted(state.hand(seat)), key=value)}},
         )
-    return _in_the_story(state, seat, forms)
+    guidance = _in_the_story(state, seat, forms)
+    if state.scene.outcome and state.scene.outcome.has_a_question:
+        guidance.quiet = ["add_fact", *guidance.quiet[:2]]
+    return guidance
 
 
 def _a_fate(state: State, seat: str, forms: Forms) -> NextStep | None:
@@ -65,7 +69,7 @@ def _a_fate(state: State, seat: str, forms: Forms) -> NextStep | None:
         return NextStep(
             prompt="You are dying. Meet your fate, or hold on for healing.",
             lead="die",
-            quiet=forms.open("heal", "go_on" if state.practising else "say"),
+            quiet=forms.open("heal", "go_on" if state.practising else _say(state)),
             labels={"die": "Meet your fate", "go_on": "Hold on", "say": "Hold on, and say how"},
             prefill=_healing(state, seat),
         )
@@ -73,7 +77,8 @@ def _a_fate(state: State, seat: str, forms: Forms) -> NextStep | None:
         who = state.dying[0]
         name = state.name(who)
         if not forms.can("rule_on_fate"):
-            return NextStep(prompt=f"{name} is dying. Say what you do.", lead="say", labels=_LABELS)
+            prompt = f"{name} is dying. Say what you do."
+            return NextStep(prompt=prompt, lead=_say(state) or None, labels=_LABELS)
         return NextStep(
             prompt=f"{name} is dying. What is their fate?",
             lead="rule_on_fate",
@@ -81,6 +86,11 @@ def _a_fate(state: State, seat: str, forms: Forms) -> NextStep | None:
             prefill={"rule_on_fate": {"who": who, "fate": "lives"}} | _healing(state, who),
         )
     return None
+
+
+def _say(state: State) -> str:
+    """Returns the verb for saying something, or "" at a table where that is done aloud."""
+    return "" if state.is_aloud else "say"
 
 
 def _healing(state: State, who: str) -> dict[str, dict[str, Any]]:
@@ -136,12 +146,12 @@ def _in_the_story(state: State, seat: str, forms: Forms) -> NextStep:
         guidance.prompt = state.terms("{} against you. Shoot, or find another way.", threat)
         guidance.lead, guidance.quiet = (
             "shoot",
-            ["attack", *(forms.open("call_check") or ["say"]), *world],
+            ["attack", *(forms.open("call_check") or forms.open(_say(state))), *world],
         )
     elif state.practising:
         guidance.prompt, guidance.lead = "Say what you do, or go on to the next scene.", "go_on"
-        guidance.quiet = ["say", "shoot", "attack", *world]
+        guidance.quiet = [*forms.open(_say(state)), "shoot", "attack", *world]
     elif state.options.maestro:
         guidance.prompt = state.terms("Say what you do. The Maestro calls the checks.")
-        guidance.lead = "say"
+        guidance.lead = _say(state) or None
     return guidance

@@ -2,7 +2,7 @@
 
 from typing import Final, TypeAlias
 
-from sixgun.cards.card import rank_of
+from sixgun.cards.card import JOKER, rank_of
 from sixgun.games.gun_and_slinger.state import PLAYERS, SLINGER, value
 from sixgun.games.gun_and_slinger.view import GunAndSlingerView
 from sixgun.partners.lessons import Lesson, teach
@@ -57,7 +57,7 @@ def _players(turn: PartnerTurn) -> list[str]:
 
 
 def _tell(turn: PartnerTurn) -> Intent | None:
-    """Says one line after a result: how its scene went wrong, or that the Thing has drawn near."""
+    """Says one line after a result, on how its scene went wrong."""
     before, after = split_at_last(turn.entries, "outcome")
     outcome, scene = turn.view.scene.outcome, split_at_last(before, "outcome")[1]
     if not (before and outcome) or turn.said(after) or has_kind(after, "maestro_move"):
@@ -67,17 +67,18 @@ def _tell(turn: PartnerTurn) -> Intent | None:
         told = vignette_for(turn, card)
         if outcome.result not in ("success", "major") and rank_of(card).isdigit() and not told.foe:
             return turn.say(told.telling)
-    sign = fresh_line(turn, *_SIGNS) if has_kind(scene, "hunt") else ""
-    return turn.say(sign) if sign else None
+    return None
 
 
 def _follow_up(turn: PartnerTurn, players: list[str]) -> Intent | None:
-    """Follows up the oldest waiting face card. A jack hurts one of `players` or a bystander."""
+    """Follows up the oldest waiting card. A jack hurts one of `players` or a bystander."""
     view = turn.view
     if not view.scene.reminders:
         return None
     reminder = view.scene.reminders[0]
-    card, scene = reminder.card, vignette_for(turn, reminder.card)
+    if (card := reminder.card) == JOKER:
+        return turn.do("follow_up", card=card, how="happened", text=fresh_line(turn, *_SIGNS))
+    scene = vignette_for(turn, card)
     if how := reminder.how:
         return turn.do("follow_up", card=card, how=how, text=scene.telling)
     who = turn.chance.choice([*(s for s in players if view.sheets[s].status == "alive"), "npc"])

@@ -1,5 +1,7 @@
 """The verbs of a blind pay: two hidden cards and a modifier, up to 21 (S16-S20, R15-R17)."""
 
+from typing import Any
+
 from sixgun.cards.card import Card, show
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK, NOTHING_TO_FLIP, a_cost
 from sixgun.games.gun_and_slinger.rules.deck import flip
@@ -144,10 +146,19 @@ def reveal(play: Play) -> bool:
         play.sweep(committed(seat), TABLE)
     laid = {seat: show(card) for seat, card in blind.revealed.items()}
     shown = [f"{laid.get(seat, 'no card')} from {state.name(seat)}" for seat in PLAYERS]
-    play.tell(
-        "reveal", f"The cards turned over: {listed(shown)}.", cards=[*blind.revealed.values()]
-    )
+    turned, cards = f"The cards turned over: {listed(shown)}.", [*blind.revealed.values()]
+    play.tell("reveal", turned, cards=cards, **laid_out(blind))
     return True
+
+
+def laid_out(blind: BlindPay) -> dict[str, Any]:
+    """Returns the data from which a screen can stage the turning over of a blind pay's cards."""
+    return {
+        "laid": blind.revealed,
+        "modifier": blind.modifier,
+        "cost": blind.cost,
+        "stake": blind.text,
+    }
 
 
 def _turned_over(state: State) -> BlindPay:

@@ -154,6 +154,7 @@ def buy(play: Play, item: str, name: str, power: Data | None, like: str | None =
     if like and power is None:
         power = play.state.playset.starters()[like].power.model_dump(exclude_defaults=True)
     scene.braids -= price
+    about = {}
     match item:
         case "new_stat":
             owned = {stat.casefold() for stat in sheet.stats}
@@ -168,7 +169,7 @@ def buy(play: Play, item: str, name: str, power: Data | None, like: str | None =
         case "clear_twist":
             sheet.twist_marks -= 1
         case "fact":
-            write_fact(play, name)
+            about = {"lore": write_fact(play, name).id}
         case _:
             write_down(getattr(sheet, LISTS[item]), name)
     spent = play.terms(f"{{}} spent {some(price, 'braid')} on {WARES[item]}", play.who)
@@ -176,7 +177,7 @@ def buy(play: Play, item: str, name: str, power: Data | None, like: str | None =
     if item in LISTS and (bought := _add_power(play, name, power)):
         told += f" {bought.does(play.terms)}"
     record_changes(play.state, play.seat, since=play.before.sheets[play.seat])
-    play.tell("buy", told, item=item, price=price)
+    play.tell("buy", told, item=item, price=price, **about)
 
 
 def _add_power(play: Play, line: str, given: Data | None) -> Power | None:

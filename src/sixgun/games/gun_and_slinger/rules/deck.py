@@ -3,11 +3,10 @@
 from collections.abc import Callable
 
 from sixgun.cards.card import JOKER, Card
+from sixgun.games.gun_and_slinger.rules.thing import summon
 from sixgun.games.gun_and_slinger.state import Play, State
 from sixgun.kernel.state import DECK, DISCARD, TABLE, hand
 from sixgun.kernel.wording.words import some
-
-_HUNT = "A joker turned up, and the Thing That Hunts drew near."
 
 
 def draw(play: Play, seat: str, count: int, why: str = "") -> None:
@@ -65,8 +64,7 @@ def _take(
             play.sweep(DISCARD, DECK)
             play.shuffle("The discards were shuffled into a new deck.", keep_top=ready)
         elif deck[ready] == JOKER:
-            play.move([JOKER], DECK, TABLE, "hunt", lambda _: play.terms(_HUNT))
-            play.state.omens += 1
+            summon(play)
         else:
             ready += 1
     cards = deck[:ready]

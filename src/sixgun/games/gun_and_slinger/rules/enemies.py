@@ -63,8 +63,11 @@ def _left(enemy: Enemy) -> str:
     return f"{counted(enemy.hits, 'hit')} left"
 
 
-def land_hit(play: Play, attack: BlindPay) -> None:
-    """Takes a hit off an attack's target. If that fells it, the Gun or the Slinger draws a card."""
+def land_hit(play: Play, attack: BlindPay) -> str | None:
+    """Takes a hit off an attack's target, and returns its name if that fells it.
+
+    The Gun or the Slinger then draws a card.
+    """
     enemies = play.state.scene.enemies
     enemy = next((enemy for enemy in enemies if enemy.name == attack.enemy), None)
     if enemy and enemy.hits > 1:
@@ -72,18 +75,21 @@ def land_hit(play: Play, attack: BlindPay) -> None:
         play.tell(
             "hit", f"{enemy.name} took the hit and kept coming: {_left(enemy)}.", enemy=enemy.name
         )
-        return
+        return None
     if enemy:
         enemies.remove(enemy)
         if card := play.state.index_cards.all.get(enemy.lore or ""):
             # A card such as "Bandit" stands for many, and the next one comes on unhurt.
             write(play, card.replace(hits_taken=0))
-    fell = f"{attack.enemy or 'The enemy'} went down."
+    name = attack.enemy or ("Somebody else" if enemies else "The enemy")
+    fell = f"{name} went down."
     if enemies and not attack.enemy:
-        standing = listed((mentioned(it.name) for it in enemies), "or")
-        fell = f"Somebody else went down, but not {standing}."
-    play.tell("defeat", fell, enemy=attack.enemy)
+        fell = f"{name} went down, but not {listed((mentioned(it.name) for it in enemies), 'or')}."
+    shown = play.state.index_cards.get((enemy and enemy.lore) or "", None)
+    about = {"name": name, "lore": shown.id if shown else None}
+    play.tell("defeat", fell, enemy=attack.enemy, **about)
     draw(play, GUN if attack.purpose == "shot" else SLINGER, 1)
+    return name
 
 
 def _card_of(play: Play, name: str, hits: int | None) -> StoredCard:
@@ -158,4 +164,4 @@ def remove_enemy(play: Play, enemy: str) -> None:
     # One that an earlier release brought on has no card yet.
     leaving.lore = leaving.lore or _card_of(play, enemy, None).id
     _note_wounds(play, leaving)
-    play.tell("enemy", f"{enemy} left the scene.", enemy=enemy)
+    play.tell("enemy", f"{enemy} left the scene.", enemy=enemy, left=True)

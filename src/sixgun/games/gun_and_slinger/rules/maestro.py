@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from sixgun.cards.card import RANK_NAMES, Card, rank_of, show, suit_of
+from sixgun.cards.card import JOKER, RANK_NAMES, Card, rank_of, show, suit_of
 from sixgun.games.gun_and_slinger.rules.harm import take_injury, take_scrape
 from sixgun.games.gun_and_slinger.state import (
     ACTING_MAESTRO,
@@ -45,12 +45,12 @@ _SUITS = {"h": "hearts", "d": "diamonds", "s": "spades", "c": "clubs"}
 
 def _rewritten(state: State, card: Card) -> str | None:
     """Returns the playset's own meaning for this face, if any. It replaces the usual effect."""
-    return getattr(state.playset.faces, RANK_NAMES[rank_of(card)], None)
+    return getattr(state.playset.faces, RANK_NAMES.get(rank_of(card), ""), None)
 
 
 def only_follow_up(state: State, card: Card) -> str | None:
     """Returns the one `how` that follows up this face, other than dismissing it, or else None."""
-    if _rewritten(state, card):
+    if card == JOKER or _rewritten(state, card):
         return "happened"
     return {"Q": "lost", "A": "raised"}.get(rank_of(card))
 
@@ -102,14 +102,15 @@ def apply_maestro_card(play: Play, card: Card, how: str, text: str = "") -> None
     """
     scene, rank = play.state.scene, rank_of(card)
     cause = {"cause": _CAUSES[suit_of(card)]} if rank in FACES else {}
-    sentence = adding(f"{how}. {meaning(play.state, card)}", text)
-    play.tell("maestro_move", sentence, card=card, cards=[card], text=text, **cause)
+    means = meaning(play.state, card)
+    about = {"card": card, "cards": [card], "meaning": means, **cause}
+    play.tell("maestro_move", adding(f"{how}. {means}", text), text=text, **about)
     if rank == "K" and not _rewritten(play.state, card):
         scene.separated = True
     elif rank in FACES:
         # One reminder for each card is enough, and keeps the list short.
         scene.reminders = [each for each in scene.reminders if each.card != card]
-        scene.reminders.append(Reminder(card=card, text=meaning(play.state, card), words=text))
+        scene.reminders.append(Reminder(card=card, text=means, words=text))
 
 
 def _ways(state: State, cards: list[Card]) -> list[Choice]:
@@ -121,7 +122,7 @@ def _ways(state: State, cards: list[Card]) -> list[Choice]:
     ]
     if state.options.soft_jack and SLINGER in state.living:
         ways.insert(0, Choice(value="scrape", label=state.terms("Only a scrape"), given=jacks))
-    if own := [card for card in cards if _rewritten(state, card)]:
+    if own := [card for card in cards if card == JOKER or _rewritten(state, card)]:
         ways.insert(0, Choice(value="happened", label="It happens", given={"card": own}))
     if kings := of_rank(cards, "K"):
         ways.append(Choice(value="separated", label="They are separated", given={"card": kings}))
@@ -139,7 +140,7 @@ def can_follow_up(state: State, seat: str) -> Form:
     require(cards, "No face card is waiting for an answer.")
     return Form(
         lambda: [
-            one_card("Which face?", cards, otherwise="is not waiting for an answer"),
+            one_card("Which card?", cards, otherwise="is not waiting for an answer"),
             Pick(name="how", label="What came of it?", choices=_ways(state, cards)),
             some_words("In a few words"),
         ],
@@ -161,12 +162,12 @@ def follow_up(play: Play, card: Card, how: str, text: str) -> None:
     else:
         sentence = {
             "npc": play.terms("Somebody else took the injury"),
-            "happened": "It came to pass",
+            "happened": "It showed itself" if card == JOKER else "It came to pass",
             "lost": "Something of value was lost",
             "raised": "The stakes rose",
             "dismiss": f"{play.who} let {show(card)} pass",
         }[how]
-        play.tell("follow_up", adding(sentence, text), cards=[card], text=text)
+        play.tell("follow_up", adding(sentence, text), cards=[card], text=text, how=how)
 
 
 def separation_warning(state: State) -> str | None:

@@ -5,7 +5,7 @@ from typing import Any
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
 from sixgun.games.gun_and_slinger.rules.deck import discard_face_up
 from sixgun.games.gun_and_slinger.rules.enemies import land_hit
-from sixgun.games.gun_and_slinger.state import PLAYERS, BlindPay, Outcome, Play, committed
+from sixgun.games.gun_and_slinger.state import PLAYERS, BlindPay, Check, Outcome, Play, committed
 from sixgun.kernel.state import hand
 
 _TURNS_OF_THE_STORY = {"scene", "maestro_move", "enemy", "dying", "death"}
@@ -19,6 +19,8 @@ def conclude(
     A failure earns a braid, and a successful attack lands its hit.
     """
     state, failed = play.state, outcome.result == "failure"
+    check = play.before.pending
+    actor = data.pop("actor", check.actor if isinstance(check, Check) else None)
     attack = blind if blind and blind.is_attack else None
     if failed and (state.options.attack_braid or not attack):
         state.scene.braids += 1
@@ -32,20 +34,26 @@ def conclude(
         total=total,
         bust=outcome.blind and (total or 0) > BLACKJACK,
         cards=outcome.cards,
+        actor=actor,
+        stake=outcome.text,
+        is_attack=attack is not None,
         **data,
     )
     discard_face_up(play)
     state.pending, state.scene.outcome = None, outcome
     if attack and not failed:
-        land_hit(play, attack)
+        outcome.felled = land_hit(play, attack)
     if not (attack and state.scene.enemies):  # A fight is one scene, however many shots it takes.
         state.count_a_scene()
 
 
 def clear_old_outcome(play: Play) -> None:
     """Stops showing the last outcome if this move has carried the story on."""
-    if any(event.kind in _TURNS_OF_THE_STORY for event in play.events):
-        play.state.scene.outcome = None
+    scene, kinds = play.state.scene, {event.kind for event in play.events}
+    if kinds & _TURNS_OF_THE_STORY:
+        scene.outcome = None
+    elif scene.outcome and "fact" in kinds:
+        scene.outcome.has_a_question = False
 
 
 def drop_pending(play: Play) -> None:

@@ -22,10 +22,10 @@ from sixgun.games.gun_and_slinger.sums import pair_name, payment, stat_choices
 from sixgun.kernel.errors import require
 from sixgun.kernel.moves.forms import Form
 from sixgun.kernel.moves.offers import Act, Preview
-from sixgun.kernel.moves.slots import Choice, Flag, Pick, Slot, one_card, one_rank
+from sixgun.kernel.moves.slots import Choice, Flag, Pick, Slot, Words, one_card, one_rank
 from sixgun.kernel.moves.verbs import Verbs
 from sixgun.kernel.state import DISCARD, hand
-from sixgun.kernel.wording.words import listed
+from sixgun.kernel.wording.words import adding, listed
 
 verb = Verbs[State](cards="dealt", prominence="more")
 
@@ -37,6 +37,9 @@ _EXTRA = Pick(
         Choice(value="upper_hand", label="Upper hand", note="Gain or keep it"),
         Choice(value="remarkable", label="Remarkable", note="Far better"),
     ],
+)
+_QUESTION = Words(
+    name="text", label="What do you ask?", required=False, given={"effect": ["insight"]}
 )
 _GAINED = {
     "insight": "a question to put to the table",
@@ -137,19 +140,17 @@ def play_king(play: Play, card: Card) -> None:
 def can_play_ace(state: State, seat: str) -> Form:
     own_check(state, seat)
     chosen = [Act("Play an ace", {"effect": effect}) for effect in _GAINED]
-    return Form(a_face(state, seat, "A"), _EXTRA, acts=[*chosen, Act("Choose an extra")])
+    return Form(a_face(state, seat, "A"), _EXTRA, _QUESTION, acts=[*chosen, Act("Choose an extra")])
 
 
 @verb("Play an ace: a major success", by=PLAYER, when=can_play_ace)
-def play_ace(play: Play, card: Card, effect: str) -> None:
+def play_ace(play: Play, card: Card, effect: str, text: str) -> None:
     check, cost = priced_check(play.state)
     play.move([card], hand(play.seat), DISCARD)
-    conclude(
-        play,
-        Outcome(result="major", text=check.text, cost=cost, cards=[card]),
-        f"{play.who} played {show(card)} for a major success, and gained {_GAINED[effect]}.",
-        effect=effect,
-    )
+    outcome = Outcome(result="major", text=check.text, cost=cost, cards=[card])
+    outcome.has_a_question = effect == "insight"
+    won = f"{play.who} played {show(card)} for a major success, and gained {_GAINED[effect]}"
+    conclude(play, outcome, adding(won, text), effect=effect, text=text)
 
 
 def can_bargain(state: State, seat: str) -> Form:

@@ -1,7 +1,7 @@
 """The verbs for entering results at a table that plays with a real deck."""
 
 from sixgun.cards.card import DECK, Card
-from sixgun.games.gun_and_slinger.rules.blind_pay import require_both_alive
+from sixgun.games.gun_and_slinger.rules.blind_pay import laid_out, require_both_alive
 from sixgun.games.gun_and_slinger.rules.costs import a_cost
 from sixgun.games.gun_and_slinger.rules.decree import A_RESULT, RESULTS
 from sixgun.games.gun_and_slinger.rules.enemies import a_target, aimed_at
@@ -94,7 +94,7 @@ def record_result(
     whose = f" for {play.state.name(actor)}" if actor else ""
     sentence = adding(f"{play.who} recorded {RESULTS[result]}{whose}", text)
     outcome = Outcome(result=result, text=text, cost=cost)
-    conclude(play, outcome, sentence, _blind_pay(play, purpose, enemy, text))
+    conclude(play, outcome, sentence, _blind_pay(play, purpose, enemy, text), actor=actor)
 
 
 def can_enter_blind_pay(state: State, seat: str) -> Form:
@@ -127,4 +127,4 @@ def enter_blind_pay(
     blind.modifier, blind.revealed = cards[0], {GUN: cards[1], SLINGER: cards[2]}
     play.state.begin(blind)
     entered = f"{play.who} entered a blind pay of {named(cards)} against {cost}"
-    play.tell("reveal", adding(entered, text), cards=cards, text=text)
+    play.tell("reveal", adding(entered, text), cards=cards, text=text, **laid_out(blind))

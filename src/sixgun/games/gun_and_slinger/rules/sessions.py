@@ -2,6 +2,7 @@
 
 from sixgun.cards.card import DECK as PLAIN_DECK
 from sixgun.cards.card import JOKER
+from sixgun.games.gun_and_slinger.moments import fates, standing
 from sixgun.games.gun_and_slinger.playset import QUESTIONS
 from sixgun.games.gun_and_slinger.rules.deck import draw
 from sixgun.games.gun_and_slinger.state import KEEPS_TIME, Play, State
@@ -11,7 +12,7 @@ from sixgun.kernel.moves.slots import Answers, Flag, Number, Preset
 from sixgun.kernel.moves.verbs import ANYONE, Verbs, between_moves, can_start_session
 from sixgun.kernel.state import DECK
 from sixgun.kernel.wording.words import listed, some
-from sixgun.story.verbs.staging import pin_previously
+from sixgun.story.sessions import close_session, open_session
 
 verb = Verbs[State](group="Braids and sessions", prominence="more")
 
@@ -26,12 +27,9 @@ def can_deal_session(state: State, seat: str) -> Form:
 @verb("Deal the first session", by=KEEPS_TIME, when=can_deal_session, gravity="light")
 def start_session(play: Play) -> None:
     state = play.state
-    state.session, state.in_session = state.session + 1, True
     state.scene.reminders, state.scene.maestro_fished, state.scene.outcome = [], False, None
     state.scene.standing_aid, state.scene.used = {}, {}
-    play.tell(
-        "session", f"Session {state.session} began.", session=state.session, **pin_previously(state)
-    )
+    open_session(play, standing(state))
     if state.options.real_cards:
         return
     # The jokers go in after the deal, so that no session opens with the Thing.
@@ -68,6 +66,7 @@ def look_back(play: Play, question: int | None = None, yes: bool = True) -> None
         play.tell("closing", f"{play.who} asked the closing questions: {' '.join(questions)}")
     elif question:
         scene.closing[question - 1] = yes
+        play.state.heard_from(play.seat)
 
 
 def can_play_on(state: State, seat: str) -> Form:
@@ -109,11 +108,11 @@ def end_session(play: Play, answers: list[bool]) -> None:
     state = play.state
     asked = zip(state.playset.questions, answers, strict=True)
     earned = [QUESTIONS.get(question, f"“{question}”") for question, yes in asked if yes]
-    state.in_session, state.scene.outcome = False, None
+    state.scene.outcome, state.scene.reminders = None, []
     state.scene.braids += len(earned)
     if earned:
         gained = play.terms(
             f"The pool gained {some(len(earned), 'braid')}, for {{}}.", listed(earned)
         )
         play.tell("braids", gained, count=len(earned))
-    play.tell("session", f"Session {state.session} ended.", session=state.session)
+    close_session(play, fates(state), state.scene.boot_hill)

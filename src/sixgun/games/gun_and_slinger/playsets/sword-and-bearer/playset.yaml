@@ -26,6 +26,7 @@ terms:
   injury: a wound
   injuries: wounds
   Twist: a Rust
+  Boot Hill: Barrow Hill
   connection: a bond
   agenda: a vow
   agendas: vows

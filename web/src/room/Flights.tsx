@@ -1,4 +1,4 @@
-import "./Moments.css";
+import "./Flights.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Entry } from "../api/types";
 import { mayAnimate } from "../device/screen";
@@ -12,18 +12,18 @@ interface Flight {
 
 const MOST_IN_THE_AIR = 16;
 
-/** Animates cards moving between zones, and the board's omens. It takes no taps. */
-export function Moments() {
-  const { board, fresh } = useTable();
-  const { Omen } = board;
+/** Animates cards moving between zones. It takes no taps. */
+export function Flights() {
+  const { fresh, moment } = useTable();
   const [flights, setFlights] = useState<Flight[]>([]);
 
   useLayoutEffect(() => {
-    if (mayAnimate()) setFlights(fresh.flatMap(flightsOf).slice(0, MOST_IN_THE_AIR));
+    if (mayAnimate() && moment?.place !== "room")
+      setFlights(fresh.flatMap(flightsOf).slice(0, MOST_IN_THE_AIR));
   }, [fresh]);
 
   return (
-    <div class="moments" aria-hidden="true">
+    <div class="flights" aria-hidden="true">
       {flights.map(({ key, style }, order) => (
         <span
           key={key}
@@ -34,7 +34,6 @@ export function Moments() {
           <Card card={null} decorative />
         </span>
       ))}
-      {Omen && <Omen />}
     </div>
   );
 }

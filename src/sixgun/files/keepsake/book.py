@@ -1,0 +1,248 @@
+"""Chooses what goes in the keepsake, and in what order, from a table's journal and index cards."""
+
+from collections.abc import Container, Iterable, Iterator
+from datetime import datetime, timedelta, tzinfo
+from typing import Any, Final
+
+from sixgun.files.keepsake.pages import Illustration, Label, Part, Passage
+from sixgun.kernel.wording.words import clipped, listed
+from sixgun.story.lore.cards import LoreEntry
+from sixgun.story.lore.links import EMBED, words_only
+from sixgun.story.quoting import gist
+from sixgun.story.sessions import previously_card
+from sixgun.tables.journal import Entry, Record
+from sixgun.tables.snapshot import Snapshot
+
+AFTERTHOUGHTS: Final = ("waved", "remember", "forget")
+"""The kinds of entry that change how an earlier one is kept."""
+_ABOUT_A_CARD: Final = ("lore", "revealed", "npc", "thing")
+_NOT_STORY: Final = ("undo", "previously", "rules", "closing", "join")
+"""The kinds of entry that players must notice at the table, but that no reader would miss."""
+_CHAPTERS: Final = {
+    "Others in the story": ["person"],
+    "The world": ["fact", "place", "thing", "scene"],
+    "Threads and clocks": ["thread", "clock"],
+    "Handouts": ["handout"],
+}
+_LONGEST_IN_THE_STORY: Final = 1500
+"""How many characters of a card are read where it comes up. A longer one goes at the back."""
+_ANOTHER_DAY: Final = timedelta(hours=8)
+"""How long a break must be to get a date of its own. An evening past midnight keeps one date."""
+
+
+class Book:
+    """Yields the parts of a keepsake, without holding the journal.
+
+    Give `heed` the afterthoughts first. The book is then `opening`, `story` for the whole journal,
+    `cards`, and `card_play` for the whole journal again.
+    """
+
+    def __init__(self, snapshot: Snapshot, seat: str | None, zone: tzinfo) -> None:
+        self._snapshot, self._zone = snapshot, zone
+        self._view, self._seat = snapshot.view(seat), snapshot.looker(seat)
+        self._waved: set[str] = set()
+        self._marked: set[int] = set()
+        self._printed = {previously_card(number) for number in range(self._view.session + 1)}
+        self._in_brief: set[str] = set()
+        self._session: object = None
+        self._last: datetime | None = None
+        self._has_card_play = False
+
+    def heed(self, records: Iterable[Record]) -> None:
+        """Notes which sparks these records wave away, and which entries they mark or unmark."""
+        for record in records:
+            seq = record.data.get("seq")
+            if record.kind == "waved":
+                self._waved.add(_spark_of(record))
+            elif record.kind == "remember" and type(seq) is int:
+                self._marked.add(seq)
+            elif record.kind == "forget" and type(seq) is int:
+                self._marked.discard(seq)
+
+    def opening(self) -> Iterator[Part]:
+        """Yields the title page, with the players and their characters."""
+        view = self._view
+        yield Passage("title", view.name)
+        told = f"As played in {self._snapshot.rules.title}"
+        if reader := next((it.player or it.name for it in view.seats if it.id == view.seat), None):
+            told += f", with what only {reader} was told"
+        yield Passage("date", told)
+        for seat in (seat for seat in view.seats if seat.player):
+            if portrait := view.staging.portraits.get(seat.id):
+                yield Illustration(portrait.picture, portrait.alt or seat.name, "portrait")
+            yield Passage("credit", f"played by {seat.player}", seat.name)
+            if (sheet := view.sheets.get(seat.id)) and sheet.looks:
+                yield Passage("date", sheet.looks, is_markdown=True)
+
+    def story(self, records: Iterable[Record], struck: Container[int]) -> Iterator[Part]:
+        """Yields the story in the journal's next records. `struck` has the undone ones' numbers."""
+        for record in records:
+            entry = record.seen_by(self._view.seat)
+            if entry.seq not in struck and self._is_story(entry):
+                yield from self._heading(entry)
+                yield from self._told(entry)
+
+    def cards(self) -> Iterator[Part]:
+        """Yields the index cards that the story has not already given whole."""
+        for title, kinds in _CHAPTERS.items():
+            heading = [Passage("chapter", title)]
+            for card in self._snapshot.state.index_cards.seen_by(self._seat):
+                is_due = card.kind in kinds and card.id not in self._printed
+                if is_due and (entry := self._card(card.id)):
+                    yield from heading
+                    yield from self._whole(entry)
+                    heading = []
+        if backdrop := self._view.staging.backdrop:
+            yield Illustration(backdrop.picture, backdrop.alt, "backdrop")
+
+    def card_play(self, records: Iterable[Record], struck: Container[int]) -> Iterator[Part]:
+        """Yields what `story` left out of these records, with undone entries struck through."""
+        for record in records:
+            entry, is_undone = record.seen_by(self._view.seat), record.seq in struck
+            if entry.kind in ("spark", "waved") and _spark_of(entry) in self._waved:
+                continue
+            # Cards are printed as they are now, since their authors may have taken words back.
+            if entry.kind in ("lore", "revealed", "previously") and "lore" in entry.data:
+                continue
+            is_a_landmark = entry.kind == "session" and not is_undone
+            if is_undone or is_a_landmark or not self._is_story(entry):
+                if not self._has_card_play:
+                    self._has_card_play = True
+                    yield Passage("appendix", "The card play")
+                yield Passage("date" if is_a_landmark else "aside", entry.text, struck=is_undone)
+
+    def _is_story(self, entry: Entry) -> bool:
+        if entry.seq in self._marked:
+            return True
+        is_a_mark = entry.kind == "remember" and "seq" in entry.data
+        # An entry from no seat is the host's or a safety tool's.
+        is_play = entry.seat is not None and entry.kind not in _NOT_STORY and not is_a_mark
+        return is_play and entry.weight != "detail"
+
+    def _heading(self, entry: Entry) -> Iterator[Part]:
+        """Yields the chapter's title and the date, if this entry starts either."""
+        session, last, self._last = entry.data.get("session"), self._last, entry.at
+        is_a_start = entry.kind == "session" and session != self._session
+        if is_a_start:
+            self._session = session
+            yield Passage("chapter", f"Session {session}")
+        elif last is None:
+            yield Passage("chapter", "The beginning")
+        if is_a_start or last is None or entry.at - last > _ANOTHER_DAY:
+            day = entry.at.astimezone(self._zone)
+            yield Passage("date", f"{day.day} {day:%B} {day.year}")
+
+    def _told(self, entry: Entry) -> Iterator[Part]:
+        data, card = entry.data, self._card(entry.data.get("lore"))
+        is_large = entry.weight == "moment" or entry.seq in self._marked
+        if entry.kind == "scene":
+            yield from self._scene(entry, card)
+        elif entry.kind in _ABOUT_A_CARD and "lore" in data:
+            # A card that has been hidden again, or removed, is left out.
+            yield from self._met(card) if card else ()
+        elif entry.kind == "epilogue":
+            yield from _epilogue(entry)
+        elif entry.kind == "death" and "cause" in data:
+            yield from _headstone(entry)
+        elif entry.kind != "session":
+            yield self._sentence(entry)._replace(style="moment" if is_large else "prose")
+            if card and card.kind == "fact":
+                self._printed.add(card.id)
+            elif card and is_large:
+                yield from self._pictures(card)
+
+    def _sentence(self, entry: Entry) -> Passage:
+        """Returns an entry as our own words, followed by any that a person wrote in Markdown."""
+        words, is_markdown = _words(entry.data, "text"), entry.seq > self._view.plain_through
+        if entry.kind == "say" and words:
+            return Passage("prose", words, _words(entry.data, "speaker"), is_markdown=is_markdown)
+        lead, found, rest = entry.text.partition(f": {words}")
+        if not (words and found):
+            return Passage("prose", entry.text)
+        if entry.kind == "remember":
+            return Passage("prose", words, is_markdown=is_markdown)
+        return Passage("prose", words + rest, lead, is_markdown=is_markdown, is_ours=True)
+
+    def _scene(self, entry: Entry, card: LoreEntry | None) -> Iterator[Part]:
+        title = _words(entry.data, "text") or entry.text
+        yield Passage("scene", gist(title, 200) or title)
+        if card and card.id not in self._printed:
+            self._printed.add(card.id)
+            yield from self._pictures(card)
+            if card.text and (card.text != title or gist(title, 200) != title):
+                yield _side("", card.text)._replace(style="setting")
+            if card.secret:
+                yield _side("On the back", card.secret)
+
+    def _met(self, card: LoreEntry) -> Iterator[Part]:
+        """Yields a card where it first comes up in the story."""
+        if card.id in self._printed or card.id in self._in_brief:
+            return
+        if len(card.text) + len(card.secret or "") <= _LONGEST_IN_THE_STORY:
+            self._printed.add(card.id)
+            yield from self._whole(card)
+        else:
+            self._in_brief.add(card.id)
+            yield Passage("card", f"{gist(card.text, 300)} (The rest is at the back.)", card.name)
+            yield from self._pictures(card)
+
+    def _whole(self, card: LoreEntry) -> Iterator[Part]:
+        closed = " (closed)" if card.closed else ""
+        name = card.name + (f" ({card.filled} of {card.size})" if card.size else closed)
+        if card.name == clipped(card.text):
+            yield _side("", card.text)
+        else:
+            yield _side(name, card.text) if card.text else Passage("card", name)
+        if card.secret:
+            yield _side("On the back", card.secret)
+        yield from self._pictures(card)
+
+    def _pictures(self, card: LoreEntry) -> Iterator[Illustration]:
+        if card.picture:
+            pinned = ((pin, self._card(pin.lore)) for pin in card.pins)
+            labels = tuple(Label(pin.x, pin.y, other.name) for pin, other in pinned if other)
+            is_large = card.kind in ("scene", "place", "handout")
+            alt = card.alt or card.name
+            yield Illustration(card.picture, alt, "backdrop" if is_large else "picture", labels)
+        for alt, picture in EMBED.findall(card.text):
+            yield Illustration(picture, alt or card.name, "picture")
+
+    def _card(self, key: object) -> LoreEntry | None:
+        """Returns a card as the reader sees it, less any of their own prep that nobody has seen."""
+        cards = self._snapshot.state.index_cards
+        if (stored := cards.get(str(key), self._seat)) is None or stored.seen_by == ():
+            return None
+        card = cards.entry(stored, self._seat)
+        return card.model_copy(update={"secret": None}) if stored.back_seen_by == () else card
+
+
+def _side(lead: str, text: str) -> Passage:
+    return Passage("card", words_only(text), lead, is_markdown=True, is_a_card=True)
+
+
+def _headstone(death: Entry) -> Iterator[Passage]:
+    data, words = death.data, _words(death.data, "text")
+    lines = [_words(data, "about"), gist(_words(data, "cause"), 200), f"“{words}”" if words else ""]
+    yield Passage("stone", "\n".join(filter(None, lines)), f"Here lies {_words(data, 'name')}")
+    if deeds := _words(data, "deeds"):
+        yield Passage("date", deeds)
+
+
+def _epilogue(entry: Entry) -> Iterator[Passage]:
+    """Yields how a session left each character. Its moments have just been read in full."""
+    fates, graves = entry.data.get("fates"), entry.data.get("graves")
+    if isinstance(fates, dict) and fates:
+        yield Passage("scene", "Epilogue")
+        yield from (Passage("prose", str(fate)) for fate in fates.values())
+    if isinstance(graves, list) and graves:
+        names = (_words(grave, "name") for grave in graves if isinstance(grave, dict))
+        yield Passage("prose", f"{listed(names)}.", _words(entry.data, "hill"))
+
+
+def _words(data: dict[str, Any], field: str) -> str:
+    """Returns a field of an entry's data if it is text. An imported journal's can be anything."""
+    return value if isinstance(value := data.get(field), str) else ""
+
+
+def _spark_of(entry: Record | Entry) -> str:
+    return str(entry.data.get("spark"))[:64]

@@ -1,0 +1,144 @@
+"""Writes the recap of a session from its chronicle, in whole sentences, for everybody to read."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import Final
+
+from sixgun.kernel.events import Event
+from sixgun.kernel.play import Play
+from sixgun.kernel.wording.words import capitalised, clipped, mentioned
+from sixgun.story.chronicle import Matters, Memory, Recollection
+from sixgun.story.lore.cards import StoredCard
+from sixgun.story.quoting import continuing, gist, quoted, quoting
+from sixgun.story.state import S, StoryState
+
+ON_A_PHONE: Final = 720
+"""How many characters of a recap fit on a small phone's screen."""
+_LEAST_FOR_THE_PAST: Final = 400
+_LONGEST_NAME: Final = 50
+
+
+def common_recollection(play: Play[S], event: Event) -> Recollection | None:
+    """Returns how a recap would recall an entry that is no game's own, if it would at all."""
+    words, card = event.data.get("text", ""), event.data.get("lore")
+    if event.kind in ("revealed", "npc") and card and not event.data.get("opens_a_scene"):
+        return Recollection(Matters.FAIR, lore=card)
+    if event.kind == "fact" and card:
+        return Recollection(Matters.GREAT, lore=card)
+    if event.kind == "clock" and event.data["filled"] == event.data["size"]:
+        return Recollection(Matters.GREAT, lore=card)
+    is_the_telling = event.kind == "say" and play.before.to_narrate == event.seat
+    # A line with a cue is a practice partner's lesson or advice.
+    if is_the_telling and "cue" not in event.data and gist(words):
+        told = f"As {mentioned(event.data['speaker'])} told it: {quoted(words)}"
+        return Recollection(Matters.GREAT, told)
+    if event.kind == "remember" and words and "seq" not in event.data:
+        return Recollection(Matters.NONE, quoting(f"{event.data['speaker']} noted", words))
+    return None
+
+
+def in_brief(event: Event) -> str:
+    """Returns any public entry as a short sentence."""
+    speaker, words = event.data.get("speaker"), event.data.get("text")
+    if event.kind == "say" and isinstance(speaker, str) and isinstance(words, str):
+        return quoting(f"{clipped(speaker, _LONGEST_NAME)} said", words)
+    return gist(event.text, 180)
+
+
+def what_happened(state: StoryState, session: int, room: int) -> list[str]:
+    """Returns a paragraph for each scene that mattered in a session, in about `room` characters."""
+    told = {it: words for it in state.chronicle.of(session) if (words := _sentence(state, it))}
+    chosen = sorted(_foremost(told, room), key=lambda memory: memory.seq)
+    paragraphs = []
+    for key, memories in groupby(chosen, lambda memory: memory.scene):
+        text = " ".join(_without_echoes(told[memory] for memory in memories))
+        scene = state.index_cards.get(key or "", None)
+        paragraphs.append(f"In “{_title(scene)}”, {continuing(text)}" if scene else text)
+    return paragraphs
+
+
+def _without_echoes(sentences: Iterable[str]) -> Iterator[str]:
+    """Yields the sentences, with "Later" for the lead to a quotation that repeats the last one."""
+    last = None
+    for sentence in sentences:
+        lead, colon, quotation = sentence.partition(": “")
+        yield f"Later{colon}{quotation}" if colon and lead == last else sentence
+        last = lead
+
+
+def _foremost(told: dict[Memory, str], room: int) -> Iterator[Memory]:
+    """Yields the memories that matter most, while they fit.
+
+    Each makes the next of its kind matter less, so that a recap is never a list of draws.
+    """
+    left, kinds, said = list(told), Counter[str](), set()
+
+    def worth(memory: Memory) -> tuple[int, int]:
+        repeats = 0 if memory.rank == Matters.GRAVE else kinds[memory.kind]
+        return memory.rank - repeats, memory.seq
+
+    while (best := max(left, key=worth, default=None)) and worth(best)[0] > Matters.NONE:
+        left.remove(best)
+        length = len(told[best]) + (0 if best.scene in said else _LONGEST_NAME // 2)
+        # Nobody's death is left out to save room.
+        if told[best] not in said and (length <= room or best.matters == Matters.GRAVE):
+            room -= length
+            kinds[best.kind] += 1
+            said |= {told[best], best.scene}
+            yield best
+
+
+def _sentence(state: StoryState, memory: Memory) -> str:
+    """Returns a memory's sentence. It is empty if its card is no longer there for all to see."""
+    if memory.lore is None:
+        return memory.text
+    card = state.index_cards.get(memory.lore, None)
+    if card is None:
+        return ""
+    return quoting(memory.text, card.text) if memory.text else _of_a_card(card)
+
+
+def _of_a_card(card: StoredCard) -> str:
+    """Returns a sentence that says what a card brought to the story."""
+    name = _title(card)
+    if card.kind == "fact":
+        return quoting("You learned something", card.text)
+    if card.kind == "clock":
+        return f"Time ran out on “{name}”." if card.filled == card.size else ""
+    if card.kind in ("handout", "thread", "scene"):
+        came = "You read this" if card.kind == "handout" else "Something came up"
+        return quoting(came, card.text) if gist(card.text) else f"You learned of “{name}”."
+    did = {"person": "met", "place": "learned of", "thing": "found"}[card.kind]
+    return quoting(f"You {did} {mentioned(name)}", card.text)
+
+
+def _title(card: StoredCard) -> str:
+    return gist(card.name, _LONGEST_NAME).rstrip(".") or clipped(card.name, _LONGEST_NAME)
+
+
+def previously(state: StoryState, standing: Iterable[str]) -> str:
+    """Returns the recap that opens a session. `standing` has the game's sentences on how it is."""
+    now = " ".join([*standing, *_loose_ends(state)])
+    past = what_happened(state, state.session - 1, max(ON_A_PHONE - len(now), _LEAST_FOR_THE_PAST))
+    return "\n\n".join(filter(None, [*past, now]))
+
+
+def _loose_ends(state: StoryState) -> Iterator[str]:
+    """Yields sentences on the fullest clock, the last open thread, and where the story stopped."""
+    cards = state.index_cards
+    still_open = [card for card in cards.seen_by(None) if not card.closed]
+    if ticking := [it for it in still_open if it.size and 0 < (it.filled or 0) < it.size]:
+        clock = max(ticking, key=lambda it: (it.filled or 0) / (it.size or 1))
+        yield f"The clock on “{_title(clock)}” stands at {clock.filled} of {clock.size}."
+    # An answer about the world is titled by its question, and is no loose end.
+    questions = {question.name for question in state.playset.world_questions()}
+    if threads := [it for it in still_open if it.kind == "thread" and it.name not in questions]:
+        words = threads[-1].text if gist(threads[-1].text) else threads[-1].name
+        yield f"One matter is still open: {quoted(words)}"
+    if scene := cards.get(state.staging.scene or "", None):
+        is_titled = scene.name not in questions and not scene.text.startswith(scene.name[:-1])
+        if is_titled and scene.kind == "place":
+            yield f"You are at {mentioned(_title(scene))}."
+        else:
+            yield quoting("You left off here", capitalised(scene.name if is_titled else scene.text))

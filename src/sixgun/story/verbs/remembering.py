@@ -1,0 +1,59 @@
+"""The verbs that mark an entry, or a few words, as part of the story so far."""
+
+from typing import Any, Final
+
+from sixgun.kernel.errors import IllegalMove, Malformed
+from sixgun.kernel.moves.forms import Form
+from sixgun.kernel.moves.slots import Number, some_words
+from sixgun.kernel.moves.verbs import ANYONE, Verbs
+from sixgun.kernel.play import Play
+from sixgun.kernel.wording.words import adding, capitalised
+from sixgun.story.chronicle import Matters, Memory
+from sixgun.story.recap import in_brief
+from sixgun.story.state import StoryState
+
+verb = Verbs[Any](category="talk", group="The story", prominence="own")
+
+_AN_ENTRY: Final = Number(name="seq", label="Which entry?", high=2**31 - 1)
+_A_FEW_WORDS: Final = some_words("What should the table remember?", "The deacon kept the key")
+_REMEMBER: Final = Form(_A_FEW_WORDS, example={"text": _A_FEW_WORDS.hint}, unlisted=_AN_ENTRY)
+
+
+@verb("Remember this", by=ANYONE, when=lambda state, seat: _REMEMBER, prominence="more")
+def remember(play: Play[StoryState], text: str, seq: int | None) -> None:
+    """Has the recap and the keepsake keep the sender's own words, or else an earlier entry."""
+    if bool(text) == bool(seq):
+        raise Malformed("Give either a few words to remember, or an entry's seq.")
+    state, speaker, entry = play.state, capitalised(play.who), play.quoted
+    if seq is None:
+        play.tell("remember", adding(f"{speaker} noted", text), speaker=speaker, text=text)
+        return
+    if entry is None or entry.is_private:
+        raise IllegalMove("Only an entry that everybody saw, and that still stands, can be kept.")
+    memory = state.chronicle.about(seq)
+    if memory is None or memory.session != state.session:
+        card = (
+            state.lore.cards.get(str(entry.data.get("lore"))) if entry.kind == "revealed" else None
+        )
+        memory = Memory(
+            seq=seq,
+            kind="remember",
+            session=state.session,
+            scene=None,
+            matters=Matters.NONE,
+            text="" if card else in_brief(entry),
+            lore=card.id if card else None,
+        )
+    state.chronicle = state.chronicle.having(memory.replace(is_marked=True))
+    play.tell("remember", f"{speaker} marked this to remember: {in_brief(entry)}", seq=seq)
+
+
+@verb("Unmark an entry", by=ANYONE, when=lambda state, seat: Form(_AN_ENTRY))
+def forget(play: Play[StoryState], seq: int) -> None:
+    """Takes the mark off an entry, which then matters only as much as the rules said."""
+    chronicle = play.state.chronicle
+    if memory := chronicle.about(seq):
+        unmarked = memory.replace(is_marked=False)
+        kept = (unmarked if it is memory else it for it in chronicle.memories)
+        play.state.chronicle = chronicle.replace(memories=[it for it in kept if it.rank])
+    play.tell("forget", f"{play.who} took the mark off an entry.", seq=seq)

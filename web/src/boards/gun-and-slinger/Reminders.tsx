@@ -1,0 +1,43 @@
+import type { GunAndSlingerView as View } from "../../api/types";
+import { Quiet } from "../../parts/controls";
+import { InlineCard } from "../../parts/InlineCard";
+import { Slip } from "../../parts/Slip";
+import { useTerms } from "../../parts/terms";
+import { can, useTable } from "../../table/context";
+
+/** Shows a slip for each joker or face card that awaits a follow-up, and one for a separation. */
+export function Reminders() {
+  const { view, beside, show } = useTable<View>();
+  const t = useTerms();
+  const { reminders, separated } = view.scene;
+  // A phone needs the room for the cards in play.
+  if (view.pending && !beside) return null;
+  return (
+    <>
+      {reminders.toReversed().map(({ card, text, how, words }) => (
+        <Slip key={card} class="reminder">
+          <p>
+            <InlineCard card={card} /> {text}.
+          </p>
+          {can(view, "follow_up") && (
+            <Quiet
+              onClick={() =>
+                show({ is: "move", verb: "follow_up", args: { card, how, text: words } })
+              }
+            >
+              Follow up
+            </Quiet>
+          )}
+        </Slip>
+      ))}
+      {separated && (
+        <Slip class="reminder">
+          <p>{t("Gun and Slinger are separated.")}</p>
+          {can(view, "reunite") && (
+            <Quiet onClick={() => show({ is: "move", verb: "reunite" })}>Reunite</Quiet>
+          )}
+        </Slip>
+      )}
+    </>
+  );
+}

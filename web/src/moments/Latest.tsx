@@ -1,0 +1,74 @@
+/** The slips that bring the journal's last lines to a screen where it is out of sight. */
+
+import { useEffect, useState } from "preact/hooks";
+import type { Entry, View } from "../api/types";
+import { isToldOf, struckIn } from "../journal/entries";
+import { Worded } from "../journal/wording";
+import { Slip } from "../parts/Slip";
+import { seatOf, useTable } from "../table/context";
+
+const RECENT = 24;
+const TALK_STAYS_MS = 7_000;
+const ROUTINE = ["shuffle", "draw", "pair"];
+/** The kinds of entry that answer their own sender, who would otherwise not see the answer. */
+const ANSWERS = ["oracle", "power"];
+
+/** Returns the recent entries that still stand. */
+function standing(entries: Entry[]): Entry[] {
+  const recent = entries.slice(-RECENT);
+  const struck = struckIn(recent);
+  return recent.filter(({ seq }) => !struck.has(seq));
+}
+
+/** Returns the last entry that is news to this seat. While it waits on others, card play counts. */
+function latestFor(view: View, entries: Entry[]): Entry | undefined {
+  const isWaiting = view.pending && !view.next.step;
+  const latest = standing(entries).findLast((entry) =>
+    isWaiting ? !ROUTINE.includes(entry.kind) && entry.seat : isToldOf(entry),
+  );
+  if (!latest || latest.weight === "moment" || latest.data.to) return undefined;
+  return latest.seat !== view.seat || ANSWERS.includes(latest.kind) ? latest : undefined;
+}
+
+/**
+ * Shows the latest line of the story. A `passing` one shows only what has just been said, and for a
+ * few seconds. Any other stays until the player has a move to make.
+ */
+export function Latest({ passing }: { passing?: boolean }) {
+  const { view, entries, showTab } = useTable();
+  const [heard, setHeard] = useState(entries.at(-1)?.seq ?? 0);
+  const entry = latestFor(view, entries);
+  useEffect(() => {
+    if (!entry || !passing) return;
+    const timer = setTimeout(() => setHeard(entry.seq), TALK_STAYS_MS);
+    return () => clearTimeout(timer);
+  }, [entry]);
+  if (!entry) return null;
+  const isUrgent = entry.seq > heard && ["say", ...ANSWERS].includes(entry.kind);
+  if (passing ? !isUrgent : view.next.step && entry.kind !== "power") return null;
+  return (
+    <button type="button" class="slip latest paper" onClick={() => showTab("story")}>
+      <span class="unseen">Open the story. </span>
+      <span class="line-of-story">
+        <Worded entry={entry} />
+      </span>
+    </button>
+  );
+}
+
+/** Shows in full what a practice partner has said since this seat last acted. */
+export function Lesson() {
+  const { view, entries } = useTable();
+  const [heard, setHeard] = useState(0);
+  const recent = standing(entries);
+  const since = recent.slice(recent.findLastIndex(({ seat }) => seat === view.seat) + 1);
+  const lesson = since.findLast(
+    ({ kind, seat }) => kind === "say" && seatOf(view, seat)?.partner === "practice",
+  );
+  if (!lesson || lesson.seq <= heard) return null;
+  return (
+    <Slip class="lesson" onClose={() => setHeard(lesson.seq)}>
+      <p>{lesson.text}</p>
+    </Slip>
+  );
+}

@@ -1,0 +1,84 @@
+/** Gives somebody who comes back a summary of what they missed, in the place of its moments. */
+
+import { useEffect } from "preact/hooks";
+import type { ConnectionState } from "../api/connection";
+import type { Entry } from "../api/types";
+import { recall, remember } from "../device/storage";
+import { isToldOf, struckIn } from "../journal/entries";
+import { Passage } from "../journal/Passage";
+import { localTime } from "../parts/words";
+import { useTable } from "../table/context";
+import type { Cue } from "../table/cue";
+import { Page } from "./pieces";
+
+/** The last journal entry that this browser showed, and when, in milliseconds since the epoch. */
+interface Bookmark {
+  seq: number;
+  at: number;
+}
+
+const FRESH_MS = 20_000;
+const SHORT_BREAK_MS = 20 * 60_000;
+const LONG_BREAK_MS = 12 * 60 * 60_000;
+const MOST_MOMENTS = 8;
+const MOST_LINES = 6;
+
+/** Keeps this seat's place in the journal, and calls `stage` with a summary when one is due. */
+export function useCatchingUp(
+  id: string,
+  { view, entries, heard, missedThrough }: ConnectionState,
+  cueOf: (entry: Entry) => Cue | undefined,
+  stage: (entry: Entry, cue: Cue) => void,
+): void {
+  const last = entries.at(-1);
+  useEffect(() => {
+    function look() {
+      // A phone that has just woken does not yet know what it missed.
+      if (!view?.seat || !last || document.hidden || Date.now() - heard > FRESH_MS) return;
+      const storageKey = `read.${id}.${view.seat}`;
+      const kept = recall<Bookmark | null>(storageKey, null);
+      remember(storageKey, { seq: last.seq, at: Date.now() });
+      // A new device takes it that the seat has read up to its own last entry.
+      const own = entries.findLast(({ seat }) => seat === view.seat);
+      const mark = kept ?? (own && { seq: own.seq, at: Date.parse(own.at) });
+      if (!mark) return;
+      const struck = struckIn(entries);
+      const story = entries.filter((it) => isToldOf(it) && !struck.has(it.seq));
+      const missed = story.filter(({ seq }) => seq > mark.seq && seq <= missedThrough);
+      const away = Date.now() - mark.at;
+      const isDue = away > SHORT_BREAK_MS ? missed.length > 0 : kept && missed.some(cueOf);
+      if (isDue) stage(last, summary("While you were away", missed, cueOf));
+      else if (away > LONG_BREAK_MS && story.length) {
+        stage(last, summary("Where you left off", story.slice(-MOST_LINES), cueOf));
+      }
+    }
+    document.addEventListener("visibilitychange", look);
+    look();
+    return () => document.removeEventListener("visibilitychange", look);
+  }, [last, heard]);
+}
+
+/** Returns the cue of a page that lists the latest moments and lines among these entries. */
+function summary(title: string, entries: Entry[], cueOf: (entry: Entry) => unknown): Cue {
+  const moments = entries.filter(cueOf).slice(-MOST_MOMENTS);
+  const told = entries.filter(
+    (it, at) => moments.includes(it) || at >= entries.length - MOST_LINES,
+  );
+  function Summary() {
+    const { view, board } = useTable();
+    return (
+      <Page title={title} since={told[0] && localTime(told[0].at)}>
+        <ol class="passages">
+          {told.length < entries.length && <li class="flourish">The rest is in the journal</li>}
+          {told.map((entry) => (
+            <Passage key={entry.seq} entry={entry} board={board} struck={false} />
+          ))}
+        </ol>
+        <p class="centred">
+          <b>{view.prompt}</b>
+        </p>
+      </Page>
+    );
+  }
+  return { Draw: Summary, big: true, stays: 8_000, words: told.map(({ text }) => text).join() };
+}
