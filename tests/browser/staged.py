@@ -22,7 +22,7 @@ def _brink(table, seat, words, mover, verb, /, **args):
 
 
 def _pictured(table, seat, kind, name, **more):
-    picture = upload(table, seat, landscape())
+    picture = upload(table, seat, landscape()).json()["id"]
     table.play(seat, "add_lore", kind=kind, name=name, picture=picture, **more)
 
 
@@ -30,7 +30,7 @@ def showdown(server):
     table = train(server)
     stake = "Jump for the mail car"
     table.play("house", "deal", player="p1", difficulty="harder", trait="Horse Thief", text=stake)
-    return _brink(table, "p1", "You narrate", "p1", "redraw", cards=["6c", "3h"])
+    return _brink(table, "p1", "The House narrates", "p1", "redraw", cards=["6c", "3h"])
 
 
 def shot(server):

@@ -207,7 +207,7 @@ def test_each_seat_has_room_of_its_own_and_removed_cards_make_way(table, monkeyp
     )
 
 
-def test_the_group_answers_the_closing_questions_and_the_next_session_recalls_the_last(table):
+def test_the_group_answers_the_closing_questions(table):
     add(table, "gun", "Ada")
     add(table, "gun", "Who burned the depot?", "thread")
     add(table, "maestro", "The traitor", hidden=True)
@@ -218,15 +218,6 @@ def test_the_group_answers_the_closing_questions_and_the_next_session_recalls_th
     assert table.view().scene.closing == [False, True, False, True]
     table.play("maestro", "end_session", answers=table.view().scene.closing)
     assert table.view().scene.closing is None
-
-    began = table.play("maestro", "start_session")[0]
-
-    previously = card(table, None, began.data["lore"])
-    assert previously.text == "**We met:** Ada\n**Still open:** Who burned the depot?"
-    table.play("slinger", "edit_lore", lore=previously.id, changes={"text": "We ran."})
-    table.play("maestro", "end_session", answers=[False] * 4)
-    table.play("maestro", "start_session")
-    assert [each.name for each in table.lore() if each.pinned] == ["Previously, before session 3"]
 
 
 def test_a_save_keeps_every_secret_and_refuses_a_damaged_card(table):

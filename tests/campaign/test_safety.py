@@ -38,6 +38,9 @@ def test_a_pause_stops_play_but_not_talk():
     assert still_open - {"add_lore", "set_picture"} == {
         "say",
         "whisper",
+        "mark_read",
+        "remember",
+        "forget",
         "write_notes",
         "pause",
         "resume",

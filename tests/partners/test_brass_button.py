@@ -79,7 +79,10 @@ class Evening:
                 continue
             if choices and (slot.unless.applies(args) if slot.unless else slot.required):
                 asked = len(choices) > 1 and not slot.unless
-                assert not asked or self.now.state.options.real_cards, (verb, slot.name)
+                # Only the House knows who has just asked for a draw, aloud or with real cards.
+                options = self.now.state.options
+                is_told_aloud = options.real_cards or (options.talk, verb) == ("aloud", "deal")
+                assert not asked or is_told_aloud, (verb, slot.name)
                 args[slot.name] = choices[0].value
             elif slot.required:
                 assert verb == "say" or slot.kind == "picks", (verb, slot.name)
@@ -113,6 +116,24 @@ def test_the_brass_button_leads_through_a_whole_session(game, options, people, g
     assert kinds["outcome"] + kinds["telling"] >= A_GOOD_SESSION
     lessons = [it.data["cue"] for it in evening.records if "lesson" in it.data.get("cue", "")]
     assert lessons == [f"lesson {n}" for n in range(1, 6)] * guided
+
+
+@pytest.mark.parametrize(("game", "people"), [(g, it) for g in SEATINGS for it in SEATINGS[g]])
+def test_aloud_a_whole_session_is_played_without_a_word_being_asked_for(game, people):
+    chance, people = Random(people), people.split()
+    evening = Evening(game, people, {"talk": "aloud"}, seed=chance.randrange(1000))
+    for _ in range(MOST_PRESSES):
+        if evening.now.state.session and not evening.now.state.in_session:
+            break
+        for told in map(evening.told, people):
+            assert not {"say", "bond"} & {told.step, told.lead, *told.quiet}
+            # Only a partner needs telling that the story has moved on.
+            asks_to_go_on = "go_on" in (told.lead, *told.quiet)
+            assert evening.now.state.practising or evening.now.state.winding_down or not asks_to_go_on
+        able = [seat for seat in people if evening.brass(seat)]
+        waited = evening.now.rules.waiting_on(evening.now.state)
+        evening.press(chance.choices(able, [5 if it in waited else 1 for it in able])[0])
+    assert evening.records[-1].kind == "epilogue"
 
 
 @pytest.mark.parametrize("game", SEATINGS)

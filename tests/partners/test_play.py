@@ -149,7 +149,9 @@ def test_the_guided_scene_of_gun_and_slinger(seed):
     after = practice.play("slinger", "settle")
     hit = outcome(practice.table, "result") != "failure"
     assert after == ["say"]
-    assert practice.play("slinger", "go_on")[:2] == (["fish", "make_move"] if hit else ["scrape"])
+    # A joker may have turned up, to be followed up first.
+    then = [verb for verb in practice.play("slinger", "go_on") if verb != "follow_up"]
+    assert then[:2] == (["fish", "make_move"] if hit else ["scrape"])
 
 
 def test_a_partner_who_is_shot_does_not_repeat_the_houses_words_as_its_wound():

@@ -74,23 +74,37 @@ def test_a_bad_file_is_refused_by_name_and_leaves_nothing(server, table):
     assert sql(server, "SELECT count(*) FROM tables") == before
 
 
-def story_page(table, seat, format):
-    text = table.get(seat, "/story", format=format).raise_for_status().text
+def story_page(table, seat, format, **query):
+    text = table.get(seat, "/story", format=format, **query).raise_for_status().text
     return text if format == "html" else MarkdownIt().enable("strikethrough").render(text)
 
 
 @pytest.mark.parametrize("format", ["md", "html"])
-def test_the_story_is_the_seats_own_with_undone_entries_struck(table, format):
+def test_the_story_has_undone_entries_struck_and_a_seats_secrets_only_if_asked(table, format):
     table.play("maestro", "edit_sheet", who="gun", changes={"name": "Mistake"})
     table.play("maestro", "undo")
     table.play("gun", "whisper", to="slinger", text="Run for it")
 
-    page = story_page(table, "slinger", format)
+    page = story_page(table, "slinger", format, private=True)
 
     assert len(re.findall(r"<(?:s|del)>.*Mistake", page)) == 1
     assert "Run for it" in page
     for seat in ("maestro", "host", None):
-        assert "Run for it" not in story_page(table, seat, format)
+        assert "Run for it" not in story_page(table, seat, format, private=True)
+    assert "Run for it" not in story_page(table, "slinger", format)
+
+
+def test_the_story_is_dated_in_the_zone_that_is_asked_for(server, table):
+    table.play("gun", "say", text="Evening.")
+    save = table.export().json()
+    for entry in save["journal"]:
+        entry["at"] = "2031-03-09T02:30:00Z"
+    copy = imported(server, json.dumps(save))
+
+    assert "9 March 2031" in story_page(copy, None, "md")
+    assert "8 March 2031" in story_page(copy, None, "md", tz="America/Denver")
+    for zone in ("Mars/Olympus", "America", "../../etc/passwd"):
+        assert "time zone" in refused(copy.get(None, "/story", tz=zone), 422)
 
 
 @pytest.mark.parametrize("format", ["md", "html"])
@@ -98,8 +112,9 @@ def test_what_players_write_stays_text_in_the_story(server, format):
     def page_with(text):
         table = server.table("grit")
         table.join("house", text).raise_for_status()
-        table.play("house", "say", text=re.sub(r"[*`]|\n.*", "", text))  # Talk takes Markdown.
-        table.play("house", "add_npc", name=text, text=text)
+        unmarked = re.sub(r"[*`~]|\n.*", "", text)  # Talk and cards take Markdown.
+        table.play("house", "say", text=unmarked)
+        table.play("house", "add_npc", name=text, text=f"So: {unmarked}")
         return story_page(table, "house", format)
 
     def tags(page):

@@ -185,7 +185,7 @@ def test_it_is_all_on_every_node_in_an_export_and_in_the_keepsake(where, tmp_pat
             copy.get(None, f"/pictures/{key}").content == here.get(None, f"/pictures/{key}").content
         )
         page = copy.get("maestro", "/story", format="html").text
-        assert "<b>The *map*:</b> <strong>Dry</strong> &lt;b&gt;" in page
+        assert "<b>The *map*:</b> <span><strong>Dry</strong> &lt;b&gt;" in page
         assert ('alt="A map"' in page, "data:image/webp" in page, "Prep" in page) == (
             True,
             True,

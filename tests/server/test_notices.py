@@ -50,8 +50,6 @@ def test_a_blind_pay_tells_each_player_once_and_shows_no_card(table, mock):
     table.play("maestro", "call_blind_pay", cost=10)
     settle(table)
     table.play("maestro", "say", text="Well?")
-    table.play("gun", "pause")
-    table.play("gun", "resume")
     table.play("gun", "commit", card="5h")
     settle(table)
     assert sorted(post.text for post in mock.posts) == sorted(
@@ -65,6 +63,7 @@ def test_a_blind_pay_tells_each_player_once_and_shows_no_card(table, mock):
 
 
 def test_a_wait_that_has_ended_is_not_told_of(table, mock):
+    table.play("maestro", "change_rules", changes={"talk": "aloud"})
     subscribe(table, mock, "slinger")
     mock.answer(429, {"Retry-After": "3600"})
     call_check(table)

@@ -69,4 +69,5 @@ def sit_down(game: Game[S], state: S, seat: str, player: str, chance: Random) ->
     play.state.players[seat] = player
     game.seat(play.state, seat)
     play.tell("join", f"{player} sat down as {state.title(seat)}.")
+    play.events[-1].weight = "detail"
     return play

@@ -140,5 +140,7 @@ def _loose_ends(state: StoryState) -> Iterator[str]:
         is_titled = scene.name not in questions and not scene.text.startswith(scene.name[:-1])
         if is_titled and scene.kind == "place":
             yield f"You are at {mentioned(_title(scene))}."
+        elif is_titled:
+            yield f"You left off in “{_title(scene)}”."
         else:
-            yield quoting("You left off here", capitalised(scene.name if is_titled else scene.text))
+            yield quoting("You left off here", capitalised(scene.text))

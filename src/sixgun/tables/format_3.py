@@ -26,6 +26,7 @@ _WEIGHTS: Final[dict[str, Weight]] = {
     **dict.fromkeys(("undo_request", "sheet", "deal", "toss", "cut", "cost", "fish"), "detail"),
     **dict.fromkeys(("pair", "short", "jack", "commit", "retract", "reveal", "shoot"), "detail"),
     **dict.fromkeys(("plea", "standing", "discard", "hand_over", "bargain", "fate"), "detail"),
+    "join": "detail",
 }
 
 

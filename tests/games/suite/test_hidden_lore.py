@@ -1,11 +1,12 @@
 """Changing the lore that a seat cannot know changes nothing that the seat receives."""
 
+from datetime import UTC
 from random import Random
 
 import pytest
 from pydantic_core import to_json
 
-from sixgun.files.story import StoryWriter
+from sixgun.files.keepsake.book import Book
 from sixgun.games import GAMES
 from sixgun.hosting.transfers.prep import notes_of
 from sixgun.story.lore.cards import Pin, StoredCard
@@ -44,7 +45,8 @@ def otherwise(snapshot, seat):
 def shown(snapshot, seat):
     lore, view = list(snapshot.lore_for(seat)), snapshot.view(seat)
     removed = list(snapshot.lore_for(seat, removed=True))
-    story = list(StoryWriter(view, "md").front(lambda: lore))
+    book = Book(snapshot, seat, UTC)
+    story = [*book.opening(), *book.cards()]
     return lore, removed, view, story, list(notes_of(snapshot, seat).notes())
 
 

@@ -1,4 +1,3 @@
-import { listed } from "../parts/words";
 import { mentioned, useTable } from "../table/context";
 
 /** Says whose word a typed table is waiting for, if it is anybody's. */
@@ -7,7 +6,8 @@ export function Awaited() {
   const others = view.to_speak.filter((seat) => seat !== view.seat);
   const people = view.seats.filter(({ player, partner }) => player && partner !== "practice");
   if (!view.to_speak.length || people.length < 2) return null;
-  const names = others.map((seat) => mentioned(view, seat));
-  const whom = others.length < view.to_speak.length ? ["you", ...names] : names;
-  return <p class="awaited clip">Waiting to hear from {listed(whom)}.</p>;
+  const isMine = others.length < view.to_speak.length;
+  const names = others.length > 2 ? ["any of the others"] : others.map((it) => mentioned(view, it));
+  const whom = isMine ? ["you", ...(others.length > 1 ? ["the others"] : names)] : names;
+  return <p class="awaited clip">Waiting to hear from {whom.join(" or ")}.</p>;
 }

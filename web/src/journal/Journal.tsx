@@ -8,7 +8,7 @@ import { Alarm, Quiet, Tool } from "../parts/controls";
 import { count } from "../parts/words";
 import { useTable } from "../table/context";
 import { Composer } from "./Composer";
-import { isToldOf, markedIn, struckIn } from "./entries";
+import { isToldOf, markedIn, ROUTINE, struckIn } from "./entries";
 import { passageOf } from "./Passage";
 
 const NEAR_THE_END_PX = 60;
@@ -124,11 +124,14 @@ export function Journal({ shown }: { shown: boolean }) {
   );
 }
 
-/** Returns the entries of the story singly, and the details between them in lists. */
+/**
+ * Returns the entries of the story singly, and the details between them in lists.
+ * Tidying up after a result joins the card play before it.
+ */
 function inRuns(entries: Entry[]): (Entry | Entry[])[] {
   const runs: (Entry | Entry[])[] = [];
   for (const entry of entries) {
-    const last = runs.at(-1);
+    const last = ROUTINE.includes(entry.kind) ? runs.findLast(Array.isArray) : runs.at(-1);
     if (isToldOf(entry)) runs.push(entry);
     else if (Array.isArray(last)) last.push(entry);
     else if (!("seq" in entry.data)) runs.push([entry]);

@@ -2,6 +2,9 @@
 
 import type { Entry } from "../api/types";
 
+/** The kinds of detail that follow from others by themselves. */
+export const ROUTINE = ["shuffle", "draw", "pair", "go_on"];
+
 /** Returns whether an entry is read as part of the story. A mark is shown on the entry it marks. */
 export const isToldOf = ({ weight, kind, data }: Entry) =>
   weight !== "detail" && !(kind === "remember" && data.seq);

@@ -2,14 +2,13 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { Entry, View } from "../api/types";
-import { isToldOf, struckIn } from "../journal/entries";
+import { isToldOf, ROUTINE, struckIn } from "../journal/entries";
 import { Worded } from "../journal/wording";
 import { Slip } from "../parts/Slip";
 import { seatOf, useTable } from "../table/context";
 
 const RECENT = 24;
 const TALK_STAYS_MS = 7_000;
-const ROUTINE = ["shuffle", "draw", "pair"];
 /** The kinds of entry that answer their own sender, who would otherwise not see the answer. */
 const ANSWERS = ["oracle", "power"];
 

@@ -118,7 +118,7 @@ function Headstone({ entry }: MomentProps) {
         <p class="cap">Here lies</p>
         <Headline text={field(entry, "name")} />
         <p>{field(entry, "about")}</p>
-        <p class="flourish">{[cause?.replace(/\.$/, ""), where].filter(Boolean).join(" · ")}</p>
+        <p class="flourish">{[cause?.replace(/\.$/, ""), where].filter(Boolean).join("\n")}</p>
         <OwnWords text={words ? `“${words}”` : ""} />
       </div>
       <p class="soft">{field(entry, "deeds")}</p>

@@ -80,6 +80,7 @@ export function useMoments(live: ConnectionState, { id, board, panel, isFeltInSi
 
 /** Returns where a moment goes, so that it takes nobody's keyboard and hides no move that is due. */
 function placeFor(cue: Cue, view: View, isFeltInSight: boolean): Showing["place"] {
+  if (!view.seat && isFeltInSight) return "room";
   if (!isFeltInSight) return cue.big && !fieldInUse() ? "room" : "slip";
   const isInTheWay = myMove(view) || fieldInUse()?.closest(".stage");
   return cue.beats || (cue.big && !isInTheWay) ? "room" : "felt";

@@ -129,15 +129,15 @@ export function WordsInput({ slot, draft, onChange, bare }: SlotProps<Words>) {
   }
   if (!lines.length) return <Quiet onClick={write}>Add a few words</Quiet>;
   return (
-    <Group label={slot.label}>
-      <div class="choices lines">
+    <Group label={slot.label} bare={bare}>
+      <div class="choices to-tap">
         {lines.map((line) => (
           <Option
             key={line}
             chosen={line === text}
             onClick={() => onChange(line === text ? "" : line)}
           >
-            {line}
+            “{line}”
           </Option>
         ))}
         <Quiet onClick={write}>In my own words</Quiet>

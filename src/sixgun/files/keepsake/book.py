@@ -16,7 +16,7 @@ from sixgun.tables.snapshot import Snapshot
 AFTERTHOUGHTS: Final = ("waved", "remember", "forget")
 """The kinds of entry that change how an earlier one is kept."""
 _ABOUT_A_CARD: Final = ("lore", "revealed", "npc", "thing")
-_NOT_STORY: Final = ("undo", "previously", "rules", "closing", "join")
+_NOT_STORY: Final = ("undo", "previously", "rules", "closing")
 """The kinds of entry that players must notice at the table, but that no reader would miss."""
 _CHAPTERS: Final = {
     "Others in the story": ["person"],
@@ -99,7 +99,7 @@ class Book:
         """Yields what `story` left out of these records, with undone entries struck through."""
         for record in records:
             entry, is_undone = record.seen_by(self._view.seat), record.seq in struck
-            if entry.kind in ("spark", "waved") and _spark_of(entry) in self._waved:
+            if self._is_waved_away(entry):
                 continue
             # Cards are printed as they are now, since their authors may have taken words back.
             if entry.kind in ("lore", "revealed", "previously") and "lore" in entry.data:
@@ -111,7 +111,12 @@ class Book:
                     yield Passage("appendix", "The card play")
                 yield Passage("date" if is_a_landmark else "aside", entry.text, struck=is_undone)
 
+    def _is_waved_away(self, entry: Entry) -> bool:
+        return entry.kind in ("spark", "waved") and _spark_of(entry) in self._waved
+
     def _is_story(self, entry: Entry) -> bool:
+        if self._is_waved_away(entry):
+            return False
         if entry.seq in self._marked:
             return True
         is_a_mark = entry.kind == "remember" and "seq" in entry.data

@@ -107,7 +107,7 @@ def fates(state: State) -> dict[str, str]:
     for seat, sheet in sorted(state.sheets.items()):
         name, did = capitalised(state.name(seat)), _deeds(state, seat)
         if sheet.status == "dead":
-            told[seat] = f"{name} {listed([*did, 'did not get up'])}."
+            told[seat] = f"{name} {listed(did)}, and then died." if did else f"{name} is dead."
             continue
         left = state.terms(f"{some(sheet.grit, 'Grit').removesuffix('s')} left")
         rides = f"{name} {listed(did)}, and rides on" if did else f"{name} rides on"

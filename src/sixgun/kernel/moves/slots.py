@@ -309,6 +309,8 @@ Slot: TypeAlias = Annotated[
     Pick | Picks | Number | Flag | Answers | Words | Names | Fields, Field(discriminator="kind")
 ]
 
+AN_ENTRY: Final = Number(name="seq", label="Which entry?", high=2**31 - 1, required=False)
+"""The number of a journal entry. No offer lists it, since only a program can point at one."""
 TEXT_AS_IT_WAS: Final = Words(name="was", label="The text that you edited", required=False)
 FIELDS_AS_THEY_WERE: Final = Fields(name="was", label="The fields that you edited", required=False)
 

@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from sixgun.kernel.errors import IllegalMove, Malformed
 from sixgun.kernel.moves.forms import Form
-from sixgun.kernel.moves.slots import Number, some_words
+from sixgun.kernel.moves.slots import AN_ENTRY, some_words
 from sixgun.kernel.moves.verbs import ANYONE, Verbs
 from sixgun.kernel.play import Play
 from sixgun.kernel.wording.words import adding, capitalised
@@ -14,9 +14,9 @@ from sixgun.story.state import StoryState
 
 verb = Verbs[Any](category="talk", group="The story", prominence="own")
 
-_AN_ENTRY: Final = Number(name="seq", label="Which entry?", high=2**31 - 1)
 _A_FEW_WORDS: Final = some_words("What should the table remember?", "The deacon kept the key")
-_REMEMBER: Final = Form(_A_FEW_WORDS, example={"text": _A_FEW_WORDS.hint}, unlisted=_AN_ENTRY)
+_REMEMBER: Final = Form(_A_FEW_WORDS, example={"text": _A_FEW_WORDS.hint}, unlisted=AN_ENTRY)
+_FORGET: Final = Form(unlisted=AN_ENTRY)
 
 
 @verb("Remember this", by=ANYONE, when=lambda state, seat: _REMEMBER, prominence="more")
@@ -48,10 +48,13 @@ def remember(play: Play[StoryState], text: str, seq: int | None) -> None:
     play.tell("remember", f"{speaker} marked this to remember: {in_brief(entry)}", seq=seq)
 
 
-@verb("Unmark an entry", by=ANYONE, when=lambda state, seat: Form(_AN_ENTRY))
-def forget(play: Play[StoryState], seq: int) -> None:
-    """Takes the mark off an entry, which then matters only as much as the rules said."""
+@verb("Unmark an entry", by=ANYONE, when=lambda state, seat: _FORGET)
+def forget(play: Play[StoryState], seq: int | None) -> None:
+    """Takes the mark off an entry, or else off the last marked one, if there is one."""
     chronicle = play.state.chronicle
+    marked = [memory.seq for memory in chronicle.memories if memory.is_marked]
+    if (seq := seq or max(marked, default=None)) is None:
+        return
     if memory := chronicle.about(seq):
         unmarked = memory.replace(is_marked=False)
         kept = (unmarked if it is memory else it for it in chronicle.memories)

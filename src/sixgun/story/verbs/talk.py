@@ -7,7 +7,7 @@ from sixgun.kernel.events import Event, Secret
 from sixgun.kernel.model import LONGEST_NAME
 from sixgun.kernel.moves.forms import Form
 from sixgun.kernel.moves.offers import Act
-from sixgun.kernel.moves.slots import TEXT_AS_IT_WAS, Flag, Number, Words, one_seat, some_words
+from sixgun.kernel.moves.slots import AN_ENTRY, TEXT_AS_IT_WAS, Flag, Words, one_seat, some_words
 from sixgun.kernel.moves.verbs import ANYONE, Verbs, between_moves
 from sixgun.kernel.play import Play
 from sixgun.kernel.wording.words import capitalised
@@ -75,14 +75,14 @@ def whisper(play: Play[StoryState], to: str, text: str) -> None:
     play.events.append(Event(seat=None, kind="whisper", text="Somebody whispered.", secret=secret))
 
 
-_READ_THROUGH = Form(Number(name="seq", label="Up to which entry?", high=2**31 - 1))
+_MARK_READ = Form(unlisted=AN_ENTRY)
 
 
-@verb("Mark as read", by=ANYONE, when=lambda state, seat: _READ_THROUGH)
-def mark_read(play: Play[StoryState], seq: int) -> None:
-    """Notes that this seat has read its whispers and private reveals, up to and including `seq`."""
-    unread = play.state.unread
-    play.state.unread = unread.with_only(play.seat, [it for it in unread.of(play.seat) if it > seq])
+@verb("Mark as read", by=ANYONE, when=lambda state, seat: _MARK_READ, gravity="light")
+def mark_read(play: Play[StoryState], seq: int | None) -> None:
+    """Notes that this seat has read its whispers and private reveals: all, or those up to `seq`."""
+    left = [later for later in play.state.unread.of(play.seat) if seq and later > seq]
+    play.state.unread = play.state.unread.with_only(play.seat, left)
 
 
 def can_write_notes(state: StoryState, seat: str) -> Form:

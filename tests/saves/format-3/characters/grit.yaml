@@ -9,13 +9,13 @@ traits:
   Brawler: 1
 flaw: Takes every dare as a test of faith
 flaw_used: false
-grit: 3
+grit: 2
 bonus_trait: null
 truths:
   - I was never ordained
   - My church is at the bottom of a lake
   - I still ring its bell in my sleep
-bonds: {}
-injuries:
-  - A bad knee
+bonds:
+  p1: Dust
+injuries: []
 status: alive

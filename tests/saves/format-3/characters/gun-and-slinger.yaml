@@ -17,17 +17,30 @@ connection: limited
 runes: []
 senses:
   - I smell rain a day before the Twist comes
+  - Señor 🐎
 words:
   - Hush
+  - The Gun won a braid off the House for Grit
 agendas:
   - Get my brother's name off the gallows list
 abilities: []
 trinkets:
   - A scarf that will not burn
-  - Something new
 powers:
   Hush:
     text: For one breath, nothing makes a sound.
+    uses: 1
+    effect:
+      add: 2
+  Señor 🐎:
+    text: Somebody was hanged for these.
+    uses: 2
+    cost:
+      cards: 1
+    effect:
+      draw: 2
+  The Gun won a braid off the House for Grit:
+    text: The sights settle, whatever the hand is doing.
     uses: 1
     effect:
       add: 2

@@ -105,14 +105,17 @@ interface RowProps {
 
 function Row({ hand, whose, faceUp, drawn = 0, isNamed, hasWon }: RowProps) {
   const { cards, best, played_as } = hand;
+  // With two decks a hand may have twins, and only one of them be among its best.
+  const copies = (among: string[], card?: string) => among.filter((it) => it === card).length;
+  const isUsed = (at: number) => copies(cards.slice(0, at), cards[at]) < copies(best, cards[at]);
   const jokers = played_as.filter((_, at) => best[at] === JOKER);
-  const playedAs = (at: number) => jokers[cards.slice(0, at).filter((it) => it === JOKER).length];
+  const playedAs = (at: number) => jokers[copies(cards.slice(0, at), JOKER)];
   return (
     <div class={classes("turning", hasWon && "won")} style={{ "--cards": cards.length }}>
       <p class="cap clip">{whose}</p>
       <div class="row centred">
         {cards.map((card, at) => (
-          <span key={at} class="best">
+          <span key={at} class={hasWon && !isUsed(at) ? "unused" : "best"}>
             <Turning
               card={card}
               isUp={at < faceUp}
