@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 
 from playwright.sync_api import expect
 
@@ -37,6 +38,10 @@ _WATCH = """() => {
 }"""
 _NOTIFICATIONS = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
   .map(({ body, tag }) => ({ body, path: tag }))"""
+_SKIPPED = """() => {
+  document.querySelector(".moment")?.click();
+  return !document.querySelector(".moment");
+}"""
 _CAUGHT_UP = "(version) => window.heard?.socket.readyState !== 1 || heard.version >= version"
 _ANSWERED = "(earlier) => commands.slice(earlier).find(({ status }) => status)"
 
@@ -74,9 +79,13 @@ class Party:
         self.players = []
         self.verbs = set()
 
-    def arrive(self, screen=DESKTOP, **options):
+    def arrive(self, screen=DESKTOP, *, watches_moments=False, **options):
+        """Unless they watch them, they tap away each moment before they next look or act."""
         page = self._device(screen, **options)
         page.add_init_script(_LISTEN)
+        if not watches_moments:
+            skip = partial(page.wait_for_function, _SKIPPED, polling=30)
+            page.add_locator_handler(page.locator(".moment"), lambda: skip(), no_wait_after=True)
         self.players.append(Player(page, self))
         return self.players[-1]
 
@@ -116,6 +125,7 @@ class Player:
         self.felt = page.get_by_role("region", name="On the table")
         self.fan = page.get_by_role("region", name="Your hand")
         self.hand = self.fan.get_by_role("button")
+        self.moment = page.get_by_role("region", name="A moment")
         self.journal = page.get_by_label("Journal", exact=True)
         self.composer = page.get_by_label("Add to the story")
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
-from tests.browser.moments import a_check, a_draw
+from tests.browser.steps import a_check, a_draw
 from tests.browser.states.tables import trail, train
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP, PHONE
-from tests.browser.moments import a_blind_pay, a_check, a_draw
+from tests.browser.steps import a_blind_pay, a_check, a_draw
 from tests.browser.states.tables import trail
 
 MOST_TABS = 60

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
-from tests.browser.moments import a_check
+from tests.browser.steps import a_check
 from tests.notices.mock_service import MockService
 from tests.server.helpers import imported, until
 from tests.serving import Server

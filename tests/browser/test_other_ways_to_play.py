@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
-from tests.browser.moments import a_blind_pay, a_check, a_draw
+from tests.browser.steps import a_blind_pay, a_check, a_draw
 from tests.browser.states.tables import trail, train
 
 A_CHANCE = re.compile(r"\d%")

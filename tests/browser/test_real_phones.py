@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP, PHONE
-from tests.browser.moments import a_check
+from tests.browser.steps import a_check
 from tests.browser.states import crowded
 from tests.browser.states.tables import trail
 

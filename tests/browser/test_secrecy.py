@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP, PHONE
-from tests.browser.moments import a_blind_pay, a_draw
+from tests.browser.steps import a_blind_pay, a_draw
 from tests.browser.states.tables import trail, train
 
 MARKUP = "<img src=x onerror=alert(1)><b id=planted>&amp;"

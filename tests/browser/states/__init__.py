@@ -3,7 +3,7 @@
 `make screenshots` takes a picture of each, and `test_every_state.py` inspects each.
 """
 
-from tests.browser.states import around, crowded, grit, gun_and_slinger, lore, powers
+from tests.browser.states import around, crowded, grit, gun_and_slinger, lore, moments, powers
 
 STATES = {
     f"{prefix}-{name.replace('_', '-')}": reach
@@ -17,4 +17,4 @@ STATES = {
     )
     for name, reach in vars(module).items()
     if getattr(reach, "__module__", None) == module.__name__ and not name.startswith("_")
-}
+} | moments.STATES

@@ -114,9 +114,8 @@ def recap(page, server):
     sit(page, table, "slinger")
     page.wait_for_function("() => Object.keys(localStorage).some((key) => key.includes('read.'))")
     page.goto("about:blank")
+    table.play("maestro", "injure", who="slinger", text="A beam comes down")
     table.play("maestro", "call_check", actor="slinger", text="Cross the burning trestle")
-    page.clock.install()
-    page.clock.fast_forward("48:00:00")
     sit(page, table, "slinger")
     page.get_by_text("While you were away").wait_for()
 

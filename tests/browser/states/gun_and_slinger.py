@@ -157,13 +157,6 @@ def after_a_face(page, server):
     sit(page, table, "maestro")
 
 
-def the_thing_arrives(page, server):
-    table = trail(server, {"deck": "Jk 4s 9d 2c"})
-    sit(page, table, "gun")
-    table.play("slinger", "play_jack", card="Js")
-    page.locator(".thing").wait_for()
-
-
 def twelve_cards_and_long_names(page, server):
     hand = {"hand:slinger": "2s 4d 5s 6d 7d 8d 9c Js Jc Qh Ks As"}
     table = _check(server, fished=False, zones=hand, slinger={"name": LONG_NAME})

@@ -151,7 +151,7 @@ def revealed(page, server):
     ids = _prepared(table := trail(server))
     sit(page, table, "gun")
     table.play("maestro", "reveal", lore=ids["handout"], to=["gun"])
-    page.get_by_text("Revealed in secret").wait_for()
+    page.get_by_text("shown something in secret").wait_for()
 
 
 def a_map(page, server):
@@ -213,14 +213,6 @@ def closing(page, server):
     table.play("gun", "look_back", question=1, yes=True)
     sit(page, table, "slinger")
     page.locator(".closing").wait_for()
-
-
-def previously(page, server):
-    _prepared(table := trail(server))
-    table.play("maestro", "end_session", answers=[False] * 4)
-    sit(page, table, "slinger")
-    table.play("maestro", "start_session")
-    page.get_by_role("heading", name="Previously").wait_for()
 
 
 def characters(page, server):

@@ -47,15 +47,7 @@ def peeking(page, server):
     table = trail(server, slinger=_STRONG)
     sit(page, table, "slinger")
     table.play("slinger", "use_power", name="Look")
-    page.locator(".glimpsed").wait_for()
-
-
-def twist_track_full(page, server):
-    table = trail(server, slinger=_STRONG | {"twist_marks": 2})
-    sit(page, table, "gun")
-    table.play("slinger", "use_power", name="Talk")
-    page.locator(".twisted").wait_for(state="attached")
-    page.locator(".twisted").wait_for(state="detached")
+    page.get_by_text("they saw").filter(visible=True).first.wait_for()
 
 
 def on_the_sheet(page, server):
