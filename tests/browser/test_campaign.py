@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
-from tests.browser.steps import a_check, a_draw
 from tests.browser.states.tables import trail, train
+from tests.browser.steps import a_check, a_draw
 
 
 def test_a_spend_is_undone_at_once_and_a_redraw_only_by_consent(party, server):

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE, SIDEWAYS_PHONE, SMALL_PHONE, TABLET
-from tests.browser.steps import a_check
 from tests.browser.party import SOCKET, Player, losing_answers
 from tests.browser.states.tables import trail, train
+from tests.browser.steps import a_check
 from tests.server.helpers import until
 
 MOST_BYTES = 250_000

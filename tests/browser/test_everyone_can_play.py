@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP, PHONE
-from tests.browser.steps import a_blind_pay, a_check, a_draw
 from tests.browser.states.tables import trail
+from tests.browser.steps import a_blind_pay, a_check, a_draw
 
 MOST_TABS = 60
 

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from sixgun import Table
 from tests.browser.chromium import PHONE
-from tests.browser.steps import a_blind_pay, a_check
 from tests.browser.states.tables import press, trail, train
+from tests.browser.steps import a_blind_pay, a_check
 from tests.serving import Server
 
 EXAMPLES = Path(__file__).parents[2] / "examples"

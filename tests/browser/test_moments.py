@@ -44,7 +44,9 @@ def watching(party, table, seat, screen=PHONE_WITH_BARS, **options):
         (brinks.blind_pay, r"Success|Fire on|total \d|cards turned over", 2),
     ],
 )
-def test_no_verdict_shows_anywhere_before_its_cards(party, server, screen, reach, verdict, face_down):
+def test_no_verdict_shows_anywhere_before_its_cards(
+    party, server, screen, reach, verdict, face_down
+):
     table, seat, move, _ = reach(server)
     player = watching(party, table, seat, SCREENS[screen], reduced_motion="no-preference")
     player.page.evaluate(FILM)
@@ -145,7 +147,9 @@ def test_a_screen_reader_hears_of_a_moment_once(party, server):
 def test_somebody_who_comes_back_gets_a_summary_and_not_a_replay(party, server):
     table = train(server)
     player = watching(party, table, "p3")
-    player.page.wait_for_function("() => Object.keys(localStorage).some((it) => /read\\./.test(it))")
+    player.page.wait_for_function(
+        "() => Object.keys(localStorage).some((it) => /read\\./.test(it))"
+    )
     player.page.goto("about:blank")
     table.play("house", "hurt", player="p2", text="A ricochet", gunshot=True)
     table.play("p2", "take_it", text="So long")
@@ -162,7 +166,9 @@ def test_the_longest_recap_is_read_whole_on_a_phone_and_then_leaves_the_felt(par
     table = trail(server, slinger={"injuries": ["A burn"]})
     for number in range(8):
         table.play("maestro", "set_scene", text=f"Mile {number} of the salt road")
-        table.play("gun", "remember", text=f"Somebody has walked this way before us, {number} times")
+        table.play(
+            "gun", "remember", text=f"Somebody has walked this way before us, {number} times"
+        )
     table.play("maestro", "end_session", answers=[False] * 4)
     player = watching(party, table, "gun")
     table.play("maestro", "start_session")
@@ -193,7 +199,9 @@ def test_only_one_thing_asks_for_attention_and_it_covers_nothing(party, server):
         player.press(*answer)
 
 
-def test_a_whisper_stays_unread_past_many_entries_and_on_a_new_device_until_it_is_read(party, server):
+def test_a_whisper_stays_unread_past_many_entries_and_on_a_new_device_until_it_is_read(
+    party, server
+):
     table = trail(server)
     table.play("maestro", "whisper", to="gun", text="The third plank is rotten.")
     for _ in range(90):
@@ -238,7 +246,7 @@ def test_aloud_no_box_opens_and_a_line_is_one_tap(party, server):
     boxes = player.top.get_by_role("textbox").filter(visible=True)
 
     player.press("Challenge the House")
-    player.shows("Add a few words")
+    player.shows("What do you want to tell?")
     expect(boxes).to_have_count(0)
     player.press("Close")
     house.play("Give an injury", "Give an injury")

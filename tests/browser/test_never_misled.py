@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE, PHONE_WITH_BARS
-from tests.browser.steps import a_check
 from tests.browser.states.tables import trail, train
+from tests.browser.steps import a_check
 from tests.server.test_partners import give, rest
 
 MOST_PRESSES = 200

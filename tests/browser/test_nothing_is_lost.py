@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
-from tests.browser.steps import a_check
 from tests.browser.party import SOCKET, losing_answers
 from tests.browser.states.tables import trail, train
+from tests.browser.steps import a_check
 from tests.faults.restoring import back_to_now
 
 

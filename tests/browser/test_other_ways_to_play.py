@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
-from tests.browser.steps import a_blind_pay, a_check, a_draw
 from tests.browser.states.tables import trail, train
+from tests.browser.steps import a_blind_pay, a_check, a_draw
 
 A_CHANCE = re.compile(r"\d%")
 

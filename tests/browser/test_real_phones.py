@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP, PHONE
-from tests.browser.steps import a_check
 from tests.browser.states import crowded
 from tests.browser.states.tables import trail
+from tests.browser.steps import a_check
 
 SIZES = [(1280, 800), (1280, 400), (800, 1280), (390, 844), (390, 380), (844, 390), (1280, 800)]
 

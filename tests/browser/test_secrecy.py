@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP, PHONE
-from tests.browser.steps import a_blind_pay, a_draw
 from tests.browser.states.tables import trail, train
+from tests.browser.steps import a_blind_pay, a_draw
 
 MARKUP = "<img src=x onerror=alert(1)><b id=planted>&amp;"
 A_CARD = re.compile(r"^\w+ of (spades|hearts|diamonds|clubs)$")

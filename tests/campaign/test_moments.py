@@ -66,7 +66,11 @@ def test_a_spent_grit_offers_lines_and_carries_the_hurt_to_strike_out():
 
     (entry,) = table.play("p1", "spend_grit", text=slot.lines[0])
 
-    assert (entry.weight, entry.data["hurt"], entry.data["line"]) == ("moment", "A fall", slot.lines[0])
+    assert (entry.weight, entry.data["hurt"], entry.data["line"]) == (
+        "moment",
+        "A fall",
+        slot.lines[0],
+    )
 
 
 def test_a_line_at_a_gunshot_is_not_the_wound():
@@ -104,7 +108,7 @@ def test_a_headstone_has_the_last_words_the_place_and_the_deeds():
         "Rider, Hexer and Cook",
         "From the pulpit",
         "The chapel",
-        "On the last ride, Ada shrugged off a blow.",
+        "Before the end, Ada shrugged off a blow.",
     ]
 
 
@@ -127,7 +131,9 @@ def test_a_joker_brings_the_tables_own_thing_and_only_its_owner_hears_of_a_hidde
     table.play("gun", "describe_thing", text="It has no tracks")
     table.play("gun", "edit_lore", lore="wthing", changes={"name": "The Long Man"})
     for name, hidden in [("Dusk", False), ("Doom", True)]:
-        table.play("maestro", "add_lore", kind="clock", name=name, size=4, hunts=True, hidden=hidden)
+        table.play(
+            "maestro", "add_lore", kind="clock", name=name, size=4, hunts=True, hidden=hidden
+        )
 
     (hunt,) = of_kind(table.play("slinger", "play_jack", card="Jh"), "hunt")
 

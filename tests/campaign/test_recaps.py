@@ -91,7 +91,7 @@ def test_only_an_entry_that_everybody_saw_and_that_stands_can_be_marked():
     table.play("maestro", "undo")
     for seq in (whisper, undone, 999):
         refused(table, "gun", "remember", "everybody saw", seq=seq)
-    refused(table, "gun", "remember", "either")
+    refused(table, "gun", "remember", "a few words")
     refused(table, "gun", "remember", "either", seq=undone + 1, text="Both")
 
 
@@ -113,7 +113,7 @@ def test_what_is_marked_outlasts_a_crowded_session_and_the_recap_still_fits_a_ph
 
     recap = previously(table)
 
-    assert recap.startswith("Bo said: “I buried it under the third cross.” Ada noted: “Bo lies.”")
+    assert recap.startswith("Bo said: “I buried it under the third cross.” Remember: “Bo lies.”")
     assert ("mistake" in recap, len(recap) <= ON_A_PHONE) == (False, True)
 
 

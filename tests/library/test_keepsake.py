@@ -27,7 +27,7 @@ def keepsake(table, format="md", seat=None):
 
 def story_and_card_play(table):
     story, _, card_play = keepsake(table).partition("## The card play\n\n")
-    return story.strip().split("\n\n")[4:], card_play.strip()
+    return story.strip().split("\n\n")[3:], card_play.strip()
 
 
 def test_what_was_said_is_the_story_and_the_card_play_is_one_paragraph_at_the_back():
@@ -64,7 +64,7 @@ def test_a_moment_is_set_large_and_so_is_what_somebody_marked():
     assert story_and_card_play(table)[0] == [
         "> **Bo:** Kept.",
         "**Bo:** Unmarked.",
-        "Ada was shot: From the *belfry*",
+        "> Ada was shot: From the *belfry*",
         "> **Here lies Ada**  \n> Rider, Hexer and Cook  \n> From the belfry  \n> “So long.”",
     ]
 

@@ -129,7 +129,9 @@ def test_aloud_a_whole_session_is_played_without_a_word_being_asked_for(game, pe
             assert not {"say", "bond"} & {told.step, told.lead, *told.quiet}
             # Only a partner needs telling that the story has moved on.
             asks_to_go_on = "go_on" in (told.lead, *told.quiet)
-            assert evening.now.state.practising or evening.now.state.winding_down or not asks_to_go_on
+            assert (
+                evening.now.state.practising or evening.now.state.winding_down or not asks_to_go_on
+            )
         able = [seat for seat in people if evening.brass(seat)]
         waited = evening.now.rules.waiting_on(evening.now.state)
         evening.press(chance.choices(able, [5 if it in waited else 1 for it in able])[0])

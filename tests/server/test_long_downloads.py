@@ -126,11 +126,12 @@ def test_an_import_is_saved_as_it_arrives_and_removed_if_it_never_ends(server):
     assert not arriving()
 
 
-def test_a_spark_that_is_waved_away_much_later_is_left_out_of_the_story(server):
-    save = json.loads(long_save(700, "Howdy"))
-    for at, kind, spark in [(0, "spark", "a"), (1, "spark", "b"), (699, "waved", "a")]:
-        save["journal"][at] |= {"kind": kind, "text": f"Spark {spark}", "data": {"spark": spark}}
+def test_an_entry_that_is_marked_much_later_is_set_large_and_a_spark_is_left_out(server):
+    table = imported(server, long_save(700, "Howdy"))
+    table.join("house").raise_for_status()
+    table.play("house", "remember", seq=2)
+    idea = table.play("house", "spark")["entries"][0]["data"]["text"]
 
-    story = imported(server, json.dumps(save)).get(None, "/story").text
+    story = table.get(None, "/story").text
 
-    assert ("Spark a" in story, "Spark b" in story, story.count("Howdy")) == (False, True, 697)
+    assert (story.count("\n> "), story.count("Howdy"), idea[:20] in story) == (1, 700, False)

@@ -15,8 +15,8 @@ _READ: Final = 2000
 _LINE_MARKS: Final = re.compile(r"(?m)^[ \t>]*(?:\[!\w+\].*|#+ .*|[-*+] (?:\[.\] )?)?")
 _EMPHASIS: Final = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=\S)([^\n]+?)(?<=\S)\1(?![\w*])")
 _WEB_LINK: Final = re.compile(r"\[([^\[\]]+)\]\(\S+\)")
-_ALL_QUOTED: Final = re.compile(r'["“]([^"“”]+)["”]')
-_OUR_OPENINGS: Final = re.compile(r"^(The|An?|As|You|Some(body|thing)|It|They) ")
+_A_QUOTATION: Final = re.compile(r'["“]([^"“”]+)["”]')
+_OUR_OPENINGS: Final = re.compile(r"^(The|An?|As|You|Remember:|Some(body|thing)|It|They) ")
 
 
 def gist(text: str, longest: int = _LONGEST) -> str:
@@ -38,8 +38,11 @@ def gist(text: str, longest: int = _LONGEST) -> str:
 def quoted(text: str, *, ends: bool = True) -> str:
     """Returns the gist of a text in quotation marks, with a full stop if it `ends` a sentence."""
     words = gist(text, _LONGEST if ends else _LONGEST_WITHIN_A_SENTENCE)
-    if spoken := _ALL_QUOTED.fullmatch(words):
+    if spoken := _A_QUOTATION.fullmatch(words):
         words = spoken[1]
+    words = _A_QUOTATION.sub(
+        "\N{LEFT SINGLE QUOTATION MARK}\\1\N{RIGHT SINGLE QUOTATION MARK}", words
+    )
     return f"“{ended(words) if ends else words.removesuffix('.')}”"
 
 

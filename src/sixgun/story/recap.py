@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 from typing import Final
 
 from sixgun.kernel.events import Event
@@ -34,7 +33,7 @@ def common_recollection(play: Play[S], event: Event) -> Recollection | None:
         told = f"As {mentioned(event.data['speaker'])} told it: {quoted(words)}"
         return Recollection(Matters.GREAT, told)
     if event.kind == "remember" and words and "seq" not in event.data:
-        return Recollection(Matters.NONE, quoting(f"{event.data['speaker']} noted", words))
+        return Recollection(Matters.NONE, quoting("Remember", words))
     return None
 
 
@@ -50,12 +49,24 @@ def what_happened(state: StoryState, session: int, room: int) -> list[str]:
     """Returns a paragraph for each scene that mattered in a session, in about `room` characters."""
     told = {it: words for it in state.chronicle.of(session) if (words := _sentence(state, it))}
     chosen = sorted(_foremost(told, room), key=lambda memory: memory.seq)
-    paragraphs = []
-    for key, memories in groupby(chosen, lambda memory: memory.scene):
+    paragraphs, last_scene = [], None
+    for key, memories in _in_paragraphs(chosen):
         text = " ".join(_without_echoes(told[memory] for memory in memories))
-        scene = state.index_cards.get(key or "", None)
+        scene = state.index_cards.get(key or "", None) if key != last_scene else None
         paragraphs.append(f"In “{_title(scene)}”, {continuing(text)}" if scene else text)
+        last_scene = key
     return paragraphs
+
+
+def _in_paragraphs(memories: list[Memory]) -> list[tuple[str | None, list[Memory]]]:
+    """Returns the memories in runs, each with its scene. A new scene starts one, as does a death."""
+    runs: list[tuple[str | None, list[Memory]]] = []
+    for memory in memories:
+        scene = memory.scene or (runs[-1][0] if runs else None)
+        if not runs or scene != runs[-1][0] or memory.kind == "death":
+            runs.append((scene, []))
+        runs[-1][1].append(memory)
+    return runs
 
 
 def _without_echoes(sentences: Iterable[str]) -> Iterator[str]:

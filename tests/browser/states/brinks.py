@@ -123,7 +123,9 @@ def return_from_death(server):
 def joker(server):
     table = trail(server, {"deck": "Jk 4s 9d 2c"})
     _pictured(table, "maestro", "thing", "The Thing That Hunts", text="It wears the last face.")
-    table.play("maestro", "add_lore", kind="clock", name="The Tide", size=6, hunts=True, hidden=True)
+    table.play(
+        "maestro", "add_lore", kind="clock", name="The Tide", size=6, hunts=True, hidden=True
+    )
     return _brink(table, "maestro", "It wears the last face.", "slinger", "play_jack", card="Js")
 
 
@@ -158,7 +160,9 @@ def scene(server):
     table = trail(server)
     text = "It is dry as bone out here, but inside your hair floats."
     _pictured(table, "maestro", "scene", "The Drowned Chapel", text=text, hidden=True)
-    return _brink(table, "gun", "your hair floats", "maestro", "open_scene", lore="The Drowned Chapel")
+    return _brink(
+        table, "gun", "your hair floats", "maestro", "open_scene", lore="The Drowned Chapel"
+    )
 
 
 BRINKS = {

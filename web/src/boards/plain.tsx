@@ -59,6 +59,6 @@ export const plain: Board = {
   Felt,
   controls: {},
   Sheet: ({ sheet }) => <SheetTitle name={sheet.name}>{null}</SheetTitle>,
-  maker: [],
+  maker: async () => [],
   blank: {},
 };

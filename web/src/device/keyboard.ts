@@ -11,7 +11,8 @@ export function isEnter(event: Pick<KeyboardEvent, "key" | "isComposing" | "keyC
 }
 
 /** Returns the text field that has the focus, if any. */
-export const fieldInUse = () => document.activeElement?.closest("input, textarea");
+export const fieldInUse = () =>
+  document.activeElement?.closest<HTMLInputElement>("input, textarea");
 
 /** Scrolls the focused field into view whenever the viewport resizes, as when a keyboard opens. */
 export function keepFieldInView(): void {

@@ -9,5 +9,7 @@ export function Awaited() {
   const isMine = others.length < view.to_speak.length;
   const names = others.length > 2 ? ["any of the others"] : others.map((it) => mentioned(view, it));
   const whom = isMine ? ["you", ...(others.length > 1 ? ["the others"] : names)] : names;
-  return <p class="awaited clip">Waiting to hear from {whom.join(" or ")}.</p>;
+  return (
+    <p class={isMine ? "awaited mine" : "awaited"}>Waiting to hear from {whom.join(" or ")}.</p>
+  );
 }

@@ -28,8 +28,7 @@ export function Epilogue({ entry }: { entry: Entry }) {
         <p key={at} class="row">
           <Icon name="tombstone" />
           <span>
-            <b>{grave?.name}</b>{" "}
-            <i>{grave?.last_words ? `“${grave.last_words}”` : grave?.epitaph}</i>
+            <b>{grave?.name}</b> <i>{grave?.epitaph}</i>
           </span>
         </p>
       ))}

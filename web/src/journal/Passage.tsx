@@ -8,6 +8,7 @@ import { localTime } from "../parts/words";
 import { Rich } from "../rich/Rich";
 import type { Board } from "../table/board";
 import { Epilogue } from "./Epilogue";
+import { isPrivate } from "./entries";
 import { Worded } from "./wording";
 
 interface Props {
@@ -56,7 +57,8 @@ export function Passage({ entry, board, struck, marked = false, onMark }: Props)
       </li>
     );
   }
-  const mayMark = onMark && entry.seat && weight !== "detail" && !data.to && !RECAPS.includes(kind);
+  const mayMark =
+    onMark && entry.seat && weight !== "detail" && !isPrivate(entry) && !RECAPS.includes(kind);
   return (
     <li class={marked ? "of-moment" : `of-${weight}`} data-seq={seq} title={title}>
       {mayMark && (

@@ -9,6 +9,10 @@ export const ROUTINE = ["shuffle", "draw", "pair", "go_on"];
 export const isToldOf = ({ weight, kind, data }: Entry) =>
   weight !== "detail" && !(kind === "remember" && data.seq);
 
+/** Returns whether an entry is a whisper or a reveal that only some seats were told. */
+export const isPrivate = ({ kind, data }: Entry) =>
+  ["whisper", "revealed"].includes(kind) && "to" in data;
+
 /** Returns the `seq` of each entry that somebody has marked to be remembered. */
 export function markedIn(entries: Entry[]): Set<number> {
   const marked = new Set<number>();

@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { Entry, View } from "../api/types";
-import { isToldOf, ROUTINE, struckIn } from "../journal/entries";
+import { isPrivate, isToldOf, ROUTINE, struckIn } from "../journal/entries";
 import { Worded } from "../journal/wording";
 import { Slip } from "../parts/Slip";
 import { seatOf, useTable } from "../table/context";
@@ -25,7 +25,7 @@ function latestFor(view: View, entries: Entry[]): Entry | undefined {
   const latest = standing(entries).findLast((entry) =>
     isWaiting ? !ROUTINE.includes(entry.kind) && entry.seat : isToldOf(entry),
   );
-  if (!latest || latest.weight === "moment" || latest.data.to) return undefined;
+  if (!latest || latest.weight === "moment" || isPrivate(latest)) return undefined;
   return latest.seat !== view.seat || ANSWERS.includes(latest.kind) ? latest : undefined;
 }
 

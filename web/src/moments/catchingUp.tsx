@@ -21,7 +21,7 @@ const FRESH_MS = 20_000;
 const SHORT_BREAK_MS = 20 * 60_000;
 const LONG_BREAK_MS = 12 * 60 * 60_000;
 const MOST_MOMENTS = 8;
-const MOST_LINES = 6;
+const MOST_LINES = 4;
 
 /** Keeps this seat's place in the journal, and calls `stage` with a summary when one is due. */
 export function useCatchingUp(

@@ -3,6 +3,7 @@
 import { useEffect } from "preact/hooks";
 import type { Entry, LoreEntry } from "../api/types";
 import { Epilogue } from "../journal/Epilogue";
+import { isPrivate } from "../journal/entries";
 import { Worded } from "../journal/wording";
 import { Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
@@ -20,7 +21,7 @@ const READ_OF_A_CARD = 320;
 export function commonCue(entry: Entry): Cue | undefined {
   const words = field(entry, "text");
   // A private reveal waits among the unread, and a mark on an old entry is no news.
-  if (entry.weight !== "moment" || entry.data.to || entry.data.seq) return undefined;
+  if (entry.weight !== "moment" || isPrivate(entry) || entry.data.seq) return undefined;
   switch (entry.kind) {
     case "scene":
       return { Draw: Scene, stays: 3_500, words, sound: "scene" };

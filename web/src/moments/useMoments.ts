@@ -44,7 +44,10 @@ export function useMoments(live: ConnectionState, { id, board, panel, isFeltInSi
     const hasMoved = news.some(({ seat }) => seat && seat === view?.seat);
     // Whoever makes a move beneath a moment has seen it.
     if (hasMoved && place.current === "felt") queue.drop((it) => it === queue.playing);
-    queue.drop(({ entry }) => struck.has(entry.seq));
+    const isANewSession = news.some(({ kind }) => kind === "session");
+    queue.drop(
+      ({ entry }) => struck.has(entry.seq) || (isANewSession && entry.kind === "epilogue"),
+    );
     for (const entry of news) {
       const cue = !struck.has(entry.seq) && cueOf(entry);
       if (cue) queue.add({ entry, cue, before: last.current });
@@ -80,8 +83,8 @@ export function useMoments(live: ConnectionState, { id, board, panel, isFeltInSi
 
 /** Returns where a moment goes, so that it takes nobody's keyboard and hides no move that is due. */
 function placeFor(cue: Cue, view: View, isFeltInSight: boolean): Showing["place"] {
-  if (!view.seat && isFeltInSight) return "room";
-  if (!isFeltInSight) return cue.big && !fieldInUse() ? "room" : "slip";
+  if (!isFeltInSight) return fieldInUse()?.value ? "slip" : "room";
+  if (!view.seat) return "room";
   const isInTheWay = myMove(view) || fieldInUse()?.closest(".stage");
   return cue.beats || (cue.big && !isInTheWay) ? "room" : "felt";
 }

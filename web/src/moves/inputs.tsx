@@ -5,6 +5,7 @@ import type { Names, Number as NumberSlot, Words } from "../api/types";
 import { isEnter } from "../device/keyboard";
 import { times } from "../parts/art/geometry";
 import { Field, Group, Option, Quiet, Stepper } from "../parts/controls";
+import { Icon } from "../parts/Icon";
 import type { SlotProps } from "../table/board";
 import { isAloud, useTable } from "../table/context";
 import { withName } from "../table/draft";
@@ -118,7 +119,8 @@ export function WordsInput({ slot, draft, onChange, bare }: SlotProps<Words>) {
     setWanted(true);
     requestAnimationFrame(() => box.current?.querySelector("input")?.focus());
   }
-  const label = required ? slot.label : `${slot.label} (optional)`;
+  const isAllThereIs = !isPlay && draft.slots.length === 1;
+  const label = required || isAllThereIs ? slot.label : `${slot.label} (optional)`;
   if (isWanted || !mayWait) {
     const shown = { label, hint: bare ? label : slot.hint, rows: roomy ? 5 : undefined };
     return (
@@ -127,10 +129,16 @@ export function WordsInput({ slot, draft, onChange, bare }: SlotProps<Words>) {
       </div>
     );
   }
-  if (!lines.length) return <Quiet onClick={write}>Add a few words</Quiet>;
+  if (!lines.length) {
+    return (
+      <Quiet onClick={write}>
+        <Icon name="quill" /> {slot.label}
+      </Quiet>
+    );
+  }
   return (
     <Group label={slot.label} bare={bare}>
-      <div class="choices to-tap">
+      <div class="to-tap">
         {lines.map((line) => (
           <Option
             key={line}

@@ -11,12 +11,14 @@ import { serviceWorkers } from "../device/notifications";
 import { useSettings } from "../device/settings";
 import { keepsNothing, recall, remember } from "../device/storage";
 import { replaceClaim } from "../lobby/Asking";
-import { Lobby } from "../lobby/Lobby";
 import { Notice, ShutOut, Waiting } from "../lobby/Notice";
 import { finishSigningOut } from "../lobby/signingOut";
 import { Main } from "../parts/controls";
+import { later } from "../parts/later";
 import type { Overlay } from "../table/context";
 import { TablePage } from "./TablePage";
+
+const Lobby = later(() => import("../lobby/Lobby").then((it) => it.Lobby));
 
 /** What the door shows. The curtain hides the cards while a device is passed to another player. */
 type Destination =

@@ -1,4 +1,3 @@
-import { Invite } from "../lobby/Invite";
 import { UnreadPanel } from "../moments/Unread";
 import { Drawer } from "../moves/Drawer";
 import { sortedHand } from "../moves/hand";
@@ -6,11 +5,14 @@ import { MovePanel } from "../moves/MovePanel";
 import { Card } from "../parts/Card";
 import { later } from "../parts/later";
 import { Panel } from "../parts/Panel";
-import { Welcome } from "../sheets/Welcome";
 import { type Overlay, useTable } from "../table/context";
 import { Menu } from "./Menu";
 
 const LorePanel = later(() => import("../lore/panels").then((lore) => lore.LorePanel));
+
+const Invite = later(() => import("../lobby/Invite").then((it) => it.Invite));
+
+const Welcome = later(() => import("../sheets/Welcome").then((it) => it.Welcome));
 
 const Maker = later(() => import("../sheets/Maker").then((it) => it.Maker));
 

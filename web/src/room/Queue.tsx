@@ -7,7 +7,9 @@ import { SparkSlip } from "../lore/SparkSlip";
 import { Latest, Lesson } from "../moments/Latest";
 import { MomentSlip } from "../moments/Moment";
 import { Unread } from "../moments/Unread";
-import { type Tab, useTable } from "../table/context";
+import { Quiet } from "../parts/controls";
+import { Slip } from "../parts/Slip";
+import { myMove, type Tab, useTable } from "../table/context";
 import { Doubts } from "./Doubts";
 import { ConnectionSlips, SeatSlips } from "./Slips";
 
@@ -24,7 +26,7 @@ interface Props {
  * moment is staged. It has a row of its own above the table, so it covers nothing.
  */
 export function Queue({ tv, tab, isCovered }: Props) {
-  const { view, board, beside, moment } = useTable();
+  const { view, board, beside, moment, showTab } = useTable();
   const isHalted = view.paused || view.closed;
   const isAtTheTable = (beside || tab === "table") && !isHalted;
   return (
@@ -32,13 +34,19 @@ export function Queue({ tv, tab, isCovered }: Props) {
       {!isCovered && <UrgentSlips tv={tv} />}
       <ConnectionSlips />
       {!isHalted && <UndoRequest />}
+      {!isAtTheTable && !isHalted && myMove(view) && (
+        <Slip class="reminder">
+          <p>{view.prompt}</p>
+          <Quiet onClick={() => showTab("table")}>Your move</Quiet>
+        </Slip>
+      )}
       {view.seat && <Unread />}
       <SparkSlip />
       {isAtTheTable && <Lesson />}
       {tab !== "story" && <Latest passing />}
-      <WhoseSeat />
       <SeatSlips tv={tv} />
       {isAtTheTable && board.Slips && <board.Slips />}
+      <WhoseSeat />
       {isAtTheTable && !beside && <Latest />}
     </div>
   );

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { Icon, type IconName } from "../parts/Icon";
-import { myTurn, type Tab, useTable } from "../table/context";
+import { myMove, myWord, type Tab, useTable } from "../table/context";
 
 const TABS: [Tab, string, IconName][] = [
   ["table", "Table", "table"],
@@ -34,7 +34,12 @@ export function Tabs({ tab }: { tab: Tab }) {
               <span class="unseen"> unread</span>
             </span>
           )}
-          {name === "table" && tab !== name && myTurn(view) && (
+          {name === "story" && tab !== name && !unread && myWord(view) && (
+            <span class="dot">
+              !<span class="unseen"> your word</span>
+            </span>
+          )}
+          {name === "table" && tab !== name && myMove(view) && (
             <span class="dot">
               !<span class="unseen"> your move</span>
             </span>

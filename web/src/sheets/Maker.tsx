@@ -1,15 +1,21 @@
 /** The panel for making or editing a character, built from the board's steps. */
 
-import { useAttempt } from "../api/hooks";
+import { useAttempt, useFetched } from "../api/hooks";
 import type { Args, View } from "../api/types";
 import { Alarm, Main, Quiet } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { useTerms } from "../parts/terms";
+import type { MakerStep } from "../table/board";
 import { GUIDED, useTable } from "../table/context";
 import { useEdit } from "../table/edits";
 import { Farewell } from "./Farewell";
 
 type Sheet = View["sheets"][string];
+
+interface Props {
+  who: string;
+  step?: string;
+}
 
 interface Edit {
   changes: Args;
@@ -19,9 +25,15 @@ interface Edit {
 }
 
 /** Makes a character one question at a time, or edits one step of a sheet, or all of it. */
-export function Maker({ who, step }: { who: string; step?: string }) {
+export function Maker(props: Props) {
+  const { view, board } = useTable();
+  const { data: maker, error } = useFetched(view.game, board.maker);
+  return maker ? <Steps {...props} maker={maker} /> : <Alarm>{error}</Alarm>;
+}
+
+function Steps({ who, step, maker }: Props & { maker: MakerStep<Sheet>[] }) {
   const { view, board, line, dismiss, draftName } = useTable();
-  const { maker, blank } = board;
+  const { blank } = board;
   const t = useTerms();
   const guided = step === GUIDED;
   const name = draftName(`sheet.${who}.${step ?? "whole"}`);

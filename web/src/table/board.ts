@@ -87,7 +87,8 @@ export interface Board<V extends View = View, S = V["sheets"][string]> {
 
   /** Draws a character sheet. A `still` one has no controls. */
   Sheet: ComponentType<SheetProps<S> & { still?: boolean }>;
-  maker: MakerStep<S>[];
+  /** Fetches the steps of the form that makes or edits a character. */
+  maker(): Promise<MakerStep<S>[]>;
   /** The sheet that a new character starts from. */
   blank: Partial<S>;
 }

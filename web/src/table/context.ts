@@ -92,8 +92,10 @@ export const mentioned = (view: View, id: string | null) => seatOf(view, id)?.me
 /** Returns whether the table is waiting for this seat to move. */
 export const myMove = (view: View) => view.seat !== null && view.waiting_on.includes(view.seat);
 
-/** Returns whether the table is waiting for this seat to move or to speak. */
-export const myTurn = (view: View) => myMove(view) || view.to_speak.includes(view.seat ?? "");
+/** Returns whether a typed table is waiting to hear from this seat. */
+export const myWord = (view: View) => view.to_speak.includes(view.seat ?? "");
+
+export const myTurn = (view: View) => myMove(view) || myWord(view);
 
 /** Returns whether the group tells its story aloud, so that nothing should ask them to type. */
 export const isAloud = (view: View) => view.options.talk === "aloud";

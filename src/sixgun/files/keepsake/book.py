@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Iterator
 from datetime import datetime, timedelta, tzinfo
 from typing import Any, Final
 
-from sixgun.files.keepsake.pages import Illustration, Label, Part, Passage
+from sixgun.files.keepsake.pages import Illustration, Label, Part, Passage, Style
 from sixgun.kernel.wording.words import clipped, listed
 from sixgun.story.lore.cards import LoreEntry
 from sixgun.story.lore.links import EMBED, words_only
@@ -13,11 +13,16 @@ from sixgun.story.sessions import previously_card
 from sixgun.tables.journal import Entry, Record
 from sixgun.tables.snapshot import Snapshot
 
-AFTERTHOUGHTS: Final = ("waved", "remember", "forget")
+AFTERTHOUGHTS: Final = ("remember", "forget")
 """The kinds of entry that change how an earlier one is kept."""
 _ABOUT_A_CARD: Final = ("lore", "revealed", "npc", "thing")
-_NOT_STORY: Final = ("undo", "previously", "rules", "closing")
+_NOT_STORY: Final = ("undo", "previously", "rules", "closing", "spark")
 """The kinds of entry that players must notice at the table, but that no reader would miss."""
+_NEVER_AT_THE_BACK: Final = ("lore", "revealed", "previously", "whisper", "spark", "waved")
+"""A card is printed only as it is now, since words may have been taken back. A spark that nobody
+kept was never part of the story."""
+_HIGH_POINTS: Final = ("grit", "defeat", "revive", "twist", "remember")
+"""The kinds of moment that are set largest, as is whatever somebody marked."""
 _CHAPTERS: Final = {
     "Others in the story": ["person"],
     "The world": ["fact", "place", "thing", "scene"],
@@ -40,21 +45,19 @@ class Book:
     def __init__(self, snapshot: Snapshot, seat: str | None, zone: tzinfo) -> None:
         self._snapshot, self._zone = snapshot, zone
         self._view, self._seat = snapshot.view(seat), snapshot.looker(seat)
-        self._waved: set[str] = set()
         self._marked: set[int] = set()
         self._printed = {previously_card(number) for number in range(self._view.session + 1)}
         self._in_brief: set[str] = set()
         self._session: object = None
         self._last: datetime | None = None
+        self._headings: list[Passage] = []
         self._has_card_play = False
 
     def heed(self, records: Iterable[Record]) -> None:
-        """Notes which sparks these records wave away, and which entries they mark or unmark."""
+        """Notes which entries these records mark or unmark."""
         for record in records:
             seq = record.data.get("seq")
-            if record.kind == "waved":
-                self._waved.add(_spark_of(record))
-            elif record.kind == "remember" and type(seq) is int:
+            if record.kind == "remember" and type(seq) is int:
                 self._marked.add(seq)
             elif record.kind == "forget" and type(seq) is int:
                 self._marked.discard(seq)
@@ -63,7 +66,8 @@ class Book:
         """Yields the title page, with the players and their characters."""
         view = self._view
         yield Passage("title", view.name)
-        told = f"As played in {self._snapshot.rules.title}"
+        game = self._snapshot.rules.title
+        told = "A story in cards" if view.name == game else f"A story of {game}"
         if reader := next((it.player or it.name for it in view.seats if it.id == view.seat), None):
             told += f", with what only {reader} was told"
         yield Passage("date", told)
@@ -73,14 +77,21 @@ class Book:
             yield Passage("credit", f"played by {seat.player}", seat.name)
             if (sheet := view.sheets.get(seat.id)) and sheet.looks:
                 yield Passage("date", sheet.looks, is_markdown=True)
+        # The handouts that a playset shows from the start are its premise.
+        for stored in self._snapshot.state.index_cards.seen_by(None):
+            is_a_premise = stored.of_playset and stored.kind == "handout" and not stored.session
+            if is_a_premise and (card := self._card(stored.id)):
+                yield from self._met(card)
 
     def story(self, records: Iterable[Record], struck: Container[int]) -> Iterator[Part]:
         """Yields the story in the journal's next records. `struck` has the undone ones' numbers."""
         for record in records:
             entry = record.seen_by(self._view.seat)
             if entry.seq not in struck and self._is_story(entry):
-                yield from self._heading(entry)
-                yield from self._told(entry)
+                self._note_the_time(entry)
+                if told := list(self._told(entry)):
+                    yield from (*self._headings, *told)
+                    self._headings = []
 
     def cards(self) -> Iterator[Part]:
         """Yields the index cards that the story has not already given whole."""
@@ -99,10 +110,7 @@ class Book:
         """Yields what `story` left out of these records, with undone entries struck through."""
         for record in records:
             entry, is_undone = record.seen_by(self._view.seat), record.seq in struck
-            if self._is_waved_away(entry):
-                continue
-            # Cards are printed as they are now, since their authors may have taken words back.
-            if entry.kind in ("lore", "revealed", "previously") and "lore" in entry.data:
+            if entry.kind in _NEVER_AT_THE_BACK:
                 continue
             is_a_landmark = entry.kind == "session" and not is_undone
             if is_undone or is_a_landmark or not self._is_story(entry):
@@ -111,12 +119,7 @@ class Book:
                     yield Passage("appendix", "The card play")
                 yield Passage("date" if is_a_landmark else "aside", entry.text, struck=is_undone)
 
-    def _is_waved_away(self, entry: Entry) -> bool:
-        return entry.kind in ("spark", "waved") and _spark_of(entry) in self._waved
-
     def _is_story(self, entry: Entry) -> bool:
-        if self._is_waved_away(entry):
-            return False
         if entry.seq in self._marked:
             return True
         is_a_mark = entry.kind == "remember" and "seq" in entry.data
@@ -124,22 +127,21 @@ class Book:
         is_play = entry.seat is not None and entry.kind not in _NOT_STORY and not is_a_mark
         return is_play and entry.weight != "detail"
 
-    def _heading(self, entry: Entry) -> Iterator[Part]:
-        """Yields the chapter's title and the date, if this entry starts either."""
+    def _note_the_time(self, entry: Entry) -> None:
+        """Prepares a chapter's title and a date if this entry starts them, for when it has words."""
         session, last, self._last = entry.data.get("session"), self._last, entry.at
         is_a_start = entry.kind == "session" and session != self._session
         if is_a_start:
-            self._session = session
-            yield Passage("chapter", f"Session {session}")
-        elif last is None:
-            yield Passage("chapter", "The beginning")
+            self._session, self._headings = session, [Passage("chapter", f"Session {session}")]
         if is_a_start or last is None or entry.at - last > _ANOTHER_DAY:
             day = entry.at.astimezone(self._zone)
-            yield Passage("date", f"{day.day} {day:%B} {day.year}")
+            self._headings.append(Passage("date", f"{day.day} {day:%B} {day.year}"))
 
     def _told(self, entry: Entry) -> Iterator[Part]:
         data, card = entry.data, self._card(entry.data.get("lore"))
-        is_large = entry.weight == "moment" or entry.seq in self._marked
+        style: Style = "moment" if entry.weight == "moment" else "prose"
+        if entry.seq in self._marked or entry.kind in _HIGH_POINTS:
+            style = "high-point"
         if entry.kind == "scene":
             yield from self._scene(entry, card)
         elif entry.kind in _ABOUT_A_CARD and "lore" in data:
@@ -150,10 +152,10 @@ class Book:
         elif entry.kind == "death" and "cause" in data:
             yield from _headstone(entry)
         elif entry.kind != "session":
-            yield self._sentence(entry)._replace(style="moment" if is_large else "prose")
+            yield self._sentence(entry)._replace(style=style)
             if card and card.kind == "fact":
                 self._printed.add(card.id)
-            elif card and is_large:
+            elif card and style != "prose":
                 yield from self._pictures(card)
 
     def _sentence(self, entry: Entry) -> Passage:
@@ -234,10 +236,11 @@ def _headstone(death: Entry) -> Iterator[Passage]:
 
 
 def _epilogue(entry: Entry) -> Iterator[Passage]:
-    """Yields how a session left each character. Its moments have just been read in full."""
-    fates, graves = entry.data.get("fates"), entry.data.get("graves")
-    if isinstance(fates, dict) and fates:
-        yield Passage("scene", "Epilogue")
+    happened, fates, graves = map(entry.data.get, ("happened", "fates", "graves"))
+    yield Passage("scene", "Epilogue")
+    if isinstance(happened, list):
+        yield from (Passage("setting", str(paragraph)) for paragraph in happened)
+    if isinstance(fates, dict):
         yield from (Passage("prose", str(fate)) for fate in fates.values())
     if isinstance(graves, list) and graves:
         names = (_words(grave, "name") for grave in graves if isinstance(grave, dict))
@@ -247,7 +250,3 @@ def _epilogue(entry: Entry) -> Iterator[Passage]:
 def _words(data: dict[str, Any], field: str) -> str:
     """Returns a field of an entry's data if it is text. An imported journal's can be anything."""
     return value if isinstance(value := data.get(field), str) else ""
-
-
-def _spark_of(entry: Record | Entry) -> str:
-    return str(entry.data.get("spark"))[:64]

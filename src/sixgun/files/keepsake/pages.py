@@ -17,7 +17,7 @@ _HEADING_LEVELS: Final = {"title": 1, "chapter": 2, "appendix": 2, "scene": 3}
 
 Style: TypeAlias = Literal[
     "title", "chapter", "appendix", "scene", "date", "credit",
-    "setting", "prose", "card", "moment", "stone", "aside"
+    "setting", "prose", "card", "moment", "high-point", "stone", "aside"
 ]  # fmt: skip
 
 
@@ -168,7 +168,7 @@ def _markdown(passage: Passage) -> str:
     style, text = passage.style, _markdown_words(passage)
     if level := _HEADING_LEVELS.get(style):
         return f"{'#' * level} {text}"
-    if style in ("moment", "stone"):
+    if style in ("moment", "high-point", "stone"):
         return "> " + text.replace("\n", "\n> ")
     return f"*{text}*" if style == "date" and not passage.is_markdown else text
 

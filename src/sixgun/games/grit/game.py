@@ -72,7 +72,7 @@ class Grit(StoryGame[State], WithOdds, WithLab, WithPartner):
     next_step = staticmethod(next_step)
     waiting_on = staticmethod(waiting_on)
     narrator = staticmethod(narrator)
-    weigh = staticmethod(moments.WEIGHTS.of)
+    weigh = staticmethod(moments.weigh)
     recall = staticmethod(moments.recall)
     nudge = staticmethod(invention.nudge)
     check_edit = staticmethod(characters.check_edit)

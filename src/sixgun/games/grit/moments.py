@@ -4,17 +4,16 @@ from collections.abc import Iterator
 from typing import Any, Final
 
 from sixgun.games.grit.state import HOUSE, Deeds, Play, State
-from sixgun.kernel.events import Event
+from sixgun.kernel.events import Event, Weight
 from sixgun.kernel.wording.words import capitalised, listed, some
 from sixgun.story.chronicle import Matters, Recollection
 from sixgun.story.deaths import recall_death
 from sixgun.story.quoting import gist, quoted, quoting
 from sixgun.story.weights import Weights
 
-WEIGHTS: Final = Weights(
+_WEIGHTS: Final = Weights(
     moments=frozenset({"outcome", "grit", "injury", "death", "bonds"}),
     details=frozenset({"deal", "toss", "cut"}),
-    details_unless_described=frozenset({"challenge"}),
 )
 
 GUNSHOT_WOUND: Final = "A gunshot wound"
@@ -23,6 +22,11 @@ BAD_WOUND: Final = "A bad wound"
 """The injury that is written down for any other hurt that was only described aloud."""
 
 _LONG_ODDS: Final = {"harder": "against long odds", "grim": "when things were damn grim"}
+
+
+def weigh(event: Event) -> Weight | None:
+    """Returns an entry's weight. A gunshot is a moment, and any other hurt is only story."""
+    return "moment" if event.kind == "hurt" and event.data["gunshot"] else _WEIGHTS.of(event)
 
 
 def described(injury: str) -> str:
@@ -78,7 +82,7 @@ def _recall_grit(name: str, data: dict[str, Any]) -> Recollection:
         lived = f"{name} took a bullet and lived"
         told = quoting(f"{lived}, saying", line) if line else quoting(lived, data["text"])
         return Recollection(Matters.GREAT, told)
-    shrugged = f"{name} shrugged off {quoted(hurt, ends=False) if hurt else 'a bad hurt'}"
+    shrugged = f"{name} shrugged off {quoted(hurt, ends=False) if hurt else 'a hard knock'}"
     if line:
         return Recollection(Matters.GREAT, quoting(f"{shrugged}, saying", line))
     return Recollection(Matters.FAIR, f"{shrugged}.")
@@ -88,6 +92,7 @@ def _deeds(state: State, seat: str) -> list[str]:
     """Returns a phrase for each thing that a character did this session: `won two tellings`."""
     deeds = state.scene.deeds.get(seat, Deeds())
     counts = [
+        (deeds.is_new, state.terms("joined the posse")),
         (deeds.tellings, f"won {some(deeds.tellings, 'telling')}"),
         (deeds.shrugs, f"shrugged off {some(deeds.shrugs, 'blow')}"),
         (deeds.bullets, f"lived through {some(deeds.bullets, 'bullet')}"),
@@ -98,7 +103,7 @@ def _deeds(state: State, seat: str) -> list[str]:
 def last_ride(state: State, seat: str) -> str:
     """Returns a sentence on what a character did in the session of their death, if anything."""
     did = _deeds(state, seat)
-    return f"On the last ride, {state.name(seat)} {listed(did)}." if did else ""
+    return f"Before the end, {state.name(seat)} {listed(did)}." if did else ""
 
 
 def fates(state: State) -> dict[str, str]:
@@ -126,9 +131,12 @@ def _carrying(state: State, seat: str) -> str:
 
 
 def standing(state: State) -> Iterator[str]:
-    """Yields sentences on how the last session's draws went, and on who is still hurt."""
+    """Yields sentences on how the last session's draws went, who is new and who is hurt."""
     won, lost = state.scene.draws_won, state.scene.draws_lost
     if won + lost > 1:
         yield state.terms(f"In all, the posse won {won or 'none'} of its {won + lost} draws.")
+    newcomers = [seat for seat in state.living if state.scene.deeds.get(seat, Deeds()).is_new]
+    if newcomers:
+        yield capitalised(state.terms("{} joined the posse.", listed(map(state.name, newcomers))))
     if hurt := [state.name(seat) for seat in state.living if state.sheets[seat].injuries]:
         yield capitalised(f"{listed(hurt)} {'is' if len(hurt) == 1 else 'are'} still hurt.")

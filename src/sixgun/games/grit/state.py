@@ -107,6 +107,8 @@ class Wound(Model):
 class Deeds(Model):
     """What a character has done this session, for their headstone or the epilogue."""
 
+    is_new: bool = False
+    """Whether they took the place of another character."""
     tellings: Count = 0
     shrugs: Count = 0
     """How many injuries they have spent a Grit on."""

@@ -157,9 +157,7 @@ def _fate(state: State, seat: str) -> str:
     counts = {"injury": len(sheet.injuries), "scrape": sheet.scrapes, "twist mark": marks}
     borne = [state.terms(some(count, noun)) for noun, count in counts.items() if count]
     goes = f"{name} goes on, with {listed(borne)}" if borne else f"{name} goes on, unmarked"
-    if sheet.twisted:
-        return quoting(f"{goes}. Death has left its sign", sheet.twisted[-1])
-    return f"{goes}."
+    return f"{goes}, and is not who they were." if sheet.twisted else f"{goes}."
 
 
 def standing(state: State) -> Iterator[str]:

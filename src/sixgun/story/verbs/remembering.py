@@ -22,11 +22,20 @@ _FORGET: Final = Form(unlisted=AN_ENTRY)
 @verb("Remember this", by=ANYONE, when=lambda state, seat: _REMEMBER, prominence="more")
 def remember(play: Play[StoryState], text: str, seq: int | None) -> None:
     """Has the recap and the keepsake keep the sender's own words, or else an earlier entry."""
-    if bool(text) == bool(seq):
-        raise Malformed("Give either a few words to remember, or an entry's seq.")
+    if not (text or seq):
+        raise Malformed(
+            "Write a few words to remember, or tap the bookmark on a line of the story."
+        )
+    if text and seq:
+        raise Malformed("Give either 'text' or 'seq', and not both.")
     state, speaker, entry = play.state, capitalised(play.who), play.quoted
     if seq is None:
-        play.tell("remember", adding(f"{speaker} noted", text), speaker=speaker, text=text)
+        play.tell(
+            "remember",
+            adding(f"{speaker} wanted this remembered", text),
+            speaker=speaker,
+            text=text,
+        )
         return
     if entry is None or entry.is_private:
         raise IllegalMove("Only an entry that everybody saw, and that still stands, can be kept.")

@@ -5,7 +5,6 @@ import { Graves } from "./BootHill";
 import { Stake, Trait, Who } from "./Challenged";
 import { Difficulty } from "./Difficulty";
 import { Felt } from "./Felt";
-import { maker } from "./maker";
 import { cue } from "./moments";
 import { Odds } from "./Odds";
 import { Sheet } from "./Sheet";
@@ -47,7 +46,7 @@ export const grit: Board<GritView> = {
   },
   Panel: Graves,
   Sheet,
-  maker,
+  maker: () => import("./maker").then((it) => it.maker),
   blank: {
     name: "",
     traits: [3, 2, 1].map((rating) => ({ name: "", rating, weird: false })),

@@ -139,9 +139,9 @@ function Spent({ entry }: MomentProps) {
   const isShot = entry.data.gunshot === true;
   return (
     <>
-      <p class="cap">{nameOf(view, "house")}</p>
+      <p class="cap">{nameOf(view, "house")} says</p>
       <s class="words" dir="auto">
-        {field(entry, "hurt")}
+        {isShot ? `${field(entry, "name")} dies.` : field(entry, "hurt")}
       </s>
       <Icon name="chip" class="token tossed" />
       <Headline text={line || (isShot ? "Still standing" : "Shrugged off")} quoted={!!line} />

@@ -1,3 +1,4 @@
+import { useAttempt } from "../../api/hooks";
 import type { GunAndSlingerView as View } from "../../api/types";
 import { Quiet } from "../../parts/controls";
 import { InlineCard } from "../../parts/InlineCard";
@@ -7,15 +8,21 @@ import { can, useTable } from "../../table/context";
 
 /** Shows a slip for each joker or face card that awaits a follow-up, and one for a separation. */
 export function Reminders() {
-  const { view, beside, show } = useTable<View>();
+  const { view, beside, line, show } = useTable<View>();
+  const { attempt } = useAttempt();
   const t = useTerms();
   const { reminders, separated } = view.scene;
   // A phone needs the room for the cards in play.
-  if (view.pending && !beside) return null;
+  if ((view.pending && !beside) || view.scene.closing) return null;
+  const letPass = (card: string) => attempt(() => line.send("follow_up", { card, how: "dismiss" }));
   return (
     <>
       {reminders.toReversed().map(({ card, text, how, words }) => (
-        <Slip key={card} class="reminder">
+        <Slip
+          key={card}
+          class="reminder"
+          onClose={can(view, "follow_up") ? () => letPass(card) : undefined}
+        >
           <p>
             <InlineCard card={card} /> {text}.
           </p>

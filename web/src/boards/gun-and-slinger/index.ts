@@ -5,7 +5,6 @@ import type { Board } from "../../table/board";
 import { controls } from "./controls";
 import { crest } from "./crest";
 import { Felt } from "./Felt";
-import { maker } from "./maker";
 import { cue } from "./moments";
 import { Odds } from "./Odds";
 import { Reminders } from "./Reminders";
@@ -56,7 +55,7 @@ export const gunAndSlinger: Board<GunAndSlingerView> = {
     }),
   },
   Sheet,
-  maker,
+  maker: () => import("./maker").then((it) => it.maker),
   blank: {
     name: "",
     stats: {},

@@ -6,7 +6,7 @@ from sixgun.games.grit.rules.bonus import claim_bonus
 from sixgun.games.grit.rules.challenges import take_challenge
 from sixgun.games.grit.rules.hurt import note_written_injury
 from sixgun.games.grit.sheet import READY_MADE, STARTING_GRIT, GritSheet
-from sixgun.games.grit.state import HOUSE, PLAYER, PLAYERS, Draw, Play, State
+from sixgun.games.grit.state import HOUSE, PLAYER, PLAYERS, Deeds, Draw, Play, State
 from sixgun.kernel.errors import NotYours, require
 from sixgun.kernel.moves.forms import Form
 from sixgun.kernel.moves.verbs import Verbs
@@ -52,7 +52,9 @@ def welcome(play: Play, who: str) -> None:
         each.bonds.pop(who, None)
     take_challenge(state, who)
     state.scene.bonus_asks.pop(who, None)
-    state.scene.deeds.pop(who, None)
+    state.scene.deeds[who] = Deeds(
+        is_new=who not in play.before.living or state.deeds_of(who).is_new
+    )
     if state.scene.wound and state.scene.wound.player == who:
         state.scene.wound = None
     if claimed := sheet.bonus_trait:

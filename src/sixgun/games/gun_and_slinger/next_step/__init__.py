@@ -23,11 +23,15 @@ _BY_CARD: Final = [
 
 
 def narrator(play: Play) -> str | None:
-    """Returns the Maestro's seat if they have yet to narrate the last outcome, or else None."""
+    """Returns the Maestro's seat if they have yet to narrate an outcome or a joker, or else None."""
     state = play.state
     if any(event.kind == "outcome" for event in play.events):
         return MAESTRO if state.options.maestro and play.seat != MAESTRO else None
-    return state.to_narrate if state.scene.outcome and state.options.maestro else None
+    if not state.options.maestro:
+        return None
+    if any(event.kind == "hunt" for event in play.events):
+        return MAESTRO
+    return state.to_narrate if state.scene.outcome else None
 
 
 def called_on(state: State) -> Floor:

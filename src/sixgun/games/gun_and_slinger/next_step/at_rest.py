@@ -138,6 +138,10 @@ def _in_the_story(state: State, seat: str, forms: Forms) -> NextStep:
             )
             for who in state.living
         ]
+        if state.to_narrate == MAESTRO and not state.is_aloud:
+            guidance.prompt, guidance.lead = "Tell them how it goes.", "say"
+            guidance.quiet = ["call_check", *world]
+            guidance.labels = _LABELS | {"say": "Tell what happens"}
     elif enemies and forms.can("shoot"):
         if len(enemies) == 1:
             threat = f"{clipped(enemies[0].name, 60)} stands"
@@ -154,4 +158,6 @@ def _in_the_story(state: State, seat: str, forms: Forms) -> NextStep:
     elif state.options.maestro:
         guidance.prompt = state.terms("Say what you do. The Maestro calls the checks.")
         guidance.lead = _say(state) or None
+        if not state.is_aloud and (state.to_narrate or state.last_word in PLAYERS):
+            guidance.prompt = state.terms("The Maestro has the word. You can still say more.")
     return guidance

@@ -10,7 +10,7 @@ from sixgun.kernel.moves.forms import Form
 from sixgun.kernel.moves.slots import Choice, Pick, one_seat, some_words
 from sixgun.kernel.moves.subjects import entered_once
 from sixgun.kernel.moves.verbs import ANYONE, Role, Verbs
-from sixgun.kernel.wording.words import adding
+from sixgun.kernel.wording.words import adding, listed
 
 verb = Verbs[State](group="Harm", prominence="more")
 
@@ -69,12 +69,14 @@ def tell_of_scrape(play: Play, text: str) -> None:
 def can_injure(state: State, seat: str) -> Form:
     mine = state.living if state.runs_the_game(seat) else [s for s in state.living if s == seat]
     require(mine, state.terms("The dead take no injuries."))
+    frail = [state.name(it) for it in mine if len(state.sheets[it].injuries) == INJURIES_BORNE]
     otherwise = "is not a living character that you can injure"
     return Form(
         lambda: [
             one_seat("who", "Who is hurt?", state, mine, otherwise=otherwise),
             some_words(state.terms("What is the injury?"), "A broken wrist"),
-        ]
+        ],
+        warning=f"One more would leave {listed(frail, 'or')} dying." if frail else None,
     )
 
 
