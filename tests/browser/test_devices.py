@@ -39,7 +39,7 @@ def test_a_double_tap_on_failure_earns_one_braid(party, server):
 
 def test_a_phone_wakes_days_later_in_two_tabs(party, server):
     table = a_check(server, fished=False)
-    phone = party.arrive(PHONE)
+    phone = party.arrive(PHONE, watches_moments=True)
     asleep = False
 
     def relay(socket):
@@ -61,8 +61,7 @@ def test_a_phone_wakes_days_later_in_two_tabs(party, server):
     expect(phone.journal).not_to_contain_text("Are you still there?")
     asleep = False
     phone.page.clock.fast_forward("01:00")
-    expect(phone.panel).to_contain_text("Are you still there?")
-    phone.press("Back to the table")
+    expect(phone.moment).to_contain_text("Are you still there?")
     second = Player(phone.page.context.new_page(), party).follow(phone.page.url)
 
     for tab in (phone, second):

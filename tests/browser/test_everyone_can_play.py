@@ -120,10 +120,10 @@ def test_the_four_colour_deck_is_remembered(party, server):
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
 def test_cards_move_only_for_those_who_want_it(party, server, screen, motion):
     table = trail(server, {"deck": "Jk 4s 9d 2c 7h"})
-    slinger = party.seat(table, "slinger", screen, reduced_motion=motion)
+    slinger = party.seat(table, "slinger", screen, reduced_motion=motion, watches_moments=True)
     slinger.page.evaluate(WATCH)
     slinger.play("Jack of spades", "Play a jack")
-    expect(slinger.page.get_by_text("The Thing That Hunts", exact=True).last).to_be_visible()
+    expect(slinger.moment).to_contain_text("The Thing That Hunts")
     party.catch_up(table.play("maestro", "call_blind_pay", cost=12))
     table.play("gun", "commit", card="5d")
     slinger.play("Queen of hearts", "Lay down")

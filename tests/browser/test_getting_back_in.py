@@ -120,7 +120,7 @@ def test_a_double_click_lets_only_one_in(party, table):
     old = party.seat(table, "gun")
     for name in "AB":
         table.ask("POST", None, "/claims", {"invite": table.invite, "seat": "gun", "name": name})
-    old.shows("“B” asks")
+    expect(old.page.get_by_text("“B” asks")).to_be_attached()
     old.page.clock.set_fixed_time(old.page.evaluate("Date.now()") / 1000 + 1)
     old.press("Let them in")
     expect(old.page.get_by_text("“A” asks")).to_have_count(0)
@@ -150,6 +150,7 @@ def test_with_nothing_kept_at_all_a_link_still_plays_and_reloads(party, server):
     jo.page.route("**/keyring", lambda route: route.fulfill(json={"tables": {}}))
     jo.page.goto(table.link(None))
     jo.take("The Gun", "Jo")
+    expect(jo.panel).to_be_visible()
     jo.page.go_back()
     expect(jo.panel).to_have_count(0)
 

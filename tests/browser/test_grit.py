@@ -48,7 +48,7 @@ def test_an_evening_with_a_posse(party, server):
         )
 
     house.play("Give an injury", "Ruth Calder", ("How?", "Cracked ribs"), "Give an injury")
-    ruth.play("Write it down", "Write it down", told="took the injury")
+    ruth.play("Write it down", "Write it down", told="took an injury: Cracked ribs")
     house.from_the_drawer("Heal an injury")
     ruth.from_the_drawer("Invoke your Flaw")
     expect(house.page.get_by_role("img", name="5 Grit")).to_be_visible()

@@ -101,11 +101,16 @@ def test_a_table_moves_to_another_server_in_mid_action(party, server, own_server
 
 
 @pytest.mark.parametrize(("choice", "suffix"), [("As a web page", ".html"), ("As Markdown", ".md")])
-def test_the_story_downloads_as_this_seat_saw_it(party, server, choice, suffix):
+def test_the_story_downloads_with_this_seats_whispers_only_if_it_asks(
+    party, server, choice, suffix
+):
     table = trail(server)
     table.play("maestro", "whisper", to="gun", text="The third plank is rotten")
     table.play("maestro", "whisper", to="slinger", text="The gun is lying")
-    story = party.seat(table, "gun").download("Table menu", "Download and print", choice)
+    gun = party.seat(table, "gun")
+    to_pass_round = gun.download("Table menu", "Download and print", choice)
+    assert "rotten" not in to_pass_round.path().read_text("utf-8")
+    story = gun.download("With my whispers", choice)
     assert story.suggested_filename.endswith(suffix)
     text = story.path().read_text("utf-8")
     assert "The third plank is rotten" in text

@@ -47,15 +47,14 @@ def test_a_session_is_prepared_in_secret_and_run_on_three_screens(party, server,
     gun.shows("A card can stay hidden")
     gun.turn_to("Table")
 
-    maestro.play(
-        "Open the scene The last ferry", "Open it for everybody", told="A new scene: The last ferry"
-    )
+    maestro.play("Open the scene The last ferry", "Open it for everybody", told="The last ferry")
     for player in party.players:
         expect(player.page.locator(".backdrop")).to_have_attribute("alt", "Hills at dusk")
-        player.press("Put it away")
     maestro.turn_to("Lore")
     maestro.play(card(maestro, "A postcard"), "Reveal it", "Old Patience", "Show Old Patience")
-    expect(gun.page.get_by_role("region", name="Revealed")).to_contain_text("Wish you were here")
+    gun.play("Read it", opens="A postcard")
+    gun.shows("Wish you were here")
+    gun.press("Close")
     expect(slinger.journal).to_contain_text("Somebody was shown something.")
     maestro.play(card(maestro, "Ma Dunmore"), "Reveal it", "Show everybody")
     maestro.play(card(maestro, "Ma Dunmore"), "Bring on as an enemy", "Add an enemy")
@@ -167,10 +166,7 @@ def test_an_evening_alone(party, server):
     alone.from_the_drawer("Wrap up the session")
     alone.play("End the session")
     alone.play("Start session 2")
-    expect(alone.page.get_by_role("region", name="Revealed")).to_contain_text("We met:")
-    alone.play(
-        "Edit it", ("The front", "We ran."), "Save the card", opens="Previously, before session 2"
-    )
+    expect(alone.journal).to_contain_text("Session 2 began.")
     alone.page.goto(server.url)
     alone.shows("A lone ride")
 
@@ -185,7 +181,7 @@ def test_alone_against_the_house_one_session_ends_and_the_next_begins(party, ser
     alone.play(("Looks", "All hat"), "To the table")
     alone.turn_to("Lore")
     alone.play("Oracle", "Ask the oracle")
-    expect(alone.page.get_by_role("alert").filter(has_text="asked the oracle")).to_be_visible()
+    alone.shows("asked the oracle")
     alone.turn_to("Sheets")
     alone.shows("All hat")
     alone.turn_to("Table")

@@ -21,7 +21,8 @@ FILM = """() => {
     down: document.querySelectorAll(".moment [aria-label='Face-down card']").length,
     staged: Boolean(document.querySelector(".moment")),
   });
-  new MutationObserver(note).observe(document, { subtree: true, childList: true, characterData: true });
+  new MutationObserver(note)
+    .observe(document, { subtree: true, childList: true, characterData: true });
 }"""
 ANNOUNCEMENTS = """() => {
   window.announced = [];
@@ -103,7 +104,7 @@ def test_whoever_must_move_can_do_so_beneath_a_moment_and_it_is_the_move_they_me
 
     player.play(label)
 
-    assert (label, player.commands[-1]["args"]["rank"]) == ("Pay with 3s", "3")
+    assert (label, player.commands[-1]["args"]["rank"]) == ("Pay with 10s", "10")
     expect(player.moment).to_have_count(0)
 
 
@@ -174,7 +175,7 @@ def test_the_longest_recap_is_read_whole_on_a_phone_and_then_leaves_the_felt(par
     table.play("maestro", "start_session")
 
     expect(player.moment).to_contain_text("Tallow Man still stands against you.")
-    assert len(player.moment.inner_text()) > 650
+    assert len(player.moment.inner_text()) > 450
     assert player.page.evaluate(HIDDEN_OR_CUT, ".page, .page .recap > *") == []
     player.page.wait_for_timeout(REACTION_MS)
     player.press("Tap to go on")
@@ -240,7 +241,7 @@ def test_the_journal_folds_the_card_play_and_one_tap_marks_an_entry(party, serve
 def test_aloud_no_box_opens_and_a_line_is_one_tap(party, server):
     house, invite = party.start_a_table(server, "Grit", "Aloud")
     house.take("The House", "Host")
-    player = party.join(invite, "Player 1", "Guest")
+    player = party.join(invite, "A new rider", "Guest")
     player.press("Close")
     house.play("Start the first session")
     boxes = player.top.get_by_role("textbox").filter(visible=True)

@@ -98,7 +98,7 @@ def test_the_journal_draws_a_joker_as_a_joker(party, server):
     table = train(server, deck="As Ah Jk 7c 7d 2h 4c 6s 9d Js")
     table.play("house", "deal", player="p1", difficulty="normal")
     table.play("p1", "redraw", cards=[])
-    shown = party.seat(table, "house").journal.locator(".weighty .inline-card")
+    shown = party.seat(table, "house").journal.locator(".of-moment .inline-card")
     expect(shown).to_have_count(5)
     expect(shown.filter(has_text="Joker")).to_have_count(1)
 

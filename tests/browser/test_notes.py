@@ -28,7 +28,10 @@ def drop(page, path):
 
 def test_a_folder_is_dropped_checked_revealed_in_part_and_taken_away(party, server, tmp_path):
     table = train(server)
-    house, player = party.seat(table, "house"), party.seat(table, "p1", PHONE_WITH_BARS)
+    house, player = (
+        party.seat(table, "house"),
+        party.seat(table, "p1", PHONE_WITH_BARS, watches_moments=True),
+    )
     vault = on_disk(tmp_path / "Vault", VAULT | {".obsidian/app.json": "{}", "Rules.pdf": "%PDF"})
 
     drop(house.page, vault)
@@ -52,7 +55,7 @@ def test_a_folder_is_dropped_checked_revealed_in_part_and_taken_away(party, serv
     expect(front).not_to_contain_text("He drowned")
     house.play("Show everybody")
 
-    player.press("Look closer")
+    player.press("Open the card")
     expect(player.top.get_by_role("cell", name="2d6*10 dollars")).to_be_visible()
     expect(player.top.get_by_role("link")).to_have_count(0)
     assert not any(

@@ -102,7 +102,6 @@ def test_a_move_whose_answer_never_comes_is_made_once(party, server, then):
     if then != "wait":
         maestro.page.reload()
     if then == "come back next day":
-        maestro.press("Back to the table")
         maestro.shows("was never confirmed")
     maestro.shows("confirmed")
     cut = False

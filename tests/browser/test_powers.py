@@ -49,17 +49,19 @@ def test_a_power_is_bought_built_used_and_changed(party, server):
 
 def test_a_peek_is_shown_to_one_and_a_full_twist_track_to_all(party, server):
     table = trail(server, slinger={"abilities": list(POWERS), "powers": POWERS, "twist_marks": 2})
-    gun, slinger = party.seat(table, "gun"), party.seat(table, "slinger", PHONE)
+    gun, slinger = (
+        party.seat(table, "gun", watches_moments=True),
+        party.seat(table, "slinger", PHONE),
+    )
 
     slinger.press("+6")
     slinger.play("Look", "Use Look", told="From the top of the deck")
-    slinger.shows("they saw 5♥, 4♠ and 9♦")
+    slinger.turn_to("Table")
+    expect(slinger.page.locator(".slips > :visible .inline-card")).to_have_count(3)
     expect(gun.journal).to_contain_text("they saw three cards")
 
-    slinger.press("Got it")
     slinger.play("Talk", "Use Talk")
     gun.shows("The Twist reaches for Ione Varga")
-    expect(gun.page.get_by_role("alert").filter(has_text="twist track filled")).to_be_visible()
 
 
 def test_a_player_discards_and_hands_over(party, server):
@@ -96,7 +98,7 @@ def test_two_players_open_a_file_turn_up_its_lore_and_take_the_table_away(party,
     assert (taken_away().name, taken_away().lore) == ("Señor <b>", [])
     host.turn_to("Lore")
     host.play("Turn up a card", "Turn up a card")
-    host.press("Look closer", "It has a secret")
+    host.press("The Pit", "It has a secret")
     host.play("Show the back to everybody", opens="The Pit")
     host.shows("It is warm")
 
@@ -112,7 +114,7 @@ def test_with_every_term_replaced_no_screen_shows_an_original(party, server, gam
 
     def listen():
         visitor.page.wait_for_load_state("networkidle")
-        for summary in visitor.top.locator("summary").all():
+        for summary in visitor.top.locator("summary:visible").all():
             summary.click()
         heard.append(visitor.page.evaluate(EVERY_WORD))
 

@@ -51,7 +51,7 @@ def test_the_next_person_on_the_same_phone_sees_no_whisper(party, server):
     table = server.table(seats=SEATS, position=POSITION, maestro=True)
     table.play("maestro", "whisper", to="gun", text="The third plank is rotten")
     phone, host = party.seat(table, "gun", PHONE), hosting(party, table, "maestro")
-    phone.shows("The third plank")
+    expect(phone.journal).to_contain_text("The third plank")
     host.press(*HOSTING, for_seat(host, "Gun", "Free the seat").first, "Free the seat")
     phone.shows("The door is shut")
 

@@ -13,7 +13,8 @@ _COUNT = "window.taps = 0; addEventListener('click', () => taps++, true)"
 
 class Counted:
     def __init__(self, party, table, *seats):
-        self.players = {seat: party.seat(table, seat, PHONE) for seat in seats}
+        # They sit through every moment, so that any tap that one needed would be missed.
+        self.players = {it: party.seat(table, it, PHONE, watches_moments=True) for it in seats}
         self.movers = []
         for player in self.players.values():
             player.page.evaluate(_COUNT)

@@ -142,7 +142,7 @@ def test_a_turn_a_card_and_a_joker_each_sound_until_that_is_switched_off(party, 
 
 
 def test_a_phone_that_slept_gets_the_recap(party, table):
-    jo, sleeping = party.arrive(PHONE), []
+    jo, sleeping = party.arrive(PHONE, watches_moments=True), []
 
     def relay(socket):
         # Asleep, the socket looks open and nothing comes.
@@ -159,5 +159,5 @@ def test_a_phone_that_slept_gets_the_recap(party, table):
 
     jo.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
-    expect(jo.panel).to_have_accessible_name("While you were away")
+    expect(jo.moment).to_contain_text("While you were away")
     jo.shows("The bridge is out.")

@@ -114,16 +114,14 @@ def test_a_headstone_has_the_last_words_the_place_and_the_deeds():
 
 def test_a_return_asks_for_both_changes_and_empties_the_grave():
     table = gun_and_slinger(sheets={"slinger": {"status": "dying", "injuries": ["A", "B", "C"]}})
-    table.play("slinger", "die", text="Go on.")
-    assert [(it.epitaph, it.last_words) for it in table._snapshot.state.scene.boot_hill] == [
-        ("C", "Go on.")
-    ]
+    (death,) = table.play("slinger", "die", text="Go on.")
+    assert (death.data["cause"], death.data["text"]) == ("C", "Go on.")
     assert [slot.name for slot in offers(table, "slinger")["revive"].slots] == ["within", "without"]
 
     table.play("slinger", "revive", within="I do not dream", without="My shadow lags")
 
     assert sheet(table, "slinger").twisted == ["I do not dream. My shadow lags"]
-    assert table._snapshot.state.scene.boot_hill == []
+    assert table.play("maestro", "end_session", answers=[False] * 4)[-1].data["graves"] == []
 
 
 def test_a_joker_brings_the_tables_own_thing_and_only_its_owner_hears_of_a_hidden_clock():

@@ -65,7 +65,8 @@ def test_what_was_won_and_lost_is_told_by_what_was_at_stake():
     table.play("house", "decree", result="house")
 
     assert previously(table) == (
-        "Ada played for “Stop the train”, and beat the House. As Ada told it: “It stops on a dime.” "
+        "Ada played for “Stop the train”, and beat the House. "
+        "As Ada told it: “It stops on a dime.” "
         "Bo played for “Keep the gold”, and lost to the House.\n\n"
         "In all, the posse won 1 of its 2 draws."
     )

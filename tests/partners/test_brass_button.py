@@ -105,6 +105,7 @@ def test_the_brass_button_leads_through_a_whole_session(game, options, people, g
         able = [seat for seat in people if evening.brass(seat)]
         assert able, [evening.told(seat).prompt for seat in people]
         waited = evening.now.rules.waiting_on(state)
+        assert not state.in_session or {*waited, *evening.now.rules.floor(state).seats} & {*people}
         seat = chance.choices(able, [5 if it in waited else 1 for it in able])[0]
         verb = evening.brass(seat)[0]
         followed = evening.press(seat)

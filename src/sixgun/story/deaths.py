@@ -32,7 +32,6 @@ class Grave(Frozen):
     epitaph: str
     """What killed them."""
     session: int
-    last_words: str = ""
 
 
 def last_words(state: StoryState) -> Words:
@@ -41,13 +40,13 @@ def last_words(state: StoryState) -> Words:
 
 
 def tell_of_death(
-    play: Play[S], who: str, grave: Grave, died: str, *, about: str, deeds: str = ""
+    play: Play[S], who: str, grave: Grave, died: str, *, words: str, about: str, deeds: str = ""
 ) -> None:
     """Adds the entry for a death, with all that goes on the headstone.
 
-    `died` is its first sentence, `about` says who they were, and `deeds` what they did.
+    `died` is its first sentence, and `words` their last. `about` says who they were, and `deeds`
+    what they did.
     """
-    words = grave.last_words
     play.tell(
         "death",
         ended(f"{died} Last words: {words}") if words else died,

@@ -16,6 +16,8 @@ ON_A_PHONE: Final = 720
 """How many characters of a recap fit on a small phone's screen."""
 _LEAST_FOR_THE_PAST: Final = 400
 _LONGEST_NAME: Final = 50
+_ROOM_FOR_A_SCENE: Final = 70
+"""What a new paragraph costs, in characters: its scene's name, and a line left short."""
 
 
 def common_recollection(play: Play[S], event: Event) -> Recollection | None:
@@ -59,7 +61,7 @@ def what_happened(state: StoryState, session: int, room: int) -> list[str]:
 
 
 def _in_paragraphs(memories: list[Memory]) -> list[tuple[str | None, list[Memory]]]:
-    """Returns the memories in runs, each with its scene. A new scene starts one, as does a death."""
+    """Returns the memories in runs, each with its scene. A new scene or a death starts one."""
     runs: list[tuple[str | None, list[Memory]]] = []
     for memory in memories:
         scene = memory.scene or (runs[-1][0] if runs else None)
@@ -91,7 +93,7 @@ def _foremost(told: dict[Memory, str], room: int) -> Iterator[Memory]:
 
     while (best := max(left, key=worth, default=None)) and worth(best)[0] > Matters.NONE:
         left.remove(best)
-        length = len(told[best]) + (0 if best.scene in said else _LONGEST_NAME // 2)
+        length = len(told[best]) + (0 if best.scene in said else _ROOM_FOR_A_SCENE)
         # Nobody's death is left out to save room.
         if told[best] not in said and (length <= room or best.matters == Matters.GRAVE):
             room -= length

@@ -9,6 +9,7 @@ from sixgun.kernel.wording.words import clipped, listed
 from sixgun.story.deaths import Grave
 from sixgun.story.lore.cards import StoredCard
 from sixgun.story.lore.collection import fixed_id
+from sixgun.story.quoting import gist
 from sixgun.story.recap import previously, what_happened
 from sixgun.story.state import S
 
@@ -63,5 +64,5 @@ def close_session(play: Play[S], fates: Mapping[str, str], graves: Sequence[Grav
             happened=happened,
             fates=dict(fates),
             hill=hill,
-            graves=[grave.model_dump() for grave in graves],
+            graves=[{"name": grave.name, "epitaph": gist(grave.epitaph)} for grave in graves],
         )

@@ -907,6 +907,11 @@ export interface components {
          */
         Deeds: {
             /**
+             * Is New
+             * @default false
+             */
+            is_new: boolean;
+            /**
              * Tellings
              * @default 0
              */
@@ -1115,11 +1120,6 @@ export interface components {
             epitaph: string;
             /** Session */
             session: number;
-            /**
-             * Last Words
-             * @default
-             */
-            last_words: string;
         };
         /** GritOptions */
         GritOptions: {

@@ -6,7 +6,7 @@ interface Told {
   happened?: string[];
   fates?: Record<string, string>;
   hill?: string;
-  graves?: Grave[];
+  graves?: Pick<Grave, "name" | "epitaph">[];
 }
 
 /** Draws a session's epilogue: its moments, each character's fate, and Boot Hill. */

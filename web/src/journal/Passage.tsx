@@ -22,7 +22,7 @@ interface Props {
 }
 
 const HEADINGS = ["session", "scene"];
-const RECAPS = ["previously", "epilogue"];
+const NEVER_MARKED = ["previously", "epilogue", "undo"];
 
 const cache = new WeakMap<Entry, VNode<Props>>();
 
@@ -58,7 +58,11 @@ export function Passage({ entry, board, struck, marked = false, onMark }: Props)
     );
   }
   const mayMark =
-    onMark && entry.seat && weight !== "detail" && !isPrivate(entry) && !RECAPS.includes(kind);
+    onMark &&
+    entry.seat &&
+    weight !== "detail" &&
+    !isPrivate(entry) &&
+    !NEVER_MARKED.includes(kind);
   return (
     <li class={marked ? "of-moment" : `of-${weight}`} data-seq={seq} title={title}>
       {mayMark && (

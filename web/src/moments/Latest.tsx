@@ -9,6 +9,8 @@ import { seatOf, useTable } from "../table/context";
 
 const RECENT = 24;
 const TALK_STAYS_MS = 7_000;
+/** The kinds of entry that the felt shows by itself, or that are too long for a line. */
+const SEEN_ELSEWHERE = ["outcome", "scene", "session", "hurt", "previously", "epilogue"];
 /** The kinds of entry that answer their own sender, who would otherwise not see the answer. */
 const ANSWERS = ["oracle", "power"];
 
@@ -25,7 +27,7 @@ function latestFor(view: View, entries: Entry[]): Entry | undefined {
   const latest = standing(entries).findLast((entry) =>
     isWaiting ? !ROUTINE.includes(entry.kind) && entry.seat : isToldOf(entry),
   );
-  if (!latest || latest.weight === "moment" || isPrivate(latest)) return undefined;
+  if (!latest || SEEN_ELSEWHERE.includes(latest.kind) || isPrivate(latest)) return undefined;
   return latest.seat !== view.seat || ANSWERS.includes(latest.kind) ? latest : undefined;
 }
 
@@ -67,7 +69,7 @@ export function Lesson() {
   if (!lesson || lesson.seq <= heard) return null;
   return (
     <Slip class="lesson" onClose={() => setHeard(lesson.seq)}>
-      <p>{lesson.text}</p>
+      <p>{String(lesson.data.text)}</p>
     </Slip>
   );
 }

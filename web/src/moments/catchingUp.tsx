@@ -80,5 +80,5 @@ function summary(title: string, entries: Entry[], cueOf: (entry: Entry) => unkno
       </Page>
     );
   }
-  return { Draw: Summary, big: true, stays: 8_000, words: told.map(({ text }) => text).join() };
+  return { Draw: Summary, size: "whole", stays: 8_000, words: told.map(({ text }) => text).join() };
 }

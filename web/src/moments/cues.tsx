@@ -27,14 +27,14 @@ export function commonCue(entry: Entry): Cue | undefined {
       return { Draw: Scene, stays: 3_500, words, sound: "scene" };
     case "revealed": {
       const read = words.slice(0, READ_OF_A_CARD);
-      return { Draw: Revealed, big: true, stays: 4_500, words: read, sound: "scene" };
+      return { Draw: Revealed, size: "big", stays: 4_500, words: read, sound: "scene" };
     }
     case "death":
-      return { Draw: Headstone, big: true, stays: 9_000, words, sound: "knell" };
+      return { Draw: Headstone, size: "whole", stays: 9_000, words, sound: "knell" };
     case "previously":
-      return { Draw: Previously, big: true, stays: 6_000, words };
+      return { Draw: Previously, size: "whole", stays: 6_000, words };
     case "epilogue":
-      return { Draw: TheEnd, big: true, stays: 15_000, words: entry.text, sound: "scene" };
+      return { Draw: TheEnd, size: "whole", stays: 15_000, words: entry.text, sound: "scene" };
     case "remember":
       return { Draw: Remembered, stays: 1_500, words };
     default:

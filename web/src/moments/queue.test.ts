@@ -73,7 +73,7 @@ test("a long read gives way to what comes after it", () => {
 
 test("when play runs far ahead, small moments are left out before a big one", () => {
   add("scrape");
-  add("death", { big: true });
+  add("death", { size: "whole" });
   for (let n = 0; n < 20; n++) add("scrape");
   vi.advanceTimersByTime(1000);
   expect(queue.playing?.entry.kind).toBe("death");

@@ -55,7 +55,7 @@ export class MomentQueue<T> {
     this.waiting.push(moment);
     // Play has run far ahead, so the least of what is waiting is left to the journal.
     if (this.waiting.length > MOST_WAITING) {
-      const small = this.waiting.findIndex(({ cue }) => !cue.big);
+      const small = this.waiting.findIndex(({ cue }) => !cue.size);
       this.waiting.splice(Math.max(small, 0), 1);
     }
     if (!this.playing) this.next();

@@ -86,7 +86,7 @@ function placeFor(cue: Cue, view: View, isFeltInSight: boolean): Showing["place"
   if (!isFeltInSight) return fieldInUse()?.value ? "slip" : "room";
   if (!view.seat) return "room";
   const isInTheWay = myMove(view) || fieldInUse()?.closest(".stage");
-  return cue.beats || (cue.big && !isInTheWay) ? "room" : "felt";
+  return cue.size === "whole" || (cue.size === "big" && !isInTheWay) ? "room" : "felt";
 }
 
 /** Returns what is shown, with the latest batch of its entries that arrived live as `fresh`. */

@@ -6,9 +6,10 @@ import { Card } from "../parts/Card";
 import { later } from "../parts/later";
 import { Panel } from "../parts/Panel";
 import { type Overlay, useTable } from "../table/context";
-import { Menu } from "./Menu";
 
 const LorePanel = later(() => import("../lore/panels").then((lore) => lore.LorePanel));
+
+const Menu = later(() => import("./Menu").then((it) => it.Menu));
 
 const Invite = later(() => import("../lobby/Invite").then((it) => it.Invite));
 

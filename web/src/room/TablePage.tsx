@@ -3,7 +3,6 @@ import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useConnection } from "../api/useConnection";
 import { useBoard } from "../boards";
-import { Notes } from "../campaign/Notes";
 import { Halt } from "../campaign/Safety";
 import { useBack } from "../device/back";
 import { keep } from "../device/keyring";
@@ -26,13 +25,14 @@ import { type AtTable, type Overlay, seatOf, TableContext, useTable } from "../t
 import { Announcer } from "./Announcer";
 import { Bar } from "./Bar";
 import { Flights } from "./Flights";
-import { JoinCorner } from "./JoinCorner";
 import { Overlays } from "./Overlays";
 import { Queue, UrgentSlips } from "./Queue";
 import { Tabs } from "./Tabs";
 import { usePlace } from "./usePlace";
 
 const PrintPage = later(() => import("../print/PrintPage").then((page) => page.PrintPage));
+const Notes = later(() => import("../campaign/Notes").then((it) => it.Notes));
+const JoinCorner = later(() => import("./JoinCorner").then((it) => it.JoinCorner));
 const Collection = later(() => import("../lore/panels").then((lore) => lore.Collection));
 
 interface Props {
@@ -122,9 +122,11 @@ export function TablePage({ id, token, opening, Rules, onSwitch }: Props) {
             <Journal shown={side === "story"} />
             {side === "lore" && <Collection />}
             {side === "sheet" && <Sheets first={sheet} />}
-            <div class="leaves" hidden={side !== "notes"}>
-              <Notes />
-            </div>
+            {side === "notes" && (
+              <div class="leaves">
+                <Notes />
+              </div>
+            )}
             {tv && <JoinCorner />}
           </aside>
           <Moment place="room" />

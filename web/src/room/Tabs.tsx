@@ -36,7 +36,7 @@ export function Tabs({ tab }: { tab: Tab }) {
           )}
           {name === "story" && tab !== name && !unread && myWord(view) && (
             <span class="dot">
-              !<span class="unseen"> your word</span>
+              !<span class="unseen"> awaited</span>
             </span>
           )}
           {name === "table" && tab !== name && myMove(view) && (

@@ -13,8 +13,11 @@ export interface MomentProps {
 /** The directions for staging one entry. Times are in milliseconds. */
 export interface Cue {
   Draw: ComponentType<MomentProps>;
-  /** Whether it takes the whole room. Otherwise it keeps to the felt, and play goes on below. */
-  big?: boolean;
+  /**
+   * A `whole` moment always takes the room, and a `big` one does unless a move is due. Any other
+   * keeps to the felt, and play goes on below it.
+   */
+  size?: "big" | "whole";
   /**
    * The pause before each step of a reveal. Until the last has passed, the rest of the screen shows
    * the table as it was, so that nothing gives the ending away.

@@ -128,7 +128,7 @@ class Book:
         return is_play and entry.weight != "detail"
 
     def _note_the_time(self, entry: Entry) -> None:
-        """Prepares a chapter's title and a date if this entry starts them, for when it has words."""
+        """Prepares any chapter's title or date that this entry starts, for when it has words."""
         session, last, self._last = entry.data.get("session"), self._last, entry.at
         is_a_start = entry.kind == "session" and session != self._session
         if is_a_start:

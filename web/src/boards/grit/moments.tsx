@@ -22,10 +22,10 @@ export function cue(entry: Entry, view: View): Cue | undefined {
     case "outcome": {
       const shown = entry.data as unknown as Shown;
       const sound = shown.narrator === "house" ? "loss" : "win";
-      return { Draw: Turnover, big: true, beats: beatsOf(shown), stays: 2_200, sound };
+      return { Draw: Turnover, size: "whole", beats: beatsOf(shown), stays: 2_200, sound };
     }
     case "grit":
-      return { Draw: Spent, big: true, stays: 4_000, words: field(entry, "line"), sound: "chip" };
+      return { Draw: Spent, size: "big", stays: 4_000, words: field(entry, "line"), sound: "chip" };
     case "hurt": {
       const isStaged = entry.data.gunshot || entry.data.player === view.seat;
       const sound = entry.data.gunshot ? "shot" : "harm";

@@ -23,7 +23,7 @@ export function cue(entry: Entry, view: View): Cue | undefined {
   const { kind, data, weight } = entry;
   const words = field(entry, "text");
   // These two are no part of the story's memory, but cannot be left to the journal.
-  if (kind === "reveal") return { Draw: Landing, big: true, beats: [600, 800, 600], stays: 0 };
+  if (kind === "reveal") return { Draw: Landing, size: "whole", beats: [600, 800, 600], stays: 0 };
   if (kind === "scrape" && data.who === view.seat) {
     return { Draw: Harm, stays: 1_800, words, sound: "harm" };
   }
@@ -33,15 +33,16 @@ export function cue(entry: Entry, view: View): Cue | undefined {
       if (data.effect) return { Draw: Question, stays: 5_000, words, sound: "win" };
       return { Draw: Total, stays: 2_200, sound: data.bust ? "loss" : "win" };
     case "defeat":
-      return { Draw: Kill, big: true, stays: 3_200, sound: "shot" };
+      return { Draw: Kill, size: "big", stays: 3_200, sound: "shot" };
     case "injury":
+      return { Draw: Harm, stays: 2_600, words, sound: "harm" };
     case "dying":
-      return { Draw: Harm, big: kind === "dying", stays: 2_600, words, sound: "harm" };
+      return { Draw: Harm, size: "big", stays: 3_500, sound: "harm" };
     case "revive":
     case "twist":
-      return { Draw: Twisted, big: true, stays: 4_500, words, sound: "joker" };
+      return { Draw: Twisted, size: "big", stays: 4_500, words, sound: "joker" };
     case "hunt":
-      return { Draw: TheThing, big: true, stays: 5_000, sound: "joker" };
+      return { Draw: TheThing, size: "big", stays: 5_000, sound: "joker" };
     case "maestro_move":
       return { Draw: FaceMove, stays: 3_500, words, sound: "loss" };
     default:

@@ -120,13 +120,14 @@ def take_it(play: Play, text: str = "") -> None:
     sheet.status = "dead"
     take_challenge(state, play.seat)
     state.scene.bonus_asks.pop(play.seat, None)
-    grave = Grave(name=play.who, epitaph=blow.text, session=state.session, last_words=text)
+    grave = Grave(name=play.who, epitaph=blow.text, session=state.session)
     state.scene.boot_hill.append(grave)
     tell_of_death(
         play,
         play.seat,
         grave,
         play.terms("{} died, and was carried up Boot Hill.", play.who),
+        words=text,
         about=listed(trait.name for trait in sheet.traits) if sheet.traits else "",
         deeds=last_ride(state, play.seat),
     )

@@ -23,7 +23,7 @@ _BY_CARD: Final = [
 
 
 def narrator(play: Play) -> str | None:
-    """Returns the Maestro's seat if they have yet to narrate an outcome or a joker, or else None."""
+    """Returns the Maestro's seat if they have yet to narrate an outcome or a joker."""
     state = play.state
     if any(event.kind == "outcome" for event in play.events):
         return MAESTRO if state.options.maestro and play.seat != MAESTRO else None

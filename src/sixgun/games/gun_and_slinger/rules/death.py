@@ -15,7 +15,7 @@ from sixgun.kernel.moves.forms import Form
 from sixgun.kernel.moves.offers import Act
 from sixgun.kernel.moves.slots import Choice, Pick, one_seat, some_words
 from sixgun.kernel.moves.verbs import Verbs
-from sixgun.kernel.wording.words import adding, ended
+from sixgun.kernel.wording.words import adding, clipped, ended
 from sixgun.story.deaths import Grave, last_words, tell_of_death
 from sixgun.story.lines import a_line
 
@@ -58,10 +58,10 @@ def _death(play: Play, who: str, *, how: str = "", words: str = "") -> None:
     state, sheet, name = play.state, play.state.sheets[who], play.state.name(who)
     sheet.status = "dead"
     cause = how or described(next(reversed(sheet.injuries), "")) or UNTOLD_DEATH
-    grave = Grave(name=name, epitaph=cause, session=state.session, last_words=words)
+    grave = Grave(name=name, epitaph=clipped(cause), session=state.session)
     state.scene.boot_hill = [*state.scene.boot_hill, grave][-MOST:]
     about = state.title(who) if sheet.name else ""
-    tell_of_death(play, who, grave, adding(f"{name} died", how), about=about)
+    tell_of_death(play, who, grave, adding(f"{name} died", how), words=words, about=about)
 
 
 def leave_the_grave(play: Play, who: str) -> None:
