@@ -155,3 +155,29 @@ def test_a_session_ends_with_its_moments_each_fate_and_boot_hill():
 )
 def test_a_quotation_is_plain_words(text, opening):
     assert gist(text) == opening
+
+
+def test_a_second_death_and_return_are_recalled_in_the_same_words_as_the_first():
+    table = gun_and_slinger()
+    for _ in range(2):
+        while table.view().sheets["slinger"].status == "alive":
+            table.play("maestro", "injure", who="slinger")
+        table.play("slinger", "die")
+        table.play("slinger", "revive")
+
+    recap = previously(table)
+
+    assert (recap.count("and died."), recap.count("back, changed.")) == (2, 2)
+
+
+def test_a_telling_that_is_marked_as_it_is_written_is_still_the_telling():
+    table = grit("As Ah Ad 6c 3h 7h 8c 2c 10d Js")
+    for seat in ("house", "p1"):
+        table.join(seat, seat)
+    table.play("house", "deal", player="p1", difficulty="normal")
+    table.play("p1", "redraw", cards=[])
+    assert table.view().to_speak == ["p1"]
+
+    table.play("p1", "remember", text="I pull the pin.")
+
+    assert table.view().to_speak == ["house"]

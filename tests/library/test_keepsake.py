@@ -109,3 +109,23 @@ def test_an_imported_journals_data_can_be_anything(junk):
         record["data"] = dict.fromkeys(record["data"], junk)
 
     assert keepsake(Table.loads(json.dumps(save)), "html").endswith("</html>\n")
+
+
+def test_words_marked_as_they_were_written_keep_their_speaker_and_can_be_unmarked():
+    table = grit()
+    table.play("p1", "remember", text="Kept.")
+    table.play("p2", "forget", seq=table.play("p2", "remember", text="Unmarked.")[0].seq)
+
+    assert story_and_card_play(table)[0] == ["> **Ada:** Kept.", "**Bo:** Unmarked."]
+
+
+def test_a_recap_is_printed_only_once_somebody_has_rewritten_it():
+    table = grit()
+    table.play("p1", "remember", text="The bridge is out.")
+    table.play("house", "end_session")
+    card = table.play("house", "start_session")[1].data["lore"]
+    assert "Previously" not in keepsake(table)
+
+    table.play("p2", "edit_lore", lore=card, changes={"text": "We burned the bridge."})
+
+    assert "**Previously:** We burned the bridge." in keepsake(table)

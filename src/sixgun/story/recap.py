@@ -94,8 +94,8 @@ def _foremost(told: dict[Memory, str], room: int) -> Iterator[Memory]:
     while (best := max(left, key=worth, default=None)) and worth(best)[0] > Matters.NONE:
         left.remove(best)
         length = len(told[best]) + (0 if best.scene in said else _ROOM_FOR_A_SCENE)
-        # Nobody's death is left out to save room.
-        if told[best] not in said and (length <= room or best.matters == Matters.GRAVE):
+        # No death or return is left out, to save room or because it reads like another.
+        if best.matters == Matters.GRAVE or (told[best] not in said and length <= room):
             room -= length
             kinds[best.kind] += 1
             said |= {told[best], best.scene}

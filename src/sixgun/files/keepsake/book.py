@@ -16,12 +16,12 @@ from sixgun.tables.snapshot import Snapshot
 AFTERTHOUGHTS: Final = ("remember", "forget")
 """The kinds of entry that change how an earlier one is kept."""
 _ABOUT_A_CARD: Final = ("lore", "revealed", "npc", "thing")
-_NOT_STORY: Final = ("undo", "previously", "rules", "closing", "spark")
+_NOT_STORY: Final = ("undo", "rules", "closing", "spark")
 """The kinds of entry that players must notice at the table, but that no reader would miss."""
 _NEVER_AT_THE_BACK: Final = ("lore", "revealed", "previously", "whisper", "spark", "waved")
 """A card is printed only as it is now, since words may have been taken back. A spark that nobody
 kept was never part of the story."""
-_HIGH_POINTS: Final = ("grit", "defeat", "revive", "twist", "remember")
+_HIGH_POINTS: Final = ("grit", "defeat", "revive", "twist")
 """The kinds of moment that are set largest, as is whatever somebody marked."""
 _CHAPTERS: Final = {
     "Others in the story": ["person"],
@@ -56,7 +56,7 @@ class Book:
     def heed(self, records: Iterable[Record]) -> None:
         """Notes which entries these records mark or unmark."""
         for record in records:
-            seq = record.data.get("seq")
+            seq = record.data.get("seq", record.seq)
             if record.kind == "remember" and type(seq) is int:
                 self._marked.add(seq)
             elif record.kind == "forget" and type(seq) is int:
@@ -123,6 +123,10 @@ class Book:
         if entry.seq in self._marked:
             return True
         is_a_mark = entry.kind == "remember" and "seq" in entry.data
+        if entry.kind == "previously":
+            # The last epilogue has said as much, unless somebody has rewritten the recap.
+            card = self._card(entry.data.get("lore"))
+            return card is not None and card.text != entry.data.get("text")
         # An entry from no seat is the host's or a safety tool's.
         is_play = entry.seat is not None and entry.kind not in _NOT_STORY and not is_a_mark
         return is_play and entry.weight != "detail"
@@ -139,7 +143,8 @@ class Book:
 
     def _told(self, entry: Entry) -> Iterator[Part]:
         data, card = entry.data, self._card(entry.data.get("lore"))
-        style: Style = "moment" if entry.weight == "moment" else "prose"
+        is_a_moment = entry.weight == "moment" and entry.kind != "remember"
+        style: Style = "moment" if is_a_moment else "prose"
         if entry.seq in self._marked or entry.kind in _HIGH_POINTS:
             style = "high-point"
         if entry.kind == "scene":
@@ -147,6 +152,8 @@ class Book:
         elif entry.kind in _ABOUT_A_CARD and "lore" in data:
             # A card that has been hidden again, or removed, is left out.
             yield from self._met(card) if card else ()
+        elif entry.kind == "previously" and card:
+            yield _side("Previously", card.text)._replace(style="setting")
         elif entry.kind == "epilogue":
             yield from _epilogue(entry)
         elif entry.kind == "death" and "cause" in data:
@@ -161,13 +168,11 @@ class Book:
     def _sentence(self, entry: Entry) -> Passage:
         """Returns an entry as our own words, followed by any that a person wrote in Markdown."""
         words, is_markdown = _words(entry.data, "text"), entry.seq > self._view.plain_through
-        if entry.kind == "say" and words:
+        if entry.kind in ("say", "remember") and words:
             return Passage("prose", words, _words(entry.data, "speaker"), is_markdown=is_markdown)
         lead, found, rest = entry.text.partition(f": {words}")
         if not (words and found):
             return Passage("prose", entry.text)
-        if entry.kind == "remember":
-            return Passage("prose", words, is_markdown=is_markdown)
         return Passage("prose", words + rest, lead, is_markdown=is_markdown, is_ours=True)
 
     def _scene(self, entry: Entry, card: LoreEntry | None) -> Iterator[Part]:

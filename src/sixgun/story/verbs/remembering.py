@@ -30,6 +30,8 @@ def remember(play: Play[StoryState], text: str, seq: int | None) -> None:
         raise Malformed("Give either 'text' or 'seq', and not both.")
     state, speaker, entry = play.state, capitalised(play.who), play.quoted
     if seq is None:
+        # The text box sends a line this way when it is marked as it is written.
+        state.heard_from(play.seat)
         play.tell(
             "remember",
             adding(f"{speaker} wanted this remembered", text),
