@@ -88,6 +88,7 @@ def test_when_a_stand_in_wins_the_telling_its_owner_is_told_and_so_is_the_house(
     grit.go_away("p1")
     grit.play("house", "deal", player="p1", difficulty="normal")
     assert (grit.play("p1", "redraw", cards=[]), grit.narrator) == (["house", "p1"], "p1")
+    assert grit.now.view("house").next.lead == "say"
 
 
 def test_a_dying_character_is_asked_first_and_then_the_maestro():
@@ -113,3 +114,11 @@ def test_a_table_that_talks_aloud_calls_people_only_for_moves():
     assert table.play("house", "say", text="Well?") == []
     assert table.play("house", "deal", player="p1", difficulty="normal") == ["p1"]
     assert table.play("p1", "redraw", cards=[]) == table.now.view(None).to_speak == []
+
+
+def test_an_away_house_is_told_of_an_undo_but_not_of_a_challenge(grit):
+    grit.go_away("house")
+    assert grit.play("p1", "challenge", text="I jump") == []
+    grit.play("house", "deal", player="p1", difficulty="normal")
+    grit.play("p1", "redraw", cards=[])
+    assert grit.play("p1", "undo") == ["house"]

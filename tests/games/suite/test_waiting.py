@@ -25,11 +25,3 @@ def test_a_typed_table_always_waits_on_somebody_who_has_been_told(mode):
             assert awaited & people.keys() <= told, step.verb
             checked += 1
     assert checked > 10
-
-
-def test_an_away_house_is_told_of_an_undo_but_not_of_a_challenge(grit):
-    grit.go_away("house")
-    assert grit.play("p1", "challenge", text="I jump") == []
-    grit.play("house", "deal", player="p1", difficulty="normal")
-    grit.play("p1", "redraw", cards=[])
-    assert grit.play("p1", "undo") == ["house"]

@@ -143,7 +143,9 @@ def _for_the_house(state: State, forms: Forms) -> NextStep:
         return NextStep(prompt=prompt, lead=draw, quiet=["hurt", worsen or other])
     if state.telling == HOUSE:
         return NextStep(prompt=prompt, lead="say", quiet=["go_on", "hurt", draw])
-    if state.telling:
+    if state.telling in state.partnered("away"):
+        prompt += " Their player is away, so you can tell it for them."
+    elif state.telling:
         return NextStep(prompt=prompt, quiet=[draw, "hurt", other])
     return NextStep(prompt=prompt, lead="say", quiet=[draw, "hurt", worsen or other])
 

@@ -123,7 +123,8 @@ def _recall_outcome(state: State, data: dict[str, Any]) -> Recollection | None:
     if result in ("success", "complication") and not is_hard:
         return None
     test = "a hard test" if is_hard else "a test"
-    return Recollection(Matters.SLIGHT, f"{who} met {test}, and {did}.")
+    matters = Matters.FAIR if matters == Matters.GREAT else Matters.SLIGHT
+    return Recollection(matters, f"{who} met {test}, and {did}.")
 
 
 def _recall_trouble(state: State, event: Event) -> Recollection | None:

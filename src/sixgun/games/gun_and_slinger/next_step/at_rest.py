@@ -37,6 +37,8 @@ def at_rest(state: State, seat: str | None, forms: Forms) -> NextStep:
             quiet=["look_back", "play_on"],
             prefill={"end_session": {"answers": answers}},
         )
+    if seat is None and state.dying:
+        return NextStep(prompt=f"{capitalised(state.name(state.dying[0]))} is dying.")
     if seat is None:
         return NextStep(prompt="The story goes on.")
     if state.winding_down and state.keeps_time(seat):

@@ -106,8 +106,9 @@ def take_injury(play: Play, who: str, text: str) -> None:
 
 
 def tell_of_injury(play: Play, who: str, text: str) -> None:
-    hurt = play.terms("{} took a major injury", play.state.name(who))
     count = len(play.state.sheets[who].injuries)
+    which = {1: "a", 2: "a second", 3: "a third"}.get(count, "another")
+    hurt = play.terms(f"{{}} took {which} major injury", play.state.name(who))
     play.tell("injury", adding(hurt, described(text)), who=who, text=text, injuries=count)
 
 
