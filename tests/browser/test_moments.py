@@ -152,12 +152,17 @@ def test_somebody_who_comes_back_gets_a_summary_and_not_a_replay(party, server):
         "() => Object.keys(localStorage).some((it) => /read\\./.test(it))"
     )
     player.page.goto("about:blank")
+    table.play("house", "say", text="A rifle glints on the ridge.")
     table.play("house", "hurt", player="p2", text="A ricochet", gunshot=True)
     table.play("p2", "take_it", text="So long")
+    for verb in ("pause", "resume", "pause", "resume"):
+        table.play("p1", verb)
 
     player.follow(table.link("p3"))
 
-    expect(player.moment).to_contain_text(re.compile("While you were away.*Last words: So long"))
+    told = re.compile("While you were away.*A rifle glints.*Last words: So long")
+    expect(player.moment).to_contain_text(told)
+    expect(player.moment).not_to_contain_text("paused")
     player.page.wait_for_timeout(REACTION_MS)
     player.press("Tap to go on")
     expect(player.moment).to_have_count(0, timeout=2000)

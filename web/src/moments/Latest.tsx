@@ -24,8 +24,9 @@ function standing(entries: Entry[]): Entry[] {
 /** Returns the last entry that is news to this seat. While it waits on others, card play counts. */
 function latestFor(view: View, entries: Entry[]): Entry | undefined {
   const isWaiting = view.pending && !view.next.step;
+  const isAskedOfMe = ({ kind, data }: Entry) => kind === "fish" && data.ask === view.seat;
   const latest = standing(entries).findLast((entry) =>
-    isWaiting ? !ROUTINE.includes(entry.kind) && entry.seat : isToldOf(entry),
+    isWaiting ? !ROUTINE.includes(entry.kind) && entry.seat : isToldOf(entry) || isAskedOfMe(entry),
   );
   if (!latest || SEEN_ELSEWHERE.includes(latest.kind) || isPrivate(latest)) return undefined;
   return latest.seat !== view.seat || ANSWERS.includes(latest.kind) ? latest : undefined;

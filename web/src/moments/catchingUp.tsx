@@ -43,7 +43,8 @@ export function useCatchingUp(
       const mark = kept ?? (own && { seq: own.seq, at: Date.parse(own.at) });
       if (!mark) return;
       const struck = struckIn(entries);
-      const story = entries.filter((it) => isToldOf(it) && !struck.has(it.seq));
+      // An entry from no seat, such as a pause, is the host's or a safety tool's.
+      const story = entries.filter((it) => it.seat && isToldOf(it) && !struck.has(it.seq));
       const missed = story.filter(({ seq }) => seq > mark.seq && seq <= missedThrough);
       const away = Date.now() - mark.at;
       const isDue = away > SHORT_BREAK_MS ? missed.length > 0 : kept && missed.some(cueOf);
@@ -61,9 +62,9 @@ export function useCatchingUp(
 /** Returns the cue of a page that lists the latest moments and lines among these entries. */
 function summary(title: string, entries: Entry[], cueOf: (entry: Entry) => unknown): Cue {
   const moments = entries.filter(cueOf).slice(-MOST_MOMENTS);
-  const told = entries.filter(
-    (it, at) => moments.includes(it) || at >= entries.length - MOST_LINES,
-  );
+  const said = entries.filter(({ kind }) => kind === "say").slice(-MOST_LINES);
+  const chosen = new Set([...moments, ...said, ...entries.slice(-MOST_LINES)]);
+  const told = entries.filter((it) => chosen.has(it));
   function Summary() {
     const { view, board } = useTable();
     return (

@@ -1,5 +1,6 @@
 import { useAttempt } from "../../api/hooks";
 import type { GunAndSlingerView as View } from "../../api/types";
+import { JOKER } from "../../parts/cards";
 import { Quiet } from "../../parts/controls";
 import { InlineCard } from "../../parts/InlineCard";
 import { Slip } from "../../parts/Slip";
@@ -12,12 +13,17 @@ export function Reminders() {
   const { attempt } = useAttempt();
   const t = useTerms();
   const { reminders, separated } = view.scene;
-  // A phone needs the room for the cards in play.
-  if ((view.pending && !beside) || view.scene.closing) return null;
+  // A phone needs the room for the cards in play, and a player's for the enemies.
+  const isCrowded = view.pending || (view.scene.enemies.length > 0 && !can(view, "follow_up"));
+  if ((isCrowded && !beside) || view.scene.closing) return null;
+  // Only the first is in sight, and a joker may be left standing for a long time.
+  const inOrder = reminders
+    .toReversed()
+    .toSorted((a, b) => Number(a.card === JOKER) - Number(b.card === JOKER));
   const letPass = (card: string) => attempt(() => line.send("follow_up", { card, how: "dismiss" }));
   return (
     <>
-      {reminders.toReversed().map(({ card, text, how, words }) => (
+      {inOrder.map(({ card, text, how, words }) => (
         <Slip
           key={card}
           class="reminder"

@@ -6,7 +6,6 @@ import { useCardOf } from "../../moments/cues";
 import { field, Headline, OwnWords, Turning } from "../../moments/pieces";
 import { Card } from "../../parts/Card";
 import { JOKER } from "../../parts/cards";
-import { Quiet } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
 import { Track } from "../../parts/pieces";
 import { Op, Term } from "../../parts/Sum";
@@ -92,17 +91,13 @@ function Total({ entry }: MomentProps) {
 }
 
 function Question({ entry }: MomentProps) {
-  const { view, show } = useTable<View>();
+  const { view } = useTable<View>();
   const asked = field(entry, "text");
-  const isOpen = view.seat && view.scene.outcome?.has_a_question;
   return (
     <>
       <Card card={(entry.data.cards as string[])[0] ?? null} class="turned" />
       <p class="cap">{nameOf(view, entry.seat)} asks the table</p>
       <Headline text={asked || "One question, answered truly"} />
-      {isOpen && (
-        <Quiet onClick={() => show({ is: "move", verb: "add_fact" })}>Keep the answer</Quiet>
-      )}
     </>
   );
 }
@@ -118,7 +113,7 @@ function Kill({ entry }: MomentProps) {
           Down
         </span>
       </div>
-      <Headline text={`${name} falls`} />
+      <Headline text={`${capitalised(name)} falls`} />
     </>
   );
 }
