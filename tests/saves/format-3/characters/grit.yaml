@@ -9,13 +9,17 @@ traits:
   Brawler: 1
 flaw: Takes every dare as a test of faith
 flaw_used: false
-grit: 2
-bonus_trait: null
+grit: 0
+bonus_trait: Quiets the Dead
 truths:
   - I was never ordained
   - My church is at the bottom of a lake
   - I still ring its bell in my sleep
 bonds:
-  p1: Dust
-injuries: []
+  p1: <b>Tallow</b> & {sons}
+injuries:
+  - <b>Tallow</b> & {sons}
+  - A bad wound
+  - Señor 🐎
+  - A bad wound
 status: alive

@@ -17,10 +17,10 @@ connection: limited
 runes: []
 senses:
   - I smell rain a day before the Twist comes
-  - Señor 🐎
 words:
   - Hush
-  - The Gun won a braid off the House for Grit
+  - A bad knee
+  - A bad knee
 agendas:
   - Get my brother's name off the gallows list
 abilities: []
@@ -32,15 +32,8 @@ powers:
     uses: 1
     effect:
       add: 2
-  Señor 🐎:
-    text: Somebody was hanged for these.
-    uses: 2
-    cost:
-      cards: 1
+  A bad knee:
+    text: It has never once landed flat.
+    uses: 3
     effect:
-      draw: 2
-  The Gun won a braid off the House for Grit:
-    text: The sights settle, whatever the hand is doing.
-    uses: 1
-    effect:
-      add: 2
+      add: 1
