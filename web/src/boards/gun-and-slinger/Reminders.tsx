@@ -13,13 +13,12 @@ export function Reminders() {
   const { attempt } = useAttempt();
   const t = useTerms();
   const { reminders, separated } = view.scene;
-  // A phone needs the room for the cards in play, and a player's for the enemies.
-  const isCrowded = view.pending || (view.scene.enemies.length > 0 && !can(view, "follow_up"));
-  if ((isCrowded && !beside) || view.scene.closing) return null;
-  // Only the first is in sight, and a joker may be left standing for a long time.
-  const inOrder = reminders
-    .toReversed()
-    .toSorted((a, b) => Number(a.card === JOKER) - Number(b.card === JOKER));
+  // A phone needs the room for the cards in play.
+  if ((view.pending && !beside) || view.scene.closing) return null;
+  // A joker may stand for a long time, so it gives way to a face card, and on a phone to a fight.
+  const isCrowded = !beside && view.scene.enemies.length > 0 && !can(view, "follow_up");
+  const jokers = isCrowded ? [] : reminders.filter(({ card }) => card === JOKER);
+  const inOrder = [...reminders.filter(({ card }) => card !== JOKER).toReversed(), ...jokers];
   const letPass = (card: string) => attempt(() => line.send("follow_up", { card, how: "dismiss" }));
   return (
     <>
