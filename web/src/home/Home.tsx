@@ -8,9 +8,9 @@ import lamp from "../parts/art/lamp.svg";
 import { Alarm, FilePicker, Main, Option, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { later } from "../parts/later";
-import { useStarting } from "./Password";
 import { importTable, playSolo, tryAlone } from "./starting";
 import { Tickets } from "./Tickets";
+import { useStarting } from "./useStarting";
 
 const NewTable = later(() => import("./NewTable").then((it) => it.NewTable));
 

@@ -6,9 +6,9 @@ import { useDraft } from "../device/drafts";
 import { Alarm, Field, Group, Main, Option } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { TermsContext, wordingOf } from "../parts/terms";
-import { useStarting } from "./Password";
 import { PlaysetChoice } from "./PlaysetChoice";
 import { startTable } from "./starting";
+import { useStarting } from "./useStarting";
 
 /** The panel that starts a table, with its name, playset and house rules. */
 export function NewTable({ game, onClose }: { game: GameId; onClose: () => void }) {
