@@ -18,7 +18,7 @@ AFTERTHOUGHTS: Final = ("remember", "forget")
 _ABOUT_A_CARD: Final = ("lore", "revealed", "npc", "thing")
 _NOT_STORY: Final = ("undo", "rules", "closing", "spark")
 """The kinds of entry that players must notice at the table, but that no reader would miss."""
-_NEVER_AT_THE_BACK: Final = ("lore", "revealed", "previously", "whisper", "spark", "waved")
+_NEVER_AT_THE_BACK: Final = {"lore", "revealed", "previously", "whisper", "spark", "waved"}
 """A card is printed only as it is now, since words may have been taken back. A spark that nobody
 kept was never part of the story."""
 _HIGH_POINTS: Final = ("grit", "defeat", "revive", "twist")
@@ -110,7 +110,7 @@ class Book:
         """Yields what `story` left out of these records, with undone entries struck through."""
         for record in records:
             entry, is_undone = record.seen_by(self._view.seat), record.seq in struck
-            if entry.kind in _NEVER_AT_THE_BACK:
+            if entry.kind in _NEVER_AT_THE_BACK or entry.kind in AFTERTHOUGHTS:
                 continue
             is_a_landmark = entry.kind == "session" and not is_undone
             if is_undone or is_a_landmark or not self._is_story(entry):

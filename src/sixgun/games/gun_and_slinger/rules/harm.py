@@ -5,7 +5,7 @@ from sixgun.games.gun_and_slinger.moments import BAD_WOUND, described
 from sixgun.games.gun_and_slinger.sheet import INJURIES_BORNE
 from sixgun.games.gun_and_slinger.state import ACTING_MAESTRO, SLINGER, Play, State
 from sixgun.kernel.errors import require
-from sixgun.kernel.model import write_down
+from sixgun.kernel.model import MOST, write_down
 from sixgun.kernel.moves.forms import Form
 from sixgun.kernel.moves.slots import Choice, Pick, one_seat, some_words
 from sixgun.kernel.moves.subjects import entered_once
@@ -69,6 +69,8 @@ def tell_of_scrape(play: Play, text: str) -> None:
 def can_injure(state: State, seat: str) -> Form:
     mine = state.living if state.runs_the_game(seat) else [s for s in state.living if s == seat]
     require(mine, state.terms("The dead take no injuries."))
+    mine = [it for it in mine if len(state.sheets[it].injuries) < MOST]
+    require(mine, f"A sheet is full at {MOST} lines. Cross something off first.")
     frail = [state.name(it) for it in mine if len(state.sheets[it].injuries) == INJURIES_BORNE]
     otherwise = "is not a living character that you can injure"
     return Form(
