@@ -60,7 +60,7 @@ def test_a_peek_is_shown_to_one_and_a_full_twist_track_to_all(party, server):
     expect(slinger.page.locator(".slips > :visible .inline-card")).to_have_count(3)
     expect(gun.journal).to_contain_text("they saw three cards")
 
-    slinger.play("Talk", "Use Talk")
+    slinger.play("+6", "Talk", "Use Talk")
     gun.shows("The Twist reaches for Ione Varga")
 
 

@@ -11,8 +11,8 @@ TERMS = {
 ORIGINALS = {
     "gun-and-slinger": re.compile(
         r"\b(Thing|Fire|(?i:gun|slinger|maestro|braids?|scrapes?|injury|injuries|twist|connection"
-        r"|agendas?|runes?|senses?|(?<!few )words?|ability|abilities|trinkets?|shots?|shoot"
-        r"|shooting|hold fire))\b"
+        r"|agendas?|runes?|senses?|(?<!few )(?<!last )words?|ability|abilities"
+        r"|trinkets?|shots?|shoot|shooting|hold fire))\b"
     ),
     "grit": re.compile(
         r"\b(House|Player|Weird|Boot Hill|(?i:posse|grit|traits?|flaws?|injury|injuries))\b"

@@ -107,7 +107,7 @@ def test_there_is_always_a_way_forward(mode):
             ways = {
                 (seat not in now.waiting_on, o.verb not in movers, offered[o.verb], seat, o.verb): o
                 for seat, o in enabled(views)
-                if o.verb not in WAYS_OUT and (seat, o.verb) not in tried
+                if o.verb not in {*WAYS_OUT, "end_session"} and (seat, o.verb) not in tried
             }
             assert ways, f"Stuck at version {step.before.version}: {now.prompt}"
             *_, seat, verb = best = min(ways)

@@ -64,7 +64,7 @@ def test_only_sixguns_own_words_change(mode):
     heard, originals = set(heard_on(mode)) - {"Thing"}, ORIGINALS[mode.game]
     terms = walk(mode)[0].before.state.terms
 
-    assert [it for it in heard if originals.search(it.replace(THEIR_OWN[1:40], ""))] == []
+    assert [it for it in heard if originals.search(it.replace(THEIR_OWN[1:39], ""))] == []
     assert [it for it in heard if re.search(r"\b[Aa] [Oo]x", it)] == []
     assert [it for it in heard if terms(THEIR_OWN) in it] == []
     assert any(THEIR_OWN in it for it in heard)

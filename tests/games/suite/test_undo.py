@@ -28,7 +28,7 @@ def undone(snapshot, seat):
 
 def laid_out(snapshot):
     never_undone = {"undo_request", "to_narrate", "last_word", "staging", "changed_at"}
-    state = snapshot.state.model_dump(exclude=never_undone)
+    state = snapshot.state.model_dump(exclude=never_undone | {"chronicle"})
     state["zones"]["deck"].sort()
     # A card's oldest version makes way for good, so versions are not compared.
     cards = [card.replace(versions=()) for card in snapshot.lore]
@@ -40,6 +40,8 @@ def test_undo_puts_back_everything_but_the_order_of_the_deck(mode):
     for step in moves(mode):
         snapshot, (entry, *_) = undone(step.played.after, step.seat)[-1]
         assert laid_out(snapshot) == laid_out(step.before), step.verb
+        # An old or slight memory makes way for good, like a card's oldest version.
+        assert {*snapshot.state.chronicle.memories} <= {*step.before.state.chronicle.memories}
         made = [record.seq for record in step.played.records if record.kind != "undo_request"]
         assert entry.data["struck"] == made
 
