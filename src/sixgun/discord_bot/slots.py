@@ -64,7 +64,7 @@ def _options(draft: Draft, slot: Slot) -> list[Option]:
             if options and not slot.required and not slot.default:
                 unless = slot.unless if slot.unless and slot.unless.applies(draft.args) else None
                 options.append(Option(unless.label if unless else "None", None))
-            chosen = value is not None or (slot.unless and slot.unless.applies(draft.args))
+            chosen = value is not None or (slot.unless and slot not in draft.missing)
             return [it._replace(on=bool(chosen) and it.value == value) for it in options]
         case Picks() | Names():
             left, choices = Counter(value), draft.choices(slot) * getattr(slot, "copies", 1)

@@ -37,7 +37,9 @@ class Options(Model):
         description="Nothing is dealt here. The table keeps the sheets, and you enter the results.",
     )
     hints: bool = Field(
-        default=True, title="Players may ask for odds", description="Off: trust your gut."
+        default=True,
+        title="Players may ask for advice and odds",
+        description="Off: trust your gut.",
     )
 
     def changed(self, changes: Mapping[str, Any]) -> Self:

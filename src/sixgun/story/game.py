@@ -122,6 +122,7 @@ class StoryGame(Game[S]):
             "to_speak": [] if closed else list(self.floor(state).seats),
             "winding_down": state.winding_down,
             "staging": state.staging_as_shown(),
+            "on_stage": list(state.cast_for(None)),
             "setup": list(state.playset.world_questions()) if state.session < 2 else [],
             "plain_through": state.notes.plain_through,
         }
@@ -133,12 +134,13 @@ class StoryGame(Game[S]):
             notes=state.notes.shared,
             my_notes=state.notes.private.get(seat or "", ""),
         )
-        return {"story": story, "unread": list(state.unread.of(seat))}
+        unread, cast = state.unread.of(seat), state.cast_for(seat)
+        return {"story": story, "unread": list(unread), "cast": list(cast)}
 
     def finish(self, play: Play[S], verb: Verb[S]) -> None:
         state = play.state
         if not state.in_session:
-            state.scenes = 0
+            state.scenes, state.in_lessons = 0, False
         for event in play.events:
             event.weight = self.weigh(event) or common_weight(event)
             if event.weight != "detail" and event.seat and event.kind not in _NOT_A_WORD:

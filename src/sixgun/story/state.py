@@ -41,7 +41,7 @@ class StoryState(State):
     shared_fields = State.shared_fields | {
         *("notes", "lore", "staging", "turned", "playset", "chronicle", "unread")
     }
-    never_undone = State.never_undone | shared_fields | {"to_narrate", "last_word"}
+    never_undone = State.never_undone | shared_fields | {"to_narrate", "last_word", "in_lessons"}
 
     options: StoryOptions
     playset: Playset = Playset()
@@ -57,6 +57,8 @@ class StoryState(State):
     """The seat that has yet to say how the last outcome goes. No rule waits for it."""
     last_word: str | None = None
     """The seat that last added to the story for all to read, in this session."""
+    in_lessons: bool = False
+    """Whether a practice game master is teaching, so that each move is laid out as advised."""
     chronicle: Chronicle = Chronicle()
     unread: Unread = Unread()
     scenes: Count = 0
@@ -132,10 +134,20 @@ class StoryState(State):
         scene = self.index_cards.get(self.staging.scene or "", None)
         return scene.name if scene else ""
 
-    def cards_in_play(self) -> Iterator[str]:
-        """Yields the ids of the cards that lie on the table without being pinned."""
-        if self.staging.scene:
-            yield self.staging.scene
+    def cast_for(self, seat: str | None) -> tuple[str, ...]:
+        """Returns the ids of the open scene's cast. Only the game master's draws on its back."""
+        if not self.staging.scene:
+            return ()
+        if (scene := self.index_cards.get(self.staging.scene, seat)) is None:
+            return ()
+        reads_the_back = seat is not None and seat == self.game_master and scene.shows_back(seat)
+        return self.index_cards.cast(scene, seat, with_the_back=reads_the_back)
+
+    def cards_in_play(self, seat: str | None) -> Iterator[str]:
+        """Yields the ids of the cards that lie on the table for this seat, pinned ones aside."""
+        yield from filter(None, (self.staging.scene, self.staging.put_up))
+        yield from self.cast_for(seat)
+        yield from self.index_cards.open_clocks
 
     def may_fetch(self, seat: str | None, picture: str) -> bool:
         """Returns whether this seat uploaded a picture, or may see something that shows it."""

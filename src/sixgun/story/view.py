@@ -29,6 +29,10 @@ class StoryView(View):
     """Whether the session has run to a good length, and this is a good place to stop."""
     story: Story
     staging: Staging
+    cast: list[str] = []
+    """The ids of the cards that the open scene names, or that were revealed in it."""
+    on_stage: list[str] = []
+    """The cast as everybody sees it."""
     setup: list[Question]
     """The questions for making the world, until the second session."""
     plain_through: int = 0

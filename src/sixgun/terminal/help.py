@@ -64,7 +64,8 @@ def moves_now(view: StoryView, *, in_full: bool = False) -> Iterator[Line]:
             yield f"  {usage(offer)} - {offer.label}"
             yield from _previews(offer, _MOST_PREVIEWS)
             leads = offer.verb in (told.lead, told.step) and not offer.previews
-            if leads and (args := told.prefill.get(offer.verb)):
+            advised = told.advice.args if told.advice and told.advice.verb == offer.verb else None
+            if leads and (args := (in_full and advised) or told.prefill.get(offer.verb)):
                 yield f"      For example: {as_typed(offer, args)}"
     elif offers:
         yield f"  Meanwhile you can: {', '.join(offer.verb for offer in offers)}"

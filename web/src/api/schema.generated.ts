@@ -680,6 +680,20 @@ export interface components {
             };
         };
         /**
+         * Advice
+         * @description A move that the table would make, and why. It is shown only to a player who asks.
+         */
+        Advice: {
+            /** Verb */
+            verb: string;
+            /** Args */
+            args: {
+                [key: string]: unknown;
+            };
+            /** Why */
+            why: string;
+        };
+        /**
          * Aid
          * @description A card that one player offers towards the other's payment, and how it helps.
          */
@@ -1130,7 +1144,7 @@ export interface components {
              */
             real_cards: boolean;
             /**
-             * Players may ask for odds
+             * Players may ask for advice and odds
              * @description Off: trust your gut.
              * @default true
              */
@@ -1404,6 +1418,16 @@ export interface components {
             winding_down: boolean;
             story: components["schemas"]["Story"];
             staging: components["schemas"]["Staging"];
+            /**
+             * Cast
+             * @default []
+             */
+            cast: string[];
+            /**
+             * On Stage
+             * @default []
+             */
+            on_stage: string[];
             /** Setup */
             setup: components["schemas"]["Question"][];
             /**
@@ -1421,7 +1445,7 @@ export interface components {
              */
             real_cards: boolean;
             /**
-             * Players may ask for odds
+             * Players may ask for advice and odds
              * @description Off: trust your gut.
              * @default true
              */
@@ -1725,6 +1749,16 @@ export interface components {
             winding_down: boolean;
             story: components["schemas"]["Story"];
             staging: components["schemas"]["Staging"];
+            /**
+             * Cast
+             * @default []
+             */
+            cast: string[];
+            /**
+             * On Stage
+             * @default []
+             */
+            on_stage: string[];
             /** Setup */
             setup: components["schemas"]["Question"][];
             /**
@@ -1939,6 +1973,7 @@ export interface components {
                     [key: string]: unknown;
                 };
             };
+            advice: components["schemas"]["sixgun__kernel__views__next_step__Advice"] | null;
             /** Labels */
             labels: {
                 [key: string]: string;
@@ -2145,6 +2180,11 @@ export interface components {
              * @default 99
              */
             most: number;
+            /**
+             * Is Awaited
+             * @default false
+             */
+            is_awaited: boolean;
             /**
              * Copies
              * @default 1
@@ -2490,6 +2530,13 @@ export interface components {
             /** Scene */
             scene: string | null;
             backdrop: components["schemas"]["ShownPicture"] | null;
+            /** Put Up */
+            put_up: string | null;
+            /**
+             * Shows Invite
+             * @default false
+             */
+            shows_invite: boolean;
             /**
              * Portraits
              * @default {}
@@ -2616,6 +2663,8 @@ export interface components {
             on: string;
             /** Hinted */
             hinted: boolean;
+            /** Written */
+            written: string;
         };
         /**
          * Words
@@ -2677,18 +2726,6 @@ export interface components {
             count: number;
             /** Cards */
             cards: string[] | null;
-        };
-        /**
-         * Advice
-         * @description A player's chances to narrate with a dealt hand, for each way to discard.
-         */
-        Advice: {
-            best: components["schemas"]["Discard"];
-            stand: components["schemas"]["Chance"];
-            /** Discards */
-            discards: components["schemas"]["Discard"][];
-            /** Assumes */
-            assumes: string;
         };
         /** BlindPayOdds */
         BlindPayOdds: {
@@ -2834,7 +2871,7 @@ export interface components {
             /** Version */
             version: number;
             table: components["schemas"]["NarrationTable"] | null;
-            advice: components["schemas"]["Advice"] | null;
+            advice: components["schemas"]["sixgun__games__grit__odds__answers__Advice"] | null;
         };
         /** GunAndSlingerOdds */
         GunAndSlingerOdds: {
@@ -3147,6 +3184,32 @@ export interface components {
             /** Entries */
             entries: components["schemas"]["Entry"][];
         };
+        /**
+         * Advice
+         * @description A player's chances to narrate with a dealt hand, for each way to discard.
+         */
+        sixgun__games__grit__odds__answers__Advice: {
+            best: components["schemas"]["Discard"];
+            stand: components["schemas"]["Chance"];
+            /** Discards */
+            discards: components["schemas"]["Discard"][];
+            /** Assumes */
+            assumes: string;
+        };
+        /**
+         * Advice
+         * @description A move that the table would make, and why. It is shown only to a player who asks.
+         */
+        sixgun__kernel__views__next_step__Advice: {
+            /** Verb */
+            verb: string;
+            /** Args */
+            args: {
+                [key: string]: unknown;
+            };
+            /** Why */
+            why: string;
+        };
     };
     responses: never;
     parameters: never;
@@ -3155,6 +3218,7 @@ export interface components {
     pathItems: never;
 }
 export type Act = components['schemas']['Act'];
+export type Advice = components['schemas']['Advice'];
 export type Aid = components['schemas']['Aid'];
 export type Answer = components['schemas']['Answer'];
 export type Answers = components['schemas']['Answers'];
@@ -3230,7 +3294,6 @@ export type VerbInfo = components['schemas']['VerbInfo'];
 export type Words = components['schemas']['Words'];
 export type Wound = components['schemas']['Wound'];
 export type Zone = components['schemas']['Zone'];
-export type Advice = components['schemas']['Advice'];
 export type BlindPayOdds = components['schemas']['BlindPayOdds'];
 export type Catch = components['schemas']['Catch'];
 export type Cell = components['schemas']['Cell'];
@@ -3268,6 +3331,8 @@ export type Skipped = components['schemas']['Skipped'];
 export type TableImported = components['schemas']['TableImported'];
 export type TableStarted = components['schemas']['TableStarted'];
 export type Update = components['schemas']['Update'];
+export type SixgunGamesGritOddsAnswersAdvice = components['schemas']['sixgun__games__grit__odds__answers__Advice'];
+export type SixgunKernelViewsNextStepAdvice = components['schemas']['sixgun__kernel__views__next_step__Advice'];
 export type $defs = Record<string, never>;
 export interface operations {
     play: {

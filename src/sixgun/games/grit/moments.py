@@ -10,16 +10,13 @@ from sixgun.story.chronicle import Matters, Recollection
 from sixgun.story.deaths import recall_death
 from sixgun.story.quoting import gist, quoted, quoting
 from sixgun.story.weights import Weights
+from sixgun.story.wounds import described
 
 _WEIGHTS: Final = Weights(
     moments=frozenset({"outcome", "grit", "injury", "death", "bonds"}),
     details=frozenset({"deal", "toss", "cut"}),
 )
 
-GUNSHOT_WOUND: Final = "A gunshot wound"
-"""The injury that is written down for a gunshot whose wound was only described aloud."""
-BAD_WOUND: Final = "A bad wound"
-"""The injury that is written down for any other hurt that was only described aloud."""
 
 _LONG_ODDS: Final = {"harder": "against long odds", "grim": "when things were damn grim"}
 
@@ -27,11 +24,6 @@ _LONG_ODDS: Final = {"harder": "against long odds", "grim": "when things were da
 def weigh(event: Event) -> Weight | None:
     """Returns an entry's weight. A gunshot is a moment, and any other hurt is only story."""
     return "moment" if event.kind == "hurt" and event.data["gunshot"] else _WEIGHTS.of(event)
-
-
-def described(injury: str) -> str:
-    """Returns what somebody wrote of an injury, or "" if the table had to name it."""
-    return "" if injury in (GUNSHOT_WOUND, BAD_WOUND) else injury
 
 
 def recall(play: Play, event: Event) -> Recollection | None:

@@ -49,10 +49,7 @@ def next_step(state: State, seat: str | None, forms: Forms) -> NextStep:
         )
     if seat == HOUSE:
         guidance = _for_the_house(state, forms)
-        guidance.prefill, guidance.labels = (
-            _house_prefill(state),
-            _TELLING | {"deal": _to_deal(state)},
-        )
+        guidance.prefill, guidance.labels = _house_prefill(state), _TELLING
     else:
         guidance = _for_a_player(state, seat, forms)
         guidance.prefill = _player_prefill(state, seat)
@@ -85,9 +82,8 @@ def _drawing(state: State, draw: Draw) -> NextStep:
         prompt = "You can toss no cards this time. Show your hand."
         return NextStep(prompt=prompt, step="redraw", card_notes=stays | notes)
     prompt = f"Toss {'up to ' if most > 1 else ''}{some(most, 'card')}, or keep your hand."
-    return NextStep(
-        prompt=prompt, step="redraw", note="Choose any cards to toss.", card_notes=notes
-    )
+    keep = Shortcut(label=f"Keep all {len(hand)}", verb="redraw", args={"cards": []})
+    return NextStep(prompt=prompt, step="redraw", shortcuts=[keep], card_notes=notes)
 
 
 def _hurt(state: State, hurt: Hurt, forms: Forms) -> NextStep:
@@ -111,7 +107,7 @@ def _hurt(state: State, hurt: Hurt, forms: Forms) -> NextStep:
 def _for_the_house(state: State, forms: Forms) -> NextStep:
     """Returns the House's next step while nothing is pending."""
     scene, real = state.scene, state.options.real_cards
-    draw, other = ("record_result", "enter_showdown") if real else ("deal", "who_goes_first")
+    draw = "record_result" if real else "deal"
     worsen = "worsen" if state.fresh_wound else None
     if state.challengers:
         name = capitalised(state.name(state.challengers[0]))
@@ -124,8 +120,8 @@ def _for_the_house(state: State, forms: Forms) -> NextStep:
             draws = "waits in line" if out_of_turn else "draws next"
             prompt = f"{_telling(state, HOUSE)} {name} {draws}."
         if state.awaits_a_telling and state.telling == HOUSE:
-            return NextStep(prompt=prompt, lead="say", quiet=["go_on", "hurt", draw])
-        quiet = [worsen or (other if real else "hurt"), "drop_challenge"]
+            return NextStep(prompt=prompt, lead="say", quiet=["go_on", "hurt"])
+        quiet = [*forms.open(worsen or "enter_showdown"), "drop_challenge"]
         if real or state.awaits_a_telling or out_of_turn:
             return NextStep(prompt=prompt, lead=draw, quiet=quiet)
         return NextStep(prompt=prompt, step=draw, stage=state.challengers[0], quiet=quiet)
@@ -140,21 +136,14 @@ def _for_the_house(state: State, forms: Forms) -> NextStep:
     if state.telling:
         prompt = _your_telling(state) if state.telling == HOUSE else _telling(state, HOUSE)
     if state.is_aloud:
-        return NextStep(prompt=prompt, lead=draw, quiet=["hurt", worsen or other])
+        return NextStep(prompt=prompt, lead=draw, quiet=[worsen or "hurt"])
     if state.telling == HOUSE:
-        return NextStep(prompt=prompt, lead="say", quiet=["go_on", "hurt", draw])
+        return NextStep(prompt=prompt, lead="say", quiet=["go_on", "hurt"])
     if state.telling in state.partnered("away"):
         prompt += " Their player is away, so you can tell it for them."
     elif state.telling:
-        return NextStep(prompt=prompt, quiet=[draw, "hurt", other])
-    return NextStep(prompt=prompt, lead="say", quiet=[draw, "hurt", worsen or other])
-
-
-def _to_deal(state: State) -> str:
-    """Returns the label of the House's button for dealing."""
-    if state.challengers:
-        return "Set the draw"
-    return "Next draw" if state.scene.showdown else "Deal a draw"
+        return NextStep(prompt=prompt, quiet=[draw])
+    return NextStep(prompt=prompt, lead="say", quiet=[worsen or draw])
 
 
 def _house_prefill(state: State) -> dict[str, dict[str, Any]]:
@@ -162,7 +151,7 @@ def _house_prefill(state: State) -> dict[str, dict[str, Any]]:
     scene = state.scene
     asked = next(iter(scene.challenges), None)
     who = {"player": asked.player} if asked else {}
-    with_trait = who | {"trait": asked.trait if asked else None}
+    with_trait = who | {"trait": asked.trait} if asked else {}
     prefill: dict[str, dict[str, Any]] = {
         "deal": with_trait | {"difficulty": "normal"},
         "enter_showdown": with_trait,
@@ -170,7 +159,7 @@ def _house_prefill(state: State) -> dict[str, dict[str, Any]]:
         **dict.fromkeys(("record_result", "drop_challenge"), who),
     }
     if due := _due_and_unasked(state):
-        prefill["deal"] |= {"player": due, "trait": None}
+        prefill["deal"] = {"player": due, "difficulty": "normal"}
     if scene.showdown:
         prefill["hurt"] = {"player": scene.showdown.seat}
     if wound := state.fresh_wound:
@@ -191,7 +180,7 @@ def _for_a_player(state: State, seat: str, forms: Forms) -> NextStep:
         return NextStep(prompt=_your_telling(state), lead="go_on", labels=labels)
     if state.telling == seat and state.awaits_a_telling:
         prompt = _your_telling(state)
-        return NextStep(prompt=prompt, lead="say", quiet=["go_on", "challenge"], labels=_TELLING)
+        return NextStep(prompt=prompt, lead="say", quiet=["go_on"], labels=_TELLING)
     if state.reading and seat not in state.challengers:
         prompt = state.terms("The House won, and tells how it goes. Go on when you have read it.")
         return NextStep(prompt=prompt, lead="go_on")
@@ -200,11 +189,8 @@ def _for_a_player(state: State, seat: str, forms: Forms) -> NextStep:
         quiet = ["enter_showdown", "drop_challenge"]
         return NextStep(prompt=prompt, lead="record_result", quiet=quiet)
     if seat in state.challengers:
-        return NextStep(
-            prompt=state.terms("Waiting for the House to deal."),
-            quiet=["challenge", "drop_challenge"],
-            labels={"drop_challenge": "Drop it"},
-        )
+        prompt = state.terms("Waiting for the House to deal.")
+        return NextStep(prompt=prompt, quiet=["challenge", "drop_challenge"])
     if state.session and forms.can("start_session"):
         return NextStep(prompt="Ride on when you are ready.", lead="start_session")
     return _between_draws(state, seat, forms)
@@ -216,7 +202,7 @@ def _between_draws(state: State, seat: str, forms: Forms) -> NextStep:
     guidance = NextStep(
         prompt=_your_telling(state) if state.telling == seat else _telling(state, seat),
         lead="challenge",
-        quiet=forms.open(*("enter_showdown", "invoke_flaw") if playing else ("ask_bonus",)),
+        quiet=forms.open("enter_showdown" if playing else "ask_bonus"),
     )
     if playing and not state.awaits_a_telling:
         guidance.shortcuts = [
@@ -228,7 +214,7 @@ def _between_draws(state: State, seat: str, forms: Forms) -> NextStep:
     if owed and not state.is_aloud:
         question = f"How do you know {state.name(owed[0])}?"
         guidance.prompt = f"{guidance.prompt} {question}" if playing else question
-        guidance.lead, guidance.quiet = "bond", forms.open("challenge", *guidance.quiet)
+        guidance.lead = "bond"
     elif playing and not state.telling:
         guidance.prompt += state.terms(" To tell it your way, challenge with a Trait.")
     elif not (playing or state.is_aloud):
@@ -238,7 +224,7 @@ def _between_draws(state: State, seat: str, forms: Forms) -> NextStep:
 
 def _player_prefill(state: State, seat: str) -> dict[str, dict[str, Any]]:
     """Returns the arguments that a player's forms start with, by verb."""
-    prefill: dict[str, dict[str, Any]] = {"enter_showdown": {"trait": None}}
+    prefill: dict[str, dict[str, Any]] = {}
     for asked in state.scene.challenges:
         if asked.player == seat:
             prefill["challenge"] = {"trait": asked.trait, "text": asked.text}

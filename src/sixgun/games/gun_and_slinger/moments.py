@@ -11,9 +11,8 @@ from sixgun.story.chronicle import Matters, Recollection
 from sixgun.story.deaths import recall_death
 from sixgun.story.quoting import gist, quoted, quoting
 from sixgun.story.weights import Weights
+from sixgun.story.wounds import described
 
-BAD_WOUND: Final = "A bad wound"
-"""The injury that is written down for one that was only described aloud."""
 UNTOLD_DEATH: Final = "One wound too many"
 """The epitaph of somebody whose last injury was only described aloud."""
 
@@ -53,11 +52,6 @@ def weigh(event: Event) -> Weight | None:
     if event.kind == "follow_up" and data.get("how") in (None, "dismiss", "happened"):
         return "story" if data["text"] else "detail"
     return _WEIGHTS.of(event)
-
-
-def described(injury: str) -> str:
-    """Returns what somebody wrote of an injury, or "" if the table had to name it."""
-    return "" if injury == BAD_WOUND else injury
 
 
 def recall(play: Play, event: Event) -> Recollection | None:

@@ -217,8 +217,8 @@ class State(StoryState):
     def omens_seen(self) -> int:
         return self.omens
 
-    def cards_in_play(self) -> Iterator[str]:
-        yield from super().cards_in_play()
+    def cards_in_play(self, seat: str | None) -> Iterator[str]:
+        yield from super().cards_in_play(seat)
         yield from (enemy.lore for enemy in self.scene.enemies if enemy.lore)
 
     @property

@@ -50,7 +50,8 @@ class Feed:
         before, was_in_play, seat = self._cards, self._in_play, view.seat
         state = self._follower.table.now.state
         self._cards = cards = state.index_cards
-        self._in_play = in_play = {key for key in state.cards_in_play() if cards.get(key, seat)}
+        in_play = {key for key in state.cards_in_play(seat) if cards.get(key, seat)}
+        self._in_play = in_play
         if before is None or had is None or had.seat != seat:
             return cards_on_the_table(cards, seat, in_play)
         news = {} if before is cards else changed_cards(before, cards, seat)

@@ -63,7 +63,7 @@ def card_verbs(game: Game[S], draw: Draw[S], turn_up: Flip[S]) -> Verbs[S]:
         in_session(state)
         return Form(lambda: [_how_many()], warning="Everybody sees it, and then it is discarded.")
 
-    @verb("Flip the top card", by=ANYONE, when=can_flip)
+    @verb("Flip the top card", by=ANYONE, when=can_flip, prominence="own", on="deck")
     def flip(play: Play[S], count: int) -> None:
         turn_up(play, count, lambda cards: f"{play.who} flipped {cards}.")
 
@@ -72,7 +72,7 @@ def card_verbs(game: Game[S], draw: Draw[S], turn_up: Flip[S]) -> Verbs[S]:
         takers = with_room(state)
         return Form(lambda: [one_seat("to", "To whom?", state, takers), _how_many()])
 
-    @verb("Deal extra cards", by=GAME_MASTER, when=can_deal_cards)
+    @verb("Deal extra cards", by=GAME_MASTER, when=can_deal_cards, prominence="own", on="deck")
     def deal_cards(play: Play[S], to: str, count: int) -> None:
         room, name = game.room(play.state, to), play.state.name(to)
         require(count <= room, f"That hand has room for only {some(room, 'card')} more.")
@@ -106,7 +106,7 @@ def card_verbs(game: Game[S], draw: Draw[S], turn_up: Flip[S]) -> Verbs[S]:
 
         return Form(slots)
 
-    @verb("Give a card", by=GAME_MASTER, when=can_give_card)
+    @verb("Give a card", by=GAME_MASTER, when=can_give_card, prominence="own", on="deck")
     def give_card(play: Play[S], source: str, to: str, card: Card | None) -> None:
         state, zone = play.state, _zone(source)
         card = card or play.chance.choice([c for c in state.zones[zone] if game.may_hold(c)])
@@ -135,7 +135,7 @@ def card_verbs(game: Game[S], draw: Draw[S], turn_up: Flip[S]) -> Verbs[S]:
             warning="Everybody sees the discards.",
         )
 
-    @verb("Discard cards", by=GAME_MASTER, when=can_discard_cards)
+    @verb("Discard cards", by=GAME_MASTER, when=can_discard_cards, prominence="own", on="deck")
     def discard_cards(play: Play[S], who: str, cards: list[Card], count: int) -> None:
         name, spare = play.state.name(who), game.spare(play.state, who)
         too_many = f"{capitalised(name)} can spare only {some(spare, 'card')}."
@@ -150,7 +150,7 @@ def card_verbs(game: Game[S], draw: Draw[S], turn_up: Flip[S]) -> Verbs[S]:
             lambda: [Flag(name="discards", label="Shuffle the discards in too", default=True)]
         )
 
-    @verb("Reshuffle", by=GAME_MASTER, when=can_reshuffle)
+    @verb("Reshuffle", by=GAME_MASTER, when=can_reshuffle, prominence="own", on="deck")
     def reshuffle(play: Play[S], discards: bool) -> None:
         if discards:
             play.sweep(DISCARD, DECK)

@@ -40,7 +40,7 @@ def ruling_verbs(game: Game[S]) -> Verbs[S]:
         require(game.counters(state), "There is nothing to count yet.")
         return Form(lambda: counter_slots(state))
 
-    @verb("Set a counter", by=GAME_MASTER, when=can_set_counter)
+    @verb("Set a counter", by=GAME_MASTER, when=can_set_counter, prominence="own", on="sheets")
     def set_counter(play: Play[S], counter: str, value: int) -> None:
         tally = game.counters(play.state)[counter]
         require(tally.low <= value <= tally.high, f"That counter is {tally.low} to {tally.high}.")

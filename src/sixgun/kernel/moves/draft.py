@@ -23,6 +23,7 @@ class Draft:
 
     def __init__(self, offer: Offer, chosen: Args) -> None:
         self.offer = offer
+        self._declined = {name for name, value in chosen.items() if value is None}
         self._fill(chosen)
         self.preview = next(filter(self._fits, offer.previews), None)
         if self.preview:
@@ -33,7 +34,7 @@ class Draft:
     @property
     def missing(self) -> list[Slot]:
         """The slots that must be filled before the move can be sent."""
-        return [slot for slot in self.slots if not _is_filled(slot, self.args[slot.name])]
+        return [slot for slot in self.slots if not self._is_filled(slot)]
 
     @property
     def act(self) -> str:
@@ -71,7 +72,7 @@ class Draft:
         value = chosen.get(slot.name)
         match slot:
             case Pick():
-                return self._one(slot, value, declined=value is None and slot.name in chosen)
+                return self._one(slot, value)
             case Picks():
                 return self._several(slot, value or [])
             case Number() if value is None and slot.default is None:
@@ -85,16 +86,13 @@ class Draft:
             case _:
                 return value or None
 
-    def _one(self, slot: Pick, value: Any, *, declined: bool) -> Any:
-        """Returns a pick's value. `declined` means that the player chose "none"."""
+    def _one(self, slot: Pick, value: Any) -> Any:
+        """Returns `value` if it can still be chosen, or else a default or the only choice."""
         values = [it.value for it in self.choices(slot)]
         if value in values:
             return value
         if slot.default or not values:
             return slot.default
-        # Where "none" is a choice of its own, the player has to make it.
-        if slot.unless and slot.unless.applies(self.args) and not declined:
-            return values[0]
         return values[0] if slot.required and len(values) == 1 else None
 
     def _several(self, slot: Picks, values: list[str]) -> list[str] | None:
@@ -118,6 +116,14 @@ class Draft:
 
     def _chosen(self, slot: Pick) -> Choice | None:
         return next((it for it in self.choices(slot) if it.value == self.args[slot.name]), None)
+
+    def _is_filled(self, slot: Slot) -> bool:
+        value = self.args[slot.name]
+        if isinstance(slot, Picks) and value is not None:
+            return len(value) >= max(slot.least, slot.is_awaited)
+        if isinstance(slot, Pick) and slot.unless and slot.unless.applies(self.args):
+            return value is not None or slot.name in self._declined or not self.choices(slot)
+        return not slot.required or value not in (None, [])
 
     def _fits(self, preview: Preview) -> bool:
         return all(self._agrees(slot, preview.args.get(slot.name)) for slot in self.slots)
@@ -144,9 +150,3 @@ class Draft:
                 return show(value)
             return mentioned(chosen.label) if slot.of == "seat" else chosen.label
         return "" if value in (None, []) else str(len(value) if isinstance(value, list) else value)
-
-
-def _is_filled(slot: Slot, value: Any) -> bool:
-    if isinstance(slot, Picks) and value is not None:
-        return len(value) >= slot.least
-    return not slot.required or value not in (None, [])

@@ -134,7 +134,7 @@ class Pick(Choosing):
 
     kind: Literal["pick"] = "pick"
     unless: Choice | None = None
-    """A choice that stands for "none". While it applies, clients preselect the first real one."""
+    """A choice that stands for "none". While it applies, clients wait for it or for a real one."""
     default: str | None = None
     """The choice that is made when the argument is left out."""
 
@@ -154,6 +154,8 @@ class Picks(Choosing):
     kind: Literal["picks"] = "picks"
     least: int = 0
     most: int = MOST
+    is_awaited: bool = False
+    """Whether clients wait for a choice, since choosing none has a button of its own."""
     copies: int = 1
     """How many times each listed choice may be made, as with a pack of two decks."""
 

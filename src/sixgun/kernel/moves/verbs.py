@@ -30,8 +30,8 @@ DeckMode: TypeAlias = Literal["dealt", "real", "either"]
 Prominence: TypeAlias = Literal["main", "more", "own"]
 """Where a verb is shown.
 
-A `main` verb is put forward whenever it is open. A `more` verb is in the list of every move, and is
-put forward only when the next step names it. An `own` verb has its own control, like the pause.
+A `main` verb is put forward whenever it is open, and any other only when the next step names it.
+Otherwise a `more` verb is under More, and an `own` verb is on the thing that it acts on.
 """
 
 _PAUSABLE = ("play", "undo")
@@ -74,6 +74,8 @@ class Verb(Generic[S]):
     says whether such a verb is open, so its guard runs on every move."""
     hinted: bool = False
     """Whether a player may ask for the odds while choosing."""
+    written: str = ""
+    """The inline code that calls for it in an index card. `{cost}` stands for that slot's value."""
     answers: Subject | None = None
     """The subject that it answers, if that is not the pending procedure."""
     stands_alone: bool = False
@@ -145,6 +147,7 @@ class VerbOptions(TypedDict, total=False):
     gravity: Gravity
     on: str
     hinted: bool
+    written: str
     answers: Subject
     stands_alone: bool
 

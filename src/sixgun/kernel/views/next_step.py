@@ -18,6 +18,15 @@ class Shortcut:
 
 
 @dataclass(kw_only=True)
+class Advice:
+    """A move that the table would make, and why. It is shown only to a player who asks."""
+
+    verb: str
+    args: dict[str, Any]
+    why: str
+
+
+@dataclass(kw_only=True)
 class NextStep:
     """What a seat is told to do, and the verbs to put forward beside that."""
 
@@ -29,7 +38,7 @@ class NextStep:
     stage: str = ""
     """A key that changes when a client should forget the player's taps so far."""
     step: str | None = None
-    """The move that is laid out on the table, ready to send."""
+    """The move that is laid out on the table. What is the player's to choose is left unchosen."""
     lead: str | None = None
     """The move that the main button opens when there is no `step`."""
     quiet: list[str] = field(default_factory=list)
@@ -41,6 +50,7 @@ class NextStep:
     """A move whose `rank` is chosen by tapping any card of that rank in hand."""
     prefill: dict[str, dict[str, Any]] = field(default_factory=dict)
     """The choices that a move starts with."""
+    advice: Advice | None = None
     labels: dict[str, str] = field(default_factory=dict)
     """Labels, by verb, that are shorter or more apt here than the verbs' own."""
     card_notes: dict[Card, str] = field(default_factory=dict)
@@ -50,5 +60,14 @@ class NextStep:
 
     def verbs(self) -> list[str]:
         """Returns the verbs that it puts forward, the foremost first."""
-        named = (self.step, self.lead, *self.quiet, *self.by_card)
+        advised = self.advice.verb if self.advice else None
+        named = (self.step, self.lead, *self.quiet, *self.by_card, advised)
         return [verb for verb in dict.fromkeys(named) if verb]
+
+    def take_the_advice(self) -> None:
+        """Lays out the advised move, ready to send, in the place of the advice."""
+        if advice := self.advice:
+            others = filter(None, (self.step, self.lead, *self.quiet))
+            self.quiet = [verb for verb in others if verb != advice.verb]
+            self.step, self.lead, self.advice = advice.verb, None, None
+            self.prefill[advice.verb] = self.prefill.get(advice.verb, {}) | advice.args

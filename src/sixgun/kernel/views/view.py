@@ -45,6 +45,7 @@ class VerbInfo(TypedDict):
     prominence: Prominence
     on: str
     hinted: bool
+    written: str
 
 
 class View(Model):

@@ -144,6 +144,7 @@ class Viewpoint(Generic[V]):
         told.prompt, told.step, told.lead = capitalised(told.prompt), step, lead
         told.quiet = [v for v in (*told.quiet, *unnamed) if v in forms and v not in (step, lead)]
         told.shortcuts = [it for it in told.shortcuts if forms.can(it.verb)]
+        told.advice = told.advice if told.advice and forms.can(told.advice.verb) else None
         told.by_card = forms.open(*told.by_card)
         told.labels = {verb: state.terms(label) for verb, label in told.labels.items()}
         return told
@@ -183,6 +184,7 @@ def _info(verb: Verb[Any], terms: Terms) -> VerbInfo:
         "prominence": verb.prominence,
         "on": verb.on,
         "hinted": verb.hinted,
+        "written": verb.written,
     }
 
 

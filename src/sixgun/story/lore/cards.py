@@ -123,6 +123,8 @@ class StoredCard(Frozen):
     removed: bool = False
     session: Count = 0
     """The session in which it was written, or last shown to everybody."""
+    shown_in: Id | None = None
+    """The scene in which it was last shown to everybody, which puts it in that scene's cast."""
     place: Annotated[int, Field(ge=0)] = 0
     """Its position in the order of writing. Gaps would betray hidden cards, so no seat is told."""
     versions: Annotated[tuple[StoredVersion, ...], Field(max_length=MOST)] = ()

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from random import Random
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from sixgun.story.lore.cards import CardVersion, LoreEntry, StoredCard, StoredVersion, Upload
+from sixgun.story.lore.cast import cast_of
 from sixgun.story.lore.finding import Finder
 from sixgun.story.lore.links import links_in
+
+MOST_CLOCKS_IN_SIGHT: Final = 4
 
 CardFilter: TypeAlias = Callable[[StoredCard, str], bool]
 """A test of whether a card suits some purpose, given the card and a seat that can see it."""
@@ -92,6 +95,7 @@ class IndexCards:
         self.omens, self.unattended = omens, unattended
         self._latest: dict[tuple[str, CardFilter], StoredCard | None] = {}
         self._finders: dict[str | None, Finder] = {}
+        self._casts: dict[tuple[str, str | None, bool], tuple[str, ...]] = {}
         self._pictures: dict[str | None, set[str | None]] = {}
 
     @cached_property
@@ -133,6 +137,20 @@ class IndexCards:
         if seat not in self._finders:
             self._finders[seat] = Finder(self.seen_by(seat), seat)
         return self._finders[seat]
+
+    def cast(self, scene: StoredCard, seat: str | None, *, with_the_back: bool) -> tuple[str, ...]:
+        """Returns the ids of a scene's cast, as this seat may know it. Every view asks."""
+        key = scene.id, seat, with_the_back
+        if key not in self._casts:
+            seen, finder = self.seen_by(seat), self.finder(seat)
+            self._casts[key] = cast_of(scene, seen, finder, with_the_back=with_the_back)
+        return self._casts[key]
+
+    @cached_property
+    def open_clocks(self) -> list[str]:
+        """The ids of the newest few clocks that everybody sees, and that nobody has closed."""
+        clocks = [card.id for card in self.seen_by(None) if card.size and not card.closed]
+        return clocks[-MOST_CLOCKS_IN_SIGHT:]
 
     def entry(self, card: StoredCard, seat: str | None) -> LoreEntry:
         """Returns a card as this seat sees it. The caller must check that the seat may see it."""

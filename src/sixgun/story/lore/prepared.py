@@ -8,7 +8,7 @@ _WRITTEN: Final = {
     *("kind", "name", "text", "secret", "aliases", "picture", "alt"),
     *("pins", "size", "hits", "pinned", "removed"),
 }
-_REVEALED: Final = {"seen_by", "session"}
+_REVEALED: Final = {"seen_by", "session", "shown_in"}
 
 
 def keeping_the_prep(card: StoredCard, old: StoredCard, *, is_prep: bool) -> StoredCard:

@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from sixgun.kernel.model import Frozen, Name, Text
 from sixgun.kernel.moves.subjects import Subject
-from sixgun.story.lore.cards import Alt, CardKind, Id
+from sixgun.story.lore.cards import Alt, CardKind, Id, StoredCard
 
 SPARK: Final = Subject("spark", "That spark is no longer on the table.")
 
@@ -43,6 +43,10 @@ class Staging(Frozen):
     scene: Id | None = None
     """The id of the open scene's card."""
     backdrop: ShownPicture | None = None
+    put_up: Id | None = None
+    """The id of the map or handout that fills the television."""
+    shows_invite: bool = False
+    """Whether somebody has asked for the invite's QR code on the television."""
     portraits: dict[Name, ShownPicture] = {}
     spark: Spark | None = None
     nudge: Name | None = None
@@ -51,6 +55,15 @@ class Staging(Frozen):
     def pictures(self) -> set[str]:
         """Returns the ids of the backdrop's and the portraits' pictures."""
         return {shown.picture for shown in (self.backdrop, *self.portraits.values()) if shown}
+
+    def without(self, card: StoredCard) -> "Staging":
+        """Returns a copy in which this card is not the scene, the backdrop or what is put up."""
+        is_the_backdrop = self.backdrop and self.backdrop.picture == card.picture
+        return self.replace(
+            scene=None if self.scene == card.id else self.scene,
+            put_up=None if self.put_up == card.id else self.put_up,
+            backdrop=None if is_the_backdrop else self.backdrop,
+        )
 
     def with_portrait(self, seat: str, shown: ShownPicture | None) -> "Staging":
         """Returns a copy with this seat's portrait set, or removed if `shown` is `None`."""

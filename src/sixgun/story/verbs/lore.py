@@ -66,7 +66,7 @@ _NEW: Final = Form(
 )
 
 
-@verb("Write a card", by=ANYONE, when=lambda state, seat: _NEW, on="lore")
+@verb("New card", by=ANYONE, when=lambda state, seat: _NEW, on="lore")
 def add_lore(
     play: Play[StoryState], hidden: bool, hunts: bool, picture: str, **fields: Any
 ) -> None:
@@ -74,7 +74,8 @@ def add_lore(
         fields |= {"filled": 0, "omens": play.state.omens_seen() if hunts else None}
     front, back = sides_of_pasted(fields["text"])
     fields |= {"text": front, "secret": joined(fields["secret"], back)}
-    card = new_card(play, hidden, picture=picture or None, **fields)
+    scene = None if hidden else play.state.staging.scene
+    card = new_card(play, hidden, picture=picture or None, shown_in=scene, **fields)
     if first := _written_first(play.state, card):
         if card.text:
             rewrite(play, first, merged_text("", card.text, first.text, LONGEST_CARD).text)
@@ -142,7 +143,7 @@ def can_reveal(state: StoryState, seat: str) -> Form:
     )
 
 
-@verb("Reveal a card", by=ANYONE, when=can_reveal)
+@verb("Reveal", by=ANYONE, when=can_reveal)
 def reveal(play: Play[StoryState], lore: str, to: list[str], secret: bool) -> None:
     card = card_called(play.state, play.seat, lore)
     if not card.is_by(play.seat):
@@ -157,8 +158,9 @@ def reveal_card(play: Play[StoryState], card: StoredCard, to: list[str], *, back
         return None if seats is None or not to else tuple(dict.fromkeys([*seats, *to]))
 
     state, behind = play.state, wider(card.back_seen_by) if back else card.back_seen_by
-    session = card.session if to else state.session
-    write(play, card.replace(seen_by=wider(card.seen_by), back_seen_by=behind, session=session))
+    # A private reveal leaves no mark, since a change of cast would tell the others which card.
+    when = {} if to else {"session": state.session, "shown_in": state.staging.scene}
+    write(play, card.replace(seen_by=wider(card.seen_by), back_seen_by=behind, **when))
     whom = f" to {listed(map(state.name, to))}" if to else ""
     front = read_out(card.text)
     told = capitalised(adding(f"{play.who} revealed {card.name}{whom}", front))
@@ -188,12 +190,7 @@ def hide_lore(play: Play[StoryState], lore: str) -> None:
         raise NotYours("Only its author can hide a card.")
     require(card.seen_by != (), "That card is hidden already.")
     write(play, taken_back(card).replace(seen_by=(), back_seen_by=()))
-    staging = state.staging
-    if staging.scene == card.id:
-        staging = staging.replace(scene=None)
-    if staging.backdrop and staging.backdrop.picture == card.picture:
-        staging = staging.replace(backdrop=None)
-    state.staging = staging
+    state.staging = state.staging.without(card)
     if card.is_public:
         # It is not named, so that whoever missed the reveal is not told now.
         play.tell("lore", f"{play.who} took a card back.")
@@ -239,4 +236,6 @@ def _set_removed(play: Play[StoryState], card: StoredCard, *, removed: bool) -> 
     if not may_remove(play.state, card, play.seat):
         raise NotYours("That is for its author or the game master.")
     write(play, card.replace(removed=removed, pinned=False))
+    if play.state.staging.put_up == card.id:
+        play.state.staging = play.state.staging.replace(put_up=None)
     tell_of(play, card, f"{'removed' if removed else 'brought back'} {card.name}")

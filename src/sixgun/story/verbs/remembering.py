@@ -19,7 +19,7 @@ _REMEMBER: Final = Form(_A_FEW_WORDS, example={"text": _A_FEW_WORDS.hint}, unlis
 _FORGET: Final = Form(unlisted=AN_ENTRY)
 
 
-@verb("Remember this", by=ANYONE, when=lambda state, seat: _REMEMBER, prominence="more")
+@verb("Remember this", by=ANYONE, when=lambda state, seat: _REMEMBER, prominence="own")
 def remember(play: Play[StoryState], text: str, seq: int | None) -> None:
     """Has the recap and the keepsake keep the sender's own words, or else an earlier entry."""
     if not (text or seq):

@@ -57,7 +57,7 @@ def can_spark(state: StoryState, seat: str) -> Form:
     return _if_sparks_allowed(state, form)
 
 
-@verb("Give me something", by=ANYONE, when=can_spark, prominence="more", on="spark")
+@verb("Spark", by=ANYONE, when=can_spark, prominence="more", on="spark")
 def spark(play: Play[StoryState], about: str | None, hidden: bool) -> None:
     state, about = play.state, about or play.chance.choice(_tables(play.state))
     heard, own = state.turned.lines.get(about, ()), state.playset.sparks.get(about)
@@ -80,7 +80,8 @@ def can_keep_spark(state: StoryState, seat: str) -> Form:
 def keep_spark(play: Play[StoryState]) -> None:
     kept = play.state.staging.spark
     assert kept
-    card = new_card(play, False, kind=kept.kind, name=kept.name, text=kept.text)
+    scene = play.state.staging.scene
+    card = new_card(play, False, kind=kept.kind, name=kept.name, text=kept.text, shown_in=scene)
     write(play, card)
     play.state.staging = play.state.staging.replace(spark=None)
     tell_of(play, card, f"kept {card.name}")

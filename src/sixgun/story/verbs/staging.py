@@ -1,11 +1,11 @@
-"""The verbs that open a scene and put up pictures."""
+"""The verbs that open a scene, set its pictures, and choose what the television shows."""
 
 from typing import Any, Final
 
 from sixgun.kernel.errors import NotYours, require
 from sixgun.kernel.model import LONGEST_NAME
 from sixgun.kernel.moves.forms import Form
-from sixgun.kernel.moves.slots import Choice, Pick, Words, seat_choices
+from sixgun.kernel.moves.slots import Choice, Flag, Pick, Words, seat_choices
 from sixgun.kernel.moves.verbs import ANYONE, GAME_MASTER, Verbs
 from sixgun.kernel.play import Play
 from sixgun.kernel.wording.words import adding
@@ -14,7 +14,7 @@ from sixgun.story.lore.choosing import card_called, form_for
 from sixgun.story.lore.staging import ShownPicture
 from sixgun.story.lore.writing import require_picture, write
 from sixgun.story.state import StoryState
-from sixgun.story.verbs.lore import reveal_card
+from sixgun.story.verbs.lore import reveal_card, tell_of
 
 verb = Verbs[Any](category="talk", group="Lore", prominence="own")
 
@@ -25,6 +25,11 @@ def _a_scene(card: StoredCard, seat: str) -> bool:
     return card.kind in ("scene", "place") and not card.removed and card.may_edit(seat)
 
 
+def _require_it_may_be_shown(card: StoredCard, seat: str) -> None:
+    if not card.may_edit(seat):
+        raise NotYours("Only its author can reveal a card.")
+
+
 def can_open_scene(state: StoryState, seat: str) -> Form:
     return form_for(state, seat, _a_scene, "No scene or place has been written down.")
 
@@ -33,8 +38,7 @@ def can_open_scene(state: StoryState, seat: str) -> Form:
 def open_scene(play: Play[StoryState], lore: str) -> None:
     state, card = play.state, card_called(play.state, play.seat, lore)
     require(card.kind in ("scene", "place"), "That is not a scene or a place.")
-    if not card.may_edit(play.seat):
-        raise NotYours("Only its author can reveal a card.")
+    _require_it_may_be_shown(card, play.seat)
     play.tell("scene", adding("A new scene", card.name), text=card.name, lore=card.id)
     if not card.is_public:
         reveal_card(play, card, [], back=False)
@@ -47,7 +51,47 @@ def stage(state: StoryState, card: StoredCard, otherwise: ShownPicture | None = 
     backdrop = otherwise
     if card.picture and card.picture in state.lore.uploads:
         backdrop = ShownPicture(picture=card.picture, alt=card.alt)
-    state.staging = state.staging.replace(scene=card.id, backdrop=backdrop)
+    state.staging = state.staging.replace(scene=card.id, backdrop=backdrop, shows_invite=False)
+
+
+def _to_look_at(card: StoredCard, seat: str) -> bool:
+    is_worth_seeing = card.picture is not None or card.kind == "handout"
+    return is_worth_seeing and not card.removed and card.may_edit(seat)
+
+
+def can_put_up(state: StoryState, seat: str) -> Form:
+    return form_for(state, seat, _to_look_at, "There is no handout, and no card has a picture.")
+
+
+@verb("Put it up", by=GAME_MASTER, when=can_put_up, on="card")
+def put_up(play: Play[StoryState], lore: str) -> None:
+    """Reveals a card if it is hidden, and fills the television with it until it is taken down."""
+    card = card_called(play.state, play.seat, lore)
+    _require_it_may_be_shown(card, play.seat)
+    require(_to_look_at(card, play.seat), "Only a handout, or a card with a picture, is put up.")
+    if card.is_public:
+        tell_of(play, card, f"put up {card.name}")
+    else:
+        reveal_card(play, card, [], back=False)
+    play.state.staging = play.state.staging.replace(put_up=card.id)
+
+
+def can_take_down(state: StoryState, seat: str) -> Form:
+    require(state.staging.put_up, "Nothing has been put up.")
+    return Form()
+
+
+@verb("Take it down", by=GAME_MASTER, when=can_take_down, gravity="light", on="card")
+def take_down(play: Play[StoryState]) -> None:
+    play.state.staging = play.state.staging.replace(put_up=None)
+
+
+_ON_OR_OFF: Final = Form(Flag(name="on", label="Show it until the next scene", default=True))
+
+
+@verb("Show the invite on the television", by=ANYONE, when=lambda state, seat: _ON_OR_OFF)
+def show_invite(play: Play[StoryState], on: bool) -> None:
+    play.state.staging = play.state.staging.replace(shows_invite=on)
 
 
 def can_set_picture(state: StoryState, seat: str) -> Form:
@@ -68,7 +112,7 @@ def can_set_picture(state: StoryState, seat: str) -> Form:
     )
 
 
-@verb("Put up a picture", by=ANYONE, when=can_set_picture)
+@verb("Set a portrait or the backdrop", by=ANYONE, when=can_set_picture)
 def set_picture(play: Play[StoryState], of: str, picture: str, alt: str) -> None:
     state, staging = play.state, play.state.staging
     require_picture(state, play.seat, picture)

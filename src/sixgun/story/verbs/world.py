@@ -54,7 +54,7 @@ def _meant_by(given: str, cards: Iterable[StoredCard], otherwise: str) -> Stored
     return begun[0]
 
 
-@verb("Set the scene", by=GAME_MASTER, when=lambda state, seat: _A_SCENE, prominence="more")
+@verb("New scene", by=GAME_MASTER, when=lambda state, seat: _A_SCENE, prominence="more", on="scene")
 def set_scene(play: Play[StoryState], text: str) -> None:
     known = next((card for card in _public(play.state, "scene") if card.text == text), None)
     card = known or improvise(play, kind="scene", name=clipped(text), text=text)
@@ -95,7 +95,9 @@ def add_npc(play: Play[StoryState], name: str, text: str) -> None:
     if known := _person_called(play.state, name):
         rewrite(play, known, text or known.text)
     else:
-        card = improvise(play, kind="person", name=name, text=text)
+        card = improvise(
+            play, kind="person", name=name, text=text, shown_in=play.state.staging.scene
+        )
     did = "said more of" if known else "brought in"
     told = adding(f"{play.who} {did} {name}", text)
     play.tell("npc", told, name=name, text=text, lore=(known or card).id)

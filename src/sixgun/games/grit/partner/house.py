@@ -143,7 +143,7 @@ _LESSONS: Final = (
     ),
     Lesson[GritView](
         "Now we play for it. You get five cards, and may toss one for each point of your Trait. "
-        "Jokers are wild. The better poker hand wins the telling.",
+        "Tap those to toss. Jokers are wild. The better poker hand wins the telling.",
         until=("outcome",),
     ),
     Lesson[GritView](

@@ -28,7 +28,7 @@ def can_bond(state: State, seat: str) -> Form:
     )
 
 
-@verb("Say how you know them", by=PLAYER, when=can_bond, on="other_sheet")
+@verb("Say how you know them", by=PLAYER, when=can_bond, prominence="own", on="other_sheet")
 def bond(play: Play, player: str, text: str) -> None:
     """Writes on `player`'s sheet how the acting seat's character knows them."""
     bonds = play.state.sheets[player].bonds

@@ -26,7 +26,7 @@ def can_ask_bonus(state: State, seat: str) -> Form:
     )
 
 
-@verb("Ask for a fourth Grit", by=PLAYER, when=can_ask_bonus, on="own_sheet")
+@verb("Ask for a fourth Grit", by=PLAYER, when=can_ask_bonus, prominence="own", on="own_sheet")
 def ask_bonus(play: Play, trait: str) -> None:
     play.state.scene.bonus_asks[play.seat] = trait
     play.tell(

@@ -76,11 +76,11 @@ def can_deal(state: State, seat: str) -> Form:
             some_words("What is at stake?", "Jump for the mail car"),
         ],
         example={"player": state.next_to_draw} if state.next_to_draw else None,
-        acts=[Act("Deal {player} in")],
+        acts=[Act("Deal {player} in"), Act("Choose who draws")],
     )
 
 
-@verb("Deal a draw", by=THE_HOUSE, when=can_deal)
+@verb("Deal a draw", by=THE_HOUSE, when=can_deal, written="draw {difficulty}")
 def deal(
     play: Play,
     player: str,
@@ -134,7 +134,7 @@ def own_draw(state: State, seat: str) -> Draw:
 def can_redraw(state: State, seat: str) -> Form:
     draw = own_draw(state, seat)
     if draw.may_replace:
-        acts = [Act("Toss {cards} and draw {cards}"), Act(f"Keep all {len(state.hand(seat))}")]
+        acts = [Act("Toss {cards} and draw {cards}"), Act("Choose cards to toss")]
     else:
         acts = [Act("Show your hand")]
     return Form(
@@ -145,6 +145,7 @@ def can_redraw(state: State, seat: str) -> Form:
                 of="card",
                 choices=card_choices(state.hand(seat)),
                 most=draw.may_replace,
+                is_awaited=draw.may_replace > 0,
                 otherwise="is not in your hand",
             )
         ],

@@ -1,7 +1,7 @@
 """The verbs for injuries, gunshots, spending Grit and invoking a Flaw (S11-S13, R10, R11)."""
 
 from sixgun.games.grit import lines
-from sixgun.games.grit.moments import BAD_WOUND, GUNSHOT_WOUND, described, last_ride
+from sixgun.games.grit.moments import last_ride
 from sixgun.games.grit.rules.challenges import take_challenge
 from sixgun.games.grit.rules.choices import (
     a_living_player,
@@ -19,6 +19,7 @@ from sixgun.kernel.moves.verbs import Verbs, between_moves, in_session
 from sixgun.kernel.wording.words import adding, capitalised, clipped, ended, listed
 from sixgun.story.deaths import Grave, last_words, tell_of_death
 from sixgun.story.lines import a_line
+from sixgun.story.wounds import BAD_WOUND, GUNSHOT_WOUND, described
 
 verb = Verbs[State](prominence="more")
 
@@ -36,7 +37,7 @@ def can_hurt(state: State, seat: str) -> Form:
     )
 
 
-@verb("Give an injury", by=THE_HOUSE, when=can_hurt, group="Injuries")
+@verb("Give an injury", by=THE_HOUSE, when=can_hurt, group="Injuries", on="sheet")
 def hurt(play: Play, player: str, text: str, gunshot: bool) -> None:
     """Starts a hurt, which the player must answer by spending a Grit or by taking it."""
     play.state.clear_the_felt()
@@ -181,7 +182,9 @@ def can_worsen(state: State, seat: str) -> Form:
     )
 
 
-@verb("Not bad enough", by=THE_HOUSE, when=can_worsen, group="Injuries", on="injury")
+@verb(
+    "Not bad enough", by=THE_HOUSE, when=can_worsen, group="Injuries", prominence="own", on="sheet"
+)
 def worsen(play: Play, player: str, injury: str, text: str) -> None:
     """Replaces one of a player's injuries with the House's worse description of it."""
     injuries = play.state.sheets[player].injuries
@@ -195,7 +198,7 @@ def can_heal(state: State, seat: str) -> Form:
     return Form(_an_injury(state))
 
 
-@verb("Heal an injury", by=THE_HOUSE, when=can_heal, group="Injuries", on="injury")
+@verb("Heal an injury", by=THE_HOUSE, when=can_heal, group="Injuries", prominence="own", on="sheet")
 def heal(play: Play, player: str, injury: str) -> None:
     play.state.sheets[player].injuries.remove(injury)
     _clear_fresh_wound(play.state, player, injury)

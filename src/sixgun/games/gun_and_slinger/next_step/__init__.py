@@ -2,10 +2,11 @@
 
 from typing import Final
 
+from sixgun.games.gun_and_slinger.next_step.advice import advice_for
 from sixgun.games.gun_and_slinger.next_step.at_rest import at_rest
 from sixgun.games.gun_and_slinger.next_step.card_hints import add_card_hints
 from sixgun.games.gun_and_slinger.next_step.in_play import in_play
-from sixgun.games.gun_and_slinger.state import MAESTRO, Play, State
+from sixgun.games.gun_and_slinger.state import MAESTRO, PLAYERS, Play, State
 from sixgun.kernel.moves.forms import Forms
 from sixgun.kernel.views.next_step import NextStep
 from sixgun.story.floor import NOBODY, Floor
@@ -49,6 +50,10 @@ def next_step(state: State, seat: str | None, forms: Forms) -> NextStep:
     # The stage stays the same when the fishing ends, so the Maestro keeps a half-chosen cost.
     guidance.stage = "cost" if forms.can("seal_cost") else stage
     guidance.by_rank, guidance.by_card = "fish", _BY_CARD
+    if seat in PLAYERS and pending and (state.options.hints or state.in_lessons):
+        guidance.advice = advice_for(state, pending, seat, guidance, forms)
+        if state.in_lessons:
+            guidance.take_the_advice()
     if seat:
         add_card_hints(guidance, state, seat, forms)
     return guidance

@@ -2,23 +2,12 @@
 
 from typing import Any, Final
 
-from sixgun.games.gun_and_slinger.next_step.in_play import a_likely_fish
-from sixgun.games.gun_and_slinger.state import GUN, MAESTRO, PLAYERS, SLINGER, State, value
+from sixgun.games.gun_and_slinger.state import GUN, MAESTRO, PLAYERS, SLINGER, State
 from sixgun.kernel.moves.forms import Forms
-from sixgun.kernel.views.next_step import NextStep, Shortcut
+from sixgun.kernel.views.next_step import NextStep
 from sixgun.kernel.wording.words import capitalised, clipped, some
 
-_LABELS: Final = {
-    "say": "Say what you do",
-    "attack": "Attack",
-    "fish": "Make a move",
-    "add_enemy": "New enemy",
-    "set_scene": "New scene",
-    "draw_lore": "Turn one up",
-    "scrape": "Scrape",
-    "add_fact": "Keep the answer",
-    "go_on": "What happens next?",
-}
+_LABELS: Final = {"say": "Say what you do", "go_on": "What happens next?"}
 
 
 def at_rest(state: State, seat: str | None, forms: Forms) -> NextStep:
@@ -57,11 +46,11 @@ def at_rest(state: State, seat: str | None, forms: Forms) -> NextStep:
             prompt="Play a card to bring in something new.",
             step="make_move",
             quiet=["call_check"],
-            prefill={"make_move": {"card": min(sorted(state.hand(seat)), key=value)}},
         )
     guidance = _in_the_story(state, seat, forms)
     if state.scene.outcome and state.scene.outcome.has_a_question:
-        guidance.quiet = ["add_fact", *guidance.quiet[:2]]
+        guidance.quiet = ["add_fact"]
+        guidance.labels = guidance.labels | {"add_fact": "Keep the answer"}
     return guidance
 
 
@@ -72,7 +61,7 @@ def _a_fate(state: State, seat: str, forms: Forms) -> NextStep | None:
             prompt="You are dying. Meet your fate, or hold on for healing.",
             lead="die",
             quiet=forms.open("heal", "go_on" if state.practising else _say(state)),
-            labels={"die": "Meet your fate", "go_on": "Hold on", "say": "Hold on, and say how"},
+            labels={"go_on": "Hold on", "say": "Hold on, and say how"},
             prefill=_healing(state, seat),
         )
     if state.dying:
@@ -117,49 +106,47 @@ def _between_sessions(state: State, forms: Forms) -> NextStep:
 def _in_the_story(state: State, seat: str, forms: Forms) -> NextStep:
     """Returns the next step in ordinary play: to narrate, call a check or shoot."""
     enemies = state.scene.enemies
-    # Whoever runs the world is shown what the story is likeliest to need next.
-    scene = "draw_lore" if forms.can("draw_lore") else "set_scene"
-    world = forms.open("scrape" if enemies else scene, "add_enemy", "pair")
+    if seat == MAESTRO:
+        return _for_the_maestro(state, forms)
     guidance = NextStep(
         prompt="Tell the story. Call a check when it could go wrong.",
         lead="call_check",
-        quiet=["shoot", "attack", *world],
+        quiet=forms.open("draw_lore", "set_scene")[:1],
         prefill={"call_check": {"actor": seat}},
         labels=_LABELS,
     )
-    if seat == MAESTRO:
-        turn = GUN if state.scenes % 2 else SLINGER
-        guidance.quiet = ["fish", *world]
-        guidance.prefill = {"call_check": {"actor": turn}, "fish": a_likely_fish(state, seat, turn)}
-        guidance.shortcuts = [
-            Shortcut(
-                label=capitalised(state.told_apart(who)),
-                note="A quick check",
-                verb="call_check",
-                args={"actor": who},
-            )
-            for who in state.living
-        ]
-        if state.to_narrate == MAESTRO and not state.is_aloud:
-            guidance.prompt, guidance.lead = "Tell them how it goes.", "say"
-            guidance.quiet = ["call_check", *world]
-            guidance.labels = _LABELS | {"say": "Tell what happens"}
-    elif enemies and forms.can("shoot"):
+    if enemies and forms.can("shoot"):
         if len(enemies) == 1:
             threat = f"{clipped(enemies[0].name, 60)} stands"
         else:
             threat = f"{some(len(enemies), 'enemy')} stand"
         guidance.prompt = state.terms("{} against you. Shoot, or find another way.", threat)
-        guidance.lead, guidance.quiet = (
-            "shoot",
-            ["attack", *(forms.open("call_check") or forms.open(_say(state))), *world],
-        )
+        guidance.lead, guidance.quiet = "shoot", forms.open("call_check")
     elif state.practising:
         guidance.prompt, guidance.lead = "Say what you do, or go on to the next scene.", "go_on"
-        guidance.quiet = [*forms.open(_say(state)), "shoot", "attack", *world]
+        guidance.quiet = forms.open(_say(state))
     elif state.options.maestro:
         guidance.prompt = state.terms("Say what you do. The Maestro calls the checks.")
         guidance.lead = _say(state) or None
         if not state.is_aloud and (state.to_narrate or state.last_word in PLAYERS):
             guidance.prompt = state.terms("The Maestro has the word. You can still say more.")
+    guidance.quiet += forms.open("pair")
+    return guidance
+
+
+def _for_the_maestro(state: State, forms: Forms) -> NextStep:
+    """Returns the Maestro's next step in ordinary play. A failure may call for a scrape."""
+    turn, outcome = GUN if state.scenes % 2 else SLINGER, state.scene.outcome
+    has_failed = outcome is not None and outcome.result == "failure"
+    guidance = NextStep(
+        prompt="Tell the story. Call a check when it could go wrong.",
+        lead="call_check",
+        quiet=["fish"],
+        prefill={"call_check": {"actor": turn}, "fish": {"ask": turn}},
+    )
+    if state.to_narrate == MAESTRO and not state.is_aloud:
+        guidance.prompt, guidance.lead = "Tell them how it goes.", "say"
+        guidance.quiet, guidance.labels = ["call_check"], {"say": "Tell what happens"}
+    if has_failed and forms.can("scrape"):
+        guidance.quiet = ["scrape"]
     return guidance

@@ -1,9 +1,7 @@
-"""Works out a seat's next step in a check or a blind pay. A prefilled move is ready to send."""
+"""Works out a seat's next step in a check or a blind pay. It makes no player's choice."""
 
-from typing import Any, Final
+from typing import Final
 
-from sixgun.cards.card import rank_of
-from sixgun.games.gun_and_slinger.odds.counting import NUMBERS, distance_from_ideal
 from sixgun.games.gun_and_slinger.power_hints import would_make_it
 from sixgun.games.gun_and_slinger.rules.blind_pay import ways_to_settle, yet_to_commit
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
@@ -13,11 +11,10 @@ from sixgun.games.gun_and_slinger.state import (
     BlindPay,
     Check,
     State,
-    of_rank,
     other_player,
     value,
 )
-from sixgun.games.gun_and_slinger.sums import payment, plea_sum
+from sixgun.games.gun_and_slinger.sums import plea_sum
 from sixgun.kernel.moves.forms import Forms
 from sixgun.kernel.moves.offers import Preview
 from sixgun.kernel.views.next_step import NextStep, Shortcut
@@ -100,78 +97,48 @@ def _meanwhile(guidance: NextStep, state: State, check: Check, seat: str, forms:
 
 def _in_a_check(guidance: NextStep, state: State, check: Check, seat: str, forms: Forms) -> None:
     """Fills in the next step of the seat that a check is waiting for."""
-    if guidance.step == "pick_cost":
-        guidance.prefill = {"pick_cost": _first_choices(forms, "pick_cost")}
-    elif guidance.step == "fish":
-        guidance.prefill = {"fish": a_likely_fish(state, seat, other_player(seat))}
+    if guidance.step == "fish":
+        guidance.prefill = {"fish": {"ask": other_player(seat)}}
         guidance.note = "Ask for a number that you hold, to make a pair."
     elif so_far := plea_sum(state, check):
         short = (check.cost or 0) - so_far.total
-        enough = sorted((it for it in state.hand(seat) if value(it) >= short), key=value)
         guidance.sum, guidance.quiet = so_far, ["refuse_help"]
-        if enough:
-            guidance.prefill = {"aid": {"card": enough[0]}}
+        if any(value(card) >= short for card in state.hand(seat)):
             guidance.note = f"Any card worth {short} or more makes it, and is spent."
         else:
             guidance.step, guidance.lead = None, "refuse_help"
             guidance.note = f"No card of yours is worth {short}."
-    else:
+    elif guidance.step == "pay":
         _paying(guidance, state, check, forms)
 
 
-def _first_choices(forms: Forms, verb: str) -> dict[str, Any]:
-    """Returns the example arguments of a verb's form."""
-    return forms[verb].example(forms[verb].slots())
-
-
-def a_likely_fish(state: State, seat: str, ask: str) -> dict[str, Any]:
-    """Returns arguments for `fish` that ask for the highest number that this seat holds.
-
-    With no number it asks for its best face, and with no cards for a ten.
-    """
-    held = state.hand(seat)
-    best = max(of_rank(held, *NUMBERS) or held, key=value, default=None)
-    return {"ask": ask, "rank": rank_of(best) if best else NUMBERS[-1]}
-
-
 def _paying(guidance: NextStep, state: State, check: Check, forms: Forms) -> None:
-    """Suggests the actor's best answer to a cost: a payment, or else the best way around one."""
-    pay, held = forms["pay"], state.hand(check.actor)
+    """Lays out a payment, or else the ways around one. Only the player knows if a stat fits."""
+    pay = forms["pay"]
     ways = pay.previews()
+    enough = [way.args for way in ways if way.allowed]
+    near = ways and not check.plea and (check.cost or 0) - ways[0].sum.total <= _MOST_AID
+    pleas = forms.open("ask_for_help") if near else []
     guidance.quiet = ["bargain", "fail", *forms.open("pair")]
-    if pay.reason is None:
-        # The partner's card is spent only if it has to be, and a stat claimed only if needed.
-        best = min(ways, key=lambda it: (not it.allowed, it.args["use_aid"], bool(it.args["stat"])))
-        guidance.prefill = {"pay": {"stat": best.args["stat"], "use_aid": best.args["use_aid"]}}
+    if enough:
+        # The partner's card is spent only if it has to be, or if the player says so.
+        needs_aid = all(way["use_aid"] for way in enough)
+        guidance.prefill = {"pay": {"use_aid": needs_aid}}
+        if not any(way["stat"] is None and way["use_aid"] == needs_aid for way in enough):
+            guidance.note = "You are short. Add a stat, if one fits what you are doing."
+            guidance.quiet = [*pleas, *guidance.quiet]
         return
     guidance.sum, guidance.note = ways[0].sum if ways else None, pay.reason  # The nearest miss.
-    stat = max(stats := state.sheets[check.actor].stats, key=stats.__getitem__, default=None)
-    queens, cost = of_rank(held, "Q"), check.cost or 0
-    if queens and not ways:
-        guidance.note = "You have no pair yet. Choose a queen to make one."
-    wed = [
-        {"queen": queen, "card": card}
-        for queen in queens[:1]
-        for card in sorted(of_rank(held, *NUMBERS), key=value)
-        if payment(state, check, [card, queen], stat, use_aid=True).good
-    ]
-    near = ways and not check.plea and cost - ways[0].sum.total <= _MOST_AID
-    likeliest: dict[str, dict[str, Any]] = {
-        **({"pair": _first_choices(forms, "pair")} if forms.can("pair") else {}),
-        **({"ask_for_help": {"stat": ways[0].args["stat"]}} if near else {}),
-        **({"pair_queen": wed[0]} if wed else {}),
-        "play_king": {"card": next(iter(of_rank(held, "K")), None)},
-        "play_ace": {"card": next(iter(of_rank(held, "A")), None), "effect": "upper_hand"},
-        "play_jack": {"card": next(iter(of_rank(held, "J")), None)},
-        "bargain": {},
-        "fail": {},
-    }
-    guidance.step = step = next(iter(forms.open(*likeliest)), "fail")  # A pause shuts them all.
-    pleas = forms.open("ask_for_help") if near else []
-    guidance.prefill = {verb: likeliest[verb] for verb in (step, *pleas)}
-    guidance.quiet += [verb for verb in pleas if verb != step]
-    if step == "ask_for_help":
+    guidance.step = next(iter([*forms.open("pair"), *pleas]), None)
+    if guidance.step == "ask_for_help":
         guidance.note = None  # The button says how short it is.
+    elif guidance.step is None:
+        guidance.lead = next(iter(forms.open("bargain")), "fail")
+        faces = forms.open("play_king", "play_ace", "play_jack", "pair_queen")
+        first = "Play a face card, bargain" if faces else "Bargain"
+        guidance.prompt = f"{first}, or accept failure."
+        if guidance.lead == "fail":
+            guidance.prompt = "Nothing will meet the cost."
 
 
 def _in_a_blind_pay(guidance: NextStep, state: State, blind: BlindPay, seat: str) -> None:
@@ -181,13 +148,6 @@ def _in_a_blind_pay(guidance: NextStep, state: State, blind: BlindPay, seat: str
             target = mentioned(clipped(blind.enemy, 60))
             guidance.prompt = state.terms("Your partner wants to shoot {}. Do you?", target)
         guidance.shortcuts = [Shortcut(label="Always agree", verb="stand_ready", args={"on": True})]
-    elif guidance.step == "commit" and state.options.hints:
-        flipped = [blind.modifier] if blind.modifier else []
-        card = min(
-            sorted(state.hand(seat)),
-            key=lambda it: distance_from_ideal(it, flipped, blind.cost or 0),
-        )
-        guidance.prefill = {"commit": {"card": card}}
     elif guidance.step == "settle":
         _settling(guidance, state, blind, seat)
 
@@ -198,24 +158,23 @@ def _worth(way: Preview) -> tuple[bool, bool]:
 
 
 def _settling(guidance: NextStep, state: State, blind: BlindPay, seat: str) -> None:
-    """Suggests how to settle a blind pay, and says if the other player's stats would do better.
+    """Says whether stats could save a blind pay, and if the other player's would do better.
 
     Only one player's stats count.
     """
     other = other_player(seat)
     ways = ways_to_settle(state, blind, seat)
     mine, theirs = max(ways, key=_worth), max(ways_to_settle(state, blind, other), key=_worth)
-    plainest = max(ways, key=lambda way: way.sum.good)
-    guidance.prefill = {"settle": {"stats": plainest.args["stats"]}}
     if _worth(theirs) > _worth(mine):
         name, used = capitalised(state.told_apart(other)), listed(theirs.args["stats"])
         guidance.note = (
             f"{name} can reach {theirs.sum.total} with {used}: {theirs.sum.verdict.lower()}."
         )
+    elif mine.sum.good and not ways[0].sum.good:
+        guidance.note = "It falls short. Add any stats that fit what you are doing."
     if theirs.sum.good and not mine.sum.good:
         guidance.prompt = f"Leave this one for {state.name(other)} to settle."
-        guidance.step, guidance.quiet, guidance.labels = (
-            None,
-            ["settle"],
-            {"settle": "Settle it anyway"},
-        )
+        guidance.step, guidance.quiet = None, ["settle"]
+        guidance.labels = {"settle": "Settle it anyway"}
+    elif not (guidance.note or mine.sum.total == BLACKJACK) and ways[0].sum.good:
+        guidance.prompt = "That does it. Settle it."

@@ -8,7 +8,7 @@ from typing import Final
 
 from sixgun.cards.card import DECK, RANKS, Card, Rank, rank_of
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
-from sixgun.games.gun_and_slinger.state import FACES, of_rank, value
+from sixgun.games.gun_and_slinger.state import FACES, BlindPay, of_rank, value
 from sixgun.games.gun_and_slinger.sums import ACE_SWING
 from sixgun.games.gun_and_slinger.view import BlindPayView, GunAndSlingerView
 from sixgun.odds.chance import Chance
@@ -55,7 +55,7 @@ def _hands(ranks: tuple[tuple[int, bool], ...], cards: int) -> int:
     return sum(comb(copies, n) * _hands(ranks[1:], cards - n) for n in range(most + 1))
 
 
-def flipped_and_added(blind: BlindPayView) -> tuple[list[Card], int]:
+def flipped_and_added(blind: BlindPay | BlindPayView) -> tuple[list[Card], int]:
     """Returns the cards flipped for a blind pay, and the total of the numbers that powers added."""
     cards = (blind.modifier, *(boost.card for boost in blind.boosts))
     return [card for card in cards if card], sum(boost.worth for boost in blind.boosts)
@@ -80,10 +80,11 @@ def can_succeed(cards: Sequence[Card], cost: int, added: Collection[int] = (0,))
     return any(cost <= total + bonus <= BLACKJACK for total in totals(cards) for bonus in added)
 
 
-def distance_from_ideal(card: Card, modifier: Sequence[Card], cost: int) -> float:
+def distance_from_ideal(card: Card, flipped: Sequence[Card], cost: int, added: int = 0) -> float:
     """Returns how far a card's value is from the ideal one for a player to lay in a blind pay.
 
-    The ideal is half of what would bring the total midway between the cost and 21.
+    The ideal is half of what would bring the total midway between the cost and 21, with the
+    `flipped` cards and what powers have `added`.
     """
-    half = ((cost + BLACKJACK) / 2 - totals(modifier)[0]) / 2
+    half = ((cost + BLACKJACK) / 2 - totals(flipped)[0] - added) / 2
     return min(abs(worth - half) for worth in totals([card]))

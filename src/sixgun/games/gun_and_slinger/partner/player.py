@@ -183,7 +183,7 @@ def _card_to_lay(turn: PartnerTurn, blind: BlindPayView, cost: int) -> Card:
     added = {
         bonus + boost for sheet in view.sheets.values() for bonus in bonuses(sheet.stats.values())
     }
-    pool = sorted(unseen(view), key=lambda card: distance_from_ideal(card, flipped, cost))
+    pool = sorted(unseen(view), key=lambda card: distance_from_ideal(card, flipped, cost, boost))
     others = max(0, min(view.zones[hand(other_player(turn.seat))].count, len(pool)) - 1)
     ways = Counter[Card]()
     for at, card in enumerate(pool):

@@ -74,7 +74,7 @@ def can_call_blind_pay(state: State, seat: str) -> Form:
     )
 
 
-@verb("Call a blind pay", by=ACTING_MAESTRO, when=can_call_blind_pay)
+@verb("Call a blind pay", by=ACTING_MAESTRO, when=can_call_blind_pay, written="blind pay {cost}")
 def call_blind_pay(play: Play, text: str, cost: int | None = None) -> None:
     blind = BlindPay(purpose="joint", text=text)
     play.state.begin(blind)

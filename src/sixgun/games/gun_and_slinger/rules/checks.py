@@ -64,7 +64,7 @@ def can_call_check(state: State, seat: str) -> Form:
     )
 
 
-@verb("Call a check", by=ACTING_MAESTRO, when=can_call_check)
+@verb("Call a check", by=ACTING_MAESTRO, when=can_call_check, written="check {cost}")
 def call_check(play: Play, actor: str, text: str, cost: int | None = None) -> None:
     state = play.state
     check = Check(step="fish", actor=actor, text=text, cost=cost)

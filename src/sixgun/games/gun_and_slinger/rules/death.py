@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from sixgun.games.gun_and_slinger.moments import UNTOLD_DEATH, described
+from sixgun.games.gun_and_slinger.moments import UNTOLD_DEATH
 from sixgun.games.gun_and_slinger.rules.harm import (
     announce_full_twist,
 )
@@ -18,6 +18,7 @@ from sixgun.kernel.moves.verbs import Verbs
 from sixgun.kernel.wording.words import adding, clipped, ended
 from sixgun.story.deaths import Grave, last_words, tell_of_death
 from sixgun.story.lines import a_line
+from sixgun.story.wounds import described
 
 verb = Verbs[State](group="Harm", prominence="more")
 
@@ -47,7 +48,7 @@ def can_die(state: State, seat: str) -> Form:
     )
 
 
-@verb("Die", by=PLAYER, when=can_die, gravity="grave")
+@verb("Meet your fate", by=PLAYER, when=can_die, gravity="grave")
 def die(play: Play, text: str) -> None:
     _death(play, play.seat, words=text)
 
@@ -147,7 +148,14 @@ def can_make_new_character(state: State, seat: str) -> Form:
     return Form(warning="The old sheet is gone for good.")
 
 
-@verb("Make a new character", by=PLAYER, when=can_make_new_character, gravity="grave")
+@verb(
+    "Make a new character",
+    by=PLAYER,
+    when=can_make_new_character,
+    gravity="grave",
+    prominence="own",
+    on="own_sheet",
+)
 def new_character(play: Play) -> None:
     # The newcomer goes unnamed, since the player may yet choose another or make their own.
     farewell = play.terms(

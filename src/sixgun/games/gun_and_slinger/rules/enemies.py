@@ -134,7 +134,7 @@ def can_add_enemy(state: State, seat: str) -> Form:
     )
 
 
-@verb("Add an enemy", by=ACTING_MAESTRO, when=can_add_enemy, on="card")
+@verb("Bring on an enemy", by=ACTING_MAESTRO, when=can_add_enemy, on="card")
 def add_enemy(play: Play, name: str, hits: int | None) -> None:
     enemies, card = play.state.scene.enemies, _card_of(play, name, hits)
     is_standing = any(enemy.lore == card.id for enemy in enemies)
@@ -153,10 +153,10 @@ def add_enemy(play: Play, name: str, hits: int | None) -> None:
 def can_remove_enemy(state: State, seat: str) -> Form:
     require(state.scene.enemies, "There is no enemy in the scene.")
     nothing_pending(state)
-    return Form(lambda: [_an_enemy(state, "Who leaves?")], acts=[Act("{enemy} leaves")])
+    return Form(lambda: [_an_enemy(state, "Who leaves?")], acts=[Act("Send {enemy} off")])
 
 
-@verb("An enemy leaves", by=ACTING_MAESTRO, when=can_remove_enemy, on="enemy")
+@verb("Send an enemy off", by=ACTING_MAESTRO, when=can_remove_enemy, prominence="own", on="enemy")
 def remove_enemy(play: Play, enemy: str) -> None:
     enemies = play.state.scene.enemies
     leaving = next(each for each in enemies if each.name == enemy)

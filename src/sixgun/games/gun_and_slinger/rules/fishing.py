@@ -41,9 +41,11 @@ def can_fish(state: State, seat: str) -> Form:
                 others,
                 note=lambda s: f"{len(state.hand(s))} in hand",
             ),
-            one_rank("For what?", ranks, "is not a rank you hold, as this table's rules require"),
+            one_rank(
+                "For which rank?", ranks, "is not a rank you hold, as this table's rules require"
+            ),
         ],
-        label="Fish for a move" if seat == MAESTRO else None,
+        label="Make a move" if seat == MAESTRO else None,
         warning="You fish first, and then play a card." if seat == MAESTRO else None,
         acts=lambda: [Act(state.terms(act.words), act.when) for act in _ACTS],
     )

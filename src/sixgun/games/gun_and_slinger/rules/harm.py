@@ -1,7 +1,6 @@
 """The verbs for scrapes, injuries and healing (S24, R19, R20)."""
 
 from sixgun.cards.card import rank_of, show
-from sixgun.games.gun_and_slinger.moments import BAD_WOUND, described
 from sixgun.games.gun_and_slinger.sheet import INJURIES_BORNE
 from sixgun.games.gun_and_slinger.state import ACTING_MAESTRO, SLINGER, Play, State
 from sixgun.kernel.errors import require
@@ -11,6 +10,7 @@ from sixgun.kernel.moves.slots import Choice, Pick, one_seat, some_words
 from sixgun.kernel.moves.subjects import entered_once
 from sixgun.kernel.moves.verbs import ANYONE, Role, Verbs
 from sixgun.kernel.wording.words import adding, listed
+from sixgun.story.wounds import BAD_WOUND, described
 
 verb = Verbs[State](group="Harm", prominence="more")
 
@@ -40,6 +40,7 @@ def can_scrape(state: State, seat: str) -> Form:
     when=can_scrape,
     gravity="ruling",
     answers=_MARKED,
+    prominence="own",
     on="track",
 )
 def scrape(play: Play, text: str) -> None:
@@ -82,7 +83,15 @@ def can_injure(state: State, seat: str) -> Form:
     )
 
 
-@verb("Mark an injury", by=ANYONE, when=can_injure, gravity="ruling", answers=_MARKED, on="track")
+@verb(
+    "Mark an injury",
+    by=ANYONE,
+    when=can_injure,
+    gravity="ruling",
+    answers=_MARKED,
+    prominence="own",
+    on="track",
+)
 def injure(play: Play, who: str, text: str) -> None:
     take_injury(play, who, text)
     answer_a_jack(play)
@@ -148,7 +157,7 @@ def can_heal(state: State, seat: str) -> Form:
     )
 
 
-@verb("Heal", by=ACTING_MAESTRO, when=can_heal)
+@verb("Heal", by=ACTING_MAESTRO, when=can_heal, prominence="own", on="sheet")
 def heal(play: Play, who: str, injury: str | None) -> None:
     """Removes one of a character's injuries, or all of their scrapes if `injury` is None."""
     sheet, name = play.state.sheets[who], play.state.name(who)

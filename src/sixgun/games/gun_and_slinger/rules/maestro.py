@@ -147,7 +147,14 @@ def can_follow_up(state: State, seat: str) -> Form:
     )
 
 
-@verb("Follow it up", by=ACTING_MAESTRO, when=can_follow_up, cards="dealt", on="reminder")
+@verb(
+    "Follow it up",
+    by=ACTING_MAESTRO,
+    when=can_follow_up,
+    cards="dealt",
+    prominence="own",
+    on="reminder",
+)
 def follow_up(play: Play, card: Card, how: str, text: str) -> None:
     """Clears a face card's reminder, and applies what the table says came of it."""
     scene = play.state.scene
@@ -195,7 +202,14 @@ def can_reunite(state: State, seat: str) -> Form:
     return Form()
 
 
-@verb("Reunite them", by=ACTING_MAESTRO, when=can_reunite, gravity="light", on="reminder")
+@verb(
+    "Reunite them",
+    by=ACTING_MAESTRO,
+    when=can_reunite,
+    gravity="light",
+    prominence="own",
+    on="reminder",
+)
 def reunite(play: Play) -> None:
     play.state.scene.separated = False
     play.tell("reunite", play.terms("Gun and Slinger were together again."))

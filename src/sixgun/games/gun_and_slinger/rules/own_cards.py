@@ -33,7 +33,7 @@ def can_discard(state: State, seat: str) -> Form:
     return Form(_own_cards(state, seat), warning="Everybody sees the discards.")
 
 
-@verb("Discard from your hand", by=PLAYER, when=can_discard)
+@verb("Discard from your hand", by=PLAYER, when=can_discard, prominence="own", on="hand")
 def discard(play: Play, cards: list[Card], text: str) -> None:
     def words(them: str) -> str:
         return adding(f"{play.who} discarded {them}", text)
@@ -50,7 +50,7 @@ def can_hand_over(state: State, seat: str) -> Form:
     )
 
 
-@verb("Hand over cards", by=PLAYER, when=can_hand_over)
+@verb("Hand over cards", by=PLAYER, when=can_hand_over, prominence="own", on="hand")
 def hand_over(play: Play, to: str, cards: list[Card], text: str) -> None:
     def words(them: str) -> str:
         return adding(f"{play.who} handed {them} to {play.state.name(to)}", text)

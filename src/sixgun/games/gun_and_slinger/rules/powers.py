@@ -181,7 +181,7 @@ def _preview(state: State, seat: str, name: str) -> Iterator[Preview]:
         yield Preview(args=_example(state, seat, name), label="Use it", sum=total)
 
 
-@verb("Use a power", by=PLAYER, when=can_use_power, on="power")
+@verb("Use a power", by=PLAYER, when=can_use_power, prominence="own", on="power")
 def use_power(play: Play, name: str, cards: list[Card], give: list[Card], text: str) -> None:
     """Uses a power, discarding `cards` as its cost. `give` holds any cards that it hands over."""
     state, power = play.state, play.state.sheets[play.seat].powers[name]

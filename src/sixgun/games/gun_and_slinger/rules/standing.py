@@ -35,7 +35,7 @@ def can_stand_by(state: State, seat: str) -> Form:
     )
 
 
-@verb("Stand by with aid", by=PLAYER, when=can_stand_by)
+@verb("Stand by with aid", by=PLAYER, when=can_stand_by, prominence="own", on="hand")
 def stand_by(play: Play, card: Card, text: str) -> None:
     """Sets aside a card to be offered as aid in each of the other player's checks."""
     play.state.scene.standing_aid[play.seat] = Aid(card=card, text=text)
@@ -48,7 +48,7 @@ def can_stand_down(state: State, seat: str) -> Form:
     return Form()
 
 
-@verb("Stand down", by=PLAYER, when=can_stand_down)
+@verb("Stand down", by=PLAYER, when=can_stand_down, prominence="own", on="own_sheet")
 def stand_down(play: Play) -> None:
     """Cancels this seat's standing offer of aid."""
     del play.state.scene.standing_aid[play.seat]
@@ -88,7 +88,7 @@ def can_stand_ready(state: State, seat: str) -> Form:
     )
 
 
-@verb("Stand ready to shoot", by=PLAYER, when=can_stand_ready)
+@verb("Stand ready to shoot", by=PLAYER, when=can_stand_ready, prominence="own", on="own_sheet")
 def stand_ready(play: Play, on: bool) -> None:
     """Sets whether this seat agrees automatically when the other player asks to shoot."""
     scene, shot = play.state.scene, play.state.pending
