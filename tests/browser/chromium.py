@@ -15,6 +15,10 @@ SIDEWAYS_PHONE = PHONE | {"viewport": {"width": 740, "height": 360}}
 TABLET = PHONE | {"viewport": {"width": 1024, "height": 700}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 SCREENS = {"phone": PHONE, "bars": PHONE_WITH_BARS, "small": SMALL_PHONE, "desktop": DESKTOP}
+UNHURRIED = """Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+  get: () => performance.now() + 1000,
+});"""
+"""A script taps faster than a person, so this dates its taps late, lest they count as doubles."""
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 

@@ -3,7 +3,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import DESKTOP, NoChromium, chromium
+from tests.browser.chromium import DESKTOP, UNHURRIED, NoChromium, chromium
 from tests.browser.party import Party
 from tests.proxies import ADDRESSES
 
@@ -31,8 +31,10 @@ def device(browser):
         if parts.scheme not in ("blob", "data") and parts.hostname not in (*ADDRESSES, LAN_HOST):
             faults.append(f"A request went to {address}")
 
-    def new(screen=DESKTOP, **options):
+    def new(screen=DESKTOP, *, in_a_hurry=False, **options):
         context = browser.new_context(**screen, **{"reduced_motion": "reduce"} | options)
+        if not in_a_hurry:
+            context.add_init_script(UNHURRIED)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda thrown: faults.append(thrown.error.stack or thrown.error))
         context.on("request", lambda request: stay_home(request.url))

@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.browser.chromium import SCREENS, chromium
+from tests.browser.chromium import SCREENS, UNHURRIED, chromium
 from tests.browser.states import STATES
 from tests.serving import Server
 
@@ -22,6 +22,7 @@ def main(wanted):
         for name in names:
             for screen, device in SCREENS.items():
                 with browser.new_context(**device, reduced_motion="reduce") as context:
+                    context.add_init_script(UNHURRIED)
                     page = context.new_page()
                     page.set_default_timeout(10_000)
                     try:

@@ -12,8 +12,10 @@ import { App } from "./App";
 import { keepFieldInView } from "./device/keyboard";
 import { surviveTranslation } from "./device/translation";
 import { isolateEverywhere } from "./parts/bidi";
+import { sayWhyOnTap } from "./parts/why";
 
 isolateEverywhere();
+sayWhyOnTap();
 keepFieldInView();
 surviveTranslation(document.body);
 

@@ -3,7 +3,16 @@
 `make screenshots` takes a picture of each, and `test_every_state.py` inspects each.
 """
 
-from tests.browser.states import around, crowded, grit, gun_and_slinger, lore, moments, powers
+from tests.browser.states import (
+    around,
+    crowded,
+    grit,
+    gun_and_slinger,
+    lore,
+    moments,
+    powers,
+    scenes,
+)
 
 STATES = {
     f"{prefix}-{name.replace('_', '-')}": reach
@@ -13,6 +22,7 @@ STATES = {
         ("grit", grit),
         ("crowded", crowded),
         ("lore", lore),
+        ("scene", scenes),
         ("power", powers),
     )
     for name, reach in vars(module).items()

@@ -1,6 +1,6 @@
 """Late in a campaign: six stats, five pairs, ten cards, and enemies with long names."""
 
-from tests.browser.states.tables import sit, trail, train
+from tests.browser.states.tables import press, sit, trail, train
 
 STATS = {"Nerve": 1, "Wits": 2, "Charm": 0, "Horsemanship": 3, "Stubbornness": 2, "Luck": 1}
 ENEMIES = {"The Tallow Man of Perdita": 3, "Sheriff Hollowell": 2, "The Drowned Choir": 12}
@@ -64,6 +64,40 @@ def settling(page, server):
     table.play("gun", "commit", card="2d")
     table.play("slinger", "commit", card="2c")
     sit(page, table, "slinger")
+
+
+def three_powers_in_a_sum(page, server):
+    adding = {name: {"effect": {"add": 1}} for name in ("Steady Hand", "Second Wind", "Old Debts")}
+    table = trail(server, slinger={"abilities": list(adding), "powers": adding})
+    table.play("maestro", "call_check", actor="slinger", cost=17, text="Cross the burning trestle")
+    table.play("slinger", "fish", ask="gun", rank="K")
+    table.play("gun", "aid", card="2d")
+    for name in adding:
+        table.play("slinger", "use_power", name=name)
+    sit(page, table, "slinger")
+    press(page, "Wits")
+    page.get_by_text("Meets 17").wait_for()
+
+
+def a_reminder_a_pin_and_three_enemies(page, server):
+    table = _table(server)
+    table.play("maestro", "add_lore", kind="clock", name="The river rises", size=6)
+    table.play("maestro", "add_lore", kind="handout", name="A wanted notice", pinned=True)
+    table.play("maestro", "fish", ask="gun", rank="K")
+    table.play("maestro", "make_move", card="Jd")
+    sit(page, table, "gun")
+    page.locator(".reminder").wait_for()
+
+
+def eight_in_the_order(page, server):
+    table = train(server, players=5)
+    names = ["p1", "p2", "p3", "p4", "p5", "The conductor", "The brakeman", "Mrs Featherstone"]
+    table.play("house", "who_goes_first", names=names, by="hand")
+    sit(page, table, "p2")
+
+
+def five_players(page, server):
+    sit(page, train(server, players=5), "house")
 
 
 def dealing(page, server):

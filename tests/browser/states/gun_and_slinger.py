@@ -1,6 +1,6 @@
 """Each step of Gun & Slinger, from each side of the table."""
 
-from tests.browser.states.tables import LONG_NAME, press, sit, trail
+from tests.browser.states.tables import LONG_NAME, press, sit, trail, watch
 
 
 def _check(server, fished=True, cost=8, **more):
@@ -211,5 +211,4 @@ def real_cards(page, server):
 
 def television(page, server):
     table = _shot(server, 5)
-    page.goto(table.link(None).replace("#", "?tv#"))
-    page.locator(".join-corner").wait_for(state="attached")
+    watch(page, table)

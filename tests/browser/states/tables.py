@@ -67,3 +67,37 @@ def press(page, *names):
     for name in names:
         within = page.locator("dialog[open]").or_(page.locator("body")).last
         within.get_by_role("button", name=name).first.click()
+
+
+def tarry(server, **options):
+    """The marshal has come on as an enemy, the walker has been met, and the clock is running."""
+    table = server.table(
+        seats=["maestro", "gun", "slinger"], playset="walking-pace", seed=2, **options
+    )
+    table.play("maestro", "start_session")
+    table.play("maestro", "reveal", lore="First Light")
+    table.play("maestro", "tick", lore="First Light", by=2)
+    table.play("maestro", "open_scene", lore="The Handcart")
+    table.play("maestro", "reveal", lore="Marshal Okoro")
+    table.play("maestro", "add_enemy", name="Marshal Okoro")
+    table.play("maestro", "scrape", text="A deputy's boot")
+    table.play("slinger", "say", text="Nobody is strapping her to anything.")
+    return table
+
+
+def lake(server, players=4, **options):
+    seats = ["house", *(f"p{n + 1}" for n in range(players))]
+    table = server.table("grit", seats=seats, playset="driving-the-lake", seed=2, **options)
+    table.play("house", "start_session")
+    table.play("house", "reveal", lore="Miles to Go")
+    table.play("house", "tick", lore="Miles to Go", by=2)
+    table.play("house", "open_scene", lore="The Barrel Wagons")
+    table.play("house", "reveal", lore="Lucan Barlow")
+    table.play("house", "hurt", player="p1", text="Cracked ribs")
+    table.play("p1", "take_it")
+    return table
+
+
+def watch(page, table):
+    page.goto(table.link(None).replace("#", "?tv#"))
+    page.locator(".television").wait_for()

@@ -1,7 +1,7 @@
 import { Fan } from "../moves/Fan";
 import cover from "../parts/art/lamp.svg";
 import { Card } from "../parts/Card";
-import { Deck, Discards, Plate } from "../parts/pieces";
+import { Piles, Plate } from "../parts/pieces";
 import { count } from "../parts/words";
 import { SheetTitle } from "../sheets/parts";
 import type { Board } from "../table/board";
@@ -11,7 +11,7 @@ import { Stage } from "./Stage";
 
 function Felt() {
   const { view, show } = useTable();
-  const { deck, discard, table } = view.zones;
+  const { table } = view.zones;
   const others = view.seats.filter(({ id }) => id !== view.seat);
   return (
     <Stage
@@ -27,12 +27,9 @@ function Felt() {
           </Plate>
         </div>
       ))}
-      centre={
+      play={
         <>
-          <div class="piles">
-            <Deck zone={deck} />
-            <Discards zone={discard} onOpen={() => show({ is: "discards" })} />
-          </div>
+          <Piles zones={view.zones} onOpen={() => show({ is: "deck" })} />
           <div class="card-choices" data-zone="table">
             {table?.cards?.map((card, at) => (
               <Card key={at} card={card} />

@@ -7,25 +7,29 @@ import { Alarm, Main, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { can, nameOf, offersOf, useTable } from "../table/context";
 
-/** Shows the Undo and Pause buttons, which are always at the top right. */
-export function SafetyTools() {
-  const { view, line, show } = useTable();
+export function Undo() {
+  const { view, show } = useTable();
+  if (!view.verbs.undo) return null;
+  return (
+    <button type="button" class="tool" onClick={() => show({ is: "move", verb: "undo" })}>
+      <Icon name="undo" />
+      Undo
+    </button>
+  );
+}
+
+/** The Pause button, which is at the top right of the table and of every panel over it. */
+export function Pause() {
+  const { view, line, show, dismiss } = useTable();
   const { attempt } = useAttempt();
   if (!view.verbs.pause) return null;
   // If it fails, the panel says why and offers another try.
-  const send = (verb: string) =>
-    attempt(() => line.send(verb).catch(() => show({ is: "move", verb })));
+  const pause = () => line.send("pause").then(dismiss, () => show({ is: "move", verb: "pause" }));
   return (
-    <>
-      <button type="button" class="tool" onClick={() => show({ is: "move", verb: "undo" })}>
-        <Icon name="undo" />
-        Undo
-      </button>
-      <button type="button" class="tool pause" onClick={() => send("pause")}>
-        <Icon name="pause" />
-        {view.paused ? "Paused" : "Pause"}
-      </button>
-    </>
+    <button type="button" class="tool pause" onClick={() => attempt(pause)}>
+      <Icon name="pause" />
+      {view.paused ? "Paused" : "Pause"}
+    </button>
   );
 }
 
@@ -49,13 +53,10 @@ export function Halt() {
             Resume play
           </Main>
           <div class="wrap centred">
-            {["add_limit", "whisper"]
-              .filter((verb) => can(view, verb))
-              .map((verb) => (
-                <Quiet key={verb} onClick={() => show({ is: "move", verb })}>
-                  {view.verbs[verb]?.label}
-                </Quiet>
-              ))}
+            <Quiet onClick={() => show({ is: "limits" })}>Lines and veils</Quiet>
+            {can(view, "whisper") && (
+              <Quiet onClick={() => show({ is: "move", verb: "whisper" })}>Whisper</Quiet>
+            )}
           </div>
         </>
       )}

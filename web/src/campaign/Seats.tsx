@@ -4,25 +4,39 @@ import { call } from "../api/http";
 import type { Seat, Seating } from "../api/types";
 import { keysFor } from "../device/keyring";
 import { setHostSeat, useHostSeat } from "../lobby/hostSeat";
+import { Invite } from "../lobby/Invite";
+import { linkTo } from "../lobby/links";
 import { chairName, isFree, shownSeats } from "../lobby/seating";
 import { signOthersOut } from "../lobby/signingOut";
 import { Alarm, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Panel } from "../parts/Panel";
+import { ShareLink } from "../parts/ShareLink";
 import { useTable } from "../table/context";
+import { Devices, type Shared } from "./Devices";
 import { type Action, Confirm, HostActions, seatActions } from "./Host";
 
-/** The panel that lists who sits where, with practice partners, sign-out and the host's actions. */
+/** The one panel for getting to the table: the invite, other devices, the seats and hosting. */
 export function Seats() {
   const table = useTable();
   const { id, view, board, line, dismiss, switchSeat } = table;
   const { token, path } = line;
   const { data } = useFetched(`${view.version}`, () => call<Seating>(`${path}/seats`, { token }));
   const [action, setAction] = useState<Action | null>(null);
+  const [shared, share] = useState<Shared | null>(null);
   const { attempt, error } = useAttempt();
-  const { host } = keysFor(id);
+  const { host, seats: held } = keysFor(id);
   const hostSeat = useHostSeat(id, view);
   if (action) return <Confirm action={action} onDone={() => setAction(null)} />;
+  if (shared) {
+    const link = linkTo(table.around.reach, id, shared.secret, shared.query);
+    return (
+      <Panel key="shared" title={shared.title} onClose={() => share(null)}>
+        <ShareLink link={link} label={shared.title} />
+        <p class="soft">{shared.advice}</p>
+      </Panel>
+    );
+  }
 
   function partnerButton(seat: Seat) {
     const mine = seat.id === view.seat;
@@ -78,7 +92,10 @@ export function Seats() {
   }
 
   return (
-    <Panel title="Seats" onClose={dismiss}>
+    <Panel title="Invites, seats and devices" onClose={dismiss}>
+      <Invite id={id} reach={table.around.reach} />
+      <Devices onShare={share} />
+      <h3 class="cap">Seats</h3>
       <Alarm>{error}</Alarm>
       {shownSeats(view, data?.seats ?? []).map((seat) => (
         <section key={seat.id} class="seat-row">
@@ -95,6 +112,9 @@ export function Seats() {
             </h3>
           </div>
           <div class="wrap">
+            {seat.id in held && seat.id !== view.seat && (
+              <Quiet onClick={() => switchSeat(seat.id)}>Switch to {seat.name}</Quiet>
+            )}
             {partnerButton(seat)}
             {actionsFor(seat).map((each) => (
               <Quiet key={each.label} onClick={() => setAction(each)}>

@@ -4,12 +4,14 @@ import { Discord } from "./Discord";
 import { Downloads } from "./Downloads";
 import { HouseRulesPanel } from "./HouseRulesPanel";
 import { Install } from "./Install";
+import { Limits } from "./Limits";
 import { Notices } from "./Notices";
 import { Search } from "./Search";
 import { Seats } from "./Seats";
 
 const PANELS = {
   seats: Seats,
+  limits: Limits,
   notices: Notices,
   discord: Discord,
   install: Install,

@@ -8,8 +8,6 @@ const DEFAULTS = {
   fourColour: false,
   /** Whether to hide the cards while switching seats, for a device that is passed round. */
   curtain: false,
-  /** Whether to show the odds beside a move. */
-  hint: false,
   notify: false,
   sounds: true,
 };

@@ -5,40 +5,36 @@ import { useState } from "preact/hooks";
 import { useFetched } from "../api/hooks";
 import { call } from "../api/http";
 import type { Chance } from "../api/types";
-import { changeSettings, useSettings } from "../device/settings";
+import { useMove } from "../moves/useMove";
 import { Icon } from "../parts/Icon";
 import { isPlayer, useTable } from "../table/context";
-import { margin, percent } from "./chance";
+import { percent } from "./chance";
 
 /**
- * Returns the current odds, once fetched, if they are `relevant`. A player gets them only with
- * hints switched on and allowed by the house rules; a game master always does.
+ * Returns the current odds, once fetched, if they are `relevant`. A player gets them only by
+ * asking for advice, where the house rules allow that; a game master always does.
  */
 export function useOdds<T>(relevant: boolean): T | undefined {
   const { view, line } = useTable();
-  const { hint } = useSettings();
-  const allowed = !isPlayer(view) || (hint && view.options.hints);
+  const { isAdvised } = useMove();
+  const allowed = !isPlayer(view) || (isAdvised && view.options.hints);
   // Talk changes the version but not the odds.
   const known = JSON.stringify([view.pending, view.zones, view.options, view.sheets, view.scene]);
   const key = relevant && allowed ? known : null;
   const { data, current } = useFetched(key, () =>
     call<T>(`${line.path}/odds`, { token: line.token }),
   );
-  return current ? data : undefined;
+  return current && key ? data : undefined;
 }
 
-/** The button that turns the odds on and off for this device. */
-export function HintSwitch() {
-  const { hint } = useSettings();
+/** The button that lays out the table's advice on this step, with its odds, or puts it away. */
+export function AdviceButton() {
+  const { isAdvised, advise, clear } = useMove();
+  const toggle = () => (isAdvised ? clear() : advise());
   return (
-    <button
-      type="button"
-      class="tool more"
-      aria-pressed={hint}
-      onClick={() => changeSettings({ hint: !hint })}
-    >
-      <Icon name={hint ? "tick" : "chart"} />
-      Odds
+    <button type="button" class="tool more" aria-pressed={isAdvised} onClick={toggle}>
+      <Icon name={isAdvised ? "tick" : "chart"} />
+      Advice
     </button>
   );
 }
@@ -60,8 +56,7 @@ export function Hint({ chance, what, more, assumes }: Props) {
       <span>
         <b>
           {percent(chance)} {what}
-        </b>{" "}
-        <small class="soft">({margin(chance)})</small>
+        </b>
         <small class="soft hint-more">{open ? assumes : more}</small>
       </span>
     </button>

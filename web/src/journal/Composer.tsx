@@ -8,8 +8,8 @@ import { useTable } from "../table/context";
 import { Awaited } from "./Awaited";
 
 /** The box in which a seat writes a line of the story, with any lines that are still being sent. */
-export function Composer({ onSent }: { onSent: () => void }) {
-  const { view, line, draftName } = useTable();
+export function Composer() {
+  const { view, line, page, draftName } = useTable();
   const draft = draftName("say");
   const [text = "", write] = useDraft<string>(draft);
   const [, redraw] = useState({});
@@ -21,7 +21,7 @@ export function Composer({ onSent }: { onSent: () => void }) {
     // Read from storage, since Enter can come before the last letters have been rendered.
     const text = readDraft<string>(draft) ?? "";
     if (!text.trim()) return;
-    const say = () => line.send(verb, { text }, { draft, repeatable: true }).then(onSent);
+    const say = () => line.send(verb, { text }, { draft, repeatable: true });
     await attempt(say, EVERY_TAP);
     redraw({});
   }
@@ -41,7 +41,14 @@ export function Composer({ onSent }: { onSent: () => void }) {
           placeholder={
             character && character.length < 20 ? `What does ${character} do?` : "What happens?"
           }
-          rows={Math.min(6, Math.max(2, text.split("\n").length, Math.ceil(text.length / 28)))}
+          rows={Math.min(
+            6,
+            Math.max(
+              page === "story" ? 2 : 1,
+              text.split("\n").length,
+              Math.ceil(text.length / 28),
+            ),
+          )}
           value={text}
           onInput={(event) => {
             write(event.currentTarget.value);
@@ -54,18 +61,20 @@ export function Composer({ onSent }: { onSent: () => void }) {
           }}
         />
         {text.trim() && (
-          <button
-            type="button"
-            class="keep"
-            aria-label="Remember these words"
-            onClick={() => send("remember")}
-          >
-            <Icon name="keep" />
-          </button>
+          <>
+            <button
+              type="button"
+              class="keep"
+              aria-label="Remember these words"
+              onClick={() => send("remember")}
+            >
+              <Icon name="keep" />
+            </button>
+            <button type="submit" aria-label="Write it in the journal">
+              <Icon name="quill" />
+            </button>
+          </>
         )}
-        <button type="submit" aria-label="Write it in the journal">
-          <Icon name="quill" />
-        </button>
       </Form>
     </>
   );

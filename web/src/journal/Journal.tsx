@@ -7,16 +7,16 @@ import type { Entry } from "../api/types";
 import { Alarm, Quiet, Tool } from "../parts/controls";
 import { count } from "../parts/words";
 import { useTable } from "../table/context";
-import { Composer } from "./Composer";
 import { isToldOf, markedIn, ROUTINE, struckIn } from "./entries";
 import { passageOf } from "./Passage";
 
 const NEAR_THE_END_PX = 60;
+const WRITTEN = ["say", "remember"];
 
 const shapeOf = (box: HTMLElement) =>
   `${box.clientWidth} by ${box.clientHeight}x${box.scrollHeight}`;
 
-/** The scrolling journal and its composer. It stays mounted while hidden, to keep its scroll. */
+/** The scrolling journal. It stays mounted while hidden, to keep its scroll. */
 export function Journal({ shown }: { shown: boolean }) {
   const { view, board, entries, line, show } = useTable();
   const { attempt, error } = useAttempt();
@@ -56,6 +56,14 @@ export function Journal({ shown }: { shown: boolean }) {
       ),
     );
   }, [entries, first, view.pending]);
+
+  // Whoever has just written a line wants to see it, however far back they were reading.
+  const ownLine = entries.findLast(
+    ({ seat, kind }) => seat === view.seat && WRITTEN.includes(kind),
+  );
+  useLayoutEffect(() => {
+    if (!ownLine?.data.seq) following.current = true;
+  }, [ownLine?.seq]);
 
   useLayoutEffect(() => {
     const box = page.current;
@@ -112,14 +120,6 @@ export function Journal({ shown }: { shown: boolean }) {
         {last === 0 && <p class="soft centred">The page is blank. It will not stay that way.</p>}
         <ol class="passages">{passages}</ol>
       </section>
-      {view.seat && (
-        <Composer
-          onSent={() => {
-            following.current = true;
-            page.current?.scrollTo(0, page.current.scrollHeight);
-          }}
-        />
-      )}
     </div>
   );
 }

@@ -156,7 +156,7 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
                   <Option
                     class="row"
                     chosen={seat === chosen}
-                    off={!choosable(seat) && seat !== chosen}
+                    why={!choosable(seat) && seat !== chosen && `${seat.player} has this seat.`}
                     onClick={() => pick(seat)}
                   >
                     <CrestsContext.Provider value={art?.crests}>

@@ -12,11 +12,10 @@ interface Props {
   card: LoreEntry;
   /** Opens the card as a scene, which shows its front to everybody. */
   asAScene: boolean;
-  onClose: () => void;
 }
 
 /** The panel that shows what others will get of an index card, and then reveals it to them. */
-export function Reveal({ card, asAScene, onClose }: Props) {
+export function Reveal({ card, asAScene }: Props) {
   const { view, line, dismiss, showTab } = useTable();
   const [to, setTo] = useState<string[]>([]);
   const [secret, setSecret] = useState(false);
@@ -25,13 +24,13 @@ export function Reveal({ card, asAScene, onClose }: Props) {
     const args = asAScene ? {} : { secret, to: to.length ? to : undefined };
     await line.send(asAScene ? "open_scene" : "reveal", { lore: card.id, ...args });
     dismiss();
-    if (asAScene) showTab("table");
+    if (asAScene) showTab("scene");
   }
   const whom = to.length ? listed(to.map((seat) => mentioned(view, seat))) : "everybody";
   return (
     <Panel
       title={`${asAScene ? "Open" : "Reveal"} ${card.name}`}
-      onClose={onClose}
+      onClose={dismiss}
       onSubmit={() => attempt(reveal)}
       foot={
         <>

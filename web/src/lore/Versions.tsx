@@ -8,14 +8,14 @@ import { Rich } from "../rich/Rich";
 import { mentioned, useTable } from "../table/context";
 
 /** The panel that lists a card's earlier fronts and backs, newest first, and restores one. */
-export function Versions({ card, onClose }: { card: LoreEntry; onClose: () => void }) {
-  const { view, line } = useTable();
+export function Versions({ card }: { card: LoreEntry }) {
+  const { view, line, dismiss } = useTable();
   const { attempt, error } = useAttempt();
   const goBack = (version: number) =>
-    attempt(() => line.send("revert_lore", { lore: card.id, version }).then(onClose), `${version}`);
+    attempt(() => line.send("revert_lore", { lore: card.id, version }).then(dismiss), `${version}`);
   const who = (seat: string) => (seat === view.seat ? "you" : mentioned(view, seat) || "somebody");
   return (
-    <Panel key="versions" title="Earlier versions" onClose={onClose}>
+    <Panel title="Earlier versions" onClose={dismiss}>
       <p class="soft centred">Going back loses nothing: the card as it is now joins this list.</p>
       <Alarm>{error}</Alarm>
       {card.earlier.map(({ side, changed_by, name, text, picture, alt, pins }, at) => (

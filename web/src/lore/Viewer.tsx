@@ -6,14 +6,8 @@ import { Icon } from "../parts/Icon";
 import { Panel } from "../parts/Panel";
 import { classes } from "../parts/words";
 import { Picture } from "../rich/Picture";
-import { useAllLore, useTable } from "../table/context";
+import { isEditable, useAllLore, useTable } from "../table/context";
 import { searchCards } from "./search";
-
-interface Props {
-  card: LoreEntry;
-  editable: boolean;
-  onClose: () => void;
-}
 
 const showAll = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
 
@@ -21,8 +15,8 @@ const MAX_ZOOM = 6;
 const ROOM_FOR_PINS = 30;
 
 /** The panel that zooms a card's picture. A place's is a map, whose pins lead to other cards. */
-export function Viewer({ card, editable, onClose }: Props) {
-  const { lore, line, show } = useTable();
+export function Viewer({ card }: { card: LoreEntry }) {
+  const { view, lore, line, read, dismiss } = useTable();
   const all = useAllLore() ?? [];
   const frame = useRef<HTMLElement>(null);
   const [zoom, setZoom] = useState(1);
@@ -77,7 +71,7 @@ export function Viewer({ card, editable, onClose }: Props) {
   }
 
   return (
-    <Panel key="viewer" title={card.name} onClose={onClose}>
+    <Panel title={card.name} onClose={dismiss}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
       <section ref={frame} class="viewer" aria-label="The picture" tabIndex={0}>
         <div style={{ "--zoom": zoom, "--fitted": `${fitted}px` }}>
@@ -90,7 +84,7 @@ export function Viewer({ card, editable, onClose }: Props) {
               type="button"
               class={classes("pin", x > 0.5 && "leftward")}
               style={{ left: `${x * 100}%`, top: `${y * 100}%` }}
-              onClick={() => show({ is: "card", id })}
+              onClick={() => read({ id })}
             >
               <Icon name="place" />
               <span class={classes("paper clip", lore.cards[id]?.hidden && "veiled")}>
@@ -111,7 +105,7 @@ export function Viewer({ card, editable, onClose }: Props) {
       <div class="wrap centred">
         <Tool icon="minus" label="Zoom out" onClick={() => zoomTo(Math.max(1, zoom / 1.5))} />
         <Tool icon="plus" label="Zoom in" onClick={() => zoomTo(Math.min(MAX_ZOOM, zoom * 1.5))} />
-        {editable && card.kind === "place" && (
+        {isEditable(card, view) && card.kind === "place" && (
           <Quiet onClick={() => setWords(words === null ? "" : null)}>Pins</Quiet>
         )}
       </div>

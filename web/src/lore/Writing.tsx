@@ -48,7 +48,7 @@ const rowsFor = (text: string, least: number) =>
 
 /** The panel that edits the index card `id`, or writes a new one from the fields in `start`. */
 export function Writing({ id, start }: { id?: string; start?: Args }) {
-  const { view, board, line, lore, show, dismiss, draftName } = useTable();
+  const { view, board, line, lore, dismiss, draftName } = useTable();
   useAllLore();
   const last = useRef<LoreEntry | undefined>(undefined);
   const there = lore.cards[id ?? ""];
@@ -69,7 +69,6 @@ export function Writing({ id, start }: { id?: string; start?: Args }) {
     });
     setError(null);
   };
-  const leave = () => (id && !gone ? show({ is: "card", id }) : dismiss());
 
   async function save() {
     if (busy) return setError(STILL_SENDING);
@@ -84,7 +83,7 @@ export function Writing({ id, start }: { id?: string; start?: Args }) {
       const changes = { ...others, ...only("clock", { size, hunts }), aliases: named };
       await line.send("edit_lore", { lore: id, changes, was: edit.was }, { draft: name });
     }
-    leave();
+    dismiss();
   }
 
   const hasBack = !id || old?.yours || (secret !== null && old?.back_shown_to === null);
@@ -92,7 +91,7 @@ export function Writing({ id, start }: { id?: string; start?: Args }) {
   return (
     <Panel
       title={id ? "Change the card" : "A new card"}
-      onClose={leave}
+      onClose={dismiss}
       onSubmit={() => attempt(save)}
       foot={
         <>

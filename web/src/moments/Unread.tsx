@@ -16,7 +16,8 @@ const READING_MS = 3_000;
  * counts as read once it has been opened, or has been in sight in the journal for a few seconds.
  */
 export function Unread() {
-  const { view, entries, line, show } = useTable();
+  const table = useTable();
+  const { view, entries, line, show } = table;
   // A closed table takes no note, so the page keeps its own too.
   const [read, setRead] = useState(0);
   const seqs = view.unread.filter((seq) => seq > read);
@@ -35,7 +36,7 @@ export function Unread() {
   function open() {
     if (only?.data.lore) {
       readThrough(only.seq);
-      show({ is: "card", id: String(only.data.lore) });
+      table.read({ id: String(only.data.lore) });
     } else show({ is: "unread" });
   }
   return (

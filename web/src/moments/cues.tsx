@@ -89,9 +89,13 @@ function Scene({ entry }: MomentProps) {
 
 /** Draws a card that has just been revealed. */
 function Revealed({ entry }: MomentProps) {
-  const { view, show } = useTable();
+  const { view, moment, read } = useTable();
   const card = useCardOf(entry);
   if (!card) return <Sentence entry={entry} beat={0} />;
+  function open() {
+    moment?.skip();
+    read({ id: card?.id });
+  }
   return (
     <article class="page revealed paper" aria-label="Revealed">
       {card.picture && <Picture picture={card.picture} alt={card.alt} />}
@@ -105,7 +109,7 @@ function Revealed({ entry }: MomentProps) {
           </div>
         )}
       </div>
-      {view.seat && <Quiet onClick={() => show({ is: "card", id: card.id })}>Open the card</Quiet>}
+      {view.seat && <Quiet onClick={open}>Open the card</Quiet>}
     </article>
   );
 }

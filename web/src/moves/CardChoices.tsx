@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { Pick, Picks } from "../api/types";
 import { Card } from "../parts/Card";
 import { cardName, JOKER, RANKS, rankOf, suitOf } from "../parts/cards";
-import { Group, Option } from "../parts/controls";
+import { Group, Option, shut } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import type { SlotProps } from "../table/board";
 import { myHand, useTable } from "../table/context";
@@ -30,7 +30,7 @@ export function CardChoices(props: SlotProps<Pick | Picks>) {
               key={index}
               type="button"
               aria-pressed={on}
-              aria-disabled={choice.reason !== null || undefined}
+              {...shut(choice.reason)}
               onClick={() => {
                 if (!choice.reason) onChange(toggled(slot, value, choice.value, on));
               }}
@@ -101,7 +101,7 @@ function DeckChoices({ slot, draft, onChange }: SlotProps<Pick | Picks>) {
               key={rank}
               label={cardName(rank + suit)}
               chosen={false}
-              off={!left.includes(rank + suit)}
+              why={!left.includes(rank + suit) && "The pack has no more of that card."}
               onClick={() => add(rank + suit)}
             >
               {rank}

@@ -4,8 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import type { Args, NextStep, Offer } from "../api/types";
 import { keysFor } from "../device/keyring";
-import { HintSwitch } from "../hints/hints";
-import { Awaited } from "../journal/Awaited";
+import { AdviceButton } from "../hints/hints";
 import { Form, Main, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { classes } from "../parts/words";
@@ -21,6 +20,8 @@ import {
   useTable,
 } from "../table/context";
 import { choicesOf, type Draft, draftOf } from "../table/draft";
+import { Acts } from "./Acts";
+import { AsWritten } from "./AsWritten";
 import { actOf } from "./act";
 import { handSlots } from "./hand";
 import { Slots } from "./Slots";
@@ -28,14 +29,8 @@ import { useMove } from "./useMove";
 import { useSend } from "./useSend";
 
 /** The area where a seat makes its move: the prompt, the slots and the buttons. */
-export function Dock({
-  hand,
-  onTheRail,
-}: {
-  hand?: ComponentChildren;
-  onTheRail?: ComponentChildren;
-}) {
-  const { view, board, beside, show, showTab, switchSeat, id } = useTable();
+export function Dock({ hand }: { hand?: ComponentChildren }) {
+  const { view, board, beside, page, show, showTab, switchSeat, id } = useTable();
   const send = useSend();
   const move = useMove();
   const { draft, tapped } = move;
@@ -58,7 +53,9 @@ export function Dock({
   function begin(offer: Offer) {
     const { verb, reason, slots, warning, confirm } = offer;
     const args = next.prefill[verb];
-    const onTheTable = view.pending || !slots.length || verb === next.by_rank;
+    // What a card can call for is laid out on the table, so that the card stays in sight.
+    const onTheTable =
+      view.pending || !slots.length || verb === next.by_rank || view.verbs[verb]?.written;
     if (reason) setError(reason);
     else if (verb === "say") writeInJournal();
     else if (confirm) show({ is: "move", verb, args });
@@ -68,14 +65,15 @@ export function Dock({
   }
 
   function writeInJournal() {
-    showTab("story");
+    if (page !== "scene") showTab("story");
     requestAnimationFrame(() => document.querySelector<HTMLElement>(".composer textarea")?.focus());
   }
 
   function submit() {
     if (!draft) return;
-    const { offer, args, obstacle } = draft;
-    if (obstacle) setError(obstacle);
+    const { offer, args, obstacle, missing } = draft;
+    if (inHand.some((slot) => slot === missing[0])) setError(`${obstacle} Choose from your hand.`);
+    else if (obstacle) setError(obstacle);
     else if (offer.confirm) show({ is: "move", verb: offer.verb, args });
     else make(offer.verb, args, move.clear);
   }
@@ -94,30 +92,52 @@ export function Dock({
   const inHand = draft ? handSlots(draft.offer, myHand(view)) : [];
   const slots = draft?.slots.filter((slot) => !inHand.includes(slot)) ?? [];
   const card = tapped.at(-1)?.card;
-  const advice = [!aside && next.note, draft?.offer.warning].filter(Boolean).join(" ");
-  const note = (card && noteForCard(next, card, draft)) ?? advice;
-  const hinted =
-    view.options.hints && isPlayer(view) && view.verbs[draft?.offer.verb ?? ""]?.hinted;
+  const warning = [!aside && next.note, draft?.offer.warning].filter(Boolean).join(" ");
+  const advice = move.isAdvised ? next.advice?.why : undefined;
+  const note = advice ?? (card && noteForCard(next, card, draft)) ?? warning;
+  const isHinted = view.options.hints && view.verbs[draft?.offer.verb ?? ""]?.hinted;
+  const hasAdvice = next.advice || (isHinted && isPlayer(view));
   const nudge = !draft && runsTheGame(view) && can(view, "spark") && view.staging.nudge;
   const label = (offer: Offer) => next.labels[offer.verb] ?? offer.label;
 
+  const isOnACard = !draft && card;
+  const alternatives = (
+    <>
+      {aside && <Quiet onClick={move.clear}>Back</Quiet>}
+      {others.map((offer) => (
+        <Quiet
+          key={offer.verb}
+          off={!offer.enabled}
+          onClick={() => (move.forLifted.includes(offer) ? move.turnTo(offer.verb) : begin(offer))}
+        >
+          {label(offer)}
+        </Quiet>
+      ))}
+      {isOnACard && <Acts on={["hand"]} args={{ card, cards: [card] }} />}
+      {nudge && <Quiet onClick={() => make("spark", { about: nudge })}>Spark</Quiet>}
+    </>
+  );
+  // One alternative fits beside the brass button, which leaves the height to the scene.
+  const howMany = others.length + Number(aside) + Number(Boolean(nudge));
+  const fits = draft || lead || held ? 1 : 2;
+  const areBeside = !isOnACard && !hasAdvice && howMany <= fits;
+
   return (
-    <Form class={classes("dock", myMove(view) && "my-move")} onSubmit={submit}>
-      {onTheRail}
+    <Form class={classes("dock", myMove(view) && "my-move", draft && "laid-out")} onSubmit={submit}>
       <div class="asking">
         <p class="prompt" ref={prompt} tabIndex={-1}>
           {aside ? draft.offer.label : view.prompt}
         </p>
         {note && !error && <p class="note soft">{note}</p>}
-        {!beside && !note && !error && <Awaited />}
         <p class="note alarm" role="alert">
           {error}
         </p>
       </div>
       <div class="slots">
+        {draft && page !== "scene" && page !== "card" && <AsWritten draft={draft} />}
         {draft && <Slots draft={draft} slots={slots} onChange={move.choose} bare />}
         {draft && board.Odds && <board.Odds draft={draft} />}
-        {!aside && next.shortcuts.length > 0 && (
+        {!aside && !card && next.shortcuts.length > 0 && (
           <div class="choices shortcuts">
             {next.shortcuts.map(({ label, note, verb, args }) => (
               <button key={label} type="button" class="choice" onClick={() => make(verb, args)}>
@@ -129,23 +149,10 @@ export function Dock({
         )}
       </div>
       <div class="doing">
-        <div class="others">
-          {aside && <Quiet onClick={move.clear}>Back</Quiet>}
-          {others.map((offer) => (
-            <Quiet
-              key={offer.verb}
-              off={!offer.enabled}
-              onClick={() =>
-                move.forLifted.includes(offer) ? move.turnTo(offer.verb) : begin(offer)
-              }
-            >
-              {label(offer)}
-            </Quiet>
-          ))}
-          {nudge && <Quiet onClick={() => make("spark", { about: nudge })}>Spark: {nudge}</Quiet>}
-        </div>
+        <div class="others">{!areBeside && alternatives}</div>
         {hand}
         <div class="actions">
+          {areBeside && alternatives}
           {draft ? (
             <Main off={draft.obstacle !== null}>{actOf(view, draft)}</Main>
           ) : held ? (
@@ -159,10 +166,14 @@ export function Dock({
               </Main>
             )
           )}
-          {!beside && !draft && !held && !lead && can(view, "say") && !isAloud(view) && (
-            <Quiet onClick={writeInJournal}>Add to the story</Quiet>
-          )}
-          {hinted && <HintSwitch />}
+          {!beside &&
+            !draft &&
+            !held &&
+            !lead &&
+            howMany < 2 &&
+            can(view, "say") &&
+            !isAloud(view) && <Quiet onClick={writeInJournal}>Add to the story</Quiet>}
+          {hasAdvice && <AdviceButton />}
           {view.seat && (
             <button type="button" class="tool more" onClick={() => show({ is: "moves" })}>
               <Icon name="more" />

@@ -1,54 +1,43 @@
 import type { Offer } from "../api/types";
 import { Line } from "../parts/controls";
-import { Panel, Section } from "../parts/Panel";
+import { Panel } from "../parts/Panel";
 import { useForms, useTable } from "../table/context";
+import { useMove } from "./useMove";
 
-/** The panel that lists every move without a control of its own, and why any is unavailable. */
+/** The panel under More: the moves that are open, and are neither put forward nor on a thing. */
 export function Drawer() {
   const { view, online, show, dismiss } = useTable();
+  const { setUp } = useMove();
+  const { step, lead, quiet, by_card } = view.next;
+  const putForward = [step, lead, ...quiet, ...by_card];
   const verbs = Object.keys(view.verbs).filter((verb) => view.verbs[verb]?.prominence !== "own");
   const offers = useForms(...verbs).filter((offer) => offer !== undefined);
-  const hasAll = offers.length === verbs.length;
-  // Nothing is listed until all have come, so that no row moves from under a finger.
-  const listed = hasAll ? offers.map((it) => ({ ...it, group: view.verbs[it.verb]?.group })) : [];
-  const open = listed.filter(({ enabled }) => enabled);
-  const shut = listed.filter(({ enabled }) => !enabled);
-  // The order is that of each group's last verb, which leaves the game's own ahead of the common.
-  const groups = [...new Set(listed.map(({ group }) => group).reverse())].reverse();
+  const listed = offers.filter(({ verb, enabled }) => enabled && !putForward.includes(verb));
 
-  const row = ({ verb, label, reason }: Offer) => (
-    <Line key={verb} off={reason !== null} note={reason} onClick={() => show({ is: "move", verb })}>
-      {label}
-    </Line>
-  );
+  function open({ verb }: Offer) {
+    if (!view.verbs[verb]?.written) return show({ is: "move", verb });
+    setUp(verb);
+    dismiss();
+  }
 
   return (
-    <Panel title="Every move" onClose={dismiss}>
-      {!hasAll && (
+    <Panel title="More" onClose={dismiss}>
+      {offers.length < verbs.length ? (
+        // Nothing is listed until all have come, so that no row moves from under a finger.
         <p class="soft centred" role="status">
           {online ? "One moment…" : "Waiting for the server to answer…"}
         </p>
-      )}
-      {[...new Set(["", ...groups])].map((heading) => {
-        const rows = open.filter(({ group }) => group === heading).map(row);
-        return (
-          rows.length > 0 && (
-            <Section key={heading} title={heading || "Now"}>
-              <div class="shelf">{rows}</div>
-            </Section>
-          )
-        );
-      })}
-      {hasAll && Boolean(view.zones.discard?.count) && (
-        <Line icon="table" onClick={() => show({ is: "discards" })}>
-          Look through the discards
-        </Line>
-      )}
-      {shut.length > 0 && (
-        <details>
-          <summary class="line">Not now, and why ({shut.length})</summary>
-          {shut.map(row)}
-        </details>
+      ) : (
+        <div class="shelf">
+          {listed.map((offer) => (
+            <Line key={offer.verb} onClick={() => open(offer)}>
+              {offer.label}
+            </Line>
+          ))}
+          {view.in_session && !view.options.real_cards && (
+            <Line onClick={() => show({ is: "deck" })}>The deck and discards</Line>
+          )}
+        </div>
       )}
     </Panel>
   );

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import type { Args, Offer, View } from "../api/types";
@@ -15,6 +16,8 @@ import { useSend } from "./useSend";
 interface Props {
   verb: string;
   args?: Args;
+  /** Anything to offer above the form. */
+  children?: ComponentChildren;
 }
 
 /** A panel with the form for any move. A move that needs confirming is sent only from here. */
@@ -34,7 +37,8 @@ export function MovePanel(props: Props) {
   );
 }
 
-function MoveForm({ verb, args = {}, offer, opened }: Props & { offer: Offer; opened: View }) {
+function MoveForm(props: Props & { offer: Offer; opened: View }) {
+  const { verb, args = {}, offer, opened, children } = props;
   const { view, board, line, dismiss, draftName } = useTable();
   const send = useSend();
   const [kept, keep] = useEdit<Args>(draftName(`move.${verb}`), args.was);
@@ -82,6 +86,7 @@ function MoveForm({ verb, args = {}, offer, opened }: Props & { offer: Offer; op
         </>
       }
     >
+      {children}
       <Slots
         draft={draft}
         slots={draft.slots}

@@ -95,7 +95,7 @@ function Choices(props: SlotProps<Pick | Picks>) {
             <Option
               key={index}
               chosen={on}
-              off={choice.reason !== null}
+              why={choice.reason}
               note={note}
               onClick={() => onChange(next)}
             >
@@ -109,7 +109,11 @@ function Choices(props: SlotProps<Pick | Picks>) {
           );
         })}
         {none && (
-          <Option chosen={value === undefined} note={none.note} onClick={() => onChange(null)}>
+          <Option
+            chosen={value === undefined && !draft.missing.includes(slot)}
+            note={none.note}
+            onClick={() => onChange(null)}
+          >
             {none.label}
           </Option>
         )}

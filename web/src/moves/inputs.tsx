@@ -1,7 +1,7 @@
 /** Controls for `number`, `names` and `words` slots. */
 
 import { useRef, useState } from "preact/hooks";
-import type { Names, Number as NumberSlot, Words } from "../api/types";
+import type { Names, Number as NumberSlot, Preset, Words } from "../api/types";
 import { isEnter } from "../device/keyboard";
 import { times } from "../parts/art/geometry";
 import { Field, Group, Option, Quiet, Stepper } from "../parts/controls";
@@ -13,38 +13,52 @@ import { without } from "./hand";
 
 const IN_A_ROW = 7;
 
-/** Shows a row of numbers to tap, and a stepper if the range goes beyond the row. */
+/** Returns the number that a band stands for: its middle, but not far up a wide one. */
+const usualIn = ({ low, high }: Preset) => Math.min(Math.floor((low + high) / 2), low + 2);
+
+/** Asks for a number: by its named bands if it has them, or else from a row and a stepper. */
 export function NumberInput({ slot, draft, onChange, bare }: SlotProps<NumberSlot>) {
   const value = draft.args[slot.name] as number | undefined;
   const { label, low, high, presets, required } = slot;
-  const last = presets.length ? high : Math.min(high, low + IN_A_ROW - 1);
+  const [isExact, setExact] = useState(false);
   const optional = !required && slot.default === null;
+  const hasBands = presets.length > 0;
+  const last = hasBands ? high : Math.min(high, low + IN_A_ROW - 1);
+  function choose(number: number) {
+    onChange(optional && number === value ? null : number);
+    setExact(false);
+  }
+  function band(preset: Preset) {
+    const isWithin = value !== undefined && preset.low <= value && value <= preset.high;
+    const number = isWithin ? value : usualIn(preset);
+    return (
+      <Option key={preset.label} chosen={isWithin} onClick={() => choose(number)}>
+        <small>{preset.label}</small> <b>{number}</b>
+      </Option>
+    );
+  }
   return (
-    <Group label={optional ? `${label} (optional)` : label} bare={bare}>
-      <div class="ranks numbers">
-        {times(last - low + 1, (at) => (
-          <Option
-            key={at}
-            chosen={value === low + at}
-            onClick={() => onChange(optional && value === low + at ? null : low + at)}
-          >
-            {low + at}
-          </Option>
-        ))}
-      </div>
+    <Group label={optional ? `${label} (optional)` : label} bare={bare && !optional}>
+      {hasBands && !isExact ? (
+        <div class="bands">
+          {presets.map(band)}
+          <button type="button" class="choice" onClick={() => setExact(true)}>
+            <small>Any</small> <b>{`${low}–${high}`}</b>
+          </button>
+        </div>
+      ) : (
+        <div class="ranks numbers">
+          {times(last - low + 1, (at) => (
+            <Option key={at} chosen={value === low + at} onClick={() => choose(low + at)}>
+              {low + at}
+            </Option>
+          ))}
+        </div>
+      )}
       {last < high && (
         <div class="row centred exactly">
           <Stepper {...{ label, value, low, high, onChange }} />
         </div>
-      )}
-      {presets.length > 0 && (
-        <p class="presets soft">
-          {presets.map(({ label, low, high }) => (
-            <span key={label} class={value && low <= value && value <= high ? "within" : undefined}>
-              {label} {low}–{high}
-            </span>
-          ))}
-        </p>
       )}
     </Group>
   );

@@ -1,8 +1,8 @@
 /** Holds the move that the player is putting together on the table, for the hand and the dock. */
 
 import { createContext } from "preact";
-import { useContext, useState } from "preact/hooks";
-import type { Args, Offer } from "../api/types";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import type { Advice, Args, Offer } from "../api/types";
 import { useDraft } from "../device/drafts";
 import { rankOf } from "../parts/cards";
 import { type AtTable, myHand, offersOf } from "../table/context";
@@ -12,6 +12,10 @@ import { argsForCards, type HandCard, handSlots, sortedHand } from "./hand";
 /** The move in progress, and the functions that change it. */
 export interface Move {
   draft: Draft | null;
+  /** The verb that the player has turned to, in the place of the table's. */
+  verb?: string;
+  /** Whether the player has asked for advice on this step. */
+  isAdvised: boolean;
   hand: HandCard[];
   tapped: HandCard[];
   /** The cards to draw raised: the tapped ones, or else those that the table suggests. */
@@ -22,6 +26,10 @@ export interface Move {
   choose: (name: string, value: unknown) => void;
   /** Switches to another verb, or with none back to the one that the table expects. */
   turnTo: (verb?: string) => void;
+  /** Lays a move out on the table, with these choices made. */
+  setUp: (verb: string, args?: Args) => void;
+  /** Lays out the advised move: this one if it is given, or else the next step's. */
+  advise: (advice?: Pick<Advice, "verb" | "args">) => void;
   clear: () => void;
 }
 
@@ -30,16 +38,18 @@ interface Taps {
   verb?: string;
   keys: string[];
   args: Args;
+  isAdvised?: boolean;
 }
 
 /** Creates the `Move` that `MoveContext` provides. Components read it with `useMove`. */
-export function useMoveState({ view, draftName }: AtTable): Move {
+export function useMoveState({ view, line, draftName }: AtTable): Move {
   const { next } = view;
   // Taps last until the step changes, so talk and other seats' moves disturb nothing.
   const moment = `${view.pending}/${next.stage}`;
   const none: Taps = { moment, keys: [], args: {} };
   const [kept, setTaps] = useState(none);
   const taps = kept.moment === moment ? kept : none;
+  useLayoutEffect(() => (taps.verb ? line.want([taps.verb]) : undefined), [taps.verb]);
 
   const cards = myHand(view);
   const hand = sortedHand(cards);
@@ -73,14 +83,28 @@ export function useMoveState({ view, draftName }: AtTable): Move {
     const tries = [[...tapped, held], [...tapped.slice(1), held], [held]];
     const fit = offer && tries.find((some) => place(offer, some));
     setTaps({
-      moment,
+      ...taps,
       verb: fit || byRank ? taps.verb : undefined,
       keys: (fit ?? [held]).map(({ key }) => key),
       args: byRank ? { ...taps.args, rank: rankOf(held.card) } : taps.args,
     });
   }
 
+  function advise(advice: Parameters<Move["advise"]>[0] = next.advice ?? undefined) {
+    // Its cards are lifted as if they had been tapped, so that a tap puts any of them back.
+    const choices = Object.entries(advice?.args ?? {});
+    const inHand = (value: unknown) =>
+      ([value].flat() as string[]).filter((it) => cards.includes(it));
+    const keys = sortedHand(choices.flatMap(([, value]) => inHand(value))).map(({ key }) => key);
+    const args = Object.fromEntries(choices.filter(([, value]) => !inHand(value).length));
+    setTaps({ moment, verb: advice?.verb, keys, args, isAdvised: true });
+  }
+
   return {
+    verb: taps.verb,
+    isAdvised: taps.isAdvised === true,
+    advise,
+    setUp: (verb, args = {}) => setTaps({ ...none, verb, args }),
     draft: offer ? draftOf(offer, { ...args, ...place(offer, lifted) }) : null,
     hand,
     tapped,

@@ -3,7 +3,7 @@ import { useTable } from "../table/context";
 
 /** Returns a function that sends a move, and then opens any panel or tab that the move leads to. */
 export function useSend() {
-  const { view, line, show, showTab, beside, draftName } = useTable();
+  const { view, line, show, showTab, read, draftName } = useTable();
   return async (verb: string, args: Args | undefined, about = view.version) => {
     const seen = line.now.entries.at(-1)?.seq ?? 0;
     const had = line.now.lore.cards;
@@ -14,7 +14,7 @@ export function useSend() {
     const hidden = Object.values(line.now.lore.cards).find(
       ({ id, yours, hidden }) => verb === "spark" && yours && hidden && !(id in had),
     );
-    if (hidden) show({ is: "card", id: hidden.id });
-    if (!beside && line.now.view?.pending !== view.pending) showTab("table");
+    if (hidden) read({ id: hidden.id });
+    if (line.now.view?.pending !== view.pending) showTab("table");
   };
 }

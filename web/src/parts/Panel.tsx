@@ -17,15 +17,17 @@ interface Props {
 
 const SLOW_MS = 500;
 
-/** Urgent notices, which each panel shows inside itself because it covers the page. */
-export const PanelNews = createContext<ComponentChildren>(null);
+/** A button and urgent notices, which each panel shows inside itself because it covers the page. */
+export const KeptInSight = createContext<{ tool?: ComponentChildren; news?: ComponentChildren }>(
+  {},
+);
 
 /** A modal dialog: a drawer from the bottom on a phone, and centred on a larger screen. */
 export function Panel({ title, onClose, children, onSubmit, foot }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const id = useId();
-  const news = useContext(PanelNews);
+  const { tool, news } = useContext(KeptInSight);
   useBack(onClose);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
@@ -78,6 +80,7 @@ export function Panel({ title, onClose, children, onSubmit, foot }: Props) {
         <h2 id={id} ref={heading} tabIndex={-1}>
           {title}
         </h2>
+        {tool}
         <Tool icon="cross" label="Close" onClick={onClose} />
       </header>
       {news}

@@ -25,11 +25,31 @@ export function Term(props: {
 /** Draws the operator between two terms. */
 export const Op = ({ sign }: { sign: string }) => <span class="op">{sign}</span>;
 
+/** Lists small additions one above another, where a row of coins would not fit. */
+export function Ledger({ terms }: { terms: { label: string; value: number | string }[] }) {
+  if (!terms.length) return null;
+  return (
+    <ul class="ledger">
+      {terms.map(({ label, value }, at) => (
+        <li key={at}>
+          <b>{typeof value === "number" ? signed(value) : value}</b>{" "}
+          <span class="clip">{label}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+const MOST_IN_A_ROW = 3;
+
 /** Draws a sum that the server worked out. `open` leaves out the total and the verdict. */
 export function Sum({ sum, open }: { sum: Worked; open?: boolean }) {
+  // A long sum keeps the cards that it starts with in the row, and lists the rest.
+  const leading = sum.terms.findIndex(({ cards }, at) => !cards.length || at === MOST_IN_A_ROW);
+  const inARow = sum.terms.length <= MOST_IN_A_ROW ? MOST_IN_A_ROW : open ? leading : 1;
   return (
     <div class="sum" data-zone="table">
-      {sum.terms.map(({ label, value, cards }, index) => (
+      {sum.terms.slice(0, inARow).map(({ label, value, cards }, index) => (
         <Fragment key={index + label + cards}>
           {index > 0 && <Op sign="+" />}
           <Term value={value < 0 ? signed(value) : value} label={label}>
@@ -37,6 +57,7 @@ export function Sum({ sum, open }: { sum: Worked; open?: boolean }) {
           </Term>
         </Fragment>
       ))}
+      <Ledger terms={sum.terms.slice(inARow)} />
       {!open && (
         <>
           <Op sign="=" />

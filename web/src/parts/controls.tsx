@@ -49,15 +49,10 @@ export function Tool(props: { icon: IconName; label: string; onClick: () => void
 }
 
 /** A button that is a row of a menu. */
-export function Line(props: ButtonProps & { icon?: IconName; note?: string | null }) {
-  const { children, onClick, off, icon, note } = props;
+export function Line(props: Omit<ButtonProps, "off"> & { icon?: IconName; note?: string | null }) {
+  const { children, onClick, icon, note } = props;
   return (
-    <button
-      type="button"
-      class="line"
-      aria-disabled={off || undefined}
-      onClick={off ? undefined : onClick}
-    >
+    <button type="button" class="line" onClick={onClick}>
       {icon && <Icon name={icon} />}
       <span>
         {children}
@@ -82,8 +77,14 @@ export function LinkLine(props: {
   );
 }
 
-interface OptionProps extends ButtonProps {
+/** Returns the attributes of a control that is shut for this reason, if there is one. */
+export const shut = (why: string | null | false | undefined) =>
+  why ? { "aria-disabled": true, "data-why": why } : {};
+
+interface OptionProps extends Omit<ButtonProps, "off"> {
   chosen: boolean;
+  /** Why it cannot be chosen, which it says when it is tapped. */
+  why?: string | null | false;
   note?: string | null;
   /** What screen readers say in place of the contents. */
   label?: string;
@@ -91,14 +92,14 @@ interface OptionProps extends ButtonProps {
 }
 
 /** A button for one choice. Being chosen shows as fill, ring and tick, never as colour alone. */
-export function Option({ children, chosen, note, label, off, onClick, class: extra }: OptionProps) {
+export function Option({ children, chosen, note, label, why, onClick, class: extra }: OptionProps) {
   return (
     <button
       type="button"
       class={classes("choice", extra)}
       aria-pressed={chosen}
-      aria-disabled={off || undefined}
-      onClick={off ? undefined : onClick}
+      {...shut(why)}
+      onClick={why ? undefined : onClick}
     >
       {label && <span class="unseen">{label}</span>}
       <span class="option-face" aria-hidden={label ? true : undefined}>
@@ -162,7 +163,7 @@ export function Stepper(props: StepperProps) {
       type="button"
       class="choice"
       aria-label={`${label}: ${word}`}
-      aria-disabled={to < low || to > high || undefined}
+      {...shut((to < low || to > high) && `It goes from ${low} to ${high}.`)}
       onClick={() => {
         if (to >= low && to <= high) onChange(to);
       }}

@@ -34,24 +34,27 @@ export function Stack({ cards, plain }: { cards: string[]; plain?: boolean }) {
   );
 }
 
-export function Deck({ zone }: { zone?: Zone }) {
+/** Draws the deck and the discards, as one button that opens them. */
+export function Piles({ zones, onOpen }: { zones: Record<string, Zone>; onOpen: () => void }) {
+  const { deck, discard } = zones;
+  const top = discard?.cards?.at(-1);
   return (
-    <div class="pile" data-zone="deck">
-      {zone?.count ? <Card card={null} class="deck" decorative /> : <span class="space" />}
-      <span>
-        Deck <b>{zone?.count}</b>
-      </span>
-    </div>
-  );
-}
-
-export function Discards({ zone, onOpen }: { zone?: Zone; onOpen: () => void }) {
-  const top = zone?.cards?.at(-1);
-  return (
-    <button type="button" class="pile" data-zone="discard" onClick={onOpen}>
-      {top ? <Card key={top} card={top} plain class="askew" decorative /> : <span class="space" />}
-      <span>
-        Discard <b>{zone?.count}</b>
+    <button type="button" class="piles" onClick={onOpen}>
+      <span class="pile" data-zone="deck">
+        {deck?.count ? <Card card={null} class="deck" decorative /> : <span class="space" />}
+        <span>
+          Deck <b>{deck?.count}</b>
+        </span>
+      </span>{" "}
+      <span class="pile" data-zone="discard">
+        {top ? (
+          <Card key={top} card={top} plain class="askew" decorative />
+        ) : (
+          <span class="space" />
+        )}
+        <span>
+          Discard <b>{discard?.count}</b>
+        </span>
       </span>
     </button>
   );
@@ -68,29 +71,36 @@ export function Braids({ n }: { n: number }) {
   );
 }
 
-interface TrackProps {
+export interface TrackProps {
   kind: "scrape" | "injury" | "twist";
   label: string;
   on: number;
   of: number;
   /** How many of the marks are permanent. */
   locked?: number;
+  /** The most boxes that there is room for. */
+  most?: number;
 }
 
-/** Draws `of` boxes with `on` of them marked, or only the numbers if there are over six. */
-export function Track({ kind, label, on, of, locked = 0 }: TrackProps) {
+/** Draws `of` boxes with `on` of them marked, or only the numbers if there are too many. */
+export function Track({ kind, label, on, of, locked = 0, most = 6 }: TrackProps) {
   const boxes = Math.max(on, of);
   const said = `${label}: ${on} of ${of}${locked ? `, ${locked} permanent` : ""}`;
   return (
     <span class={`track ${kind}`} role="img" aria-label={said}>
-      {boxes > 6 ? (
-        <b>
-          {on} of {of}
-        </b>
+      {boxes > most ? (
+        <>
+          <i class={on ? "on" : undefined}>
+            <Icon name={kind} />
+          </i>
+          <b>
+            {on}/{of}
+          </b>
+        </>
       ) : (
         times(boxes, (index) => (
           <i key={index} class={index < on ? "on" : undefined}>
-            {index < on && <Icon name={index < locked ? "lock" : kind} />}
+            <Icon name={index < locked ? "lock" : kind} />
           </i>
         ))
       )}

@@ -4,7 +4,8 @@ import { RIGHT_TO_LEFT } from "../parts/bidi";
 import "./rich.css";
 import { type ComponentChildren, createContext, createElement, Fragment } from "preact";
 import { useContext, useEffect, useMemo, useState } from "preact/hooks";
-import { useTable } from "../table/context";
+import { Code } from "../moves/CallButton";
+import { type CardRef, useTable } from "../table/context";
 import { indexOfNames, type Names, piecesOf } from "./links";
 import type { Mark } from "./marks";
 import { Picture } from "./Picture";
@@ -12,16 +13,19 @@ import { Picture } from "./Picture";
 /** What `Rich` needs of the table. It is its own context, so that a move redraws no old entries. */
 const Reading = createContext({
   names: new Map() as Names,
-  open: (_card: { id?: string; name?: string }) => {},
+  open: (_card: CardRef) => {},
   plainThrough: 0,
 });
 
+/** Whether the cards that a text names are listed beside it, so that their names need no links. */
+export const NamesAreListed = createContext(false);
+
 export function ReadingProvider({ children }: { children: ComponentChildren }) {
-  const { lore, view, show } = useTable();
+  const { lore, view, read } = useTable();
   const reading = useMemo(
     () => ({
       names: indexOfNames(lore.names),
-      open: (card: { id?: string; name?: string }) => show({ is: "card", ...card }),
+      open: read,
       plainThrough: view.plain_through,
     }),
     [lore.names],
@@ -91,6 +95,7 @@ function drawn(marks: Mark[], linked: boolean, of: Props["of"]): ComponentChildr
       const id = of && Object.hasOwn(of.links, target) && of.links[target];
       return id ? <CardLink key={at} card={{ id }} words={inside.join("")} /> : inside.join("");
     }
+    if (tag === "code" && of && linked) return <Code key={at} code={inside.join("")} />;
     if (href && !linked) return drawn(inside, false, of);
     if (!href) return createElement(tag, attributes, drawn(inside, linked && tag !== "pre", of));
     return (
@@ -117,8 +122,9 @@ function Linked({ text, except }: { text: string; except?: string }) {
   });
 }
 
-function CardLink({ card, words }: { card: { id?: string; name?: string }; words: string }) {
+function CardLink({ card, words }: { card: CardRef; words: string }) {
   const { open } = useContext(Reading);
+  if (useContext(NamesAreListed)) return <b>{words}</b>;
   return (
     // biome-ignore lint/a11y/useValidAnchor: unlike a button, a link wraps with its sentence.
     <a

@@ -1,17 +1,15 @@
 import { UnreadPanel } from "../moments/Unread";
+import { DeckPanel } from "../moves/DeckPanel";
 import { Drawer } from "../moves/Drawer";
-import { sortedHand } from "../moves/hand";
 import { MovePanel } from "../moves/MovePanel";
-import { Card } from "../parts/Card";
 import { later } from "../parts/later";
-import { Panel } from "../parts/Panel";
 import { type Overlay, useTable } from "../table/context";
 
 const LorePanel = later(() => import("../lore/panels").then((lore) => lore.LorePanel));
 
 const Menu = later(() => import("./Menu").then((it) => it.Menu));
 
-const Invite = later(() => import("../lobby/Invite").then((it) => it.Invite));
+const Prepared = later(() => import("../lore/panels").then((lore) => lore.Prepared));
 
 const Welcome = later(() => import("../sheets/Welcome").then((it) => it.Welcome));
 
@@ -21,13 +19,20 @@ const CampaignPanel = later(() => import("../campaign/panels").then((it) => it.C
 
 /** Draws the panel that `overlay` names. */
 export function Overlays({ overlay }: { overlay: Overlay }) {
-  const { id, around, view, board, dismiss } = useTable();
+  const { board } = useTable();
   switch (overlay.is) {
     case "move":
-      return <MovePanel verb={overlay.verb} args={overlay.args} />;
+      return (
+        <MovePanel verb={overlay.verb} args={overlay.args}>
+          {overlay.verb === "set_scene" && <Prepared />}
+        </MovePanel>
+      );
     case "moves":
       return <Drawer />;
-    case "card":
+    case "reveal":
+    case "open":
+    case "viewer":
+    case "versions":
     case "write":
     case "picture":
     case "beginning":
@@ -44,6 +49,7 @@ export function Overlays({ overlay }: { overlay: Overlay }) {
     case "board":
       return board.Panel ? <board.Panel args={overlay.args} /> : null;
     case "seats":
+    case "limits":
     case "notices":
     case "discord":
     case "install":
@@ -51,26 +57,7 @@ export function Overlays({ overlay }: { overlay: Overlay }) {
     case "search":
     case "house-rules":
       return <CampaignPanel is={overlay.is} />;
-    case "invite":
-      return (
-        <Panel title="Invite your friends" onClose={dismiss}>
-          <Invite id={id} reach={around.reach} />
-        </Panel>
-      );
-    case "discards": {
-      const cards = sortedHand(view.zones.discard?.cards ?? []);
-      return (
-        <Panel title="The discards" onClose={dismiss}>
-          <div class="wrap centred" style={{ "--w": "44px" }}>
-            {cards.map(({ key, card }) => (
-              <Card key={key} card={card} plain />
-            ))}
-          </div>
-          <p class="soft centred">
-            {cards.length ? "Anybody may look through these." : "Nothing has been discarded."}
-          </p>
-        </Panel>
-      );
-    }
+    case "deck":
+      return <DeckPanel />;
   }
 }

@@ -9,29 +9,29 @@ import { MomentSlip } from "../moments/Moment";
 import { Unread } from "../moments/Unread";
 import { Quiet } from "../parts/controls";
 import { Slip } from "../parts/Slip";
-import { myMove, type Tab, useTable } from "../table/context";
+import { myMove, useTable } from "../table/context";
 import { Doubts } from "./Doubts";
 import { ConnectionSlips, SeatSlips } from "./Slips";
 
-interface Props {
-  tv: boolean;
-  /** The tab that is in sight, beside the table or instead of it. */
-  tab: Tab;
-  /** Whether a panel is open, which then shows the urgent slips itself. */
-  isCovered: boolean;
-}
-
 /**
  * Lists every slip that is due, the most pressing first. Only the first is shown, and none while a
- * moment is staged. It has a row of its own above the table, so it covers nothing.
+ * moment is staged. It has a row of its own above the table, so it covers nothing. While a panel
+ * `isCovering` the page, that shows the urgent ones itself.
  */
-export function Queue({ tv, tab, isCovered }: Props) {
-  const { view, board, beside, moment, showTab } = useTable();
+export function Queue({ isCovering }: { isCovering: boolean }) {
+  const { view, board, beside, tv, page, moment, showTab } = useTable();
+  if (tv) {
+    return (
+      <div class="slips">
+        <ConnectionSlips />
+      </div>
+    );
+  }
   const isHalted = view.paused || view.closed;
-  const isAtTheTable = (beside || tab === "table") && !isHalted;
+  const isAtTheTable = (beside || page === "table") && !isHalted;
   return (
     <div class="slips" hidden={Boolean(moment && moment.place !== "slip" && !moment.isLeaving)}>
-      {!isCovered && <UrgentSlips tv={tv} />}
+      {!isCovering && <UrgentSlips />}
       <ConnectionSlips />
       {!isHalted && <UndoRequest />}
       {!isAtTheTable && !isHalted && myMove(view) && (
@@ -43,8 +43,8 @@ export function Queue({ tv, tab, isCovered }: Props) {
       {view.seat && <Unread />}
       <SparkSlip />
       {isAtTheTable && <Lesson />}
-      {tab !== "story" && <Latest passing />}
-      <SeatSlips tv={tv} />
+      {page !== "story" && page !== "scene" && <Latest passing />}
+      <SeatSlips />
       {isAtTheTable && board.Slips && <board.Slips />}
       <WhoseSeat />
       {isAtTheTable && !beside && <Latest />}
@@ -53,13 +53,13 @@ export function Queue({ tv, tab, isCovered }: Props) {
 }
 
 /** The slips that cannot wait for a panel to be closed. */
-export function UrgentSlips({ tv }: { tv: boolean }) {
+export function UrgentSlips() {
   const { id, view, around } = useTable();
   return (
     <>
       <MomentSlip />
       <Doubts />
-      {!tv && <Claims id={id} view={view} claims={around.claims} />}
+      <Claims id={id} view={view} claims={around.claims} />
     </>
   );
 }

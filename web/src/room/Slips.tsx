@@ -12,11 +12,11 @@ import { seatOf, useTable } from "../table/context";
 
 /** Shows notices about the way to the server, and about a restore. */
 export function ConnectionSlips() {
-  const { blocked, restores } = useTable();
+  const { blocked, restores, tv } = useTable();
   return (
     <>
       {blocked ? <Slip head="Live play cannot get through." says={NO_SOCKETS} /> : <Stranded />}
-      {restores > 0 && (
+      {restores > 0 && !tv && (
         <DismissibleSlip
           key={restores}
           head="The table was restored from a backup."
@@ -28,7 +28,7 @@ export function ConnectionSlips() {
 }
 
 /** Shows notices about the player's own seat, and the table's address. */
-export function SeatSlips({ tv }: { tv: boolean }) {
+export function SeatSlips() {
   const { id, view, around, show } = useTable();
   return (
     <>
@@ -38,8 +38,8 @@ export function SeatSlips({ tv }: { tv: boolean }) {
           says="Bookmark this page and keep it to yourself: its address is your seat."
         />
       )}
-      {!tv && <NewAddress id={id} reach={around.reach} onShow={() => show({ is: "invite" })} />}
-      {!tv && <NoticesStopped />}
+      <NewAddress id={id} reach={around.reach} onShow={() => show({ is: "seats" })} />
+      <NoticesStopped />
       <StandIn />
     </>
   );

@@ -3,11 +3,9 @@ import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useConnection } from "../api/useConnection";
 import { useBoard } from "../boards";
-import { Halt } from "../campaign/Safety";
-import { useBack } from "../device/back";
+import { Halt, Pause } from "../campaign/Safety";
 import { keep } from "../device/keyring";
 import { useBeside, useWide } from "../device/screen";
-import { Journal } from "../journal/Journal";
 import { ShutOut, Waiting } from "../lobby/Notice";
 import { useDrop } from "../lore/dropping";
 import { Moment } from "../moments/Moment";
@@ -15,25 +13,30 @@ import { useMoments } from "../moments/useMoments";
 import { MoveContext, useMoveState } from "../moves/useMove";
 import { CrestsContext } from "../parts/Icon";
 import { later } from "../parts/later";
-import { PanelNews } from "../parts/Panel";
+import { KeptInSight } from "../parts/Panel";
 import { TermsContext, wordingOf } from "../parts/terms";
 import { classes } from "../parts/words";
 import { usePlaysetArt } from "../rich/playsetArt";
 import { ReadingProvider } from "../rich/Rich";
-import { Sheets } from "../sheets/Sheets";
-import { type AtTable, type Overlay, seatOf, TableContext, useTable } from "../table/context";
+import {
+  type AtTable,
+  isGameMaster,
+  type Overlay,
+  seatOf,
+  TableContext,
+  useTable,
+} from "../table/context";
 import { Announcer } from "./Announcer";
 import { Bar } from "./Bar";
 import { Flights } from "./Flights";
 import { Overlays } from "./Overlays";
 import { Queue, UrgentSlips } from "./Queue";
+import { Side } from "./Side";
 import { Tabs } from "./Tabs";
 import { usePlace } from "./usePlace";
+import { useSecondTap } from "./useSecondTap";
 
 const PrintPage = later(() => import("../print/PrintPage").then((page) => page.PrintPage));
-const Notes = later(() => import("../campaign/Notes").then((it) => it.Notes));
-const JoinCorner = later(() => import("./JoinCorner").then((it) => it.JoinCorner));
-const Collection = later(() => import("../lore/panels").then((lore) => lore.Collection));
 
 interface Props {
   id: string;
@@ -49,94 +52,80 @@ interface Props {
 export function TablePage({ id, token, opening, Rules, onSwitch }: Props) {
   const live = useConnection(id, token);
   const board = useBoard(live.view?.game);
-  const wide = useWide();
-  const beside = useBeside();
-  const { overlay, show, tab, showTab } = usePlace(live.line, opening, beside);
+  const query = new URLSearchParams(location.search);
+  const tv = query.has("tv");
+  const wide = useWide() || tv;
+  const beside = useBeside() && !tv;
+  const { overlay, show, card, ...place } = usePlace(live.line, opening, beside);
   const [sheet, setSheet] = useState<string | null>(null);
-  const isFeltInSight = beside || tab === "table";
+  const isFeltInSight = tv || beside || (place.tab === "table" && !card);
   const { view, ...staged } = useMoments(live, { id, board, panel: overlay, isFeltInSight });
 
-  useBack(() => showTab("table"), !beside && tab !== "table");
   useDrop(!overlay && !!view?.seat, () => show({ is: "bring" }));
   useEffect(() => {
     if (view) keep(id, { game: view.game, name: view.name });
   }, [view?.name]);
   useEffect(() => {
     // A pause must reach somebody who is reading another tab.
-    if (view?.paused) showTab((now) => (beside ? now : "table"));
+    if (view?.paused) place.showTab("table");
   }, [view?.paused]);
 
   if (live.shutOut) return <ShutOut id={id} why={live.shutOut} />;
   if (!view) return <Waiting online={live.online} blocked={live.blocked} />;
 
+  // With room for both, the table is always on show and the tabs choose only what is beside it.
+  const usualTab = isGameMaster(view) ? "scene" : "story";
+  const tab = beside && place.tab === "table" ? usualTab : place.tab;
   const table: AtTable = {
     ...live,
     ...staged,
+    ...place,
     id,
     view,
     board,
     wide,
     beside,
+    tv,
+    page: card ? "card" : tab,
     show,
     dismiss: () => show((now) => (now === overlay ? null : now)),
-    showTab,
     showSheet: (seat) => {
       setSheet(seat);
-      showTab("sheet");
+      place.showTab("sheet");
     },
     // The player's name is included, so that the seat's next player here does not get the drafts.
     draftName: (name) => `${id}.${view.seat}.${seatOf(view, view.seat)?.player}.${name}`,
     switchSeat: (seat) => onSwitch(seat, view.seats.find(({ id }) => id === seat)?.player ?? ""),
   };
-  const query = new URLSearchParams(location.search);
-  const tv = query.has("tv");
-  const halted = view.paused || view.closed;
   if (query.has("print") || query.has("rules"))
     return (
       <TableProvider table={table}>{query.has("print") ? <PrintPage /> : <Rules />}</TableProvider>
     );
-  // With room for both, the table is always on show and the tabs choose only what is beside it.
-  const side = beside && tab === "table" ? "story" : tab;
+  const halted = view.paused || view.closed;
+  const layout = tv ? "tv" : wide ? "wide" : "narrow";
   return (
     <TableProvider table={table}>
       <ReadingProvider>
-        <div
-          class={classes(
-            "room",
-            `game-${view.game}`,
-            wide ? "wide" : "narrow",
-            beside && "beside",
-            tv && "tv",
-          )}
-        >
-          <Bar tv={tv} />
-          <Queue tv={tv} tab={side} isCovered={overlay !== null} />
-          <main class="stage" hidden={!isFeltInSight}>
-            <div class="table-top" inert={halted}>
-              <Felt />
-            </div>
-            {halted && <Halt />}
-          </main>
-          <aside class="side paper" hidden={side === "table"}>
-            {beside && !tv && <Tabs tab={side} />}
-            <Journal shown={side === "story"} />
-            {side === "lore" && <Collection />}
-            {side === "sheet" && <Sheets first={sheet} />}
-            {side === "notes" && (
-              <div class="leaves">
-                <Notes />
+        <MoveProvider overlay={overlay}>
+          <div class={classes("room", `game-${view.game}`, layout, beside && "beside")}>
+            {!tv && <Bar />}
+            <Queue isCovering={overlay !== null} />
+            <main class="stage" hidden={!isFeltInSight}>
+              <div class="table-top" inert={halted}>
+                <board.Felt />
               </div>
-            )}
-            {tv && <JoinCorner />}
-          </aside>
-          <Moment place="room" />
-          {!beside && <Tabs tab={tab} />}
-          <PanelNews.Provider value={<UrgentSlips tv={tv} />}>
-            {overlay && <Overlays key={JSON.stringify(overlay)} overlay={overlay} />}
-          </PanelNews.Provider>
-          <Flights />
-          <Announcer />
-        </div>
+              {halted && <Halt />}
+            </main>
+            {!tv && <Side tab={tab} card={card} sheet={sheet} />}
+            <Moment place="room" />
+            {!beside && !tv && <Tabs tab={tab} />}
+            <KeptInSight.Provider value={{ tool: <Pause />, news: <UrgentSlips /> }}>
+              {overlay && <Overlays key={JSON.stringify(overlay)} overlay={overlay} />}
+            </KeptInSight.Provider>
+            <Flights />
+            <Announcer />
+          </div>
+        </MoveProvider>
       </ReadingProvider>
     </TableProvider>
   );
@@ -154,11 +143,13 @@ function TableProvider({ table, children }: { table: AtTable; children: Componen
   );
 }
 
-function Felt() {
+/** Holds the move in progress. It is apart, so that a tap on a card redraws only what shows it. */
+function MoveProvider(props: { overlay: Overlay | null; children: ComponentChildren }) {
   const table = useTable();
-  return (
-    <MoveContext.Provider value={useMoveState(table)}>
-      <table.board.Felt />
-    </MoveContext.Provider>
+  const move = useMoveState(table);
+  const { pending, next } = table.view;
+  useSecondTap(
+    JSON.stringify([pending, next.stage, next.step, next.lead, move.verb, props.overlay]),
   );
+  return <MoveContext.Provider value={move}>{props.children}</MoveContext.Provider>;
 }

@@ -1,19 +1,39 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Connection } from "../api/connection";
+import { useBack } from "../device/back";
 import { fieldInUse } from "../device/keyboard";
-import type { Overlay } from "../table/context";
+import type { CardRef, Overlay, Tab } from "../table/context";
 import { keepPlace, placeOf } from "../table/place";
 
 const FORMS: Overlay["is"][] = ["move", "character", "house-rules", "write", "beginning", "board"];
 
-/** Returns the tab and overlay on show, with setters. A reload restores the tab and any form. */
+/**
+ * Returns the tab, the index card and the overlay on show, with ways to change them. A reload
+ * restores them, though of the overlays only a form.
+ */
 export function usePlace(line: Connection, opening: Overlay | undefined, beside: boolean) {
   const [left] = useState(() => placeOf(line.token));
   // A form that has been sent is not offered again while its fate is being found out.
   const [overlay, show] = useState(
     () => opening ?? (line.outbox.kept.length ? null : (left?.overlay ?? null)),
   );
-  let [tab, showTab] = useState(left?.tab ?? "table");
+  let [tab, setTab] = useState(left?.tab ?? "table");
+  const [cards, setCards] = useState(left?.cards ?? []);
+
+  function showTab(next: Tab) {
+    // The table is in sight already, and whatever is being read beside it stays.
+    if (beside && next === "table") return;
+    setCards([]);
+    setTab(next);
+  }
+
+  function read(card: CardRef) {
+    show(null);
+    setCards((now) => (JSON.stringify(now.at(-1)) === JSON.stringify(card) ? now : [...now, card]));
+  }
+
+  const stopReading = () => setCards((now) => now.slice(0, -1));
+
   // When there is no longer room for both, the half that is being typed in is the one to stay.
   const wasBeside = useRef(beside);
   const half = wasBeside.current && !beside && fieldInUse()?.closest(".stage, .side");
@@ -23,9 +43,12 @@ export function usePlace(line: Connection, opening: Overlay | undefined, beside:
     showTab(tab);
   }
   wasBeside.current = beside;
+
+  useBack(() => showTab("table"), !beside && tab !== "table");
+  useBack(stopReading, cards.length > 0);
   useLayoutEffect(() => {
     const form = overlay && FORMS.includes(overlay.is) ? overlay : null;
-    keepPlace(line.token, { overlay: form, tab });
-  }, [overlay, tab]);
-  return { overlay, show, tab, showTab };
+    keepPlace(line.token, { overlay: form, tab, cards });
+  }, [overlay, tab, cards]);
+  return { overlay, show, tab, showTab, card: cards.at(-1), read, stopReading };
 }

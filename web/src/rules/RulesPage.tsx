@@ -64,6 +64,9 @@ function Rules({ game, links, title, kit }: Props) {
       tools={
         <nav class="wrap" aria-label="Games">
           {links}
+          <a class="quiet" href="/odds">
+            The odds
+          </a>
           <Quiet onClick={print}>Print</Quiet>
         </nav>
       }

@@ -1,4 +1,5 @@
 import "./sheets.css";
+import { Acts } from "../moves/Acts";
 import { Quiet } from "../parts/controls";
 import { mayEdit, useTable } from "../table/context";
 import { Looks } from "./Looks";
@@ -19,6 +20,9 @@ export function Sheets({ first }: { first: string | null }) {
         <article key={seat} class="sheet">
           <Sheet seat={seat} sheet={sheet} />
           <Looks seat={seat} sheet={sheet} />
+          <div class="wrap centred">
+            <Acts on={["sheet", seat === view.seat ? "own_sheet" : "other_sheet"]} seat={seat} />
+          </div>
           {mayEdit(view, seat) && (
             <div class="wrap centred">
               <Quiet onClick={() => show({ is: "character", who: seat })}>Edit</Quiet>
@@ -28,6 +32,10 @@ export function Sheets({ first }: { first: string | null }) {
           )}
         </article>
       ))}
+      {board.Shared && <board.Shared />}
+      <div class="wrap centred">
+        <Acts on={["sheets"]} />
+      </div>
     </section>
   );
 }

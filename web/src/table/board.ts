@@ -65,6 +65,8 @@ export interface Board<V extends View = View, S = V["sheets"][string]> {
 
   /** Draws the playing surface. */
   Felt: ComponentType;
+  /** Draws a character's condition, to be read at a glance. */
+  Condition?: ComponentType<{ seat: string }>;
   /** Controls that replace the default ones for some slots, keyed by `verb.slot`. */
   controls: Record<string, ComponentType<SlotProps>>;
   Odds?: ComponentType<{ draft: Draft }>;
@@ -80,6 +82,10 @@ export interface Board<V extends View = View, S = V["sheets"][string]> {
 
   /** Returns the move that brings an index card into play, if there is one. */
   fromCard?(card: LoreEntry, view: V): Way | undefined;
+  /** Returns the index cards that the rules have in play, each with its state and likeliest move. */
+  inPlay?(view: V): { lore: string; note: string; way: Way }[];
+  /** Returns a word for how a person left the scene, if any of these entries says that they did. */
+  exitOf?(card: LoreEntry, entries: Entry[]): string | undefined;
   /** Returns the move by which this seat adds a fact, if it cannot simply write one. */
   newFact?(view: V): Way | undefined;
   /** The threat that jokers bring nearer: its index card, the move to write it, and its clock. */
@@ -87,6 +93,8 @@ export interface Board<V extends View = View, S = V["sheets"][string]> {
 
   /** Draws a character sheet. A `still` one has no controls. */
   Sheet: ComponentType<SheetProps<S> & { still?: boolean }>;
+  /** Draws what belongs to all the characters, below their sheets. */
+  Shared?: ComponentType;
   /** Fetches the steps of the form that makes or edits a character. */
   maker(): Promise<MakerStep<S>[]>;
   /** The sheet that a new character starts from. */

@@ -11,18 +11,21 @@ import type { Showing } from "./cue";
 export type Overlay =
   | { is: "move"; verb: string; args?: Args }
   | { is: "character"; who: string; step?: string }
-  | { is: "card"; id?: string; name?: string; opening?: boolean }
+  | { is: "reveal" | "open" | "viewer" | "versions"; id: string }
   | { is: "write"; id?: string; start?: Args }
   | { is: "picture"; of: string }
   | { is: "board"; args: Args }
-  | { is: "beginning" | "menu" | "moves" | "invite" | "discards" | "welcome" | "house-rules" }
+  | { is: "beginning" | "menu" | "moves" | "deck" | "limits" | "welcome" | "house-rules" }
   | { is: "seats" | "notices" | "discord" | "install" | "downloads" | "search" | "bring" }
   | { is: "unread" };
 
 /** The `step` of a character's overlay that makes a new one, a page at a time. */
 export const GUIDED = "guided";
 
-export type Tab = "table" | "story" | "lore" | "sheet" | "notes";
+/** Names an index card to read. Several may share a name. */
+export type CardRef = { id?: string; name?: string };
+
+export type Tab = "table" | "scene" | "story" | "lore" | "sheet" | "notes";
 
 /** What `useTable` returns: the connection's state, the board, the layout and navigation. */
 export interface AtTable<V extends View = View> extends ConnectionState {
@@ -37,6 +40,13 @@ export interface AtTable<V extends View = View> extends ConnectionState {
   wide: boolean;
   /** Whether the journal is beside the table, and not in another tab. */
   beside: boolean;
+  /** Whether this is the shared screen, which has no controls. */
+  tv: boolean;
+  /** What the paper shows: a tab, or an index card. It is "table" while there is none in sight. */
+  page: Tab | "card";
+  /** Opens an index card on the paper, over any tab or card that is there. */
+  read: (card: CardRef) => void;
+  stopReading: () => void;
   show: (overlay: Overlay) => void;
   /** Closes the overlay on show, but not one that has replaced it since. */
   dismiss: () => void;
@@ -104,8 +114,14 @@ export const myHand = (view: View) => view.zones[`hand:${view.seat}`]?.cards ?? 
 
 export const runsTheGame = (view: View) => seatOf(view, view.seat)?.runs_the_game === true;
 
+/** Returns whether the viewer runs the game and has no character, as a Maestro or the House. */
+export const isGameMaster = (view: View) => runsTheGame(view) && !isPlayer(view);
+
 /** Returns whether the viewer may edit the character sheet of the seat `who`. */
 export const mayEdit = (view: View, who: string) => view.seat === who || runsTheGame(view);
+
+export const isEditable = ({ yours, hidden }: LoreEntry, view: View) =>
+  can(view, "edit_lore") && (yours || !hidden);
 
 /** Returns every index card that this seat may see, oldest first, or null until fetched. */
 export function useAllLore(): LoreEntry[] | null {

@@ -16,6 +16,8 @@ interface Filled {
 export interface Draft extends Filled {
   offer: Offer;
   preview?: Preview;
+  /** The slots that must still be filled. */
+  missing: Slot[];
   /** Why the move cannot be sent yet, or null if it can. */
   obstacle: string | null;
 }
@@ -42,8 +44,6 @@ function valueFor(slot: Slot, chosen: unknown, args: Args, worth?: number | null
     case "pick":
       if (open.includes(chosen as string)) return chosen;
       if (slot.default) return slot.default;
-      // Where "none" is a choice of its own, the player has to make it, and it is null.
-      if (slot.unless && applies(slot.unless, args) && chosen !== null) return open[0];
       return slot.required && open.length === 1 ? open[0] : undefined;
     case "picks": {
       const kept = ((chosen ?? []) as string[]).filter(
@@ -55,7 +55,7 @@ function valueFor(slot: Slot, chosen: unknown, args: Args, worth?: number | null
     case "number":
       // A stepper always shows some number, so that number has to be what would be sent.
       return (
-        chosen ??
+        (typeof chosen === "number" ? chosen : undefined) ??
         slot.default ??
         (slot.required && !slot.presets.length ? (worth ?? slot.low) : undefined)
       );
@@ -93,9 +93,14 @@ function fits(preview: Preview, { slots, args }: Filled): boolean {
   });
 }
 
-function isFilled(slot: Slot, value: unknown): boolean {
+/** Returns whether a slot needs nothing more. A choice of "none" is null in `chosen`. */
+function isFilled(slot: Slot, args: Args, chosen: Args): boolean {
+  const value = args[slot.name];
+  if (slot.kind === "pick" && slot.unless && applies(slot.unless, args))
+    return value !== undefined || chosen[slot.name] === null || !openValues(slot, args).length;
   if (!Array.isArray(value)) return !slot.required || value !== undefined;
-  return slot.kind === "picks" ? value.length >= slot.least : !slot.required || value.length > 0;
+  if (slot.kind === "picks") return value.length >= Math.max(slot.least, slot.is_awaited ? 1 : 0);
+  return !slot.required || value.length > 0;
 }
 
 /** Returns the arguments that were typed and not tapped: those of `words` and `names` slots. */
@@ -137,7 +142,8 @@ export function draftOf(offer: Offer, chosen: Args): Draft {
   const suggested = Object.fromEntries(unmade.map((name) => [name, preview?.args[name] ?? null]));
   // Fill again, since a choice that the preview makes may bring in more slots.
   const { slots, args } = preview ? fill(offer, { ...chosen, ...suggested }) : own;
-  const missing = slots.find((slot) => !isFilled(slot, args[slot.name]));
+  const missing = slots.filter((slot) => !isFilled(slot, args, chosen));
   const short = preview && !preview.allowed ? `That is ${preview.sum.verdict}.` : null;
-  return { offer, slots, args, preview, obstacle: offer.reason ?? missing?.label ?? short };
+  const obstacle = offer.reason ?? missing[0]?.label ?? short;
+  return { offer, slots, args, preview, missing, obstacle };
 }

@@ -1,11 +1,12 @@
-/** Remembers which tab and form a seat had open, so that a reload comes back to them. */
+/** Remembers which tab, card and form a seat had open, so that a reload comes back to them. */
 
 import { recall, remember } from "../device/storage";
-import type { Overlay, Tab } from "./context";
+import type { CardRef, Overlay, Tab } from "./context";
 
 interface Place {
   overlay: Overlay | null;
   tab: Tab;
+  cards?: CardRef[];
 }
 
 const owner = (token: string) => token.slice(0, 8);

@@ -19,8 +19,13 @@ export function Who(props: SlotProps) {
   const { view } = useTable<View>();
   const player = props.draft.args.player as string | undefined;
   const [choosing, setChoosing] = useState(!player);
-  if (props.bare && view.scene.challenges.length < 2) return null;
-  if (choosing || !player) return <SlotInput {...props} />;
+  const [first, second] = view.scene.challenges;
+  if (props.bare && !second && first && first.player === player) return null;
+  function choose(chosen: unknown) {
+    props.onChange(chosen);
+    setChoosing(false);
+  }
+  if (choosing || !player) return <SlotInput {...props} onChange={choose} />;
   return (
     <div class="row drawing-for">
       <b class="clip">{nameOf(view, player)}</b>
@@ -38,7 +43,7 @@ export function Trait(props: SlotProps) {
   const wanted = `${props.draft.args.player}/${asked?.trait}`;
   const before = useRef(wanted);
   useLayoutEffect(() => {
-    if (wanted !== before.current) props.onChange(asked?.trait ?? null);
+    if (wanted !== before.current) props.onChange(asked?.trait);
     before.current = wanted;
   }, [wanted]);
   return <SlotInput {...props} />;
@@ -49,7 +54,8 @@ export function Trait(props: SlotProps) {
  */
 export function Stake({ slot, ...props }: SlotProps) {
   const words = slot as Words;
-  const hint = useChallenge(props.draft)?.text || words.hint;
-  if (props.bare && !props.draft.args.text) return null;
+  const asked = useChallenge(props.draft);
+  const hint = asked?.text || words.hint;
+  if (props.bare && asked && !props.draft.args.text) return null;
   return <SlotInput slot={{ ...words, hint }} {...props} />;
 }

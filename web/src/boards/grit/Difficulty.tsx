@@ -1,6 +1,6 @@
 import type { GritOdds, GritView as View } from "../../api/types";
 import { percent } from "../../hints/chance";
-import { Hint, useOdds } from "../../hints/hints";
+import { useOdds } from "../../hints/hints";
 import { Group, Option } from "../../parts/controls";
 import type { SlotProps } from "../../table/board";
 import { useTable } from "../../table/context";
@@ -9,7 +9,7 @@ import { choicesOf } from "../../table/draft";
 /** Offers the difficulties, each with the player's chance for the Trait and injuries chosen. */
 export function Difficulty({ slot, draft, onChange, bare }: SlotProps) {
   const { view } = useTable<View>();
-  const { cells = [], assumes = "" } = useOdds<GritOdds>(true)?.table ?? {};
+  const { cells = [] } = useOdds<GritOdds>(true)?.table ?? {};
   const { player, trait, difficulty, injuries } = draft.args;
   const traits = view.sheets[player as string]?.traits;
   const rating = traits?.find(({ name }) => name === trait)?.rating ?? 0;
@@ -21,7 +21,6 @@ export function Difficulty({ slot, draft, onChange, bare }: SlotProps) {
     cells.find(
       (cell) => cell.difficulty === wanted && cell.trait === rating && cell.injuries === hurts,
     )?.win;
-  const chosen = chance(difficulty);
   return (
     <Group label={slot.label} bare={bare}>
       <div class="difficulties">
@@ -31,20 +30,13 @@ export function Difficulty({ slot, draft, onChange, bare }: SlotProps) {
             <Option
               key={value}
               chosen={value === difficulty}
-              note={win ? `${note} · ${percent(win)}` : note}
+              note={win ? `They win ${percent(win)}` : note}
               onClick={() => onChange(value)}
             >
               {label}
             </Option>
           );
         })}
-      </div>
-      <div class="room-for-a-hint">
-        {chosen ? (
-          <Hint chance={chosen} what="that they narrate" assumes={assumes} />
-        ) : (
-          !cells.length && <small class="soft">Working out the odds…</small>
-        )}
       </div>
     </Group>
   );

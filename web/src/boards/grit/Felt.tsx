@@ -1,88 +1,104 @@
 import "./felt.css";
 import type { Draw, GritSheet, GritView as View } from "../../api/types";
 import { Fan } from "../../moves/Fan";
+import { useMove } from "../../moves/useMove";
 import { Card } from "../../parts/Card";
 import { Icon } from "../../parts/Icon";
-import { Backs, Deck, Discards, Heading, Plate } from "../../parts/pieces";
+import { Backs, Heading, Piles, Plate } from "../../parts/pieces";
 import { useTerms } from "../../parts/terms";
 import { listed } from "../../parts/words";
+import { useResultInSight, useScene } from "../../scene/useScene";
 import { mentioned, nameOf, seatOf, useTable } from "../../table/context";
 import { Presence } from "../../table/Presence";
-import { Idle, useNewScene } from "../Idle";
 import { Stage } from "../Stage";
 import { BootHill } from "./BootHill";
-import { Stand } from "./Posse";
+import { Condition, Riders, Stand } from "./Posse";
 import { SheetCorner } from "./Sheet";
-import { Narrator, Showdown } from "./Showdown";
+import { Showdown } from "./Showdown";
 
 /** Draws the whole Grit table. */
 export function Felt() {
-  const { view, wide, show } = useTable<View>();
-  const { draw, order, hurt } = view.scene;
-  const { showdown = null, narrator = null } = useNewScene() ? {} : view.scene;
-  const mine = draw?.player === view.seat;
+  const { view, wide, tv, show } = useTable<View>();
+  const { draw, order, hurt, showdown, challenges, fresh_wound: wound } = view.scene;
+  const isResultInSight = useResultInSight();
+  const isOrderOfThisScene = useScene().soFar.some(({ kind }) => kind === "order");
+  const { draft } = useMove();
   const t = useTerms();
+  const mine = draw?.player === view.seat;
   const own = view.sheets[view.seat ?? ""];
   const posse = Object.keys(view.sheets).filter((seat) => seat !== view.seat);
   const stands = (side: number) =>
     posse
       .filter((_, at) => at % 2 === side)
       .map((seat) => <Stand key={seat} seat={seat} brief={posse.length > 4} />);
-  const wound = view.scene.fresh_wound;
   const victim = (hurt ?? wound)?.player;
   const is = victim === view.seat ? "You are" : `${nameOf(view, victim ?? null)} is`;
-  const bare = !draw && !showdown && !order.length && !victim;
-  const piles = !view.options.real_cards && (
-    <div class="piles">
-      <Deck zone={view.zones.deck} />
-      {Boolean(view.zones.discard?.count) && (
-        <Discards zone={view.zones.discard} onOpen={() => show({ is: "discards" })} />
-      )}
-    </div>
+  const play =
+    (draw && <Drawing draw={draw} />) ||
+    (hurt && <Harm {...hurt} cap={`${is} ${hurt.gunshot ? "shot" : "hurt"}`} />) ||
+    (showdown && isResultInSight && <Showdown showdown={showdown} />) ||
+    (wound && !tv && <Harm text={wound.text} cap={`${is} shot, but alive`} gunshot />) ||
+    (order.length > 0 && isOrderOfThisScene && !draft && <Order />) ||
+    (challenges.length > 0 && <Queue />);
+  const nobody = !Object.keys(view.sheets).length && (
+    <button type="button" class="quiet" onClick={() => show({ is: "seats" })}>
+      {t("Nobody has ridden in yet. Invite your posse")}
+    </button>
   );
 
   return (
     <Stage
-      top={(wide ? view.seat !== "house" : draw) && <House />}
-      centre={
-        <>
-          {draw && <Drawing draw={draw} />}
-          {showdown && <Showdown showdown={showdown} />}
-          {hurt && <Harm {...hurt} cap={`${is} ${hurt.gunshot ? "shot" : "hurt"}`} />}
-          {wound && <Harm text={wound.text} cap={`${is} shot, but alive`} gunshot />}
-          {order.length > 0 && <Order />}
-          {bare &&
-            (narrator && narrator === view.to_narrate ? <Narrator seat={narrator} /> : <Idle />)}
-          {bare && wide && piles}
-          {!view.pending && <Queue />}
-          {!wide && (bare || victim) && (
-            <div class="posse">
-              {(victim ? [victim] : Object.keys(view.sheets)).map((seat) => (
-                <Stand key={seat} seat={seat} brief={victim ? !hurt : posse.length > 2} />
-              ))}
-            </div>
-          )}
-          {bare && !Object.keys(view.sheets).length && (
-            <button type="button" class="quiet" onClick={() => show({ is: "invite" })}>
-              {t("Nobody has ridden in yet. Invite your posse")}
-            </button>
-          )}
-          {bare && !wide && <BootHill />}
-        </>
+      top={
+        wide || draw ? (
+          view.seat === "house" && wide ? (
+            nobody
+          ) : (
+            <House />
+          )
+        ) : (
+          nobody || (!play && <Riders seats={posse} />)
+        )
       }
+      play={play}
+      caption={captionOf(view)}
       hand={
         mine ? (
           <Fan tag={(_, up) => up && draw.may_replace > 0 && "Toss"} />
         ) : (
-          wide && view.seat === "house" && <House />
+          wide && view.seat === "house" && draw && <House />
+        )
+      }
+      own={
+        own && (
+          <>
+            <b class="own-label">{t("Your Grit")}</b>
+            <Condition seat={view.seat as string} />
+          </>
         )
       }
       left={stands(0)}
       right={stands(1)}
       nearLeft={<BootHill />}
-      nearRight={own && <SheetCorner sheet={own as GritSheet} />}
+      nearRight={
+        own ? (
+          <SheetCorner sheet={own as GritSheet} />
+        ) : (
+          view.in_session &&
+          !view.options.real_cards && (
+            <Piles zones={view.zones} onOpen={() => show({ is: "deck" })} />
+          )
+        )
+      }
     />
   );
+}
+
+/** Returns who is to narrate, and what. */
+function captionOf(view: View): string | undefined {
+  const { narrator, showdown } = view.scene;
+  if (!narrator || narrator !== view.to_narrate) return undefined;
+  const who = narrator === view.seat ? "You narrate" : `${nameOf(view, narrator)} narrates`;
+  return showdown?.text ? `${who}: ${showdown.text}` : who;
 }
 
 /** Shows the House's name plate, and the backs of its cards. */
@@ -97,7 +113,7 @@ function House() {
         name={useTerms()(cards ? `The House holds ${cards}` : "The House")}
         note={view.scene.difficulty ?? player ?? "Empty seat: invite"}
         waiting={view.seat !== "house" && view.waiting_on.includes("house")}
-        onClick={player ? undefined : () => show({ is: "invite" })}
+        onClick={player ? undefined : () => show({ is: "seats" })}
       >
         <Presence seat="house" />
       </Plate>
@@ -108,7 +124,7 @@ function House() {
 
 /** Shows a draw in progress: whose it is, the stake, and the injuries that hamper it. */
 function Drawing({ draw }: { draw: Draw }) {
-  const { view, wide } = useTable<View>();
+  const { view } = useTable<View>();
   const mine = draw.player === view.seat;
   const t = useTerms();
   const whose = mine ? "Your draw" : `A draw for ${mentioned(view, draw.player)}`;
@@ -118,7 +134,6 @@ function Drawing({ draw }: { draw: Draw }) {
       {draw.injuries.length > 0 && (
         <small class="soft clip">Hampered by: {draw.injuries.join("; ")}</small>
       )}
-      {mine && !wide && <SheetCorner sheet={view.sheets[draw.player] as GritSheet} />}
       {!mine && (
         <div class="drawing" data-zone={`hand:${draw.player}`}>
           <Backs n={view.zones[`hand:${draw.player}`]?.count ?? 0} />
@@ -165,7 +180,7 @@ function Order() {
   return (
     <>
       <Heading cap="Who goes first" />
-      <ol class="order">
+      <ol class={order.length > 4 ? "order crowd" : "order"}>
         {order.map(({ name, cards, hand }, place) => (
           <li key={place}>
             <span class={hand ? "order-hand" : undefined}>

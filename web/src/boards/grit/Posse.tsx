@@ -7,7 +7,7 @@ import { Injury, Waited } from "../../parts/pieces";
 import { useTerms } from "../../parts/terms";
 import { classes } from "../../parts/words";
 import { Portrait } from "../../rich/Picture";
-import { seatOf, useTable } from "../../table/context";
+import { nameOf, seatOf, useTable } from "../../table/context";
 import { Presence } from "../../table/Presence";
 
 /** Shows a character's Grit as chips, spent ones included, or as a number if there are many. */
@@ -36,6 +36,48 @@ export function InjuryCount({ injuries }: { injuries: string[] }) {
   );
 }
 
+/** Shows a character's Grit and injuries in one row, or that they are dead. */
+export function Condition({ seat }: { seat: string }) {
+  const sheet = useTable<View>().view.sheets[seat] as GritSheet;
+  const [first, ...others] = sheet.injuries;
+  const t = useTerms();
+  if (sheet.status === "dead") return <b>{t("On Boot Hill")}</b>;
+  return (
+    <div class="condition">
+      <GritChips seat={seat} sheet={sheet} />
+      {first && (
+        <Injury
+          text={others.length ? `${sheet.injuries.length}: ${sheet.injuries.join("; ")}` : first}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Lists the posse in small type, where a phone has no room for their stands. */
+export function Riders({ seats }: { seats: string[] }) {
+  const { view } = useTable<View>();
+  return (
+    <ul class="riders" aria-label="The posse">
+      {seats.map((seat) => {
+        const sheet = view.sheets[seat] as GritSheet;
+        return (
+          <li key={seat}>
+            <b class="clip">{nameOf(view, seat)}</b>
+            {sheet.status === "dead" ? (
+              <Icon name="tombstone" />
+            ) : (
+              <GritChips seat={seat} sheet={sheet} />
+            )}
+            {sheet.status === "alive" && <InjuryCount injuries={sheet.injuries} />}
+            <Presence seat={seat} />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
 /** Shows a character's name stand, Grit and injuries. With `brief`, injuries are only counted. */
 export function Stand({ seat, brief }: { seat: string; brief: boolean }) {
   const { view, showSheet } = useTable<View>();
@@ -47,7 +89,7 @@ export function Stand({ seat, brief }: { seat: string; brief: boolean }) {
   return (
     <div class={classes("rider", brief && "brief")}>
       <button type="button" class="stand" onClick={() => showSheet(seat)}>
-        <b class="clip">{name}</b>
+        <b class="two-lines">{name}</b>
         <small class="clip">{seat === view.seat ? "You" : player}</small>
         {view.waiting_on.includes(seat) && seat !== view.seat && <Waited />}
         <Presence seat={seat} />

@@ -1,39 +1,23 @@
 /** Draws a Grit character sheet. */
 
 import type { GritSheet, GritView as View } from "../../api/types";
-import { Quiet } from "../../parts/controls";
 import { Injury } from "../../parts/pieces";
 import { useTerms } from "../../parts/terms";
 import { LineList, SheetTitle } from "../../sheets/parts";
 import type { SheetProps } from "../../table/board";
-import { can, nameOf, useTable, verbsOn } from "../../table/context";
+import { nameOf, useTable } from "../../table/context";
 import { GritChips } from "./Posse";
 
-/** Shows a whole sheet. With `still` it has no buttons, which suits a preview or a printout. */
+/** Shows a whole sheet. With `still` no Trait is lit, which suits a preview or a printout. */
 export function Sheet({ seat, sheet, still }: SheetProps<GritSheet> & { still?: boolean }) {
-  const { view, show } = useTable<View>();
+  const { view } = useTable<View>();
   const bonds = Object.entries(sheet.bonds).map(([who, how]) => `${nameOf(view, who)}: ${how}`);
-  const verbs = [
-    ...verbsOn(view, seat === view.seat ? "own_sheet" : "other_sheet"),
-    ...(sheet.injuries.length ? verbsOn(view, "injury") : []),
-  ];
   return (
     <>
       <Head seat={seat} sheet={sheet} still={still} />
       <LineList title="Injuries" lines={sheet.injuries} />
       <LineList title="True things" lines={sheet.truths} />
       <LineList title="How the others know them" lines={bonds} />
-      {!still && (
-        <div class="wrap centred">
-          {verbs
-            .filter((verb) => can(view, verb))
-            .map((verb) => (
-              <Quiet key={verb} onClick={() => show({ is: "move", verb, args: { player: seat } })}>
-                {view.verbs[verb]?.label}
-              </Quiet>
-            ))}
-        </div>
-      )}
     </>
   );
 }

@@ -36,7 +36,7 @@ export function Showdown({ showdown }: { showdown: Shown }) {
 }
 
 /** Shows a ribbon that says who narrates, or who won the telling if it is no longer awaited. */
-export function Narrator({ seat }: { seat: string }) {
+function Narrator({ seat }: { seat: string }) {
   const { view } = useTable<View>();
   const [who, tells] = seat === view.seat ? ["You", "narrate"] : [nameOf(view, seat), "narrates"];
   return <Ribbon>{`${who} ${view.to_narrate === seat ? tells : "won the telling"}`}</Ribbon>;

@@ -1,12 +1,13 @@
 import type { GritView, ShownHand } from "../../api/types";
 import cover from "../../parts/art/cover-grit.svg";
 import type { Board } from "../../table/board";
-import { Graves } from "./BootHill";
+import { BootHill, Graves } from "./BootHill";
 import { Stake, Trait, Who } from "./Challenged";
 import { Difficulty } from "./Difficulty";
 import { Felt } from "./Felt";
 import { cue } from "./moments";
 import { Odds } from "./Odds";
+import { Condition } from "./Posse";
 import { Sheet } from "./Sheet";
 
 /** The board for Grit. */
@@ -23,6 +24,8 @@ export const grit: Board<GritView> = {
       ? "Tells the story, deals the cards and does the hurting."
       : "One of the posse. You get a character to keep or remake.",
   Felt,
+  Condition,
+  Shared: BootHill,
   controls: {
     "deal.player": Who,
     "deal.difficulty": Difficulty,

@@ -11,8 +11,9 @@ import { Op, Sum, Term } from "../../parts/Sum";
 import { useTerms } from "../../parts/terms";
 import { capitalised } from "../../parts/words";
 import { useTable } from "../../table/context";
+import { hitsLeft } from "./Enemies";
 import { Gauge } from "./Gauge";
-import { BoostTerms } from "./Powers";
+import { Boosts } from "./Powers";
 
 const PURPOSES = { joint: "Blind pay", bargain: "A bargain", shot: "A shot", attack: "An attack" };
 
@@ -21,6 +22,7 @@ export function BlindPay({ blind }: { blind: BlindPayView }) {
   const { view } = useTable<View>();
   const { draft } = useMove();
   const { cost } = view.scene;
+  const target = view.scene.enemies.find(({ name }) => name === blind.enemy);
   const purpose = useTerms()(PURPOSES[blind.purpose]);
   return (
     <>
@@ -40,7 +42,7 @@ export function BlindPay({ blind }: { blind: BlindPayView }) {
             </>
           )
         }
-        text={blind.text}
+        text={target ? `${blind.text}: ${hitsLeft(target)}` : blind.text}
       />
       {cost === null ? (
         <Icon name={blind.purpose === "shot" ? "gun" : "scrape"} class="omen" />
@@ -98,7 +100,7 @@ function FaceDown({ modifier }: Pick<Props, "modifier">) {
           </Fragment>
         );
       })}
-      <BoostTerms boosts={view.scene.blind_pay?.boosts ?? []} />
+      <Boosts boosts={view.scene.blind_pay?.boosts ?? []} />
     </div>
   );
 }

@@ -5,29 +5,15 @@ import { Icon } from "../../parts/Icon";
 import { Stack } from "../../parts/pieces";
 import { useTable } from "../../table/context";
 
-/** Shows the viewer's cached pairs. On a wide screen, a tap chooses the pair to pay with. */
+/** Shows the viewer's cached pairs. A tap chooses the pair to pay with. */
 export function Cache() {
-  const { view, wide } = useTable<View>();
+  const { view } = useTable<View>();
   const { draft, choose } = useMove();
   const zone = `cache:${view.seat}`;
   const { pairs } = view.scene;
   const paying = draft?.offer.verb === "pay" || draft?.offer.verb === "ask_for_help";
   const chosen = paying && pairs.find(({ rank }) => rank === draft.args.rank);
 
-  if (!wide) {
-    return (
-      <div class="pile cache" data-zone={zone}>
-        <div class="wrap centred" style={{ "--pairs": Math.max(2, Math.min(4, pairs.length)) }}>
-          {pairs.length ? (
-            pairs.map(({ cards }) => <Stack key={cards.join()} cards={cards} plain />)
-          ) : (
-            <span class="space" />
-          )}
-        </div>
-        <span>Your cache</span>
-      </div>
-    );
-  }
   return (
     <section class="mat cache" data-zone={zone} aria-label="Your cache">
       <h2 class="cap">Your cache</h2>

@@ -6,7 +6,7 @@ import { Heading } from "../../parts/pieces";
 import { Sum, Term } from "../../parts/Sum";
 import { nameOf, useTable } from "../../table/context";
 import { choicesOf } from "../../table/draft";
-import { BoostTerms } from "./Powers";
+import { Boosts } from "./Powers";
 
 /** Shows a pending check: whose it is, its cost, and the cards of its current step. */
 export function Check({ check }: { check: CheckView }) {
@@ -73,7 +73,7 @@ function Payment({ check: { aid, boosts, plea } }: { check: CheckView }) {
               <Card card={aid.card} />
             </Term>
           )}
-          <BoostTerms boosts={boosts} bare />
+          <Boosts boosts={boosts} />
           <Term label="The cost">
             <span class="total">{view.scene.cost}</span>
           </Term>

@@ -15,14 +15,20 @@ export function Closing({ answers }: { answers: boolean[] }) {
     );
   return (
     <div class="closing">
-      {view.scene.questions.map((question, at) => (
-        <Switch
-          key={question}
-          label={question}
-          value={answers[at] === true}
-          onChange={(yes) => answer(at + 1, yes)}
-        />
-      ))}
+      {view.scene.questions.map((question, at) =>
+        view.seat ? (
+          <Switch
+            key={question}
+            label={question}
+            value={answers[at] === true}
+            onChange={(yes) => answer(at + 1, yes)}
+          />
+        ) : (
+          <p key={question} class="line rule spaced">
+            {question} <b>{answers[at] ? "Yes" : "–"}</b>
+          </p>
+        ),
+      )}
       <Alarm>{error}</Alarm>
     </div>
   );

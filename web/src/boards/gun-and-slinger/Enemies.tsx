@@ -1,5 +1,5 @@
 import { useContext } from "preact/hooks";
-import type { LoreEntry, GunAndSlingerView as View } from "../../api/types";
+import type { Enemy, LoreEntry, GunAndSlingerView as View } from "../../api/types";
 import beast from "../../parts/art/enemy-beast.svg";
 import outlaw from "../../parts/art/enemy-outlaw.svg";
 import tallow from "../../parts/art/enemy-tallow.svg";
@@ -8,7 +8,7 @@ import { Tappable } from "../../parts/controls";
 import { CrestsContext } from "../../parts/Icon";
 import { count } from "../../parts/words";
 import { Picture } from "../../rich/Picture";
-import { can, runsTheGame, useTable, verbsOn } from "../../table/context";
+import { can, isGameMaster, useTable, verbsOn } from "../../table/context";
 
 /** The stock drawings of enemies, each with a pattern for the names that it suits. */
 const LIKENESSES: [RegExp, string][] = [
@@ -17,50 +17,30 @@ const LIKENESSES: [RegExp, string][] = [
   [/ghost|wraith|shade|dead|spirit|hollow|twist|witch/i, wraith],
 ];
 
-/** Shows each enemy as a wanted poster. A tap opens a move against that enemy, if there is one. */
+/** Shows each enemy as a wanted poster. A tap takes aim or, for a Maestro, opens its card. */
 export function Enemies() {
-  const { view, lore, wide, show } = useTable<View>();
-  const { enemies, blind_pay: blind } = view.scene;
-  const open = verbsOn(view, "enemy").filter((verb) => !view.pending && can(view, verb));
-  const named = open.find((verb) => [view.next.lead, ...view.next.quiet].includes(verb));
-  const verb = named ?? (runsTheGame(view) && open.at(-1));
-  const pictured = wide && enemies.length < 3;
-  if (!enemies.length) return null;
-  return (
-    <div class="posters">
-      {enemies.map((enemy) => (
-        <Tappable
-          key={enemy.name}
-          class={pictured ? "poster paper" : "poster small paper"}
-          onClick={verb && (() => show({ is: "move", verb, args: { enemy: enemy.name } }))}
-        >
-          {pictured && <span class="cap">{blind?.enemy === enemy.name ? "Target" : "Enemy"}</span>}
-          <Likeness name={enemy.name} card={lore.cards[enemy.lore ?? ""]} large={pictured} />
-          <b class="wanted">{enemy.name}</b>
-          <small>{count(enemy.hits, "hit")} left</small>
-        </Tappable>
-      ))}
-    </div>
-  );
+  const { view, lore, show, read } = useTable<View>();
+  function tapped({ name, lore }: Enemy) {
+    const verb = verbsOn(view, "enemy").find((verb) => can(view, verb));
+    if (isGameMaster(view) && lore) return () => read({ id: lore });
+    return (
+      verb && verb === view.next.lead && (() => show({ is: "move", verb, args: { enemy: name } }))
+    );
+  }
+  return view.scene.enemies.map((enemy) => (
+    <Tappable key={enemy.name} class="poster enemy paper" onClick={tapped(enemy)}>
+      <Likeness name={enemy.name} card={lore.cards[enemy.lore ?? ""]} />
+      <b class="wanted">{enemy.name}</b> <small>{hitsLeft(enemy)}</small>
+    </Tappable>
+  ));
 }
 
-/**
- * Shows the picture on an enemy's index card, unless the card is hidden. With no picture, a large
- * poster gets a stock drawing.
- */
-export function Likeness({
-  name,
-  card,
-  large,
-}: {
-  name: string;
-  card?: LoreEntry;
-  large: boolean;
-}) {
+export const hitsLeft = ({ hits }: Enemy) => `${count(hits, "hit")} left`;
+
+/** Shows the picture on an enemy's index card, or a stock drawing if that is hidden or has none. */
+export function Likeness({ name, card }: { name: string; card?: LoreEntry }) {
   // A playset with its own crests may have no outlaws.
   const anybody = useContext(CrestsContext)?.gun ? wraith : outlaw;
-  if (card?.picture && !card.hidden)
-    return <Picture picture={card.picture} alt={card.alt} small class="likeness" />;
-  const drawing = LIKENESSES.find(([like]) => like.test(name))?.[1] ?? anybody;
-  return large ? <img src={drawing} alt="" width="104" height="70" /> : null;
+  if (card?.picture && !card.hidden) return <Picture picture={card.picture} alt={card.alt} small />;
+  return <img src={LIKENESSES.find(([like]) => like.test(name))?.[1] ?? anybody} alt="" />;
 }

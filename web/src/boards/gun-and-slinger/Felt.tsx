@@ -1,15 +1,16 @@
 import "./felt.css";
-import type { Seat, GunAndSlingerView as View } from "../../api/types";
+import type { GunAndSlingerSheet, Seat, GunAndSlingerView as View } from "../../api/types";
+import { keysFor } from "../../device/keyring";
 import { Fan } from "../../moves/Fan";
 import { useMove } from "../../moves/useMove";
 import { Tappable } from "../../parts/controls";
-import { Backs, Braids, Deck, Discards, Plate } from "../../parts/pieces";
-import { useTerms } from "../../parts/terms";
+import { Backs, Braids, Piles, Plate } from "../../parts/pieces";
+import { useTerms, type Wording } from "../../parts/terms";
 import { capitalised, count } from "../../parts/words";
 import { Portrait } from "../../rich/Picture";
-import { isPlayer, useTable, verbsOn } from "../../table/context";
+import { useResultInSight } from "../../scene/useScene";
+import { can, isGameMaster, isPlayer, nameOf, useTable } from "../../table/context";
 import { Presence } from "../../table/Presence";
-import { useNewScene } from "../Idle";
 import { Stage } from "../Stage";
 import { BlindPay } from "./BlindPay";
 import { Cache } from "./Cache";
@@ -18,8 +19,8 @@ import { Closing } from "./Closing";
 import { crest } from "./crest";
 import { Enemies } from "./Enemies";
 import { Powers } from "./Powers";
-import { AtRest } from "./Rest";
-import { SheetCorner } from "./Sheet";
+import { headlineOf, Result } from "./Result";
+import { Condition, SheetCorner } from "./Sheet";
 
 /** Returns whether virtual cards are in play: a session is running, without real cards. */
 const isDealt = (view: View) => view.in_session && !view.options.real_cards;
@@ -27,94 +28,91 @@ const isDealt = (view: View) => view.in_session && !view.options.real_cards;
 /** Draws the whole Gun & Slinger table. */
 export function Felt() {
   const { view, wide, show } = useTable<View>();
-  const { check, blind_pay: blind, closing } = view.scene;
-  const outcome = useNewScene() ? null : view.scene.outcome;
+  const { check, blind_pay: blind, closing, outcome, enemies } = view.scene;
+  const isResultInSight = useResultInSight();
   const dealt = isDealt(view);
   const player = isPlayer(view);
-  const deck = !view.options.real_cards && <Deck zone={view.zones.deck} />;
-  const discards = dealt && (
-    <Discards zone={view.zones.discard} onOpen={() => show({ is: "discards" })} />
-  );
-  // A phone has room for one thing under the heading: cards in play, or the piles.
-  const clear =
-    !wide && !closing && !blind && (!check || check.step === "fish" || check.step === "cost");
-  const piles = clear && !outcome && (check || !view.scene.enemies.length);
   const revealed = blind?.step === "settle" && !wide;
-
   return (
     <Stage
       top={view.seats.map(
         (seat) => seat.id !== view.seat && <OtherSeat key={seat.id} seat={seat} />,
       )}
-      centre={
-        <>
-          {check && <Check check={check} />}
-          {blind && <BlindPay blind={blind} />}
-          {closing ? <Closing answers={closing} /> : !view.pending && <AtRest />}
-          {piles && (
-            <div class="piles">
-              {deck}
-              {player && dealt ? <Cache /> : discards}
-              <BraidPool />
-            </div>
-          )}
-          {clear && (
-            <div class="tally">
-              {!piles && <Tally />}
-              {!check && <Enemies />}
-            </div>
-          )}
-        </>
+      play={
+        (check && <Check check={check} />) ||
+        (blind && <BlindPay blind={blind} />) ||
+        (closing && <Closing answers={closing} />) ||
+        (isResultInSight && outcome && <Result outcome={outcome} />)
       }
+      caption={captionOf(view)}
+      posters={enemies.length ? { drawn: <Enemies />, count: enemies.length } : undefined}
       hand={
         `hand:${view.seat}` in view.zones &&
         dealt &&
         !revealed && <Fan tag={(card, up) => !up && view.next.card_tags[card]} />
       }
       byTheHand={player && view.in_session && <Powers />}
+      own={player && <Own />}
       left={
         <>
-          <div class="piles">
-            {deck}
-            {discards}
-          </div>
+          {dealt && <Piles zones={view.zones} onOpen={() => show({ is: "deck" })} />}
           <BraidPool />
         </>
       }
-      right={<Enemies />}
       nearLeft={player && dealt && <Cache />}
       nearRight={player && <SheetCorner />}
     />
   );
 }
 
-/** Shows a seat across the table. A tap picks it to fish from, or opens its sheet or the invite. */
+/** Returns who has fallen, or else the result that has yet to be narrated. */
+function captionOf(view: View): string | undefined {
+  const { outcome } = view.scene;
+  const [seat, sheet] = Object.entries(view.sheets).find(([, it]) => it.status !== "alive") ?? [];
+  if (seat) return `${nameOf(view, seat)} is ${sheet?.status}`;
+  return outcome && view.to_narrate ? headlineOf(outcome) : undefined;
+}
+
+/** Returns a character's harm in a few words, or "" if they have none. */
+function harmOf({ status, scrapes, injuries }: GunAndSlingerSheet, t: Wording): string {
+  if (status !== "alive") return capitalised(status);
+  const hurts = injuries.length === 1 ? "1 injury" : `${injuries.length} injuries`;
+  return t(
+    [scrapes && count(scrapes, "scrape"), injuries.length && hurts].filter(Boolean).join(", "),
+  );
+}
+
+/** Shows a seat across the table. A tap picks it to fish from, switches to it or opens its sheet. */
 function OtherSeat({ seat }: { seat: Seat }) {
-  const { view, wide, show, showSheet } = useTable<View>();
+  const { id, view, wide, show, showSheet, switchSeat } = useTable<View>();
   const { draft, choose } = useMove();
+  const t = useTerms();
+  const sheet = view.sheets[seat.id];
   const cards = view.zones[`hand:${seat.id}`]?.count ?? 0;
   const pairs = (view.zones[`cache:${seat.id}`]?.count ?? 0) / 2;
   const dealt = isDealt(view);
+  const isWaitedFor = view.waiting_on.includes(seat.id);
+  // The Maestro holds nothing that a player needs to watch, and a phone needs the room.
+  if (!wide && !sheet && seat.player && !isWaitedFor && view.in_session) return null;
+
   const holds = `${count(cards, "card")}${pairs ? `, ${count(pairs, "pair")}` : ""}`;
-  const status = view.sheets[seat.id]?.status ?? "alive";
-  const who = [
-    status === "alive" ? seat.name !== seat.title && seat.title : capitalised(status),
-    seat.player,
-  ];
-  const note = seat.player ? who.filter(Boolean).join(" · ") : "Empty seat: invite";
-  function tap() {
-    if (draft?.offer.verb === "fish") choose("ask", seat.id);
-    else if (seat.player) showSheet(seat.id);
-    else show({ is: "invite" });
+  const who = [seat.name !== seat.title && seat.title, seat.player].filter(Boolean).join(" · ");
+  const isHarmWatched = sheet && (!isPlayer(view) || sheet.status !== "alive");
+  const note = (isHarmWatched && harmOf(sheet, t)) || (!wide && dealt ? holds : who);
+  function tapped() {
+    if (!seat.player) return () => show({ is: "seats" });
+    if (draft?.offer.verb === "fish") return () => choose("ask", seat.id);
+    if (view.seat && seat.id in keysFor(id).seats) return () => switchSeat(seat.id);
+    return sheet && (wide || isGameMaster(view)) ? () => showSheet(seat.id) : undefined;
   }
   return (
     <div class="seat" data-zone={`hand:${seat.id}`}>
       <Plate
-        crest={status === "dead" ? "tombstone" : crest(seat.id)}
+        crest={sheet?.status === "dead" ? "tombstone" : crest(seat.id)}
         name={seat.name}
-        note={!wide && dealt && seat.player && status === "alive" ? holds : note}
-        waiting={view.waiting_on.includes(seat.id)}
-        onClick={tap}
+        note={seat.player ? note : "Empty seat: invite"}
+        waiting={isWaitedFor}
+        onClick={tapped()}
       >
         <Presence seat={seat.id} />
         <Portrait seat={seat.id} />
@@ -129,24 +127,29 @@ function OtherSeat({ seat }: { seat: Seat }) {
   );
 }
 
-/** Shows the braids and the cache as one line of text, where a phone has no room for the piles. */
-function Tally() {
-  const { view, show } = useTable<View>();
-  const [verb] = verbsOn(view, "braids");
-  const pairs = view.scene.pairs.map(({ name }) => name);
+/** Shows what a player's phone keeps in sight: their pairs, the braids and their harm. */
+function Own() {
+  const { view } = useTable<View>();
+  const t = useTerms();
+  const pairs = view.scene.pairs.map(({ name }) => name).join(", ");
   return (
-    <Tappable class="holdings soft" onClick={verb && (() => show({ is: "move", verb }))}>
-      <b>{useTerms()(count(view.scene.braids, "braid"))}</b>
-      {pairs.length > 0 && <small> Your cache: {pairs.join(", ")}</small>}
-    </Tappable>
+    <>
+      <p class="holdings" data-zone={`cache:${view.seat}`}>
+        {isDealt(view) && <b>{pairs ? `Pairs: ${pairs}` : "No pair yet"}</b>}{" "}
+        <span>{t(count(view.scene.braids, "braid"))}</span>
+      </p>
+      <Condition seat={view.seat as string} />
+    </>
   );
 }
 
 function BraidPool() {
   const { view, show } = useTable<View>();
-  const [verb] = verbsOn(view, "braids");
   return (
-    <Tappable class="pile pool" onClick={verb && (() => show({ is: "move", verb }))}>
+    <Tappable
+      class="pile pool"
+      onClick={can(view, "buy") && (() => show({ is: "move", verb: "buy" }))}
+    >
       <Braids n={view.scene.braids} />
       <span>
         {useTerms()("Braids")} <b>{view.scene.braids}</b>

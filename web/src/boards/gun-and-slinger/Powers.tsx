@@ -1,12 +1,11 @@
 /** Shows powers on the table: their buttons, their uses, and what they did. */
 
 import "./Powers.css";
-import { Fragment } from "preact";
 import type { Boost, GunAndSlingerView as View } from "../../api/types";
 import { times } from "../../parts/art/geometry";
-import { Card } from "../../parts/Card";
-import { Op, Term } from "../../parts/Sum";
-import { classes, signed } from "../../parts/words";
+import { rankOf } from "../../parts/cards";
+import { Ledger } from "../../parts/Sum";
+import { classes } from "../../parts/words";
 import { useTable } from "../../table/context";
 import { powerOf } from "./lines";
 
@@ -14,10 +13,12 @@ const MAX_BUTTONS = 3;
 
 /** Shows a few of the viewer's powers as buttons, preferring those that could matter now. */
 export function Powers() {
-  const { view, show, showSheet } = useTable<View>();
+  const { view, wide, show, showSheet } = useTable<View>();
   const seat = view.seat as string;
   const sheet = view.sheets[seat];
-  const all = view.scene.powers[seat] ?? [];
+  // A phone leaves the rest on the sheet, and at rest leaves its felt to the scene.
+  const isTense = view.pending || Object.values(view.sheets).some((it) => it.status === "dying");
+  const all = view.scene.powers[seat]?.filter(({ lit }) => wide || (lit && isTense)) ?? [];
   if (!sheet || !all.length) return null;
   const first = [...all].sort((a, b) => Number(b.lit) - Number(a.lit)).slice(0, MAX_BUTTONS);
   const more = all.length - first.length;
@@ -64,16 +65,12 @@ export function Uses({ uses, used }: { uses?: number | null; used: number }) {
   );
 }
 
-/** Shows what powers have added, as terms of an unfinished sum. `bare` omits the plus signs. */
-export const BoostTerms = ({ boosts, bare }: { boosts: Boost[]; bare?: boolean }) => (
-  <>
-    {boosts.map(({ name, worth, card }, at) => (
-      <Fragment key={at}>
-        {!bare && <Op sign="+" />}
-        <Term label={name}>
-          {card ? <Card card={card} /> : <span class="coin">{signed(worth)}</span>}
-        </Term>
-      </Fragment>
-    ))}
-  </>
+/** Lists what powers have added to an unfinished sum. */
+export const Boosts = ({ boosts }: { boosts: Boost[] }) => (
+  <Ledger
+    terms={boosts.map(({ name, worth, card }) => ({
+      label: name,
+      value: card ? `+${rankOf(card)}` : worth,
+    }))}
+  />
 );

@@ -15,9 +15,8 @@ export function Reminders() {
   const { reminders, separated } = view.scene;
   // A phone needs the room for the cards in play.
   if ((view.pending && !beside) || view.scene.closing) return null;
-  // A joker may stand for a long time, so it gives way to a face card, and on a phone to a fight.
-  const isCrowded = !beside && view.scene.enemies.length > 0 && !can(view, "follow_up");
-  const jokers = isCrowded ? [] : reminders.filter(({ card }) => card === JOKER);
+  // A joker may stand for a long time, so it gives way to a face card.
+  const jokers = reminders.filter(({ card }) => card === JOKER);
   const inOrder = [...reminders.filter(({ card }) => card !== JOKER).toReversed(), ...jokers];
   const letPass = (card: string) => attempt(() => line.send("follow_up", { card, how: "dismiss" }));
   return (

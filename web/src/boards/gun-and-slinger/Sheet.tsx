@@ -1,11 +1,10 @@
 /** Draws a Gun & Slinger character sheet. */
 
-import type { ComponentChildren } from "preact";
 import type { GunAndSlingerSheet, GunAndSlingerView as View } from "../../api/types";
 import { useMove } from "../../moves/useMove";
 import { Quiet, Tappable } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
-import { Track } from "../../parts/pieces";
+import { Track, type TrackProps } from "../../parts/pieces";
 import { useTerms } from "../../parts/terms";
 import { capitalised } from "../../parts/words";
 import { LineList, SheetTitle } from "../../sheets/parts";
@@ -114,50 +113,61 @@ function Head({ seat, sheet, inPlay }: Props & { inPlay: unknown[] }) {
   );
 }
 
+/** Returns the tracks that a character has. Only the Slinger takes scrapes. */
+function useTracks(seat: string, sheet: GunAndSlingerSheet): TrackProps[] {
+  const borne = useTable<View>().view.scene.injuries_borne;
+  const t = useTerms();
+  const { scrapes, scrape_capacity, injuries, twist_marks, twist_permanent: locked } = sheet;
+  const tracks: TrackProps[] = [
+    { kind: "scrape", label: t("Scrapes"), on: scrapes, of: scrape_capacity },
+    { kind: "injury", label: t("Injuries"), on: injuries.length, of: borne },
+    {
+      kind: "twist",
+      label: t("Twist"),
+      on: twist_marks + locked,
+      of: sheet.twist_capacity,
+      locked,
+    },
+  ];
+  return seat === "slinger" ? tracks : tracks.slice(1);
+}
+
 /** Shows the scrape, injury and twist tracks. A tap on one opens the panel that marks it. */
 function Tracks({ seat, sheet, still }: Props) {
   const { view, show } = useTable<View>();
-  const t = useTerms();
-  const mine = !still && mayEdit(view, seat);
   const move = (verb: string): Overlay | false =>
-    mine && can(view, verb) && { is: "move", verb, args: { who: seat } };
-  const row = (label: string, opens: Overlay | false, track: ComponentChildren) => (
-    <Tappable onClick={opens && (() => show(opens))}>
-      <span aria-hidden="true">{t(label)}</span>
-      {track}
-    </Tappable>
-  );
-  const { scrapes, scrape_capacity, injuries, twist_marks, twist_permanent, twist_capacity } =
-    sheet;
+    can(view, verb) && { is: "move", verb, args: { who: seat } };
+  const opens: Record<TrackProps["kind"], Overlay | false> = {
+    scrape: move("scrape"),
+    injury: move("injure"),
+    twist: { is: "character", who: seat, step: "twist" },
+  };
   return (
     <div class="tracks">
-      {seat === "slinger" &&
-        row(
-          "Scrapes",
-          move("scrape"),
-          <Track kind="scrape" label={t("Scrapes")} on={scrapes} of={scrape_capacity} />,
-        )}
-      {row(
-        "Injuries",
-        move("injure"),
-        <Track
-          kind="injury"
-          label={t("Injuries")}
-          on={injuries.length}
-          of={view.scene.injuries_borne}
-        />,
-      )}
-      {row(
-        "Twist",
-        mine && { is: "character", who: seat, step: "twist" },
-        <Track
-          kind="twist"
-          label={t("Twist")}
-          on={twist_marks + twist_permanent}
-          of={twist_capacity}
-          locked={twist_permanent}
-        />,
-      )}
+      {useTracks(seat, sheet).map((track) => {
+        const overlay = !still && mayEdit(view, seat) && opens[track.kind];
+        return (
+          <Tappable key={track.kind} onClick={overlay && (() => show(overlay))}>
+            <span aria-hidden="true">{track.label}</span>
+            <Track {...track} />
+          </Tappable>
+        );
+      })}
+    </div>
+  );
+}
+
+/** Shows a character's tracks in one row, and says so if they are dying or dead. */
+export function Condition({ seat }: { seat: string }) {
+  const sheet = useTable<View>().view.sheets[seat] as GunAndSlingerSheet;
+  const tracks = useTracks(seat, sheet);
+  const isAlive = sheet.status === "alive";
+  return (
+    <div class="condition">
+      {!isAlive && <b class="alarm">{capitalised(sheet.status)}</b>}
+      {tracks.map((track) => (
+        <Track key={track.kind} {...track} most={isAlive ? 4 : 0} />
+      ))}
     </div>
   );
 }

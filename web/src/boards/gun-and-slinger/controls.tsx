@@ -58,8 +58,8 @@ function StatAndAid(props: SlotProps) {
     <SlotInput {...props}>
       <Option
         chosen={using}
-        off={!aid}
-        note={aid ? (using ? "in use" : "left out") : "none yet"}
+        why={!aid && "Your partner has offered no card yet."}
+        note={aid ? wouldMake(props.draft, { use_aid: true }) : "none yet"}
         onClick={() => move.choose("use_aid", !using)}
       >
         Aid
@@ -111,7 +111,7 @@ function Shop({ slot, draft, onChange }: SlotProps) {
             <Option
               key={value}
               chosen={item === value}
-              off={reason !== null}
+              why={reason}
               note={reason && ((worth ?? 0) > braids ? "Too dear" : reason)}
               onClick={() =>
                 value in LISTS

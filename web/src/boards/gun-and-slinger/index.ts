@@ -4,11 +4,12 @@ import { later } from "../../parts/later";
 import type { Board } from "../../table/board";
 import { controls } from "./controls";
 import { crest } from "./crest";
+import { hitsLeft } from "./Enemies";
 import { Felt } from "./Felt";
 import { cue } from "./moments";
 import { Odds } from "./Odds";
 import { Reminders } from "./Reminders";
-import { Sheet } from "./Sheet";
+import { Condition, Sheet } from "./Sheet";
 
 const ROLES: Record<string, string> = {
   gun: "A weapon with a soul, and a mind of its own.",
@@ -27,18 +28,29 @@ export const gunAndSlinger: Board<GunAndSlingerView> = {
   crest,
   role: (seat) => ROLES[seat] ?? "",
   Felt,
+  Condition,
   controls,
   Odds,
   seatsAreRoles: true,
   alone: { newcomer: "slinger", partners: ["gun", "maestro"] },
   solo: { seats: ["gun", "slinger"], partners: [], options: { maestro: false } },
-  fromCard({ id, kind, name, hits, hidden }, { scene }) {
-    const label = hidden
-      ? "Bring on as an enemy, but keep the card hidden"
-      : "Bring on as an enemy";
+  fromCard({ id, kind, name, hits }, { scene }) {
     const args = { name, hits: hits ?? 1 };
     const isStanding = scene.enemies.some((enemy) => enemy.lore === id);
-    return kind === "person" && !isStanding ? { label, verb: "add_enemy", args } : undefined;
+    return kind === "person" && !isStanding
+      ? { label: "Bring on as an enemy", verb: "add_enemy", args }
+      : undefined;
+  },
+  inPlay: ({ scene }) =>
+    scene.enemies.map((enemy) => ({
+      lore: enemy.lore ?? "",
+      note: `An enemy, with ${hitsLeft(enemy)}`,
+      way: { label: "Send off", verb: "remove_enemy", args: { enemy: enemy.name } },
+    })),
+  exitOf({ id, name }, entries) {
+    const last = entries.findLast(({ data }) => data.lore === id || data.enemy === name);
+    if (last?.kind === "defeat") return "Fallen";
+    return last?.data.left ? "Gone" : undefined;
   },
   newFact: (view) =>
     view.verbs.buy && { label: "Buy a fact with braids", verb: "buy", args: { item: "fact" } },

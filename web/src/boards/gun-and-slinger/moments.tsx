@@ -17,6 +17,7 @@ import { Picture } from "../../rich/Picture";
 import { nameOf, useTable } from "../../table/context";
 import type { Cue, MomentProps } from "../../table/cue";
 import { Likeness } from "./Enemies";
+import { falls } from "./Result";
 
 export function cue(entry: Entry, view: View): Cue | undefined {
   const { kind, data, weight } = entry;
@@ -107,13 +108,13 @@ function Kill({ entry }: MomentProps) {
   return (
     <>
       <div class="poster felled paper">
-        <Likeness name={name} card={useCardOf(entry)} large />
+        <Likeness name={name} card={useCardOf(entry)} />
         <b class="wanted">{name}</b>
         <span class="stamp display" aria-hidden="true">
           Down
         </span>
       </div>
-      <Headline text={`${capitalised(name)} falls`} />
+      <Headline text={falls(name)} />
     </>
   );
 }

@@ -5,7 +5,7 @@ from typing import Any, Final
 from sixgun.games.gun_and_slinger.state import GUN, MAESTRO, PLAYERS, SLINGER, State
 from sixgun.kernel.moves.forms import Forms
 from sixgun.kernel.views.next_step import NextStep
-from sixgun.kernel.wording.words import capitalised, clipped, some
+from sixgun.kernel.wording.words import capitalised
 
 _LABELS: Final = {"say": "Say what you do", "go_on": "What happens next?"}
 
@@ -109,27 +109,23 @@ def _in_the_story(state: State, seat: str, forms: Forms) -> NextStep:
     if seat == MAESTRO:
         return _for_the_maestro(state, forms)
     guidance = NextStep(
-        prompt="Tell the story. Call a check when it could go wrong.",
+        prompt="Tell the story. Call a check if it is risky.",
         lead="call_check",
         quiet=forms.open("draw_lore", "set_scene")[:1],
         prefill={"call_check": {"actor": seat}},
         labels=_LABELS,
     )
     if enemies and forms.can("shoot"):
-        if len(enemies) == 1:
-            threat = f"{clipped(enemies[0].name, 60)} stands"
-        else:
-            threat = f"{some(len(enemies), 'enemy')} stand"
-        guidance.prompt = state.terms("{} against you. Shoot, or find another way.", threat)
+        guidance.prompt = state.terms("Shoot, or find another way.")
         guidance.lead, guidance.quiet = "shoot", forms.open("call_check")
     elif state.practising:
         guidance.prompt, guidance.lead = "Say what you do, or go on to the next scene.", "go_on"
         guidance.quiet = forms.open(_say(state))
     elif state.options.maestro:
-        guidance.prompt = state.terms("Say what you do. The Maestro calls the checks.")
+        guidance.prompt = state.terms("Say what you do. The Maestro calls checks.")
         guidance.lead = _say(state) or None
         if not state.is_aloud and (state.to_narrate or state.last_word in PLAYERS):
-            guidance.prompt = state.terms("The Maestro has the word. You can still say more.")
+            guidance.prompt = state.terms("The Maestro has the word. You can add more.")
     guidance.quiet += forms.open("pair")
     return guidance
 
@@ -139,7 +135,7 @@ def _for_the_maestro(state: State, forms: Forms) -> NextStep:
     turn, outcome = GUN if state.scenes % 2 else SLINGER, state.scene.outcome
     has_failed = outcome is not None and outcome.result == "failure"
     guidance = NextStep(
-        prompt="Tell the story. Call a check when it could go wrong.",
+        prompt="Tell the story. Call a check if it is risky.",
         lead="call_check",
         quiet=["fish"],
         prefill={"call_check": {"actor": turn}, "fish": {"ask": turn}},

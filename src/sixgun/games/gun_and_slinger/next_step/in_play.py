@@ -125,7 +125,7 @@ def _paying(guidance: NextStep, state: State, check: Check, forms: Forms) -> Non
         needs_aid = all(way["use_aid"] for way in enough)
         guidance.prefill = {"pay": {"use_aid": needs_aid}}
         if not any(way["stat"] is None and way["use_aid"] == needs_aid for way in enough):
-            guidance.note = "You are short. Add a stat, if one fits what you are doing."
+            guidance.prompt = "Your pair falls short. Does a stat fit?"
             guidance.quiet = [*pleas, *guidance.quiet]
         return
     guidance.sum, guidance.note = ways[0].sum if ways else None, pay.reason  # The nearest miss.
@@ -171,7 +171,7 @@ def _settling(guidance: NextStep, state: State, blind: BlindPay, seat: str) -> N
             f"{name} can reach {theirs.sum.total} with {used}: {theirs.sum.verdict.lower()}."
         )
     elif mine.sum.good and not ways[0].sum.good:
-        guidance.note = "It falls short. Add any stats that fit what you are doing."
+        guidance.note = "It falls short. Add any stats that fit."
     if theirs.sum.good and not mine.sum.good:
         guidance.prompt = f"Leave this one for {state.name(other)} to settle."
         guidance.step, guidance.quiet = None, ["settle"]

@@ -17,9 +17,9 @@ export function JoinCorner() {
   const { invite } = useInvite(id, checks);
   if (!invite || view.closed || !online) return null;
   return (
-    <div class="row join-corner">
+    <div class="join-corner paper">
       <Qr text={linkTo(around.reach, id, invite)} label="QR code: join this table" />
-      <p class="display">Scan to take a seat</p>
+      <p class="display">Scan to join</p>
     </div>
   );
 }

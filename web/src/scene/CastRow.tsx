@@ -1,0 +1,79 @@
+import { EVERY_TAP, useAttempt } from "../api/hooks";
+import type { LoreEntry } from "../api/types";
+import { Alarm } from "../parts/controls";
+import { Emblem, KINDS } from "../rich/Emblem";
+import type { Way } from "../table/board";
+import { type AtTable, can, runsTheGame, useTable } from "../table/context";
+import { useScene } from "./useScene";
+
+interface Act {
+  label: string;
+  does: () => unknown;
+}
+
+/** Shows a card of the scene: how it stands and, to whoever runs the game, its likeliest act. */
+export function CastRow({ card }: { card: LoreEntry }) {
+  const table = useTable();
+  const { view, board, read } = table;
+  const { soFar } = useScene();
+  const { attempt, error } = useAttempt();
+  const inPlay = board.inPlay?.(view).find(({ lore }) => lore === card.id);
+  const exit = inPlay ? undefined : board.exitOf?.(card, soFar);
+  const act = runsTheGame(view) && !exit && likelyAct(table, card, inPlay?.way);
+  return (
+    <li class="cast">
+      <button type="button" class="row" onClick={() => read({ id: card.id })}>
+        <Emblem card={card} />
+        <span class="grow">
+          <b class="two-lines">{card.name}</b>
+          <small>{inPlay?.note ?? exit ?? stateOf(table, card)}</small>
+        </span>
+      </button>
+      {act && (
+        <button
+          type="button"
+          class="choice"
+          onClick={() => attempt(async () => act.does(), card.size ? EVERY_TAP : "")}
+        >
+          {act.label}
+          <span class="unseen">: {card.name}</span>
+        </button>
+      )}
+      {error && <Alarm>{error}</Alarm>}
+    </li>
+  );
+}
+
+function stateOf({ view }: AtTable, card: LoreEntry): string {
+  const { id, kind, size, filled, hidden } = card;
+  if (size)
+    return `${filled} of ${size}${filled === size ? ": it is full" : ""}${hidden ? ", hidden" : ""}`;
+  if (view.staging.put_up === id) return "Put up for everybody";
+  if (hidden && !card.yours) return "Shown to you in secret";
+  if (kind !== "person") return `${KINDS[kind][1]}${hidden ? ", hidden" : ""}`;
+  if (hidden) return "Not yet met";
+  return view.on_stage.includes(id) ? "Here" : "Met, but not here";
+}
+
+/** Returns what a game master is likeliest to do next with a card, if there is anything. */
+function likelyAct({ view, board, line, show }: AtTable, card: LoreEntry, way?: Way) {
+  const { id, kind, size, filled, hidden, yours, hits } = card;
+  const opening = (it?: Way): Act | undefined =>
+    it && can(view, it.verb)
+      ? { label: it.label, does: () => show({ is: "move", verb: it.verb, args: it.args }) }
+      : undefined;
+  const reveal: Act = { label: "Reveal", does: () => show({ is: "reveal", id }) };
+  const tick = () => line.send("tick", { lore: id }, { repeatable: true });
+
+  if (view.staging.put_up === id)
+    return { label: "Take it down", does: () => line.send("take_down") };
+  if (way) return opening(way);
+  // A pinned card that stays hidden is the game master's own crib.
+  if (hidden && !filled)
+    return yours && (!card.pinned || view.cast.includes(id)) ? reveal : undefined;
+  if (size) return filled === size ? undefined : { label: "Tick", does: tick };
+  if (kind === "person" && yours && !view.on_stage.includes(id)) return reveal;
+  if (hits) return opening(board.fromCard?.(card, view));
+  if (kind !== "handout" || !can(view, "put_up")) return undefined;
+  return { label: "Put it up", does: () => line.send("put_up", { lore: id }) };
+}

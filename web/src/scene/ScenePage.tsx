@@ -1,0 +1,116 @@
+/** The open scene, as a page: all that it takes to run it, or for a player to follow it. */
+
+import "./ScenePage.css";
+import type { LoreEntry } from "../api/types";
+import { isPrivate, isToldOf } from "../journal/entries";
+import { Passage } from "../journal/Passage";
+import { Section } from "../parts/Panel";
+import { NamesAreListed, Rich } from "../rich/Rich";
+import { can, isGameMaster, useAllLore, useTable } from "../table/context";
+import { CastRow } from "./CastRow";
+import { distinct, titleOf, useScene } from "./useScene";
+
+const MOST_SO_FAR = 5;
+const NOT_OF_THE_SCENE = ["session", "previously", "epilogue"];
+
+const isSomewhere = ({ kind }: LoreEntry) => kind === "scene" || kind === "place";
+
+export function ScenePage() {
+  const { view, board, lore } = useTable();
+  const { scene, cast, clocks, pinned, putUp } = useScene();
+  const inPlay = board.inPlay?.(view).map((it) => lore.cards[it.lore]) ?? [];
+  const here = distinct(...inPlay, ...cast.filter((card) => !isSomewhere(card)), ...clocks);
+  const atHand = distinct(putUp, ...pinned).filter((card) => !here.includes(card));
+  const rows = (cards: LoreEntry[]) => (
+    <ul>
+      {cards.map((card) => (
+        <CastRow key={card.id} card={card} />
+      ))}
+    </ul>
+  );
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls.
+    <section key={scene?.id} class="leaf stack scene-page" aria-label="The scene" tabIndex={0}>
+      {scene ? <Text scene={scene} /> : <p class="soft">No scene is open yet.</p>}
+      {here.length > 0 && <Section title="In this scene">{rows(here)}</Section>}
+      {can(view, "set_scene") && <Onward named={cast.filter(isSomewhere)} />}
+      {atHand.length > 0 && <Section title="At hand">{rows(atHand)}</Section>}
+      <SoFar />
+    </section>
+  );
+}
+
+/** Shows the scene's name, its front to read out, and to a game master its back. */
+function Text({ scene }: { scene: LoreEntry }) {
+  const { view } = useTable();
+  const title = titleOf(scene);
+  return (
+    <NamesAreListed.Provider value={true}>
+      <h2 dir="auto" class={title === scene.name ? "display" : "aloud"}>
+        {title}
+      </h2>
+      {scene.text && scene.text !== title && (
+        <div class="aloud words">
+          <Rich text={scene.text} of={scene} />
+        </div>
+      )}
+      {scene.secret && isGameMaster(view) && (
+        <div class="only-you">
+          <p class="cap">{scene.back_shown_to?.length === 0 ? "Only you" : "The back"}</p>
+          <div class="words">
+            <Rich text={scene.secret} of={scene} />
+          </div>
+        </div>
+      )}
+    </NamesAreListed.Provider>
+  );
+}
+
+/** Offers the scenes and places that this one names, or else the next that was prepared. */
+function Onward({ named }: { named: LoreEntry[] }) {
+  const { view, read, show } = useTable();
+  const all = useAllLore();
+  const prepared = view.staging.scene && all?.find((it) => it.kind === "scene" && it.hidden);
+  const ways = named.length || !prepared ? named : [prepared];
+  return (
+    <Section title="Where next">
+      <div class="choices">
+        {ways.map(({ id, name }) => (
+          <button key={id} type="button" class="choice" onClick={() => read({ id })}>
+            <span class="two-lines">{name}</span>
+          </button>
+        ))}
+        <button
+          type="button"
+          class="choice"
+          onClick={() => show({ is: "move", verb: "set_scene" })}
+        >
+          {view.verbs.set_scene?.label}
+        </button>
+      </div>
+    </Section>
+  );
+}
+
+/** Shows the last few things that have happened in the scene. */
+function SoFar() {
+  const { board } = useTable();
+  const told = useScene().soFar.filter(
+    (entry) =>
+      isToldOf(entry) &&
+      !NOT_OF_THE_SCENE.includes(entry.kind) &&
+      (entry.kind !== "revealed" || isPrivate(entry)),
+  );
+  if (!told.length) return null;
+  return (
+    <Section title="So far">
+      <NamesAreListed.Provider value={true}>
+        <ol class="passages">
+          {told.slice(-MOST_SO_FAR).map((entry) => (
+            <Passage key={entry.seq} entry={entry} board={board} struck={false} />
+          ))}
+        </ol>
+      </NamesAreListed.Provider>
+    </Section>
+  );
+}

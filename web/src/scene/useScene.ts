@@ -1,0 +1,64 @@
+/** Gathers the open scene from the view, the index cards and the journal. */
+
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { LoreEntry } from "../api/types";
+import { struckIn } from "../journal/entries";
+import { useMove } from "../moves/useMove";
+import { useTable } from "../table/context";
+
+/** As many as the server keeps on the table. */
+const MOST_CLOCKS = 4;
+const MOST_LOOKED_BACK = 200;
+const RESULT_STAYS_MS = 9_000;
+
+/** Returns the open scene's card, its cast, the other cards on the table, and its entries so far. */
+export function useScene() {
+  const { view, lore, entries } = useTable();
+  const known = (ids: string[]) => ids.flatMap((id) => lore.cards[id] ?? []);
+  const { clocks, pinned } = useMemo(() => {
+    const all = Object.values(lore.cards);
+    const isRunning = ({ size, hidden, closed }: LoreEntry) => size && !hidden && !closed;
+    return {
+      clocks: all.filter(isRunning).slice(-MOST_CLOCKS),
+      pinned: all.filter((card) => card.pinned),
+    };
+  }, [lore]);
+  const soFar = useMemo(() => {
+    const recent = entries.slice(-MOST_LOOKED_BACK);
+    const struck = struckIn(recent);
+    const standing = recent.filter(({ seq }) => !struck.has(seq));
+    return standing.slice(standing.findLastIndex(({ kind }) => kind === "scene") + 1);
+  }, [entries]);
+  return {
+    scene: lore.cards[view.staging.scene ?? ""],
+    putUp: lore.cards[view.staging.put_up ?? ""],
+    cast: known(view.cast),
+    onStage: known(view.on_stage),
+    clocks,
+    pinned,
+    soFar,
+  };
+}
+
+/** Returns a scene's name, or all its text if the name is only the start of that. */
+export function titleOf({ name, text }: LoreEntry): string {
+  return name.endsWith("…") && text.startsWith(name.slice(0, -1)) ? text : name;
+}
+
+/** Returns whether the last result is on the felt. It goes once seen, or for the next move. */
+export function useResultInSight(): boolean {
+  const { entries, moment } = useTable();
+  const { draft } = useMove();
+  const [seen, setSeen] = useState(0);
+  const last = entries.slice(-40).findLast(({ kind }) => ["scene", "outcome"].includes(kind));
+  useEffect(() => {
+    if (!last || moment) return;
+    const timer = setTimeout(() => setSeen(last.seq), RESULT_STAYS_MS);
+    return () => clearTimeout(timer);
+  }, [last?.seq, moment === null]);
+  return last?.kind === "outcome" && last.seq > seen && !draft;
+}
+
+/** Returns the cards without repeats, in the order in which each first comes. */
+export const distinct = (...cards: (LoreEntry | undefined)[]) =>
+  [...new Set(cards)].filter((card) => card !== undefined);
