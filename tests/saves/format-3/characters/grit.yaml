@@ -9,17 +9,12 @@ traits:
   Brawler: 1
 flaw: Takes every dare as a test of faith
 flaw_used: false
-grit: 0
-bonus_trait: Quiets the Dead
+grit: 3
+bonus_trait: null
 truths:
   - I was never ordained
   - My church is at the bottom of a lake
   - I still ring its bell in my sleep
-bonds:
-  p1: <b>Tallow</b> & {sons}
-injuries:
-  - <b>Tallow</b> & {sons}
-  - A bad wound
-  - Señor 🐎
-  - A bad wound
+bonds: {}
+injuries: []
 status: alive

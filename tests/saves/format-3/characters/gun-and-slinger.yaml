@@ -1,4 +1,4 @@
-name: Ione Varga
+name: Old Patience
 pronouns: ''
 looks: ''
 stats:
@@ -11,16 +11,16 @@ injuries: []
 status: alive
 twist_marks: 0
 twist_permanent: 0
-twist_capacity: 3
+twist_capacity: 4
 twisted: []
 connection: limited
 runes: []
 senses:
   - I smell rain a day before the Twist comes
+  - <b>Tallow</b> & {sons}
 words:
   - Hush
-  - A bad knee
-  - A bad knee
+  - Something new
 agendas:
   - Get my brother's name off the gallows list
 abilities: []
@@ -32,8 +32,12 @@ powers:
     uses: 1
     effect:
       add: 2
-  A bad knee:
-    text: It has never once landed flat.
-    uses: 3
+  <b>Tallow</b> & {sons}:
+    text: Something answers, though perhaps not what you called.
+    uses: 1
     effect:
-      add: 1
+      flip:
+        hearts: A beast comes, and will carry you once.
+        diamonds: The weather comes, all of it.
+        spades: Whoever wants you most now knows the way.
+        clubs: The thing that you last lost comes back, changed.
