@@ -14,6 +14,7 @@ PHONE_WITH_BARS = PHONE | {"viewport": {"width": 390, "height": 664}}
 SIDEWAYS_PHONE = PHONE | {"viewport": {"width": 740, "height": 360}}
 TABLET = PHONE | {"viewport": {"width": 1024, "height": 700}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+TELEVISION = {"viewport": {"width": 1280, "height": 720}}
 SCREENS = {"phone": PHONE, "bars": PHONE_WITH_BARS, "small": SMALL_PHONE, "desktop": DESKTOP}
 UNHURRIED = """Object.defineProperty(MouseEvent.prototype, "timeStamp", {
   get: () => performance.now() + 1000,

@@ -24,10 +24,10 @@ def test_a_check_is_played_by_buttons_and_told_in_one_message(channel):
     table, gun, slinger, maestro = dealt_in(channel)
     board = channel.board
 
-    maestro.hand().press("The Gun · A quick check")
+    maestro.hand().press("Call a check").choose("Who makes", "The Gun").press("Call a check on")
     until(lambda: "Waiting on the Gun" in board.content)
     assert "2♠ 5♥ J♦" in gun.hand().text
-    gun.choose("For what?", "Five").press("Ask the Slinger for a 5")
+    gun.choose("For which rank?", "Five").press("Ask the Slinger for a 5")
     maestro.hand().choose("What does it cost?", "9").press("Set the cost at 9")
     gun.hand().press("Accept failure", "Accept failure")
 
@@ -64,7 +64,8 @@ def test_the_sum_follows_the_choices_and_aid_is_asked_about_only_when_there_is_s
     table.play("maestro", "call_check", actor="gun", cost=6)
     table.play("gun", "fish", ask="slinger", rank="A")
 
-    assert "= 6. Meets 6" in gun.hand().text
+    assert "= 4. 2 short" in gun.hand().text
+    assert "= 6. Meets 6" in gun.press("Advice").text
     assert "Use the aid" not in gun.labels
     assert "= 4. 2 short" in gun.choose("A stat that fits", "None").text
     assert gun.brass["disabled"]
@@ -84,16 +85,16 @@ def test_a_whisper_an_undo_and_a_spark(channel):
     maestro.move("Undo").press("Undo")
     assert table.view(None)["scene"]["braids"] == 5
 
-    maestro.move("Give me something").press("Give me something")
+    maestro.move("Spark").press("Spark")
     channel.hears(table.view(None)["staging"]["spark"]["text"])
 
 
 def test_a_handout_is_prepared_in_secret_and_revealed_with_its_picture(channel):
     _, gun, _, maestro = dealt_in(channel)
 
-    maestro.hand().press("More", "Lore", "Write a card").choose("What is it?", "Handout")
+    maestro.hand().press("More", "Lore", "New card").choose("What is it?", "Handout")
     assert "until you reveal it: no" in maestro.text
-    maestro.choose("Anything else?", "Only you see it").press("Write a card")
+    maestro.choose("Anything else?", "Only you see it").press("New card")
     maestro.fill(name="Wanted", text="Dead or *alive*", secret="A forgery", picture=picture())
     assert "no cards" in gun.hand().press("More", "Lore").text
 

@@ -77,7 +77,7 @@ def test_a_pause_and_a_line_are_nobodys(channel):
 def test_anothers_button_gets_a_private_refusal(channel):
     table, gun, slinger, _ = dealt_in(channel)
     table.play("maestro", "call_check", actor="gun", cost=6)
-    theirs, version = gun.hand().screen, table.view(None)["version"]
+    theirs, version = gun.hand().press("Advice").screen, table.view(None)["version"]
 
     slinger.use(gun.brass, on=theirs)
 

@@ -27,7 +27,7 @@ def test_buttons_work_after_a_week_and_a_restart_and_nothing_is_told_twice(own_c
     table.play("maestro", "call_check", actor="gun", cost=6)
     table.play("maestro", "say", text="Before")
     board = channel.hears("Before") and channel.board
-    gun.hand().choose("For what?", "Ace")
+    gun.hand().choose("For which rank?", "Ace")
 
     channel.server.kill()
     sql(channel.server, "UPDATE discord_screens SET lapses_at = lapses_at - ?", A_WEEK)
@@ -44,7 +44,7 @@ def test_buttons_work_after_a_week_and_a_restart_and_nothing_is_told_twice(own_c
 def test_a_stale_button_says_that_the_table_has_moved_on(channel):
     table, gun, *_ = dealt_in(channel)
     table.play("maestro", "call_check", actor="gun", cost=6)
-    old = gun.hand().brass
+    old = gun.hand().press("Advice").brass
     for seat, verb, args in [
         ("gun", "fish", {"ask": "slinger", "rank": "A"}),
         ("gun", "fail", {}),
@@ -69,7 +69,7 @@ def test_a_double_press_is_one_move(channel):
 
 def test_what_was_typed_for_a_moment_that_has_passed_is_given_back(channel):
     table, _, _, maestro = dealt_in(channel)
-    maestro.move("Set the scene")
+    maestro.move("New scene")
     table.play("maestro", "call_check", actor="gun", cost=6)
 
     assert "moved on" in maestro.fill(text="A long dry wash").text

@@ -70,7 +70,7 @@ class Console:
         print(f"Friends anywhere can use {address}")
         _print_qr(address)
         print(f"The traffic passes through {tunnel.carrier}, which could read it.")
-        print("To seat them, send the link under Invite your friends.", flush=True)
+        print("To seat them, send the invite from the table menu.", flush=True)
 
     def not_shared(self, why: str) -> None:
         print(why, flush=True)

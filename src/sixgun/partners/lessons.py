@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple
 
 from sixgun.partners.turn import Intent, SeenEntry, Turn, V, has_kind
-from sixgun.story.verbs.talk import LESSON
 
 
 class Lesson(NamedTuple, Generic[V]):
@@ -26,7 +25,7 @@ def teach(turn: Turn[V], lessons: Sequence[Lesson[V]]) -> tuple[Intent | None, b
     """Returns the guide's next move, if any, and whether the guided scene is still going on."""
     if not (turn.guided and turn.view.in_session):
         return None, False
-    numbered = {f"{LESSON} {number}": lesson for number, lesson in enumerate(lessons, 1)}
+    numbered = {f"lesson {number}": lesson for number, lesson in enumerate(lessons, 1)}
     script = list(numbered.items())
     for at, entry in reversed(list(enumerate(turn.entries))):
         if entry.kind == "session" and turn.view.session == 1:

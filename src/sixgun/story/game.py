@@ -18,7 +18,7 @@ from sixgun.story.lore.staging import SPARK
 from sixgun.story.lore.undoing import removes_an_edited_card, story_undo, take_back
 from sixgun.story.playset import Playset
 from sixgun.story.recap import common_recollection
-from sixgun.story.state import S, StoryState
+from sixgun.story.state import SCENES_OF_LESSONS, S, StoryState
 from sixgun.story.summary import Summary
 from sixgun.story.view import Story, StoryView
 from sixgun.story.weights import common_weight
@@ -140,7 +140,11 @@ class StoryGame(Game[S]):
     def finish(self, play: Play[S], verb: Verb[S]) -> None:
         state = play.state
         if not state.in_session:
-            state.scenes, state.in_lessons = 0, False
+            state.scenes = 0
+        if not state.in_session or state.scenes >= SCENES_OF_LESSONS:
+            state.in_lessons = False
+        elif play.before.session == 0:
+            state.in_lessons = state.practising and state.partners[state.game_master or ""].guided
         for event in play.events:
             event.weight = self.weigh(event) or common_weight(event)
             if event.weight != "detail" and event.seat and event.kind not in _NOT_A_WORD:

@@ -18,6 +18,8 @@ from sixgun.story.unread import Unread
 
 A_GOOD_SESSION: Final = 10
 """How many scenes make a session of a good length."""
+SCENES_OF_LESSONS: Final = 2
+"""How many scenes a practice game master's lessons take."""
 
 
 class StoryOptions(Options):

@@ -1,4 +1,4 @@
-"""What the table lays out is what the player would mean."""
+"""The table lays a move out, leaves its choices to the player, and advises on request."""
 
 import pytest
 
@@ -34,10 +34,38 @@ class At:
 @pytest.mark.parametrize(
     ("cost", "stat", "use_aid"), [(10, None, False), (12, "Wits", False), (15, None, True)]
 )
-def test_aid_is_laid_out_only_when_nothing_else_will_pay(cost, stat, use_aid):
+def test_aid_is_laid_out_and_advised_only_when_nothing_else_will_pay(cost, stat, use_aid):
     table = At().check(cost)
     table.play("gun", "aid", card="5d")
-    assert table.told("slinger").prefill == {"pay": {"stat": stat, "use_aid": use_aid}}
+    told = table.told("slinger")
+    assert told.prefill == {"pay": {"use_aid": use_aid}}
+    assert told.advice.args == {"rank": "10", "stat": stat, "use_aid": use_aid}
+
+
+def test_a_player_who_fits_no_stat_is_offered_the_other_ways():
+    told = At().check(12).told("slinger")
+    assert (told.step, told.quiet) == ("pay", ["ask_for_help", "bargain", "fail"])
+
+
+def test_no_face_card_is_played_for_a_player_who_cannot_pay():
+    told = At({"cache:slinger": "", "hand:slinger": "7d Ks"}).check(12).told("slinger")
+    assert (told.step, told.lead, told.prefill) == (None, "bargain", {})
+    assert (told.advice.verb, told.advice.args) == ("play_king", {"card": "Ks"})
+
+
+@pytest.mark.parametrize(("is_used", "card"), [(False, "7d"), (True, "2c")])
+def test_advice_on_a_blind_pay_counts_what_a_power_has_added(is_used, card):
+    strong = {"abilities": ["Heave"], "powers": {"Heave": {"effect": {"add": 9}}}}
+    table = At({"hand:slinger": "2c 7d 9c"}, slinger=strong)
+    table.play("maestro", "call_blind_pay", cost=12)
+    if is_used:
+        table.play("slinger", "use_power", name="Heave")
+    told = table.told("slinger")
+    assert (told.prefill, told.advice.args) == ({}, {"card": card})
+
+
+def test_a_house_rule_can_turn_advice_off():
+    assert At(hints=False).check(12).told("slinger").advice is None
 
 
 def test_help_that_is_enough_pays_at_once_and_help_that_is_not_hands_the_check_back():
@@ -47,7 +75,7 @@ def test_help_that_is_enough_pays_at_once_and_help_that_is_not_hands_the_check_b
         "slinger", "ask_for_help", rank="10", stat="Wits"
     )
     assert table.now.view(None).waiting_on == ["gun"]
-    assert table.told("gun").prefill == {"aid": {"card": "5d"}}
+    assert (table.told("gun").prefill, table.told("gun").advice.args) == ({}, {"card": "5d"})
     asked = table.now
 
     assert "succeeded" not in table.play("gun", "aid", card="2d")
@@ -57,7 +85,7 @@ def test_help_that_is_enough_pays_at_once_and_help_that_is_not_hands_the_check_b
     assert table.now.state.hand("gun") == ["2d", "8s"]
     table.now = asked
     table.play("gun", "refuse_help")
-    assert table.told("slinger").step == "bargain"
+    assert table.told("slinger").lead == "bargain"
 
 
 def test_nobody_asks_for_help_that_they_do_not_need():
@@ -81,7 +109,7 @@ def test_whoever_cannot_win_a_blind_pay_is_shown_that_the_partner_can():
     told = table.told("slinger")
     assert (told.step, told.lead, told.quiet[0]) == (None, None, "settle")
     assert told.note == "The Gun can reach 15 with Aim and Luck: success."
-    assert table.told("gun").prefill == {"settle": {"stats": ["Aim", "Luck"]}}
+    assert table.told("gun").advice.args == {"stats": ["Aim", "Luck"]}
 
 
 def test_a_hit_on_somebody_else_says_who_still_stands():

@@ -16,7 +16,10 @@ from tests.games.suite.modes import modes_of
 from tests.games.suite.walks import received, refusal, seated
 
 NAMES = ["Ada", "Doom", "The depot"]
-VERBS = ["edit_lore", "reveal", "tick", "remove_lore", "restore_lore", "open_scene", "revert_lore"]
+VERBS = [
+    *("edit_lore", "reveal", "tick", "remove_lore", "restore_lore", "revert_lore"),
+    *("open_scene", "put_up"),
+]
 OTHER_BACK = {"secret": "Other [[Ada]]", "hits": 7, "aliases": ["Doom", "Him"]}
 
 
@@ -53,7 +56,7 @@ def shown(snapshot, seat):
 def a_command(snapshot, chance):
     seat, name = chance.choice(snapshot.state.seats), chance.choice(NAMES)
     if chance.random() < 0.2:
-        kind = chance.choice([{"kind": "clock", "size": 4}, {"kind": "scene"}])
+        kind = chance.choice([{"kind": "clock", "size": 4}, {"kind": "scene"}, {"kind": "handout"}])
         return (
             seat,
             "add_lore",
@@ -79,7 +82,7 @@ def a_command(snapshot, chance):
 @pytest.mark.parametrize("game", GAMES)
 def test_no_card_offer_refusal_entry_or_message_depends_on_it(game):
     now, chance, played, unnoticed = seated(modes_of(game)[0]), Random(4), set(), 0
-    for _ in range(260):
+    for _ in range(420):
         seat, verb, _ = command = a_command(now, chance)
         twin = otherwise(now, seat)
         assert shown(twin, seat) == shown(now, seat)

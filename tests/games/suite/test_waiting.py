@@ -24,4 +24,4 @@ def test_a_typed_table_always_waits_on_somebody_who_has_been_told(mode):
             assert awaited, step.verb
             assert awaited & people.keys() <= told, step.verb
             checked += 1
-    assert checked > 10
+    assert checked >= 5

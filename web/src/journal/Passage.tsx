@@ -84,6 +84,8 @@ export function Passage({ entry, board, struck, marked = false, onMark }: Props)
 function Words({ entry, board }: Pick<Props, "entry" | "board">) {
   const { kind, data, seat } = entry;
   if (kind === "epilogue") return <Epilogue entry={entry} />;
+  // The scene's heading has just named it.
+  if (data.opens_a_scene) return <Worded entry={{ ...entry, text: String(data.text) }} rich />;
   if (kind === "say") {
     return (
       <div class="told">

@@ -2,12 +2,14 @@ import "./lobby.css";
 import { useState } from "preact/hooks";
 import { useAttempt, useFetched } from "../api/hooks";
 import { call } from "../api/http";
+import { pathOf } from "../api/link";
 import type { ClaimMade, Seat, Seating, SeatTaken } from "../api/types";
 import { useConnection } from "../api/useConnection";
 import { useBoard } from "../boards";
 import { keepSeat, keysFor } from "../device/keyring";
 import { useTitle } from "../device/screen";
 import { changeSettings, useSettings } from "../device/settings";
+import { keepsNothing } from "../device/storage";
 import { Alarm, Field, Form, Group, Main, Option, Quiet } from "../parts/controls";
 import { CrestsContext, Icon } from "../parts/Icon";
 import { wordingOf } from "../parts/terms";
@@ -204,8 +206,14 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
           )}
           <Alarm>{error}</Alarm>
           {chosen && <Main>{buttonFor(chosen)}</Main>}
-          <div class="row centred">
+          <div class="wrap centred">
             <Quiet onClick={() => onWatch()}>{view.closed ? "Read the story" : "Just watch"}</Quiet>
+            <a
+              class="quiet"
+              href={pathOf({ id, query: "?tv", token: keepsNothing() ? token : undefined })}
+            >
+              Be the television
+            </a>
             <a class="quiet" href={rulesPath(id, view)} target="_blank" rel="noreferrer">
               How to play
             </a>

@@ -54,7 +54,7 @@ export function CardActs({ card }: { card: LoreEntry }) {
         {opens ? (
           <Main onClick={open}>Open this scene</Main>
         ) : (
-          yours && hidden && <Main onClick={reveal}>Reveal</Main>
+          yours && hidden && !card.pinned && <Main onClick={reveal}>Reveal</Main>
         )}
       </div>
       <div class={classes("wrap centred", isLong && "above-the-card")}>
@@ -67,7 +67,7 @@ export function CardActs({ card }: { card: LoreEntry }) {
             {way.label}
           </Quiet>
         )}
-        {yours && (opens || !hidden) && <Quiet onClick={reveal}>Reveal</Quiet>}
+        {yours && (opens || !hidden || card.pinned) && <Quiet onClick={reveal}>Reveal</Quiet>}
         {editable && <Quiet onClick={() => show({ is: "write", id })}>Edit</Quiet>}
         {editable && (
           <Quiet onClick={toggle("pinned")}>{card.pinned ? "Unpin" : "Pin to the table"}</Quiet>

@@ -22,6 +22,7 @@ interface Room {
   /** The panel that is open over the table, if any. */
   panel: object | null;
   isFeltInSight: boolean;
+  tv: boolean;
 }
 
 /**
@@ -29,7 +30,7 @@ interface Room {
  *
  * It works during the render, since an effect would let a verdict show for a frame.
  */
-export function useMoments(live: ConnectionState, { id, board, panel, isFeltInSight }: Room) {
+export function useMoments(live: ConnectionState, { id, board, panel, isFeltInSight, tv }: Room) {
   const [, redraw] = useState({});
   const queue = useMemo(() => new MomentQueue<Shown>(() => redraw({})), []);
   const last = useRef<Shown>(live);
@@ -48,7 +49,11 @@ export function useMoments(live: ConnectionState, { id, board, panel, isFeltInSi
     queue.drop(
       ({ entry }) => struck.has(entry.seq) || (isANewSession && entry.kind === "epilogue"),
     );
-    for (const entry of news) {
+    // What has been put up is on the television already, and nothing should keep it waiting.
+    const isPutUp =
+      tv && view?.staging.put_up && view.staging.put_up !== last.current.view?.staging.put_up;
+    if (isPutUp) queue.drop();
+    for (const entry of isPutUp ? [] : news) {
       const cue = !struck.has(entry.seq) && cueOf(entry);
       if (cue) queue.add({ entry, cue, before: last.current });
     }

@@ -27,7 +27,7 @@ function CallButton({ verb, slot, value, code }: Call & { code: string }) {
   return (
     // biome-ignore lint/a11y/useValidAnchor: unlike a button, a link sits in its sentence.
     <a class="call" href="#move" {...shut(why)} onClick={press}>
-      {code}
+      <span>{code}</span>
     </a>
   );
 }

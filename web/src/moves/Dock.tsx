@@ -11,6 +11,7 @@ import { classes } from "../parts/words";
 import {
   can,
   isAloud,
+  isGameMaster,
   isPlayer,
   mentioned,
   myHand,
@@ -64,8 +65,17 @@ export function Dock({ hand }: { hand?: ComponentChildren }) {
     else show({ is: "move", verb, args });
   }
 
+  /** Sends a shortcut's move, unless the table is typed and the move has room for words. */
+  function takeShortcut(verb: string, args: Args) {
+    const hasWords = offersOf(view, verb)[0]?.slots.some(({ kind }) => kind === "words");
+    if (hasWords && !isAloud(view)) move.setUp(verb, args);
+    else make(verb, args);
+  }
+
   function writeInJournal() {
-    if (page !== "scene") showTab("story");
+    // A game master tells it from the scene's notes.
+    const isFromNotes = !isAloud(view) && isGameMaster(view) && view.staging.scene;
+    if (page !== "scene" && page !== "card") showTab(isFromNotes && !beside ? "scene" : "story");
     requestAnimationFrame(() => document.querySelector<HTMLElement>(".composer textarea")?.focus());
   }
 
@@ -140,7 +150,12 @@ export function Dock({ hand }: { hand?: ComponentChildren }) {
         {!aside && !card && next.shortcuts.length > 0 && (
           <div class="choices shortcuts">
             {next.shortcuts.map(({ label, note, verb, args }) => (
-              <button key={label} type="button" class="choice" onClick={() => make(verb, args)}>
+              <button
+                key={label}
+                type="button"
+                class="choice"
+                onClick={() => takeShortcut(verb, args)}
+              >
                 <span class="clip">{label}</span>
                 {note && <small> {note}</small>}
               </button>

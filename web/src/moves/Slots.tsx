@@ -82,7 +82,7 @@ function Choices(props: SlotProps<Pick | Picks>) {
   if (slot.of === "rank") return <RankChoices {...props} />;
   const none =
     slot.kind === "pick" && slot.unless && applies(slot.unless, draft.args) && slot.unless;
-  const asked = bare && (slot.required || Boolean(none) || draft.offer.previews.length > 0);
+  const asked = bare && (slot.required || draft.offer.previews.length > 0);
   return (
     <Group label={slot.label} bare={asked}>
       <div class="choices">

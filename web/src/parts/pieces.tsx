@@ -112,7 +112,7 @@ export function Injury({ text }: { text: string }) {
   return (
     <span class="hurt">
       <Icon name="injury" />
-      <span class="clip">{text}</span>
+      <span class="two-lines">{text}</span>
     </span>
   );
 }

@@ -1,6 +1,7 @@
 import { Composer } from "../journal/Composer";
 import { Journal } from "../journal/Journal";
 import { later } from "../parts/later";
+import { Heard } from "../scene/Heard";
 import { Sheets } from "../sheets/Sheets";
 import { type CardRef, isAloud, type Tab, useTable } from "../table/context";
 import { Tabs } from "./Tabs";
@@ -21,7 +22,8 @@ interface Props {
 /** The paper on which everything is read: beside the table, or on a phone in its place. */
 export function Side({ tab, card, sheet }: Props) {
   const { view, beside, page } = useTable();
-  const mayWrite = page === "story" || (page === "scene" && !isAloud(view));
+  // At a typed table, the scene and any card beside the table keep the talk within reach.
+  const isReading = !isAloud(view) && (page === "scene" || (page === "card" && beside));
   return (
     <aside class="side paper" hidden={page === "table"}>
       {beside && <Tabs tab={tab} />}
@@ -35,7 +37,8 @@ export function Side({ tab, card, sheet }: Props) {
       </div>
       {card && <CardPage key={JSON.stringify(card)} {...card} />}
       {view.seat && (
-        <div class="writing" hidden={!mayWrite}>
+        <div class="writing" hidden={page !== "story" && !isReading}>
+          {isReading && <Heard />}
           <Composer />
         </div>
       )}

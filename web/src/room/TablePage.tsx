@@ -59,7 +59,7 @@ export function TablePage({ id, token, opening, Rules, onSwitch }: Props) {
   const { overlay, show, card, ...place } = usePlace(live.line, opening, beside);
   const [sheet, setSheet] = useState<string | null>(null);
   const isFeltInSight = tv || beside || (place.tab === "table" && !card);
-  const { view, ...staged } = useMoments(live, { id, board, panel: overlay, isFeltInSight });
+  const { view, ...staged } = useMoments(live, { id, board, panel: overlay, isFeltInSight, tv });
 
   useDrop(!overlay && !!view?.seat, () => show({ is: "bring" }));
   useEffect(() => {

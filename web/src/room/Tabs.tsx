@@ -14,7 +14,7 @@ export function Tabs({ tab }: { tab: Tab }) {
   const { view, entries, beside, page, showTab } = useTable();
   const last = entries.at(-1)?.seq ?? 0;
   const read = useRef(last);
-  if (page === "story" || page === "scene") read.current = last;
+  if (page === "story") read.current = last;
   const unread = entries.filter(({ seq, kind }) => seq > read.current && kind === "say").length;
   // A player's phone has the scene on its felt, where a tap opens it.
   const hasScene = beside || runsTheGame(view);

@@ -2,8 +2,9 @@ import { EVERY_TAP, useAttempt } from "../api/hooks";
 import type { LoreEntry } from "../api/types";
 import { Alarm } from "../parts/controls";
 import { Emblem, KINDS } from "../rich/Emblem";
+import { firstWords } from "../rich/firstWords";
 import type { Way } from "../table/board";
-import { type AtTable, can, runsTheGame, useTable } from "../table/context";
+import { type AtTable, can, isGameMaster, runsTheGame, useTable } from "../table/context";
 import { useScene } from "./useScene";
 
 interface Act {
@@ -20,6 +21,8 @@ export function CastRow({ card }: { card: LoreEntry }) {
   const inPlay = board.inPlay?.(view).find(({ lore }) => lore === card.id);
   const exit = inPlay ? undefined : board.exitOf?.(card, soFar);
   const act = runsTheGame(view) && !exit && likelyAct(table, card, inPlay?.way);
+  // What a clock's back says is about to matter.
+  const isNearlyFull = isGameMaster(view) && card.size && (card.filled ?? 0) >= card.size - 1;
   return (
     <li class="cast">
       <button type="button" class="row" onClick={() => read({ id: card.id })}>
@@ -36,9 +39,10 @@ export function CastRow({ card }: { card: LoreEntry }) {
           onClick={() => attempt(async () => act.does(), card.size ? EVERY_TAP : "")}
         >
           {act.label}
-          <span class="unseen">: {card.name}</span>
+          <span class="unseen">{card.name}</span>
         </button>
       )}
+      {isNearlyFull && card.secret && <small class="due">{firstWords(card.secret, 300)}</small>}
       {error && <Alarm>{error}</Alarm>}
     </li>
   );
@@ -69,11 +73,11 @@ function likelyAct({ view, board, line, show }: AtTable, card: LoreEntry, way?: 
     return { label: "Take it down", does: () => line.send("take_down") };
   if (way) return opening(way);
   // A pinned card that stays hidden is the game master's own crib.
-  if (hidden && !filled)
-    return yours && (!card.pinned || view.cast.includes(id)) ? reveal : undefined;
+  if (hidden && !filled) return yours && !card.pinned ? reveal : undefined;
   if (size) return filled === size ? undefined : { label: "Tick", does: tick };
-  if (kind === "person" && yours && !view.on_stage.includes(id)) return reveal;
+  if (kind === "person" && yours && !view.on_stage.includes(id))
+    return { label: "Bring here", does: () => line.send("reveal", { lore: id }) };
   if (hits) return opening(board.fromCard?.(card, view));
-  if (kind !== "handout" || !can(view, "put_up")) return undefined;
+  if (kind !== "handout" || !view.cast.includes(id) || !can(view, "put_up")) return undefined;
   return { label: "Put it up", does: () => line.send("put_up", { lore: id }) };
 }

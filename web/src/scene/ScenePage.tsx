@@ -19,7 +19,10 @@ export function ScenePage() {
   const { view, board, lore } = useTable();
   const { scene, cast, clocks, pinned, putUp } = useScene();
   const inPlay = board.inPlay?.(view).map((it) => lore.cards[it.lore]) ?? [];
-  const here = distinct(...inPlay, ...cast.filter((card) => !isSomewhere(card)), ...clocks);
+  const present = cast.filter(
+    (card) => !isSomewhere(card) && !(card.pinned && card.kind === "handout"),
+  );
+  const here = distinct(...inPlay, ...present, ...clocks);
   const atHand = distinct(putUp, ...pinned).filter((card) => !here.includes(card));
   const rows = (cards: LoreEntry[]) => (
     <ul>
@@ -70,7 +73,9 @@ function Text({ scene }: { scene: LoreEntry }) {
 function Onward({ named }: { named: LoreEntry[] }) {
   const { view, read, show } = useTable();
   const all = useAllLore();
-  const prepared = view.staging.scene && all?.find((it) => it.kind === "scene" && it.hidden);
+  const prepared = all?.find((card) =>
+    view.staging.scene ? card.kind === "scene" && card.hidden : isSomewhere(card) && card.folder,
+  );
   const ways = named.length || !prepared ? named : [prepared];
   return (
     <Section title="Where next">

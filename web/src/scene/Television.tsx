@@ -2,6 +2,7 @@
 
 import "./Television.css";
 import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { LoreEntry } from "../api/types";
 import { Icon } from "../parts/Icon";
 import { classes } from "../parts/words";
@@ -16,6 +17,8 @@ import { Backdrop, classOfTitle, People, type Setting } from "./Scenery";
 import { titleOf, useScene } from "./useScene";
 
 const MOST_POSTERS = 5;
+const LONGEST_SUBTITLE = 280;
+const SUBTITLE_MS = 20_000;
 
 interface Props extends Setting {
   /** The check or draw that has come forward, if there is one. */
@@ -26,6 +29,7 @@ export function Television({ play, caption, posters }: Props) {
   const { id, view, board, line, online } = useTable();
   const { scene, clocks, putUp } = useScene();
   const cover = usePlaysetArt(id, line.token, view, board)?.cover ?? board.cover;
+  const subtitle = useSubtitle();
   const title = scene ? titleOf(scene) : view.name;
   const above = [scene ? view.name : (view.playset ?? board.title)].filter((it) => it !== title);
   if (view.session) above.push(`${view.in_session ? "Session" : "After session"} ${view.session}`);
@@ -60,7 +64,7 @@ export function Television({ play, caption, posters }: Props) {
         {words && <p class="read-out">{firstWords(words, 320)}</p>}
       </div>
       <p class="caption" role="status">
-        {online ? !play && caption : "Connection lost. Reconnecting…"}
+        {online ? !play && (subtitle ?? caption) : "Connection lost. Reconnecting…"}
       </p>
       <footer>
         {Object.keys(view.sheets).map((seat) => (
@@ -79,6 +83,21 @@ export function Television({ play, caption, posters }: Props) {
       {(!view.session || view.staging.shows_invite) && <JoinCorner />}
     </div>
   );
+}
+
+/** Returns the last thing that somebody has written, for long enough to read it. */
+function useSubtitle(): string | undefined {
+  const said = useTable().fresh.findLast(({ kind }) => kind === "say");
+  const [shown, setShown] = useState<string>();
+  useEffect(() => {
+    if (said)
+      setShown(`${said.data.speaker}: ${firstWords(String(said.data.text), LONGEST_SUBTITLE)}`);
+  }, [said]);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(undefined), SUBTITLE_MS);
+    return () => clearTimeout(timer);
+  }, [shown]);
+  return shown;
 }
 
 function Character({ seat }: { seat: string }) {

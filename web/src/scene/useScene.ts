@@ -46,17 +46,17 @@ export function titleOf({ name, text }: LoreEntry): string {
 }
 
 /** Returns whether the last result is on the felt. It goes once seen, or for the next move. */
-export function useResultInSight(): boolean {
+export function useResultInSight(kind = "outcome"): boolean {
   const { entries, moment } = useTable();
   const { draft } = useMove();
   const [seen, setSeen] = useState(0);
-  const last = entries.slice(-40).findLast(({ kind }) => ["scene", "outcome"].includes(kind));
+  const last = entries.slice(-40).findLast((entry) => ["scene", kind].includes(entry.kind));
   useEffect(() => {
     if (!last || moment) return;
     const timer = setTimeout(() => setSeen(last.seq), RESULT_STAYS_MS);
     return () => clearTimeout(timer);
   }, [last?.seq, moment === null]);
-  return last?.kind === "outcome" && last.seq > seen && !draft;
+  return last?.kind === kind && last.seq > seen && !draft;
 }
 
 /** Returns the cards without repeats, in the order in which each first comes. */

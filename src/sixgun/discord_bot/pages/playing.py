@@ -90,8 +90,12 @@ def _cards(seen: Seen) -> Iterator[str]:
 
 
 def _alternatives(seen: Seen) -> Iterator[Button]:
-    """Yields buttons for the moves beside the main one: shortcuts, other verbs and tips."""
+    """Yields buttons for the moves beside the main one: advice, shortcuts, verbs and tips."""
     told = seen.next
+    if advice := told.advice:
+        chosen = told.prefill.get(advice.verb, {}) | advice.args
+        advised = Move(verb=advice.verb, chosen=chosen, moment=seen.moment(advice.verb))
+        yield Button("Advice", go("form", move=advised))
     for it in told.shortcuts:
         move = Move(verb=it.verb, chosen=it.args, moment=seen.moment(it.verb))
         yield Button(f"{it.label} · {it.note}" if it.note else it.label, go("send", move=move))

@@ -28,7 +28,7 @@ def next_step(state: State, seat: str | None, forms: Forms) -> NextStep:
     """Returns the prompt and suggested moves for a seat, or for an onlooker if `seat` is None."""
     match state.pending:
         case Draw(player=player, may_replace=may_replace) if player != seat:
-            act = "toss or stand" if may_replace else "show their hand"
+            act = "toss cards, or keep them" if may_replace else "show their hand"
             return NextStep(prompt=f"Waiting for {state.name(player)} to {act}.")
         case Draw() as draw:
             return _drawing(state, draw)

@@ -163,7 +163,12 @@ def reveal_card(play: Play[StoryState], card: StoredCard, to: list[str], *, back
     write(play, card.replace(seen_by=wider(card.seen_by), back_seen_by=behind, **when))
     whom = f" to {listed(map(state.name, to))}" if to else ""
     front = read_out(card.text)
-    told = capitalised(adding(f"{play.who} revealed {card.name}{whom}", front))
+    is_a_repeat = card.is_public and not back and not to
+    did = "showed" if is_a_repeat else "revealed"
+    told = capitalised(adding(f"{play.who} {did} {card.name}{whom}", front))
+    if is_a_repeat and card.kind == "person":
+        play.tell("npc", f"{capitalised(card.name)} was there.", name=card.name)
+        return
     if back and card.secret:
         told += " " + ended(f"On the back: {read_out(card.secret)}")
     data = {"lore": card.id, "name": card.name, "text": front, "back": back}

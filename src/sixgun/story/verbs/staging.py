@@ -14,7 +14,7 @@ from sixgun.story.lore.choosing import card_called, form_for
 from sixgun.story.lore.staging import ShownPicture
 from sixgun.story.lore.writing import require_picture, write
 from sixgun.story.state import StoryState
-from sixgun.story.verbs.lore import reveal_card, tell_of
+from sixgun.story.verbs.lore import reveal_card
 
 verb = Verbs[Any](category="talk", group="Lore", prominence="own")
 
@@ -40,7 +40,8 @@ def open_scene(play: Play[StoryState], lore: str) -> None:
     require(card.kind in ("scene", "place"), "That is not a scene or a place.")
     _require_it_may_be_shown(card, play.seat)
     play.tell("scene", adding("A new scene", card.name), text=card.name, lore=card.id)
-    if not card.is_public:
+    if not card.is_public or not (card.is_improvised or card.text in ("", card.name)):
+        # What is read out goes in the journal, even if the players could have looked it up.
         reveal_card(play, card, [], back=False)
         play.events[-1].data["opens_a_scene"] = True
     stage(state, card)
@@ -65,14 +66,11 @@ def can_put_up(state: StoryState, seat: str) -> Form:
 
 @verb("Put it up", by=GAME_MASTER, when=can_put_up, on="card")
 def put_up(play: Play[StoryState], lore: str) -> None:
-    """Reveals a card if it is hidden, and fills the television with it until it is taken down."""
+    """Shows everybody a card, and fills the television with it until it is taken down."""
     card = card_called(play.state, play.seat, lore)
     _require_it_may_be_shown(card, play.seat)
     require(_to_look_at(card, play.seat), "Only a handout, or a card with a picture, is put up.")
-    if card.is_public:
-        tell_of(play, card, f"put up {card.name}")
-    else:
-        reveal_card(play, card, [], back=False)
+    reveal_card(play, card, [], back=False)
     play.state.staging = play.state.staging.replace(put_up=card.id)
 
 

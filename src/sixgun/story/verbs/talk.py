@@ -1,6 +1,6 @@
 """The verbs for talk, whispers and notes. They go on through a pause, and are never undone."""
 
-from typing import Any, Final
+from typing import Any
 
 from sixgun.kernel.errors import require
 from sixgun.kernel.events import Event, Secret
@@ -18,8 +18,6 @@ verb = Verbs[Any](category="talk", group="The story", prominence="own")
 
 _CUE = Words(name="cue", label="Which line of a script?", required=False, longest=LONGEST_NAME)
 """The slot in which a practice partner, having no memory, marks its place in its script."""
-LESSON: Final = "lesson"
-"""What the cue of each line of the guided first scene starts with."""
 
 
 def can_say(state: StoryState, seat: str) -> Form:
@@ -28,10 +26,7 @@ def can_say(state: StoryState, seat: str) -> Form:
 
 @verb("Say", by=ANYONE, when=can_say, on="journal")
 def say(play: Play[StoryState], text: str, cue: str | None) -> None:
-    state = play.state
-    state.heard_from(play.seat)
-    if state.practising and play.seat == state.game_master and not state.pending:
-        state.in_lessons = (cue or "").startswith(LESSON)
+    play.state.heard_from(play.seat)
     marked = {"cue": cue} if cue else {}
     play.tell("say", f"{play.who}: {text}", speaker=capitalised(play.who), text=text, **marked)
 

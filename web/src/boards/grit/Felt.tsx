@@ -5,9 +5,9 @@ import { useMove } from "../../moves/useMove";
 import { Card } from "../../parts/Card";
 import { Icon } from "../../parts/Icon";
 import { Backs, Heading, Piles, Plate } from "../../parts/pieces";
-import { useTerms } from "../../parts/terms";
+import { useTerms, type Wording } from "../../parts/terms";
 import { listed } from "../../parts/words";
-import { useResultInSight, useScene } from "../../scene/useScene";
+import { useResultInSight } from "../../scene/useScene";
 import { mentioned, nameOf, seatOf, useTable } from "../../table/context";
 import { Presence } from "../../table/Presence";
 import { Stage } from "../Stage";
@@ -21,7 +21,7 @@ export function Felt() {
   const { view, wide, tv, show } = useTable<View>();
   const { draw, order, hurt, showdown, challenges, fresh_wound: wound } = view.scene;
   const isResultInSight = useResultInSight();
-  const isOrderOfThisScene = useScene().soFar.some(({ kind }) => kind === "order");
+  const isOrderInSight = useResultInSight("order");
   const { draft } = useMove();
   const t = useTerms();
   const mine = draw?.player === view.seat;
@@ -38,8 +38,8 @@ export function Felt() {
     (hurt && <Harm {...hurt} cap={`${is} ${hurt.gunshot ? "shot" : "hurt"}`} />) ||
     (showdown && isResultInSight && <Showdown showdown={showdown} />) ||
     (wound && !tv && <Harm text={wound.text} cap={`${is} shot, but alive`} gunshot />) ||
-    (order.length > 0 && isOrderOfThisScene && !draft && <Order />) ||
-    (challenges.length > 0 && <Queue />);
+    (order.length > 0 && isOrderInSight && <Order />) ||
+    (challenges.length > 0 && draft && <Queue />);
   const nobody = !Object.keys(view.sheets).length && (
     <button type="button" class="quiet" onClick={() => show({ is: "seats" })}>
       {t("Nobody has ridden in yet. Invite your posse")}
@@ -60,7 +60,7 @@ export function Felt() {
         )
       }
       play={play}
-      caption={captionOf(view)}
+      caption={captionOf(view, t)}
       hand={
         mine ? (
           <Fan tag={(_, up) => up && draw.may_replace > 0 && "Toss"} />
@@ -93,12 +93,20 @@ export function Felt() {
   );
 }
 
-/** Returns who is to narrate, and what. */
-function captionOf(view: View): string | undefined {
-  const { narrator, showdown } = view.scene;
-  if (!narrator || narrator !== view.to_narrate) return undefined;
-  const who = narrator === view.seat ? "You narrate" : `${nameOf(view, narrator)} narrates`;
-  return showdown?.text ? `${who}: ${showdown.text}` : who;
+/** Returns who is to narrate and what, or else who is waiting to draw, or else the order. */
+function captionOf(view: View, t: Wording): string | undefined {
+  const { narrator, showdown, challenges, order, order_in } = view.scene;
+  const about = (who: string, text?: string) => (text ? `${who}: ${text}` : who);
+  if (narrator && narrator === view.to_narrate)
+    return about(
+      narrator === view.seat ? "You narrate" : `${nameOf(view, narrator)} narrates`,
+      showdown?.text,
+    );
+  const names = challenges.map(({ player }) => nameOf(view, player));
+  if (names.length > 1) return `${listed(names)} ${t("challenge the House")}`;
+  if (names.length) return about(`${names[0]} challenges`, challenges[0]?.text);
+  if (!order.length || order_in !== (view.staging.scene ?? "")) return undefined;
+  return `In order: ${order.map(({ name }) => name).join(", ")}`;
 }
 
 /** Shows the House's name plate, and the backs of its cards. */
@@ -113,7 +121,7 @@ function House() {
         name={useTerms()(cards ? `The House holds ${cards}` : "The House")}
         note={view.scene.difficulty ?? player ?? "Empty seat: invite"}
         waiting={view.seat !== "house" && view.waiting_on.includes("house")}
-        onClick={player ? undefined : () => show({ is: "seats" })}
+        onClick={player || !view.seat ? undefined : () => show({ is: "seats" })}
       >
         <Presence seat="house" />
       </Plate>
@@ -124,12 +132,13 @@ function House() {
 
 /** Shows a draw in progress: whose it is, the stake, and the injuries that hamper it. */
 function Drawing({ draw }: { draw: Draw }) {
-  const { view } = useTable<View>();
+  const { view, tv } = useTable<View>();
   const mine = draw.player === view.seat;
   const t = useTerms();
   const whose = mine ? "Your draw" : `A draw for ${mentioned(view, draw.player)}`;
   return (
     <>
+      {tv && <House />}
       <Heading cap={`${whose} · ${draw.trait ?? t("no Trait")}`} text={draw.text} />
       {draw.injuries.length > 0 && (
         <small class="soft clip">Hampered by: {draw.injuries.join("; ")}</small>

@@ -24,6 +24,6 @@ export function Odds({ draft: { offer, args } }: { draft: Draft }) {
       ? `Your best chance is to ${better}.`
       : `Best: ${better}, ${percent(best.win)}.`;
   return chosen ? (
-    <Hint chance={chosen.win} what="to narrate" more={more} assumes={assumes} />
+    <Hint chance={chosen.win} what="to win the telling" more={more} assumes={assumes} />
   ) : null;
 }

@@ -27,7 +27,7 @@ export function Showdown({ showdown }: { showdown: Shown }) {
       class="showdown"
       style={{ "--spare": showdown.house.cards.length - showdown.house.best.length }}
     >
-      {showdown.text && <p class="stake soft clip">{showdown.text}</p>}
+      {showdown.text && <p class="stake soft">{showdown.text}</p>}
       {far}
       <Narrator seat={showdown.narrator} />
       {near}

@@ -44,7 +44,7 @@ export const grit: Board<GritView> = {
     const living = Object.keys(sheets).filter((seat) => sheets[seat]?.status === "alive");
     const args = { names: [...living, name], by: "card" };
     return kind === "person"
-      ? { label: "Join the order", verb: "who_goes_first", args }
+      ? { label: "Who goes first?", verb: "who_goes_first", args }
       : undefined;
   },
   Panel: Graves,

@@ -19,9 +19,11 @@ const LIKENESSES: [RegExp, string][] = [
 
 /** Shows each enemy as a wanted poster. A tap takes aim or, for a Maestro, opens its card. */
 export function Enemies() {
-  const { view, lore, show, read } = useTable<View>();
+  const { view, lore, tv, page, show, read } = useTable<View>();
   function tapped({ name, lore }: Enemy) {
     const verb = verbsOn(view, "enemy").find((verb) => can(view, verb));
+    // The scene's page has a row for each enemy.
+    if (tv || page === "scene") return false;
     if (isGameMaster(view) && lore) return () => read({ id: lore });
     return (
       verb && verb === view.next.lead && (() => show({ is: "move", verb, args: { enemy: name } }))

@@ -48,7 +48,9 @@ export const gunAndSlinger: Board<GunAndSlingerView> = {
       way: { label: "Send off", verb: "remove_enemy", args: { enemy: enemy.name } },
     })),
   exitOf({ id, name }, entries) {
-    const last = entries.findLast(({ data }) => data.lore === id || data.enemy === name);
+    const last = entries.findLast(
+      ({ data }) => data.lore === id || [data.enemy, data.name].includes(name),
+    );
     if (last?.kind === "defeat") return "Fallen";
     return last?.data.left ? "Gone" : undefined;
   },

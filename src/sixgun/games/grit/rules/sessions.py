@@ -46,7 +46,7 @@ def _introduced(state: State, seat: str) -> str:
 
 def can_end_session(state: State, seat: str) -> Form:
     between_moves(state)
-    return Form()
+    return Form(warning="The table tells an epilogue, and keeps everything for the next session.")
 
 
 @verb("End the session", by=_KEEPS_TIME, when=can_end_session)

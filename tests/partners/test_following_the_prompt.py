@@ -1,4 +1,4 @@
-"""Somebody who only ever presses the brass button plays a whole session, in every mode."""
+"""Somebody who only ever follows the prompt plays a whole session, in every mode."""
 
 from collections import Counter
 from random import Random
@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from sixgun.hosting.partners import partners_move
+from sixgun.kernel.moves.draft import Draft
 from sixgun.kernel.state import Partner
 from sixgun.partners.moving import RECENT
 from sixgun.story.state import A_GOOD_SESSION
@@ -13,6 +14,16 @@ from sixgun.tables.snapshot import Snapshot
 from tests.games.suite.modes import HOUSE_RULES
 
 MOST_PRESSES = 600
+THE_PLAYERS_OWN = {
+    **dict.fromkeys(["commit", "aid", "pick_cost", "make_move"], "card"),
+    "fish": "rank",
+    "pay": "stat",
+    "ask_for_help": "stat",
+    "settle": "stats",
+    "redraw": "cards",
+    "challenge": "trait",
+}
+"""For each verb, the choice that the game asks a player to make."""
 SEATINGS = {
     "gun-and-slinger": ["slinger", "gun", "gun slinger", "maestro", "gun slinger maestro"],
     "grit": ["p1", "p1 p2", "house", "house p1 p2"],
@@ -40,7 +51,7 @@ TABLES = [
 class Evening:
     def __init__(self, game, people, options=None, guided=False, seed=0, position=None):
         self.now, self.records = Snapshot.new(game, None, options, seed, position), []
-        self.people = people
+        self.people, self.chance = people, Random(seed)
         for seat in ["house", "p1", "p2"] if game == "grit" else self.now.state.seats:
             partner = None if seat in people else Partner(kind="practice", guided=guided)
             if seat in people or seat != "p2":
@@ -66,28 +77,29 @@ class Evening:
         return self.now.views().seen_from(seat).next
 
     def brass(self, seat):
-        """What the button sends, with nothing chosen that the table has not chosen already."""
+        """What the button sends, once the player has made at random the choices that it awaits."""
         seen = self.now.views().seen_from(seat)
         if not (verb := seen.next.step or seen.next.lead):
             return None
-        offer, args = seen.offer(verb), dict(seen.next.prefill.get(verb, {}))
-        fitting = (it for it in offer.previews if args.items() <= it.args.items())
-        args = next((it.args for it in fitting), args)
-        for slot in offer.slots:
-            choices = slot.open(args) if slot.kind == "pick" else []
-            if slot.name in args or not slot.applies(args):
-                continue
-            if choices and (slot.unless.applies(args) if slot.unless else slot.required):
-                asked = len(choices) > 1 and not slot.unless
-                # Only the House knows who has just asked for a draw, aloud or with real cards.
-                options = self.now.state.options
-                is_told_aloud = options.real_cards or (options.talk, verb) == ("aloud", "deal")
-                assert not asked or is_told_aloud, (verb, slot.name)
-                args[slot.name] = choices[0].value
-            elif slot.required:
-                assert verb == "say" or slot.kind == "picks", (verb, slot.name)
-                args[slot.name] = slot.sample(args)
-        return verb, args
+        offer, chosen = seen.offer(verb), dict(seen.next.prefill.get(verb, {}))
+        draft = Draft(offer, chosen)
+        if self.now.state.in_lessons and self.now.rules.id == "gun-and-slinger":
+            assert verb == "say" or not draft.missing, verb
+        elif slot := next((it for it in draft.slots if it.name == THE_PLAYERS_OWN.get(verb)), None):
+            assert not draft.args[slot.name] or len(draft.choices(slot)) == 1, (verb, slot.name)
+        while draft.missing:
+            slot = draft.missing[0]
+            if slot.kind in ("pick", "picks"):
+                value = self.chance.choice(draft.choices(slot)).value
+                chosen[slot.name] = value if slot.kind == "pick" else [value]
+            else:
+                assert verb == "say", (verb, slot.name)
+                chosen[slot.name] = slot.sample(draft.args)
+            draft = Draft(offer, chosen)
+        if draft.preview and not draft.preview.allowed:
+            assert "Does a stat fit?" in seen.next.prompt or verb == "ask_for_help"
+            return verb, next(it.args for it in offer.previews if it.allowed)
+        return verb, draft.args
 
     def press(self, seat):
         verb, args = self.brass(seat)
@@ -95,7 +107,7 @@ class Evening:
 
 
 @pytest.mark.parametrize(("game", "options", "people", "guided"), TABLES)
-def test_the_brass_button_leads_through_a_whole_session(game, options, people, guided):
+def test_following_the_prompt_leads_through_a_whole_session(game, options, people, guided):
     chance = Random(f"{game}{options}{people}{guided}")
     evening = Evening(game, people, options, guided, chance.randrange(1000))
     for _ in range(MOST_PRESSES):
@@ -183,3 +195,11 @@ def test_the_first_draw_is_told_by_whoever_won_it():
         assert ("you won it" if won else "I won it") in lesson.text
         assert evening.told("p1").lead == ("say" if won else "go_on")
     assert winners == {True, False}
+
+
+def test_the_lessons_make_the_choices_and_then_stop():
+    evening = Evening("gun-and-slinger", ["slinger"], guided=True, seed=5)
+    assert "rank" in evening.told("slinger").prefill["fish"]
+    while evening.told("slinger").step != "fish" or evening.now.state.scenes < 2:
+        evening.press("slinger")
+    assert "rank" not in evening.told("slinger").prefill["fish"]
