@@ -16,7 +16,9 @@ _LINE_MARKS: Final = re.compile(r"(?m)^[ \t>]*(?:\[!\w+\].*|#+ .*|[-*+] (?:\[.\]
 _EMPHASIS: Final = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=\S)([^\n]+?)(?<=\S)\1(?![\w*])")
 _WEB_LINK: Final = re.compile(r"\[([^\[\]]+)\]\(\S+\)")
 _A_QUOTATION: Final = re.compile(r'["“]([^"“”]+)["”]')
-_OUR_OPENINGS: Final = re.compile(r"^(The|An?|As|You|Remember:|Some(body|thing)|It|They) ")
+_OUR_OPENINGS: Final = re.compile(
+    r"^(The|An?|As|You|Time(?= ran out)|Remember:|Some(body|thing)|It|They) "
+)
 
 
 def gist(text: str, longest: int = _LONGEST) -> str:

@@ -36,4 +36,6 @@ def common_weight(event: Event) -> Weight:
     """Returns the weight of an entry that is no game's own."""
     if event.data.get("opens_a_scene"):
         return "story"  # The scene's own entry is the moment.
+    if event.kind == "clock" and event.data["filled"] == event.data["size"]:
+        return "moment"
     return _COMMON.of(event) or "story"

@@ -37,6 +37,8 @@ export function Pause() {
 export function Halt() {
   const { view, line, show } = useTable();
   const { attempt, error } = useAttempt();
+  const { lines, veils } = view.story;
+  const limits = [...lines.map((it) => `Line: ${it}`), ...veils.map((it) => `Veil: ${it}`)];
   return (
     <section class="halt stack centred" aria-label="Play has stopped">
       <Icon name={view.closed ? "lock" : "pause"} />
@@ -46,6 +48,13 @@ export function Halt() {
           ? "The story and the sheets can still be read and downloaded. The host can open it again."
           : "Nobody is told who asked, and nobody needs a reason. Talk it over, skip ahead or take a break."}
       </p>
+      {!view.closed && limits.length > 0 && (
+        <ul class="soft">
+          {limits.map((limit) => (
+            <li key={limit}>{limit}</li>
+          ))}
+        </ul>
+      )}
       <Alarm>{error}</Alarm>
       {can(view, "resume") && (
         <>

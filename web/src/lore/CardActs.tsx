@@ -3,7 +3,7 @@ import { useAttempt } from "../api/hooks";
 import type { Args, LoreEntry } from "../api/types";
 import { Alarm, Main, Quiet } from "../parts/controls";
 import { useTerms } from "../parts/terms";
-import { classes } from "../parts/words";
+import { classes, listed } from "../parts/words";
 import { can, isEditable, runsTheGame, useTable } from "../table/context";
 
 /** Past this many characters, what is under a card would be out of sight. */
@@ -33,8 +33,11 @@ export function CardActs({ card }: { card: LoreEntry }) {
   const reveal = () => show({ is: "reveal", id });
   const isUp = view.staging.put_up === id;
   const mayGoUp = !isUp && !hidden && (picture || kind === "handout") && can(view, "put_up");
-  const way =
-    board.inPlay?.(view).find(({ lore }) => lore === id)?.way ?? board.fromCard?.(card, view);
+  const inPlay = board.inPlay?.(view) ?? [];
+  async function leaveBehind() {
+    for (const { way } of inPlay) await line.send(way.verb, way.args);
+  }
+  const way = inPlay.find(({ lore }) => lore === id)?.way ?? board.fromCard?.(card, view);
   const isLong = text.length + (secret?.length ?? 0) > LONGEST_IN_SIGHT;
   const { hunter } = board;
   return (
@@ -51,6 +54,12 @@ export function CardActs({ card }: { card: LoreEntry }) {
           <Quiet onClick={() => setTurning(true)}>It has a secret. Turn it over</Quiet>
         ))}
       <div class="in-reach stack">
+        {opens && inPlay.length > 0 && !view.pending && (
+          <p class="row spaced">
+            <small>{listed(inPlay.map(({ name }) => name))} will come along.</small>
+            <Quiet onClick={() => attempt(leaveBehind)}>Leave them behind</Quiet>
+          </p>
+        )}
         {opens ? (
           <Main onClick={open}>Open this scene</Main>
         ) : (

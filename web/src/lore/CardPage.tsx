@@ -107,7 +107,7 @@ function Sides({ card }: { card: LoreEntry }) {
           <div class="words">
             <Rich text={secret ?? ""} of={card} />
           </div>
-          {card.hits && <p>In a fight, they have {count(card.hits, "hit")} left.</p>}
+          {card.hits && <p>In a fight: {count(card.hits, "hit")} left.</p>}
           {card.aliases.length > 0 && <small>Also called {listed(card.aliases)}.</small>}
         </article>
       )}

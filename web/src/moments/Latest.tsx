@@ -5,7 +5,7 @@ import type { Entry, View } from "../api/types";
 import { isPrivate, isToldOf, ROUTINE, struckIn } from "../journal/entries";
 import { Worded } from "../journal/wording";
 import { Slip } from "../parts/Slip";
-import { seatOf, useTable } from "../table/context";
+import { isAloud, seatOf, useTable } from "../table/context";
 
 const RECENT = 24;
 const TALK_STAYS_MS = 7_000;
@@ -37,7 +37,7 @@ function latestFor(view: View, entries: Entry[]): Entry | undefined {
  * few seconds. Any other stays until the player has a move to make.
  */
 export function Latest({ passing }: { passing?: boolean }) {
-  const { view, entries, showTab } = useTable();
+  const { view, entries, page, showTab } = useTable();
   const [heard, setHeard] = useState(entries.at(-1)?.seq ?? 0);
   const entry = latestFor(view, entries);
   useEffect(() => {
@@ -46,7 +46,9 @@ export function Latest({ passing }: { passing?: boolean }) {
     return () => clearTimeout(timer);
   }, [entry]);
   if (!entry) return null;
-  const isUrgent = entry.seq > heard && ["say", ...ANSWERS].includes(entry.kind);
+  // A typed table's talk is on the scene's page already.
+  const isTalk = entry.kind === "say" && (page !== "scene" || isAloud(view));
+  const isUrgent = entry.seq > heard && (isTalk || ["limit", ...ANSWERS].includes(entry.kind));
   if (passing ? !isUrgent : view.next.step && entry.kind !== "power") return null;
   return (
     <button type="button" class="slip latest paper" onClick={() => showTab("story")}>

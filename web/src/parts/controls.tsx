@@ -21,8 +21,10 @@ export function Main({ children, onClick, off }: ButtonProps) {
       aria-disabled={off || undefined}
       onClick={(event) => {
         // The second half of a double tap would land on whatever move comes next.
-        if (event.detail > 1) event.preventDefault();
-        else onClick?.();
+        const isSecond = event.detail > 1;
+        // So would this very tap, if it turned the button into one that submits.
+        if (isSecond || onClick) event.preventDefault();
+        if (!isSecond) onClick?.();
       }}
     >
       {children}

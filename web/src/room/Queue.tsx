@@ -43,7 +43,7 @@ export function Queue({ isCovering }: { isCovering: boolean }) {
       {view.seat && <Unread />}
       <SparkSlip />
       {isAtTheTable && <Lesson />}
-      {page !== "story" && page !== "scene" && <Latest passing />}
+      {page !== "story" && <Latest passing />}
       <SeatSlips />
       {isAtTheTable && board.Slips && <board.Slips />}
       <WhoseSeat />

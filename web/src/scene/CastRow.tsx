@@ -56,7 +56,7 @@ function stateOf({ view }: AtTable, card: LoreEntry): string {
   if (hidden && !card.yours) return "Shown to you in secret";
   if (kind !== "person") return `${KINDS[kind][1]}${hidden ? ", hidden" : ""}`;
   if (hidden) return "Not yet met";
-  return view.on_stage.includes(id) ? "Here" : "Met, but not here";
+  return view.on_stage.includes(id) ? "On stage" : "Met, but not on stage";
 }
 
 /** Returns what a game master is likeliest to do next with a card, if there is anything. */
@@ -76,7 +76,7 @@ function likelyAct({ view, board, line, show }: AtTable, card: LoreEntry, way?: 
   if (hidden && !filled) return yours && !card.pinned ? reveal : undefined;
   if (size) return filled === size ? undefined : { label: "Tick", does: tick };
   if (kind === "person" && yours && !view.on_stage.includes(id))
-    return { label: "Bring here", does: () => line.send("reveal", { lore: id }) };
+    return { label: "Bring on stage", does: () => line.send("reveal", { lore: id }) };
   if (hits) return opening(board.fromCard?.(card, view));
   if (kind !== "handout" || !view.cast.includes(id) || !can(view, "put_up")) return undefined;
   return { label: "Put it up", does: () => line.send("put_up", { lore: id }) };

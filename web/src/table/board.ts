@@ -82,8 +82,8 @@ export interface Board<V extends View = View, S = V["sheets"][string]> {
 
   /** Returns the move that brings an index card into play, if there is one. */
   fromCard?(card: LoreEntry, view: V): Way | undefined;
-  /** Returns the index cards that the rules have in play, each with its state and likeliest move. */
-  inPlay?(view: V): { lore: string; note: string; way: Way }[];
+  /** Returns the index cards that the rules have in play, each with its state and its way off. */
+  inPlay?(view: V): { lore: string; name: string; note: string; way: Way }[];
   /** Returns a word for how a person left the scene, if any of these entries says that they did. */
   exitOf?(card: LoreEntry, entries: Entry[]): string | undefined;
   /** Returns the move by which this seat adds a fact, if it cannot simply write one. */

@@ -8,7 +8,7 @@ import { Backs, Braids, Piles, Plate } from "../../parts/pieces";
 import { useTerms, type Wording } from "../../parts/terms";
 import { capitalised, count } from "../../parts/words";
 import { Portrait } from "../../rich/Picture";
-import { useResultInSight } from "../../scene/useScene";
+import { useResultInSight, useScene } from "../../scene/useScene";
 import { can, isGameMaster, isPlayer, nameOf, useTable } from "../../table/context";
 import { Presence } from "../../table/Presence";
 import { Stage } from "../Stage";
@@ -30,6 +30,7 @@ export function Felt() {
   const { view, wide, show } = useTable<View>();
   const { check, blind_pay: blind, closing, outcome, enemies } = view.scene;
   const isResultInSight = useResultInSight();
+  const isOfThisScene = useScene().soFar.some(({ kind }) => kind === "outcome");
   const dealt = isDealt(view);
   const player = isPlayer(view);
   const revealed = blind?.step === "settle" && !wide;
@@ -44,7 +45,7 @@ export function Felt() {
         (closing && <Closing answers={closing} />) ||
         (isResultInSight && outcome && <Result outcome={outcome} />)
       }
-      caption={captionOf(view)}
+      caption={captionOf(view, isOfThisScene)}
       posters={enemies.length ? { drawn: <Enemies />, count: enemies.length } : undefined}
       hand={
         `hand:${view.seat}` in view.zones &&
@@ -66,11 +67,11 @@ export function Felt() {
 }
 
 /** Returns who has fallen, or else the result that has yet to be narrated. */
-function captionOf(view: View): string | undefined {
+function captionOf(view: View, isOfThisScene: boolean): string | undefined {
   const { outcome } = view.scene;
   const [seat, sheet] = Object.entries(view.sheets).find(([, it]) => it.status !== "alive") ?? [];
   if (seat) return `${nameOf(view, seat)} is ${sheet?.status}`;
-  return outcome && view.to_narrate ? headlineOf(outcome) : undefined;
+  return outcome && view.to_narrate && isOfThisScene ? headlineOf(outcome) : undefined;
 }
 
 /** Returns a character's harm in a few words, or "" if they have none. */

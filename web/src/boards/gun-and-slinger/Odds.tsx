@@ -12,7 +12,6 @@ import type { Draft } from "../../table/draft";
 /** Offers the ranks to fish for, each with its chance of a catch if odds are being shown. */
 export function Ranks(props: SlotProps) {
   const { ask, rank } = props.draft.args;
-  const { wide } = useTable();
   const fish = useOdds<GunAndSlingerOdds>(true)?.fish;
   const hit = (rank: unknown) =>
     fish?.catches.find((each) => each.ask === ask && each.rank === rank)?.hit;
@@ -24,9 +23,7 @@ export function Ranks(props: SlotProps) {
   return (
     <>
       <RankChoices {...props} slot={props.slot as Pick} note={note} />
-      {fish && chosen && wide && (
-        <Hint chance={chosen} what="that they hold one" assumes={fish.assumes} />
-      )}
+      {fish && chosen && <Hint chance={chosen} what="that they hold one" assumes={fish.assumes} />}
     </>
   );
 }

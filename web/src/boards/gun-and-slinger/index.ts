@@ -44,6 +44,7 @@ export const gunAndSlinger: Board<GunAndSlingerView> = {
   inPlay: ({ scene }) =>
     scene.enemies.map((enemy) => ({
       lore: enemy.lore ?? "",
+      name: enemy.name,
       note: `An enemy, with ${hitsLeft(enemy)}`,
       way: { label: "Send off", verb: "remove_enemy", args: { enemy: enemy.name } },
     })),

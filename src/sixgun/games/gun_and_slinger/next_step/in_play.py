@@ -177,4 +177,4 @@ def _settling(guidance: NextStep, state: State, blind: BlindPay, seat: str) -> N
         guidance.step, guidance.quiet = None, ["settle"]
         guidance.labels = {"settle": "Settle it anyway"}
     elif not (guidance.note or mine.sum.total == BLACKJACK) and ways[0].sum.good:
-        guidance.prompt = "That does it. Settle it."
+        guidance.prompt = "That is enough to succeed."

@@ -71,6 +71,9 @@ def can_call_blind_pay(state: State, seat: str) -> Form:
     return Form(
         lambda: [a_cost("How hard is it?")] if state.options.maestro else [],
         lambda: [some_words("What do they do together?", "Hold the door as one")],
+        warning=state.terms("It hits no enemy. For that, they shoot, and you say how hard it is.")
+        if state.scene.enemies and state.options.maestro
+        else None,
     )
 
 

@@ -36,7 +36,7 @@ def can_scrape(state: State, seat: str) -> Form:
     full = sheet.scrapes >= sheet.scrape_capacity
     require(not full or _has_room(state, SLINGER), _NO_ROOM)
     return Form(
-        lambda: [some_words("What happened?", "A graze from the fall")],
+        lambda: [some_words(f"What happened to {state.name(SLINGER)}?", "A graze from the fall")],
         warning=state.terms("There is no room for another scrape, so this is a major injury.")
         if full
         else None,
