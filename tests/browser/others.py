@@ -44,6 +44,17 @@ class Newcomer:
     def choose(self, words):
         return self.press(By.XPATH, f'//button[contains(., "{words}")]')
 
+    def make_a_choice(self):
+        """Takes a card to toss, the advice or the first option, if the brass button is waiting."""
+        find = self.browser.find_elements
+        if not find(By.CSS_SELECTOR, ".dock .main[aria-disabled]"):
+            return
+        if find(By.XPATH, '//button[contains(., "Keep all")]'):
+            find(By.CSS_SELECTOR, "[aria-label='Your hand'] button")[-1].click()
+        else:
+            advice = find(By.XPATH, '//button[contains(., "Advice")]')
+            (advice or find(By.CSS_SELECTOR, ".dock .choice"))[0].click()
+
     def has_read(self, words):
         return words in self.browser.execute_script(_JOURNAL)
 
@@ -59,6 +70,7 @@ class Newcomer:
             if presses == 2:
                 self.browser.save_screenshot(picture)
                 self.browser.refresh()
+            self.make_a_choice()
             if self.press(By.CSS_SELECTOR, _BRASS) == "Tell what happens":
                 self.tell(f"It goes my way, {presses}.")
             # A second click any sooner would count as half of a double one.

@@ -127,6 +127,7 @@ class Player:
         self.hand = self.fan.get_by_role("button")
         self.moment = page.get_by_role("region", name="A moment")
         self.journal = page.get_by_label("Journal", exact=True)
+        self.index_card = page.get_by_role("region", name="An index card")
         self.composer = page.get_by_label("Add to the story")
 
     @property
@@ -200,6 +201,7 @@ class Player:
     def press_brass(self):
         """Whatever it says, it must do something."""
         brass = self.top.locator(".main:visible").last
+        self.make_a_choice(brass)
         expect(brass).to_be_enabled()
         sent, telling = len(self.commands), brass.inner_text() == "Tell what happens"
         before = self.prompt.inner_text(), self.panel.count()
@@ -213,8 +215,27 @@ class Player:
         else:
             assert (self.prompt.inner_text(), self.panel.count()) != before
 
+    def make_a_choice(self, brass):
+        """Takes a card to toss, the advice or the first option, if the brass button is waiting."""
+        expect(brass).to_be_visible()
+        if brass.is_disabled():
+            choices = self.top.locator(".choice[aria-pressed=false]:not([aria-disabled])")
+            if self.control("Keep all").count():
+                self.hand.last.click()
+            elif self.control("Advice").count():
+                self.press("Advice")
+            else:
+                choices.first.click()
+
     def from_the_drawer(self, move, *steps, told=None):
         self.play("More", move, *steps, move, told=told)
+
+    def from_the_deck(self, move, *steps, told=None):
+        self.play("More", "The deck and discards", move, *steps, move, told=told)
+
+    def open_the_notepad(self):
+        self.turn_to("Lore")
+        self.press("Notepad")
 
     def turn_to(self, tab):
         tabs = self.page.get_by_role("navigation", name="Parts of the table")

@@ -23,10 +23,7 @@ def test_high_card_is_started_from_the_home_page_and_played_by_the_brass_button(
         )
         expect(north.page.locator(".dock .main")).to_have_text("Deal")
         north.play("Deal")
-        east.press("More")
-        east.top.get_by_text("Not now, and why").click()
-        east.shows("It is not your turn.")
-        east.press("Close")
+        expect(east.control("Lay a card")).to_have_count(0)
         for player in (north, east, west):
             expect(player.page.locator(".dock .main")).to_have_text("Lay a card")
             player.play(player.hand.last, "Lay a card")

@@ -13,11 +13,11 @@ def test_a_spend_is_undone_at_once_and_a_redraw_only_by_consent(party, server):
     house, player = party.seat(table, "house"), party.seat(table, "p1", PHONE)
     player.play("Spend a Grit")
     player.play("Undo", "Undo", told="took back a move")
-    expect(player.felt.get_by_role("img", name="2 Grit")).to_be_visible()
+    expect(player.page.locator(".own").get_by_role("img", name="2 Grit")).to_be_visible()
     expect(house.journal.locator("s")).to_contain_text(["spent a Grit"])
 
     player.play("Spend a Grit")
-    house.play("Deal a draw", "Odessa Pike", "Liar", "Deal Odessa Pike")
+    house.play("Deal a draw", house.choice("Who draws?", "Odessa Pike"), "Liar", "Deal Odessa Pike")
     player.play("Six of clubs", "Toss 1 and draw 1")
     player.play("Undo", "Ask to undo")
     expect(player.control("Allow it")).to_have_count(0)
@@ -33,19 +33,22 @@ def test_a_spend_is_undone_at_once_and_a_redraw_only_by_consent(party, server):
 def test_anybody_pauses_and_nobody_learns_who(party, server):
     table = a_check(server)
     maestro, slinger = party.seat(table, "maestro"), party.seat(table, "slinger", PHONE)
-    slinger.turn_to("Notes")
+    slinger.turn_to("Lore")
     slinger.play("Pause")
     for player in party.players:
         expect(player.page.get_by_role("heading", name="The table is paused")).to_be_visible()
-    slinger.press("Add a line or a veil", "A veil", ("What is it?", "Harm to horses"))
+    slinger.press(
+        "Lines and veils", "Add a line or a veil", "A veil", ("What is it?", "Harm to horses")
+    )
     slinger.play("Add a line or a veil")
+    maestro.turn_to("Story")
     expect(maestro.journal.get_by_role("listitem").nth(-2)).to_have_text("The table is paused.")
     last = maestro.journal.get_by_role("listitem").last
     expect(last).to_have_text("A veil was added: Harm to horses.")
     maestro.play("Resume play")
     slinger.play("Pay with")
 
-    maestro.turn_to("Notes")
+    maestro.press("Table menu", "Lines and veils")
     maestro.shows("Veil: Harm to horses")
     maestro.play("Remove: Harm to horses", "Remove a line or a veil", told="A veil was removed")
 
@@ -53,21 +56,24 @@ def test_anybody_pauses_and_nobody_learns_who(party, server):
 def test_the_maestro_has_the_last_word(party, server):
     table = a_check(server)
     maestro, gun = party.seat(table, "maestro"), party.seat(table, "gun", PHONE)
-    rule = maestro.from_the_drawer
+    rule, by_hand = maestro.from_the_drawer, maestro.from_the_deck
     rule("Settle it by decree", "A major success", told="decreed a major success")
-    maestro.play("Call a check", "Old Patience", "Call a check on")
+    maestro.play(
+        "Call a check", maestro.choice("Who makes the check?", "Old Patience"), "Call a check on"
+    )
     rule("Call it off", told="called it off")
-    gun.from_the_drawer("Flip the top card", told="Old Patience flipped")
-    rule("Deal extra cards", "Old Patience")
+    gun.from_the_deck("Flip the top card", told="Old Patience flipped")
+    by_hand("Deal extra cards", "Old Patience")
     expect(gun.card("Nine of diamonds")).to_be_visible()
     to_the_gun = maestro.choice("To whom?", "Old Patience")
-    rule("Give a card", "The Maestro", to_the_gun, "Jack of diamonds")
+    by_hand("Give a card", "The Maestro", to_the_gun, "Jack of diamonds")
     expect(gun.card("Jack of diamonds")).to_be_visible()
-    rule("Discard cards", "Old Patience", "Or how many, at random?: more", told="discards")
+    by_hand("Discard cards", "Old Patience", "Or how many, at random?: more", told="discards")
     expect(gun.hand).to_have_count(4)
-    rule("Reshuffle", told="shuffled the discards into the deck")
+    by_hand("Reshuffle", told="shuffled the discards into the deck")
     maestro.shows("Discard 0")
-    rule("Set a counter", "The braids", "Set it to: more")
+    maestro.turn_to("Sheets")
+    maestro.play("Set a counter", "The braids", "Set it to: more", maestro.panel.locator(".main"))
     assert table.view("gun")["scene"]["braids"] == 7
 
 
@@ -99,7 +105,7 @@ def test_notes_are_private_or_shared_and_never_silently_overwritten(party, serve
     table = trail(server)
     maestro, gun = party.seat(table, "maestro"), party.seat(table, "gun", PHONE)
     for player in party.players:
-        player.turn_to("Notes")
+        player.open_the_notepad()
     gun.play(("Your private notes", "I mean to jam"), "Save your private notes")
     gun.press(("Shared notes", "We owe the ferryman"))
     maestro.play(("Shared notes", "The bridge is out"), "Save shared notes")

@@ -28,17 +28,15 @@ def offer_of(table, seat, verb):
 
 
 @pytest.mark.parametrize(("moment", "seat", "verb"), ENDS)
-def test_every_way_to_a_death_asks_once_more(party, server, moment, seat, verb):
+def test_a_death_asks_once_more(party, server, moment, seat, verb):
     table = moment(server)
     offer = offer_of(table, seat, verb)
     player = party.seat(table, seat, PHONE)
-    label = "Meet your fate" if verb == "die" else offer["label"]
-    for way in ([label], ["More", offer["label"]]):
-        player.press(*way)
-        expect(player.panel).to_contain_text(offer["warning"])
-        player.press("Not yet")
+    player.press(label := offer["label"])
+    expect(player.panel).to_contain_text(offer["warning"])
+    player.press("Not yet")
     assert table.view(seat)["sheets"][seat]["status"] != "dead"
-    player.play(label, offer["label"])
+    player.play(label, label)
     assert table.view(seat)["sheets"][seat]["status"] == "dead"
 
 
@@ -48,7 +46,8 @@ def test_a_new_character_is_chosen_at_once(party, server, moment, seat, verb):
     table.play(seat, verb)
     label = offer_of(table, seat, "new_character")["label"]
     player = party.seat(table, seat, PHONE)
-    player.play("More", label, label, opens="Who will you be?")
+    # Only Gun & Slinger warns first, since it has other ways back.
+    player.play(*[label] * (2 if verb == "die" else 1), opens="Who will you be?")
     handed = table.view(seat)["sheets"][seat]["name"]
     player.press("Show me another")
     expect(player.control(f"Play as {handed}")).to_have_count(0)

@@ -26,6 +26,10 @@ def test_a_game_master_has_few_in_every_scene_of_an_adventure(party, server, sta
     cards = table.get(master, "/lore").json()["lore"]
     scenes = [card["name"] for card in cards if card["kind"] in ("scene", "place")]
     assert len(scenes) == 7
+    expect(player.control("New scene")).to_be_attached()
+    assert len(found := controls_of(player)) <= MOST_FOR_A_GAME_MASTER, found
+    if master == "maestro":
+        table.play(master, "remove_enemy", enemy="Marshal Okoro")
     for name in scenes:
         table.play(master, "open_scene", lore=name)
         expect(player.page.locator(".scene-page h2")).to_have_text(name)

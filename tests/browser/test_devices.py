@@ -75,7 +75,7 @@ def test_a_phone_wakes_days_later_in_two_tabs(party, server):
 
 def test_a_wiped_browser_gets_its_seat_back_from_the_saved_link(party, server):
     slinger = party.seat(a_check(server), "slinger")
-    slinger.press("Table menu", "Move this seat to another device")
+    slinger.press("Table menu", "Invites, seats and devices", "Move this seat to another device")
     link = slinger.link("Move this seat")
     slinger.page.evaluate("localStorage.clear(), sessionStorage.clear()")
     slinger.page.context.clear_cookies()
@@ -110,9 +110,11 @@ def test_others_moves_shift_nothing_under_the_thumb(party, server):
 
 def test_one_browser_passes_between_seats(party, server):
     host, _ = party.start_a_table(server, "Gun & Slinger", "Play with a Maestro", screen=PHONE)
-    host.take("The Gun", "North").press("Play as", "Table menu", "Take another seat")
+    host.take("The Gun", "North").press(
+        "Play as", "Table menu", "Invites, seats and devices", "Take another seat"
+    )
     host.take("The Slinger", "South").press("Play as")
-    host.press("Table menu", "Hide the cards between seats", "Close")
+    host.press("Table menu", "Invites, seats and devices", "Hide the cards between seats", "Close")
     host.play("Deal the first session")
     host.from_the_drawer("Call a blind pay")
     host.play(host.hand.last, "Lay down")
@@ -131,7 +133,7 @@ def test_plain_http_on_a_home_network(party, server, lan_host):
     invite = table.link(None).replace("127.0.0.1", lan_host)
     guest = party.join(invite, "A new rider", "Seat 1")
     assert not guest.page.evaluate("isSecureContext || navigator.clipboard || crypto.randomUUID")
-    guest.press("Play as", "Table menu", "Invite your friends", "Copy")
+    guest.press("Play as", "Table menu", "Invites, seats and devices", "Copy")
     expect(guest.control("Copied")).to_be_visible()
     guest.press("Close")
     guest.turn_to("Story")
@@ -205,9 +207,9 @@ def test_what_cannot_change_is_fetched_once(party, server):
     asked = []
     gun.page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
     for _ in range(2):
-        gun.press("Table menu", "Move this seat to another device")
+        gun.press("Table menu", "Invites, seats and devices", "Move this seat to another device")
         assert gun.link("Move this seat")
-        gun.press("Close", "House rules")
+        gun.press("Close", "Close", "Table menu", "House rules")
         gun.shows("Soft jacks")
         gun.press("Close")
     assert asked.count("games") == 1

@@ -23,7 +23,12 @@ def test_the_host_brings_the_table_and_a_seat_into_a_channel(party, bot):
     host, _ = party.start_a_table(channel.server, "Gun & Slinger", screen=PHONE)
     host.take("The Maestro", "Mae")
 
-    host.press("Table menu", "Play in Discord", "Bring the table into a channel")
+    host.press(
+        "Table menu",
+        "Invites, seats and devices",
+        "Play in Discord",
+        "Bring the table into a channel",
+    )
     mae = channel.arrive("Mae").command().press("Bring one from the browser")
     mae.fill(code=host.link("The code"))
     host.press("Close", "Play my seat there too")

@@ -57,7 +57,7 @@ def test_a_distant_friend_who_opens_the_new_invite_afresh_is_let_back_in(party, 
         jo.say("I am a long way off.")
         jo.turn_to("Table")
         hand = hand_of(jo)
-        jo.press("Table menu", "Add Sixgun to your home screen")
+        jo.press("Table menu", "Invites, seats and devices", "Add Sixgun to your home screen")
         jo.shows("this address is a tunnel's, and will change")
         jo.press("Close")
 
@@ -95,7 +95,12 @@ def test_a_seats_own_device_answers_and_can_sign_the_other_out(party, table):
     old.press("Let them in")
     assert hand_of(asker) == hand_of(old)
 
-    asker.press("Table menu", "Seats", "Sign out my other devices", "Sign out my other devices")
+    asker.press(
+        "Table menu",
+        "Invites, seats and devices",
+        "Sign out my other devices",
+        "Sign out my other devices",
+    )
 
     old.shows("this device has been signed out")
     asker.page.reload()

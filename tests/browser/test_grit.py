@@ -23,12 +23,13 @@ def test_an_evening_with_a_posse(party, server):
     make_a_character(cal, "Cal Dunmore", "Gunfighter", "Tracker", "Singer")
     third = party.join(invite, "A new rider", "Seat 3")
     third.press("Play as")
-    expect(house.felt).to_contain_text("Deck 54")
+    expect(house.page.get_by_role("main")).to_contain_text("Cal Dunmore")
 
     ruth.play("Say how you know them", "Cal Dunmore", ("How do you know", "Jail"), "Say how")
     ruth.play("Ask for a fourth Grit", "Trick Rider", "Ask for a fourth Grit")
     house.play("Rule on a fourth Grit", "Grant the fourth Grit", told="The House granted")
     house.play("Start the first session", told="Session 1 began.")
+    expect(house.control("Deck 54")).to_be_visible()
 
     cal.play("Challenge the House", "Tracker", "Challenge the House")
     house.play("No draw needed", "No draw needed", told="needed no draw")
@@ -36,22 +37,32 @@ def test_an_evening_with_a_posse(party, server):
     ruth.play("Challenge the House")
     house.play("Tough", "Deal Ruth Calder in")
     expect(ruth.hand).to_have_count(5)
-    expect(third.prompt).to_have_text("Waiting for Ruth Calder to toss or stand.")
+    expect(third.prompt).to_have_text("Waiting for Ruth Calder to toss cards, or keep them.")
     expect(cal.hand).to_have_count(0)
     ruth.play(ruth.hand.nth(0), ruth.hand.nth(4), "Toss 2 and draw 2", told="won the telling")
     for player in party.players:
         expect(player.felt).to_contain_text("narrate")
 
+    def on_sheet(name, act):
+        sheet = house.page.get_by_role("article").filter(
+            has=house.page.locator("h2", has_text=name)
+        )
+        return sheet.get_by_role("button", name=act)
+
     def shoot_cal():
         house.play(
-            "Give an injury", "Cal Dunmore", ("How?", "A rifle"), "It is a gunshot", "Shoot them"
+            on_sheet("Cal Dunmore", "Give an injury"),
+            ("How?", "A rifle"),
+            "It is a gunshot",
+            "Shoot them",
         )
 
-    house.play("Give an injury", "Ruth Calder", ("How?", "Cracked ribs"), "Give an injury")
+    house.turn_to("Sheets")
+    house.play(on_sheet("Ruth", "Give an injury"), ("How?", "Cracked ribs"), "Give an injury")
     ruth.play("Write it down", "Write it down", told="took an injury: Cracked ribs")
-    house.from_the_drawer("Heal an injury")
+    house.play("Heal an injury", "Heal an injury")
     ruth.from_the_drawer("Invoke your Flaw")
-    expect(house.page.get_by_role("img", name="5 Grit")).to_be_visible()
+    expect(house.page.get_by_role("img", name="5 Grit").first).to_be_visible()
     shoot_cal()
     cal.play(("Describe the wound", "In the hip"), "Spend a Grit and live")
     expect(third.felt).to_contain_text("Cal Dunmore is shot, but alive")
@@ -62,7 +73,9 @@ def test_an_evening_with_a_posse(party, server):
     cal.play("Ride again as somebody new", told="rode in", opens="Who will you be?")
     cal.press("Play as")
 
-    house.play("Who goes first?", ("Somebody else", "The conductor"), "Add", "Deal each a card")
+    house.play(
+        "More", "Who goes first?", ("Somebody else", "The conductor"), "Add", "Deal each a card"
+    )
     expect(third.felt.get_by_role("listitem")).to_have_count(4)
     house.from_the_drawer("End the session", told="Session 1 ended.")
     assert party.verbs >= verbs_of("grit")
@@ -90,7 +103,9 @@ def test_the_house_tells_what_it_won_before_the_next_challenge(party, server):
 
 def test_real_hands_are_not_compared_until_the_house_has_five_cards(party, server):
     player = party.seat(train(server, real_cards=True), "p1", PHONE)
-    player.press("Compare two hands", player.choice("Choose the player's cards", "Joker"))
+    player.press(
+        "Compare two hands", "None fits", player.choice("Choose the player's cards", "Joker")
+    )
     compare = player.control("Compare two hands")
     for rank in ("Two", "Three", "Four", "Five", "Nine"):
         expect(compare).to_be_disabled()
@@ -101,7 +116,12 @@ def test_real_hands_are_not_compared_until_the_house_has_five_cards(party, serve
 def test_a_showdown_names_the_winner_and_what_each_joker_became(party, server):
     table = train(server, deck="As Ah Jk 7c 7d 2h 4c 6s 9d Js")
     house, player = party.seat(table, "house"), party.seat(table, "p1", PHONE)
-    house.play("Deal a draw", "Odessa Pike", "Card Sharp", "Deal Odessa Pike in")
+    house.play(
+        "Deal a draw",
+        house.choice("Who draws?", "Odessa Pike"),
+        "Card Sharp",
+        "Deal Odessa Pike in",
+    )
     expect(house.page.get_by_label("Ace of spades")).to_have_count(0)
     player.play("Keep all 5")
     expect(player.felt.get_by_role("heading")).to_have_text("You narrate")
@@ -116,9 +136,9 @@ def test_the_house_deals_in_the_order_of_the_cards(party, server):
     table.play("house", "who_goes_first", names=["p1", "p3"])
     table.play("p1", "challenge")
     house.shows("By the cards, Tuck Marlowe goes next.")
-    house.press("Set the draw")
+    house.press("Deal a draw", "None fits")
     expect(house.control("Deal Tuck Marlowe in")).to_be_enabled()
-    house.press("Close")
+    house.press("Back")
     table.play("p3", "challenge", trait="Gunfighter")
     house.play("Deal Tuck Marlowe in", told="with Gunfighter")
 

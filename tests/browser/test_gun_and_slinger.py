@@ -48,6 +48,10 @@ def settle(player, partner, act="Settle on", told=None):
     (partner if "Leave this one" in player.prompt.inner_text() else player).play(act, told=told)
 
 
+def whom(maestro, name):
+    return maestro.choice("Who makes the check?", name)
+
+
 def accept_failure(player):
     player.play("Accept failure", "Accept failure", told="accepted failure")
 
@@ -71,23 +75,24 @@ def test_an_evening_with_a_maestro_outlives_the_server(party, own_server):
     slinger.say("I run at the smoke.")
     slinger.turn_to("Table")
 
-    maestro.play("Call a check", "Ruth Calder", ("What are they trying?", "Cross"), "Call a check")
+    trying = ("What are they trying?", "Cross")
+    maestro.play("Call a check", whom(maestro, "Ruth Calder"), trying, "Call a check on")
     expect(gun.prompt).to_have_text("Waiting for Ruth Calder to fish.")
-    maestro.press("10")
+    maestro.press("Complicated")
     slinger.play(slinger.hand.last, "Ask the Gun for")
     maestro.play("Set the cost at 10", told="set the cost at 10")
     accept_failure(slinger)
-    maestro.play("Ruth Calder A quick check")
-    maestro.play("4", "Seal the cost at 4", told="sealed the cost")
-    slinger.play("Ask the Gun for", told="turned out to be 4")
+    maestro.play("Call a check", whom(maestro, "Ruth Calder"), "Call a check on")
+    maestro.play("Any", "4", "Seal the cost at 4", told="sealed the cost")
+    slinger.play("Advice", "Ask the Gun for", told="turned out to be 4")
     accept_failure(slinger)
     expect(gun.felt).to_contain_text("A failure")
 
     enemy = (("Who or what is it?", "Tallow Man"), "3")
-    maestro.play("New enemy", *enemy, "Add an enemy", told="would take three hits")
+    maestro.from_the_drawer("Bring on an enemy", *enemy, told="would take three hits")
     slinger.play("Shoot", told="asked to shoot Tallow Man")
     gun.play("Hold fire", told="would not shoot")
-    gun.play("Enemy Tallow Man", "Ask to shoot")
+    gun.play("Tallow Man", "Ask to shoot")
     slinger.play("Agree to shoot")
     maestro.play("Set the difficulty at 6")
     lay_down(gun)
@@ -106,16 +111,16 @@ def test_an_evening_with_a_maestro_outlives_the_server(party, own_server):
     expect(maestro.felt.get_by_role("img", name=card)).to_be_visible()
     settle(slinger, gun, "Fire on")
 
-    slinger.play("Attack", "Attack without the gun")
-    maestro.play("3", "Set the difficulty at 3")
+    slinger.from_the_drawer("Attack without the gun")
+    maestro.play("Easy", "Set the difficulty at 3")
     lay_down(slinger, gun)
     settle(gun, slinger, told="against 3")
-    maestro.play("More", "An enemy leaves", "Tallow Man leaves", told="Tallow Man left the scene.")
-    maestro.from_the_drawer("Call a blind pay", "14")
+    maestro.play("Send off", "Send Tallow Man off", told="Tallow Man left the scene.")
+    maestro.from_the_drawer("Call a blind pay", "Any", "14")
     lay_down(gun, slinger)
     settle(slinger, gun, told="against 14")
 
-    maestro.play("Braids", "How many?: more", "Award braids", told="awarded two braids")
+    maestro.from_the_drawer("Award braids", "How many?: more", told="awarded two braids")
     maestro.from_the_drawer("Wrap up the session", told="asked the closing questions")
     maestro.play("Play on")
     maestro.from_the_drawer("Wrap up the session")
@@ -153,8 +158,10 @@ def test_every_card_a_player_holds_has_its_use(party, three, server):
     zones = {"hand:slinger": "5s 5c 7d Js Qh Ac Kh", "deck": "2c 3h 4s 4d 6d 7h 8d 9s"}
     maestro, gun, slinger = three(trail(server, zones, auto_pair=False))
 
-    def check(cost="6"):
-        maestro.play("Call a check", "Ione Varga", cost, "Call a check on Ione Varga")
+    def check(cost="Medium"):
+        maestro.play(
+            "Call a check", whom(maestro, "Ione Varga"), cost, "Call a check on Ione Varga"
+        )
         slinger.play("Queen", "Ask the Gun for a queen", told="Go fish.")
 
     slinger.play("Cache a pair", "Cache a pair")
@@ -169,8 +176,8 @@ def test_every_card_a_player_holds_has_its_use(party, three, server):
     slinger.play("3s", "Nerve", "Aid", "Pay with 3s", told="6 against 6")
     expect(gun.card("Two of diamonds")).to_have_count(0)
 
-    check("15")
-    slinger.play("Ask for help", "Ask for help: 3 short", told="3 short with")
+    check("Dire")
+    slinger.play("Wits", "Ask for help: 3 short", told="3 short with")
     gun.play("Not this time", told="gave no help")
     gun.play("King of clubs", "Play a king", told="won the check for Ione Varga")
     check()
@@ -236,7 +243,10 @@ def test_the_slinger_dies_twice(party, three, server):
 
     def fall(*injuries):
         for injury in injuries:
-            maestro.from_the_drawer("Mark an injury", "Ione Varga", ("What is the injury?", injury))
+            track = maestro.page.locator(".sheet", has_text="Ione").get_by_role(
+                "button", name="Injuries"
+            )
+            maestro.play(track, ("What is the injury?", injury), "Mark an injury")
         expect(slinger.prompt).to_contain_text("You are dying.")
         expect(slinger.control("Shoot")).to_have_count(0)
 
@@ -244,12 +254,11 @@ def test_the_slinger_dies_twice(party, three, server):
     slinger.play("Scrapes: 2 of 3", "Mark a scrape", told="took a scrape")
     expect(slinger.control("Scrapes: 3 of 3")).to_be_visible()
     slinger.turn_to("Table")
-    maestro.from_the_drawer("Heal", told="scrapes healed")
+    maestro.play("Ione Varga", "Heal", "Heal", told="scrapes healed")
     fall("Burned lungs", "The fall")
-    slinger.play("Meet your fate", "Die")
+    slinger.play("Meet your fate", "Meet your fate")
     changed = "In my own words", ("What has changed within", "My shadow lags")
     slinger.play("Come back twisted", *changed, "Come back twisted", told="My shadow lags")
-    maestro.press("Sheets", "Ione Varga")
     expect(maestro.page.locator(".written", has_text="by the Twist")).to_contain_text("lags")
     fall("One", "Two", "Three")
     maestro.play("Rule on a fate", "They die", "Let Ione Varga die", told="Ione Varga died")

@@ -13,7 +13,7 @@ from tests.browser.steps import a_blind_pay, a_check
 from tests.serving import Server
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
-SEATS = ("Table menu", "Seats, partners and hosting")
+SEATS = ("Table menu", "Invites, seats and devices")
 
 
 def hosting(party, table, seat):

@@ -47,25 +47,27 @@ def test_a_session_is_prepared_in_secret_and_run_on_three_screens(party, server,
     gun.shows("A card can stay hidden")
     gun.turn_to("Table")
 
-    maestro.play("Open the scene The last ferry", "Open it for everybody", told="The last ferry")
+    maestro.play(card(maestro, "The last ferry"), "Open this scene", told="The last ferry")
     for player in party.players:
-        expect(player.page.locator(".backdrop")).to_have_attribute("alt", "Hills at dusk")
+        expect(player.page.locator(".backdrop img")).to_have_attribute("alt", "Hills at dusk")
     maestro.turn_to("Lore")
-    maestro.play(card(maestro, "A postcard"), "Reveal it", "Old Patience", "Show Old Patience")
-    gun.play("Read it", opens="A postcard")
-    gun.shows("Wish you were here")
-    gun.press("Close")
+    maestro.play(card(maestro, "A postcard"), "Reveal", "Old Patience", "Show Old Patience")
+    gun.play("Read it")
+    expect(gun.index_card).to_contain_text("Wish you were here")
+    gun.press("Put the card back")
     expect(slinger.journal).to_contain_text("Somebody was shown something.")
-    maestro.play(card(maestro, "Ma Dunmore"), "Reveal it", "Show everybody")
-    maestro.play(card(maestro, "Ma Dunmore"), "Bring on as an enemy", "Add an enemy")
+    maestro.play("Put the card back", card(maestro, "Ma Dunmore"), "Reveal", "Show everybody")
+    maestro.play("Bring on as an enemy", "Bring on an enemy")
     enemy = table.view("gun")["scene"]["enemies"][-1]
     assert (enemy["name"], enemy["hits"], bool(enemy["lore"])) == ("Ma Dunmore", 2, True)
     table.play("maestro", "remove_enemy", enemy="Ma Dunmore")
-    maestro.play("New enemy", "Ma Dunmore 2 hits left", "Add an enemy", told="would take two hits")
+    maestro.from_the_drawer(
+        "Bring on an enemy", "Ma Dunmore 2 hits left", told="would take two hits"
+    )
     assert table.view("gun")["scene"]["enemies"][-1] == enemy
     table.play("maestro", "remove_enemy", enemy="Ma Dunmore")
     more = ("Ma Dunmore 2 hits left", "Hits to fell it: more")
-    maestro.play("New enemy", *more, "Add an enemy", told="would take three hits")
+    maestro.from_the_drawer("Bring on an enemy", *more, told="would take three hits")
     slinger.turn_to("Lore")
     expect(cards(slinger)).to_have_count(2)
     assert "postcard" not in slinger.page.content()
@@ -76,8 +78,9 @@ def test_a_clock_is_pinned_filled_removed_and_brought_back(party, server):
     table = train(server)
     house, player = party.seat(table, "house"), party.seat(table, "p1", PHONE)
     write(house, "Clock", "High noon", "Hidden until", "Pin it", act="Show everybody")
-    pinned = player.page.get_by_role("list", name="Pinned cards").get_by_role("button")
-    player.play(pinned, "Segments filled: more", opens="High noon", told="stands at 1 of 4")
+    expect(player.felt).to_contain_text("High noon")
+    clock = player.page.get_by_role("button", name="High noon").first
+    player.play("Open the scene", clock, "Segments filled: more", told="stands at 1 of 4")
     house.play(card(house, "High noon"), "Remove")
     player.shows("That card is no longer here.")
     house.top.get_by_label("Show", exact=True).select_option("Removed")
@@ -106,7 +109,7 @@ def test_a_map_is_pasted_or_dropped_and_its_pins_lead_to_cards(party, server, tm
 
     player.turn_to("Lore")
     player.press(card(player, "Alkali"), player.top.get_by_text("Open the map"))
-    drawn = player.top.get_by_role("img", name="A map")
+    drawn = player.panel.get_by_role("img", name="A map")
     fitted = drawn.bounding_box()["width"]
     player.press("Zoom in")
     assert drawn.bounding_box()["width"] > 1.4 * fitted
@@ -127,7 +130,7 @@ def test_words_take_markdown_and_names_open_cards_but_html_stays_text(party, ser
     expect(said.locator("img")).to_have_count(0)
     expect(said.locator("a.named")).to_have_text(["Mose"])
     gun.press(said.locator("a.named"))
-    expect(gun.panel).to_contain_text("Sells rain")
+    expect(gun.index_card).to_contain_text("Sells rain")
 
 
 def test_facts_and_the_cast_are_in_the_same_collection_and_a_fact_costs_braids(party, server):
@@ -156,9 +159,9 @@ def test_an_evening_alone(party, server):
     alone.play("Deal the first session", told="A line was added")
     alone.shows("The Thing draws near")
 
-    alone.from_the_drawer("Give me something", "Stranger", told="A spark for")
+    alone.from_the_drawer("Spark", "Stranger", told="A spark for")
     alone.play("Keep it", told="kept")
-    alone.from_the_drawer("Give me something", "Omen")
+    alone.from_the_drawer("Spark", "Omen")
     alone.play("Wave it away")
     expect(alone.journal.get_by_text("A spark for")).to_have_count(1)
     alone.from_the_drawer("Ask the oracle", ("What do you ask", "Is it dark?"), told="Is it dark?")
@@ -179,8 +182,7 @@ def test_alone_against_the_house_one_session_ends_and_the_next_begins(party, ser
         alone.press("Next")
         alone.shows(f"{page} of 5")
     alone.play(("Looks", "All hat"), "To the table")
-    alone.turn_to("Lore")
-    alone.play("Oracle", "Ask the oracle")
+    alone.from_the_drawer("Ask the oracle")
     alone.shows("asked the oracle")
     alone.turn_to("Sheets")
     alone.shows("All hat")
@@ -215,6 +217,7 @@ def test_a_thousand_cards_add_little_to_the_first_load(party, server):
     assert 100_000 < sum(sizes) < 250_000, sizes
 
     player.turn_to("Lore")
+    player.top.get_by_text("People").click()
     player.shows("Show more of 1,000")
     player.press(("Find a card", "417 drover"))
     expect(cards(player)).to_have_count(1)
@@ -227,10 +230,10 @@ def test_a_picture_that_a_player_took_off_a_map_is_put_back(party, server):
     maestro, gun = party.seat(table, "maestro"), party.seat(table, "gun", PHONE)
     gun.turn_to("Lore")
     steps = card(gun, "Perdita"), "Edit", "No picture", "Save the card"
-    gun.play(*steps, opens="Perdita", told="took the picture off Perdita")
+    gun.play(*steps, told="took the picture off Perdita")
     maestro.turn_to("Lore")
     steps = card(maestro, "Perdita"), "Earlier versions", "Restore this front"
-    maestro.play(*steps, opens="Perdita", told="took Perdita back to an earlier version")
+    maestro.play(*steps, told="took Perdita back to an earlier version")
     expect(gun.top.get_by_role("img", name="Hills")).to_be_visible()
 
 

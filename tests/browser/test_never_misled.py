@@ -39,11 +39,13 @@ def test_the_brass_button_alone_plays_a_session(party, server, game, seat, partn
 
 def test_the_target_stays_until_somebody_else_is_chosen(party, server):
     slinger = party.seat(trail(server), "slinger", PHONE)
-    slinger.press("More", "Shoot")
+    slinger.press("Tallow Man")
     expect(slinger.control("Tallow Man")).to_have_attribute("aria-pressed", "true")
     slinger.play("Tallow Man", "Ask to shoot", told="asked to shoot Tallow Man")
     slinger.play("Undo", slinger.panel.locator(".main"))
-    slinger.play("Attack", "Somebody else", "Attack without", told="attacked without the gun")
+    slinger.play(
+        "More", "Attack", "Somebody else", "Attack without", told="attacked without the gun"
+    )
 
 
 def test_a_pair_that_is_enough_leaves_the_aid_alone(party, server):
@@ -57,7 +59,7 @@ def test_the_houses_deal_follows_a_changed_challenge(party, server):
     table = train(server)
     table.play("p1", "challenge", trait="Liar")
     house = party.seat(table, "house")
-    house.press("More", "Deal a draw", "Tough")
+    house.press("Tough")
     party.catch_up(table.play("p1", "challenge", trait="Card Sharp"))
     house.play("Deal Odessa Pike in", told="took six cards. Odessa Pike, with Card Sharp 3")
 
@@ -125,9 +127,9 @@ def test_a_trait_in_play_prints_like_the_rest(device, server):
 def test_braids_and_posters_are_buttons_beside_a_result(party, server):
     table = a_check(server)
     table.play("slinger", "pay", rank="10")
-    slinger = party.seat(table, "slinger", PHONE)
+    slinger = party.seat(table, "slinger")
     slinger.shows("A success")
-    for piece, panel in (("6 braids", "Spend braids"), ("Tallow Man", "Shoot")):
+    for piece, panel in (("Braids", "Spend braids"), ("Tallow Man", "Shoot")):
         slinger.press(piece)
         expect(slinger.panel).to_have_accessible_name(panel)
         slinger.press("Close")

@@ -42,7 +42,7 @@ def test_a_folder_is_dropped_checked_revealed_in_part_and_taken_away(party, serv
     house.press("Bring 3 cards", "See the cards")
     expect(cards(house)).to_have_count(3)
 
-    house.press(card(house, "Deacon Rusk"), "Reveal it", "To the back with He drowned")
+    house.press(card(house, "Deacon Rusk"), "Reveal", "To the back with He drowned")
     front = house.top.get_by_role("article", name="What they will get")
     expect(front).not_to_contain_text("He drowned")
     house.press("To the back with What he carries")
@@ -57,15 +57,15 @@ def test_a_folder_is_dropped_checked_revealed_in_part_and_taken_away(party, serv
 
     player.press("Open the card")
     expect(player.top.get_by_role("cell", name="2d6*10 dollars")).to_be_visible()
-    expect(player.top.get_by_role("link")).to_have_count(0)
+    expect(player.index_card.get_by_role("link")).to_have_count(0)
     assert not any(
         it in player.page.content() for it in ("drowned", "Chapel", "Butcher", "flood.<")
     )
     assert sides(table, "Deacon Rusk")[1].startswith("## Secrets\nHe is the flood.\n\nHe drowned")
 
     table.play("house", "reveal", lore="Chapel")
-    player.top.get_by_role("link", name="a quiet place").click()
-    expect(player.panel).to_have_accessible_name("Chapel")
+    player.index_card.get_by_role("link", name="a quiet place").click()
+    expect(player.index_card.get_by_role("heading")).to_have_text("Chapel")
 
     saved = house.download("Table menu", "Download and print", "As a folder of notes").path()
     assert unzipped(saved.read_bytes())["Places/Chapel.md"] == VAULT["Places/Chapel.md"]
@@ -85,7 +85,7 @@ def test_notes_are_picked_on_a_phone_and_picking_them_again_updates_them(party, 
         house.press("Bring 1 card", "See the cards")
 
     house.press(card(house, "Ada"), "Edit", "Person", ("Other names", "The Saw\n"))
-    house.play("Save the card", opens="Ada")
+    house.play("Save the card")
     (it,) = lore(table)
     assert (it["text"], it["kind"], it["aliases"]) == ("Short.", "person", ["The Saw"])
     assert it["picture"]

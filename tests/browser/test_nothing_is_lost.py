@@ -22,7 +22,7 @@ def test_every_draft_outlives_a_reload(party, server):
     table = a_check(server)
     gun = party.seat(table, "gun", PHONE)
     gun.press(gun.card("Two of diamonds"), ("How do you help", "I count the ties"))
-    gun.turn_to("Notes")
+    gun.open_the_notepad()
     gun.press(("Shared notes", "Rope"), ("Your private notes", "She lies"))
     gun.page.reload()
     expect(box(gun, "Shared notes")).to_have_value("Rope")
@@ -53,7 +53,7 @@ def test_back_closes_what_is_open_and_only_then_leaves(party, server):
     gun.press("More", "Whisper", ("What do you whisper", "Run"))
     gun.page.go_back()
     expect(gun.panel).to_have_count(0)
-    gun.turn_to("Notes")
+    gun.turn_to("Lore")
     gun.page.go_back()
     gun.press("More", "Whisper")
     expect(box(gun, "What do you whisper")).to_have_value("Run")
@@ -66,6 +66,7 @@ def test_every_name_typed_goes_into_the_order(party, server):
     table = train(server, players=1)
     house = party.seat(table, "house")
     bandit = ("Somebody else", "Bandit")
+    house.press("More")
     house.play(
         "Who goes first", bandit, "Add", bandit, "Add", ("Somebody else", "Dog"), "Deal each"
     )

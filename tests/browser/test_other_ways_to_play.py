@@ -23,7 +23,7 @@ def test_real_cards_are_added_up_for_a_blind_pay(party, server):
     expect(slinger.hand).to_have_count(0)
     slinger.play("Record a result", "A failure", "Record a result", told="gained a braid")
     cards = taps(slinger, "Choose the modifier", "Four of clubs", "Five of hearts", "Ace of spades")
-    slinger.play("Add up a blind pay", "6", *cards, "Tallow Man", "Add up a blind pay")
+    slinger.play("Add up a blind pay", "Medium", *cards, "Tallow Man", "Add up a blind pay")
     slinger.play("Nerve", "Fire on 21", told="Tallow Man took the hit")
     expect(maestro.felt).to_contain_text("A pure success")
 
@@ -34,12 +34,17 @@ def test_real_cards_are_ranked_for_a_showdown(party, server):
     mine = taps(player, "player", "Nine of clubs", "Nine of clubs", "Joker")
     theirs = taps(player, "House", *[f"{rank} of spades" for rank in ("Ace", "Ace", "Two", "Six")])
     theirs += taps(player, "House", "Ten of hearts")
-    player.press("Compare two hands", *mine, *theirs[:-2])
+    player.press("Compare two hands", "None fits", *mine, *theirs[:-2])
     expect(player.control("Compare two hands")).to_be_disabled()
     player.play(*theirs[-2:], "Compare two hands")
     expect(house.felt).to_contain_text("Three")
     expect(player.felt.get_by_role("heading")).to_have_text("You narrate")
-    house.from_the_drawer("Record a result", "Deacon Roe", "The House")
+    house.play(
+        "Record a result",
+        house.panel.get_by_role("button", name="Deacon Roe"),
+        "The House",
+        "Record a result",
+    )
     expect(player.prompt).to_have_text("The House has the telling.")
 
 
@@ -47,23 +52,30 @@ def test_standing_offers_save_the_hand_offs(party, server):
     table = trail(server)
     maestro, gun = party.seat(table, "maestro"), party.seat(table, "gun", PHONE)
     helping = "How do you help?", "I count"
-    gun.play("More", "Stand by with aid", "Eight of spades", helping, "Stand by with the eight")
-    gun.from_the_drawer("Stand ready to shoot")
-    maestro.from_the_drawer("Set a difficulty in advance", "6")
-    maestro.play("Call a check", "Ione Varga", "10", "Call a check on")
+    gun.play("Eight of spades", "Stand by with aid", helping, "Stand by with the eight")
+    gun.turn_to("Sheets")
+    gun.play("Stand ready to shoot", "Stand ready to shoot")
+    maestro.from_the_drawer("Set a difficulty in advance", "Medium")
+    maestro.play(
+        "Call a check",
+        maestro.choice("Who makes the check?", "Ione Varga"),
+        "Any",
+        "10",
+        "Call a check on",
+    )
 
     slinger = party.seat(table, "slinger", PHONE)
     slinger.play("Ace", "Ask the Gun for an ace")
     slinger.play("3s", "Aid", "Pay with 3s", told="11 against 10")
     slinger.play("Shoot")
     expect(slinger.prompt).to_contain_text("Aim for 6 to 21")
-    gun.play("More", "Stop standing ready", "Stop standing ready")
+    gun.play("Stop standing ready", "Stop standing ready")
 
 
 def test_a_partner_plays_while_i_am_away(party, server):
     table = trail(server)
     gun = party.seat(table, "gun", PHONE)
-    gun.press("Table menu", "Seats and partners", "Play for me while I am away")
+    gun.press("Table menu", "Invites, seats and devices", "Play for me while I am away")
     gun.shows("away, with a partner standing in")
     slinger = party.seat(table, "slinger")
     party.catch_up(table.play("maestro", "call_blind_pay", cost=12))
@@ -80,25 +92,25 @@ def test_a_player_has_the_odds_on_asking(party, server):
     player = party.seat(a_draw(server), "p1", PHONE)
     expect(player.hand).to_have_count(5)
     expect(player.page.get_by_text(A_CHANCE)).to_have_count(0)
-    player.press("Odds")
+    player.press("Advice")
+    player.shows("Your best chance is to toss the three of hearts and the six of clubs")
+    player.press("Three of hearts")
     player.shows("Best: toss the three of hearts and the six of clubs")
-    player.press("Three of hearts", "Six of clubs")
-    player.shows("That is your best chance.")
 
-    player.follow(a_blind_pay(server).link("slinger")).press("Nine of clubs")
+    player.follow(a_blind_pay(server).link("slinger")).press("Advice", "Nine of clubs")
     player.shows("% with the nine of clubs")
-    player.follow(a_check(server, fished=False).link("slinger"))
+    player.follow(a_check(server, fished=False).link("slinger")).press("Advice")
     expect(player.control("Seven, in your hand")).to_contain_text(A_CHANCE)
 
 
 def test_a_table_without_hints_keeps_them_for_the_house(party, server):
     table = train(server, hints=False)
     house, player = party.seat(table, "house"), party.seat(table, "p1")
-    house.press("Deal a draw", "Odessa Pike", "Liar", "Tough")
-    house.shows("% that they narrate")
+    house.press("Deal a draw", house.choice("Who draws?", "Odessa Pike"), "Liar", "Tough")
+    house.shows(re.compile(r"They win \d+%"))
     house.play("Deal Odessa Pike in")
     expect(player.control("Keep all 5")).to_be_visible()
-    expect(player.control("Odds")).to_have_count(0)
+    expect(player.control("Advice")).to_have_count(0)
 
 
 def try_alone(party, server, game):

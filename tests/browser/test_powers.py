@@ -18,7 +18,7 @@ EVERY_WORD = """() => [document.title, document.body.innerText,
 
 def test_a_power_is_bought_built_used_and_changed(party, server):
     table = trail(server)
-    maestro, slinger = party.seat(table, "maestro"), party.seat(table, "slinger", PHONE)
+    maestro, slinger = party.seat(table, "maestro"), party.seat(table, "slinger")
     tile = slinger.page.get_by_role("region", name="Your powers").get_by_role(
         "button", name="Sight"
     )
@@ -38,7 +38,7 @@ def test_a_power_is_bought_built_used_and_changed(party, server):
     slinger.shows("Meets 15")
     slinger.play("Nine of clubs", "Use Sight", told="used Sight, for 9")
     expect(tile).to_have_accessible_name(re.compile("0 of 1 left"))
-    slinger.play("Pay with 10s", told="Wits and Sight: 15 against 15")
+    slinger.play("Wits", "Pay with 10s", told="Wits and Sight: 15 against 15")
 
     maestro.turn_to("Sheets")
     maestro.press("Sight", "Change it", ("What is it called", "Gaze"))
@@ -54,20 +54,22 @@ def test_a_peek_is_shown_to_one_and_a_full_twist_track_to_all(party, server):
         party.seat(table, "slinger", PHONE),
     )
 
-    slinger.press("+6")
+    slinger.turn_to("Sheets")
     slinger.play("Look", "Use Look", told="From the top of the deck")
     slinger.turn_to("Table")
     expect(slinger.page.locator(".slips > :visible .inline-card")).to_have_count(3)
     expect(gun.journal).to_contain_text("they saw three cards")
 
-    slinger.play("+6", "Talk", "Use Talk")
+    slinger.turn_to("Sheets")
+    slinger.play("Talk", "Use Talk")
     gun.shows("The Twist reaches for Ione Varga")
 
 
 def test_a_player_discards_and_hands_over(party, server):
     gun = party.seat(trail(server), "gun", PHONE)
-    gun.from_the_drawer("Discard from your hand", "Two of diamonds", told="discarded 2")
-    gun.from_the_drawer("Hand over cards", "Ione Varga", "King of clubs", told="to Ione Varga")
+    discard, hand_over = "Discard from your hand", "Hand over cards"
+    gun.play("Two of diamonds", discard, discard, told="discarded 2")
+    gun.play("King of clubs", hand_over, "Ione Varga", hand_over, told="to Ione Varga")
 
 
 def test_two_players_open_a_file_turn_up_its_lore_and_take_the_table_away(party, server, tmp_path):
@@ -96,10 +98,10 @@ def test_two_players_open_a_file_turn_up_its_lore_and_take_the_table_away(party,
         return read_playset(saved.path().read_bytes())
 
     assert (taken_away().name, taken_away().lore) == ("Señor <b>", [])
+    host.play("More", "Turn up a card", "Turn up a card")
     host.turn_to("Lore")
-    host.play("Turn up a card", "Turn up a card")
     host.press("The Pit", "It has a secret")
-    host.play("Show the back to everybody", opens="The Pit")
+    host.play("Show the back to everybody")
     host.shows("It is warm")
 
 
@@ -141,7 +143,7 @@ def test_with_every_term_replaced_no_screen_shows_an_original(party, server, gam
         look_in("Edit")
     if game == "grit":
         table.play(player, "challenge")
-        visitor.shows("challenges the")
+        visitor.shows("challenges")
         listen()
         table.play(master, "deal", player=player, difficulty="normal")
         visitor.shows("Your draw")
@@ -175,7 +177,7 @@ def test_the_panel_of_a_power_that_adds_warns_that_it_cannot_pay_without_a_pair(
     table = trail(server, {"cache:slinger": ""}, {"abilities": list(powers), "powers": powers})
     table.play("maestro", "call_check", actor="slinger", cost=3)
     table.play("slinger", "fish", ask="gun", rank="K")
-    slinger = party.seat(table, "slinger", PHONE)
+    slinger = party.seat(table, "slinger")
     slinger.press("Ember")
     expect(slinger.panel).to_contain_text("With no pair, what a power adds cannot pay.")
     slinger.press("Close", "Look")

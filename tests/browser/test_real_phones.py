@@ -45,7 +45,7 @@ def test_no_change_of_size_takes_away_the_field_in_use(party, server, where):
         "journal": ("Add to the story", []),
         "table": ("How do you help?", ["Five of diamonds"]),
         "panel": ("What do you whisper?", ["More", "Whisper"]),
-        "notes": ("notes", ["Notes"]),
+        "notes": ("notes", ["Lore", "Notepad"]),
     }[where]
     gun.press(*taps)
     field = gun.top.get_by_role("textbox", name=label).first

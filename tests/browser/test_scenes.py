@@ -59,7 +59,7 @@ def test_each_of_the_cast_has_its_likely_act_and_reading_blocks_nothing(party, s
     maestro.play("Tick First Light")
     maestro.play("Reveal Thea Runcorn", "Show everybody")
     maestro.play("Send off Marshal Okoro", "Send Marshal Okoro off")
-    for words in ("3 of 6", "Thea RuncornHere", "Marshal OkoroGone"):
+    for words in ("3 of 6", "Thea RuncornOn stage", "Marshal OkoroGone"):
         expect(scene_of(gun)).to_contain_text(words)
     expect(gun.felt.locator(".poster")).to_have_text(["Thea Runcorn"])
 

@@ -9,8 +9,13 @@ from tests.browser.test_hosting import for_seat, hosting
 from tests.server.helpers import POSITION, SEATS, refused
 from tests.server.test_hidden_prep import adventure, with_a_practice_maestro
 
-SIGN_OUT = ("Table menu", "Seats", "Sign out my other devices", "Sign out my other devices")
-HOSTING = ("Table menu", "Seats, partners and hosting")
+SIGN_OUT = (
+    "Table menu",
+    "Invites, seats and devices",
+    "Sign out my other devices",
+    "Sign out my other devices",
+)
+HOSTING = ("Table menu", "Invites, seats and devices")
 
 
 def in_the_lobby(party, link, screen=PHONE):
@@ -68,7 +73,7 @@ def test_a_hosts_phone_shuts_the_lost_laptop_out_and_becomes_the_host(party, ser
     laptop.take("The Maestro", "Sam")
     phone = party.arrive(PHONE)
     if came_by == "link":
-        laptop.press("Table menu", "Move this seat")
+        laptop.press("Table menu", "Invites, seats and devices", "Move this seat")
         phone.follow(laptop.link("Move this seat"))
     else:
         phone.page.goto(invite)
@@ -89,7 +94,7 @@ def test_a_hosts_phone_shuts_the_lost_laptop_out_and_becomes_the_host(party, ser
     laptop.page.goto(address)
     laptop.page.get_by_role("link", name="Go to the seats").click()
     laptop.shows("The door is shut")
-    phone.press("Close", "Table menu", "Invite your friends")
+    phone.press("Close", "Table menu", "Invites, seats and devices")
     party.join(phone.link("Invite link"), "The Gun", "Jo")
 
 

@@ -52,18 +52,17 @@ def names_of_cards(page):
     return set(page.get_by_label(A_CARD).evaluate_all("all => all.map((card) => card.ariaLabel)"))
 
 
-def test_the_television_has_the_code_to_join_and_no_hand(party, server):
+def test_the_television_has_the_draw_and_no_hand(party, server):
     table = a_draw(server)
     player = party.arrive()
     player.page.goto(table.link(None))
     player.shows("Pull up a chair")
     player.follow(table.link("p1"))
     assert len(names_of_cards(player.page)) == 5
-    player.press("Table menu", "Show the table on a television")
+    player.press("Table menu", "Invites, seats and devices", "Show the table on a television")
 
     # Even in the browser that holds the seat.
     player.page.goto(player.link("Show the table on a television"))
-    expect(player.page.get_by_role("img", name="QR code: join this table")).to_be_visible()
     expect(player.felt).to_contain_text("A draw for Odessa Pike")
     assert not names_of_cards(player.page)
 
@@ -79,7 +78,7 @@ def test_markup_stays_text_around_the_table(party, server):
     stays_text(host)
     host.take("The House", MARKUP)
     expect(host.page).to_have_title(f"{MARKUP} · Sixgun")
-    host.press("Table menu", "Seats, partners")
+    host.press("Table menu", "Invites, seats and devices")
     guest = party.arrive(PHONE)
     guest.page.goto(invite)
     stays_text(guest, 2)
@@ -106,9 +105,12 @@ def test_markup_stays_text_in_gun_and_slinger(party, server):
     player.press("Search the journal", ("Words to find", "onerror"), "Find")
     stays_text(player, 5)
     player.press("Close")
-    for tab in ("Sheets", "Notes"):
-        player.turn_to(tab)
-        stays_text(player, 8)
+    player.turn_to("Sheets")
+    stays_text(player, 8)
+    player.turn_to("Lore")
+    stays_text(player, 4)
+    player.press("Table menu", "Lines and veils")
+    stays_text(player)
     player.page.goto(table.link("slinger").replace("#", "?print#"))
     stays_text(player, 5)
 

@@ -83,7 +83,9 @@ def test_each_tap_on_a_card_counts(party, server):
     table = train(server)
     table.play("house", "add_lore", kind="clock", name="High noon", size=6, pinned=True)
     line = SlowLine(party, table, "p1")
-    line.player.press(line.player.page.get_by_role("list", name="Pinned").get_by_role("button"))
+    line.player.press(
+        "Open the scene", line.player.page.get_by_role("button", name="High noon").first
+    )
     line.player.press(*["Segments filled: more"] * 3, "Unpin")
     expect(line.player.top.get_by_role("status", name="Segments filled")).to_have_text("3")
     line.deliver(4)
@@ -96,7 +98,7 @@ def test_notes_typed_after_a_lost_answer_are_saved_once(party, server):
     gun, cut = party.arrive(), True
     losing_answers(gun.page, lambda: cut)
     gun.follow(table.link("gun"))
-    gun.turn_to("Notes")
+    gun.open_the_notepad()
     gun.press(("Shared notes", "Buy"), "Save shared notes")
     gun.shows("is not confirmed yet")
     gun.press(("Shared notes", "Buy rope"))
@@ -124,7 +126,7 @@ def test_a_draft_that_is_saved_after_a_restore_keeps_every_line(party, own_serve
     table.play("gun", "write_notes", text="Rope", shared=True)
     gun = party.arrive()
     gun.follow(table.link("gun"))
-    gun.turn_to("Notes")
+    gun.open_the_notepad()
     gun.press(("Shared notes", "Rope\nLamp"))
     go_back()
     gun.page.reload()

@@ -7,7 +7,6 @@ import pytest
 from tests.browser.chromium import PHONE
 from tests.browser.states.tables import trail, train
 
-MOST_TAPS = 6
 _COUNT = "window.taps = 0; addEventListener('click', () => taps++, true)"
 
 
@@ -38,12 +37,11 @@ def west(party, server):
 
 
 def test_an_aided_check(west):
-    west.play("maestro", "Ione Varga A quick check")
-    west.play("maestro", "15", "Seal the cost at 15")
-    west.play("slinger", "Ask the Gun for a 9")
-    west.play("slinger", "Ask for help: 3 short")
-    west.play("gun", "Offer the five", told="17 against 15")
-    assert (west.taps, west.hand_offs) == (MOST_TAPS, 2)
+    west.play("maestro", "Call a check", "Dire", "Call a check on Ione Varga")
+    west.play("slinger", "Nine of clubs", "Ask the Gun for a 9")
+    west.play("slinger", "Wits", "Ask for help: 3 short")
+    west.play("gun", "Five of diamonds", "Offer the five", told="17 against 15")
+    assert (west.taps, west.hand_offs) == (9, 2)
 
 
 def shot(west, agree, difficulty):
@@ -52,26 +50,26 @@ def shot(west, agree, difficulty):
         west.play("gun", *agree)
     if difficulty:
         west.play("maestro", *difficulty)
-    west.play("slinger", "Lay down")
-    west.play("gun", "Lay down")
+    for seat in ("slinger", "gun"):
+        west.play(seat, "Advice", "Lay down")
     west.play("gun", "Fire on", told="The shot")
 
 
 def test_a_shot(west):
     shot(west, ["Agree to shoot"], ["Set the difficulty at 6"])
-    assert west.taps == MOST_TAPS
+    assert west.taps == 8
 
 
 def test_a_shot_once_the_standing_answers_have_been_taken_up(west):
     shot(west, ["Always agree"], ["The same for later attacks", "Set the difficulty at 6"])
     before, west.movers = west.taps, []
     shot(west, None, None)
-    assert (west.taps - before, west.hand_offs) == (4, 1)
+    assert (west.taps - before, west.hand_offs) == (6, 1)
 
 
 def test_a_draw(party, server):
-    posse = Counted(party, train(server), "house", "p1")
+    posse = Counted(party, train(server, talk="aloud"), "house", "p1")
     posse.play("p1", "Horse Thief")
     posse.play("house", "Tough", "Deal Odessa Pike in")
     posse.play("p1", "Six of clubs", "Three of hearts", "Toss 2", told="won the telling")
-    assert (posse.taps, posse.hand_offs) == (MOST_TAPS, 2)
+    assert (posse.taps, posse.hand_offs) == (6, 2)

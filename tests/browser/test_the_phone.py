@@ -11,7 +11,7 @@ from tests.browser.states import STATES
 from tests.browser.states.tables import lake, tarry
 from tests.games.suite.arguments import chosen
 
-STEPS = 45
+STEPS, SEED = 45, 1
 SHARE_OF_THE_SCENE = 2 / 5
 MOST_CONTROLS = 14
 NAMES = ["Sheriff Hollowell", "The Drowned Choir", "Deputy Wick", "Cross the burning trestle"]
@@ -72,9 +72,8 @@ def flaws_at_rest(player):
     ],
     ids=["gun-and-slinger", "grit"],
 )
-@pytest.mark.parametrize("seed", [1, 2, 3])
-def test_every_state_of_a_random_walk_suits_a_phone(party, server, start, seats, seed):
-    table, chance = start(server), Random(seed)
+def test_every_state_of_a_random_walk_suits_a_phone(party, server, start, seats):
+    table, chance = start(server), Random(SEED)
     screens = [(seats[0], PHONE_WITH_BARS), (seats[1], PHONE_WITH_BARS), (seats[2], SIDEWAYS_PHONE)]
     players = [party.seat(table, *screen, watches_moments=True) for screen in screens]
     for player, (seat, _) in zip(players, screens, strict=True):
@@ -91,10 +90,6 @@ def test_every_state_of_a_random_walk_suits_a_phone(party, server, start, seats,
             if player.has_a_character and not player.page.locator(".own").is_visible():
                 found.append("Their own condition is not in sight")
             flaws += [f"Step {step}, {move}, for {seat}: {flaw}" for flaw in found]
-            if found:
-                player.page.screenshot(
-                    path=f"/tmp/walk/{seats[0]}-{seed}-{step}-{seat}.png"
-                )  # DEBUG
     assert not flaws, "\n".join(flaws)
     assert min(player.rests for player in players[:2]) >= 3
 

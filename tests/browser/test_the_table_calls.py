@@ -90,7 +90,7 @@ def test_a_seat_shows_who_is_at_it_and_its_owner_takes_it_back_from_a_stand_in(p
     jo = party.seat(table, "gun", PHONE)
     expect(here).to_be_visible()
 
-    jo.press("Table menu", "Seats", "Play for me while I am away", "Close")
+    jo.press("Table menu", "Invites, seats and devices", "Play for me while I am away", "Close")
     sam.shows("Stand-in")
     jo.press("I am back")
 

@@ -59,6 +59,30 @@ def test_a_card_joins_the_scene_that_it_is_revealed_in_and_no_other(chapel):
     assert cast(chapel, "slinger") == ["Marshal Vane", "A boy"]
 
 
+def test_the_next_scene_is_not_in_the_cast_of_the_last(chapel):
+    add(chapel, "maestro", "The Yard", "place", text="Dust.", hidden=True)
+    chapel.play("maestro", "open_scene", lore="The Yard")
+    chapel.play("maestro", "open_scene", lore="The Chapel")
+    assert cast(chapel, "gun") == ["Marshal Vane"]
+
+
+def test_somebody_met_before_is_brought_on_without_being_introduced_again(chapel):
+    chapel.play("maestro", "reveal", lore="The Sexton")
+    assert chapel.journal("gun")[-1].text == "The Sexton was there."
+    assert cast(chapel, "gun") == ["Marshal Vane", "The Sexton"]
+
+
+def test_an_order_ends_with_its_scene():
+    table = Table.new("grit", seed=1)
+    for seat in ("house", "p1"):
+        table.join(seat, seat)
+    table.play("house", "start_session")
+    table.play("house", "who_goes_first", names=["p1", "A bandit"])
+    assert len(table.view("p1").scene.order) == 2
+    table.play("house", "set_scene", text="The next morning.")
+    assert not table.view("p1").scene.order
+
+
 def test_a_private_reveal_changes_nobody_elses_cast(chapel):
     chapel.play("maestro", "reveal", lore="The Sexton", to=["gun"])
     chapel.play("maestro", "reveal", lore="Sister Odile", to=["gun"])

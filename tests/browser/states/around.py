@@ -120,19 +120,16 @@ def recap(page, server):
     page.get_by_text("While you were away").wait_for()
 
 
-def notes_empty(page, server):
+def notepad(page, server):
     sit(page, trail(server), "gun")
-    press(page, "Notes")
+    press(page, "Lore", "Notepad")
 
 
-def notes(page, server):
+def lines_and_veils(page, server):
     table = trail(server)
     table.play("gun", "add_limit", kind="line", text="Harm to horses")
-    table.play("gun", "describe_thing", text="Antlers, and the smell of a snuffed candle")
-    table.play("maestro", "add_npc", name="The ferryman", text="takes payment in names")
-    table.play("maestro", "add_fact", text="No river here runs the same way twice")
     sit(page, table, "maestro")
-    press(page, "Notes")
+    press(page, "Table menu", "Lines and veils")
 
 
 def paused(page, server):
@@ -153,6 +150,12 @@ def every_move(page, server):
     press(page, "More")
 
 
+def the_deck(page, server):
+    every_move(page, server)
+    press(page, "The deck and discards")
+    page.get_by_text("Reshuffle").wait_for()
+
+
 def menu(page, server):
     _hosting(page, trail(server), "maestro")
     press(page, "Table menu")
@@ -160,7 +163,7 @@ def menu(page, server):
 
 def seats(page, server):
     menu(page, server)
-    press(page, "Seats, partners and hosting")
+    press(page, "Invites, seats and devices")
     page.get_by_text("Free the seat").first.wait_for()
 
 
@@ -178,7 +181,14 @@ def keepsakes(page, server):
 def a_code_for_discord(page, server):
     table = trail(server)
     page.goto(table.link("host"))
-    press(page, "Just watch", "Table menu", "Play in Discord", "Bring the table into a channel")
+    press(
+        page,
+        "Just watch",
+        "Table menu",
+        "Invites, seats and devices",
+        "Play in Discord",
+        "Bring the table into a channel",
+    )
     page.get_by_label("The code").wait_for()
 
 

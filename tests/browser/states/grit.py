@@ -46,7 +46,7 @@ def dealing(page, server):
 
 def tossing(page, server):
     sit(page, _dealt(server), "p1")
-    press(page, "Six of clubs", "Three of hearts", "Odds")
+    press(page, "Six of clubs", "Three of hearts", "Advice")
     page.locator(".hint").wait_for()
 
 
@@ -104,7 +104,7 @@ def boot_hill(page, server):
 
 def every_grave(page, server):
     boot_hill(page, server)
-    press(page, "Boot Hill")
+    press(page, "Sheets", "Boot Hill")
 
 
 def a_tie_for_first(page, server):

@@ -48,7 +48,7 @@ def card_explained(page, server):
 
 def calling_a_check(page, server):
     at_rest_maestro(page, server)
-    press(page, "Call a check", "Ione Varga", "6")
+    press(page, "Call a check", "Medium")
     page.locator(".hint").wait_for()
 
 
@@ -59,7 +59,7 @@ def fishing(page, server):
 
 def fishing_with_odds(page, server):
     fishing(page, server)
-    press(page, "Odds")
+    press(page, "Advice")
     page.locator(".ranks small").first.wait_for()
 
 
@@ -206,7 +206,7 @@ def making_a_character(page, server):
 
 def real_cards(page, server):
     sit(page, trail(server, real_cards=True), "maestro")
-    press(page, "Add up a blind pay", "6", "hearts", "Nine of hearts", "spades")
+    press(page, "Add up a blind pay", "Medium", "hearts", "Nine of hearts", "spades")
 
 
 def television(page, server):

@@ -105,7 +105,7 @@ def new_card(page, server):
 def revealing(page, server):
     collection(page, server)
     _open(page, "A postcard")
-    press(page, "Reveal it", "Old Patience")
+    press(page, "Reveal", "Old Patience")
 
 
 def bringing(page, server):
@@ -132,7 +132,7 @@ def note(page, server):
 
 def revealing_a_note(page, server):
     note(page, server)
-    press(page, "Reveal it", "To the back with the picture")
+    press(page, "Reveal", "To the back with the picture")
     page.get_by_text("Moved to the back").wait_for()
     page.locator(".front-preview > .part > img").wait_for(state="detached")
 
@@ -143,7 +143,7 @@ def reskinned(page, server):
     table.play("maestro", "open_scene", lore="The Muster")
     table.play("gun", "say", text="I was sharper than this, once.")
     sit(page, table, "slinger")
-    page.locator(".backdrop").wait_for()
+    page.locator(".backdrop img").wait_for()
     page.locator("mask image").first.wait_for(state="attached")
 
 
@@ -176,7 +176,7 @@ def scene_in_a_check(page, server):
     table.play("maestro", "open_scene", lore=ids["scene"])
     table.play("maestro", "call_check", actor="slinger")
     sit(page, table, "slinger")
-    page.locator(".backdrop").wait_for()
+    page.locator(".backdrop img").wait_for()
 
 
 def scene_in_grit(page, server):
@@ -184,7 +184,7 @@ def scene_in_grit(page, server):
     table.play("house", "open_scene", lore=ids["scene"])
     table.play("p1", "set_picture", of="p1", picture=upload(table, "p1", landscape()).json()["id"])
     sit(page, table, "p1")
-    page.locator(".backdrop").wait_for()
+    page.locator(".backdrop img").wait_for()
 
 
 def spark(page, server):

@@ -40,11 +40,12 @@ def open_scene(play: Play[StoryState], lore: str) -> None:
     require(card.kind in ("scene", "place"), "That is not a scene or a place.")
     _require_it_may_be_shown(card, play.seat)
     play.tell("scene", adding("A new scene", card.name), text=card.name, lore=card.id)
+    # It is staged first, or it would join the cast of the scene that is being left.
+    stage(state, card)
     if not card.is_public or not (card.is_improvised or card.text in ("", card.name)):
         # What is read out goes in the journal, even if the players could have looked it up.
         reveal_card(play, card, [], back=False)
         play.events[-1].data["opens_a_scene"] = True
-    stage(state, card)
 
 
 def stage(state: StoryState, card: StoredCard, otherwise: ShownPicture | None = None) -> None:
