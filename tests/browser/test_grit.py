@@ -32,7 +32,7 @@ def test_an_evening_with_a_posse(party, server):
     expect(house.control("Deck 54")).to_be_visible()
 
     cal.play("Challenge the House", "Tracker", "Challenge the House")
-    house.play("No draw needed", "No draw needed", told="needed no draw")
+    house.play("No draw needed", told="needed no draw")
     ruth.press("Challenge the House", "Trick Rider", ("What do you want to tell?", "The jump"))
     ruth.play("Challenge the House")
     house.play("Tough", "Deal Ruth Calder in")

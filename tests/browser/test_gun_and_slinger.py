@@ -82,7 +82,7 @@ def test_an_evening_with_a_maestro_outlives_the_server(party, own_server):
     slinger.play(slinger.hand.last, "Ask the Gun for")
     maestro.play("Set the cost at 10", told="set the cost at 10")
     accept_failure(slinger)
-    maestro.play("Call a check", whom(maestro, "Ruth Calder"), "Call a check on")
+    maestro.play("More", "Call a check", whom(maestro, "Ruth Calder"), "Call a check on")
     maestro.play("Any", "4", "Seal the cost at 4", told="sealed the cost")
     slinger.play("Advice", "Ask the Gun for", told="turned out to be 4")
     accept_failure(slinger)
@@ -177,7 +177,7 @@ def test_every_card_a_player_holds_has_its_use(party, three, server):
     expect(gun.card("Two of diamonds")).to_have_count(0)
 
     check("Dire")
-    slinger.play("Wits", "Ask for help: 3 short", told="3 short with")
+    slinger.play("Ask for help", "Wits", "Ask for help: 3 short", told="3 short with")
     gun.play("Not this time", told="gave no help")
     gun.play("King of clubs", "Play a king", told="won the check for Ione Varga")
     check()

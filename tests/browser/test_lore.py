@@ -51,7 +51,12 @@ def test_a_session_is_prepared_in_secret_and_run_on_three_screens(party, server,
     for player in party.players:
         expect(player.page.locator(".backdrop img")).to_have_attribute("alt", "Hills at dusk")
     maestro.turn_to("Lore")
-    maestro.play(card(maestro, "A postcard"), "Reveal", "Old Patience", "Show Old Patience")
+    maestro.play(
+        card(maestro, "A postcard"),
+        "Reveal",
+        maestro.page.locator(".choice", has_text="Old Patience"),
+        "Show Old Patience",
+    )
     gun.play("Read it")
     expect(gun.index_card).to_contain_text("Wish you were here")
     gun.press("Put the card back")

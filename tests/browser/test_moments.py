@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP, PHONE_WITH_BARS
+from tests.browser.layout import HIDDEN_OR_CUT
 from tests.browser.states import brinks
 from tests.browser.states.tables import trail, train
-from tests.browser.layout import HIDDEN_OR_CUT
 from tests.server.helpers import until
 
 REACTION_MS = 350

@@ -48,6 +48,15 @@ def test_a_draw_is_dealt_from_the_back_of_the_scene(party, server):
     assert table.view("house")["scene"]["draw"]["difficulty"] == "tough"
 
 
+def test_a_challenge_keeps_the_difficulty_that_the_house_has_set_up(party, server):
+    table = lake(server)
+    house = party.seat(table, "house")
+    house.press(written(house, "draw tough"))
+    party.catch_up(table.play("p1", "challenge"))
+    house.play(house.page.locator(".dock .main"))
+    assert table.view("house")["scene"]["draw"]["difficulty"] == "tough"
+
+
 def test_each_of_the_cast_has_its_likely_act_and_reading_blocks_nothing(party, server):
     table = tarry(server)
     maestro, gun = party.seat(table, "maestro"), party.seat(table, "gun")

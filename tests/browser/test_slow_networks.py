@@ -146,6 +146,6 @@ def test_a_real_draw_that_both_sides_fill_in_is_recorded_once(party, server):
     house.press("Record a result")
     house.shows("Somebody has entered a draw since you began")
     assert [entry["kind"] for entry in table.journal("p1")].count("telling") == 1
-    house.press("Close", "Record a result")
+    house.press("Close", "More", "Record a result")
     house.shows("Enter this only if it is not the one just entered")
     expect(field(house, "What was at stake?")).to_have_value("")

@@ -72,15 +72,30 @@ def test_somebody_met_before_is_brought_on_without_being_introduced_again(chapel
     assert cast(chapel, "gun") == ["Marshal Vane", "The Sexton"]
 
 
-def test_an_order_ends_with_its_scene():
+@pytest.mark.parametrize(
+    ("kept", "moves"),
+    [
+        ("turns", [("house", "who_goes_first", {"names": ["p1", "A bandit"]})]),
+        (
+            "fresh_wound",
+            [("house", "hurt", {"player": "p1", "gunshot": True}), ("p1", "spend_grit", {})],
+        ),
+        (
+            "narrator",
+            [("house", "deal", {"player": "p1", "difficulty": "normal"}), ("p1", "redraw", {"cards": []})],
+        ),
+    ],
+)
+def test_grit_leaves_an_order_a_wound_and_a_telling_in_their_scene(kept, moves):
     table = Table.new("grit", seed=1)
     for seat in ("house", "p1"):
         table.join(seat, seat)
     table.play("house", "start_session")
-    table.play("house", "who_goes_first", names=["p1", "A bandit"])
-    assert len(table.view("p1").scene.order) == 2
+    for seat, verb, args in moves:
+        table.play(seat, verb, **args)
+    assert getattr(table.view("p1").scene, kept)
     table.play("house", "set_scene", text="The next morning.")
-    assert not table.view("p1").scene.order
+    assert not getattr(table.view("p1").scene, kept)
 
 
 def test_a_private_reveal_changes_nobody_elses_cast(chapel):

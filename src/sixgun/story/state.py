@@ -105,6 +105,9 @@ class StoryState(State):
     def count_a_scene(self) -> None:
         self.scenes = self.scenes % A_GOOD_SESSION + 1
 
+    def leave_the_scene(self) -> None:
+        """Ends whatever a game keeps only for as long as a scene lasts."""
+
     def heard_from(self, seat: str) -> None:
         """Notes that this seat has spoken, in writing or aloud, and so owes no narration."""
         self.last_word = seat

@@ -19,11 +19,11 @@ CREATE TABLE credentials (
  WITHOUT ROWID
 
 ;
-INSERT INTO "credentials" VALUES('7efbea2bb900','token','1309cb00905b7680a798cf0ffef42fcbd6a9f49dfb8172c4564b5859f7eab1ea','seat','gun',NULL,0,NULL,NULL,NULL,NULL);
-INSERT INTO "credentials" VALUES('7efbea2bb900','token','4cad378140f7c9895f75a0307819c745f5c9a50314dbba590ceb969c979d58e8','host',NULL,NULL,0,NULL,NULL,NULL,NULL);
-INSERT INTO "credentials" VALUES('7efbea2bb900','token','5aa05e7703d15d09225388ca1eb943ecab1166173276fa395a082defa025263e','seat','slinger',NULL,0,NULL,NULL,NULL,NULL);
-INSERT INTO "credentials" VALUES('7efbea2bb900','token','7e4aa33dd179e472b3bdc089251c7d70c9ea07ba5e7186074623020d2f12cb97','seat','maestro',NULL,0,NULL,NULL,NULL,NULL);
-INSERT INTO "credentials" VALUES('7efbea2bb900','token','99cc21aaa96af723ee63a23324d62a827d275a331a8336d70692422e8aa19b2e','invite',NULL,NULL,0,NULL,NULL,NULL,NULL);
+INSERT INTO "credentials" VALUES('18761b5cd529','token','2593adadaf0732cd828ab960b896a819390e857d6157291f50bc1c6ede07b713','seat','slinger',NULL,0,NULL,NULL,NULL,NULL);
+INSERT INTO "credentials" VALUES('18761b5cd529','token','3357e993bc2bb74e74bcb747f2fc1868cc78ee8daa9e589ad7e78f37b90845dd','host',NULL,NULL,0,NULL,NULL,NULL,NULL);
+INSERT INTO "credentials" VALUES('18761b5cd529','token','9ac886d03bd0f96f1a0ed1b45d3c49e856ab89a017b515f2170b2e48c79aa632','seat','maestro',NULL,0,NULL,NULL,NULL,NULL);
+INSERT INTO "credentials" VALUES('18761b5cd529','token','d2fb5aed1ccd7705a1c84fd42e951ef16a0fd25e02becb32315829d4c96f6a33','invite',NULL,NULL,0,NULL,NULL,NULL,NULL);
+INSERT INTO "credentials" VALUES('18761b5cd529','token','e798a4aab24fdea8d8fcbf8c2a507b72571b57412ed91761b84d0939428361f6','seat','gun',NULL,0,NULL,NULL,NULL,NULL);
 CREATE TABLE discord_channels (
 	id TEXT NOT NULL, 
 	table_id TEXT NOT NULL, 
@@ -54,19 +54,19 @@ CREATE TABLE journal (
 	PRIMARY KEY (table_id, seq), 
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "journal" VALUES('7efbea2bb900',1,0,'gun sat down as the gun.',NULL,NULL,'{"seat":"gun","kind":"join","text":"Gun sat down as the Gun.","data":{},"secret":null,"weight":"detail","seq":1,"at":"2026-12-31T15:45:15.830425Z"}');
-INSERT INTO "journal" VALUES('7efbea2bb900',2,0,'slinger sat down as the slinger.',NULL,NULL,'{"seat":"slinger","kind":"join","text":"Slinger sat down as the Slinger.","data":{},"secret":null,"weight":"detail","seq":2,"at":"2026-12-31T15:45:15.838631Z"}');
-INSERT INTO "journal" VALUES('7efbea2bb900',3,0,'maestro sat down as the maestro.',NULL,NULL,'{"seat":"maestro","kind":"join","text":"Maestro sat down as the Maestro.","data":{},"secret":null,"weight":"detail","seq":3,"at":"2026-12-31T15:45:15.843876Z"}');
-INSERT INTO "journal" VALUES('7efbea2bb900',4,0,'somebody whispered.',' gun slinger ','the gun whispered to the slinger: senor, run for it','{"seat":null,"kind":"whisper","text":"Somebody whispered.","data":{},"secret":{"seats":["gun","slinger"],"seat":"gun","text":"The Gun whispered to the Slinger: Señor, run for it","data":{"speaker":"The Gun","to":"slinger","text":"Señor, run for it"}},"weight":"story","seq":4,"at":"2026-12-31T15:45:15.848902Z"}');
-INSERT INTO "journal" VALUES('7efbea2bb900',5,1,'the maestro awarded two braids.',NULL,NULL,'{"seat":"maestro","kind":"braids","text":"The Maestro awarded two braids.","data":{"count":2,"text":""},"secret":null,"weight":"story","seq":5,"at":"2026-12-31T15:45:15.860507Z"}');
-INSERT INTO "journal" VALUES('7efbea2bb900',6,0,'the maestro took back a move: "the maestro awarded two braids."',NULL,NULL,'{"seat":"maestro","kind":"undo","text":"The Maestro took back a move: “The Maestro awarded two braids.”","data":{"struck":[5]},"secret":null,"weight":"story","seq":6,"at":"2026-12-31T15:45:15.867330Z"}');
-INSERT INTO "journal" VALUES('7efbea2bb900',7,0,'the table is paused.',NULL,NULL,'{"seat":null,"kind":"pause","text":"The table is paused.","data":{},"secret":null,"weight":"story","seq":7,"at":"2026-12-31T15:45:15.874049Z"}');
-INSERT INTO "journal" VALUES('7efbea2bb900',8,0,'play resumed.',NULL,NULL,'{"seat":null,"kind":"resume","text":"Play resumed.","data":{},"secret":null,"weight":"story","seq":8,"at":"2026-12-31T15:45:15.879202Z"}');
-INSERT INTO "journal" VALUES('7efbea2bb900',9,0,'from here on, the public story is mirrored to discord.',NULL,NULL,'{"seat":null,"kind":"mirror","text":"From here on, the public story is mirrored to Discord.","data":{"on":true},"secret":null,"weight":"story","seq":9,"at":"2026-12-31T15:45:15.896392Z"}');
-INSERT INTO "journal" VALUES('7efbea2bb900',10,0,'the maestro called a blind pay.',NULL,NULL,'{"seat":"maestro","kind":"blind_pay","text":"The Maestro called a blind pay.","data":{"text":""},"secret":null,"weight":"detail","seq":10,"at":"2026-12-31T15:45:15.902742Z"}');
-INSERT INTO "journal" VALUES('7efbea2bb900',11,0,'the maestro set the difficulty at 6.',NULL,NULL,'{"seat":"maestro","kind":"cost","text":"The Maestro set the difficulty at 6.","data":{"cost":6},"secret":null,"weight":"detail","seq":11,"at":"2026-12-31T15:45:15.902742Z"}');
-INSERT INTO "journal" VALUES('7efbea2bb900',12,0,'the modifier came up 3♦.',NULL,NULL,'{"seat":"maestro","kind":"flip","text":"The modifier came up 3♦.","data":{"from":"deck","to":"table","count":1,"cards":["3d"]},"secret":null,"weight":"detail","seq":12,"at":"2026-12-31T15:45:15.902742Z"}');
-INSERT INTO "journal" VALUES('7efbea2bb900',13,0,'the gun laid a card face down.',' gun ','the gun laid 5♥ face down.','{"seat":"gun","kind":"commit","text":"The Gun laid a card face down.","data":{"from":"hand:gun","to":"committed:gun","count":1},"secret":{"seats":["gun"],"seat":null,"text":"The Gun laid 5♥ face down.","data":{"from":"hand:gun","to":"committed:gun","count":1,"cards":["5h"]}},"weight":"detail","seq":13,"at":"2026-12-31T15:45:15.911046Z"}');
+INSERT INTO "journal" VALUES('18761b5cd529',1,0,'gun sat down as the gun.',NULL,NULL,'{"seat":"gun","kind":"join","text":"Gun sat down as the Gun.","data":{},"secret":null,"weight":"detail","seq":1,"at":"2026-12-31T16:56:18.552788Z"}');
+INSERT INTO "journal" VALUES('18761b5cd529',2,0,'slinger sat down as the slinger.',NULL,NULL,'{"seat":"slinger","kind":"join","text":"Slinger sat down as the Slinger.","data":{},"secret":null,"weight":"detail","seq":2,"at":"2026-12-31T16:56:18.558826Z"}');
+INSERT INTO "journal" VALUES('18761b5cd529',3,0,'maestro sat down as the maestro.',NULL,NULL,'{"seat":"maestro","kind":"join","text":"Maestro sat down as the Maestro.","data":{},"secret":null,"weight":"detail","seq":3,"at":"2026-12-31T16:56:18.562681Z"}');
+INSERT INTO "journal" VALUES('18761b5cd529',4,0,'somebody whispered.',' gun slinger ','the gun whispered to the slinger: senor, run for it','{"seat":null,"kind":"whisper","text":"Somebody whispered.","data":{},"secret":{"seats":["gun","slinger"],"seat":"gun","text":"The Gun whispered to the Slinger: Señor, run for it","data":{"speaker":"The Gun","to":"slinger","text":"Señor, run for it"}},"weight":"story","seq":4,"at":"2026-12-31T16:56:18.566741Z"}');
+INSERT INTO "journal" VALUES('18761b5cd529',5,1,'the maestro awarded two braids.',NULL,NULL,'{"seat":"maestro","kind":"braids","text":"The Maestro awarded two braids.","data":{"count":2,"text":""},"secret":null,"weight":"story","seq":5,"at":"2026-12-31T16:56:18.575735Z"}');
+INSERT INTO "journal" VALUES('18761b5cd529',6,0,'the maestro took back a move: "the maestro awarded two braids."',NULL,NULL,'{"seat":"maestro","kind":"undo","text":"The Maestro took back a move: “The Maestro awarded two braids.”","data":{"struck":[5]},"secret":null,"weight":"story","seq":6,"at":"2026-12-31T16:56:18.581582Z"}');
+INSERT INTO "journal" VALUES('18761b5cd529',7,0,'the table is paused.',NULL,NULL,'{"seat":null,"kind":"pause","text":"The table is paused.","data":{},"secret":null,"weight":"story","seq":7,"at":"2026-12-31T16:56:18.587116Z"}');
+INSERT INTO "journal" VALUES('18761b5cd529',8,0,'play resumed.',NULL,NULL,'{"seat":null,"kind":"resume","text":"Play resumed.","data":{},"secret":null,"weight":"story","seq":8,"at":"2026-12-31T16:56:18.590727Z"}');
+INSERT INTO "journal" VALUES('18761b5cd529',9,0,'from here on, the public story is mirrored to discord.',NULL,NULL,'{"seat":null,"kind":"mirror","text":"From here on, the public story is mirrored to Discord.","data":{"on":true},"secret":null,"weight":"story","seq":9,"at":"2026-12-31T16:56:18.602345Z"}');
+INSERT INTO "journal" VALUES('18761b5cd529',10,0,'the maestro called a blind pay.',NULL,NULL,'{"seat":"maestro","kind":"blind_pay","text":"The Maestro called a blind pay.","data":{"text":""},"secret":null,"weight":"detail","seq":10,"at":"2026-12-31T16:56:18.605969Z"}');
+INSERT INTO "journal" VALUES('18761b5cd529',11,0,'the maestro set the difficulty at 6.',NULL,NULL,'{"seat":"maestro","kind":"cost","text":"The Maestro set the difficulty at 6.","data":{"cost":6},"secret":null,"weight":"detail","seq":11,"at":"2026-12-31T16:56:18.605969Z"}');
+INSERT INTO "journal" VALUES('18761b5cd529',12,0,'the modifier came up 3♦.',NULL,NULL,'{"seat":"maestro","kind":"flip","text":"The modifier came up 3♦.","data":{"from":"deck","to":"table","count":1,"cards":["3d"]},"secret":null,"weight":"detail","seq":12,"at":"2026-12-31T16:56:18.605969Z"}');
+INSERT INTO "journal" VALUES('18761b5cd529',13,0,'the gun laid a card face down.',' gun ','the gun laid 5♥ face down.','{"seat":"gun","kind":"commit","text":"The Gun laid a card face down.","data":{"from":"hand:gun","to":"committed:gun","count":1},"secret":{"seats":["gun"],"seat":null,"text":"The Gun laid 5♥ face down.","data":{"from":"hand:gun","to":"committed:gun","count":1,"cards":["5h"]}},"weight":"detail","seq":13,"at":"2026-12-31T16:56:18.611598Z"}');
 CREATE TABLE parts (
 	table_id TEXT NOT NULL, 
 	name TEXT NOT NULL, 
@@ -75,15 +75,15 @@ CREATE TABLE parts (
 	PRIMARY KEY (table_id, name), 
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "parts" VALUES('7efbea2bb900','staging','{"scene":null,"backdrop":null,"put_up":null,"shows_invite":false,"portraits":{},"spark":null,"nudge":null}',0);
-INSERT INTO "parts" VALUES('7efbea2bb900','playset','{"game":"","name":"","about":"","credit":"","options":null,"terms":{},"setup":[],"lore":[],"sparks":{},"cover":"","crests":{},"portraits":{},"prices":{"trinket":5,"fact":5,"new_stat":10,"ability":10,"raise_stat":15,"connection":[10,15],"rune":2,"sense":2,"twist_capacity":3,"clear_twist":2,"word":1},"questions":["Was there a narrow escape from death?","Has the legend grown?","Was there trouble of your own making?","Was a deep secret of the world uncovered?"],"faces":{"king":null,"queen":null,"jack":null,"ace":null,"hearts":null,"diamonds":null,"spades":null,"clubs":null},"characters":{"gun":[],"slinger":[]},"powers":{},"stock_powers":true}',0);
-INSERT INTO "parts" VALUES('7efbea2bb900','safety','{"paused":false,"lines":[],"veils":[]}',8);
-INSERT INTO "parts" VALUES('7efbea2bb900','turned','{"lines":{}}',0);
-INSERT INTO "parts" VALUES('7efbea2bb900','chronicle','{"memories":[]}',0);
-INSERT INTO "parts" VALUES('7efbea2bb900','notes','{"shared":"","by":null,"private":{},"plain_through":0}',0);
-INSERT INTO "parts" VALUES('7efbea2bb900','unread','{"seqs":{"slinger":[4]}}',4);
-INSERT INTO "parts" VALUES('7efbea2bb900','step 0','{"seat":"maestro","what":"The Maestro called a blind pay.","seen":["The modifier came up 3♦."],"after":9,"through":12,"back":"[[[\"zones\",\"table\"],\"\"],[[\"pending\"],null]]","glimpsed":false,"besides":""}',11);
-INSERT INTO "parts" VALUES('7efbea2bb900','step 1','{"seat":"gun","what":"The Gun laid a card face down.","seen":[],"after":12,"through":13,"back":"[[[\"zones\",\"hand:gun\"],\"5h 2s Jd\"],[[\"zones\",\"committed:gun\"],\"\"]]","glimpsed":false,"besides":""}',12);
+INSERT INTO "parts" VALUES('18761b5cd529','playset','{"game":"","name":"","about":"","credit":"","options":null,"terms":{},"setup":[],"lore":[],"sparks":{},"cover":"","crests":{},"portraits":{},"prices":{"trinket":5,"fact":5,"new_stat":10,"ability":10,"raise_stat":15,"connection":[10,15],"rune":2,"sense":2,"twist_capacity":3,"clear_twist":2,"word":1},"questions":["Was there a narrow escape from death?","Has the legend grown?","Was there trouble of your own making?","Was a deep secret of the world uncovered?"],"faces":{"king":null,"queen":null,"jack":null,"ace":null,"hearts":null,"diamonds":null,"spades":null,"clubs":null},"characters":{"gun":[],"slinger":[]},"powers":{},"stock_powers":true}',0);
+INSERT INTO "parts" VALUES('18761b5cd529','chronicle','{"memories":[]}',0);
+INSERT INTO "parts" VALUES('18761b5cd529','unread','{"seqs":{"slinger":[4]}}',4);
+INSERT INTO "parts" VALUES('18761b5cd529','turned','{"lines":{}}',0);
+INSERT INTO "parts" VALUES('18761b5cd529','safety','{"paused":false,"lines":[],"veils":[]}',8);
+INSERT INTO "parts" VALUES('18761b5cd529','staging','{"scene":null,"backdrop":null,"put_up":null,"shows_invite":false,"portraits":{},"spark":null,"nudge":null}',0);
+INSERT INTO "parts" VALUES('18761b5cd529','notes','{"shared":"","by":null,"private":{},"plain_through":0}',0);
+INSERT INTO "parts" VALUES('18761b5cd529','step 0','{"seat":"maestro","what":"The Maestro called a blind pay.","seen":["The modifier came up 3♦."],"after":9,"through":12,"back":"[[[\"zones\",\"table\"],\"\"],[[\"pending\"],null]]","glimpsed":false,"besides":""}',11);
+INSERT INTO "parts" VALUES('18761b5cd529','step 1','{"seat":"gun","what":"The Gun laid a card face down.","seen":[],"after":12,"through":13,"back":"[[[\"zones\",\"hand:gun\"],\"5h 2s Jd\"],[[\"zones\",\"committed:gun\"],\"\"]]","glimpsed":false,"besides":""}',12);
 CREATE TABLE pictures (
 	table_id TEXT NOT NULL, 
 	id TEXT NOT NULL, 
@@ -109,8 +109,8 @@ CREATE TABLE receipts (
  WITHOUT ROWID
 
 ;
-INSERT INTO "receipts" VALUES('7efbea2bb900','','791f7b2a5f599ae4795ec0c9b3c9ae185a2b7971647798733b7541165bb732ca','22124ae6eec3eef076fae96bc3b16e57b7153d988a37d14783a9b4c1c5cd860f',6,7);
-INSERT INTO "receipts" VALUES('7efbea2bb900','gun','signed','7eff249ad1ace80a40dcdecb36a6c1ef8dbc25fe5445f99768de659e186fe32a',12,13);
+INSERT INTO "receipts" VALUES('18761b5cd529','','37656895208fe923b2f93d3aec90b2b3fdd19a19f94ce329fd4a11953bce1a65','22124ae6eec3eef076fae96bc3b16e57b7153d988a37d14783a9b4c1c5cd860f',6,7);
+INSERT INTO "receipts" VALUES('18761b5cd529','gun','signed','7eff249ad1ace80a40dcdecb36a6c1ef8dbc25fe5445f99768de659e186fe32a',12,13);
 CREATE TABLE subscriptions (
 	table_id TEXT NOT NULL, 
 	kind TEXT NOT NULL, 
@@ -132,8 +132,8 @@ CREATE TABLE subscriptions (
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE, 
 	UNIQUE (id)
 );
-INSERT INTO "subscriptions" VALUES('7efbea2bb900','seat','slinger','','a33a70ba80b2ddd1','Slack','http://service.invalid/services/T1/B2/hushHush','http://127.0.0.1:45273/t/7efbea2bb900',NULL,11,0,0,1,0.0,NULL,'Slack answered 429 Too Many Requests.');
-INSERT INTO "subscriptions" VALUES('7efbea2bb900','mirror','','','d96f4ce4a3b7ec5d','Discord','http://service.invalid/api/webhooks/123/hush-Hush_hush','http://127.0.0.1:45273/t/7efbea2bb900',NULL,13,8,0,1,0.0,NULL,'Discord answered 429 Too Many Requests.');
+INSERT INTO "subscriptions" VALUES('18761b5cd529','seat','slinger','','cc1f293939d748ba','Slack','http://service.invalid/services/T1/B2/hushHush','http://127.0.0.1:39177/t/18761b5cd529',NULL,11,0,0,1,0.0,NULL,'Slack answered 429 Too Many Requests.');
+INSERT INTO "subscriptions" VALUES('18761b5cd529','mirror','','','d89d1dd95f2cc514','Discord','http://service.invalid/api/webhooks/123/hush-Hush_hush','http://127.0.0.1:39177/t/18761b5cd529',NULL,13,8,0,1,0.0,NULL,'Discord answered 429 Too Many Requests.');
 CREATE TABLE tables (
 	id TEXT NOT NULL, 
 	version INTEGER NOT NULL, 
@@ -143,7 +143,7 @@ CREATE TABLE tables (
 	journal_size BIGINT DEFAULT '0' NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "tables" VALUES('7efbea2bb900',12,'2026-12-31 15:45:15.919338',0,'{"format":3,"game":"gun-and-slinger","name":"Gun & Slinger","version":12,"seq":13,"seed":null,"closed":false,"has_had_a_session":true,"partner_moves":0,"restored_at":null,"state":{"options":{"real_cards":false,"hints":true,"sparks":true,"talk":"typed","maestro":true,"hand_size":5,"jokers":2,"joker_returns":true,"auto_pair":true,"must_hold_rank":false,"ace_forces":true,"attack_braid":true,"soft_jack":false},"zones":{"deck":["8s","10c","7h","Jk","Js","3c","8d","Kc","2d","Qc","9s","Ks","2h","9d","6s","Ac","10d","10s","3h","4d","8c","10h","7c","Jc","3s","Ad","Ah","6h","8h","7d","5d","5s","Jh","4c","Qh","4s","5c","As","Qd","2c","6d","Jk","Kh","7s","9h"],"discard":[],"table":["3d"],"hand:gun":["2s","Jd"],"hand:slinger":["6c","Kd","4h"],"hand:maestro":["9c","Qs"],"cache:gun":[],"cache:slinger":[],"committed:gun":["5h"],"committed:slinger":[]},"sheets":{"gun":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}},"slinger":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}}},"scene":{"braids":5,"separated":false,"enemies":[],"reminders":[],"boot_hill":[],"maestro_fished":false,"outcome":null,"standing_aid":{},"ready_to_shoot":[],"preset_difficulty":null,"closing":null,"used":{}},"pending":{"id":"11","kind":"blind_pay","step":"commit","purpose":"joint","actor":null,"text":"","enemy":null,"cost":6,"cost_card":null,"modifier":"3d","revealed":{},"boosts":[]},"players":{"gun":"Gun","slinger":"Slinger","maestro":"Maestro"},"partners":{},"session":1,"in_session":true,"stepped_out":[],"undo_request":null,"changed_at":{"last move":12,"pause":7},"changed_in_play":{},"to_narrate":null,"last_word":"maestro","in_lessons":false,"scenes":0,"omens":0},"steps":[0,2]}',3404);
+INSERT INTO "tables" VALUES('18761b5cd529',12,'2026-12-31 16:56:18.616155',0,'{"format":3,"game":"gun-and-slinger","name":"Gun & Slinger","version":12,"seq":13,"seed":null,"closed":false,"has_had_a_session":true,"partner_moves":0,"restored_at":null,"state":{"options":{"real_cards":false,"hints":true,"sparks":true,"talk":"typed","maestro":true,"hand_size":5,"jokers":2,"joker_returns":true,"auto_pair":true,"must_hold_rank":false,"ace_forces":true,"attack_braid":true,"soft_jack":false},"zones":{"deck":["8s","10c","7h","10h","9d","2h","Js","7s","6h","8c","Jk","7c","Ks","Ad","4d","3s","Ah","Qd","5s","Kc","Qc","3c","Kh","As","4s","4c","8h","7d","Ac","10d","2c","6d","9s","3h","Jc","Jk","Qh","5c","10s","Jh","6s","8d","2d","5d","9h"],"discard":[],"table":["3d"],"hand:gun":["2s","Jd"],"hand:slinger":["6c","Kd","4h"],"hand:maestro":["9c","Qs"],"cache:gun":[],"cache:slinger":[],"committed:gun":["5h"],"committed:slinger":[]},"sheets":{"gun":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}},"slinger":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}}},"scene":{"braids":5,"separated":false,"enemies":[],"reminders":[],"boot_hill":[],"maestro_fished":false,"outcome":null,"standing_aid":{},"ready_to_shoot":[],"preset_difficulty":null,"closing":null,"used":{}},"pending":{"id":"11","kind":"blind_pay","step":"commit","purpose":"joint","actor":null,"text":"","enemy":null,"cost":6,"cost_card":null,"modifier":"3d","revealed":{},"boosts":[]},"players":{"gun":"Gun","slinger":"Slinger","maestro":"Maestro"},"partners":{},"session":1,"in_session":true,"stepped_out":[],"undo_request":null,"changed_at":{"last move":12,"pause":7},"changed_in_play":{},"to_narrate":null,"last_word":"maestro","in_lessons":false,"scenes":0,"omens":0},"steps":[0,2]}',3404);
 CREATE TABLE thumbnails (
 	table_id TEXT NOT NULL, 
 	id TEXT NOT NULL, 
@@ -153,6 +153,6 @@ CREATE TABLE thumbnails (
 );
 CREATE INDEX ix_tables_restless ON tables (id) WHERE restless;
 CREATE INDEX ix_subscriptions_owed ON subscriptions (due_at) WHERE queued > sent;
-CREATE INDEX ix_discord_screens_lapses_at ON discord_screens (lapses_at);
 CREATE INDEX ix_discord_screens_table_id ON discord_screens (table_id);
+CREATE INDEX ix_discord_screens_lapses_at ON discord_screens (lapses_at);
 COMMIT;

@@ -1254,8 +1254,6 @@ export interface components {
              * @default []
              */
             turns: string[];
-            /** Order In */
-            order_in: string | null;
             wound: components["schemas"]["Wound"] | null;
             /** Narrator */
             narrator: string | null;

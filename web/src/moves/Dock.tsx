@@ -103,7 +103,8 @@ export function Dock({ hand }: { hand?: ComponentChildren }) {
   const slots = draft?.slots.filter((slot) => !inHand.includes(slot)) ?? [];
   const card = tapped.at(-1)?.card;
   const warning = [!aside && next.note, draft?.offer.warning].filter(Boolean).join(" ");
-  const advice = move.isAdvised ? next.advice?.why : undefined;
+  const isAdvised = move.isAdvised && next.advice?.verb === draft?.offer.verb;
+  const advice = isAdvised ? next.advice?.why : undefined;
   const note = advice ?? (card && noteForCard(next, card, draft)) ?? warning;
   const isHinted = view.options.hints && view.verbs[draft?.offer.verb ?? ""]?.hinted;
   const hasAdvice = next.advice || (isHinted && isPlayer(view));

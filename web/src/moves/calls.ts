@@ -22,6 +22,11 @@ export function callOf(code: string, { verbs }: Pick<View, "verbs">): Call | und
   return undefined;
 }
 
+/** Returns the name of the slot that a card can fill for this verb, if there is one. */
+export function writtenSlot(verb: string, { verbs }: Pick<View, "verbs">): string | undefined {
+  return PATTERN.exec(verbs[verb]?.written ?? "")?.[2];
+}
+
 /** Returns the clauses of a text that call for a move which would fill one of these slots. */
 export function clausesFor(text: string, slots: string[], view: Pick<View, "verbs">): string[] {
   const calls = (clause: string) =>

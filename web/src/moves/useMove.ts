@@ -2,11 +2,12 @@
 
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
-import type { Advice, Args, Offer } from "../api/types";
+import type { Advice, Args, Offer, View } from "../api/types";
 import { useDraft } from "../device/drafts";
 import { rankOf } from "../parts/cards";
 import { type AtTable, myHand, offersOf } from "../table/context";
 import { type Draft, draftOf, typedIn } from "../table/draft";
+import { writtenSlot } from "./calls";
 import { argsForCards, type HandCard, handSlots, sortedHand } from "./hand";
 
 /** The move in progress, and the functions that change it. */
@@ -41,6 +42,12 @@ interface Taps {
   isAdvised?: boolean;
 }
 
+/** Returns the cost or difficulty that was chosen for a move, if the table now asks for that move. */
+function carriedOver({ verb, args }: Taps, view: View): Args {
+  const slot = verb && verb === view.next.step && writtenSlot(verb, view);
+  return slot && slot in args ? { [slot]: args[slot] } : {};
+}
+
 /** Creates the `Move` that `MoveContext` provides. Components read it with `useMove`. */
 export function useMoveState({ view, line, draftName }: AtTable): Move {
   const { next } = view;
@@ -48,7 +55,7 @@ export function useMoveState({ view, line, draftName }: AtTable): Move {
   const moment = `${view.pending}/${next.stage}`;
   const none: Taps = { moment, keys: [], args: {} };
   const [kept, setTaps] = useState(none);
-  const taps = kept.moment === moment ? kept : none;
+  const taps = kept.moment === moment ? kept : { ...none, args: carriedOver(kept, view) };
   useLayoutEffect(() => (taps.verb ? line.want([taps.verb]) : undefined), [taps.verb]);
 
   const cards = myHand(view);

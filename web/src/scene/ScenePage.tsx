@@ -37,8 +37,8 @@ export function ScenePage() {
       {scene ? <Text scene={scene} /> : <p class="soft">No scene is open yet.</p>}
       {here.length > 0 && <Section title="In this scene">{rows(here)}</Section>}
       {can(view, "set_scene") && <Onward named={cast.filter(isSomewhere)} />}
-      {atHand.length > 0 && <Section title="At hand">{rows(atHand)}</Section>}
       <SoFar />
+      {atHand.length > 0 && <Section title="At hand">{rows(atHand)}</Section>}
     </section>
   );
 }
@@ -97,7 +97,7 @@ function Onward({ named }: { named: LoreEntry[] }) {
   );
 }
 
-/** Shows the last few things that have happened in the scene. */
+/** Shows the last few things that have happened in the scene, the latest first. */
 function SoFar() {
   const { board } = useTable();
   const told = useScene().soFar.filter(
@@ -108,12 +108,15 @@ function SoFar() {
   );
   if (!told.length) return null;
   return (
-    <Section title="So far">
+    <Section title="So far, latest first">
       <NamesAreListed.Provider value={true}>
         <ol class="passages">
-          {told.slice(-MOST_SO_FAR).map((entry) => (
-            <Passage key={entry.seq} entry={entry} board={board} struck={false} />
-          ))}
+          {told
+            .slice(-MOST_SO_FAR)
+            .reverse()
+            .map((entry) => (
+              <Passage key={entry.seq} entry={entry} board={board} struck={false} />
+            ))}
         </ol>
       </NamesAreListed.Provider>
     </Section>

@@ -120,6 +120,7 @@ function PutUp({ card }: { card: LoreEntry }) {
         <div class="sheet-of-paper">
           <Picture picture={picture} alt={alt || name} onLoad={keepShape} />
           {pins.length > 0 && <Pins pins={pins} />}
+          {card.kind !== "handout" && <h2 class="display paper name">{name}</h2>}
         </div>
       )}
       {(!picture || (card.kind === "handout" && text)) && (

@@ -116,6 +116,8 @@ def _for_the_house(state: State, forms: Forms) -> NextStep:
         out_of_turn = _due_and_unasked(state) is not None
         if out_of_turn:
             prompt = f"{name} wants the telling, and waits in line."
+        if state.telling and state.is_aloud:
+            prompt = f"{_telling(state, HOUSE)} Then {prompt}"
         if state.awaits_a_telling:
             draws = "waits in line" if out_of_turn else "draws next"
             prompt = f"{_telling(state, HOUSE)} {name} {draws}."

@@ -131,8 +131,6 @@ class GritScene(Model):
     order: list[Place] = []
     turns: list[str] = []
     """The seats that have yet to take their turn in `order`. This outlasts the cards on show."""
-    order_in: str | None = None
-    """The id of the story's scene in which `order` was settled, or "" if none was open."""
     wound: Wound | None = None
     narrator: str | None = None
     """The seat that won the last draw, until the story moves on."""
@@ -173,15 +171,9 @@ class State(StoryState):
         return [asked.player for asked in self.scene.challenges]
 
     @property
-    def turns(self) -> list[str]:
-        """The seats that have yet to take their turn. An order ends with its scene."""
-        is_current = self.scene.order_in in (None, self.staging.scene or "")
-        return self.scene.turns if is_current else []
-
-    @property
     def next_to_draw(self) -> str | None:
         """The seat that is next in the order of the cards, or else the first challenger."""
-        return next(iter(self.turns or self.challengers), None)
+        return next(iter(self.scene.turns or self.challengers), None)
 
     def strangers(self, seat: str) -> list[str]:
         """Returns the living players whom this seat has not yet said how it knows."""
@@ -226,6 +218,10 @@ class State(StoryState):
         if self.reading and not self.telling and seat not in self.partners:
             self.scene.narrator = None
         super().heard_from(seat)
+
+    def leave_the_scene(self) -> None:
+        self.clear_the_felt()
+        self.scene.turns = []
 
     def clear_the_felt(self) -> None:
         """Stops showing the last showdown, cut and fresh wound, and forgets who was narrating."""

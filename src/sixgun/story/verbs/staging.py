@@ -50,6 +50,7 @@ def open_scene(play: Play[StoryState], lore: str) -> None:
 
 def stage(state: StoryState, card: StoredCard, otherwise: ShownPicture | None = None) -> None:
     """Makes a card the open scene, with its picture as the backdrop if it has one."""
+    state.leave_the_scene()
     backdrop = otherwise
     if card.picture and card.picture in state.lore.uploads:
         backdrop = ShownPicture(picture=card.picture, alt=card.alt)

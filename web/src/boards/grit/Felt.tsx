@@ -95,7 +95,7 @@ export function Felt() {
 
 /** Returns who is to narrate and what, or else who is waiting to draw, or else the order. */
 function captionOf(view: View, t: Wording): string | undefined {
-  const { narrator, showdown, challenges, order, order_in } = view.scene;
+  const { narrator, showdown, challenges, order } = view.scene;
   const about = (who: string, text?: string) => (text ? `${who}: ${text}` : who);
   if (narrator && narrator === view.to_narrate)
     return about(
@@ -105,7 +105,7 @@ function captionOf(view: View, t: Wording): string | undefined {
   const names = challenges.map(({ player }) => nameOf(view, player));
   if (names.length > 1) return `${listed(names)} ${t("challenge the House")}`;
   if (names.length) return about(`${names[0]} challenges`, challenges[0]?.text);
-  if (!order.length || order_in !== (view.staging.scene ?? "")) return undefined;
+  if (!order.length) return undefined;
   return `In order: ${order.map(({ name }) => name).join(", ")}`;
 }
 

@@ -40,7 +40,7 @@ def challenge(play: Play, trait: str | None, text: str) -> None:
 
 def _place(state: State, player: str) -> int:
     """Returns how many seats go before this one. A seat with no turn to come goes after all."""
-    turns = state.turns
+    turns = state.scene.turns
     return turns.index(player) if player in turns else len(turns)
 
 
@@ -58,7 +58,7 @@ def can_drop_challenge(state: State, seat: str) -> Form:
     )
 
 
-@verb("Drop your challenge", by=ANYONE, when=can_drop_challenge)
+@verb("Drop your challenge", by=ANYONE, when=can_drop_challenge, gravity="light")
 def drop_challenge(play: Play, player: str) -> None:
     take_challenge(play.state, player)
     name = play.state.name(player)
@@ -86,7 +86,7 @@ def answer_challenge(play: Play, player: str, text: str) -> Challenge:
     """
     state = play.state
     # Those who were due earlier and did not challenge have let their turns pass.
-    passed = set(state.turns[: _place(state, player)]) - set(state.challengers)
+    passed = set(state.scene.turns[: _place(state, player)]) - set(state.challengers)
     state.scene.turns = [seat for seat in state.scene.turns if seat not in passed]
     asked = take_challenge(state, player)
     state.clear_the_felt()

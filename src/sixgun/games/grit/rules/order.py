@@ -46,7 +46,7 @@ def who_goes_first(play: Play, names: list[str], by: str | None) -> None:
     for place in places:
         place.name = state.name(place.name) if place.name in state.seats else place.name
     state.clear_the_felt()
-    state.scene.order, state.scene.order_in = places, state.staging.scene or ""
+    state.scene.order = places
     state.scene.turns = [name for name in order if name in state.living]
     line_up(state)
     then = f", then {listed(rest)}" if rest else ""

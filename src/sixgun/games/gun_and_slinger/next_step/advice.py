@@ -73,6 +73,8 @@ def _answers(state: State, check: Check, told: NextStep, forms: Forms) -> Iterat
     if told.step == "ask_for_help":
         stat = ways[0].args["stat"]
         why = f"{stat} comes nearest, if that fits." if stat else "One card could make it."
+        if of_rank(held, "K", "A"):
+            why += " If no help comes, a king or an ace wins it."
         yield Advice(verb="ask_for_help", args={"stat": stat}, why=why)
     stats = state.sheets[check.actor].stats
     best_stat = max(stats, key=stats.__getitem__, default=None)

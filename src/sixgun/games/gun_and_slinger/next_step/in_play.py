@@ -130,7 +130,9 @@ def _paying(guidance: NextStep, state: State, check: Check, forms: Forms) -> Non
         return
     guidance.sum, guidance.note = ways[0].sum if ways else None, pay.reason  # The nearest miss.
     guidance.step = next(iter([*forms.open("pair"), *pleas]), None)
-    if guidance.step == "ask_for_help":
+    if guidance.step == "pair":
+        guidance.quiet = [*pleas, *guidance.quiet]
+    elif guidance.step == "ask_for_help":
         guidance.note = None  # The button says how short it is.
     elif guidance.step is None:
         guidance.lead = next(iter(forms.open("bargain")), "fail")

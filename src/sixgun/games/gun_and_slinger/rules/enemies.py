@@ -145,7 +145,7 @@ def add_enemy(play: Play, name: str, hits: int | None) -> None:
     names = (name if n == 1 else f"{name} {n}" for n in count(1))
     name = next(each for each in names if each.casefold() not in taken)
     write_down(enemies, Enemy(name=name, hits=hits, lore=card.id))
-    tough = f" It would take {some(hits, 'hit')}." if hits > 1 else ""
+    tough = f" That would take {some(hits, 'hit')}." if hits > 1 else ""
     came = "came back" if card.hits_taken and not is_standing else "appeared"
     play.tell("enemy", f"An enemy {came}: {mentioned(name)}.{tough}", enemy=name)
 
