@@ -12,6 +12,7 @@ from tests.browser.states.tables import press, sit, trail
 from tests.serving import Server
 
 WARM_UP, MOVES = 4, 100
+NOT_A_SECOND_TAP_MS = 500
 SEATS = {"gun": DESKTOP, "slinger": PHONE, "maestro": DESKTOP}
 
 # A frame's callbacks run before it is painted, and a message posted from one arrives after.
@@ -58,6 +59,7 @@ def main():
             for button in ("Lay down", "Take it back"):
                 for page in pages:
                     page.evaluate(STILL)
+                pages[0].wait_for_timeout(NOT_A_SECOND_TAP_MS)
                 taken.append(milliseconds_to_paint(pages, button))
     taken = taken[WARM_UP:]
     median, p95 = statistics.median(taken), statistics.quantiles(taken, n=20)[-1]

@@ -42,7 +42,7 @@ def on_a_phone(browser, table):
     print(f"The first load: {sum(sizes) / 1000:.0f} KB")
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
     tab, rows = page.locator("nav button", has_text="Lore"), page.locator(".index-card")
-    timed("Opening the list", tab.click, rows.first.wait_for)
+    timed("Opening the list", tab.click, page.locator(".collection summary").first.wait_for)
     find = partial(page.locator(".collection input").fill, "417 drover")
     timed("Finding a card", find, rows.filter(has_text="Drover 417").wait_for)
 

@@ -4,6 +4,7 @@ const LAYERS = [
   ["campaign", "lore", "print"],
   ["lobby"],
   ["boards"],
+  ["scene"],
   ["moves", "sheets"],
   ["moments"],
   ["journal", "hints"],

@@ -4,7 +4,8 @@ PAINTED = """() => document.fonts.ready.then(() =>
   new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))"""
 
 NEEDED = (
-    ".prompt, .dock :is(.main, .quiet, .more, .choice, .clip), .pause, .own :is(b, .track, .chips), "
+    ".prompt, .dock :is(.main, .quiet, .more, .choice, .clip), .pause, "
+    ".own :is(b, .track, .chips), "
     ".sum :is(.total, .card, b, small), .ledger .clip, .gauge, .poster, .poster > *, .power b, "
     ".at-hand li, .riders b, .scene-name h2, .heading .cap, .spread :is(b, .card), .order small, "
     ".queue .says, .slip.reminder p"
@@ -37,7 +38,8 @@ BROKEN_WORDS = """() => {
   const broken = [];
   while (texts.nextNode()) {
     const text = texts.currentNode;
-    if (!text.parentElement.checkVisibility() || text.parentElement.closest(".unseen, svg")) continue;
+    const parent = text.parentElement;
+    if (!parent.checkVisibility() || parent.closest(".unseen, svg")) continue;
     for (const { 0: word, index } of text.data.matchAll(/\\p{L}{2,}/gu)) {
       const range = new Range();
       range.setStart(text, index);

@@ -1,4 +1,4 @@
-"""On a phone the scene has room, and nothing needed is covered, cut or broken, wherever play goes."""
+"""On a phone the scene has room, and wherever play goes nothing is covered, cut or broken."""
 
 from random import Random
 

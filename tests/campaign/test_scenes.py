@@ -82,7 +82,10 @@ def test_somebody_met_before_is_brought_on_without_being_introduced_again(chapel
         ),
         (
             "narrator",
-            [("house", "deal", {"player": "p1", "difficulty": "normal"}), ("p1", "redraw", {"cards": []})],
+            [
+                ("house", "deal", {"player": "p1", "difficulty": "normal"}),
+                ("p1", "redraw", {"cards": []}),
+            ],
         ),
     ],
 )

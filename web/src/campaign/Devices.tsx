@@ -3,10 +3,10 @@ import { isInstalled } from "../device/installing";
 import { keysFor, spectatorTokens } from "../device/keyring";
 import { changeSettings, useSettings } from "../device/settings";
 import { useHostSeat } from "../lobby/hostSeat";
-import { useInvite } from "../lobby/links";
 import { Alarm, Line, Switch } from "../parts/controls";
 import { Section } from "../parts/Panel";
 import { useTable } from "../table/context";
+import { useInvite } from "../table/links";
 
 /** A link to open on another device. */
 export interface Shared {

@@ -6,12 +6,12 @@ import { useAttempt } from "../api/hooks";
 import { call, download } from "../api/http";
 import type { Seat, SeatTaken } from "../api/types";
 import { forget } from "../device/keyring";
-import { linkTo, replaceInvite } from "../lobby/links";
 import { Alarm, Line, Main } from "../parts/controls";
 import type { IconName } from "../parts/Icon";
 import { Panel, Section } from "../parts/Panel";
 import { ShareLink } from "../parts/ShareLink";
 import { type AtTable, useTable } from "../table/context";
+import { linkTo, replaceInvite } from "../table/links";
 
 /** A sensitive action, which is explained and then confirmed before it runs. */
 export interface Action {

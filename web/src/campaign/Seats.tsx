@@ -5,7 +5,6 @@ import type { Seat, Seating } from "../api/types";
 import { keysFor } from "../device/keyring";
 import { setHostSeat, useHostSeat } from "../lobby/hostSeat";
 import { Invite } from "../lobby/Invite";
-import { linkTo } from "../lobby/links";
 import { chairName, isFree, shownSeats } from "../lobby/seating";
 import { signOthersOut } from "../lobby/signingOut";
 import { Alarm, Quiet } from "../parts/controls";
@@ -13,6 +12,7 @@ import { Icon } from "../parts/Icon";
 import { Panel } from "../parts/Panel";
 import { ShareLink } from "../parts/ShareLink";
 import { useTable } from "../table/context";
+import { linkTo } from "../table/links";
 import { Devices, type Shared } from "./Devices";
 import { type Action, Confirm, HostActions, seatActions } from "./Host";
 

@@ -5,9 +5,9 @@ import { useState } from "preact/hooks";
 import { useFetched } from "../api/hooks";
 import { call } from "../api/http";
 import type { Chance } from "../api/types";
-import { useMove } from "../moves/useMove";
 import { Icon } from "../parts/Icon";
 import { isPlayer, useTable } from "../table/context";
+import { useMove } from "../table/useMove";
 import { percent } from "./chance";
 
 /**

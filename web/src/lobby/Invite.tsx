@@ -4,7 +4,7 @@ import type { Reach } from "../api/types";
 import { keysFor } from "../device/keyring";
 import { Alarm, Quiet } from "../parts/controls";
 import { ShareLink } from "../parts/ShareLink";
-import { linkTo, replaceInvite, useInvite } from "./links";
+import { linkTo, replaceInvite, useInvite } from "../table/links";
 
 /** Shows the invite link and who can reach it. A host who lacks the invite can make a new one. */
 export function Invite({ id, reach }: { id: string; reach: Reach }) {

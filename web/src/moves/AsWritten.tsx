@@ -1,7 +1,7 @@
 import { NamesAreListed, Rich } from "../rich/Rich";
+import { clausesFor } from "../table/calls";
 import { isGameMaster, useTable } from "../table/context";
 import type { Draft } from "../table/draft";
-import { clausesFor } from "./calls";
 
 const MOST_CLAUSES = 4;
 

@@ -9,8 +9,8 @@ import { Icon } from "../parts/Icon";
 import type { SlotProps } from "../table/board";
 import { myHand, useTable } from "../table/context";
 import { choicesOf, openValues } from "../table/draft";
+import { without } from "../table/hand";
 import { isChosen, toggled } from "./choosing";
-import { without } from "./hand";
 
 const TOO_MANY_TO_LAY_OUT = 24;
 

@@ -1,9 +1,9 @@
 import { Card } from "../parts/Card";
 import { Panel, Section } from "../parts/Panel";
 import { count } from "../parts/words";
+import { Acts } from "../table/Acts";
 import { useTable } from "../table/context";
-import { Acts } from "./Acts";
-import { sortedHand } from "./hand";
+import { sortedHand } from "../table/hand";
 
 /** The panel that shows the discards, with the moves that handle cards by hand. */
 export function DeckPanel() {

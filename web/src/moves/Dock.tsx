@@ -8,6 +8,7 @@ import { AdviceButton } from "../hints/hints";
 import { Form, Main, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { classes } from "../parts/words";
+import { Acts } from "../table/Acts";
 import {
   can,
   isAloud,
@@ -21,12 +22,11 @@ import {
   useTable,
 } from "../table/context";
 import { choicesOf, type Draft, draftOf } from "../table/draft";
-import { Acts } from "./Acts";
+import { handSlots } from "../table/hand";
+import { useMove } from "../table/useMove";
 import { AsWritten } from "./AsWritten";
 import { actOf } from "./act";
-import { handSlots } from "./hand";
 import { Slots } from "./Slots";
-import { useMove } from "./useMove";
 import { useSend } from "./useSend";
 
 /** The area where a seat makes its move: the prompt, the slots and the buttons. */

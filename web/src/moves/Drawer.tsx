@@ -2,7 +2,7 @@ import type { Offer } from "../api/types";
 import { Line } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { useForms, useTable } from "../table/context";
-import { useMove } from "./useMove";
+import { useMove } from "../table/useMove";
 
 /** The panel under More: the moves that are open, and are neither put forward nor on a thing. */
 export function Drawer() {

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Card } from "../parts/Card";
 import { Icon } from "../parts/Icon";
 import { useTable } from "../table/context";
-import { useMove } from "./useMove";
+import { useMove } from "../table/useMove";
 
 /** The narrowest strip of a card that may show, in pixels, since a thumb must hit it. */
 const STRIP = 46;

@@ -1,7 +1,7 @@
 /** Selects and deselects the choices of `pick` and `picks` slots. */
 
 import type { Choice, Pick, Picks } from "../api/types";
-import { without } from "./hand";
+import { without } from "../table/hand";
 
 /** Returns a slot's value after a tap on one choice. `on` says whether that was chosen already. */
 export function toggled(

@@ -9,7 +9,7 @@ import { Icon } from "../parts/Icon";
 import type { SlotProps } from "../table/board";
 import { isAloud, useTable } from "../table/context";
 import { withName } from "../table/draft";
-import { without } from "./hand";
+import { without } from "../table/hand";
 
 const IN_A_ROW = 7;
 

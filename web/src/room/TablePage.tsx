@@ -10,7 +10,6 @@ import { ShutOut, Waiting } from "../lobby/Notice";
 import { useDrop } from "../lore/dropping";
 import { Moment } from "../moments/Moment";
 import { useMoments } from "../moments/useMoments";
-import { MoveContext, useMoveState } from "../moves/useMove";
 import { CrestsContext } from "../parts/Icon";
 import { later } from "../parts/later";
 import { KeptInSight } from "../parts/Panel";
@@ -26,6 +25,7 @@ import {
   TableContext,
   useTable,
 } from "../table/context";
+import { MoveContext, useMoveState } from "../table/useMove";
 import { Announcer } from "./Announcer";
 import { Bar } from "./Bar";
 import { Flights } from "./Flights";

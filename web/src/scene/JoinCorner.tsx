@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { linkTo, useInvite } from "../lobby/links";
 import { Qr } from "../parts/Qr";
 import { useTable } from "../table/context";
+import { linkTo, useInvite } from "../table/links";
 
 const RECHECK_MS = 5_000;
 

@@ -3,8 +3,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { LoreEntry } from "../api/types";
 import { struckIn } from "../journal/entries";
-import { useMove } from "../moves/useMove";
 import { useTable } from "../table/context";
+import { useMove } from "../table/useMove";
 
 /** As many as the server keeps on the table. */
 const MOST_CLOCKS = 4;

@@ -1,6 +1,6 @@
 import "./sheets.css";
-import { Acts } from "../moves/Acts";
 import { Quiet } from "../parts/controls";
+import { Acts } from "../table/Acts";
 import { mayEdit, useTable } from "../table/context";
 import { Looks } from "./Looks";
 

@@ -1,7 +1,6 @@
 import "./felt.css";
 import type { Draw, GritSheet, GritView as View } from "../../api/types";
 import { Fan } from "../../moves/Fan";
-import { useMove } from "../../moves/useMove";
 import { Card } from "../../parts/Card";
 import { Icon } from "../../parts/Icon";
 import { Backs, Heading, Piles, Plate } from "../../parts/pieces";
@@ -10,6 +9,7 @@ import { listed } from "../../parts/words";
 import { useResultInSight } from "../../scene/useScene";
 import { mentioned, nameOf, seatOf, useTable } from "../../table/context";
 import { Presence } from "../../table/Presence";
+import { useMove } from "../../table/useMove";
 import { Stage } from "../Stage";
 import { BootHill } from "./BootHill";
 import { Condition, Riders, Stand } from "./Posse";

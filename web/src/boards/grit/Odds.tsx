@@ -2,10 +2,10 @@ import { useEffect } from "preact/hooks";
 import type { GritOdds } from "../../api/types";
 import { percent } from "../../hints/chance";
 import { Hint, useOdds } from "../../hints/hints";
-import { useMove } from "../../moves/useMove";
 import { theCard } from "../../parts/cards";
 import { listed } from "../../parts/words";
 import type { Draft } from "../../table/draft";
+import { useMove } from "../../table/useMove";
 
 /** Lifts the best toss, and shows the chance to narrate after tossing whichever are lifted. */
 export function Odds({ draft: { offer, args } }: { draft: Draft }) {

@@ -1,13 +1,13 @@
 /** Draws the result of a draw: the two poker hands, and who won. */
 
 import type { Showdown as Shown, ShownHand, GritView as View } from "../../api/types";
-import { without } from "../../moves/hand";
 import { Card } from "../../parts/Card";
 import { aRank, JOKER, rankOf } from "../../parts/cards";
 import { Icon } from "../../parts/Icon";
 import { Ribbon } from "../../parts/pieces";
 import { classes } from "../../parts/words";
 import { nameOf, useTable } from "../../table/context";
+import { without } from "../../table/hand";
 
 /** Shows both hands face up, with the narrator's ribbon between them. */
 export function Showdown({ showdown }: { showdown: Shown }) {

@@ -2,7 +2,6 @@
 
 import { Fragment } from "preact";
 import type { BlindPayView, Sum as SumView, GunAndSlingerView as View } from "../../api/types";
-import { useMove } from "../../moves/useMove";
 import { Card } from "../../parts/Card";
 import { Icon } from "../../parts/Icon";
 import { InlineCard } from "../../parts/InlineCard";
@@ -11,6 +10,7 @@ import { Op, Sum, Term } from "../../parts/Sum";
 import { useTerms } from "../../parts/terms";
 import { capitalised } from "../../parts/words";
 import { useTable } from "../../table/context";
+import { useMove } from "../../table/useMove";
 import { hitsLeft } from "./Enemies";
 import { Gauge } from "./Gauge";
 import { Boosts } from "./Powers";

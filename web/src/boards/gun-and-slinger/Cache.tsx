@@ -1,9 +1,9 @@
 import type { GunAndSlingerView as View } from "../../api/types";
-import { useMove } from "../../moves/useMove";
 import { Tappable } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
 import { Stack } from "../../parts/pieces";
 import { useTable } from "../../table/context";
+import { useMove } from "../../table/useMove";
 
 /** Shows the viewer's cached pairs. A tap chooses the pair to pay with. */
 export function Cache() {

@@ -1,11 +1,11 @@
 import type { CheckView, GunAndSlingerView as View } from "../../api/types";
 import { SlotInput } from "../../moves/Slots";
-import { useMove } from "../../moves/useMove";
 import { Card } from "../../parts/Card";
 import { Heading } from "../../parts/pieces";
 import { Sum, Term } from "../../parts/Sum";
 import { nameOf, useTable } from "../../table/context";
 import { choicesOf } from "../../table/draft";
+import { useMove } from "../../table/useMove";
 import { Boosts } from "./Powers";
 
 /** Shows a pending check: whose it is, its cost, and the cards of its current step. */

@@ -1,7 +1,6 @@
 /** Draws a Gun & Slinger character sheet. */
 
 import type { GunAndSlingerSheet, GunAndSlingerView as View } from "../../api/types";
-import { useMove } from "../../moves/useMove";
 import { Quiet, Tappable } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
 import { Track, type TrackProps } from "../../parts/pieces";
@@ -10,6 +9,7 @@ import { capitalised } from "../../parts/words";
 import { LineList, SheetTitle } from "../../sheets/parts";
 import type { SheetProps } from "../../table/board";
 import { can, mayEdit, type Overlay, seatOf, useTable } from "../../table/context";
+import { useMove } from "../../table/useMove";
 import { usePowerKit } from "./kit";
 import { LISTS, powerName, powerOf } from "./lines";
 import { Uses } from "./Powers";

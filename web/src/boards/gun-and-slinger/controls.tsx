@@ -2,7 +2,6 @@
 
 import type { Number as NumberSlot, GunAndSlingerView as View } from "../../api/types";
 import { SlotInput, wouldMake } from "../../moves/Slots";
-import { useMove } from "../../moves/useMove";
 import { Group, Option, Quiet } from "../../parts/controls";
 import { folded, isCalled } from "../../parts/folding";
 import { Icon } from "../../parts/Icon";
@@ -12,6 +11,7 @@ import { count } from "../../parts/words";
 import type { Board, SlotProps } from "../../table/board";
 import { useAllLore, useTable } from "../../table/context";
 import { choicesOf, openValues } from "../../table/draft";
+import { useMove } from "../../table/useMove";
 import { LISTS } from "./lines";
 import { Ranks } from "./Odds";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { offer, pick } from "../table/forms.fixture";
+import { offer, pick } from "./forms.fixture";
 import { argsForCards, sortedHand } from "./hand";
 
 test("twins get keys of their own, and jokers come last", () => {

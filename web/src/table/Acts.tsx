@@ -1,7 +1,7 @@
 import type { Args, Offer } from "../api/types";
 import { Quiet } from "../parts/controls";
-import { useForms, useTable, verbsOn } from "../table/context";
-import { openValues } from "../table/draft";
+import { useForms, useTable, verbsOn } from "./context";
+import { openValues } from "./draft";
 
 interface Props {
   /** The kinds of thing, as verbs name them in `on`. */

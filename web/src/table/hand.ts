@@ -2,7 +2,7 @@
 
 import type { Args, Offer, Slot } from "../api/types";
 import { JOKER, RANKS, rankOf } from "../parts/cards";
-import { openValues } from "../table/draft";
+import { openValues } from "./draft";
 
 /** A card in the hand, with a key that tells it from an identical twin. */
 export interface HandCard {

@@ -5,9 +5,9 @@ import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import type { Advice, Args, Offer, View } from "../api/types";
 import { useDraft } from "../device/drafts";
 import { rankOf } from "../parts/cards";
-import { type AtTable, myHand, offersOf } from "../table/context";
-import { type Draft, draftOf, typedIn } from "../table/draft";
 import { writtenSlot } from "./calls";
+import { type AtTable, myHand, offersOf } from "./context";
+import { type Draft, draftOf, typedIn } from "./draft";
 import { argsForCards, type HandCard, handSlots, sortedHand } from "./hand";
 
 /** The move in progress, and the functions that change it. */

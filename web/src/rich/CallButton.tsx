@@ -1,7 +1,7 @@
 import { shut } from "../parts/controls";
+import { type Call, callOf } from "../table/calls";
 import { useForms, useTable } from "../table/context";
-import { type Call, callOf } from "./calls";
-import { useMove } from "./useMove";
+import { useMove } from "../table/useMove";
 
 /** Draws a card's inline code. One that calls for a move of this seat's is a button. */
 export function Code({ code }: { code: string }) {
