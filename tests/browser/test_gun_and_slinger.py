@@ -182,6 +182,7 @@ def test_every_card_a_player_holds_has_its_use(party, three, server):
     gun.play("King of clubs", "Play a king", told="won the check for Ione Varga")
     check()
     slinger.play("Ace of clubs", "Insight", "Play an ace", told="gained a question to put")
+    maestro.press("More")
     check()
     slinger.play("King of hearts", "Bargain", "Bargain with the king")
     expect(maestro.card("King of hearts")).to_be_visible()

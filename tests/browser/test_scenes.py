@@ -149,7 +149,8 @@ def test_a_map_fills_the_television_until_it_is_taken_down(party, server):
     maestro.play("The county", "Put it up")
 
     shown = page.get_by_role("region", name="The county")
-    expect(shown).to_have_text("The Ring")
+    expect(shown.locator(".marker")).to_have_text(["The Ring"])
+    expect(shown.get_by_role("heading")).to_have_text("The county")
     page.wait_for_function("document.querySelector('.put-up img')?.height >= 719")
     maestro.turn_to("Scene")
     maestro.play("Take it down")

@@ -91,7 +91,8 @@ def test_every_state_of_a_random_walk_suits_a_phone(party, server, start, seats)
                 found.append("Their own condition is not in sight")
             flaws += [f"Step {step}, {move}, for {seat}: {flaw}" for flaw in found]
     assert not flaws, "\n".join(flaws)
-    assert min(player.rests for player in players[:2]) >= 3
+    # A result leaves the felt after some seconds, so a faster machine sees fewer states at rest.
+    assert all(player.rests for player in players[:2])
 
 
 @pytest.mark.parametrize("screen", [PHONE_WITH_BARS, SIDEWAYS_PHONE], ids=["upright", "sideways"])

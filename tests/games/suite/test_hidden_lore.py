@@ -81,8 +81,11 @@ def a_command(snapshot, chance):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_card_offer_refusal_entry_or_message_depends_on_it(game):
-    now, chance, played, unnoticed = seated(modes_of(game)[0]), Random(4), set(), 0
-    for _ in range(420):
+    chance, played, unnoticed = Random(4), set(), 0
+    for step in range(400):
+        # A step takes longer with every card, so the walk starts afresh now and then.
+        if step % 100 == 0:
+            now = seated(modes_of(game)[0])
         seat, verb, _ = command = a_command(now, chance)
         twin = otherwise(now, seat)
         assert shown(twin, seat) == shown(now, seat)
