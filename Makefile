@@ -29,12 +29,15 @@ installs: export PYTHONS ?= $(PYTHON)
 installs: developer
 	$(BIN)/python -m pytest tests/package $(ARGS)
 
-lint: developer
+PLATFORMS := $(addprefix mypy-,linux darwin win32)
+.PHONY: $(PLATFORMS)
+
+$(PLATFORMS): mypy-%: developer
+	$(BIN)/mypy --platform $* --cache-dir .mypy_cache/$*
+
+lint: $(PLATFORMS)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
-	$(BIN)/mypy --platform linux
-	$(BIN)/mypy --platform darwin --cache-dir .mypy_cache/darwin
-	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
 	$(BIN)/lint-imports
 	$(NPM_RUN) lint
 	$(NPM_RUN) typecheck
