@@ -162,6 +162,8 @@ def _played(mode):
             wanted = unplayed | {OPENED_BY[verb] for verb in unplayed & OPENED_BY.keys()}
             if not unplayed & last_chance & ENDINGS:
                 wanted -= {"injure"} - unplayed  # Or the walk would be spent among the dying.
+            if "revive" in unplayed & last_chance:
+                wanted.add("die")  # Or somebody could lie dying for hundreds of moves.
             offers = [(seat, o) for seat, o in enabled(views) if o.verb in wanted] or offers
         if mode.has_playset and chance.random() < 0.12:
             offers = [(seat, o) for seat, o in enabled(views) if o.verb == "use_power"] or offers
