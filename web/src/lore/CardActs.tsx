@@ -4,6 +4,7 @@ import type { Args, LoreEntry } from "../api/types";
 import { Alarm, Main, Quiet } from "../parts/controls";
 import { useTerms } from "../parts/terms";
 import { classes, listed } from "../parts/words";
+import { isSomewhere } from "../scene/useScene";
 import { can, isEditable, runsTheGame, useTable } from "../table/context";
 
 /** Past this many characters, what is under a card would be out of sight. */
@@ -22,8 +23,8 @@ export function CardActs({ card }: { card: LoreEntry }) {
   const toggle = (field: "pinned" | "closed") => () =>
     send("edit_lore", { lore: id, changes: { [field]: !card[field] } });
 
-  const isSomewhere = kind === "scene" || kind === "place";
-  const opens = isSomewhere && editable && can(view, "open_scene") && view.staging.scene !== id;
+  const opens =
+    isSomewhere(card) && editable && can(view, "open_scene") && view.staging.scene !== id;
   // A front of several paragraphs may hide a secret, so it is shown as the others would get it.
   const needsChecking = hidden && text.includes("\n");
   const open = () =>

@@ -1,11 +1,10 @@
 import { EVERY_TAP, useAttempt } from "../api/hooks";
-import type { LoreEntry } from "../api/types";
+import type { Entry, LoreEntry } from "../api/types";
 import { Alarm } from "../parts/controls";
 import { Emblem, KINDS } from "../rich/Emblem";
 import { firstWords } from "../rich/firstWords";
 import type { Way } from "../table/board";
 import { type AtTable, can, isGameMaster, runsTheGame, useTable } from "../table/context";
-import { useScene } from "./useScene";
 
 interface Act {
   label: string;
@@ -13,10 +12,9 @@ interface Act {
 }
 
 /** Shows a card of the scene: how it stands and, to whoever runs the game, its likeliest act. */
-export function CastRow({ card }: { card: LoreEntry }) {
+export function CastRow({ card, soFar }: { card: LoreEntry; soFar: Entry[] }) {
   const table = useTable();
   const { view, board, read } = table;
-  const { soFar } = useScene();
   const { attempt, error } = useAttempt();
   const inPlay = board.inPlay?.(view).find(({ lore }) => lore === card.id);
   const exit = inPlay ? undefined : board.exitOf?.(card, soFar);

@@ -1,23 +1,21 @@
 /** The open scene, as a page: all that it takes to run it, or for a player to follow it. */
 
 import "./ScenePage.css";
-import type { LoreEntry } from "../api/types";
+import type { Entry, LoreEntry } from "../api/types";
 import { isPrivate, isToldOf } from "../journal/entries";
 import { Passage } from "../journal/Passage";
 import { Section } from "../parts/Panel";
 import { NamesAreListed, Rich } from "../rich/Rich";
 import { can, isGameMaster, useAllLore, useTable } from "../table/context";
 import { CastRow } from "./CastRow";
-import { distinct, titleOf, useScene } from "./useScene";
+import { distinct, isSomewhere, titleOf, useScene } from "./useScene";
 
 const MOST_SO_FAR = 5;
 const NOT_OF_THE_SCENE = ["session", "previously", "epilogue"];
 
-const isSomewhere = ({ kind }: LoreEntry) => kind === "scene" || kind === "place";
-
 export function ScenePage() {
   const { view, board, lore } = useTable();
-  const { scene, cast, clocks, pinned, putUp } = useScene();
+  const { scene, cast, clocks, pinned, putUp, soFar } = useScene();
   const inPlay = board.inPlay?.(view).map((it) => lore.cards[it.lore]) ?? [];
   const present = cast.filter(
     (card) => !isSomewhere(card) && !(card.pinned && card.kind === "handout"),
@@ -27,7 +25,7 @@ export function ScenePage() {
   const rows = (cards: LoreEntry[]) => (
     <ul>
       {cards.map((card) => (
-        <CastRow key={card.id} card={card} />
+        <CastRow key={card.id} card={card} soFar={soFar} />
       ))}
     </ul>
   );
@@ -37,7 +35,7 @@ export function ScenePage() {
       {scene ? <Text scene={scene} /> : <p class="soft">No scene is open yet.</p>}
       {here.length > 0 && <Section title="In this scene">{rows(here)}</Section>}
       {can(view, "set_scene") && <Onward named={cast.filter(isSomewhere)} />}
-      <SoFar />
+      <SoFar soFar={soFar} />
       {atHand.length > 0 && <Section title="At hand">{rows(atHand)}</Section>}
     </section>
   );
@@ -98,9 +96,9 @@ function Onward({ named }: { named: LoreEntry[] }) {
 }
 
 /** Shows the last few things that have happened in the scene, the latest first. */
-function SoFar() {
+function SoFar({ soFar }: { soFar: Entry[] }) {
   const { board } = useTable();
-  const told = useScene().soFar.filter(
+  const told = soFar.filter(
     (entry) =>
       isToldOf(entry) &&
       !NOT_OF_THE_SCENE.includes(entry.kind) &&

@@ -40,6 +40,9 @@ export function useScene() {
   };
 }
 
+/** Returns whether a card can be opened as a scene. */
+export const isSomewhere = ({ kind }: LoreEntry) => kind === "scene" || kind === "place";
+
 /** Returns a scene's name, or all its text if the name is only the start of that. */
 export function titleOf({ name, text }: LoreEntry): string {
   return name.endsWith("…") && text.startsWith(name.slice(0, -1)) ? text : name;

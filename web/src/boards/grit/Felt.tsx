@@ -1,4 +1,6 @@
 import "./felt.css";
+import "./Posse.css";
+import "./Showdown.css";
 import type { Draw, GritSheet, GritView as View } from "../../api/types";
 import { Fan } from "../../moves/Fan";
 import { Card } from "../../parts/Card";
