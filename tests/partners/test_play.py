@@ -1,8 +1,8 @@
 import pytest
+from sixgun.partners.vignettes import VIGNETTES
 
 from sixgun import Table
 from sixgun.cards.card import DECK
-from sixgun.partners.vignettes import VIGNETTES
 from tests.games.helpers import grit, gun_and_slinger, outcome, sheet
 from tests.partners.tables import Practice
 

@@ -1,11 +1,11 @@
 """What a game master partner says, over a long evening."""
 
 import pytest
+from sixgun.partners.narrating import trouble
+from sixgun.partners.vignettes import VIGNETTES
 
 from sixgun.cards.card import DECK
 from sixgun.games.grit.rules.draws import DIFFICULTIES
-from sixgun.partners.narrating import trouble
-from sixgun.partners.vignettes import VIGNETTES
 from tests.partners.tables import Practice
 
 CARD_OF = {VIGNETTES[card].prompt: card for card in DECK}

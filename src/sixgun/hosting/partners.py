@@ -58,8 +58,7 @@ def partners_move(snapshot: Snapshot, recent: Sequence[Record]) -> Transition | 
             chance,
             people=state.players.keys() - state.partnered("practice"),
             away=state.partnered("away"),
-            guided=state.partners[seat].guided,
-            lore=lambda: list(snapshot.lore_for(None)),
+            taught=state.partners[seat].taught if state.partners[seat].guided else None,
             terms=state.terms,
             last_word=last_word,
         )
@@ -121,12 +120,13 @@ class Partners:
 
 
 async def _needs_reading(table: HostedTable) -> bool:
-    """Returns whether the last move had an outcome or a person's words, which take time to read."""
-    seq = table.now.seq
+    """Returns whether the last move had an outcome, or words for another person to read."""
+    seq, state = table.now.seq, table.now.state
     recent = await table.records(max(0, seq - TAIL), seq)
     # The entries of one move share their time.
     last = [record for record in recent if record.at == recent[-1].at]
-    told = any(it.kind == "say" and it.seat not in table.now.state.partners for it in last)
+    people = state.players.keys() - state.partners.keys()
+    told = any(it.kind == "say" and it.seat in people and len(people) > 1 for it in last)
     return told or any(record.kind == "outcome" for record in last)
 
 

@@ -123,6 +123,8 @@ class Safety(Frozen):
     paused: bool = False
     lines: tuple[Line, ...] = ()
     veils: tuple[Line, ...] = ()
+    nearest: dict[Line, OptionalName] = {}
+    """The subject that was chosen for each line or veil whose own words match none."""
 
 
 class UndoRequest(Model):
@@ -143,6 +145,8 @@ class Partner(Model):
 
     kind: PartnerKind
     guided: bool = False
+    taught: list[OptionalName] = []
+    """The names of the lessons that it has given."""
 
 
 class State(Model):
@@ -196,6 +200,11 @@ class State(Model):
     def terms(self) -> Terms:
         """The words that the table shows in the place of the game's own."""
         return _OWN_TERMS
+
+    @property
+    def is_solo(self) -> bool:
+        """Whether one person plays every seat, and so needs nobody's consent."""
+        return False
 
     def runs_the_game(self, seat: str) -> bool:
         """Returns whether this seat has the game master's verbs."""

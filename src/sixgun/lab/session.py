@@ -13,6 +13,7 @@ from sixgun.kernel.views.viewing import Views
 from sixgun.partners.moving import RECENT, WithPartner
 from sixgun.partners.turn import Intent, Turn
 from sixgun.story.game import StoryGame
+from sixgun.story.lore.writing import with_prepared_lore
 from sixgun.story.playset import Playset
 from sixgun.story.state import S, StoryOptions
 
@@ -42,6 +43,7 @@ class Session(Generic[S]):
         self.tries_a_playset = playset is not None
         self.chance, self._shuffler = Random(f"{seed}/partners"), Random(seed)
         self._shuffler.shuffle(self.state.zones[DECK])
+        self.state.lore = with_prepared_lore(self.state, (), self._shuffler)
         self._version = 0
         self.events: list[Event] = []
         self.kinds = Counter[str]()
@@ -57,7 +59,6 @@ class Session(Generic[S]):
             self.game, self.state, seat, verb, args, self._shuffler, self._version, len(self.events)
         )
         self.state = play.state
-        self.state.scenes = 0  # The lab says how long a session is.
         self.events += play.events
         self.kinds.update(event.kind for event in play.events)
 

@@ -1,11 +1,11 @@
 """Chooses a practice partner's move in any seat, from that seat's view and journal alone.
 
 Play comes to rest because a partner does only two things. It answers what the table is waiting
-for, and as game master it opens scenes, each of which then waits for a person who is present.
+for, and as game master it moves an adventure on, which then waits for a person who is present.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 from typing import Any, Final
 
@@ -13,7 +13,6 @@ from sixgun.kernel.wording.terms import Terms
 from sixgun.kernel.wording.words import listed
 from sixgun.partners.turn import POINTING, SPEAKING, Intent, SeenEntry, Turn
 from sixgun.story.game import StoryGame
-from sixgun.story.lore.cards import LoreEntry
 from sixgun.story.view import StoryView
 
 RECENT: Final = 60
@@ -44,16 +43,15 @@ def next_move(
     *,
     people: Collection[str] = (),
     away: Collection[str] = (),
-    guided: bool = False,
-    lore: Callable[[], Sequence[LoreEntry]] = tuple,
+    taught: Sequence[str] | None = None,
     terms: Terms | None = None,
     last_word: bool = False,
 ) -> Intent | None:
     """Returns the move that the partner in `view.seat` makes now, or None.
 
     `people` are the seats that belong to people, and `away` those of them that a partner is
-    standing in for. A stand-in only answers waits with cards. With `guided`, a game master
-    opens the first session with a lesson. Ask the seats that are not being waited for first,
+    standing in for. A stand-in only answers waits with cards. Given the lessons that it has
+    `taught`, a game master gives the rest. Ask the seats that are not being waited for first,
     so that aid is offered before a check is answered. If none has a move, ask each for its
     `last_word`, which answers whatever was said to it.
     """
@@ -71,8 +69,7 @@ def next_move(
         chance,
         theirs,
         present,
-        guided,
-        lore,
+        taught,
         terms or Terms(),
     )
     reply = _reply(turn, game)
@@ -93,7 +90,9 @@ def _reply(turn: Turn[StoryView], game: WithPartner) -> Intent | None:
     whispered = said.kind == "whisper" and said.data["to"] == turn.seat
     # Among several people, talk is for each other unless it names this seat.
     me = next(seat.name for seat in view.seats if seat.id == turn.seat)
-    meant = len(turn.present) == 1 or me.casefold() in str(said.data.get("text")).casefold()
+    # In an adventure, a person alone is adding to the story, and the prompt says what comes next.
+    is_lost = len(turn.present) == 1 and not (view.adventure and said.kind == "say")
+    meant = is_lost or me.casefold() in str(said.data.get("text")).casefold()
     if not (whispered or (said.kind in SPEAKING and meant)):
         return None
     if view.waiting_on:

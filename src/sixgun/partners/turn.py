@@ -10,7 +10,7 @@ from sixgun.kernel.moves.offers import Offer
 from sixgun.kernel.moves.slots import Pick
 from sixgun.kernel.state import hand
 from sixgun.kernel.wording.terms import Terms
-from sixgun.story.lore.cards import LoreEntry
+from sixgun.story.limits import limits_from
 from sixgun.story.view import StoryView
 
 V = TypeVar("V", bound=StoryView)
@@ -56,9 +56,8 @@ class Turn(Generic[V]):
     """The seats that belong to people, whether they are here or away."""
     present: frozenset[str]
     """The other seats whose people are here."""
-    guided: bool = False
-    lore: Callable[[], Sequence[LoreEntry]] = tuple
-    """A function that returns the index cards that everybody sees, so that no secret can leak."""
+    taught: Sequence[str] | None = None
+    """The lessons that it has given, or None if it is to give none."""
     terms: Terms = field(default_factory=Terms)
 
     @property
@@ -83,36 +82,32 @@ class Turn(Generic[V]):
     def say(self, text: str, cue: str | None = None) -> Intent | None:
         """Returns the move that says `text`.
 
-        `cue` tags the entry, for the partner to find later.
+        `cue` names the lesson that it is, or marks it as advice.
         """
         return self.do("say", text=text, cue=cue)
 
     def since(self, *kinds: str) -> Sequence[SeenEntry]:
         """Returns the entries after the last of these kinds, or all of them if there is none."""
-        return split_at_last(self.entries, *kinds)[1]
+        kinds_in_order = [entry.kind for entry in self.entries]
+        last = max((at for at, kind in enumerate(kinds_in_order) if kind in kinds), default=-1)
+        return self.entries[last + 1 :]
 
     def said(self, entries: Sequence[SeenEntry]) -> list[str]:
         """Returns the lines of story that this seat said in these entries, leaving out advice."""
         own = (e.data for e in entries if e.kind == "say" and e.seat == self.seat)
         return [line["text"] for line in own if line.get("cue") != POINTING]
 
-    def cues(self, entries: Sequence[SeenEntry]) -> list[str]:
-        """Returns the cues that this seat tagged its own lines with, in these entries."""
-        return [str(e.data["cue"]) for e in entries if e.seat == self.seat and "cue" in e.data]
+    def fresh_line(self, *lines: str, bare: str = "") -> str:
+        """Returns one of `lines` that has not been said lately, or `bare` if all are ruled out."""
+        story = self.view.story
+        limits = limits_from((*story.lines, *story.veils), tuple(story.subjects))
+        allowed = [line for line in lines if not limits.are_hit_by(line)]
+        fresh = [line for line in allowed if not any(line in it.text for it in self.entries)]
+        return self.chance.choice(fresh or allowed or [bare])
 
     def spoken_to(self, entries: Sequence[SeenEntry]) -> bool:
         """Returns whether a person who is here spoke, or asked to go on, in these entries."""
         return any(it.kind in SPEAKING and it.seat in self.present for it in entries)
-
-
-def split_at_last(
-    entries: Sequence[SeenEntry], *kinds: str
-) -> tuple[Sequence[SeenEntry], Sequence[SeenEntry]]:
-    """Returns the entries before and after the last of these kinds. With none, all are after."""
-    for at in reversed(range(len(entries))):
-        if entries[at].kind in kinds:
-            return entries[:at], entries[at + 1 :]
-    return (), entries
 
 
 def has_kind(entries: Sequence[SeenEntry], *kinds: str) -> bool:

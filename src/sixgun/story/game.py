@@ -12,9 +12,13 @@ from sixgun.kernel.moves.verbs import Verb
 from sixgun.kernel.play import Play
 from sixgun.kernel.state import Options, Sheet, UndoStep
 from sixgun.kernel.wording.words import capitalised
+from sixgun.story.adventure.progress import AdventureView
+from sixgun.story.adventure.rules import AdventureRules
+from sixgun.story.adventure.running import after_a_move
 from sixgun.story.chronicle import Memory, Recollection
 from sixgun.story.floor import NOBODY, Floor, floor_of
-from sixgun.story.lore.staging import SPARK
+from sixgun.story.limits import unplaced
+from sixgun.story.lore.staging import SCENE, SPARK
 from sixgun.story.lore.undoing import removes_an_edited_card, story_undo, take_back
 from sixgun.story.playset import Playset
 from sixgun.story.recap import common_recollection
@@ -36,6 +40,8 @@ class StoryGame(Game[S]):
     summary: Summary[Any] = Summary()
     playsets: Traversable | None = None
     """The folder of the playsets that come with the game, each a folder or a `NAME.yaml`."""
+    adventures: AdventureRules[S] | None = None
+    """The game's part in an adventure that the table runs by itself, if it can play one."""
 
     def narrator(self, play: Play[S]) -> str | None:
         """Returns the seat that should narrate the outcome of this move, if there is one."""
@@ -131,14 +137,21 @@ class StoryGame(Game[S]):
         story = Story(
             lines=state.safety.lines,
             veils=state.safety.veils,
+            subjects=sorted(state.limits.subjects),
+            unplaced=unplaced(state.safety),
             notes=state.notes.shared,
             my_notes=state.notes.private.get(seat or "", ""),
         )
         unread, cast = state.unread.of(seat), state.cast_for(seat)
-        return {"story": story, "unread": list(unread), "cast": list(cast)}
+        own: dict[str, Any] = {"story": story, "unread": list(unread), "cast": list(cast)}
+        if spark := state.turned.held.get(seat or ""):
+            own["staging"] = state.staging_as_shown().replace(spark=spark)
+        return own | {"adventure": _adventure_for(state, seat)}
 
     def finish(self, play: Play[S], verb: Verb[S]) -> None:
         state = play.state
+        if self.adventures and verb.category == "play":
+            after_a_move(play, self.adventures)
         if not state.in_session:
             state.scenes = 0
         if not state.in_session or state.scenes >= SCENES_OF_LESSONS:
@@ -157,6 +170,8 @@ class StoryGame(Game[S]):
             play.besides = story_undo(play.before, state)
         if play.before.staging.spark != state.staging.spark:
             play.raised.add(SPARK.name)
+        if _place_in_the_story(play.before) != _place_in_the_story(state):
+            play.raised.add(SCENE.name)
 
     def note_entries(self, play: Play[S], first_seq: int) -> None:
         state = play.state
@@ -197,6 +212,8 @@ class StoryGame(Game[S]):
         if state.to_narrate == play.seat:
             state.to_narrate = None
         state.to_narrate = self.narrator(play) if state.in_session and not state.pending else None
+        if state.running and state.to_narrate == state.game_master:
+            state.to_narrate = None  # The adventure has told it already.
 
     def _restage(self, play: Play[S]) -> None:
         """Drops a replaced character's portrait, and updates the nudge and the spark."""
@@ -209,7 +226,25 @@ class StoryGame(Game[S]):
         moved_on = state.pending and not play.before.pending
         if nudge or ((staging.nudge or staging.spark) and (moved_on or not state.in_session)):
             staging = staging.replace(nudge=nudge, spark=None)
+        if state.turned.held and state.in_session != play.before.in_session:
+            state.turned = state.turned.replace(held={})
         state.staging = staging
+
+
+def _place_in_the_story(state: StoryState) -> tuple[str | None, str | None]:
+    return state.staging.scene, state.adventure.stage if state.adventure else None
+
+
+def _adventure_for(state: StoryState, seat: str | None) -> AdventureView | None:
+    if (now := state.running) is None or not state.in_session:
+        return None
+    choice = now.main_choice if seat == state.game_master and now.stage == "open" else None
+    is_on_the_table = state.staging.scene == now.scene and not state.scene_was_waved
+    return AdventureView(
+        stage="told" if state.scene_was_waved else now.stage,
+        told=now.told if is_on_the_table else "",
+        call=choice.call if choice else None,
+    )
 
 
 def _leave_unread(state: StoryState, event: Event, seq: int) -> None:

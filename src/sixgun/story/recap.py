@@ -16,6 +16,7 @@ ON_A_PHONE: Final = 720
 """How many characters of a recap fit on a small phone's screen."""
 _LEAST_FOR_THE_PAST: Final = 400
 _LONGEST_NAME: Final = 50
+_LONGEST_NARRATION: Final = 320
 _ROOM_FOR_A_SCENE: Final = 70
 """What a new paragraph costs, in characters: its scene's name, and a line left short."""
 
@@ -23,6 +24,10 @@ _ROOM_FOR_A_SCENE: Final = 70
 def common_recollection(play: Play[S], event: Event) -> Recollection | None:
     """Returns how a recap would recall an entry that is no game's own, if it would at all."""
     words, card = event.data.get("text", ""), event.data.get("lore")
+    if event.kind == "narration" and event.data["part"]:
+        return Recollection(Matters.GRAVE, gist(words, _LONGEST_NARRATION))
+    if event.data.get("in_passing"):
+        return None  # The narration has told of it.
     if event.kind in ("revealed", "npc") and card and not event.data.get("opens_a_scene"):
         return Recollection(Matters.FAIR, lore=card)
     if event.kind == "fact" and card:
@@ -149,7 +154,8 @@ def _loose_ends(state: StoryState) -> Iterator[str]:
     if threads := [it for it in still_open if it.kind == "thread" and it.name not in questions]:
         words = threads[-1].text if gist(threads[-1].text) else threads[-1].name
         yield f"One matter is still open: {quoted(words)}"
-    if scene := cards.get(state.staging.scene or "", None):
+    is_over = state.running and state.running.stage == "ended"
+    if not is_over and (scene := cards.get(state.staging.scene or "", None)):
         is_titled = scene.name not in questions and not scene.text.startswith(scene.name[:-1])
         if is_titled and scene.kind == "place":
             yield f"You are at {mentioned(_title(scene))}."

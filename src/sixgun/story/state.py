@@ -9,7 +9,10 @@ from pydantic.json_schema import SkipJsonSchema
 from sixgun.kernel.model import Count
 from sixgun.kernel.state import Options, State
 from sixgun.kernel.wording.terms import Terms
+from sixgun.story.adventure.progress import Progress
 from sixgun.story.chronicle import Chronicle
+from sixgun.story.limits import Limits, limits_of
+from sixgun.story.lore.cards import StoredCard
 from sixgun.story.lore.collection import IndexCards, Lore
 from sixgun.story.lore.staging import HeardSparks, ShownPicture, Staging
 from sixgun.story.notes import Notes
@@ -55,6 +58,8 @@ class StoryState(State):
     """The index cards and uploads. Like `history`, they are saved beside the state."""
     staging: Staging = Staging()
     turned: HeardSparks = HeardSparks()
+    adventure: Progress | None = None
+    """How far the table has got in running an adventure by itself, if it ever has."""
     to_narrate: str | None = None
     """The seat that has yet to say how the last outcome goes. No rule waits for it."""
     last_word: str | None = None
@@ -71,7 +76,8 @@ class StoryState(State):
         return self.playset.wording
 
     def seats_named(self) -> set[str]:
-        writers = {seat for seat in (self.notes.by, self.to_narrate, self.last_word) if seat}
+        hurt = self.adventure.harm.seat if self.adventure and self.adventure.harm else None
+        writers = {seat for seat in (self.notes.by, self.to_narrate, self.last_word, hurt) if seat}
         return super().seats_named() | writers | {*self.notes.private, *self.unread.seqs}
 
     @property
@@ -87,6 +93,26 @@ class StoryState(State):
     def unattended(self) -> bool:
         """Whether no person can be the game master: there is no such seat, or a partner has it."""
         return self.game_master not in self.chairs or self.practising
+
+    @property
+    def running(self) -> Progress | None:
+        """The adventure's progress, unless a person has since become the game master."""
+        return self.adventure if self.adventure and self.unattended else None
+
+    @property
+    def runs_itself(self) -> bool:
+        """Whether the table starts an adventure unasked, since nobody here expects to tell one."""
+        return self.practising or self.is_solo
+
+    @property
+    def scene_was_waved(self) -> bool:
+        """Whether the adventure's scene has been taken off the table before its end."""
+        now = self.running
+        return bool(now and now.stage != "ended" and not self.index_cards.get(now.scene, None))
+
+    @property
+    def limits(self) -> Limits:
+        return limits_of(self.safety)
 
     def keeps_time(self, seat: str) -> bool:
         """Returns whether this seat starts and ends sessions.
@@ -104,6 +130,17 @@ class StoryState(State):
 
     def count_a_scene(self) -> None:
         self.scenes = self.scenes % A_GOOD_SESSION + 1
+        if self.running and self.running.stage != "ended":
+            # The session winds down when the adventure ends, and not before.
+            self.scenes = min(self.scenes, A_GOOD_SESSION - 1)
+
+    def stage(self, card: StoredCard, otherwise: ShownPicture | None = None) -> None:
+        """Makes a card the open scene, with its picture as the backdrop if it has one."""
+        self.leave_the_scene()
+        backdrop = otherwise
+        if card.picture and card.picture in self.lore.uploads:
+            backdrop = ShownPicture(picture=card.picture, alt=card.alt)
+        self.staging = self.staging.replace(scene=card.id, backdrop=backdrop, shows_invite=False)
 
     def leave_the_scene(self) -> None:
         """Ends whatever a game keeps only for as long as a scene lasts."""
@@ -113,6 +150,14 @@ class StoryState(State):
         self.last_word = seat
         if self.to_narrate == seat:
             self.to_narrate = None
+
+    def heroes(self) -> list[str]:
+        """Returns the names of the characters that a spark may be about."""
+        return [self.name(seat) for seat in self.sheets]
+
+    def belongings(self) -> list[str]:
+        """Returns what the characters own, each as it reads in the middle of a sentence."""
+        return [f"{name}'s {it}" for name in self.heroes() for it in ("horse", "last dollar")]
 
     def omens_seen(self) -> int:
         """Returns how many omens, such as jokers, there have been. They fill hunting clocks."""

@@ -2,6 +2,7 @@
 
 from sixgun.kernel.model import Model
 from sixgun.kernel.views.view import View
+from sixgun.story.adventure.progress import AdventureView
 from sixgun.story.lore.staging import Question, Staging
 
 
@@ -10,6 +11,10 @@ class Story(Model):
 
     lines: list[str]
     veils: list[str]
+    subjects: list[str] = []
+    """The subjects that the lines and veils rule out."""
+    unplaced: str | None = None
+    """A line or a veil that matches no subject, until somebody says which is nearest."""
     notes: str
     my_notes: str
 
@@ -29,6 +34,8 @@ class StoryView(View):
     """Whether the session has run to a good length, and this is a good place to stop."""
     story: Story
     staging: Staging
+    adventure: AdventureView | None = None
+    """The adventure that the table is running by itself, if it is."""
     cast: list[str] = []
     """The ids of the cards that the open scene names, or that were revealed in it."""
     on_stage: list[str] = []

@@ -36,6 +36,8 @@ def common_weight(event: Event) -> Weight:
     """Returns the weight of an entry that is no game's own."""
     if event.data.get("opens_a_scene"):
         return "story"  # The scene's own entry is the moment.
+    if kind := event.data.get("in_passing"):
+        return "detail" if kind == "place" else "story"
     if event.kind == "clock" and event.data["filled"] == event.data["size"]:
         return "moment"
     return _COMMON.of(event) or "story"

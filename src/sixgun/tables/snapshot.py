@@ -275,6 +275,7 @@ class Snapshot(Model):
         if state.notes.private.get(seat):
             state.notes = state.notes.replace(private=state.notes.private | {seat: ""})
         state.unread = state.unread.with_only(seat, ())
+        state.turned = state.turned.with_held(seat, None)
         if state.undo_request and state.undo_request.seat == seat:
             state.undo_request = None
         return state

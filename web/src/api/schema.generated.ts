@@ -680,6 +680,21 @@ export interface components {
             };
         };
         /**
+         * AdventureView
+         * @description What a seat is shown of an adventure that the table is running by itself.
+         */
+        AdventureView: {
+            /**
+             * Stage
+             * @enum {string}
+             */
+            stage: "open" | "won" | "told" | "ended";
+            /** Told */
+            told: string;
+            /** Call */
+            call: string | null;
+        };
+        /**
          * Advice
          * @description A move that the table would make, and why. It is shown only to a player who asks.
          */
@@ -1418,6 +1433,7 @@ export interface components {
             winding_down: boolean;
             story: components["schemas"]["Story"];
             staging: components["schemas"]["Staging"];
+            adventure: components["schemas"]["AdventureView"] | null;
             /**
              * Cast
              * @default []
@@ -1469,6 +1485,12 @@ export interface components {
              * @default true
              */
             maestro: boolean;
+            /**
+             * One person plays both
+             * @description With no Maestro. Nothing asks for consent, and the table tells a story.
+             * @default false
+             */
+            solo: boolean;
             /**
              * Opening hand
              * @description Cards dealt to each seat.
@@ -1749,6 +1771,7 @@ export interface components {
             winding_down: boolean;
             story: components["schemas"]["Story"];
             staging: components["schemas"]["Staging"];
+            adventure: components["schemas"]["AdventureView"] | null;
             /**
              * Cast
              * @default []
@@ -2521,6 +2544,11 @@ export interface components {
             name: string;
             /** Text */
             text: string;
+            /**
+             * Is Shown
+             * @default true
+             */
+            is_shown: boolean;
         };
         /**
          * Staging
@@ -2557,6 +2585,13 @@ export interface components {
             lines: string[];
             /** Veils */
             veils: string[];
+            /**
+             * Subjects
+             * @default []
+             */
+            subjects: string[];
+            /** Unplaced */
+            unplaced: string | null;
             /** Notes */
             notes: string;
             /** My Notes */
@@ -3218,6 +3253,7 @@ export interface components {
     pathItems: never;
 }
 export type Act = components['schemas']['Act'];
+export type AdventureView = components['schemas']['AdventureView'];
 export type Advice = components['schemas']['Advice'];
 export type Aid = components['schemas']['Aid'];
 export type Answer = components['schemas']['Answer'];

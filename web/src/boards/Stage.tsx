@@ -4,6 +4,7 @@ import { Moment } from "../moments/Moment";
 import { Dock } from "../moves/Dock";
 import { later } from "../parts/later";
 import { Backdrop, Scenery, type Setting } from "../scene/Scenery";
+import { Telling } from "../scene/Telling";
 import { useTable } from "../table/context";
 
 const Television = later(() => import("../scene/Television").then((it) => it.Television));
@@ -31,13 +32,14 @@ interface Props extends Setting {
  */
 export function Stage(props: Props) {
   const { top, play, caption, posters, hand, byTheHand, own } = props;
-  const { wide, tv } = useTable();
+  const { view, wide, tv } = useTable();
+  const AtRest = view.adventure ? Telling : Scenery;
   if (tv) return <Television play={play} caption={caption} posters={posters} />;
   const across = <div class="across">{top}</div>;
   const centre = (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: on a short screen it scrolls.
     <section class="centre" aria-label="On the table" tabIndex={0}>
-      {play || <Scenery caption={caption} posters={wide ? undefined : posters} />}
+      {play || <AtRest caption={caption} posters={wide ? undefined : posters} />}
     </section>
   );
   if (!wide) {

@@ -1,33 +1,28 @@
-import { Main, Tool } from "../parts/controls";
+import { useAttempt } from "../api/hooks";
+import { useNewLimit } from "../moves/NewLimit";
+import { Alarm, Main } from "../parts/controls";
 import { Panel } from "../parts/Panel";
+import { Acts } from "../table/Acts";
 import { can, useTable } from "../table/context";
 
 /** The panel that lists the table's lines and veils, and adds or removes one. */
 export function Limits() {
-  const { view, show, dismiss } = useTable();
-  const { lines, veils } = view.story;
-  const limit = (kind: string) => (text: string) => (
-    <li key={kind + text} class="row">
-      <span class="grow">
-        <b>{kind}:</b> {text}
-      </span>
-      {can(view, "remove_limit") && (
-        <Tool
-          icon="cross"
-          label={`Remove: ${text}`}
-          onClick={() => show({ is: "move", verb: "remove_limit", args: { text } })}
-        />
-      )}
-    </li>
-  );
+  const { view, dismiss } = useTable();
+  const { attempt, error } = useAttempt();
+  const { fields, add, isTyping } = useNewLimit();
   return (
-    <Panel title="Lines and veils" onClose={dismiss}>
+    <Panel title="Lines and veils" onClose={dismiss} onSubmit={() => attempt(add)}>
       <p class="soft">
-        A line stays out of the story. A veil happens out of sight. Nobody is told who added one.
+        Nobody is told who added one. The table leaves both out of the scenes and sparks that it
+        offers.
       </p>
-      <ul>{[...lines.map(limit("Line")), ...veils.map(limit("Veil"))]}</ul>
-      {can(view, "add_limit") && (
-        <Main onClick={() => show({ is: "move", verb: "add_limit" })}>Add a line or a veil</Main>
+      {fields}
+      <Alarm>{error}</Alarm>
+      {isTyping && <Main>Add it</Main>}
+      {can(view, "wave_scene") && (
+        <div class="wrap centred">
+          <Acts on={["safety"]} />
+        </div>
       )}
     </Panel>
   );

@@ -5,7 +5,8 @@ import { useAttempt } from "../api/hooks";
 import type { View } from "../api/types";
 import { Alarm, Main, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
-import { can, nameOf, offersOf, useTable } from "../table/context";
+import { Acts } from "../table/Acts";
+import { can, isAlone, nameOf, offersOf, useTable } from "../table/context";
 
 export function Undo() {
   const { view, show } = useTable();
@@ -63,7 +64,8 @@ export function Halt() {
           </Main>
           <div class="wrap centred">
             <Quiet onClick={() => show({ is: "limits" })}>Lines and veils</Quiet>
-            {can(view, "whisper") && (
+            <Acts on={["safety"]} />
+            {can(view, "whisper") && !isAlone(view) && (
               <Quiet onClick={() => show({ is: "move", verb: "whisper" })}>Whisper</Quiet>
             )}
           </div>

@@ -2,14 +2,14 @@ import { useState } from "preact/hooks";
 import { EVERY_TAP, useAttempt } from "../api/hooks";
 import { readDraft, useDraft } from "../device/drafts";
 import { isEnter } from "../device/keyboard";
-import { Alarm, Form } from "../parts/controls";
+import { Alarm, Form, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
-import { useTable } from "../table/context";
+import { can, isAlone, useTable } from "../table/context";
 import { Awaited } from "./Awaited";
 
 /** The box in which a seat writes a line of the story, with any lines that are still being sent. */
 export function Composer() {
-  const { view, line, page, draftName } = useTable();
+  const { view, line, page, draftName, show, showTab } = useTable();
   const draft = draftName("say");
   const [text = "", write] = useDraft<string>(draft);
   const [, redraw] = useState({});
@@ -21,7 +21,12 @@ export function Composer() {
     // Read from storage, since Enter can come before the last letters have been rendered.
     const text = readDraft<string>(draft) ?? "";
     if (!text.trim()) return;
-    const say = () => line.send(verb, { text }, { draft, repeatable: true });
+    const isTheTelling = verb === "say" && view.adventure && view.to_narrate === view.seat;
+    async function say() {
+      await line.send(verb, { text }, { draft, repeatable: true });
+      // What comes of it is read out on the table.
+      if (isTheTelling) showTab("table");
+    }
     await attempt(say, EVERY_TAP);
     redraw({});
   }
@@ -76,6 +81,15 @@ export function Composer() {
           </>
         )}
       </Form>
+      {isAlone(view) && can(view, "ask_oracle") && (
+        <Quiet
+          onClick={() =>
+            text.trim() ? send("ask_oracle") : show({ is: "move", verb: "ask_oracle" })
+          }
+        >
+          {text.trim() ? "Ask the oracle this, yes or no" : "Ask the oracle"}
+        </Quiet>
+      )}
     </>
   );
 }

@@ -59,7 +59,7 @@ export function Passage({ entry, board, struck, marked = false, onMark }: Props)
   }
   const mayMark =
     onMark &&
-    entry.seat &&
+    (entry.seat || kind === "narration") &&
     weight !== "detail" &&
     !isPrivate(entry) &&
     !NEVER_MARKED.includes(kind);
@@ -84,6 +84,7 @@ export function Passage({ entry, board, struck, marked = false, onMark }: Props)
 function Words({ entry, board }: Pick<Props, "entry" | "board">) {
   const { kind, data, seat } = entry;
   if (kind === "epilogue") return <Epilogue entry={entry} />;
+  if (kind === "narration") return <Rich text={entry.text} seq={entry.seq} />;
   // The scene's heading has just named it.
   if (data.opens_a_scene) return <Worded entry={{ ...entry, text: String(data.text) }} rich />;
   if (kind === "say") {

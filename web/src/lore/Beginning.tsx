@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useAttempt } from "../api/hooks";
 import type { Args, Question, View } from "../api/types";
 import { useDraft } from "../device/drafts";
+import { useNewLimit } from "../moves/NewLimit";
 import { Alarm, Field, Main, Quiet } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { useTerms } from "../parts/terms";
@@ -80,38 +81,19 @@ function Page({ title, last, onBack, onNext, onSkip, children }: PageProps) {
 
 /** The page that asks for lines and veils. */
 function Limits({ frame }: { frame: Frame }) {
-  const { view, line, draftName } = useTable();
-  const { attempt, error } = useAttempt();
-  const kinds = (["line", "veil"] as const).map((kind) => {
-    const name = draftName(`limit.${kind}`);
-    const [text = "", write] = useDraft<string>(name);
-    const add = async () => {
-      if (text.trim()) await line.send("add_limit", { kind, text }, { draft: name });
-    };
-    return { kind, text, write, add, drawn: view.story[`${kind}s`] };
-  });
+  const { line } = useTable();
+  const { fields, add } = useNewLimit();
   return frame(
     <>
       <p>First, is there anything that you would rather not meet? Nobody is told who added one.</p>
-      {kinds.map(({ kind, text, write, add, drawn }) => (
-        <div key={kind} class="stack">
-          <Field
-            label={
-              kind === "line" ? "A line stays out of the story" : "A veil happens out of sight"
-            }
-            value={text}
-            onChange={write}
-          />
-          {text && (
-            <Quiet onClick={() => attempt(add, kind + text)}>Add this {kind}, and another</Quiet>
-          )}
-          {drawn.length > 0 && <small class="soft">So far: {drawn.join("; ")}</small>}
-        </div>
-      ))}
-      <Alarm>{error}</Alarm>
+      {fields}
     </>,
     async () => {
-      for (const { add } of kinds) await add();
+      const asked = line.now.view?.story.unplaced;
+      await add();
+      const unplaced = line.now.view?.story.unplaced;
+      // Staying on the page puts the question in sight.
+      if (unplaced && unplaced !== asked) throw new Error("Say which subject is nearest to that.");
     },
   );
 }

@@ -91,6 +91,7 @@ export function Collection() {
           <Fold key={group.title} {...group} opens={at === 0 || cards.length <= PAGE_SIZE} />
         ))}
       <div class="wrap centred">
+        {move("deal_adventure", "Deal me an adventure")}
         {move(fact.verb, t(fact.label), fact.args)}
         {hunter &&
           all &&

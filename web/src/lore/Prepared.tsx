@@ -23,6 +23,11 @@ export function Prepared() {
           {view.verbs.draw_lore?.label}
         </Line>
       )}
+      {can(view, "deal_adventure") && !scenes.some(({ hidden }) => hidden) && (
+        <Line icon="cards" onClick={() => show({ is: "move", verb: "deal_adventure" })}>
+          {view.verbs.deal_adventure?.label}
+        </Line>
+      )}
       <Ways title="Prepared" cards={scenes.filter(({ hidden }) => hidden)} />
       <Ways title="Places" cards={all.filter(({ kind }) => kind === "place")} />
       <Ways title="Played before" cards={scenes.filter(({ hidden }) => !hidden).reverse()} />

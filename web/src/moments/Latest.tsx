@@ -28,6 +28,8 @@ function latestFor(view: View, entries: Entry[]): Entry | undefined {
   const latest = standing(entries).findLast((entry) =>
     isWaiting ? !ROUTINE.includes(entry.kind) && entry.seat : isToldOf(entry) || isAskedOfMe(entry),
   );
+  // An adventure's own entries are on the felt.
+  if (view.adventure && !latest?.seat && latest?.kind !== "limit") return undefined;
   if (!latest || SEEN_ELSEWHERE.includes(latest.kind) || isPrivate(latest)) return undefined;
   return latest.seat !== view.seat || ANSWERS.includes(latest.kind) ? latest : undefined;
 }

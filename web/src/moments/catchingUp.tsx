@@ -7,7 +7,7 @@ import { recall, remember } from "../device/storage";
 import { isToldOf, struckIn } from "../journal/entries";
 import { Passage } from "../journal/Passage";
 import { localTime } from "../parts/words";
-import { useTable } from "../table/context";
+import { isSolo, useTable } from "../table/context";
 import type { Cue } from "../table/cue";
 import { Page } from "./pieces";
 
@@ -35,7 +35,7 @@ export function useCatchingUp(
     function look() {
       // A phone that has just woken does not yet know what it missed.
       if (!view?.seat || !last || document.hidden || Date.now() - heard > FRESH_MS) return;
-      const storageKey = `read.${id}.${view.seat}`;
+      const storageKey = `read.${id}.${isSolo(view) ? "solo" : view.seat}`;
       const kept = recall<Bookmark | null>(storageKey, null);
       remember(storageKey, { seq: last.seq, at: Date.now() });
       // A new device takes it that the seat has read up to its own last entry.
@@ -43,8 +43,9 @@ export function useCatchingUp(
       const mark = kept ?? (own && { seq: own.seq, at: Date.parse(own.at) });
       if (!mark) return;
       const struck = struckIn(entries);
-      // An entry from no seat, such as a pause, is the host's or a safety tool's.
-      const story = entries.filter((it) => it.seat && isToldOf(it) && !struck.has(it.seq));
+      // Any other entry from no seat, such as a pause, is the host's or a safety tool's.
+      const isPlay = ({ seat, kind }: Entry) => seat || ["scene", "narration"].includes(kind);
+      const story = entries.filter((it) => isPlay(it) && isToldOf(it) && !struck.has(it.seq));
       const missed = story.filter(({ seq }) => seq > mark.seq && seq <= missedThrough);
       const away = Date.now() - mark.at;
       const isDue = away > SHORT_BREAK_MS ? missed.length > 0 : kept && missed.some(cueOf);

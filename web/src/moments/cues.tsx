@@ -24,7 +24,10 @@ export function commonCue(entry: Entry): Cue | undefined {
   if (entry.weight !== "moment" || isPrivate(entry) || entry.data.seq) return undefined;
   switch (entry.kind) {
     case "scene":
-      return { Draw: Scene, stays: 3_500, words, sound: "scene" };
+      // An adventure's scene stays on the felt to be read, so its moment only names it.
+      return entry.seat
+        ? { Draw: Scene, stays: 3_500, words, sound: "scene" }
+        : { Draw: Scene, stays: 1_400, sound: "scene" };
     case "revealed": {
       const read = words.slice(0, READ_OF_A_CARD);
       return { Draw: Revealed, size: "big", stays: 4_500, words: read, sound: "scene" };
@@ -78,7 +81,7 @@ function Scene({ entry }: MomentProps) {
       {card?.picture && <Picture picture={card.picture} alt="" class="scenery" />}
       <p class="cap">A new scene</p>
       <Headline text={title} />
-      {card?.text && card.text !== title && (
+      {entry.seat && card?.text && card.text !== title && (
         <div class="words">
           <Rich text={card.text} of={card} unlinked />
         </div>

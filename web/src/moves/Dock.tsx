@@ -31,7 +31,7 @@ import { useSend } from "./useSend";
 
 /** The area where a seat makes its move: the prompt, the slots and the buttons. */
 export function Dock({ hand }: { hand?: ComponentChildren }) {
-  const { view, board, beside, page, show, showTab, switchSeat, id } = useTable();
+  const { view, board, beside, page, show, showTab, switchSeat, id, other } = useTable();
   const send = useSend();
   const move = useMove();
   const { draft, tapped } = move;
@@ -98,7 +98,8 @@ export function Dock({ hand }: { hand?: ComponentChildren }) {
   const others = (aside ? move.forLifted : [...move.forLifted, ...here(...next.quiet)]).filter(
     (offer, index, all) => offer !== draft?.offer && offer !== lead && all.indexOf(offer) === index,
   );
-  const held = myMove(view) ? undefined : view.waiting_on.find((seat) => seat in keysFor(id).seats);
+  const held =
+    myMove(view) || other ? undefined : view.waiting_on.find((seat) => seat in keysFor(id).seats);
   const inHand = draft ? handSlots(draft.offer, myHand(view)) : [];
   const slots = draft?.slots.filter((slot) => !inHand.includes(slot)) ?? [];
   const card = tapped.at(-1)?.card;

@@ -1,7 +1,7 @@
 import type { Offer } from "../api/types";
 import { Line } from "../parts/controls";
 import { Panel } from "../parts/Panel";
-import { useForms, useTable } from "../table/context";
+import { isAlone, useForms, useTable } from "../table/context";
 import { useMove } from "../table/useMove";
 
 /** The panel under More: the moves that are open, and are neither put forward nor on a thing. */
@@ -12,7 +12,8 @@ export function Drawer() {
   const putForward = [step, lead, ...quiet, ...by_card];
   const verbs = Object.keys(view.verbs).filter((verb) => view.verbs[verb]?.prominence !== "own");
   const offers = useForms(...verbs).filter((offer) => offer !== undefined);
-  const listed = offers.filter(({ verb, enabled }) => enabled && !putForward.includes(verb));
+  const leftOut = isAlone(view) ? [...putForward, "whisper"] : putForward;
+  const listed = offers.filter(({ verb, enabled }) => enabled && !leftOut.includes(verb));
 
   function open({ verb }: Offer) {
     if (!view.verbs[verb]?.written) return show({ is: "move", verb });

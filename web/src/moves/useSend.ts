@@ -1,6 +1,8 @@
 import type { Args } from "../api/types";
 import { useTable } from "../table/context";
 
+const MAKE_HIDDEN_CARDS = ["spark", "deal_adventure"];
+
 /** Returns a function that sends a move, and then opens any panel or tab that the move leads to. */
 export function useSend() {
   const { view, line, show, showTab, read, draftName } = useTable();
@@ -12,7 +14,8 @@ export function useSend() {
     if (made.some(({ kind }) => kind === "character")) show({ is: "welcome" });
     // A hidden card makes no entry, so nothing else would show that it has come.
     const hidden = Object.values(line.now.lore.cards).find(
-      ({ id, yours, hidden }) => verb === "spark" && yours && hidden && !(id in had),
+      ({ id, yours, hidden }) =>
+        MAKE_HIDDEN_CARDS.includes(verb) && yours && hidden && !(id in had),
     );
     if (hidden) read({ id: hidden.id });
     if (line.now.view?.pending !== view.pending) showTab("table");

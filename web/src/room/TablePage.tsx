@@ -1,7 +1,6 @@
 import "./room.css";
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { useConnection } from "../api/useConnection";
 import { useBoard } from "../boards";
 import { Halt, Pause } from "../campaign/Safety";
 import { keep } from "../device/keyring";
@@ -34,6 +33,7 @@ import { Queue, UrgentSlips } from "./Queue";
 import { Side } from "./Side";
 import { Tabs } from "./Tabs";
 import { usePlace } from "./usePlace";
+import { useSeat } from "./useSeat";
 import { useSecondTap } from "./useSecondTap";
 
 const PrintPage = later(() => import("../print/PrintPage").then((page) => page.PrintPage));
@@ -50,13 +50,13 @@ interface Props {
 
 /** Connects to a table with one token, and lays out the felt, the tabs and the overlays. */
 export function TablePage({ id, token, opening, Rules, onSwitch }: Props) {
-  const live = useConnection(id, token);
+  const { live, both, turnTo } = useSeat(id, token);
   const board = useBoard(live.view?.game);
   const query = new URLSearchParams(location.search);
   const tv = query.has("tv");
   const wide = useWide() || tv;
   const beside = useBeside() && !tv;
-  const { overlay, show, card, ...place } = usePlace(live.line, opening, beside);
+  const { overlay, show, card, ...place } = usePlace((both[0] ?? live).line, opening, beside);
   const [sheet, setSheet] = useState<string | null>(null);
   const isFeltInSight = tv || beside || (place.tab === "table" && !card);
   const { view, ...staged } = useMoments(live, { id, board, panel: overlay, isFeltInSight, tv });
@@ -76,8 +76,12 @@ export function TablePage({ id, token, opening, Rules, onSwitch }: Props) {
   // With room for both, the table is always on show and the tabs choose only what is beside it.
   const usualTab = isGameMaster(view) ? "scene" : "story";
   const tab = beside && place.tab === "table" ? usualTab : place.tab;
+  // While a verdict is held back the view is an earlier one, which may be the other seat's.
+  const own = both.find((it) => it.view?.seat === view.seat) ?? live;
+  const other = both.find((it) => it !== own)?.view ?? undefined;
   const table: AtTable = {
-    ...live,
+    ...own,
+    other,
     ...staged,
     ...place,
     id,
@@ -95,7 +99,8 @@ export function TablePage({ id, token, opening, Rules, onSwitch }: Props) {
     },
     // The player's name is included, so that the seat's next player here does not get the drafts.
     draftName: (name) => `${id}.${view.seat}.${seatOf(view, view.seat)?.player}.${name}`,
-    switchSeat: (seat) => onSwitch(seat, view.seats.find(({ id }) => id === seat)?.player ?? ""),
+    switchSeat: (seat) =>
+      seat && other ? turnTo(seat) : onSwitch(seat, seatOf(view, seat ?? null)?.player ?? ""),
   };
   if (query.has("print") || query.has("rules"))
     return (

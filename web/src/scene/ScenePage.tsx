@@ -34,7 +34,7 @@ export function ScenePage() {
     <section key={scene?.id} class="leaf stack scene-page" aria-label="The scene" tabIndex={0}>
       {scene ? <Text scene={scene} /> : <p class="soft">No scene is open yet.</p>}
       {here.length > 0 && <Section title="In this scene">{rows(here)}</Section>}
-      {can(view, "set_scene") && <Onward named={cast.filter(isSomewhere)} />}
+      {can(view, "set_scene") && !view.adventure && <Onward named={cast.filter(isSomewhere)} />}
       <SoFar soFar={soFar} />
       {atHand.length > 0 && <Section title="At hand">{rows(atHand)}</Section>}
     </section>

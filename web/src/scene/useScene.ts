@@ -50,7 +50,7 @@ export function titleOf({ name, text }: LoreEntry): string {
 
 /** Returns whether the last result is on the felt. It goes once seen, or for the next move. */
 export function useResultInSight(kind = "outcome"): boolean {
-  const { entries, moment } = useTable();
+  const { view, entries, moment } = useTable();
   const { draft } = useMove();
   const [seen, setSeen] = useState(0);
   const last = entries.slice(-40).findLast((entry) => ["scene", kind].includes(entry.kind));
@@ -59,7 +59,9 @@ export function useResultInSight(kind = "outcome"): boolean {
     const timer = setTimeout(() => setSeen(last.seq), RESULT_STAYS_MS);
     return () => clearTimeout(timer);
   }, [last?.seq, moment === null]);
-  return last?.kind === kind && last.seq > seen && !draft;
+  // What an adventure reads out says how it went, and is what there is to see.
+  const isTold = kind === "outcome" && view.adventure && view.adventure.stage !== "won";
+  return last?.kind === kind && last.seq > seen && !draft && !isTold;
 }
 
 /** Returns the cards without repeats, in the order in which each first comes. */

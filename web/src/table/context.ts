@@ -35,6 +35,8 @@ export interface AtTable<V extends View = View> extends ConnectionState {
   fresh: Entry[];
   moment: Showing | null;
   line: Connection;
+  /** The view of the other seat that this person plays, at a table where they play both. */
+  other?: V;
   board: Board;
   /** Whether the whole oval table is on show. */
   wide: boolean;
@@ -69,7 +71,7 @@ const offerOf = (view: View, verb?: string | null) => view.offers.find((it) => i
 /** Subscribes to these verbs' offers and returns them. Each is undefined until it arrives. */
 export function useForms(...verbs: string[]): (Offer | undefined)[] {
   const { view, line } = useTable();
-  useLayoutEffect(() => line.want(verbs), [verbs.join()]);
+  useLayoutEffect(() => line.want(verbs), [verbs.join(), line]);
   return verbs.map((verb) => offerOf(view, verb));
 }
 
@@ -110,6 +112,17 @@ export const myTurn = (view: View) => myMove(view) || myWord(view);
 /** Returns whether the group tells its story aloud, so that nothing should ask them to type. */
 export const isAloud = (view: View) => view.options.talk === "aloud";
 
+/** Returns whether the house rules say that one person plays both seats. */
+export const isSolo = ({ options }: View) => "solo" in options && options.solo && !options.maestro;
+
+/** Returns whether the viewer is the only person who is playing. */
+export const isAlone = (view: View) =>
+  isSolo(view) ||
+  (view.seats.some(({ partner }) => partner === "practice") &&
+    view.seats.every(
+      ({ id, player, partner }) => id === view.seat || !player || partner === "practice",
+    ));
+
 export const myHand = (view: View) => view.zones[`hand:${view.seat}`]?.cards ?? [];
 
 export const runsTheGame = (view: View) => seatOf(view, view.seat)?.runs_the_game === true;
@@ -126,7 +139,7 @@ export const isEditable = ({ yours, hidden }: LoreEntry, view: View) =>
 /** Returns every index card that this seat may see, oldest first, or null until fetched. */
 export function useAllLore(): LoreEntry[] | null {
   const { line, lore } = useTable();
-  useLayoutEffect(() => line.lore.wantAll(), []);
+  useLayoutEffect(() => line.lore.wantAll(), [line]);
   return useMemo(() => (lore.whole ? Object.values(lore.cards) : null), [lore]);
 }
 

@@ -52,11 +52,11 @@ function carriedOver({ verb, args }: Taps, view: View): Args {
 export function useMoveState({ view, line, draftName }: AtTable): Move {
   const { next } = view;
   // Taps last until the step changes, so talk and other seats' moves disturb nothing.
-  const moment = `${view.pending}/${next.stage}`;
+  const moment = `${view.seat}/${view.pending}/${next.stage}`;
   const none: Taps = { moment, keys: [], args: {} };
   const [kept, setTaps] = useState(none);
   const taps = kept.moment === moment ? kept : { ...none, args: carriedOver(kept, view) };
-  useLayoutEffect(() => (taps.verb ? line.want([taps.verb]) : undefined), [taps.verb]);
+  useLayoutEffect(() => (taps.verb ? line.want([taps.verb]) : undefined), [taps.verb, line]);
 
   const cards = myHand(view);
   const hand = sortedHand(cards);

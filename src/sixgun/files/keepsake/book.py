@@ -16,6 +16,7 @@ from sixgun.tables.snapshot import Snapshot
 AFTERTHOUGHTS: Final = ("remember", "forget")
 """The kinds of entry that change how an earlier one is kept."""
 _ABOUT_A_CARD: Final = ("lore", "revealed", "npc", "thing")
+_OF_AN_ADVENTURE: Final = ("scene", "narration", "revealed", "clock")
 _NOT_STORY: Final = ("undo", "rules", "closing", "spark")
 """The kinds of entry that players must notice at the table, but that no reader would miss."""
 _NEVER_AT_THE_BACK: Final = {"lore", "revealed", "previously", "whisper", "spark", "waved"}
@@ -127,8 +128,9 @@ class Book:
             # The last epilogue has said as much, unless somebody has rewritten the recap.
             card = self._card(entry.data.get("lore"))
             return card is not None and card.text != entry.data.get("text")
-        # An entry from no seat is the host's or a safety tool's.
-        is_play = entry.seat is not None and entry.kind not in _NOT_STORY and not is_a_mark
+        # Any other entry from no seat is the host's or a safety tool's.
+        is_told = entry.seat is not None or entry.kind in _OF_AN_ADVENTURE
+        is_play = is_told and entry.kind not in _NOT_STORY and not is_a_mark
         return is_play and entry.weight != "detail"
 
     def _note_the_time(self, entry: Entry) -> None:

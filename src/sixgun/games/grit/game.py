@@ -5,6 +5,7 @@ from importlib.resources import files
 
 from sixgun.cards.card import Card, pack
 from sixgun.games.grit import invention, lab, moments, partner, soundness
+from sixgun.games.grit.adventures import GritAdventures
 from sixgun.games.grit.next_step import narrator, next_step, waiting_on
 from sixgun.games.grit.odds import routes
 from sixgun.games.grit.odds.answers import GritOdds
@@ -61,6 +62,7 @@ class Grit(StoryGame[State], WithOdds, WithLab, WithPartner):
     odds_routes = {"grit": routes.read_grit_odds, "hands": routes.read_hand_counts}
     summary = GritSummary()
     playsets = files(__package__) / "playsets"
+    adventures = GritAdventures()
 
     odds = staticmethod(odds_for)
     stands_in = staticmethod(partner.stands_in)

@@ -1,20 +1,23 @@
 """Simulates a session of Grit for `sixgun simulate`, and measures it.
 
-Unlike a practice partner, the lab shoots characters who have no Grit, and they die.
+The lab is its own House, with no story, so that only the house rules change the figures.
 """
 
-from itertools import cycle
+from itertools import cycle, islice
 from typing import Final
 
-from sixgun.games.grit.partner.house import any_trait
+from sixgun.games.grit.partner.player import any_trait
 from sixgun.games.grit.rules.draws import DIFFICULTIES
 from sixgun.games.grit.state import HOUSE, PLAYERS, State
 from sixgun.lab.session import Measure, Session
-from sixgun.partners.narrating import last_vignette
-from sixgun.partners.vignettes import VIGNETTES
 
 _POSSE: Final = PLAYERS[:3]
-_GUNSHOTS: Final = {scene.wound for scene in VIGNETTES.values() if scene.gunshot}
+_HOW_OFTEN: Final = (5, 4, 3, 1)
+"""How many draws in 13 have each difficulty, the easiest first."""
+_HURTS: Final = 1 / 3
+"""The share of the House's wins that hurt."""
+_GUNSHOTS: Final = 0.3
+"""The share of hurts that are gunshots."""
 
 
 def rehearse(session: Session[State], scenes: int) -> None:
@@ -22,27 +25,23 @@ def rehearse(session: Session[State], scenes: int) -> None:
     for seat in _POSSE:
         session.join(seat)
     session.play(HOUSE, "start_session")
-    turns = cycle(_POSSE)
-    while True:
-        state = session.state
-        if state.pending:
-            if not session.play_partner(state.pending.player):
-                session.play(state.pending.player, "take_it")
-                session.play(state.pending.player, "new_character")
-        elif command := session.ask(HOUSE, _POSSE):
-            shot = {"gunshot": True} if command.args.get("text") in _GUNSHOTS else {}
-            session.play(HOUSE, command.verb, **command.args | shot)
-        elif session.kinds["outcome"] < scenes or session.events[-1].data.get("cue") is None:
-            # The House waits for a challenge to its scene, or else for a telling to be over.
-            if last_vignette(turn := session.turn(HOUSE), turn.since("deal", "hurt")):
-                player = next(turns)
-                session.play(player, "challenge", trait=any_trait(turn, player))
-            else:
-                session.play(
-                    state.scene.showdown.seat if state.scene.showdown else _POSSE[0], "go_on"
-                )
-        else:
-            break
+    chance = session.chance
+    for player in islice(cycle(_POSSE), scenes):
+        session.play(
+            HOUSE,
+            "deal",
+            player=player,
+            difficulty=chance.choices(list(DIFFICULTIES), _HOW_OFTEN)[0],
+            trait=any_trait(session.turn(player)),
+            injuries=session.state.sheets[player].injuries[-1:] if chance.random() < 0.5 else [],
+        )
+        session.play_partner(player)
+        if session.state.scene.narrator == HOUSE and chance.random() < _HURTS:
+            session.play(HOUSE, "hurt", player=player, gunshot=chance.random() < _GUNSHOTS)
+        while session.state.pending:
+            if not session.play_partner(player):
+                session.play(player, "take_it")
+                session.play(player, "new_character")
     _measure(session)
 
 

@@ -7,6 +7,7 @@ from sixgun.games.grit.state import HOUSE, Draw, Hurt, Play, State
 from sixgun.kernel.moves.forms import Forms
 from sixgun.kernel.views.next_step import NextStep, Shortcut
 from sixgun.kernel.wording.words import capitalised, some
+from sixgun.story.adventure.next_step import step_in_the_adventure
 
 _TELLING: Final = {"say": "Tell what happens", "go_on": "Pass the telling"}
 
@@ -183,9 +184,6 @@ def _for_a_player(state: State, seat: str, forms: Forms) -> NextStep:
     if state.telling == seat and state.awaits_a_telling:
         prompt = _your_telling(state)
         return NextStep(prompt=prompt, lead="say", quiet=["go_on"], labels=_TELLING)
-    if state.reading and seat not in state.challengers:
-        prompt = state.terms("The House won, and tells how it goes. Go on when you have read it.")
-        return NextStep(prompt=prompt, lead="go_on")
     if seat in state.challengers and state.options.real_cards:
         prompt = state.terms("Draw against the House, and enter the result.")
         quiet = ["enter_showdown", "drop_challenge"]
@@ -193,9 +191,11 @@ def _for_a_player(state: State, seat: str, forms: Forms) -> NextStep:
     if seat in state.challengers:
         prompt = state.terms("Waiting for the House to deal.")
         return NextStep(prompt=prompt, quiet=["challenge", "drop_challenge"])
-    if state.session and forms.can("start_session"):
+    if forms.can("start_session"):
         return NextStep(prompt="Ride on when you are ready.", lead="start_session")
-    return _between_draws(state, seat, forms)
+    if state.running and state.in_session and (state.telling or state.scene.challenges):
+        return NextStep(prompt=_telling(state, seat), quiet=["challenge"])
+    return step_in_the_adventure(state, forms, "challenge") or _between_draws(state, seat, forms)
 
 
 def _between_draws(state: State, seat: str, forms: Forms) -> NextStep:

@@ -202,22 +202,15 @@ class State(StoryState):
         return self.telling is not None and not self.is_aloud
 
     @property
-    def reading(self) -> bool:
-        """Whether a practice House has won, and is waiting for somebody to read its telling."""
-        return self.scene.narrator == HOUSE and self.practising
-
-    @property
     def winding_down(self) -> bool:
-        is_busy = self.awaits_a_telling or self.reading or self.scene.challenges
+        is_busy = self.awaits_a_telling or self.scene.challenges
         return super().winding_down and not is_busy
 
     def deeds_of(self, seat: str) -> Deeds:
         return self.scene.deeds.setdefault(seat, Deeds())
 
-    def heard_from(self, seat: str) -> None:
-        if self.reading and not self.telling and seat not in self.partners:
-            self.scene.narrator = None
-        super().heard_from(seat)
+    def heroes(self) -> list[str]:
+        return [self.name(seat) for seat in self.living]
 
     def leave_the_scene(self) -> None:
         self.clear_the_felt()

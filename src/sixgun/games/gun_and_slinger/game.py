@@ -6,6 +6,7 @@ from typing import Any
 
 from sixgun.cards.card import JOKER, Card, pack
 from sixgun.games.gun_and_slinger import invention, lab, moments, partner, soundness
+from sixgun.games.gun_and_slinger.adventures import GunAndSlingerAdventures
 from sixgun.games.gun_and_slinger.counters import counters
 from sixgun.games.gun_and_slinger.next_step import called_on, narrator, next_step
 from sixgun.games.gun_and_slinger.next_step.in_play import waiting_on
@@ -90,6 +91,7 @@ class GunAndSlinger(StoryGame[State], WithOdds, WithLab, WithPartner):
     odds_routes = {"gun-and-slinger": read_gun_and_slinger_odds}
     summary = GunAndSlingerSummary()
     playsets = files(__package__) / "playsets"
+    adventures = GunAndSlingerAdventures()
 
     odds = staticmethod(odds_for)
     pointer = staticmethod(partner.pointer)

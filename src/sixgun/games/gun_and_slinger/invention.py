@@ -2,8 +2,11 @@
 
 from typing import Final
 
+from sixgun.cards.card import rank_of
+from sixgun.games.gun_and_slinger.rules.maestro import rewritten
 from sixgun.games.gun_and_slinger.state import Play
 
+_BY_RANK: Final = {"Q": "loss", "J": "harm", "K": "parting", "A": "stakes"}
 _BY_CAUSE: Final = {
     "environment": "place",
     "twist": "omen",
@@ -22,6 +25,10 @@ def nudge(play: Play) -> str | None:
     for event in reversed(play.events):
         if event.kind == "outcome" and event.data["result"] == "complication":
             return "complication"
-        if found := _BY_KIND.get(event.kind) or _BY_CAUSE.get(event.data.get("cause", "")):
+        if found := _BY_KIND.get(event.kind):
             return found
+        if cause := event.data.get("cause"):
+            # A face that a playset has rewritten may do anything, so only its suit is a guide.
+            card = event.data["card"]
+            return _BY_CAUSE[cause] if rewritten(play.state, card) else _BY_RANK[rank_of(card)]
     return None

@@ -1,15 +1,17 @@
 """Simulates a session of Gun & Slinger for `sixgun simulate`, and measures it.
 
-The lab also makes the moves that practice partners leave to people: it shoots, and dies.
+The lab is its own Maestro, with no story, so that only the house rules change the figures. It also
+makes the moves that practice partners leave to people: it shoots, and dies.
 """
 
 from itertools import cycle
 from typing import Final
 
-from sixgun.games.gun_and_slinger.partner.maestro import consequences
+from sixgun.cards.card import rank_of, suit_of
 from sixgun.games.gun_and_slinger.partner.powers import to_heal
 from sixgun.games.gun_and_slinger.playset import WARES
 from sixgun.games.gun_and_slinger.rules.braids import prices_for
+from sixgun.games.gun_and_slinger.rules.maestro import only_follow_up
 from sixgun.games.gun_and_slinger.state import (
     GUN,
     MAESTRO,
@@ -18,17 +20,21 @@ from sixgun.games.gun_and_slinger.state import (
     Check,
     State,
     other_player,
+    value,
 )
 from sixgun.lab.session import Measure, Session
 
 _CHECKS_TO_A_FIGHT: Final = 5
-"""The checks between fights when there is no Maestro. A Maestro partner's rate is similar."""
+"""The checks between fights when there is no Maestro. With one, the rate is similar."""
+_HITS: Final = {7: 2, 8: 2, 9: 2, 10: 3}
+"""The hits that it takes to fell a spade's enemy, by the card's value. Any other takes one."""
 
 
 def rehearse(session: Session[State], scenes: int) -> None:
     """Plays a session of `scenes` checks and attacks, and records its figures."""
-    session.play(MAESTRO if MAESTRO in session.state.seats else GUN, "start_session")
-    agenda = cycle([*(PLAYERS[n % 2] for n in range(_CHECKS_TO_A_FIGHT)), None])
+    master = MAESTRO if MAESTRO in session.state.seats else GUN
+    session.play(master, "start_session")
+    actors, fights = cycle(PLAYERS), cycle([False] * _CHECKS_TO_A_FIGHT + [True])
     while True:
         state = session.state
         if dying := state.dying:
@@ -36,21 +42,45 @@ def rehearse(session: Session[State], scenes: int) -> None:
             session.play(dying[0], "revive", text="Changed")
         elif state.pending:
             _answer(session, state)
-        elif _consequences(session, state):
+            _hit_back(session, master)
+        elif _consequences(session, state, master):
             continue
         elif session.kinds["outcome"] >= scenes:
             break
-        elif state.options.maestro and session.play_partner(MAESTRO, PLAYERS):
-            continue
         elif state.scene.enemies:
             session.play(GUN, "shoot", enemy=state.scene.enemies[0].name)
-        elif actor := next(agenda):
-            session.play(MAESTRO if state.options.maestro else actor, "call_check", actor=actor)
+        elif state.options.maestro:
+            _make_a_move(session, next(actors))
+        elif next(fights):
+            session.play(GUN, "add_enemy", name="Bandit")
         else:
-            session.play(MAESTRO if state.options.maestro else GUN, "add_enemy", name="Bandit")
+            session.play(actor := next(actors), "call_check", actor=actor)
     _measure(session)
     if session.tries_a_playset:
         _measure_prices(session)
+
+
+def _make_a_move(session: Session[State], actor: str) -> None:
+    """Has the Maestro fish, and play a card: an enemy for a number in spades, or else a check."""
+    chance = session.chance
+    if ranks := session.turn(MAESTRO).choices("fish", "rank"):
+        session.play(MAESTRO, "fish", ask=chance.choice(PLAYERS), rank=chance.choice(ranks))
+    if not (hand := session.state.hand(MAESTRO)):
+        session.play(MAESTRO, "call_check", actor=actor)
+        return
+    card = chance.choice(sorted(hand))
+    is_a_fight = suit_of(card) == "s" and rank_of(card).isdigit()
+    session.play(MAESTRO, "make_move", card=card, actor=None if is_a_fight else actor)
+    if is_a_fight:
+        session.play(MAESTRO, "add_enemy", name="Bandit", hits=_HITS.get(value(card), 1))
+
+
+def _hit_back(session: Session[State], master: str) -> None:
+    """Scrapes the Slinger if a result in a fight has just failed."""
+    scene = session.state.scene
+    has_failed = scene.outcome and scene.outcome.result == "failure"
+    if has_failed and scene.enemies and session.state.sheets[SLINGER].status == "alive":
+        session.play(master, "scrape")
 
 
 def _answer(session: Session[State], state: State) -> None:
@@ -62,18 +92,20 @@ def _answer(session: Session[State], state: State) -> None:
         raise RuntimeError(f"No partner would answer: {session.game.prompt(state, None)}")
 
 
-def _consequences(session: Session[State], state: State) -> bool:
-    """Makes one move that heals or follows up the last result, and returns whether it did."""
-    scene, seat = state.scene, MAESTRO if state.options.maestro else GUN
+def _consequences(session: Session[State], state: State, master: str) -> bool:
+    """Makes one move that heals, follows up a face or reunites, and returns whether it did."""
     for healer in PLAYERS if state.sheets[SLINGER].scrapes else ():
         if healing := to_heal(session.turn(healer)):
             session.play(healer, healing.verb, **healing.args)
             return True
-    if not (scene.reminders or scene.separated or scene.enemies):
-        return False
-    if command := consequences(session.turn(seat), list(PLAYERS)):
-        session.play(seat, command.verb, **command.args)
-    return command is not None
+    if state.scene.reminders:
+        card = state.scene.reminders[0].card
+        how = only_follow_up(state, card) or session.chance.choice([*PLAYERS, "npc"])
+        is_softened = how in PLAYERS and state.options.soft_jack
+        session.play(master, "follow_up", card=card, how="scrape" if is_softened else how)
+    elif state.scene.separated:
+        session.play(master, "reunite")
+    return bool(state.scene.reminders or state.scene.separated)
 
 
 def _measure(session: Session[State]) -> None:

@@ -14,6 +14,7 @@ from sixgun.kernel.model import Count, Model, Name
 from sixgun.kernel.moves.offers import Sum
 from sixgun.kernel.moves.verbs import Role
 from sixgun.kernel.state import Procedure
+from sixgun.kernel.wording.words import clipped
 from sixgun.story.deaths import Grave
 from sixgun.story.lore.cards import Id
 from sixgun.story.state import StoryState
@@ -201,6 +202,19 @@ class State(StoryState):
 
     def runs_the_game(self, seat: str) -> bool:
         return seat == MAESTRO or not self.options.maestro
+
+    @property
+    def is_solo(self) -> bool:
+        return self.options.solo and not self.options.maestro
+
+    def heroes(self) -> list[str]:
+        return [self.name(SLINGER)]
+
+    def belongings(self) -> list[str]:
+        trinkets = (
+            it.partition(": ")[0] for sheet in self.sheets.values() for it in sheet.trinkets
+        )
+        return [f"“{clipped(it, 80).rstrip('.')}”" for it in trinkets] or super().belongings()
 
     @property
     def living(self) -> list[str]:

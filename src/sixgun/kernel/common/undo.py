@@ -18,7 +18,7 @@ from sixgun.kernel.wording.words import capitalised, listed
 def _steps(state: State, seat: str) -> tuple[UndoStep, ...]:
     """Returns this seat's last undo step and all those after it. Refuses if it has none."""
     for place, step in enumerate(reversed(state.history), 1):
-        if step.seat == seat:
+        if step.seat == seat or state.is_solo:
             return state.history[-place:]
     raise IllegalMove("You have no move to take back.")
 
@@ -29,7 +29,7 @@ def _seen(steps: Sequence[UndoStep]) -> list[str]:
 
 def _approvers(state: State, seat: str) -> list[str]:
     """Returns the seats that can approve this seat's undo, or none if it needs no approval."""
-    if not _seen(_steps(state, seat)):
+    if state.is_solo or not _seen(_steps(state, seat)):
         return []
     others = [other for other in state.seats if other != seat]
     if practice := state.partnered("practice"):

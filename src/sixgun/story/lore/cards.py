@@ -146,6 +146,11 @@ class StoredCard(Frozen):
         return None if self.hits is None else max(self.hits - self.hits_taken, 1)
 
     @property
+    def standing(self) -> str:
+        """How full a clock is, in words that follow its name."""
+        return "is full" if self.filled == self.size else f"stands at {self.filled} of {self.size}"
+
+    @property
     def is_face_down(self) -> bool:
         """Whether it is a playset's card with a back that has yet to be shown to everybody."""
         return self.of_playset and self.back_seen_by is not None and bool(self.secret or self.hits)

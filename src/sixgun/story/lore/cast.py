@@ -14,8 +14,8 @@ def cast_of(
     scene: StoredCard, seen: Iterable[StoredCard], finder: Finder, *, with_the_back: bool
 ) -> tuple[str, ...]:
     """Returns the ids of a scene's cast among the cards that one seat has `seen`, in order."""
-    named = _named_in(scene.text, scene, finder)
-    behind = _named_in(scene.secret if with_the_back else "", scene, finder)
+    named = named_in(scene.text, scene, finder)
+    behind = named_in(scene.secret if with_the_back else "", scene, finder)
     revealed = [card for card in seen if card.shown_in == scene.id]
     # The latest to be revealed must find room, however many a long note names.
     revealed = revealed[-LARGEST_CAST // 2 :]
@@ -24,7 +24,7 @@ def cast_of(
     return tuple(dict.fromkeys([*kept, *(card.id for card in revealed if card.id != scene.id)]))
 
 
-def _named_in(text: str, scene: StoredCard, finder: Finder) -> Iterator[StoredCard]:
+def named_in(text: str, scene: StoredCard, finder: Finder) -> Iterator[StoredCard]:
     """Yields the cards that a text leads to, by a link or by name, as one seat reads it."""
     for at, piece in enumerate(LINK.split(finder.text_as_shown(text, scene))):
         if at % 2 == 0:

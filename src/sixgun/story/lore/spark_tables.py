@@ -1,61 +1,110 @@
-"""Makes sparks, or ideas for the story. Each joins a line from a table of 52 to lines of others."""
+"""Makes sparks, or ideas for the story: from our tables, a playset's, or the table's own world."""
 
+import re
 import tomllib
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from random import Random
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
-from sixgun.kernel.wording.words import clipped
+from sixgun.kernel.errors import require
+from sixgun.kernel.wording.words import capitalised, clipped
+from sixgun.story.limits import Limits
 from sixgun.story.lore.cards import CardKind
 from sixgun.story.lore.staging import Spark
 
-
-class Pattern(NamedTuple):
-    """The templates for the name and the text of one kind of spark."""
-
-    kind: CardKind
-    """The kind of index card that the spark becomes if it is kept."""
-    name: str
-    text: str
-
-
-ABOUT: Final = {
-    "place": Pattern("place", "{title}", "{title}: {line} Ask for {name}, {stranger}."),
-    "stranger": Pattern("person", "{name}", "{name}, {line}, wants {want}."),
-    "trouble": Pattern("thread", "{title}", "{line} The first word of it comes from {place}."),
-    "omen": Pattern("thread", "{title}", "{line} The same was seen once at {place}."),
-    "rumour": Pattern("thread", "{title}", "{line} So says {name}, {stranger}."),
-    "complication": Pattern("thread", "{title}", "{line} It will get back to {name}, {stranger}."),
+ABOUT: Final[dict[str, CardKind]] = {
+    "place": "place",
+    "stranger": "person",
+    **dict.fromkeys(("trouble", "omen", "rumour", "complication"), "thread"),
 }
+"""The tables that any spark may come from, each with the kind of card that it is kept as."""
+OF_FACES: Final = ("loss", "harm", "parting", "stakes")
+"""The tables that say what a face card does. Every line draws on the table's own world."""
+
+_KNOWN: Final = "known"
+_SLOT: Final = re.compile(r"\{(\w+)\}")
+_SHARE_OF_KNOWN: Final = 0.7
+_ALL_RULED_OUT: Final = "Every spark of that kind touches a line or a veil. Ask for another kind."
+
+
+class World(NamedTuple):
+    """What a spark may draw on, and what it must keep clear of."""
+
+    slots: Mapping[str, Sequence[str]]
+    """The ways to fill each slot, such as the names that `{person}` may be."""
+    is_new: Callable[[str], bool]
+    """A test of whether a name may be given to somebody or somewhere new."""
+    limits: Limits
 
 
 @cache
-def tables() -> dict[str, list[str]]:
-    """Returns the lines of each of Sixgun's own tables of sparks, by the table's name."""
+def _written() -> dict[str, Any]:
     return tomllib.loads((files("sixgun.story.lore") / "sparks.toml").read_text(encoding="utf-8"))
 
 
-def make_spark(
-    key: str, about: str, heard: Collection[int], chance: Random, own: Sequence[str] | None = None
-) -> tuple[Spark, tuple[int, ...]]:
-    """Returns a random spark from the table `about`, with the id `key`, and the new `heard`.
+def tables() -> dict[str, list[str]]:
+    """Returns Sixgun's own tables by name. A `known` one has slots for the table's world."""
+    plain = {name: lines for name, lines in _written().items() if name != _KNOWN}
+    return plain | {f"{_KNOWN} {name}": lines for name, lines in _written()[_KNOWN].items()}
 
-    `heard` has the indexes of the lines used so far, and none repeats until all have been used. A
-    playset's `own` lines are not joined to Sixgun's, which may not belong in its world.
-    """
-    lines, pattern = own or tables()[about], ABOUT.get(about, ABOUT["trouble"])
-    fresh = [at for at in range(len(lines)) if at not in heard]
-    at = chance.choice(fresh or range(len(lines)))
-    title, _, line = lines[at].rpartition(": ")
-    joined = {
-        table: chance.choice(tables()[table]).partition(": ")[0]
-        for table in ("name", "stranger", "want", "place")
-    }
-    name = pattern.name.format(title=title, line=line, **joined)
-    text = pattern.text.format(title=title, line=line, **joined)
-    if own:
-        name, text = lines[at].partition(": ")[0], lines[at]
-    spark = Spark(id=key, about=about, kind=pattern.kind, name=clipped(name), text=text)
-    return spark, (*heard, at) if fresh else (at,)
+
+class Sparker:
+    """Draws lines at random, and notes them in `heard` so that none repeats until all have come."""
+
+    def __init__(self, world: World, heard: Mapping[str, Collection[int]], chance: Random) -> None:
+        self._world, self._chance = world, chance
+        self.heard = {table: tuple(lines) for table, lines in heard.items()}
+
+    def spark(self, key: str, about: str, own: Sequence[str] | None = None) -> Spark:
+        """Returns a spark with the id `key`. A playset's `own` lines are taken as they stand."""
+        if own:
+            allowed = [at for at, it in enumerate(own) if not self._world.limits.are_hit_by(it)]
+            text = own[self._draw(about, allowed)]
+            name = text.partition(": ")[0]
+        else:
+            name, text = self._ours(about)
+        kind = ABOUT.get(about, "thread")
+        return Spark(id=key, about=about, kind=kind, name=clipped(name), text=clipped(text, 2000))
+
+    def _ours(self, about: str) -> tuple[str, str]:
+        """Returns the name and the text of a spark from Sixgun's tables."""
+        known = f"{_KNOWN} {about}"
+        is_due = self._allowed(known) and self._chance.random() < _SHARE_OF_KNOWN
+        is_known = about in OF_FACES or is_due
+        line = self._line(known if is_known else about)
+        if about == "stranger":
+            name = self._line("name")
+            line = line if is_known else f"{{name}}, {line}, wants {self._line('want')}."
+            return name, self._filled(line.replace("{name}", name))
+        title, _, sentence = line.partition(": ")
+        sentence = capitalised(self._filled(sentence))
+        return title, f"{title}: {sentence}" if about == "place" else sentence
+
+    def _filled(self, line: str) -> str:
+        words = {name: self._chance.choice(self._world.slots[name]) for name in _SLOT.findall(line)}
+        return _SLOT.sub(lambda slot: words[slot[1]], line)
+
+    def _allowed(self, table: str) -> list[int]:
+        """Returns the positions of a table's lines that fit this world, and touch no limit."""
+        world, allowed = self._world, []
+        for at, written in enumerate(tables()[table]):
+            line, *tags = written.split(" #")
+            names_something = table == "name" or table.endswith("place")
+            can_be_filled = all(world.slots.get(it) or it == "name" for it in _SLOT.findall(line))
+            is_taken = names_something and not world.is_new(line.partition(": ")[0])
+            if can_be_filled and not (is_taken or world.limits.are_hit_by(line, tags)):
+                allowed.append(at)
+        return allowed
+
+    def _line(self, table: str) -> str:
+        return tables()[table][self._draw(table, self._allowed(table))].partition(" #")[0]
+
+    def _draw(self, table: str, allowed: Sequence[int]) -> int:
+        require(allowed, _ALL_RULED_OUT)
+        heard = self.heard.get(table, ())
+        fresh = [at for at in allowed if at not in heard]
+        at = self._chance.choice(fresh or allowed)
+        self.heard[table] = (*heard, at) if fresh else (at,)
+        return at

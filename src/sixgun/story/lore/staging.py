@@ -7,6 +7,7 @@ from sixgun.kernel.moves.subjects import Subject
 from sixgun.story.lore.cards import Alt, CardKind, Id, StoredCard
 
 SPARK: Final = Subject("spark", "That spark is no longer on the table.")
+SCENE: Final = Subject("scene", "The scene has moved on since you saw it.")
 
 
 class ShownPicture(Frozen):
@@ -22,6 +23,8 @@ class Spark(Frozen):
     kind: CardKind
     name: Name
     text: Text
+    is_shown: bool = True
+    """Whether everybody sees it. Until then it is only in its asker's view."""
 
 
 class Question(Frozen):
@@ -72,6 +75,12 @@ class Staging(Frozen):
 
 
 class HeardSparks(Frozen):
-    """The lines of each table of sparks that everybody has heard, so that none comes twice."""
+    """The lines of each table of sparks that have come, and the sparks that are still private."""
 
     lines: dict[Name, tuple[int, ...]] = {}
+    held: dict[Name, Spark] = {}
+    """Each seat's spark, until it is shown, kept or waved away."""
+
+    def with_held(self, seat: str, spark: Spark | None) -> "HeardSparks":
+        others = {each: held for each, held in self.held.items() if each != seat}
+        return self.replace(held=others | {seat: spark} if spark else others)

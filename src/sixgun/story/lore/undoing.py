@@ -16,7 +16,19 @@ from sixgun.story.lore.staging import ShownPicture
 from sixgun.story.merging import merged_text
 from sixgun.story.state import StoryState
 
-_Field: TypeAlias = Literal["text", "removed", "pinned", "hits", "hits_taken"]
+_Field: TypeAlias = Literal[
+    "text",
+    "removed",
+    "pinned",
+    "hits",
+    "hits_taken",
+    "seen_by",
+    "session",
+    "shown_in",
+    "filled",
+    "omens",
+    "closed",
+]
 _FIELDS: Final[tuple[_Field, ...]] = get_args(_Field)
 """The fields that a move can change on a card that is already there."""
 

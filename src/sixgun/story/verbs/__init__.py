@@ -9,14 +9,15 @@ from sixgun.story.game import StoryGame
 from sixgun.story.state import S
 from sixgun.story.verbs import (
     editing_lore,
+    limits,
     lore,
-    prepared,
     remembering,
     sparks,
     staging,
     talk,
     world,
 )
+from sixgun.story.verbs.prepared import prepared_verbs
 from sixgun.story.verbs.sheets import sheet_verbs
 
 
@@ -30,9 +31,10 @@ def common_verbs(game: StoryGame[S], draw: Draw[S], flip: Flip[S]) -> list[Verb[
         *world.verb,
         *lore.verb,
         *editing_lore.verb,
-        *prepared.verb,
+        *prepared_verbs(game),
         *staging.verb,
         *sparks.verb,
         *undo_verbs(game),
         *safety.verb,
+        *limits.verb,
     ]

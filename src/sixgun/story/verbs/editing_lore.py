@@ -191,11 +191,6 @@ def revert_lore(play: Play[StoryState], lore: str, version: int) -> None:
         tell_of(play, card, f"took {card.name} back to an earlier version")
 
 
-def stands(clock: StoredCard) -> str:
-    """Returns how full a clock is, in words that follow its name."""
-    return "is full" if clock.filled == clock.size else f"stands at {clock.filled} of {clock.size}"
-
-
 def _a_clock(card: StoredCard, seat: str) -> bool:
     return card.kind == "clock" and _editable(card, seat)
 
@@ -227,5 +222,5 @@ def tick(play: Play[StoryState], lore: str, by: int) -> None:
     filled = min(max(clock.filled + by, 0), clock.size)
     write(play, moved := clock.replace(filled=filled))
     if clock.is_public and filled != clock.filled:
-        told = f"{play.who} moved a clock: {clock.name} {stands(moved)}."
+        told = f"{play.who} moved a clock: {clock.name} {moved.standing}."
         play.tell("clock", told, lore=clock.id, name=clock.name, filled=filled, size=clock.size)

@@ -32,7 +32,7 @@ from sixgun.story.lore.sides import joined, sides_of_pasted
 from sixgun.story.lore.versions import taken_back
 from sixgun.story.lore.writing import new_card, rewrite, write
 from sixgun.story.merging import merged_text
-from sixgun.story.state import StoryState
+from sixgun.story.state import S, StoryState
 
 verb = Verbs[Any](category="talk", group="Lore", prominence="own")
 
@@ -151,7 +151,7 @@ def reveal(play: Play[StoryState], lore: str, to: list[str], secret: bool) -> No
     reveal_card(play, card, to, back=secret and bool(card.secret))
 
 
-def reveal_card(play: Play[StoryState], card: StoredCard, to: list[str], *, back: bool) -> None:
+def reveal_card(play: Play[S], card: StoredCard, to: list[str], *, back: bool) -> None:
     """Reveals a card, and its `back` if asked, to these seats, or to everybody if `to` is empty."""
 
     def wider(seats: tuple[str, ...] | None) -> tuple[str, ...] | None:

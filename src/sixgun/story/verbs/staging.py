@@ -41,20 +41,11 @@ def open_scene(play: Play[StoryState], lore: str) -> None:
     _require_it_may_be_shown(card, play.seat)
     play.tell("scene", adding("A new scene", card.name), text=card.name, lore=card.id)
     # It is staged first, or it would join the cast of the scene that is being left.
-    stage(state, card)
+    state.stage(card)
     if not card.is_public or not (card.is_improvised or card.text in ("", card.name)):
         # What is read out goes in the journal, even if the players could have looked it up.
         reveal_card(play, card, [], back=False)
         play.events[-1].data["opens_a_scene"] = True
-
-
-def stage(state: StoryState, card: StoredCard, otherwise: ShownPicture | None = None) -> None:
-    """Makes a card the open scene, with its picture as the backdrop if it has one."""
-    state.leave_the_scene()
-    backdrop = otherwise
-    if card.picture and card.picture in state.lore.uploads:
-        backdrop = ShownPicture(picture=card.picture, alt=card.alt)
-    state.staging = state.staging.replace(scene=card.id, backdrop=backdrop, shows_invite=False)
 
 
 def _to_look_at(card: StoredCard, seat: str) -> bool:

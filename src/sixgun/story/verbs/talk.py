@@ -4,7 +4,7 @@ from typing import Any
 
 from sixgun.kernel.errors import require
 from sixgun.kernel.events import Event, Secret
-from sixgun.kernel.model import LONGEST_NAME
+from sixgun.kernel.model import LONGEST_NAME, MOST
 from sixgun.kernel.moves.forms import Form
 from sixgun.kernel.moves.offers import Act
 from sixgun.kernel.moves.slots import AN_ENTRY, TEXT_AS_IT_WAS, Flag, Words, one_seat, some_words
@@ -16,8 +16,8 @@ from sixgun.story.state import StoryState
 
 verb = Verbs[Any](category="talk", group="The story", prominence="own")
 
-_CUE = Words(name="cue", label="Which line of a script?", required=False, longest=LONGEST_NAME)
-"""The slot in which a practice partner, having no memory, marks its place in its script."""
+_CUE = Words(name="cue", label="Which lesson?", required=False, longest=LONGEST_NAME)
+"""The slot in which a practice partner names a lesson, so that it does not give it again."""
 
 
 def can_say(state: StoryState, seat: str) -> Form:
@@ -27,6 +27,8 @@ def can_say(state: StoryState, seat: str) -> Form:
 @verb("Say", by=ANYONE, when=can_say, on="journal")
 def say(play: Play[StoryState], text: str, cue: str | None) -> None:
     play.state.heard_from(play.seat)
+    if cue and (partner := play.state.partners.get(play.seat)) and cue not in partner.taught:
+        partner.taught = [*partner.taught, cue][-MOST:]
     marked = {"cue": cue} if cue else {}
     play.tell("say", f"{play.who}: {text}", speaker=capitalised(play.who), text=text, **marked)
 
@@ -47,7 +49,7 @@ def go_on(play: Play[StoryState]) -> None:
 
 def can_whisper(state: StoryState, seat: str) -> Form:
     others = [other for other in state.seats if other != seat]
-    require(others, "There is nobody to whisper to yet.")
+    require(others and not state.is_solo, "There is nobody to whisper to yet.")
     return Form(
         lambda: [
             one_seat("to", "To whom?", state, others),

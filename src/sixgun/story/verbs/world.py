@@ -15,7 +15,6 @@ from sixgun.story.lore.cards import StoredCard
 from sixgun.story.lore.choosing import cards_named
 from sixgun.story.lore.writing import improvise, rewrite, write
 from sixgun.story.state import S, StoryState
-from sixgun.story.verbs.staging import stage
 
 verb = Verbs[Any](group="The story", prominence="own", stands_alone=True)
 
@@ -59,7 +58,7 @@ def set_scene(play: Play[StoryState], text: str) -> None:
     known = next((card for card in _public(play.state, "scene") if card.text == text), None)
     card = known or improvise(play, kind="scene", name=clipped(text), text=text)
     # The backdrop stays unless the card has its own, since a line of text rarely moves the story.
-    stage(play.state, card, otherwise=play.state.staging.backdrop)
+    play.state.stage(card, otherwise=play.state.staging.backdrop)
     play.tell("scene", adding("A new scene", text), text=text, lore=card.id)
 
 

@@ -3,12 +3,14 @@ import type { GunAndSlingerSheet, Seat, GunAndSlingerView as View } from "../../
 import { keysFor } from "../../device/keyring";
 import { Fan } from "../../moves/Fan";
 import { Tappable } from "../../parts/controls";
+import { InlineCard } from "../../parts/InlineCard";
 import { Backs, Braids, Piles, Plate } from "../../parts/pieces";
 import { useTerms, type Wording } from "../../parts/terms";
-import { capitalised, count } from "../../parts/words";
+import { capitalised, classes, count } from "../../parts/words";
 import { Portrait } from "../../rich/Picture";
 import { useResultInSight, useScene } from "../../scene/useScene";
-import { can, isGameMaster, isPlayer, nameOf, useTable } from "../../table/context";
+import { can, isGameMaster, isPlayer, myHand, nameOf, useTable } from "../../table/context";
+import { sortedHand } from "../../table/hand";
 import { Presence } from "../../table/Presence";
 import { useMove } from "../../table/useMove";
 import { Stage } from "../Stage";
@@ -25,6 +27,9 @@ import { Condition, SheetCorner } from "./Sheet";
 /** Returns whether virtual cards are in play: a session is running, without real cards. */
 const isDealt = (view: View) => view.in_session && !view.options.real_cards;
 
+/** Returns whether an adventure is being read out, for which a phone needs the hand's room. */
+const isReading = (view: View) => Boolean(view.adventure) && !view.pending;
+
 /** Draws the whole Gun & Slinger table. */
 export function Felt() {
   const { view, wide, show } = useTable<View>();
@@ -33,7 +38,7 @@ export function Felt() {
   const isOfThisScene = useScene().soFar.some(({ kind }) => kind === "outcome");
   const dealt = isDealt(view);
   const player = isPlayer(view);
-  const revealed = blind?.step === "settle" && !wide;
+  const isFanned = wide || (blind?.step !== "settle" && !isReading(view));
   return (
     <Stage
       top={view.seats.map(
@@ -50,7 +55,7 @@ export function Felt() {
       hand={
         `hand:${view.seat}` in view.zones &&
         dealt &&
-        !revealed && <Fan tag={(card, up) => !up && view.next.card_tags[card]} />
+        isFanned && <Fan tag={(card, up) => !up && view.next.card_tags[card]} />
       }
       byTheHand={player && view.in_session && <Powers />}
       own={player && <Own />}
@@ -71,7 +76,9 @@ function captionOf(view: View, isOfThisScene: boolean): string | undefined {
   const { outcome } = view.scene;
   const [seat, sheet] = Object.entries(view.sheets).find(([, it]) => it.status !== "alive") ?? [];
   if (seat) return `${nameOf(view, seat)} is ${sheet?.status}`;
-  return outcome && view.to_narrate && isOfThisScene ? headlineOf(outcome) : undefined;
+  return outcome && (view.to_narrate || view.adventure) && isOfThisScene
+    ? headlineOf(outcome)
+    : undefined;
 }
 
 /** Returns a character's harm in a few words, or "" if they have none. */
@@ -85,7 +92,7 @@ function harmOf({ status, scrapes, injuries }: GunAndSlingerSheet, t: Wording): 
 
 /** Shows a seat across the table. A tap picks it to fish from, switches to it or opens its sheet. */
 function OtherSeat({ seat }: { seat: Seat }) {
-  const { id, view, wide, show, showSheet, switchSeat } = useTable<View>();
+  const { id, view, other, wide, show, showSheet, switchSeat } = useTable<View>();
   const { draft, choose } = useMove();
   const t = useTerms();
   const sheet = view.sheets[seat.id];
@@ -94,12 +101,15 @@ function OtherSeat({ seat }: { seat: Seat }) {
   const dealt = isDealt(view);
   const isWaitedFor = view.waiting_on.includes(seat.id);
   // The Maestro holds nothing that a player needs to watch, and a phone needs the room.
-  if (!wide && !sheet && seat.player && !isWaitedFor && view.in_session) return null;
+  const isIdle = !sheet || (seat.partner === "practice" && isReading(view));
+  if (!wide && isIdle && seat.player && !isWaitedFor && view.in_session) return null;
+  const isOpen = dealt && other?.seat === seat.id;
 
   const holds = `${count(cards, "card")}${pairs ? `, ${count(pairs, "pair")}` : ""}`;
   const who = [seat.name !== seat.title && seat.title, seat.player].filter(Boolean).join(" · ");
   const isHarmWatched = sheet && (!isPlayer(view) || sheet.status !== "alive");
-  const note = (isHarmWatched && harmOf(sheet, t)) || (!wide && dealt ? holds : who);
+  const usual = isOpen ? "Tap to act as them" : !wide && dealt ? holds : who;
+  const note = (isHarmWatched && harmOf(sheet, t)) || usual;
   function tapped() {
     if (!seat.player) return () => show({ is: "seats" });
     if (draft?.offer.verb === "fish") return () => choose("ask", seat.id);
@@ -107,7 +117,7 @@ function OtherSeat({ seat }: { seat: Seat }) {
     return sheet && (wide || isGameMaster(view)) ? () => showSheet(seat.id) : undefined;
   }
   return (
-    <div class="seat" data-zone={`hand:${seat.id}`}>
+    <div class={classes("seat", isOpen && "open")} data-zone={`hand:${seat.id}`}>
       <Plate
         crest={sheet?.status === "dead" ? "tombstone" : crest(seat.id)}
         name={seat.name}
@@ -118,13 +128,27 @@ function OtherSeat({ seat }: { seat: Seat }) {
         <Presence seat={seat.id} />
         <Portrait seat={seat.id} />
       </Plate>
-      {wide && dealt && (
+      {isOpen && <OpenHand view={other} />}
+      {wide && dealt && !isOpen && (
         <div class="row" data-zone={`cache:${seat.id}`}>
           <Backs n={cards} />
           <small>{holds.replace(/(\d) /g, "$1\u00a0")}</small>
         </div>
       )}
     </div>
+  );
+}
+
+/** Shows a seat's hand and pairs in small, to the person who plays it. */
+function OpenHand({ view }: { view: View }) {
+  const pairs = view.scene.pairs.map(({ name }) => name).join(", ");
+  return (
+    <p class="open-hand" data-zone={`cache:${view.seat}`}>
+      {sortedHand(myHand(view)).map(({ card, key }) => (
+        <InlineCard key={key} card={card} />
+      ))}
+      <small>{pairs ? `Pairs: ${pairs}` : "No pair yet"}</small>
+    </p>
   );
 }
 
@@ -136,6 +160,11 @@ function Own() {
   return (
     <>
       <p class="holdings" data-zone={`cache:${view.seat}`}>
+        {isDealt(view) &&
+          isReading(view) &&
+          sortedHand(myHand(view)).map(({ card, key }) => (
+            <InlineCard key={key} card={card} />
+          ))}{" "}
         {isDealt(view) && <b>{pairs ? `Pairs: ${pairs}` : "No pair yet"}</b>}{" "}
         <span>{t(count(view.scene.braids, "braid"))}</span>
       </p>

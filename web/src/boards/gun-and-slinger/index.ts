@@ -33,7 +33,7 @@ export const gunAndSlinger: Board<GunAndSlingerView> = {
   Odds,
   seatsAreRoles: true,
   alone: { newcomer: "slinger", partners: ["gun", "maestro"] },
-  solo: { seats: ["gun", "slinger"], partners: [], options: { maestro: false } },
+  solo: { seats: ["gun", "slinger"], partners: [], options: { maestro: false, solo: true } },
   fromCard({ id, kind, name, hits }, { scene }) {
     const args = { name, hits: hits ?? 1 };
     const isStanding = scene.enemies.some((enemy) => enemy.lore === id);

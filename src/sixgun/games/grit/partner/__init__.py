@@ -3,6 +3,7 @@
 from sixgun.games.grit.partner import house, player
 from sixgun.games.grit.state import HOUSE, Draw, State
 from sixgun.games.grit.view import GritView
+from sixgun.partners.leading import pointer_in_an_adventure
 from sixgun.partners.turn import Intent, Turn
 
 
@@ -23,4 +24,6 @@ def pointer(turn: Turn[GritView]) -> str:
     """Returns a sentence that tells a person what they could do next."""
     if HOUSE in turn.present:
         return "Deal me a draw whenever you want one."
+    if turn.view.adventure:
+        return pointer_in_an_adventure(turn.view.adventure)
     return turn.terms("To make it so, challenge the House with a Trait that fits.")

@@ -4,10 +4,8 @@ from typing import Final
 
 from sixgun.games.grit.lines import SHRUGS
 from sixgun.games.grit.odds.questions import advise
-from sixgun.games.grit.partner.house import any_trait
 from sixgun.games.grit.state import HOUSE
 from sixgun.games.grit.view import GritView
-from sixgun.partners.narrating import fresh_line
 from sixgun.partners.turn import Intent, Turn, has_kind
 
 _DEALS: Final = 2_000
@@ -51,7 +49,7 @@ def _answer_hurt(turn: Turn[GritView]) -> Intent | None:
         # With no way to live it waits: a death is for people to decide.
         return turn.do("spend_grit") or turn.do("invoke_flaw")
     if sheet.grit > 1:  # The last is kept for a bullet.
-        return turn.do("spend_grit", text=fresh_line(turn, *SHRUGS))
+        return turn.do("spend_grit", text=turn.fresh_line(*SHRUGS))
     return turn.do("take_it")
 
 
@@ -61,7 +59,7 @@ def _bond(turn: Turn[GritView]) -> Intent | None:
     if not owed:
         return None
     return turn.do(
-        "bond", player=owed[0], text=fresh_line(turn, *_BONDS, bare="We rode together once")
+        "bond", player=owed[0], text=turn.fresh_line(*_BONDS, bare="We rode together once")
     )
 
 
@@ -70,7 +68,7 @@ def _tell(turn: Turn[GritView]) -> Intent | None:
     shown, after = turn.view.scene.showdown, turn.since("outcome")
     fresh = has_kind(turn.entries, "outcome") and not turn.said(after)
     if shown and shown.narrator == turn.seat and fresh:
-        return turn.say(fresh_line(turn, *_TELLINGS, bare="It goes my way."))
+        return turn.say(turn.fresh_line(*_TELLINGS, bare="It goes my way."))
     return None
 
 
@@ -88,4 +86,10 @@ def _challenge(turn: Turn[GritView]) -> Intent | None:
     in_turn = [seat for seat in sorted(partners) if seat > (last or "")] or sorted(partners)
     if turn.seat not in in_turn[:1]:
         return None
-    return turn.do("challenge", trait=any_trait(turn, turn.seat))
+    return turn.do("challenge", trait=any_trait(turn))
+
+
+def any_trait(turn: Turn[GritView]) -> str | None:
+    """Returns the name of one of this seat's Traits, chosen at random."""
+    traits = turn.view.sheets[turn.seat].traits
+    return turn.chance.choice(traits).name if traits else None

@@ -46,7 +46,11 @@ def next_step(state: State, seat: str | None, forms: Forms) -> NextStep:
     """Returns the prompt and suggested moves for a seat, or for an onlooker if `seat` is None."""
     pending, scene = state.pending, state.scene
     guidance = in_play(state, pending, seat, forms) if pending else at_rest(state, seat, forms)
-    stage = pending.step if pending else f"rest/{scene.maestro_fished}/{scene.closing is None}"
+    stage = (
+        pending.step
+        if pending
+        else f"rest/{scene.maestro_fished}/{scene.closing is None}{guidance.stage}"
+    )
     # The stage stays the same when the fishing ends, so the Maestro keeps a half-chosen cost.
     guidance.stage = "cost" if forms.can("seal_cost") else stage
     guidance.by_rank, guidance.by_card = "fish", _BY_CARD

@@ -6,8 +6,9 @@ from sixgun.games.gun_and_slinger.state import GUN, MAESTRO, PLAYERS, SLINGER, S
 from sixgun.kernel.moves.forms import Forms
 from sixgun.kernel.views.next_step import NextStep
 from sixgun.kernel.wording.words import capitalised
+from sixgun.story.adventure.next_step import step_in_the_adventure
 
-_LABELS: Final = {"say": "Say what you do", "go_on": "What happens next?"}
+_LABELS: Final = {"say": "Say what you do"}
 
 
 def at_rest(state: State, seat: str | None, forms: Forms) -> NextStep:
@@ -35,7 +36,11 @@ def at_rest(state: State, seat: str | None, forms: Forms) -> NextStep:
         return NextStep(
             prompt=prompt, lead="look_back", quiet=["go_on"], labels={"go_on": "Play on"}
         )
-    if state.options.real_cards:
+    is_real = state.options.real_cards
+    is_trying = state.scene.enemies or (is_real and state.running and state.running.chosen)
+    if seat in PLAYERS and not is_trying and (step := _in_an_adventure(state, seat, forms)):
+        return step
+    if is_real:
         return NextStep(
             prompt="Play with your own deck, and enter the results here.",
             lead="record_result",
@@ -52,6 +57,14 @@ def at_rest(state: State, seat: str | None, forms: Forms) -> NextStep:
         guidance.quiet = ["add_fact"]
         guidance.labels = guidance.labels | {"add_fact": "Keep the answer"}
     return guidance
+
+
+def _in_an_adventure(state: State, seat: str, forms: Forms) -> NextStep | None:
+    """Returns a player's next step in an adventure that the table is running, if it is."""
+    if step := step_in_the_adventure(state, forms, "call_check"):
+        step.prefill = {"call_check": {"actor": seat}}
+        step.quiet += forms.open("pair")
+    return step
 
 
 def _a_fate(state: State, seat: str, forms: Forms) -> NextStep | None:
@@ -117,10 +130,8 @@ def _in_the_story(state: State, seat: str, forms: Forms) -> NextStep:
     )
     if enemies and forms.can("shoot"):
         guidance.prompt = state.terms("Shoot, or find another way.")
-        guidance.lead, guidance.quiet = "shoot", forms.open("call_check")
-    elif state.practising:
-        guidance.prompt, guidance.lead = "Say what you do, or go on to the next scene.", "go_on"
-        guidance.quiet = forms.open(_say(state))
+        guidance.lead, guidance.quiet = "shoot", forms.open("choose", "call_check")[:1]
+        guidance.labels = _LABELS | {"choose": "Find another way"}
     elif state.options.maestro:
         guidance.prompt = state.terms("Say what you do. The Maestro calls checks.")
         guidance.lead = _say(state) or None

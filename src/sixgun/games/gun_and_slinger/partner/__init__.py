@@ -3,6 +3,7 @@
 from sixgun.games.gun_and_slinger.partner import maestro, player
 from sixgun.games.gun_and_slinger.state import MAESTRO
 from sixgun.games.gun_and_slinger.view import GunAndSlingerView
+from sixgun.partners.leading import pointer_in_an_adventure
 from sixgun.partners.turn import Intent, Turn
 
 
@@ -20,4 +21,6 @@ def pointer(turn: Turn[GunAndSlingerView]) -> str:
             return f"{name} is {sheet.status}, and that comes first."
     if view.scene.enemies and MAESTRO not in turn.present:
         return turn.terms("{} is still standing, so choose Shoot.", view.scene.enemies[0].name)
+    if view.adventure:
+        return pointer_in_an_adventure(view.adventure)
     return "Call a check when something could go wrong, and I will play my part."

@@ -27,7 +27,6 @@ from sixgun.games.gun_and_slinger.state import (
 )
 from sixgun.games.gun_and_slinger.view import BlindPayView, CheckView, GunAndSlingerView
 from sixgun.kernel.state import hand
-from sixgun.partners.narrating import fresh_line
 from sixgun.partners.turn import Intent, Turn, has_kind
 
 PartnerTurn: TypeAlias = Turn[GunAndSlingerView]
@@ -103,7 +102,7 @@ def _help(turn: PartnerTurn, check: CheckView, cost: int) -> Intent | None:
         enough = [card for card in turn.hand if value(card) >= cost - check.plea.total]
         if not enough:
             return turn.do("refuse_help")
-        words = "" if turn.standing_in else fresh_line(turn, *_AID)
+        words = "" if turn.standing_in else turn.fresh_line(*_AID)
         return turn.do("aid", card=min(sorted(enough), key=value), text=words)
     if check.aid or has_kind(turn.since("check"), "aid"):
         return None
@@ -116,7 +115,7 @@ def _help(turn: PartnerTurn, check: CheckView, cost: int) -> Intent | None:
     useful = [card for card in numbers if value(card) >= cost - 4] or numbers[-1:]
     if not useful:
         return None
-    return turn.do("aid", card=useful[0], text=fresh_line(turn, *_AID, bare="I help"))
+    return turn.do("aid", card=useful[0], text=turn.fresh_line(*_AID, bare="I help"))
 
 
 def _answer(turn: PartnerTurn, check: CheckView, cost: int) -> Intent | None:

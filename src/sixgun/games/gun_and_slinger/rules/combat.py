@@ -62,7 +62,7 @@ def can_shoot(state: State, seat: str) -> Form:
         warning=separation_warning(state),
         # It only asks, so with one enemy there is nothing to choose or confirm.
         gravity="light" if len(state.scene.enemies) == 1 else None,
-        acts=[Act(state.terms("Ask to shoot"))],
+        acts=[Act(state.terms("Shoot" if state.is_solo else "Ask to shoot"))],
     )
 
 
@@ -80,7 +80,7 @@ def shoot(play: Play, enemy: str | None) -> None:
     )
     play.state.begin(shot)
     play.tell("shoot", play.terms("{} asked to shoot{}.", play.who, at), enemy=enemy)
-    if other_player(play.seat) in play.state.scene.ready_to_shoot:
+    if play.state.is_solo or other_player(play.seat) in play.state.scene.ready_to_shoot:
         agree(play, shot, other_player(play.seat))
 
 

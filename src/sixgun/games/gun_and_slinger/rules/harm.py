@@ -25,7 +25,7 @@ SLINGER_OR_MAESTRO = Role[State](
 _NO_ROOM = f"A sheet is full at {MOST} lines. Cross something off first."
 
 
-def _has_room(state: State, who: str) -> bool:
+def has_room(state: State, who: str) -> bool:
     """Returns whether another injury can be written on this character's sheet."""
     return len(state.sheets[who].injuries) < MOST
 
@@ -34,7 +34,7 @@ def can_scrape(state: State, seat: str) -> Form:
     require(SLINGER in state.living, state.terms("The Slinger is past scrapes."))
     sheet = state.sheets[SLINGER]
     full = sheet.scrapes >= sheet.scrape_capacity
-    require(not full or _has_room(state, SLINGER), _NO_ROOM)
+    require(not full or has_room(state, SLINGER), _NO_ROOM)
     return Form(
         lambda: [some_words(f"What happened to {state.name(SLINGER)}?", "A graze from the fall")],
         warning=state.terms("There is no room for another scrape, so this is a major injury.")
@@ -79,7 +79,7 @@ def tell_of_scrape(play: Play, text: str) -> None:
 def can_injure(state: State, seat: str) -> Form:
     mine = state.living if state.runs_the_game(seat) else [s for s in state.living if s == seat]
     require(mine, state.terms("The dead take no injuries."))
-    mine = [it for it in mine if _has_room(state, it)]
+    mine = [it for it in mine if has_room(state, it)]
     require(mine, _NO_ROOM)
     frail = [state.name(it) for it in mine if len(state.sheets[it].injuries) == INJURIES_BORNE]
     otherwise = "is not a living character that you can injure"

@@ -43,14 +43,14 @@ _EFFECTS = {
 _SUITS = {"h": "hearts", "d": "diamonds", "s": "spades", "c": "clubs"}
 
 
-def _rewritten(state: State, card: Card) -> str | None:
+def rewritten(state: State, card: Card) -> str | None:
     """Returns the playset's own meaning for this face, if any. It replaces the usual effect."""
     return getattr(state.playset.faces, RANK_NAMES.get(rank_of(card), ""), None)
 
 
 def only_follow_up(state: State, card: Card) -> str | None:
     """Returns the one `how` that follows up this face, other than dismissing it, or else None."""
-    if card == JOKER or _rewritten(state, card):
+    if card == JOKER or rewritten(state, card):
         return "happened"
     return {"Q": "lost", "A": "raised"}.get(rank_of(card))
 
@@ -61,7 +61,7 @@ def meaning(state: State, card: Card) -> str:
     if rank not in FACES:
         return f"Something new comes in, at intensity {value(card)}"
     cause = getattr(state.playset.faces, _SUITS[suit]) or state.terms(_CULPRITS[suit])
-    effect = _rewritten(state, card) or state.terms(_EFFECTS[rank])
+    effect = rewritten(state, card) or state.terms(_EFFECTS[rank])
     # An author may give each a sentence of its own.
     joint = " " if effect[0].islower() and not cause.endswith(".") else ": "
     return capitalised(cause.removesuffix(".") + joint + effect.removesuffix("."))
@@ -105,7 +105,7 @@ def apply_maestro_card(play: Play, card: Card, how: str, text: str = "") -> None
     means = meaning(play.state, card)
     about = {"card": card, "cards": [card], "meaning": means, **cause}
     play.tell("maestro_move", adding(f"{how}. {means}", text), text=text, **about)
-    if rank == "K" and not _rewritten(play.state, card):
+    if rank == "K" and not rewritten(play.state, card):
         scene.separated = True
     elif rank in FACES:
         # One reminder for each card is enough, and keeps the list short.
@@ -122,7 +122,7 @@ def _ways(state: State, cards: list[Card]) -> list[Choice]:
     ]
     if state.options.soft_jack and SLINGER in state.living:
         ways.insert(0, Choice(value="scrape", label=state.terms("Only a scrape"), given=jacks))
-    if own := [card for card in cards if card == JOKER or _rewritten(state, card)]:
+    if own := [card for card in cards if card == JOKER or rewritten(state, card)]:
         ways.insert(0, Choice(value="happened", label="It happens", given={"card": own}))
     if kings := of_rank(cards, "K"):
         ways.append(Choice(value="separated", label="They are separated", given={"card": kings}))

@@ -25,7 +25,12 @@ from sixgun.kernel.wording.words import adding
 verb = Verbs[State](cards="dealt", group="Ahead of time", prominence="more")
 
 
+def _require_company(state: State) -> None:
+    require(not state.is_solo, "You play both, so nobody is ever waiting for you.")
+
+
 def can_stand_by(state: State, seat: str) -> Form:
+    _require_company(state)
     in_session(state)
     return Form(
         aid_slots(state, seat),
@@ -74,6 +79,7 @@ def offer_standing_aid(play: Play) -> bool:
 
 
 def can_stand_ready(state: State, seat: str) -> Form:
+    _require_company(state)
     ready = seat in state.scene.ready_to_shoot
     return Form(
         lambda: [

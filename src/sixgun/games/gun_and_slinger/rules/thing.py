@@ -14,7 +14,6 @@ from sixgun.kernel.wording.words import adding, clipped, mentioned
 from sixgun.story.lore.cards import StoredCard
 from sixgun.story.lore.writing import new_card, rewrite, write
 from sixgun.story.merging import merged_text
-from sixgun.story.verbs.editing_lore import stands
 from sixgun.story.verbs.lore import read_out
 
 verb = Verbs[State](group="The story", prominence="own")
@@ -58,7 +57,7 @@ def _tell_of_clocks(play: Play, clocks: list[StoredCard]) -> None:
 
     def told_to(seat: str | None) -> str:
         seen = [clock for clock in clocks if clock.shows(seat)][:_MOST_CLOCKS_TOLD]
-        return " ".join([hunt.text, *(f"“{it.name}” {stands(it)}." for it in seen)])
+        return " ".join([hunt.text, *(f"“{it.name}” {it.standing}." for it in seen)])
 
     public, private = told_to(None), told_to(MAESTRO if play.state.options.maestro else None)
     hunt.text = public

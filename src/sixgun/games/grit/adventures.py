@@ -1,0 +1,69 @@
+"""Grit's part in an adventure that the practice House runs: draws, and wounds."""
+
+import re
+from typing import Any, Final
+
+from sixgun.games.grit.rules.challenges import challenge
+from sixgun.games.grit.rules.choices import a_trait, require_alive
+from sixgun.games.grit.rules.draws import DIFFICULTIES
+from sixgun.games.grit.rules.hurt import hurt
+from sixgun.games.grit.state import HOUSE, Difficulty, Draw, Play, State
+from sixgun.kernel.errors import require
+from sixgun.kernel.moves.slots import Slot
+from sixgun.story.adventure.progress import Harm, SceneChoice
+from sixgun.story.adventure.rules import AdventureRules, Result
+
+_EASIEST_FIRST: Final = list(DIFFICULTIES)
+
+
+def difficulty_in(call: str) -> Difficulty:
+    """Returns the difficulty that a call names. With no call, it is normal."""
+    return next((it for it in DIFFICULTIES if call.endswith(it)), "normal")
+
+
+class GritAdventures(AdventureRules[State]):
+    calls = re.compile(f"draw ({'|'.join(DIFFICULTIES)})")
+    harm_waits = True
+
+    def call(self, level: int, *, is_a_fight: bool) -> str:
+        # Even a normal draw is little better than a coin toss, so most scenes stay there.
+        return f"draw {_EASIEST_FIRST[max(level - 1, 0)]}"
+
+    def shifted(self, call: str, steps: int) -> str:
+        level = _EASIEST_FIRST.index(difficulty_in(call)) + steps
+        return f"draw {_EASIEST_FIRST[min(max(level, 0), len(_EASIEST_FIRST) - 1)]}"
+
+    def note(self, state: State, choice: SceneChoice) -> str:
+        label = state.terms(DIFFICULTIES[difficulty_in(choice.call)].label)
+        return f"{label}, and risks a bullet" if choice.risks_a_bullet else label
+
+    def require_able(self, state: State, seat: str) -> None:
+        require_alive(state, seat)
+        require(not state.scene.challenges, "Somebody has made a choice already.")
+
+    def slots(self, state: State, seat: str, called: list[str]) -> list[Slot]:
+        trait = a_trait(state, state.terms("Which Trait fits?"), seat)
+        trait.given = {"choice": called}
+        return [trait]
+
+    def attempt(self, play: Play, choice: SceneChoice, **how: Any) -> None:
+        challenge(play, how["trait"], choice.label)
+
+    def is_under_way(self, state: State) -> bool:
+        return bool(state.scene.challenges) or isinstance(state.pending, Draw)
+
+    def result(self, play: Play) -> Result | None:
+        for event in play.events:
+            if event.kind == "outcome":
+                won = event.data["narrator"] != HOUSE
+                return Result(event.data["seat"], is_success=won, is_theirs_to_tell=won)
+        return None
+
+    def harm(self, play: Play, harm: Harm) -> None:
+        if harm.seat in play.state.living:
+            hurt(play, harm.seat, harm.text, gunshot=harm.kind == "gunshot")
+            play.events[-1].seat = HOUSE
+
+    def pasts(self, state: State) -> list[tuple[str, str]]:
+        here = [seat for seat in state.living if seat not in state.partners] or state.living
+        return [(state.name(seat), truth) for seat in here for truth in state.sheets[seat].truths]

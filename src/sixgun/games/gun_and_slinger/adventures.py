@@ -1,0 +1,117 @@
+"""Gun & Slinger's part in an adventure that the table runs by itself: checks, fights and wounds."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any, Final
+
+from sixgun.games.gun_and_slinger.rules.blind_pay import call_blind_pay
+from sixgun.games.gun_and_slinger.rules.checks import call_check
+from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
+from sixgun.games.gun_and_slinger.rules.enemies import add_enemy
+from sixgun.games.gun_and_slinger.rules.harm import has_room, take_injury, take_scrape
+from sixgun.games.gun_and_slinger.rules.thing import card_of_the_thing
+from sixgun.games.gun_and_slinger.state import MAESTRO, PLAYERS, SLINGER, Play, State
+from sixgun.kernel.errors import require
+from sixgun.story.adventure.prep import Prep
+from sixgun.story.adventure.progress import Harm, SceneChoice
+from sixgun.story.adventure.reading_out import narrate, reveal, tell_of_choice
+from sixgun.story.adventure.rules import AdventureRules, Result
+
+_CHECKS: Final = (7, 9, 11, 13)
+_ATTACKS: Final = (10, 12, 14, 16)
+"""The costs and difficulties of dealt scenes, by level. Three cards reach more than a pair does."""
+_A_STEP: Final = 2
+_MISSES_TO_LOSE: Final = 2
+_A_MISS: Final = "That one goes wide. Miss again, and the fight is lost."
+
+
+def cost_in(call: str) -> int:
+    """Returns the number that a call ends with, kept within what the rules allow."""
+    return min(max(int(call.rpartition(" ")[2]), 1), BLACKJACK)
+
+
+class GunAndSlingerAdventures(AdventureRules[State]):
+    calls = re.compile(r"(check|blind pay) [0-9]{1,2}")
+    clock_hunts = True
+    light_harm = "Scrape"
+
+    def call(self, level: int, *, is_a_fight: bool) -> str:
+        return f"blind pay {_ATTACKS[level]}" if is_a_fight else f"check {_CHECKS[level]}"
+
+    def shifted(self, call: str, steps: int) -> str:
+        return f"{call.rpartition(' ')[0]} {max(cost_in(call) + steps * _A_STEP, 1)}"
+
+    def note(self, state: State, choice: SceneChoice) -> str:
+        # The cost is sealed until the fishing is done.
+        if choice.foes:
+            return "A fight"
+        return "A check" if choice.call.startswith("check") else "A blind pay"
+
+    def require_able(self, state: State, seat: str) -> None:
+        require(state.sheets[seat].status == "alive", "You are in no state to choose.")
+
+    def attempt(self, play: Play, choice: SceneChoice, **how: Any) -> None:
+        state, actor = play.state, play.seat
+        caller = replace(play, seat=MAESTRO) if state.options.maestro else play
+        cost = cost_in(choice.call) if state.options.maestro else None
+        are_both_able = len(state.living) == len(PLAYERS)
+        if choice.foes and are_both_able:
+            tell_of_choice(play, choice.label)
+            for key in choice.foes:
+                reveal(play, Prep(state), key)
+                if key not in (enemy.lore for enemy in state.scene.enemies):
+                    add_enemy(caller, state.index_cards.all[key].name, None)
+        elif state.options.real_cards:
+            return
+        elif choice.call.startswith("blind pay") and are_both_able:
+            call_blind_pay(caller, choice.label, cost)
+        else:
+            call_check(caller, actor, choice.label, cost)
+
+    def is_under_way(self, state: State) -> bool:
+        return bool(state.pending or state.scene.enemies or state.options.real_cards)
+
+    def result(self, play: Play) -> Result | None:
+        """Returns a check's result, or a fight's once it is won or has been missed twice."""
+        state, now = play.state, play.state.adventure
+        outcome = next((event.data for event in play.events if event.kind == "outcome"), None)
+        if outcome is None or now is None:
+            return None
+        is_success = outcome["result"] != "failure"
+        if outcome["is_attack"] and state.scene.enemies:
+            if is_success or now.stage != "open":
+                return None
+            now.misses += 1
+            if now.misses < _MISSES_TO_LOSE:
+                now.told = narrate(play, [_A_MISS])
+                return None
+        elif now.chosen and now.chosen.foes and not outcome["is_attack"] and state.scene.enemies:
+            now.chosen = None  # They found a way of their own out of the fight.
+        at_a_price = outcome["result"] == "complication"
+        return Result(outcome["actor"] or SLINGER, is_success, costs_time=at_a_price)
+
+    def harm(self, play: Play, harm: Harm) -> None:
+        # Whoever tried, a scene's wounds are to a body, and only the Slinger has one.
+        if SLINGER not in play.state.living or not has_room(play.state, SLINGER):
+            return
+        if harm.kind == "scrape":
+            take_scrape(play, harm.text)
+        else:
+            take_injury(play, SLINGER, harm.text)
+
+    def start_afresh(self, play: Play) -> None:
+        play.state.scene.reminders, play.state.scene.separated = [], False
+
+    def send_off(self, play: Play, foes: Iterable[str]) -> None:
+        scene, gone = play.state.scene, set(foes)
+        scene.enemies = [enemy for enemy in scene.enemies if enemy.lore not in gone]
+
+    def pasts(self, state: State) -> list[tuple[str, str]]:
+        return [
+            (state.name(seat), it) for seat in state.living for it in state.sheets[seat].agendas
+        ]
+
+    def thing(self, state: State) -> str:
+        card = card_of_the_thing(state)
+        return card.text if card else ""

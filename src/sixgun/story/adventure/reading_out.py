@@ -1,0 +1,81 @@
+"""Reads a scene's lines to the table, and does what their directions say."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sixgun.kernel.model import LONGEST_TEXT
+from sixgun.kernel.play import Play
+from sixgun.kernel.wording.words import adding, clipped
+from sixgun.story.adventure.prep import Prep, is_somewhere
+from sixgun.story.adventure.script import Line
+from sixgun.story.lore.cards import StoredCard
+from sixgun.story.lore.links import words_only
+from sixgun.story.lore.sides import sentences_of
+from sixgun.story.lore.writing import write
+from sixgun.story.state import S, StoryState
+
+
+def announce(play: Play[S], kind: str, sentence: str, /, **data: Any) -> None:
+    """Adds an entry that comes from the story itself, so that undoing it needs consent."""
+    play.disclose(kind, sentence, **data)
+    play.events[-1].seat = None
+
+
+def narrate(play: Play[S], texts: Sequence[str], part: str | None = None) -> str:
+    """Reads texts out as one entry, less any sentence that is ruled out, and returns its words.
+
+    A `part` is `premise` or `ending`, either of which a recap repeats.
+    """
+    paragraphs = (within_limits(play.state, words_only(text)) for text in texts)
+    told = clipped("\n\n".join(filter(None, paragraphs)), LONGEST_TEXT)
+    if told:
+        announce(play, "narration", told, text=told, part=part)
+    return told
+
+
+def tell_of_choice(play: Play[S], label: str) -> None:
+    play.tell("choice", adding(f"{play.who} chose", label), text=label)
+
+
+def within_limits(state: StoryState, text: str) -> str:
+    """Returns a text without the sentences that touch a line or a veil."""
+    return "".join(it for it in sentences_of(text) if not state.limits.are_hit_by(it)).strip()
+
+
+def follow_directions(play: Play[S], scene: StoredCard, lines: Sequence[Line]) -> None:
+    """Reveals the cards that these lines name, and ticks the clocks that their directions name."""
+    prep = Prep(play.state)
+    for line in lines:
+        for card in prep.named_in(within_limits(play.state, line.words), scene):
+            # A place with a back is a scene still to come.
+            if not (is_somewhere(card) and card.secret):
+                reveal(play, prep, card.id)
+        for card in prep.named_in(line.cards_directed, scene):
+            if card.size and play.state.index_cards.all[card.id].is_public:
+                tick(play, card.id)
+            elif not is_somewhere(card):
+                reveal(play, prep, card.id)
+
+
+def reveal(play: Play[S], prep: Prep, key: str) -> None:
+    """Shows everybody a card's front, unless they have seen it or it is ruled out."""
+    state, card = play.state, play.state.index_cards.all[key]
+    if card.is_public or prep.is_ruled_out(card):
+        return
+    write(play, card.replace(seen_by=None, session=state.session, shown_in=state.staging.scene))
+    front = clipped(words_only(card.text), LONGEST_TEXT)
+    about = {"lore": card.id, "name": card.name, "text": front, "back": False}
+    name = {"clock": f"A clock starts, “{card.name}”", "thread": "It will be remembered"}
+    told = adding(name.get(card.kind, card.name), front) if front else f"{card.name} came up."
+    announce(play, "revealed", told, **about, in_passing=card.kind)
+
+
+def tick(play: Play[S], key: str) -> None:
+    """Fills one more segment of a clock, if it has room."""
+    clock = play.state.index_cards.all[key]
+    if clock.filled is None or clock.filled == clock.size:
+        return
+    clock = clock.replace(filled=clock.filled + 1)
+    write(play, clock)
+    about = {"lore": clock.id, "name": clock.name, "filled": clock.filled, "size": clock.size}
+    announce(play, "clock", f"“{clock.name}” {clock.standing}.", **about)

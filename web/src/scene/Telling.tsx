@@ -1,0 +1,51 @@
+import "./Telling.css";
+import { Tool } from "../parts/controls";
+import { Emblem } from "../rich/Emblem";
+import { Rich } from "../rich/Rich";
+import { can, useTable } from "../table/context";
+import type { Setting } from "./Scenery";
+import { useScene } from "./useScene";
+
+/** Draws an adventure that the table runs by itself: the scene, and what was last read out. */
+export function Telling({ caption, posters }: Setting) {
+  const { view, show } = useTable();
+  const { scene, clocks } = useScene();
+  const told = view.adventure?.told;
+  const clock = clocks.at(-1);
+  return (
+    <div class="telling">
+      <div class="row">
+        <div class="grow">
+          {caption && <p class="cap clip">{caption}</p>}
+          <h2 dir="auto" class="display clip">
+            {scene?.name ?? "Between scenes"}
+          </h2>
+        </div>
+        {clock && (
+          <p class="at-hand">
+            <span>
+              <Emblem card={clock} />
+              <span class="two-lines">{clock.name}</span>
+            </span>
+          </p>
+        )}
+        {can(view, "wave_scene") && (
+          <Tool
+            icon="cross"
+            label="Wave this scene away"
+            onClick={() => show({ is: "move", verb: "wave_scene" })}
+          />
+        )}
+      </div>
+      <div class="read-out">
+        {told && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls.
+          <section key={told} class="paper" aria-label="What is read out" tabIndex={0}>
+            <Rich text={told} />
+          </section>
+        )}
+        {posters && <div class="posters">{posters.drawn}</div>}
+      </div>
+    </div>
+  );
+}
