@@ -14,7 +14,7 @@ run: ARGS ?= --lan
 run: client
 	$(BIN)/sixgun serve $(ARGS)
 
-QUICK := $(addprefix tests/,cards games campaign library playsets saves store)
+QUICK := $(addprefix tests/,adventures cards games campaign library playsets saves store)
 
 quick: developer
 	$(NPM_RUN) test

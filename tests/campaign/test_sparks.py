@@ -1,12 +1,14 @@
 """Sparks and the oracle."""
 
+import re
 from collections import Counter
 
 import pytest
 
 from sixgun import IllegalMove, Table
+from sixgun.story.limits import subjects
 from sixgun.story.lore.spark_tables import ABOUT, tables
-from sixgun.tables.snapshot import Snapshot
+from tests.games.helpers import refused
 from tests.server.helpers import POSITION
 
 
@@ -15,31 +17,80 @@ def table():
     return Table.new("gun-and-slinger", position=POSITION, seed=1)
 
 
-def test_every_table_has_52_different_lines():
-    assert {len(set(lines)) for lines in tables().values()} == {52}
+def spark(table, seat="maestro", **args):
+    assert table.play(seat, "spark", **args) == []
+    return table.view(seat).staging.spark
+
+
+def test_no_table_has_a_line_twice_or_a_tag_that_is_no_subject():
+    for lines in tables().values():
+        assert len(set(lines)) == len(lines) >= 14
+        assert {tag for line in lines for tag in line.split(" #")[1:]} <= subjects().keys()
 
 
 @pytest.mark.parametrize("about", ABOUT)
 def test_no_line_comes_twice_until_all_have_come_and_the_deck_is_untouched(about):
-    now, heard = Snapshot.new("grit", position={}, seed=1), []
-    zones = now.state.zones
-    for _ in range(53):
-        now, [told] = now.play("house", "spark", {"about": about})
-        heard += [line for line in tables()[about] if line.rpartition(": ")[2] in told.text]
-        assert told.data["name"]
-        assert not {"{", "}"} & set(told.text)
-    assert (len(set(heard[:52])), len(heard), now.state.zones) == (52, 53, zones)
+    table = Table.new("grit", position={}, seed=1)
+    zones, made = table.view().zones, [spark(table, "house", about=about) for _ in range(53)]
+    assert all(it.name and not set("{}#") & set(it.text) for it in made)
+    assert (len({it.name for it in made[:52]}), table.view().zones) == (52, zones)
 
 
-def test_a_spark_is_kept_as_a_card_or_waved_away_by_nobody_in_particular(table):
-    [struck] = table.play("maestro", "spark", about="stranger")
+def test_most_draw_on_the_tables_own_world_and_none_on_what_is_hidden_or_a_questions_title(table):
+    table.play("gun", "add_lore", kind="person", name="Mose")
+    table.play("gun", "add_lore", kind="place", name="Tin Cup")
+    table.play(
+        "gun",
+        "add_lore",
+        kind="thread",
+        name="What binds Gun and Slinger",
+        text="Won at dice, twice",
+    )
+    table.play("maestro", "add_lore", kind="person", name="Xyzzy", hidden=True)
+    texts = [spark(table).text for _ in range(120)]
+
+    known = ("Mose", "Tin Cup", "“Won at dice, twice.”", "he Slinger")
+    assert [name for name in known if name not in " ".join(texts)] == []
+    assert sum(any(name in text for name in known) for text in texts) >= 60
+    assert not any("Xyzzy" in text or "What binds" in text for text in texts)
+
+
+def test_nobody_new_is_given_a_name_that_is_known(table):
+    for name in tables()["name"][1:]:
+        table.play("gun", "add_lore", kind="person", name=f"Old {name.split()[-1]}")
+    assert {spark(table, about="stranger").name for _ in range(5)} == {tables()["name"][0]}
+
+
+def test_a_line_keeps_its_subject_out(table):
+    table.play("gun", "add_limit", kind="line", text="kids")
+    for about in ABOUT:
+        texts = " ".join(spark(table, about=about).text for _ in range(40))
+        assert not re.search("child|baby|orphan|year-old", texts)
+
+
+def test_a_spark_is_its_askers_until_it_is_shown_or_kept(table):
+    before = dict(table.view("gun"), version=0)
+    spark(table)
+    table.play("maestro", "wave_away")
+    struck = spark(table, about="stranger")
+    assert dict(table.view("gun"), version=0) == before
+    assert "No spark" in refused(table, "gun", "keep_spark")
+
+    [shown] = table.play("maestro", "show_spark")
+    assert struck.text in shown.text
     table.play("gun", "keep_spark")
     [kept] = table.lore()
-    assert (kept.kind, kept.name, kept.text) == ("person", struck.data["name"], struck.data["text"])
+    assert (kept.kind, kept.name, kept.text) == ("person", struck.name, struck.text)
 
-    table.play("gun", "spark")
+    struck = spark(table, "gun")
+    assert struck.text in table.play("gun", "keep_spark")[0].text
+
+
+def test_one_that_is_shown_is_waved_away_by_nobody_in_particular(table):
+    spark(table, "gun")
+    table.play("gun", "show_spark")
     [waved] = table.play("slinger", "wave_away")
-    assert (waved.seat, table.view().staging.spark) == (None, None)
+    assert (waved.seat, table.view("gun").staging.spark) == (None, None)
 
 
 def test_a_secret_spark_is_a_hidden_card_and_nothing_else(table):
@@ -69,15 +120,20 @@ def test_they_keep_quiet_in_a_pause_or_when_turned_off(table, verb, args):
 
 
 @pytest.mark.parametrize(
-    ("face", "about"), [("Qh", "place"), ("Qd", "omen"), ("Qs", "stranger"), ("9c", None)]
+    ("face", "about"),
+    [("Qh", "loss"), ("Jh", "harm"), ("Ks", "parting"), ("Ac", "stakes"), ("9c", None)],
 )
-def test_a_face_move_offers_a_spark_by_its_suit(face, about):
+def test_a_face_move_offers_a_spark_that_fits_it(face, about):
     zones = POSITION["zones"] | {"hand:maestro": face}
     table = Table.new(
         "gun-and-slinger", position={"zones": zones, "scene": {"maestro_fished": True}}
     )
     table.play("maestro", "make_move", card=face)
     assert table.view().staging.nudge == about
+    if about == "loss":
+        table.play("gun", "edit_sheet", who="gun", changes={"trinkets": ["A tin star"]})
+        table.play("maestro", "edit_sheet", who="slinger", changes={"trinkets": []})
+        assert all("A tin star" in spark(table, about=about).text for _ in range(14))
     table.play("maestro", "call_check", actor="gun")
     assert table.view().staging.nudge is None
 

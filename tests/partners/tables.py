@@ -4,10 +4,25 @@ from random import Random
 
 from sixgun import Table
 from sixgun.games import GAMES
-from sixgun.partners.moving import next_move
+from sixgun.hosting.partners import partners_move
+from sixgun.kernel.moves.draft import Draft
+from sixgun.kernel.state import Partner
+from sixgun.partners.moving import RECENT, next_move
+from sixgun.tables.snapshot import Snapshot
 
 LONGEST_RUN = 25
 """More moves in a row than partners ever need."""
+THE_PLAYERS_OWN = {
+    **dict.fromkeys(["commit", "aid", "pick_cost", "make_move"], "card"),
+    "fish": "rank",
+    "pay": "stat",
+    "ask_for_help": "stat",
+    "settle": "stats",
+    "redraw": "cards",
+    "challenge": "trait",
+    "choose": "choice",
+}
+"""For each verb, the choice that the game asks a player to make."""
 
 
 class Practice:
@@ -24,7 +39,8 @@ class Practice:
 
     def move(self, seat):
         view, entries = self.table.view(seat), self.table.journal(seat)
-        who = {"people": self.people, "away": self.away, "guided": self.guided}
+        taught = [it.data["cue"] for it in entries if "cue" in it.data] if self.guided else None
+        who = {"people": self.people, "away": self.away, "taught": taught}
         return next_move(GAMES[view.game], view, entries, self.chance, **who)
 
     def rest(self):
@@ -51,3 +67,65 @@ class Practice:
         view = self.table.view(seat)
         command = next_move(GAMES[view.game], view, self.table.journal(seat), self.chance)
         return self.play(seat, command.verb, **command.args)
+
+
+class Evening:
+    """A table whose partners move as a server's do, and whose people follow their prompts."""
+
+    def __init__(
+        self, game, people, options=None, guided=False, seed=0, position=None, playset=None
+    ):
+        self.now, self.records = Snapshot.new(game, None, options, seed, position, playset), []
+        self.people, self.chance = people, Random(seed)
+        for seat in ["house", "p1", "p2"] if game == "grit" else self.now.state.seats:
+            partner = None if seat in people else Partner(kind="practice", guided=guided)
+            if seat in people or seat != "p2":
+                self.take(self.now.join(seat, seat.title(), partner))
+        self.let_partners_play()
+
+    def take(self, move):
+        self.now = move.snapshot
+        self.records += move.records
+
+    def let_partners_play(self):
+        while move := partners_move(self.now, self.records[-RECENT:]):
+            self.take(move)
+
+    def play(self, seat, verb, /, **args):
+        """Gives what followed from it."""
+        earlier = len(self.records)
+        self.take(self.now.play(seat, verb, args))
+        self.let_partners_play()
+        return self.records[earlier:]
+
+    def told(self, seat):
+        return self.now.views().seen_from(seat).next
+
+    def brass(self, seat):
+        """What the button sends, once the player has made at random the choices that it awaits."""
+        seen = self.now.views().seen_from(seat)
+        if not (verb := seen.next.step or seen.next.lead):
+            return None
+        offer, chosen = seen.offer(verb), dict(seen.next.prefill.get(verb, {}))
+        draft = Draft(offer, chosen)
+        if self.now.state.in_lessons and self.now.rules.id == "gun-and-slinger":
+            assert verb in ("say", "choose") or not draft.missing, verb
+        elif slot := next((it for it in draft.slots if it.name == THE_PLAYERS_OWN.get(verb)), None):
+            assert not draft.args[slot.name] or len(draft.choices(slot)) == 1, (verb, slot.name)
+        while draft.missing:
+            slot = draft.missing[0]
+            if slot.kind in ("pick", "picks"):
+                value = self.chance.choice(draft.choices(slot)).value
+                chosen[slot.name] = value if slot.kind == "pick" else [value]
+            else:
+                assert verb == "say", (verb, slot.name)
+                chosen[slot.name] = slot.sample(draft.args)
+            draft = Draft(offer, chosen)
+        if draft.preview and not draft.preview.allowed:
+            assert "Does a stat fit?" in seen.next.prompt or verb == "ask_for_help"
+            return verb, next(it.args for it in offer.previews if it.allowed)
+        return verb, draft.args
+
+    def press(self, seat):
+        verb, args = self.brass(seat)
+        return self.play(seat, verb, **args)

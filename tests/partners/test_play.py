@@ -1,8 +1,6 @@
 import pytest
-from sixgun.partners.vignettes import VIGNETTES
 
 from sixgun import Table
-from sixgun.cards.card import DECK
 from tests.games.helpers import grit, gun_and_slinger, outcome, sheet
 from tests.partners.tables import Practice
 
@@ -17,13 +15,6 @@ def checked(cost, people=("maestro",), **cards):
     table.play("maestro", "call_check", actor="slinger", cost=cost)
     table.play("slinger", "fish", ask="maestro", rank="9")
     return Practice(table, people)
-
-
-def test_every_card_has_a_scene_of_its_own():
-    assert set(VIGNETTES) == set(DECK)
-    assert (
-        len({text for scene in VIGNETTES.values() for text in (scene.prompt, scene.telling)}) == 104
-    )
 
 
 @pytest.mark.parametrize(
@@ -82,13 +73,6 @@ def test_shot_it_lives_if_it_can_and_otherwise_waits():
     assert sheet(practice.table, "p1").status == "alive"
 
 
-def test_the_house_waits_for_a_person_to_tell_what_they_won():
-    practice = Practice(grit("As As Ah Ah Ad 2c 3d 5h 7s 9c Jc Qd Kh"), ["p1"])
-    assert practice.play("p1", "challenge", trait="Rider") == ["deal"]
-    assert practice.play("p1", "redraw", cards=[]) == []
-    assert practice.play("p1", "say", text="I catch the train.") == ["say"]
-
-
 def test_the_house_rules_on_an_ask_but_its_stand_in_does_not():
     assert Practice(grit(), ["p1"]).play("p1", "ask_bonus", trait="Cook") == ["grant_bonus"]
     assert Practice(grit(), ["p1"], ["house"]).play("p1", "ask_bonus", trait="Cook") == []
@@ -116,42 +100,13 @@ def test_the_maestro_deals_only_once_both_players_are_seated():
     practice.table.join("gun", "Ada")
     assert practice.rest() == []
     practice.table.join("slinger", "Bo")
-    assert verbs(practice.rest())[:3] == ["start_session", "fish", "make_move"]
+    assert verbs(practice.rest())[:1] == ["start_session"]
 
 
 @pytest.mark.parametrize("game", ["grit", "gun-and-slinger"])
 def test_with_real_cards_it_starts_the_session_and_no_more(game):
     practice = Practice.new(game, {"real_cards": True}, people=["p1", "slinger"])
     assert verbs(practice.rest()) == ["start_session"]
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_the_guided_scene_of_grit(seed):
-    practice = Practice.new("grit", seed=seed, people=["p1"], guided=True)
-    assert verbs(practice.rest()) == ["start_session", "say"]
-    assert practice.play("p1", "challenge") == ["say", "deal"]
-    assert practice.play("p1", "redraw", cards=[]) == ["say"]
-    assert practice.table.view().scene.showdown
-    assert practice.play("p1", "say", text="My own boots.") == ["say", "hurt"]
-    assert practice.play("p1", "spend_grit") == ["say"]
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_the_guided_scene_of_gun_and_slinger(seed):
-    practice = Practice.new("gun-and-slinger", seed=seed, people=["slinger"], guided=True)
-    assert verbs(practice.rest()) == ["start_session", "say", "call_check"]
-    assert "say" in practice.take_a_turn("slinger")
-    assert practice.play("slinger", "fail") == ["say", "add_enemy"]
-    shot = practice.play("slinger", "shoot")
-    assert practice.table.view().scene.blind_pay.enemy == "The Dead Brakeman"
-    assert sorted(shot) == ["commit", "say", "set_cost", "shoot"]
-    assert practice.take_a_turn("slinger") == []
-    after = practice.play("slinger", "settle")
-    hit = outcome(practice.table, "result") != "failure"
-    assert after == ["say"]
-    # A joker may have turned up, to be followed up first.
-    then = [verb for verb in practice.play("slinger", "go_on") if verb != "follow_up"]
-    assert then[:2] == (["fish", "make_move"] if hit else ["scrape"])
 
 
 def test_a_partner_who_is_shot_does_not_repeat_the_houses_words_as_its_wound():

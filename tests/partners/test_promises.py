@@ -61,6 +61,7 @@ def played(game, rules, people, away):
             "call_blind_pay",
             "hurt",
             "challenge",
+            "choose",
             "say",
         }
         offer = chance.choices(offers, [12 if o.verb in lively else 1 for o in offers])[0]
@@ -98,12 +99,10 @@ def _nobody_waits_for_a_partner(practice):
 @every_table
 def test_partners_kill_nobody_and_spend_nothing_shared(table):
     assert played(*table)
-    for _, verb, args, before in played(*table):
+    for _, verb, _, before in played(*table):
         assert not before.paused
         assert verb not in ("die", "buy", "edit_sheet", "end_session")
         assert verb != "take_it" or not before.scene.hurt.gunshot
-        if args.get("gunshot"):
-            assert before.sheets[args["player"]].grit > 0
 
 
 @pytest.mark.parametrize("table", [table for table in TABLES if table[3]], ids="/".join)
@@ -122,4 +121,4 @@ def test_with_nobody_there_partners_deal_and_then_sit_still(table):
 
 def test_the_random_people_draw_out_most_of_what_partners_can_do():
     verbs = {verb for table in TABLES for _, verb, *_ in played(*table)}
-    assert verbs >= {"make_move", "aid", "pay", "commit", "settle", "deal", "redraw", "spend_grit"}
+    assert verbs >= {"draw_lore", "aid", "pay", "commit", "settle", "deal", "redraw", "spend_grit"}

@@ -10,7 +10,7 @@ from sixgun.files.playsets.writing import playset_fields, write_playset
 from sixgun.kernel.errors import NotYours
 from sixgun.kernel.state import Partner
 from sixgun.tables.snapshot import Snapshot
-from tests.games.helpers import everything, offer, refused, scene, sheet
+from tests.games.helpers import everything, refused, scene, sheet
 
 GUN = "gun-and-slinger"
 LORE = [
@@ -111,7 +111,7 @@ def test_with_no_maestro_nobody_reads_it_until_it_is_turned_up_and_then_over():
 
     drawn = {table.play(seat, "draw_lore")[0].data["name"] for seat in ("gun", "slinger")}
     assert drawn == {"WIDOW", "FLOOD"}
-    assert not offer(table, "gun", "draw_lore").enabled
+    assert "session" in refused(table, "gun", "draw_lore")
     assert [card.to_turn for card in table.lore(None)] == [True, True, False]
     assert "POISONER" not in known(table, "gun") + known(table, "slinger")
 
@@ -119,11 +119,13 @@ def test_with_no_maestro_nobody_reads_it_until_it_is_turned_up_and_then_over():
     assert [(card.secret, card.hits) for card in table.lore(None)][1] == ("POISONER", 2)
 
 
-def test_a_maestros_own_prep_is_never_drawn():
+def test_a_maestros_own_loose_cards_are_never_drawn():
     table = table_with()
     table.play("maestro", "add_lore", kind="place", name="Mine", hidden=True)
     table.play("maestro", "change_rules", changes={"maestro": False})
-    assert "No playset" in refused(table, "gun", "draw_lore")
+    table.play("gun", "start_session")
+    table.play("gun", "draw_lore")
+    assert "Mine" not in [card.name for card in table.lore(None)]
 
 
 def test_beside_a_practice_house_a_player_turns_it_up():

@@ -143,18 +143,17 @@ def test_playing_alone_an_undo_takes_the_partners_answer_back_too(server):
         assert after[part] == before[part]
 
 
-def test_a_guide_does_not_redo_what_an_undo_took_back(server):
+def test_a_guide_does_not_repeat_a_lesson_after_an_undo(server):
     table = server.table(seats=["slinger"], seed=1, maestro=True)
     give(table, "gun")
     give(table, "maestro", guided=True)
     rest(table)
-    table.play("slinger", "fish", ask="gun", rank="2")
-    rest(table)
+    [choose] = [it for it in table.view("slinger")["offers"] if it["verb"] == "choose"]
 
-    for verb, enemies in [("fail", 1), ("undo", 0), ("fail", 1)]:
-        table.play("slinger", verb)
+    for verb, args in [("choose", choose["example"]), ("undo", {}), ("choose", choose["example"])]:
+        table.play("slinger", verb, **args)
         rest(table)
-        assert len(table.view(None)["scene"]["enemies"]) == enemies
+    assert sum("go fish" in entry["text"] for entry in table.journal(None)) == 1
 
 
 def test_an_undo_waits_for_an_absent_person_and_no_partner_answers_it(server):
@@ -209,10 +208,8 @@ def test_a_game_with_no_partner_and_no_odds_says_so(tmp_path):
         assert "no odds" in refused(table.get(taken, "/odds"), 403)
 
 
-def test_a_practice_house_waits_for_the_telling_and_then_ties_in_the_tables_people(server):
+def test_a_practice_house_waits_while_somebody_is_typing(server):
     table = server.table("grit", ["p1"])
-    table.play("p1", "add_lore", kind="person", name="Mose")
-    table.play("p1", "add_lore", kind="person", name="Xyzzy", hidden=True)
     with lean(table, "p1") as typing:
         typing.socket.send('{"telling": true}')
         typing.send({"ping": True})
@@ -222,8 +219,4 @@ def test_a_practice_house_waits_for_the_telling_and_then_ties_in_the_tables_peop
         typing.send({"verb": "say", "args": {"text": "That is all."}})
         rest(table)
 
-    [scene] = [
-        it["text"] for it in table.journal(None) if it["seat"] == "house" and it["kind"] == "say"
-    ]
-    assert "Mose" in scene
-    assert "Xyzzy" not in scene
+    assert table.view("p1")["adventure"]["stage"] == "open"

@@ -203,7 +203,7 @@ class State(Model):
 
     @property
     def is_solo(self) -> bool:
-        """Whether one person plays every seat, and so needs nobody's consent."""
+        """Whether one person plays every seat that no partner does, and so needs no consent."""
         return False
 
     def runs_the_game(self, seat: str) -> bool:

@@ -121,11 +121,13 @@ def _rule_on_undo(turn: Turn[StoryView], asker: str, approvers: Sequence[str]) -
 def _start(turn: Turn[StoryView]) -> Intent | None:
     """Starts a session once every player is seated.
 
-    Any but the first waits until a person speaks.
+    Any but the first waits until a person speaks. Somebody who plays alone starts their own, since
+    the adventure is dealt from what they have made of the world by then.
     """
     view = turn.view
     players = [seat for seat in view.seats if seat.id in view.sheets]
     seated = players and all(seat.player for seat in players)
     # Whoever ended a session meant it, so the next waits to be asked for.
     wanted = not view.session or turn.spoken_to(turn.since("session"))
+    wanted = wanted and not view.options.solo
     return turn.do("start_session") if seated and wanted and not turn.standing_in else None

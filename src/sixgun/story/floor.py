@@ -21,6 +21,8 @@ def floor_of(state: StoryState, called_on: Floor) -> Floor:
     if state.is_aloud or not state.in_session or state.safety.paused:
         return NOBODY
     people = state.players.keys() - state.partnered("practice")
+    if state.is_solo or (state.running and len(people) == 1):
+        return NOBODY  # Nobody else is there to be kept waiting.
     asked: list[str] = []
     for reason, seats in _in_turn(state, called_on):
         asked += [seat for seat in seats if seat in people and seat not in asked]

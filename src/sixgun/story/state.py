@@ -33,6 +33,11 @@ class StoryOptions(Options):
         title="Sparks and the oracle",
         description="Off: the table offers no ideas, and answers no questions.",
     )
+    solo: bool = Field(
+        default=False,
+        title="Playing alone",
+        description="With no person as game master. No consent is asked, and a story is dealt.",
+    )
     talk: Literal["aloud", "typed"] = Field(
         default="typed",
         title="How will you tell the story?",
@@ -93,6 +98,10 @@ class StoryState(State):
     def unattended(self) -> bool:
         """Whether no person can be the game master: there is no such seat, or a partner has it."""
         return self.game_master not in self.chairs or self.practising
+
+    @property
+    def is_solo(self) -> bool:
+        return self.options.solo and self.unattended
 
     @property
     def running(self) -> Progress | None:

@@ -4,6 +4,7 @@ from sixgun.kernel.model import Model
 from sixgun.kernel.views.view import View
 from sixgun.story.adventure.progress import AdventureView
 from sixgun.story.lore.staging import Question, Staging
+from sixgun.story.state import StoryOptions
 
 
 class Story(Model):
@@ -22,6 +23,7 @@ class Story(Model):
 class StoryView(View):
     """Everything one seat may know. Each game narrows `game`, `options`, `sheets` and `scene`."""
 
+    options: StoryOptions
     playset: str | None = None
     """The name of the table's playset."""
     to_narrate: str | None = None

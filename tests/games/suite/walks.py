@@ -30,6 +30,7 @@ OPENED_BY = {
     "set_cost": "attack",
     "make_move": "fish",
     "tick": "add_lore",
+    "choose": "draw_lore",
 }
 """For verbs that random play seldom opens, a verb that leads there."""
 
@@ -111,7 +112,7 @@ def seated(mode):
 def verbs_walked(game):
     """Grit always has a House, so nobody there turns up lore unless a partner sits in it."""
     return set(GAMES[game].verbs_by_name) - (
-        {"draw_lore", "turn_lore"} if game == "grit" else set()
+        {"draw_lore", "turn_lore", "choose"} if game == "grit" else set()
     )
 
 

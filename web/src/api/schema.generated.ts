@@ -1171,6 +1171,12 @@ export interface components {
              */
             sparks: boolean;
             /**
+             * Playing alone
+             * @description With no person as game master. No consent is asked, and a story is dealt.
+             * @default false
+             */
+            solo: boolean;
+            /**
              * How will you tell the story?
              * @description Aloud: in a room or on a call. Typed: the table says whose word it awaits.
              * @default typed
@@ -1473,6 +1479,12 @@ export interface components {
              */
             sparks: boolean;
             /**
+             * Playing alone
+             * @description With no person as game master. No consent is asked, and a story is dealt.
+             * @default false
+             */
+            solo: boolean;
+            /**
              * How will you tell the story?
              * @description Aloud: in a room or on a call. Typed: the table says whose word it awaits.
              * @default typed
@@ -1485,12 +1497,6 @@ export interface components {
              * @default true
              */
             maestro: boolean;
-            /**
-             * One person plays both
-             * @description With no Maestro. Nothing asks for consent, and the table tells a story.
-             * @default false
-             */
-            solo: boolean;
             /**
              * Opening hand
              * @description Cards dealt to each seat.

@@ -7,7 +7,7 @@ import { Alarm, Field, Main, Quiet } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { useTerms } from "../parts/terms";
 import { Looks, LooksFields } from "../sheets/Looks";
-import { can, isPlayer, runsTheGame, seatOf, useAllLore, useTable } from "../table/context";
+import { can, isPlayer, isSolo, runsTheGame, seatOf, useAllLore, useTable } from "../table/context";
 import { useEdit } from "../table/edits";
 
 /**
@@ -15,10 +15,15 @@ import { useEdit } from "../table/edits";
  * Everybody may have it open at once, and sees the others' answers arrive.
  */
 export function Beginning() {
-  const { view, draftName, dismiss } = useTable();
+  const { view, line, draftName, dismiss } = useTable();
   const [at = 0, turnTo] = useDraft<number>(draftName("beginning"), "sessionStorage");
   const pages = view.setup.length + 2;
   const question = view.setup[at - 1];
+  async function finish() {
+    // Somebody alone has nobody to wait for, so they go straight to their first scene.
+    if (isSolo(view) && !view.session) await line.send("start_session");
+    dismiss();
+  }
   const frame: Frame = (children, save) => (
     <Page
       key={at}
@@ -27,12 +32,12 @@ export function Beginning() {
       onBack={at > 0 ? () => turnTo(at - 1) : undefined}
       onSkip={async () => {
         await save?.();
-        dismiss();
+        await finish();
       }}
       onNext={async () => {
         await save?.();
         turnTo(at < pages - 1 ? at + 1 : undefined);
-        if (at >= pages - 1) dismiss();
+        if (at >= pages - 1) await finish();
       }}
     >
       {children}

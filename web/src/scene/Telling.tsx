@@ -41,7 +41,11 @@ export function Telling({ caption, posters }: Setting) {
         {told && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls.
           <section key={told} class="paper" aria-label="What is read out" tabIndex={0}>
-            <Rich text={told} />
+            {told.split("\n\n").map((paragraph, at) => (
+              <div key={at}>
+                <Rich text={paragraph} />
+              </div>
+            ))}
           </section>
         )}
         {posters && <div class="posters">{posters.drawn}</div>}

@@ -112,8 +112,9 @@ export const myTurn = (view: View) => myMove(view) || myWord(view);
 /** Returns whether the group tells its story aloud, so that nothing should ask them to type. */
 export const isAloud = (view: View) => view.options.talk === "aloud";
 
-/** Returns whether the house rules say that one person plays both seats. */
-export const isSolo = ({ options }: View) => "solo" in options && options.solo && !options.maestro;
+/** Returns whether the house rules say that one person plays alone, and no other runs the game. */
+export const isSolo = ({ options, seats, sheets }: View) =>
+  options.solo && seats.every(({ id, partner }) => id in sheets || partner === "practice");
 
 /** Returns whether the viewer is the only person who is playing. */
 export const isAlone = (view: View) =>

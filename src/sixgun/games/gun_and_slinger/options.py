@@ -11,11 +11,6 @@ class GunAndSlingerOptions(StoryOptions):
         title="Play with a Maestro",
         description="Without one, two players share the job and the deck sets the costs.",
     )
-    solo: bool = Field(
-        default=False,
-        title="One person plays both",
-        description="With no Maestro. Nothing asks for consent, and the table tells a story.",
-    )
     hand_size: int = Field(
         default=5, ge=3, le=7, title="Opening hand", description="Cards dealt to each seat."
     )

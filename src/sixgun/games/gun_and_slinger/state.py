@@ -203,10 +203,6 @@ class State(StoryState):
     def runs_the_game(self, seat: str) -> bool:
         return seat == MAESTRO or not self.options.maestro
 
-    @property
-    def is_solo(self) -> bool:
-        return self.options.solo and not self.options.maestro
-
     def heroes(self) -> list[str]:
         return [self.name(SLINGER)]
 

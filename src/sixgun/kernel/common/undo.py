@@ -18,7 +18,7 @@ from sixgun.kernel.wording.words import capitalised, listed
 def _steps(state: State, seat: str) -> tuple[UndoStep, ...]:
     """Returns this seat's last undo step and all those after it. Refuses if it has none."""
     for place, step in enumerate(reversed(state.history), 1):
-        if step.seat == seat or state.is_solo:
+        if step.seat == seat or (state.is_solo and step.seat not in state.partners):
             return state.history[-place:]
     raise IllegalMove("You have no move to take back.")
 

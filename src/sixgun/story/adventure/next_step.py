@@ -12,7 +12,7 @@ def step_in_the_adventure(state: StoryState, forms: Forms, own_way: str) -> Next
     """
     if (now := state.running) is None:
         return None
-    labels = {"draw_lore": "What happens next?", own_way: "Try something else"}
+    labels = {"draw_lore": "What happens next?", own_way: "My own idea"}
     if forms.can("choose"):
         quiet = forms.open(own_way)
         stage = f"choose/{len(now.played)}"

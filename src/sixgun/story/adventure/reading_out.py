@@ -47,8 +47,8 @@ def follow_directions(play: Play[S], scene: StoredCard, lines: Sequence[Line]) -
     prep = Prep(play.state)
     for line in lines:
         for card in prep.named_in(within_limits(play.state, line.words), scene):
-            # A place with a back is a scene still to come.
-            if not (is_somewhere(card) and card.secret):
+            # A thread's name may be said by chance, and a place with a back is a scene to come.
+            if card.kind in ("person", "thing") or (card.kind == "place" and not card.secret):
                 reveal(play, prep, card.id)
         for card in prep.named_in(line.cards_directed, scene):
             if card.size and play.state.index_cards.all[card.id].is_public:

@@ -141,7 +141,13 @@ def _labelled_lines(back: str) -> list[tuple[str, str, str]]:
     may_go_on = False
     for written in map(str.strip, back.splitlines()):
         if labelled := _LABELLED.match(written):
-            found.append((labelled["label"].lower(), labelled["about"] or "", [labelled["rest"]]))
+            found.append(
+                (
+                    labelled["label"].lower(),
+                    (labelled["about"] or "").strip(" *_"),
+                    [labelled["rest"]],
+                )
+            )
             may_go_on = True
         elif may_go_on and not _STARTS_A_BLOCK.match(written):
             found[-1][2].append(written)

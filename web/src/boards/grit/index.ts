@@ -39,7 +39,7 @@ export const grit: Board<GritView> = {
   },
   Odds,
   alone: { newcomer: "p1", partners: ["house"] },
-  solo: { seats: ["p1"], partners: ["house"], options: {} },
+  solo: { seats: ["p1"], partners: ["house"], options: { solo: true } },
   fromCard({ kind, name }, { sheets }) {
     const living = Object.keys(sheets).filter((seat) => sheets[seat]?.status === "alive");
     const args = { names: [...living, name], by: "card" };

@@ -108,7 +108,7 @@ function OtherSeat({ seat }: { seat: Seat }) {
   const holds = `${count(cards, "card")}${pairs ? `, ${count(pairs, "pair")}` : ""}`;
   const who = [seat.name !== seat.title && seat.title, seat.player].filter(Boolean).join(" · ");
   const isHarmWatched = sheet && (!isPlayer(view) || sheet.status !== "alive");
-  const usual = isOpen ? "Tap to act as them" : !wide && dealt ? holds : who;
+  const usual = isOpen ? "Tap to play" : !wide && dealt ? holds : who;
   const note = (isHarmWatched && harmOf(sheet, t)) || usual;
   function tapped() {
     if (!seat.player) return () => show({ is: "seats" });
@@ -139,14 +139,22 @@ function OtherSeat({ seat }: { seat: Seat }) {
   );
 }
 
+function InARow({ view }: { view: View }) {
+  return (
+    <span class="in-a-row">
+      {sortedHand(myHand(view)).map(({ card, key }) => (
+        <InlineCard key={key} card={card} />
+      ))}
+    </span>
+  );
+}
+
 /** Shows a seat's hand and pairs in small, to the person who plays it. */
 function OpenHand({ view }: { view: View }) {
   const pairs = view.scene.pairs.map(({ name }) => name).join(", ");
   return (
     <p class="open-hand" data-zone={`cache:${view.seat}`}>
-      {sortedHand(myHand(view)).map(({ card, key }) => (
-        <InlineCard key={key} card={card} />
-      ))}
+      <InARow view={view} />
       <small>{pairs ? `Pairs: ${pairs}` : "No pair yet"}</small>
     </p>
   );
@@ -160,11 +168,7 @@ function Own() {
   return (
     <>
       <p class="holdings" data-zone={`cache:${view.seat}`}>
-        {isDealt(view) &&
-          isReading(view) &&
-          sortedHand(myHand(view)).map(({ card, key }) => (
-            <InlineCard key={key} card={card} />
-          ))}{" "}
+        {isDealt(view) && isReading(view) && <InARow view={view} />}{" "}
         {isDealt(view) && <b>{pairs ? `Pairs: ${pairs}` : "No pair yet"}</b>}{" "}
         <span>{t(count(view.scene.braids, "braid"))}</span>
       </p>

@@ -110,6 +110,8 @@ def _between_sessions(state: State, forms: Forms) -> NextStep:
             prompt += state.terms(" Now is a good time to spend braids.")
         return NextStep(prompt=prompt, lead="start_session" if in_charge else "buy", quiet=["buy"])
     real = state.options.real_cards
+    if in_charge and state.is_solo:
+        return NextStep(prompt="Begin when you are ready.", lead="start_session")
     if in_charge:
         prompt = f"{'Start' if real else 'Deal'} when everybody is ready."
         return NextStep(prompt=prompt, lead="start_session")

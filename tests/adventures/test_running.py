@@ -1,0 +1,270 @@
+"""The table running prep by itself."""
+
+import json
+
+import pytest
+
+from sixgun import IllegalMove
+from sixgun.files.playsets.reading import read_playset
+from sixgun.games.grit.partner.injuries import bears_on
+from tests.games.helpers import TRAITS
+from tests.partners.tables import Evening
+
+WIN = "As As Ah Ah Ad 2c 3d 5h 7s 9c Jc Qd Kh"
+LOSE = "2c 3d 5h 7s 9c As As Ah Ah Ad Jc Qd Kh"
+GATE = """SECRETLY the gate is a mouth.
+- First: Rain begins. (Reveal Dawn.)
+- Choice: Climb it `draw tough`
+- Success: Mose lets down a rope.
+- Failure: A shot knocks you off. (Tick Dawn. Gunshot: a bullet in the leg. Go to The Cell.)
+- Choice: Wait for morning
+- Success: Morning comes. (Tick Dawn.)
+- Then: A bell rings.
+- Next: The Yard
+"""
+YARD = """- If Mose has been met: Mose holds the dogs. (Easier.)
+- Unless Mose has been met: The dogs are loose.
+- Choice: Run `draw tough`
+- Next: The end
+"""
+
+
+def scene(name, secret, text=None):
+    return {"kind": "scene", "name": name, "text": text or f"This is {name}.", "secret": secret}
+
+
+PREP = [
+    scene("The Gate", GATE),
+    scene("The Cell", "- Subjects: Torture\n- Next: The Yard"),
+    scene("The Yard", YARD),
+    {"kind": "person", "name": "Mose", "text": "A porter.", "secret": "SECRETLY a king."},
+    {"kind": "clock", "name": "Dawn", "size": 2},
+]
+
+
+def table(game, lore, people, position, options=None):
+    cards = [card | {"hidden": True} for card in lore]
+    playset = read_playset(json.dumps({"game": game, "name": "Prep", "lore": cards}))
+    return Evening(game, people, options, position=position, playset=playset)
+
+
+def grit(deck, lore=PREP, **sheet):
+    sheets = {"p1": {"name": "Ada", "traits": TRAITS, **sheet}}
+    return table("grit", lore, ["p1"], {"zones": {"deck": deck}, "sheets": sheets})
+
+
+def told(evening):
+    return evening.now.view("p1" if evening.now.game == "grit" else "gun").adventure.told
+
+
+def public(evening):
+    return {card.name: card for card in evening.now.lore_for(None)}
+
+
+def draw(evening, choice="Climb it"):
+    evening.play("p1", "choose", choice=choice, trait="Rider")
+    difficulty = evening.now.state.pending.difficulty
+    evening.play("p1", "redraw", cards=[])
+    return difficulty
+
+
+def test_it_opens_a_scene_reads_its_front_and_offers_its_choices():
+    evening = grit(WIN)
+    [choices, _] = evening.now.views().seen_from("p1").offer("choose").slots
+
+    assert told(evening) == "This is The Gate.\n\nRain begins."
+    assert set(public(evening)) == {"The Gate", "Dawn"}
+    assert [(it.label, it.note) for it in choices.choices] == [
+        ("Climb it", "Tough, and risks a bullet"),
+        ("Wait for morning", "It is sure to work"),
+    ]
+
+
+def test_a_winner_tells_it_and_then_earns_what_is_written_which_helps_later():
+    evening = grit(WIN)
+    assert draw(evening) == "tough"
+    assert (evening.told("p1").lead, "Mose" in public(evening)) == ("say", False)
+
+    evening.play("p1", "say", text="Up I go.")
+    assert told(evening) == "Mose lets down a rope.\n\nA bell rings."
+    assert (public(evening)["Mose"].secret, public(evening)["Dawn"].filled) == (None, 0)
+
+    evening.play("p1", "draw_lore")
+    assert told(evening) == "This is The Yard.\n\nMose holds the dogs."
+    assert draw(evening, "Run") == "normal"
+    sent = [it.seen_by("p1").model_dump_json() for it in evening.records]
+    assert "SECRETLY" not in "".join([*sent, evening.now.view("p1").model_dump_json()])
+
+
+@pytest.mark.parametrize("grit_left", [3, 0])
+def test_a_loss_is_told_at_once_and_a_bullet_is_a_gunshot(grit_left):
+    evening = grit(LOSE, grit=grit_left)
+    draw(evening)
+    assert told(evening) == "A shot knocks you off.\n\nA bell rings."
+    assert public(evening)["Dawn"].filled == 1
+
+    evening.play("p1", "draw_lore")
+    hurt = evening.now.state.pending
+    assert (hurt.text, hurt.gunshot) == ("A bullet in the leg", True)
+    evening.play("p1", "take_it")
+    evening.play("p1", "new_character")
+    evening.play("p1", "go_on")
+    assert evening.now.state.scene_name() == "The Cell"
+
+
+def test_a_way_of_their_own_leads_on_without_the_written_words_or_wound():
+    evening = grit(LOSE)
+    evening.play("p1", "challenge", text="I bribe the gate")
+    evening.play("p1", "redraw", cards=[])
+    assert "shot" not in told(evening)
+    assert told(evening).endswith("A bell rings.")
+    evening.play("p1", "draw_lore")
+    assert (evening.now.state.pending, evening.now.state.scene_name()) == (None, "The Cell")
+
+
+def test_the_session_winds_down_when_the_story_ends_and_can_play_on_into_another():
+    evening = grit(LOSE)
+    evening.play("p1", "choose", choice="Wait for morning")
+    evening.play("p1", "draw_lore")
+    assert not evening.now.state.winding_down
+    assert told(evening).endswith("The dogs are loose.")
+
+    draw(evening, "Run")
+    assert evening.told("p1").lead == "end_session"
+    assert public(evening)["Dawn"].closed
+
+    evening.play("p1", "go_on")
+    assert evening.now.state.scene_name() not in ("The Yard", "The Cell")
+    assert evening.told("p1").step == "choose"
+
+
+def test_an_undo_takes_back_the_result_with_all_that_it_told():
+    evening = grit(LOSE)
+    evening.play("p1", "choose", choice="Climb it", trait="Rider")
+    before = evening.now.state.adventure, public(evening)
+    evening.play("p1", "redraw", cards=[])
+    evening.play("p1", "undo")
+    assert (evening.now.state.adventure, public(evening)) == before
+
+    evening = grit(LOSE)
+    evening.play("p1", "choose", choice="Wait for morning")
+    before = evening.now.state.adventure, public(evening)
+    evening.play("p1", "draw_lore")
+    evening.play("p1", "undo")
+    assert (evening.now.state.adventure, public(evening)) == before
+    assert evening.now.state.scene_name() == "The Gate"
+
+
+def test_a_second_press_for_the_same_step_is_refused():
+    evening = grit(LOSE)
+    seen = evening.now.version
+    evening.play("p1", "choose", choice="Wait for morning")
+    with pytest.raises(IllegalMove, match="moved on"):
+        evening.now.play("p1", "choose", {"choice": "Climb it"}, about=seen)
+
+
+def test_plain_notes_are_run_by_their_first_call_and_the_scenes_that_they_name():
+    notes = [
+        scene("One", "SECRETLY it is `draw harder`, or `draw normal`. Then play Three."),
+        scene("Two", "SECRETLY nothing."),
+        scene("Three", ""),
+    ]
+    evening = grit(LOSE, notes)
+    assert draw(evening, "Face it") == "harder"
+    order = [evening.play("p1", "draw_lore")[0].data["text"] for _ in range(2)]
+    assert (order, evening.now.state.winding_down) == (["Three", "Two"], True)
+    assert not any("SECRETLY" in it.text for it in evening.records)
+
+
+@pytest.mark.parametrize("is_pending", [False, True])
+def test_anybody_waves_a_scene_away_and_the_story_goes_on(is_pending):
+    evening = grit(LOSE)
+    if is_pending:
+        evening.play("p1", "choose", choice="Climb it", trait="Rider")
+    waved, *after = evening.play("p1", "wave_scene")
+
+    assert {it.seat for it in (waved, *after)} == {None}
+    assert (evening.now.state.scene_name(), evening.now.state.pending) == ("The Yard", None)
+    assert "The Gate" not in public(evening)
+
+
+def test_a_line_leaves_out_the_scene_and_the_words_that_it_hits():
+    evening = grit(LOSE, grit=0)
+    evening.play("p1", "add_limit", kind="veil", text="being held prisoner")
+    evening.play("p1", "add_limit", kind="line", text="Bells, and bullets")
+    draw(evening)
+    assert "bell" not in told(evening)
+    assert "shot" not in told(evening)
+    evening.play("p1", "draw_lore")
+    assert (evening.now.state.scene_name(), evening.now.state.pending) == ("The Yard", None)
+
+
+FIGHT = [
+    scene(
+        "The Bridge",
+        "- Choice: Shoot it out `blind pay 20` (Fight: Bram.)\n- Success: Bram falls in.\n"
+        "- Failure: Bram wins. (Gunshot: a holed arm.)\n"
+        "- Choice: Talk `check 9`\n- Failure: Bram shoves you. (Scrape: a bruise.)",
+    ),
+    scene("The Far Bank", ""),
+    {"kind": "person", "name": "Bram", "hits": 1},
+]
+
+
+def pair(options=None):
+    zones = {"hand:gun": "2h 3h 4h", "hand:slinger": "2s 3s 4s", "deck": "5d 6d 2c 7d 8d 3c 9d"}
+    return table("gun-and-slinger", FIGHT, ["gun", "slinger"], {"zones": zones}, options)
+
+
+def test_the_maestro_calls_the_check_that_is_written_and_keeps_its_cost_sealed():
+    evening = pair()
+    evening.play("gun", "choose", choice="Talk")
+    view = evening.now.view("gun")
+    assert (evening.now.state.pending.cost, view.scene.cost, view.adventure.call) == (9, None, None)
+
+    evening.play("gun", "fish", ask="slinger", rank="K")
+    evening.play("gun", "fail")
+    assert (told(evening), evening.now.state.sheets["slinger"].scrapes) == ("Bram shoves you.", 1)
+
+
+def test_a_fight_is_at_its_written_difficulty_and_is_lost_on_the_second_miss():
+    evening = pair()
+    evening.play("slinger", "choose", choice="Shoot it out")
+    for cards, standing in [(("2h", "2s"), ["Bram"]), (("3h", "3s"), [])]:
+        for seat in ("gun", "slinger"):
+            evening.play(seat, "shoot")
+        assert evening.now.state.pending.cost == 20, [it.text for it in evening.records]
+        for seat, card in zip(("gun", "slinger"), cards, strict=True):
+            evening.play(seat, "commit", card=card)
+        evening.play("gun", "settle")
+        assert [enemy.name for enemy in evening.now.state.scene.enemies] == standing
+    assert told(evening) == "Bram wins."
+    assert evening.now.state.sheets["slinger"].injuries == ["A holed arm"]
+
+
+def test_two_with_no_maestro_are_told_no_story_until_they_ask():
+    evening = pair({"maestro": False})
+    assert evening.now.view("gun").adventure is None
+    assert evening.play("gun", "draw_lore")[0].data["text"] == "The Bridge"
+
+
+@pytest.mark.parametrize(
+    ("injury", "trait", "bears"),
+    [
+        ("A burnt hand", "Card Sharp", True),
+        ("A burnt hand", "Liar", False),
+        ("A cracked jaw", "Liar", True),
+        ("A wrenched knee", "Fast Runner", True),
+        ("A wrenched knee", "Gunfighter", False),
+        ("A wrenched knee", None, False),
+        ("Something terrible", "Gunfighter", False),
+    ],
+)
+def test_an_injury_counts_when_it_bears_on_the_trait(injury, trait, bears):
+    assert bears_on(injury, trait) == bears
+
+
+def test_the_house_counts_those_injuries_and_no_others():
+    evening = grit(WIN, injuries=["A wrenched knee", "A split lip"])
+    evening.play("p1", "choose", choice="Climb it", trait="Rider")
+    assert evening.now.state.pending.injuries == ["A wrenched knee"]
