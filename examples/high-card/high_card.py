@@ -18,7 +18,7 @@ from sixgun.kernel.state import DECK, DISCARD, TABLE, Procedure, hand
 from sixgun.kernel.wording.words import some
 from sixgun.story.game import StoryGame
 from sixgun.story.state import StoryOptions, StoryState
-from sixgun.story.verbs import talk
+from sixgun.story.verbs import limits, talk
 from sixgun.story.view import StoryView
 
 SEATS = ("north", "east", "west")
@@ -114,7 +114,7 @@ class HighCard(StoryGame[HighCardState]):
         return [DECK, DISCARD, TABLE, *map(hand, SEATS)]
 
     def verbs(self) -> Sequence[Verb[HighCardState]]:
-        return [*verb, *talk.verb, *undo_verbs(self), *safety.verb]
+        return [*verb, *talk.verb, *undo_verbs(self), *safety.verb, *limits.verb]
 
     def scene(self, state: HighCardState, seat: str | None) -> Score:
         return Score(tricks=state.scene.tricks)

@@ -35,6 +35,8 @@ def at_stake(view: StoryView, terms: Terms) -> Iterator[str]:
     if TABLE in view.zones and (cards := view.zones[TABLE].cards):
         yield f"On the table: {in_a_row(cards)}"
     yield from game_called(view.game).summary.at_stake(view, terms)
+    if view.spark:
+        yield f"A spark, for you alone: {view.spark.text}"
 
 
 def standing(view: StoryView, seat: str, terms: Terms) -> str:

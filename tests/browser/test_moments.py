@@ -191,6 +191,7 @@ def test_only_one_thing_asks_for_attention_and_it_covers_nothing(party, server):
     table = trail(server, scene={"separated": True})
     table.play("maestro", "whisper", to="gun", text="The third plank is rotten.")
     table.play("maestro", "spark")
+    table.play("maestro", "show_spark")
     player = party.seat(table, "gun", PHONE_WITH_BARS)
     slips = player.page.locator(".slips > *").filter(visible=True)
 

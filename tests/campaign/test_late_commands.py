@@ -65,9 +65,11 @@ def test_a_late_undo_does_not_take_back_another_move():
 def test_a_late_answer_to_a_spark_does_not_land_on_the_next(verb):
     table = saloon()
     table.play("p1", "spark")
+    table.play("p1", "show_spark")
     late = Late(table, "p2", verb)
     assert late.arrive().view(None).staging.spark is None
     table.play("p1", "spark")
+    table.play("p1", "show_spark")
     late.is_refused("no longer on the table")
 
 

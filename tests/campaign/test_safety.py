@@ -35,7 +35,7 @@ def test_a_pause_stops_play_but_not_talk():
     refused(table, "gun", "fish", "The table is paused", ask="slinger", rank="5")
     refused(table, "maestro", "undo", "The table is paused")
     still_open = {verb for verb, offer in offers(table, "maestro").items() if offer.enabled}
-    assert still_open - {"add_lore", "set_picture", "show_invite"} == {
+    assert still_open - {"add_lore", "deal_adventure", "set_picture", "show_invite"} == {
         "say",
         "whisper",
         "mark_read",

@@ -19,7 +19,7 @@ def table():
 
 def spark(table, seat="maestro", **args):
     assert table.play(seat, "spark", **args) == []
-    return table.view(seat).staging.spark
+    return table.view(seat).spark
 
 
 def test_no_table_has_a_line_twice_or_a_tag_that_is_no_subject():

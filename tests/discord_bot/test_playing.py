@@ -86,6 +86,9 @@ def test_a_whisper_an_undo_and_a_spark(channel):
     assert table.view(None)["scene"]["braids"] == 5
 
     maestro.move("Spark").press("Spark")
+    assert "for you alone" in maestro.text
+    assert "for you alone" not in gun.hand().text
+    maestro.move("Show the spark")
     channel.hears(table.view(None)["staging"]["spark"]["text"])
 
 

@@ -90,8 +90,12 @@ def test_grit_seats_its_characters_first_and_then_ours():
 
 def test_its_sparks_stand_alone_in_place_of_ours_or_beside_them():
     table = table_with(sparks={"Omen": ["Crows: They walk."], "Ships": ["A hulk", "A sloop"]})
-    assert table.play("gun", "spark", about="omen")[0].data["text"] == "Crows: They walk."
-    heard = {table.play("gun", "spark", about="ships")[0].data["name"] for _ in range(2)}
+    table.play("gun", "spark", about="omen")
+    assert table.view("gun").spark.text == "Crows: They walk."
+    heard = set()
+    for _ in range(2):
+        table.play("gun", "spark", about="ships")
+        heard.add(table.view("gun").spark.name)
     assert heard == {"A hulk", "A sloop"}
 
 

@@ -130,7 +130,8 @@ def test_an_entry_that_is_marked_much_later_is_set_large_and_a_spark_is_left_out
     table = imported(server, long_save(700, "Howdy"))
     table.join("house").raise_for_status()
     table.play("house", "remember", seq=2)
-    idea = table.play("house", "spark")["entries"][0]["data"]["text"]
+    table.play("house", "spark")
+    idea = table.play("house", "show_spark")["entries"][0]["data"]["text"]
 
     story = table.get(None, "/story").text
 

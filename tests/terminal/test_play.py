@@ -102,6 +102,10 @@ def left_to_people(view, journal):
     offers = {offer.verb for offer in view.offers if offer.enabled}
     if "shoot" in offers and view.scene.enemies:
         return f"shoot {view.scene.enemies[0].name}"
+    if "choose" in offers:
+        return as_typed(choose := offer_of("choose", view), choose.example)
+    if view.next.lead == "draw_lore":
+        return "draw_lore"
     if "challenge" in offers and journal[-1].seat == "house":
         return "challenge"
     return "settle" if "settle" in offers else "say Go on"
@@ -182,7 +186,7 @@ def test_a_practice_draw_gives_odds_and_shows_both_hands():
 
 
 def test_a_practice_move_is_undone_with_the_partners_answers_and_shown_so():
-    done = play("fish gun 7\nundo\njournal\nfish gun 8", "--seat", "slinger")
+    done = play("choose 1\nfish gun 7\nundo\njournal\nfish gun 8", "--seat", "slinger")
     assert (done.returncode, done.stderr) == (0, "")
     assert re.search(r"\(undone\) .* for a 7", done.stdout)
     assert not re.search(r"\(undone\) Session", done.stdout)

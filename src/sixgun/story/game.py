@@ -143,10 +143,13 @@ class StoryGame(Game[S]):
             my_notes=state.notes.private.get(seat or "", ""),
         )
         unread, cast = state.unread.of(seat), state.cast_for(seat)
-        own: dict[str, Any] = {"story": story, "unread": list(unread), "cast": list(cast)}
-        if spark := state.turned.held.get(seat or ""):
-            own["staging"] = state.staging_as_shown().replace(spark=spark)
-        return own | {"adventure": _adventure_for(state, seat)}
+        return {
+            "story": story,
+            "unread": list(unread),
+            "cast": list(cast),
+            "spark": state.turned.held.get(seat or ""),
+            "adventure": _adventure_for(state, seat),
+        }
 
     def finish(self, play: Play[S], verb: Verb[S]) -> None:
         state = play.state

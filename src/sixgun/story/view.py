@@ -3,7 +3,7 @@
 from sixgun.kernel.model import Model
 from sixgun.kernel.views.view import View
 from sixgun.story.adventure.progress import AdventureView
-from sixgun.story.lore.staging import Question, Staging
+from sixgun.story.lore.staging import Question, Spark, Staging
 from sixgun.story.state import StoryOptions
 
 
@@ -36,6 +36,8 @@ class StoryView(View):
     """Whether the session has run to a good length, and this is a good place to stop."""
     story: Story
     staging: Staging
+    spark: Spark | None = None
+    """This seat's own spark, which nobody else sees until it is shown or kept."""
     adventure: AdventureView | None = None
     """The adventure that the table is running by itself, if it is."""
     cast: list[str] = []

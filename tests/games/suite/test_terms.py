@@ -8,6 +8,7 @@ from pydantic_core import to_jsonable_python
 
 from sixgun.games import GAMES
 from sixgun.odds.asking import odds_for
+from sixgun.story.adventure import stock
 from sixgun.terminal import display
 from tests.games.suite.arguments import probing
 from tests.games.suite.modes import modes_of
@@ -36,6 +37,15 @@ def spoken(value, said=False):
         yield value
 
 
+def less_any_story(text):
+    """A dealt adventure is story, like a playset's cards, and keeps its words."""
+    pools = (stock.plots(), stock.ally_scenes(), stock.own_scenes(), stock.hand_scenes())
+    story = "\n".join(it for pool in pools for part in pool for it in part.texts())
+    for piece in sorted(re.split(r"\n|\{\w+\}|\.", story), key=len, reverse=True):
+        text = text.replace(piece.strip(), "") if len(piece) > 8 else text
+    return text
+
+
 def heard_on(mode):
     chance, steps = Random(5), walk(mode)
     for step in steps:
@@ -60,11 +70,12 @@ def heard_on(mode):
     "mode", [mode for game in GAMES for mode in modes_of(game) if mode.has_playset], ids=str
 )
 def test_only_sixguns_own_words_change(mode):
-    # A thing is also a kind of lore card.
-    heard, originals = set(heard_on(mode)) - {"Thing"}, ORIGINALS[mode.game]
+    # A thing is also a kind of lore card, and fire is also a subject of lines and veils.
+    heard, originals = set(heard_on(mode)) - {"Thing", "Fire"}, ORIGINALS[mode.game]
     terms = walk(mode)[0].before.state.terms
 
-    assert [it for it in heard if originals.search(it.replace(THEIR_OWN[1:39], ""))] == []
+    suspects = [it.replace(THEIR_OWN[1:39], "") for it in heard if originals.search(it)]
+    assert [it for it in suspects if originals.search(less_any_story(it))] == []
     assert [it for it in heard if re.search(r"\b[Aa] [Oo]x", it)] == []
     assert [it for it in heard if terms(THEIR_OWN) in it] == []
     assert any(THEIR_OWN in it for it in heard)

@@ -19,11 +19,11 @@ CREATE TABLE credentials (
  WITHOUT ROWID
 
 ;
-INSERT INTO "credentials" VALUES('18761b5cd529','token','2593adadaf0732cd828ab960b896a819390e857d6157291f50bc1c6ede07b713','seat','slinger',NULL,0,NULL,NULL,NULL,NULL);
-INSERT INTO "credentials" VALUES('18761b5cd529','token','3357e993bc2bb74e74bcb747f2fc1868cc78ee8daa9e589ad7e78f37b90845dd','host',NULL,NULL,0,NULL,NULL,NULL,NULL);
-INSERT INTO "credentials" VALUES('18761b5cd529','token','9ac886d03bd0f96f1a0ed1b45d3c49e856ab89a017b515f2170b2e48c79aa632','seat','maestro',NULL,0,NULL,NULL,NULL,NULL);
-INSERT INTO "credentials" VALUES('18761b5cd529','token','d2fb5aed1ccd7705a1c84fd42e951ef16a0fd25e02becb32315829d4c96f6a33','invite',NULL,NULL,0,NULL,NULL,NULL,NULL);
-INSERT INTO "credentials" VALUES('18761b5cd529','token','e798a4aab24fdea8d8fcbf8c2a507b72571b57412ed91761b84d0939428361f6','seat','gun',NULL,0,NULL,NULL,NULL,NULL);
+INSERT INTO "credentials" VALUES('fba13f22fc73','token','1879a3624cf329374a3abc89a30bcd760d5766fa6998485ed735826db9411ad1','seat','maestro',NULL,0,NULL,NULL,NULL,NULL);
+INSERT INTO "credentials" VALUES('fba13f22fc73','token','1b4a023d38098eff645ab11619d224aa1190e338dea7b0a7dbdd73277659bf4a','seat','slinger',NULL,0,NULL,NULL,NULL,NULL);
+INSERT INTO "credentials" VALUES('fba13f22fc73','token','5315d516fca577d9ec3f37a78b184b21b64a9fd7b36eb4db316b8de12af351bb','host',NULL,NULL,0,NULL,NULL,NULL,NULL);
+INSERT INTO "credentials" VALUES('fba13f22fc73','token','a00b5a61d50485e0763721a3b975dc0b185e4c0046158986bddee327e8cb3b45','invite',NULL,NULL,0,NULL,NULL,NULL,NULL);
+INSERT INTO "credentials" VALUES('fba13f22fc73','token','a02f8941a0717f0f9beed947e01357dac99773f91198fa1f1d1f99d85e752a7c','seat','gun',NULL,0,NULL,NULL,NULL,NULL);
 CREATE TABLE discord_channels (
 	id TEXT NOT NULL, 
 	table_id TEXT NOT NULL, 
@@ -54,19 +54,19 @@ CREATE TABLE journal (
 	PRIMARY KEY (table_id, seq), 
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "journal" VALUES('18761b5cd529',1,0,'gun sat down as the gun.',NULL,NULL,'{"seat":"gun","kind":"join","text":"Gun sat down as the Gun.","data":{},"secret":null,"weight":"detail","seq":1,"at":"2026-12-31T16:56:18.552788Z"}');
-INSERT INTO "journal" VALUES('18761b5cd529',2,0,'slinger sat down as the slinger.',NULL,NULL,'{"seat":"slinger","kind":"join","text":"Slinger sat down as the Slinger.","data":{},"secret":null,"weight":"detail","seq":2,"at":"2026-12-31T16:56:18.558826Z"}');
-INSERT INTO "journal" VALUES('18761b5cd529',3,0,'maestro sat down as the maestro.',NULL,NULL,'{"seat":"maestro","kind":"join","text":"Maestro sat down as the Maestro.","data":{},"secret":null,"weight":"detail","seq":3,"at":"2026-12-31T16:56:18.562681Z"}');
-INSERT INTO "journal" VALUES('18761b5cd529',4,0,'somebody whispered.',' gun slinger ','the gun whispered to the slinger: senor, run for it','{"seat":null,"kind":"whisper","text":"Somebody whispered.","data":{},"secret":{"seats":["gun","slinger"],"seat":"gun","text":"The Gun whispered to the Slinger: Señor, run for it","data":{"speaker":"The Gun","to":"slinger","text":"Señor, run for it"}},"weight":"story","seq":4,"at":"2026-12-31T16:56:18.566741Z"}');
-INSERT INTO "journal" VALUES('18761b5cd529',5,1,'the maestro awarded two braids.',NULL,NULL,'{"seat":"maestro","kind":"braids","text":"The Maestro awarded two braids.","data":{"count":2,"text":""},"secret":null,"weight":"story","seq":5,"at":"2026-12-31T16:56:18.575735Z"}');
-INSERT INTO "journal" VALUES('18761b5cd529',6,0,'the maestro took back a move: "the maestro awarded two braids."',NULL,NULL,'{"seat":"maestro","kind":"undo","text":"The Maestro took back a move: “The Maestro awarded two braids.”","data":{"struck":[5]},"secret":null,"weight":"story","seq":6,"at":"2026-12-31T16:56:18.581582Z"}');
-INSERT INTO "journal" VALUES('18761b5cd529',7,0,'the table is paused.',NULL,NULL,'{"seat":null,"kind":"pause","text":"The table is paused.","data":{},"secret":null,"weight":"story","seq":7,"at":"2026-12-31T16:56:18.587116Z"}');
-INSERT INTO "journal" VALUES('18761b5cd529',8,0,'play resumed.',NULL,NULL,'{"seat":null,"kind":"resume","text":"Play resumed.","data":{},"secret":null,"weight":"story","seq":8,"at":"2026-12-31T16:56:18.590727Z"}');
-INSERT INTO "journal" VALUES('18761b5cd529',9,0,'from here on, the public story is mirrored to discord.',NULL,NULL,'{"seat":null,"kind":"mirror","text":"From here on, the public story is mirrored to Discord.","data":{"on":true},"secret":null,"weight":"story","seq":9,"at":"2026-12-31T16:56:18.602345Z"}');
-INSERT INTO "journal" VALUES('18761b5cd529',10,0,'the maestro called a blind pay.',NULL,NULL,'{"seat":"maestro","kind":"blind_pay","text":"The Maestro called a blind pay.","data":{"text":""},"secret":null,"weight":"detail","seq":10,"at":"2026-12-31T16:56:18.605969Z"}');
-INSERT INTO "journal" VALUES('18761b5cd529',11,0,'the maestro set the difficulty at 6.',NULL,NULL,'{"seat":"maestro","kind":"cost","text":"The Maestro set the difficulty at 6.","data":{"cost":6},"secret":null,"weight":"detail","seq":11,"at":"2026-12-31T16:56:18.605969Z"}');
-INSERT INTO "journal" VALUES('18761b5cd529',12,0,'the modifier came up 3♦.',NULL,NULL,'{"seat":"maestro","kind":"flip","text":"The modifier came up 3♦.","data":{"from":"deck","to":"table","count":1,"cards":["3d"]},"secret":null,"weight":"detail","seq":12,"at":"2026-12-31T16:56:18.605969Z"}');
-INSERT INTO "journal" VALUES('18761b5cd529',13,0,'the gun laid a card face down.',' gun ','the gun laid 5♥ face down.','{"seat":"gun","kind":"commit","text":"The Gun laid a card face down.","data":{"from":"hand:gun","to":"committed:gun","count":1},"secret":{"seats":["gun"],"seat":null,"text":"The Gun laid 5♥ face down.","data":{"from":"hand:gun","to":"committed:gun","count":1,"cards":["5h"]}},"weight":"detail","seq":13,"at":"2026-12-31T16:56:18.611598Z"}');
+INSERT INTO "journal" VALUES('fba13f22fc73',1,0,'gun sat down as the gun.',NULL,NULL,'{"seat":"gun","kind":"join","text":"Gun sat down as the Gun.","data":{},"secret":null,"weight":"detail","seq":1,"at":"2026-12-31T20:50:34.745733Z"}');
+INSERT INTO "journal" VALUES('fba13f22fc73',2,0,'slinger sat down as the slinger.',NULL,NULL,'{"seat":"slinger","kind":"join","text":"Slinger sat down as the Slinger.","data":{},"secret":null,"weight":"detail","seq":2,"at":"2026-12-31T20:50:34.755177Z"}');
+INSERT INTO "journal" VALUES('fba13f22fc73',3,0,'maestro sat down as the maestro.',NULL,NULL,'{"seat":"maestro","kind":"join","text":"Maestro sat down as the Maestro.","data":{},"secret":null,"weight":"detail","seq":3,"at":"2026-12-31T20:50:34.760180Z"}');
+INSERT INTO "journal" VALUES('fba13f22fc73',4,0,'somebody whispered.',' gun slinger ','the gun whispered to the slinger: senor, run for it','{"seat":null,"kind":"whisper","text":"Somebody whispered.","data":{},"secret":{"seats":["gun","slinger"],"seat":"gun","text":"The Gun whispered to the Slinger: Señor, run for it","data":{"speaker":"The Gun","to":"slinger","text":"Señor, run for it"}},"weight":"story","seq":4,"at":"2026-12-31T20:50:34.765262Z"}');
+INSERT INTO "journal" VALUES('fba13f22fc73',5,1,'the maestro awarded two braids.',NULL,NULL,'{"seat":"maestro","kind":"braids","text":"The Maestro awarded two braids.","data":{"count":2,"text":""},"secret":null,"weight":"story","seq":5,"at":"2026-12-31T20:50:34.775273Z"}');
+INSERT INTO "journal" VALUES('fba13f22fc73',6,0,'the maestro took back a move: "the maestro awarded two braids."',NULL,NULL,'{"seat":"maestro","kind":"undo","text":"The Maestro took back a move: “The Maestro awarded two braids.”","data":{"struck":[5]},"secret":null,"weight":"story","seq":6,"at":"2026-12-31T20:50:34.782205Z"}');
+INSERT INTO "journal" VALUES('fba13f22fc73',7,0,'the table is paused.',NULL,NULL,'{"seat":null,"kind":"pause","text":"The table is paused.","data":{},"secret":null,"weight":"story","seq":7,"at":"2026-12-31T20:50:34.788962Z"}');
+INSERT INTO "journal" VALUES('fba13f22fc73',8,0,'play resumed.',NULL,NULL,'{"seat":null,"kind":"resume","text":"Play resumed.","data":{},"secret":null,"weight":"story","seq":8,"at":"2026-12-31T20:50:34.793252Z"}');
+INSERT INTO "journal" VALUES('fba13f22fc73',9,0,'from here on, the public story is mirrored to discord.',NULL,NULL,'{"seat":null,"kind":"mirror","text":"From here on, the public story is mirrored to Discord.","data":{"on":true},"secret":null,"weight":"story","seq":9,"at":"2026-12-31T20:50:34.810199Z"}');
+INSERT INTO "journal" VALUES('fba13f22fc73',10,0,'the maestro called a blind pay.',NULL,NULL,'{"seat":"maestro","kind":"blind_pay","text":"The Maestro called a blind pay.","data":{"text":""},"secret":null,"weight":"detail","seq":10,"at":"2026-12-31T20:50:34.816092Z"}');
+INSERT INTO "journal" VALUES('fba13f22fc73',11,0,'the maestro set the difficulty at 6.',NULL,NULL,'{"seat":"maestro","kind":"cost","text":"The Maestro set the difficulty at 6.","data":{"cost":6},"secret":null,"weight":"detail","seq":11,"at":"2026-12-31T20:50:34.816092Z"}');
+INSERT INTO "journal" VALUES('fba13f22fc73',12,0,'the modifier came up 3♦.',NULL,NULL,'{"seat":"maestro","kind":"flip","text":"The modifier came up 3♦.","data":{"from":"deck","to":"table","count":1,"cards":["3d"]},"secret":null,"weight":"detail","seq":12,"at":"2026-12-31T20:50:34.816092Z"}');
+INSERT INTO "journal" VALUES('fba13f22fc73',13,0,'the gun laid a card face down.',' gun ','the gun laid 5♥ face down.','{"seat":"gun","kind":"commit","text":"The Gun laid a card face down.","data":{"from":"hand:gun","to":"committed:gun","count":1},"secret":{"seats":["gun"],"seat":null,"text":"The Gun laid 5♥ face down.","data":{"from":"hand:gun","to":"committed:gun","count":1,"cards":["5h"]}},"weight":"detail","seq":13,"at":"2026-12-31T20:50:34.828262Z"}');
 CREATE TABLE parts (
 	table_id TEXT NOT NULL, 
 	name TEXT NOT NULL, 
@@ -75,15 +75,15 @@ CREATE TABLE parts (
 	PRIMARY KEY (table_id, name), 
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "parts" VALUES('18761b5cd529','playset','{"game":"","name":"","about":"","credit":"","options":null,"terms":{},"setup":[],"lore":[],"sparks":{},"cover":"","crests":{},"portraits":{},"prices":{"trinket":5,"fact":5,"new_stat":10,"ability":10,"raise_stat":15,"connection":[10,15],"rune":2,"sense":2,"twist_capacity":3,"clear_twist":2,"word":1},"questions":["Was there a narrow escape from death?","Has the legend grown?","Was there trouble of your own making?","Was a deep secret of the world uncovered?"],"faces":{"king":null,"queen":null,"jack":null,"ace":null,"hearts":null,"diamonds":null,"spades":null,"clubs":null},"characters":{"gun":[],"slinger":[]},"powers":{},"stock_powers":true}',0);
-INSERT INTO "parts" VALUES('18761b5cd529','chronicle','{"memories":[]}',0);
-INSERT INTO "parts" VALUES('18761b5cd529','unread','{"seqs":{"slinger":[4]}}',4);
-INSERT INTO "parts" VALUES('18761b5cd529','turned','{"lines":{}}',0);
-INSERT INTO "parts" VALUES('18761b5cd529','safety','{"paused":false,"lines":[],"veils":[]}',8);
-INSERT INTO "parts" VALUES('18761b5cd529','staging','{"scene":null,"backdrop":null,"put_up":null,"shows_invite":false,"portraits":{},"spark":null,"nudge":null}',0);
-INSERT INTO "parts" VALUES('18761b5cd529','notes','{"shared":"","by":null,"private":{},"plain_through":0}',0);
-INSERT INTO "parts" VALUES('18761b5cd529','step 0','{"seat":"maestro","what":"The Maestro called a blind pay.","seen":["The modifier came up 3♦."],"after":9,"through":12,"back":"[[[\"zones\",\"table\"],\"\"],[[\"pending\"],null]]","glimpsed":false,"besides":""}',11);
-INSERT INTO "parts" VALUES('18761b5cd529','step 1','{"seat":"gun","what":"The Gun laid a card face down.","seen":[],"after":12,"through":13,"back":"[[[\"zones\",\"hand:gun\"],\"5h 2s Jd\"],[[\"zones\",\"committed:gun\"],\"\"]]","glimpsed":false,"besides":""}',12);
+INSERT INTO "parts" VALUES('fba13f22fc73','staging','{"scene":null,"backdrop":null,"put_up":null,"shows_invite":false,"portraits":{},"spark":null,"nudge":null}',0);
+INSERT INTO "parts" VALUES('fba13f22fc73','turned','{"lines":{},"held":{}}',0);
+INSERT INTO "parts" VALUES('fba13f22fc73','safety','{"paused":false,"lines":[],"veils":[],"nearest":{}}',8);
+INSERT INTO "parts" VALUES('fba13f22fc73','notes','{"shared":"","by":null,"private":{},"plain_through":0}',0);
+INSERT INTO "parts" VALUES('fba13f22fc73','unread','{"seqs":{"slinger":[4]}}',4);
+INSERT INTO "parts" VALUES('fba13f22fc73','playset','{"game":"","name":"","about":"","credit":"","options":null,"terms":{},"setup":[],"lore":[],"sparks":{},"cover":"","crests":{},"portraits":{},"prices":{"trinket":5,"fact":5,"new_stat":10,"ability":10,"raise_stat":15,"connection":[10,15],"rune":2,"sense":2,"twist_capacity":3,"clear_twist":2,"word":1},"questions":["Was there a narrow escape from death?","Has the legend grown?","Was there trouble of your own making?","Was a deep secret of the world uncovered?"],"faces":{"king":null,"queen":null,"jack":null,"ace":null,"hearts":null,"diamonds":null,"spades":null,"clubs":null},"characters":{"gun":[],"slinger":[]},"powers":{},"stock_powers":true}',0);
+INSERT INTO "parts" VALUES('fba13f22fc73','chronicle','{"memories":[]}',0);
+INSERT INTO "parts" VALUES('fba13f22fc73','step 0','{"seat":"maestro","what":"The Maestro called a blind pay.","seen":["The modifier came up 3♦."],"after":9,"through":12,"back":"[[[\"zones\",\"table\"],\"\"],[[\"pending\"],null]]","glimpsed":false,"besides":""}',11);
+INSERT INTO "parts" VALUES('fba13f22fc73','step 1','{"seat":"gun","what":"The Gun laid a card face down.","seen":[],"after":12,"through":13,"back":"[[[\"zones\",\"hand:gun\"],\"5h 2s Jd\"],[[\"zones\",\"committed:gun\"],\"\"]]","glimpsed":false,"besides":""}',12);
 CREATE TABLE pictures (
 	table_id TEXT NOT NULL, 
 	id TEXT NOT NULL, 
@@ -109,8 +109,8 @@ CREATE TABLE receipts (
  WITHOUT ROWID
 
 ;
-INSERT INTO "receipts" VALUES('18761b5cd529','','37656895208fe923b2f93d3aec90b2b3fdd19a19f94ce329fd4a11953bce1a65','22124ae6eec3eef076fae96bc3b16e57b7153d988a37d14783a9b4c1c5cd860f',6,7);
-INSERT INTO "receipts" VALUES('18761b5cd529','gun','signed','7eff249ad1ace80a40dcdecb36a6c1ef8dbc25fe5445f99768de659e186fe32a',12,13);
+INSERT INTO "receipts" VALUES('fba13f22fc73','','fb69b76085afba90fadc6274094c5d1fbe1ec1fd0af93045a77387fdd4e09fd6','22124ae6eec3eef076fae96bc3b16e57b7153d988a37d14783a9b4c1c5cd860f',6,7);
+INSERT INTO "receipts" VALUES('fba13f22fc73','gun','signed','7eff249ad1ace80a40dcdecb36a6c1ef8dbc25fe5445f99768de659e186fe32a',12,13);
 CREATE TABLE subscriptions (
 	table_id TEXT NOT NULL, 
 	kind TEXT NOT NULL, 
@@ -132,8 +132,8 @@ CREATE TABLE subscriptions (
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE, 
 	UNIQUE (id)
 );
-INSERT INTO "subscriptions" VALUES('18761b5cd529','seat','slinger','','cc1f293939d748ba','Slack','http://service.invalid/services/T1/B2/hushHush','http://127.0.0.1:39177/t/18761b5cd529',NULL,11,0,0,1,0.0,NULL,'Slack answered 429 Too Many Requests.');
-INSERT INTO "subscriptions" VALUES('18761b5cd529','mirror','','','d89d1dd95f2cc514','Discord','http://service.invalid/api/webhooks/123/hush-Hush_hush','http://127.0.0.1:39177/t/18761b5cd529',NULL,13,8,0,1,0.0,NULL,'Discord answered 429 Too Many Requests.');
+INSERT INTO "subscriptions" VALUES('fba13f22fc73','seat','slinger','','4c6f6184db74e83c','Slack','http://service.invalid/services/T1/B2/hushHush','http://127.0.0.1:45687/t/fba13f22fc73',NULL,11,0,0,1,0.0,NULL,'Slack answered 429 Too Many Requests.');
+INSERT INTO "subscriptions" VALUES('fba13f22fc73','mirror','','','2d99a16efde70258','Discord','http://service.invalid/api/webhooks/123/hush-Hush_hush','http://127.0.0.1:45687/t/fba13f22fc73',NULL,13,8,0,1,0.0,NULL,'Discord answered 429 Too Many Requests.');
 CREATE TABLE tables (
 	id TEXT NOT NULL, 
 	version INTEGER NOT NULL, 
@@ -143,7 +143,7 @@ CREATE TABLE tables (
 	journal_size BIGINT DEFAULT '0' NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "tables" VALUES('18761b5cd529',12,'2026-12-31 16:56:18.616155',0,'{"format":3,"game":"gun-and-slinger","name":"Gun & Slinger","version":12,"seq":13,"seed":null,"closed":false,"has_had_a_session":true,"partner_moves":0,"restored_at":null,"state":{"options":{"real_cards":false,"hints":true,"sparks":true,"talk":"typed","maestro":true,"hand_size":5,"jokers":2,"joker_returns":true,"auto_pair":true,"must_hold_rank":false,"ace_forces":true,"attack_braid":true,"soft_jack":false},"zones":{"deck":["8s","10c","7h","10h","9d","2h","Js","7s","6h","8c","Jk","7c","Ks","Ad","4d","3s","Ah","Qd","5s","Kc","Qc","3c","Kh","As","4s","4c","8h","7d","Ac","10d","2c","6d","9s","3h","Jc","Jk","Qh","5c","10s","Jh","6s","8d","2d","5d","9h"],"discard":[],"table":["3d"],"hand:gun":["2s","Jd"],"hand:slinger":["6c","Kd","4h"],"hand:maestro":["9c","Qs"],"cache:gun":[],"cache:slinger":[],"committed:gun":["5h"],"committed:slinger":[]},"sheets":{"gun":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}},"slinger":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}}},"scene":{"braids":5,"separated":false,"enemies":[],"reminders":[],"boot_hill":[],"maestro_fished":false,"outcome":null,"standing_aid":{},"ready_to_shoot":[],"preset_difficulty":null,"closing":null,"used":{}},"pending":{"id":"11","kind":"blind_pay","step":"commit","purpose":"joint","actor":null,"text":"","enemy":null,"cost":6,"cost_card":null,"modifier":"3d","revealed":{},"boosts":[]},"players":{"gun":"Gun","slinger":"Slinger","maestro":"Maestro"},"partners":{},"session":1,"in_session":true,"stepped_out":[],"undo_request":null,"changed_at":{"last move":12,"pause":7},"changed_in_play":{},"to_narrate":null,"last_word":"maestro","in_lessons":false,"scenes":0,"omens":0},"steps":[0,2]}',3404);
+INSERT INTO "tables" VALUES('fba13f22fc73',12,'2026-12-31 20:50:34.831607',0,'{"format":3,"game":"gun-and-slinger","name":"Gun & Slinger","version":12,"seq":13,"seed":null,"closed":false,"has_had_a_session":true,"partner_moves":0,"restored_at":null,"state":{"options":{"real_cards":false,"hints":true,"sparks":true,"solo":false,"talk":"typed","maestro":true,"hand_size":5,"jokers":2,"joker_returns":true,"auto_pair":true,"must_hold_rank":false,"ace_forces":true,"attack_braid":true,"soft_jack":false},"zones":{"deck":["8s","10c","7h","5d","9d","7c","10d","8c","Ah","3h","8d","7d","4d","Js","3c","4s","Ac","Kc","Ad","10s","Qh","Ks","6d","Jk","6s","9s","As","6h","Qd","5s","5c","8h","10h","Kh","2h","2d","Jk","2c","7s","3s","Jh","9h","4c","Qc","Jc"],"discard":[],"table":["3d"],"hand:gun":["2s","Jd"],"hand:slinger":["6c","Kd","4h"],"hand:maestro":["9c","Qs"],"cache:gun":[],"cache:slinger":[],"committed:gun":["5h"],"committed:slinger":[]},"sheets":{"gun":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}},"slinger":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}}},"scene":{"braids":5,"separated":false,"enemies":[],"reminders":[],"boot_hill":[],"maestro_fished":false,"outcome":null,"standing_aid":{},"ready_to_shoot":[],"preset_difficulty":null,"closing":null,"used":{}},"pending":{"id":"11","kind":"blind_pay","step":"commit","purpose":"joint","actor":null,"text":"","enemy":null,"cost":6,"cost_card":null,"modifier":"3d","revealed":{},"boosts":[]},"players":{"gun":"Gun","slinger":"Slinger","maestro":"Maestro"},"partners":{},"session":1,"in_session":true,"stepped_out":[],"undo_request":null,"changed_at":{"last move":12,"pause":7},"changed_in_play":{},"adventure":null,"to_narrate":null,"last_word":"maestro","in_lessons":false,"scenes":0,"omens":0},"steps":[0,2]}',3404);
 CREATE TABLE thumbnails (
 	table_id TEXT NOT NULL, 
 	id TEXT NOT NULL, 

@@ -1439,6 +1439,7 @@ export interface components {
             winding_down: boolean;
             story: components["schemas"]["Story"];
             staging: components["schemas"]["Staging"];
+            spark: components["schemas"]["Spark"] | null;
             adventure: components["schemas"]["AdventureView"] | null;
             /**
              * Cast
@@ -1777,6 +1778,7 @@ export interface components {
             winding_down: boolean;
             story: components["schemas"]["Story"];
             staging: components["schemas"]["Staging"];
+            spark: components["schemas"]["Spark"] | null;
             adventure: components["schemas"]["AdventureView"] | null;
             /**
              * Cast
@@ -2550,11 +2552,6 @@ export interface components {
             name: string;
             /** Text */
             text: string;
-            /**
-             * Is Shown
-             * @default true
-             */
-            is_shown: boolean;
         };
         /**
          * Staging

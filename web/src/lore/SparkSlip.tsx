@@ -8,9 +8,9 @@ import { can, isAlone, useTable } from "../table/context";
 export function SparkSlip() {
   const { view, line } = useTable();
   const { attempt, error } = useAttempt();
-  const { spark } = view.staging;
+  const spark = view.spark ?? view.staging.spark;
   if (!spark || !view.options.sparks || view.paused) return null;
-  const isPrivate = !spark.is_shown && !isAlone(view);
+  const isPrivate = view.spark && !isAlone(view);
   const button = (verb: string, label: string, args = {}) =>
     can(view, verb) && (
       <Quiet onClick={() => attempt(() => line.send(verb, args, { about: view.version }), verb)}>

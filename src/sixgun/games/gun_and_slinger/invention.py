@@ -27,7 +27,7 @@ def nudge(play: Play) -> str | None:
             return "complication"
         if found := _BY_KIND.get(event.kind):
             return found
-        if cause := event.data.get("cause"):
+        if event.kind == "maestro_move" and (cause := event.data.get("cause")):
             # A face that a playset has rewritten may do anything, so only its suit is a guide.
             card = event.data["card"]
             return _BY_CAUSE[cause] if rewritten(play.state, card) else _BY_RANK[rank_of(card)]

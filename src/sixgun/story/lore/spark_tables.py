@@ -3,12 +3,14 @@
 import re
 import tomllib
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from importlib.resources import files
 from random import Random
 from typing import Any, Final, NamedTuple
 
-from sixgun.kernel.errors import require
+from sixgun.kernel.errors import IllegalMove
+from sixgun.kernel.model import LONGEST_TEXT
 from sixgun.kernel.wording.words import capitalised, clipped
 from sixgun.story.limits import Limits
 from sixgun.story.lore.cards import CardKind
@@ -26,7 +28,10 @@ OF_FACES: Final = ("loss", "harm", "parting", "stakes")
 _KNOWN: Final = "known"
 _SLOT: Final = re.compile(r"\{(\w+)\}")
 _SHARE_OF_KNOWN: Final = 0.7
-_ALL_RULED_OUT: Final = "Every spark of that kind touches a line or a veil. Ask for another kind."
+
+
+class _NoneAllowed(Exception):
+    """No line of a table fits this world and its limits."""
 
 
 class World(NamedTuple):
@@ -57,16 +62,23 @@ class Sparker:
         self._world, self._chance = world, chance
         self.heard = {table: tuple(lines) for table, lines in heard.items()}
 
-    def spark(self, key: str, about: str, own: Sequence[str] | None = None) -> Spark:
-        """Returns a spark with the id `key`. A playset's `own` lines are taken as they stand."""
-        if own:
-            allowed = [at for at, it in enumerate(own) if not self._world.limits.are_hit_by(it)]
-            text = own[self._draw(about, allowed)]
-            name = text.partition(": ")[0]
-        else:
-            name, text = self._ours(about)
-        kind = ABOUT.get(about, "thread")
-        return Spark(id=key, about=about, kind=kind, name=clipped(name), text=clipped(text, 2000))
+    def spark(self, key: str, about: str, playsets: Mapping[str, Sequence[str]]) -> Spark:
+        """Returns a spark with the id `key`: of another kind, if none of this one is allowed.
+
+        The lines of the playset's tables are taken as they stand.
+        """
+        for table in (about, *self._chance.sample(list(ABOUT), len(ABOUT))):
+            with suppress(_NoneAllowed):
+                own = playsets.get(table)
+                name, text = self._theirs(table, own) if own else self._ours(table)
+                kind, text = ABOUT.get(table, "thread"), clipped(text, LONGEST_TEXT)
+                return Spark(id=key, about=table, kind=kind, name=clipped(name), text=text)
+        raise IllegalMove("Every spark touches a line or a veil.")
+
+    def _theirs(self, about: str, lines: Sequence[str]) -> tuple[str, str]:
+        allowed = [at for at, it in enumerate(lines) if not self._world.limits.are_hit_by(it)]
+        text = lines[self._draw(about, allowed)]
+        return text.partition(": ")[0], text
 
     def _ours(self, about: str) -> tuple[str, str]:
         """Returns the name and the text of a spark from Sixgun's tables."""
@@ -102,7 +114,8 @@ class Sparker:
         return tables()[table][self._draw(table, self._allowed(table))].partition(" #")[0]
 
     def _draw(self, table: str, allowed: Sequence[int]) -> int:
-        require(allowed, _ALL_RULED_OUT)
+        if not allowed:
+            raise _NoneAllowed
         heard = self.heard.get(table, ())
         fresh = [at for at in allowed if at not in heard]
         at = self._chance.choice(fresh or allowed)

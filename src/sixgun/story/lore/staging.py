@@ -23,8 +23,6 @@ class Spark(Frozen):
     kind: CardKind
     name: Name
     text: Text
-    is_shown: bool = True
-    """Whether everybody sees it. Until then it is only in its asker's view."""
 
 
 class Question(Frozen):

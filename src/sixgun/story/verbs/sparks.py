@@ -82,12 +82,12 @@ def spark(play: Play[StoryState], about: str | None, hidden: bool) -> None:
     """Gives the sender an idea. Nobody else learns even that it was asked for."""
     state, about = play.state, about or play.chance.choice(_tables(play.state))
     sparker = Sparker(_world(state, play.seat), state.turned.lines, play.chance)
-    made = sparker.spark(random_id(play.chance), about, state.playset.sparks.get(about))
+    made = sparker.spark(random_id(play.chance), about, state.playset.sparks)
     state.turned = state.turned.replace(lines=sparker.heard)
     if hidden:
         write(play, new_card(play, True, kind=made.kind, name=made.name, text=made.text))
     else:
-        state.turned = state.turned.with_held(play.seat, made.replace(is_shown=False))
+        state.turned = state.turned.with_held(play.seat, made)
 
 
 def _take_spark(play: Play[StoryState]) -> Spark | None:
@@ -109,7 +109,7 @@ def can_show_spark(state: StoryState, seat: str) -> Form:
 def show_spark(play: Play[StoryState]) -> None:
     shown = _take_spark(play)
     assert shown
-    play.state.staging = play.state.staging.replace(spark=shown.replace(is_shown=True), nudge=None)
+    play.state.staging = play.state.staging.replace(spark=shown, nudge=None)
     about = {"spark": shown.id, "about": shown.about, "name": shown.name, "text": shown.text}
     play.tell("spark", f"A spark from {play.who}: {shown.text}", **about)
 
@@ -121,12 +121,13 @@ def can_keep_spark(state: StoryState, seat: str) -> Form:
 
 @verb("Keep the spark", by=ANYONE, when=can_keep_spark, gravity="light", answers=SPARK, on="spark")
 def keep_spark(play: Play[StoryState]) -> None:
+    is_news = play.seat in play.state.turned.held
     kept, scene = _take_spark(play), play.state.staging.scene
     assert kept
     card = new_card(play, False, kind=kept.kind, name=kept.name, text=kept.text, shown_in=scene)
     write(play, card)
     play.state.staging = play.state.staging.replace(nudge=None)
-    tell_of(play, card, f"kept {card.name}", "" if kept.is_shown else kept.text)
+    tell_of(play, card, f"kept {card.name}", kept.text if is_news else "")
 
 
 def can_wave_away(state: StoryState, seat: str) -> Form:
@@ -146,8 +147,8 @@ def can_wave_away(state: StoryState, seat: str) -> Form:
 )
 def wave_away(play: Play[StoryState]) -> None:
     """Dismisses the spark or the nudge. Like a veil, it names nobody."""
-    waved = _take_spark(play)
-    if waved and not waved.is_shown:
+    is_private, waved = play.seat in play.state.turned.held, _take_spark(play)
+    if is_private:
         return
     if waved:
         play.tell("waved", "The spark was waved away.", spark=waved.id)

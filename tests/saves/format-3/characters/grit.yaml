@@ -9,12 +9,15 @@ traits:
   Brawler: 1
 flaw: Takes every dare as a test of faith
 flaw_used: false
-grit: 3
+grit: 0
 bonus_trait: null
 truths:
   - I was never ordained
   - My church is at the bottom of a lake
   - I still ring its bell in my sleep
 bonds: {}
-injuries: []
+injuries:
+  - A gunshot wound
+  - <b>Tallow</b> & {sons}
+  - A bad knee
 status: alive

@@ -1,26 +1,25 @@
-name: Old Patience
+name: Ione Varga
 pronouns: ''
 looks: ''
 stats:
   Nerve: 1
   Wits: 2
   Charm: 0
-scrapes: 0
+scrapes: 1
 scrape_capacity: 3
 injuries: []
 status: alive
 twist_marks: 0
-twist_permanent: 0
-twist_capacity: 4
+twist_permanent: 2
+twist_capacity: 3
 twisted: []
 connection: limited
 runes: []
 senses:
   - I smell rain a day before the Twist comes
-  - <b>Tallow</b> & {sons}
+  - The Gun won a braid off the House for Grit
 words:
   - Hush
-  - Something new
 agendas:
   - Get my brother's name off the gallows list
 abilities: []
@@ -32,12 +31,12 @@ powers:
     uses: 1
     effect:
       add: 2
-  <b>Tallow</b> & {sons}:
-    text: Something answers, though perhaps not what you called.
+  The Gun won a braid off the House for Grit:
+    text: Those who carried it before have opinions.
     uses: 1
     effect:
       flip:
-        hearts: A beast comes, and will carry you once.
-        diamonds: The weather comes, all of it.
-        spades: Whoever wants you most now knows the way.
-        clubs: The thing that you last lost comes back, changed.
+        hearts: One of them knew this place, and tells you a way in.
+        diamonds: One of them takes the reins for a minute.
+        spades: One of them died this way, and says how.
+        clubs: They argue. Ask the table one yes-or-no question.
