@@ -37,7 +37,7 @@ def test_words_that_match_no_subject_are_asked_about_and_the_answer_lasts_as_lon
     assert table.view().story.unplaced == "Keine Schlangen"
 
     assert table.play("house", "place_limit", text="Keine Schlangen", subject="crawlers") == []
-    assert (table.view().story.subjects, table.view().story.unplaced) == (["crawlers"], None)
+    assert (table.view().story.subjects, table.view().story.unplaced) == (["Snakes and bugs"], None)
     assert not offer(table, "house", "place_limit").enabled
 
     table.play("house", "remove_limit", text="Keine Schlangen")

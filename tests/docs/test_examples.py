@@ -9,6 +9,7 @@ import sysconfig
 
 import pytest
 
+from sixgun.story.adventure.script import read_script
 from tests.cli.running import sixgun
 from tests.docs.manual import EXAMPLES, PAGES, ROOT, in_code_type
 from tests.proxies import needs
@@ -143,6 +144,15 @@ def test_a_character_file_or_a_playset_is_read(example, tmp_path):
         result = sixgun("sheet", path, "--game", "grit")
 
     assert result.returncode == 0, result.stderr
+
+
+@each("markdown")
+def test_a_scenes_back_is_read_with_every_label_understood(example):
+    script = read_script(example.text)
+
+    assert [way.label for way in script.ways] == re.findall(r"Choice:\*\* ([\w ]+\w)", example.text)
+    assert all(way.success for way in script.ways)
+    assert all([script.openings, script.then, script.recap, script.next, script.subjects])
 
 
 _QUESTIONS = {

@@ -62,6 +62,7 @@ def played(game, rules, people, away):
             "hurt",
             "challenge",
             "choose",
+            "go_on",
             "say",
         }
         offer = chance.choices(offers, [12 if o.verb in lively else 1 for o in offers])[0]

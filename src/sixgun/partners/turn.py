@@ -10,7 +10,7 @@ from sixgun.kernel.moves.offers import Offer
 from sixgun.kernel.moves.slots import Pick
 from sixgun.kernel.state import hand
 from sixgun.kernel.wording.terms import Terms
-from sixgun.story.limits import limits_from
+from sixgun.story.limits import limits_from, subjects_labelled
 from sixgun.story.view import StoryView
 
 V = TypeVar("V", bound=StoryView)
@@ -100,7 +100,7 @@ class Turn(Generic[V]):
     def fresh_line(self, *lines: str, bare: str = "") -> str:
         """Returns one of `lines` that has not been said lately, or `bare` if all are ruled out."""
         story = self.view.story
-        limits = limits_from((*story.lines, *story.veils), tuple(story.subjects))
+        limits = limits_from((*story.lines, *story.veils), subjects_labelled(tuple(story.subjects)))
         allowed = [line for line in lines if not limits.are_hit_by(line)]
         fresh = [line for line in allowed if not any(line in it.text for it in self.entries)]
         return self.chance.choice(fresh or allowed or [bare])

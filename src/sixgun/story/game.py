@@ -137,7 +137,7 @@ class StoryGame(Game[S]):
         story = Story(
             lines=state.safety.lines,
             veils=state.safety.veils,
-            subjects=sorted(state.limits.subjects),
+            subjects=state.limits.labels,
             unplaced=unplaced(state.safety),
             notes=state.notes.shared,
             my_notes=state.notes.private.get(seat or "", ""),

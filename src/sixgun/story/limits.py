@@ -66,6 +66,10 @@ class Limits(NamedTuple):
     subjects: frozenset[str] = frozenset()
     words: frozenset[str] = frozenset()
 
+    @property
+    def labels(self) -> list[str]:
+        return [subjects()[key].label for key in sorted(self.subjects)]
+
     def are_hit_by(self, text: str, tags: Iterable[str] = ()) -> bool:
         """Returns whether a text, with the keys of the subjects that it is tagged with, is out."""
         return bool(self.subjects.intersection(tags) or (self.words and self.words & _stems(text)))
@@ -77,6 +81,10 @@ def limits_from(typed: tuple[str, ...], chosen: tuple[str, ...]) -> Limits:
     keys = {key for text in typed for key in subjects_named(text)} | (subjects().keys() & chosen)
     words = _stems(" ".join(typed)) - _stems(_SAYS_NOTHING)
     return Limits(frozenset(keys), words.union(*(subjects()[key].words for key in keys)))
+
+
+def subjects_labelled(labels: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(key for key, subject in subjects().items() if subject.label in labels)
 
 
 def limits_of(safety: Safety) -> Limits:

@@ -16,7 +16,6 @@ ON_A_PHONE: Final = 720
 """How many characters of a recap fit on a small phone's screen."""
 _LEAST_FOR_THE_PAST: Final = 400
 _LONGEST_NAME: Final = 50
-_LONGEST_NARRATION: Final = 320
 _ROOM_FOR_A_SCENE: Final = 70
 """What a new paragraph costs, in characters: its scene's name, and a line left short."""
 
@@ -24,8 +23,8 @@ _ROOM_FOR_A_SCENE: Final = 70
 def common_recollection(play: Play[S], event: Event) -> Recollection | None:
     """Returns how a recap would recall an entry that is no game's own, if it would at all."""
     words, card = event.data.get("text", ""), event.data.get("lore")
-    if event.kind == "narration" and event.data["part"]:
-        return Recollection(Matters.GRAVE, gist(words, _LONGEST_NARRATION))
+    if event.kind == "narration" and event.data["recap"]:
+        return Recollection(Matters.GRAVE, event.data["recap"])
     if event.data.get("in_passing"):
         return None  # The narration has told of it.
     if event.kind in ("revealed", "npc") and card and not event.data.get("opens_a_scene"):
@@ -60,17 +59,21 @@ def what_happened(state: StoryState, session: int, room: int) -> list[str]:
     for key, memories in _in_paragraphs(chosen):
         text = " ".join(_without_echoes(told[memory] for memory in memories))
         scene = state.index_cards.get(key or "", None) if key != last_scene else None
-        paragraphs.append(f"In “{_title(scene)}”, {continuing(text)}" if scene else text)
+        # A narration is whole sentences of its own, and says where it is.
+        is_placed = memories[0].kind != "narration"
+        paragraphs.append(
+            f"In “{_title(scene)}”, {continuing(text)}" if scene and is_placed else text
+        )
         last_scene = key
     return paragraphs
 
 
 def _in_paragraphs(memories: list[Memory]) -> list[tuple[str | None, list[Memory]]]:
-    """Returns the memories in runs, each with its scene. A new scene or a death starts one."""
+    """Returns the memories in runs, with their scenes. A scene, death or narration starts one."""
     runs: list[tuple[str | None, list[Memory]]] = []
     for memory in memories:
         scene = memory.scene or (runs[-1][0] if runs else None)
-        if not runs or scene != runs[-1][0] or memory.kind == "death":
+        if not runs or scene != runs[-1][0] or memory.kind in ("death", "narration"):
             runs.append((scene, []))
         runs[-1][1].append(memory)
     return runs

@@ -3,6 +3,8 @@
 import json
 import re
 
+from sixgun.story.adventure import stock
+
 TERMS = {
     "gun-and-slinger": "Gun Slinger Maestro Thing braid scrape injury Twist connection agenda rune "
     "sense word ability trinket shot shoot shooting hold_fire",
@@ -61,3 +63,12 @@ def everything(game):
         faces={"king": "brings a storm", "hearts": THEIR_OWN},
         prices={"rune": 0, "trinket": 1},
     )
+
+
+def less_any_story(text):
+    """A dealt adventure is story, like a playset's cards, and keeps its words."""
+    pools = (stock.plots(), stock.ally_scenes(), stock.own_scenes(), stock.hand_scenes())
+    story = "\n".join(it for pool in pools for part in pool for it in part.texts())
+    for piece in sorted(re.split(r"\n|\{\w+\}|\.", story), key=len, reverse=True):
+        text = text.replace(piece.strip(), "") if len(piece) > 8 else text
+    return text

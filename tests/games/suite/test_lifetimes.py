@@ -61,7 +61,9 @@ class Life:
         await self.start(snapshot.model_copy(update={"seed": self.chance.randrange(99)}), records)
 
     async def join(self):
-        seat = self.one_of(self.state.chairs)
+        # Among Grit's nine chairs, the one that may change the rules would seldom be taken.
+        chairs = list(self.state.chairs)
+        seat = self.one_of([*chairs, *[it for it in chairs if it in ("house", "maestro")] * 3])
         token = await seating.take_seat(self.table, self.keys.invite, seat, "Guest")
         self.keys.seat_tokens[seat] = token
 

@@ -8,11 +8,10 @@ from pydantic_core import to_jsonable_python
 
 from sixgun.games import GAMES
 from sixgun.odds.asking import odds_for
-from sixgun.story.adventure import stock
 from sixgun.terminal import display
 from tests.games.suite.arguments import probing
 from tests.games.suite.modes import modes_of
-from tests.games.suite.playsets import ORIGINALS, POWERS, THEIR_OWN
+from tests.games.suite.playsets import ORIGINALS, POWERS, THEIR_OWN, less_any_story
 from tests.games.suite.walks import refusal, walk
 
 SPOKEN = {
@@ -35,15 +34,6 @@ def spoken(value, said=False):
             yield from spoken(part, said)
     elif said and isinstance(value, str):
         yield value
-
-
-def less_any_story(text):
-    """A dealt adventure is story, like a playset's cards, and keeps its words."""
-    pools = (stock.plots(), stock.ally_scenes(), stock.own_scenes(), stock.hand_scenes())
-    story = "\n".join(it for pool in pools for part in pool for it in part.texts())
-    for piece in sorted(re.split(r"\n|\{\w+\}|\.", story), key=len, reverse=True):
-        text = text.replace(piece.strip(), "") if len(piece) > 8 else text
-    return text
 
 
 def heard_on(mode):

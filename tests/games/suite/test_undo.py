@@ -28,7 +28,7 @@ def undone(snapshot, seat):
 
 def laid_out(snapshot):
     never_undone = {"undo_request", "to_narrate", "last_word", "staging", "changed_at"}
-    state = snapshot.state.model_dump(exclude=never_undone | {"chronicle"})
+    state = snapshot.state.model_dump(exclude=never_undone | {"chronicle", "turned"})
     state["zones"]["deck"].sort()
     # A card's oldest version makes way for good, so versions are not compared.
     cards = [card.replace(versions=()) for card in snapshot.lore]

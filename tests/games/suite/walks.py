@@ -16,7 +16,7 @@ from sixgun.hosting.live.showing import Sight, ViewCache
 from sixgun.kernel.play import Play
 from sixgun.tables.snapshot import Snapshot
 from tests.games.suite.arguments import chosen
-from tests.games.suite.modes import modes_of
+from tests.games.suite.modes import HOUSE_RULES, modes_of
 
 STEPS = 170
 MOST_STEPS = 1500
@@ -111,9 +111,10 @@ def seated(mode):
 
 def verbs_walked(game):
     """Grit always has a House, so nobody there turns up lore unless a partner sits in it."""
-    return set(GAMES[game].verbs_by_name) - (
-        {"draw_lore", "turn_lore", "choose"} if game == "grit" else set()
-    )
+    needs_a_partner = {"draw_lore", "turn_lore", "choose"} if game == "grit" else set()
+    # A plug-in with no scenes has none to wave away.
+    needs_a_scene = set() if game in HOUSE_RULES else {"wave_scene"}
+    return set(GAMES[game].verbs_by_name) - needs_a_partner - needs_a_scene
 
 
 def verbs_in(mode):

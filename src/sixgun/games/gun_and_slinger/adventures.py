@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, Final
 
+from sixgun.cards.card import JOKER
 from sixgun.games.gun_and_slinger.rules.blind_pay import call_blind_pay
 from sixgun.games.gun_and_slinger.rules.checks import call_check
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
 from sixgun.games.gun_and_slinger.rules.enemies import add_enemy
 from sixgun.games.gun_and_slinger.rules.harm import has_room, take_injury, take_scrape
+from sixgun.games.gun_and_slinger.rules.maestro import reunite
 from sixgun.games.gun_and_slinger.rules.thing import card_of_the_thing
 from sixgun.games.gun_and_slinger.state import MAESTRO, PLAYERS, SLINGER, Play, State
 from sixgun.kernel.errors import require
@@ -23,6 +25,7 @@ _ATTACKS: Final = (10, 12, 14, 16)
 """The costs and difficulties of dealt scenes, by level. Three cards reach more than a pair does."""
 _A_STEP: Final = 2
 _MISSES_TO_LOSE: Final = 2
+_A_HIT: Final = "That one hits, but the fight is not over."
 _A_MISS: Final = "That one goes wide. Miss again, and the fight is lost."
 
 
@@ -80,11 +83,11 @@ class GunAndSlingerAdventures(AdventureRules[State]):
             return None
         is_success = outcome["result"] != "failure"
         if outcome["is_attack"] and state.scene.enemies:
-            if is_success or now.stage != "open":
+            if now.stage != "open":
                 return None
-            now.misses += 1
+            now.misses += not is_success
             if now.misses < _MISSES_TO_LOSE:
-                now.told = narrate(play, [_A_MISS])
+                now.told = narrate(play, [_A_HIT if is_success else _A_MISS])
                 return None
         elif now.chosen and now.chosen.foes and not outcome["is_attack"] and state.scene.enemies:
             now.chosen = None  # They found a way of their own out of the fight.
@@ -100,8 +103,13 @@ class GunAndSlingerAdventures(AdventureRules[State]):
         else:
             take_injury(play, SLINGER, harm.text)
 
-    def start_afresh(self, play: Play) -> None:
-        play.state.scene.reminders, play.state.scene.separated = [], False
+    def clear_away(self, play: Play) -> bool:
+        scene = play.state.scene
+        if scene.separated:
+            reunite(play)
+        # A joker has ticked the clock already.
+        faces, scene.reminders = [it for it in scene.reminders if it.card != JOKER], []
+        return bool(faces)
 
     def send_off(self, play: Play, foes: Iterable[str]) -> None:
         scene, gone = play.state.scene, set(foes)

@@ -73,7 +73,7 @@ def _choose(state: S, rules: AdventureRules[S], chance: Random) -> Deal:
             "town": capitalised(known.home()) or named(plot.town),
             "lair": named(plot.lair),
             "scheme": plot.scheme,
-            **(_least_used(material[own.needs], state, chance) if own else {}),
+            **(chance.choice(material[own.needs]) if own else {}),
         },
         is_at_home=bool(known.home()),
         loose_end=_loose_end(state, known),
@@ -101,32 +101,34 @@ def _freshest(
 
 
 def _material(state: S, rules: AdventureRules[S], known: Known) -> dict[Need, list[dict[str, str]]]:
-    """Returns the ways to fill the slots of each kind of scene, for the kinds that have any."""
+    """Returns the least used ways to fill a scene's slots, by the kind of scene that they suit."""
     pasts = rules.pasts(state)
     heroes = [name for name, _ in pasts]
     # A thread with a back is the game master's, and comes back in its own way.
     threads = [card.text for card in known.threads() if not card.secret]
     pasts += [(heroes[-1], text) for text in threads if heroes]
     found: dict[Need, list[dict[str, str]]] = {
-        "person": [{"friend": name} for name in known.people()],
+        "person": [{"friend": name, "about": about} for name, about in known.friends().items()],
         "past": [{"hero": name, "quote": to_quote(text)} for name, text in pasts],
         "world": [{"quote": truth} for truth in known.truths()],
         "thing": [{"quote": to_quote(rules.thing(state))}],
     }
 
-    def is_usable(slots: dict[str, str]) -> bool:
-        return all(slots.values()) and not state.limits.are_hit_by(" ".join(slots.values()))
-
-    usable = {need: list(filter(is_usable, ways)) for need, ways in found.items()}
-    return {need: ways for need, ways in usable.items() if ways}
-
-
-def _least_used(ways: list[dict[str, str]], state: StoryState, chance: Random) -> dict[str, str]:
-    """Returns the way to fill a scene's slots that earlier scenes have used least."""
     told = " ".join(it.text for it in state.index_cards.seen_by(None) if it.kind == "scene")
-    return min(
-        chance.sample(ways, len(ways)), key=lambda it: told.count(it.get("quote") or it["friend"])
-    )
+
+    def is_usable(slots: dict[str, str]) -> bool:
+        return slots.get("quote") != "" and not state.limits.are_hit_by(" ".join(slots.values()))
+
+    def times_used(slots: dict[str, str]) -> int:
+        return told.count(slots["quote"]) if "quote" in slots else 0
+
+    usable = [(need, slots) for need, ways in found.items() for slots in ways if is_usable(slots)]
+    fewest = min((times_used(slots) for _, slots in usable), default=0)
+    freshest: dict[Need, list[dict[str, str]]] = {}
+    for need, slots in usable:
+        if times_used(slots) == fewest:
+            freshest.setdefault(need, []).append(slots)
+    return freshest
 
 
 def _loose_end(state: StoryState, known: Known) -> LooseEnd | None:

@@ -26,6 +26,7 @@ Fields: TypeAlias = dict[str, Any]
 _SLOT: Final = re.compile(r"\{(\w+)\}")
 _STARTS_A_SENTENCE: Final = re.compile(r"(^|[.!?]”? |“)$")
 _FULL_NAME: Final = re.compile(r"[A-Z]\w+ [A-Z]\w+")
+_A_REMINDER: Final = "You know {friend} of old: “{about}”"
 _BRACKETS: Final = str.maketrans("()", "[]")
 
 
@@ -93,6 +94,7 @@ class _Drafter:
     def outline(self, scenes: Sequence[str]) -> Fields:
         plot, (*in_order, won, lost) = self._plot, scenes
         back = [
+            f"**The trouble.** {plot.opening.then}",
             f"**What {{adversary}} wants.** {plot.adversary.want}",
             f"**The secret.** {plot.adversary.secret}",
             f"**The scenes**, in order, are {listed(in_order)}. It ends with {won} or {lost}.",
@@ -140,10 +142,14 @@ class _Drafter:
         if deal.own:
             loss = self._thread(deal.own.thread)
             costs = [_Outcomes(failure=f"Reveal “{loss}”")] * 2
-            middle = [self._scene(deal.own, costs, then=plot.after_own)]
+            again = []
+            if deal.slots.get("about"):
+                again.append(_line("First", self._filled(_A_REMINDER, deal.own.text)))
+            middle = [self._scene(deal.own, costs, first=again, then=plot.after_own)]
             at_the_turn = [self._comes_back(loss, deal.own.thread, "Harder")]
         repays = "Harder" if deal.hand.spared.betrays else "Easier"
         at_the_end = [
+            _line("First", "", f"Stop {clock}"),
             _line(f"If {clock} is full", self._filled(plot.clock.full, plot.showdown.text)),
             self._comes_back(owed, deal.ally.thread, "Easier"),
             self._comes_back(spared, deal.hand.spared, repays),
@@ -192,6 +198,8 @@ class _Drafter:
             lines += self._choice(choice, outcome, scene.text, self._deal.people[foe], tick)
         if then := then or scene.then:
             lines.append(_line("Then", self._filled(then, scene.text), after_any))
+        if scene.recap:
+            lines.append(_line("Recap", self._filled(scene.recap)))
         front = self._filled(scene.text)
         return {"kind": "scene", "name": scene.name, "text": front, "secret": "\n".join(lines)}
 
@@ -203,12 +211,12 @@ class _Drafter:
             label += f" `{self._rules.call(choice.level, is_a_fight=choice.fight)}`"
         yield _line("Choice", label, f"Fight: {foe}" if choice.fight else "")
         slow = tick if choice.slow else ""
-        yield _line("Success", self._filled(choice.success, front), slow, outcome.success)
+        yield "  " + _line("Success", self._filled(choice.success, front), slow, outcome.success)
         if choice.level is not None:
             hurt = choice.hurt and f"{self._rules.light_harm}: {choice.hurt}"
             harm = f"Gunshot: {choice.shot}" if choice.shot else hurt
             words = self._filled(choice.failure, front)
-            yield _line("Failure", words, tick, outcome.failure, self._filled(harm, harm))
+            yield "  " + _line("Failure", words, tick, outcome.failure, self._filled(harm, harm))
 
     def _ending(self, ending: Ending, shift: str) -> Fields:
         clock = self._plot.clock.name
@@ -218,6 +226,7 @@ class _Drafter:
             _line(f"Unless {clock} is full", self._filled(ending.in_time, ending.text)),
             _line(f"If {clock} is full", self._filled(ending.too_late, ending.text)),
             _line("Then", "", f"Reveal “{self._thread(ending.thread, later)}”"),
+            _line("Recap", self._filled(ending.recap)),
             _line("Next", "The end"),
         ]
         front = self._filled(ending.text)

@@ -24,4 +24,7 @@ def step_in_the_adventure(state: StoryState, forms: Forms, own_way: str) -> Next
     if now.stage == "ended":
         labels["draw_lore"] = "Begin another story"
         return NextStep(prompt="That story is over.", lead="draw_lore", labels=labels)
+    if now.harm:
+        labels["draw_lore"] = "See how bad it is"
+        return NextStep(prompt="That did some harm.", lead="draw_lore", labels=labels)
     return NextStep(prompt="Go on when you are ready.", lead="draw_lore", labels=labels)

@@ -1,7 +1,7 @@
 """Reads a scene's lines to the table, and does what their directions say."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Final
 
 from sixgun.kernel.model import LONGEST_TEXT
 from sixgun.kernel.play import Play
@@ -12,7 +12,10 @@ from sixgun.story.lore.cards import StoredCard
 from sixgun.story.lore.links import words_only
 from sixgun.story.lore.sides import sentences_of
 from sixgun.story.lore.writing import write
+from sixgun.story.quoting import gist
 from sixgun.story.state import S, StoryState
+
+_LONGEST_RECAP: Final = 320
 
 
 def announce(play: Play[S], kind: str, sentence: str, /, **data: Any) -> None:
@@ -21,15 +24,16 @@ def announce(play: Play[S], kind: str, sentence: str, /, **data: Any) -> None:
     play.events[-1].seat = None
 
 
-def narrate(play: Play[S], texts: Sequence[str], part: str | None = None) -> str:
+def narrate(play: Play[S], texts: Sequence[str], recap: str = "") -> str:
     """Reads texts out as one entry, less any sentence that is ruled out, and returns its words.
 
-    A `part` is `premise` or `ending`, either of which a recap repeats.
+    `recap` is what an epilogue is to say of it, if anything.
     """
     paragraphs = (within_limits(play.state, words_only(text)) for text in texts)
     told = clipped("\n\n".join(filter(None, paragraphs)), LONGEST_TEXT)
     if told:
-        announce(play, "narration", told, text=told, part=part)
+        recap = gist(within_limits(play.state, words_only(recap)), _LONGEST_RECAP)
+        announce(play, "narration", told, text=told, recap=recap)
     return told
 
 
@@ -51,7 +55,9 @@ def follow_directions(play: Play[S], scene: StoredCard, lines: Sequence[Line]) -
             if card.kind in ("person", "thing") or (card.kind == "place" and not card.secret):
                 reveal(play, prep, card.id)
         for card in prep.named_in(line.cards_directed, scene):
-            if card.size and play.state.index_cards.all[card.id].is_public:
+            if card.size and line.stops_a_clock:
+                write(play, play.state.index_cards.all[card.id].replace(closed=True, omens=None))
+            elif card.size and play.state.index_cards.all[card.id].is_public:
                 tick(play, card.id)
             elif not is_somewhere(card):
                 reveal(play, prep, card.id)
@@ -70,12 +76,12 @@ def reveal(play: Play[S], prep: Prep, key: str) -> None:
     announce(play, "revealed", told, **about, in_passing=card.kind)
 
 
-def tick(play: Play[S], key: str) -> None:
+def tick(play: Play[S], key: str, why: str = "") -> None:
     """Fills one more segment of a clock, if it has room."""
     clock = play.state.index_cards.all[key]
-    if clock.filled is None or clock.filled == clock.size:
+    if clock.filled is None or clock.filled == clock.size or clock.closed:
         return
     clock = clock.replace(filled=clock.filled + 1)
     write(play, clock)
     about = {"lore": clock.id, "name": clock.name, "filled": clock.filled, "size": clock.size}
-    announce(play, "clock", f"“{clock.name}” {clock.standing}.", **about)
+    announce(play, "clock", f"{why} “{clock.name}” {clock.standing}.".strip(), **about)

@@ -72,8 +72,9 @@ class AdventureRules(ABC, Generic[S]):
     def send_off(self, play: Play[S], foes: Iterable[str]) -> None:
         """Takes any enemies whose cards have these ids off the table."""
 
-    def start_afresh(self, play: Play[S]) -> None:
-        """Clears away whatever the cards left unanswered in the last scene."""
+    def clear_away(self, play: Play[S]) -> bool:
+        """Ends what the cards did in a scene, and returns whether any was left unanswered."""
+        return False
 
     @abstractmethod
     def pasts(self, state: S) -> list[tuple[str, str]]:

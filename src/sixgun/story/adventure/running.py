@@ -17,20 +17,21 @@ from sixgun.story.adventure.rules import AdventureRules, Result
 from sixgun.story.adventure.script import Line, Script, Way, read_script
 from sixgun.story.lore.cards import StoredCard
 from sixgun.story.lore.writing import write
-from sixgun.story.state import A_GOOD_SESSION, S
+from sixgun.story.state import A_GOOD_SESSION, S, StoryState
 
 _SETBACKS: Final = (
     "It very nearly works, and putting it right takes hours that you did not have.",
     "It goes wrong, and by supper the whole town has heard a worse version.",
-    "Somebody else had the same idea, and an hour's start.",
-    "It comes apart in your hands, and the light is going.",
-    "It does not work, and the noise carries a long way.",
+    "It was a good idea, and it does not work. You spend a long time finding that out.",
     "You get half of what you were after, and it is the wrong half.",
 )
 """What is said of a failure for which the scene has no words."""
-_IT_WORKS: Final = "It works."
+_IT_WORKS: Final = "It works, just as you meant it to."
+_AS_TOLD: Final = "That is how it goes."
 _RULED_OUT: Final = "The prepared story ends on something that is ruled out, so here is another."
 _LEFT_THERE: Final = "The story leaves it there."
+_AT_A_PRICE: Final = "The complication costs time."
+_LEFT_UNANSWERED: Final = "Putting right what the face card did costs time."
 _LONGEST_ROUTE: Final = 20
 
 
@@ -68,8 +69,11 @@ def begin(play: Play[S], rules: AdventureRules[S]) -> None:
 
 
 def _leave_for_the_next(play: Play[S], rules: AdventureRules[S], now: Progress) -> None:
-    state, prep = play.state, Prep(play.state)
+    state = play.state
     rules.send_off(play, now.foes)
+    if rules.clear_away(play) and state.index_cards.open_clocks:
+        _lose_time(play, _LEFT_UNANSWERED)
+    prep = Prep(state)
     cards, played = state.index_cards.all, list(now.played)
     scene = cards.get(now.next or "")
     if now.stage != "told" and now.scene in cards:
@@ -115,8 +119,10 @@ def _open(
     state, prep, script = play.state, Prep(play.state), read_script(scene.secret)
     due = [opening for opening in script.openings if prep.holds(opening, scene)]
     lines = [opening.line for opening in due]
-    choices = _choices(play, rules, prep, scene, script, sum(it.steps_harder for it in lines))
-    rules.start_afresh(play)
+    steps = sum(line.steps_harder for line in lines)
+    choices = _choices(play, rules, prep, scene, script, steps)
+    if steps and any(choice.call for choice in choices):
+        lines.append(Line(f"That makes this {'harder' if steps > 0 else 'easier'}."))
     state.stage(scene)
     state.scenes %= A_GOOD_SESSION
     write(play, scene.replace(seen_by=None, session=state.session))
@@ -126,8 +132,8 @@ def _open(
         lines += script.then
         now.stage = "told"
         _settle_what_is_next(play, scene, lines)
-    part = "ending" if not choices and now.next is None else None
-    told = narrate(play, [scene.text, *(line.words for line in lines)], part=part)
+    words = [scene.text, *(line.words for line in lines)]
+    told = narrate(play, words, "" if choices else _recap(script, now, words))
     now.told = _paragraphs(premise, told)
     follow_directions(play, scene, [Line(scene.text), *lines])
     for opening in due:
@@ -194,32 +200,52 @@ def tell_outcome(play: Play[S], rules: AdventureRules[S], result: Result) -> Non
     way = script.way(choice.label if choice else None)
     line = (way and (way.success if result.is_success else way.failure)) or Line()
     is_as_written = now.chosen is not None or not (choice and choice.label)
-    words = line.words if is_as_written else ""
-    harm = line.harm if is_as_written else None
+    words, harm = (line.words, line.harm) if is_as_written else ("", None)
     if state.limits.are_hit_by(f"{words} {harm[1] if harm else ''}"):
         words, harm = "", None
-    if not (words or result.is_success):
-        words = play.chance.choice(_SETBACKS)
+    # The winner's telling stands, unless the scene has something to hand over.
+    gives = any(not card.is_public for card in Prep(state).named_in(words, scene))
+    if now.stage == "won" and _winner_has_told(state) and not gives:
+        words = _AS_TOLD
+    words = words or (_IT_WORKS if result.is_success else play.chance.choice(_SETBACKS))
     lines = [Line(words, line.directions), *script.then]
     now.stage = "told"
     _settle_what_is_next(play, scene, lines)
-    came = narrate(play, [words], part=None if now.next else "ending")
+    came = narrate(play, [words], _recap(script, now, [it.words for it in lines]))
+    said = len(play.events)
     follow_directions(play, scene, lines[:1])
-    part = "premise" if len(now.played) == 1 else None
-    then = narrate(play, [line.words for line in script.then], part=part)
-    follow_directions(play, scene, script.then)
-    now.told = _paragraphs(came, then) or _IT_WORKS
+    # Without the scene's own words, only a thread that it leaves says what was won or lost.
+    threads = [it for it in play.events[said:] if it.data.get("in_passing") == "thread"]
+    left = [it.data["text"] for it in threads if words != line.words]
     # Where the scene says nothing of a failure, it costs time.
     if result.costs_time or not (result.is_success or (way and way.failure)):
-        for key in state.index_cards.open_clocks[-1:]:
-            tick(play, key)
+        _lose_time(play, _AT_A_PRICE if result.costs_time else "")
     rules.send_off(play, now.foes)
     if harm:
         now.harm = Harm(seat=result.seat, kind=harm[0], text=harm[1])
     if now.harm and not rules.harm_waits:
         rules.harm(play, now.harm)
         now.harm = None
+    then = narrate(play, [line.words for line in script.then])
+    follow_directions(play, scene, script.then)
+    now.told = _paragraphs(came, *left, then)
     _end_if_over(play)
+
+
+def _winner_has_told(state: StoryState) -> bool:
+    memories = state.chronicle.of(state.session)
+    return any(it.kind == "say" and it.scene == state.staging.scene for it in memories)
+
+
+def _recap(script: Script, now: Progress, told: Sequence[str]) -> str:
+    """Returns a scene's own recap. For a last scene that has none, it is what was told."""
+    return script.recap or ("" if now.next else " ".join(told))
+
+
+def _lose_time(play: Play[S], why: str) -> None:
+    """Ticks the newest clock, if one is running, and says why."""
+    for key in play.state.index_cards.open_clocks[-1:]:
+        tick(play, key, why)
 
 
 def _paragraphs(*texts: str) -> str:

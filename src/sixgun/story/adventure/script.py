@@ -14,7 +14,7 @@ HarmKind = Literal["scrape", "injury", "gunshot"]
 
 _LABELLED: Final = re.compile(
     r"(?i)(?:[-*+] +|\d+[.)] +)?[*_]{0,3}"
-    r"(?P<label>first|choice|success|failure|then|next|subjects|later|if|unless)"
+    r"(?P<label>first|choice|success|failure|then|next|recap|subjects|later|if|unless)"
     r"(?P<about>(?<=if) [^:]{1,200}|(?<=unless) [^:]{1,200})?[*_]{0,3} ?:[*_]{0,3}(?P<rest>.*)"
 )
 _STARTS_A_BLOCK: Final = re.compile(r"$|[-*+] |\d+[.)] |[#>|]")
@@ -54,6 +54,10 @@ class Line(NamedTuple):
         return _THE_END.search(self.directions) is not None
 
     @property
+    def stops_a_clock(self) -> bool:
+        return self.directions.lower().startswith("stop ")
+
+    @property
     def steps_harder(self) -> int:
         words = re.findall(r"\w+", self.directions.lower())
         return words.count("harder") - words.count("easier")
@@ -88,6 +92,8 @@ class Script:
     ways: list[Way] = field(default_factory=list)
     then: list[Line] = field(default_factory=list)
     next: Line | None = None
+    recap: str = ""
+    """What the epilogue says of the scene."""
     subjects: str = ""
     later: Line | None = None
     """On a thread's back, how it comes back in a later adventure."""
@@ -127,6 +133,8 @@ def read_script(back: str) -> Script:
                 script.then.append(line)
             case "next":
                 script.next = Line(directions=rest.strip(" ()"))
+            case "recap":
+                script.recap = line.words
             case "subjects":
                 script.subjects += rest
             case "later":

@@ -68,6 +68,7 @@ class StockScene(Stock):
     name: str
     text: str
     then: str = ""
+    recap: str = ""
     subjects: tuple[str, ...] = ()
     choices: tuple[StockChoice, ...]
 
@@ -75,6 +76,7 @@ class StockScene(Stock):
 class Ending(Stock):
     name: str
     text: str
+    recap: str
     in_time: str
     too_late: str
     thread: Thread

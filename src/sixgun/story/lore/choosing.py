@@ -8,6 +8,7 @@ from sixgun.kernel.model import LONGEST_NAME
 from sixgun.kernel.moves.forms import Form, SlotFactory
 from sixgun.kernel.moves.slots import Slot, Words
 from sixgun.kernel.wording.folding import folded
+from sixgun.kernel.wording.words import without_article
 from sixgun.story.lore.cards import StoredCard
 from sixgun.story.lore.collection import CardFilter
 from sixgun.story.lore.finding import names_of
@@ -53,4 +54,5 @@ def cards_named(name: str, among: Sequence[StoredCard], seat: str | None) -> lis
         [card for card in among if card.name.casefold() == exact]
         or [card for card in among if folded(card.name) == wanted]
         or [card for card in among if wanted in map(folded, names_of(card, seat))]
+        or [card for card in among if folded(without_article(card.name)) == wanted]
     )

@@ -57,6 +57,20 @@ class Known:
         cards = (card for card in self._of_kind("person") if not card.hits)
         return list(filter(None, map(self._name, cards)))
 
+    def friends(self) -> dict[str, str]:
+        """Returns a sentence on each of `people` by name, less any whom a dealt story only named.
+
+        One of those is a friend only if a thread was earned about them.
+        """
+        threads = [it for it in self._state.index_cards.seen_by(None) if it.kind == "thread"]
+        earned = " ".join(thread.text for thread in threads)
+        return {
+            name: "" if self.is_an_answer(card) else to_quote(card.text)
+            for card in self._of_kind("person")
+            if (name := self._name(card)) and not card.hits
+            if not (card.is_improvised and card.folder) or name in earned
+        }
+
     def places(self) -> list[str]:
         return list(filter(None, map(self._name, self._of_kind("place"))))
 
@@ -77,7 +91,8 @@ class Known:
         """Returns the facts, and the answers about the world that are handouts."""
         cards = self._of_kind("fact", "handout")
         said = (card.text for card in cards if card.kind == "fact" or self.is_an_answer(card))
-        return list(filter(None, map(to_quote, said)))
+        # Without its question, nobody could tell what "it" is.
+        return [it for it in map(to_quote, said) if it and not it.startswith("It ")]
 
 
 def names_in_use(state: StoryState, seat: str | None) -> set[str]:

@@ -9,7 +9,6 @@ from importlib.resources import files
 from random import Random
 from typing import Any, Final, NamedTuple
 
-from sixgun.kernel.errors import IllegalMove
 from sixgun.kernel.model import LONGEST_TEXT
 from sixgun.kernel.wording.words import capitalised, clipped
 from sixgun.story.limits import Limits
@@ -28,6 +27,7 @@ OF_FACES: Final = ("loss", "harm", "parting", "stakes")
 _KNOWN: Final = "known"
 _SLOT: Final = re.compile(r"\{(\w+)\}")
 _SHARE_OF_KNOWN: Final = 0.7
+_NONE_ALLOWED: Final = "Every spark touches a line or a veil, so this one is yours to make up."
 
 
 class _NoneAllowed(Exception):
@@ -73,7 +73,7 @@ class Sparker:
                 name, text = self._theirs(table, own) if own else self._ours(table)
                 kind, text = ABOUT.get(table, "thread"), clipped(text, LONGEST_TEXT)
                 return Spark(id=key, about=table, kind=kind, name=clipped(name), text=text)
-        raise IllegalMove("Every spark touches a line or a veil.")
+        return Spark(id=key, about=about, kind="thread", name="Over to you", text=_NONE_ALLOWED)
 
     def _theirs(self, about: str, lines: Sequence[str]) -> tuple[str, str]:
         allowed = [at for at, it in enumerate(lines) if not self._world.limits.are_hit_by(it)]

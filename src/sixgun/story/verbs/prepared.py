@@ -155,8 +155,8 @@ def _adventure_verbs(rules: AdventureRules[S]) -> Verbs[S]:
 
     def can_deal_adventure(state: S, seat: str) -> Form:
         return Form(
-            warning="You get an evening's scenes and people, built on this table's own, as hidden "
-            "cards in Lore. Change them as you like."
+            warning="You get an evening's scenes and people as hidden cards in Lore, to change as "
+            "you like. Only you can see them."
         )
 
     @verb(

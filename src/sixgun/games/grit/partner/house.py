@@ -62,7 +62,7 @@ _LESSONS: Final = (
     Lesson[GritView](
         "winning",
         lambda view: _stage(view) == "won" and view.to_narrate,
-        "You won the draw, so you tell how it goes. Then I say what comes of it.",
+        "You won the draw, so you tell how it goes. If you would rather not, I will.",
     ),
     Lesson[GritView](
         "losing",
