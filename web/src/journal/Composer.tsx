@@ -15,17 +15,18 @@ export function Composer() {
   const [, redraw] = useState({});
   const unanswered = line.outbox.kept.filter((kept) => kept.draft?.name === draft);
   const { attempt, error } = useAttempt();
-  const character = view.sheets[view.seat ?? ""]?.name;
+  const isToTell = view.adventure && view.to_narrate === view.seat;
+  const character = isToTell ? undefined : view.sheets[view.seat ?? ""]?.name;
+  const isAQuestion = text.trim().endsWith("?");
 
   async function send(verb = "say") {
     // Read from storage, since Enter can come before the last letters have been rendered.
     const text = readDraft<string>(draft) ?? "";
     if (!text.trim()) return;
-    const isTheTelling = verb === "say" && view.adventure && view.to_narrate === view.seat;
     async function say() {
       await line.send(verb, { text }, { draft, repeatable: true });
       // What comes of it is read out on the table.
-      if (isTheTelling) showTab("table");
+      if (verb === "say" && isToTell) showTab("table");
     }
     await attempt(say, EVERY_TAP);
     redraw({});
@@ -81,13 +82,13 @@ export function Composer() {
           </>
         )}
       </Form>
-      {isAlone(view) && can(view, "ask_oracle") && (
+      {isAlone(view) && can(view, "ask_oracle") && (isAQuestion || !text.trim()) && (
         <Quiet
           onClick={() =>
-            text.trim() ? send("ask_oracle") : show({ is: "move", verb: "ask_oracle" })
+            isAQuestion ? send("ask_oracle") : show({ is: "move", verb: "ask_oracle" })
           }
         >
-          {text.trim() ? "Ask the oracle this, yes or no" : "Ask the oracle"}
+          {isAQuestion ? "Ask the oracle this, yes or no" : "Ask the oracle"}
         </Quiet>
       )}
     </>

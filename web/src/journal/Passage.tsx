@@ -84,7 +84,13 @@ export function Passage({ entry, board, struck, marked = false, onMark }: Props)
 function Words({ entry, board }: Pick<Props, "entry" | "board">) {
   const { kind, data, seat } = entry;
   if (kind === "epilogue") return <Epilogue entry={entry} />;
-  if (kind === "narration") return <Rich text={entry.text} seq={entry.seq} />;
+  if (kind === "narration") {
+    return entry.text.split("\n\n").map((paragraph, at) => (
+      <div key={at} class="paragraph">
+        <Rich text={paragraph} seq={entry.seq} />
+      </div>
+    ));
+  }
   // The scene's heading has just named it.
   if (data.opens_a_scene) return <Worded entry={{ ...entry, text: String(data.text) }} rich />;
   if (kind === "say") {

@@ -86,11 +86,14 @@ function Page({ title, last, onBack, onNext, onSkip, children }: PageProps) {
 
 /** The page that asks for lines and veils. */
 function Limits({ frame }: { frame: Frame }) {
-  const { line } = useTable();
+  const { view, line } = useTable();
   const { fields, add } = useNewLimit();
   return frame(
     <>
-      <p>First, is there anything that you would rather not meet? Nobody is told who added one.</p>
+      <p>
+        First, is there anything that you would rather not meet?
+        {!isSolo(view) && " Nobody is told who added one."}
+      </p>
       {fields}
     </>,
     async () => {

@@ -62,12 +62,13 @@ export function Latest({ passing }: { passing?: boolean }) {
   );
 }
 
-/** Shows in full what a practice partner has said since this seat last acted. */
+/** Shows in full what a practice partner has said in this scene, since this seat last acted. */
 export function Lesson() {
   const { view, entries } = useTable();
   const [heard, setHeard] = useState(0);
   const recent = standing(entries);
-  const since = recent.slice(recent.findLastIndex(({ seat }) => seat === view.seat) + 1);
+  const last = recent.findLastIndex(({ seat, kind }) => seat === view.seat || kind === "scene");
+  const since = recent.slice(last + 1);
   const lesson = since.findLast(
     ({ kind, seat }) => kind === "say" && seatOf(view, seat)?.partner === "practice",
   );

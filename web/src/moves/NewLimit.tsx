@@ -75,8 +75,15 @@ function Listed() {
       )}
     </li>
   );
+  const typed = [...view.story.lines, ...view.story.veils];
   const all = [...view.story.lines.map(limit("Line")), ...view.story.veils.map(limit("Veil"))];
-  return all.length > 0 ? <ul>{all}</ul> : null;
+  const understood = view.story.subjects.filter((it) => !typed.includes(it));
+  return (
+    <>
+      {all.length > 0 && <ul>{all}</ul>}
+      {understood.length > 0 && <p class="soft">That also leaves out: {understood.join("; ")}.</p>}
+    </>
+  );
 }
 
 /** Asks which subject is nearest to a line or a veil whose words match none. */

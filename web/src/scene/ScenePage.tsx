@@ -75,6 +75,8 @@ function Onward({ named }: { named: LoreEntry[] }) {
     view.staging.scene ? card.kind === "scene" && card.hidden : isSomewhere(card) && card.folder,
   );
   const ways = named.length || !prepared ? named : [prepared];
+  const hasNoPrep = all && !ways.length && !view.staging.scene && can(view, "deal_adventure");
+  const verbs = hasNoPrep ? ["set_scene", "deal_adventure"] : ["set_scene"];
   return (
     <Section title="Where next">
       <div class="choices">
@@ -83,13 +85,16 @@ function Onward({ named }: { named: LoreEntry[] }) {
             <span class="two-lines">{name}</span>
           </button>
         ))}
-        <button
-          type="button"
-          class="choice"
-          onClick={() => show({ is: "move", verb: "set_scene" })}
-        >
-          {view.verbs.set_scene?.label}
-        </button>
+        {verbs.map((verb) => (
+          <button
+            key={verb}
+            type="button"
+            class="choice"
+            onClick={() => show({ is: "move", verb })}
+          >
+            {view.verbs[verb]?.label}
+          </button>
+        ))}
       </div>
     </Section>
   );

@@ -1,5 +1,5 @@
 import "./Telling.css";
-import { Tool } from "../parts/controls";
+import { Quiet } from "../parts/controls";
 import { Emblem } from "../rich/Emblem";
 import { Rich } from "../rich/Rich";
 import { can, useTable } from "../table/context";
@@ -30,11 +30,7 @@ export function Telling({ caption, posters }: Setting) {
           </p>
         )}
         {can(view, "wave_scene") && (
-          <Tool
-            icon="cross"
-            label="Wave this scene away"
-            onClick={() => show({ is: "move", verb: "wave_scene" })}
-          />
+          <Quiet onClick={() => show({ is: "move", verb: "wave_scene" })}>Skip</Quiet>
         )}
       </div>
       <div class="read-out">
