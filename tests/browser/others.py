@@ -16,6 +16,7 @@ from tests.serving import PATIENCE, Server
 
 MOST_PRESSES = 300
 _JOURNAL = "return document.querySelector('[aria-label=Journal]')?.textContent ?? ''"
+_UNANSWERED = '//form//fieldset[not(.//*[@aria-pressed="true"])]//button[@aria-pressed]'
 _BRASS = "dialog[open] .main, body:not(:has(dialog[open])) .dock .main"
 
 
@@ -53,7 +54,7 @@ class Newcomer:
             find(By.CSS_SELECTOR, "[aria-label='Your hand'] button")[-1].click()
         else:
             advice = find(By.XPATH, '//button[contains(., "Advice")]')
-            (advice or find(By.CSS_SELECTOR, ".dock .choice"))[0].click()
+            (advice or find(By.XPATH, _UNANSWERED))[0].click()
 
     def has_read(self, words):
         return words in self.browser.execute_script(_JOURNAL)
@@ -71,6 +72,7 @@ class Newcomer:
                 self.browser.save_screenshot(picture)
                 self.browser.refresh()
             self.make_a_choice()
+            self.make_a_choice()  # A choice in Grit is followed by another, of a Trait.
             if self.press(By.CSS_SELECTOR, _BRASS) == "Tell what happens":
                 self.tell(f"It goes my way, {presses}.")
             # A second click any sooner would count as half of a double one.

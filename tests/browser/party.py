@@ -218,14 +218,18 @@ class Player:
     def make_a_choice(self, brass):
         """Takes a card to toss, the advice or the first option, if the brass button is waiting."""
         expect(brass).to_be_visible()
-        if brass.is_disabled():
-            choices = self.top.locator(".choice[aria-pressed=false]:not([aria-disabled])")
+        # A choice in Grit is followed by another, of a Trait.
+        for _ in range(2):
+            if brass.is_enabled():
+                return
+            chosen = self.page.locator("[aria-pressed=true]")
+            unanswered = self.top.get_by_role("group").filter(has_not=chosen)
             if self.control("Keep all").count():
                 self.hand.last.click()
             elif self.control("Advice").count():
                 self.press("Advice")
             else:
-                choices.first.click()
+                unanswered.locator(".choice:not([aria-disabled])").first.click()
 
     def from_the_drawer(self, move, *steps, told=None):
         self.play("More", move, *steps, move, told=told)

@@ -1,4 +1,4 @@
-"""The story at the table: prep in secret, pictures, sparks, and an evening alone."""
+"""The story at the table: prep in secret, pictures, and cards that are edited."""
 
 import base64
 
@@ -151,49 +151,6 @@ def test_facts_and_the_cast_are_in_the_same_collection_and_a_fact_costs_braids(p
     gun.press(("Find a card", "west river"))
     expect(cards(gun)).to_contain_text(["No river runs west"])
     expect(cards(gun)).to_have_count(1)
-
-
-def test_an_evening_alone(party, server):
-    alone = party.arrive(PHONE)
-    alone.page.goto(server.url)
-    alone.press("Start a solo campaign")
-    alone.press(("A line", "Harm to horses"), "Next", ("What ruined", "Silver"), "Next")
-    alone.shows("Why is the Gun alive?")
-    alone.press("Next", ("What hunts", "Antlers"), "Next")
-    alone.play(("How did the two of you", "Won at cards"), "Skip the rest", told="Won at cards")
-    alone.play("Deal the first session", told="A line was added")
-    alone.shows("The Thing draws near")
-
-    alone.from_the_drawer("Spark", "Stranger", told="A spark for")
-    alone.play("Keep it", told="kept")
-    alone.from_the_drawer("Spark", "Omen")
-    alone.play("Wave it away")
-    expect(alone.journal.get_by_text("A spark for")).to_have_count(1)
-    alone.from_the_drawer("Ask the oracle", ("What do you ask", "Is it dark?"), told="Is it dark?")
-
-    alone.from_the_drawer("Wrap up the session")
-    alone.play("End the session")
-    alone.play("Start session 2")
-    expect(alone.journal).to_contain_text("Session 2 began.")
-    alone.page.goto(server.url)
-    alone.shows("A lone ride")
-
-
-def test_alone_against_the_house_one_session_ends_and_the_next_begins(party, server):
-    alone = party.arrive(PHONE)
-    alone.page.goto(server.url)
-    alone.press("Grit", "Start a solo campaign", "Next", ("Where does this story", "Alkali"))
-    for page in range(3, 6):
-        alone.press("Next")
-        alone.shows(f"{page} of 5")
-    alone.play(("Looks", "All hat"), "To the table")
-    alone.from_the_drawer("Ask the oracle")
-    alone.shows("asked the oracle")
-    alone.turn_to("Sheets")
-    alone.shows("All hat")
-    alone.turn_to("Table")
-    alone.from_the_drawer("End the session")
-    alone.play("Start session 2", told="Session 2 began.")
 
 
 def test_words_typed_on_a_card_outlast_its_removal(party, server):

@@ -1,4 +1,4 @@
-"""With real cards, by post, with the odds, and alone."""
+"""With real cards, by post, and with the odds."""
 
 import re
 
@@ -111,39 +111,3 @@ def test_a_table_without_hints_keeps_them_for_the_house(party, server):
     house.play("Deal Odessa Pike in")
     expect(player.control("Keep all 5")).to_be_visible()
     expect(player.control("Advice")).to_have_count(0)
-
-
-def try_alone(party, server, game):
-    newcomer = party.arrive(PHONE)
-    newcomer.page.goto(server.url)
-    newcomer.press(game, "Try it alone")
-    newcomer.shows("Welcome.")
-    return newcomer
-
-
-def test_a_newcomer_is_led_through_gun_and_slinger(party, server):
-    newcomer = try_alone(party, server, "Gun & Slinger")
-    expect(newcomer.prompt).to_have_text("Go fishing. What will you ask for?")
-    newcomer.play(newcomer.hand.last, "Ask the Gun for")
-    newcomer.play("Accept failure", "Accept failure")
-    newcomer.shows("so choose Shoot")
-    expect(newcomer.felt).to_contain_text("The Dead Brakeman")
-    newcomer.play("Shoot")
-    expect(newcomer.prompt).to_contain_text("Lay one card face down.")
-    newcomer.shows("An attack is a blind pay.")
-    newcomer.play(newcomer.hand.last, "Lay down")
-    newcomer.play("Fire on", told="The shot")
-
-
-def test_a_newcomer_is_led_through_grit(party, server):
-    newcomer = try_alone(party, server, "Grit")
-    newcomer.play("Challenge the House", "Card Sharp", "Challenge the House")
-    expect(newcomer.hand).to_have_count(5)
-    newcomer.shows("Now we play for it.")
-    newcomer.play(newcomer.hand.last, "Toss 1 and draw 1")
-    newcomer.shows("That is a draw")
-    newcomer.press_brass()
-    expect(newcomer.prompt).to_contain_text("Spend a Grit to shrug it off")
-    newcomer.shows("the West bites")
-    newcomer.play("Spend a Grit")
-    newcomer.shows("That is the whole game.")

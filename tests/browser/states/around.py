@@ -195,7 +195,7 @@ def a_code_for_discord(page, server):
 def trying_it_alone(page, server):
     home_empty(page, server)
     press(page, "Try it alone")
-    page.get_by_role("button", name="Ask the Gun").wait_for()
+    page.get_by_text("What do you do?").wait_for()
 
 
 def rules(page, server):

@@ -191,6 +191,7 @@ def spark(page, server):
     table = trail(server, maestro=False)
     table.play("gun", "ask_oracle", text="Is anybody still in the depot?")
     table.play("gun", "spark", about="stranger")
+    table.play("gun", "show_spark")
     sit(page, table, "slinger")
     page.get_by_text("Wave it away").wait_for()
 
@@ -198,7 +199,20 @@ def spark(page, server):
 def lines_and_veils(page, server):
     page.goto(server.url)
     press(page, "Start a solo campaign")
-    page.get_by_label("A line stays out").wait_for()
+    page.get_by_label("Type anything").wait_for()
+
+
+def nearest_subject(page, server):
+    lines_and_veils(page, server)
+    page.get_by_label("Type anything").fill("Clowns")
+    press(page, "Next")
+    page.get_by_text("Which subject is nearest").wait_for()
+
+
+def a_dealt_scene(page, server):
+    lines_and_veils(page, server)
+    press(page, "Skip the rest")
+    page.get_by_text("What do you do?").wait_for()
 
 
 def first_question(page, server):

@@ -1,0 +1,92 @@
+"""One person, on one screen, with the table for a game master."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.chromium import PHONE
+
+
+def begin(party, server, game, how):
+    alone = party.arrive(PHONE)
+    alone.page.goto(server.url)
+    alone.press(game, how)
+    return alone
+
+
+def read_out(player):
+    return player.felt.get_by_role("region", name="What is read out")
+
+
+def test_a_newcomer_is_led_from_a_scene_into_a_check(party, server):
+    newcomer = begin(party, server, "Gun & Slinger", "Try it alone")
+    newcomer.shows("Welcome.")
+    expect(read_out(newcomer)).not_to_be_empty()
+    newcomer.play(newcomer.top.locator(".choice", has_text="A check").first, "Do it")
+
+    newcomer.shows("First go fish")
+    newcomer.play(newcomer.hand.last, "Ask the Gun for")
+    newcomer.play("Accept failure", "Accept failure")
+    newcomer.shows("That is a check.")
+    expect(newcomer.felt).to_contain_text("A failure")
+    newcomer.play("What happens next?")
+    expect(newcomer.prompt).to_have_text("What do you do?")
+
+
+def test_a_newcomer_is_led_from_a_scene_into_a_draw(party, server):
+    newcomer = begin(party, server, "Grit", "Try it alone")
+    newcomer.shows("Welcome.")
+    expect(read_out(newcomer)).not_to_be_empty()
+    newcomer.press_brass()
+
+    newcomer.shows("Now we play for it.")
+    newcomer.play(newcomer.hand.last, "Toss 1 and draw 1")
+    newcomer.shows(re.compile("I won that draw, so I tell|You won the draw, so you tell"))
+
+
+def test_an_evening_alone(party, server):
+    alone = begin(party, server, "Gun & Slinger", "Start a solo campaign")
+    alone.press(("Type anything", "Clowns"), "Next")
+    alone.shows("Which subject is nearest to “Clowns”?")
+    alone.press("Ghosts and graves")
+    alone.shows("That also leaves out: Ghosts and graves.")
+    alone.press("Next", ("What ruined", "Silver"), "Next")
+    alone.shows("Why is the Gun alive?")
+    alone.press("Skip the rest")
+
+    expect(alone.prompt).to_have_text("What do you do?")
+    expect(alone.page.locator(".open-hand .inline-card")).to_have_count(5)
+    alone.press("Old Patience")
+    alone.shows("You are Old Patience")
+    first = alone.felt.get_by_role("heading").inner_text()
+    alone.play("Skip", "Wave this scene away")
+    expect(alone.felt.get_by_role("heading")).not_to_have_text(first)
+
+    alone.from_the_drawer("Spark", "Stranger")
+    alone.play("Keep it", told="kept")
+    alone.turn_to("Story")
+    alone.play(("Add to the story", "Is it dark?"), "Ask the oracle this", told="Is it dark?")
+    alone.turn_to("Table")
+
+    alone.from_the_drawer("Wrap up the session")
+    alone.play("End the session")
+    alone.play("Start session 2", told="Session 2 began.")
+    expect(read_out(alone)).not_to_be_empty()
+    alone.page.goto(server.url)
+    alone.shows("A lone ride")
+
+
+def test_alone_against_the_house_one_session_ends_and_the_next_begins(party, server):
+    alone = begin(party, server, "Grit", "Start a solo campaign")
+    alone.press("Next", ("Where does this story", "Alkali"))
+    for page in range(3, 6):
+        alone.press("Next")
+        alone.shows(f"{page} of 5")
+    alone.play(("Looks", "All hat"), "To the table")
+    expect(alone.prompt).to_have_text("What do you do?")
+    alone.turn_to("Sheets")
+    alone.shows("All hat")
+    alone.turn_to("Table")
+    alone.from_the_drawer("End the session")
+    alone.play("Start session 2", told="Session 2 began.")
+    expect(read_out(alone)).not_to_be_empty()
