@@ -1,6 +1,8 @@
 """Turns a view into lines of text, for the terminal and Discord."""
 
+import re
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from sixgun.cards.card import Card
 from sixgun.games import game_called
@@ -47,6 +49,26 @@ def standing(view: StoryView, seat: str, terms: Terms) -> str:
         if owner == seat and zone.count:
             piles.append(f"{kind} {zone.count}")
     return terms(", ".join([*piles, *game_called(view.game).summary.standing(view, seat)]))
+
+
+def condition(view: StoryView, terms: Terms) -> Iterator[str]:
+    """Yields a line on how this seat's own character is doing, if there is anything to say."""
+    seat = view.seat or ""
+    if phrases := list(game_called(view.game).summary.standing(view, seat)):
+        yield f"You have: {terms(', '.join(phrases))}"
+
+
+def calls_in(text: str, view: StoryView) -> dict[str, tuple[str, dict[str, Any]]]:
+    """Returns the verb and the choice that each piece of a card's inline code calls for."""
+    calls = {}
+    for code in re.findall(r"`([^`\n]+)`", text):
+        words, _, value = " ".join(code.lower().split()).rpartition(" ")
+        for verb, info in view.verbs.items():
+            own_words, _, slot = info["written"].rpartition(" ")
+            if words and words == own_words:
+                given = int(value) if re.fullmatch("[0-9]{1,3}", value) else value
+                calls[f"{words} {value}"] = verb, {slot.strip("{}"): given}
+    return calls
 
 
 def on_the_table(view: StoryView, terms: Terms) -> Iterator[str]:

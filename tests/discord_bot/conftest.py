@@ -8,8 +8,8 @@ from tests.server.helpers import POSITION, SEATS, until
 
 
 @contextmanager
-def connected(folder, **how):
-    with Discord() as discord, discord.server(folder, **how) as server:
+def connected(folder, discord=None, **how):
+    with discord or Discord() as discord, discord.server(folder, **how) as server:
         until(lambda: discord.sessions)
         yield discord, server
     assert discord.faults == []

@@ -42,6 +42,12 @@ class People(BaseModel):
     placeholder: text(150)
     min_values: Annotated[int, Field(ge=0, le=25)]
     max_values: Annotated[int, Field(ge=1, le=25)]
+    required: bool = True
+
+    @model_validator(mode="after")
+    def may_be_empty_only_if_optional(self):
+        assert self.min_values or not self.required
+        return self
 
 
 class Select(People):
@@ -121,6 +127,33 @@ class Modal(BaseModel):
         return self
 
 
-class Command(BaseModel):
-    name: Annotated[str, Field(pattern=r"^[-_a-z0-9]{1,32}$")]
+Name = Annotated[str, Field(pattern=r"^[-_a-z0-9]{1,32}$")]
+
+
+class CommandOption(BaseModel):
+    name: Name
     description: text(100)
+    type: Literal[3, 4]
+    required: bool = False
+    autocomplete: bool = False
+
+
+class Command(BaseModel):
+    name: Name
+    description: text(100)
+    options: some(CommandOption, 25, 0) = []
+
+    @model_validator(mode="after")
+    def asks_first_for_what_it_needs(self):
+        assert self.options == sorted(self.options, key=lambda it: not it.required)
+        assert are_distinct([it.name for it in self.options])
+        return self
+
+
+class Suggestion(BaseModel):
+    name: text(100)
+    value: text(100)
+
+
+class Suggestions(BaseModel):
+    choices: some(Suggestion, 25, 0)

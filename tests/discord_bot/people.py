@@ -7,13 +7,13 @@ from tests.discord_bot.stand_in import APPLICATION, GUILD, OWNER, PERMISSIONS, D
 from tests.server.helpers import until
 from tests.serving import PATIENCE, RemoteTable, Server
 
-COMMAND, PRESS, SUBMIT = 2, 3, 5
+COMMAND, PRESS, TYPING, SUBMIT = 2, 3, 4, 5
 BUTTON, BRASS = 2, (1, 4)
 
 
 def as_read(content):
     """With Discord's escapes and emphasis taken off."""
-    return re.sub(r"\\(.)|\*\*|\u200b", lambda found: found[1] or "", content)
+    return re.sub(r"\\(.)|\*\*|\u200b|\ufe0f", lambda found: found[1] or "", content)
 
 
 def controls(message):
@@ -22,7 +22,7 @@ def controls(message):
 
 def called(name, items, key):
     """The one with that name, or else the first that starts with it."""
-    found = [it for it in items if it.get(key, "").startswith(name)]
+    found = [it for it in items if as_read(it.get(key, "")).startswith(name)]
     assert found, f"No {name!r} among {[it.get(key) for it in items]}"
     return min(found, key=lambda it: it[key] != name)
 
@@ -33,6 +33,7 @@ class Channel:
     server: Server
     is_thread: bool = False
     permissions: int = PERMISSIONS
+    is_private: bool = False
 
     def __post_init__(self):
         self.id = next(self.discord.ids)
@@ -44,7 +45,14 @@ class Channel:
             return common | {"type": 0, "position": 0}
         archive = {"auto_archive_duration": 60, "archive_timestamp": "2026-01-01T00:00:00+00:00"}
         counts = {"parent_id": "1", "owner_id": "1", "message_count": 0, "member_count": 0}
-        return common | counts | {"type": 11, "thread_metadata": {"archived": False, **archive}}
+        return (
+            common
+            | counts
+            | {
+                "type": 12 if self.is_private else 11,
+                "thread_metadata": {"archived": False, **archive},
+            }
+        )
 
     @property
     def messages(self):
@@ -53,6 +61,21 @@ class Channel:
     @property
     def board(self):
         return until(lambda: [it for it in self.messages if it.content.startswith("## ")])[-1]
+
+    @property
+    def story(self):
+        """Every public message but the board, once the bot has caught up."""
+        return self.settled()[:-1]
+
+    def settled(self):
+        """The public messages, once the board is the last of them and no other is left."""
+
+        def at_rest():
+            messages = self.messages
+            boards = [it.content.startswith("## ") for it in messages]
+            return boards[-1:] == [True] and sum(boards) == 1 and messages
+
+        return until(at_rest)
 
     def hears(self, words):
         """The first public message that has them."""
@@ -124,10 +147,20 @@ class Person:
     def options(self, select):
         return [it["label"] for it in called(select, self.selects, "placeholder")["options"]]
 
-    def command(self):
-        data = {"id": APPLICATION, "name": "sixgun", "type": 1}
-        assert data["name"] in self.channel.discord.commands
-        return self.awaits(self.begins(COMMAND, data))
+    def command(self, name="sixgun", **options):
+        return self.awaits(self.begins(COMMAND, self._typed(name, options)))
+
+    def suggestions(self, name, **options):
+        data = self._typed(name, options)
+        data["options"][-1]["focused"] = True
+        asked = self.begins(TYPING, data)
+        assert asked.answered.wait(PATIENCE / 4)
+        return [it.value for it in asked.suggestions]
+
+    def _typed(self, name, options):
+        types = {it.name: it.type for it in self.channel.discord.commands[name].options}
+        given = [{"name": it, "type": types[it], "value": options[it]} for it in options]
+        return {"id": APPLICATION, "name": name, "type": 1, "options": given}
 
     def hand(self):
         return self.press("My hand", on=self.channel.board)

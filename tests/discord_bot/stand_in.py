@@ -17,12 +17,23 @@ from tests.serving import PATIENCE, Server
 
 TOKEN = "a.bot-Token.for_the_stand_in"
 APPLICATION, GUILD, OWNER = "900", "901", 902
-PERMISSIONS = 309237697536 | 1 << 10
+PERMISSIONS = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 38
+"""View Channel, Send Messages, Attach Files and Send Messages in Threads."""
 EPHEMERAL = 64
 _SECONDS_TO_ANSWER, _SECONDS_A_TOKEN_LASTS = 3, 15 * 60
-_COMMAND, _MODAL_SENT = 2, 5
-_NEW, _THINKING, _DEFERRED, _UPDATE, _MODAL = 4, 5, 6, 7, 9
+_EPOCH, _AN_HOUR = 1420070400, 3600
+_COMMAND, _TYPING, _MODAL_SENT = 2, 4, 5
+_NEW, _THINKING, _DEFERRED, _UPDATE, _SUGGESTIONS, _MODAL = 4, 5, 6, 7, 8, 9
 _WHEN = "2026-01-01T00:00:00+00:00"
+
+
+def ids_from(hours_ago=0):
+    """An id holds the millisecond in which it was made."""
+    return itertools.count(int((time.time() - hours_ago * _AN_HOUR - _EPOCH) * 1000) << 22)
+
+
+def _age(id):
+    return time.time() - _EPOCH - (id >> 22) / 1000
 
 
 def user(id, name):
@@ -68,6 +79,7 @@ class Interaction:
     began: float = field(default_factory=time.monotonic)
     first_answer: int | None = None
     modal: dict | None = None
+    suggestions: list | None = None
     answered: threading.Event = field(default_factory=threading.Event)
 
 
@@ -91,8 +103,12 @@ class Refused(Exception):
 class Discord:
     """Use it in `with`."""
 
-    def __init__(self):
-        self.ids = itertools.count(10**17)
+    def __init__(self, team=None, tls=None):
+        self.ids, self._team, self._tls = ids_from(), team, tls
+        self.uninvited = set()
+        """The private threads that the bot cannot see."""
+        self.dials_to_fail = 0
+        self._old_edits = []
         self.messages, self.interactions, self.uploads = {}, {}, {}
         self.requests, self.sent, self.faults, self.commands = [], [], [], []
         self.refusing = {}
@@ -121,11 +137,13 @@ class Discord:
                 ),
                 web.post(channel, self._post),
                 web.patch(f"{channel}/{{id}}", self._edit),
+                web.delete(f"{channel}/{{id}}", self._delete),
+                web.get(f"{api}/channels/{{channel}}", self._channel),
             ]
         )
         self._runner = web.AppRunner(app, shutdown_timeout=0.1)
         self._do(self._runner.setup())
-        self._do(web.TCPSite(self._runner, "127.0.0.1", 0).start())
+        self._do(web.TCPSite(self._runner, "127.0.0.1", 0, ssl_context=self._tls).start())
         self.host = f"127.0.0.1:{self._runner.addresses[0][1]}"
         return self
 
@@ -136,7 +154,8 @@ class Discord:
 
     def server(self, folder, db=None, python=sys.executable, **env):
         command = (python, str(Path(__file__).with_name("launch.py")))
-        env = {"STAND_IN": self.host, "SIXGUN_DISCORD_TOKEN": TOKEN} | env
+        address = f"{'https' if self._tls else 'http'}://{self.host}"
+        env = {"STAND_IN": address, "SIXGUN_DISCORD_TOKEN": TOKEN, "BOARD_RESTS": "0"} | env
         return Server(folder, command=command, env=env, db=db)
 
     def public(self, channel):
@@ -174,6 +193,9 @@ class Discord:
         await self._gateway.send_json({"op": 0, "t": name, "s": next(self._seq), "d": event})
 
     async def _connect(self, request):
+        if self.dials_to_fail:
+            self.dials_to_fail -= 1
+            return web.Response(status=502)
         await (socket := web.WebSocketResponse()).prepare(request)
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
         async for frame in socket:
@@ -209,6 +231,8 @@ class Discord:
                 raise Refused(401, 0)
             if refusal := self.refusing.get(int(where.get("channel", 0))):
                 raise Refused(*refusal)
+            if int(where.get("channel", 0)) in self.uninvited:
+                raise Refused(403, 50001)
             if "channel" in where and self.slowed:
                 self.slowed -= 1
                 status, reply = 429, {"message": "Slow", "retry_after": 0.3, "global": False}
@@ -216,6 +240,7 @@ class Discord:
                 status, reply = 200, await where.handler(where, body, files)
         except Refused as refused:
             status, reply = refused.status, {"code": refused.code, "message": "Refused"}
+            reply |= {"retry_after": 6, "global": False} if status == 429 else {}
         except Exception as error:
             self.faults.append(f"{request.method} {request.path}: {error!r} in {body}")
             status, reply = 400, {"code": 50035, "message": "Invalid Form Body"}
@@ -233,10 +258,17 @@ class Discord:
     async def _application(self, *_):
         flags = {"bot_public": False, "bot_require_code_grant": False}
         about = {"name": "Sixgun", "description": "", "icon": None, "verify_key": ""}
+        if self._team:
+            members = [
+                {"user": user(id, role), "team_id": "7", "membership_state": state, "role": role}
+                for id, state, role in self._team
+            ]
+            team = {"id": "7", "name": "Us", "icon": None, "owner_user_id": str(OWNER)}
+            about["team"] = team | {"members": members}
         return {"id": APPLICATION, "owner": user(OWNER, "owner"), **flags, **about}
 
     async def _register(self, _, body, files):
-        self.commands = [limits.Command(**it).name for it in body]
+        self.commands = {it["name"]: limits.Command(**it) for it in body}
         return [it | {"id": "1", "application_id": APPLICATION, "version": "1"} for it in body]
 
     def _write(self, message, body, files):
@@ -257,13 +289,28 @@ class Discord:
     async def _edit(self, where, body, files):
         if int(where["id"]) not in self.messages:
             raise Refused(404, 10008)
+        if _age(int(where["id"])) > _AN_HOUR:
+            self._old_edits = [at for at in self._old_edits if time.time() - at < 6]
+            if len(self._old_edits) >= 3:
+                raise Refused(429, 30046)
+            self._old_edits.append(time.time())
         return self._write(self.messages[int(where["id"])], body, files)
+
+    async def _delete(self, where, *_):
+        if self.messages.pop(int(where["id"]), None) is None:
+            raise Refused(404, 10008)
+
+    async def _channel(self, where, *_):
+        return {"id": where["channel"]}
 
     async def _answer(self, where, body, files):
         it, kind, data = self.interactions[int(where["token"])], body["type"], body.get("data")
         assert it.first_answer is None, "An interaction has one answer."
         assert time.monotonic() - it.began < _SECONDS_TO_ANSWER, "Its time ran out."
-        if kind == _MODAL:
+        assert (kind == _SUGGESTIONS) == (it.type == _TYPING)
+        if kind == _SUGGESTIONS:
+            it.suggestions = limits.Suggestions(**data).choices
+        elif kind == _MODAL:
             assert it.type != _MODAL_SENT, "A modal cannot lead to another."
             limits.Modal(**data)
             self.sent.append(Sent(it.channel, it.user, data))

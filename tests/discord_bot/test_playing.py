@@ -7,33 +7,31 @@ import pytest
 
 from sixgun.games import GAMES
 from tests.discord_bot.conftest import dealt_in
+from tests.discord_bot.hidden import Audit, spoken
 from tests.discord_bot.people import as_read, controls
-from tests.games.suite.playsets import ORIGINALS, everything
+from tests.games.suite.playsets import ORIGINALS, everything, less_any_story
 from tests.pictures import opened, picture
 from tests.plug_ins import with_high_card
 from tests.server.helpers import POSITION, until
 
 CHAIRS = {
     "gun-and-slinger": ("gun", "slinger", "maestro"),
-    "grit": ("house", "p1", "p2"),
+    "grit": ("p1", "p2", "house"),
 }
 TYPED = ["Dust", "7", "no", "a: [", "@everyone **x** <@902>", "🌵" * 40, "Nerve: 2\nAim: 1", " "]
 
 
-def test_a_check_is_played_by_buttons_and_told_in_one_message(channel):
+def test_a_check_is_played_by_buttons(channel):
     table, gun, slinger, maestro = dealt_in(channel)
-    board = channel.board
 
     maestro.hand().press("Call a check").choose("Who makes", "The Gun").press("Call a check on")
-    until(lambda: "Waiting on the Gun" in board.content)
+    until(lambda: "Waiting on the Gun" in channel.board.content)
     assert "2♠ 5♥ J♦" in gun.hand().text
     gun.choose("For which rank?", "Five").press("Ask the Slinger for a 5")
     maestro.hand().choose("What does it cost?", "9").press("Set the cost at 9")
     gun.hand().press("Accept failure", "Accept failure")
 
-    check = as_read(channel.hears("accepted failure").content).splitlines()
-    assert [line.split()[2] for line in check] == ["called", "asked", "set", "accepted"]
-    assert channel.board is board
+    channel.hears("accepted failure")
     assert table.view("gun")["pending"] is None
     assert "4♥ 6♣ K♦" in slinger.hand().text
 
@@ -136,7 +134,7 @@ def test_a_sheet_is_edited_and_a_mistake_loses_nothing(channel):
     gun.hand().press("More", "Sheets", "Edit a sheet")
     gun.choose("What changes?", "Name").fill(name="Old Iron")
     gun.choose("What changes?", "Stats").fill(stats="Aim: lots").use(gun.brass)
-    assert re.search("⚠️.*number", gun.text)
+    assert re.search("⚠.*number", gun.text)
     gun.choose("What changes?", "Stats").fill(stats="Aim: 2").use(gun.brass)
 
     sheet = table.view(None)["sheets"]["gun"]
@@ -167,8 +165,9 @@ def test_one_person_plays_with_practice_partners(channel):
 
 
 def wander(people, chance, steps):
-    """Presses anything at all, except what would end the walk."""
-    for _ in range(steps):
+    """Presses anything at all, except what would end the walk, and pauses at each step."""
+    for step in range(steps):
+        yield step
         person = chance.choice(people)
         person.presses_brass() if chance.random() < 0.4 else person.hand()
         for _ in range(chance.randrange(8)):
@@ -186,42 +185,43 @@ def wander(people, chance, steps):
 
 @pytest.mark.parametrize("real_cards", [False, True])
 @pytest.mark.parametrize("game", GAMES)
-def test_whatever_is_pressed_has_an_answer_in_the_playsets_own_terms(channel, game, real_cards):
+def test_whatever_is_pressed_is_answered_in_the_playsets_terms_and_leaks_nothing(
+    channel, game, real_cards
+):
     table = channel.server.table(game, seed=4, playset=everything(game), real_cards=real_cards)
     for seat in CHAIRS[game]:
         table.join(seat, seat[::-1]).raise_for_status()
     channel.bring(table)
     people = [channel.seat(table, seat, seat[::-1]) for seat in CHAIRS[game]]
 
-    wander(people, Random(f"{game}{real_cards}"), 120)
+    audit = Audit(channel, table, dict(zip(CHAIRS[game], people, strict=True)))
 
+    for step in wander(people, Random(f"{game}{real_cards}"), 100):
+        if step % 25 == 0:
+            audit.plant(master=CHAIRS[game][2], insider=CHAIRS[game][0])
+        audit.check()
+
+    assert len(audit.kept) > 20
     assert "Traceback" not in channel.server.log
     assert len({entry["kind"] for entry in table.journal(None, limit=500)}) > 10
     sent = [it.body for it in channel.discord.sent if it.channel == channel.id]
     # The first two came before there was a table.
     words = {word for body in sent[2:] for word in spoken(body)}
     # People's own words, the games' titles, fields, and words that have another meaning too.
-    own = re.compile(r"The Gun won.*|Gun & Slinger|^-# Grit|'\w+'|cost: .*|^Thing$|words…|House ru")
-    assert [it for it in words if ORIGINALS[game].search(own.sub("", it))] == []
+    own = re.compile(
+        r"The Gun won.*|Gun & Slinger|^-# Grit|'\w+'|cost: .*|^Thing$|words…|House ru|^Fire$"
+    )
+    suspects = [it for it in words if ORIGINALS[game].search(own.sub("", it))]
+    assert [it for it in suspects if ORIGINALS[game].search(less_any_story(it))] == []
 
 
-def spoken(body):
-    for key, value in body.items():
-        if key in ("content", "label", "placeholder", "description", "title") and value:
-            yield from as_read(value).splitlines()
-        for part in value if isinstance(value, list) else [value]:
-            yield from spoken(part) if isinstance(part, dict) else ()
-
-
-def test_the_closing_questions_are_shown_and_asked_before_the_session_ends(channel):
+def test_the_closing_questions_take_one_press_each(channel):
     table, gun, _, maestro = dealt_in(channel)
     maestro.move("Wrap up the session").press("Wrap up the session")
 
-    gun.hand().press("Answer a question").choose("Which question?", "2").use(gun.brass)
+    gun.hand().press("Yes: Has the legend", "Yes: Was a deep")
     assert "Has the legend grown? Yes" in maestro.hand().text
     maestro.press("End the session")
-    assert table.view(None)["in_session"]
-    maestro.choose("A braid for each yes", "Has the legend", "Was a deep").use(maestro.brass)
 
     assert (table.view(None)["in_session"], table.view(None)["scene"]["braids"]) == (False, 7)
 

@@ -6,9 +6,9 @@ import sys
 import pytest
 
 from tests.discord_bot.conftest import dealt_in
-from tests.discord_bot.people import Channel, ask_for_code, code_for
-from tests.discord_bot.stand_in import APPLICATION, PERMISSIONS
-from tests.server.helpers import SEATS, refused, until
+from tests.discord_bot.people import Channel, Person, ask_for_code, code_for
+from tests.discord_bot.stand_in import APPLICATION, PERMISSIONS, Discord
+from tests.server.helpers import SEATS, refused
 from tests.serving import Server, environment
 
 
@@ -22,8 +22,8 @@ def test_a_table_starts_with_a_playset_and_a_seat_opens_in_a_browser_too(bot, is
 
     view = table.view("gun")
     assert (view["name"], view["seat"], view["seats"][0]["player"]) == ("Dry Gulch", "gun", "Ann")
-    assert "⚠️" in ann.sit("The Bearer").text
-    assert f"client_id={APPLICATION}&scope=bot&permissions=309237697536" in channel.server.log
+    assert "⚠" in ann.sit("The Bearer").text
+    assert f"client_id={APPLICATION}&scope=bot&permissions={PERMISSIONS}" in channel.server.log
 
 
 def test_a_playset_with_a_mistake_names_its_line(channel):
@@ -87,12 +87,29 @@ def test_a_missing_permission_is_named_before_anything_starts(bot):
     assert "Attach Files" in channel.owner.command().press("Start a table").text
 
 
+def test_a_private_thread_must_invite_the_bot_before_a_table_starts_there(bot):
+    channel = Channel(*bot, is_thread=True, is_private=True)
+    channel.discord.uninvited.add(channel.id)
+    assert "Mention the bot" in channel.owner.command().press("Start a table").text
+
+    channel.discord.uninvited.clear()
+    channel.owner.command().press("Start a table").fill(name="Ours")
+    assert "Ours" in channel.board.content
+
+
+def test_of_a_team_only_those_who_have_joined_and_may_change_it_are_owners(own_channel):
+    team = [(1, 2, "developer"), (2, 1, "admin"), (3, 2, "read_only")]
+    channel = own_channel(discord=Discord(team))
+    may = ["Start a table" in Person(channel, "Al", id).command().labels for id, *_ in team]
+    assert may == [True, False, False]
+
+
 def test_a_table_moves_to_another_channel_with_its_seats(channel):
     table, gun, *_ = dealt_in(channel, name="On the Move")
-    old, other = channel.board, Channel(channel.discord, channel.server)
+    other = Channel(channel.discord, channel.server)
 
     channel.owner.hand().press("More", "Seats and links", "Take the table out", "Take it out")
-    until(lambda: "no longer played" in old.content)
+    channel.hears("no longer played")
     assert "no table in this channel" in gun.press("More").text
     other.bring(table)
 

@@ -1,11 +1,14 @@
 """Restarts, old buttons, and Discord having a bad day."""
 
+import ssl
+import subprocess
 from dataclasses import replace
 
-from sixgun.discord_bot.channel import MOST_BEHIND
+from sixgun.discord_bot.telling import MOST_BEHIND
 from tests.discord_bot.conftest import dealt_in
 from tests.discord_bot.people import called
 from tests.discord_bot.stand_in import Discord
+from tests.proxies import needs
 from tests.server.helpers import chat, sql, until
 from tests.serving import Server
 
@@ -24,9 +27,9 @@ def requests_to(channel):
 def test_buttons_work_after_a_week_and_a_restart_and_nothing_is_told_twice(own_channel):
     channel = own_channel()
     table, gun, *_ = dealt_in(channel)
-    table.play("maestro", "call_check", actor="gun", cost=6)
+    table.play("maestro", "call_check", actor="gun", cost=6, text="Leap")
     table.play("maestro", "say", text="Before")
-    board = channel.hears("Before") and channel.board
+    call = channel.hears("Before") and channel.settled() and channel.hears("Leap")
     gun.hand().choose("For which rank?", "Ace")
 
     channel.server.kill()
@@ -36,8 +39,7 @@ def test_buttons_work_after_a_week_and_a_restart_and_nothing_is_told_twice(own_c
     channel.arrive("Watcher").hand()
     gun.press("Ask the Slinger for an ace", "Accept failure", "Accept failure")
 
-    assert "called a check" in channel.hears("accepted failure").content
-    assert channel.board is board
+    assert channel.hears("accepted failure") is call
     assert sum("Before" in it.content for it in channel.messages) == 1
 
 
@@ -63,7 +65,7 @@ def test_a_double_press_is_one_move(channel):
 
     presses = [maestro.touches(award) for _ in range(2)]
 
-    assert not any("⚠️" in maestro.awaits(it).text for it in presses)
+    assert not any("⚠" in maestro.awaits(it).text for it in presses)
     assert table.view(None)["scene"]["braids"] == 6
 
 
@@ -79,7 +81,7 @@ def test_what_was_typed_for_a_moment_that_has_passed_is_given_back(channel):
 def test_a_deleted_board_is_put_back(channel):
     table, *_ = dealt_in(channel)
     channel.hears("Maestro let")
-    del channel.discord.messages[channel.board.id]
+    del channel.discord.messages[channel.settled()[-1].id]
 
     table.play("maestro", "call_check", actor="gun", cost=6)
 
@@ -104,6 +106,7 @@ def test_a_lost_permission_holds_up_nobody_and_the_channel_catches_up(own_channe
     channel = own_channel()
     table, gun, *_ = dealt_in(channel)
     channel.hears("Maestro let")
+    channel.settled()
     channel.discord.refusing[channel.id] = 403, 50013
 
     chat(table, 1, text="First")
@@ -123,6 +126,7 @@ def test_a_rate_limit_makes_messages_late_and_loses_none(own_channel):
     channel = own_channel()
     table, *_ = dealt_in(channel)
     channel.hears("Maestro let")
+    channel.settled()
     channel.discord.slowed = 3
 
     chat(table, 3)
@@ -140,6 +144,36 @@ def test_a_dropped_gateway_is_picked_up_again(own_channel):
     until(lambda: channel.discord.sessions == 2)
     assert "5♥" in gun.hand().text
     said_once(channel.server, "Gateway was lost")
+
+
+def test_dials_that_fail_in_an_outage_bring_on_no_rest(own_channel):
+    channel = own_channel()
+    channel.discord.dials_to_fail = 15
+    channel.discord.drop_the_gateway()
+
+    until(lambda: channel.discord.sessions == 2)
+    assert "resting" not in channel.server.log
+
+
+@needs("openssl")
+def test_a_certificate_that_cannot_be_verified_is_named_with_the_way_to_trust_it(tmp_path):
+    key, certificate = tmp_path / "key", tmp_path / "certificate"
+    subprocess.run(
+        [
+            *("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=stand-in"),
+            *("-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate),
+        ],
+        check=True,
+        capture_output=True,
+    )
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(certificate, key)
+    with Discord(tls=tls) as discord:
+        with discord.server(tmp_path / "untrusted") as server:
+            said_once(server, "certificate could not be verified")
+        assert discord.requests == []
+        with discord.server(tmp_path / "trusted", SSL_CERT_FILE=str(certificate)):
+            until(lambda: discord.commands)
 
 
 def test_a_bad_token_is_tried_once_and_browsers_play_on(tmp_path):

@@ -7,11 +7,14 @@ from functools import partial
 from typing import Any, Final, TypeAlias, TypeVar
 
 import discord
+from discord.app_commands import Choice
 
 from sixgun.discord_bot.board import PUBLIC
+from sixgun.discord_bot.commands import choices_like, moves, options_of
 from sixgun.discord_bot.controls import Go, Page, Reply, go
-from sixgun.discord_bot.layout import Layout, StoredScreen, attached
-from sixgun.discord_bot.pages.playing import PAUSE, hand
+from sixgun.discord_bot.layout import MOST_OPTIONS, Layout, StoredScreen, attached
+from sixgun.discord_bot.pages.playing import PAUSE, commanded, hand
+from sixgun.discord_bot.text import fitted
 from sixgun.discord_bot.trouble import EXTERNAL_ERRORS, cause_of, log
 from sixgun.discord_bot.visit import MOVED_ON, Bot, Visit, follow, leads_somewhere, with_warning
 from sixgun.hosting.access.credentials import digest
@@ -46,6 +49,7 @@ class Responder:
             interaction.channel_id or 0,
             getattr(channel, "name", ""),
             _lacking(interaction.app_permissions, isinstance(channel, discord.Thread)),
+            channel is not None and channel.type == discord.ChannelType.private_thread,
         )
         self._before, self._turned = "", dict[str, int]()
 
@@ -77,6 +81,18 @@ class Responder:
             )
         return shown
 
+    async def suggest(self) -> None:
+        """Offers the choices that fit what has been typed so far in a command's option."""
+        visit, command = self.visit, moves().get(self._data["name"])
+        visit.bound = await visit.bot.channels.table_in(visit.channel)
+        option = next(it for it in self._data["options"] if it.get("focused"))
+        fits = []
+        if command and visit.bound:
+            fits = choices_like(visit.look(), command.verb, option["name"], option["value"])
+        await self._interaction.response.autocomplete(
+            [Choice(name=fitted(it.label, 100), value=it.value[:100]) for it in fits[:MOST_OPTIONS]]
+        )
+
     async def keep_fresh(self, shown: Page) -> None:
         """Edits the shown hand whenever the table changes, for as long as Discord allows."""
         table, woken = self.visit.table, asyncio.Event()
@@ -102,6 +118,8 @@ class Responder:
         visit = self.visit
         try:
             visit.bound = await visit.bot.channels.table_in(visit.channel)
+            last = getattr(self._interaction.channel, "last_message_id", None)
+            visit.bot.channels.note_the_last_message(visit.channel, last)
             try:
                 return await self._draw(await self._reply())
             except EXPECTED as error:
@@ -119,8 +137,11 @@ class Responder:
         visit, custom_id = self.visit, self._data.get("custom_id")
         table_id = visit.bound and visit.bound.id
         match custom_id and custom_id.split():
+            case None if command := moves().get(self._data["name"]):
+                visit.key = digest(str(self._interaction.id))[:32]
+                return await commanded(visit, verb=command.verb, given=options_of(self._data))
             case None:
-                visit.bot.channels.redraw(visit.channel)
+                visit.bot.channels.bring_the_board_down(visit.channel)
                 return await hand(visit)
             case [kind, table, *action] if kind == PUBLIC and table == table_id:
                 actions = {"pause": PAUSE, "sit": go("sit", seat=action[-1])}
@@ -222,6 +243,9 @@ class Dispatcher:
         answer = Responder(self._bot, interaction)
         whose = answer.visit.channel, answer.visit.user
         try:
+            if interaction.type == discord.InteractionType.autocomplete:
+                await answer.suggest()
+                return
             shown = await answer.give(partial(self._stop_refreshing, whose))
         except EXTERNAL_ERRORS as error:
             log.warning(f"An answer did not reach Discord: {cause_of(error)}.")

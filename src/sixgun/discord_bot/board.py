@@ -1,7 +1,7 @@
 """Builds the board, the one public message that shows the table, from a spectator's view."""
 
 from collections.abc import Iterator, Sequence
-from typing import Final
+from typing import Final, TypeAlias
 
 from discord import ui
 
@@ -11,12 +11,11 @@ from sixgun.discord_bot.seen import Seen
 from sixgun.discord_bot.text import bold, messages, plain, small
 from sixgun.games import game_called
 from sixgun.kernel.wording.words import clipped, listed
-from sixgun.tables.journal import Entry
 
 PUBLIC: Final = "table"
 """The first word in the `custom_id` of a button that anybody may press. The table's id is next."""
-MY_HAND: Final = (("My hand", "hand"),)
-_SO_FAR: Final = 5
+Buttons: TypeAlias = Sequence[tuple[str, str]]
+"""The label and the action of each of a public message's buttons."""
 
 
 def board_lines(seen: Seen) -> Iterator[str]:
@@ -36,7 +35,8 @@ def board_lines(seen: Seen) -> Iterator[str]:
             who += ", away"
         stands = summary.standing(view, seat.id, seen.terms)
         yield f"- {bold(clipped(seat.name, 40))} {plain(f'({who}) {stands}')}"
-    cards = [it for it in seen.lore() if it.pinned or it.id == view.staging.scene]
+    clocks = seen.open_clocks
+    cards = [it for it in seen.lore() if it.pinned or it.id in (view.staging.scene, *clocks)]
     opened = next((it.name for it in cards if it.id == view.staging.scene), None)
     lines = [f"Scene: {opened}"] if opened else []
     lines += [*summary.at_stake(view, seen.terms), *summary.on_the_table(view, seen.terms)]
@@ -47,18 +47,14 @@ def board_lines(seen: Seen) -> Iterator[str]:
     yield from (plain(clipped(line)) for line in lines)
 
 
-def board(seen: Seen, so_far: Sequence[Entry]) -> tuple[str, list[tuple[str, str]]]:
-    """Returns the board's text, and the label and action of each of its buttons.
-
-    `so_far` has the entries of the check in progress, and the last few are shown.
-    """
-    lines = [*board_lines(seen), *(small(clipped(it.text)) for it in so_far[-_SO_FAR:])]
+def board(seen: Seen) -> tuple[str, Buttons]:
+    """Returns the board's text and its buttons."""
     seats = [(f"Sit as {it.title}", f"sit {it.id}") for it in seen.free_seats()]
-    return messages(lines)[0], [*MY_HAND, *seats, ("Pause", "pause")]
+    return messages(board_lines(seen))[0], [("My hand", "hand"), *seats, ("Pause", "pause")]
 
 
-def public_buttons(table_id: str, buttons: Sequence[tuple[str, str]]) -> ui.View:
-    """Returns Discord buttons that anybody may press, from pairs of label and action."""
+def public_buttons(table_id: str, buttons: Buttons) -> ui.View:
+    """Returns Discord buttons that anybody may press."""
     made = [
         button(label, f"{PUBLIC} {table_id} {action}", "secondary" if at else "primary")
         for at, (label, action) in enumerate(buttons)

@@ -4,8 +4,9 @@ import asyncio
 
 import discord
 
-from sixgun.discord_bot.channel import Channel, Progress
+from sixgun.discord_bot.channel import Channel
 from sixgun.discord_bot.story import Cursor
+from sixgun.discord_bot.telling import Progress
 from sixgun.discord_bot.trouble import log
 from sixgun.hosting.hosted_table import HostedTable, NoTable
 from sixgun.hosting.registry import Registry
@@ -50,14 +51,25 @@ class Channels:
         await found.table.refresh()
         return found.table if found.is_bound else None
 
-    def redraw(self, channel: int) -> None:
-        """Has the channel's board drawn again, which brings back one that was deleted."""
+    def bring_the_board_down(self, channel: int) -> None:
         if channel in self._open:
-            self._open[channel][0].redraw()
+            self._open[channel][0].bring_the_board_down()
+
+    def note_the_last_message(self, channel: int, message: int | None) -> None:
+        if channel in self._open:
+            self._open[channel][0].note_the_last_message(message)
+
+    async def can_see(self, channel: int) -> bool:
+        """Returns whether the bot can see a channel, as it cannot a private thread uninvited."""
+        try:
+            await self._client.http.get_channel(channel)
+        except discord.Forbidden:
+            return False
+        return True
 
     def mentions(self, channel: int, user: int) -> bool:
         """Returns whether a user has asked to be mentioned when it is their move."""
-        return user in self._open[channel][0].progress.mentions
+        return channel in self._open and user in self._open[channel][0].progress.mentions
 
     async def mention(self, channel: int, user: int, on: bool) -> None:
         """Turns a user's mentions on or off."""
@@ -66,6 +78,7 @@ class Channels:
             found.progress.mentions.setdefault(user, [])
         else:
             found.progress.mentions.pop(user, None)
+            found.progress.pings.pop(user, None)
         await found.save()
 
     async def stop(self) -> None:

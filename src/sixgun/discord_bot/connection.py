@@ -8,18 +8,22 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import Final
 
+import aiohttp
 import discord
-from discord import app_commands
+import httpx
 
 from sixgun.discord_bot.answer import Dispatcher
 from sixgun.discord_bot.channels import Channels
+from sixgun.discord_bot.commands import to_register
 from sixgun.discord_bot.trouble import Backoff, cause_of, log
 from sixgun.discord_bot.visit import Bot
 from sixgun.server.running import Serving
 from sixgun.store.discord import DiscordStore
 
-_PERMISSIONS: Final = 309237697536
-"""The bit mask of the Discord permissions that the install link asks for."""
+_PERMISSIONS: Final = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+).value
+"""What the install link asks for."""
 _BAD_TOKEN: Final = (
     "Discord refused SIXGUN_DISCORD_TOKEN, so the bot is off. Reset the token on your "
     "application's Bot page, and start Sixgun again. Browsers can play meanwhile."
@@ -73,44 +77,44 @@ class _Client(discord.Client):
             intents=discord.Intents.none(),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            # Python's own list of certificate authorities is empty on some Macs.
+            connector=aiohttp.TCPConnector(limit=0, ssl=httpx.create_ssl_context()),
         )
         self._serving, self._backoff = serving, backoff
         self._store = DiscordStore(serving.database)
         self._channels = Channels(self, serving.services.registry, self._store)
         self._dispatcher: Dispatcher | None = None
+        self._is_up = False
         self._drops = deque[float](maxlen=_MOST_DROPS[0])
 
     async def setup_hook(self) -> None:
         application = self.application
         assert application
-        team = application.team.members if application.team else [application.owner]
-        bot = Bot(self._serving, self._store, self._channels, frozenset(it.id for it in team))
-        self._dispatcher = dispatcher = Dispatcher(bot)
-        commands = app_commands.CommandTree(self)
-
-        @commands.command(description="Start a table in this channel, or open your hand")
-        @app_commands.guild_only()
-        async def sixgun(interaction: discord.Interaction) -> None:
-            await dispatcher.answer(interaction)
-
-        await commands.sync()
+        bot = Bot(self._serving, self._store, self._channels, _owners(application))
+        self._dispatcher = Dispatcher(bot)
+        await self.http.bulk_upsert_global_commands(application.id, to_register())
         await self._channels.resume()
         install = f"https://discord.com/oauth2/authorize?client_id={application.id}"
         print(f"To add the bot to a Discord server: {install}&scope=bot&permissions={_PERMISSIONS}")
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if self._dispatcher and interaction.type != discord.InteractionType.application_command:
+        if self._dispatcher:
             await self._dispatcher.answer(interaction)
 
     async def on_connect(self) -> None:
+        self._is_up = True
         self._backoff.reset()
         print(f"The bot is on Discord as {self.user}. Type /sixgun in a channel.", flush=True)
 
     async def on_resumed(self) -> None:
+        self._is_up = True
         self._backoff.reset()
 
     async def on_disconnect(self) -> None:
         """Closes the client if it drops too often, since discord.py always reconnects at once."""
+        if not self._is_up:
+            return  # A dial has failed, which starts no session and so costs nothing.
+        self._is_up = False
         self._drops.append(dropped := time.monotonic())
         if len(self._drops) == _MOST_DROPS[0] and dropped - self._drops[0] < _MOST_DROPS[1]:
             await self.close()
@@ -125,6 +129,18 @@ class _Client(discord.Client):
             self._dispatcher.stop()
         await self._channels.stop()
         await super().close()
+
+
+def _owners(application: discord.AppInfo) -> frozenset[int]:
+    """Returns the application's owner, or the members of its team who may change it."""
+    if application.team is None:
+        return frozenset({application.owner.id})
+    return frozenset(
+        member.id
+        for member in application.team.members
+        if member.membership_state == discord.TeamMembershipState.accepted
+        and member.role != discord.TeamMemberRole.read_only
+    )
 
 
 class _RateLimits(logging.Handler):

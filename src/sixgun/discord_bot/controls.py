@@ -40,6 +40,8 @@ class Select(NamedTuple):
     go: Go | None = None
     """The call to make, with the values in `Visit.picked`. With `None`, each value is a `Go`."""
     many: bool = False
+    most: int | None = None
+    """How many may be picked, if `many` may and there is a limit."""
 
 
 class People(NamedTuple):

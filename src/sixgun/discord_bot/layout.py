@@ -187,12 +187,15 @@ class Layout:
             kept=[it.value for leaf in leaves if leaf is not leaves[at] for it in leaf if it.on],
             many=select.many,
         )
+        most = select.most or len(options)
         return ui.Select(
             custom_id=self._id(control),
             placeholder=label,
             options=options,
             min_values=0 if select.many else 1,
-            max_values=len(options) if select.many else 1,
+            max_values=min(len(options), most + len(turns)) if select.many else 1,
+            # Discord refuses a menu that is required and may be left empty.
+            required=not select.many,
         )
 
 

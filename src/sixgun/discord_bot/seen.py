@@ -21,6 +21,7 @@ class Seen:
         """The seat's view, without offers: `offer` builds each one when it is wanted."""
         self.next, self.verbs = self.view.next, self.view.verbs
         self.terms = snapshot.state.terms
+        self.open_clocks = snapshot.state.index_cards.open_clocks
 
     def can(self, verb: str | None) -> bool:
         return self._viewpoint.can(verb)

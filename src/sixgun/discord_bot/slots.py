@@ -47,8 +47,10 @@ def selects_for(seen: Seen, draft: Draft, move: Move) -> Iterator[Select]:
             yield Select(slot.label, options, go("open_field", move=settled, slot=slot.name))
         elif options := _options(draft, slot):
             many = not isinstance(slot, Pick | Number)
-            if many or len(options) > 1:
-                yield Select(slot.label, options, go("choose", move=move, slot=slot.name), many)
+            most = slot.most if isinstance(slot, Picks) else None
+            if (many and most != 0) or (not many and len(options) > 1):
+                to = go("choose", move=move, slot=slot.name)
+                yield Select(slot.label, options, to, many, most)
     if flags := draft.flags:
         options = [Option(it.label, it.name, on=draft.args[it.name]) for it in flags]
         label = flags[0].label if len(flags) == 1 else "Anything else?"

@@ -1,5 +1,6 @@
 """Escapes, formats and splits text for Discord, and removes any tokens from it."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Final
 
@@ -8,11 +9,17 @@ from sixgun.notices.services import DISCORD
 from sixgun.notices.wording import fit_to_leave
 
 _ROOM: Final = DISCORD.limit - len("> ")
+_SUIT: Final = re.compile("[♣♦♥♠](?!\N{VARIATION SELECTOR-16})")
 
 
 def plain(text: str) -> str:
     """Returns the text on one line, with markup and mentions escaped and tokens removed."""
-    return DISCORD.escape(" ".join(fit_to_leave(text).split()))
+    return DISCORD.escape(_on_one_line(text))
+
+
+def _on_one_line(text: str) -> str:
+    # Discord draws a suit as a small grey sign, unless it is asked for the emoji.
+    return _SUIT.sub("\\g<0>\N{VARIATION SELECTOR-16}", " ".join(fit_to_leave(text).split()))
 
 
 def bold(text: str) -> str:
@@ -32,7 +39,7 @@ def quoted(text: str, *, is_a_card: bool = False) -> list[str]:
 
 def fitted(text: str, longest: int) -> str:
     """Returns the text as a label: one line, cut to `longest`, unescaped and never empty."""
-    words = " ".join(fit_to_leave(text).split())
+    words = _on_one_line(text)
     return (words if DISCORD.size(words) <= longest else f"{_start(words, longest - 1)}…") or "…"
 
 

@@ -37,4 +37,6 @@ def cause_of(error: BaseException) -> str:
     """Returns a cause that is safe to log. An error's own text can hold a message or a token."""
     if isinstance(error, discord.HTTPException):
         return f"Discord answered {error.status}, code {error.code}"
+    if isinstance(error, aiohttp.ClientConnectorCertificateError):
+        return "Discord's certificate could not be verified. Behind a proxy, set SSL_CERT_FILE"
     return "the database failed" if isinstance(error, StoreError) else "Discord cannot be reached"

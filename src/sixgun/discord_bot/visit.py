@@ -45,6 +45,7 @@ class Visit:
     channel_name: str
     lacking: list[str]
     """The permissions that the bot needs here, and does not have."""
+    is_in_a_private_thread: bool
     bound: HostedTable | None = None
     """The table that is played in this channel, if there is one."""
     key: str | None = None

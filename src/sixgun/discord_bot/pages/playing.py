@@ -6,9 +6,11 @@ from typing import Any, Final
 from sixgun import summary
 from sixgun.discord_bot import slots
 from sixgun.discord_bot.board import board_lines
+from sixgun.discord_bot.commands import WORDS, choices_like
 from sixgun.discord_bot.controls import Button, Go, Modal, Page, Reply, go
 from sixgun.discord_bot.fields import parse_field, subject_of
 from sixgun.discord_bot.layout import MOST_BOXES
+from sixgun.discord_bot.pages.scene import scene_in_hand
 from sixgun.discord_bot.pages.starting import start_here
 from sixgun.discord_bot.seen import Seen
 from sixgun.discord_bot.slots import Move, with_chosen
@@ -19,14 +21,16 @@ from sixgun.hosting.playing import Command, play, retry_key
 from sixgun.kernel.common.safety import pause
 from sixgun.kernel.errors import IllegalMove
 from sixgun.kernel.moves.draft import Draft
-from sixgun.kernel.moves.slots import Answers, Fields, Words
+from sixgun.kernel.moves.slots import Fields, Words
 from sixgun.kernel.wording.words import clipped
 from sixgun.server.problems import EXPECTED
+from sixgun.story.verbs.sparks import keep_spark, show_spark, wave_away
 from sixgun.story.verbs.talk import say
 
 BACK: Final = Button("My hand", go("hand"))
 PAUSE: Final = go("send", move=Move(verb=pause.__name__, chosen={}, moment=None))
 _MORE: Final = Button("More", go("more"))
+_OF_A_SPARK: Final = (show_spark.__name__, keep_spark.__name__, wave_away.__name__)
 _LOOKED_BACK: Final = 40
 
 
@@ -37,10 +41,11 @@ def go_begin(seen: Seen, verb: str, **chosen: Any) -> Go:
 
 
 @page
-async def hand(visit: Visit, *, move: Move | None = None) -> Page:
+async def hand(visit: Visit, *, move: Move | None = None, is_new: bool = False) -> Page:
     """Shows the user's prompt, cards and next move, or how to get a table or a seat.
 
-    The choices in `move` are kept if it is still the next step.
+    The choices in `move` are kept if it is still the next step. Somebody who `is_new` to their
+    seat is offered mentions.
     """
     if visit.bound is None:
         return await start_here(visit)
@@ -63,8 +68,15 @@ async def hand(visit: Visit, *, move: Move | None = None) -> Page:
     whispers = [it for it in entries[:-3] if it.kind == "whisper" and it.seat not in (None, seat)]
     lately = [small(clipped(it.text, 400)) for it in (*whispers[-2:], *entries[-3:])]
     cards = [line for line in _cards(seen) if line.removeprefix("Sum: ") not in shown.lines]
+    scene = scene_in_hand(seen)
     shown.lines = [bold(told.prompt), small(told.note or ""), *cards, *shown.lines, *lately]
-    shown.buttons = [*shown.buttons, *_alternatives(seen)]
+    shown.lines += scene.lines
+    shown.selects = [*shown.selects, *scene.cast]
+    calls = [Button(code, go_begin(seen, verb, **args)) for code, verb, args in scene.calls]
+    shown.buttons = [*shown.buttons, *calls, *_alternatives(seen)]
+    if is_new and not visit.bot.channels.mentions(visit.channel, visit.user):
+        offered = go("mention_me", on=True, from_the_hand=True)
+        shown.buttons.append(Button("Mention me when it is my move", offered))
     footer = [_MORE]
     if seen.can(say.__name__):
         footer.insert(0, Button("Say", go_begin(seen, say.__name__)))
@@ -84,9 +96,9 @@ def _onlooker(seen: Seen) -> Page:
 def _cards(seen: Seen) -> Iterator[str]:
     for pile, cards in summary.own_cards(seen.view).items():
         yield f"{plain(seen.terms(pile))}: {bold(summary.in_a_row(cards))}"
+    yield from map(plain, summary.condition(seen.view, seen.terms))
     yield from map(plain, summary.at_stake(seen.view, seen.terms))
-    for tip in summary.tips(seen.view):
-        yield plain(f"It could matter now: {tip.name}. {tip.does}")
+    yield from (plain(f"{tip.label}: {tip.does}") for tip in summary.tips(seen.view) if tip.does)
 
 
 def _alternatives(seen: Seen) -> Iterator[Button]:
@@ -99,13 +111,14 @@ def _alternatives(seen: Seen) -> Iterator[Button]:
     for it in told.shortcuts:
         move = Move(verb=it.verb, chosen=it.args, moment=seen.moment(it.verb))
         yield Button(f"{it.label} · {it.note}" if it.note else it.label, go("send", move=move))
-    for verb in told.verbs():
-        if verb not in (told.step, told.lead) and seen.can(verb):
+    tips = [tip for tip in summary.tips(seen.view) if seen.can(tip.verb)]
+    for verb in dict.fromkeys([*told.verbs(), *(_OF_A_SPARK if seen.view.spark else ())]):
+        if verb not in (told.step, told.lead, *(tip.verb for tip in tips)) and seen.can(verb):
             yield Button(seen.label(verb), go_begin(seen, verb))
-    for tip in summary.tips(seen.view):
-        if seen.can(tip.verb):
-            chosen = {seen.offer(tip.verb).slots[0].name: tip.name}
-            yield Button(f"Use {tip.name}", go_begin(seen, tip.verb, **chosen))
+    for tip in tips:
+        move = Move(verb=tip.verb, chosen=tip.args, moment=seen.moment(tip.verb))
+        to = go("send", move=move) if tip.is_whole else go_begin(seen, tip.verb, **tip.args)
+        yield Button(tip.label, to)
 
 
 def _laid_out(seen: Seen, move: Move, *, asked_twice: bool) -> Page:
@@ -175,14 +188,40 @@ async def begin(visit: Visit, *, move: Move) -> Reply:
     draft = Draft(seen.offer(move["verb"]), move["chosen"])
     offer, ready = draft.offer, _as_drafted(move, draft)
     asks = any(slots.selects_for(seen, draft, move))
-    # What the hand puts forward comes with its likely choices. Questions have no likely answers.
-    settled = offer.verb in seen.next.verbs() and not any(type(it) is Answers for it in draft.slots)
+    # What the hand puts forward comes with its likely choices, or the group's answers so far.
+    settled = offer.verb in seen.next.verbs()
     is_light = offer.gravity == "light"
     if is_light and (settled or not asks) and not (offer.warning or draft.missing):
         return await send(visit, move=ready)
     if draft.missing and not (offer.warning or asks):
         return await write(visit, move=ready, then_send=True)
     return await form(visit, move=move)
+
+
+@page
+async def commanded(visit: Visit, *, verb: str, given: dict[str, Any]) -> Page:
+    """Makes the move of a slash command, or shows its form if a choice is missing or unclear."""
+    if visit.bound is None or visit.seat is None:
+        return await hand(visit)
+    seen = visit.look()
+    move = Move(verb=verb, chosen={"text": given[WORDS]}, moment=seen.moment(verb))
+    visit.typed = {"text": given[WORDS]}
+    if not seen.can(verb):
+        return await send(visit, move=move)
+    chosen, slots_asked = dict(seen.next.prefill.get(verb, {})), seen.offer(verb).slots
+    for slot in (it for it in slots_asked if it.name in given):
+        value = given[slot.name]
+        if isinstance(value, str):
+            fits = choices_like(seen, verb, slot.name, value)
+            if len(fits) != 1:
+                return await form(visit, move=move)
+            value = fits[0].value
+        chosen[slot.name] = value
+    move = with_chosen(move, chosen | move["chosen"])
+    draft = Draft(seen.offer(verb), move["chosen"])
+    if draft.missing:
+        return await form(visit, move=move)
+    return await send(visit, move=_as_drafted(move, draft))
 
 
 @page

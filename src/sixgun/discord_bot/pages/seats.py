@@ -47,7 +47,7 @@ async def sit(visit: Visit, *, seat: str, sure: bool = False) -> Page:
             raise
     if visit.is_host:
         await Host(visit.table, way_in).set_own_seat(seat)
-    return await hand(visit)
+    return await hand(visit, is_new=True)
 
 
 @page
@@ -147,9 +147,9 @@ def _changes(seen: Seen, is_host: bool) -> Iterator[Option]:
 
 
 @page
-async def mention_me(visit: Visit, *, on: bool) -> Page:
+async def mention_me(visit: Visit, *, on: bool, from_the_hand: bool = False) -> Page:
     await visit.bot.channels.mention(visit.channel, visit.user, on)
-    return await seats(visit)
+    return await (hand if from_the_hand else seats)(visit)
 
 
 @page

@@ -100,7 +100,7 @@ async def allow(visit: Visit) -> Page:
 @page
 async def ask_about_table(visit: Visit, *, game: str, playset: str | None) -> Modal:
     """Opens a modal for a new table's name, and any password or playset file."""
-    _require_permissions(visit)
+    await _require_permissions(visit)
     boxes: list[Box | FileInput] = [Box("name", "What is the table called?", is_one_line=True)]
     if visit.services.settings.password is not None:
         boxes.append(Box("password", "This server's password", required=True, is_one_line=True))
@@ -173,18 +173,20 @@ async def use_code(visit: Visit) -> Reply:
         await binding.bind_seat(table, secret, visit.user, visit.name)
         if visit.is_host:
             await Host(table, binding.host(visit.user)).set_own_seat(grant.seat)
-    return await follow(visit, go("hand"))
+    return await follow(visit, go("hand", is_new=grant.role != "host"))
 
 
-def _require_permissions(visit: Visit) -> None:
+async def _require_permissions(visit: Visit) -> None:
     if visit.lacking:
         raise IllegalMove(f"The bot needs these permissions here: {listed(visit.lacking)}.")
+    if visit.is_in_a_private_thread and not await visit.bot.channels.can_see(visit.channel):
+        raise IllegalMove("This thread is private. Mention the bot in it first, which invites it.")
 
 
 @asynccontextmanager
 async def _vacant(visit: Visit, but_for: HostedTable | None = None) -> AsyncIterator[None]:
     """Holds the channels' lock, and refuses if this channel has a table other than `but_for`."""
-    _require_permissions(visit)
+    await _require_permissions(visit)
     async with visit.bot.channels.changing:
         visit.bound = await visit.bot.channels.table_in(visit.channel)
         require(visit.bound in (None, but_for), "This channel has a table already.")

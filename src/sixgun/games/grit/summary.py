@@ -1,18 +1,28 @@
 """Describes a table of Grit in lines of text, for the terminal and Discord."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from sixgun.games.grit.view import GritView
 from sixgun.kernel.wording.terms import Terms
 from sixgun.kernel.wording.words import listed, some
-from sixgun.story.summary import Summary, by_rank, in_a_row
+from sixgun.story.summary import Command, Summary, by_rank, cards_in, in_a_row
 
 
 class GritSummary(Summary[GritView]):
-    def at_stake(self, view: GritView, terms: Terms) -> Iterator[str]:
-        if shown := view.scene.showdown:
-            yield f"Shown by {_name(view, shown.seat)}: {in_a_row(by_rank(shown.player.cards))}"
-            yield terms("Shown by the House: {}", in_a_row(by_rank(shown.house.cards)))
+    calls = frozenset({"challenge", "deal", "hurt"})
+    results = frozenset({"outcome", "telling", "cancel", "grit", "injury", "death"})
+    commands = (
+        Command(
+            "challenge", "challenge", "Grit: challenge the House", {"trait": "The Trait that fits"}
+        ),
+    )
+
+    def exhibit(self, kind: str, data: Mapping[str, Any], view: GritView) -> Iterator[str]:
+        if kind == "outcome" and (cards := cards_in(data.get("player"))):
+            house = in_a_row(by_rank(cards_in(data.get("house"))))
+            yield f"Shown by {_name(view, str(data.get('seat')))}: {in_a_row(by_rank(cards))}"
+            yield Terms(view.terms)("Shown by the House: {}", house)
 
     def standing(self, view: GritView, seat: str) -> Iterator[str]:
         if sheet := view.sheets.get(seat):

@@ -40,6 +40,11 @@ def mentioned(name: str) -> str:
     return re.sub(r"^(The|An?) ", lambda article: article[0].lower(), name)
 
 
+def without_article(name: str) -> str:
+    """Returns a name without any article in front: `Dead Brakeman`."""
+    return re.sub(r"(?i)^(the|an?) +", "", name)
+
+
 def bare(name: str) -> str:
     """Returns a name such as `a pair of kings` without its article, to follow a possessive."""
     return name.removeprefix("a ")
