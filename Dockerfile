@@ -1,6 +1,6 @@
 FROM python:3.11-slim AS build
 COPY . /src
-RUN python -m venv /opt/sixgun && /opt/sixgun/bin/pip install --no-cache-dir "/src[postgres]"
+RUN python -m venv /opt/sixgun && /opt/sixgun/bin/pip install --no-cache-dir "/src[discord,postgres]"
 
 FROM python:3.11-slim
 COPY --from=build /opt/sixgun /opt/sixgun

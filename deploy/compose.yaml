@@ -5,6 +5,7 @@ services:
     environment:
       SIXGUN_PUBLIC_URL: https://${DOMAIN:?Set DOMAIN to the name that players will use}
       SIXGUN_PASSWORD: ${SIXGUN_PASSWORD:-}
+      SIXGUN_DISCORD_TOKEN: ${SIXGUN_DISCORD_TOKEN:-}
       # No port is published, so only Caddy can reach it.
       FORWARDED_ALLOW_IPS: "*"
     volumes:

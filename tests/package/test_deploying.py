@@ -40,6 +40,7 @@ def test_the_images_steps_make_a_server_that_passes_its_health_check(repository,
     for step in instructions("RUN"):
         run("sh", "-c", moved(step), cwd=tmp_path, PATH=path)
     shutil.rmtree(tmp_path / "src")
+    run(moved("/opt/sixgun/bin/python"), "-c", "import sixgun.discord_bot.connection", cwd=tmp_path)
 
     [pairs], [command], [check] = map(instructions, ("ENV", "CMD", "HEALTHCHECK CMD"))
     env = dict(pair.split("=") for pair in moved(pairs).replace("$PATH", path).split())
