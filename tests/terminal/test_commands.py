@@ -8,9 +8,9 @@ from sixgun import IllegalMove, Table
 from sixgun.games import GAMES
 from sixgun.kernel.wording.terms import Terms
 from sixgun.terminal import display
-from sixgun.terminal.commands import offer_of, read_args, take_verb
+from sixgun.terminal.commands import as_typed, offer_of, read_args, take_verb
 from sixgun.terminal.completion import MoveCompleter, hint
-from sixgun.terminal.help import as_typed, one_move
+from sixgun.terminal.help import one_move
 from sixgun.terminal.lore import listing
 from sixgun.terminal.typed import Typed
 from tests.games.suite.modes import modes_of

@@ -92,4 +92,4 @@ def test_a_sheet_keeps_what_was_added_while_the_line_was_typed(table, gun):
 def test_an_argument_called_about_reaches_its_verb(table, gun):
     gun.do("spark about=place", bool)
 
-    assert table.view("gun")["staging"]["spark"]["about"] == "place"
+    assert table.view("gun")["spark"]["about"] == "place"

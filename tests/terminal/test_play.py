@@ -7,8 +7,7 @@ import pytest
 from sixgun import IllegalMove, RemoteTable
 from sixgun.games import GAMES
 from sixgun.partners.moving import next_move
-from sixgun.terminal.commands import offer_of
-from sixgun.terminal.help import as_typed
+from sixgun.terminal.commands import as_typed, offer_of
 from sixgun.terminal.online import Online
 from sixgun.terminal.player import Player
 from sixgun.terminal.practice import Practice, practice_seats
@@ -108,6 +107,8 @@ def left_to_people(view, journal):
         return "draw_lore"
     if "challenge" in offers and journal[-1].seat == "house":
         return "challenge"
+    if "call_check" in offers and view.seat == "maestro":
+        return "call_check slinger"
     return "settle" if "settle" in offers else "say Go on"
 
 

@@ -13,6 +13,7 @@ from sixgun.cli.files import playset, sheet
 from sixgun.cli.hand import hand
 from sixgun.cli.mistake import Mistake
 from sixgun.cli.odds import odds
+from sixgun.cli.plain_help import PlainCommand
 from sixgun.cli.play import play
 from sixgun.cli.serve import serve
 from sixgun.cli.simulate import simulate
@@ -32,7 +33,11 @@ app = typer.Typer(
 _HOSTING = (tables, recover, export, import_, backup, restore, transfer)
 for command in (serve, play, *_HOSTING, sheet, playset, hand, simulate):
     # Left to itself, Typer cuts the summary short.
-    app.command(command.__name__.rstrip("_"), short_help=command.__doc__)(command)
+    app.command(
+        command.__name__.rstrip("_"),
+        short_help=(command.__doc__ or "").partition("\n")[0],
+        cls=PlainCommand,
+    )(command)
 app.add_typer(odds, name="odds")
 
 

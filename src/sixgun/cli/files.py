@@ -33,15 +33,21 @@ def sheet(
 
 def playset(
     file: Annotated[
-        Path,
+        Path | None,
         Argument(metavar="FILE", help="A folder, a zip, YAML or JSON, or a shipped one's name."),
-    ],
+    ] = None,
     as_json: Annotated[bool, Option("--json", help="Print all of it, secrets too.")] = False,
 ) -> None:
-    """Check a playset, and say what it changes."""
+    """Check a playset, and say what it changes. With none, list the shipped ones."""
+    from sixgun.files.playsets.reading import read_playset, shipped
     from sixgun.files.playsets.writing import playset_fields
     from sixgun.files.text import CONTROLS
 
+    if file is None:
+        for name in shipped():
+            ours = read_playset(name)
+            print(f"{name}: {ours.name}, for {game_called(ours.game).title}. {ours.about}")
+        return
     found, _, _, left_out = playset_in(file)
     if as_json:
         print(json.dumps(playset_fields(found.with_pictures({}))))

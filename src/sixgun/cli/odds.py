@@ -2,6 +2,7 @@
 
 import typer
 
+from sixgun.cli.plain_help import PlainCommand
 from sixgun.games import from_every_game, left_out_if_broken
 from sixgun.odds.asking import WithOdds
 from sixgun.odds.listing import Listing
@@ -33,4 +34,4 @@ for name, command in from_every_game(
         alone = typer.Typer(add_completion=False)
         alone.command()(command)
         typer.main.get_command(alone)
-        odds.command(name)(command)
+        odds.command(name, cls=PlainCommand)(command)

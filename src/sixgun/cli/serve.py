@@ -51,7 +51,10 @@ def serve(
         ),
     ] = None,
 ) -> None:
-    """Host games, for this machine alone unless told otherwise."""
+    """Host games, for this machine alone unless told otherwise.
+
+    To play in Discord too, put a bot's token in SIXGUN_DISCORD_TOKEN.
+    """
     gc.disable()  # Importing makes many objects and no garbage. The server turns it back on.
     from sixgun.cli.console import Console
     from sixgun.server.listening import CannotServe

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from sixgun.kernel.errors import Malformed
-from sixgun.kernel.moves.slots import Choice, Conditional
-from sixgun.kernel.wording.words import clipped, listed
+from sixgun.kernel.moves.slots import Choice, Conditional, Pick, Slot
+from sixgun.kernel.wording.words import clipped, listed, without_article
 from sixgun.story.view import StoryView
 from sixgun.terminal.typed import Typed, suggestion, words_of
 
@@ -21,6 +21,15 @@ def may_apply(part: Conditional, args: Mapping[str, Any]) -> bool:
     return all(args[name] in values for name, values in part.given.items() if name in args)
 
 
+def numbered(slot: Slot) -> list[str]:
+    """Returns the values of a slot that can be typed by number, since they take many words."""
+    if not (isinstance(slot, Pick) and slot.required and slot.of == "option"):
+        return []
+    values = [choice.value for choice in slot.choices]
+    is_long = any(len(value.split()) > 2 for value in values)
+    return values if is_long and not any(value[:1].isdigit() for value in values) else []
+
+
 def spellings(choices: Sequence[Choice], view: StoryView, *, loosely: bool = True) -> Spellings:
     """Returns the ways to type each choice: its value, its label, or a seat's name or title.
 
@@ -33,6 +42,8 @@ def spellings(choices: Sequence[Choice], view: StoryView, *, loosely: bool = Tru
         {value: [value] for value in values},
         {choice.value: [choice.label] for choice in choices},
         {seat.id: [seat.name, seat.title] for seat in seats},
+        {choice.value: [without_article(choice.label)] for choice in choices},
+        {seat.id: [without_article(seat.title)] for seat in seats},
     ]
     if loosely:
         ways.append({seat.id: ["me"] for seat in seats if seat.id == view.seat})

@@ -1,6 +1,6 @@
 """Parses a typed line into a verb and its arguments, using only the offer's slots."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from sixgun.games import GAMES
@@ -22,7 +22,7 @@ def take_verb(line: Typed, view: StoryView, others: Iterable[str] = ()) -> str:
     mine = [*(offer.verb for offer in view.offers), *others]
     verb = max([*mine, *(each.name for each in GAMES[view.game].verbs())], key=line.length_of)
     if not line.length_of(verb):
-        hint = suggestion(key(line.peek()), mine) or " Type 'help' for the moves."
+        hint = suggestion(key(line.peek()), mine) or " Type 'help', or 'say' and your words."
         raise Malformed(f"There is no command {line.peek()[:40]!r}.{hint}")
     if verb not in mine and view.seat is None:
         raise NotYours("You are only watching. To play, open an invite with --seat.")
@@ -121,3 +121,22 @@ def usage(offer: Offer) -> str:
             part = f"{slot.name}={part}"
         parts[slot.name] = part if slot.required and not slot.given else f"[{part}]"
     return " ".join([offer.verb, *parts.values()])
+
+
+def as_typed(offer: Offer, args: Mapping[str, Any]) -> str:
+    """Returns a line that a player could type to make this move with these arguments."""
+    parts, in_place = [offer.verb], True
+    for slot in offer.slots:
+        value = args.get(slot.name)
+        if not slot.applies(args):
+            continue
+        if value in (None, [], {}, "") or (not slot.required and value == slot.absent()):
+            in_place = False
+            continue
+        items = value if isinstance(value, list) else [value]
+        words = [("yes" if item else "no") if isinstance(item, bool) else item for item in items]
+        in_place &= slot.required
+        said = (" " if getattr(slot, "of", "") == "card" else ", ").join(map(str, words))
+        parts.append(said if in_place else f"{slot.name}={said}")
+        in_place &= slot.kind in ("pick", "number")
+    return " ".join(parts)

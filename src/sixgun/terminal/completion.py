@@ -19,6 +19,7 @@ from sixgun.terminal.changes import subject_of
 from sixgun.terminal.choices import may_apply
 from sixgun.terminal.commands import offer_of, read_so_far, take_verb, usage
 from sixgun.terminal.help import BUILT_INS, wanted_now
+from sixgun.terminal.phrases import as_a_command
 from sixgun.terminal.screen import harmless
 from sixgun.terminal.typed import Typed, key
 
@@ -50,7 +51,7 @@ class MoveCompleter(Completer):
 
 def hint(text: str, view: StoryView) -> str:
     """Returns the toolbar's text: the sum that the typed move comes to, or else its syntax."""
-    line = Typed(text)
+    line = Typed(as_a_command(text, view, [*BUILT_INS]))
     try:
         verb = take_verb(line, view, BUILT_INS)
     except IllegalMove:

@@ -1,7 +1,7 @@
 """Turns a view into lines of text: the table, a sheet or the story."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, Final
 
 from pydantic import BaseModel
 
@@ -10,10 +10,20 @@ from sixgun.files.handwritten.writing import one_line
 from sixgun.kernel.state import Sheet
 from sixgun.kernel.wording.terms import Terms
 from sixgun.kernel.wording.words import clipped, written
+from sixgun.passages import passages
 from sixgun.story.lore.cards import LoreEntry
 from sixgun.story.lore.links import words_only
 from sixgun.story.view import StoryView
+from sixgun.tables.journal import Entry
+from sixgun.terminal.commands import as_typed, offer_of
 from sixgun.terminal.screen import Line, Screen
+
+_STYLES: Final = {
+    "say": "ansicyan",
+    "whisper": "ansimagenta",
+    "strong": "bold",
+    "small": "ansibrightblack",
+}
 
 
 def my_cards(view: StoryView, screen: Screen) -> Iterator[Line]:
@@ -27,9 +37,27 @@ def my_cards(view: StoryView, screen: Screen) -> Iterator[Line]:
 
 def at_stake(view: StoryView, terms: Terms) -> Iterator[Line]:
     """Yields what is at stake now, and a tip for each thing that this seat could use on it."""
+    if view.pending and view.seat in view.waiting_on:
+        yield from summary.condition(view, terms)
     yield from summary.at_stake(view, terms)
     for tip in summary.tips(view):
-        yield f"It could matter now: {tip.verb} {tip.name}. {tip.does}"
+        yield f"  {as_typed(offer_of(tip.verb, view), tip.args)} - {tip.does or tip.label}"
+
+
+def entry_lines(entry: Entry, view: StoryView, before: str = "-") -> Iterator[Line]:
+    """Yields an entry as large as its weight. Each line's mark sets it apart from a prompt."""
+    if entry.kind in ("say", "whisper"):
+        yield _STYLES[entry.kind], f"{before} {entry.text}"
+        return
+    for style, text in passages(entry, view):
+        if style == "heading":
+            yield from ("", ("bold", f"== {text} =="))
+        elif style == "headstone":
+            yield from ("", ("bold", f"+++ {text} +++"))
+        elif style == "told":
+            yield from (f"  | {line}" for line in text.splitlines())
+        else:
+            yield _STYLES.get(style, ""), f"{before} {text}"
 
 
 def whole_table(view: StoryView, cards: Sequence[LoreEntry], terms: Terms) -> Iterator[Line]:

@@ -9,7 +9,9 @@ from sixgun.kernel.moves.slots import Slot
 from sixgun.kernel.wording.words import clipped, listed
 from sixgun.story.view import StoryView
 from sixgun.summary import sum_of
-from sixgun.terminal.commands import offer_of, usage
+from sixgun.terminal.choices import may_apply, numbered
+from sixgun.terminal.commands import as_typed, offer_of, usage
+from sixgun.terminal.phrases import awaits_a_telling, called, put_forward
 from sixgun.terminal.screen import Line
 
 BUILT_INS: Final = {
@@ -27,25 +29,6 @@ BUILT_INS: Final = {
 _MOST_PREVIEWS: Final = 5
 
 
-def as_typed(offer: Offer, args: Mapping[str, Any]) -> str:
-    """Returns a line that a player could type to make this move with these arguments."""
-    parts, in_place = [offer.verb], True
-    for slot in offer.slots:
-        value = args.get(slot.name)
-        if not slot.applies(args):
-            continue
-        if value in (None, [], {}, "") or (not slot.required and value == slot.absent()):
-            in_place = False
-            continue
-        items = value if isinstance(value, list) else [value]
-        words = [("yes" if item else "no") if isinstance(item, bool) else item for item in items]
-        in_place &= slot.required
-        said = (" " if getattr(slot, "of", "") == "card" else ", ").join(map(str, words))
-        parts.append(said if in_place else f"{slot.name}={said}")
-        in_place &= slot.kind in ("pick", "number")
-    return " ".join(parts)
-
-
 def wanted_now(view: StoryView) -> list[str]:
     """Returns the open verbs to show first: those of the next step, and those in no group."""
     enabled = {offer.verb for offer in view.offers if offer.enabled}
@@ -54,21 +37,42 @@ def wanted_now(view: StoryView) -> list[str]:
 
 
 def moves_now(view: StoryView, *, in_full: bool = False) -> Iterator[Line]:
-    """Yields the syntax and previews of the moves in `wanted_now`.
+    """Yields what to type for the moves that are put forward, and names the rest of `wanted_now`.
 
-    While the table waits on other seats it only names them, unless `in_full`.
+    With `in_full` it spells all of those out. While the table waits on others, it names them all.
     """
-    offers, told = [offer_of(verb, view) for verb in wanted_now(view)], view.next
-    if in_full or view.paused or not view.waiting_on or view.seat in view.waiting_on:
-        for offer in offers:
-            yield f"  {usage(offer)} - {offer.label}"
-            yield from _previews(offer, _MOST_PREVIEWS)
-            leads = offer.verb in (told.lead, told.step) and not offer.previews
-            advised = told.advice.args if told.advice and told.advice.verb == offer.verb else None
-            if leads and (args := (in_full and advised) or told.prefill.get(offer.verb)):
-                yield f"      For example: {as_typed(offer, args)}"
-    elif offers:
-        yield f"  Meanwhile you can: {', '.join(offer.verb for offer in offers)}"
+    offers = [offer_of(verb, view) for verb in wanted_now(view)]
+    is_due = view.paused or not view.waiting_on or view.seat in view.waiting_on
+    spelt_out = offers if in_full else put_forward(view) if is_due else []
+    for offer in spelt_out:
+        yield from _how_to(offer, view, with_advice=in_full)
+    if others := [offer.verb for offer in offers if offer not in spelt_out]:
+        yield f"  {'Also' if is_due else 'Meanwhile you can'}: {', '.join(others)}"
+
+
+def _how_to(offer: Offer, view: StoryView, *, with_advice: bool) -> Iterator[Line]:
+    """Yields a move's syntax and previews, and the choices of the one that the prompt asks for."""
+    told, verb = view.next, offer.verb
+    label = told.labels.get(verb, offer.label)
+    if verb == "say" and awaits_a_telling(view):
+        yield f"  Type your words, with no command - {label}"
+        return
+    yield f"  {called(offer, view)}{usage(offer).removeprefix(verb)} - {label}"
+    yield from _previews(offer, _MOST_PREVIEWS)
+    if verb not in (told.lead, told.step) or offer.previews:
+        return
+    chosen = told.prefill.get(verb, {})
+    for slot in offer.slots:
+        is_plain = getattr(slot, "of", "") in ("card", "rank")
+        if not is_plain and may_apply(slot, chosen) and (takes := _takes(slot, chosen)):
+            yield f"      {slot.name.upper()}: {takes}"
+    for it in told.shortcuts:
+        if not any(it.args.values()):
+            yield f"  {it.label.split()[0].lower()} - {it.label}"
+    advised = told.advice.args if told.advice and told.advice.verb == verb else None
+    example = (with_advice and advised) or (chosen and (offer.example or {}) | chosen)
+    if example:
+        yield f"      For example: {as_typed(offer, example)}"
 
 
 def all_moves(view: StoryView) -> Iterator[Line]:
@@ -111,14 +115,17 @@ def _previews(offer: Offer, most: int) -> Iterator[Line]:
         yield f"      'help {offer.verb}' has {len(previews) - most} more."
 
 
-def _takes(slot: Slot) -> str:
-    """Returns a description of the values that a slot accepts, or ""."""
+def _takes(slot: Slot, chosen: Mapping[str, Any] = {}) -> str:
+    """Returns a description of the values that a slot accepts after those `chosen`, or ""."""
     if slot.kind == "pick" or slot.kind == "picks" or slot.kind == "names":
-        of_seats = getattr(slot, "of", "seat") == "seat"
-        notes = [(c.value, c.label if of_seats else c.note) for c in slot.choices if not c.reason]
-        names = dict.fromkeys(
-            clipped(value, 60) + (f" ({note})" if note else "") for value, note in notes
-        )
+        of_seats, numbers = getattr(slot, "of", "seat") == "seat", numbered(slot)
+        names: dict[str, None] = {}
+        for it in (it for it in slot.choices if not it.reason and may_apply(it, chosen)):
+            note = it.label if of_seats else ", ".join(filter(None, [str(it.worth or ""), it.note]))
+            number = f"[{numbers.index(it.value) + 1}] " if it.value in numbers else ""
+            names[number + clipped(it.value, 60) + (f" ({note})" if note else "")] = None
+        if not names:
+            return ""
         among = "any cards" if len(names) > 50 else listed(names, "or")
         most = getattr(slot, "most", MOST)
         return f"Up to {most}: {among}." if most < len(slot.choices) else f"{among}."

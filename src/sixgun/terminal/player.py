@@ -2,9 +2,9 @@
 
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from typing import Final
+from typing import Any, Final
 
-from sixgun.kernel.errors import Malformed
+from sixgun.kernel.errors import IllegalMove, Malformed
 from sixgun.kernel.moves.slots import Choice
 from sixgun.kernel.wording.terms import Terms
 from sixgun.story.view import StoryView
@@ -17,14 +17,15 @@ from sixgun.terminal.edits import Originals
 from sixgun.terminal.help import BUILT_INS, all_moves, moves_now, one_move
 from sixgun.terminal.listings import laid_out
 from sixgun.terminal.news import Playable
+from sixgun.terminal.phrases import as_a_command, awaits_a_telling
 from sixgun.terminal.screen import Line, Screen
-from sixgun.terminal.typed import Typed, whole_number, wrong_value
+from sixgun.terminal.typed import Typed, suggestion, whole_number, words_of, wrong_value
 from sixgun.wire.messages import Update
 
 _RECAP: Final = 10
 """How many of the latest entries are shown on arrival."""
-_STYLES: Final = {"say": "ansicyan", "whisper": "ansimagenta", "outcome": "bold", "twist": "bold"}
 _ALIASES: Final = {"exit": "quit", "?": "help", "hand": "look"}
+_TAKE_NO_WORDS: Final = ("quit", "look", "story", "rules", "odds")
 
 
 class Player:
@@ -60,10 +61,11 @@ class Player:
         self._terms = Terms(seen.view.terms)
         if self._arriving:
             self._arriving = False
-            self.screen.show(*_timed(seen.entries[-_RECAP:]), "")
+            self.screen.show(*_timed(seen.entries[-_RECAP:], self.view), "")
             self._look()
         else:
-            self.screen.show(*map(_told, seen.entries))
+            for entry in seen.entries:
+                self.screen.show(*display.entry_lines(entry, self.view))
             self._show_changes()
 
     def do(self, text: str, sure: Callable[[str], bool], seen: StoryView | None = None) -> None:
@@ -71,15 +73,18 @@ class Player:
 
         `sure` is asked to confirm a grave move. `seen` is the view when typing began.
         """
-        line, view = Typed(text), self.view
-        if not line.rest:
+        if not text.strip():
             return
-        verb = take_verb(line, view, [*BUILT_INS, *_ALIASES])
-        if (verb := _ALIASES.get(verb, verb)) in BUILT_INS:
-            self._run_built_in(verb, line)
-            return
-        offer, seen = offer_of(verb, view), seen or view
-        args = read_args(line, offer, seen)
+        view, seen = self.view, seen or self.view
+        try:
+            if (move := self._read(text, seen)) is None:
+                return
+            verb, args = move
+        except IllegalMove:
+            if not (awaits_a_telling(view) and _is_prose(text, view)):
+                raise
+            verb, args = "say", {"text": text.strip()}
+        offer = offer_of(verb, view)
         if offer.confirm and not sure(offer.warning or offer.label):
             self.screen.show("Nothing was done.")
             return
@@ -88,6 +93,18 @@ class Player:
         self.table.play(verb, args, seen.version)
         self._originals.wrote(verb, args, seen)
         self.show_news()
+
+    def _read(self, text: str, seen: StoryView) -> tuple[str, dict[str, Any]] | None:
+        """Returns a line's move, or runs it and returns None if it is one of `BUILT_INS`."""
+        view, own = self.view, [*BUILT_INS, *_ALIASES]
+        line = Typed(as_a_command(text, view, own))
+        verb = take_verb(line, view, own)
+        if (verb := _ALIASES.get(verb, verb)) not in BUILT_INS:
+            return verb, read_args(line, offer_of(verb, view), seen)
+        if line.rest and verb in _TAKE_NO_WORDS and awaits_a_telling(view):
+            raise Malformed(f"'{verb}' takes no more words.")
+        self._run_built_in(verb, line)
+        return None
 
     def _run_built_in(self, word: str, line: Typed) -> None:
         """Runs one of the terminal's own commands."""
@@ -120,7 +137,7 @@ class Player:
         elif word == "journal":
             if (count := whole_number(line.rest or "20") or 0) < 1:
                 raise wrong_value("journal", "followed by a count", line.rest)
-            show(*_timed(self.table.journal(last=count)))
+            show(*_timed(self.table.journal(last=count), view))
         elif not line.rest:
             show(*all_moves(view))
         else:
@@ -159,13 +176,16 @@ class Player:
         self._last_shown, self._pending = parts, view.pending
 
 
-def _told(entry: Entry, before: str = "-") -> Line:
-    # The mark in front keeps a character's name from starting a line like the table's own.
-    style = _STYLES.get(entry.kind, "")
-    return style, f"{before} {entry.text}"
+def _is_prose(text: str, view: StoryView) -> bool:
+    """Returns whether a line that is no command is a sentence, and not a command mistyped."""
+    if text.lstrip()[0].isupper() or text.rstrip()[-1] in '.!?"”':
+        return True
+    first, *rest = text.split()
+    names = [*BUILT_INS, *(word for offer in view.offers for word in words_of(offer.verb)[:1])]
+    return len(rest) >= 2 and not suggestion(first, [*names, *view.verbs], 0.8)
 
 
-def _timed(entries: Sequence[Entry]) -> Iterator[Line]:
+def _timed(entries: Sequence[Entry], view: StoryView) -> Iterator[Line]:
     """Yields entries with their local times, and marks those that were undone.
 
     They must be the journal's latest, so that any undo of one is among them.
@@ -176,4 +196,4 @@ def _timed(entries: Sequence[Entry]) -> Iterator[Line]:
         if entry.seq in undone:
             yield "strike", f"{when} (undone) {entry.text}"
         else:
-            yield _told(entry, when)
+            yield from display.entry_lines(entry, view, when)

@@ -23,7 +23,7 @@ from sixgun.kernel.moves.slots import (
 )
 from sixgun.story.view import StoryView
 from sixgun.terminal.changes import read_changes, subject_of
-from sixgun.terminal.choices import may_apply, nearest, offered, spellings, take_choice
+from sixgun.terminal.choices import may_apply, nearest, numbered, offered, spellings, take_choice
 from sixgun.terminal.typed import Typed, whole_number, words_of, wrong_value, yes_or_no
 
 _TYPO_SIMILARITY: Final = 0.8
@@ -113,6 +113,8 @@ class ArgumentReader:
 
     def _choice(self, slot: Pick | Picks, must: bool) -> str | None:
         choices, line = self._open(slot), self.line
+        if 0 < (whole_number(line.peek()) or 0) <= len(numbers := numbered(slot)):
+            return numbers[int(line.word()) - 1]
         sentence = not must and any(isinstance(each, Words) for each in self.later)
         ways = spellings(choices, self.view, loosely=not sentence)
         if (value := take_choice(line, ways, self.view)) is not None:
