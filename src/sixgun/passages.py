@@ -33,9 +33,9 @@ def _lines(entry: Entry, view: StoryView) -> Iterator[Passage]:
             yield Passage("heading", entry.text.removesuffix("."))
         case "scene" if words:
             yield Passage("heading", words)
-        case "narration" | "revealed" if entry.kind == "narration" or entry.data.get(
-            "opens_a_scene"
-        ):
+        case "narration":
+            yield Passage("told", words)
+        case "revealed" if entry.data.get("opens_a_scene"):
             yield Passage("told", words)
         case "previously" | "epilogue":
             yield from (
@@ -49,8 +49,9 @@ def _lines(entry: Entry, view: StoryView) -> Iterator[Passage]:
             yield Passage("told", words)
         case "death" if field("name"):
             yield Passage("headstone", f"Here lies {field('name')}")
-            carved = (field(name) for name in ("about", "cause", "where"))
-            yield Passage("plain", " ".join(map(ended, filter(None, carved))))
+            yield Passage("small", field("about"))
+            where = field("where") and f"It ended in “{field('where')}”."
+            yield Passage("plain", f"{field('cause') and ended(field('cause'))} {where}".strip())
             yield Passage("told", words and f"“{words}”")
             yield Passage("small", field("deeds"))
         case _:

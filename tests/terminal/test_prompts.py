@@ -44,7 +44,7 @@ def test_the_prompt_shows_the_scene_its_choices_and_the_traits(capsys):
 @pytest.mark.parametrize("words", ["Show your hand", "show your hand.", "show", "redraw"])
 def test_the_prompts_own_words_are_commands(words):
     player, typing = sitting("grit", "p1")
-    typing("choose 1")
+    typing("my own idea")
     assert "Show your hand" in player.view.prompt
     assert any("showed their hand" in text for text in typing(words))
 
@@ -72,6 +72,18 @@ def test_a_mistyped_command_is_never_told_as_story():
     _, typing = sitting("grit", "p1")
     with pytest.raises(IllegalMove, match="'say' and your words"):
         typing("Zounds, a door.")
+
+
+def test_a_choice_with_no_trait_is_asked_for_one():
+    _, typing = sitting("grit", "p1")
+    with pytest.raises(IllegalMove, match="Card Sharp"):
+        typing("1")
+
+
+def test_a_move_that_is_not_put_forward_answers_to_its_label():
+    _, typing = sitting("grit", "house")
+    typing("start_session")
+    assert "Session 1 ended." in typing("End the session")
 
 
 def test_a_name_needs_no_article():

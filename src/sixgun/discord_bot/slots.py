@@ -10,8 +10,19 @@ from sixgun.discord_bot.seen import Seen
 from sixgun.discord_bot.text import bold, plain, small
 from sixgun.kernel.model import LONGEST_NAME
 from sixgun.kernel.moves.draft import Draft
-from sixgun.kernel.moves.slots import Answers, Fields, Names, Number, Pick, Picks, Slot, Words
+from sixgun.kernel.moves.slots import (
+    Answers,
+    Choice,
+    Fields,
+    Names,
+    Number,
+    Pick,
+    Picks,
+    Slot,
+    Words,
+)
 from sixgun.kernel.wording.words import clipped, listed
+from sixgun.story.summary import by_rank
 
 LORE: Final = "lore"
 """The name of the slot that is filled by opening the move from an index card."""
@@ -57,11 +68,20 @@ def selects_for(seen: Seen, draft: Draft, move: Move) -> Iterator[Select]:
         yield Select(label, options, go("tick_off", move=move), many=True)
 
 
+def _in_order(draft: Draft, slot: Pick | Picks | Names) -> list[Choice]:
+    """Returns a slot's choices, with any cards in the order in which a hand shows them."""
+    choices = draft.choices(slot)
+    if getattr(slot, "of", None) != "card":
+        return choices
+    cards = by_rank(it.value for it in choices)
+    return sorted(choices, key=lambda it: cards.index(it.value))
+
+
 def _options(draft: Draft, slot: Slot) -> list[Option]:
     value = draft.args[slot.name]
     match slot:
         case Pick():
-            options = [Option(c.label, c.value, c.note) for c in draft.choices(slot)]
+            options = [Option(c.label, c.value, c.note) for c in _in_order(draft, slot)]
             options = list({it.value: it for it in options}.values())
             if options and not slot.required and not slot.default:
                 unless = slot.unless if slot.unless and slot.unless.applies(draft.args) else None
@@ -69,7 +89,7 @@ def _options(draft: Draft, slot: Slot) -> list[Option]:
             chosen = value is not None or (slot.unless and slot not in draft.missing)
             return [it._replace(on=bool(chosen) and it.value == value) for it in options]
         case Picks() | Names():
-            left, choices = Counter(value), draft.choices(slot) * getattr(slot, "copies", 1)
+            left, choices = Counter(value), _in_order(draft, slot) * getattr(slot, "copies", 1)
             options = []
             for choice in choices:
                 options.append(

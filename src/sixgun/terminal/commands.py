@@ -113,6 +113,8 @@ def usage(offer: Offer) -> str:
             part = " ".join(["yes|no"] * len(slot.questions))
         elif slot.kind == "fields":
             part = "FIELD=VALUE..."
+        elif slot.kind == "picks" and slot.most == 0:
+            continue
         elif slot.kind in ("picks", "names"):
             part += "..."
         elif slot.kind == "pick" and not slot.choices:

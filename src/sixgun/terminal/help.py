@@ -13,6 +13,7 @@ from sixgun.terminal.choices import may_apply, numbered
 from sixgun.terminal.commands import as_typed, offer_of, usage
 from sixgun.terminal.phrases import awaits_a_telling, called, put_forward
 from sixgun.terminal.screen import Line
+from sixgun.terminal.typed import words_of
 
 BUILT_INS: Final = {
     "look": "The table, your cards and your moves",
@@ -57,7 +58,9 @@ def _how_to(offer: Offer, view: StoryView, *, with_advice: bool) -> Iterator[Lin
     if verb == "say" and awaits_a_telling(view):
         yield f"  Type your words, with no command - {label}"
         return
-    yield f"  {called(offer, view)}{usage(offer).removeprefix(verb)} - {label}"
+    command = called(offer, view)
+    meaning = "" if words_of(command) == words_of(label.rstrip("?")) else f" - {label}"
+    yield f"  {command}{usage(offer).removeprefix(verb)}{meaning}"
     yield from _previews(offer, _MOST_PREVIEWS)
     if verb not in (told.lead, told.step) or offer.previews:
         return

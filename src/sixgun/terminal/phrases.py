@@ -61,6 +61,9 @@ def as_a_command(text: str, view: StoryView, built_ins: list[str]) -> str:
     if (whole := " ".join(words_of(line.rest.rstrip(".?!")))) in phrases and whole not in built_ins:
         is_a_verb = any(words_of(it.verb) == whole.split() for it in put_forward(view))
         return text if is_a_verb else phrases[whole]
+    labelled = {_first_clause(it.label): it.verb for it in view.offers if it.enabled}
+    if whole in labelled and len(whole.split()) > 2:
+        return labelled[whole]
     verbs = [*built_ins, *(offer.verb for offer in view.offers if offer.enabled)]
     words = max(phrases, key=line.length_of, default="")
     if line.length_of(words) <= max(map(line.length_of, verbs)):

@@ -1,6 +1,6 @@
 """The part of a game master's hand that runs the open scene: its back, its calls and its cast."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, Final, NamedTuple
 
 from sixgun import summary
@@ -8,6 +8,7 @@ from sixgun.discord_bot.controls import Option, Select, go
 from sixgun.discord_bot.seen import Seen
 from sixgun.discord_bot.text import bold, quoted
 from sixgun.kernel.wording.words import clipped
+from sixgun.story.lore.cards import LoreEntry
 from sixgun.story.lore.links import words_only
 
 _LONGEST_BACK: Final = 1200
@@ -25,21 +26,24 @@ class SceneInHand(NamedTuple):
 def scene_in_hand(seen: Seen) -> SceneInHand:
     """Returns the open scene for the seat that runs it. It is empty for anybody else."""
     view = seen.view
-    runs_it = view.seat not in view.sheets and view.staging.scene
-    cards = {card.id: card for card in seen.lore()} if runs_it else {}
+    cards = {card.id: card for card in seen.lore()} if view.seat not in view.sheets else {}
     if (scene := cards.get(view.staging.scene or "")) is None:
-        return SceneInHand([], [], [])
+        prepared = [it for it in cards.values() if it.kind in ("scene", "place") and it.secret]
+        prepared.sort(key=lambda card: card.hidden)
+        return SceneInHand([], [], _menu("Where to begin", prepared))
     back = words_only(scene.secret or "")
     lines = [
         bold(f"On the back of {scene.name}"),
         *quoted(clipped(back, _LONGEST_BACK), is_a_card=True),
     ]
     cast = [scene, *(cards[key] for key in view.cast if key in cards)]
-    options = [Option(it.name, go("card", lore=it.id), summary.marks_of(it)) for it in cast]
     calls = list(_calls(seen, back))[:_MOST_CALLS]
-    return SceneInHand(
-        lines if back else [], calls, [Select("In this scene, and where next", options)]
-    )
+    return SceneInHand(lines if back else [], calls, _menu("In this scene, and where next", cast))
+
+
+def _menu(title: str, cards: Sequence[LoreEntry]) -> list[Select]:
+    options = [Option(it.name, go("card", lore=it.id), summary.marks_of(it)) for it in cards]
+    return [Select(title, options)] if options else []
 
 
 def _calls(seen: Seen, back: str) -> Iterator[tuple[str, str, dict[str, Any]]]:

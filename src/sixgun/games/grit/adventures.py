@@ -42,7 +42,9 @@ class GritAdventures(AdventureRules[State]):
         require(not state.scene.challenges, "Somebody has made a choice already.")
 
     def slots(self, state: State, seat: str, called: list[str]) -> list[Slot]:
-        trait = a_trait(state, state.terms("Which Trait fits?"), seat)
+        # A practice House cannot judge a Trait, so one that was left out would only be a loss.
+        has_one = bool(state.sheets[seat].traits)
+        trait = a_trait(state, state.terms("Which Trait fits?"), seat, required=has_one)
         trait.given = {"choice": called}
         return [trait]
 

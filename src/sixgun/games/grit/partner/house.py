@@ -57,7 +57,7 @@ _LESSONS: Final = (
         "drawing",
         lambda view: view.scene.challenges,
         "Now we play for it. You get five cards, and may toss one for each point of your Trait. "
-        "Tap those to toss. Jokers are wild. The better poker hand wins the telling.",
+        "Jokers are wild. The better poker hand wins the telling.",
     ),
     Lesson[GritView](
         "winning",
