@@ -76,7 +76,7 @@ def test_it_opens_a_scene_reads_its_front_and_offers_its_choices():
     assert set(public(evening)) == {"The Gate", "Dawn"}
     assert [(it.label, it.note) for it in choices.choices] == [
         ("Climb it", "Tough, and risks a bullet"),
-        ("Wait for morning", "It is sure to work"),
+        ("Wait for morning", "Sure, but slow"),
     ]
 
 
@@ -90,10 +90,38 @@ def test_a_winner_tells_it_and_then_earns_what_is_written_which_helps_later():
     assert (public(evening)["Mose"].secret, public(evening)["Dawn"].filled) == (None, 0)
 
     evening.play("p1", "draw_lore")
-    assert told(evening) == "This is The Yard.\n\nMose holds the dogs."
+    assert told(evening) == "This is The Yard.\n\nMose holds the dogs.\n\nThat makes this easier."
     assert draw(evening, "Run") == "normal"
     sent = [it.seen_by("p1").model_dump_json() for it in evening.records]
     assert "SECRETLY" not in "".join([*sent, evening.now.view("p1").model_dump_json()])
+
+
+BRIDGE = """- First: It is a fine day. (Easier.)
+- Choice: Climb it `draw normal`
+- Success: You creep over.
+- Then: A bell rings.
+- Recap: You crossed the bridge.
+- Next: The end
+"""
+
+
+@pytest.mark.parametrize(
+    ("verb", "args", "words"),
+    [
+        ("say", {"text": "I gallop over."}, "As Ada told it: “I gallop over.”"),
+        ("draw_lore", {}, "You creep over."),
+    ],
+)
+def test_a_winners_telling_stands_in_for_the_scenes_own_words(verb, args, words):
+    evening = grit(WIN, [scene("The Bridge", BRIDGE)])
+    assert "easier" not in told(evening), "No draw is easier than a normal one."
+    draw(evening)
+    evening.play("p1", verb, **args)
+    assert told(evening) == f"{words}\n\nA bell rings."
+
+    epilogue = next(it for it in evening.play("p1", "end_session") if it.kind == "epilogue")
+    assert "You crossed the bridge." in epilogue.text
+    assert "bell" not in epilogue.text
 
 
 @pytest.mark.parametrize("grit_left", [3, 0])
@@ -199,6 +227,7 @@ def test_a_line_leaves_out_the_scene_and_the_words_that_it_hits():
     assert (evening.now.state.scene_name(), evening.now.state.pending) == ("The Yard", None)
 
 
+BRAM = {"kind": "person", "name": "Bram", "hits": 1}
 FIGHT = [
     scene(
         "The Bridge",
@@ -207,13 +236,13 @@ FIGHT = [
         "- Choice: Talk `check 9`\n- Failure: Bram shoves you. (Scrape: a bruise.)",
     ),
     scene("The Far Bank", ""),
-    {"kind": "person", "name": "Bram", "hits": 1},
+    BRAM,
 ]
 
 
-def pair(options=None):
+def pair(options=None, lore=FIGHT):
     zones = {"hand:gun": "2h 3h 4h", "hand:slinger": "2s 3s 4s", "deck": "5d 6d 2c 7d 8d 3c 9d"}
-    return table("gun-and-slinger", FIGHT, ["gun", "slinger"], {"zones": zones}, options)
+    return table("gun-and-slinger", lore, ["gun", "slinger"], {"zones": zones}, options)
 
 
 def test_the_maestro_calls_the_check_that_is_written_and_keeps_its_cost_sealed():
@@ -240,6 +269,18 @@ def test_a_fight_is_at_its_written_difficulty_and_is_lost_on_the_second_miss():
         assert [enemy.name for enemy in evening.now.state.scene.enemies] == standing
     assert told(evening) == "Bram wins."
     assert evening.now.state.sheets["slinger"].injuries == ["A holed arm"]
+
+
+def test_a_hit_that_fells_nobody_is_told_as_a_hit():
+    lore = [scene("The Bridge", "- Choice: Shoot `blind pay 1` (Fight: Bram.)"), BRAM | {"hits": 2}]
+    evening = pair(lore=lore)
+    evening.play("slinger", "choose", choice="Shoot")
+    for seat in ("gun", "slinger"):
+        evening.play(seat, "shoot")
+    for seat, card in [("gun", "2h"), ("slinger", "2s")]:
+        evening.play(seat, "commit", card=card)
+    evening.play("gun", "settle")
+    assert told(evening) == "That one hits, but the fight is not over."
 
 
 def test_two_with_no_maestro_are_told_no_story_until_they_ask():

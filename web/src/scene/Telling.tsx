@@ -17,7 +17,7 @@ export function Telling({ caption, posters }: Setting) {
       <div class="row">
         <div class="grow">
           {caption && <p class="cap clip">{caption}</p>}
-          <h2 dir="auto" class="display clip">
+          <h2 dir="auto" class="display two-lines">
             {scene?.name ?? "Between scenes"}
           </h2>
         </div>

@@ -21,6 +21,8 @@ class SceneChoice(Model):
     call: OptionalName = ""
     """The check or draw that it calls for, as a card writes it. With none, it simply works."""
     foes: Annotated[list[Id], Field(max_length=MOST)] = []
+    takes_time: bool = False
+    """Whether even its success ticks a clock."""
     risks_a_bullet: bool = False
 
 

@@ -30,7 +30,7 @@ _IT_WORKS: Final = "It works, just as you meant it to."
 _AS_TOLD: Final = "That is how it goes."
 _RULED_OUT: Final = "The prepared story ends on something that is ruled out, so here is another."
 _LEFT_THERE: Final = "The story leaves it there."
-_AT_A_PRICE: Final = "The complication costs time."
+_AT_A_PRICE: Final = "But it is harder than it looked, and costs time."
 _LEFT_UNANSWERED: Final = "Putting right what the face card did costs time."
 _LONGEST_ROUTE: Final = 20
 
@@ -121,7 +121,7 @@ def _open(
     lines = [opening.line for opening in due]
     steps = sum(line.steps_harder for line in lines)
     choices = _choices(play, rules, prep, scene, script, steps)
-    if steps and any(choice.call for choice in choices):
+    if choices != _choices(play, rules, prep, scene, script, 0):
         lines.append(Line(f"That makes this {'harder' if steps > 0 else 'easier'}."))
     state.stage(scene)
     state.scenes %= A_GOOD_SESSION
@@ -158,11 +158,12 @@ def _choices(
         codes = (" ".join(code.lower().split()) for code in way.codes)
         call = next(filter(rules.calls.fullmatch, codes), "")
         foes = [card for card in prep.named_in(way.foes, scene) if card.kind == "person"]
-        harm = way.failure.harm if way.failure else None
+        success, harm = way.success or Line(), way.failure.harm if way.failure else None
         return SceneChoice(
             label=way.label,
             call=call and rules.shifted(call, steps_harder),
             foes=[card.id for card in foes if not prep.is_ruled_out(card)][:MOST],
+            takes_time=any(card.size for card in prep.named_in(success.cards_directed, scene)),
             risks_a_bullet=harm is not None and harm[0] == "gunshot",
         )
 
@@ -205,8 +206,8 @@ def tell_outcome(play: Play[S], rules: AdventureRules[S], result: Result) -> Non
         words, harm = "", None
     # The winner's telling stands, unless the scene has something to hand over.
     gives = any(not card.is_public for card in Prep(state).named_in(words, scene))
-    if now.stage == "won" and _winner_has_told(state) and not gives:
-        words = _AS_TOLD
+    telling = _winners_telling(state) if now.stage == "won" and not gives else ""
+    words = _AS_TOLD if telling else words
     words = words or (_IT_WORKS if result.is_success else play.chance.choice(_SETBACKS))
     lines = [Line(words, line.directions), *script.then]
     now.stage = "told"
@@ -228,13 +229,14 @@ def tell_outcome(play: Play[S], rules: AdventureRules[S], result: Result) -> Non
         now.harm = None
     then = narrate(play, [line.words for line in script.then])
     follow_directions(play, scene, script.then)
-    now.told = _paragraphs(came, *left, then)
+    now.told = _paragraphs(telling or came, *left, _AT_A_PRICE if result.costs_time else "", then)
     _end_if_over(play)
 
 
-def _winner_has_told(state: StoryState) -> bool:
-    memories = state.chronicle.of(state.session)
-    return any(it.kind == "say" and it.scene == state.staging.scene for it in memories)
+def _winners_telling(state: StoryState) -> str:
+    """Returns how the chronicle has the telling of this scene, or "" if none was given."""
+    tellings = (it for it in reversed(state.chronicle.of(state.session)) if it.kind == "say")
+    return next((it.text for it in tellings if it.scene == state.staging.scene), "")
 
 
 def _recap(script: Script, now: Progress, told: Sequence[str]) -> str:

@@ -123,7 +123,8 @@ def _adventure_verbs(rules: AdventureRules[S]) -> Verbs[S]:
 
     def offered(state: S, choice: SceneChoice) -> Choice:
         label = choice.label or _NAMELESS
-        note = rules.note(state, choice) if choice.call else "It is sure to work"
+        sure = "Sure, but slow" if choice.takes_time else "It is sure to work"
+        note = rules.note(state, choice) if choice.call else sure
         return Choice(value=label, label=label, note=note)
 
     def can_choose(state: S, seat: str) -> Form:
