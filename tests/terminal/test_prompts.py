@@ -71,7 +71,7 @@ def test_a_mistyped_command_is_never_told_as_story():
         typing("chalenge card sharp")
     _, typing = sitting("grit", "p1")
     with pytest.raises(IllegalMove, match="'say' and your words"):
-        typing("Zounds, a door.")
+        typing("It is a door.")
 
 
 def test_a_choice_with_no_trait_is_asked_for_one():
@@ -88,9 +88,10 @@ def test_a_move_that_is_not_put_forward_answers_to_its_label():
 
 def test_a_name_needs_no_article():
     player, typing = sitting("gun-and-slinger", "maestro")
-    for line in ("start_session", "add_enemy The Dead Brakeman", "add_enemy Wolf"):
-        typing(line)
-    assert "The Dead Brakeman left the scene." in typing("remove_enemy dead brakeman")
+    typing("start_session")
     typing("add_lore place The Old Mill hidden=yes")
     typing("open_scene old mill")
     assert player.view.staging.scene
+    typing("add_npc The Dead Brakeman")
+    typing("remove_npc dead brakeman")
+    assert [card.name for card in player.table.lore(True)] == ["The Dead Brakeman"]

@@ -22,7 +22,7 @@ def take_verb(line: Typed, view: StoryView, others: Iterable[str] = ()) -> str:
     mine = [*(offer.verb for offer in view.offers), *others]
     verb = max([*mine, *(each.name for each in GAMES[view.game].verbs())], key=line.length_of)
     if not line.length_of(verb):
-        hint = suggestion(key(line.peek()), mine) or " Type 'help', or 'say' and your words."
+        hint = f"{suggestion(key(line.peek()), mine)} Type 'help', or 'say' and your words."
         raise Malformed(f"There is no command {line.peek()[:40]!r}.{hint}")
     if verb not in mine and view.seat is None:
         raise NotYours("You are only watching. To play, open an invite with --seat.")

@@ -30,7 +30,8 @@ def called(offer: Offer, view: StoryView) -> str:
     label = view.next.labels.get(offer.verb, offer.label)
     if offer.verb not in view.next.verbs() or {*words_of(label)} & {*words_of(offer.verb)}:
         return offer.verb
-    words = _first_clause(offer.acts[0].words if offer.acts else label)
+    is_renamed = offer.verb in view.next.labels
+    words = _first_clause(offer.acts[0].words if offer.acts and not is_renamed else label)
     return words if _phrases(view).get(words) == offer.verb and offer.verb != "say" else offer.verb
 
 

@@ -10,7 +10,7 @@ from sixgun.kernel.moves.slots import Words, some_words
 from sixgun.kernel.moves.verbs import ANYONE, GAME_MASTER, Verbs
 from sixgun.kernel.play import Play
 from sixgun.kernel.wording.folding import folded
-from sixgun.kernel.wording.words import adding, clipped
+from sixgun.kernel.wording.words import adding, clipped, without_article
 from sixgun.story.lore.cards import StoredCard
 from sixgun.story.lore.choosing import cards_named
 from sixgun.story.lore.writing import improvise, rewrite, write
@@ -43,7 +43,7 @@ def _meant_by(given: str, cards: Iterable[StoredCard], otherwise: str) -> Stored
     words, begun = folded(given), []
     for card in cards:
         whole = folded(card.text if card.kind == "fact" else card.name)
-        if words in (whole, folded(card.name)):
+        if words in (whole, folded(card.name), folded(without_article(card.name))):
             return card
         if whole.startswith(words):
             begun.append(card)
