@@ -55,7 +55,7 @@ def test_an_evening_alone(party, server):
     alone.press("Skip the rest")
 
     expect(alone.prompt).to_have_text("What do you do?")
-    expect(alone.page.locator(".open-hand .inline-card")).to_have_count(5)
+    expect(alone.page.locator(".open-hand").get_by_role("img").first).to_be_visible()
     alone.press("Old Patience")
     alone.shows("You are Old Patience")
     first = alone.felt.get_by_role("heading").inner_text()

@@ -37,10 +37,9 @@ def test_anybody_pauses_and_nobody_learns_who(party, server):
     slinger.play("Pause")
     for player in party.players:
         expect(player.page.get_by_role("heading", name="The table is paused")).to_be_visible()
-    slinger.press(
-        "Lines and veils", "Add a line or a veil", "A veil", ("What is it?", "Harm to horses")
-    )
-    slinger.play("Add a line or a veil")
+    slinger.press("Lines and veils", "A veil", ("Type anything", "Harm to horses"))
+    slinger.play("Add it", opens="Lines and veils")
+    slinger.press("Close")
     maestro.turn_to("Story")
     expect(maestro.journal.get_by_role("listitem").nth(-2)).to_have_text("The table is paused.")
     last = maestro.journal.get_by_role("listitem").last

@@ -66,6 +66,6 @@ def test_a_session_from_the_first_seat_to_the_end(party, bot, game, on_discord, 
         if game == "Grit" and not (view["waiting_on"] or view["to_narrate"]):
             guest.press_brass() if chance.random() < 0.5 else people["p1"].presses_brass()
 
-    assert "Session 1 ended." in channel.hears("Session 1 ended.").content
+    assert "### Epilogue" in channel.hears("### Session 1 ended").content
     party.hears("Session 1 ended.")
     assert guest.commands

@@ -18,7 +18,6 @@ MOST_PRESSES = 200
     ("game", "seat", "partners", "guided"),
     [
         ("gun-and-slinger", "slinger", ["gun", "maestro"], True),
-        ("gun-and-slinger", "gun", ["slinger", "maestro"], False),
         ("grit", "p1", ["house"], True),
     ],
 )

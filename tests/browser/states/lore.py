@@ -206,7 +206,7 @@ def nearest_subject(page, server):
     lines_and_veils(page, server)
     page.get_by_label("Type anything").fill("Clowns")
     press(page, "Next")
-    page.get_by_text("Which subject is nearest").wait_for()
+    page.get_by_text("Which subject is nearest to “Clowns”").wait_for()
 
 
 def a_dealt_scene(page, server):

@@ -87,7 +87,7 @@ def turned_up(page, server):
     table = server.table(seats=["gun", "slinger"], playset="walking-pace", seed=3, maestro=False)
     table.play("gun", "start_session")
     sit(page, table, "gun")
-    press(page, "Turn up a card")
+    press(page, "Turn up a scene")
 
 
 def rules_of_a_reskin(page, server):
