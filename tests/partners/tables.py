@@ -32,10 +32,12 @@ class Practice:
 
     @classmethod
     def new(cls, game, options=None, seed=0, **who):
-        table = Table.new(game, options, seed=seed)
-        for seat in ["house", "p1", "p2"] if game == "grit" else list(table.view().sheets):
-            table.join(seat, seat.title())
-        return cls(table, seed=seed, **who)
+        now, records = Snapshot.new(game, None, options, seed), []
+        for seat in ["house", "p1", "p2"] if game == "grit" else now.state.seats:
+            partner = None if seat in who.get("people", ()) else Partner(kind="practice")
+            now, joined = now.join(seat, seat.title(), partner)
+            records += joined
+        return cls(Table(now, records), seed=seed, **who)
 
     def move(self, seat):
         view, entries = self.table.view(seat), self.table.journal(seat)

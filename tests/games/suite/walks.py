@@ -168,7 +168,8 @@ def _played(mode):
                 wanted.add("die")  # Or somebody could lie dying for hundreds of moves.
             offers = [(seat, o) for seat, o in enabled(views) if o.verb in wanted] or offers
         if mode.has_playset and chance.random() < 0.12:
-            offers = [(seat, o) for seat, o in enabled(views) if o.verb == "use_power"] or offers
+            powers = [(seat, o) for seat, o in enabled(views) if o.verb == "use_power"]
+            offers = [(seat, _untried_first(o, steps)) for seat, o in powers] or offers
         # And it keeps the house rules that give it those.
         if unplayed & last_chance - {"change_rules"}:
             offers = [(seat, o) for seat, o in offers if o.verb != "change_rules"] or enabled(views)
@@ -184,6 +185,15 @@ def _played(mode):
         if snapshot.state.pending and not table.pending and step.verb not in WAYS_OUT:
             openers.add(step.verb)
     return steps
+
+
+def _untried_first(offer, steps):
+    """The offer of a power, narrowed to those that the walk has not used, if it can use any."""
+    used = {step.args["name"] for step in steps if step.verb == "use_power"}
+    name, *others = offer.slots
+    untried = [it for it in name.choices if it.value not in used and not it.reason]
+    name = name.model_copy(update={"choices": untried or name.choices})
+    return offer.model_copy(update={"slots": [name, *others]})
 
 
 def _one_step(snapshot, views, offers, weights, chance):

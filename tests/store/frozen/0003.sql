@@ -19,11 +19,11 @@ CREATE TABLE credentials (
  WITHOUT ROWID
 
 ;
-INSERT INTO "credentials" VALUES('fba13f22fc73','token','1879a3624cf329374a3abc89a30bcd760d5766fa6998485ed735826db9411ad1','seat','maestro',NULL,0,NULL,NULL,NULL,NULL);
-INSERT INTO "credentials" VALUES('fba13f22fc73','token','1b4a023d38098eff645ab11619d224aa1190e338dea7b0a7dbdd73277659bf4a','seat','slinger',NULL,0,NULL,NULL,NULL,NULL);
-INSERT INTO "credentials" VALUES('fba13f22fc73','token','5315d516fca577d9ec3f37a78b184b21b64a9fd7b36eb4db316b8de12af351bb','host',NULL,NULL,0,NULL,NULL,NULL,NULL);
-INSERT INTO "credentials" VALUES('fba13f22fc73','token','a00b5a61d50485e0763721a3b975dc0b185e4c0046158986bddee327e8cb3b45','invite',NULL,NULL,0,NULL,NULL,NULL,NULL);
-INSERT INTO "credentials" VALUES('fba13f22fc73','token','a02f8941a0717f0f9beed947e01357dac99773f91198fa1f1d1f99d85e752a7c','seat','gun',NULL,0,NULL,NULL,NULL,NULL);
+INSERT INTO "credentials" VALUES('c6b56246cfae','token','170925a13ccad8db7b337bb6fcfb58e349a1e756fb88326abe53d0892dd39d3c','seat','gun',NULL,0,NULL,NULL,NULL,NULL);
+INSERT INTO "credentials" VALUES('c6b56246cfae','token','600f7e33411c3367ad43ae396a627996985c59d705ae9cba65772f8ad81c4e35','invite',NULL,NULL,0,NULL,NULL,NULL,NULL);
+INSERT INTO "credentials" VALUES('c6b56246cfae','token','971259ae95fdb8f2f8f5a1b24ab8018f08d20b025ff939489f9cd7d58b31170e','seat','maestro',NULL,0,NULL,NULL,NULL,NULL);
+INSERT INTO "credentials" VALUES('c6b56246cfae','token','ea45b2857baf0b50d48171038840ca151b814b46f0e04a382a9a651b2a52baa4','seat','slinger',NULL,0,NULL,NULL,NULL,NULL);
+INSERT INTO "credentials" VALUES('c6b56246cfae','token','f8b0b4d452a6165c085f3162784ce10f4a07658e905276881cbb5923746c1767','host',NULL,NULL,0,NULL,NULL,NULL,NULL);
 CREATE TABLE discord_channels (
 	id TEXT NOT NULL, 
 	table_id TEXT NOT NULL, 
@@ -54,19 +54,19 @@ CREATE TABLE journal (
 	PRIMARY KEY (table_id, seq), 
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "journal" VALUES('fba13f22fc73',1,0,'gun sat down as the gun.',NULL,NULL,'{"seat":"gun","kind":"join","text":"Gun sat down as the Gun.","data":{},"secret":null,"weight":"detail","seq":1,"at":"2026-12-31T20:50:34.745733Z"}');
-INSERT INTO "journal" VALUES('fba13f22fc73',2,0,'slinger sat down as the slinger.',NULL,NULL,'{"seat":"slinger","kind":"join","text":"Slinger sat down as the Slinger.","data":{},"secret":null,"weight":"detail","seq":2,"at":"2026-12-31T20:50:34.755177Z"}');
-INSERT INTO "journal" VALUES('fba13f22fc73',3,0,'maestro sat down as the maestro.',NULL,NULL,'{"seat":"maestro","kind":"join","text":"Maestro sat down as the Maestro.","data":{},"secret":null,"weight":"detail","seq":3,"at":"2026-12-31T20:50:34.760180Z"}');
-INSERT INTO "journal" VALUES('fba13f22fc73',4,0,'somebody whispered.',' gun slinger ','the gun whispered to the slinger: senor, run for it','{"seat":null,"kind":"whisper","text":"Somebody whispered.","data":{},"secret":{"seats":["gun","slinger"],"seat":"gun","text":"The Gun whispered to the Slinger: Señor, run for it","data":{"speaker":"The Gun","to":"slinger","text":"Señor, run for it"}},"weight":"story","seq":4,"at":"2026-12-31T20:50:34.765262Z"}');
-INSERT INTO "journal" VALUES('fba13f22fc73',5,1,'the maestro awarded two braids.',NULL,NULL,'{"seat":"maestro","kind":"braids","text":"The Maestro awarded two braids.","data":{"count":2,"text":""},"secret":null,"weight":"story","seq":5,"at":"2026-12-31T20:50:34.775273Z"}');
-INSERT INTO "journal" VALUES('fba13f22fc73',6,0,'the maestro took back a move: "the maestro awarded two braids."',NULL,NULL,'{"seat":"maestro","kind":"undo","text":"The Maestro took back a move: “The Maestro awarded two braids.”","data":{"struck":[5]},"secret":null,"weight":"story","seq":6,"at":"2026-12-31T20:50:34.782205Z"}');
-INSERT INTO "journal" VALUES('fba13f22fc73',7,0,'the table is paused.',NULL,NULL,'{"seat":null,"kind":"pause","text":"The table is paused.","data":{},"secret":null,"weight":"story","seq":7,"at":"2026-12-31T20:50:34.788962Z"}');
-INSERT INTO "journal" VALUES('fba13f22fc73',8,0,'play resumed.',NULL,NULL,'{"seat":null,"kind":"resume","text":"Play resumed.","data":{},"secret":null,"weight":"story","seq":8,"at":"2026-12-31T20:50:34.793252Z"}');
-INSERT INTO "journal" VALUES('fba13f22fc73',9,0,'from here on, the public story is mirrored to discord.',NULL,NULL,'{"seat":null,"kind":"mirror","text":"From here on, the public story is mirrored to Discord.","data":{"on":true},"secret":null,"weight":"story","seq":9,"at":"2026-12-31T20:50:34.810199Z"}');
-INSERT INTO "journal" VALUES('fba13f22fc73',10,0,'the maestro called a blind pay.',NULL,NULL,'{"seat":"maestro","kind":"blind_pay","text":"The Maestro called a blind pay.","data":{"text":""},"secret":null,"weight":"detail","seq":10,"at":"2026-12-31T20:50:34.816092Z"}');
-INSERT INTO "journal" VALUES('fba13f22fc73',11,0,'the maestro set the difficulty at 6.',NULL,NULL,'{"seat":"maestro","kind":"cost","text":"The Maestro set the difficulty at 6.","data":{"cost":6},"secret":null,"weight":"detail","seq":11,"at":"2026-12-31T20:50:34.816092Z"}');
-INSERT INTO "journal" VALUES('fba13f22fc73',12,0,'the modifier came up 3♦.',NULL,NULL,'{"seat":"maestro","kind":"flip","text":"The modifier came up 3♦.","data":{"from":"deck","to":"table","count":1,"cards":["3d"]},"secret":null,"weight":"detail","seq":12,"at":"2026-12-31T20:50:34.816092Z"}');
-INSERT INTO "journal" VALUES('fba13f22fc73',13,0,'the gun laid a card face down.',' gun ','the gun laid 5♥ face down.','{"seat":"gun","kind":"commit","text":"The Gun laid a card face down.","data":{"from":"hand:gun","to":"committed:gun","count":1},"secret":{"seats":["gun"],"seat":null,"text":"The Gun laid 5♥ face down.","data":{"from":"hand:gun","to":"committed:gun","count":1,"cards":["5h"]}},"weight":"detail","seq":13,"at":"2026-12-31T20:50:34.828262Z"}');
+INSERT INTO "journal" VALUES('c6b56246cfae',1,0,'gun sat down as the gun.',NULL,NULL,'{"seat":"gun","kind":"join","text":"Gun sat down as the Gun.","data":{},"secret":null,"weight":"detail","seq":1,"at":"2026-12-31T21:48:20.186414Z"}');
+INSERT INTO "journal" VALUES('c6b56246cfae',2,0,'slinger sat down as the slinger.',NULL,NULL,'{"seat":"slinger","kind":"join","text":"Slinger sat down as the Slinger.","data":{},"secret":null,"weight":"detail","seq":2,"at":"2026-12-31T21:48:20.199547Z"}');
+INSERT INTO "journal" VALUES('c6b56246cfae',3,0,'maestro sat down as the maestro.',NULL,NULL,'{"seat":"maestro","kind":"join","text":"Maestro sat down as the Maestro.","data":{},"secret":null,"weight":"detail","seq":3,"at":"2026-12-31T21:48:20.206625Z"}');
+INSERT INTO "journal" VALUES('c6b56246cfae',4,0,'somebody whispered.',' gun slinger ','the gun whispered to the slinger: senor, run for it','{"seat":null,"kind":"whisper","text":"Somebody whispered.","data":{},"secret":{"seats":["gun","slinger"],"seat":"gun","text":"The Gun whispered to the Slinger: Señor, run for it","data":{"speaker":"The Gun","to":"slinger","text":"Señor, run for it"}},"weight":"story","seq":4,"at":"2026-12-31T21:48:20.213363Z"}');
+INSERT INTO "journal" VALUES('c6b56246cfae',5,1,'the maestro awarded two braids.',NULL,NULL,'{"seat":"maestro","kind":"braids","text":"The Maestro awarded two braids.","data":{"count":2,"text":""},"secret":null,"weight":"story","seq":5,"at":"2026-12-31T21:48:20.226494Z"}');
+INSERT INTO "journal" VALUES('c6b56246cfae',6,0,'the maestro took back a move: "the maestro awarded two braids."',NULL,NULL,'{"seat":"maestro","kind":"undo","text":"The Maestro took back a move: “The Maestro awarded two braids.”","data":{"struck":[5]},"secret":null,"weight":"story","seq":6,"at":"2026-12-31T21:48:20.235778Z"}');
+INSERT INTO "journal" VALUES('c6b56246cfae',7,0,'the table is paused.',NULL,NULL,'{"seat":null,"kind":"pause","text":"The table is paused.","data":{},"secret":null,"weight":"story","seq":7,"at":"2026-12-31T21:48:20.245242Z"}');
+INSERT INTO "journal" VALUES('c6b56246cfae',8,0,'play resumed.',NULL,NULL,'{"seat":null,"kind":"resume","text":"Play resumed.","data":{},"secret":null,"weight":"story","seq":8,"at":"2026-12-31T21:48:20.251585Z"}');
+INSERT INTO "journal" VALUES('c6b56246cfae',9,0,'from here on, the public story is mirrored to discord.',NULL,NULL,'{"seat":null,"kind":"mirror","text":"From here on, the public story is mirrored to Discord.","data":{"on":true},"secret":null,"weight":"story","seq":9,"at":"2026-12-31T21:48:20.270932Z"}');
+INSERT INTO "journal" VALUES('c6b56246cfae',10,0,'the maestro called a blind pay.',NULL,NULL,'{"seat":"maestro","kind":"blind_pay","text":"The Maestro called a blind pay.","data":{"text":""},"secret":null,"weight":"detail","seq":10,"at":"2026-12-31T21:48:20.279250Z"}');
+INSERT INTO "journal" VALUES('c6b56246cfae',11,0,'the maestro set the difficulty at 6.',NULL,NULL,'{"seat":"maestro","kind":"cost","text":"The Maestro set the difficulty at 6.","data":{"cost":6},"secret":null,"weight":"detail","seq":11,"at":"2026-12-31T21:48:20.279250Z"}');
+INSERT INTO "journal" VALUES('c6b56246cfae',12,0,'the modifier came up 3♦.',NULL,NULL,'{"seat":"maestro","kind":"flip","text":"The modifier came up 3♦.","data":{"from":"deck","to":"table","count":1,"cards":["3d"]},"secret":null,"weight":"detail","seq":12,"at":"2026-12-31T21:48:20.279250Z"}');
+INSERT INTO "journal" VALUES('c6b56246cfae',13,0,'the gun laid a card face down.',' gun ','the gun laid 5♥ face down.','{"seat":"gun","kind":"commit","text":"The Gun laid a card face down.","data":{"from":"hand:gun","to":"committed:gun","count":1},"secret":{"seats":["gun"],"seat":null,"text":"The Gun laid 5♥ face down.","data":{"from":"hand:gun","to":"committed:gun","count":1,"cards":["5h"]}},"weight":"detail","seq":13,"at":"2026-12-31T21:48:20.300149Z"}');
 CREATE TABLE parts (
 	table_id TEXT NOT NULL, 
 	name TEXT NOT NULL, 
@@ -75,15 +75,15 @@ CREATE TABLE parts (
 	PRIMARY KEY (table_id, name), 
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
 );
-INSERT INTO "parts" VALUES('fba13f22fc73','staging','{"scene":null,"backdrop":null,"put_up":null,"shows_invite":false,"portraits":{},"spark":null,"nudge":null}',0);
-INSERT INTO "parts" VALUES('fba13f22fc73','turned','{"lines":{},"held":{}}',0);
-INSERT INTO "parts" VALUES('fba13f22fc73','safety','{"paused":false,"lines":[],"veils":[],"nearest":{}}',8);
-INSERT INTO "parts" VALUES('fba13f22fc73','notes','{"shared":"","by":null,"private":{},"plain_through":0}',0);
-INSERT INTO "parts" VALUES('fba13f22fc73','unread','{"seqs":{"slinger":[4]}}',4);
-INSERT INTO "parts" VALUES('fba13f22fc73','playset','{"game":"","name":"","about":"","credit":"","options":null,"terms":{},"setup":[],"lore":[],"sparks":{},"cover":"","crests":{},"portraits":{},"prices":{"trinket":5,"fact":5,"new_stat":10,"ability":10,"raise_stat":15,"connection":[10,15],"rune":2,"sense":2,"twist_capacity":3,"clear_twist":2,"word":1},"questions":["Was there a narrow escape from death?","Has the legend grown?","Was there trouble of your own making?","Was a deep secret of the world uncovered?"],"faces":{"king":null,"queen":null,"jack":null,"ace":null,"hearts":null,"diamonds":null,"spades":null,"clubs":null},"characters":{"gun":[],"slinger":[]},"powers":{},"stock_powers":true}',0);
-INSERT INTO "parts" VALUES('fba13f22fc73','chronicle','{"memories":[]}',0);
-INSERT INTO "parts" VALUES('fba13f22fc73','step 0','{"seat":"maestro","what":"The Maestro called a blind pay.","seen":["The modifier came up 3♦."],"after":9,"through":12,"back":"[[[\"zones\",\"table\"],\"\"],[[\"pending\"],null]]","glimpsed":false,"besides":""}',11);
-INSERT INTO "parts" VALUES('fba13f22fc73','step 1','{"seat":"gun","what":"The Gun laid a card face down.","seen":[],"after":12,"through":13,"back":"[[[\"zones\",\"hand:gun\"],\"5h 2s Jd\"],[[\"zones\",\"committed:gun\"],\"\"]]","glimpsed":false,"besides":""}',12);
+INSERT INTO "parts" VALUES('c6b56246cfae','playset','{"game":"","name":"","about":"","credit":"","options":null,"terms":{},"setup":[],"lore":[],"sparks":{},"cover":"","crests":{},"portraits":{},"prices":{"trinket":5,"fact":5,"new_stat":10,"ability":10,"raise_stat":15,"connection":[10,15],"rune":2,"sense":2,"twist_capacity":3,"clear_twist":2,"word":1},"questions":["Was there a narrow escape from death?","Has the legend grown?","Was there trouble of your own making?","Was a deep secret of the world uncovered?"],"faces":{"king":null,"queen":null,"jack":null,"ace":null,"hearts":null,"diamonds":null,"spades":null,"clubs":null},"characters":{"gun":[],"slinger":[]},"powers":{},"stock_powers":true}',0);
+INSERT INTO "parts" VALUES('c6b56246cfae','staging','{"scene":null,"backdrop":null,"put_up":null,"shows_invite":false,"portraits":{},"spark":null,"nudge":null}',0);
+INSERT INTO "parts" VALUES('c6b56246cfae','unread','{"seqs":{"slinger":[4]}}',4);
+INSERT INTO "parts" VALUES('c6b56246cfae','turned','{"lines":{},"held":{}}',0);
+INSERT INTO "parts" VALUES('c6b56246cfae','notes','{"shared":"","by":null,"private":{},"plain_through":0}',0);
+INSERT INTO "parts" VALUES('c6b56246cfae','chronicle','{"memories":[]}',0);
+INSERT INTO "parts" VALUES('c6b56246cfae','safety','{"paused":false,"lines":[],"veils":[],"nearest":{}}',8);
+INSERT INTO "parts" VALUES('c6b56246cfae','step 0','{"seat":"maestro","what":"The Maestro called a blind pay.","seen":["The modifier came up 3♦."],"after":9,"through":12,"back":"[[[\"zones\",\"table\"],\"\"],[[\"pending\"],null]]","glimpsed":false,"besides":""}',11);
+INSERT INTO "parts" VALUES('c6b56246cfae','step 1','{"seat":"gun","what":"The Gun laid a card face down.","seen":[],"after":12,"through":13,"back":"[[[\"zones\",\"hand:gun\"],\"5h 2s Jd\"],[[\"zones\",\"committed:gun\"],\"\"]]","glimpsed":false,"besides":""}',12);
 CREATE TABLE pictures (
 	table_id TEXT NOT NULL, 
 	id TEXT NOT NULL, 
@@ -109,8 +109,8 @@ CREATE TABLE receipts (
  WITHOUT ROWID
 
 ;
-INSERT INTO "receipts" VALUES('fba13f22fc73','','fb69b76085afba90fadc6274094c5d1fbe1ec1fd0af93045a77387fdd4e09fd6','22124ae6eec3eef076fae96bc3b16e57b7153d988a37d14783a9b4c1c5cd860f',6,7);
-INSERT INTO "receipts" VALUES('fba13f22fc73','gun','signed','7eff249ad1ace80a40dcdecb36a6c1ef8dbc25fe5445f99768de659e186fe32a',12,13);
+INSERT INTO "receipts" VALUES('c6b56246cfae','','f8c28d4631495cd4695c9701689e69d94427391df2f238fdf2cbf3a65aef14e0','22124ae6eec3eef076fae96bc3b16e57b7153d988a37d14783a9b4c1c5cd860f',6,7);
+INSERT INTO "receipts" VALUES('c6b56246cfae','gun','signed','7eff249ad1ace80a40dcdecb36a6c1ef8dbc25fe5445f99768de659e186fe32a',12,13);
 CREATE TABLE subscriptions (
 	table_id TEXT NOT NULL, 
 	kind TEXT NOT NULL, 
@@ -132,8 +132,8 @@ CREATE TABLE subscriptions (
 	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE, 
 	UNIQUE (id)
 );
-INSERT INTO "subscriptions" VALUES('fba13f22fc73','seat','slinger','','4c6f6184db74e83c','Slack','http://service.invalid/services/T1/B2/hushHush','http://127.0.0.1:45687/t/fba13f22fc73',NULL,11,0,0,1,0.0,NULL,'Slack answered 429 Too Many Requests.');
-INSERT INTO "subscriptions" VALUES('fba13f22fc73','mirror','','','2d99a16efde70258','Discord','http://service.invalid/api/webhooks/123/hush-Hush_hush','http://127.0.0.1:45687/t/fba13f22fc73',NULL,13,8,0,1,0.0,NULL,'Discord answered 429 Too Many Requests.');
+INSERT INTO "subscriptions" VALUES('c6b56246cfae','seat','slinger','','343e10120006bf88','Slack','http://service.invalid/services/T1/B2/hushHush','http://127.0.0.1:37833/t/c6b56246cfae',NULL,11,0,0,1,0.0,NULL,'Slack answered 429 Too Many Requests.');
+INSERT INTO "subscriptions" VALUES('c6b56246cfae','mirror','','','80a521e83b4bc6c1','Discord','http://service.invalid/api/webhooks/123/hush-Hush_hush','http://127.0.0.1:37833/t/c6b56246cfae',NULL,13,8,0,1,0.0,NULL,'Discord answered 429 Too Many Requests.');
 CREATE TABLE tables (
 	id TEXT NOT NULL, 
 	version INTEGER NOT NULL, 
@@ -143,7 +143,7 @@ CREATE TABLE tables (
 	journal_size BIGINT DEFAULT '0' NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "tables" VALUES('fba13f22fc73',12,'2026-12-31 20:50:34.831607',0,'{"format":3,"game":"gun-and-slinger","name":"Gun & Slinger","version":12,"seq":13,"seed":null,"closed":false,"has_had_a_session":true,"partner_moves":0,"restored_at":null,"state":{"options":{"real_cards":false,"hints":true,"sparks":true,"solo":false,"talk":"typed","maestro":true,"hand_size":5,"jokers":2,"joker_returns":true,"auto_pair":true,"must_hold_rank":false,"ace_forces":true,"attack_braid":true,"soft_jack":false},"zones":{"deck":["8s","10c","7h","5d","9d","7c","10d","8c","Ah","3h","8d","7d","4d","Js","3c","4s","Ac","Kc","Ad","10s","Qh","Ks","6d","Jk","6s","9s","As","6h","Qd","5s","5c","8h","10h","Kh","2h","2d","Jk","2c","7s","3s","Jh","9h","4c","Qc","Jc"],"discard":[],"table":["3d"],"hand:gun":["2s","Jd"],"hand:slinger":["6c","Kd","4h"],"hand:maestro":["9c","Qs"],"cache:gun":[],"cache:slinger":[],"committed:gun":["5h"],"committed:slinger":[]},"sheets":{"gun":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}},"slinger":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}}},"scene":{"braids":5,"separated":false,"enemies":[],"reminders":[],"boot_hill":[],"maestro_fished":false,"outcome":null,"standing_aid":{},"ready_to_shoot":[],"preset_difficulty":null,"closing":null,"used":{}},"pending":{"id":"11","kind":"blind_pay","step":"commit","purpose":"joint","actor":null,"text":"","enemy":null,"cost":6,"cost_card":null,"modifier":"3d","revealed":{},"boosts":[]},"players":{"gun":"Gun","slinger":"Slinger","maestro":"Maestro"},"partners":{},"session":1,"in_session":true,"stepped_out":[],"undo_request":null,"changed_at":{"last move":12,"pause":7},"changed_in_play":{},"adventure":null,"to_narrate":null,"last_word":"maestro","in_lessons":false,"scenes":0,"omens":0},"steps":[0,2]}',3404);
+INSERT INTO "tables" VALUES('c6b56246cfae',12,'2026-12-31 21:48:20.308163',0,'{"format":3,"game":"gun-and-slinger","name":"Gun & Slinger","version":12,"seq":13,"seed":null,"closed":false,"has_had_a_session":true,"partner_moves":0,"restored_at":null,"state":{"options":{"real_cards":false,"hints":true,"sparks":true,"solo":false,"talk":"typed","maestro":true,"hand_size":5,"jokers":2,"joker_returns":true,"auto_pair":true,"must_hold_rank":false,"ace_forces":true,"attack_braid":true,"soft_jack":false},"zones":{"deck":["8s","10c","7h","Ac","10d","3c","Qc","7c","4s","9h","Qd","2h","3h","6h","9s","7s","5c","8h","As","Jk","2c","Ks","Kh","Jk","8d","Qh","Kc","9d","4c","10h","5d","Ad","8c","Jh","Js","6d","Jc","7d","3s","10s","5s","4d","2d","Ah","6s"],"discard":[],"table":["3d"],"hand:gun":["2s","Jd"],"hand:slinger":["6c","Kd","4h"],"hand:maestro":["9c","Qs"],"cache:gun":[],"cache:slinger":[],"committed:gun":["5h"],"committed:slinger":[]},"sheets":{"gun":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}},"slinger":{"name":"","pronouns":"","looks":"","stats":{},"scrapes":0,"scrape_capacity":3,"injuries":[],"status":"alive","twist_marks":0,"twist_permanent":0,"twist_capacity":3,"twisted":[],"connection":"limited","runes":[],"senses":[],"words":[],"agendas":[],"abilities":[],"trinkets":[],"powers":{}}},"scene":{"braids":5,"separated":false,"enemies":[],"reminders":[],"boot_hill":[],"maestro_fished":false,"outcome":null,"standing_aid":{},"ready_to_shoot":[],"preset_difficulty":null,"closing":null,"used":{}},"pending":{"id":"11","kind":"blind_pay","step":"commit","purpose":"joint","actor":null,"text":"","enemy":null,"cost":6,"cost_card":null,"modifier":"3d","revealed":{},"boosts":[]},"players":{"gun":"Gun","slinger":"Slinger","maestro":"Maestro"},"partners":{},"session":1,"in_session":true,"stepped_out":[],"undo_request":null,"changed_at":{"last move":12,"pause":7},"changed_in_play":{},"adventure":null,"to_narrate":null,"last_word":"maestro","in_lessons":false,"scenes":0,"omens":0},"steps":[0,2]}',3404);
 CREATE TABLE thumbnails (
 	table_id TEXT NOT NULL, 
 	id TEXT NOT NULL, 

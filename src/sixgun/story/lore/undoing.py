@@ -101,7 +101,8 @@ def _unmade(lore: Lore, card: StoredCard) -> Lore:
     If somebody has since written on the card, it is only marked as removed, and can be brought
     back.
     """
-    if card.versions or card.secret:
+    # A dealt card is made with its back; any other card's back was written later.
+    if card.versions or (card.secret and not card.is_improvised):
         return lore.having(card.replace(removed=True, pinned=False))
     return lore.without([card.id])
 
