@@ -17,6 +17,17 @@ def test_nothing_asks_for_consent_and_nothing_is_offered_for_company():
     assert (scene(table).blind_pay, table.view().undo_request) == (None, None)
 
 
+def test_whoever_turns_to_the_other_hand_is_told_so_and_a_face_left_unanswered_is_warned_of():
+    evening = Evening("gun-and-slinger", ["gun", "slinger"], SOLO | {"maestro": False})
+    evening.play("slinger", "start_session")
+    said = set()
+    while evening.now.state.running.stage != "ended":
+        seat = next(iter(evening.now.view(None).waiting_on), "slinger")
+        said |= {evening.told(seat).prompt.partition(".")[0], evening.told(seat).note}
+        evening.press(seat)
+    assert {"You play both", "Follow up the face card first, or it costs time."} <= said
+
+
 def test_the_house_rule_opens_no_hand_and_means_nothing_beside_a_person_who_runs_the_game():
     assert (
         gun_and_slinger(maestro=None, options=SOLO).view("gun").zones["hand:slinger"].cards is None

@@ -167,3 +167,13 @@ def test_prep_that_ends_on_what_is_ruled_out_gives_way_to_a_dealt_adventure():
     evening = played.evening()
     assert (evening.has_ended, len(evening.scenes)) == (True, 8)
     assert "Thea" not in read_out(evening)
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_the_epilogue_opens_on_the_premise_and_lists_no_draws_or_checks(table):
+    evening = campaign(table).evening()
+    premise = next(it.data["recap"] for it in evening.events if it.data.get("recap"))
+    [epilogue] = [it.text for it in evening.events if it.kind == "epilogue"]
+
+    assert epilogue.startswith(premise)
+    assert not re.search("played for “|faced “", epilogue)

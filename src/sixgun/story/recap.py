@@ -18,6 +18,8 @@ _LEAST_FOR_THE_PAST: Final = 400
 _LONGEST_NAME: Final = 50
 _ROOM_FOR_A_SCENE: Final = 70
 """What a new paragraph costs, in characters: its scene's name, and a line left short."""
+_ONLY_THE_CARDS: Final = ("outcome", "maestro_move", "hunt")
+"""The kinds of memory that a narrated session does without, since its scenes tell the story."""
 
 
 def common_recollection(play: Play[S], event: Event) -> Recollection | None:
@@ -53,8 +55,11 @@ def in_brief(event: Event) -> str:
 
 def what_happened(state: StoryState, session: int, room: int) -> list[str]:
     """Returns a paragraph for each scene that mattered in a session, in about `room` characters."""
-    told = {it: words for it in state.chronicle.of(session) if (words := _sentence(state, it))}
-    chosen = sorted(_foremost(told, room), key=lambda memory: memory.seq)
+    memories = state.chronicle.of(session)
+    if any(memory.kind == "narration" for memory in memories):
+        memories = [it for it in memories if it.is_marked or it.kind not in _ONLY_THE_CARDS]
+    told = {it: words for it in memories if (words := _sentence(state, it))}
+    chosen = _in_order(list(_foremost(told, room)))
     paragraphs, last_scene = [], None
     for key, memories in _in_paragraphs(chosen):
         text = " ".join(_without_echoes(told[memory] for memory in memories))
@@ -66,6 +71,17 @@ def what_happened(state: StoryState, session: int, room: int) -> list[str]:
         )
         last_scene = key
     return paragraphs
+
+
+def _in_order(memories: list[Memory]) -> list[Memory]:
+    """Returns the memories as they happened, but with a scene's own recap leading its scene."""
+
+    def place(memory: Memory) -> tuple[int, bool]:
+        if memory.kind != "narration":
+            return memory.seq, True
+        return min(it.seq for it in memories if it.scene == memory.scene), False
+
+    return sorted(memories, key=place)
 
 
 def _in_paragraphs(memories: list[Memory]) -> list[tuple[str | None, list[Memory]]]:

@@ -24,6 +24,7 @@ _CHECKS: Final = (7, 9, 11, 13)
 _ATTACKS: Final = (10, 12, 14, 16)
 """The costs and difficulties of dealt scenes, by level. Three cards reach more than a pair does."""
 _A_STEP: Final = 2
+_LONG_CLOCK: Final = 6
 _MISSES_TO_LOSE: Final = 2
 _A_HIT: Final = "That one hits, but the fight is not over."
 _A_MISS: Final = "That one goes wide. Miss again, and the fight is lost."
@@ -38,6 +39,10 @@ class GunAndSlingerAdventures(AdventureRules[State]):
     calls = re.compile(r"(check|blind pay) [0-9]{1,2}")
     clock_hunts = True
     light_harm = "Scrape"
+
+    def clock_size(self, state: State) -> int:
+        # With no Maestro the flips bring more jokers, and unanswered faces tick the clock too.
+        return super().clock_size(state) if state.options.maestro else _LONG_CLOCK
 
     def call(self, level: int, *, is_a_fight: bool) -> str:
         return f"blind pay {_ATTACKS[level]}" if is_a_fight else f"check {_CHECKS[level]}"

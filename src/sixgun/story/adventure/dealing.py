@@ -77,6 +77,7 @@ def _choose(state: S, rules: AdventureRules[S], chance: Random) -> Deal:
         },
         is_at_home=bool(known.home()),
         loose_end=_loose_end(state, known),
+        clock_size=rules.clock_size(state),
     )
 
 

@@ -19,7 +19,6 @@ from sixgun.story.adventure.stock import (
     Thread,
 )
 from sixgun.story.limits import subjects
-from sixgun.story.lore.cards import USUAL_CLOCK
 
 Fields: TypeAlias = dict[str, Any]
 
@@ -49,6 +48,7 @@ class Deal(NamedTuple):
     is_at_home: bool
     """Whether the town is the table's own, which has a card already."""
     loose_end: LooseEnd | None
+    clock_size: int
 
 
 class _Outcomes(NamedTuple):
@@ -127,7 +127,7 @@ class _Drafter:
             }
         yield {"kind": "place", "name": deal.slots["lair"], "text": self._filled(plot.lair.text)}
         clock = {"name": plot.clock.name, "text": self._filled(plot.clock.text)}
-        yield {"kind": "clock", "size": USUAL_CLOCK, "filled": 0} | clock
+        yield {"kind": "clock", "size": deal.clock_size, "filled": 0} | clock
 
     def scenes(self) -> list[Fields]:
         """Returns the scenes in order, and adds the threads that they can leave to `threads`."""

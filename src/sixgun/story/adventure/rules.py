@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple
 from sixgun.kernel.moves.slots import Slot
 from sixgun.kernel.play import Play
 from sixgun.story.adventure.progress import Harm, SceneChoice
+from sixgun.story.lore.cards import USUAL_CLOCK
 from sixgun.story.state import S
 
 
@@ -32,6 +33,10 @@ class AdventureRules(ABC, Generic[S]):
     """The direction that a dealt scene gives for a wound that is no bullet's."""
     harm_waits = False
     """Whether a wound must be answered, and so waits until its cause has been read."""
+
+    def clock_size(self, state: S) -> int:
+        """Returns how many segments a dealt adventure's clock has at this table."""
+        return USUAL_CLOCK
 
     @abstractmethod
     def call(self, level: int, *, is_a_fight: bool) -> str:

@@ -2,6 +2,7 @@
 
 from typing import Any, Final
 
+from sixgun.cards.card import JOKER
 from sixgun.games.gun_and_slinger.state import GUN, MAESTRO, PLAYERS, SLINGER, State
 from sixgun.kernel.moves.forms import Forms
 from sixgun.kernel.views.next_step import NextStep
@@ -64,6 +65,9 @@ def _in_an_adventure(state: State, seat: str, forms: Forms) -> NextStep | None:
     if step := step_in_the_adventure(state, forms, "call_check"):
         step.prefill = {"call_check": {"actor": seat}}
         step.quiet += forms.open("pair")
+        has_a_face = any(it.card != JOKER for it in state.scene.reminders)
+        if has_a_face and step.lead == "draw_lore" and not state.options.maestro:
+            step.note = "Follow up the face card first, or it costs time."
     return step
 
 

@@ -100,6 +100,8 @@ def _in_a_check(guidance: NextStep, state: State, check: Check, seat: str, forms
     if guidance.step == "fish":
         guidance.prefill = {"fish": {"ask": other_player(seat)}}
         guidance.note = "Ask for a number that you hold, to make a pair."
+    elif guidance.step == "pick_cost" and state.is_solo:
+        guidance.prompt = f"You play both. As {state.name(seat)}, pick a flipped card as the cost."
     elif so_far := plea_sum(state, check):
         short = (check.cost or 0) - so_far.total
         guidance.sum, guidance.quiet = so_far, ["refuse_help"]

@@ -81,7 +81,7 @@ def can_ask_for_help(state: State, seat: str) -> Form:
     require(helper in state.living and state.hand(helper), "Your partner cannot help just now.")
     require(not check.open_plea, "You have asked.")
     require(not check.aid, "Your partner has offered a card already.")
-    require(state.pairs(seat), "You have no pair, and aid cannot pay alone.")
+    require(state.pairs(seat), "You have no pair of numbers, and aid cannot pay alone.")
     short = [way for way in ways_to_pay(state, check) if not way.sum.good]
     require(short, "You can pay without help.")
     return Form(

@@ -76,7 +76,7 @@ def payment_slots(state: State, seat: str) -> list[Slot]:
 
 def can_pay(state: State, seat: str) -> Form:
     check, _ = own_check(state, seat)
-    require(state.pairs(seat), "You have no pair, and a stat or aid cannot pay alone.")
+    require(state.pairs(seat), "You have no pair of numbers. A stat or aid cannot pay alone.")
     previews = ways_to_pay(state, check)
     best = previews[0]
     return Form(
