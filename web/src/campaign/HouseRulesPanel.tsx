@@ -1,7 +1,7 @@
 import { useAttempt } from "../api/hooks";
 import type { Args } from "../api/types";
 import { useDraft } from "../device/drafts";
-import { Alarm, Main } from "../parts/controls";
+import { Main } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { can, useForms, useTable } from "../table/context";
 import { HouseRules } from "./HouseRules";
@@ -24,15 +24,13 @@ export function HouseRulesPanel() {
       title="House rules"
       onClose={close}
       onSubmit={() => attempt(save)}
+      error={error}
       foot={
-        <>
-          <Alarm>{error}</Alarm>
-          {open ? (
-            <Main>Change the rules</Main>
-          ) : (
-            <p class="soft">{offer?.reason ?? "The game master can change these."}</p>
-          )}
-        </>
+        open ? (
+          <Main>Change the rules</Main>
+        ) : (
+          <p class="soft">{offer?.reason ?? "The game master can change these."}</p>
+        )
       }
     >
       <HouseRules

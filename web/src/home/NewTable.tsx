@@ -3,7 +3,7 @@ import type { Args, GameId, PlaysetOffered } from "../api/types";
 import { useBoard } from "../boards";
 import { HouseRules } from "../campaign/HouseRules";
 import { useDraft } from "../device/drafts";
-import { Alarm, Field, Group, Main, Option } from "../parts/controls";
+import { Field, Group, Main, Option } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { TermsContext, wordingOf } from "../parts/terms";
 import { PlaysetChoice } from "./PlaysetChoice";
@@ -44,12 +44,8 @@ export function NewTable({ game, onClose }: { game: GameId; onClose: () => void 
         title={`A table for ${title}`}
         onClose={onClose}
         onSubmit={() => start(open)}
-        foot={
-          <>
-            <Alarm>{error}</Alarm>
-            <Main>Open the table</Main>
-          </>
-        }
+        error={error}
+        foot={<Main>Open the table</Main>}
       >
         <Field
           label="Name the campaign (optional)"

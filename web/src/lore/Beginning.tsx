@@ -3,7 +3,7 @@ import { useAttempt } from "../api/hooks";
 import type { Args, Question, View } from "../api/types";
 import { useDraft } from "../device/drafts";
 import { useNewLimit } from "../moves/NewLimit";
-import { Alarm, Field, Main, Quiet } from "../parts/controls";
+import { Field, Main, Quiet } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { useTerms } from "../parts/terms";
 import { Looks, LooksFields } from "../sheets/Looks";
@@ -68,9 +68,9 @@ function Page({ title, last, onBack, onNext, onSkip, children }: PageProps) {
       title={title}
       onClose={error ? dismiss : () => attempt(onSkip)}
       onSubmit={() => attempt(onNext)}
+      error={error}
       foot={
         <>
-          <Alarm>{error}</Alarm>
           <Main>{last ? "To the table" : "Next"}</Main>
           <div class="wrap centred">
             {onBack && <Quiet onClick={onBack}>Back</Quiet>}

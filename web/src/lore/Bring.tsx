@@ -127,11 +127,9 @@ export function Bring() {
       title="Check your notes"
       onClose={dismiss}
       onSubmit={() => void (chosen.length ? save() : dismiss())}
+      error={error}
       foot={
-        <>
-          <Alarm>{error}</Alarm>
-          {busy || <Main>{chosen.length ? `Bring ${count(chosen.length, "card")}` : "Close"}</Main>}
-        </>
+        busy || <Main>{chosen.length ? `Bring ${count(chosen.length, "card")}` : "Close"}</Main>
       }
     >
       <p role="status">

@@ -103,12 +103,8 @@ export function PicturePanel({ of }: { of: string }) {
       title={of === "scene" ? "A backdrop for the scene" : "A portrait"}
       onClose={dismiss}
       onSubmit={() => (busy ? setError(STILL_SENDING) : save())}
-      foot={
-        <>
-          <Alarm>{error}</Alarm>
-          <Main>{shown.picture ? "Show it to everybody" : "Have none"}</Main>
-        </>
-      }
+      error={error}
+      foot={<Main>{shown.picture ? "Show it to everybody" : "Have none"}</Main>}
     >
       <PicturePicker {...shown} onBusy={setBusy} onChange={(to) => setShown({ ...shown, ...to })} />
     </Panel>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import type { LoreEntry } from "../api/types";
-import { Alarm, Group, Main, Option, Switch } from "../parts/controls";
+import { Group, Main, Option, Switch } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { listed } from "../parts/words";
 import { Rich } from "../rich/Rich";
@@ -32,13 +32,11 @@ export function Reveal({ card, asAScene }: Props) {
       title={`${asAScene ? "Open" : "Reveal"} ${card.name}`}
       onClose={dismiss}
       onSubmit={() => attempt(reveal)}
+      error={error}
       foot={
-        <>
-          <Alarm>{error}</Alarm>
-          <Main>
-            <span class="clip">{asAScene ? "Open it for everybody" : `Show ${whom}`}</span>
-          </Main>
-        </>
+        <Main>
+          <span class="clip">{asAScene ? "Open it for everybody" : `Show ${whom}`}</span>
+        </Main>
       }
     >
       {!asAScene && (

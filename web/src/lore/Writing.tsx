@@ -2,7 +2,7 @@ import "./lore.css";
 import { useRef, useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import type { Args, LoreEntry } from "../api/types";
-import { Alarm, Field, Group, Main, Option, Quiet, Stepper, Switch } from "../parts/controls";
+import { Field, Group, Main, Option, Quiet, Stepper, Switch } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { KINDS } from "../rich/Emblem";
 import { isPlayer, useAllLore, useTable } from "../table/context";
@@ -93,11 +93,9 @@ export function Writing({ id, start }: { id?: string; start?: Args }) {
       title={id ? "Change the card" : "A new card"}
       onClose={dismiss}
       onSubmit={() => attempt(save)}
+      error={error ?? (gone ? "Somebody has removed it. Saving makes a new card." : null)}
       foot={
         <>
-          <Alarm>
-            {error ?? (gone ? "Somebody has removed it. Saving makes a new card." : null)}
-          </Alarm>
           {/* It goes above, or on a phone it would appear where the thumb expects to save. */}
           {edit && <Quiet onClick={() => setEdit(undefined)}>Discard</Quiet>}
           <Main>{act}</Main>

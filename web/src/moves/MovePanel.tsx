@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import type { Args, Offer, View } from "../api/types";
-import { Alarm, Main, Quiet } from "../parts/controls";
+import { Main, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
 import { Panel } from "../parts/Panel";
 import { Sum } from "../parts/Sum";
@@ -78,9 +78,9 @@ function MoveForm(props: Props & { offer: Offer; opened: View }) {
       title={offer.label}
       onClose={close}
       onSubmit={() => (draft.obstacle ? setError(draft.obstacle) : attempt(submit))}
+      error={error ?? offer.reason}
       foot={
         <>
-          <Alarm>{error ?? offer.reason}</Alarm>
           <Main off={draft.obstacle !== null}>{actOf(view, draft)}</Main>
           {offer.confirm && <Quiet onClick={dismiss}>Not yet</Quiet>}
         </>

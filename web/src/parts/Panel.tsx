@@ -4,7 +4,7 @@ import "./Panel.css";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useBack } from "../device/back";
-import { Form, Tool } from "./controls";
+import { Alarm, Form, Tool } from "./controls";
 
 interface Props {
   title: string;
@@ -13,6 +13,8 @@ interface Props {
   /** Makes the panel a form, with `foot` kept in view below it. */
   onSubmit?: () => unknown;
   foot?: ComponentChildren;
+  /** Why the form was refused, which is shown just above `foot`. */
+  error?: string | null;
 }
 
 const SLOW_MS = 500;
@@ -23,7 +25,7 @@ export const KeptInSight = createContext<{ tool?: ComponentChildren; news?: Comp
 );
 
 /** A modal dialog: a drawer from the bottom on a phone, and centred on a larger screen. */
-export function Panel({ title, onClose, children, onSubmit, foot }: Props) {
+export function Panel({ title, onClose, children, onSubmit, foot, error }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const id = useId();
@@ -93,6 +95,7 @@ export function Panel({ title, onClose, children, onSubmit, foot }: Props) {
                 Sending…
               </p>
             )}
+            <Alarm>{error}</Alarm>
             {foot}
           </footer>
         </Form>

@@ -87,9 +87,9 @@ function Steps({ who, step, maker }: Props & { maker: MakerStep<Sheet>[] }) {
       title={title}
       onClose={dismiss}
       onSubmit={() => attempt(next)}
+      error={error}
       foot={
         <>
-          <Alarm>{error}</Alarm>
           {/* These go above, or Discard would appear where a thumb expects to save. */}
           <div class="wrap centred">
             {page > 0 && <Quiet onClick={() => turnTo(page - 1)}>Back</Quiet>}

@@ -3,7 +3,7 @@
 import { useAttempt } from "../../api/hooks";
 import type { Args, GunAndSlingerSheet, GunAndSlingerView as View } from "../../api/types";
 import { useDraft } from "../../device/drafts";
-import { Alarm, Field, Group, Line, Main, Option, Quiet, Stepper } from "../../parts/controls";
+import { Field, Group, Line, Main, Option, Quiet, Stepper } from "../../parts/controls";
 import { Panel, Section } from "../../parts/Panel";
 import { useTerms } from "../../parts/terms";
 import { capitalised } from "../../parts/words";
@@ -78,9 +78,9 @@ export function Builder({ who, name, buying, sheet }: BuilderArgs & { sheet: Gun
       title={title}
       onClose={dismiss}
       onSubmit={() => attempt(() => save(recipe))}
+      error={error}
       foot={
         <>
-          <Alarm>{error}</Alarm>
           <Main>{buying ? spend : "Save the power"}</Main>
           {kept && <Quiet onClick={() => keep(undefined)}>Start again</Quiet>}
           {old && !kept && (

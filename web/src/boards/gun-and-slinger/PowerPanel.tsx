@@ -3,7 +3,7 @@ import { useAttempt } from "../../api/hooks";
 import type { Args, Offer, GunAndSlingerView as View } from "../../api/types";
 import { Slots } from "../../moves/Slots";
 import { useSend } from "../../moves/useSend";
-import { Alarm, Main, Quiet } from "../../parts/controls";
+import { Main, Quiet } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
 import { Panel } from "../../parts/Panel";
 import { Sum } from "../../parts/Sum";
@@ -53,9 +53,9 @@ function PowerDetails({ who, name, onEdit }: { who: string; name: string; onEdit
       title={name}
       onClose={dismiss}
       onSubmit={submit}
+      error={error ?? why}
       foot={
         <>
-          <Alarm>{error ?? why}</Alarm>
           {offer && (
             <Main off={!draft || draft.obstacle !== null}>
               <span class="clip">Use {name}</span>
