@@ -125,14 +125,12 @@ function Address({ token }: { token: string }) {
           again.
         </p>
       )}
-      <Group label="Send them to a chat or an app">
-        <div class="choices">
-          {(Object.keys(SERVICES) as (keyof typeof SERVICES)[]).map((name) => (
-            <Option key={name} chosen={name === service} onClick={() => setService(name)}>
-              {name}
-            </Option>
-          ))}
-        </div>
+      <Group label="Send them to a chat or an app" layout="choices">
+        {(Object.keys(SERVICES) as (keyof typeof SERVICES)[]).map((name) => (
+          <Option key={name} chosen={name === service} onClick={() => setService(name)}>
+            {name}
+          </Option>
+        ))}
       </Group>
       <small>{SERVICES[service].how}</small>
       <Field label="Address" hint={SERVICES[service].hint} value={address} onChange={setAddress} />

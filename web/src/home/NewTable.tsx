@@ -87,11 +87,9 @@ function TalkChoice({ talk, onChoose }: { talk: unknown; onChoose: (talk: string
     </Option>
   );
   return (
-    <Group label="How will you tell the story?">
-      <div class="choices">
-        {option("aloud", "Aloud", "In a room, or on a call")}
-        {option("typed", "Typed", "Live, or by post")}
-      </div>
+    <Group label="How will you tell the story?" layout="choices">
+      {option("aloud", "Aloud", "In a room, or on a call")}
+      {option("typed", "Typed", "Live, or by post")}
     </Group>
   );
 }

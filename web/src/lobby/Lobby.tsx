@@ -151,46 +151,45 @@ export function Lobby({ id, token, another, onSit, onWatch }: Props) {
                   ? "Pull up a chair"
                   : "Every seat is taken"
             }
+            layout="chairs"
           >
-            <div class="chairs">
-              {seats.map((seat) => (
-                <div key={seat.id} class="row">
-                  <Option
-                    class="row"
-                    chosen={seat === chosen}
-                    why={!choosable(seat) && seat !== chosen && `${seat.player} has this seat.`}
+            {seats.map((seat) => (
+              <div key={seat.id} class="row">
+                <Option
+                  class="row"
+                  chosen={seat === chosen}
+                  why={!choosable(seat) && seat !== chosen && `${seat.player} has this seat.`}
+                  onClick={() => pick(seat)}
+                >
+                  <CrestsContext.Provider value={art?.crests}>
+                    <Icon name={board.crest(seat.id)} class="crest" />
+                  </CrestsContext.Provider>
+                  <span class="grow">
+                    <b class="clip">{chairName(seat, board)}</b>
+                    <small class={isFree(seat) ? undefined : "clip"}>
+                      {mine(seat)
+                        ? "Yours"
+                        : isFree(seat)
+                          ? wordingOf(view.terms)(board.role(seat.id))
+                          : `Taken by ${seat.player}`}
+                    </small>
+                    {readsPrep(seat) && (
+                      <small class="reads-prep">Reads the hidden prep, secrets and all.</small>
+                    )}
+                  </span>
+                </Option>
+                {!choosable(seat) && (
+                  <button
+                    type="button"
+                    class="tool"
+                    aria-label={`That's me: ${seat.player}`}
                     onClick={() => pick(seat)}
                   >
-                    <CrestsContext.Provider value={art?.crests}>
-                      <Icon name={board.crest(seat.id)} class="crest" />
-                    </CrestsContext.Provider>
-                    <span class="grow">
-                      <b class="clip">{chairName(seat, board)}</b>
-                      <small class={isFree(seat) ? undefined : "clip"}>
-                        {mine(seat)
-                          ? "Yours"
-                          : isFree(seat)
-                            ? wordingOf(view.terms)(board.role(seat.id))
-                            : `Taken by ${seat.player}`}
-                      </small>
-                      {readsPrep(seat) && (
-                        <small class="reads-prep">Reads the hidden prep, secrets and all.</small>
-                      )}
-                    </span>
-                  </Option>
-                  {!choosable(seat) && (
-                    <button
-                      type="button"
-                      class="tool"
-                      aria-label={`That's me: ${seat.player}`}
-                      onClick={() => pick(seat)}
-                    >
-                      That's me
-                    </button>
-                  )}
-                </div>
-              ))}
-            </div>
+                    That's me
+                  </button>
+                )}
+              </div>
+            ))}
           </Group>
           {isTaken && host && (
             <p>You will see {chosen.player}'s cards, and the journal will say so.</p>

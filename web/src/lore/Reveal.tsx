@@ -40,25 +40,21 @@ export function Reveal({ card, asAScene }: Props) {
       }
     >
       {!asAScene && (
-        <Group label="To whom?">
-          <div class="choices">
-            <Option chosen={!to.length} onClick={() => setTo([])}>
-              Everybody
-            </Option>
-            {view.seats
-              .filter(({ id }) => id !== view.seat)
-              .map(({ id, name }) => (
-                <Option
-                  key={id}
-                  chosen={to.includes(id)}
-                  onClick={() =>
-                    setTo(to.includes(id) ? to.filter((it) => it !== id) : [...to, id])
-                  }
-                >
-                  <span class="clip">{name}</span>
-                </Option>
-              ))}
-          </div>
+        <Group label="To whom?" layout="choices">
+          <Option chosen={!to.length} onClick={() => setTo([])}>
+            Everybody
+          </Option>
+          {view.seats
+            .filter(({ id }) => id !== view.seat)
+            .map(({ id, name }) => (
+              <Option
+                key={id}
+                chosen={to.includes(id)}
+                onClick={() => setTo(to.includes(id) ? to.filter((it) => it !== id) : [...to, id])}
+              >
+                <span class="clip">{name}</span>
+              </Option>
+            ))}
         </Group>
       )}
       <FrontPreview card={card} withTheBack={secret} />

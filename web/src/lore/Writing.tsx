@@ -106,16 +106,14 @@ export function Writing({ id, start }: { id?: string; start?: Args }) {
         <Field label="Name" longest={200} value={card.name} onChange={(name) => change({ name })} />
       )}
       {kind !== "fact" && (
-        <Group label="What is it?" bare>
-          <div class="choices kinds">
-            {(Object.keys(KINDS) as Card["kind"][])
-              .filter((each) => each !== "fact")
-              .map((each) => (
-                <Option key={each} chosen={each === kind} onClick={() => change({ kind: each })}>
-                  {KINDS[each][1]}
-                </Option>
-              ))}
-          </div>
+        <Group label="What is it?" bare layout="choices">
+          {(Object.keys(KINDS) as Card["kind"][])
+            .filter((each) => each !== "fact")
+            .map((each) => (
+              <Option key={each} chosen={each === kind} onClick={() => change({ kind: each })}>
+                {KINDS[each][1]}
+              </Option>
+            ))}
         </Group>
       )}
       {!id && (

@@ -21,27 +21,25 @@ export function CardChoices(props: SlotProps<Pick | Picks>) {
   const value = draft.args[slot.name];
   if (choices.length > TOO_MANY_TO_LAY_OUT) return <DeckChoices {...props} />;
   return (
-    <Group label={slot.label} bare={bare}>
-      <div class="card-choices">
-        {choices.map((choice, index) => {
-          const on = isChosen(value, choices, index);
-          return (
-            <button
-              key={index}
-              type="button"
-              aria-pressed={on}
-              {...shut(choice.reason)}
-              onClick={() => {
-                if (!choice.reason) onChange(toggled(slot, value, choice.value, on));
-              }}
-            >
-              <Card card={choice.value} />
-              {choice.note.length < 14 && <small>{choice.reason ? "Not now" : choice.note}</small>}
-              {on && <Icon name="tick" class="tick" />}
-            </button>
-          );
-        })}
-      </div>
+    <Group label={slot.label} bare={bare} layout="card-choices">
+      {choices.map((choice, index) => {
+        const on = isChosen(value, choices, index);
+        return (
+          <button
+            key={index}
+            type="button"
+            aria-pressed={on}
+            {...shut(choice.reason)}
+            onClick={() => {
+              if (!choice.reason) onChange(toggled(slot, value, choice.value, on));
+            }}
+          >
+            <Card card={choice.value} />
+            {choice.note.length < 14 && <small>{choice.reason ? "Not now" : choice.note}</small>}
+            {on && <Icon name="tick" class="tick" />}
+          </button>
+        );
+      })}
     </Group>
   );
 }

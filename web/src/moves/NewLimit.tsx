@@ -32,14 +32,12 @@ export function useNewLimit() {
       <Nearest />
       {can(view, "add_limit") && !view.story.unplaced && (
         <>
-          <Group label="A line or a veil?" bare>
-            <div class="choices">
-              {Object.entries(KINDS).map(([each, note]) => (
-                <Option key={each} chosen={kind === each} note={note} onClick={() => setKind(each)}>
-                  A {each}
-                </Option>
-              ))}
-            </div>
+          <Group label="A line or a veil?" bare layout="choices">
+            {Object.entries(KINDS).map(([each, note]) => (
+              <Option key={each} chosen={kind === each} note={note} onClick={() => setKind(each)}>
+                A {each}
+              </Option>
+            ))}
           </Group>
           <Field label="Type anything, or tap a subject" value={text} onChange={write} />
           <div class="wrap centred">

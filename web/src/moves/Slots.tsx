@@ -84,41 +84,37 @@ function Choices(props: SlotProps<Pick | Picks>) {
     slot.kind === "pick" && slot.unless && applies(slot.unless, draft.args) && slot.unless;
   const asked = bare && (slot.required || draft.offer.previews.length > 0);
   return (
-    <Group label={slot.label} bare={asked}>
-      <div class="choices">
-        {choices.map((choice, index) => {
-          const on = isChosen(value, choices, index);
-          const next = toggled(slot, value, choice.value, on, slot.required || Boolean(none));
-          const note =
-            choice.reason ?? wouldMake(draft, on ? {} : { [slot.name]: next }) ?? choice.note;
-          return (
-            <Option
-              key={index}
-              chosen={on}
-              why={choice.reason}
-              note={note}
-              onClick={() => onChange(next)}
-            >
-              <span class="clip">
-                {choice.label}
-                {choice.worth !== null && (
-                  <b> {draft.preview ? `+${choice.worth}` : choice.worth}</b>
-                )}
-              </span>
-            </Option>
-          );
-        })}
-        {none && (
+    <Group label={slot.label} bare={asked} layout="choices">
+      {choices.map((choice, index) => {
+        const on = isChosen(value, choices, index);
+        const next = toggled(slot, value, choice.value, on, slot.required || Boolean(none));
+        const note =
+          choice.reason ?? wouldMake(draft, on ? {} : { [slot.name]: next }) ?? choice.note;
+        return (
           <Option
-            chosen={value === undefined && !draft.missing.includes(slot)}
-            note={none.note}
-            onClick={() => onChange(null)}
+            key={index}
+            chosen={on}
+            why={choice.reason}
+            note={note}
+            onClick={() => onChange(next)}
           >
-            {none.label}
+            <span class="clip">
+              {choice.label}
+              {choice.worth !== null && <b> {draft.preview ? `+${choice.worth}` : choice.worth}</b>}
+            </span>
           </Option>
-        )}
-        {children}
-      </div>
+        );
+      })}
+      {none && (
+        <Option
+          chosen={value === undefined && !draft.missing.includes(slot)}
+          note={none.note}
+          onClick={() => onChange(null)}
+        >
+          {none.label}
+        </Option>
+      )}
+      {children}
     </Group>
   );
 }

@@ -81,18 +81,16 @@ export function NamesInput({ slot, draft, onChange }: SlotProps<Names>) {
 
   return (
     <>
-      <Group label={slot.label}>
-        <div class="choices">
-          {[...new Set([...labels.keys(), ...names])].map((name) => {
-            const on = names.includes(name);
-            const next = on ? without(names, name) : [...names, name];
-            return (
-              <Option key={name} chosen={on} onClick={() => change(next, typed)}>
-                <span class="clip">{labels.get(name) ?? name}</span>
-              </Option>
-            );
-          })}
-        </div>
+      <Group label={slot.label} layout="choices">
+        {[...new Set([...labels.keys(), ...names])].map((name) => {
+          const on = names.includes(name);
+          const next = on ? without(names, name) : [...names, name];
+          return (
+            <Option key={name} chosen={on} onClick={() => change(next, typed)}>
+              <span class="clip">{labels.get(name) ?? name}</span>
+            </Option>
+          );
+        })}
       </Group>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only keeps Enter from submitting. */}
       <div
@@ -151,19 +149,17 @@ export function WordsInput({ slot, draft, onChange, bare }: SlotProps<Words>) {
     );
   }
   return (
-    <Group label={slot.label} bare={bare}>
-      <div class="to-tap">
-        {lines.map((line) => (
-          <Option
-            key={line}
-            chosen={line === text}
-            onClick={() => onChange(line === text ? "" : line)}
-          >
-            “{line}”
-          </Option>
-        ))}
-        <Quiet onClick={write}>In my own words</Quiet>
-      </div>
+    <Group label={slot.label} bare={bare} layout="to-tap">
+      {lines.map((line) => (
+        <Option
+          key={line}
+          chosen={line === text}
+          onClick={() => onChange(line === text ? "" : line)}
+        >
+          “{line}”
+        </Option>
+      ))}
+      <Quiet onClick={write}>In my own words</Quiet>
     </Group>
   );
 }

@@ -113,12 +113,21 @@ export function Option({ children, chosen, note, label, why, onClick, class: ext
   );
 }
 
-/** A labelled set of controls. `bare` leaves the label to screen readers. */
-export function Group(props: { label: string; bare?: boolean; children: ComponentChildren }) {
+interface GroupProps {
+  label: string;
+  /** Leaves the label to screen readers. */
+  bare?: boolean;
+  /** The class of a box that lays the controls out. */
+  layout?: string;
+  children: ComponentChildren;
+}
+
+/** A labelled set of controls. */
+export function Group({ label, bare, layout, children }: GroupProps) {
   return (
     <fieldset class="group">
-      <legend class={props.bare ? "unseen" : undefined}>{props.label}</legend>
-      {props.children}
+      <legend class={bare ? "unseen" : undefined}>{label}</legend>
+      {layout ? <div class={layout}>{children}</div> : children}
     </fieldset>
   );
 }

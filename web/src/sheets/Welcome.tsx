@@ -70,11 +70,9 @@ export function Welcome() {
   const decision = (
     <>
       {brought && (
-        <Group label="Who is in this file?">
-          <div class="choices">
-            {answer(brought.file, "correction", `Still ${current}`)}
-            {answer(brought.file, "newcomer", "Somebody new")}
-          </div>
+        <Group label="Who is in this file?" layout="choices">
+          {answer(brought.file, "correction", `Still ${current}`)}
+          {answer(brought.file, "newcomer", "Somebody new")}
         </Group>
       )}
       {kind === "newcomer" && sheet !== own && <Farewell />}

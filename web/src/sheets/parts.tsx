@@ -42,19 +42,17 @@ interface LinesProps {
 export function Lines({ label, hint, lines, most = 99, onChange }: LinesProps) {
   const rows = [...lines, ...(lines.at(-1) === "" ? [] : [""])].slice(0, most);
   return (
-    <Group label={label}>
-      <div class="lines">
-        {rows.map((line, at) => (
-          <Field
-            key={at}
-            bare
-            label={`${label} ${at + 1}`}
-            hint={at === 0 ? hint : "Another, if you like"}
-            value={line}
-            onChange={(text) => onChange(rows.map((old, index) => (index === at ? text : old)))}
-          />
-        ))}
-      </div>
+    <Group label={label} layout="lines">
+      {rows.map((line, at) => (
+        <Field
+          key={at}
+          bare
+          label={`${label} ${at + 1}`}
+          hint={at === 0 ? hint : "Another, if you like"}
+          value={line}
+          onChange={(text) => onChange(rows.map((old, index) => (index === at ? text : old)))}
+        />
+      ))}
     </Group>
   );
 }

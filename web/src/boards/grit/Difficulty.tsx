@@ -22,22 +22,20 @@ export function Difficulty({ slot, draft, onChange, bare }: SlotProps) {
       (cell) => cell.difficulty === wanted && cell.trait === rating && cell.injuries === hurts,
     )?.win;
   return (
-    <Group label={slot.label} bare={bare}>
-      <div class="difficulties">
-        {choicesOf(slot, draft.args).map(({ value, label, note }) => {
-          const win = chance(value);
-          return (
-            <Option
-              key={value}
-              chosen={value === difficulty}
-              note={win ? `They win ${percent(win)}` : note}
-              onClick={() => onChange(value)}
-            >
-              {label}
-            </Option>
-          );
-        })}
-      </div>
+    <Group label={slot.label} bare={bare} layout="difficulties">
+      {choicesOf(slot, draft.args).map(({ value, label, note }) => {
+        const win = chance(value);
+        return (
+          <Option
+            key={value}
+            chosen={value === difficulty}
+            note={win ? `They win ${percent(win)}` : note}
+            onClick={() => onChange(value)}
+          >
+            {label}
+          </Option>
+        );
+      })}
     </Group>
   );
 }

@@ -154,14 +154,12 @@ function RecipeFields(props: {
         onChange={(name) => change({ name })}
       />
       {kinds.length > 1 && (
-        <Group label="What is it?">
-          <div class="choices">
-            {kinds.map((kind) => (
-              <Option key={kind} chosen={kind === recipe.kind} onClick={() => change({ kind })}>
-                {t(capitalised(kind))}
-              </Option>
-            ))}
-          </div>
+        <Group label="What is it?" layout="choices">
+          {kinds.map((kind) => (
+            <Option key={kind} chosen={kind === recipe.kind} onClick={() => change({ kind })}>
+              {t(capitalised(kind))}
+            </Option>
+          ))}
         </Group>
       )}
       <Field

@@ -29,19 +29,17 @@ function Pair(props: SlotProps) {
   const pair = (value: string) => view.scene.pairs.find(({ rank }) => rank === value);
   if (bare && (wide || choicesOf(slot, draft.args).length < 2)) return null;
   return (
-    <Group label={slot.label} bare={bare}>
-      <div class="choices pairs">
-        {choicesOf(slot, draft.args).map(({ value }) => (
-          <Option
-            key={value}
-            label={pair(value)?.name}
-            chosen={draft.args.rank === value}
-            onClick={() => onChange(value)}
-          >
-            <Stack cards={pair(value)?.cards ?? []} plain />
-          </Option>
-        ))}
-      </div>
+    <Group label={slot.label} bare={bare} layout="choices pairs">
+      {choicesOf(slot, draft.args).map(({ value }) => (
+        <Option
+          key={value}
+          label={pair(value)?.name}
+          chosen={draft.args.rank === value}
+          onClick={() => onChange(value)}
+        >
+          <Stack cards={pair(value)?.cards ?? []} plain />
+        </Option>
+      ))}
     </Group>
   );
 }
@@ -73,19 +71,17 @@ function Aces({ slot, draft, onChange, bare }: SlotProps) {
   const { presets } = slot as NumberSlot;
   if (!presets.length) return null;
   return (
-    <Group label={slot.label} bare={bare && presets.length === 2}>
-      <div class="choices">
-        {presets.map(({ label, high }) => (
-          <Option
-            key={high}
-            chosen={draft.args.high_aces === high}
-            note={wouldMake(draft, { high_aces: high })}
-            onClick={() => onChange(high)}
-          >
-            {label}
-          </Option>
-        ))}
-      </div>
+    <Group label={slot.label} bare={bare && presets.length === 2} layout="choices">
+      {presets.map(({ label, high }) => (
+        <Option
+          key={high}
+          chosen={draft.args.high_aces === high}
+          note={wouldMake(draft, { high_aces: high })}
+          onClick={() => onChange(high)}
+        >
+          {label}
+        </Option>
+      ))}
     </Group>
   );
 }
@@ -105,30 +101,28 @@ function Shop({ slot, draft, onChange }: SlotProps) {
         <Braids n={braids} />
         <b>{t(count(braids, "braid"))} in the pool</b>
       </p>
-      <Group label={slot.label}>
-        <div class="shop">
-          {wares.map(({ value, label, worth, reason }) => (
-            <Option
-              key={value}
-              chosen={item === value}
-              why={reason}
-              note={reason && ((worth ?? 0) > braids ? "Too dear" : reason)}
-              onClick={() =>
-                value in LISTS
-                  ? show({ is: "board", args: { who: view.seat, buying: value } })
-                  : onChange(value)
-              }
-            >
-              <b class="price">
-                {worth}
-                <Icon name="braid" />
-                <span class="unseen"> {t("braids")}: </span>
-              </b>
-              {label}
-            </Option>
-          ))}
-          {narrowed && <Quiet onClick={() => onChange(null)}>Something else</Quiet>}
-        </div>
+      <Group label={slot.label} layout="shop">
+        {wares.map(({ value, label, worth, reason }) => (
+          <Option
+            key={value}
+            chosen={item === value}
+            why={reason}
+            note={reason && ((worth ?? 0) > braids ? "Too dear" : reason)}
+            onClick={() =>
+              value in LISTS
+                ? show({ is: "board", args: { who: view.seat, buying: value } })
+                : onChange(value)
+            }
+          >
+            <b class="price">
+              {worth}
+              <Icon name="braid" />
+              <span class="unseen"> {t("braids")}: </span>
+            </b>
+            {label}
+          </Option>
+        ))}
+        {narrowed && <Quiet onClick={() => onChange(null)}>Something else</Quiet>}
       </Group>
     </>
   );
@@ -152,21 +146,19 @@ function EnemyName(props: SlotProps) {
     <>
       <SlotInput {...props} />
       {suggested.length > 0 && (
-        <Group label="From Lore">
-          <div class="choices">
-            {suggested.slice(0, MOST_SUGGESTED).map(({ id, name, hits, hidden }) => (
-              <Option
-                key={id}
-                chosen={name === typed}
-                note={[hidden && "hidden", hits && `${count(hits, "hit")} left`]
-                  .filter(Boolean)
-                  .join(", ")}
-                onClick={() => props.onChange(name)}
-              >
-                <span class="clip">{name}</span>
-              </Option>
-            ))}
-          </div>
+        <Group label="From Lore" layout="choices">
+          {suggested.slice(0, MOST_SUGGESTED).map(({ id, name, hits, hidden }) => (
+            <Option
+              key={id}
+              chosen={name === typed}
+              note={[hidden && "hidden", hits && `${count(hits, "hit")} left`]
+                .filter(Boolean)
+                .join(", ")}
+              onClick={() => props.onChange(name)}
+            >
+              <span class="clip">{name}</span>
+            </Option>
+          ))}
         </Group>
       )}
     </>

@@ -139,18 +139,16 @@ const Harm: Fields = (props) => {
           />
         </>
       ) : (
-        <Group label={t("Connection")}>
-          <div class="choices">
-            {(["limited", "complex", "substantial"] as const).map((connection) => (
-              <Option
-                key={connection}
-                chosen={sheet.connection === connection}
-                onClick={() => change({ connection })}
-              >
-                {capitalised(connection)}
-              </Option>
-            ))}
-          </div>
+        <Group label={t("Connection")} layout="choices">
+          {(["limited", "complex", "substantial"] as const).map((connection) => (
+            <Option
+              key={connection}
+              chosen={sheet.connection === connection}
+              onClick={() => change({ connection })}
+            >
+              {capitalised(connection)}
+            </Option>
+          ))}
         </Group>
       )}
       <Injuries {...props} />
