@@ -2,7 +2,7 @@ import "./lore.css";
 import { useRef, useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import type { Args, LoreEntry } from "../api/types";
-import { Field, Group, Main, Option, Quiet, Stepper, Switch } from "../parts/controls";
+import { Counter, Field, Group, Main, Option, Quiet, Stepper, Switch } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { KINDS } from "../rich/Emblem";
 import { isPlayer, useAllLore, useTable } from "../table/context";
@@ -124,16 +124,13 @@ export function Writing({ id, start }: { id?: string; start?: Args }) {
         />
       )}
       {kind === "clock" && (
-        <div class="row spaced">
-          <b>Segments</b>
-          <Stepper
-            label="Segments"
-            low={2}
-            high={12}
-            value={size ?? 4}
-            onChange={(size) => change({ size })}
-          />
-        </div>
+        <Counter
+          label="Segments"
+          low={2}
+          high={12}
+          value={size ?? 4}
+          onChange={(size) => change({ size })}
+        />
       )}
       {kind === "clock" && board.hunter && (
         <Switch

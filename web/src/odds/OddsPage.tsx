@@ -6,7 +6,7 @@ import { call } from "../api/http";
 import type { Chance, CostOdds, HandCounts, NarrationTable } from "../api/types";
 import { margin } from "../hints/chance";
 import { JOKERS_IN_A_DECK } from "../parts/cards";
-import { Alarm, Stepper } from "../parts/controls";
+import { Alarm, Counter } from "../parts/controls";
 import { Reference } from "../parts/Reference";
 import { capitalised } from "../parts/words";
 import { Chart } from "./Chart";
@@ -51,21 +51,20 @@ function Calculator<T>({ title, route, dials, children }: Props<T>) {
       <h2>{title}</h2>
       <div class="lines">
         {dials.map(([name, label, start, low, high]) => (
-          <div key={name} class="row spaced">
-            <b>{label}</b>
-            <Stepper
-              {...{ label, low }}
-              high={name === "jokers" ? JOKERS_IN_A_DECK * (set.decks ?? 1) : high}
-              value={set[name] ?? start}
-              onChange={(to) =>
-                setSet({
-                  ...set,
-                  [name]: to,
-                  ...(name === "decks" && { jokers: JOKERS_IN_A_DECK * to }),
-                })
-              }
-            />
-          </div>
+          <Counter
+            key={name}
+            label={label}
+            low={low}
+            high={name === "jokers" ? JOKERS_IN_A_DECK * (set.decks ?? 1) : high}
+            value={set[name] ?? start}
+            onChange={(to) =>
+              setSet({
+                ...set,
+                [name]: to,
+                ...(name === "decks" && { jokers: JOKERS_IN_A_DECK * to }),
+              })
+            }
+          />
         ))}
       </div>
       <Alarm>{current && error}</Alarm>

@@ -191,6 +191,16 @@ export function Stepper(props: StepperProps) {
   );
 }
 
+/** Shows a stepper beside its label. Unless told otherwise, it goes from 0 to 99. */
+export function Counter(props: Changing<number> & { low?: number; high?: number }) {
+  return (
+    <div class="row spaced">
+      <b>{props.label}</b>
+      <Stepper low={0} high={99} {...props} />
+    </div>
+  );
+}
+
 interface FieldProps extends Changing<string> {
   hint?: string;
   /** The most characters allowed. Longer text shows an error, and is never cut off. */

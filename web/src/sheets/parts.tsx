@@ -2,7 +2,7 @@
 
 import "./sheets.css";
 import type { ComponentChildren } from "preact";
-import { Field, Group, Stepper } from "../parts/controls";
+import { Field, Group } from "../parts/controls";
 import { useTerms } from "../parts/terms";
 
 export function SheetTitle({ name, children }: { name: string; children: ComponentChildren }) {
@@ -54,15 +54,5 @@ export function Lines({ label, hint, lines, most = 99, onChange }: LinesProps) {
         />
       ))}
     </Group>
-  );
-}
-
-/** Shows a labelled stepper for a number from 0 to 99. */
-export function Counter(props: { label: string; value: number; onChange: (n: number) => void }) {
-  return (
-    <div class="row spaced">
-      <b>{props.label}</b>
-      <Stepper {...props} low={0} high={99} />
-    </div>
   );
 }

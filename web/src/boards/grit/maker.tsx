@@ -1,8 +1,8 @@
 import type { GritSheet as Sheet, Trait } from "../../api/types";
-import { Field, Option } from "../../parts/controls";
+import { Counter, Field, Option } from "../../parts/controls";
 import { isRepeat } from "../../parts/words";
 import { LooksFields } from "../../sheets/Looks";
-import { Counter, Lines } from "../../sheets/parts";
+import { Lines } from "../../sheets/parts";
 import type { MakerStep } from "../../table/board";
 
 type Fields = MakerStep<Sheet>["Fields"];

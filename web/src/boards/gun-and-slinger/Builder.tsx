@@ -3,11 +3,10 @@
 import { useAttempt } from "../../api/hooks";
 import type { Args, GunAndSlingerSheet, GunAndSlingerView as View } from "../../api/types";
 import { useDraft } from "../../device/drafts";
-import { Field, Group, Line, Main, Option, Quiet, Stepper } from "../../parts/controls";
+import { Counter, Field, Group, Line, Main, Option, Quiet } from "../../parts/controls";
 import { Panel, Section } from "../../parts/Panel";
 import { useTerms } from "../../parts/terms";
 import { capitalised } from "../../parts/words";
-import { Counter } from "../../sheets/parts";
 import { useForms, useTable } from "../../table/context";
 import { usePowerKit } from "./kit";
 import { type Kind, nameOfLine, powerOf } from "./lines";
@@ -184,16 +183,13 @@ function RecipeFields(props: {
         </select>
       </label>
       {hasAmount(recipe) && (
-        <div class="row spaced">
-          <b>How many</b>
-          <Stepper
-            label="How many"
-            low={1}
-            high={10}
-            value={amount}
-            onChange={(amount) => change({ amount })}
-          />
-        </div>
+        <Counter
+          label="How many"
+          low={1}
+          high={10}
+          value={amount}
+          onChange={(amount) => change({ amount })}
+        />
       )}
       {does === "flip" &&
         SUITS.map((suit) => (

@@ -1,8 +1,8 @@
 import type { GunAndSlingerSheet } from "../../api/types";
-import { Field, Group, Option, Stepper } from "../../parts/controls";
+import { Counter, Field, Group, Option, Stepper } from "../../parts/controls";
 import { capitalised, isRepeat } from "../../parts/words";
 import { LooksFields } from "../../sheets/Looks";
-import { Counter, Lines } from "../../sheets/parts";
+import { Lines } from "../../sheets/parts";
 import type { MakerStep } from "../../table/board";
 
 type Row = [name: string, rating: number];
