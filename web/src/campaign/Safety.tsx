@@ -5,7 +5,7 @@ import { useAttempt } from "../api/hooks";
 import type { View } from "../api/types";
 import { Alarm, Main, Quiet } from "../parts/controls";
 import { Icon } from "../parts/Icon";
-import { Acts } from "../table/Acts";
+import { Acts, MoveButton } from "../table/Acts";
 import { can, isAlone, nameOf, offersOf, useTable } from "../table/context";
 
 export function Undo() {
@@ -65,9 +65,7 @@ export function Halt() {
           <div class="wrap centred">
             <Quiet onClick={() => show({ is: "limits" })}>Lines and veils</Quiet>
             <Acts on={["safety"]} />
-            {can(view, "whisper") && !isAlone(view) && (
-              <Quiet onClick={() => show({ is: "move", verb: "whisper" })}>Whisper</Quiet>
-            )}
+            {!isAlone(view) && <MoveButton verb="whisper" label="Whisper" />}
           </div>
         </>
       )}

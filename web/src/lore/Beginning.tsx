@@ -7,7 +7,8 @@ import { Field, Main, Quiet } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { useTerms } from "../parts/terms";
 import { Looks, LooksFields } from "../sheets/Looks";
-import { can, isPlayer, isSolo, runsTheGame, seatOf, useAllLore, useTable } from "../table/context";
+import { MoveButton } from "../table/Acts";
+import { isPlayer, isSolo, runsTheGame, seatOf, useAllLore, useTable } from "../table/context";
 import { useEdit } from "../table/edits";
 
 /**
@@ -165,7 +166,7 @@ function Characters({ frame }: { frame: Frame }) {
   const [edit, setEdit] = useEdit<LooksEdit>(draftName("looks-of"), view.sheets);
   const { changes = {}, was = {} } = edit ?? {};
   const isMine = (seat: string) => seat === view.seat || (isPlayer(view) && runsTheGame(view));
-  const bonds = ["ask_bonds", "bond"].filter((verb) => can(view, verb));
+
   async function save() {
     for (const who of Object.keys(changes)) {
       await line.send("edit_sheet", { who, changes: changes[who], was: was[who] });
@@ -201,11 +202,8 @@ function Characters({ frame }: { frame: Frame }) {
         </section>
       ))}
       <div class="wrap centred">
-        {bonds.map((verb) => (
-          <Quiet key={verb} onClick={() => show({ is: "move", verb })}>
-            {view.verbs[verb]?.label}
-          </Quiet>
-        ))}
+        <MoveButton verb="ask_bonds" />
+        <MoveButton verb="bond" />
       </div>
     </>,
     save,

@@ -5,6 +5,7 @@ import { Alarm, Main, Quiet } from "../parts/controls";
 import { useTerms } from "../parts/terms";
 import { classes, listed } from "../parts/words";
 import { isSomewhere } from "../scene/useScene";
+import { MoveButton } from "../table/Acts";
 import { can, isEditable, runsTheGame, useTable } from "../table/context";
 
 /** Past this many characters, what is under a card would be out of sight. */
@@ -72,11 +73,7 @@ export function CardActs({ card }: { card: LoreEntry }) {
         {isUp && can(view, "take_down") && (
           <Quiet onClick={() => send("take_down", {})}>Take it down</Quiet>
         )}
-        {way && can(view, way.verb) && (
-          <Quiet onClick={() => show({ is: "move", verb: way.verb, args: way.args })}>
-            {way.label}
-          </Quiet>
-        )}
+        {way && <MoveButton {...way} />}
         {yours && (opens || !hidden || card.pinned) && <Quiet onClick={reveal}>Reveal</Quiet>}
         {editable && <Quiet onClick={() => show({ is: "write", id })}>Edit</Quiet>}
         {editable && (

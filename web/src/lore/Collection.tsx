@@ -10,6 +10,7 @@ import { classes } from "../parts/words";
 import { Emblem, KINDS } from "../rich/Emblem";
 import { firstWords } from "../rich/firstWords";
 import { distinct, useScene } from "../scene/useScene";
+import { MoveButton } from "../table/Acts";
 import { can, runsTheGame, useAllLore, useTable } from "../table/context";
 import { type CardGroup, groupsOf } from "./groups";
 import { searchCards } from "./search";
@@ -45,8 +46,6 @@ export function Collection() {
 
   const { hunter } = board;
   const fact = board.newFact?.(view) ?? { label: "Add a fact", verb: "add_fact", args: {} };
-  const move = (verb: string, label: string, args = {}) =>
-    can(view, verb) && <Quiet onClick={() => show({ is: "move", verb, args })}>{label}</Quiet>;
   const write = () => show({ is: "write", start: { name: words } });
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls.
@@ -91,12 +90,11 @@ export function Collection() {
           <Fold key={group.title} {...group} opens={at === 0 || cards.length <= PAGE_SIZE} />
         ))}
       <div class="wrap centred">
-        {move("deal_adventure", "Deal me an adventure")}
-        {move(fact.verb, t(fact.label), fact.args)}
-        {hunter &&
-          all &&
-          !lore.cards[hunter.card] &&
-          move(hunter.describe.verb, t(hunter.describe.label))}
+        <MoveButton verb="deal_adventure" label="Deal me an adventure" />
+        <MoveButton {...fact} label={t(fact.label)} />
+        {hunter && all && !lore.cards[hunter.card] && (
+          <MoveButton {...hunter.describe} label={t(hunter.describe.label)} />
+        )}
         {runsTheGame(view) && (
           <Quiet onClick={() => show({ is: "picture", of: "scene" })}>Backdrop</Quiet>
         )}

@@ -1,14 +1,14 @@
 import "./Telling.css";
-import { Quiet } from "../parts/controls";
 import { Emblem } from "../rich/Emblem";
 import { Rich } from "../rich/Rich";
-import { can, useTable } from "../table/context";
+import { MoveButton } from "../table/Acts";
+import { useTable } from "../table/context";
 import type { Setting } from "./Scenery";
 import { useScene } from "./useScene";
 
 /** Draws an adventure that the table runs by itself: the scene, and what was last read out. */
 export function Telling({ caption, posters }: Setting) {
-  const { view, show } = useTable();
+  const { view } = useTable();
   const { scene, clocks } = useScene();
   const told = view.adventure?.told;
   const clock = clocks.at(-1);
@@ -29,9 +29,7 @@ export function Telling({ caption, posters }: Setting) {
             </span>
           </p>
         )}
-        {can(view, "wave_scene") && (
-          <Quiet onClick={() => show({ is: "move", verb: "wave_scene" })}>Skip</Quiet>
-        )}
+        <MoveButton verb="wave_scene" label="Skip" />
       </div>
       <div class="read-out">
         {told && (

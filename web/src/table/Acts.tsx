@@ -1,6 +1,6 @@
 import type { Args, Offer } from "../api/types";
 import { Quiet } from "../parts/controls";
-import { useForms, useTable, verbsOn } from "./context";
+import { can, useForms, useTable, verbsOn } from "./context";
 import { openValues } from "./draft";
 
 interface Props {
@@ -13,7 +13,7 @@ interface Props {
 
 /** Shows a button for each open move that acts on a thing. Each opens its form, about that thing. */
 export function Acts({ on, seat, args }: Props) {
-  const { view, show } = useTable();
+  const { view } = useTable();
   const offers = useForms(...on.flatMap((thing) => verbsOn(view, thing)));
   const whoSlot = ({ slots }: Offer) => slots.find((slot) => "of" in slot && slot.of === "seat");
   return offers.map((offer) => {
@@ -21,10 +21,17 @@ export function Acts({ on, seat, args }: Props) {
     const who = seat ? whoSlot(offer) : undefined;
     if (seat && who && !openValues(who).includes(seat)) return null;
     const about = { ...args, ...(who && { [who.name]: seat }) };
-    return (
-      <Quiet key={offer.verb} onClick={() => show({ is: "move", verb: offer.verb, args: about })}>
-        {offer.label}
-      </Quiet>
-    );
+    return <MoveButton key={offer.verb} verb={offer.verb} args={about} label={offer.label} />;
   });
+}
+
+/** Shows a button that opens a move's form, if this seat may make that move now. */
+export function MoveButton({ verb, args, label }: { verb: string; args?: Args; label?: string }) {
+  const { view, show } = useTable();
+  if (!can(view, verb)) return null;
+  return (
+    <Quiet onClick={() => show({ is: "move", verb, args })}>
+      {label ?? view.verbs[verb]?.label}
+    </Quiet>
+  );
 }

@@ -1,15 +1,15 @@
 import { useAttempt } from "../../api/hooks";
 import type { GunAndSlingerView as View } from "../../api/types";
 import { JOKER } from "../../parts/cards";
-import { Quiet } from "../../parts/controls";
 import { InlineCard } from "../../parts/InlineCard";
 import { Slip } from "../../parts/Slip";
 import { useTerms } from "../../parts/terms";
+import { MoveButton } from "../../table/Acts";
 import { can, useTable } from "../../table/context";
 
 /** Shows a slip for each joker or face card that awaits a follow-up, and one for a separation. */
 export function Reminders() {
-  const { view, beside, line, show } = useTable<View>();
+  const { view, beside, line } = useTable<View>();
   const { attempt } = useAttempt();
   const t = useTerms();
   const { reminders, separated } = view.scene;
@@ -30,23 +30,13 @@ export function Reminders() {
           <p>
             <InlineCard card={card} /> {text}.
           </p>
-          {can(view, "follow_up") && (
-            <Quiet
-              onClick={() =>
-                show({ is: "move", verb: "follow_up", args: { card, how, text: words } })
-              }
-            >
-              Follow up
-            </Quiet>
-          )}
+          <MoveButton verb="follow_up" args={{ card, how, text: words }} label="Follow up" />
         </Slip>
       ))}
       {separated && (
         <Slip class="reminder">
           <p>{t("Gun and Slinger are separated.")}</p>
-          {can(view, "reunite") && (
-            <Quiet onClick={() => show({ is: "move", verb: "reunite" })}>Reunite</Quiet>
-          )}
+          <MoveButton verb="reunite" label="Reunite" />
         </Slip>
       )}
     </>
