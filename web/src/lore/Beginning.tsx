@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren } from "preact";
 import { useAttempt } from "../api/hooks";
 import type { Args, Question, View } from "../api/types";
 import { useDraft } from "../device/drafts";
@@ -16,66 +16,51 @@ import { useEdit } from "../table/edits";
  * Everybody may have it open at once, and sees the others' answers arrive.
  */
 export function Beginning() {
-  const { view, line, draftName, dismiss } = useTable();
-  const [at = 0, turnTo] = useDraft<number>(draftName("beginning"), "sessionStorage");
-  const pages = view.setup.length + 2;
+  const { view } = useTable();
+  const [at] = usePageNumber();
   const question = view.setup[at - 1];
+  if (question) return <SetupQuestion key={at} question={question} />;
+  return at ? <Characters /> : <Limits />;
+}
+
+/** Returns which page is open, counting from 0, and its setter. A reload comes back to it. */
+function usePageNumber() {
+  const [at = 0, turnTo] = useDraft<number>(useTable().draftName("beginning"), "sessionStorage");
+  return [at, turnTo] as const;
+}
+
+/** Wraps a page's content in the panel. `save` runs on Next, Skip and Close. */
+function Page({ save, children }: { save: () => Promise<void>; children: ComponentChildren }) {
+  const { view, line, dismiss } = useTable();
+  const { attempt, error } = useAttempt();
+  const [at, turnTo] = usePageNumber();
+  const pages = view.setup.length + 2;
+  const isLast = at >= pages - 1;
+
   async function finish() {
     // Somebody alone has nobody to wait for, so they go straight to their first scene.
     if (isSolo(view) && !view.session) await line.send("start_session");
     dismiss();
   }
-  const frame: Frame = (children, save) => (
-    <Page
-      key={at}
-      title={`Making the world, ${Math.min(at + 1, pages)} of ${pages}`}
-      last={at >= pages - 1}
-      onBack={at > 0 ? () => turnTo(at - 1) : undefined}
-      onSkip={async () => {
-        await save?.();
-        await finish();
-      }}
-      onNext={async () => {
-        await save?.();
-        turnTo(at < pages - 1 ? at + 1 : undefined);
-        if (at >= pages - 1) await finish();
-      }}
-    >
-      {children}
-    </Page>
-  );
-  if (question) return <SetupQuestion key={at} question={question} frame={frame} />;
-  return at ? <Characters frame={frame} /> : <Limits frame={frame} />;
-}
+  async function next() {
+    await save();
+    turnTo(isLast ? undefined : at + 1);
+    if (isLast) await finish();
+  }
+  const skip = () => attempt(() => save().then(finish));
 
-/** Wraps a page's content in the panel. `save` runs on Next, Skip and Close. */
-type Frame = (children: ComponentChildren, save?: () => Promise<void>) => VNode;
-
-interface PageProps {
-  title: string;
-  last: boolean;
-  onBack?: () => void;
-  onNext: () => Promise<void>;
-  /** Saves what has been typed, and closes the panel. */
-  onSkip: () => Promise<void>;
-  children: ComponentChildren;
-}
-
-function Page({ title, last, onBack, onNext, onSkip, children }: PageProps) {
-  const { dismiss } = useTable();
-  const { attempt, error } = useAttempt();
   return (
     <Panel
-      title={title}
-      onClose={error ? dismiss : () => attempt(onSkip)}
-      onSubmit={() => attempt(onNext)}
+      title={`Making the world, ${Math.min(at + 1, pages)} of ${pages}`}
+      onClose={error ? dismiss : skip}
+      onSubmit={() => attempt(next)}
       error={error}
       foot={
         <>
-          <Main>{last ? "To the table" : "Next"}</Main>
+          <Main>{isLast ? "To the table" : "Next"}</Main>
           <div class="wrap centred">
-            {onBack && <Quiet onClick={onBack}>Back</Quiet>}
-            {!last && <Quiet onClick={() => attempt(onSkip)}>Skip the rest</Quiet>}
+            {at > 0 && <Quiet onClick={() => turnTo(at - 1)}>Back</Quiet>}
+            {!isLast && <Quiet onClick={skip}>Skip the rest</Quiet>}
           </div>
         </>
       }
@@ -86,29 +71,31 @@ function Page({ title, last, onBack, onNext, onSkip, children }: PageProps) {
 }
 
 /** The page that asks for lines and veils. */
-function Limits({ frame }: { frame: Frame }) {
+function Limits() {
   const { view, line } = useTable();
   const { fields, add } = useNewLimit();
-  return frame(
-    <>
+
+  async function save() {
+    const asked = line.now.view?.story.unplaced;
+    await add();
+    const unplaced = line.now.view?.story.unplaced;
+    // Staying on the page puts the question in sight.
+    if (unplaced && unplaced !== asked) throw new Error("Say which subject is nearest to that.");
+  }
+
+  return (
+    <Page save={save}>
       <p>
         First, is there anything that you would rather not meet?
         {!isSolo(view) && " Nobody is told who added one."}
       </p>
       {fields}
-    </>,
-    async () => {
-      const asked = line.now.view?.story.unplaced;
-      await add();
-      const unplaced = line.now.view?.story.unplaced;
-      // Staying on the page puts the question in sight.
-      if (unplaced && unplaced !== asked) throw new Error("Say which subject is nearest to that.");
-    },
+    </Page>
   );
 }
 
 /** The page for one setup question, whose answer is saved as an index card. */
-function SetupQuestion({ question, frame }: { question: Question; frame: Frame }) {
+function SetupQuestion({ question }: { question: Question }) {
   const { board, line, draftName } = useTable();
   const t = useTerms();
   const { name, ask, hint, kind, verb } = question;
@@ -132,8 +119,8 @@ function SetupQuestion({ question, frame }: { question: Question; frame: Frame }
     }
   }
 
-  return frame(
-    <>
+  return (
+    <Page save={save}>
       <Field
         label={ask}
         hint={hint}
@@ -151,8 +138,7 @@ function SetupQuestion({ question, frame }: { question: Question; frame: Frame }
         One answer does for the table. It becomes a card under Lore
         {clock && ", with a clock that each joker fills"}. You can leave it blank.
       </small>
-    </>,
-    save,
+    </Page>
   );
 }
 
@@ -161,7 +147,7 @@ type Sheet = View["sheets"][string];
 type LooksEdit = Record<"changes" | "was", Record<string, Args>>;
 
 /** The page that introduces the characters, and edits their pronouns and looks. */
-function Characters({ frame }: { frame: Frame }) {
+function Characters() {
   const { view, line, show, draftName } = useTable();
   const [edit, setEdit] = useEdit<LooksEdit>(draftName("looks-of"), view.sheets);
   const { changes = {}, was = {} } = edit ?? {};
@@ -179,8 +165,8 @@ function Characters({ frame }: { frame: Frame }) {
       was: { [who]: { pronouns, looks }, ...was },
     });
   }
-  return frame(
-    <>
+  return (
+    <Page save={save}>
       <p>Last, meet the characters.</p>
       {Object.entries(view.sheets).map(([seat, sheet]) => (
         <section key={seat} class="stack" aria-label={sheet.name}>
@@ -205,7 +191,6 @@ function Characters({ frame }: { frame: Frame }) {
         <MoveButton verb="ask_bonds" />
         <MoveButton verb="bond" />
       </div>
-    </>,
-    save,
+    </Page>
   );
 }
