@@ -1,7 +1,7 @@
 /** Hooks for fetching data, and for running an action that may fail. */
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Refusal, reasonFor } from "./http";
+import { isPassing, reasonFor } from "./http";
 import { RefusedMove } from "./outbox";
 
 const RETRY_MS = 3_000;
@@ -21,7 +21,7 @@ export function useFetched<T>(key: string | null, fetcher: () => Promise<T>) {
         (data) => wanted && setGot({ data, key }),
         (failure) => {
           if (wanted) setGot({ failure, key });
-          if (failure instanceof Refusal && failure.passing) setTimeout(ask, RETRY_MS);
+          if (isPassing(failure)) setTimeout(ask, RETRY_MS);
         },
       );
     };

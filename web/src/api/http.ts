@@ -8,16 +8,14 @@ export class Refusal extends Error {
     super(detail);
     this.status = status;
   }
-
-  /** Whether it is temporary: no answer, or a database fault. A move may have been saved. */
-  get passing(): boolean {
-    return this.status === 0 || this.status === 503;
-  }
 }
 
 export function isRefusal(error: unknown, ...statuses: number[]): error is Refusal {
   return error instanceof Refusal && statuses.includes(error.status);
 }
+
+/** Returns whether it is temporary: no answer, or a database fault. A move may have been saved. */
+export const isPassing = (error: unknown): boolean => isRefusal(error, 0, 503);
 
 interface RequestOptions {
   token?: string;

@@ -7,7 +7,7 @@
 
 import { type Keys, keep, keysFor, myTables } from "../device/keyring";
 import { keepsNothing, recall, remember, type StorageArea } from "../device/storage";
-import { call, INTERNAL, Refusal } from "./http";
+import { call, INTERNAL, isPassing } from "./http";
 import { pathOf, readLink } from "./link";
 import type { Reach } from "./types";
 
@@ -79,7 +79,7 @@ export async function unpackParcel(): Promise<void> {
     link.token = keepsNothing() ? belongings.token : undefined;
   } catch (failure) {
     // `Door` retries a temporary failure. After a refusal, the link's spare token is used.
-    if (failure instanceof Refusal && failure.passing) throw failure;
+    if (isPassing(failure)) throw failure;
   }
   history.replaceState(null, "", pathOf(link));
 }

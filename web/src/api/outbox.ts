@@ -2,7 +2,7 @@
 
 import { returnDraft, type SentDraft, spendDraft, takeDraft } from "../device/drafts";
 import { recall, remember } from "../device/storage";
-import { isRefusal, Refusal, reasonFor } from "./http";
+import { isPassing, isRefusal, Refusal, reasonFor } from "./http";
 import type { Args } from "./types";
 
 export interface Command {
@@ -160,7 +160,7 @@ export class Outbox {
       } catch (error) {
         // The server gives these before it looks up the key, so an earlier try may have worked.
         const unheard = (inDoubt || tries > 0) && isRefusal(error, 408, 429);
-        if (error instanceof Refusal && !error.passing && !unheard) throw error;
+        if (error instanceof Refusal && !isPassing(error) && !unheard) throw error;
         reason = reasonFor(error);
       }
     }
@@ -184,6 +184,7 @@ export class Outbox {
 }
 
 /** Returns a random retry key. Browsers withhold `crypto.randomUUID` over plain HTTP. */
-function newKey(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("-");
+export function newKey(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -1,4 +1,4 @@
-import { useGameInfo } from "../api/games";
+import { useGames } from "../api/games";
 import type { Args, GameId } from "../api/types";
 import { JOKERS_IN_A_DECK } from "../parts/cards";
 import { Option, Stepper, Switch } from "../parts/controls";
@@ -25,7 +25,8 @@ interface Props {
 
 /** Lists a game's house rules, with controls built from the server's schema of them. */
 export function HouseRules({ game, values, onChange, only = () => true }: Props) {
-  const rules = (useGameInfo(game)?.options_schema.properties ?? {}) as Record<string, Rule>;
+  const info = useGames()?.find(({ id }) => id === game);
+  const rules = (info?.options_schema.properties ?? {}) as Record<string, Rule>;
   const t = useTerms();
   const mostJokers = JOKERS_IN_A_DECK * Number(values.decks ?? rules.decks?.default ?? 1);
   return (

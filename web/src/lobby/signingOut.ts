@@ -1,6 +1,7 @@
 /** Signs this person's other devices out, without locking this one out if the answer is lost. */
 
-import { call, INTERNAL, Refusal } from "../api/http";
+import { call, INTERNAL, isPassing } from "../api/http";
+import { newKey } from "../api/outbox";
 import type { SignedOut } from "../api/types";
 import { dropToken, keep, keepSeat, keysFor } from "../device/keyring";
 import { recall, remember } from "../device/storage";
@@ -14,20 +15,14 @@ interface PendingSignOut {
 const storageKey = (id: string) => `signing-out.${id}`;
 export const pendingSignOut = (id: string) =>
   recall<PendingSignOut | undefined>(storageKey(id), undefined);
-const isTransient = (failure: unknown) => failure instanceof Refusal && failure.passing;
-
-function randomKey(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
 
 /** Revokes this person's tokens and stores new ones. It retries once if no answer comes. */
 export async function signOthersOut(id: string, seat: string | null, token: string): Promise<void> {
-  const asked = { key: pendingSignOut(id)?.key ?? randomKey(), seat };
+  const asked = { key: pendingSignOut(id)?.key ?? newKey(), seat };
   remember(storageKey(id), asked);
   // The first answer may be lost just after the old tokens were revoked.
   await requestSignOut(id, asked, token).catch((failure) => {
-    if (!isTransient(failure)) throw failure;
+    if (!isPassing(failure)) throw failure;
     return requestSignOut(id, asked, token);
   });
 }
@@ -37,7 +32,7 @@ export async function finishSigningOut(id: string): Promise<void> {
   const asked = pendingSignOut(id);
   if (!asked) return;
   await requestSignOut(id, asked).catch((failure) => {
-    if (isTransient(failure)) throw failure;
+    if (isPassing(failure)) throw failure;
   });
 }
 

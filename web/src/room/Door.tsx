@@ -2,7 +2,7 @@ import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { restoreKeys } from "../api/cookie";
 import { useFetched } from "../api/hooks";
-import { call, Refusal } from "../api/http";
+import { call, isPassing } from "../api/http";
 import { CUT_SHORT, pathOf, readLink } from "../api/link";
 import { unpackParcel } from "../api/moving";
 import type { Seating, View } from "../api/types";
@@ -50,7 +50,7 @@ export function Door({ Rules }: { Rules: ComponentType }) {
     };
   }, []);
 
-  const unanswered = failure instanceof Refusal && failure.passing;
+  const unanswered = isPassing(failure);
   if (!current || unanswered) return <Waiting online={!unanswered} />;
   if (!entered) return <ShutOut id={id} why={failure} />;
   const destination = moved ?? entered;
