@@ -7,6 +7,7 @@ import { InlineCard } from "../parts/InlineCard";
 import { localTime } from "../parts/words";
 import { Rich } from "../rich/Rich";
 import type { Board } from "../table/board";
+import { useTable } from "../table/context";
 import { Epilogue } from "./Epilogue";
 import { isPrivate } from "./entries";
 import { Worded } from "./wording";
@@ -33,6 +34,14 @@ export function passageOf(props: Props): VNode<Props> {
   const passage: VNode<Props> = <Passage key={props.entry.seq} {...props} />;
   cache.set(props.entry, passage);
   return passage;
+}
+
+/** Draws entries outside the journal, where none is struck or can be marked. */
+export function Passages({ entries }: { entries: Entry[] }) {
+  const { board } = useTable();
+  return entries.map((entry) => (
+    <Passage key={entry.seq} entry={entry} board={board} struck={false} />
+  ));
 }
 
 /** Draws an entry as large as its weight, and an undone one struck out. */

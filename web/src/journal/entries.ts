@@ -34,3 +34,9 @@ export function struckIn(entries: Entry[]): Set<number> {
     ),
   );
 }
+
+/** Returns the entries that have not been struck. */
+export function standing(entries: Entry[]): Entry[] {
+  const struck = struckIn(entries);
+  return entries.filter(({ seq }) => !struck.has(seq));
+}

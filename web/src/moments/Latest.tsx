@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { Entry, View } from "../api/types";
-import { isPrivate, isToldOf, ROUTINE, struckIn } from "../journal/entries";
+import { isPrivate, isToldOf, ROUTINE, standing } from "../journal/entries";
 import { Worded } from "../journal/wording";
 import { Slip } from "../parts/Slip";
 import { isAloud, seatOf, useTable } from "../table/context";
@@ -14,18 +14,11 @@ const SEEN_ELSEWHERE = ["outcome", "scene", "session", "hurt", "previously", "ep
 /** The kinds of entry that answer their own sender, who would otherwise not see the answer. */
 const ANSWERS = ["oracle", "power"];
 
-/** Returns the recent entries that still stand. */
-function standing(entries: Entry[]): Entry[] {
-  const recent = entries.slice(-RECENT);
-  const struck = struckIn(recent);
-  return recent.filter(({ seq }) => !struck.has(seq));
-}
-
 /** Returns the last entry that is news to this seat. While it waits on others, card play counts. */
 function latestFor(view: View, entries: Entry[]): Entry | undefined {
   const isWaiting = view.pending && !view.next.step;
   const isAskedOfMe = ({ kind, data }: Entry) => kind === "fish" && data.ask === view.seat;
-  const latest = standing(entries).findLast((entry) =>
+  const latest = standing(entries.slice(-RECENT)).findLast((entry) =>
     isWaiting ? !ROUTINE.includes(entry.kind) && entry.seat : isToldOf(entry) || isAskedOfMe(entry),
   );
   // An adventure's own entries are on the felt.
@@ -66,7 +59,7 @@ export function Latest({ passing }: { passing?: boolean }) {
 export function Lesson() {
   const { view, entries } = useTable();
   const [heard, setHeard] = useState(0);
-  const recent = standing(entries);
+  const recent = standing(entries.slice(-RECENT));
   const last = recent.findLastIndex(({ seat, kind }) => seat === view.seat || kind === "scene");
   const since = recent.slice(last + 1);
   const lesson = since.findLast(

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useFetched } from "../api/hooks";
 import { call } from "../api/http";
 import type { Entry, Journal } from "../api/types";
-import { Passage } from "../journal/Passage";
+import { Passages } from "../journal/Passage";
 import { Main, Quiet } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { Slip } from "../parts/Slip";
@@ -68,7 +68,7 @@ function useReadingInTheJournal(seq: number | undefined, onRead: (seq: number) =
 
 /** The panel that shows a seat's unread entries, however far back they are, and marks them read. */
 export function UnreadPanel() {
-  const { view, board, entries, line, dismiss } = useTable();
+  const { view, entries, line, dismiss } = useTable();
   const [seqs] = useState(view.unread);
   async function entryAt(seq: number): Promise<Entry[]> {
     const known = entries.filter((entry) => entry.seq === seq);
@@ -84,9 +84,7 @@ export function UnreadPanel() {
     <Panel title="For your ears only" onClose={close}>
       <ol class="passages paper clipping">
         {!data && <li>{error ?? "One moment…"}</li>}
-        {data?.flat().map((entry) => (
-          <Passage key={entry.seq} entry={entry} board={board} struck={false} />
-        ))}
+        {data && <Passages entries={data.flat()} />}
       </ol>
       <Main onClick={close}>Back to the table</Main>
     </Panel>

@@ -4,8 +4,8 @@ import { useEffect } from "preact/hooks";
 import type { ConnectionState } from "../api/connection";
 import type { Entry } from "../api/types";
 import { recall, remember } from "../device/storage";
-import { isToldOf, struckIn } from "../journal/entries";
-import { Passage } from "../journal/Passage";
+import { isToldOf, standing } from "../journal/entries";
+import { Passages } from "../journal/Passage";
 import { localTime } from "../parts/words";
 import { isSolo, useTable } from "../table/context";
 import type { Cue } from "../table/cue";
@@ -42,10 +42,9 @@ export function useCatchingUp(
       const own = entries.findLast(({ seat }) => seat === view.seat);
       const mark = kept ?? (own && { seq: own.seq, at: Date.parse(own.at) });
       if (!mark) return;
-      const struck = struckIn(entries);
       // Any other entry from no seat, such as a pause, is the host's or a safety tool's.
       const isPlay = ({ seat, kind }: Entry) => seat || ["scene", "narration"].includes(kind);
-      const story = entries.filter((it) => isPlay(it) && isToldOf(it) && !struck.has(it.seq));
+      const story = standing(entries).filter((it) => isPlay(it) && isToldOf(it));
       const missed = story.filter(({ seq }) => seq > mark.seq && seq <= missedThrough);
       const away = Date.now() - mark.at;
       const isDue = away > SHORT_BREAK_MS ? missed.length > 0 : kept && missed.some(cueOf);
@@ -67,14 +66,12 @@ function summary(title: string, entries: Entry[], cueOf: (entry: Entry) => unkno
   const chosen = new Set([...moments, ...said, ...entries.slice(-MOST_LINES)]);
   const told = entries.filter((it) => chosen.has(it));
   function Summary() {
-    const { view, board } = useTable();
+    const { view } = useTable();
     return (
       <Page title={title} since={told[0] && localTime(told[0].at)}>
         <ol class="passages">
           {told.length < entries.length && <li class="flourish">The rest is in the journal</li>}
-          {told.map((entry) => (
-            <Passage key={entry.seq} entry={entry} board={board} struck={false} />
-          ))}
+          <Passages entries={told} />
         </ol>
         <p class="centred">
           <b>{view.prompt}</b>

@@ -1,4 +1,4 @@
-import { Passage } from "../journal/Passage";
+import { Passages } from "../journal/Passage";
 import { NamesAreListed } from "../rich/Rich";
 import { useTable } from "../table/context";
 import { useScene } from "./useScene";
@@ -7,7 +7,7 @@ const MOST_HEARD = 2;
 
 /** Shows what the others have written since this seat last did, where the journal is not in sight. */
 export function Heard() {
-  const { view, board } = useTable();
+  const { view } = useTable();
   const talk = useScene().soFar.filter(({ kind }) => kind === "say");
   const unanswered = talk.slice(talk.findLastIndex(({ seat }) => seat === view.seat) + 1);
   if (!unanswered.length) return null;
@@ -16,9 +16,7 @@ export function Heard() {
     <section class="heard" aria-label="The latest lines" tabIndex={0}>
       <NamesAreListed.Provider value={true}>
         <ol class="passages">
-          {unanswered.slice(-MOST_HEARD).map((entry) => (
-            <Passage key={entry.seq} entry={entry} board={board} struck={false} />
-          ))}
+          <Passages entries={unanswered.slice(-MOST_HEARD)} />
         </ol>
       </NamesAreListed.Provider>
     </section>

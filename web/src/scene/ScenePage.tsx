@@ -3,7 +3,7 @@
 import "./ScenePage.css";
 import type { Entry, LoreEntry } from "../api/types";
 import { isPrivate, isToldOf } from "../journal/entries";
-import { Passage } from "../journal/Passage";
+import { Passages } from "../journal/Passage";
 import { Section } from "../parts/Panel";
 import { NamesAreListed, Rich } from "../rich/Rich";
 import { can, isGameMaster, useAllLore, useTable } from "../table/context";
@@ -102,7 +102,6 @@ function Onward({ named }: { named: LoreEntry[] }) {
 
 /** Shows the last few things that have happened in the scene, the latest first. */
 function SoFar({ soFar }: { soFar: Entry[] }) {
-  const { board } = useTable();
   const told = soFar.filter(
     (entry) =>
       isToldOf(entry) &&
@@ -114,12 +113,7 @@ function SoFar({ soFar }: { soFar: Entry[] }) {
     <Section title="So far, latest first">
       <NamesAreListed.Provider value={true}>
         <ol class="passages">
-          {told
-            .slice(-MOST_SO_FAR)
-            .reverse()
-            .map((entry) => (
-              <Passage key={entry.seq} entry={entry} board={board} struck={false} />
-            ))}
+          <Passages entries={told.slice(-MOST_SO_FAR).reverse()} />
         </ol>
       </NamesAreListed.Provider>
     </Section>

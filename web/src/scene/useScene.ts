@@ -2,7 +2,7 @@
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { LoreEntry } from "../api/types";
-import { struckIn } from "../journal/entries";
+import { standing } from "../journal/entries";
 import { useTable } from "../table/context";
 import { useMove } from "../table/useMove";
 
@@ -24,10 +24,8 @@ export function useScene() {
     };
   }, [lore]);
   const soFar = useMemo(() => {
-    const recent = entries.slice(-MOST_LOOKED_BACK);
-    const struck = struckIn(recent);
-    const standing = recent.filter(({ seq }) => !struck.has(seq));
-    return standing.slice(standing.findLastIndex(({ kind }) => kind === "scene") + 1);
+    const recent = standing(entries.slice(-MOST_LOOKED_BACK));
+    return recent.slice(recent.findLastIndex(({ kind }) => kind === "scene") + 1);
   }, [entries]);
   return {
     scene: lore.cards[view.staging.scene ?? ""],
