@@ -1,3 +1,4 @@
+import type { ComponentProps } from "preact";
 import type { GunAndSlingerSheet } from "../../api/types";
 import { Counter, Field, Group, Option, Stepper } from "../../parts/controls";
 import { capitalised, isRepeat } from "../../parts/words";
@@ -32,24 +33,20 @@ const ADVICE: Partial<Record<List, string>> = {
     "We suggest what they want badly enough to make trouble. With no Maestro, leaning into one earns braids.",
 };
 
-/** Returns a component that edits the lists which `namesFor` gives for a seat. */
-const listFields =
-  (namesFor: (seat: string) => List[]): Fields =>
-  ({ seat, sheet, change, t }) => (
-    <>
-      {namesFor(seat).map((list) => (
-        <div key={list}>
-          <Lines
-            label={t(list === "twisted" ? "Changed by the Twist" : capitalised(list))}
-            hint={EXAMPLES[list]}
-            lines={sheet[list]}
-            onChange={(lines) => change({ [list]: lines })}
-          />
-          {ADVICE[list] && <small class="soft">{t(ADVICE[list])}</small>}
-        </div>
-      ))}
-    </>
-  );
+/** Edits some of a sheet's lists. */
+function Lists({ lists, sheet, change, t }: ComponentProps<Fields> & { lists: List[] }) {
+  return lists.map((list) => (
+    <div key={list}>
+      <Lines
+        label={t(list === "twisted" ? "Changed by the Twist" : capitalised(list))}
+        hint={EXAMPLES[list]}
+        lines={sheet[list]}
+        onChange={(lines) => change({ [list]: lines })}
+      />
+      {ADVICE[list] && <small class="soft">{t(ADVICE[list])}</small>}
+    </div>
+  ));
+}
 
 const Name: Fields = ({ seat, sheet, change, t }) => (
   <>
@@ -110,16 +107,12 @@ const Stats: Fields = ({ sheet, change }) => {
   );
 };
 
-const StrangeLists = listFields((seat) => (seat === "gun" ? ["runes"] : ["senses", "words"]));
-
 const Strange: Fields = (props) => (
   <>
-    <StrangeLists {...props} />
+    <Lists {...props} lists={props.seat === "gun" ? ["runes"] : ["senses", "words"]} />
     <small class="soft">Afterwards, tap any of these on your sheet to give it a power.</small>
   </>
 );
-
-const Injuries = listFields(() => ["injuries"]);
 
 const Harm: Fields = (props) => {
   const { seat, sheet, change, t } = props;
@@ -151,12 +144,10 @@ const Harm: Fields = (props) => {
           ))}
         </Group>
       )}
-      <Injuries {...props} />
+      <Lists {...props} lists={["injuries"]} />
     </>
   );
 };
-
-const Changes = listFields(() => ["twisted"]);
 
 const Twist: Fields = ({ seat, sheet, change, t }) => (
   <>
@@ -171,7 +162,7 @@ const Twist: Fields = ({ seat, sheet, change, t }) => (
       value={sheet.twist_capacity}
       onChange={(n) => change({ twist_capacity: n })}
     />
-    <Changes {...{ seat, sheet, change, t }} />
+    <Lists {...{ seat, sheet, change, t }} lists={["twisted"]} />
   </>
 );
 
@@ -189,15 +180,11 @@ export const maker: MakerStep<Sheet>[] = [
     Fields: Stats,
     unfinished: ({ rows = [] }) => rows.some((_, at) => isDuplicate(rows, at)) && DUPLICATE_NAME,
   },
-  {
-    id: "weird",
-    title: "What is strange about you",
-    Fields: Strange,
-  },
+  { id: "weird", title: "What is strange about you", Fields: Strange },
   {
     id: "wants",
     title: "What you want, and what you carry",
-    Fields: listFields(() => ["agendas", "trinkets", "abilities"]),
+    Fields: (props) => <Lists {...props} lists={["agendas", "trinkets", "abilities"]} />,
   },
   { id: "harm", title: "How you are holding up", Fields: Harm, later: true },
   { id: "twist", title: "The Twist", Fields: Twist, later: true },
