@@ -20,13 +20,7 @@ export function answerClaim(id: string, claim: { id: string }, approved: boolean
 
 /** Shows a slip for each claim that this browser may answer. */
 export function Claims({ id, view, claims }: { id: string; view: View; claims: ClaimNow[] }) {
-  return (
-    <>
-      {claims.map((claim) => (
-        <Claim key={claim.id} id={id} view={view} claim={claim} />
-      ))}
-    </>
-  );
+  return claims.map((claim) => <Claim key={claim.id} id={id} view={view} claim={claim} />);
 }
 
 function Claim({ id, view, claim }: { id: string; view: View; claim: ClaimNow }) {

@@ -12,18 +12,14 @@ const WORDS: Record<Doubt["state"], string> = {
 /** Shows a notice for each move that is unanswered, or was refused after its form closed. */
 export function Doubts() {
   const { view, doubts } = useTable();
-  return (
-    <>
-      {doubts.map(({ key, verb, state, reason, tryAgain, letGo }) => (
-        <Slip
-          key={key}
-          head={`“${view.verbs[verb]?.label ?? "Your move"}”`}
-          says={`${WORDS[state]} ${reason ?? ""}`}
-        >
-          {state !== "refused" && <Quiet onClick={tryAgain}>Try again</Quiet>}
-          {state !== "trying" && <Quiet onClick={letGo}>Let it go</Quiet>}
-        </Slip>
-      ))}
-    </>
-  );
+  return doubts.map(({ key, verb, state, reason, tryAgain, letGo }) => (
+    <Slip
+      key={key}
+      head={`“${view.verbs[verb]?.label ?? "Your move"}”`}
+      says={`${WORDS[state]} ${reason ?? ""}`}
+    >
+      {state !== "refused" && <Quiet onClick={tryAgain}>Try again</Quiet>}
+      {state !== "trying" && <Quiet onClick={letGo}>Let it go</Quiet>}
+    </Slip>
+  ));
 }

@@ -21,6 +21,8 @@ export interface SlotProps<S extends Slot = Slot> {
 export interface SheetProps<S> {
   seat: string;
   sheet: S;
+  /** Draws it with no controls and nothing lit, for a preview or a printout. */
+  still?: boolean;
 }
 
 /** One step of the form that makes or edits a character. */
@@ -91,8 +93,7 @@ export interface Board<V extends View = View, S = V["sheets"][string]> {
   /** The threat that jokers bring nearer: its index card, the move to write it, and its clock. */
   hunter?: { card: string; describe: Way; clock(t: Wording): Args };
 
-  /** Draws a character sheet. A `still` one has no controls. */
-  Sheet: ComponentType<SheetProps<S> & { still?: boolean }>;
+  Sheet: ComponentType<SheetProps<S>>;
   /** Draws what belongs to all the characters, below their sheets. */
   Shared?: ComponentType;
   /** Fetches the steps of the form that makes or edits a character. */

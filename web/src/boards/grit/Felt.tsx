@@ -48,19 +48,14 @@ export function Felt() {
     </button>
   );
 
+  function across() {
+    if (wide && view.seat === "house") return nobody;
+    if (wide || draw) return <House />;
+    return nobody || (!play && <Riders seats={posse} />);
+  }
   return (
     <Stage
-      top={
-        wide || draw ? (
-          view.seat === "house" && wide ? (
-            nobody
-          ) : (
-            <House />
-          )
-        ) : (
-          nobody || (!play && <Riders seats={posse} />)
-        )
-      }
+      top={across()}
       play={play}
       caption={captionOf(view, t)}
       hand={

@@ -8,8 +8,8 @@ import type { SheetProps } from "../../table/board";
 import { nameOf, useTable } from "../../table/context";
 import { GritChips } from "./Posse";
 
-/** Shows a whole sheet. With `still` no Trait is lit, which suits a preview or a printout. */
-export function Sheet({ seat, sheet, still }: SheetProps<GritSheet> & { still?: boolean }) {
+/** Shows a whole sheet. */
+export function Sheet({ seat, sheet, still }: SheetProps<GritSheet>) {
   const { view } = useTable<View>();
   const bonds = Object.entries(sheet.bonds).map(([who, how]) => `${nameOf(view, who)}: ${how}`);
   return (
@@ -34,7 +34,7 @@ export function SheetCorner({ sheet }: { sheet: GritSheet }) {
 }
 
 /** Shows a sheet's name, Grit, Traits and Flaw, and highlights the Trait being drawn for. */
-function Head({ seat, sheet, still }: SheetProps<GritSheet> & { still?: boolean }) {
+function Head({ seat, sheet, still }: SheetProps<GritSheet>) {
   const { view } = useTable<View>();
   const t = useTerms();
   const inPlay = !still && view.scene.draw?.player === seat && view.scene.draw.trait;

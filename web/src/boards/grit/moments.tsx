@@ -9,7 +9,7 @@ import { Icon } from "../../parts/Icon";
 import { Ribbon } from "../../parts/pieces";
 import { useTerms } from "../../parts/terms";
 import { capitalised, classes, listed } from "../../parts/words";
-import { nameOf, useTable } from "../../table/context";
+import { isAloud, nameOf, useTable } from "../../table/context";
 import type { Cue, MomentProps } from "../../table/cue";
 
 type Shown = Showdown & { drawn: number };
@@ -34,7 +34,7 @@ export function cue(entry: Entry, view: View): Cue | undefined {
     case "injury":
       return { Draw: Harm, stays: 2_000, words, sound: "harm" };
     case "bonds":
-      return { Draw: Bonds, stays: view.options.talk === "aloud" ? 20_000 : 3_000 };
+      return { Draw: Bonds, stays: isAloud(view) ? 20_000 : 3_000 };
     default:
       return undefined;
   }
@@ -184,7 +184,7 @@ function Bonds({ entry }: MomentProps) {
   return (
     <>
       <Headline text="How do you know each other?" />
-      {view.options.talk === "aloud" && <p>Go round the table: {listed(names)}.</p>}
+      {isAloud(view) && <p>Go round the table: {listed(names)}.</p>}
     </>
   );
 }

@@ -139,6 +139,11 @@ function OtherSeat({ seat }: { seat: Seat }) {
   );
 }
 
+function pairsOf({ scene }: View): string {
+  const names = scene.pairs.map(({ name }) => name);
+  return names.length ? `Pairs: ${names.join(", ")}` : "No pair yet";
+}
+
 function InARow({ view }: { view: View }) {
   return (
     <span class="in-a-row">
@@ -151,11 +156,10 @@ function InARow({ view }: { view: View }) {
 
 /** Shows a seat's hand and pairs in small, to the person who plays it. */
 function OpenHand({ view }: { view: View }) {
-  const pairs = view.scene.pairs.map(({ name }) => name).join(", ");
   return (
     <p class="open-hand" data-zone={`cache:${view.seat}`}>
       <InARow view={view} />
-      <small>{pairs ? `Pairs: ${pairs}` : "No pair yet"}</small>
+      <small>{pairsOf(view)}</small>
     </p>
   );
 }
@@ -164,12 +168,11 @@ function OpenHand({ view }: { view: View }) {
 function Own() {
   const { view } = useTable<View>();
   const t = useTerms();
-  const pairs = view.scene.pairs.map(({ name }) => name).join(", ");
   return (
     <>
       <p class="holdings" data-zone={`cache:${view.seat}`}>
         {isDealt(view) && isReading(view) && <InARow view={view} />}{" "}
-        {isDealt(view) && <b>{pairs ? `Pairs: ${pairs}` : "No pair yet"}</b>}{" "}
+        {isDealt(view) && <b>{pairsOf(view)}</b>}{" "}
         <span>{t(count(view.scene.braids, "braid"))}</span>
       </p>
       <Condition seat={view.seat as string} />

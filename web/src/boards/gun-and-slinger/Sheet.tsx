@@ -14,9 +14,9 @@ import { usePowerKit } from "./kit";
 import { LISTS, powerName, powerOf } from "./lines";
 import { Uses } from "./Powers";
 
-type Props = SheetProps<GunAndSlingerSheet> & { still?: boolean };
+type Props = SheetProps<GunAndSlingerSheet>;
 
-/** Shows a whole sheet. With `still` nothing can be tapped, which suits a preview or a printout. */
+/** Shows a whole sheet. */
 export function Sheet({ seat, sheet, still }: Props) {
   const { view, show } = useTable<View>();
   return (
