@@ -1,6 +1,5 @@
 import { rankOf, suitOf } from "../cards";
 import { Corner } from "./Corner";
-import { Thing } from "./emblems";
 
 const DARK = "#120b0c";
 
@@ -22,7 +21,12 @@ export function Joker({ as }: { as?: string | null }) {
       <circle cx="64" cy={suit ? 84 : 72} r="31" fill="#8f1d18" />
       <g transform={`translate(64 ${suit ? 95 : 86}) scale(.96)`}>
         <path d="M-13-6h26L11 5 7 9 4 33h-8L-7 9-11 5Z" fill={DARK} />
-        <Thing colour="var(--card)" antlers={2.6} eyes="#ff7a4a" />
+        <g fill="var(--card)">
+          <HalfASkull />
+          <g transform="scale(-1 1)">
+            <HalfASkull />
+          </g>
+        </g>
       </g>
       {as && suit ? (
         <>
@@ -36,6 +40,27 @@ export function Joker({ as }: { as?: string | null }) {
           </text>
         ))
       )}
+    </>
+  );
+}
+
+/** Draws the right half of the Thing's antlered skull. */
+function HalfASkull() {
+  return (
+    <>
+      <path
+        fill-rule="evenodd"
+        d="M-.2-14 9-15 15-8 14 2 9 11 6 33 2 38-.2 35ZM3 3 12-4 11 4 6 7ZM1 22 3.5 29 1 31Z"
+      />
+      <path d="M13-10 26-12 15-3Z" />
+      <path
+        d="M7-14C12-24 25-26 25-52M13-22Q7-32 9-42M20-30Q15-40 17-50M22-33Q31-36 32-45"
+        fill="none"
+        stroke="var(--card)"
+        stroke-width="2.6"
+        stroke-linecap="round"
+      />
+      <circle cx="8" cy="2.5" r="1.7" fill="#ff7a4a" />
     </>
   );
 }

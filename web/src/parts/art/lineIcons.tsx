@@ -60,7 +60,6 @@ export const LINE_ICONS = {
   scrape: line("M10 4 4 16M15 4 8 20M20 7l-6 13", 2.5),
   search: line(`${circlePath([10, 10], 7)}M15 15l6 6`),
   sheet: line("M3 5h18v14H3ZM3 9.5h18M7 13h10M7 16h6"),
-  story: line("M12 6Q8 3 2 5v14q6-2 10 1 4-3 10-1V5q-6-2-10 1v14"),
   table: line(
     "M10 4h9a1 1 0 0 1 1 1v13a1 1 0 0 1-1 1h-9a1 1 0 0 1-1-1V5a1 1 0 0 1 1-1ZM6 6.5 2.5 8l4 13 3-.8M14.5 8.5l2 3-2 3-2-3Z",
   ),
