@@ -48,7 +48,7 @@ export function Latest({ passing }: { passing?: boolean }) {
   return (
     <button type="button" class="slip latest paper" onClick={() => showTab("story")}>
       <span class="unseen">Open the story. </span>
-      <span class="line-of-story">
+      <span class="line-of-story two-lines">
         <Worded entry={entry} />
       </span>
     </button>

@@ -54,7 +54,7 @@ export function MomentSlip() {
   if (moment?.place !== "slip" || !isOver(moment)) return null;
   return (
     <Slip class="latest" onClose={moment.skip}>
-      <span class="line-of-story">
+      <span class="line-of-story two-lines">
         <Worded entry={moment.entry} />
       </span>
     </Slip>

@@ -15,7 +15,7 @@ export function Cache() {
   const chosen = paying && pairs.find(({ rank }) => rank === draft.args.rank);
 
   return (
-    <section class="mat cache" data-zone={zone} aria-label="Your cache">
+    <section class="mat" data-zone={zone} aria-label="Your cache">
       <h2 class="cap">Your cache</h2>
       <div class="wrap centred" style={{ "--pairs": Math.max(3, Math.min(4, pairs.length)) }}>
         {!pairs.length && (
