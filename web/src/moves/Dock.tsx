@@ -3,35 +3,20 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import type { Args, NextStep, Offer } from "../api/types";
-import { keysFor } from "../device/keyring";
-import { AdviceButton } from "../hints/hints";
-import { Form, Main, Quiet } from "../parts/controls";
-import { Icon } from "../parts/Icon";
+import { Form } from "../parts/controls";
 import { classes } from "../parts/words";
-import { Acts } from "../table/Acts";
-import {
-  can,
-  isAloud,
-  isGameMaster,
-  isPlayer,
-  mentioned,
-  myHand,
-  myMove,
-  offersOf,
-  runsTheGame,
-  useTable,
-} from "../table/context";
+import { isAloud, isGameMaster, myHand, myMove, offersOf, useTable } from "../table/context";
 import { choicesOf, type Draft, draftOf } from "../table/draft";
 import { handSlots } from "../table/hand";
 import { useMove } from "../table/useMove";
 import { AsWritten } from "./AsWritten";
-import { actOf } from "./act";
+import { DockButtons } from "./DockButtons";
 import { Slots } from "./Slots";
 import { useSend } from "./useSend";
 
 /** The area where a seat makes its move: the prompt, the slots and the buttons. */
 export function Dock({ hand }: { hand?: ComponentChildren }) {
-  const { view, board, beside, page, show, showTab, switchSeat, id, other } = useTable();
+  const { view, board, beside, page, show, showTab } = useTable();
   const send = useSend();
   const move = useMove();
   const { draft, tapped } = move;
@@ -88,18 +73,7 @@ export function Dock({ hand }: { hand?: ComponentChildren }) {
     else make(offer.verb, args, move.clear);
   }
 
-  // A pause, and a request to undo, lie over the table with buttons of their own.
-  const here = (...verbs: (string | null)[]) =>
-    offersOf(view, ...verbs).filter(
-      ({ verb }) => !["safety", "undo"].includes(view.verbs[verb]?.category ?? ""),
-    );
-  const [lead] = draft ? [] : here(next.lead);
   const aside = draft !== null && draft.offer.verb !== next.step;
-  const others = (aside ? move.forLifted : [...move.forLifted, ...here(...next.quiet)]).filter(
-    (offer, index, all) => offer !== draft?.offer && offer !== lead && all.indexOf(offer) === index,
-  );
-  const held =
-    myMove(view) || other ? undefined : view.waiting_on.find((seat) => seat in keysFor(id).seats);
   const inHand = draft ? handSlots(draft.offer, myHand(view)) : [];
   const slots = draft?.slots.filter((slot) => !inHand.includes(slot)) ?? [];
   const card = tapped.at(-1)?.card;
@@ -107,32 +81,6 @@ export function Dock({ hand }: { hand?: ComponentChildren }) {
   const isAdvised = move.isAdvised && next.advice?.verb === draft?.offer.verb;
   const advice = isAdvised ? next.advice?.why : undefined;
   const note = advice ?? (card && noteForCard(next, card, draft)) ?? warning;
-  const isHinted = view.options.hints && view.verbs[draft?.offer.verb ?? ""]?.hinted;
-  const hasAdvice = next.advice || (isHinted && isPlayer(view));
-  const nudge = !draft && runsTheGame(view) && can(view, "spark") && view.staging.nudge;
-  const label = (offer: Offer) => next.labels[offer.verb] ?? offer.label;
-
-  const isOnACard = !draft && card;
-  const alternatives = (
-    <>
-      {aside && <Quiet onClick={move.clear}>Back</Quiet>}
-      {others.map((offer) => (
-        <Quiet
-          key={offer.verb}
-          off={!offer.enabled}
-          onClick={() => (move.forLifted.includes(offer) ? move.turnTo(offer.verb) : begin(offer))}
-        >
-          {label(offer)}
-        </Quiet>
-      ))}
-      {isOnACard && <Acts on={["hand"]} args={{ card, cards: [card] }} />}
-      {nudge && <Quiet onClick={() => make("spark", { about: nudge })}>Spark</Quiet>}
-    </>
-  );
-  // One alternative fits beside the brass button, which leaves the height to the scene.
-  const howMany = others.length + Number(aside) + Number(Boolean(nudge));
-  const fits = draft || lead || held ? 1 : 2;
-  const areBeside = !isOnACard && !hasAdvice && howMany <= fits;
 
   return (
     <Form class={classes("dock", myMove(view) && "my-move", draft && "laid-out")} onSubmit={submit}>
@@ -165,40 +113,7 @@ export function Dock({ hand }: { hand?: ComponentChildren }) {
           </div>
         )}
       </div>
-      <div class="doing">
-        <div class="others">{!areBeside && alternatives}</div>
-        {hand}
-        <div class="actions">
-          {areBeside && alternatives}
-          {draft ? (
-            <Main off={draft.obstacle !== null}>{actOf(view, draft)}</Main>
-          ) : held ? (
-            <Main onClick={() => switchSeat(held)}>
-              <span class="clip">Switch to {mentioned(view, held)}</span>
-            </Main>
-          ) : (
-            lead && (
-              <Main off={!lead.enabled} onClick={() => begin(lead)}>
-                {label(lead)}
-              </Main>
-            )
-          )}
-          {!beside &&
-            !draft &&
-            !held &&
-            !lead &&
-            howMany < 2 &&
-            can(view, "say") &&
-            !isAloud(view) && <Quiet onClick={writeInJournal}>Add to the story</Quiet>}
-          {hasAdvice && <AdviceButton />}
-          {view.seat && (
-            <button type="button" class="tool more" onClick={() => show({ is: "moves" })}>
-              <Icon name="more" />
-              More
-            </button>
-          )}
-        </div>
-      </div>
+      <DockButtons hand={hand} aside={aside} begin={begin} make={make} onWrite={writeInJournal} />
     </Form>
   );
 }
