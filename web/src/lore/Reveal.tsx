@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import type { LoreEntry } from "../api/types";
-import { Alarm, Group, Main, Option, Switch } from "../parts/controls";
+import { Group, Main, Option, Switch } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { listed } from "../parts/words";
 import { Rich } from "../rich/Rich";
@@ -32,35 +32,29 @@ export function Reveal({ card, asAScene }: Props) {
       title={`${asAScene ? "Open" : "Reveal"} ${card.name}`}
       onClose={dismiss}
       onSubmit={() => attempt(reveal)}
+      error={error}
       foot={
-        <>
-          <Alarm>{error}</Alarm>
-          <Main>
-            <span class="clip">{asAScene ? "Open it for everybody" : `Show ${whom}`}</span>
-          </Main>
-        </>
+        <Main>
+          <span class="clip">{asAScene ? "Open it for everybody" : `Show ${whom}`}</span>
+        </Main>
       }
     >
       {!asAScene && (
-        <Group label="To whom?">
-          <div class="choices">
-            <Option chosen={!to.length} onClick={() => setTo([])}>
-              Everybody
-            </Option>
-            {view.seats
-              .filter(({ id }) => id !== view.seat)
-              .map(({ id, name }) => (
-                <Option
-                  key={id}
-                  chosen={to.includes(id)}
-                  onClick={() =>
-                    setTo(to.includes(id) ? to.filter((it) => it !== id) : [...to, id])
-                  }
-                >
-                  <span class="clip">{name}</span>
-                </Option>
-              ))}
-          </div>
+        <Group label="To whom?" layout="choices">
+          <Option chosen={!to.length} onClick={() => setTo([])}>
+            Everybody
+          </Option>
+          {view.seats
+            .filter(({ id }) => id !== view.seat)
+            .map(({ id, name }) => (
+              <Option
+                key={id}
+                chosen={to.includes(id)}
+                onClick={() => setTo(to.includes(id) ? to.filter((it) => it !== id) : [...to, id])}
+              >
+                <span class="clip">{name}</span>
+              </Option>
+            ))}
         </Group>
       )}
       <FrontPreview card={card} withTheBack={secret} />

@@ -2,7 +2,7 @@ import "./lore.css";
 import { useRef, useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import type { Args, LoreEntry } from "../api/types";
-import { Alarm, Field, Group, Main, Option, Quiet, Stepper, Switch } from "../parts/controls";
+import { Counter, Field, Group, Main, Option, Quiet, Stepper, Switch } from "../parts/controls";
 import { Panel } from "../parts/Panel";
 import { KINDS } from "../rich/Emblem";
 import { isPlayer, useAllLore, useTable } from "../table/context";
@@ -93,11 +93,9 @@ export function Writing({ id, start }: { id?: string; start?: Args }) {
       title={id ? "Change the card" : "A new card"}
       onClose={dismiss}
       onSubmit={() => attempt(save)}
+      error={error ?? (gone ? "Somebody has removed it. Saving makes a new card." : null)}
       foot={
         <>
-          <Alarm>
-            {error ?? (gone ? "Somebody has removed it. Saving makes a new card." : null)}
-          </Alarm>
           {/* It goes above, or on a phone it would appear where the thumb expects to save. */}
           {edit && <Quiet onClick={() => setEdit(undefined)}>Discard</Quiet>}
           <Main>{act}</Main>
@@ -108,16 +106,14 @@ export function Writing({ id, start }: { id?: string; start?: Args }) {
         <Field label="Name" longest={200} value={card.name} onChange={(name) => change({ name })} />
       )}
       {kind !== "fact" && (
-        <Group label="What is it?" bare>
-          <div class="choices kinds">
-            {(Object.keys(KINDS) as Card["kind"][])
-              .filter((each) => each !== "fact")
-              .map((each) => (
-                <Option key={each} chosen={each === kind} onClick={() => change({ kind: each })}>
-                  {KINDS[each][1]}
-                </Option>
-              ))}
-          </div>
+        <Group label="What is it?" bare layout="choices">
+          {(Object.keys(KINDS) as Card["kind"][])
+            .filter((each) => each !== "fact")
+            .map((each) => (
+              <Option key={each} chosen={each === kind} onClick={() => change({ kind: each })}>
+                {KINDS[each][1]}
+              </Option>
+            ))}
         </Group>
       )}
       {!id && (
@@ -128,16 +124,13 @@ export function Writing({ id, start }: { id?: string; start?: Args }) {
         />
       )}
       {kind === "clock" && (
-        <div class="row spaced">
-          <b>Segments</b>
-          <Stepper
-            label="Segments"
-            low={2}
-            high={12}
-            value={size ?? 4}
-            onChange={(size) => change({ size })}
-          />
-        </div>
+        <Counter
+          label="Segments"
+          low={2}
+          high={12}
+          value={size ?? 4}
+          onChange={(size) => change({ size })}
+        />
       )}
       {kind === "clock" && board.hunter && (
         <Switch

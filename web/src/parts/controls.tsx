@@ -113,12 +113,21 @@ export function Option({ children, chosen, note, label, why, onClick, class: ext
   );
 }
 
-/** A labelled set of controls. `bare` leaves the label to screen readers. */
-export function Group(props: { label: string; bare?: boolean; children: ComponentChildren }) {
+interface GroupProps {
+  label: string;
+  /** Leaves the label to screen readers. */
+  bare?: boolean;
+  /** The class of a box that lays the controls out. */
+  layout?: string;
+  children: ComponentChildren;
+}
+
+/** A labelled set of controls. */
+export function Group({ label, bare, layout, children }: GroupProps) {
   return (
     <fieldset class="group">
-      <legend class={props.bare ? "unseen" : undefined}>{props.label}</legend>
-      {props.children}
+      <legend class={bare ? "unseen" : undefined}>{label}</legend>
+      {layout ? <div class={layout}>{children}</div> : children}
     </fieldset>
   );
 }
@@ -178,6 +187,16 @@ export function Stepper(props: StepperProps) {
       {step("minus", "less", from - 1)}
       <output aria-label={label}>{value ?? "?"}</output>
       {step("plus", "more", from + 1)}
+    </div>
+  );
+}
+
+/** Shows a stepper beside its label. Unless told otherwise, it goes from 0 to 99. */
+export function Counter(props: Changing<number> & { low?: number; high?: number }) {
+  return (
+    <div class="row spaced">
+      <b>{props.label}</b>
+      <Stepper low={0} high={99} {...props} />
     </div>
   );
 }

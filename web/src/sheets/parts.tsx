@@ -2,7 +2,7 @@
 
 import "./sheets.css";
 import type { ComponentChildren } from "preact";
-import { Field, Group, Stepper } from "../parts/controls";
+import { Field, Group } from "../parts/controls";
 import { useTerms } from "../parts/terms";
 
 export function SheetTitle({ name, children }: { name: string; children: ComponentChildren }) {
@@ -42,29 +42,17 @@ interface LinesProps {
 export function Lines({ label, hint, lines, most = 99, onChange }: LinesProps) {
   const rows = [...lines, ...(lines.at(-1) === "" ? [] : [""])].slice(0, most);
   return (
-    <Group label={label}>
-      <div class="lines">
-        {rows.map((line, at) => (
-          <Field
-            key={at}
-            bare
-            label={`${label} ${at + 1}`}
-            hint={at === 0 ? hint : "Another, if you like"}
-            value={line}
-            onChange={(text) => onChange(rows.map((old, index) => (index === at ? text : old)))}
-          />
-        ))}
-      </div>
+    <Group label={label} layout="lines">
+      {rows.map((line, at) => (
+        <Field
+          key={at}
+          bare
+          label={`${label} ${at + 1}`}
+          hint={at === 0 ? hint : "Another, if you like"}
+          value={line}
+          onChange={(text) => onChange(rows.map((old, index) => (index === at ? text : old)))}
+        />
+      ))}
     </Group>
-  );
-}
-
-/** Shows a labelled stepper for a number from 0 to 99. */
-export function Counter(props: { label: string; value: number; onChange: (n: number) => void }) {
-  return (
-    <div class="row spaced">
-      <b>{props.label}</b>
-      <Stepper {...props} low={0} high={99} />
-    </div>
   );
 }

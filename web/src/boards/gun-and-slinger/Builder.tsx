@@ -3,11 +3,10 @@
 import { useAttempt } from "../../api/hooks";
 import type { Args, GunAndSlingerSheet, GunAndSlingerView as View } from "../../api/types";
 import { useDraft } from "../../device/drafts";
-import { Alarm, Field, Group, Line, Main, Option, Quiet, Stepper } from "../../parts/controls";
+import { Counter, Field, Group, Line, Main, Option, Quiet } from "../../parts/controls";
 import { Panel, Section } from "../../parts/Panel";
 import { useTerms } from "../../parts/terms";
 import { capitalised } from "../../parts/words";
-import { Counter } from "../../sheets/parts";
 import { useForms, useTable } from "../../table/context";
 import { usePowerKit } from "./kit";
 import { type Kind, nameOfLine, powerOf } from "./lines";
@@ -78,9 +77,9 @@ export function Builder({ who, name, buying, sheet }: BuilderArgs & { sheet: Gun
       title={title}
       onClose={dismiss}
       onSubmit={() => attempt(() => save(recipe))}
+      error={error}
       foot={
         <>
-          <Alarm>{error}</Alarm>
           <Main>{buying ? spend : "Save the power"}</Main>
           {kept && <Quiet onClick={() => keep(undefined)}>Start again</Quiet>}
           {old && !kept && (
@@ -154,14 +153,12 @@ function RecipeFields(props: {
         onChange={(name) => change({ name })}
       />
       {kinds.length > 1 && (
-        <Group label="What is it?">
-          <div class="choices">
-            {kinds.map((kind) => (
-              <Option key={kind} chosen={kind === recipe.kind} onClick={() => change({ kind })}>
-                {t(capitalised(kind))}
-              </Option>
-            ))}
-          </div>
+        <Group label="What is it?" layout="choices">
+          {kinds.map((kind) => (
+            <Option key={kind} chosen={kind === recipe.kind} onClick={() => change({ kind })}>
+              {t(capitalised(kind))}
+            </Option>
+          ))}
         </Group>
       )}
       <Field
@@ -186,16 +183,13 @@ function RecipeFields(props: {
         </select>
       </label>
       {hasAmount(recipe) && (
-        <div class="row spaced">
-          <b>How many</b>
-          <Stepper
-            label="How many"
-            low={1}
-            high={10}
-            value={amount}
-            onChange={(amount) => change({ amount })}
-          />
-        </div>
+        <Counter
+          label="How many"
+          low={1}
+          high={10}
+          value={amount}
+          onChange={(amount) => change({ amount })}
+        />
       )}
       {does === "flip" &&
         SUITS.map((suit) => (
