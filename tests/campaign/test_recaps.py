@@ -85,6 +85,20 @@ def test_nothing_private_undone_or_hidden_again_is_recalled():
     assert previously(table) == ""
 
 
+@pytest.mark.parametrize("is_hidden_again", [False, True])
+def test_a_back_that_came_out_is_recalled_while_everybody_can_still_read_it(is_hidden_again):
+    table = west()
+    back = "## Secret\nShe sold the boy."
+    table.play("maestro", "add_lore", kind="person", name="Ada", text="A widow.", secret=back)
+    table.play("maestro", "reveal", lore="Ada", secret=True)
+    if is_hidden_again:
+        table.play("maestro", "hide_lore", lore="Ada")
+        table.play("maestro", "reveal", lore="Ada")
+
+    recalled = "You learned more of Ada: “She sold the boy.”" in previously(table)
+    assert recalled != is_hidden_again
+
+
 def test_only_an_entry_that_everybody_saw_and_that_stands_can_be_marked():
     table = west()
     whisper = table.play("gun", "whisper", to="slinger", text="Hush")[0].seq

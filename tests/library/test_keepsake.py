@@ -129,3 +129,18 @@ def test_a_recap_is_printed_only_once_somebody_has_rewritten_it():
     table.play("p2", "edit_lore", lore=card, changes={"text": "We burned the bridge."})
 
     assert "**Previously:** We burned the bridge." in keepsake(table)
+
+
+def test_a_back_is_printed_where_it_came_out_and_not_where_its_card_was_met():
+    table = grit("2c 3c")
+    card = {"kind": "person", "name": "Widow", "text": "Pours water.", "secret": "She sold him."}
+    table.play("house", "add_lore", **card, hidden=True)
+    table.play("house", "reveal", lore="Widow")
+    table.play("house", "say", text="A week goes by.")
+    table.play("house", "reveal", lore="Widow", secret=True)
+
+    assert story_and_card_play(table)[0] == [
+        "**Widow:** Pours water.",
+        "**The House:** A week goes by.",
+        "**Widow, on the back:** She sold him.",
+    ]

@@ -31,6 +31,7 @@ class Recollection(NamedTuple):
     matters: Matters
     text: str = ""
     lore: str | None = None
+    of_the_back: bool = False
 
 
 class Memory(Frozen):
@@ -44,6 +45,8 @@ class Memory(Frozen):
     text: Text = ""
     lore: Id | None = None
     """A card to quote, after any `text`. It is read at the recap, since it may be hidden again."""
+    of_the_back: bool = False
+    """Whether it is the card's back that came out."""
     is_marked: bool = False
     """Whether somebody asked for it to be remembered."""
 

@@ -190,6 +190,7 @@ class StoryGame(Game[S]):
                     matters=recalled.matters,
                     text=capitalised(recalled.text),
                     lore=recalled.lore,
+                    of_the_back=recalled.of_the_back,
                     is_marked=event.kind == "remember",
                 )
                 state.chronicle = state.chronicle.having(memory)

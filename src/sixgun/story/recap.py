@@ -29,6 +29,8 @@ def common_recollection(play: Play[S], event: Event) -> Recollection | None:
         return Recollection(Matters.GRAVE, event.data["recap"])
     if event.data.get("in_passing"):
         return None  # The narration has told of it.
+    if event.kind == "revealed" and event.data.get("back"):
+        return Recollection(Matters.GREAT, lore=card, of_the_back=True)
     if event.kind in ("revealed", "npc") and card and not event.data.get("opens_a_scene"):
         return Recollection(Matters.FAIR, lore=card)
     if event.kind == "fact" and card:
@@ -133,6 +135,10 @@ def _sentence(state: StoryState, memory: Memory) -> str:
     card = state.index_cards.get(memory.lore, None)
     if card is None:
         return ""
+    if memory.of_the_back:
+        about = mentioned(_title(card))
+        is_shown = card.back_seen_by is None
+        return quoting(f"You learned more of {about}", card.secret) if is_shown else ""
     return quoting(memory.text, card.text) if memory.text else _of_a_card(card)
 
 

@@ -49,6 +49,7 @@ class Book:
         self._marked: set[int] = set()
         self._printed = {previously_card(number) for number in range(self._view.session + 1)}
         self._in_brief: set[str] = set()
+        self._backs_to_come: set[str] = set()
         self._session: object = None
         self._last: datetime | None = None
         self._headings: list[Passage] = []
@@ -82,7 +83,7 @@ class Book:
         for stored in self._snapshot.state.index_cards.seen_by(None):
             is_a_premise = stored.of_playset and stored.kind == "handout" and not stored.session
             if is_a_premise and (card := self._card(stored.id)):
-                yield from self._met(card)
+                yield from self._met(card, with_the_back=True)
 
     def story(self, records: Iterable[Record], struck: Container[int]) -> Iterator[Part]:
         """Yields the story in the journal's next records. `struck` has the undone ones' numbers."""
@@ -99,7 +100,8 @@ class Book:
         for title, kinds in _CHAPTERS.items():
             heading = [Passage("chapter", title)]
             for card in self._snapshot.state.index_cards.seen_by(self._seat):
-                is_due = card.kind in kinds and card.id not in self._printed
+                is_whole = card.id in self._printed and card.id not in self._backs_to_come
+                is_due = card.kind in kinds and not is_whole
                 if is_due and (entry := self._card(card.id)):
                     yield from heading
                     yield from self._whole(entry)
@@ -153,7 +155,7 @@ class Book:
             yield from self._scene(entry, card)
         elif entry.kind in _ABOUT_A_CARD and "lore" in data:
             # A card that has been hidden again, or removed, is left out.
-            yield from self._met(card) if card else ()
+            yield from self._met(card, with_the_back=bool(data.get("back"))) if card else ()
         elif entry.kind == "previously" and card:
             yield _side("Previously", card.text)._replace(style="setting")
         elif entry.kind == "epilogue":
@@ -186,14 +188,20 @@ class Book:
             if card.text and (card.text != title or gist(title, 200) != title):
                 yield _side("", card.text)._replace(style="setting")
             if card.secret:
-                yield _side("On the back", card.secret)
+                self._backs_to_come.add(card.id)
 
-    def _met(self, card: LoreEntry) -> Iterator[Part]:
-        """Yields a card where it first comes up in the story."""
+    def _met(self, card: LoreEntry, *, with_the_back: bool) -> Iterator[Part]:
+        """Yields a card where it first comes up in the story, and its back where that comes out."""
+        if with_the_back and card.secret and card.id in self._backs_to_come:
+            self._backs_to_come.remove(card.id)
+            yield _side(f"{card.name}, on the back", card.secret)
         if card.id in self._printed or card.id in self._in_brief:
             return
         if len(card.text) + len(card.secret or "") <= _LONGEST_IN_THE_STORY:
             self._printed.add(card.id)
+            if card.secret and not with_the_back:
+                self._backs_to_come.add(card.id)
+                card = card.model_copy(update={"secret": None})
             yield from self._whole(card)
         else:
             self._in_brief.add(card.id)
