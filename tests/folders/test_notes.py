@@ -162,3 +162,8 @@ def test_the_picture_is_a_keys_or_the_first_on_the_front_and_never_a_secret_one(
 def test_a_front_is_moved_by_the_heading_paragraph_item_table_or_block():
     parts = ["## A", "One\ntwo", "- x\n  - y", "- z", "| a |\n|---|", "```\n1\n\n2\n```"]
     assert parts_of("## A\nOne\ntwo\n\n- x\n  - y\n- z\n\n" + "\n\n".join(parts[4:])) == parts
+
+
+@pytest.mark.parametrize("stem", ["1 A dry welcome", "01. A dry welcome", "2 - A Dry Welcome"])
+def test_a_heading_that_repeats_a_numbered_files_name_is_not_said_twice(stem):
+    assert read("# A dry welcome\nDust on every glass.", stem=stem).text == "Dust on every glass."

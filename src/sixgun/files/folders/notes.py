@@ -29,6 +29,8 @@ _KIND_KEYS: Final = ("kind", "type", "notetype", "note type", "note-type", "cate
 _Names = Annotated[list[Name], Field(max_length=MOST)]
 _PIN: Final = re.compile(r"\[\[([^\[\]]+)\]\] at ([\d.e-]{1,30}), ([\d.e-]{1,30})")
 _TITLE: Final = re.compile(r"# +(.*)\n*")
+_ORDERING: Final = re.compile(r"^\d+[ ._)-]+")
+"""A number in front of a file's name, which keeps it in order and is left out of its heading."""
 
 
 class NotePin(NamedTuple):
@@ -165,7 +167,8 @@ def _tidy_front(note: Note) -> None:
         rest = note.text[: first.start()] + note.text[first.end() :]
         note.text = re.sub(r"\n{3,}", "\n\n", rest).strip()
     title = _TITLE.match(note.text)
-    if title and link_key(words_only(title[1])) == link_key(note.name):
+    names = map(link_key, (note.name, _ORDERING.sub("", note.name)))
+    if title and link_key(words_only(title[1])) in names:
         note.text = note.text[title.end() :].strip()
 
 
