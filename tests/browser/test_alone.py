@@ -60,7 +60,7 @@ def test_an_evening_alone(party, server):
     alone.shows("You are Old Patience")
     first = alone.felt.get_by_role("heading").inner_text()
     alone.play("Skip", "Wave this scene away")
-    expect(alone.felt.get_by_role("heading")).not_to_have_text(first)
+    expect(alone.felt.get_by_role("heading", name=first)).to_be_hidden()
 
     alone.from_the_drawer("Spark", "Stranger")
     alone.play("Keep it", told="kept")

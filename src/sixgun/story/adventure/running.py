@@ -175,8 +175,8 @@ def after_a_move(play: Play[S], rules: AdventureRules[S]) -> None:
     """Opens a scene for a session that has none, and tells what comes of a result."""
     state, now = play.state, play.state.running
     if state.in_session and not play.before.in_session:
-        if state.runs_itself and (now is None or now.stage == "ended"):
-            begin(play, rules)
+        if state.runs_itself and (now is None or now.stage == "ended" or state.scene_was_waved):
+            go_on(play, rules)
         return
     if now is None or not state.in_session:
         return
