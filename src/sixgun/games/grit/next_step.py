@@ -206,6 +206,8 @@ def _between_draws(state: State, seat: str, forms: Forms) -> NextStep:
         lead="challenge",
         quiet=forms.open("enter_showdown" if playing else "ask_bonus"),
     )
+    if state.telling == seat and state.is_aloud:
+        guidance.note = "Tell it aloud. There is nothing to press."
     if playing and not state.awaits_a_telling:
         guidance.shortcuts = [
             Shortcut(

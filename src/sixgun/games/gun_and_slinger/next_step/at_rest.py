@@ -25,7 +25,7 @@ def at_rest(state: State, seat: str | None, forms: Forms) -> NextStep:
         return NextStep(
             prompt=state.terms("Answer the closing questions together. Each yes is a braid."),
             lead="end_session",
-            quiet=["look_back", "play_on"],
+            quiet=["play_on"],
             prefill={"end_session": {"answers": answers}},
         )
     if seat is None and state.dying:

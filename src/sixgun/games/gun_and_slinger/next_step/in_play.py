@@ -99,7 +99,7 @@ def _in_a_check(guidance: NextStep, state: State, check: Check, seat: str, forms
     """Fills in the next step of the seat that a check is waiting for."""
     if guidance.step == "fish":
         guidance.prefill = {"fish": {"ask": other_player(seat)}}
-        guidance.note = "Ask for a number that you hold, to make a pair."
+        guidance.note = "Ask for a number that you hold. Faces do not pair."
     elif guidance.step == "pick_cost" and state.is_solo:
         guidance.prompt = f"You play both. As {state.name(seat)}, pick a flipped card as the cost."
     elif so_far := plea_sum(state, check):
@@ -182,3 +182,5 @@ def _settling(guidance: NextStep, state: State, blind: BlindPay, seat: str) -> N
         guidance.labels = {"settle": "Settle it anyway"}
     elif not (guidance.note or mine.sum.total == BLACKJACK) and ways[0].sum.good:
         guidance.prompt = "That is enough to succeed."
+    elif not mine.sum.good:
+        guidance.prompt = "No stat can save it."
