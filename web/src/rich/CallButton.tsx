@@ -1,5 +1,5 @@
 import { shut } from "../parts/controls";
-import { type Call, callOf } from "../table/calls";
+import { type Call, callOf, choiceIn } from "../table/calls";
 import { useForms, useTable } from "../table/context";
 import { useMove } from "../table/useMove";
 
@@ -20,8 +20,10 @@ function CallButton({ verb, slot, value, code }: Call & { code: string }) {
   function press(event: Event) {
     event.preventDefault();
     if (why) return;
+    const line = (event.target as Element).closest("li, p")?.textContent ?? "";
+    const text = offer?.slots.some(({ name }) => name === "text") && choiceIn(line, code);
     if (answers) choose(slot, value);
-    else setUp(verb, { [slot]: value });
+    else setUp(verb, text ? { [slot]: value, text } : { [slot]: value });
     showTab("table");
   }
   return (

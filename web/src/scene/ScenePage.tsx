@@ -6,6 +6,7 @@ import { isPrivate, isToldOf } from "../journal/entries";
 import { Passages } from "../journal/Passage";
 import { Section } from "../parts/Panel";
 import { NamesAreListed, Rich } from "../rich/Rich";
+import { lacksButtons } from "../table/calls";
 import { can, isGameMaster, useAllLore, useTable } from "../table/context";
 import { CastRow } from "./CastRow";
 import { distinct, isSomewhere, titleOf, useScene } from "./useScene";
@@ -43,7 +44,7 @@ export function ScenePage() {
 
 /** Shows the scene's name, its front to read out, and to a game master its back. */
 function Text({ scene }: { scene: LoreEntry }) {
-  const { view } = useTable();
+  const { view, board } = useTable();
   const title = titleOf(scene);
   return (
     <NamesAreListed.Provider value={true}>
@@ -61,20 +62,27 @@ function Text({ scene }: { scene: LoreEntry }) {
           <div class="words">
             <Rich text={scene.secret} of={scene} />
           </div>
+          {board.exampleCall && lacksButtons(scene.secret) && (
+            <small class="soft">
+              For a button, write a call between backticks: `{board.exampleCall}`
+            </small>
+          )}
         </div>
       )}
     </NamesAreListed.Provider>
   );
 }
 
-/** Offers the scenes and places that this one names, or else the next that was prepared. */
+/** Offers the scenes and places that this one names, and the next prepared scene if it names none. */
 function Onward({ named }: { named: LoreEntry[] }) {
   const { view, read, show } = useTable();
   const all = useAllLore();
-  const prepared = all?.find((card) =>
-    view.staging.scene ? card.kind === "scene" && card.hidden : isSomewhere(card) && card.folder,
-  );
-  const ways = named.length || !prepared ? named : [prepared];
+  const isAScene = ({ kind }: LoreEntry) => kind === "scene";
+  const nextScene = all?.find((card) => isAScene(card) && card.hidden);
+  // An adventure that starts at a place shows it from the start.
+  const places = view.staging.scene ? [] : all?.filter((it) => isSomewhere(it) && it.folder);
+  const prepared = places?.find((card) => !card.hidden) ?? nextScene ?? places?.[0];
+  const ways = named.some(isAScene) ? named : distinct(prepared, ...named);
   const hasNoPrep = all && !ways.length && !view.staging.scene && can(view, "deal_adventure");
   const verbs = hasNoPrep ? ["set_scene", "deal_adventure"] : ["set_scene"];
   return (

@@ -65,6 +65,9 @@ export interface Board<V extends View = View, S = V["sheets"][string]> {
   /** The house rules that change play so much that they are asked when a table is made. */
   modes?: string[];
 
+  /** A call as a card's back would write it, such as `check 6`. */
+  exampleCall?: string;
+
   /** Draws the playing surface. */
   Felt: ComponentType;
   /** Draws a character's condition, to be read at a glance. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { View } from "../api/types";
-import { callOf, clausesFor } from "./calls";
+import { callOf, choiceIn, clausesFor, lacksButtons } from "./calls";
 
 const view = {
   verbs: {
@@ -27,4 +27,20 @@ test("only the clauses that would fill a slot are quoted", () => {
     "Stopping him is `check 6`;",
     "the fire is `check 9`.",
   ]);
+});
+
+test.each([
+  ["Choice: Swim the horses draw tough Success: You land.", "Swim the horses"],
+  ["Choice: draw tough", undefined],
+  ["The lock is old, so draw tough", undefined],
+])("the choice in %j is %j", (line, choice) => {
+  expect(choiceIn(line, "draw tough")).toBe(choice);
+});
+
+test.each([
+  ["Check: read her face (easy)", true],
+  ["Reading her face is `check 5`", false],
+  ["She keeps a checked shawl in a drawer", false],
+])("whether %j lacks buttons is %j", (text, lacks) => {
+  expect(lacksButtons(text)).toBe(lacks);
 });

@@ -22,6 +22,17 @@ export function callOf(code: string, { verbs }: Pick<View, "verbs">): Call | und
   return undefined;
 }
 
+/** Returns whether a text speaks of a check or a draw, and yet has no code to make a button of. */
+export function lacksButtons(text: string): boolean {
+  return /\b(check|draw|blind pay)\b/i.test(text) && !text.includes("`");
+}
+
+/** Returns the words of the choice that a line offers before its call, if it is such a line. */
+export function choiceIn(line: string, code: string): string | undefined {
+  const [before = ""] = line.split(code);
+  return /^\s*Choice:\s*(\S.*?)\s*$/i.exec(before)?.[1];
+}
+
 /** Returns the name of the slot that a card can fill for this verb, if there is one. */
 export function writtenSlot(verb: string, { verbs }: Pick<View, "verbs">): string | undefined {
   return PATTERN.exec(verbs[verb]?.written ?? "")?.[2];

@@ -23,6 +23,7 @@ export const grit: Board<GritView> = {
     seat === "house"
       ? "Tells the story, deals the cards and does the hurting."
       : "One of the posse. You get a character to keep or remake.",
+  exampleCall: "draw tough",
   Felt,
   Condition,
   Shared: BootHill,

@@ -27,6 +27,7 @@ export const gunAndSlinger: Board<GunAndSlingerView> = {
   emblem: "gun",
   crest,
   role: (seat) => ROLES[seat] ?? "",
+  exampleCall: "check 6",
   Felt,
   Condition,
   controls,
