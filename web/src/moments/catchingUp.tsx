@@ -63,8 +63,16 @@ export function useCatchingUp(
 function summary(title: string, entries: Entry[], cueOf: (entry: Entry) => unknown): Cue {
   const moments = entries.filter(cueOf).slice(-MOST_MOMENTS);
   const said = entries.filter(({ kind }) => kind === "say").slice(-MOST_LINES);
-  const chosen = new Set([...moments, ...said, ...entries.slice(-MOST_LINES)]);
-  const told = entries.filter((it) => chosen.has(it));
+  const readOut = entries.filter(({ kind, data }) => kind === "narration" || data.opens_a_scene);
+  const chosen = new Set([
+    ...moments,
+    ...said,
+    ...readOut.slice(-MOST_LINES),
+    ...entries.slice(-MOST_LINES),
+  ]);
+  const hasAnEpilogue = moments.some(({ kind }) => kind === "epilogue");
+  const isARepeat = ({ kind }: Entry) => hasAnEpilogue && ["closing", "previously"].includes(kind);
+  const told = entries.filter((it) => chosen.has(it) && !isARepeat(it));
   function Summary() {
     const { view } = useTable();
     return (
@@ -73,7 +81,7 @@ function summary(title: string, entries: Entry[], cueOf: (entry: Entry) => unkno
           {told.length < entries.length && <li class="flourish">The rest is in the journal</li>}
           <Passages entries={told} />
         </ol>
-        <p class="centred">
+        <p class="centred wanted">
           <b>{view.prompt}</b>
         </p>
       </Page>
