@@ -57,7 +57,7 @@ function Prose({ entry, text, rich }: { entry: Entry; text: string; rich?: boole
   // A line on the felt has no room for headings and tables.
   if (of && !rich && text.includes("\n")) return <i class="prose">{firstWords(text)}…</i>;
   const isCut = of && !isWhole && entry.kind !== "previously" && text.length > 2 * SHOWN_OF_A_CARD;
-  const start = `${text.slice(0, SHOWN_OF_A_CARD).replace(/\s+\S*$/, "")}…`;
+  const start = `${text.slice(0, SHOWN_OF_A_CARD).replace(/[\s.,;:]+\S*$/, "")}…`;
   return (
     <i class="prose">
       <Rich text={isCut ? start : text} seq={entry.seq} of={of} unlinked={!rich} />

@@ -36,7 +36,7 @@ export function Stranded() {
   return (
     <Slip
       head="The table may have a new address."
-      says="Ask the host for the new invite, and paste it here to go straight to your seat."
+      says="Ask the host for the new invite, and paste it here. If it shows the chairs, tap That's me."
     >
       <Form class="row paste-link" onSubmit={follow}>
         <Field

@@ -82,7 +82,9 @@ function Choices(props: SlotProps<Pick | Picks>) {
   if (slot.of === "rank") return <RankChoices {...props} />;
   const none =
     slot.kind === "pick" && slot.unless && applies(slot.unless, draft.args) && slot.unless;
-  const asked = bare && (slot.required || draft.offer.previews.length > 0);
+  // The prompt asks the first question. One that follows from its answer must ask for itself.
+  const follows = slot.required && Object.keys(slot.given).length > 0;
+  const asked = bare && !follows && (slot.required || draft.offer.previews.length > 0);
   return (
     <Group label={slot.label} bare={asked} layout="choices">
       {choices.map((choice, index) => {

@@ -16,7 +16,7 @@ export function Telling({ caption, posters }: Setting) {
     <div class="telling">
       <div class="row">
         <div class="grow">
-          {caption && <p class="cap clip">{caption}</p>}
+          {caption && <p class="cap two-lines">{caption}</p>}
           <h2 dir="auto" class="display two-lines">
             {scene?.name ?? "Between scenes"}
           </h2>
@@ -31,7 +31,7 @@ export function Telling({ caption, posters }: Setting) {
         )}
         <MoveButton verb="wave_scene" label="Skip" />
       </div>
-      <div class="read-out">
+      <div class="told-now">
         {told && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls.
           <section key={told} class="paper" aria-label="What is read out" tabIndex={0}>
