@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from statistics import mean
 from typing import Any, Final
 
+from benchmarks.evenings import Campaign, Evening
 from sixgun.games import game_called
-from sixgun.lab.stories import Campaign, Evening
 
 CAMPAIGN: Final = 5
 TABLES: Final[dict[str, tuple[str, dict[str, Any]]]] = {

@@ -6,11 +6,11 @@ from itertools import pairwise
 
 import pytest
 
+from benchmarks.evenings import Campaign
 from benchmarks.stories import TABLES, campaigns
 from sixgun import Table
 from sixgun.files.playsets.reading import read_playset
 from sixgun.games import GAMES
-from sixgun.lab.stories import Campaign
 from sixgun.story.adventure import stock
 from sixgun.story.adventure.script import read_script
 from sixgun.story.limits import limits_from, subjects
