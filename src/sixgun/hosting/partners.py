@@ -56,7 +56,7 @@ def partners_move(snapshot: Snapshot, recent: Sequence[Record]) -> Transition | 
             view(seat),
             [record.seen_by(seat) for record in recent],
             chance,
-            people=state.players.keys() - state.partnered("practice"),
+            people=state.people,
             away=state.partnered("away"),
             taught=state.partners[seat].taught if state.partners[seat].guided else None,
             terms=state.terms,

@@ -45,7 +45,7 @@ def new_table(
 ) -> tuple[Started, Change]:
     """Returns a new table's tokens, and the change that saves it."""
     state = snapshot.state
-    seats = {s: new_token() for s in state.players if s not in state.partnered("practice")}
+    seats = {seat: new_token() for seat in state.people}
     new = Started(table_id, new_token(), new_token(), seats)
     tokens = {INVITE: new.invite, HOST: new.host_token}
     tokens |= {Grant("seat", seat): token for seat, token in seats.items()}

@@ -222,6 +222,16 @@ class State(Model):
         """Returns the seats that are played by this kind of partner."""
         return {seat for seat, partner in self.partners.items() if partner.kind == kind}
 
+    @property
+    def people(self) -> list[str]:
+        """The seats that belong to people, whether they are here or have a stand-in."""
+        practice = self.partnered("practice")
+        return [seat for seat in self.players if seat not in practice]
+
+    def others(self, seat: str) -> list[str]:
+        """Returns the seats in play besides this one."""
+        return [other for other in self.seats if other != seat]
+
     def require_partners_can_play(self) -> None:
         """Refuses a table that has both a partner and real cards."""
         clash = self.partners and self.options.real_cards

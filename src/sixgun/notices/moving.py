@@ -46,9 +46,8 @@ class LostInTheMove:
 
     def tell(self, snapshot: Snapshot) -> tuple[Transition, dict[Owner, Subscription]]:
         """Returns a transition that says what has stopped, and a reminder for each such seat."""
-        state, had = snapshot.state, self._had_notices
-        people = [seat for seat in state.players if seat not in state.partnered("practice")]
-        seats = [seat for seat in people if had is None or seat in had]
+        had = self._had_notices
+        seats = [seat for seat in snapshot.state.people if had is None or seat in had]
         events = []
         if self._mirrored:
             events.append(Event(seat=None, kind="mirror", text=_NO_MIRROR, data={"on": False}))

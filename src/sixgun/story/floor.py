@@ -20,7 +20,7 @@ def floor_of(state: StoryState, called_on: Floor) -> Floor:
     """Returns whose word is awaited. `called_on` has any seats that the game asks to speak."""
     if state.is_aloud or not state.in_session or state.safety.paused:
         return NOBODY
-    people = state.players.keys() - state.partnered("practice")
+    people = state.people
     if state.is_solo or (state.running and len(people) == 1):
         return NOBODY  # Nobody else is there to be kept waiting.
     asked: list[str] = []

@@ -6,10 +6,7 @@ from sixgun.tables.snapshot import Snapshot
 
 def is_free(snapshot: Snapshot, seat: str) -> bool:
     """Returns whether a person could sit down here. A practice partner gives its seat up."""
-    state = snapshot.state
-    return seat in state.chairs and (
-        seat not in state.players or seat in state.partnered("practice")
-    )
+    return seat in snapshot.state.chairs and seat not in snapshot.state.people
 
 
 def reads_hidden_prep(snapshot: Snapshot, seat: str) -> bool:

@@ -39,10 +39,8 @@ def seat_name(snapshot: Snapshot, seat: str) -> str:
 def player_in(snapshot: Snapshot, seat: str) -> str:
     """Returns the name of the person in a seat, and refuses a seat that no person has."""
     seat_name(snapshot, seat)
-    state = snapshot.state
-    a_person = seat in state.players and seat not in state.partnered("practice")
-    require(a_person, "No person has that seat.")
-    return state.players[seat]
+    require(seat in snapshot.state.people, "No person has that seat.")
+    return snapshot.state.players[seat]
 
 
 def handing_over(table: HostedTable, move: Transition, seat: str, token: str | None) -> Proposal:
@@ -160,7 +158,7 @@ def _is_own(snapshot: Snapshot, grant: Grant, seat: str) -> bool:
     snapshot.require_open()
     if grant.seat == seat:
         return True
-    if seat in state.players.keys() - state.partnered("practice"):
+    if seat in state.people:
         raise NotYours(
             f"{capitalised(state.players[seat])} has that seat, and decides who plays it."
         )

@@ -31,9 +31,9 @@ def _approvers(state: State, seat: str) -> list[str]:
     """Returns the seats that can approve this seat's undo, or none if it needs no approval."""
     if state.is_solo or not _seen(_steps(state, seat)):
         return []
-    others = [other for other in state.seats if other != seat]
-    if practice := state.partnered("practice"):
-        others = [other for other in others if other in state.players.keys() - practice]
+    others = state.others(seat)
+    if state.partnered("practice"):
+        others = [other for other in others if other in state.people]
     return [other for other in others if state.runs_the_game(other)] or others
 
 

@@ -134,7 +134,7 @@ def can_reveal(state: StoryState, seat: str) -> Form:
                 name="to",
                 label="To whom? Everybody, unless you choose.",
                 of="seat",
-                choices=seat_choices(state, [other for other in state.seats if other != seat]),
+                choices=seat_choices(state, state.others(seat)),
                 required=False,
                 least=1,
             ),

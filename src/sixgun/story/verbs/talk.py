@@ -48,7 +48,7 @@ def go_on(play: Play[StoryState]) -> None:
 
 
 def can_whisper(state: StoryState, seat: str) -> Form:
-    others = [other for other in state.seats if other != seat]
+    others = state.others(seat)
     require(others and not state.is_solo, "There is nobody to whisper to yet.")
     return Form(
         lambda: [

@@ -31,14 +31,13 @@ def can_fish(state: State, seat: str) -> Form:
         require(check.step == "fish", "You fish only once in a check.")
     held = [rank_of(card) for card in state.hand(seat)]
     ranks = held if held and state.options.must_hold_rank else RANKS
-    others = [other for other in state.seats if other != seat]
     return Form(
         lambda: [
             one_seat(
                 "ask",
                 "Who will you ask?",
                 state,
-                others,
+                state.others(seat),
                 note=lambda s: f"{len(state.hand(s))} in hand",
             ),
             one_rank(

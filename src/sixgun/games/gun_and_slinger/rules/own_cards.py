@@ -42,9 +42,8 @@ def discard(play: Play, cards: list[Card], text: str) -> None:
 
 
 def can_hand_over(state: State, seat: str) -> Form:
-    others = [other for other in state.seats if other != seat]
     return Form(
-        lambda: [one_seat("to", "To whom?", state, others)],
+        lambda: [one_seat("to", "To whom?", state, state.others(seat))],
         _own_cards(state, seat),
         warning="Only the two of you see which.",
     )
