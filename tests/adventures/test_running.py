@@ -137,7 +137,7 @@ def test_a_loss_is_told_at_once_and_a_bullet_is_a_gunshot(grit_left):
     evening.play("p1", "take_it")
     evening.play("p1", "new_character")
     evening.play("p1", "go_on")
-    assert evening.now.state.scene_name() == "The Cell"
+    assert evening.now.state.open_scene.name == "The Cell"
 
 
 def test_a_way_of_their_own_leads_on_without_the_written_words_or_wound():
@@ -147,7 +147,7 @@ def test_a_way_of_their_own_leads_on_without_the_written_words_or_wound():
     assert "shot" not in told(evening)
     assert told(evening).endswith("A bell rings.")
     evening.play("p1", "draw_lore")
-    assert (evening.now.state.pending, evening.now.state.scene_name()) == (None, "The Cell")
+    assert (evening.now.state.pending, evening.now.state.open_scene.name) == (None, "The Cell")
 
 
 def test_the_session_winds_down_when_the_story_ends_and_can_play_on_into_another():
@@ -162,7 +162,7 @@ def test_the_session_winds_down_when_the_story_ends_and_can_play_on_into_another
     assert public(evening)["Dawn"].closed
 
     evening.play("p1", "go_on")
-    assert evening.now.state.scene_name() not in ("The Yard", "The Cell")
+    assert evening.now.state.open_scene.name not in ("The Yard", "The Cell")
     assert evening.told("p1").step == "choose"
 
 
@@ -180,7 +180,7 @@ def test_an_undo_takes_back_the_result_with_all_that_it_told():
     evening.play("p1", "draw_lore")
     evening.play("p1", "undo")
     assert (evening.now.state.adventure, public(evening)) == before
-    assert evening.now.state.scene_name() == "The Gate"
+    assert evening.now.state.open_scene.name == "The Gate"
 
 
 def test_a_second_press_for_the_same_step_is_refused():
@@ -212,7 +212,7 @@ def test_anybody_waves_a_scene_away_and_the_story_goes_on(is_pending):
     waved, *after = evening.play("p1", "wave_scene")
 
     assert {it.seat for it in (waved, *after)} == {None}
-    assert (evening.now.state.scene_name(), evening.now.state.pending) == ("The Yard", None)
+    assert (evening.now.state.open_scene.name, evening.now.state.pending) == ("The Yard", None)
     assert "The Gate" not in public(evening)
 
 
@@ -224,7 +224,7 @@ def test_a_line_leaves_out_the_scene_and_the_words_that_it_hits():
     assert "bell" not in told(evening)
     assert "shot" not in told(evening)
     evening.play("p1", "draw_lore")
-    assert (evening.now.state.scene_name(), evening.now.state.pending) == ("The Yard", None)
+    assert (evening.now.state.open_scene.name, evening.now.state.pending) == ("The Yard", None)
 
 
 BRAM = {"kind": "person", "name": "Bram", "hits": 1}

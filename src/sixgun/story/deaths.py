@@ -47,6 +47,7 @@ def tell_of_death(
     `died` is its first sentence, and `words` their last. `about` says who they were, and `deeds`
     what they did.
     """
+    scene = play.state.open_scene
     play.tell(
         "death",
         ended(f"{died} Last words: {words}") if words else died,
@@ -55,7 +56,7 @@ def tell_of_death(
         name=capitalised(grave.name),
         about=capitalised(about),
         cause=grave.epitaph,
-        where=gist(play.state.scene_name(), 60),
+        where=gist(scene.name, 60) if scene else "",
         deeds=deeds,
     )
 

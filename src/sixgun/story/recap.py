@@ -147,8 +147,7 @@ def previously(state: StoryState, standing: Iterable[str]) -> str:
 
 def _loose_ends(state: StoryState) -> Iterator[str]:
     """Yields sentences on the fullest clock, the last open thread, and where the story stopped."""
-    cards = state.index_cards
-    still_open = [card for card in cards.seen_by(None) if not card.closed]
+    still_open = [card for card in state.index_cards.seen_by(None) if not card.closed]
     if ticking := [it for it in still_open if it.size and 0 < (it.filled or 0) < it.size]:
         clock = max(ticking, key=lambda it: (it.filled or 0) / (it.size or 1))
         yield f"The clock on “{_title(clock)}” stands at {clock.filled} of {clock.size}."
@@ -158,7 +157,7 @@ def _loose_ends(state: StoryState) -> Iterator[str]:
         words = threads[-1].text if gist(threads[-1].text) else threads[-1].name
         yield f"One matter is still open: {quoted(words)}"
     is_over = state.running and state.running.stage == "ended"
-    if not is_over and (scene := cards.get(state.staging.scene or "", None)):
+    if not is_over and (scene := state.open_scene):
         is_titled = scene.name not in questions and not scene.text.startswith(scene.name[:-1])
         if is_titled and scene.kind == "place":
             yield f"You are at {mentioned(_title(scene))}."

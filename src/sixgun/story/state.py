@@ -188,10 +188,10 @@ class StoryState(State):
         }
         return self.staging.model_copy(update={"portraits": portraits | self.staging.portraits})
 
-    def scene_name(self) -> str:
-        """Returns the name of the open scene, or "" if there is none."""
-        scene = self.index_cards.get(self.staging.scene or "", None)
-        return scene.name if scene else ""
+    @property
+    def open_scene(self) -> StoredCard | None:
+        """The card of the scene that is on the table, if everybody can see it."""
+        return self.index_cards.get(self.staging.scene or "", None)
 
     def cast_for(self, seat: str | None) -> tuple[str, ...]:
         """Returns the ids of the open scene's cast. Only the game master's draws on its back."""

@@ -92,7 +92,7 @@ def remove_limit(play: Play[StoryState], text: str) -> None:
 
 
 def can_wave_scene(state: StoryState, seat: str) -> Form:
-    require(state.index_cards.get(state.staging.scene or "", None), "No scene is open.")
+    require(state.open_scene, "No scene is open.")
     return Form(warning="The story goes on without it. Nobody is told who asked, or why.")
 
 

@@ -111,7 +111,7 @@ def set_picture(play: Play[StoryState], of: str, picture: str, alt: str) -> None
     state.staging = (
         staging.replace(backdrop=shown) if of == _SCENE else staging.with_portrait(of, shown)
     )
-    scene = state.index_cards.get(staging.scene or "", None)
+    scene = state.open_scene
     if of == _SCENE and scene and scene.is_improvised:
         # A scene that was typed in keeps its backdrop, so that the keepsake can show it.
         write(play, scene.replace(picture=picture or None, alt=alt))
