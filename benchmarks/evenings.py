@@ -10,7 +10,6 @@ from sixgun.kernel.state import Partner
 from sixgun.lab.session import Session
 from sixgun.story.game import StoryGame
 from sixgun.story.playset import Playset
-from sixgun.story.state import StoryOptions
 
 _MOST_MOVES: Final = 600
 """How many moves an evening may take before it counts as stuck. Most take under a hundred."""
@@ -56,7 +55,6 @@ class Campaign:
         playset: Playset | None = None,
     ) -> None:
         rules = game.house_rules(options, playset)
-        assert isinstance(rules, StoryOptions)
         self.session, self._people = Session(game, rules, seed, playset), people
         for seat in (*people, *partners):
             self.session.join(seat)

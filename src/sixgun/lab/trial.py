@@ -12,9 +12,7 @@ from multiprocessing import get_context
 from random import Random
 from typing import Any, Final, NamedTuple
 
-from pydantic import ValidationError
-
-from sixgun.kernel.errors import Malformed, explain
+from sixgun.kernel.errors import Malformed
 from sixgun.kernel.model import Model
 from sixgun.lab.session import A_SESSION, Counts, Measure, Session, WithLab
 from sixgun.odds.chance import Z_95
@@ -81,11 +79,7 @@ def read_rules(game: StoryGame[Any], text: str, playset: Playset | None = None) 
         options[name] = written
         with suppress(ValueError, RecursionError):
             options[name] = json.loads(written.lower())
-    try:
-        rules = game.house_rules(options, playset)
-    except ValidationError as error:
-        raise explain(error, "Those house rules will not do") from None
-    assert isinstance(rules, StoryOptions)
+    rules = game.house_rules(options, playset)
     if rules.real_cards:
         raise Malformed("The lab deals its own cards, so it cannot play with real_cards.")
     return rules

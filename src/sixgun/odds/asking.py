@@ -8,7 +8,6 @@ from sixgun.kernel.errors import NotYours
 from sixgun.kernel.model import Model
 from sixgun.odds.listing import Listing
 from sixgun.story.game import StoryGame
-from sixgun.story.state import StoryOptions
 from sixgun.story.view import StoryView
 
 Commands: TypeAlias = Mapping[str, Callable[..., Listing | str]]
@@ -45,7 +44,6 @@ def odds_for(game: StoryGame[Any], view: StoryView) -> Odds:
     """Returns a seat's odds. That can take most of a second, so call it off the event loop."""
     if not isinstance(game, WithOdds):
         raise NotYours(f"{game.title} gives no odds.")
-    assert isinstance(view.options, StoryOptions)
     # Players who share the game master's job are still players.
     game_master = view.seat is not None and view.seat not in view.sheets
     if not game_master and not view.options.hints:

@@ -5,12 +5,14 @@ from functools import cached_property
 from importlib.resources.abc import Traversable
 from typing import Any, Final, get_args
 
+from pydantic import ValidationError
+
+from sixgun.kernel.errors import explain
 from sixgun.kernel.events import Event, Weight
 from sixgun.kernel.game import Game
-from sixgun.kernel.model import Model
 from sixgun.kernel.moves.verbs import Verb
 from sixgun.kernel.play import Play
-from sixgun.kernel.state import Options, Sheet, UndoStep
+from sixgun.kernel.state import Sheet, UndoStep
 from sixgun.kernel.wording.words import capitalised
 from sixgun.story.adventure.progress import AdventureView
 from sixgun.story.adventure.rules import AdventureRules
@@ -22,7 +24,7 @@ from sixgun.story.lore.staging import SCENE, SPARK
 from sixgun.story.lore.undoing import removes_an_edited_card, story_undo, take_back
 from sixgun.story.playset import Playset
 from sixgun.story.recap import common_recollection
-from sixgun.story.state import SCENES_OF_LESSONS, S, StoryState
+from sixgun.story.state import SCENES_OF_LESSONS, S, StoryOptions, StoryState
 from sixgun.story.summary import Summary
 from sixgun.story.view import Story, StoryView
 from sixgun.story.weights import common_weight
@@ -34,6 +36,7 @@ _NOT_A_WORD: Final = ("remember", "rules")
 class StoryGame(Game[S]):
     """A card game with characters, playsets and index cards. Every game on a server is one."""
 
+    options_type: type[StoryOptions]
     view_type: type[StoryView]
     order = 100
     """The game's place in lists of games. The lowest comes first, and ties go by id."""
@@ -105,11 +108,14 @@ class StoryGame(Game[S]):
     def has_a_character(self, seat: str) -> bool:
         return bool(self.ready_made(seat))
 
-    def house_rules(self, chosen: Mapping[str, Any], playset: Playset | None) -> Model:
-        """Returns the chosen house rules, laid over the playset's."""
-        if playset and isinstance(playset.options, Options):
-            return playset.options.changed(chosen)
-        return self.options_type.model_validate(chosen)
+    def house_rules(self, chosen: Mapping[str, Any], playset: Playset | None) -> StoryOptions:
+        """Returns the chosen house rules, laid over the playset's, or refuses them."""
+        try:
+            if playset and isinstance(playset.options, StoryOptions):
+                return playset.options.changed(chosen)
+            return self.options_type.model_validate(chosen)
+        except ValidationError as error:
+            raise explain(error, "Those house rules will not do") from None
 
     def set_up_with(self, options: Any, playset: Playset | None) -> S:
         """Returns the state before the first session, with the playset's first characters."""

@@ -112,10 +112,7 @@ class Snapshot(Model):
     ) -> Self:
         """Returns a new table, as `Table.new` does. `uploads` are the playset's pictures."""
         rules, chance = game_called(game), _chance(seed, 0)
-        try:
-            state = rules.set_up_with(rules.house_rules(options or {}, playset), playset)
-        except ValidationError as error:
-            raise explain(error, "Those house rules will not do") from None
+        state = rules.set_up_with(rules.house_rules(options or {}, playset), playset)
         if position is None:
             chance.shuffle(state.zones[DECK])
         else:
