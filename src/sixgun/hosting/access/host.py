@@ -37,7 +37,7 @@ class Host(NamedTuple):
 
         def make(snapshot: Snapshot) -> Proposal:
             name, player = seat_name(snapshot, seat), player_in(snapshot, seat)
-            told = f"{self._who} made a new link for {player}, who plays {name}."
+            told = f"{self.who} made a new link for {player}, who plays {name}."
             move = snapshot.announce("host", f"{told} The old one no longer works.")
             return handing_over(self.table, move, seat, token)
 
@@ -49,7 +49,7 @@ class Host(NamedTuple):
 
         def make(snapshot: Snapshot) -> Proposal:
             name, player = seat_name(snapshot, seat), snapshot.state.players.get(seat)
-            told = f"{self._who} freed {player}'s seat. Whoever plays {name} next "
+            told = f"{self.who} freed {player}'s seat. Whoever plays {name} next "
             told += "will not see the notes, whispers and secrets so far."
             return handing_over(self.table, snapshot.vacate(seat, told), seat, None)
 
@@ -99,7 +99,7 @@ class Host(NamedTuple):
         token = new_token()
 
         def make(snapshot: Snapshot) -> Proposal:
-            move = snapshot.announce("host", f"{self._who} let the host in on another browser.")
+            move = snapshot.announce("host", f"{self.who} let the host in on another browser.")
             return Proposal(move, {key_of(token): Credential(HOST)})
 
         await self._propose(make)
@@ -109,26 +109,28 @@ class Host(NamedTuple):
         """Closes or reopens the table."""
 
         def make(snapshot: Snapshot) -> Proposal | None:
-            told = f"{self._who} {'closed' if closed else 'reopened'} the table."
+            told = f"{self.who} {'closed' if closed else 'reopened'} the table."
             move = snapshot.announce("host", told).setting(closed=closed)
             return None if snapshot.closed == closed else Proposal(move)
 
         await self._propose(make)
 
     async def delete(self) -> None:
-        await self.table.delete(self._check)
+        await self.table.delete(self.check)
 
     @property
-    def _who(self) -> str:
+    def who(self) -> str:
+        """What the journal calls the caller."""
         return "Whoever runs the server" if self.token is None else "The host"
 
-    def _check(self) -> None:
+    def check(self) -> None:
+        """Refuses a caller who is not the host."""
         if self.token is not None and self.table.grant(self.token).role != "host":
             raise NotYours("Only the host can do that.")
 
     async def _renew(self, grant: Grant, what: str) -> str:
         """Replaces this grant's tokens with a new one, which it returns. `what` names it to all."""
-        token, told = new_token(), f"{self._who} made a new {what}. The old one no longer works."
+        token, told = new_token(), f"{self.who} made a new {what}. The old one no longer works."
 
         def make(snapshot: Snapshot) -> Proposal:
             credentials = self.table.credentials
@@ -149,7 +151,7 @@ class Host(NamedTuple):
 
     async def _propose(self, make: Callable[[Snapshot], Proposal | None]) -> Committed:
         def checked(snapshot: Snapshot) -> Proposal | None:
-            self._check()
+            self.check()
             return make(snapshot)
 
         return await self.table.propose(checked)

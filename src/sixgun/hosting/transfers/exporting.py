@@ -14,10 +14,10 @@ from sixgun.files.exports import ExportWriter
 from sixgun.files.keepsake.book import AFTERTHOUGHTS, Book
 from sixgun.files.keepsake.pages import Pages, Part
 from sixgun.files.pictures import InBase64
+from sixgun.hosting.access.host import Host
 from sixgun.hosting.hosted_table import HostedTable, NoTable, Proposal
 from sixgun.hosting.saving.store import FEW
 from sixgun.hosting.transfers.pictures import parts_of_picture
-from sixgun.kernel.errors import NotYours
 from sixgun.notices.moving import news_of_an_export
 from sixgun.tables.journal import Record
 from sixgun.tables.snapshot import Snapshot
@@ -33,13 +33,12 @@ async def export(
 
     `token` is the host's, or `None` for whoever runs the server.
     """
-    who = "Whoever runs the server" if token is None else "The host"
-    told = f"{who} exported the table. "
+    host = Host(table, token)
+    told = f"{host.who} exported the table. "
     told += "The file shows every hand, whisper, private note and hidden card."
 
     def make(snapshot: Snapshot) -> Proposal:
-        if token is not None and table.grant(token).role != "host":
-            raise NotYours("Only the host can do that.")
+        host.check()
         return Proposal(snapshot.tell([news_of_an_export(told, table.subscriptions)]))
 
     snapshot = (await table.propose(make)).snapshot
