@@ -55,12 +55,6 @@ def with_line(lines: Sequence[T], line: T) -> list[T]:
     return [*lines, line]
 
 
-def without_line(lines: Sequence[T], line: T) -> list[T]:
-    """Returns a copy of the list without the first occurrence of the line."""
-    at = lines.index(line)
-    return [*lines[:at], *lines[at + 1 :]]
-
-
 def write_down(lines: list[T], line: T) -> None:
     """Appends a line to the list in place, and refuses if the list is full."""
     lines[:] = with_line(lines, line)

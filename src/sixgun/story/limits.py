@@ -87,10 +87,6 @@ def subjects_labelled(labels: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(key for key, subject in subjects().items() if subject.label in labels)
 
 
-def limits_of(safety: Safety) -> Limits:
-    return limits_from((*safety.lines, *safety.veils), tuple(safety.nearest.values()))
-
-
 def unplaced(safety: Safety) -> str | None:
     """Returns the newest line or veil that matches no subject, until one is said to be nearest."""
     typed = reversed((*safety.veils, *safety.lines))

@@ -1,6 +1,7 @@
 """What opens and closes every game's session: "Previously", and the epilogue."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from random import Random
 from typing import Final
 
 from sixgun.kernel.model import LONGEST_TEXT
@@ -8,7 +9,7 @@ from sixgun.kernel.play import Play
 from sixgun.kernel.wording.words import clipped, listed
 from sixgun.story.deaths import Grave
 from sixgun.story.lore.cards import StoredCard
-from sixgun.story.lore.collection import fixed_id
+from sixgun.story.lore.collection import random_id
 from sixgun.story.quoting import gist
 from sixgun.story.recap import previously, what_happened
 from sixgun.story.state import S
@@ -20,7 +21,7 @@ _NOTHING_TO_TELL: Final = "What happened last time? Anybody can write it here."
 
 def previously_card(session: int) -> str:
     """Returns the id of the card that holds the recap from the start of this session."""
-    return fixed_id("previously", session)
+    return random_id(Random(repr(("previously", session))))
 
 
 def open_session(play: Play[S], standing: Iterable[str]) -> None:

@@ -11,7 +11,7 @@ from sixgun.kernel.state import Options, State
 from sixgun.kernel.wording.terms import Terms
 from sixgun.story.adventure.progress import Progress
 from sixgun.story.chronicle import Chronicle
-from sixgun.story.limits import Limits, limits_of
+from sixgun.story.limits import Limits, limits_from
 from sixgun.story.lore.cards import StoredCard
 from sixgun.story.lore.collection import IndexCards, Lore
 from sixgun.story.lore.staging import HeardSparks, ShownPicture, Staging
@@ -121,7 +121,8 @@ class StoryState(State):
 
     @property
     def limits(self) -> Limits:
-        return limits_of(self.safety)
+        safety = self.safety
+        return limits_from((*safety.lines, *safety.veils), tuple(safety.nearest.values()))
 
     def keeps_time(self, seat: str) -> bool:
         """Returns whether this seat starts and ends sessions.

@@ -41,9 +41,9 @@ def whole_number(word: str) -> int | None:
     return int(word) if re.fullmatch(r"[+-]?\d{1,9}", word) else None
 
 
-def wrong_value(name: str, what: str, typed: str, hint: str = "") -> Malformed:
+def wrong_value(name: str, what: str, typed: str) -> Malformed:
     """Returns the error for an argument `name` that should be `what`, but was `typed`."""
-    return Malformed(f"'{name}' should be {what}, not {typed[:40]!r}.{hint}")
+    return Malformed(f"'{name}' should be {what}, not {typed[:40]!r}.")
 
 
 @dataclass

@@ -13,11 +13,6 @@ _BY_CAUSE: Final = {
     "antagonist": "stranger",
     "choice": "trouble",
 }
-_BY_KIND: Final = {
-    "hunt": "omen",
-    "revive": "omen",
-    "twist": "omen",
-}
 
 
 def nudge(play: Play) -> str | None:
@@ -25,8 +20,8 @@ def nudge(play: Play) -> str | None:
     for event in reversed(play.events):
         if event.kind == "outcome" and event.data["result"] == "complication":
             return "complication"
-        if found := _BY_KIND.get(event.kind):
-            return found
+        if event.kind in ("hunt", "revive", "twist"):
+            return "omen"
         if event.kind == "maestro_move" and (cause := event.data.get("cause")):
             # A face that a playset has rewritten may do anything, so only its suit is a guide.
             card = event.data["card"]

@@ -13,7 +13,7 @@ from sixgun.kernel.errors import IllegalMove, Malformed, TooLarge, require
 from sixgun.kernel.model import LONGEST_NAME, LONGEST_TEXT, MOST, VALUES_SHARED, Model
 from sixgun.kernel.state import State
 from sixgun.kernel.wording.terms import Terms
-from sixgun.kernel.wording.words import capitalised, clipped, listed, some
+from sixgun.kernel.wording.words import capitalised, listed, some
 
 Args: TypeAlias = Mapping[str, Any]
 NoteFor: TypeAlias = Callable[[str], str]
@@ -379,9 +379,3 @@ def one_seat(
 def some_words(label: str, hint: str = "", *, required: bool = False) -> Words:
     """Returns a slot, named `text`, for free text."""
     return Words(name="text", label=label, hint=hint, required=required)
-
-
-def a_written_line(label: str, lines: Sequence[str], otherwise: str, name: str = "text") -> Pick:
-    """Returns a slot for choosing one of these lines of text."""
-    choices = [Choice(value=line, label=clipped(line)) for line in dict.fromkeys(lines)]
-    return Pick(name=name, label=label, choices=choices, otherwise=otherwise)

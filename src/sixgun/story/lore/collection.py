@@ -221,8 +221,3 @@ class IndexCards:
 def random_id(chance: Random) -> str:
     """Returns a new card's id. It is all letters, so that no program takes it for a number."""
     return "".join(chance.choices("abcdefghijklmnopqrstuv", k=12))
-
-
-def fixed_id(*parts: object) -> str:
-    """Returns a card's id that is always the same for the same `parts`."""
-    return random_id(Random(repr(parts)))

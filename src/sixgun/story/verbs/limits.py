@@ -1,14 +1,15 @@
 """The verbs for lines and veils, and for waving a scene away. Nothing says who used one."""
 
+from collections.abc import Sequence
 from typing import Any, Final
 
 from sixgun.kernel.errors import require
-from sixgun.kernel.model import with_line, without_line
+from sixgun.kernel.model import with_line
 from sixgun.kernel.moves.forms import Form
-from sixgun.kernel.moves.slots import Choice, Pick, Words, a_written_line
+from sixgun.kernel.moves.slots import Choice, Pick, Words
 from sixgun.kernel.moves.verbs import ANYONE, Verbs
 from sixgun.kernel.play import Play
-from sixgun.kernel.wording.words import adding
+from sixgun.kernel.wording.words import adding, clipped
 from sixgun.story.limits import NO_SUBJECT, subjects, unplaced
 from sixgun.story.lore.staging import SCENE
 from sixgun.story.lore.writing import write
@@ -21,6 +22,11 @@ _KINDS: Final = [
     Choice(value="line", label="A line", note="It stays out of the story"),
     Choice(value="veil", label="A veil", note="It may happen, but out of sight"),
 ]
+
+
+def _which_of(limits: Sequence[str], otherwise: str) -> Pick:
+    choices = [Choice(value=text, label=clipped(text)) for text in dict.fromkeys(limits)]
+    return Pick(name="text", label="Which one?", choices=choices, otherwise=otherwise)
 
 
 def can_add_limit(state: StoryState, seat: str) -> Form:
@@ -58,7 +64,7 @@ def can_place_limit(state: StoryState, seat: str) -> Form:
     choices.append(Choice(value=NO_SUBJECT, label="None of these"))
     return Form(
         lambda: [
-            a_written_line("Which one?", [text or ""], "is not waiting for a subject"),
+            _which_of([text or ""], "is not waiting for a subject"),
             Pick(name="subject", label="Which subject is nearest?", choices=choices),
         ],
         warning=_UNSIGNED,
@@ -75,7 +81,7 @@ def can_remove_limit(state: StoryState, seat: str) -> Form:
     limits = [*state.safety.lines, *state.safety.veils]
     require(limits, "No line or veil is listed.")
     return Form(
-        lambda: [a_written_line("Which one?", limits, "is not a line or a veil here")],
+        lambda: [_which_of(limits, "is not a line or a veil here")],
         warning="Somebody else may be relying on it.",
     )
 
@@ -84,7 +90,7 @@ def can_remove_limit(state: StoryState, seat: str) -> Form:
 def remove_limit(play: Play[StoryState], text: str) -> None:
     safety = play.state.safety
     kind, limits = ("line", safety.lines) if text in safety.lines else ("veil", safety.veils)
-    safety = safety.replace(**{f"{kind}s": without_line(limits, text)})
+    safety = safety.replace(**{f"{kind}s": [it for it in limits if it != text]})
     left = {*safety.lines, *safety.veils}
     nearest = {typed: subject for typed, subject in safety.nearest.items() if typed in left}
     play.state.safety = safety.replace(nearest=nearest)

@@ -109,10 +109,10 @@ def _in_a_check(guidance: NextStep, state: State, check: Check, seat: str, forms
             guidance.step, guidance.lead = None, "refuse_help"
             guidance.note = f"No card of yours is worth {short}."
     elif guidance.step == "pay":
-        _paying(guidance, state, check, forms)
+        _paying(guidance, check, forms)
 
 
-def _paying(guidance: NextStep, state: State, check: Check, forms: Forms) -> None:
+def _paying(guidance: NextStep, check: Check, forms: Forms) -> None:
     """Lays out a payment, or else the ways around one. Only the player knows if a stat fits."""
     pay = forms["pay"]
     ways = pay.previews()
