@@ -83,6 +83,11 @@ class Effect(_Part):
             raise Misfit(f"should be one effect, not {listed(given)}.")
         return self
 
+    @property
+    def fixed_add(self) -> int:
+        """The number that it adds to a total. It is 0 for a flipped card, which could be any."""
+        return 0 if self.add == "flip" else self.add
+
     def in_words(self) -> Iterator[str]:
         if self.add == "flip":
             yield "adds a flipped card to the total"

@@ -45,11 +45,10 @@ def would_make_it(state: State, seat: str) -> list[str]:
     return [
         name
         for name, power in powers.items()
-        if isinstance(power.effect.add, int)
-        and power.effect.add
+        if power.effect.fixed_add
         and _matters(state, seat, power.effect)
         and not why_not(state, seat, name)
-        and (then := best_sum(state, seat, Boost(name=name, worth=power.effect.add)))
+        and (then := best_sum(state, seat, Boost(name=name, worth=power.effect.fixed_add)))
         and then.good
     ]
 

@@ -48,6 +48,11 @@ class GunAndSlingerSheet(Sheet):
     trinkets: Lines = []
     powers: Annotated[dict[Line, Power], Field(max_length=MOST)] = {}
 
+    @property
+    def twist_room(self) -> int:
+        """How many boxes of the twist track are empty. It is negative if the track overflows."""
+        return self.twist_capacity - self.twist_marks - self.twist_permanent
+
     def names(self) -> dict[str, str]:
         """Returns the names that a power on this sheet may have, keyed by their casefolded form."""
         lines = [line for field in LISTS.values() for line in getattr(self, field)]

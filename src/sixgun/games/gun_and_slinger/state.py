@@ -72,6 +72,10 @@ class Boost(Model):
     card: Card | None = None
     """The card that the power flipped, if any. Its value counts instead of `worth`."""
 
+    @property
+    def adds(self) -> int:
+        return value(self.card) if self.card else self.worth
+
 
 class Plea(Model):
     """A payment that falls short, laid out for the partner to make up."""

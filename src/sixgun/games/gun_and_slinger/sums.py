@@ -55,10 +55,7 @@ def plea_sum(state: State, check: Check) -> Sum | None:
 
 
 def _term(boost: Boost) -> Term:
-    card = boost.card
-    return Term(
-        label=boost.name, value=value(card) if card else boost.worth, cards=[card] if card else []
-    )
+    return Term(label=boost.name, value=boost.adds, cards=[boost.card] if boost.card else [])
 
 
 def _face_up(blind: BlindPay) -> list[Card]:

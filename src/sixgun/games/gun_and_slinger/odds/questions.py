@@ -30,7 +30,6 @@ from sixgun.games.gun_and_slinger.state import (
     cache,
     committed,
     other_player,
-    value,
 )
 from sixgun.games.gun_and_slinger.view import GunAndSlingerView
 from sixgun.kernel.errors import Malformed
@@ -140,8 +139,8 @@ def _could_add(view: GunAndSlingerView) -> list[int]:
     """Returns the number that each of this seat's usable powers would add to a total."""
     slots = (slot for offer in view.offers if offer.verb == "use_power" for slot in offer.slots)
     ready = [it.value for slot in slots if isinstance(slot, Pick) for it in slot.open({})]
-    adds = (view.sheets[view.seat or ""].powers[name].effect.add for name in ready)
-    return [add for add in adds if isinstance(add, int) and add]
+    effects = (view.sheets[view.seat or ""].powers[name].effect for name in ready)
+    return [effect.fixed_add for effect in effects if effect.fixed_add]
 
 
 def _blind_pay(
@@ -192,7 +191,7 @@ def _costs_at(view: GunAndSlingerView, actor: str) -> CostOdds:
     pairs, check = view.zones[cache(actor)].count // 2, view.scene.check
     fished = check is not None and check.actor == actor and check.step in ("cost", "pay")
     boosts = check.boosts if check and check.actor == actor else []
-    boost = sum(value(it.card) if it.card else it.worth for it in boosts)
+    boost = sum(it.adds for it in boosts)
     hands = (
         mine,
         pairs,

@@ -128,7 +128,7 @@ def _answer(turn: PartnerTurn, check: CheckView, cost: int) -> Intent | None:
         return turn.do("pay", **paid.args)
     stat = max(turn.view.sheets[turn.seat].stats.values(), default=0)
     short = cost - stat - (value(check.aid.card) if check.aid else 0)
-    short -= sum(value(boost.card) if boost.card else boost.worth for boost in check.boosts)
+    short -= sum(boost.adds for boost in check.boosts)
     singles = [card for card in of_rank(turn.hand, *NUMBERS) if value(card) >= short]
     queens = of_rank(turn.hand, "Q")
     if queens and singles:

@@ -69,7 +69,6 @@ def _is_worth_it(turn: Turn[GunAndSlingerView], power: Power) -> bool:
 
     It never fills its twist track, and spends no braids or scrapes that it shares with a person.
     """
-    cost, sheet = power.cost, turn.view.sheets[turn.seat]
-    room = sheet.twist_capacity - sheet.twist_marks - sheet.twist_permanent
+    cost, room = power.cost, turn.view.sheets[turn.seat].twist_room
     shared = cost.braids or (cost.scrapes and turn.seat != SLINGER)
     return (not cost.twist or cost.twist < room) and not (shared and turn.people & set(PLAYERS))

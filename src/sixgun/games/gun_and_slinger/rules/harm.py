@@ -184,8 +184,7 @@ def heal(play: Play, who: str, injury: str | None) -> None:
 
 def announce_full_twist(play: Play, who: str) -> None:
     """Writes a journal entry if this character's twist track is full."""
-    sheet = play.state.sheets[who]
-    if sheet.twist_marks + sheet.twist_permanent >= sheet.twist_capacity:
+    if play.state.sheets[who].twist_room <= 0:
         full = play.terms(
             "{}'s twist track filled. What that means is for the table to say.",
             play.state.name(who),

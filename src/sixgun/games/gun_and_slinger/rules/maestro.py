@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from sixgun.cards.card import JOKER, RANK_NAMES, Card, rank_of, show, suit_of
+from sixgun.cards.card import JOKER, RANK_NAMES, SUIT_NAMES, Card, rank_of, show, suit_of
 from sixgun.games.gun_and_slinger.rules.harm import take_injury, take_scrape
 from sixgun.games.gun_and_slinger.state import (
     ACTING_MAESTRO,
@@ -40,7 +40,6 @@ _EFFECTS = {
     "J": "deals somebody a major injury",
     "A": "raises the stakes",
 }
-_SUITS = {"h": "hearts", "d": "diamonds", "s": "spades", "c": "clubs"}
 
 
 def rewritten(state: State, card: Card) -> str | None:
@@ -60,7 +59,7 @@ def meaning(state: State, card: Card) -> str:
     rank, suit = rank_of(card), suit_of(card)
     if rank not in FACES:
         return f"Something new comes in, at intensity {value(card)}"
-    cause = getattr(state.playset.faces, _SUITS[suit]) or state.terms(_CULPRITS[suit])
+    cause = getattr(state.playset.faces, SUIT_NAMES[suit]) or state.terms(_CULPRITS[suit])
     effect = rewritten(state, card) or state.terms(_EFFECTS[rank])
     # An author may give each a sentence of its own.
     joint = " " if effect[0].islower() and not cause.endswith(".") else ": "

@@ -59,7 +59,7 @@ def _require_the_price(state: State, seat: str, power: Power) -> None:
         raise IllegalMove(
             f"That costs {some(cost.braids, 'braid')}, and the pool has {pool or 'none'}."
         )
-    if cost.twist and cost.twist + sheet.twist_marks + sheet.twist_permanent > sheet.twist_capacity:
+    if cost.twist and cost.twist > sheet.twist_room:
         raise IllegalMove(f"Your twist track has no room for {some(cost.twist, 'mark')}.")
     if cost.scrapes and (
         SLINGER not in state.living or cost.scrapes + slinger.scrapes > slinger.scrape_capacity
@@ -172,12 +172,8 @@ def best_sum(state: State, seat: str, *more: Boost) -> Sum | None:
 
 def _preview(state: State, seat: str, name: str) -> Iterator[Preview]:
     """Yields a preview of the total that a power would give, if it adds a fixed number."""
-    add = state.sheets[seat].powers[name].effect.add
-    if (
-        isinstance(add, int)
-        and add
-        and (total := best_sum(state, seat, Boost(name=clipped(name, 40), worth=add)))
-    ):
+    add = state.sheets[seat].powers[name].effect.fixed_add
+    if add and (total := best_sum(state, seat, Boost(name=clipped(name, 40), worth=add))):
         yield Preview(args=_example(state, seat, name), label="Use it", sum=total)
 
 
@@ -239,9 +235,9 @@ def _apply_effect(
     if give:
         hand_over(play, other_player(play.seat), give, "")
         return "", []
-    if state.pending and isinstance(effect.add, int) and effect.add:
-        write_down(state.pending.boosts, Boost(name=clipped(name, 40), worth=effect.add))
-        return f"It {'added' if effect.add > 0 else 'took off'} {abs(effect.add)}.", []
+    if state.pending and (add := effect.fixed_add):
+        write_down(state.pending.boosts, Boost(name=clipped(name, 40), worth=add))
+        return f"It {'added' if add > 0 else 'took off'} {abs(add)}.", []
     if state.options.real_cards:
         suits = "".join(f" {ended(f'{capitalised(suit)}: {it}')}" for suit, it in effect.flip if it)
         return "".join(f"At the real table, it {does}." for does in effect.in_words()) + suits, []
