@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import combinations
 from math import comb
-from typing import Final, NamedTuple
+from typing import Final
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from sixgun.cards.batch import KEYS, by_suit, deal, numbered, rank_hands, suits_
 from sixgun.cards.card import SUITS, Card
 from sixgun.cards.counting import count_strengths
 from sixgun.cards.multisets import RANK_KEYS, WILD, Array, multisets, tables
-from sixgun.games.grit.rules.draws import HAND
+from sixgun.games.grit.rules.draws import HAND, DrawSize
 from sixgun.odds.chance import Chance
 from sixgun.odds.questions import without
 
@@ -24,14 +24,6 @@ _CHUNK: Final = 20_000
 """How many deals are simulated at a time."""
 _MIXED: Final = len(SUITS)
 """The suit index for cards that do not all share a suit."""
-
-
-class DrawSize(NamedTuple):
-    """The numbers of cards in a draw: the player's, how many may be replaced, and the House's."""
-
-    dealt: int
-    may_replace: int
-    house: int
 
 
 def standing(hand: Sequence[Card], pool: Sequence[Card], house: int, wins_ties: bool) -> Chance:

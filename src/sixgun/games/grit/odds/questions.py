@@ -17,7 +17,7 @@ from sixgun.games.grit.odds.answers import (
     NarrationTable,
 )
 from sixgun.games.grit.options import JOKERS_A_DECK, GritOptions
-from sixgun.games.grit.rules.draws import DIFFICULTIES, HAND, player_cards
+from sixgun.games.grit.rules.draws import DIFFICULTIES, HAND, DrawSize, draw_size
 from sixgun.games.grit.sheet import RATINGS
 from sixgun.games.grit.state import HOUSE, Difficulty
 from sixgun.games.grit.view import GritView
@@ -70,7 +70,7 @@ def narration_table(rules: Rules = None, injuries: int | None = None) -> Narrati
 def win_chance(trait: int, difficulty: str, injuries: int = 0, rules: Rules = None) -> Chance:
     """Returns the chance to narrate before the deal, for a player who discards well."""
     options = _options(rules)
-    draw = (*_dealt(options, trait, injuries), DIFFICULTIES[_difficulty(difficulty)].house_cards)
+    draw = _size(options, trait, injuries, difficulty)
     return _chances(_pool(options, []), (draw,), options.ties, _WHOLE_PACK_DEALS)[draw]
 
 
@@ -79,12 +79,11 @@ def best_discard(
 ) -> Advice:
     """Returns the chances for each way to discard from these cards, dealt from a whole pack."""
     options = _options(rules)
-    dealt, may_replace = _dealt(options, trait, injuries)
+    dealt, may_replace, house = _size(options, trait, injuries, difficulty)
     held = cards_from(pack(options.decks, options.jokers), cards)
     if len(held) != dealt:
         hurt = some(injuries, "injury")
         raise Malformed(f"With {hurt} the hand is {some(dealt, 'card')}, not {len(held)}.")
-    house = DIFFICULTIES[_difficulty(difficulty)].house_cards
     return _advice(options, held, [], may_replace, house, ADVICE_DEALS)
 
 
@@ -119,11 +118,11 @@ def _difficulty(difficulty: str) -> Difficulty:
     raise Malformed(f"There is no difficulty {difficulty[:40]!r}. Choose {choices}.")
 
 
-def _dealt(options: GritOptions, trait: int, injuries: int) -> tuple[int, int]:
-    """Checks the numbers, and returns how many cards are dealt and how many may be replaced."""
+def _size(options: GritOptions, trait: int, injuries: int, difficulty: str) -> DrawSize:
+    """Checks what was asked, and returns the numbers of cards in that draw."""
     require_in_range("A Trait's rating", trait, 0, max(RATINGS))
     require_in_range("The number of injuries", injuries, 0, MOST)
-    return player_cards(options, trait, injuries)
+    return draw_size(options, trait, injuries, _difficulty(difficulty))
 
 
 def _pool(options: GritOptions, seen: Sequence[Card]) -> Cards:
@@ -142,15 +141,15 @@ def _pack_and_ties(options: GritOptions, gone: Sequence[Card]) -> str:
 def _table(options: GritOptions, gone: Sequence[Card], deck: int) -> NarrationTable:
     """Builds the narration table, given the discard pile `gone` and the deck's size `deck`."""
     draws = {
-        (trait, name, injuries): (*player_cards(options, trait, injuries), stakes.house_cards)
+        (trait, name, injuries): draw_size(options, trait, injuries, name)
         for injuries in range(HAND)
         for trait in range(max(RATINGS) + 1)
-        for name, stakes in DIFFICULTIES.items()
+        for name in DIFFICULTIES
     }
     every = tuple(sorted(set(draws.values())))
     # R9: a draw that might run the deck short has the discards shuffled in first.
     fitting = tuple(draw for draw in every if gone and sum(draw) <= deck)
-    chances = dict[Any, Chance]()
+    chances = dict[DrawSize, Chance]()
     if fitting != every:
         chances |= _chances(_pool(options, []), every, options.ties, _WHOLE_PACK_DEALS)
     if fitting:
@@ -167,12 +166,12 @@ def _table(options: GritOptions, gone: Sequence[Card], deck: int) -> NarrationTa
 
 @lru_cache(maxsize=128)
 def _chances(
-    pool: Cards, draws: tuple[tuple[int, int, int], ...], ties: str, deals: int
-) -> Mapping[Any, Chance]:
+    pool: Cards, draws: tuple[DrawSize, ...], ties: str, deals: int
+) -> Mapping[DrawSize, Chance]:
     """Returns `before_the_deal`'s result, from a cache if it can."""
-    from sixgun.games.grit.odds.deals import DrawSize, before_the_deal
+    from sixgun.games.grit.odds.deals import before_the_deal
 
-    return before_the_deal(pool, map(DrawSize._make, draws), ties == "player", deals)
+    return before_the_deal(pool, draws, ties == "player", deals)
 
 
 def _advice(
@@ -202,7 +201,7 @@ def _discards(
     held: Cards, pool: Cards, may_replace: int, house: int, ties: str, deals: int
 ) -> Mapping[Cards, Chance]:
     """Returns the chance to win after each discard. It is exact where the player must stand."""
-    from sixgun.games.grit.odds.deals import DrawSize, discards, standing
+    from sixgun.games.grit.odds.deals import discards, standing
 
     if not may_replace and house >= HAND:
         return {(): standing(held, pool, house, ties == "player")}

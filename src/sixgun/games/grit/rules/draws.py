@@ -50,12 +50,21 @@ _HOW_HARD: Final = Pick(
 )
 
 
-def player_cards(options: GritOptions, rating: int, injuries: int) -> tuple[int, int]:
-    """Returns how many cards the player is dealt, and how many may be replaced (S7, S9, R5)."""
+class DrawSize(NamedTuple):
+    """The numbers of cards in a draw: the player's, how many may be replaced, and the House's."""
+
+    dealt: int
+    may_replace: int
+    house: int
+
+
+def draw_size(options: GritOptions, rating: int, injuries: int, difficulty: Difficulty) -> DrawSize:
+    """Returns the numbers of cards in a draw with a Trait of this rating (S7, S9, R5)."""
+    house = DIFFICULTIES[difficulty].house_cards
     if options.injury_cuts == "redraw":
-        return HAND, max(0, rating - injuries)
+        return DrawSize(HAND, max(0, rating - injuries), house)
     dealt = max(1, HAND - injuries)
-    return dealt, min(rating, dealt)
+    return DrawSize(dealt, min(rating, dealt), house)
 
 
 def can_deal(state: State, seat: str) -> Form:
@@ -92,7 +101,7 @@ def deal(
     """Starts a draw by dealing to a player and to the House."""
     state, level = play.state, DIFFICULTIES[difficulty]
     rating = state.sheets[player].rating(trait)
-    dealt, may_replace = player_cards(state.options, rating, len(injuries))
+    dealt, may_replace, house = draw_size(state.options, rating, len(injuries), difficulty)
     state.pending = Draw(
         player=player,
         difficulty=difficulty,
@@ -102,9 +111,9 @@ def deal(
         text=answer_challenge(play, player, text).text,
     )
     deck.discard_hands(play)  # A ruling may have left cards in them.
-    deck.reshuffle_if_short(play, dealt + level.house_cards + may_replace)
+    deck.reshuffle_if_short(play, dealt + house + may_replace)
 
-    took = play.terms("{}, so the House took {}", level.told, some(level.house_cards, "card"))
+    took = play.terms("{}, so the House took {}", level.told, some(house, "card"))
     using = f"{trait} {rating}" if trait else play.terms("no Trait")
     hurting = (
         play.terms(" and {} to hinder", play.terms(some(len(injuries), "injury")))
@@ -121,7 +130,7 @@ def deal(
         difficulty=difficulty,
         trait=trait,
     )
-    deck.deal_silently(play, HOUSE, level.house_cards)
+    deck.deal_silently(play, HOUSE, house)
 
 
 def own_draw(state: State, seat: str) -> Draw:

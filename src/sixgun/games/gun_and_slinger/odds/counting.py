@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from math import comb
-from typing import Final
+from typing import Final, NamedTuple
 
 from sixgun.cards.card import DECK, RANKS, Card, Rank, rank_of
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
@@ -15,6 +15,19 @@ from sixgun.odds.chance import Chance
 from sixgun.odds.questions import without
 
 NUMBERS: Final = tuple(rank for rank in RANKS if rank not in FACES)
+
+
+class Hands(NamedTuple):
+    """The public facts of a check: how many cards each player has, and what is added to a pair."""
+
+    singles: int
+    pairs: int
+    partner_singles: int
+    stat: int
+    to_fish: bool
+    paired_already: bool
+    """Whether the hands are known to hold no pair."""
+    boost: int = 0
 
 
 def unseen(view: GunAndSlingerView) -> tuple[Card, ...]:

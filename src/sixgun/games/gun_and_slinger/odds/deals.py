@@ -10,7 +10,12 @@ import numpy as np
 
 from sixgun.cards.card import RANKS, Card, rank_of
 from sixgun.cards.multisets import Array
-from sixgun.games.gun_and_slinger.odds.counting import NUMBERS, can_succeed, distance_from_ideal
+from sixgun.games.gun_and_slinger.odds.counting import (
+    NUMBERS,
+    Hands,
+    can_succeed,
+    distance_from_ideal,
+)
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
 from sixgun.games.gun_and_slinger.state import value
 
@@ -24,19 +29,6 @@ _NUMBER: Final = np.array([rank in NUMBERS for rank in RANKS])[:, None]
 _RANKS: Final = np.arange(len(RANKS), dtype=np.int8)[:, None]
 _NO_CARD: Final = len(RANKS)
 _QUEEN, _KING = RANKS.index("Q"), RANKS.index("K")
-
-
-class Hands(NamedTuple):
-    """The public facts of a check: how many cards each player has, and what is added to a pair."""
-
-    singles: int
-    pairs: int
-    partner_singles: int
-    stat: int
-    to_fish: bool
-    paired_already: bool
-    """Whether the hands are known to hold no pair."""
-    boost: int = 0
 
 
 class Met(NamedTuple):

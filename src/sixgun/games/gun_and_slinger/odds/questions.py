@@ -15,6 +15,7 @@ from sixgun.games.gun_and_slinger.odds.answers import (
     Lay,
 )
 from sixgun.games.gun_and_slinger.odds.counting import (
+    Hands,
     bonuses,
     can_succeed,
     flipped_and_added,
@@ -82,7 +83,8 @@ def cost_odds(hand_size: int = 5, stat: int = 0) -> CostOdds:
     require_in_range("An opening hand", hand_size, 3, 7, "cards")
     require_in_range("A stat", stat, 0, BEST_STAT)
     opening = f"Each player has just been dealt {some(hand_size, 'card')}."
-    return _costs(None, without(DECK, []), (hand_size, 0, hand_size, stat, True, False, 0), opening)
+    hands = Hands(hand_size, 0, hand_size, stat, to_fish=True, paired_already=False)
+    return _costs(None, without(DECK, []), hands, opening)
 
 
 def _pool(held: Sequence[Card], seen: WrittenCards) -> tuple[Card, ...]:
@@ -192,15 +194,8 @@ def _costs_at(view: GunAndSlingerView, actor: str) -> CostOdds:
     fished = check is not None and check.actor == actor and check.step in ("cost", "pay")
     boosts = check.boosts if check and check.actor == actor else []
     boost = sum(it.adds for it in boosts)
-    hands = (
-        mine,
-        pairs,
-        theirs,
-        stat,
-        not (fished or view.scene.blind_pay),
-        view.options.auto_pair,
-        boost,
-    )
+    to_fish = not (fished or view.scene.blind_pay)
+    hands = Hands(mine, pairs, theirs, stat, to_fish, view.options.auto_pair, boost)
     holding = (
         f"The actor has {some(mine, 'single')} and {some(pairs, 'pair')}, and the partner "
         f"{some(theirs, 'single')}, all from the cards that you cannot see."
@@ -211,19 +206,10 @@ def _costs_at(view: GunAndSlingerView, actor: str) -> CostOdds:
 
 
 @lru_cache(maxsize=256)
-def _costs(
-    actor: str | None,
-    pool: tuple[Card, ...],
-    counts: tuple[int, int, int, int, bool, bool, int],
-    holding: str,
-) -> CostOdds:
-    """Simulates and caches the chances of each cost.
+def _costs(actor: str | None, pool: tuple[Card, ...], hands: Hands, holding: str) -> CostOdds:
+    """Simulates and caches the chances of each cost. `holding` describes `hands` in words."""
+    from sixgun.games.gun_and_slinger.odds.deals import DEALS, costs_met
 
-    `counts` has the fields of `Hands`, and `holding` describes them in words.
-    """
-    from sixgun.games.gun_and_slinger.odds.deals import DEALS, Hands, costs_met
-
-    hands = Hands(*counts)
     costs = [
         Cost(cost=cost, **{way: Chance.sampled(n, DEALS) for way, n in met._asdict().items()})
         for cost, met in costs_met(pool, hands).items()
