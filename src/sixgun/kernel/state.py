@@ -59,7 +59,7 @@ class Sheet(Model):
     pronouns: OptionalName = ""
     looks: Text = ""
 
-    def vet(self, field: str) -> None:
+    def vet(self, field: str, terms: Terms) -> None:
         """Checks the value that a character file gave for this field. It may refuse or tidy it."""
 
     def stated(self, field: str, terms: Terms) -> object:
@@ -81,7 +81,7 @@ def vetted(sheet: Sheet) -> Sheet:
         raise Misfit("needs the key 'name'.")
     for field in type(sheet).model_fields:
         try:
-            sheet.vet(field)
+            sheet.vet(field, _OWN_TERMS)
         except Misfit:
             raise
         except IllegalMove as error:

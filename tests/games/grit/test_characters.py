@@ -131,3 +131,23 @@ def test_r12_a_session_neither_starts_twice_nor_ends_in_mid_draw():
     refused(table, "p1", "end_session")
     table.play("house", "deal", player="p1", difficulty="normal")
     refused(table, "house", "end_session")
+
+
+@pytest.mark.parametrize(
+    ("changes", "refusal"),
+    [
+        ({"bonus_trait": "Xylophone"}, "The fourth Nerve must come from one of the Knacks."),
+        ({"traits": {"Rope": 3}}, "A character has three Knacks, rated 3, 2 and 1."),
+        ({"traits": {"Rope": 3, "rope": 2, "Song": 1}}, "Each Knack needs a name of its own."),
+    ],
+)
+def test_a_sheet_is_refused_in_the_playsets_terms(changes, refusal):
+    terms = "{grit: a nerve, trait: a knack, traits: knacks}"
+    table = Table.new("grit", playset=f"game: grit\nname: Nerves\nterms: {terms}\n")
+    table.join("p1", "Ann")
+
+    with pytest.raises(IllegalMove, match=refusal):
+        table.play("p1", "edit_sheet", who="p1", changes=changes)
+    newcomer = {"traits": {"Rope": 3, "Rifle": 2, "Song": 1}, "flaw": "Pride"} | changes
+    with pytest.raises(IllegalMove, match=refusal):
+        table.play("p1", "take_character", kind="newcomer", sheet=newcomer)

@@ -7,6 +7,7 @@ from pydantic import Field, field_validator
 from sixgun.kernel.errors import require
 from sixgun.kernel.model import Count, Line, Lines, Model, Name, Text
 from sixgun.kernel.state import Sheet
+from sixgun.kernel.wording.terms import Terms
 from sixgun.story.spelling import closest
 
 STARTING_GRIT: Final = 3
@@ -60,17 +61,17 @@ class GritSheet(Sheet):
             for name, rating in typed.items()
         ]
 
-    def vet(self, field: str) -> None:
+    def vet(self, field: str, terms: Terms) -> None:
         names = {trait.name.casefold(): trait.name for trait in self.traits}
         if field == "traits":
             ratings = tuple(sorted((trait.rating for trait in self.traits), reverse=True))
-            require(ratings == RATINGS, "A character has three Traits, rated 3, 2 and 1.")
-            require(len(names) == len(RATINGS), "Each Trait needs a name of its own.")
+            require(ratings == RATINGS, terms("A character has three Traits, rated 3, 2 and 1."))
+            require(len(names) == len(RATINGS), terms("Each Trait needs a name of its own."))
             self.traits = sorted(self.traits, key=lambda trait: -trait.rating)
         elif field == "bonus_trait" and self.bonus_trait:
             # Whoever corrects a Trait in a file may not notice that it is named again here.
             self.bonus_trait = closest(self.bonus_trait, names.values(), 0.5)
-            require(self.bonus_trait, "The fourth Grit must come from one of the Traits.")
+            require(self.bonus_trait, terms("The fourth Grit must come from one of the Traits."))
 
 
 def _character(name: str, traits: str, flaw: str, *truths: str) -> GritSheet:

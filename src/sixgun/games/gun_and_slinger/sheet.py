@@ -58,7 +58,7 @@ class GunAndSlingerSheet(Sheet):
         lines = [line for field in LISTS.values() for line in getattr(self, field)]
         return {name.casefold(): name for name in (*map(name_in, lines), *lines)}
 
-    def vet(self, field: str) -> None:
+    def vet(self, field: str, terms: Terms) -> None:
         if field != "powers":
             return
         names, powers = self.names(), {}

@@ -81,7 +81,7 @@ def sheet_verbs(game: StoryGame[S]) -> Verbs[S]:
             return
         new = _sheet(old, given)
         for field in given:
-            new.vet(field)
+            new.vet(field, play.terms)
         play.state.sheets = {**play.state.sheets, seat: new}
         play.state.staging = play.state.staging.with_portrait(seat, None)
         play.state.changed_in_play.pop(seat, None)

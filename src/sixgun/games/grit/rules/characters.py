@@ -91,7 +91,7 @@ def check_edit(play: Play, who: str, changed: set[str], likeness: float = 0.4) -
         note_written_injury(play, who, next(reversed(sheet.injuries)))
     now_called = _traits_now_called(old, sheet, likeness)
     if "traits" in changed:
-        sheet.vet("traits")
+        sheet.vet("traits", play.terms)
         _follow_traits(play.state, who, now_called)
     if "bonds" in changed:
         require(set(sheet.bonds) <= set(PLAYERS) - {who}, "Bonds come from other players' seats.")
@@ -107,7 +107,7 @@ def _settle_bonus(play: Play, who: str, changed: set[str], approved: str | None)
     old, sheet = play.before.sheets[who], play.state.sheets[who]
     if "bonus_trait" not in changed:
         sheet.bonus_trait = approved
-    sheet.vet("bonus_trait")
+    sheet.vet("bonus_trait", play.terms)
     if (claimed := sheet.bonus_trait) and play.seat == HOUSE:
         play.state.scene.bonus_asks.pop(who, None)
     elif claimed and claimed != approved:

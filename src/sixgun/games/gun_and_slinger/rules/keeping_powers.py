@@ -32,7 +32,7 @@ def follow_edit(play: Play, who: str, changed: set[str]) -> None:
                 fields=["powers"],
             )
     sheet.powers = _rewards(play, old, sheet, powers) | powers
-    sheet.vet("powers")
+    sheet.vet("powers", play.terms)
     _carry_uses(play.state.scene.used.get(who, {}), old, sheet)
 
 
