@@ -227,3 +227,22 @@ def test_the_shop_has_no_reward_and_no_stock_power_that_the_playset_turns_off():
         "slinger", "edit_sheet", who="slinger", changes={"trinkets": ["Night Drops: a flask"]}
     )
     assert tarry.view("gun").sheets["slinger"].powers["Night Drops"].effect.heal == 2
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"runes": ["Linger"], "powers": {"Linger": {"text": "A guess", "effect": {"draw": 1}}}},
+        {"runes": ["Linger: I call my bullets by name"]},
+    ],
+    ids=["made from another power", "written over another line"],
+)
+def test_a_reward_is_the_playsets_power_however_its_line_was_written(changes):
+    table = Table.new("gun-and-slinger", playset="walking-pace")
+
+    table.play("gun", "edit_sheet", who="gun", changes=changes)
+    assert table.view("gun").sheets["gun"].powers["Linger"].text.startswith("Your shot hangs")
+
+    table.play("gun", "edit_sheet", who="gun", changes={"powers": {"Linger": {"text": "Mine"}}})
+    table.play("gun", "edit_sheet", who="gun", changes={"runes": ["Linger: reworded"]})
+    assert table.view("gun").sheets["gun"].powers["Linger"].text == "Mine"

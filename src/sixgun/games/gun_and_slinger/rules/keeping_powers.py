@@ -31,19 +31,25 @@ def follow_edit(play: Play, who: str, changed: set[str]) -> None:
                 who=who,
                 fields=["powers"],
             )
-    sheet.powers = _rewards(play, old, sheet, powers) | powers
+    sheet.powers = _with_rewards(play, old, sheet, powers)
     sheet.vet("powers", play.terms)
     _carry_uses(play.state.scene.used.get(who, {}), old, sheet)
 
 
-def _rewards(
+def _with_rewards(
     play: Play, old: GunAndSlingerSheet, new: GunAndSlingerSheet, powers: dict[str, Power]
 ) -> dict[str, Power]:
-    """Returns the playset's hidden powers that a sheet's new lines name, by name."""
-    had = old.names().keys() | {name_in(name).casefold() for name in powers}
-    names = (name_in(line) for key, line in new.names().items() if key not in had)
+    """Returns `powers`, with the playset's hidden power for each new line that names one.
+
+    A reward replaces any power that came with its line, since its player could only guess at it.
+    """
+    had = old.names()
+    names = (name_in(line) for line in new.names().values() if name_in(line).casefold() not in had)
     named = {name: play.state.playset.power_called(name) for name in names}
-    return {name: it.power for name, it in named.items() if it and it.hidden}
+    rewards = {name: it.power for name, it in named.items() if it and it.hidden}
+    taken = set(map(str.casefold, rewards))
+    others = {name: it for name, it in powers.items() if name_in(name).casefold() not in taken}
+    return rewards | others
 
 
 def _follow_stat(play: Play, who: str) -> None:
