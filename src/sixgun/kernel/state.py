@@ -59,7 +59,7 @@ class Sheet(Model):
     pronouns: OptionalName = ""
     looks: Text = ""
 
-    def vet(self, field: str) -> None:
+    def vet(self, field: str, terms: Terms) -> None:
         """Checks the value that a character file gave for this field. It may refuse or tidy it."""
 
     def stated(self, field: str, terms: Terms) -> object:
@@ -81,7 +81,7 @@ def vetted(sheet: Sheet) -> Sheet:
         raise Misfit("needs the key 'name'.")
     for field in type(sheet).model_fields:
         try:
-            sheet.vet(field)
+            sheet.vet(field, _OWN_TERMS)
         except Misfit:
             raise
         except IllegalMove as error:
@@ -221,6 +221,16 @@ class State(Model):
     def partnered(self, kind: PartnerKind) -> set[str]:
         """Returns the seats that are played by this kind of partner."""
         return {seat for seat, partner in self.partners.items() if partner.kind == kind}
+
+    @property
+    def people(self) -> list[str]:
+        """The seats that belong to people, whether they are here or have a stand-in."""
+        practice = self.partnered("practice")
+        return [seat for seat in self.players if seat not in practice]
+
+    def others(self, seat: str) -> list[str]:
+        """Returns the seats in play besides this one."""
+        return [other for other in self.seats if other != seat]
 
     def require_partners_can_play(self) -> None:
         """Refuses a table that has both a partner and real cards."""

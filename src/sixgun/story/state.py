@@ -11,7 +11,7 @@ from sixgun.kernel.state import Options, State
 from sixgun.kernel.wording.terms import Terms
 from sixgun.story.adventure.progress import Progress
 from sixgun.story.chronicle import Chronicle
-from sixgun.story.limits import Limits, limits_of
+from sixgun.story.limits import Limits, limits_from
 from sixgun.story.lore.cards import StoredCard
 from sixgun.story.lore.collection import IndexCards, Lore
 from sixgun.story.lore.staging import HeardSparks, ShownPicture, Staging
@@ -121,7 +121,8 @@ class StoryState(State):
 
     @property
     def limits(self) -> Limits:
-        return limits_of(self.safety)
+        safety = self.safety
+        return limits_from((*safety.lines, *safety.veils), tuple(safety.nearest.values()))
 
     def keeps_time(self, seat: str) -> bool:
         """Returns whether this seat starts and ends sessions.
@@ -188,10 +189,10 @@ class StoryState(State):
         }
         return self.staging.model_copy(update={"portraits": portraits | self.staging.portraits})
 
-    def scene_name(self) -> str:
-        """Returns the name of the open scene, or "" if there is none."""
-        scene = self.index_cards.get(self.staging.scene or "", None)
-        return scene.name if scene else ""
+    @property
+    def open_scene(self) -> StoredCard | None:
+        """The card of the scene that is on the table, if everybody can see it."""
+        return self.index_cards.get(self.staging.scene or "", None)
 
     def cast_for(self, seat: str | None) -> tuple[str, ...]:
         """Returns the ids of the open scene's cast. Only the game master's draws on its back."""
