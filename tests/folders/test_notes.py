@@ -167,3 +167,18 @@ def test_a_front_is_moved_by_the_heading_paragraph_item_table_or_block():
 @pytest.mark.parametrize("stem", ["1 A dry welcome", "01. A dry welcome", "2 - A Dry Welcome"])
 def test_a_heading_that_repeats_a_numbered_files_name_is_not_said_twice(stem):
     assert read("# A dry welcome\nDust on every glass.", stem=stem).text == "Dust on every glass."
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "- Check: read her face (easy)",
+        "- If they fail, a miner starts a brawl.",
+        "**Success:** She talks.",
+        "When the players leave, she locks the door.",
+    ],
+)
+def test_a_scenes_lines_on_how_to_run_it_go_on_its_back(line):
+    scene = read(f"Dust on every glass.\n\n{line}", folder="Scenes")
+    assert (scene.text, scene.secret) == ("Dust on every glass.", line)
+    assert read(line, folder="Handouts").text == line

@@ -21,6 +21,10 @@ _MISSING_EMBED: Final = re.compile(
     r"[>\s]*+!(?:\[\[(?!picture:)[^\[\]]+\.(?!md)\w{3,6}(?:[|#][^\[\]]*)?\]\]"
     r"|\[[^\[\]]*\]\((?!picture:|https?:)[^()]*\))\s*+$"
 )
+_HOW_TO_RUN_IT: Final = re.compile(
+    r"(?i)[-*+>_\s]*+(?:(?:check|draw|blind pay|choice|success|failure|next|recap)[*_]*+:"
+    r"|(?:if|when|once|unless) (?:they|the (?:players|pcs|party|posse|characters))\b)"
+)
 
 _WIKI_PICTURE: Final = r"!\[\[(picture:\w+)([^\[\]\n]*)\]\]"
 _MARKDOWN_PICTURE: Final = r"!\[([^\[\]\n]*)\]\(<?(picture:\w+)[^()\n]{0,200}\)"
@@ -40,9 +44,16 @@ def with_plain_newlines(text: str) -> str:
     return with_unix_newlines(re.sub("[\0\x1a\ufeff]", "", text))
 
 
-def sides_of_note(body: str) -> Sides:
-    """Divides a note's body, and tidies both sides. What no card can show goes on the back."""
-    front, back = sides_of(body, _is_clutter)
+def sides_of_note(body: str, *, is_a_scene: bool) -> Sides:
+    """Divides a note's body, and tidies both sides.
+
+    What no card can show goes on the back, and so do a scene's lines on how to run it.
+    """
+
+    def is_for_the_back(line: str) -> bool:
+        return _is_clutter(line) or (is_a_scene and bool(_HOW_TO_RUN_IT.match(line)))
+
+    front, back = sides_of(body, is_for_the_back)
     return Sides(_tidied(front), _tidied(back))
 
 

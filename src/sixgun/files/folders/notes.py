@@ -86,7 +86,7 @@ def read_note(folder: str, stem: str, text: str) -> Note:
     if note.stamp and note.stamp.as_written == body_check(body):
         note.text, note.secret = _sides_as_downloaded(body, note.picture)
     else:
-        note.text, note.secret = sides_of_note(body)
+        note.text, note.secret = sides_of_note(body, is_a_scene=note.kind == "scene")
         _tidy_front(note)
         if has_plug_ins(body):
             note.remarks.append("What only a plug-in can show is kept on the back.")
