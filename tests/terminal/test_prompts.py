@@ -1,8 +1,11 @@
 """A newcomer types what the prompt says."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from sixgun import IllegalMove
+from sixgun.terminal.loops import piped
 from sixgun.terminal.player import Player
 from sixgun.terminal.practice import Practice
 from sixgun.terminal.screen import Screen
@@ -72,6 +75,20 @@ def test_a_mistyped_command_is_never_told_as_story():
     _, typing = sitting("grit", "p1")
     with pytest.raises(IllegalMove, match="'say' and your words"):
         typing("It is a door.")
+
+
+def test_a_command_with_a_wrong_argument_is_never_said_aloud():
+    _, typing = a_winner()
+    for line in ("whisper hose I did it.", "Whisper hose I did it", "Add_limit lien Spiders."):
+        with pytest.raises(IllegalMove):
+            typing(line)
+
+
+def test_a_pipe_stops_at_a_refusal_even_when_a_telling_is_awaited(monkeypatch):
+    player, _ = a_winner()
+    monkeypatch.setattr("sys.stdin", SimpleNamespace(buffer=[b"Challenge trait=nonsense\n"]))
+    with pytest.raises(IllegalMove, match="Line 1"):
+        piped(player)
 
 
 def test_a_choice_with_no_trait_is_asked_for_one():

@@ -30,7 +30,7 @@ def piped(player: Player) -> None:
             continue
         player.catch_up()
         try:
-            player.do(line, sure=lambda warning: True)
+            player.do(line, sure=lambda warning: True, takes_prose=False)
         except IllegalMove as refusal:
             raise IllegalMove(f"Line {number}: {refusal}") from None
         if player.gone:

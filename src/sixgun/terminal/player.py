@@ -7,6 +7,7 @@ from typing import Any, Final
 from sixgun.kernel.errors import IllegalMove, Malformed
 from sixgun.kernel.moves.slots import Choice
 from sixgun.kernel.wording.terms import Terms
+from sixgun.story.verbs.talk import whisper
 from sixgun.story.view import StoryView
 from sixgun.summary import cards_with
 from sixgun.tables.journal import Entry, struck_by
@@ -68,10 +69,18 @@ class Player:
                 self.screen.show(*display.entry_lines(entry, self.view))
             self._show_changes()
 
-    def do(self, text: str, sure: Callable[[str], bool], seen: StoryView | None = None) -> None:
+    def do(
+        self,
+        text: str,
+        sure: Callable[[str], bool],
+        seen: StoryView | None = None,
+        *,
+        takes_prose: bool = True,
+    ) -> None:
         """Runs a typed line, or raises `IllegalMove`.
 
-        `sure` is asked to confirm a grave move. `seen` is the view when typing began.
+        `sure` is asked to confirm a grave move. `seen` is the view when typing began. With
+        `takes_prose`, a sentence is the telling if the table is waiting for one.
         """
         if not text.strip():
             return
@@ -81,7 +90,7 @@ class Player:
                 return
             verb, args = move
         except IllegalMove:
-            if not (awaits_a_telling(view) and _is_prose(text, view)):
+            if not (takes_prose and awaits_a_telling(view) and _is_prose(text, view)):
                 raise
             verb, args = "say", {"text": text.strip()}
         offer = offer_of(verb, view)
@@ -178,9 +187,12 @@ class Player:
 
 def _is_prose(text: str, view: StoryView) -> bool:
     """Returns whether a line that is no command is a sentence, and not a command mistyped."""
-    if text.lstrip()[0].isupper() or text.rstrip()[-1] in '.!?"”':
-        return True
     first, *rest = text.split()
+    # A command's words may be secret, so one with a wrong argument must never be said aloud.
+    if "_" in first or first in view.verbs or first.lower() == whisper.__name__:
+        return False
+    if first[0].isupper() or text.rstrip()[-1] in '.!?"”':
+        return True
     names = [*BUILT_INS, *(word for offer in view.offers for word in words_of(offer.verb)[:1])]
     return len(rest) >= 2 and not suggestion(first, [*names, *view.verbs], 0.8)
 
