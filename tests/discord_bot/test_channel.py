@@ -2,6 +2,8 @@
 
 import re
 
+from sixgun import Table
+from sixgun.discord_bot.story import Cursor, lines_of, to_post
 from tests.discord_bot.conftest import dealt_in
 from tests.discord_bot.people import as_read, controls
 from tests.discord_bot.stand_in import ids_from
@@ -38,6 +40,18 @@ def test_a_call_says_whom_it_waits_on_and_grows_into_its_result(channel):
     assert channel.hears("accepted failure") is call
     assert (len(as_read(call.content).splitlines()), labels(call)) == (2, [])
     assert len(channel.story) == before + 1
+
+
+def test_a_result_is_not_told_again_when_the_saved_place_is_within_its_move():
+    """A channel from the last release has such a place after any draw."""
+    table = Table.new("grit", position=GRIT)
+    dealt = table.play("house", "deal", player="p1", difficulty="normal")
+    *_, outcome, shuffle = table.play("p1", "redraw", cards=[])
+    assert (outcome.kind, shuffle.kind) == ("outcome", "shuffle")
+
+    view = table.view(None)
+    posts = to_post(table.journal(None), Cursor(dealt[0].seq - 1, outcome.seq), view)
+    assert [line for post in posts for line in lines_of(post, view, ())] == []
 
 
 def test_a_showdown_shows_both_hands_and_a_death_its_headstone(channel):

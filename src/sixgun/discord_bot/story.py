@@ -48,7 +48,8 @@ def to_post(entries: Sequence[Entry], place: Cursor, view: StoryView) -> list[Po
         if move[0].kind in _TALK or all(entry.seat is None for entry in move):
             if move[-1].seq > place.talk:
                 posts.append(Post(move, is_talk=True))
-        elif move[-1].seq > place.play:
+        # A saved place may be within a move, so only the rest of that move is new.
+        elif move := [entry for entry in move if entry.seq > place.play]:
             if call:
                 call.entries += move
             else:
