@@ -84,4 +84,5 @@ class Prep:
 
     def _in_order(self, played: Sequence[str]) -> Iterator[StoredCard]:
         hidden = (card for card in self.cards if card.kind == "scene" and not card.is_public)
-        return (card for card in hidden if card.id not in played)
+        done = set(played)
+        return (card for card in hidden if card.id not in done)
