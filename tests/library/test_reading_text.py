@@ -42,3 +42,9 @@ def test_a_card_is_written_out_as_lines_with_its_numbers_as_typed():
     card = "## Finds\n2. Snake\n7. Dust\n\n- [x] Salt\n- Rope\n\n| a | b |\n|---|---|\n| 1 | 2 |"
     lines = ["**Finds**", "2. Snake", "7. Dust", "☑ Salt", "• Rope", "a · b", "1 · 2"]
     assert as_markdown(card, str.strip, is_a_card=True) == "  \n".join(lines)
+
+
+def test_emphasis_beyond_any_use_stays_as_it_was_typed():
+    text, kept = (f"{'*' * stars}x{'*' * stars}" for stars in (1000, 1000 - 64))
+    assert as_html(text) == f"<p>{'<strong>' * 32}{kept}{'</strong>' * 32}</p>"
+    assert as_markdown(text, str) == text

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _IN_TALK: Final = ["emphasis", "backticks", "escape", "link", "newline", "list", "blockquote"]
 _ON_A_CARD: Final = ["heading", "table", "fence", "hr", "strikethrough"]
 _TIMES: Final = re.compile(r"(?<=[A-Za-z0-9)])\*(?=[A-Za-z0-9(])|(?<=[0-9])\*\*(?=[0-9])")
-_CALLOUT: Final = re.compile(r"\[!([^\]|]*)[^\]]*\][-+]? *")
+_CALLOUT: Final = re.compile(r"\[!([^\]|]*)(?:\|[^\]]*)?\][-+]? *")
 _TASK: Final = re.compile(r"\[(.)\] ")
 _IN_CARD_TEXT: Final = re.compile(r"(<br>)|==([^=\s](?:[^=]*[^=\s])?)==")
 _LABEL: Final = re.compile(r"\*\*|\[!|[^\s:]+(?: [^\s:]+)?:(?:\s|$)")
@@ -27,6 +27,8 @@ _SENTENCE_END: Final = re.compile(r"[.!?:\]][\"'*_)\u201d\u2019]*$")
 _WRAPPED_WIDTHS: Final = range(50, 131)
 _SLACK: Final = 12
 """How far short of the longest line a wrapped one may stop, with the next word added."""
+_DEEPEST: Final = 32
+"""How deep a tree may be. The parser bounds lists and quotations, but not emphasis."""
 
 
 @dataclass
@@ -66,10 +68,13 @@ def _times(state: "StateInline", silent: bool) -> bool:
 
 def _tree(tokens: Iterable["Token"], is_a_card: bool, wraps: list[bool]) -> list[Mark]:
     """Returns the nodes for these tokens. `wraps` says which of their line breaks are spaces."""
-    open_ = [Element("")]
+    open_, too_deep = [Element("")], 0
     for token in (token for token in tokens if not token.hidden):
         here = open_[-1].inside
-        if token.nesting > 0:
+        if token.nesting and (too_deep or (token.nesting > 0 and len(open_) > _DEEPEST)):
+            too_deep += token.nesting
+            _add(here, token.markup)
+        elif token.nesting > 0:
             here.append(element := _element(token))
             open_.append(element)
         elif token.nesting < 0:

@@ -33,7 +33,7 @@ export function ReadingProvider({ children }: { children: ComponentChildren }) {
   return <Reading.Provider value={reading}>{children}</Reading.Provider>;
 }
 
-const MAY_BE_MARKED = /[*_`\\]|\]\(|^\s*([-+>]|\d+[.)])/m;
+const MAY_BE_MARKED = /[*_`\\]|\]\(|^[ \t]*([-+>]|\d+[.)])/m;
 const MAY_BE_A_MARKED_CARD = /[\n#[~=<]/;
 let marksOf: ((text: string, isCard: boolean) => Mark[]) | undefined;
 

@@ -19,13 +19,15 @@ const IN_TALK = ["emphasis", "backticks", "escape", "link", "newline", "list", "
 const ON_A_CARD = ["heading", "table", "fence", "hr", "strikethrough"];
 const TIMES = /(?<=[A-Za-z0-9)])\*(?=[A-Za-z0-9(])|(?<=[0-9])\*\*(?=[0-9])/y;
 const LINK_OR_EMBED = /!\[([^[\]\n]*)\]\(picture:([0-9a-z]{1,24})\)|!?\[\[([^[\]\n]+)\]\]/y;
-const CALLOUT = /^\[!([^\]|]*)[^\]]*\][-+]? */;
+const CALLOUT = /^\[!([^\]|]*)(?:\|[^\]]*)?\][-+]? */;
 const IN_CARD_TEXT = /(<br>|==[^=\s](?:[^=]*[^=\s])?==)/;
 const LABEL = /^(\*\*|\[!|[^\s:]+( [^\s:]+)?:(\s|$))/;
 const SENTENCE_END = /[.!?:\]]["'*_)”’]*$/;
 const [NARROWEST_WRAP, WIDEST_WRAP] = [50, 130];
 /** How far short of the longest line a wrapped one may stop, with the next word added. */
 const SLACK = 12;
+/** How deep a tree may be. The parser bounds lists and quotations, but not emphasis. */
+const DEEPEST = 32;
 
 const element = (tag: string, inside: Mark[] = [], attributes = {}): Element => ({
   tag,
@@ -78,17 +80,22 @@ export const marksOf = (text: string, isCard = false) =>
 function treeOf(tokens: Token[], isCard: boolean, wraps: boolean[]): Mark[] {
   const root = element("");
   const open = [root];
+  let [tooDeep, breaks] = [0, 0];
   for (const token of tokens.filter(({ hidden }) => !hidden)) {
     const here = open.at(-1) as Element;
     const { type, tag, content } = token;
-    if (token.nesting > 0) {
+    if (token.nesting && (tooDeep || (token.nesting > 0 && open.length > DEEPEST))) {
+      tooDeep += token.nesting;
+      add(here, token.markup);
+    } else if (token.nesting > 0) {
       open.push(opened(token));
       here.inside.push(open.at(-1) as Element);
     } else if (token.nesting < 0) finish(open.pop() as Element, token.markup, isCard);
     else if (token.children)
-      here.inside.push(...treeOf(token.children, isCard, isCard ? wrapsOf(content) : []));
+      for (const mark of treeOf(token.children, isCard, isCard ? wrapsOf(content) : []))
+        here.inside.push(mark);
     else if (type === "ours") add(here, token.meta?.element as Element);
-    else if (tag === "br") add(here, wraps.shift() && type === "softbreak" ? " " : element("br"));
+    else if (tag === "br") add(here, wraps[breaks++] && type === "softbreak" ? " " : element("br"));
     else if (type === "fence") {
       const kind = token.info === "properties" ? { class: "properties" } : {};
       add(here, element("pre", [content.replace(/\n$/, "")], kind));

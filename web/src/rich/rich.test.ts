@@ -60,3 +60,15 @@ test("a card has links to cards and its own pictures, and talk has neither", () 
   );
   expect(read(text, false)).not.toMatch(/<card|<picture/);
 });
+
+test("emphasis beyond any use stays as it was typed", () => {
+  const starred = (stars: number) => `${"*".repeat(stars)}x${"*".repeat(stars)}`;
+  expect(read(starred(2000), false)).toBe(
+    `<p>${"<strong>".repeat(32)}${starred(2000 - 64)}${"</strong>".repeat(32)}</p>`,
+  );
+});
+
+test("the longest card is read, though it is a callout that never closes", () => {
+  const words = `[!${"a".repeat(99_000)}`;
+  expect(read(`> ${words}`, true)).toBe(`<blockquote><p>${words}</p></blockquote>`);
+});
