@@ -16,7 +16,7 @@ from sixgun.hosting.saving.store import StoreError
 from sixgun.store import writing
 from sixgun.store.backups import keeping
 from sixgun.store.backups.folder import BackupFolder
-from sixgun.store.backups.kinds import TIME
+from sixgun.store.backups.kinds import TIME, WholeFile
 from sixgun.store.backups.making import Interrupted, back_up_if_changed
 from sixgun.store.backups.restoring import restoring
 from sixgun.store.migrations import REVISIONS
@@ -234,3 +234,51 @@ def test_an_import_that_has_stopped_is_cleared_away_and_a_live_one_is_not(
     assert entries_after_clearing() == 0
     with pytest.raises(StoreError, match="Try it again"):
         write()
+
+
+def test_a_new_backup_shares_no_damaged_piece_and_mends_it(file, folder, add_a_table, change):
+    table_id = add_a_table()
+    with open_sqlite(file) as database, database.transaction() as db:
+        db.execute(insert(pictures).values(table_id=table_id, id="a", webp=b"A picture"))
+    back_up(folder)
+    [piece] = folder.path.rglob("*.blob")
+    piece.write_bytes(b"A pic")
+
+    change(table_id)
+    back_up(folder)
+
+    for backup in folder.backups():
+        with backup.open(table_id) as db:
+            assert db.scalar(select(pictures.c.webp)) == b"A picture"
+
+
+def damage(file, was, now):
+    assert was in file.read_bytes()
+    file.write_bytes(file.read_bytes().replace(was, now))
+
+
+A_BYTE_CHANGED = [(b"NOT NULL", b"NOT NU\xccL"), (b'"format":', b'"f\xefrmat":')]
+
+
+@pytest.mark.parametrize(("was", "now"), A_BYTE_CHANGED)
+def test_a_database_with_a_changed_byte_is_replaced(file, folder, add_a_table, was, now):
+    table_id = add_a_table()
+    back_up(folder)
+    damage(file, was, now)
+
+    with restoring(file, folder.backups()[0]) as plan:
+        assert plan.set_aside().reason == "damaged"
+        plan.carry_out()
+    assert list(WholeFile(file).tables) == [table_id]
+
+
+@pytest.mark.parametrize("now", ['"seq";1', '"seq":3'])
+def test_a_file_whose_journal_is_damaged_is_not_restored(file, add_a_table, change, now):
+    change(table_id := add_a_table())
+    (copy := file.with_name("copy.db")).write_bytes(file.read_bytes())
+    with closing(sqlite3.connect(copy)) as db, db:
+        db.execute("UPDATE journal SET record = replace(record, ?, ?)", ['"seq":1', now])
+    change(table_id)
+
+    with restoring(file, WholeFile(copy)) as plan:
+        assert (plan.steps, plan.unreadable) == ([], {table_id: "Its journal is damaged"})

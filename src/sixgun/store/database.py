@@ -130,5 +130,7 @@ def cause_of(error: BaseException) -> str:
     """Returns an error's cause in one line. PostgreSQL's later lines can quote a row's cards."""
     if isinstance(error, OSError) and error.strerror:
         return error.strerror
+    if isinstance(error, UnicodeDecodeError):
+        return "it holds text that is damaged"
     cause = error.orig if isinstance(error, DBAPIError) else error
     return " ".join(str(cause).partition("\n")[0].split()).rstrip(".")

@@ -33,9 +33,16 @@ from sixgun.store.locks import FileLock
 from sixgun.store.migrations import REVISIONS, migrate, revision_of, try_writing
 from sixgun.store.plain_sql import on_the_driver
 from sixgun.store.schema import tables
-from sixgun.store.sqlite_file import FileInUse, connect, error_code, journal_mode_for, lock_of
+from sixgun.store.sqlite_file import (
+    SQLITE_ERRORS,
+    FileInUse,
+    connect,
+    error_code,
+    journal_mode_for,
+    lock_of,
+)
 
-FAILURES: Final = (StoreError, DBAPIError, sqlite3.Error, OSError)
+FAILURES: Final = (StoreError, DBAPIError, *SQLITE_ERRORS, OSError)
 """The exceptions that using a SQLite file can raise."""
 
 _SECONDS_BETWEEN_POLLS: Final = 0.5

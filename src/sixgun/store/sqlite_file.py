@@ -9,6 +9,9 @@ import psutil
 
 from sixgun.hosting.saving.store import StoreError
 
+SQLITE_ERRORS: Final = (sqlite3.Error, UnicodeDecodeError)
+"""What the driver raises. It fails to decode a complaint that quotes a damaged schema."""
+
 _WAL_MARK: Final = (18, b"\2\2")
 """The offset and bytes by which a file's header says that it has a WAL. No backup's does."""
 _NETWORK_DRIVES: Final = ("nfs", "cifs", "smb", "afpfs", "9p", "afs", "ceph", "fuse.glusterfs")
@@ -25,7 +28,9 @@ def connect(file: Path) -> sqlite3.Connection:
 
 
 def is_damage(error: BaseException) -> bool:
-    """Returns whether SQLite has found that a file is corrupt, or is no database."""
+    """Returns whether an error says that a file is corrupt, or is no database."""
+    if isinstance(error, UnicodeDecodeError) or "Could not decode to UTF-8" in str(error):
+        return True
     return error_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 

@@ -23,7 +23,7 @@ from sixgun.store.backups.rows import (
     stamps_in,
 )
 from sixgun.store.migrations import REVISIONS
-from sixgun.store.sqlite_file import connect
+from sixgun.store.sqlite_file import SQLITE_ERRORS, connect
 
 TIME: Final = "%Y-%m-%d-%H%M%S"
 """The format of the time that starts a backup's name. A dash and a reason may follow."""
@@ -107,7 +107,7 @@ class WholeFile(Backup):
 
     @cached_property
     def tables(self) -> dict[str, Stamp] | None:
-        with suppress(sqlite3.Error), closing(connect(self.file)) as db:
+        with suppress(*SQLITE_ERRORS), closing(connect(self.file)) as db:
             if _revision(db) in REVISIONS:
                 return stamps_in(db)
         return None
@@ -128,7 +128,7 @@ class WholeFile(Backup):
         If it cannot, it removes a file that has the table.
         """
         if self.reason != "damaged":
-            with suppress(sqlite3.Error), closing(connect(self.file)) as db:
+            with suppress(*SQLITE_ERRORS), closing(connect(self.file)) as db:
                 db.execute("DELETE FROM tables WHERE id = ?", [table_id])
                 return
         if any(_mentions(file, table_id) for file in self._files()):

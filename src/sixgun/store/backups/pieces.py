@@ -97,7 +97,9 @@ class Pieces:
 
     def _write(self, content: bytes, suffix: str, before: Callable[[int], None]) -> str:
         file = self._folder / f"{_digest(content)}{suffix}"
-        if file.exists():
+        # A piece that has been damaged is written again, or every later backup would share it.
+        with suppress(Damaged):
+            self._read(file.name)
             before(0)
             return file.name
         if suffix != ".blob":

@@ -12,12 +12,13 @@ from sixgun.kernel.errors import Malformed
 from sixgun.store.backups.folder import BackupFolder
 from sixgun.store.backups.kinds import Backup, CopyList, WholeFile
 from sixgun.store.backups.making import keep_what_is_replaced
-from sixgun.store.backups.rows import Stamp, reading, rows_of
+from sixgun.store.backups.rows import Stamp, read_every_row, reading, rows_of
 from sixgun.store.backups.taking_back import (
     Moment,
     bring_back,
     freed_between,
     read_moment,
+    require_a_whole_journal,
     take_play_back,
 )
 from sixgun.store.database import cause_of
@@ -25,7 +26,7 @@ from sixgun.store.disk import Reserve, create_like
 from sixgun.store.locks import FileLock, holding
 from sixgun.store.migrations import revision_of
 from sixgun.store.sqlite import FAILURES, open_sqlite
-from sixgun.store.sqlite_file import connect, error_code, is_damage, lock_of
+from sixgun.store.sqlite_file import SQLITE_ERRORS, connect, error_code, is_damage, lock_of
 
 _UNREADABLE: Final = (*FAILURES, Malformed)
 
@@ -131,6 +132,10 @@ class Restore:
         if in_place and people is self._live and _same_play(play, people, table_id):
             return None
         then = now if play is people else _moment_in(play, table_id)
+        # Pieces have checksums, but nothing in a whole file notices a changed byte.
+        if take_back and isinstance(play, WholeFile):
+            with play.open(table_id) as db:
+                require_a_whole_journal(db, table_id)
         freed = [then.snapshot.state.title(seat) for seat in freed_between(then, now)]
         links = self._live if in_place else people
         return Step(table_id, then.snapshot.name, play, people, links, freed)
@@ -190,15 +195,18 @@ def _is_damaged(file: Path) -> bool:
         with closing(connect(file)) as raw:
             if raw.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
                 return True
+            # That check reads no text, and a restore must be able to copy what it replaces.
+            read_every_row(raw)
+            has_strays = raw.execute("PRAGMA foreign_key_check").fetchone() is not None
             with reading(raw) as db:
                 revision_of(db)
-    except sqlite3.DatabaseError as error:
+            return has_strays
+    except SQLITE_ERRORS as error:
         if is_damage(error):
             return True
         raise
     except StoreError as error:
         raise StoreError(f"{file} cannot be used, since {error}") from error
-    return False
 
 
 def _moment_in(copy: Backup, table_id: str) -> Moment:

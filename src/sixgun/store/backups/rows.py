@@ -60,6 +60,13 @@ def rows_of(db: sqlite3.Connection, table_id: str) -> Generator[Row, None, None]
             yield from db.execute(asked, [name, table_id])
 
 
+def read_every_row(db: sqlite3.Connection) -> None:
+    """Raises if any row of the database cannot be read."""
+    for name, _, _ in _sql_tables(db):
+        for _row in db.execute(f'SELECT * FROM "{name}"'):
+            pass
+
+
 @contextmanager
 def scratch_database(schema: Iterable[str], rows: Iterable[Row]) -> Iterator[Connection]:
     """Yields a temporary database of these rows, migrated to this release's revision."""

@@ -26,6 +26,7 @@ _NOT_PLAY: Final = (schema.credentials, subscriptions, discord_channels, schema.
 _PLAY: Final = [
     part for part in schema.metadata.sorted_tables if "table_id" in part.c and part not in _NOT_PLAY
 ]
+_DAMAGED: Final = "Its journal is damaged."
 _TOLD: Final = (
     "Whoever runs the server took play back to a backup. Links, seats, lines and veils have stayed."
 )
@@ -44,7 +45,8 @@ class Moment(NamedTuple):
 
 def read_moment(db: Connection, table_id: str) -> Moment:
     """Reads a table from this database, or raises `Malformed` if it cannot be opened."""
-    head = db.execute(select(tables.c.state).filter_by(id=table_id)).scalar_one()
+    if (head := db.scalar(select(tables.c.state).filter_by(id=table_id))) is None:
+        raise Malformed("It is listed, but cannot be found.")
     found = db.execute(select(parts.c.name, parts.c.json).filter_by(table_id=table_id))
     stored, snapshot = Stored().updated(Rows(head, {row.name: row.json for row in found}))
     freed_at = {}
@@ -52,6 +54,14 @@ def read_moment(db: Connection, table_id: str) -> Moment:
         freed_at[str(record.data.get("seat"))] = record.data.get("freed_at", record.at.isoformat())
     mirrors = _records(db, table_id, "mirror")
     return Moment(stored, snapshot, freed_at, bool(mirrors and mirrors[-1].data.get("on")))
+
+
+def require_a_whole_journal(db: Connection, table_id: str) -> None:
+    """Raises `Malformed` if a record of the table's journal cannot be read, or is out of place."""
+    asked = select(journal.c.seq, journal.c.record).filter_by(table_id=table_id)
+    for place, (seq, record) in enumerate(db.execute(asked.order_by(journal.c.seq)), 1):
+        if not place == seq == _read_record(record).seq:
+            raise Malformed(_DAMAGED)
 
 
 def freed_between(then: Moment, now: Moment) -> list[str]:
@@ -179,8 +189,12 @@ def _records(db: Connection, table_id: str, kind: str) -> list[Record]:
     """Returns the table's records of this kind, oldest first."""
     likely = journal.c.record.contains(f'"kind":"{kind}"')
     found = select(journal.c.record).filter_by(table_id=table_id).where(likely)
-    try:
-        records = list(map(Record.model_validate_json, db.scalars(found.order_by(journal.c.seq))))
-    except ValueError:
-        raise Malformed("Its journal is damaged.") from None
+    records = map(_read_record, db.scalars(found.order_by(journal.c.seq)))
     return [record for record in records if record.kind == kind]
+
+
+def _read_record(saved: str) -> Record:
+    try:
+        return Record.model_validate_json(saved)
+    except ValueError:
+        raise Malformed(_DAMAGED) from None
