@@ -36,9 +36,13 @@ class Subject(NamedTuple):
 
 def _stems(text: str) -> frozenset[str]:
     """Returns a text's words without their endings, so that `spiders` matches `spider`."""
-    return frozenset(
-        _DOUBLED.sub(r"\1", _ENDING.sub("", word)) for word in _WORD.findall(folded(text))
-    )
+    return frozenset(map(_stem, _WORD.findall(folded(text).replace("*", ""))))
+
+
+def _stem(word: str) -> str:
+    # A last y and a last i are alike: fly and flies, monkey and monkeys, zombie and zombies.
+    stem = re.sub("y$", "i", _ENDING.sub("", word))
+    return _DOUBLED.sub(r"\1", re.sub(r"(?<=\w{3})i$", "", stem))
 
 
 @cache

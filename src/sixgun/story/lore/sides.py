@@ -153,7 +153,7 @@ def sentences_of(text: str) -> list[str]:
     """
     sentences: list[str] = []
     is_open = False
-    for piece in _SENTENCE.findall(text):
+    for piece in _SENTENCE.findall(text.rstrip()):
         if is_open and "\n" not in piece and len(sentences[-1]) < _LONGEST_SENTENCE:
             sentences[-1] += piece
         else:
