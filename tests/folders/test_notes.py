@@ -164,9 +164,10 @@ def test_a_front_is_moved_by_the_heading_paragraph_item_table_or_block():
     assert parts_of("## A\nOne\ntwo\n\n- x\n  - y\n- z\n\n" + "\n\n".join(parts[4:])) == parts
 
 
-@pytest.mark.parametrize("stem", ["1 A dry welcome", "01. A dry welcome", "2 - A Dry Welcome"])
-def test_a_heading_that_repeats_a_numbered_files_name_is_not_said_twice(stem):
-    assert read("# A dry welcome\nDust on every glass.", stem=stem).text == "Dust on every glass."
+@pytest.mark.parametrize("stem", ["1 The Well", "01. The well", "2 - Well", "Well"])
+@pytest.mark.parametrize("heading", ["The Well", "1. The Well"])
+def test_a_heading_that_repeats_the_files_name_is_not_said_twice(stem, heading):
+    assert read(f"# {heading}\nDust on every glass.", stem=stem).text == "Dust on every glass."
 
 
 @pytest.mark.parametrize(
@@ -175,6 +176,9 @@ def test_a_heading_that_repeats_a_numbered_files_name_is_not_said_twice(stem):
         "- Check: read her face (easy)",
         "- If they fail, a miner starts a brawl.",
         "**Success:** She talks.",
+        "Ada begs for help. Searching the tower is a check 6.",
+        "He pours a cup. On a failure, it is drugged.",
+        "Remember: Ada is guilty.",
         "When the players leave, she locks the door.",
     ],
 )

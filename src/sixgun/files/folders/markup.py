@@ -22,9 +22,13 @@ _MISSING_EMBED: Final = re.compile(
     r"|\[[^\[\]]*\]\((?!picture:|https?:)[^()]*\))\s*+$"
 )
 _HOW_TO_RUN_IT: Final = re.compile(
-    r"(?i)[-*+>_\s]*+(?:(?:check|draw|blind pay|choice|success|failure|next|recap)[*_]*+:"
-    r"|(?:if|when|once|unless) (?:they|the (?:players|pcs|party|posse|characters))\b)"
+    r"(?i)(?:^[-*+>_\s]*+|[.!?] )(?:"
+    r"(?:check|draw|blind pay|choice|success|failure|next|recap|remember|note)[*_]*+:"
+    r"|(?:if|when|once|unless) (?:they|the (?:players|pcs|party|posse|characters))\b"
+    r"|on (?:a )?(?:success|failure)\b"
+    r")|\b(?:check|blind pay) \d|\bdraw (?:normal|tough|harder|grim)\b"
 )
+"""Finds a sentence that is addressed to the game master, or a call for a check or a draw."""
 
 _WIKI_PICTURE: Final = r"!\[\[(picture:\w+)([^\[\]\n]*)\]\]"
 _MARKDOWN_PICTURE: Final = r"!\[([^\[\]\n]*)\]\(<?(picture:\w+)[^()\n]{0,200}\)"
@@ -51,7 +55,7 @@ def sides_of_note(body: str, *, is_a_scene: bool) -> Sides:
     """
 
     def is_for_the_back(line: str) -> bool:
-        return _is_clutter(line) or (is_a_scene and bool(_HOW_TO_RUN_IT.match(line)))
+        return _is_clutter(line) or (is_a_scene and bool(_HOW_TO_RUN_IT.search(line)))
 
     front, back = sides_of(body, is_for_the_back)
     return Sides(_tidied(front), _tidied(back))

@@ -29,8 +29,6 @@ _KIND_KEYS: Final = ("kind", "type", "notetype", "note type", "note-type", "cate
 _Names = Annotated[list[Name], Field(max_length=MOST)]
 _PIN: Final = re.compile(r"\[\[([^\[\]]+)\]\] at ([\d.e-]{1,30}), ([\d.e-]{1,30})")
 _TITLE: Final = re.compile(r"# +(.*)\n*")
-_ORDERING: Final = re.compile(r"^\d+[ ._)-]+")
-"""A number in front of a file's name, which keeps it in order and is left out of its heading."""
 
 
 class NotePin(NamedTuple):
@@ -167,9 +165,13 @@ def _tidy_front(note: Note) -> None:
         rest = note.text[: first.start()] + note.text[first.end() :]
         note.text = re.sub(r"\n{3,}", "\n\n", rest).strip()
     title = _TITLE.match(note.text)
-    names = map(link_key, (note.name, _ORDERING.sub("", note.name)))
-    if title and link_key(words_only(title[1])) in names:
+    if title and _bare(words_only(title[1])) == _bare(note.name):
         note.text = note.text[title.end() :].strip()
+
+
+def _bare(title: str) -> str:
+    """Returns a title for comparing, less any number or article that it starts with."""
+    return link_key(re.sub(r"(?i)^(\d+[ ._)-]+)?(the )?", "", title))
 
 
 def _sides_as_downloaded(body: str, picture: str | None) -> Sides:
