@@ -9,11 +9,13 @@ import pytest
 from benchmarks.evenings import Campaign
 from benchmarks.stories import TABLES, campaigns
 from sixgun import Table
+from sixgun.files.exports import read_table
 from sixgun.files.playsets.reading import read_playset
 from sixgun.games import GAMES
 from sixgun.story.adventure import stock
 from sixgun.story.adventure.script import read_script
 from sixgun.story.limits import limits_from, subjects
+from sixgun.story.lore.known import Known
 
 GRIT, WITH_A_MAESTRO, SOLO = TABLES
 POOLS = [stock.plots(), stock.ally_scenes(), stock.own_scenes(), stock.hand_scenes()]
@@ -177,3 +179,12 @@ def test_the_epilogue_opens_on_the_premise_and_lists_no_draws_or_checks(table):
 
     assert epilogue.startswith(premise)
     assert not re.search("played for “|faced “", epilogue)
+
+
+def test_somebody_whose_secret_has_come_out_is_never_dealt_as_a_friend():
+    table = Table.new("grit")
+    for name in ("Ada Quill", "Deacon Marsh"):
+        table.play("house", "add_lore", kind="person", name=name, text="Kind.", secret="Guilty.")
+    table.play("house", "reveal", lore="Deacon Marsh", secret=True)
+
+    assert list(Known(read_table(table.dumps())[0].state).friends()) == ["Ada Quill"]

@@ -44,6 +44,10 @@ class GunAndSlingerAdventures(AdventureRules[State]):
         # With no Maestro the flips bring more jokers, and unanswered faces tick the clock too.
         return super().clock_size(state) if state.options.maestro else _LONG_CLOCK
 
+    def heeds_difficulty(self, state: State) -> bool:
+        # With no Maestro the deck sets every cost.
+        return state.options.maestro
+
     def call(self, level: int, *, is_a_fight: bool) -> str:
         return f"blind pay {_ATTACKS[level]}" if is_a_fight else f"check {_CHECKS[level]}"
 

@@ -38,6 +38,10 @@ class AdventureRules(ABC, Generic[S]):
         """Returns how many segments a dealt adventure's clock has at this table."""
         return USUAL_CLOCK
 
+    def heeds_difficulty(self, state: S) -> bool:
+        """Returns whether a call's difficulty counts at this table, so that it can be shifted."""
+        return True
+
     @abstractmethod
     def call(self, level: int, *, is_a_fight: bool) -> str:
         """Returns the call for a dealt choice, whose `level` is from 0 (easy) to 3."""

@@ -119,7 +119,7 @@ def _open(
     state, prep, script = play.state, Prep(play.state), read_script(scene.secret)
     due = [opening for opening in script.openings if prep.holds(opening, scene)]
     lines = [opening.line for opening in due]
-    steps = sum(line.steps_harder for line in lines)
+    steps = sum(line.steps_harder for line in lines) if rules.heeds_difficulty(state) else 0
     choices = _choices(play, rules, prep, scene, script, steps)
     if choices != _choices(play, rules, prep, scene, script, 0):
         lines.append(Line(f"That makes this {'harder' if steps > 0 else 'easier'}."))

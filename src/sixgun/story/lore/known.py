@@ -60,7 +60,8 @@ class Known:
     def friends(self) -> dict[str, str]:
         """Returns a sentence on each of `people` by name, less any whom a dealt story only named.
 
-        One of those is a friend only if a thread was earned about them.
+        One of those is a friend only if a thread was earned about them. Whoever has been a foe, or
+        has had a secret come out, is none.
         """
         threads = [it for it in self._state.index_cards.seen_by(None) if it.kind == "thread"]
         earned = " ".join(thread.text for thread in threads)
@@ -68,6 +69,7 @@ class Known:
             name: "" if self.is_an_answer(card) else to_quote(card.text)
             for card in self._of_kind("person")
             if (name := self._name(card)) and not card.hits
+            if not (card.secret and card.back_seen_by is None)
             if not (card.is_improvised and card.folder) or name in earned
         }
 

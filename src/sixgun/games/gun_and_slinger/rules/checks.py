@@ -127,7 +127,7 @@ def pick_cost(play: Play, card: Card) -> None:
     play.tell("cost", picked, cost=check.cost, cards=[card])
     discard_face_up(play)
     if _forcing(play.state, [card]):
-        apply_maestro_card(play, card, play.terms("{} acted as the Maestro's move", show(card)))
+        apply_maestro_card(play, card, f"{show(card)} made trouble")
 
 
 def can_set_cost(state: State, seat: str) -> Form:

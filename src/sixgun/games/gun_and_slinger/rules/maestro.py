@@ -32,7 +32,7 @@ _CULPRITS = {
     "h": "The environment",
     "d": "The Twist",
     "s": "The antagonist",
-    "c": "Something of the dealer's choosing",
+    "c": "Something unforeseen",
 }
 _EFFECTS = {
     "K": "separates Gun and Slinger",
