@@ -99,6 +99,15 @@ def test_a_back_that_came_out_is_recalled_while_everybody_can_still_read_it(is_h
     assert recalled != is_hidden_again
 
 
+def test_a_prepared_scene_in_which_no_card_was_played_is_recalled_by_its_front():
+    table = west()
+    front = "Ada confesses to everything."
+    table.play("maestro", "add_lore", kind="scene", name="Noon", text=front, hidden=True)
+    table.play("maestro", "open_scene", lore="Noon")
+
+    assert f"In “Noon”, it began like this: “{front}”" in previously(table)
+
+
 def test_only_an_entry_that_everybody_saw_and_that_stands_can_be_marked():
     table = west()
     whisper = table.play("gun", "whisper", to="slinger", text="Hush")[0].seq

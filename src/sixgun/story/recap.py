@@ -18,7 +18,7 @@ _LEAST_FOR_THE_PAST: Final = 400
 _LONGEST_NAME: Final = 50
 _ROOM_FOR_A_SCENE: Final = 70
 """What a new paragraph costs, in characters: its scene's name, and a line left short."""
-_ONLY_THE_CARDS: Final = ("outcome", "maestro_move", "hunt")
+_ONLY_THE_CARDS: Final = ("scene", "outcome", "maestro_move", "hunt")
 """The kinds of memory that a narrated session does without, since its scenes tell the story."""
 
 
@@ -32,6 +32,8 @@ def common_recollection(play: Play[S], event: Event) -> Recollection | None:
     if event.kind == "revealed" and event.data.get("back"):
         return Recollection(Matters.GREAT, lore=card, of_the_back=True)
     if event.kind in ("revealed", "npc") and card and not event.data.get("opens_a_scene"):
+        return Recollection(Matters.FAIR, lore=card)
+    if event.kind == "scene" and card:
         return Recollection(Matters.FAIR, lore=card)
     if event.kind == "fact" and card:
         return Recollection(Matters.GREAT, lore=card)
@@ -61,6 +63,9 @@ def what_happened(state: StoryState, session: int, room: int) -> list[str]:
     if any(memory.kind == "narration" for memory in memories):
         memories = [it for it in memories if it.is_marked or it.kind not in _ONLY_THE_CARDS]
     told = {it: words for it in memories if (words := _sentence(state, it))}
+    # A scene is recalled by its own words only if nothing else is remembered of it.
+    eventful = {memory.scene for memory in told if memory.kind != "scene"}
+    told = {it: told[it] for it in told if it.kind != "scene" or it.scene not in eventful}
     chosen = _in_order(list(_foremost(told, room)))
     paragraphs, last_scene = [], None
     for key, memories in _in_paragraphs(chosen):
@@ -135,6 +140,9 @@ def _sentence(state: StoryState, memory: Memory) -> str:
     card = state.index_cards.get(memory.lore, None)
     if card is None:
         return ""
+    if memory.kind == "scene":
+        is_prepared = card.kind == "scene" and not card.is_improvised and gist(card.text)
+        return quoting("It began like this", card.text) if is_prepared else ""
     if memory.of_the_back:
         about = mentioned(_title(card))
         is_shown = card.back_seen_by is None

@@ -1,5 +1,6 @@
 """The verbs that write, reveal and remove index cards. Hidden cards stay out of the journal."""
 
+import re
 from typing import Any, Final, get_args
 
 from sixgun.kernel.errors import NotYours, require
@@ -36,6 +37,8 @@ from sixgun.story.state import S, StoryState
 
 verb = Verbs[Any](category="talk", group="Lore", prominence="own")
 
+_A_HEADING: Final = re.compile(r"\A#+ .*\n+")
+"""A first heading, such as "## Secret", which a line of the journal cannot show as one."""
 _A_CLOCK: Final = {"kind": ["clock"]}
 _KINDS: Final = [Choice(value=kind, label=capitalised(kind)) for kind in get_args(CardKind)]
 _NEW: Final = Form(
@@ -170,7 +173,7 @@ def reveal_card(play: Play[S], card: StoredCard, to: list[str], *, back: bool) -
         play.tell("npc", f"{capitalised(card.name)} was there.", name=card.name)
         return
     if back and card.secret:
-        told += " " + ended(f"On the back: {read_out(card.secret)}")
+        told += " " + ended(f"On the back: {read_out(_A_HEADING.sub('', card.secret))}")
     data = {"lore": card.id, "name": card.name, "text": front, "back": back}
     if not to:
         play.tell("revealed", told, **data)
