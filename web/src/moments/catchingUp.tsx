@@ -1,6 +1,6 @@
 /** Gives somebody who comes back a summary of what they missed, in the place of its moments. */
 
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { ConnectionState } from "../api/connection";
 import type { Entry } from "../api/types";
 import { recall, remember } from "../device/storage";
@@ -75,13 +75,19 @@ function summary(title: string, entries: Entry[], cueOf: (entry: Entry) => unkno
   const told = entries.filter((it) => chosen.has(it) && !isARepeat(it));
   function Summary() {
     const { view } = useTable();
+    const foot = useRef<HTMLParagraphElement>(null);
+    // The latest is what must be answered, so a long page opens at its end.
+    useEffect(() => {
+      const page = foot.current?.parentElement;
+      page?.scrollTo(0, page.scrollHeight);
+    }, []);
     return (
       <Page title={title} since={told[0] && localTime(told[0].at)}>
         <ol class="passages">
-          {told.length < entries.length && <li class="flourish">The rest is in the journal</li>}
+          {told.length < entries.length && <li class="flourish">The rest is under Story</li>}
           <Passages entries={told} />
         </ol>
-        <p class="centred wanted">
+        <p ref={foot} class="centred asked-for">
           <b>{view.prompt}</b>
         </p>
       </Page>

@@ -75,10 +75,11 @@ function Text({ scene }: { scene: LoreEntry }) {
 
 /** Offers the scenes and places that this one names, and the next prepared scene if it names none. */
 function Onward({ named }: { named: LoreEntry[] }) {
-  const { view, read, show } = useTable();
+  const { view, lore, read, show } = useTable();
   const all = useAllLore();
   const isAScene = ({ kind }: LoreEntry) => kind === "scene";
-  const nextScene = all?.find((card) => isAScene(card) && card.hidden);
+  const isLast = /Next\W+The end/i.test(lore.cards[view.staging.scene ?? ""]?.secret ?? "");
+  const nextScene = isLast ? undefined : all?.find((card) => isAScene(card) && card.hidden);
   // An adventure that starts at a place shows it from the start.
   const places = view.staging.scene ? [] : all?.filter((it) => isSomewhere(it) && it.folder);
   const prepared = places?.find((card) => !card.hidden) ?? nextScene ?? places?.[0];

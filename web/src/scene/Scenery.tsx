@@ -103,7 +103,7 @@ export function Scenery({ caption, posters }: Setting) {
         {words && (
           <p dir="auto" class="two-lines">
             {words}
-            {words.length < scene.text.length && "…"}
+            {words.length < scene.text.length && !/[.!?…”]\s*$/.test(words) && "…"}
           </p>
         )}
       </div>

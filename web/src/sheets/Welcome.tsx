@@ -77,14 +77,19 @@ export function Welcome() {
       )}
       {kind === "newcomer" && sheet !== own && <Farewell />}
       <Alarm>{error}</Alarm>
-      <Quiet
-        onClick={() => {
-          setBrought(undefined);
-          setTurn(turn + 1);
-        }}
-      >
-        Show me another
-      </Quiet>
+      <div class="row centred">
+        <Quiet
+          onClick={() => {
+            setBrought(undefined);
+            setTurn(turn + 1);
+          }}
+        >
+          Show me another
+        </Quiet>
+        <Quiet onClick={() => show({ is: "character", who: seat, step: GUIDED })}>
+          Make my own
+        </Quiet>
+      </div>
       <Main off={!kind} onClick={() => attempt(keepIt)}>
         <span class="clip">Play as {sheet.name || "this one"}</span>
       </Main>
@@ -111,9 +116,6 @@ export function Welcome() {
       </article>
       {brought?.guessed && <EncodingWarning />}
       <div class="wrap centred">
-        <Quiet onClick={() => show({ is: "character", who: seat, step: GUIDED })}>
-          Make my own
-        </Quiet>
         <FilePicker
           label="Open a character file"
           onPick={(file) => attempt(() => bring(file), file)}
