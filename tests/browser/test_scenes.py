@@ -24,11 +24,12 @@ def test_a_check_is_called_from_the_back_of_the_scene(party, server, screen):
     table = tarry(server)
     maestro = party.seat(table, "maestro", screen)
     maestro.turn_to("Scene")
-    expect(scene_of(maestro)).to_contain_text("Talking her round is check 7")
+    expect(scene_of(maestro)).to_contain_text("Talk the marshal round check 7")
     maestro.press(written(maestro, "check 7"))
-    expect(written(maestro, "check 4")).to_be_in_viewport()
+    expect(written(maestro, "check 7")).to_be_in_viewport()
     maestro.play(maestro.choice("Who makes the check?", "Josie Tam"), "Call a check on")
-    assert table.view("maestro")["scene"]["cost"] == 7
+    scene = table.view("maestro")["scene"]
+    assert (scene["cost"], scene["check"]["text"]) == (7, "Talk the marshal round")
 
 
 def test_what_is_written_answers_a_question_that_is_being_asked_or_says_why_not(party, server):
@@ -167,3 +168,16 @@ def test_the_invite_is_on_the_television_until_play_starts_or_when_asked_for(par
     rider = party.seat(table, "p1")
     rider.press("Table menu", "Invites, seats and devices", "Show the invite on the television")
     expect(code).to_be_visible()
+
+
+def test_the_next_prepared_scene_is_offered_though_this_one_names_only_a_place(party, server):
+    table = server.table("grit", seats=["house"])
+    for kind, name in (("place", "Chapel"), ("scene", "1 Arrival"), ("scene", "2 Evensong")):
+        table.play("house", "add_lore", kind=kind, name=name, text="At the Chapel.", hidden=True)
+    house = party.seat(table, "house", PHONE_WITH_BARS)
+    house.shows("Invite your posse")
+    table.play("house", "start_session")
+    table.play("house", "open_scene", lore="1 Arrival")
+    house.turn_to("Scene")
+    ways = scene_of(house).locator(".choices").get_by_role("button")
+    expect(ways).to_have_text(["2 Evensong", "Chapel", "New scene"])

@@ -79,11 +79,12 @@ function Onward({ named }: { named: LoreEntry[] }) {
   const all = useAllLore();
   const isAScene = ({ kind }: LoreEntry) => kind === "scene";
   const isLast = /Next\W+The end/i.test(lore.cards[view.staging.scene ?? ""]?.secret ?? "");
-  const nextScene = isLast ? undefined : all?.find((card) => isAScene(card) && card.hidden);
+  const nextScene = all?.find((card) => isAScene(card) && card.hidden);
   // An adventure that starts at a place shows it from the start.
   const places = view.staging.scene ? [] : all?.filter((it) => isSomewhere(it) && it.folder);
   const prepared = places?.find((card) => !card.hidden) ?? nextScene ?? places?.[0];
-  const ways = named.some(isAScene) ? named : distinct(prepared, ...named);
+  const onward = named.some(isAScene) ? named : distinct(prepared, ...named);
+  const ways = isLast ? [] : onward;
   const hasNoPrep = all && !ways.length && !view.staging.scene && can(view, "deal_adventure");
   const verbs = hasNoPrep ? ["set_scene", "deal_adventure"] : ["set_scene"];
   return (

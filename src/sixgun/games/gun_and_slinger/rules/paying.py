@@ -172,7 +172,7 @@ def can_bargain(state: State, seat: str) -> Form:
                 ),
             )
         ],
-        warning="A face card buys a plain success. A blind pay can win only one with a complication."
+        warning="A face card buys a plain success. Won by a blind pay, it has a complication."
         if faces
         else "A bargain with no face card is a blind pay, and any success has a complication.",
         acts=[Act("Bargain with {card}"), Act("Bargain: a blind pay")],
