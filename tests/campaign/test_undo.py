@@ -4,7 +4,7 @@ import pytest
 
 from sixgun import Table
 from tests.campaign.tables import cards, kinds, offers, refused, saloon, west
-from tests.games.helpers import everything
+from tests.games.helpers import everything, grit
 
 
 def fished(**options):
@@ -194,3 +194,13 @@ def test_a_new_procedure_never_gets_the_id_of_an_undone_one():
     table.play("maestro", "undo")
     table.play("maestro", "call_check", actor="gun")
     assert table.view().pending != first
+
+
+def test_a_back_written_on_a_scene_outlives_the_undoing_of_that_scene():
+    table = grit()
+    table.play("house", "set_scene", text="The ford")
+    table.play("house", "edit_lore", lore="The ford", changes={"secret": "An ambush."})
+    table.play("house", "undo")
+    table.play("house", "restore_lore", lore="The ford")
+
+    assert [card.secret for card in table.lore("house")] == ["An ambush."]

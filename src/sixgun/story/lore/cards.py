@@ -155,6 +155,11 @@ class StoredCard(Frozen):
         """Whether it is a playset's card with a back that has yet to be shown to everybody."""
         return self.of_playset and self.back_seen_by is not None and bool(self.secret or self.hits)
 
+    @property
+    def was_dealt_in_play(self) -> bool:
+        """Whether the table dealt it, in an adventure that the table was to run by itself."""
+        return self.is_improvised and bool(self.folder)
+
     def is_by(self, seat: str | None) -> bool:
         return seat is not None and seat == self.author
 

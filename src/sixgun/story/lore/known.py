@@ -70,7 +70,7 @@ class Known:
             for card in self._of_kind("person")
             if (name := self._name(card)) and not card.hits
             if not (card.secret and card.back_seen_by is None)
-            if not (card.is_improvised and card.folder) or name in earned
+            if not card.was_dealt_in_play or name in earned
         }
 
     def places(self) -> list[str]:

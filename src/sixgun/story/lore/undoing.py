@@ -102,7 +102,7 @@ def _unmade(lore: Lore, card: StoredCard) -> Lore:
     back.
     """
     # A dealt card is made with its back; any other card's back was written later.
-    if card.versions or (card.secret and not card.is_improvised):
+    if card.versions or (card.secret and not card.was_dealt_in_play):
         return lore.having(card.replace(removed=True, pinned=False))
     return lore.without([card.id])
 
