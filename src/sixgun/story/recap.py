@@ -33,8 +33,10 @@ def common_recollection(play: Play[S], event: Event) -> Recollection | None:
         return Recollection(Matters.GREAT, lore=card, of_the_back=True)
     if event.kind in ("revealed", "npc") and card and not event.data.get("opens_a_scene"):
         return Recollection(Matters.FAIR, lore=card)
-    if event.kind == "scene" and card:
-        return Recollection(Matters.FAIR, lore=card)
+    if event.kind == "scene" and (scene := play.state.index_cards.get(card or "", None)):
+        is_only_a_name = scene.text.startswith(scene.name.removesuffix("…"))
+        is_described = scene.kind == "scene" and not is_only_a_name
+        return Recollection(Matters.FAIR, lore=card) if is_described else None
     if event.kind == "fact" and card:
         return Recollection(Matters.GREAT, lore=card)
     if event.kind == "clock" and event.data["filled"] == event.data["size"]:
@@ -141,8 +143,7 @@ def _sentence(state: StoryState, memory: Memory) -> str:
     if card is None:
         return ""
     if memory.kind == "scene":
-        is_prepared = card.kind == "scene" and not card.is_improvised and gist(card.text)
-        return quoting("It began like this", card.text) if is_prepared else ""
+        return quoting("It began like this", card.text) if gist(card.text) else ""
     if memory.of_the_back:
         about = mentioned(_title(card))
         is_shown = card.back_seen_by is None

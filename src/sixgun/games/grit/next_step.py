@@ -206,9 +206,6 @@ def _between_draws(state: State, seat: str, forms: Forms) -> NextStep:
         lead="challenge",
         quiet=forms.open("enter_showdown" if playing else "ask_bonus"),
     )
-    if playing and not (state.is_aloud or state.telling) and state.last_word == HOUSE:
-        guidance.quiet.append("say")
-        guidance.labels = {"say": "Say what you do"}
     if state.telling == seat and state.is_aloud:
         guidance.note = "Tell it aloud. There is nothing to press."
     if playing and not state.awaits_a_telling:
