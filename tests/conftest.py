@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import os
 from concurrent.futures import ThreadPoolExecutor
 
@@ -8,6 +9,9 @@ import pytest
 from tests.games.suite import walks
 from tests.postgres import Postgres, programs
 from tests.serving import Server
+
+# A worker keeps a gigabyte of shared walks, which the collector would search far too often.
+gc.set_threshold(50_000, 20, 20)
 
 
 @pytest.fixture(scope="session", autouse=True)

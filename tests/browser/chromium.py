@@ -22,6 +22,26 @@ UNHURRIED = """Object.defineProperty(MouseEvent.prototype, "timeStamp", {
 """A script taps faster than a person, so this dates its taps late, lest they count as doubles."""
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+_FEATURES_OFF = [
+    # Each new window would start a renderer for its address bar, which doubles the window's cost.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    # Chromium heeds only the last such list, so this one repeats what Playwright turns off.
+    "AimEnabled",
+    "AvoidCorsURLLoaderRestartOnRedirect",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    "SuppressFullscreenFromUnfocusedView",
+    "ThirdPartyStoragePartitioning",
+]
 
 
 class NoChromium(Exception):
@@ -39,7 +59,8 @@ def chromium(*flags):
                 "No Chromium was found. Install it, set CHROMIUM to its path, "
                 "or run `playwright install chromium`."
             )
-        browser = playwright.chromium.launch(executable_path=path, args=list(flags))
+        args = [f"--disable-features={','.join(_FEATURES_OFF)}", *flags]
+        browser = playwright.chromium.launch(executable_path=path, args=args)
         try:
             yield browser
         finally:

@@ -7,7 +7,7 @@ from collections import defaultdict
 from sixgun.cards.notation import read_card
 from tests.discord_bot.people import as_read
 
-A_MARK = re.compile(r"Xanadu\d+")
+A_MARK = re.compile(r"Timbuktu\d+")
 A_CARD = re.compile(r'(?:10|[2-9JQKA])(?:[♣♦♥♠]|[cdhs](?="))')
 
 
@@ -44,7 +44,7 @@ class Audit:
         ]:
             self.planted += 1
             named = {"name": f"{args['name']} {self.planted}"} if "name" in args else {}
-            self.table.send(seat, verb, args | named | {field: f"Xanadu{self.planted}"})
+            self.table.send(seat, verb, args | named | {field: f"Timbuktu{self.planted}"})
 
     def check(self):
         sent = self.channel.discord.sent[self.audited :]

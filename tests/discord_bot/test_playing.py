@@ -196,7 +196,7 @@ def test_whatever_is_pressed_is_answered_in_the_playsets_terms_and_leaks_nothing
 
     audit = Audit(channel, table, dict(zip(CHAIRS[game], people, strict=True)))
 
-    for step in wander(people, Random(f"{game}{real_cards}"), 40 if real_cards else 70):
+    for step in wander(people, Random(f"{game}{real_cards}"), 70):
         if step % 25 == 0:
             audit.plant(master=CHAIRS[game][2], insider=CHAIRS[game][0])
         if step % 2:

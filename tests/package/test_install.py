@@ -23,7 +23,8 @@ EVERY_WAY = [
     *product(["wheel"], ["pip", "uv"], ["no-node"]),
     *product(["sdist", "git"], ["pip", "uv"], ["node", "no-node"]),
 ]
-WAYS = EVERY_WAY if THOROUGH else [("git", "pip", "no-node")]
+# The test of the Docker image installs with pip and no Node.
+WAYS = EVERY_WAY if THOROUGH else [("git", "uv", "node")]
 
 pytestmark = pytest.mark.parametrize("python", PYTHONS)
 

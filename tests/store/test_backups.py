@@ -1,5 +1,6 @@
 """What an automatic backup writes, how long it is kept, and what is left on disk."""
 
+import gzip
 import json
 import os
 import sqlite3
@@ -159,7 +160,11 @@ def test_pieces_go_with_the_last_backup_that_uses_them(folder, add_a_table, chan
 
     folder.prune(days=1)
 
-    assert len(list(folder.path.rglob("*.copy"))) == len(list(folder.path.rglob("*.gz"))) == 3
+    # How many runs a copy has depends on its rows, which hold random ids.
+    copies = [json.loads(gzip.decompress(it.read_bytes())) for it in folder.path.rglob("*.copy")]
+    assert len(copies) == 3
+    runs = {run for copy in copies for run in copy["runs"]}
+    assert {it.name for it in folder.path.rglob("*.gz")} == runs
     for entries, backup in zip((5, 4, 3), folder.backups(), strict=True):
         with backup.open(table_id) as db:
             assert db.scalar(select(func.count()).select_from(journal)) == entries
