@@ -21,7 +21,8 @@ UNHURRIED = """Object.defineProperty(MouseEvent.prototype, "timeStamp", {
 });"""
 """A script taps faster than a person, so this dates its taps late, lest they count as doubles."""
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The shell draws the same pages, and opens each window in far less time.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 _FEATURES_OFF = [
     # Each new window would start a renderer for its address bar, which doubles the window's cost.
     "WebUIOmniboxPopup",
