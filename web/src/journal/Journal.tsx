@@ -7,7 +7,7 @@ import type { Entry } from "../api/types";
 import { Alarm, Quiet, Tool } from "../parts/controls";
 import { count } from "../parts/words";
 import { useTable } from "../table/context";
-import { isToldOf, markedIn, ROUTINE, struckIn } from "./entries";
+import { isToldOf, markedIn, ROUTINE, struckIn, wavedIn } from "./entries";
 import { passageOf } from "./Passage";
 
 const NEAR_THE_END_PX = 60;
@@ -33,7 +33,9 @@ export function Journal({ shown }: { shown: boolean }) {
     attempt(() => line.send(isOn ? "remember" : "forget", { seq }), seq);
 
   const passages = useMemo(() => {
-    const drawn = entries.filter(({ seq }) => seq > first);
+    const tail = entries.filter(({ seq }) => seq > first);
+    const waved = wavedIn(tail);
+    const drawn = tail.filter(({ seq }) => !waved.has(seq));
     const [struck, marked] = [struckIn(drawn), markedIn(drawn)];
     const onMark = view.seat ? mark : undefined;
     const passage = (entry: Entry) =>

@@ -48,7 +48,6 @@ export function Passages({ entries }: { entries: Entry[] }) {
 export function Passage({ entry, board, struck, marked = false, onMark }: Props) {
   const { seq, kind, data, weight } = entry;
   const title = localTime(entry.at);
-  if (struck && kind === "spark") return null;
   if (struck) {
     return (
       <li class="of-detail" title={title}>

@@ -23,20 +23,28 @@ export function markedIn(entries: Entry[]): Set<number> {
   return marked;
 }
 
-/** Returns the `seq` of each entry that was undone, and of each spark that was waved away. */
-export function struckIn(entries: Entry[]): Set<number> {
-  const waved = new Set(entries.flatMap(({ kind, data }) => (kind === "waved" ? data.spark : [])));
-  return new Set(
-    entries.flatMap(({ seq, kind, data }) =>
-      kind === "spark" && waved.has(data.spark)
-        ? seq
-        : ((data.struck as number[] | undefined) ?? []),
-    ),
-  );
+/** Returns the `seq` of each spark that was waved away, and of all that a waved scene read out. */
+export function wavedIn(entries: Entry[]): Set<number> {
+  const waved = new Set<number>();
+  const sparks = new Map<unknown, number>();
+  let readOut: number[] = [];
+  for (const { seq, kind, data } of entries) {
+    if (kind === "scene") readOut = [];
+    if (kind === "scene" || kind === "narration" || data.opens_a_scene) readOut.push(seq);
+    if (kind === "scene_waved") for (const each of readOut) waved.add(each);
+    if (kind === "spark") sparks.set(data.spark, seq);
+    if (kind === "waved") waved.add(sparks.get(data.spark) ?? 0);
+  }
+  return waved;
 }
 
-/** Returns the entries that have not been struck. */
+/** Returns the `seq` of each entry that was undone. */
+export function struckIn(entries: Entry[]): Set<number> {
+  return new Set(entries.flatMap(({ data }) => (data.struck as number[] | undefined) ?? []));
+}
+
+/** Returns the entries that have been neither undone nor waved away. */
 export function standing(entries: Entry[]): Entry[] {
-  const struck = struckIn(entries);
-  return entries.filter(({ seq }) => !struck.has(seq));
+  const [struck, waved] = [struckIn(entries), wavedIn(entries)];
+  return entries.filter(({ seq }) => !struck.has(seq) && !waved.has(seq));
 }

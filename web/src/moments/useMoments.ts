@@ -5,7 +5,7 @@ import type { ConnectionState } from "../api/connection";
 import type { Entry, View } from "../api/types";
 import { fieldInUse } from "../device/keyboard";
 import { sound } from "../device/sounds";
-import { struckIn } from "../journal/entries";
+import { struckIn, wavedIn } from "../journal/entries";
 import type { Board } from "../table/board";
 import { myMove } from "../table/context";
 import type { Cue, Showing } from "../table/cue";
@@ -41,7 +41,7 @@ export function useMoments(live: ConnectionState, { id, board, panel, isFeltInSi
   if (entries !== last.current.entries) {
     const heard = last.current.entries.at(-1)?.seq ?? 0;
     const news = entries.filter(({ seq }) => seq > Math.max(heard, live.missedThrough));
-    const struck = struckIn(news);
+    const struck = new Set([...struckIn(news), ...wavedIn(entries)]);
     const hasMoved = news.some(({ seat }) => seat && seat === view?.seat);
     // Whoever makes a move beneath a moment has seen it.
     if (hasMoved && place.current === "felt") queue.drop((it) => it === queue.playing);
