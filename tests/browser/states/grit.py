@@ -157,4 +157,4 @@ def making_a_character(page, server):
 def printing(page, server):
     table = train(server, players=2)
     page.goto(table.link("p1").replace("#", "?print#"))
-    page.locator(".index-card").first.wait_for()
+    page.locator(".cut-out").first.wait_for()

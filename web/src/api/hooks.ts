@@ -36,14 +36,17 @@ export function useFetched<T>(key: string | null, fetcher: () => Promise<T>) {
 
 const cache = new Map<string | null, Promise<unknown>>();
 
-/** Returns the result of `fetcher`, cached by `key` for as long as the page is open. */
+/** Runs `fetcher`, and keeps its answer by `key` for as long as the page is open. */
+export function fetchOnce<T>(key: string | null, fetcher: () => Promise<T>): Promise<T> {
+  const answer = (cache.get(key) as Promise<T> | undefined) ?? fetcher();
+  cache.set(key, answer);
+  answer.catch(() => cache.delete(key));
+  return answer;
+}
+
+/** Returns the answer of `fetchOnce`, when it has come. */
 export function useFetchedOnce<T>(key: string | null, fetcher: () => Promise<T>): T | undefined {
-  return useFetched(key, () => {
-    const answer = (cache.get(key) as Promise<T> | undefined) ?? fetcher();
-    cache.set(key, answer);
-    answer.catch(() => cache.delete(key));
-    return answer;
-  }).data;
+  return useFetched(key, () => fetchOnce(key, fetcher)).data;
 }
 
 /** A `name` for `attempt` that runs the action on every tap, even while an earlier one runs. */

@@ -23,7 +23,7 @@ export function PrintPage() {
       <p class="soft">Cut along the solid lines. Fold each name stand along its dashed one.</p>
       <div class="cut-outs">
         {Object.entries(view.sheets).map(([seat, sheet]) => (
-          <article key={seat} class="sheet index-card">
+          <article key={seat} class="sheet cut-out">
             <Sheet seat={seat} sheet={sheet} still />
           </article>
         ))}

@@ -1,15 +1,15 @@
 import { useFetchedOnce } from "../api/hooks";
-import { call, INTERNAL } from "../api/http";
-import type { Kit, View } from "../api/types";
+import type { View } from "../api/types";
 import type { Crests } from "../parts/Icon";
 import type { Board } from "../table/board";
+import { fetchKit } from "../table/kit";
 import { fetchPicture } from "./Picture";
 
 /** Returns the addresses of a playset's cover and crests, once they have been fetched. */
 export function usePlaysetArt(id: string, token: string, view: View | null, board: Board) {
   const path = `/tables/${id}`;
   return useFetchedOnce(view?.playset ? `art/${id}` : null, async () => {
-    const kit = await call<Kit>(`${INTERNAL}${path}/kit`, { token });
+    const kit = await fetchKit(id, token);
     const fetched = (picture: string) => fetchPicture(path, token, picture, false);
     const crests = Object.entries(kit.crests).map(async ([seat, picture]) => [
       board.crest(seat),

@@ -1,12 +1,14 @@
-import { useFetchedOnce } from "../api/hooks";
+import { fetchOnce, useFetched } from "../api/hooks";
 import { call, INTERNAL } from "../api/http";
 import type { Kit } from "../api/types";
 import { useTable } from "./context";
 
-/** Returns the kit (the public part) of the table's playset or game, once it has been fetched. */
+/** Fetches the kit (the public part) of a table's playset or game, once for the page. */
+export const fetchKit = (id: string, token: string) =>
+  fetchOnce(`kit/${id}`, () => call<Kit>(`${INTERNAL}/tables/${id}/kit`, { token }));
+
+/** Returns this table's kit, once it has been fetched. */
 export function useKit(): Kit | undefined {
-  const { id, view, line } = useTable();
-  return useFetchedOnce(`kit/${id}/${view.seat}`, () =>
-    call<Kit>(`${INTERNAL}/tables/${id}/kit`, { token: line.token }),
-  );
+  const { id, line } = useTable();
+  return useFetched(id, () => fetchKit(id, line.token)).data;
 }

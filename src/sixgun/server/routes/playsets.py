@@ -122,7 +122,7 @@ def _kit(snapshot: Snapshot) -> Kit:
         credit=playset.credit,
         changes=list(playset.changes()),
         replaces=list(playset_fields(playset)),
-        ready_made={seat: list(playset.ready_made(seat)) for seat in snapshot.state.seats},
+        ready_made={seat: list(playset.ready_made(seat)) for seat in snapshot.state.chairs},
         cover=playset.cover,
         crests=playset.crests,
         portraits=playset.portraits,
