@@ -200,27 +200,33 @@ class Player:
 
     def press_brass(self):
         """Whatever it says, it must do something."""
-        brass = self.top.locator(".main:visible").last
+        brass, sent = self.top.locator(".main:visible").last, len(self.commands)
         self.make_a_choice(brass)
+        if len(self.commands) > sent:
+            return self.is_accepted(sent)
         expect(brass).to_be_enabled()
-        sent, telling = len(self.commands), brass.inner_text() == "Tell what happens"
+        telling = brass.inner_text() in ("Tell what happens", "Say what you do")
         before = self.prompt.inner_text(), self.panel.count()
         brass.click()
         if telling:
             self.say("It goes my way.")
             self.turn_to("Table")
         elif len(self.commands) > sent:
-            answer = self.page.wait_for_function(_ANSWERED, arg=sent, polling=10).json_value()
-            assert answer["status"] == 200, answer
+            self.is_accepted(sent)
         else:
             assert (self.prompt.inner_text(), self.panel.count()) != before
 
+    def is_accepted(self, command):
+        answer = self.page.wait_for_function(_ANSWERED, arg=command, polling=10).json_value()
+        assert answer["status"] == 200, answer
+
     def make_a_choice(self, brass):
         """Takes a card to toss, the advice or the first option, if the brass button is waiting."""
-        expect(brass).to_be_visible()
-        # A choice in Grit is followed by another, of a Trait.
+        expect(brass.or_(self.top.locator(".dock .choice")).first).to_be_visible()
+        sent = len(self.commands)
+        # A choice in Grit is followed by another, of a Trait. A scene's last choice sends itself.
         for _ in range(2):
-            if brass.is_enabled():
+            if len(self.commands) > sent or (brass.count() and brass.is_enabled()):
                 return
             chosen = self.page.locator("[aria-pressed=true]")
             unanswered = self.top.get_by_role("group").filter(has_not=chosen)

@@ -22,7 +22,7 @@ def test_a_newcomer_is_led_from_a_scene_into_a_check(party, server):
     newcomer = begin(party, server, "Gun & Slinger", "Try it alone")
     newcomer.shows("Welcome.")
     expect(read_out(newcomer)).not_to_be_empty()
-    newcomer.play(newcomer.top.locator(".choice", has_text="A check").first, "Do it")
+    newcomer.play(newcomer.top.locator(".choice", has_text="A check").first)
 
     newcomer.shows("First go fish")
     newcomer.play(newcomer.hand.last, "Ask the Gun for")

@@ -6,7 +6,7 @@ import type { Args, NextStep, Offer } from "../api/types";
 import { Form } from "../parts/controls";
 import { classes } from "../parts/words";
 import { isAloud, isGameMaster, myHand, myMove, offersOf, useTable } from "../table/context";
-import { choicesOf, type Draft, draftOf } from "../table/draft";
+import { choicesOf, type Draft, draftOf, isLight } from "../table/draft";
 import { handSlots } from "../table/hand";
 import { useMove } from "../table/useMove";
 import { AsWritten } from "./AsWritten";
@@ -37,17 +37,26 @@ export function Dock({ hand }: { hand?: ComponentChildren }) {
 
   /** Starts a move: sends it at once if it is light, or else opens it in the dock or a panel. */
   function begin(offer: Offer) {
-    const { verb, reason, slots, warning, confirm } = offer;
+    const { verb, reason, slots, confirm } = offer;
     const args = next.prefill[verb];
+    const begun = draftOf(offer, args ?? {});
     // What a card can call for is laid out on the table, so that the card stays in sight.
     const onTheTable =
       view.pending || !slots.length || verb === next.by_rank || view.verbs[verb]?.written;
     if (reason) setError(reason);
     else if (verb === "say") writeInJournal();
     else if (confirm) show({ is: "move", verb, args });
-    else if (offer.gravity === "light" && !warning) make(verb, draftOf(offer, args ?? {}).args);
+    else if (isLight(offer) && !begun.obstacle) make(verb, begun.args);
     else if (onTheTable) move.turnTo(verb);
     else show({ is: "move", verb, args });
+  }
+
+  /** Fills a slot, and sends a light move if that was its last choice. */
+  function choose(name: string, value: unknown) {
+    move.choose(name, value);
+    if (!draft || !isLight(draft.offer) || !draft.obstacle) return;
+    const { offer, args, obstacle } = draftOf(draft.offer, { ...draft.args, [name]: value });
+    if (!obstacle) make(offer.verb, args, move.clear);
   }
 
   /** Sends a shortcut's move, unless the table is typed and the move has room for words. */
@@ -95,7 +104,7 @@ export function Dock({ hand }: { hand?: ComponentChildren }) {
       </div>
       <div class="slots">
         {draft && page !== "scene" && page !== "card" && <AsWritten draft={draft} />}
-        {draft && <Slots draft={draft} slots={slots} onChange={move.choose} bare />}
+        {draft && <Slots draft={draft} slots={slots} onChange={choose} bare />}
         {draft && board.Odds && <board.Odds draft={draft} />}
         {!aside && !card && next.shortcuts.length > 0 && (
           <div class="choices shortcuts">

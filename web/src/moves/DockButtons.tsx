@@ -15,6 +15,7 @@ import {
   runsTheGame,
   useTable,
 } from "../table/context";
+import { isLight } from "../table/draft";
 import { useMove } from "../table/useMove";
 import { actOf } from "./act";
 
@@ -70,9 +71,11 @@ export function DockButtons({ hand, aside, begin, make, onWrite }: Props) {
   );
   // One alternative fits beside the brass button, which leaves the height to the scene.
   const howMany = others.length + Number(aside) + Number(Boolean(nudge));
-  const hasMain = draft || lead || held;
+  // A light move's last choice sends it, so it has no button to wait for.
+  const isSentByChoosing = draft?.obstacle && isLight(draft.offer);
+  const hasMain = (draft && !isSentByChoosing) || lead || held;
   const areBeside = !isOnACard && !hasAdvice && howMany <= (hasMain ? 1 : 2);
-  const hasRoomToWrite = !beside && !hasMain && howMany < 2;
+  const hasRoomToWrite = !beside && !draft && !hasMain && howMany < 2;
 
   return (
     <div class="doing">
@@ -81,7 +84,7 @@ export function DockButtons({ hand, aside, begin, make, onWrite }: Props) {
       <div class="actions">
         {areBeside && alternatives}
         {draft ? (
-          <Main off={draft.obstacle !== null}>{actOf(view, draft)}</Main>
+          !isSentByChoosing && <Main off={draft.obstacle !== null}>{actOf(view, draft)}</Main>
         ) : held ? (
           <Main onClick={() => switchSeat(held)}>
             <span class="clip">Switch to {mentioned(view, held)}</span>

@@ -32,6 +32,9 @@ export function choicesOf(slot: Slot, args: Args): Choice[] {
   return "choices" in slot ? slot.choices.filter((choice) => applies(choice, args)) : [];
 }
 
+/** Returns whether a move is sent with no second tap, once nothing is left to choose. */
+export const isLight = ({ gravity, warning }: Offer) => gravity === "light" && !warning;
+
 /** Returns the values that may be chosen for a slot, given `args`. */
 export function openValues(slot: Slot, args: Args = {}): string[] {
   return choicesOf(slot, args).flatMap((choice) => (choice.reason ? [] : choice.value));

@@ -12,8 +12,9 @@ from sixgun.kernel.moves.slots import Slot
 Gravity: TypeAlias = Literal["light", "plain", "ruling", "grave"]
 """How much care a client takes before it sends a move.
 
-A light move needs no second tap. A ruling is about the table as it stood when its form was opened.
-So is a grave move, which ends a character and needs confirming.
+A light move needs no second tap: it is sent once nothing is left to choose. A ruling is about the
+table as it stood when its form was opened. So is a grave move, which ends a character and needs
+confirming.
 """
 
 

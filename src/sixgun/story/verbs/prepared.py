@@ -142,7 +142,8 @@ def _adventure_verbs(rules: AdventureRules[S]) -> Verbs[S]:
             called = [it.label or _NAMELESS for it in choices if it.call]
             return [pick, *rules.slots(state, seat, called)]
 
-        return Form(slots, acts=[Act("Do it")])
+        is_deadly = any(it.risks_a_bullet for it in choices)
+        return Form(slots, acts=[Act("Do it")], gravity="plain" if is_deadly else "light")
 
     @verb("Choose what to do", by=_ON_THEIR_OWN, when=can_choose, answers=SCENE)
     def choose(play: Play[S], choice: str, **how: Any) -> None:
