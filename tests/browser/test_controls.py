@@ -94,7 +94,7 @@ def test_a_shut_control_says_why(party, server):
         (
             lambda server: a_check(server, fished=False),
             "slinger",
-            "Choose a rank",
+            "Choose what to ask for",
             "Ask the Gun for a 9",
         ),
         (a_blind_pay, "slinger", "Choose a card", "Lay down the five"),

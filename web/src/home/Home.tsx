@@ -71,8 +71,16 @@ export function Home() {
           <Main onClick={() => setStarting(true)}>Start a table</Main>
           {hasBoard && (
             <div class="row centred">
-              <Quiet onClick={() => alone.start(() => tryAlone(game))}>Try it alone</Quiet>
-              <Quiet onClick={() => alone.start(() => playSolo(game))}>Start a solo campaign</Quiet>
+              <div class="way-in">
+                <Quiet onClick={() => alone.start(() => tryAlone(game))}>Try it alone</Quiet>
+                <small>A lesson, at once</small>
+              </div>
+              <div class="way-in">
+                <Quiet onClick={() => alone.start(() => playSolo(game))}>
+                  Start a solo campaign
+                </Quiet>
+                <small>In a world of your own</small>
+              </div>
             </div>
           )}
           <Alarm>{alone.error}</Alarm>

@@ -172,7 +172,8 @@ function Characters() {
         <section key={seat} class="stack" aria-label={sheet.name}>
           <h3 class="cap">{sheet.name}</h3>
           <p class="soft">
-            {seatOf(view, seat)?.title}, played by {seatOf(view, seat)?.player ?? "nobody yet"}.{" "}
+            {seatOf(view, seat)?.title}
+            {!view.options.solo && `, played by ${seatOf(view, seat)?.player ?? "nobody yet"}`}.{" "}
             {seat === view.seat && (
               <Quiet onClick={() => show({ is: "welcome" })}>Be somebody else</Quiet>
             )}

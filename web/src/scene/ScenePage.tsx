@@ -6,7 +6,7 @@ import { isPrivate, isToldOf } from "../journal/entries";
 import { Passages } from "../journal/Passage";
 import { Section } from "../parts/Panel";
 import { NamesAreListed, Rich } from "../rich/Rich";
-import { lacksButtons } from "../table/calls";
+import { isTheEnd, lacksButtons } from "../table/calls";
 import { can, isGameMaster, useAllLore, useTable } from "../table/context";
 import { CastRow } from "./CastRow";
 import { distinct, isSomewhere, titleOf, useScene } from "./useScene";
@@ -35,7 +35,9 @@ export function ScenePage() {
     <section key={scene?.id} class="leaf stack scene-page" aria-label="The scene" tabIndex={0}>
       {scene ? <Text scene={scene} /> : <p class="soft">No scene is open yet.</p>}
       {here.length > 0 && <Section title="In this scene">{rows(here)}</Section>}
-      {can(view, "set_scene") && !view.adventure && <Onward named={cast.filter(isSomewhere)} />}
+      {can(view, "set_scene") && !view.adventure && (
+        <Onward scene={scene} named={cast.filter(isSomewhere)} />
+      )}
       <SoFar soFar={soFar} />
       {atHand.length > 0 && <Section title="At hand">{rows(atHand)}</Section>}
     </section>
@@ -64,7 +66,7 @@ function Text({ scene }: { scene: LoreEntry }) {
           </div>
           {board.exampleCall && lacksButtons(scene.secret) && (
             <small class="soft">
-              For a button, write a call between backticks: `{board.exampleCall}`
+              For a button, write a call between backticks: <code>`{board.exampleCall}`</code>
             </small>
           )}
         </div>
@@ -74,37 +76,30 @@ function Text({ scene }: { scene: LoreEntry }) {
 }
 
 /** Offers the scenes and places that this one names, and the next prepared scene if it names none. */
-function Onward({ named }: { named: LoreEntry[] }) {
-  const { view, lore, read, show } = useTable();
+function Onward({ scene, named }: { scene?: LoreEntry; named: LoreEntry[] }) {
+  const { view, read, show } = useTable();
   const all = useAllLore();
   const isAScene = ({ kind }: LoreEntry) => kind === "scene";
-  const isLast = /Next\W+The end/i.test(lore.cards[view.staging.scene ?? ""]?.secret ?? "");
   const nextScene = all?.find((card) => isAScene(card) && card.hidden);
   // An adventure that starts at a place shows it from the start.
-  const places = view.staging.scene ? [] : all?.filter((it) => isSomewhere(it) && it.folder);
+  const places = scene ? [] : all?.filter((it) => isSomewhere(it) && it.folder);
   const prepared = places?.find((card) => !card.hidden) ?? nextScene ?? places?.[0];
   const onward = named.some(isAScene) ? named : distinct(prepared, ...named);
-  const ways = isLast ? [] : onward;
-  const hasNoPrep = all && !ways.length && !view.staging.scene && can(view, "deal_adventure");
-  const verbs = hasNoPrep ? ["set_scene", "deal_adventure"] : ["set_scene"];
+  const ways = isTheEnd(scene?.secret ?? "") ? [] : onward;
+  const hasNoPrep = all && !ways.length && !scene && can(view, "deal_adventure");
+  const choice = (label: string | undefined, onClick: () => void, key = label) => (
+    <button key={key} type="button" class="choice" onClick={onClick}>
+      <span class="two-lines">{label}</span>
+    </button>
+  );
+  const move = (verb: string) => choice(view.verbs[verb]?.label, () => show({ is: "move", verb }));
   return (
     <Section title="Where next">
       <div class="choices">
-        {ways.map(({ id, name }) => (
-          <button key={id} type="button" class="choice" onClick={() => read({ id })}>
-            <span class="two-lines">{name}</span>
-          </button>
-        ))}
-        {verbs.map((verb) => (
-          <button
-            key={verb}
-            type="button"
-            class="choice"
-            onClick={() => show({ is: "move", verb })}
-          >
-            {view.verbs[verb]?.label}
-          </button>
-        ))}
+        {ways.map(({ id, name }) => choice(name, () => read({ id }), id))}
+        {move("set_scene")}
+        {hasNoPrep && choice("Bring your notes", () => show({ is: "bring" }))}
+        {hasNoPrep && move("deal_adventure")}
       </div>
     </Section>
   );

@@ -36,8 +36,8 @@ export function Television({ play, caption, posters }: Props) {
   const words = scene && !view.staging.backdrop && title !== scene.text && scene.text;
   return (
     <div class={classes("television felt", Boolean(play) && "busy")}>
-      {!view.staging.backdrop && !scene && (
-        <div class="backdrop">
+      {!view.staging.backdrop && (
+        <div class={classes("backdrop", scene && "faint")}>
           <img src={cover} alt="" />
         </div>
       )}

@@ -27,6 +27,9 @@ export function lacksButtons(text: string): boolean {
   return /\b(check|draw|blind pay)\b/i.test(text) && !text.includes("`");
 }
 
+/** Returns whether a scene's back says that nothing follows it. */
+export const isTheEnd = (back: string) => /Next\W+The end/i.test(back);
+
 /** Returns the words of the choice that a line offers before its call, if it is such a line. */
 export function choiceIn(line: string, code: string): string | undefined {
   const [before = ""] = line.split(code);

@@ -1,4 +1,6 @@
 import type { CheckView, GunAndSlingerView as View } from "../../api/types";
+import { standing } from "../../journal/entries";
+import { Worded } from "../../journal/wording";
 import { SlotInput } from "../../moves/Slots";
 import { Card } from "../../parts/Card";
 import { Heading } from "../../parts/pieces";
@@ -7,6 +9,8 @@ import { nameOf, useTable } from "../../table/context";
 import { choicesOf } from "../../table/draft";
 import { useMove } from "../../table/useMove";
 import { Boosts } from "./Powers";
+
+const RECENT = 40;
 
 /** Shows a pending check: whose it is, its cost, and the cards of its current step. */
 export function Check({ check }: { check: CheckView }) {
@@ -32,7 +36,21 @@ export function Check({ check }: { check: CheckView }) {
       />
       {check.step === "pick" && <Flipped cards={check.flipped} />}
       {check.step === "pay" && <Payment check={check} />}
+      {(check.step === "cost" || check.step === "pay") && <Catch />}
     </>
+  );
+}
+
+/** Says how the fishing went, which the journal keeps folded away. */
+function Catch() {
+  const fished = standing(useTable().entries.slice(-RECENT)).findLast(
+    ({ kind }) => kind === "fish",
+  );
+  if (!fished) return null;
+  return (
+    <p class="catch soft">
+      <Worded entry={fished} />
+    </p>
   );
 }
 

@@ -1,17 +1,24 @@
 /** The odds shown beside Gun & Slinger's choices. */
 
+import { useState } from "preact/hooks";
 import type { GunAndSlingerOdds, Pick, GunAndSlingerView as View } from "../../api/types";
 import { percent } from "../../hints/chance";
 import { Hint, useOdds } from "../../hints/hints";
 import { RankChoices } from "../../moves/CardChoices";
-import { theCard } from "../../parts/cards";
+import { rankOf, theCard } from "../../parts/cards";
+import { Quiet } from "../../parts/controls";
 import type { SlotProps } from "../../table/board";
-import { useTable } from "../../table/context";
-import type { Draft } from "../../table/draft";
+import { myHand, useTable } from "../../table/context";
+import { type Draft, openValues } from "../../table/draft";
 
-/** Offers the ranks to fish for, each with its chance of a catch if odds are being shown. */
+/**
+ * Offers the ranks to fish for, each with its chance of a catch if odds are being shown. On the
+ * table a card in hand chooses its rank, so the others are laid out only when they are wanted.
+ */
 export function Ranks(props: SlotProps) {
   const { ask, rank } = props.draft.args;
+  const held = myHand(useTable().view).map(rankOf);
+  const [areWanted, setWanted] = useState(false);
   const fish = useOdds<GunAndSlingerOdds>(true)?.fish;
   const hit = (rank: unknown) =>
     fish?.catches.find((each) => each.ask === ask && each.rank === rank)?.hit;
@@ -20,6 +27,12 @@ export function Ranks(props: SlotProps) {
     const chance = hit(rank);
     return chance && percent(chance);
   };
+  const ranks = openValues(props.slot);
+  const isInHand = (rank ? [rank] : ranks).some((it) => held.includes(it as string));
+  if (props.bare && isInHand && !areWanted && !fish) {
+    if (ranks.every((it) => held.includes(it))) return null;
+    return <Quiet onClick={() => setWanted(true)}>A rank that you do not hold</Quiet>;
+  }
   return (
     <>
       <RankChoices {...props} slot={props.slot as Pick} note={note} />

@@ -99,7 +99,7 @@ def _in_a_check(guidance: NextStep, state: State, check: Check, seat: str, forms
     """Fills in the next step of the seat that a check is waiting for."""
     if guidance.step == "fish":
         guidance.prefill = {"fish": {"ask": other_player(seat)}}
-        guidance.note = "Ask for a number that you hold. Faces do not pair."
+        guidance.note = "Choose a number in your hand, to make a pair."
     elif guidance.step == "pick_cost" and state.is_solo:
         guidance.prompt = f"You play both. As {state.name(seat)}, pick a flipped card as the cost."
     elif so_far := plea_sum(state, check):
@@ -137,12 +137,22 @@ def _paying(guidance: NextStep, check: Check, forms: Forms) -> None:
     elif guidance.step == "ask_for_help":
         guidance.note = None  # The button says how short it is.
     elif guidance.step is None:
-        guidance.lead = next(iter(forms.open("bargain")), "fail")
-        faces = forms.open("play_king", "play_ace", "play_jack", "pair_queen")
-        first = "Play a face card, bargain" if faces else "Bargain"
-        guidance.prompt = f"{first}, or accept failure."
-        if guidance.lead == "fail":
-            guidance.prompt = "Nothing will meet the cost."
+        _with_no_payment(guidance, forms)
+
+
+def _with_no_payment(guidance: NextStep, forms: Forms) -> None:
+    """Puts forward the likeliest way out of a check that no pair can pay for."""
+    faces = forms.open("play_king", "play_ace", "play_jack", "pair_queen")
+    guidance.lead = next(iter(forms.open("play_king", "play_ace", "bargain")), None)
+    guidance.labels = {"play_king": "Play a king"}
+    ways = ["play a face card"] if faces else []
+    ways += forms.open("bargain")
+    if ways:
+        guidance.prompt = f"{capitalised(', '.join(ways))}, or accept failure."
+    else:
+        guidance.prompt = "Nothing will meet the cost."
+    if guidance.lead is None:
+        guidance.step = "fail"
 
 
 def _in_a_blind_pay(guidance: NextStep, state: State, blind: BlindPay, seat: str) -> None:

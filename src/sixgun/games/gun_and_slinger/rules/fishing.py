@@ -14,7 +14,7 @@ verb = Verbs[State](cards="dealt", prominence="more")
 
 _ACTS = [
     *(Act(f"Ask {title} for {{rank}}", {"ask": seat}) for seat, title in State.titles.items()),
-    *(Act("Choose a rank", {"ask": seat}) for seat in State.titles),
+    *(Act("Choose what to ask for", {"ask": seat}) for seat in State.titles),
     Act("Choose who to ask"),
 ]
 
