@@ -68,7 +68,7 @@ def test_an_evening_alone(party, server):
     alone.play(("Add to the story", "Is it dark?"), "Ask the oracle this", told="Is it dark?")
     alone.turn_to("Table")
 
-    alone.from_the_drawer("Wrap up the session")
+    alone.play("More", "Wrap up the session")
     alone.play("End the session")
     alone.play("Start session 2", told="Session 2 began.")
     expect(read_out(alone)).not_to_be_empty()

@@ -83,7 +83,7 @@ def test_house_rules_change_and_the_maestro_leaves_between_sessions(party, serve
     maestro.press("Table menu", "House rules", "Play with a Maestro", "Change the rules")
     expect(maestro.top.get_by_role("alert")).to_contain_text("between sessions")
     maestro.press("Close")
-    maestro.from_the_drawer("Wrap up the session")
+    maestro.play("More", "Wrap up the session")
     maestro.play("End the session")
     maestro.play("Table menu", "House rules", "Play with a Maestro", "Change the rules")
     gun.play("Start session 2", told="Session 2 began.")

@@ -121,9 +121,9 @@ def test_an_evening_with_a_maestro_outlives_the_server(party, own_server):
     settle(slinger, gun, told="against 14")
 
     maestro.from_the_drawer("Award braids", "How many?: more", told="awarded two braids")
-    maestro.from_the_drawer("Wrap up the session", told="asked the closing questions")
+    maestro.play("More", "Wrap up the session", told="asked the closing questions")
     maestro.play("Play on")
-    maestro.from_the_drawer("Wrap up the session")
+    maestro.play("More", "Wrap up the session")
     slinger.play("Has the legend grown?")
     expect(gun.control("Has the legend grown?")).to_be_checked()
     maestro.play("End the session", told="for a legend grown")
@@ -149,7 +149,7 @@ def test_two_players_share_the_maestros_job(party, server):
     gun.from_the_drawer("Call a blind pay", told="That made the difficulty")
     lay_down(gun, slinger)
     settle(slinger, gun, told="Their effort")
-    slinger.from_the_drawer("Wrap up the session")
+    slinger.play("More", "Wrap up the session")
     gun.play("End the session", told="Session 1 ended.")
     assert party.verbs >= sent("two alone")
 

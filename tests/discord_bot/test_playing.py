@@ -218,7 +218,7 @@ def test_whatever_is_pressed_is_answered_in_the_playsets_terms_and_leaks_nothing
 
 def test_the_closing_questions_take_one_press_each(channel):
     table, gun, _, maestro = dealt_in(channel)
-    maestro.move("Wrap up the session").press("Wrap up the session")
+    maestro.move("Wrap up the session")
 
     gun.hand().press("Yes: Has the legend", "Yes: Was a deep")
     assert "Has the legend grown? Yes" in maestro.hand().text

@@ -220,7 +220,7 @@ def _between_draws(state: State, seat: str, forms: Forms) -> NextStep:
         guidance.prompt = f"{guidance.prompt} {question}" if playing else question
         guidance.lead = "bond"
     elif playing and not state.telling:
-        if state.last_word == HOUSE and not state.is_aloud:
+        if state.last_word in (HOUSE, None) and not state.is_aloud:
             guidance.lead, guidance.labels = "say", {"say": "Say what you do"}
         guidance.prompt += state.terms(" To tell it your way, challenge with a Trait.")
     elif not (playing or state.is_aloud):

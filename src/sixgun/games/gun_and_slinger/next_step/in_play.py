@@ -143,15 +143,16 @@ def _paying(guidance: NextStep, check: Check, forms: Forms) -> None:
 def _with_no_payment(guidance: NextStep, forms: Forms) -> None:
     """Puts forward the likeliest way out of a check that no pair can pay for."""
     faces = forms.open("play_king", "play_ace", "play_jack", "pair_queen")
-    guidance.lead = next(iter(forms.open("play_king", "play_ace", "bargain")), None)
-    guidance.labels = {"play_king": "Play a king"}
     ways = ["play a face card"] if faces else []
     ways += forms.open("bargain")
-    if ways:
-        guidance.prompt = f"{capitalised(', '.join(ways))}, or accept failure."
-    else:
+    guidance.prompt = f"{capitalised(', '.join(ways))}, or accept failure."
+    if not ways:
         guidance.prompt = "Nothing will meet the cost."
-    if guidance.lead is None:
+    if winning := forms.open("play_king", "play_ace"):
+        guidance.step = winning[0]
+    elif forms.can("bargain"):
+        guidance.lead = "bargain"
+    else:
         guidance.step = "fail"
 
 

@@ -47,7 +47,7 @@ def can_look_back(state: State, seat: str) -> Form:
     begun = state.scene.closing is not None
     require(begun or state.keeps_time(seat), state.terms("The Maestro asks the closing questions."))
     if not begun:
-        return Form(warning="This puts the closing questions on the table, for all to answer.")
+        return Form()
     asks = state.playset.questions
     presets = [Preset(label=ask, low=n, high=n) for n, ask in enumerate(asks, 1)]
     which = Number(
