@@ -47,7 +47,7 @@ def test_changes_in_the_folder_and_at_the_table_are_merged_and_a_reveal_stands(t
 
     assert told["shows_others"] == "She is vast."
     front = "She is vast. She sings.\n\nShe rides a grey mule named Tuesday. It bit Sam."
-    assert sides(table, "Ada Quill") == (front, "## Secrets\nShe is dead.\nAnd walks.")
+    assert sides(table, "Ada Quill") == (front, "She is dead.\nAnd walks.")
     # What is new on the back has not been shown.
     assert sides(table, "Ada Quill", "p1") == (front, None)
     assert (card(table, "Ada Quill")["kind"], card(table, "Ada Quill")["pinned"]) == ("thing", True)
@@ -67,7 +67,7 @@ def test_a_part_that_was_moved_to_the_back_stays_there_when_the_note_rewrites_it
 
     front, back = sides(table, "Ada")
     assert front == "She is tall. She sings."
-    assert back == f"## Secrets\nShe is dead.\n\n{rewritten.format(mule)}"
+    assert back == f"She is dead.\n\n{rewritten.format(mule)}"
 
 
 def test_a_sentence_that_was_moved_leaves_the_rest_of_its_paragraph_to_be_updated(table):
@@ -81,7 +81,7 @@ def test_a_sentence_that_was_moved_leaves_the_rest_of_its_paragraph_to_be_update
     bring(table, {"NPCs/Ada.md": ADA.replace("tall. She sings.", "very tall. She sings badly.")})
     front, back = sides(table, "Ada")
     assert front == "She is very tall.\n\nShe rides a grey mule named Tuesday."
-    assert back == "## Secrets\nShe is dead.\n\nShe sings badly."
+    assert back == "She is dead.\n\nShe sings badly."
 
 
 def test_the_preview_says_when_others_would_get_a_new_name_or_picture(table):

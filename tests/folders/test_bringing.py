@@ -211,7 +211,7 @@ def test_a_folder_is_the_same_from_any_system(table, folder):
     assert (it["kind"], it["folder"], it["aliases"]) == ("person", "People", ["Née"])
     assert (it["text"], it["secret"]) == (
         "Inés doesn\u2019t say “adiós” to the café.",
-        "## Secrets\nOù?",
+        "Où?",
     )
 
 

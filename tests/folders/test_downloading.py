@@ -8,7 +8,7 @@ from urllib.parse import unquote
 import pytest
 import yaml
 
-from tests.folders.helpers import bring, card, download, edit, lore, unzipped
+from tests.folders.helpers import bring, card, download, edit, lore, sides, unzipped
 from tests.pictures import picture, upload
 
 NAMES = [
@@ -22,6 +22,7 @@ NAMES = [
         "end. ",
         "🙂",
         "GM Notes",
+        "03 - The Ferry",
     ),
 ]
 PIECES = [
@@ -30,6 +31,7 @@ PIECES = [
     *("| a | b |\n|---|---|\n| [[Who? Me]] | <br> |", "> [!note] A callout\n> In it."),
     *("## Secrets\nDead.", "%%A comment%%", "> [!secret]-\n> Quoted.", "key: value", "#tag"),
     *("```dataview\nLIST\n```", "<b>HTML</b> &amp;", "```properties\nkind: x\n```", "\tTabbed  "),
+    *("> A quotation.", "Read aloud: Dust.", "Secret: Dead."),
     *("![A map](picture:{0})", "![[absent.png]]", "[a](b.md)", "a\r\nb", "```", "\n\n\n"),
 ]
 NOTES = {
@@ -62,7 +64,7 @@ def play_at_random(table, chance):
             [
                 *({"text": text()}, {"secret": text()}, {"name": chance.choice(NAMES)}),
                 *({"pins": [pin]}, {"aliases": chance.sample(NAMES, 2)}, {"closed": True}),
-                *({"kind": "thread"}, {"pinned": True}),
+                *({"kind": "thread"}, {"kind": "scene"}, {"pinned": True}),
             ]
         )
         seat, verb, args = chance.choice(
@@ -194,3 +196,29 @@ def test_a_player_downloads_only_what_they_have_been_shown(table):
         *("Handouts/Loose.md", "People/Doc.md", "Pictures/Doc 2.webp", "Pictures/Doc.webp")
     ]
     assert not re.search("Saw|Very|broken|leaflet|NPCs", files["People/Doc.md"])
+
+
+def test_numbered_scenes_keep_their_order_links_and_files_and_a_remark_added_later_stays_back(
+    table,
+):
+    notes = {
+        "Scenes/10 Noon.md": "> Hot. See [[9 Dawn]], [[Dawn]] and [it](9%20Dawn.md).\n\nShe lies.",
+        "Scenes/9 Dawn.md": "Unmarked.",
+    }
+    assert bring(table, notes) == {"added": ["Dawn", "Noon"]}
+    assert unzipped(download(table)) == notes
+    for name in ("Dawn", "Noon"):
+        table.play("house", "open_scene", lore=name)
+    seen = card(table, "Noon", "p1")
+    assert (seen["text"], seen["secret"]) == ("Hot. See [[Dawn]], [[Dawn]] and [[Dawn|it]].", None)
+    assert bring(table, {"Scenes/10 Noon.md": notes["Scenes/10 Noon.md"]}) == {
+        "unchanged": ["Noon"]
+    }
+
+    table.play("house", "add_lore", kind="scene", name="Dusk", text="Cold.\n\nDark.", hidden=True)
+    edit(table, "Dawn", text="Grey.")
+    files = unzipped(download(table))
+    assert files.keys() == {*notes, "Scenes/Dusk.md"}
+    files["Scenes/Dusk.md"] += "\nHe lies too.\n"
+    assert bring(table, files) == {"updated": ["Dusk"], "unchanged": ["Dawn", "Noon"]}
+    assert sides(table, "Dusk") == ("Cold.\n\nDark.", "He lies too.")

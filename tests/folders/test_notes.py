@@ -3,11 +3,12 @@
 import pytest
 
 from sixgun.files.folders.notes import read_note
+from sixgun.files.folders.numbering import titles_of
 from sixgun.story.lore.sides import parts_of, sides_of_pasted
 
 
 def read(text, folder="", stem="Ada"):
-    return read_note(folder, stem, text)
+    return read_note(folder, stem, text, {})
 
 
 @pytest.mark.parametrize(
@@ -156,7 +157,7 @@ def test_the_picture_is_a_keys_or_the_first_on_the_front_and_never_a_secret_one(
     assert read('---\nArt: "[[picture:a]]"\n---\n![[picture:b]]').picture == "a"
     assert read("Hi\n\n![Her](picture:b)").alt == "Her"
     hidden = read("Hi\n## Secrets\n![[picture:b]]")
-    assert (hidden.picture, hidden.secret) == (None, "## Secrets\n![](picture:b)")
+    assert (hidden.picture, hidden.secret) == (None, "![](picture:b)")
 
 
 def test_a_front_is_moved_by_the_heading_paragraph_item_table_or_block():
@@ -170,19 +171,84 @@ def test_a_heading_that_repeats_the_files_name_is_not_said_twice(stem, heading):
     assert read(f"# {heading}\nDust on every glass.", stem=stem).text == "Dust on every glass."
 
 
+@pytest.mark.parametrize("folder", ["Scenes", "Places"])
 @pytest.mark.parametrize(
-    "line",
+    "marked",
     [
-        "- Check: read her face (easy)",
-        "- If they fail, a miner starts a brawl.",
-        "**Success:** She talks.",
-        "Ada begs for help. Searching the tower is a check 6.",
-        "He pours a cup. On a failure, it is drugged.",
-        "Remember: Ada is guilty.",
-        "When the players leave, she locks the door.",
+        "> Dust.",
+        "> [!quote]\n> Dust.",
+        "> [!read-aloud]- At the door\n> Dust.",
+        "> [!info] Read aloud\n> Dust.",
+        "> **Read aloud:** Dust.",
+        "> Read aloud\n> Dust.",
+        "READ ALOUD: Dust.",
+        "Read\xa0aloud:\xa0Dust.",
+        "- **Boxed text**: Dust.",
+        "*Read out* - Dust.",
+        "**Read aloud**\n\n> Dust.",
+        "## 📜 Read-aloud text\n\nDust.",
     ],
 )
-def test_a_scenes_lines_on_how_to_run_it_go_on_its_back(line):
-    scene = read(f"Dust on every glass.\n\n{line}", folder="Scenes")
-    assert (scene.text, scene.secret) == ("Dust on every glass.", line)
-    assert read(line, folder="Handouts").text == line
+def test_only_what_is_marked_to_be_read_aloud_is_a_scenes_front(folder, marked):
+    before, after = "She is lying.\n\n## Secrets\nIt is her.\n\n## Then", "He runs\n- far\n- fast"
+    scene = read(f"# Ada\n{before}\n\n{marked}\n{after}", folder)
+    assert (scene.text, scene.secret, scene.remarks) == ("Dust.", f"{before}\n\n{after}", [])
+
+
+@pytest.mark.parametrize(
+    ("text", "front"),
+    [
+        ("> Dust.\n\nIf they dig:\n> XYZZY", "Dust."),
+        ("> XYZZY\n\nRead aloud: Dust.\n\nRead aloud: XYZZY", "Dust."),
+        ("> [!tip]\n> XYZZY\n\n> Dust.", "Dust."),
+        ("## GM notes\n>\n> XYZZY\n\nRead aloud: XYZZY\n## Go\n> Dust.", "Dust."),
+        ("%%\n> XYZZY\n%%\n\n> Dust. %%XYZZY%%", "Dust."),
+        ("Read aloud: Dust. Secret: XYZZY", "Dust."),
+        ("## Read aloud\nDust.\n\nFlies.\n## Next\nXYZZY", "Dust.\n\nFlies."),
+        ("## Read aloud\nDust.\n\nXYZZY", "Dust."),
+        (f"Read aloud: {'dust ' * 12}and\nflies.\nXYZZY", f"{'dust ' * 12}and\nflies."),
+        ("Dust.\n\n> [!secret]-\n> XYZZY\n", "Dust."),
+        ("Dust.\nXYZZY\n\n> [!secret]-\n> XYZZY\n", ""),
+        ("Dust. XYZZY\n\n## Secret\nXYZZY", ""),
+    ],
+)
+def test_a_mark_reaches_no_further_than_it_plainly_does(text, front):
+    scene = read(text, "Scenes")
+    assert (scene.text, scene.secret.count("XYZZY")) == (front, text.count("XYZZY"))
+
+
+def test_a_scene_that_marks_nothing_keeps_only_its_opening_picture_in_front_and_says_so():
+    scene = read("# Ada\n![[picture:a]]\nDust.\n\n![[picture:b]]", "Scenes")
+    assert (scene.picture, scene.text, scene.secret) == ("a", "", "Dust.\n\n![](picture:b)")
+    assert "marks nothing to be read aloud" in scene.remarks[0]
+
+
+def test_another_kind_of_note_is_divided_by_a_label_but_not_by_a_quotation():
+    assert read("Tall.\n\n> Howdy.", "People").text == "Tall.\n\n> Howdy."
+    assert read("She lies.\n\nRead aloud: Tall.", "People").text == "Tall."
+
+
+@pytest.mark.parametrize(
+    "secret", [" Secret: ", "\n**Secret:** ", "\n*Secret*: ", " _SECRET:_ ", "\n## Secrets\n"]
+)
+def test_a_label_that_says_only_secret_is_on_neither_side(secret):
+    note = read(f"Tall.{secret}Dead.")
+    assert (note.text, note.secret) == ("Tall.", "Dead.")
+
+
+@pytest.mark.parametrize(
+    ("stems", "titles"),
+    [
+        (
+            ["03 - The Ferry", "02_saloon", "7. Well", "4b) Pit"],
+            ["The Ferry", "saloon", "Well", "Pit"],
+        ),
+        (["01 Dawn", "05 - 7 Devils Canyon"], ["Dawn", "7 Devils Canyon"]),
+        (["9 Dawn", "10 Noon", "40 Miles"], ["Dawn", "Noon"]),
+        (["3:10 to Nowhere", "3-10 to Yuma", "3.10 Again", "7 Devils Canyon", "12-Gauge"], []),
+        (["1873", "1874 - The Flood", "01-02-1873", "06", "A/1 Dawn", "B/2 Noon"], []),
+        (["Scenes/03 - The Well", "Places/The Well", "01 Fight", "02 Fight"], []),
+    ],
+)
+def test_only_a_number_that_orders_files_leaves_the_title(stems, titles):
+    assert list(titles_of(f"{stem}.md" for stem in stems).values()) == titles

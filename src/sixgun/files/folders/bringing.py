@@ -157,7 +157,7 @@ class Bringing:
         """Returns the fields that a note and its card last had in common."""
         stamp, base = it.note.stamp, BLANK | {"name": it.note.name}
         for source in filter(None, (card.returned, card.source) if card.is_by(self._seat) else ()):
-            last = read_note(card.folder or "", source.stem, source.text)
+            last = read_note(card.folder or "", source.stem, source.text, it.titles)
             base = self._fields(last, card)
             if stamp == last.stamp:
                 return base

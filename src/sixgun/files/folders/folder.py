@@ -33,6 +33,7 @@ LARGEST_NOTES: Final = 20_000_000
 """The most bytes in all of a folder's notes."""
 PICTURE_TYPES: Final = ("png", "jpg", "jpeg", "webp", "avif", "gif")
 TOO_LONG: Final = f"It is longer than the {LONGEST_CARD:,} characters that a card holds."
+A_DRAWING: Final = "It is a drawing. Export it as a picture first."
 
 _LARGEST_INDEX: Final = 6_000_000
 """The most bytes in a zip's list of its files, all of which `zipfile` reads at once."""
@@ -225,7 +226,7 @@ def _why_skipped(file: File, inside: str) -> str | None:
     if _TEMPLATES.search(inside):
         return "It is a template."
     if file.stem.lower().endswith(".excalidraw"):
-        return "It is a drawing. Export it as a picture first."
+        return A_DRAWING
     return TOO_LONG if file.size > LARGEST_NOTE else None
 
 

@@ -6,9 +6,12 @@ from collections.abc import Callable
 from typing import Final
 from urllib.parse import unquote
 
+from sixgun.files.folders.read_aloud import sides_by_marks, unquoted
 from sixgun.files.text import with_unix_newlines
-from sixgun.story.lore.sides import FENCED, Sides, sides_of
+from sixgun.story.lore.sides import FENCED, Sides, joined, sides_of
 
+BACK: Final = "> [!secret]-"
+"""The line that starts the callout in which a downloaded note has its card's back."""
 TAG: Final = re.compile(r"(?<!\S)#([^\W\d][\w/-]*)")
 _TAGS_ONLY: Final = re.compile(r"(?i)\s*+(?:\**tags\**:+\**\s*+)?(?:#[^\W\d][\w/-]*+[\s,|]*+)++$")
 _FENCE: Final = re.compile(FENCED, re.MULTILINE)
@@ -21,14 +24,17 @@ _MISSING_EMBED: Final = re.compile(
     r"[>\s]*+!(?:\[\[(?!picture:)[^\[\]]+\.(?!md)\w{3,6}(?:[|#][^\[\]]*)?\]\]"
     r"|\[[^\[\]]*\]\((?!picture:|https?:)[^()]*\))\s*+$"
 )
-_HOW_TO_RUN_IT: Final = re.compile(
-    r"(?i)(?:^[-*+>_\s]*+|[.!?] )(?:"
-    r"(?:check|draw|blind pay|choice|success|failure|next|recap|remember|note)[*_]*+:"
-    r"|(?:if|when|once|unless) (?:they|the (?:players|pcs|party|posse|characters))\b"
-    r"|on (?:a )?(?:success|failure)\b"
-    r")|\b(?:check|blind pay) \d|\bdraw (?:normal|tough|harder|grim)\b"
+_ONE_LINE_AND_A_BACK: Final = re.compile(rf"\s*+.+\n\n{re.escape(BACK)}(?:\n>.*)++\s*")
+"""Matches a scene that is laid out as the shipped playsets' are."""
+_OPENING_PICTURE: Final = re.compile(r"(?:#.*\n|\s)*+(!\[[^\n\]]*+\](?:\]|\([^\n)]*+\))) *\n")
+_SECRET_CALLOUT: Final = re.compile(r"(?im)^> ?\[!secret\][-+]? *((?:\n>.*)++)")
+_LABEL: Final = r"[*_(]*+(\w++(?: \w++)?)[*_]*+:"
+_LABEL_AFTER_A_SENTENCE: Final = re.compile(rf"(?<=[.!?]) (?={_LABEL})")
+_LABELLED_LINE: Final = re.compile(rf"[>\s]*+(?:[-*+] )?{_LABEL}")
+_SAYS_ONLY_SECRET: Final = re.compile(
+    r"(?i)\A#+ secrets?:? *\n|(?:\A|(?<=\n\n))([-*+] )?([*_]*+)secrets?(?::\2|\2:)\s+"
 )
-"""Finds a sentence that is addressed to the game master, or a call for a check or a draw."""
+"""Matches a label that says no more than being on the back does."""
 
 _WIKI_PICTURE: Final = r"!\[\[(picture:\w+)([^\[\]\n]*)\]\]"
 _MARKDOWN_PICTURE: Final = r"!\[([^\[\]\n]*)\]\(<?(picture:\w+)[^()\n]{0,200}\)"
@@ -48,17 +54,26 @@ def with_plain_newlines(text: str) -> str:
     return with_unix_newlines(re.sub("[\0\x1a\ufeff]", "", text))
 
 
-def sides_of_note(body: str, *, is_a_scene: bool) -> Sides:
-    """Divides a note's body, and tidies both sides.
+def sides_of_note(body: str, kind: str | None) -> Sides:
+    """Divides a note's body, and tidies both sides. What no card can show goes on the back.
 
-    What no card can show goes on the back, and so do a scene's lines on how to run it.
+    If a passage is marked to be read aloud, all else is the back. So is a scene that marks none.
     """
-
-    def is_for_the_back(line: str) -> bool:
-        return _is_clutter(line) or (is_a_scene and bool(_HOW_TO_RUN_IT.search(line)))
-
-    front, back = sides_of(body, is_for_the_back)
+    body = _LABEL_AFTER_A_SENTENCE.sub(lambda it: "\n" if _marks_a_secret(it[1]) else " ", body)
+    front, back = _divided(body)
+    # A place can be opened as a scene, too.
+    marked = sides_by_marks(body, front, _divided, quotes_count=kind in ("scene", "place"))
+    if marked or (kind == "scene" and not _ONE_LINE_AND_A_BACK.fullmatch(body)):
+        opening = _OPENING_PICTURE.match(f"{body}\n")
+        picture = opening[1] if opening and opening[1] in front else ""
+        passage, rest = marked or ("", body)
+        front = joined(picture, passage)
+        back = _SECRET_CALLOUT.sub(lambda it: f"{unquoted(it[1])}\n", rest.replace(picture, "", 1))
     return Sides(_tidied(front), _tidied(back))
+
+
+def without_secret_labels(back: str) -> str:
+    return _SAYS_ONLY_SECRET.sub(r"\1", back).strip()
 
 
 def has_plug_ins(body: str) -> bool:
@@ -71,9 +86,19 @@ def _is_a_plug_ins(block: re.Match[str]) -> bool:
     return block["language"].strip().lower() not in _PLAIN_LANGUAGES
 
 
-def _is_clutter(line: str) -> bool:
+def _divided(text: str) -> Sides:
+    return sides_of(text, _is_for_the_back)
+
+
+def _marks_a_secret(label: str) -> bool:
+    return bool(sides_of(f"**{label}:**").back)
+
+
+def _is_for_the_back(line: str) -> bool:
     if block := _FENCE.match(line):
         return _is_a_plug_ins(block)
+    if (label := _LABELLED_LINE.match(line)) and _marks_a_secret(label[1]):
+        return True
     is_no_prose = _TAGS_ONLY.match(line) or _FIELD.match(line) or _MISSING_EMBED.match(line)
     return bool(is_no_prose or _FOR_A_PLUG_IN.search(line))
 

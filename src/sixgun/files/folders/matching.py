@@ -54,10 +54,12 @@ def matched(
 
     namesakes = defaultdict(list)
     for card in (card for card in own if card.id in free):
-        namesakes[_stem_of(card)].append(card)
+        for name in {_stem_of(card), link_key(card.name)}:
+            namesakes[name].append(card)
     for is_the_same in (is_at_the_same_path, _reads_alike, _was_written_at_the_table):
         for note in (note for note in notes if note.file not in found):
-            others = namesakes[link_key(note.source.stem)][:_MOST_COMPARED]
+            names = dict.fromkeys(map(link_key, (note.source.stem, note.note.name)))
+            others = (card for name in names for card in namesakes[name][:_MOST_COMPARED])
             alike = (card for card in others if card.id in free and is_the_same(note, card))
             pair(note, next(alike, None))
 

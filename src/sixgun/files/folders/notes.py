@@ -8,10 +8,18 @@ from pydantic import Field
 
 from sixgun.files.folders.front_matter import FrontMatter
 from sixgun.files.folders.kinds import kind_named_in
-from sixgun.files.folders.markup import TAG, has_plug_ins, sides_of_note
+from sixgun.files.folders.markup import (
+    BACK,
+    TAG,
+    has_plug_ins,
+    sides_of_note,
+    without_secret_labels,
+)
+from sixgun.files.folders.numbering import Titles, with_titles
+from sixgun.files.folders.read_aloud import unquoted
 from sixgun.files.folders.stamps import Stamp, body_check, respelt
 from sixgun.kernel.model import MOST, Count, Name
-from sixgun.kernel.wording.words import clipped
+from sixgun.kernel.wording.words import clipped, without_article
 from sixgun.story.lore.cards import USUAL_CLOCK, Alt, CardKind, Hits, Segments
 from sixgun.story.lore.links import EMBED, file_stem, link_key, words_only
 from sixgun.story.lore.sides import Sides, joined, split_front_matter, with_properties
@@ -22,13 +30,15 @@ PICTURE_KEYS: Final = (
 )
 """The keys that may name a note's picture. The first is ours."""
 PICTURE_ID: Final = re.compile(r"\bpicture:([0-9a-z]{1,24})\b")
-BACK: Final = "> [!secret]-"
-"""The line that starts the callout in which a downloaded note has its card's back."""
 
 _KIND_KEYS: Final = ("kind", "type", "notetype", "note type", "note-type", "category", "fileclass")
 _Names = Annotated[list[Name], Field(max_length=MOST)]
 _PIN: Final = re.compile(r"\[\[([^\[\]]+)\]\] at ([\d.e-]{1,30}), ([\d.e-]{1,30})")
 _TITLE: Final = re.compile(r"# +(.*)\n*")
+_NO_FRONT: Final = (
+    "It marks nothing to be read aloud, so all of its text is on the back. "
+    "Start the lines for the players with > to put them on the front."
+)
 
 
 class NotePin(NamedTuple):
@@ -67,14 +77,16 @@ class Note:
     remarks: list[str] = field(default_factory=list)
 
 
-def read_note(folder: str, stem: str, text: str) -> Note:
+def read_note(folder: str, stem: str, text: str, titles: Titles) -> Note:
     """Returns the note in the file `stem`, whose text has `picture:ID` for each of its pictures."""
     head, body = split_front_matter(text)
     keys = FrontMatter(head)
-    note = Note(name=clipped(stem.strip()) or "Untitled", folder=folder)
+    title = titles.get(link_key(stem), stem)
+    note = Note(name=clipped(title.strip()) or "Untitled", folder=folder)
     note.stamp = keys.take("sixgun", Stamp)
     # Many notes have a `name` of their own, but links go by the file's.
-    if (name := keys.read("name", Name)) and (note.stamp or file_stem(name) == file_stem(stem)):
+    name = keys.read("name", Name)
+    if name and (note.stamp or file_stem(name) in (file_stem(stem), file_stem(title))):
         note.name = name
         keys.drop("name")
     _read_kind(note, keys, body)
@@ -84,8 +96,10 @@ def read_note(folder: str, stem: str, text: str) -> Note:
     if note.stamp and note.stamp.as_written == body_check(body):
         note.text, note.secret = _sides_as_downloaded(body, note.picture)
     else:
-        note.text, note.secret = sides_of_note(body, is_a_scene=note.kind == "scene")
-        _tidy_front(note)
+        note.text, note.secret = (with_titles(it, titles) for it in sides_of_note(body, note.kind))
+        _tidy(note)
+        if note.kind == "scene" and note.secret and not note.text:
+            note.remarks.append(_NO_FRONT)
         if has_plug_ins(body):
             note.remarks.append("What only a plug-in can show is kept on the back.")
         shown = {note.picture, *(it[2] for it in EMBED.finditer(f"{note.text} {note.secret}"))}
@@ -158,20 +172,26 @@ def _pins(keys: FrontMatter) -> list[NotePin]:
     return pins
 
 
-def _tidy_front(note: Note) -> None:
-    """Takes off the front what the card shows above it anyway: its picture and its name."""
+def _tidy(note: Note) -> None:
+    """Takes off what the card shows anyway: its picture, its name, and which side is secret."""
     if (first := EMBED.search(note.text)) and note.picture in (None, first[2]):
         note.picture, note.alt = first[2], note.alt or first[1].strip()
         rest = note.text[: first.start()] + note.text[first.end() :]
         note.text = re.sub(r"\n{3,}", "\n\n", rest).strip()
-    title = _TITLE.match(note.text)
-    if title and _bare(words_only(title[1])) == _bare(note.name):
-        note.text = note.text[title.end() :].strip()
+    note.text = _without_title(note.text, note.name)
+    note.secret = without_secret_labels(_without_title(note.secret, note.name))
+
+
+def _without_title(side: str, name: str) -> str:
+    title = _TITLE.match(side)
+    if title and _bare(words_only(title[1])) == _bare(name):
+        return side[title.end() :].strip()
+    return side
 
 
 def _bare(title: str) -> str:
     """Returns a title for comparing, less any number or article that it starts with."""
-    return link_key(re.sub(r"(?i)^(\d+[ ._)-]+)?(the )?", "", title))
+    return link_key(without_article(re.sub(r"^\d+[ ._)-]+", "", title)))
 
 
 def _sides_as_downloaded(body: str, picture: str | None) -> Sides:
@@ -180,4 +200,4 @@ def _sides_as_downloaded(body: str, picture: str | None) -> Sides:
     front, callout, back = f"\n{body}\n".rpartition(f"\n{BACK}\n")
     if not callout:
         return Sides(body.strip(), "")
-    return Sides(front.strip(), re.sub(r"(?m)^> ?", "", back).strip())
+    return Sides(front.strip(), unquoted(back).strip())

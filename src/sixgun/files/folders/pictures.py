@@ -156,7 +156,7 @@ def _likeliest(files: list[File], path: str, beside: str) -> File:
         shared = len(posixpath.commonpath([file.path, beside]))
         return folded(file.path) == exact, folded(f"/{file.path}").endswith(ending), shared
 
-    return max(files, key=fit) if len(files) > 1 else files[0]
+    return max(files, key=fit)
 
 
 def _shrunk(file: File) -> bytes:

@@ -7,9 +7,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
-from sixgun.files.folders.folder import TOO_LONG, File, Folder, Skipped, UnreadableFile
+from sixgun.files.folders.folder import A_DRAWING, TOO_LONG, File, Folder, Skipped, UnreadableFile
 from sixgun.files.folders.markup import with_plain_newlines
 from sixgun.files.folders.notes import PICTURE_ID, Note, read_note
+from sixgun.files.folders.numbering import Titles, titles_of
 from sixgun.files.folders.pictures import Pictures
 from sixgun.files.text import decode
 from sixgun.kernel.wording.words import clipped, listed
@@ -29,6 +30,8 @@ class NoteFile(NamedTuple):
 
     note: Note
     source: Source
+    titles: Titles
+    """Those of its folder, which its card's earlier note must be read with too."""
 
     @property
     def file(self) -> str:
@@ -89,7 +92,7 @@ class FolderReader:
         else:
             if not re.search(r"(?m)^excalidraw-plugin:", text):
                 return text
-            why = "It is a drawing. Export it as a picture first."
+            why = A_DRAWING
         self._skipped.append(Skipped(file=file.path, why=why))
         return None
 
@@ -110,6 +113,8 @@ class FolderReader:
             self._pictures.id_of(file)
 
     def _read(self) -> Iterator[NoteFile]:
+        # A note that is left out still shows that those beside it are numbered.
+        titles = titles_of({*self._texts, *(file.path for file in self._folder.notes)})
         for path, written in self._texts.items():
             text, missing = self._pictures.with_ids(written, path)
             if own := self._own_pictures.get(path):
@@ -120,12 +125,12 @@ class FolderReader:
                     continue
             folders = posixpath.dirname(path.removeprefix(self._folder.top)).split("/")
             folder = "/".join(file_stem(name) for name in folders if name)[:LONGEST_PATH]
-            note = read_note(folder, posixpath.basename(path).rpartition(".")[0], text)
+            note = read_note(folder, posixpath.basename(path).rpartition(".")[0], text, titles)
             if len(note.text) + len(note.secret) > LONGEST_CARD or len(text) > LARGEST_NOTE:
                 self._skipped.append(Skipped(file=path, why=TOO_LONG))
                 continue
             note.remarks += _remarks_on(missing)
-            yield NoteFile(note, Source(path=path, text=text))
+            yield NoteFile(note, Source(path=path, text=text), titles)
 
 
 def _remarks_on(missing: list[str]) -> Iterator[str]:

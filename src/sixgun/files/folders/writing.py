@@ -10,16 +10,18 @@ from contextlib import suppress
 from typing import Any, Final
 from urllib.parse import quote
 
-from sixgun.files.folders.markup import bar_for
-from sixgun.files.folders.notes import BACK, PICTURE_ID, Note, read_note
+from sixgun.files.folders.markup import BACK, bar_for
+from sixgun.files.folders.notes import PICTURE_ID, Note, read_note
+from sixgun.files.folders.numbering import titles_of
+from sixgun.files.folders.read_aloud import READ_ALOUD, in_a_callout
 from sixgun.files.folders.stamps import STAMPED, Stamp, body_check, checks_of, respelt
 from sixgun.files.folders.updating import Fields, fields_of
 from sixgun.files.handwritten.writing import as_text
 from sixgun.kernel.errors import TooLarge
 from sixgun.story.lore.cards import LARGEST_NOTE, LoreEntry, Source, StoredCard, Upload
 from sixgun.story.lore.collection import IndexCards
-from sixgun.story.lore.links import LINK, Link, file_stem, pictures_in
-from sixgun.story.lore.sides import split_front_matter, split_properties
+from sixgun.story.lore.links import LINK, Link, file_stem, link_key, pictures_in
+from sixgun.story.lore.sides import joined, split_front_matter, split_properties
 from sixgun.story.merging import merged_text
 
 _PICTURES: Final = "Pictures"
@@ -47,6 +49,7 @@ class FolderWriter:
         self._paths = {
             it.id: self._free_path(*self._place_of(it), "md") for it in cards.seen_by(seat)
         }
+        self._titles = titles_of(self._paths.values())
         self.pictures: dict[str, str] = {}
         """The path of each picture that the notes so far have shown, by id."""
 
@@ -95,7 +98,11 @@ class FolderWriter:
         folder, file = posixpath.split(self._paths[entry.id])
         stem, links = file.removesuffix(".md"), self._respellings(entry)
         fields = fields_of(entry) | {"folder": folder}
-        was = read_note(folder, stem, source.text) if source else None
+
+        def reads_back(text: str) -> bool:
+            return self._says(read_note(folder, stem, text, self._titles), fields)
+
+        was = read_note(folder, stem, source.text, self._titles) if source else None
         is_a_playset = self._in_the_open is not None
         if source and was and not is_a_playset and not was.stamp and self._says(was, fields):
             return source.text
@@ -106,19 +113,21 @@ class FolderWriter:
         stamp = Stamp(id=entry.id, was=checks_of(fields), links={b: a for a, b in links.items()})
         back, foreign = split_properties(fields["secret"])
         bodies = [*(_edited_body(source, was, fields["text"], back) if source and was else ())]
-        bodies.append(_body(entry.picture, fields["text"], back))
+        if entry.kind != "scene" or not fields["text"]:
+            bodies.append(_body(entry.picture, fields["text"], back))
+        bodies.append(_body(entry.picture, in_a_callout(READ_ALOUD, fields["text"]), back))
         stamped_keys = keys | {"mentions": self._mentions(entry)}
         # A playset is for other tables, where a stamp is only clutter.
         for each in (None, stamp) if is_a_playset and not links else (stamp,):
             for body in bodies:
                 text = _note(stamped_keys if each else keys, each, foreign, respelt(body, links))
-                if self._says(read_note(folder, stem, text), fields):
+                if reads_back(text):
                     return text
         for head, behind in ((foreign, back), ("", fields["secret"])):
             body = respelt(_body(entry.picture, fields["text"], behind), links)
             exact = stamp.replace(as_written=body_check(respelt(body, stamp.links)))
             text = _note(stamped_keys, exact, head, body)
-            if self._says(read_note(folder, stem, text), fields):
+            if reads_back(text):
                 break
         return text
 
@@ -131,10 +140,9 @@ class FolderWriter:
 
     def _keys(self, entry: LoreEntry, stem: str, fields: Fields) -> dict[str, Any]:
         """Returns the front matter that says all of a card but its text."""
-        keys: dict[str, Any] = {
-            "kind": entry.kind,
-            "name": entry.name if entry.name != stem else "",
-        }
+        is_named_by_its_file = entry.name == stem and link_key(stem) not in self._titles
+        keys: dict[str, Any] = {"kind": entry.kind}
+        keys["name"] = "" if is_named_by_its_file else entry.name
         keys["picture"] = entry.picture and f"[[picture:{entry.picture}]]"
         keys |= {key: fields[key] for key in _KEYS} | {"aliases": entry.aliases}
         keys["pins"] = [f"[[{self._link_to(it.lore)}]] at {it.x}, {it.y}" for it in entry.pins]
@@ -191,12 +199,8 @@ def _edited_body(source: Source, was: Note, front: str, back: str) -> Iterator[s
 
 def _body(picture: str | None, front: str, back: str) -> str:
     # The last such callout is read as the back, so a front that has one needs another after it.
-    has_a_callout = back or BACK in front
-    front = f"![[picture:{picture}]]\n\n{front}".rstrip() if picture else front
-    if not has_a_callout:
-        return front
-    quoted = "\n".join(f"> {line}" if line else ">" for line in back.split("\n"))
-    return f"{front}\n\n{BACK}\n{quoted}".lstrip()
+    callout = in_a_callout(BACK, back) if back or BACK in front else ""
+    return joined(f"![[picture:{picture}]]" if picture else "", front, callout)
 
 
 def _note(keys: dict[str, Any], stamp: Stamp | None, foreign: str, body: str) -> str:
