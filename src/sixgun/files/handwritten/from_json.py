@@ -73,7 +73,7 @@ def _tree(text: str, limits: FileLimits) -> Node:
 
     outline = _TOKEN.sub(outlined, text)
     if len(outline) > limits.largest:
-        raise TooLarge(f"A {limits.noun} file is at most {limits.largest:,} characters.")
+        raise limits.too_large()
     parsed, error, at = json5.parse(
         outline, object_pairs_hook=tuple, parse_int=str, parse_float=str, parse_constant=str
     )

@@ -23,6 +23,9 @@ class FileLimits(NamedTuple):
         """The most bytes that such a file could take: in ASCII JSON, an emoji takes twelve."""
         return 12 * self.largest
 
+    def too_large(self) -> TooLarge:
+        return TooLarge(f"A {self.noun} file is at most {self.largest:,} characters.")
+
 
 def fault(line: int, cause: str, kind: type[Malformed] = Malformed) -> Malformed:
     """Returns an error whose message is the line number and the cause."""
@@ -36,12 +39,11 @@ def line_at(text: str, index: int) -> int:
 
 def text_of(data: bytes | str, limits: FileLimits) -> str:
     """Returns a file's text, with plain newlines and no code fences. Refuses one too large."""
-    too_large = TooLarge(f"A {limits.noun} file is at most {limits.largest:,} characters.")
     if len(data) > limits.largest_in_bytes:
-        raise too_large
+        raise limits.too_large()
     text = data if isinstance(data, str) else _decoded(data, limits)
     if len(_ESCAPE.sub("?", text)) > limits.largest:
-        raise too_large
+        raise limits.too_large()
     text = with_unix_newlines(text.lstrip("\ufeff").rstrip("\0\x1a"))
     # Text copied from a chat keeps its fence. Blanking it leaves the lines where they were.
     return re.sub(r"(?m)^```\w* *$", "", text)

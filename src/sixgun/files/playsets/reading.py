@@ -151,7 +151,7 @@ def _unpack_folder(folder: Folder, game_id: str | None, room: float) -> Unpacked
             "notes in Lore. A Word file must be saved as plain text."
         )
     if file.size > PLAYSET.largest_in_bytes:
-        raise TooLarge(f"A playset file is at most {PLAYSET.largest:,} characters.")
+        raise PLAYSET.too_large()
     reader, playset = _read(text_of(file.read(), PLAYSET), game_id)
     if len(playset.lore) + len(folder.notes) > MOST_LORE:
         raise TooLarge(f"A playset has at most {MOST_LORE:,} cards.")
@@ -181,7 +181,8 @@ def _unpack_folder(folder: Folder, game_id: str | None, room: float) -> Unpacked
 
 def _cards(notes: Sequence[NoteFile], first: int) -> Iterator[PlaysetNote]:
     """Yields a card for each note. The first will be at the position `first` in the lore."""
-    places = {link_key(it.source.stem): at for at, it in enumerate(notes, first)}
+    places = {link_key(it.note.name): at for at, it in enumerate(notes, first)}
+    places |= {link_key(it.source.stem): at for at, it in enumerate(notes, first)}
     places |= {it.pin_path: at for at, it in enumerate(notes, first)}
     for it in notes:
         fields = {
@@ -190,9 +191,8 @@ def _cards(notes: Sequence[NoteFile], first: int) -> Iterator[PlaysetNote]:
         pins = []
         for inside, x, y in it.note.pins:
             link = Link.of(inside)
-            if (
-                at := places.get(link.path.casefold(), places.get(link_key(link.name)))
-            ) is not None:
+            at = places.get(link.path.casefold(), places.get(link_key(link.name)))
+            if at is not None:
                 pins.append((x, y, at))
         kind = "handout" if it.note.kind in (None, "fact") else it.note.kind
         try:
