@@ -61,7 +61,7 @@ def test_a_folder_is_dropped_checked_revealed_in_part_and_taken_away(party, serv
     assert not any(
         it in player.page.content() for it in ("drowned", "Chapel", "Butcher", "flood.<")
     )
-    assert sides(table, "Deacon Rusk")[1].startswith("## Secrets\nHe is the flood.\n\nHe drowned")
+    assert sides(table, "Deacon Rusk")[1].startswith("He is the flood.\n\nHe drowned")
 
     table.play("house", "reveal", lore="Chapel")
     player.index_card.get_by_role("link", name="a quiet place").click()
