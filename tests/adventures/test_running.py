@@ -216,6 +216,14 @@ def test_anybody_waves_a_scene_away_and_the_story_goes_on(is_pending):
     assert "The Gate" not in public(evening)
 
 
+def test_a_choice_needs_a_second_tap_only_in_a_scene_that_risks_a_bullet():
+    evening = grit(WIN)
+    assert evening.now.views().seen_from("p1").offer("choose").gravity == "plain"
+    evening.play("p1", "choose", choice="Wait for morning")
+    evening.play("p1", "draw_lore")
+    assert evening.now.views().seen_from("p1").offer("choose").gravity == "light"
+
+
 def test_a_line_leaves_out_the_scene_and_the_words_that_it_hits():
     evening = grit(LOSE, grit=0)
     evening.play("p1", "add_limit", kind="veil", text="being held prisoner")

@@ -20,6 +20,14 @@ def drawn(deck, trait=None, waiting=None):
     return table
 
 
+def test_a_typed_player_is_led_to_answer_the_house_and_then_to_challenge():
+    table = grit()
+    table.play("house", "say", text="The door opens.")
+    assert table.view("p1").next.lead == "say"
+    table.play("p1", "say", text="I go in.")
+    assert table.view("p1").next.lead == "challenge"
+
+
 def test_a_draw_reads_as_a_story_and_says_its_stake_once():
     table = grit(f"2c 3d 5h Ks {KINGS} 9d Jd Qh Kh", injuries=["Limp"])
     table.play("p1", "challenge", trait="Rider", text="Jump the gorge")

@@ -105,8 +105,9 @@ export function Bring() {
         )}
         <Alarm>{error}</Alarm>
         <small class="soft">
-          Comments, secret callouts and sections headed Secrets or GM Notes go on a card's back.
-          Bring the same folder again to update its cards.
+          Comments, secret callouts and sections headed Secrets or GM Notes go on a card's back, and
+          so does all of a scene but its first block quote. Bring the same folder again to update
+          its cards.
         </small>
       </Panel>
     );

@@ -137,23 +137,13 @@ def _paying(guidance: NextStep, check: Check, forms: Forms) -> None:
     elif guidance.step == "ask_for_help":
         guidance.note = None  # The button says how short it is.
     elif guidance.step is None:
-        _with_no_payment(guidance, forms)
-
-
-def _with_no_payment(guidance: NextStep, forms: Forms) -> None:
-    """Puts forward the likeliest way out of a check that no pair can pay for."""
-    faces = forms.open("play_king", "play_ace", "play_jack", "pair_queen")
-    ways = ["play a face card"] if faces else []
-    ways += forms.open("bargain")
-    guidance.prompt = f"{capitalised(', '.join(ways))}, or accept failure."
-    if not ways:
-        guidance.prompt = "Nothing will meet the cost."
-    if winning := forms.open("play_king", "play_ace"):
-        guidance.step = winning[0]
-    elif forms.can("bargain"):
-        guidance.lead = "bargain"
-    else:
-        guidance.step = "fail"
+        guidance.lead = next(iter(forms.open("play_king", "play_ace", "bargain")), None)
+        guidance.labels = {"play_king": "Play a king"}
+        faces = forms.open("play_king", "play_ace", "play_jack", "pair_queen")
+        first = "Play a face card, bargain" if faces else "Bargain"
+        guidance.prompt = f"{first}, or accept failure."
+        if guidance.lead is None:
+            guidance.prompt, guidance.step = "Nothing will meet the cost.", "fail"
 
 
 def _in_a_blind_pay(guidance: NextStep, state: State, blind: BlindPay, seat: str) -> None:
