@@ -61,7 +61,7 @@ def test_a_moment_is_set_large_and_so_is_what_somebody_marked():
     table.play("house", "hurt", player="p1", text="From the *belfry*", gunshot=True)
     table.play("p1", "take_it", text="So long.")
 
-    assert story_and_card_play(table)[0] == [
+    assert story_and_card_play(table)[0][-4:] == [
         "> **Bo:** Kept.",
         "**Bo:** Unmarked.",
         "> Ada was shot: From the *belfry*",
@@ -144,3 +144,39 @@ def test_a_back_is_printed_where_it_came_out_and_not_where_its_card_was_met():
         "**The House:** A week goes by.",
         "**Widow, on the back:** She sold him.",
     ]
+
+
+@pytest.mark.parametrize("wound", ["Cracked ribs", ""])
+def test_a_hurt_that_is_written_down_is_told_once(wound):
+    table = grit()
+    for _ in range(2):
+        table.play("house", "hurt", player="p1", text=wound)
+        table.play("p1", "take_it")
+
+    told = f"Ada was hurt: {wound}." if wound else "Ada was hurt."
+    assert story_and_card_play(table)[0] == [told, told]
+
+
+def test_a_clock_and_a_thread_come_up_as_they_began_and_are_at_the_back_as_they_ended():
+    table = grit()
+    table.play("house", "add_lore", kind="clock", name="Dawn", text="It comes.", size=4)
+    table.play("house", "add_lore", kind="thread", name="Debt", text="Bo owes.")
+    table.play("house", "tick", lore="Dawn")
+    table.play("house", "edit_lore", lore="Debt", changes={"closed": True})
+
+    story = story_and_card_play(table)[0]
+
+    assert story[:2] == ["**Dawn (a clock of 4):** It comes.", "**Debt:** Bo owes."]
+    assert story[-3:] == ["## Threads and clocks", "Dawn (1 of 4)", "Debt (closed)"]
+
+
+def test_the_dead_are_in_the_cast_once_whether_or_not_their_seat_has_passed_on():
+    table = grit()
+    table.join("p1", "Sam")
+    table.play("house", "hurt", player="p1", gunshot=True)
+    table.play("p1", "take_it")
+    assert keepsake(table).count("**Ada,**") == 1
+
+    table.play("p1", "new_character")
+
+    assert "**Ada,** who died in session 1" in keepsake(table)

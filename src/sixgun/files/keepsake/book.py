@@ -6,10 +6,12 @@ from typing import Any, Final
 
 from sixgun.files.keepsake.pages import Illustration, Label, Part, Passage, Style
 from sixgun.kernel.wording.words import clipped, listed
+from sixgun.story.deaths import Grave
 from sixgun.story.lore.cards import LoreEntry
 from sixgun.story.lore.links import EMBED, words_only
 from sixgun.story.quoting import gist
 from sixgun.story.sessions import previously_card
+from sixgun.story.wounds import described
 from sixgun.tables.journal import Entry, Record
 from sixgun.tables.snapshot import Snapshot
 
@@ -50,6 +52,7 @@ class Book:
         self._printed = {previously_card(number) for number in range(self._view.session + 1)}
         self._in_brief: set[str] = set()
         self._backs_to_come: set[str] = set()
+        self._last_hurt: tuple[str, str] | None = None
         self._session: object = None
         self._last: datetime | None = None
         self._headings: list[Passage] = []
@@ -79,17 +82,26 @@ class Book:
             yield Passage("credit", f"played by {seat.player}", seat.name)
             if (sheet := view.sheets.get(seat.id)) and sheet.looks:
                 yield Passage("date", sheet.looks, is_markdown=True)
+        yield from self._the_dead()
         # The handouts that a playset shows from the start are its premise.
         for stored in self._snapshot.state.index_cards.seen_by(None):
             is_a_premise = stored.of_playset and stored.kind == "handout" and not stored.session
             if is_a_premise and (card := self._card(stored.id)):
                 yield from self._met(card, with_the_back=True)
 
+    def _the_dead(self) -> Iterator[Passage]:
+        """Yields the characters who died, and whose seats have passed to others."""
+        seated = {seat.name for seat in self._view.seats if seat.player}
+        # A game need not have a Boot Hill.
+        graves: Iterable[Grave] = getattr(self._snapshot.state.scene, "boot_hill", ())
+        for grave in (it for it in graves if it.name not in seated):
+            yield Passage("credit", f"who died in session {grave.session}", grave.name)
+
     def story(self, records: Iterable[Record], struck: Container[int]) -> Iterator[Part]:
         """Yields the story in the journal's next records. `struck` has the undone ones' numbers."""
         for record in records:
             entry = record.seen_by(self._view.seat)
-            if entry.seq not in struck and self._is_story(entry):
+            if entry.seq not in struck and self._is_story(entry) and not self._is_an_echo(entry):
                 self._note_the_time(entry)
                 if told := list(self._told(entry)):
                     yield from (*self._headings, *told)
@@ -101,10 +113,13 @@ class Book:
             heading = [Passage("chapter", title)]
             for card in self._snapshot.state.index_cards.seen_by(self._seat):
                 is_whole = card.id in self._printed and card.id not in self._backs_to_come
-                is_due = card.kind in kinds and not is_whole
+                # The story gave a clock or a thread as it began, so its end is still to be said.
+                has_moved = card.filled or (card.kind == "thread" and card.closed)
+                is_due = card.kind in kinds and (has_moved or not is_whole)
                 if is_due and (entry := self._card(card.id)):
+                    name = _as_it_stands(entry)
                     yield from heading
-                    yield from self._whole(entry)
+                    yield from [Passage("card", name)] if is_whole else self._whole(entry, name)
                     heading = []
         if backdrop := self._view.staging.backdrop:
             yield Illustration(backdrop.picture, backdrop.alt, "backdrop")
@@ -134,6 +149,14 @@ class Book:
         is_told = entry.seat is not None or entry.kind in _OF_AN_ADVENTURE
         is_play = is_told and entry.kind not in _NOT_STORY and not is_a_mark
         return is_play and entry.weight != "detail"
+
+    def _is_an_echo(self, entry: Entry) -> bool:
+        """Notes any hurt, and returns whether this entry only writes down the last one."""
+        if entry.kind not in ("hurt", "grit", "injury"):
+            return False
+        wound = _words(entry.data, "player"), described(_words(entry.data, "text"))
+        last, self._last_hurt = self._last_hurt, wound if entry.kind == "hurt" else None
+        return entry.kind == "injury" and wound == last and entry.seq not in self._marked
 
     def _note_the_time(self, entry: Entry) -> None:
         """Prepares any chapter's title or date that this entry starts, for when it has words."""
@@ -202,15 +225,14 @@ class Book:
             if card.secret and not with_the_back:
                 self._backs_to_come.add(card.id)
                 card = card.model_copy(update={"secret": None})
-            yield from self._whole(card)
+            name = f"{card.name} (a clock of {card.size})" if card.size else card.name
+            yield from self._whole(card, name)
         else:
             self._in_brief.add(card.id)
             yield Passage("card", f"{gist(card.text, 300)} (The rest is at the back.)", card.name)
             yield from self._pictures(card)
 
-    def _whole(self, card: LoreEntry) -> Iterator[Part]:
-        closed = " (closed)" if card.closed else ""
-        name = card.name + (f" ({card.filled} of {card.size})" if card.size else closed)
+    def _whole(self, card: LoreEntry, name: str) -> Iterator[Part]:
         if card.name == clipped(card.text):
             yield _side("", card.text)
         else:
@@ -236,6 +258,13 @@ class Book:
             return None
         card = cards.entry(stored, self._seat)
         return card.model_copy(update={"secret": None}) if stored.back_seen_by == () else card
+
+
+def _as_it_stands(card: LoreEntry) -> str:
+    """Returns a card's name, with how full it is or whether it is closed."""
+    if card.size:
+        return f"{card.name} ({card.filled} of {card.size})"
+    return f"{card.name} (closed)" if card.closed else card.name
 
 
 def _side(lead: str, text: str) -> Passage:
