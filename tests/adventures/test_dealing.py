@@ -77,6 +77,21 @@ def test_what_was_earned_or_lost_comes_back_and_nothing_else_does():
     assert sum(map(bool, came_back.values())) == 4
 
 
+def test_a_plot_is_never_dealt_with_a_scene_that_clashes_with_it():
+    for plot in stock.plots():
+        assert set(plot.clashes) <= {it.name for pool in POOLS[1:] for it in pool}
+    for seed in range(30):
+        table = Table.new("grit", seed=seed)
+        table.play("house", "deal_adventure")
+        names = {card.name for card in table.lore("house")}
+        [plot] = [it for it in stock.plots() if it.title in names]
+        assert not names & set(plot.clashes)
+
+
+def test_every_other_scene_says_what_it_has_to_do_with_the_plot():
+    assert [it.name for pool in POOLS[1:] for it in pool if "{scheme}" not in it.text] == []
+
+
 def test_no_name_in_the_stock_is_used_twice():
     def names(part):
         own = [

@@ -52,12 +52,12 @@ def _choose(state: S, rules: AdventureRules[S], chance: Random) -> Deal:
         if material
         else None
     )
-    plot = _freshest(stock.plots(), lambda it: it.title, state, chance)
-    ally = _freshest(stock.ally_scenes(), lambda it: it.name, state, chance)
-    hand = _freshest(stock.hand_scenes(), lambda it: it.name, state, chance)
+    plot = _freshest(stock.plots(), state, chance)
+    ally = _freshest(stock.ally_scenes(), state, chance, plot.clashes)
+    hand = _freshest(stock.hand_scenes(), state, chance, plot.clashes)
     own = None
     if usable := [scene for scene in stock.own_scenes() if scene.needs in material]:
-        own = _freshest(usable, lambda it: it.name, state, chance, lambda it: it.needs != need)
+        own = _freshest(usable, state, chance, plot.clashes, lambda it: it.needs != need)
     return Deal(
         plot=plot,
         ally=ally,
@@ -83,20 +83,21 @@ def _choose(state: S, rules: AdventureRules[S], chance: Random) -> Deal:
 
 def _freshest(
     among: Sequence[T],
-    name: Callable[[T], str],
     state: StoryState,
     chance: Random,
+    clashes: Sequence[str] = (),
     is_second_best: Callable[[T], bool] = lambda it: False,
 ) -> T:
-    """Returns one that touches no line or veil, and was never dealt here or else longest ago."""
+    """Returns one that touches no line or veil, fits the plot, and was dealt longest ago."""
     cards = state.index_cards.all.values()
     dealt_at = {card.name: card.place for card in cards if card.is_by(state.game_master)}
     limits = state.limits
 
-    def drawbacks(it: T) -> tuple[bool, int, int, bool]:
+    def drawbacks(it: T) -> tuple[bool, int, bool, int, bool]:
+        name = it.title if isinstance(it, Plot) else it.name
         hits = sum(limits.are_hit_by(text) for text in it.texts()) if limits.words else 0
         is_tagged = limits.are_hit_by("", it.subjects)
-        return is_tagged, hits, dealt_at.get(name(it), -1), is_second_best(it)
+        return is_tagged, hits, name in clashes, dealt_at.get(name, -1), is_second_best(it)
 
     return min(chance.sample(among, len(among)), key=drawbacks)
 

@@ -146,7 +146,7 @@ class _Drafter:
             if deal.slots.get("about"):
                 again.append(_line("First", self._filled(_A_REMINDER, deal.own.text)))
             middle = [self._scene(deal.own, costs, first=again, then=plot.after_own)]
-            at_the_turn = [self._comes_back(loss, deal.own.thread, "Harder")]
+            at_the_turn = [self._comes_back(loss, deal.own.thread, "Harder", plot.schemer)]
         repays = "Harder" if deal.hand.spared.betrays else "Easier"
         at_the_end = [
             _line("First", "", f"Stop {clock}"),
@@ -154,7 +154,7 @@ class _Drafter:
             self._comes_back(owed, deal.ally.thread, "Easier"),
             self._comes_back(spared, deal.hand.spared, repays),
         ]
-        at_the_turn.append(self._comes_back(loose, deal.hand.loose, "Harder"))
+        at_the_turn.append(self._comes_back(loose, deal.hand.loose, "Harder", plot.schemer))
         gets_away = f"Reveal “{loose}”"
         mercy = [_Outcomes("", gets_away), _Outcomes(f"Reveal “{spared}”", gets_away)]
         endings = _Outcomes(f"Go to {plot.won.name}", f"Go to {plot.lost.name}")
@@ -178,8 +178,9 @@ class _Drafter:
         self.threads.append({"kind": "thread", "name": name, "text": front, "secret": back})
         return name
 
-    def _comes_back(self, name: str, thread: Thread, shift: str) -> str:
-        return _line(f"If “{name}” is known", self._filled(thread.later, "{adversary}"), shift)
+    def _comes_back(self, name: str, thread: Thread, shift: str, foe: str = "{adversary}") -> str:
+        later = thread.later.replace("{adversary}", foe)
+        return _line(f"If “{name}” is known", self._filled(later, "{adversary}"), shift)
 
     def _scene(
         self,

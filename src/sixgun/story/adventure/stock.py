@@ -1,4 +1,4 @@
-"""Loads what adventures are dealt from: plots, and scenes that fit into any of them."""
+"""Loads what adventures are dealt from: plots, and scenes that fit into most of them."""
 
 import tomllib
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ class Stock(Frozen):
             for each in value if isinstance(value, tuple) else [value]:
                 if isinstance(each, Stock):
                     yield from each.texts()
-                elif isinstance(each, str) and name not in ("subjects", "needs"):
+                elif isinstance(each, str) and name not in ("subjects", "needs", "clashes"):
                     yield each
 
 
@@ -88,6 +88,10 @@ class Plot(Stock):
     title: str
     subjects: tuple[str, ...]
     scheme: str
+    schemer: str = "{adversary}"
+    """Who turns out at the reversal to have been behind the other scenes' troubles."""
+    clashes: tuple[str, ...] = ()
+    """The names of the other scenes that would contradict this story, or steal from it."""
     after_ally: str
     after_own: str
     after_hand: str
