@@ -145,9 +145,37 @@ def test_a_way_of_their_own_leads_on_without_the_written_words_or_wound():
     evening.play("p1", "challenge", text="I bribe the gate")
     evening.play("p1", "redraw", cards=[])
     assert "shot" not in told(evening)
+    assert told(evening).startswith("“I bribe the gate”")
     assert told(evening).endswith("A bell rings.")
     evening.play("p1", "draw_lore")
     assert (evening.now.state.pending, evening.now.state.open_scene.name) == (None, "The Cell")
+
+
+def test_an_idea_that_works_is_told_with_who_tried_and_how_and_reveals_nobody_whom_it_names():
+    evening = grit(WIN, [scene("The Bridge", BRIDGE), PREP[3]])
+    evening.play("p1", "challenge", text="ask for Mose", trait="Rider")
+    evening.play("p1", "redraw", cards=[])
+    evening.play("p1", "draw_lore")
+
+    assert all(it in told(evening) for it in ("“Ask for Mose”", "Ada", "Rider makes"))
+    assert "Mose" not in public(evening)
+
+
+@pytest.mark.parametrize(
+    "telling", ["", "I run. " + "The planks go one by one. " * 9 + "\nI jump."]
+)
+def test_an_epilogue_has_the_whole_finale_once_whoever_told_it(telling):
+    written = "You creep over. " * 30 + "You are home."
+    back = f"- Choice: Climb it `draw normal`\n- Success: {written}\n- Next: The end"
+    evening = grit(WIN, [scene("The Bridge", back)])
+    draw(evening)
+    verb, args = ("say", {"text": telling}) if telling else ("draw_lore", {})
+    evening.play("p1", verb, **args)
+    whole = f"As Ada told it: “{' '.join(telling.split())}”" if telling else written
+    assert told(evening) == whole
+
+    epilogue = next(it for it in evening.play("p1", "end_session") if it.kind == "epilogue")
+    assert epilogue.data["happened"] == [whole]
 
 
 def test_the_session_winds_down_when_the_story_ends_and_can_play_on_into_another():
@@ -281,6 +309,26 @@ def test_a_hit_that_fells_nobody_is_told_as_a_hit():
         evening.play(seat, "commit", card=card)
     evening.play("gun", "settle")
     assert told(evening) == "That one hits, but the fight is not over."
+
+
+@pytest.mark.parametrize(
+    ("face", "words"), [("Jh", "gale"), ("Qs", "bag"), ("Ad", "Twist"), ("Kc", "the Gun")]
+)
+def test_a_face_that_nobody_follows_up_comes_into_the_story_before_the_next_scene(face, words):
+    zones = {"hand:gun": "2h 3h 4h", "hand:slinger": "2s 3s 4s", "deck": f"{face} 5d 6d 7d 8d 9d"}
+    evening = table(
+        "gun-and-slinger", FIGHT, ["gun", "slinger"], {"zones": zones}, {"maestro": False}
+    )
+    evening.play("gun", "draw_lore")
+    evening.play("gun", "choose", choice="Talk")
+    evening.play("slinger", "pick_cost", card=face)
+    evening.play("gun", "fish", ask="slinger", rank="K")
+    evening.play("gun", "fail")
+    evening.play("gun", "draw_lore")
+
+    trouble, _, front = told(evening).partition("\n\n")
+    assert (words in trouble, front) == (True, "This is The Far Bank.")
+    assert (evening.now.state.scene.reminders, evening.now.state.scene.separated) == ([], False)
 
 
 def test_two_with_no_maestro_are_told_no_story_until_they_ask():

@@ -85,27 +85,52 @@ def test_nothing_private_undone_or_hidden_again_is_recalled():
     assert previously(table) == ""
 
 
-@pytest.mark.parametrize("is_hidden_again", [False, True])
-def test_a_back_that_came_out_is_recalled_while_everybody_can_still_read_it(is_hidden_again):
+REVEAL = ("reveal", {})
+HIDE = ("hide_lore", {})
+
+
+@pytest.mark.parametrize(
+    "since",
+    [
+        [],
+        [HIDE],
+        [HIDE, REVEAL],
+        [HIDE, REVEAL, ("reveal", {"to": ["gun"], "secret": True})],
+        [("remove_lore", {})],
+        [("edit_lore", {"changes": {"text": "A widow.\n\n## Secrets\nShe kept the money."}})],
+    ],
+)
+def test_a_back_that_came_out_is_recalled_while_everybody_can_still_read_it(since):
     table = west()
     back = "## Secret\nShe sold the boy."
     table.play("maestro", "add_lore", kind="person", name="Ada", text="A widow.", secret=back)
-    table.play("maestro", "reveal", lore="Ada", secret=True)
-    if is_hidden_again:
-        table.play("maestro", "hide_lore", lore="Ada")
-        table.play("maestro", "reveal", lore="Ada")
+    table.play(
+        "gun", "remember", seq=table.play("maestro", "reveal", lore="Ada", secret=True)[0].seq
+    )
+    for verb, args in since:
+        table.play("maestro", verb, lore="Ada", **args)
 
-    recalled = "You learned more of Ada: “She sold the boy.”" in previously(table)
-    assert recalled != is_hidden_again
+    recap = previously(table)
+
+    assert ("You learned more of Ada: “She sold the boy.”" in recap) == (not since)
+    assert ("boy" in recap, "money" in recap) == (not since, False)
 
 
-def test_a_prepared_scene_in_which_no_card_was_played_is_recalled_by_its_front():
+@pytest.mark.parametrize("front", ["Ada confesses to everything.", "Noon comes, and Ada with it."])
+def test_a_prepared_scene_in_which_no_card_was_played_is_recalled_by_its_front(front):
     table = west()
-    front = "Ada confesses to everything."
     table.play("maestro", "add_lore", kind="scene", name="Noon", text=front, hidden=True)
     table.play("maestro", "open_scene", lore="Noon")
 
-    assert f"In “Noon”, it began like this: “{front}”" in previously(table)
+    assert (
+        previously(table) == f"In “Noon”, it began like this: “{front}”\n\nYou left off in “Noon”."
+    )
+
+
+def test_a_typed_scene_is_quoted_once():
+    table = west()
+    table.play("maestro", "set_scene", text="Dusk at the depot")
+    assert previously(table) == "You left off here: “Dusk at the depot.”"
 
 
 def test_only_an_entry_that_everybody_saw_and_that_stands_can_be_marked():

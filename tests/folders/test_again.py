@@ -55,6 +55,16 @@ def test_changes_in_the_folder_and_at_the_table_are_merged_and_a_reveal_stands(t
     assert bring(table, changed) == {"unchanged": ["Ada Quill", "Bo"]}
 
 
+def test_a_back_that_came_out_and_was_then_rewritten_in_the_folder_is_in_no_epilogue(table):
+    table.play("house", "start_session")
+    table.play("house", "reveal", lore="Ada", secret=True)
+    bring(table, VAULT | {"NPCs/Ada.md": ADA.replace("dead", "the killer")})
+    table.play("house", "end_session")
+
+    epilogue = table.journal("p1")[-1]
+    assert (epilogue["kind"], "killer" in epilogue["text"]) == ("epilogue", False)
+
+
 @pytest.mark.parametrize(
     "rewritten", ["She rides a XYZZY mule named Tuesday.", "{}\n\nXYZZY is its real name."]
 )

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from typing import Final
 
 from sixgun.kernel.events import Event
+from sixgun.kernel.model import LONGEST_TEXT
 from sixgun.kernel.play import Play
-from sixgun.kernel.wording.words import capitalised, clipped, mentioned
+from sixgun.kernel.wording.words import capitalised, clipped, ended, mentioned
 from sixgun.story.chronicle import Matters, Memory, Recollection
 from sixgun.story.lore.cards import StoredCard
 from sixgun.story.quoting import continuing, gist, quoted, quoting
@@ -16,6 +17,8 @@ ON_A_PHONE: Final = 720
 """How many characters of a recap fit on a small phone's screen."""
 _LEAST_FOR_THE_PAST: Final = 400
 _LONGEST_NAME: Final = 50
+_LONGEST_TELLING: Final = 600
+_INNER_QUOTES: Final = str.maketrans("“”", "\u2018\u2019")
 _ROOM_FOR_A_SCENE: Final = 70
 """What a new paragraph costs, in characters: its scene's name, and a line left short."""
 _ONLY_THE_CARDS: Final = ("scene", "outcome", "maestro_move", "hunt")
@@ -34,8 +37,7 @@ def common_recollection(play: Play[S], event: Event) -> Recollection | None:
     if event.kind in ("revealed", "npc") and card and not event.data.get("opens_a_scene"):
         return Recollection(Matters.FAIR, lore=card)
     if event.kind == "scene" and (scene := play.state.index_cards.get(card or "", None)):
-        is_only_a_name = scene.text.startswith(scene.name.removesuffix("…"))
-        is_described = scene.kind == "scene" and not is_only_a_name
+        is_described = scene.kind == "scene" and _has_a_title(scene)
         return Recollection(Matters.FAIR, lore=card) if is_described else None
     if event.kind == "fact" and card:
         return Recollection(Matters.GREAT, lore=card)
@@ -44,7 +46,8 @@ def common_recollection(play: Play[S], event: Event) -> Recollection | None:
     is_the_telling = event.kind == "say" and play.before.to_narrate == event.seat
     # A line with a cue is a practice partner's lesson or advice.
     if is_the_telling and "cue" not in event.data and gist(words):
-        told = f"As {mentioned(event.data['speaker'])} told it: {quoted(words)}"
+        telling = in_full(words, _LONGEST_TELLING).translate(_INNER_QUOTES)
+        told = f"As {mentioned(event.data['speaker'])} told it: “{ended(telling)}”"
         return Recollection(Matters.GREAT, told)
     if event.kind == "remember" and words and "seq" not in event.data:
         return Recollection(Matters.NONE, quoting("Remember", words))
@@ -57,6 +60,13 @@ def in_brief(event: Event) -> str:
     if event.kind == "say" and isinstance(speaker, str) and isinstance(words, str):
         return quoting(f"{clipped(speaker, _LONGEST_NAME)} said", words)
     return gist(event.text, 180)
+
+
+def in_full(text: str, longest: int) -> str:
+    """Returns a whole text as one plain paragraph, with an ellipsis if it had to be cut."""
+    whole = " ".join(filter(None, (gist(line, LONGEST_TEXT) for line in text.splitlines())))
+    kept = gist(whole, longest) if len(whole) > longest else whole
+    return kept if kept == whole or kept.endswith("…") else f"{kept} …"
 
 
 def what_happened(state: StoryState, session: int, room: int) -> list[str]:
@@ -118,7 +128,7 @@ def _foremost(told: dict[Memory, str], room: int) -> Iterator[Memory]:
 
     Each makes the next of its kind matter less, so that a recap is never a list of draws.
     """
-    left, kinds, said = list(told), Counter[str](), set()
+    left, kinds, scenes, said = list(told), Counter[str](), set(), ""
 
     def worth(memory: Memory) -> tuple[int, int]:
         repeats = 0 if memory.rank == Matters.GRAVE else kinds[memory.kind]
@@ -126,12 +136,15 @@ def _foremost(told: dict[Memory, str], room: int) -> Iterator[Memory]:
 
     while (best := max(left, key=worth, default=None)) and worth(best)[0] > Matters.NONE:
         left.remove(best)
-        length = len(told[best]) + (0 if best.scene in said else _ROOM_FOR_A_SCENE)
+        length = len(told[best]) + (0 if best.scene in scenes else _ROOM_FOR_A_SCENE)
+        # A telling is quoted whole, so it may run over.
+        fits = room > 0 if best.kind == "say" else length <= room
         # No death or return is left out, to save room or because it reads like another.
-        if best.matters == Matters.GRAVE or (told[best] not in said and length <= room):
+        if best.matters == Matters.GRAVE or (told[best] not in said and fits):
             room -= length
             kinds[best.kind] += 1
-            said |= {told[best], best.scene}
+            scenes.add(best.scene)
+            said += told[best]
             yield best
 
 
@@ -165,6 +178,11 @@ def _of_a_card(card: StoredCard) -> str:
     return quoting(f"You {did} {mentioned(name)}", card.text)
 
 
+def _has_a_title(scene: StoredCard) -> bool:
+    """Returns whether a scene was given a name. One that was typed is named by its own words."""
+    return scene.name != clipped(scene.text)
+
+
 def _title(card: StoredCard) -> str:
     return gist(card.name, _LONGEST_NAME).rstrip(".") or clipped(card.name, _LONGEST_NAME)
 
@@ -189,7 +207,7 @@ def _loose_ends(state: StoryState) -> Iterator[str]:
         yield f"One matter is still open: {quoted(words)}"
     is_over = state.running and state.running.stage == "ended"
     if not is_over and (scene := state.open_scene):
-        is_titled = scene.name not in questions and not scene.text.startswith(scene.name[:-1])
+        is_titled = scene.name not in questions and _has_a_title(scene)
         if is_titled and scene.kind == "place":
             yield f"You are at {mentioned(_title(scene))}."
         elif is_titled:

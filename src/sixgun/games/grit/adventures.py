@@ -7,7 +7,7 @@ from sixgun.games.grit.rules.challenges import challenge
 from sixgun.games.grit.rules.choices import a_trait, require_alive
 from sixgun.games.grit.rules.draws import DIFFICULTIES
 from sixgun.games.grit.rules.hurt import hurt
-from sixgun.games.grit.state import HOUSE, Difficulty, Draw, Play, State
+from sixgun.games.grit.state import HOUSE, Difficulty, Draw, Play, Showdown, State
 from sixgun.kernel.errors import require
 from sixgun.kernel.moves.slots import Slot
 from sixgun.story.adventure.progress import Harm, SceneChoice
@@ -19,6 +19,11 @@ _EASIEST_FIRST: Final = list(DIFFICULTIES)
 def difficulty_in(call: str) -> Difficulty:
     """Returns the difficulty that a call names. With no call, it is normal."""
     return next((it for it in DIFFICULTIES if call.endswith(it)), "normal")
+
+
+def _result_of(shown: Showdown) -> Result:
+    won = shown.narrator != HOUSE
+    return Result(shown.seat, won, is_theirs_to_tell=won, idea=shown.text, knack=shown.trait or "")
 
 
 class GritAdventures(AdventureRules[State]):
@@ -55,11 +60,13 @@ class GritAdventures(AdventureRules[State]):
         return bool(state.scene.challenges) or isinstance(state.pending, Draw)
 
     def result(self, play: Play) -> Result | None:
-        for event in play.events:
-            if event.kind == "outcome":
-                won = event.data["narrator"] != HOUSE
-                return Result(event.data["seat"], is_success=won, is_theirs_to_tell=won)
-        return None
+        shown = play.state.scene.showdown
+        is_new = any(event.kind == "outcome" for event in play.events)
+        return _result_of(shown) if shown and is_new else None
+
+    def last_win(self, state: State) -> Result | None:
+        shown = state.scene.showdown
+        return _result_of(shown) if shown and shown.narrator != HOUSE else None
 
     def harm(self, play: Play, harm: Harm) -> None:
         if harm.seat in play.state.living:

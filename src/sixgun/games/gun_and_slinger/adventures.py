@@ -5,19 +5,20 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, Final
 
-from sixgun.cards.card import JOKER
+from sixgun.cards.card import JOKER, SUIT_NAMES, rank_of, suit_of
 from sixgun.games.gun_and_slinger.rules.blind_pay import call_blind_pay
 from sixgun.games.gun_and_slinger.rules.checks import call_check
 from sixgun.games.gun_and_slinger.rules.costs import BLACKJACK
 from sixgun.games.gun_and_slinger.rules.enemies import add_enemy
 from sixgun.games.gun_and_slinger.rules.harm import has_room, take_injury, take_scrape
-from sixgun.games.gun_and_slinger.rules.maestro import reunite
+from sixgun.games.gun_and_slinger.rules.maestro import reunite, rewritten
 from sixgun.games.gun_and_slinger.rules.thing import card_of_the_thing
-from sixgun.games.gun_and_slinger.state import MAESTRO, PLAYERS, SLINGER, Play, State
+from sixgun.games.gun_and_slinger.state import GUN, MAESTRO, PLAYERS, SLINGER, Play, Reminder, State
 from sixgun.kernel.errors import require
+from sixgun.kernel.wording.words import ended
 from sixgun.story.adventure.prep import Prep
 from sixgun.story.adventure.progress import Harm, SceneChoice
-from sixgun.story.adventure.reading_out import narrate, reveal, tell_of_choice
+from sixgun.story.adventure.reading_out import lose_time, narrate, reveal, tell_of_choice
 from sixgun.story.adventure.rules import AdventureRules, Result
 
 _CHECKS: Final = (7, 9, 11, 13)
@@ -28,6 +29,32 @@ _LONG_CLOCK: Final = 6
 _MISSES_TO_LOSE: Final = 2
 _A_HIT: Final = "That one hits, but the fight is not over."
 _A_MISS: Final = "That one goes wide. Miss again, and the fight is lost."
+_CAUSES: Final = {
+    "h": "Before you can go on, a gale comes out of a clear sky.",
+    "d": "Before you can go on, the Twist passes through like a shiver.",
+    "s": "Whoever is against you has left a trap on the way.",
+    "c": "On the way, an old wall picks its moment to fall down.",
+}
+_TROUBLES: Final = {
+    "J": "A passer-by gets the worst of it, and you stay until they can be moved.",
+    "Q": "Afterwards a bag that you cannot spare is missing, and it takes hours to find.",
+    "A": "That brings everybody out to look, and now nothing can be done quickly or quietly.",
+}
+_REUNIONS: Final = (
+    "In the confusion, {gun} was carried off by a stranger. It is a short chase, since {gun} "
+    "talks the whole way, and {slinger} has only to follow the voice.",
+    "Somewhere in all that, {slinger} lost hold of {gun}, and goes back over every step, calling. "
+    "At last there is an answer from a ditch, and it is not a polite one.",
+)
+
+
+def _trouble(state: State, face: Reminder) -> str:
+    """Returns what came of a face card that nobody followed up. A playset's own meaning stands."""
+    suit = suit_of(face.card)
+    effect = None if rewritten(state, face.card) else _TROUBLES.get(rank_of(face.card))
+    if effect is None or getattr(state.playset.faces, SUIT_NAMES[suit]):
+        return f"{ended(face.text)} It takes time to put right."
+    return f"{state.terms(_CAUSES[suit])} {effect}"
 
 
 def cost_in(call: str) -> int:
@@ -100,8 +127,15 @@ class GunAndSlingerAdventures(AdventureRules[State]):
                 return None
         elif now.chosen and now.chosen.foes and not outcome["is_attack"] and state.scene.enemies:
             now.chosen = None  # They found a way of their own out of the fight.
-        at_a_price = outcome["result"] == "complication"
-        return Result(outcome["actor"] or SLINGER, is_success, costs_time=at_a_price)
+        seat, paid = outcome["actor"] or SLINGER, state.scene.outcome and state.scene.outcome.sum
+        stats = (it.label for it in paid.terms) if paid else ()
+        return Result(
+            seat,
+            is_success,
+            costs_time=outcome["result"] == "complication",
+            idea=outcome["stake"],
+            knack=next((it for it in stats if it in state.sheets[seat].stats), ""),
+        )
 
     def harm(self, play: Play, harm: Harm) -> None:
         # Whoever tried, a scene's wounds are to a body, and only the Slinger has one.
@@ -112,13 +146,20 @@ class GunAndSlingerAdventures(AdventureRules[State]):
         else:
             take_injury(play, SLINGER, harm.text)
 
-    def clear_away(self, play: Play) -> bool:
-        scene = play.state.scene
-        if scene.separated:
-            reunite(play)
+    def clear_away(self, play: Play) -> str:
+        state, scene = play.state, play.state.scene
         # A joker has ticked the clock already.
         faces, scene.reminders = [it for it in scene.reminders if it.card != JOKER], []
-        return bool(faces)
+        texts = [_trouble(state, face) for face in faces]
+        if scene.separated and len(state.living) == len(PLAYERS):
+            reunion = _REUNIONS[len(state.adventure.played) % 2 if state.adventure else 0]
+            texts.append(reunion.format(gun=state.name(GUN), slinger=state.name(SLINGER)))
+        told = narrate(play, texts)
+        if faces:
+            lose_time(play)
+        if scene.separated:
+            reunite(play)
+        return told
 
     def send_off(self, play: Play, foes: Iterable[str]) -> None:
         scene, gone = play.state.scene, set(foes)

@@ -12,10 +12,11 @@ from sixgun.story.lore.cards import StoredCard
 from sixgun.story.lore.links import words_only
 from sixgun.story.lore.sides import sentences_of
 from sixgun.story.lore.writing import write
-from sixgun.story.quoting import gist
+from sixgun.story.recap import in_full
 from sixgun.story.state import S, StoryState
 
-_LONGEST_RECAP: Final = 320
+_LONGEST_RECAP: Final = 1200
+"""How many characters an epilogue can say of one scene, which is enough for a whole finale."""
 
 
 def announce(play: Play[S], kind: str, sentence: str, /, **data: Any) -> None:
@@ -32,7 +33,7 @@ def narrate(play: Play[S], texts: Sequence[str], recap: str = "") -> str:
     paragraphs = (within_limits(play.state, words_only(text)) for text in texts)
     told = clipped("\n\n".join(filter(None, paragraphs)), LONGEST_TEXT)
     if told:
-        recap = gist(within_limits(play.state, words_only(recap)), _LONGEST_RECAP)
+        recap = in_full(within_limits(play.state, words_only(recap)), _LONGEST_RECAP)
         announce(play, "narration", told, text=told, recap=recap)
     return told
 
@@ -58,7 +59,7 @@ def follow_directions(play: Play[S], scene: StoredCard, lines: Sequence[Line]) -
             if card.size and line.stops_a_clock:
                 write(play, play.state.index_cards.all[card.id].replace(closed=True, omens=None))
             elif card.size and play.state.index_cards.all[card.id].is_public:
-                tick(play, card.id)
+                _tick(play, card.id)
             elif not is_somewhere(card):
                 reveal(play, prep, card.id)
 
@@ -76,7 +77,13 @@ def reveal(play: Play[S], prep: Prep, key: str) -> None:
     announce(play, "revealed", told, **about, in_passing=card.kind)
 
 
-def tick(play: Play[S], key: str, why: str = "") -> None:
+def lose_time(play: Play[S], why: str = "") -> None:
+    """Ticks the newest clock, if one is running."""
+    for key in play.state.index_cards.open_clocks[-1:]:
+        _tick(play, key, why)
+
+
+def _tick(play: Play[S], key: str, why: str = "") -> None:
     """Fills one more segment of a clock, if it has room."""
     clock = play.state.index_cards.all[key]
     if clock.filled is None or clock.filled == clock.size or clock.closed:

@@ -20,6 +20,10 @@ class Result(NamedTuple):
     costs_time: bool = False
     """Whether it worked at a price, which is a tick of the clock."""
     is_theirs_to_tell: bool = False
+    idea: str = ""
+    """What they said that they were trying."""
+    knack: str = ""
+    """The stat or Trait that they used, if any."""
 
 
 class AdventureRules(ABC, Generic[S]):
@@ -74,6 +78,10 @@ class AdventureRules(ABC, Generic[S]):
     def result(self, play: Play[S]) -> Result | None:
         """Returns how an attempt came out in this move, if one did."""
 
+    def last_win(self, state: S) -> Result | None:
+        """Returns the result that was its winner's to tell, if it is still on the table."""
+        return None
+
     @abstractmethod
     def harm(self, play: Play[S], harm: Harm) -> None:
         """Wounds a character, unless they are past it."""
@@ -81,9 +89,9 @@ class AdventureRules(ABC, Generic[S]):
     def send_off(self, play: Play[S], foes: Iterable[str]) -> None:
         """Takes any enemies whose cards have these ids off the table."""
 
-    def clear_away(self, play: Play[S]) -> bool:
-        """Ends what the cards did in a scene, and returns whether any was left unanswered."""
-        return False
+    def clear_away(self, play: Play[S]) -> str:
+        """Tells and ends whatever the cards have left hanging in a scene, and returns its words."""
+        return ""
 
     @abstractmethod
     def pasts(self, state: S) -> list[tuple[str, str]]:

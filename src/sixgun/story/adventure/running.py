@@ -10,28 +10,20 @@ from sixgun.kernel.model import LONGEST_TEXT, MOST
 from sixgun.kernel.play import Play
 from sixgun.kernel.wording.words import adding, clipped
 from sixgun.story.adventure.dealing import deal_cards
+from sixgun.story.adventure.own_ideas import outcome_of
 from sixgun.story.adventure.prep import Prep
 from sixgun.story.adventure.progress import Harm, Progress, SceneChoice
-from sixgun.story.adventure.reading_out import announce, follow_directions, narrate, tick
+from sixgun.story.adventure.reading_out import announce, follow_directions, lose_time, narrate
 from sixgun.story.adventure.rules import AdventureRules, Result
 from sixgun.story.adventure.script import Line, Script, Way, read_script
 from sixgun.story.lore.cards import StoredCard
 from sixgun.story.lore.writing import write
 from sixgun.story.state import A_GOOD_SESSION, S, StoryState
 
-_SETBACKS: Final = (
-    "It very nearly works, and putting it right takes hours that you did not have.",
-    "It goes wrong, and by supper the whole town has heard a worse version.",
-    "It was a good idea, and it does not work. You spend a long time finding that out.",
-    "You get half of what you were after, and it is the wrong half.",
-)
-"""What is said of a failure for which the scene has no words."""
-_IT_WORKS: Final = "It works, just as you meant it to."
 _AS_TOLD: Final = "That is how it goes."
 _RULED_OUT: Final = "The prepared story ends on something that is ruled out, so here is another."
 _LEFT_THERE: Final = "The story leaves it there."
 _AT_A_PRICE: Final = "But it is harder than it looked, and costs time."
-_LEFT_UNANSWERED: Final = "Putting right what the face card did costs time."
 _LONGEST_ROUTE: Final = 20
 
 
@@ -41,7 +33,7 @@ def go_on(play: Play[S], rules: AdventureRules[S]) -> None:
     if now is None or now.stage == "ended":
         begin(play, rules)
     elif now.stage == "won" and not state.scene_was_waved:
-        tell_outcome(play, rules, Result(play.seat, is_success=True))
+        tell_outcome(play, rules, rules.last_win(state) or Result(play.seat, is_success=True))
     elif now.harm and not state.scene_was_waved:
         harm, now.harm = now.harm, None
         rules.harm(play, harm)
@@ -71,19 +63,18 @@ def begin(play: Play[S], rules: AdventureRules[S]) -> None:
 def _leave_for_the_next(play: Play[S], rules: AdventureRules[S], now: Progress) -> None:
     state = play.state
     rules.send_off(play, now.foes)
-    if rules.clear_away(play) and state.index_cards.open_clocks:
-        _lose_time(play, _LEFT_UNANSWERED)
+    meanwhile = rules.clear_away(play)
     prep = Prep(state)
     cards, played = state.index_cards.all, list(now.played)
     scene = cards.get(now.next or "")
     if now.stage != "told" and now.scene in cards:
         scene = _past(prep, cards[now.scene], played)
     if scene := _first_allowed(prep, scene, played):
-        _open(play, rules, scene, played)
+        _open(play, rules, scene, played, meanwhile)
         return
     is_cut_short = len(played) > len(now.played) + 1
     now.played, now.next, now.harm, now.stage = played, None, None, "told"
-    now.told = narrate(play, [_LEFT_THERE])
+    now.told = _paragraphs(meanwhile, narrate(play, [_LEFT_THERE]))
     _end_if_over(play)
     if is_cut_short:
         begin(play, rules)
@@ -113,9 +104,12 @@ def _past(prep: Prep, scene: StoredCard, played: Sequence[str]) -> StoredCard | 
 
 
 def _open(
-    play: Play[S], rules: AdventureRules[S], scene: StoredCard, played: list[str], premise: str = ""
+    play: Play[S], rules: AdventureRules[S], scene: StoredCard, played: list[str], before: str = ""
 ) -> None:
-    """Opens a scene: reads out its front and the lines that are due, and offers its choices."""
+    """Opens a scene: reads out its front and the lines that are due, and offers its choices.
+
+    `before` is what was read out just ahead of it, and is to stay on show.
+    """
     state, prep, script = play.state, Prep(play.state), read_script(scene.secret)
     due = [opening for opening in script.openings if prep.holds(opening, scene)]
     lines = [opening.line for opening in due]
@@ -134,7 +128,7 @@ def _open(
         _settle_what_is_next(play, scene, lines)
     words = [scene.text, *(line.words for line in lines)]
     told = narrate(play, words, "" if choices else _recap(script, now, words))
-    now.told = _paragraphs(premise, told)
+    now.told = _paragraphs(before, told)
     follow_directions(play, scene, [Line(scene.text), *lines])
     for opening in due:
         # A thread that has come back is no longer open.
@@ -189,7 +183,7 @@ def after_a_move(play: Play[S], rules: AdventureRules[S]) -> None:
     elif is_open:
         tell_outcome(play, rules, result)
     elif not result.is_success and state.practising:
-        now.told = narrate(play, [play.chance.choice(_SETBACKS)])
+        now.told = narrate(play, [outcome_of(state, now, result)])
 
 
 def tell_outcome(play: Play[S], rules: AdventureRules[S], result: Result) -> None:
@@ -207,12 +201,14 @@ def tell_outcome(play: Play[S], rules: AdventureRules[S], result: Result) -> Non
     # The winner's telling stands, unless the scene has something to hand over.
     gives = any(not card.is_public for card in Prep(state).named_in(words, scene))
     telling = _winners_telling(state) if now.stage == "won" and not gives else ""
-    words = _AS_TOLD if telling else words
-    words = words or (_IT_WORKS if result.is_success else play.chance.choice(_SETBACKS))
-    lines = [Line(words, line.directions), *script.then]
+    # Only the scene's own words can reveal a card, and never a name that a player typed.
+    lines = [Line("" if telling else words, line.directions), *script.then]
+    instead_of = choice.label if choice and not is_as_written else ""
+    words = _AS_TOLD if telling else words or outcome_of(state, now, result, instead_of)
     now.stage = "told"
     _settle_what_is_next(play, scene, lines)
-    came = narrate(play, [words], _recap(script, now, [it.words for it in lines]))
+    recap = _recap(script, now, [telling or words, *(it.words for it in script.then)])
+    came = narrate(play, [words], recap)
     said = len(play.events)
     follow_directions(play, scene, lines[:1])
     # Without the scene's own words, only a thread that it leaves says what was won or lost.
@@ -220,7 +216,7 @@ def tell_outcome(play: Play[S], rules: AdventureRules[S], result: Result) -> Non
     left = [it.data["text"] for it in threads if words != line.words]
     # Where the scene says nothing of a failure, it costs time.
     if result.costs_time or not (result.is_success or (way and way.failure)):
-        _lose_time(play, _AT_A_PRICE if result.costs_time else "")
+        lose_time(play, _AT_A_PRICE if result.costs_time else "")
     rules.send_off(play, now.foes)
     if harm:
         now.harm = Harm(seat=result.seat, kind=harm[0], text=harm[1])
@@ -242,12 +238,6 @@ def _winners_telling(state: StoryState) -> str:
 def _recap(script: Script, now: Progress, told: Sequence[str]) -> str:
     """Returns a scene's own recap. For a last scene that has none, it is what was told."""
     return script.recap or ("" if now.next else " ".join(told))
-
-
-def _lose_time(play: Play[S], why: str) -> None:
-    """Ticks the newest clock, if one is running, and says why."""
-    for key in play.state.index_cards.open_clocks[-1:]:
-        tick(play, key, why)
 
 
 def _paragraphs(*texts: str) -> str:
