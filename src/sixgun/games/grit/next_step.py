@@ -43,7 +43,7 @@ def next_step(state: State, seat: str | None, forms: Forms) -> NextStep:
             return _hurt(state, hurt, forms)
     if seat is None:
         return NextStep(prompt=_telling(state, None))
-    if state.winding_down and state.keeps_time(seat) and seat in (HOUSE, *state.living):
+    if state.winding_down and state.keeps_time(seat):
         prompt = "That makes a good session. End it here, or play on."
         return NextStep(
             prompt=prompt, lead="end_session", quiet=["go_on"], labels={"go_on": "Play on"}
