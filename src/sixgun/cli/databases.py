@@ -9,6 +9,7 @@ from typer import Argument, Option
 
 from sixgun.cli.mistake import Mistake
 from sixgun.cli.settings import DbOption, read_settings
+from sixgun.cli.tables import printable
 from sixgun.kernel.wording.words import listed, some
 from sixgun.plurals import counted
 
@@ -123,8 +124,7 @@ def _say_what_will_change(plan: "Restore") -> None:
             what += f"play goes back from {_time_of(step.now)} to {_time_of(step.then)}."
         if step.freed:
             what += f" Freed since, and still forgotten: {listed(step.freed)}."
-        # Players chose the names, and a terminal would obey any control codes in them.
-        print(step.table_id, "".join(it if it.isprintable() else " " for it in what), sep="  ")
+        print(f"{step.table_id}  {printable(what)}")
     print("Every other table stays as it is. So do links, seats, notices, lines and veils.")
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from sixgun.cli.mistake import Mistake
+from sixgun.cli.mistake import reading
 from sixgun.games import GAMES, game_called
 from sixgun.kernel.wording.words import listed
 
@@ -23,7 +23,9 @@ def sheet(
     """Check a character file, and print the sheet that it makes."""
     from sixgun.files.sheets import CHARACTER, read_sheet, write_sheet
 
-    found = read_sheet(game, _bytes_of(file, CHARACTER.largest_in_bytes))
+    with reading(file), file.open("rb") as opened:
+        # One byte more is enough to tell that a file is too large.
+        found = read_sheet(game, opened.read(CHARACTER.largest_in_bytes + 1))
     if as_json:
         print(json.dumps(found.model_dump(mode="json")))
     else:
@@ -69,16 +71,5 @@ def playset_in(file: Path, game: str | None = None) -> "UnpackedPlayset":
     from sixgun.files.playsets.reading import shipped, unpack_playset
 
     ours = str(file) in shipped() and not file.exists()
-    try:
+    with reading(file):
         return unpack_playset(str(file) if ours else file, game)
-    except OSError as error:
-        raise Mistake(f"Cannot read {file}: {error.strerror}.") from None
-
-
-def _bytes_of(file: Path, most: int) -> bytes:
-    """Reads up to `most` + 1 bytes, which is enough to tell that a file is too large."""
-    try:
-        with file.open("rb") as opened:
-            return opened.read(most + 1)
-    except OSError as error:
-        raise Mistake(f"Cannot read {file}: {error.strerror}.") from None

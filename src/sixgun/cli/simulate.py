@@ -63,9 +63,7 @@ def simulate(
         _require_can_plot(plot)
     rules, errors = rules or [], Console(stderr=True)
     tried = playset_in(playset, game).playset if playset else None
-    columns = 1 + len(rules)
-    if tried:
-        columns += 1
+    columns = len(rules) + (2 if tried else 1)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
         task = bar.add_task("Playing", total=sessions * columns)
         found = compare(

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from typer import Argument, Option
 
-from sixgun.cli.mistake import Mistake
+from sixgun.cli.mistake import Mistake, reading
 from sixgun.cli.settings import DbOption, read_settings
 from sixgun.files.exports import Batch, ExportReader
 from sixgun.hosting.access.credentials import link
@@ -92,12 +92,10 @@ def import_(
 def _batches_in(file: Path) -> Iterator[Batch]:
     reader = ExportReader()
     try:
-        with file.open("rb") as opened:
+        with reading(file), file.open("rb") as opened:
             while len(data := opened.read(_BYTES_AT_ONCE)) == _BYTES_AT_ONCE:
                 yield reader.feed(data)
         yield reader.feed(data, last=True)
-    except OSError as error:
-        raise Mistake(f"Cannot read {file}: {error.strerror}.") from None
     except IllegalMove as error:
         raise Mistake(f"{file}: {error}") from None
 
@@ -112,9 +110,12 @@ def described(row: Listed) -> str:
             about += ", closed"
     except IllegalMove as error:
         about = str(error)
-    # Players chose these names, and a terminal would obey any control codes in them.
-    about = "".join(letter if letter.isprintable() else " " for letter in about)
-    return f"{row.id}  {row.changed_at.astimezone():%Y-%m-%d %H:%M}  {about}"
+    return f"{row.id}  {row.changed_at.astimezone():%Y-%m-%d %H:%M}  {printable(about)}"
+
+
+def printable(text: str) -> str:
+    """Returns text that has players' words in it, less the control codes that a terminal obeys."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 def _origin(url: str | None) -> str:
