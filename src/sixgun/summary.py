@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, Final
+
+from pydantic import BaseModel
 
 from sixgun.cards.card import Card
 from sixgun.games import game_called
+from sixgun.kernel.moves.slots import Args
 from sixgun.kernel.state import DECK, DISCARD, TABLE
 from sixgun.kernel.wording.folding import folded
 from sixgun.kernel.wording.terms import Terms
 from sixgun.story.lore.cards import LoreEntry
-from sixgun.story.summary import Tip, by_rank
-from sixgun.story.summary import in_a_row as in_a_row
-from sixgun.story.summary import sum_of as sum_of
+from sixgun.story.summary import Tip, by_rank, in_a_row
 from sixgun.story.view import StoryView
+
+NO_ODDS: Final = "There are no odds to give until you have cards to choose."
 
 
 def own_cards(view: StoryView) -> dict[str, list[Card]]:
@@ -77,6 +80,13 @@ def on_the_table(view: StoryView, terms: Terms) -> Iterator[str]:
     piles = f"Deck {view.zones[DECK].count}, discards {view.zones[DISCARD].count}"
     yield ", ".join([piles, *map(terms, own.counts(view))])
     yield from own.on_the_table(view, terms)
+
+
+def sheet_or_rules(view: StoryView, slot: str, args: Args) -> BaseModel:
+    """Returns what a slot of fields edits, if not a card: a seat's sheet, or the house rules."""
+    named = [view.seat] if slot == "sheet" else args.values()
+    sheets = (view.sheets[it] for it in named if isinstance(it, str) and it in view.sheets)
+    return next(sheets, view.options)
 
 
 def marks_of(card: LoreEntry) -> str:

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -6,12 +8,14 @@ from prompt_toolkit.document import Document
 
 from sixgun import IllegalMove, Table
 from sixgun.games import GAMES
+from sixgun.kernel.moves.draft import Draft
 from sixgun.kernel.wording.terms import Terms
 from sixgun.terminal import display
 from sixgun.terminal.commands import as_typed, offer_of, read_args, take_verb
 from sixgun.terminal.completion import MoveCompleter, hint
-from sixgun.terminal.help import one_move
+from sixgun.terminal.help import moves_now, one_move
 from sixgun.terminal.lore import listing
+from sixgun.terminal.phrases import as_a_command
 from sixgun.terminal.typed import Typed
 from tests.games.suite.modes import modes_of
 from tests.games.suite.walks import verbs_walked, walk
@@ -46,6 +50,7 @@ def table_after(script):
 
 CHECK = "maestro: call_check slinger 5 | "
 PAYING = CHECK + "slinger: fish gun 5 | "
+AIDED = PAYING + "gun: aid 10h | "
 
 
 @pytest.mark.parametrize(
@@ -61,6 +66,8 @@ PAYING = CHECK + "slinger: fish gun 5 | "
         (PAYING + "slinger: pay 5 quick hands", {"rank": "5", "stat": "Quick Hands"}),
         (PAYING + "slinger: pay 5 quick no", {"rank": "5", "stat": "Quick", "use_aid": False}),
         (PAYING + "slinger: pay 5 use-aid=No", {"rank": "5", "use_aid": False}),
+        (AIDED + "slinger: pay 5 without aid", {"rank": "5", "use_aid": False}),
+        (AIDED + "slinger: pay 5 Quick, with aid", {"rank": "5", "stat": "Quick", "use_aid": True}),
         (PAYING + "gun: aid ten of hearts Ace of a shot", {"card": "10h", "text": "Ace of a shot"}),
         ("gun: pair queen Q♠ Th", {"queen": "Qs", "card": "10h"}),
         ("maestro: call-check gun Jump it", {"actor": "gun", "text": "Jump it"}),
@@ -196,6 +203,49 @@ def test_every_verb_can_be_typed_and_explained(game):
     }
 
 
+def test_every_sum_on_offer_is_shown_in_words_that_make_that_move():
+    sums = set()
+    for step in (step for mode in modes_of("gun-and-slinger") for step in walk(mode)):
+        offer = offer_of(step.verb, view := step.views[step.seat])
+        for preview in offer.previews[:4]:
+            assert not re.search("(?i)use_aid|high_aces", str(list(one_move(offer))))
+            verb, args = read(view, as_typed(offer, preview.args))
+            assert Draft(offer, args).preview.sum == preview.sum
+            sums.add(verb)
+    assert sums >= {"pay", "settle"}
+
+
+@pytest.mark.parametrize(
+    ("aces", "line", "args"),
+    [
+        ("Ac", "settle Nerve, ace as 11", {"stats": ["Nerve"], "high_aces": 1}),
+        ("Ac", "settle ace as 1 nerve", {"stats": ["Nerve"], "high_aces": 0}),
+        ("Ac", "settle 1 nerve", {"stats": ["Nerve"], "high_aces": 1}),
+        ("4c", "settle high_aces=0", {"high_aces": 0}),
+    ],
+)
+def test_an_ace_is_counted_in_words_or_by_number(aces, line, args):
+    zones = {"hand:slinger": aces, "hand:gun": "5h", "deck": "3d 8s"}
+    position = {"zones": zones, "sheets": {"slinger": {"stats": {"Nerve": 1}}}}
+    table = Table.new("gun-and-slinger", seed=1, position=position)
+    table.play("maestro", "call_check", actor="slinger", cost=5)
+    table.play("slinger", "fish", ask="gun", rank="9")
+    table.play("slinger", "bargain")
+    table.play("slinger", "commit", card=aces)
+    table.play("gun", "commit", card="5h")
+    assert read(table.view("slinger"), line) == ("settle", args)
+
+
+def test_a_command_is_not_named_for_one_of_its_choices():
+    table = Table.new("gun-and-slinger", position={"scene": {"braids": 3}})
+    table.play("maestro", "end_session", answers=[False] * 4)
+    view = table.view("slinger")
+    shown = "\n".join(moves_now(view))
+    assert "  spend braids ITEM" in shown
+    assert "ITEM: sense (two braids) or word (a braid)." in shown
+    assert as_a_command("spend braids word Hark", view, []) == "buy word Hark"
+
+
 def test_a_power_is_typed_as_a_file_has_it():
     table = Table.new("gun-and-slinger")
     verb, args = read(
@@ -229,6 +279,8 @@ def completed(view, text):
         (CHECK + "slinger: FI", ["fish"]),
         (CHECK + "slinger: fish ", ["fish gun", "fish maestro"]),
         (PAYING + "slinger: pay 5 quick h", ["pay 5 Quick Hands"]),
+        (AIDED + "slinger: pay 5 w", ["pay 5 with aid", "pay 5 without aid"]),
+        ("house: deal p1 normal liar | p1: toss 2", ["toss 2c"]),
         ("house: deal p1 tough trait=c", ["deal p1 tough trait=Card Sharp"]),
         ("house: hurt p1 leg gun", ["hurt p1 leg gunshot="]),
         ("maestro: change_rules hand", ["change_rules hand_size="]),

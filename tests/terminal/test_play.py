@@ -162,6 +162,20 @@ def test_a_resume_begun_before_another_pause_does_not_lift_it(check):
             player.do("resume", bool, earlier)
 
 
+def test_a_whisper_is_shown_however_old_and_then_waits_nowhere(check, capsys):
+    check.play("maestro", "whisper", to="slinger", text="Duck")
+    for _ in range(12):
+        check.play("maestro", "say", text="Time passes.")
+    with RemoteTable(check.link("slinger")) as remote, Online(remote) as table:
+        player = Player(table, Screen("lines"))
+        assert check.view("slinger")["unread"] == []
+        check.play("gun", "whisper", to="slinger", text="Run")
+        assert check.view("slinger")["unread"]
+        player.catch_up()
+    assert re.findall("whispered to .*: (.*)", capsys.readouterr().out) == ["Duck", "Run"]
+    assert check.view("slinger")["unread"] == []
+
+
 def test_a_practice_partner_gives_up_its_seat(server):
     table = server.table()
     server.http.put(

@@ -61,6 +61,7 @@ def test_the_prompts_own_words_are_commands(words):
         "Pass the salt, I say.",
         "Tell them nothing, I whisper.",
         "Run!",
+        "Go on, I tell the horse.",
     ],
 )
 def test_prose_is_the_telling_when_the_table_waits_for_one(prose):
@@ -79,7 +80,13 @@ def test_a_mistyped_command_is_never_told_as_story():
 
 def test_a_command_with_a_wrong_argument_is_never_said_aloud():
     _, typing = a_winner()
-    for line in ("whisper hose I did it.", "Whisper hose I did it", "Add_limit lien Spiders."):
+    for line in (
+        "whisper hose I did it.",
+        "Whisper hose I did it",
+        "/whisper hose I did it.",
+        "Add_limit lien Spiders.",
+        "Add limit lien Spiders.",
+    ):
         with pytest.raises(IllegalMove):
             typing(line)
 

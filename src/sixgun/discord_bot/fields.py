@@ -14,6 +14,7 @@ from sixgun.kernel.moves.slots import Args
 from sixgun.kernel.wording.words import capitalised, written
 from sixgun.story.lore.cards import LoreEntry
 from sixgun.story.verbs.editing_lore import CHANGEABLE
+from sixgun.summary import sheet_or_rules
 
 
 def card_by_id(seen: Seen, lore: str) -> LoreEntry:
@@ -26,12 +27,9 @@ def card_by_id(seen: Seen, lore: str) -> LoreEntry:
 
 def subject_of(seen: Seen, slot: str, args: Args) -> BaseModel:
     """Returns what a slot edits: the named card, a seat's sheet, or else the house rules."""
-    view = seen.view
     if args.get("lore"):
         return card_by_id(seen, args["lore"])
-    named = [view.seat] if slot == "sheet" else args.values()
-    sheets = (view.sheets[it] for it in named if isinstance(it, str) and it in view.sheets)
-    return next(sheets, view.options)
+    return sheet_or_rules(seen.view, slot, args)
 
 
 def fields_of(subject: BaseModel) -> list[str]:

@@ -13,6 +13,7 @@ from sixgun.kernel.moves.slots import Fields
 from sixgun.kernel.state import Sheet
 from sixgun.kernel.wording.words import listed
 from sixgun.story.view import StoryView
+from sixgun.summary import sheet_or_rules
 from sixgun.terminal.typed import Typed, key, suggestion, whole_number, wrong_value, yes_or_no
 
 
@@ -32,12 +33,7 @@ class _LoreFields(BaseModel):
 
 def subject_of(view: StoryView, slot: Fields, args: Mapping[str, Any]) -> BaseModel:
     """Returns the model whose fields a slot edits: a blank card, a sheet or the house rules."""
-    if "lore" in args:
-        return _LoreFields()
-    if slot.name == "sheet" and view.seat:
-        return view.sheets[view.seat]
-    named = [value for value in args.values() if isinstance(value, str) and value in view.sheets]
-    return view.sheets[named[0]] if named else view.options
+    return _LoreFields() if "lore" in args else sheet_or_rules(view, slot.name, args)
 
 
 def read_changes(

@@ -6,7 +6,7 @@ from typing import Any
 from sixgun.games import GAMES
 from sixgun.kernel.errors import IllegalMove, Malformed, NotYours
 from sixgun.kernel.moves.offers import Offer
-from sixgun.kernel.moves.slots import Fields, Names, Pick, Picks, Slot
+from sixgun.kernel.moves.slots import Fields, Flag, Names, Number, Pick, Picks, Slot
 from sixgun.story.view import StoryView
 from sixgun.terminal.choices import may_apply, offered
 from sixgun.terminal.typed import Typed, key, suggestion
@@ -56,6 +56,9 @@ def read_so_far(line: Typed, offer: Offer, view: StoryView) -> tuple[dict[str, A
         ahead = [slot for slot in ahead if slot in unfilled]
         if not line.rest:
             return args, ahead
+        if said := _take_words(line, unfilled, offer):
+            args |= said
+            continue
         named = _take_name(line, unfilled)
         if not (slot := named or next(iter(ahead), None)):
             raise Malformed(f"{line.rest[:40]!r} is left over. Write: {usage(offer)}")
@@ -75,6 +78,16 @@ def read_so_far(line: Typed, offer: Offer, view: StoryView) -> tuple[dict[str, A
         reading = ArgumentReader(line, view, args, later, bool(named) or slot.required, bool(named))
         if (value := reading.value(slot)) is not None:
             args[slot.name] = value
+
+
+def _take_words(line: Typed, slots: Sequence[Slot], offer: Offer) -> dict[str, Any]:
+    """Consumes leading words that stand for a slot's value, and returns that argument."""
+    for slot in slots:
+        for value, words in in_words(slot, offer).items():
+            if length := line.length_of(words):
+                line.drop(length)
+                return {slot.name: value}
+    return {}
 
 
 def _take_name(line: Typed, slots: Sequence[Slot]) -> Slot | None:
@@ -102,23 +115,43 @@ def _default_for(slot: Slot, offer: Offer, args: dict[str, Any]) -> Any:
     raise Malformed(f"{slot.label} {offered(choices)} Write: {usage(offer)}")
 
 
+def is_moot(slot: Slot, offer: Offer) -> bool:
+    """Returns whether a slot has nothing to decide, as with aid when nobody has offered any."""
+    if isinstance(slot, Flag):
+        return {it.args.get(slot.name) for it in offer.previews} == {slot.default}
+    if isinstance(slot, Number):
+        return bool(offer.previews) and not slot.required and slot.low == slot.high
+    if isinstance(slot, Picks):
+        return slot.most == 0
+    return isinstance(slot, Pick) and not slot.choices
+
+
+def in_words(slot: Slot, offer: Offer) -> dict[Any, str]:
+    """Returns the words for each value of a flag or number in a sum, such as `without aid`."""
+    if offer.previews and isinstance(slot, Flag):
+        thing = slot.name.removeprefix("use_")
+        return {True: f"with {thing}", False: f"without {thing}"}
+    if offer.previews and isinstance(slot, Number):
+        return {it.low: it.label.lower() for it in slot.presets if it.low == it.high}
+    return {}
+
+
 def usage(offer: Offer) -> str:
-    """Returns a move's syntax, such as `pay RANK [STAT] [use_aid=no]`."""
+    """Returns a move's syntax, such as `pay RANK [STAT] [with aid|without aid]`."""
     parts: dict[str, str] = {}
-    for slot in offer.slots:
+    slots = [slot for slot in offer.slots if not is_moot(slot, offer)]
+    for slot in sorted(slots, key=lambda slot: bool(in_words(slot, offer))):
         part = slot.name.upper()
-        if slot.kind == "flag":
-            part = f"{slot.name}={'no' if slot.default else 'yes'}"
+        if words := in_words(slot, offer):
+            part = "|".join(words.values())
+        elif slot.kind == "flag":
+            part = f"{slot.name}={'no' if slot.default else 'yes'}".removeprefix("yes=")
         elif slot.kind == "answers":
             part = " ".join(["yes|no"] * len(slot.questions))
         elif slot.kind == "fields":
             part = "FIELD=VALUE..."
-        elif slot.kind == "picks" and slot.most == 0:
-            continue
         elif slot.kind in ("picks", "names"):
             part += "..."
-        elif slot.kind == "pick" and not slot.choices:
-            continue
         elif "text" in parts:
             part = f"{slot.name}={part}"
         parts[slot.name] = part if slot.required and not slot.given else f"[{part}]"
@@ -127,18 +160,29 @@ def usage(offer: Offer) -> str:
 
 def as_typed(offer: Offer, args: Mapping[str, Any]) -> str:
     """Returns a line that a player could type to make this move with these arguments."""
-    parts, in_place = [offer.verb], True
+    parts, last, in_place = [offer.verb], [], True
     for slot in offer.slots:
         value = args.get(slot.name)
-        if not slot.applies(args):
+        if not slot.applies(args) or is_moot(slot, offer):
+            continue
+        if value is not None and (words := in_words(slot, offer)):
+            last.append(words[value])
             continue
         if value in (None, [], {}, "") or (not slot.required and value == slot.absent()):
             in_place = False
             continue
         items = value if isinstance(value, list) else [value]
-        words = [("yes" if item else "no") if isinstance(item, bool) else item for item in items]
-        in_place &= slot.required
-        said = (" " if getattr(slot, "of", "") == "card" else ", ").join(map(str, words))
+        texts = [("yes" if item else "no") if isinstance(item, bool) else item for item in items]
+        said = (" " if getattr(slot, "of", "") == "card" else ", ").join(map(str, texts))
+        in_place &= slot.required or _needs_no_name(slot, said)
         parts.append(said if in_place else f"{slot.name}={said}")
         in_place &= slot.kind in ("pick", "number")
-    return " ".join(parts)
+    return " ".join([*parts, *last])
+
+
+def _needs_no_name(slot: Slot, said: str) -> bool:
+    """Returns whether an optional argument is clear without `name=`, to a player and the parser."""
+    if isinstance(slot, Pick | Picks):
+        # A stat called "3 Fingers" would be taken for a number that was left out before it.
+        return slot.of != "option" or not said[0].isdigit()
+    return isinstance(slot, Number) or slot.name == "yes"

@@ -13,11 +13,11 @@ from sixgun.kernel.moves.draft import Draft
 from sixgun.kernel.moves.offers import Offer
 from sixgun.kernel.moves.slots import Answers, Fields, Flag, Names, Number, Pick, Picks, Slot
 from sixgun.kernel.wording.words import clipped, written
+from sixgun.story.summary import sum_of
 from sixgun.story.view import StoryView
-from sixgun.summary import sum_of
 from sixgun.terminal.changes import subject_of
 from sixgun.terminal.choices import may_apply
-from sixgun.terminal.commands import offer_of, read_so_far, take_verb, usage
+from sixgun.terminal.commands import in_words, is_moot, offer_of, read_so_far, take_verb, usage
 from sixgun.terminal.help import BUILT_INS, wanted_now
 from sixgun.terminal.phrases import as_a_command
 from sixgun.terminal.screen import harmless
@@ -79,7 +79,7 @@ def _options(before: str, view: StoryView) -> Iterable[Candidate]:
     if key(before.strip()) == "sheet":
         return [(seat, sheet.name) for seat, sheet in view.sheets.items()]
     named = re.search(r"(?<!\S)([\w-]+)=$", before)
-    line = Typed(before[: named.start()] if named else before)
+    line = Typed(as_a_command(before[: named.start()] if named else before, view, [*BUILT_INS]))
     try:
         offer = offer_of(take_verb(line, view), view)
         args, ahead = read_so_far(line, offer, view)
@@ -98,12 +98,14 @@ def _next(
     last = next((slot for slot in offer.slots if [slot.name] == list(args)[-1:]), None)
     if isinstance(last, Picks | Names | Fields):
         yield from _values(last, args, view)
+    ahead = [slot for slot in ahead if not (is_moot(slot, offer) or in_words(slot, offer))]
     if ahead and not isinstance(ahead[0], Flag):
         yield from _values(ahead[0], args, view)
     if not any(slot.required and slot.kind != "words" for slot in ahead):
         for slot in offer.slots:
-            if not slot.required and slot.name not in args and getattr(slot, "choices", True):
-                yield f"{slot.name}=", slot.label
+            if not (slot.required or slot.name in args or is_moot(slot, offer)):
+                for words in in_words(slot, offer).values() or [f"{slot.name}="]:
+                    yield words, slot.label
 
 
 def _values(slot: Slot, args: dict[str, Any], view: StoryView) -> Iterator[Candidate]:

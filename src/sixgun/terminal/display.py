@@ -13,6 +13,7 @@ from sixgun.kernel.wording.words import clipped, written
 from sixgun.passages import passages
 from sixgun.story.lore.cards import LoreEntry
 from sixgun.story.lore.links import words_only
+from sixgun.story.summary import in_a_row
 from sixgun.story.view import StoryView
 from sixgun.tables.journal import Entry
 from sixgun.terminal.commands import as_typed, offer_of
@@ -32,7 +33,7 @@ def my_cards(view: StoryView, screen: Screen) -> Iterator[Line]:
         if pile == "Your hand":
             yield from screen.cards(pile, cards)
         else:
-            yield f"{pile}: {summary.in_a_row(cards)}"
+            yield f"{pile}: {in_a_row(cards)}"
 
 
 def at_stake(view: StoryView, terms: Terms) -> Iterator[Line]:

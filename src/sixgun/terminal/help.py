@@ -5,10 +5,10 @@ from typing import Any, Final
 
 from sixgun.kernel.model import MOST
 from sixgun.kernel.moves.offers import Offer
-from sixgun.kernel.moves.slots import Slot
-from sixgun.kernel.wording.words import clipped, listed
+from sixgun.kernel.moves.slots import Choice, Pick, Slot
+from sixgun.kernel.wording.words import clipped, listed, some
+from sixgun.story.summary import sum_of
 from sixgun.story.view import StoryView
-from sixgun.summary import sum_of
 from sixgun.terminal.choices import may_apply, numbered
 from sixgun.terminal.commands import as_typed, offer_of, usage
 from sixgun.terminal.phrases import awaits_a_telling, called, put_forward
@@ -28,6 +28,7 @@ BUILT_INS: Final = {
 }
 """The terminal's own commands, which are not moves, with the help for each."""
 _MOST_PREVIEWS: Final = 5
+_LONGEST_LIST: Final = 300
 
 
 def wanted_now(view: StoryView) -> list[str]:
@@ -52,7 +53,7 @@ def moves_now(view: StoryView, *, in_full: bool = False) -> Iterator[Line]:
 
 
 def _how_to(offer: Offer, view: StoryView, *, with_advice: bool) -> Iterator[Line]:
-    """Yields a move's syntax and previews, and the choices of the one that the prompt asks for."""
+    """Yields a move's syntax, and its previews or its choices."""
     told, verb = view.next, offer.verb
     label = told.labels.get(verb, offer.label)
     if verb == "say" and awaits_a_telling(view):
@@ -62,13 +63,21 @@ def _how_to(offer: Offer, view: StoryView, *, with_advice: bool) -> Iterator[Lin
     meaning = "" if words_of(command) == words_of(label.rstrip("?")) else f" - {label}"
     yield f"  {command}{usage(offer).removeprefix(verb)}{meaning}"
     yield from _previews(offer, _MOST_PREVIEWS)
-    if verb not in (told.lead, told.step) or offer.previews:
+    if offer.previews:
         return
-    chosen = told.prefill.get(verb, {})
+    chosen, is_asked_for = told.prefill.get(verb, {}), verb in (told.lead, told.step)
     for slot in offer.slots:
-        is_plain = getattr(slot, "of", "") in ("card", "rank")
-        if not is_plain and may_apply(slot, chosen) and (takes := _takes(slot, chosen)):
+        of = getattr(slot, "of", "")
+        cannot_be_guessed = isinstance(slot, Pick) and slot.required and of == "option"
+        is_listed = cannot_be_guessed or (is_asked_for and of not in ("card", "rank"))
+        # What an argument takes can depend on an earlier choice, which only `help` explains.
+        is_listed &= sum(it.name == slot.name and may_apply(it, chosen) for it in offer.slots) == 1
+        if is_listed and may_apply(slot, chosen) and (takes := _takes(slot, chosen)):
+            if len(takes) > _LONGEST_LIST and not slot.required:
+                takes = f"'help {verb}' lists them."
             yield f"      {slot.name.upper()}: {takes}"
+    if not is_asked_for:
+        return
     for it in told.shortcuts:
         if not any(it.args.values()):
             yield f"  {it.label.split()[0].lower()} - {it.label}"
@@ -96,6 +105,8 @@ def one_move(offer: Offer) -> Iterator[Line]:
     if not offer.enabled:
         yield f"Not now. {offer.reason}"
     for slot in offer.slots:
+        if offer.previews and slot.kind in ("flag", "number"):
+            continue  # The previews show these in words.
         when = "".join(f", for {listed(values, 'or')}" for values in slot.given.values())
         yield f"  {slot.name}{when}: {slot.label} {_takes(slot)}".rstrip()
         for choice in getattr(slot, "choices", ()):
@@ -124,7 +135,7 @@ def _takes(slot: Slot, chosen: Mapping[str, Any] = {}) -> str:
         of_seats, numbers = getattr(slot, "of", "seat") == "seat", numbered(slot)
         names: dict[str, None] = {}
         for it in (it for it in slot.choices if not it.reason and may_apply(it, chosen)):
-            note = it.label if of_seats else ", ".join(filter(None, [str(it.worth or ""), it.note]))
+            note = it.label if of_seats else _worth_and_note(it)
             number = f"[{numbers.index(it.value) + 1}] " if it.value in numbers else ""
             names[number + clipped(it.value, 60) + (f" ({note})" if note else "")] = None
         if not names:
@@ -143,3 +154,10 @@ def _takes(slot: Slot, chosen: Mapping[str, Any] = {}) -> str:
             "FIELD=VALUE sets one; += and -= add and remove. 'sheet' and 'rules' show the fields."
         )
     return ""
+
+
+def _worth_and_note(choice: Choice) -> str:
+    """Returns a choice's note, after its worth unless the note begins by saying that."""
+    if not choice.worth or choice.note.startswith(some(choice.worth, "card").split()[0]):
+        return choice.note
+    return f"{choice.worth}, {choice.note}".removesuffix(", ")

@@ -54,6 +54,17 @@ class Online:
     def journal(self, last: int) -> list[Entry]:
         return self._table.journal(last=last)
 
+    def entries_after(self, seq: int) -> list[Entry]:
+        return self._table.journal(seq)
+
+    def mark_read(self, seq: int) -> None:
+        # A client of its own, since any other command would end the retry of an unanswered move.
+        with (
+            suppress(IllegalMove, BadLink, ConnectionError),
+            RemoteTable(self._table.link, patience=0) as table,
+        ):
+            table.play("mark_read", seq=seq)
+
     def lore(self, removed: bool) -> list[LoreEntry]:
         return self._table.lore(removed=removed)
 

@@ -25,13 +25,20 @@ def _first_clause(text: str) -> str:
     return " ".join(words_of(found[0] if found else text))
 
 
+def _button(offer: Offer) -> str:
+    """Returns the words on a move's button, or its label if they depend on what is chosen."""
+    return offer.acts[0].words if offer.acts and not offer.acts[0].when else offer.label
+
+
 def called(offer: Offer, view: StoryView) -> str:
     """Returns the command to show for a move: its verb, unless its label is nothing like that."""
     label = view.next.labels.get(offer.verb, offer.label)
-    if offer.verb not in view.next.verbs() or {*words_of(label)} & {*words_of(offer.verb)}:
+    said = {*words_of(label)}
+    # The Maestro's `fish` is labelled "Make a move", which would be taken for `make_move`.
+    is_anothers = any("_" in verb and said >= {*words_of(verb)} for verb in view.verbs)
+    if offer.verb not in view.next.verbs() or said & {*words_of(offer.verb)} or is_anothers:
         return offer.verb
-    is_renamed = offer.verb in view.next.labels
-    words = _first_clause(offer.acts[0].words if offer.acts and not is_renamed else label)
+    words = _first_clause(view.next.labels.get(offer.verb) or _button(offer))
     return words if _phrases(view).get(words) == offer.verb and offer.verb != "say" else offer.verb
 
 
@@ -39,7 +46,7 @@ def _phrases(view: StoryView) -> dict[str, str]:
     """Returns the command that each of the words on show stands for."""
     told, phrases = view.next, dict[str, str]()
     for offer in reversed(put_forward(view)):
-        labels = [offer.label, told.labels.get(offer.verb, ""), *(it.words for it in offer.acts)]
+        labels = [offer.label, told.labels.get(offer.verb, ""), _button(offer)]
         phrases |= dict.fromkeys(map(_first_clause, labels), offer.verb)
     for it in told.shortcuts:
         phrases[_first_clause(it.label)] = as_typed(offer_of(it.verb, view), it.args)

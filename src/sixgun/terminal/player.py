@@ -9,7 +9,7 @@ from sixgun.kernel.moves.slots import Choice
 from sixgun.kernel.wording.terms import Terms
 from sixgun.story.verbs.talk import whisper
 from sixgun.story.view import StoryView
-from sixgun.summary import cards_with
+from sixgun.summary import NO_ODDS, cards_with
 from sixgun.tables.journal import Entry, struck_by
 from sixgun.terminal import display, lore
 from sixgun.terminal.choices import offered, spellings, take_choice
@@ -60,14 +60,21 @@ class Player:
     def _see(self, seen: Update) -> None:
         self.view: StoryView = seen.view
         self._terms = Terms(seen.view.terms)
+        entries, unread = seen.entries, self.view.unread
         if self._arriving:
             self._arriving = False
-            self.screen.show(*_timed(seen.entries[-_RECAP:], self.view), "")
+            entries = entries[-_RECAP:]
+            if unread and unread[0] < entries[0].seq:
+                earlier = self.table.entries_after(unread[0] - 1)
+                entries[:0] = [it for it in earlier if it.seq in unread and it.seq < entries[0].seq]
+            self.screen.show(*_timed(entries, self.view), "")
             self._look()
         else:
-            for entry in seen.entries:
+            for entry in entries:
                 self.screen.show(*display.entry_lines(entry, self.view))
             self._show_changes()
+        if shown := [entry.seq for entry in entries if entry.seq in unread]:
+            self.table.mark_read(shown[-1])
 
     def do(
         self,
@@ -142,7 +149,7 @@ class Player:
             listings = self.table.odds().listings()
             listings = [it._replace(heads=list(map(self._terms, it.heads))) for it in listings]
             lines = [line for each in listings for line in laid_out(each)]
-            show(*lines or ["There are no odds to give until you have cards to choose."])
+            show(*lines or [NO_ODDS])
         elif word == "journal":
             if (count := whole_number(line.rest or "20") or 0) < 1:
                 raise wrong_value("journal", "followed by a count", line.rest)
@@ -189,7 +196,10 @@ def _is_prose(text: str, view: StoryView) -> bool:
     """Returns whether a line that is no command is a sentence, and not a command mistyped."""
     first, *rest = text.split()
     # A command's words may be secret, so one with a wrong argument must never be said aloud.
-    if "_" in first or first in view.verbs or first.lower() == whisper.__name__:
+    unlike_prose = [it.verb for it in view.offers if it.slots and "_" in it.verb]
+    if any(map(Typed(text).length_of, [whisper.__name__, *unlike_prose])):
+        return False
+    if first.startswith("/") or "_" in first or first in view.verbs:
         return False
     if first[0].isupper() or text.rstrip()[-1] in '.!?"”':
         return True

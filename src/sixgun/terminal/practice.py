@@ -40,8 +40,7 @@ class Practice:
         self._partners_play()
 
     def wait_for_news(self) -> None:
-        entries = [record.seen_by(self._seat) for record in self._records[self._told :]]
-        self._told = len(self._records)
+        entries, self._told = self.entries_after(self._told), len(self._records)
         self.news.put(Update(view=self._snapshot.view(self._seat), entries=entries))
 
     def play(self, verb: str, args: Mapping[str, Any], about: int) -> None:
@@ -51,7 +50,13 @@ class Practice:
         self.wait_for_news()
 
     def journal(self, last: int) -> list[Entry]:
-        return [record.seen_by(self._seat) for record in self._records[-last:]]
+        return self.entries_after(max(0, len(self._records) - last))
+
+    def entries_after(self, seq: int) -> list[Entry]:
+        return [record.seen_by(self._seat) for record in self._records[seq:]]
+
+    def mark_read(self, seq: int) -> None:
+        self._keep(self._snapshot.play(self._seat, "mark_read", {"seq": seq}))
 
     def lore(self, removed: bool) -> list[LoreEntry]:
         return list(self._snapshot.lore_for(self._seat, removed=removed))

@@ -12,7 +12,7 @@ from prompt_toolkit import print_formatted_text
 from prompt_toolkit.formatted_text import FormattedText
 
 from sixgun.cards.card import JOKER, RANK_NAMES, SUIT_NAMES, SUIT_SIGNS, Card, show
-from sixgun.summary import in_a_row
+from sixgun.story.summary import in_a_row
 
 Line: TypeAlias = str | tuple[str, str]
 """A line to print: its text, or a prompt_toolkit style and its text."""

@@ -129,7 +129,8 @@ class ArgumentReader:
         if line.rest and len(begun) == 1:
             line.rest = ""
             return begun.pop()
-        for_a_flag = self.later and yes_or_no(line.peek()) is not None
+        word = line.peek().lower()
+        for_a_flag = self.later and (yes_or_no(word) is not None or word in ("with", "without"))
         if must or (all(isinstance(each, Flag) for each in self.later) and not for_a_flag):
             hint = nearest(line, choices, 0.7) or f" {offered(choices)}"
             raise Malformed(f"{line.peek()[:40]!r} will not do for '{slot.name}'.{hint}")

@@ -148,5 +148,4 @@ async def odds(visit: Visit) -> Page:
             figures = " · ".join(f"{head} {cell}" for head, cell in zip(heads, cells, strict=True))
             lines.append(f"{bold(f'{first} {name}:')} {plain(figures)}")
         lines.append(small(listing.note))
-    none = ["There are no odds to give until you have cards to choose."]
-    return Page(lines or none, footer=FOOTER)
+    return Page(lines or [summary.NO_ODDS], footer=FOOTER)

@@ -24,6 +24,7 @@ from sixgun.kernel.moves.draft import Draft
 from sixgun.kernel.moves.slots import Fields, Words
 from sixgun.kernel.wording.words import clipped
 from sixgun.server.problems import EXPECTED
+from sixgun.story.summary import in_a_row, sum_of
 from sixgun.story.verbs.sparks import keep_spark, show_spark, wave_away
 from sixgun.story.verbs.talk import say
 
@@ -31,7 +32,7 @@ BACK: Final = Button("My hand", go("hand"))
 PAUSE: Final = go("send", move=Move(verb=pause.__name__, chosen={}, moment=None))
 _MORE: Final = Button("More", go("more"))
 _OF_A_SPARK: Final = (show_spark.__name__, keep_spark.__name__, wave_away.__name__)
-_LOOKED_BACK: Final = 40
+_LATEST_ENTRIES: Final = 3
 
 
 def go_begin(seen: Seen, verb: str, **chosen: Any) -> Go:
@@ -52,8 +53,8 @@ async def hand(visit: Visit, *, move: Move | None = None, is_new: bool = False) 
     if (seat := visit.seat) is None:
         return _onlooker(visit.look())
     table = visit.table
-    records = await table.records(max(0, table.now.seq - _LOOKED_BACK), table.now.seq)
-    seen, entries = visit.look(), [record.seen_by(seat) for record in records]
+    records = await table.records(max(0, table.now.seq - _LATEST_ENTRIES), table.now.seq)
+    seen = visit.look()
     told = seen.next
     if told.step:
         moment = seen.moment(told.step)
@@ -61,12 +62,10 @@ async def hand(visit: Visit, *, move: Move | None = None, is_new: bool = False) 
             move = Move(verb=told.step, chosen=told.prefill.get(told.step, {}), moment=moment)
         shown = _laid_out(seen, move, asked_twice=False)
     else:
-        shown = Page([plain(summary.sum_of(told.sum))] if told.sum else [])
+        shown = Page([plain(sum_of(told.sum))] if told.sum else [])
         if told.lead:
             shown.buttons = [Button(seen.label(told.lead), go_begin(seen, told.lead), "primary")]
-    # Whispers stay on show longer than other entries, for somebody who has been away.
-    whispers = [it for it in entries[:-3] if it.kind == "whisper" and it.seat not in (None, seat)]
-    lately = [small(clipped(it.text, 400)) for it in (*whispers[-2:], *entries[-3:])]
+    lately = [small(clipped(record.seen_by(seat).text, 400)) for record in records]
     cards = [line for line in _cards(seen) if line.removeprefix("Sum: ") not in shown.lines]
     scene = scene_in_hand(seen)
     shown.lines = [bold(told.prompt), small(told.note or ""), *cards, *shown.lines, *lately]
@@ -95,7 +94,7 @@ def _onlooker(seen: Seen) -> Page:
 
 def _cards(seen: Seen) -> Iterator[str]:
     for pile, cards in summary.own_cards(seen.view).items():
-        yield f"{plain(seen.terms(pile))}: {bold(summary.in_a_row(cards))}"
+        yield f"{plain(seen.terms(pile))}: {bold(in_a_row(cards))}"
     yield from map(plain, summary.condition(seen.view, seen.terms))
     yield from map(plain, summary.at_stake(seen.view, seen.terms))
     yield from (plain(f"{tip.label}: {tip.does}") for tip in summary.tips(seen.view) if tip.does)
@@ -133,7 +132,7 @@ def _laid_out(seen: Seen, move: Move, *, asked_twice: bool) -> Page:
     total = draft.preview.sum if draft.preview else seen.next.sum
     lines = [*slots.lines_for(seen, draft), *(plain(f"{it.label} …") for it in to_choose)]
     if total and move["verb"] in seen.next.verbs():
-        lines += [plain(summary.sum_of(total))]
+        lines += [plain(sum_of(total))]
     lines += [plain(offer.warning or "")]
     if any(isinstance(it, Fields) and draft.args[it.name] for it in draft.slots):
         lines += [small(f"Nothing is changed until you press {draft.act}.")]
