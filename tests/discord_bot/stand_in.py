@@ -135,6 +135,7 @@ class Discord:
                 web.patch(
                     f"{api}/webhooks/{APPLICATION}/token{{token}}/messages/@original", self._amend
                 ),
+                web.post(f"{api}/webhooks/{APPLICATION}/token{{token}}", self._follow_up),
                 web.post(channel, self._post),
                 web.patch(f"{channel}/{{id}}", self._edit),
                 web.delete(f"{channel}/{{id}}", self._delete),
@@ -328,6 +329,12 @@ class Discord:
         if kind not in (_THINKING, _DEFERRED):
             it.answered.set()
         return {"interaction": {"id": str(it.id), "type": it.type}}
+
+    async def _follow_up(self, where, body, files):
+        it = self.interactions[int(where["token"])]
+        assert it.answered.is_set(), "It would take the place of the answer."
+        assert body.get("flags", 0) & EPHEMERAL, "The channel would read it."
+        return self._write(Message(next(self.ids), it.channel, it.user), body, files)
 
     async def _amend(self, where, body, files):
         it = self.interactions[int(where["token"])]

@@ -90,6 +90,28 @@ def test_a_whisper_an_undo_and_a_spark(channel):
     channel.hears(table.view(None)["staging"]["spark"]["text"])
 
 
+def test_each_whisper_is_sent_whole_to_its_reader_and_then_waits_nowhere(channel):
+    table = channel.server.table(seats=["gun", "maestro"], maestro=True)
+    table.play("maestro", "whisper", to="gun", text=f"{'Duck. ' * 100}Now!")
+    for _ in range(4):
+        table.play("maestro", "say", text="Time passes.")
+    channel.bring(table)
+    gun = channel.seat(table, "gun")
+    table.play("maestro", "whisper", to="gun", text="Run!")
+
+    until(lambda: not table.view("gun")["unread"])
+    sent = [it for it in channel.discord.sent if it.channel == channel.id]
+    whole = [
+        it
+        for it in sent
+        if re.fullmatch(r".* whispered to .*(Now|Run)!", it.body.get("content", ""))
+    ]
+    assert [(it.reader, it.body["content"][-4:]) for it in whole] == [
+        (gun.id, "Now!"),
+        (gun.id, "Run!"),
+    ]
+
+
 def test_a_handout_is_prepared_in_secret_and_revealed_with_its_picture(channel):
     _, gun, _, maestro = dealt_in(channel)
 

@@ -14,13 +14,17 @@ from sixgun.discord_bot.commands import choices_like, moves, options_of
 from sixgun.discord_bot.controls import Go, Page, Reply, go
 from sixgun.discord_bot.layout import MOST_OPTIONS, Layout, StoredScreen, attached
 from sixgun.discord_bot.pages.playing import PAUSE, commanded, hand
-from sixgun.discord_bot.text import fitted
+from sixgun.discord_bot.story import marked_up
+from sixgun.discord_bot.text import fitted, messages
 from sixgun.discord_bot.trouble import EXTERNAL_ERRORS, cause_of, log
 from sixgun.discord_bot.visit import MOVED_ON, Bot, Visit, follow, leads_somewhere, with_warning
+from sixgun.hosting.access import binding
 from sixgun.hosting.access.credentials import digest
 from sixgun.hosting.live.showing import Sight
+from sixgun.hosting.playing import Command, play
 from sixgun.kernel.errors import IllegalMove, NotYours, TooLarge
 from sixgun.server.problems import EXPECTED
+from sixgun.story.verbs.talk import mark_read
 
 _SECONDS_BEFORE_DEFERRING: Final = 1.5
 """Discord allows three seconds for a response, and the round trip takes some of them."""
@@ -101,6 +105,7 @@ class Responder:
         try:
             async with asyncio.timeout(_SECONDS_A_HAND_IS_FRESH):
                 while shown.here and shown.version is not None and not table.deleted:
+                    await self._pass_on_a_whisper()
                     if table.now.version == shown.version:
                         await woken.wait()
                     woken.clear()
@@ -112,6 +117,21 @@ class Responder:
             pass  # Its time is up, or it was dismissed. Its buttons still work.
         finally:
             del table.followers[woken]
+
+    async def _pass_on_a_whisper(self) -> None:
+        """Sends the oldest unread whisper or private reveal, and then marks it as read.
+
+        It has a message of its own, since a hand is redrawn and has no room for a long one.
+        """
+        visit, table, view = self.visit, self.visit.table, self.visit.look().view
+        # A closed table takes no note of what is read, so the same one would be sent for ever.
+        if view.closed or not view.unread:
+            return
+        (record,) = await table.some_records(view.unread[:1])
+        for part in messages(marked_up(record.seen_by(view.seat), view)):
+            await self._interaction.followup.send(part, ephemeral=True, suppress_embeds=True)
+        command = Command(mark_read.__name__, {"seq": record.seq})
+        await play(table, binding.player(visit.user), command, visit.services.settings.table_size)
 
     async def _work_out(self) -> Drawn:
         """Returns what to send. An error becomes a page with a warning."""

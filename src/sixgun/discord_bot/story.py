@@ -72,12 +72,13 @@ def lines_of(post: Post, view: StoryView, struck: Collection[int]) -> Iterator[s
         if entry.seq in struck:
             yield f"~~{plain(entry.text[:300])}~~"
         else:
-            yield from _marked_up(entry, view)
+            yield from marked_up(entry, view)
     if post.is_open:
         yield f"⏳ {bold(view.prompt)}"
 
 
-def _marked_up(entry: Entry, view: StoryView) -> Iterator[str]:
+def marked_up(entry: Entry, view: StoryView) -> Iterator[str]:
+    """Yields an entry as lines of Discord's Markdown."""
     for style, text in passages(entry, view):
         if style == "told":
             yield from quoted(text)
