@@ -48,3 +48,19 @@ def test_emphasis_beyond_any_use_stays_as_it_was_typed():
     text, kept = (f"{'*' * stars}x{'*' * stars}" for stars in (1000, 1000 - 64))
     assert as_html(text) == f"<p>{'<strong>' * 32}{kept}{'</strong>' * 32}</p>"
     assert as_markdown(text, str) == text
+
+
+@pytest.mark.parametrize(("gap", "kept"), [("", "\\!"), ("\t", "! "), ("\xa0", "! ")])
+def test_a_link_after_an_exclamation_is_not_written_as_an_image(gap, kept):
+    link = "[a](<http://a.example>)"
+    typed = f"Look{'!' if gap else kept}{gap}{link}"
+    assert as_markdown(typed, str.strip) == f"Look{kept}{link}"
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r", "\r\n"])
+def test_short_rows_cannot_multiply_a_card_into_a_host_of_cells(newline):
+    def table(side):
+        return newline.join(["|a" * side, "|-" * side, *["a"] * side, "", ""])
+
+    assert as_html(table(20), is_a_card=True).count("<td>") == 400
+    assert "<td>" not in as_html(table(100) * 4, is_a_card=True)

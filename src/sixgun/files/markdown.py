@@ -63,10 +63,12 @@ def _block(block: Element, plain: Callable[[str], str]) -> Iterator[str]:
 
 def _inline(mark: Mark, plain: Callable[[str], str]) -> str:
     if isinstance(mark, str):
+        inner = plain(mark)
+        before = " " if mark[:1].isspace() else ""
+        after = " " if inner and mark[-1].isspace() else ""
         # A ! before a link would make an image of it.
-        inner = plain(mark).replace("!", "\\!") if mark.endswith("!") else plain(mark)
-        before = " " if mark.startswith(" ") else ""
-        after = " " if inner and mark.endswith(" ") else ""
+        if inner.endswith("!") and not after:
+            inner = f"{inner[:-1]}\\!"
         return before + inner + after
     if mark.tag == "br":
         return "  \n"

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 _IN_TALK: Final = ["emphasis", "backticks", "escape", "link", "newline", "list", "blockquote"]
-_ON_A_CARD: Final = ["heading", "table", "fence", "hr", "strikethrough"]
+_ON_A_CARD: Final = ["heading", "fence", "hr", "strikethrough"]
 _TIMES: Final = re.compile(r"(?<=[A-Za-z0-9)])\*(?=[A-Za-z0-9(])|(?<=[0-9])\*\*(?=[0-9])")
 _CALLOUT: Final = re.compile(r"\[!([^\]|]*)(?:\|[^\]]*)?\][-+]? *")
 _TASK: Final = re.compile(r"\[(.)\] ")
@@ -29,6 +29,8 @@ _SLACK: Final = 12
 """How far short of the longest line a wrapped one may stop, with the next word added."""
 _DEEPEST: Final = 32
 """How deep a tree may be. The parser bounds lists and quotations, but not emphasis."""
+_MOST_CELLS: Final = 30_000
+"""Past this, a card's tables stay as they were typed. The parser bounds only each table alone."""
 
 
 @dataclass
@@ -45,14 +47,23 @@ Mark: TypeAlias = str | Element
 
 def marks_of(text: str, *, is_a_card: bool = False) -> list[Mark]:
     """Parses Markdown, and returns its top-level nodes."""
-    return _tree(_reader(is_a_card).parse(text), is_a_card, [])
+    reader = _reader(is_a_card, is_a_card and _most_cells(text) <= _MOST_CELLS)
+    return _tree(reader.parse(text), is_a_card, [])
+
+
+def _most_cells(text: str) -> int:
+    """Returns about the most cells that a text's tables can have, once short rows are filled."""
+    blocks = (re.split(r"[\r\n]", block) for block in text.split("\n\n"))
+    return sum(len(lines) * max(line.count("|") for line in lines) for lines in blocks)
 
 
 @cache
-def _reader(is_a_card: bool) -> "MarkdownIt":
+def _reader(is_a_card: bool, has_tables: bool) -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
     reader = MarkdownIt("zero").enable(_IN_TALK + _ON_A_CARD if is_a_card else _IN_TALK)
+    if has_tables:
+        reader.enable("table")
     reader.inline.ruler.before("emphasis", "times", _times)
     vars(reader)["validateLink"] = lambda url: url.lower().startswith(("http://", "https://"))
     return reader
