@@ -1,6 +1,7 @@
 """What is made of a picture."""
 
 import io
+import re
 import struct
 import sys
 import zlib
@@ -138,6 +139,7 @@ def test_a_picture_whose_header_understates_its_cost_cannot_pass_the_cap():
         (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", Malformed, "HEIC"),
         (picture("TIFF"), Malformed, "not a JPEG"),
         (picture("JPEG", (600, 400))[:2000], Malformed, "cut short"),
+        (re.sub(rb"(?s).{4}PLTE.*(?=.{4}IDAT)", b"", picture(mode="P")), Malformed, "damaged"),
         (claiming(8000, 7000), TooLarge, "PNG of 56 megapixels .* than 53"),
         (claiming(6000, 4000, "WEBP"), TooLarge, "WebP of 24 megapixels .* than 13"),
         (claiming(8160, 6144, "AVIF"), TooLarge, "AVIF of 50 megapixels .* than 25"),

@@ -94,7 +94,10 @@ def shrink(file: IO[bytes], side: int) -> bytes:
         raise TooBig(_TOO_MANY) from None
     except MemoryError:
         raise TooBig("That picture needs too much memory. Save it as a JPEG first.") from None
-    except (OSError, SyntaxError, ValueError, RuntimeError, EOFError):
+    except UnreadablePicture:
+        raise
+    except Exception:
+        # Pillow has no one error for a damaged file. Some even fail its assertions.
         raise UnreadablePicture(
             "That picture is damaged or cut short. Save or send it again."
         ) from None
