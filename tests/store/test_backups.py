@@ -16,10 +16,12 @@ from sixgun.hosting.registry import Registry
 from sixgun.hosting.saving.store import StoreError
 from sixgun.store import writing
 from sixgun.store.backups import keeping
+from sixgun.store.backups.damage import is_damaged
 from sixgun.store.backups.folder import BackupFolder
 from sixgun.store.backups.kinds import TIME, WholeFile
 from sixgun.store.backups.making import Interrupted, back_up_if_changed
 from sixgun.store.backups.restoring import restoring
+from sixgun.store.copying import copy_tables
 from sixgun.store.migrations import REVISIONS
 from sixgun.store.schema import journal, pictures
 from sixgun.store.sql import SqlStore
@@ -262,7 +264,18 @@ def damage(file, was, now):
     file.write_bytes(file.read_bytes().replace(was, now))
 
 
-A_BYTE_CHANGED = [(b"NOT NULL", b"NOT NU\xccL"), (b'"format":', b'"f\xefrmat":')]
+A_BYTE_CHANGED = [
+    (b"NOT NULL", b"NOT NU\xccL"),
+    (b'"format":', b'"f\xefrmat":'),
+    (b"CREATE TABLE parts", b"CREATE TABLx parts"),
+    # These leave a schema that SQLite can parse.
+    (b"changed_at DATETIME", b"changed_ax DATETIME"),
+    (b"claim_name TEXT", b"claim_name TEXx"),
+    (b"private TEXT", b"privaxe TEXT"),
+    (b"version_num", b"version_nux"),
+    (b"REFERENCES pictures", b"REFERENCES pixtures"),
+    (b"(table_id, id) ON", b"(table_id, ix) ON"),
+]
 
 
 @pytest.mark.parametrize(("was", "now"), A_BYTE_CHANGED)
@@ -275,6 +288,45 @@ def test_a_database_with_a_changed_byte_is_replaced(file, folder, add_a_table, w
         assert plan.set_aside().reason == "damaged"
         plan.carry_out()
     assert list(WholeFile(file).tables) == [table_id]
+
+
+@pytest.mark.parametrize("revision", REVISIONS)
+def test_no_release_made_a_file_that_seems_damaged(file, revision):
+    with closing(sqlite3.connect(file)) as db:
+        db.executescript((FROZEN / f"{revision}.sql").read_text("utf-8"))
+    assert not is_damaged(file)
+    open_sqlite(file).dispose()
+    assert not is_damaged(file)
+
+
+def test_an_old_file_that_is_too_garbled_to_upgrade_says_so(file):
+    with closing(sqlite3.connect(file)) as db:
+        db.executescript((FROZEN / "0002.sql").read_text("utf-8"))
+    damage(file, b"seat TEXT, ", b"sxat TEXT, ")
+
+    with pytest.raises(StoreError, match="damaged"):
+        open_sqlite(file)
+
+
+@pytest.mark.parametrize(
+    ("was", "now"),
+    [
+        (b'"kind":"host"', b'"kind";"host"'),
+        (b'"steps":', b'"stepx":'),
+        (b"claim_name", b"claim_namx"),
+    ],
+)
+def test_a_damaged_file_is_not_transferred(file, add_a_table, change, was, now):
+    change(add_a_table())
+    damage(file, was, now)
+
+    with (
+        open_sqlite(file) as source,
+        open_sqlite(file.with_name("new.db")) as target,
+        pytest.raises(StoreError, match=r"Nothing was copied.*damaged"),
+    ):
+        copy_tables(source, target)
+    assert WholeFile(target.file).tables == {}
 
 
 @pytest.mark.parametrize("now", ['"seq";1', '"seq":3'])

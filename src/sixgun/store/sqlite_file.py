@@ -27,13 +27,6 @@ def connect(file: Path) -> sqlite3.Connection:
     return db
 
 
-def is_damage(error: BaseException) -> bool:
-    """Returns whether an error says that a file is corrupt, or is no database."""
-    if isinstance(error, UnicodeDecodeError) or "Could not decode to UTF-8" in str(error):
-        return True
-    return error_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-
-
 def error_code(error: BaseException) -> int:
     """Returns SQLite's primary code for its own error or SQLAlchemy's, or 0 for any other."""
     return getattr(getattr(error, "orig", error), "sqlite_errorcode", 0) & 0xFF

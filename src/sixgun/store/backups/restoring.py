@@ -9,10 +9,11 @@ from typing import Final, NamedTuple
 
 from sixgun.hosting.saving.store import StoreError
 from sixgun.kernel.errors import Malformed
+from sixgun.store.backups.damage import is_damaged
 from sixgun.store.backups.folder import BackupFolder
 from sixgun.store.backups.kinds import Backup, CopyList, WholeFile
 from sixgun.store.backups.making import keep_what_is_replaced
-from sixgun.store.backups.rows import Stamp, read_every_row, reading, rows_of
+from sixgun.store.backups.rows import Stamp, rows_of
 from sixgun.store.backups.taking_back import (
     Moment,
     bring_back,
@@ -24,9 +25,9 @@ from sixgun.store.backups.taking_back import (
 from sixgun.store.database import cause_of
 from sixgun.store.disk import Reserve, create_like
 from sixgun.store.locks import FileLock, holding
-from sixgun.store.migrations import revision_of
+from sixgun.store.schema import metadata
 from sixgun.store.sqlite import FAILURES, open_sqlite
-from sixgun.store.sqlite_file import SQLITE_ERRORS, connect, error_code, is_damage, lock_of
+from sixgun.store.sqlite_file import connect, error_code, lock_of
 
 _UNREADABLE: Final = (*FAILURES, Malformed)
 
@@ -69,7 +70,7 @@ class Restore:
             raise StoreError(f"that backup has no table {only!r}")
         self._folder, self._chosen = folder, chosen
         self._live = WholeFile(folder.database)
-        self.is_damaged = _is_damaged(folder.database)
+        self.is_damaged = is_damaged(folder.database)
         self._backups = folder.backups()
         self.steps: list[Step] = []
         self.unreadable: dict[str, str] = {}
@@ -187,30 +188,11 @@ def restoring(file: Path, chosen: Backup, only: str | None = None) -> Iterator[R
         raise StoreError(f"Cannot restore: {cause_of(error)}.") from error
 
 
-def _is_damaged(file: Path) -> bool:
-    """Returns whether the file is corrupt. It refuses another program's, or a newer release's."""
-    if not file.exists():
-        return False
-    try:
-        with closing(connect(file)) as raw:
-            if raw.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-                return True
-            # That check reads no text, and a restore must be able to copy what it replaces.
-            read_every_row(raw)
-            has_strays = raw.execute("PRAGMA foreign_key_check").fetchone() is not None
-            with reading(raw) as db:
-                revision_of(db)
-            return has_strays
-    except SQLITE_ERRORS as error:
-        if is_damage(error):
-            return True
-        raise
-    except StoreError as error:
-        raise StoreError(f"{file} cannot be used, since {error}") from error
-
-
 def _moment_in(copy: Backup, table_id: str) -> Moment:
     with copy.open(table_id) as db:
+        # A column whose name is garbled must be found now, while another copy can be chosen.
+        for part in metadata.sorted_tables:
+            db.execute(part.select().limit(0))
         return read_moment(db, table_id)
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Final
 
 from sqlalchemy import Connection, inspect, text
+from sqlalchemy.exc import InvalidRequestError
 
 from sixgun.hosting.saving.store import StoreError
 from sixgun.store.schema import metadata
@@ -33,18 +34,22 @@ def try_writing(connection: Connection) -> None:
     connection.execute(text("UPDATE alembic_version SET version_num = version_num"))
 
 
-def migrate(connection: Connection) -> None:
-    """Brings the database up to date, inside the caller's transaction."""
-    if (revision := revision_of(connection)) == REVISIONS[-1]:
+def migrate(connection: Connection, to: str | None = None) -> None:
+    """Brings the database up to date, or `to` a revision, inside the caller's transaction."""
+    to = to or REVISIONS[-1]
+    if (revision := revision_of(connection)) == to:
         return
     # Alembic is slow to import, and most starts have no use for it.
-    if revision is None and connection.dialect.name == "sqlite":
+    if revision is None and to == REVISIONS[-1] and connection.dialect.name == "sqlite":
         metadata.create_all(connection, checkfirst=False)
         connection.execute(text("CREATE TABLE alembic_version (version_num TEXT PRIMARY KEY)"))
-        connection.execute(text("INSERT INTO alembic_version VALUES (:it)"), {"it": REVISIONS[-1]})
+        connection.execute(text("INSERT INTO alembic_version VALUES (:it)"), {"it": to})
         return
     from alembic import command, config
 
     settings = config.Config(attributes={"connection": connection})
     settings.set_main_option("script_location", str(_HERE).replace("%", "%%"))
-    command.upgrade(settings, "head")
+    try:
+        command.upgrade(settings, to)
+    except (LookupError, TypeError, ValueError, InvalidRequestError) as error:
+        raise StoreError("it is damaged, so it cannot be upgraded") from error
