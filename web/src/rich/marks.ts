@@ -16,7 +16,7 @@ export interface Element {
 export type Mark = string | Element;
 
 const IN_TALK = ["emphasis", "backticks", "escape", "link", "newline", "list", "blockquote"];
-const ON_A_CARD = ["heading", "table", "fence", "hr", "strikethrough"];
+const ON_A_CARD = ["heading", "fence", "hr", "strikethrough"];
 const TIMES = /(?<=[A-Za-z0-9)])\*(?=[A-Za-z0-9(])|(?<=[0-9])\*\*(?=[0-9])/y;
 const LINK_OR_EMBED = /!\[([^[\]\n]*)\]\(picture:([0-9a-z]{1,24})\)|!?\[\[([^[\]\n]+)\]\]/y;
 const CALLOUT = /^\[!([^\]|]*)(?:\|[^\]]*)?\][-+]? */;
@@ -28,6 +28,8 @@ const [NARROWEST_WRAP, WIDEST_WRAP] = [50, 130];
 const SLACK = 12;
 /** How deep a tree may be. The parser bounds lists and quotations, but not emphasis. */
 const DEEPEST = 32;
+/** Past this, a card's tables stay as they were typed. The parser bounds only each table alone. */
+const MOST_CELLS = 30_000;
 
 const element = (tag: string, inside: Mark[] = [], attributes = {}): Element => ({
   tag,
@@ -71,10 +73,23 @@ function readerOf(isCard: boolean) {
   return reader;
 }
 const [forTalk, forCards] = [readerOf(false), readerOf(true)];
+const withTables = readerOf(true).enable("table");
+
+/** Returns about the most cells that a text's tables can have, once short rows are filled. */
+function mostCells(text: string): number {
+  let cells = 0;
+  for (const block of text.split("\n\n")) {
+    const bars = block.split(/[\r\n]/).map((line) => line.split("|").length - 1);
+    cells += bars.length * bars.reduce((most, each) => Math.max(most, each));
+  }
+  return cells;
+}
 
 /** Parses Markdown, and returns its top-level nodes. */
-export const marksOf = (text: string, isCard = false) =>
-  treeOf((isCard ? forCards : forTalk).parse(text, {}), isCard, []);
+export function marksOf(text: string, isCard = false): Mark[] {
+  const reader = !isCard ? forTalk : mostCells(text) > MOST_CELLS ? forCards : withTables;
+  return treeOf(reader.parse(text, {}), isCard, []);
+}
 
 /** Returns the nodes for these tokens. `wraps` says which of their line breaks are spaces. */
 function treeOf(tokens: Token[], isCard: boolean, wraps: boolean[]): Mark[] {

@@ -72,3 +72,10 @@ test("the longest card is read, though it is a callout that never closes", () =>
   const words = `[!${"a".repeat(99_000)}`;
   expect(read(`> ${words}`, true)).toBe(`<blockquote><p>${words}</p></blockquote>`);
 });
+
+test("tables whose short rows would fill out to too many cells stay as they were typed", () => {
+  const table = (rows: number) =>
+    `${"|a".repeat(100)}|\n${"|-".repeat(100)}|\n${"x\n".repeat(rows)}`;
+  expect(read(table(200), true)).toContain("<table>");
+  expect(read(`${table(200)}\n${table(200)}`, true)).not.toContain("<table>");
+});
