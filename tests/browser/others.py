@@ -18,6 +18,7 @@ MOST_PRESSES = 300
 _JOURNAL = "return document.querySelector('[aria-label=Journal]')?.textContent ?? ''"
 _UNANSWERED = '//form//fieldset[not(.//*[@aria-pressed="true"])]//button[@aria-pressed]'
 _BRASS = "dialog[open] .main, body:not(:has(dialog[open])) .dock .main"
+_A_SCENES_CHOICE = '.dock:not(:has(.main)) fieldset:not(:has([aria-pressed="true"])) .choice'
 
 
 def firefox():
@@ -73,7 +74,7 @@ class Newcomer:
                 self.browser.refresh()
             self.make_a_choice()
             self.make_a_choice()  # A choice in Grit is followed by another, of a Trait.
-            if self.press(By.CSS_SELECTOR, _BRASS) == "Tell what happens":
+            if self.press(By.CSS_SELECTOR, f"{_BRASS}, {_A_SCENES_CHOICE}") == "Tell what happens":
                 self.tell(f"It goes my way, {presses}.")
             # A second click any sooner would count as half of a double one.
             webdriver.ActionChains(self.browser).pause(0.7).perform()
