@@ -1,17 +1,20 @@
 import asyncio
 import gc
 import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
 import pytest
 
+from tests import forking
 from tests.games.suite import walks
 from tests.postgres import Postgres, programs
 from tests.serving import Server
 
 # A worker keeps a gigabyte of shared walks, which the collector would search far too often.
 gc.set_threshold(50_000, 20, 20)
+forking.is_on = sys.platform == "linux"
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -20,6 +20,7 @@ from sixgun.hosting.registry import Registry
 from sixgun.store.opening import open_database
 from sixgun.store.sql import SqlStore
 from sixgun.tables.snapshot import Snapshot
+from tests.forking import Fork, can_fork
 
 SIXGUN = (sys.executable, "-m", "sixgun")
 PATIENCE = 60
@@ -49,7 +50,8 @@ class Server:
         self.db = db or Path(folder) / "sixgun.db"
         self.port, self._stdin = 0, stdin
         self._log = Path(folder) / "server.log"
-        self._command = [*command, "serve", "--db", self.db, *flags]
+        self._command, self._args = command, ["serve", "--db", self.db, *flags]
+        self._is_a_fork = command == SIXGUN and stdin == subprocess.DEVNULL and can_fork(env or {})
         self._env = environment(**{"SIXGUN_PARTNER_PAUSE": "0"} | (env or {}))
         self.http = httpx.Client(timeout=PATIENCE, trust_env=False)
 
@@ -73,14 +75,13 @@ class Server:
     def start(self):
         with self._log.open("ab") as log:
             earlier = len(self.log)
-            self.process = subprocess.Popen(
-                [*self._command, "--port", str(self.port)],
-                stdin=self._stdin,
-                stdout=log,
-                stderr=log,
-                cwd=self._log.parent,
-                env=self._env,
-            )
+            args, folder = [*self._args, "--port", str(self.port)], self._log.parent
+            if self._is_a_fork:
+                self.process = Fork(args, self._env, folder, self._log, self._log)
+            else:
+                streams = {"stdin": self._stdin, "stdout": log, "stderr": log}
+                command = [*self._command, *args]
+                self.process = subprocess.Popen(command, cwd=folder, env=self._env, **streams)
         deadline = time.monotonic() + PATIENCE
         while not (found := re.search(r"open at http://\S+:(\d+)\s", self.log[earlier:])):
             if self.process.poll() is not None or time.monotonic() > deadline:

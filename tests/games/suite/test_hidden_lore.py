@@ -82,7 +82,7 @@ def a_command(snapshot, chance):
 @pytest.mark.parametrize("game", GAMES)
 def test_no_card_offer_refusal_entry_or_message_depends_on_it(game):
     chance, played, unnoticed = Random(4), set(), 0
-    for step in range(300):
+    for step in range(400):
         # A step takes longer with every card, so the walk starts afresh now and then.
         if step % 100 == 0:
             now = seated(modes_of(game)[0])
