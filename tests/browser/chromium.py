@@ -21,8 +21,9 @@ UNHURRIED = """Object.defineProperty(MouseEvent.prototype, "timeStamp", {
 });"""
 """A script taps faster than a person, so this dates its taps late, lest they count as doubles."""
 
-# The shell draws the same pages, and opens each window in far less time.
-_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+_SHELL = "chromium-headless-shell"
+"""It draws the same pages, and opens a window in far less time. It has no notifications."""
 _FEATURES_OFF = [
     # Each new window would start a renderer for its address bar, which doubles the window's cost.
     "WebUIOmniboxPopup",
@@ -51,18 +52,24 @@ class NoChromium(Exception):
 
 @contextmanager
 def chromium(*flags):
-    with sync_playwright() as playwright:
-        found = [os.environ.get("CHROMIUM"), *map(shutil.which, _NAMES)]
-        found.append(playwright.chromium.executable_path)
-        path = next((each for each in found if each and Path(each).exists()), None)
-        if path is None:
-            raise NoChromium(
-                "No Chromium was found. Install it, set CHROMIUM to its path, "
-                "or run `playwright install chromium`."
-            )
-        args = [f"--disable-features={','.join(_FEATURES_OFF)}", *flags]
-        browser = playwright.chromium.launch(executable_path=path, args=args)
-        try:
-            yield browser
-        finally:
-            browser.close()
+    with sync_playwright() as playwright, launched(playwright.chromium, *flags) as browser:
+        yield browser
+
+
+@contextmanager
+def launched(launcher, *flags, whole=False):
+    """Yields a browser. Unless it must be `whole`, that is the shell, if one is installed."""
+    names = _NAMES if whole else (_SHELL, *_NAMES)
+    found = [os.environ.get("CHROMIUM"), *map(shutil.which, names), launcher.executable_path]
+    path = next((each for each in found if each and Path(each).exists()), None)
+    if path is None:
+        raise NoChromium(
+            "No Chromium was found. Install it, set CHROMIUM to its path, "
+            "or run `playwright install chromium`."
+        )
+    args = [f"--disable-features={','.join(_FEATURES_OFF)}", *flags]
+    browser = launcher.launch(executable_path=path, args=args)
+    try:
+        yield browser
+    finally:
+        browser.close()

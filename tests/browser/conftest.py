@@ -1,9 +1,10 @@
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import DESKTOP, UNHURRIED, NoChromium, chromium
+from tests.browser.chromium import DESKTOP, UNHURRIED, NoChromium, chromium, launched
 from tests.browser.party import Party
 from tests.proxies import ADDRESSES
 
@@ -24,7 +25,7 @@ def browser():
 @pytest.fixture
 def device(browser):
     """Gives a page in a browser of its own, which must throw nothing and call no other host."""
-    contexts, faults = [], []
+    contexts, faults, browsers = [], [], ExitStack()
 
     def stay_home(address):
         parts = urlsplit(address)
@@ -32,7 +33,10 @@ def device(browser):
             faults.append(f"A request went to {address}")
 
     def new(screen=DESKTOP, *, in_a_hurry=False, **options):
-        context = browser.new_context(**screen, **{"reduced_motion": "reduce"} | options)
+        used = browser
+        if "notifications" in options.get("permissions", ()):
+            used = browsers.enter_context(launched(browser.browser_type, whole=True))
+        context = used.new_context(**screen, **{"reduced_motion": "reduce"} | options)
         if not in_a_hurry:
             context.add_init_script(UNHURRIED)
         context.set_default_timeout(PATIENCE_MS)
@@ -45,6 +49,7 @@ def device(browser):
     yield new
     for context in contexts:
         context.close()
+    browsers.close()
     assert not faults
 
 

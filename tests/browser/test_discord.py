@@ -64,7 +64,12 @@ def test_a_session_from_the_first_seat_to_the_end(party, bot, game, on_discord, 
         else:
             guest.press_brass()
         if game == "Grit" and not (view["waiting_on"] or view["to_narrate"]):
-            guest.press_brass() if chance.random() < 0.5 else people["p1"].presses_brass()
+            press = chance.choice([guest.press_brass, people["p1"].presses_brass])
+            press()
+            # A player answers the House, and only then is led to challenge.
+            party.catch_up({"view": (view := table.view(None))})
+            if not view["waiting_on"]:
+                press()
 
     assert "### Epilogue" in channel.hears("### Session 1 ended").content
     party.hears("Session 1 ended.")

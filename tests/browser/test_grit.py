@@ -31,9 +31,9 @@ def test_an_evening_with_a_posse(party, server):
     house.play("Start the first session", told="Session 1 began.")
     expect(house.control("Deck 54")).to_be_visible()
 
-    cal.play("Challenge the House", "Tracker", "Challenge the House")
+    cal.play("Tracker", "Challenge the House")
     house.play("No draw needed", told="needed no draw")
-    ruth.press("Challenge the House", "Trick Rider", ("What do you want to tell?", "The jump"))
+    ruth.press("Trick Rider", ("What do you want to tell?", "The jump"))
     ruth.play("Challenge the House")
     house.play("Tough", "Deal Ruth Calder in")
     expect(ruth.hand).to_have_count(5)

@@ -100,7 +100,7 @@ def test_markup_stays_text_in_gun_and_slinger(party, server):
     table.play("gun", "undo")
 
     player = party.seat(table, "slinger")
-    expect(player.felt.get_by_text(MARKUP)).to_have_count(2)
+    expect(player.felt.get_by_text(MARKUP)).to_have_count(3)
     stays_text(player, 12)
     player.press("Search the journal", ("Words to find", "onerror"), "Find")
     stays_text(player, 5)

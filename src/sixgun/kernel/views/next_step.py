@@ -61,7 +61,8 @@ class NextStep:
     def verbs(self) -> list[str]:
         """Returns the verbs that it puts forward, the foremost first."""
         advised = self.advice.verb if self.advice else None
-        named = (self.step, self.lead, *self.quiet, *self.by_card, advised)
+        in_one_tap = (it.verb for it in self.shortcuts)
+        named = (self.step, self.lead, *self.quiet, *self.by_card, advised, *in_one_tap)
         return [verb for verb in dict.fromkeys(named) if verb]
 
     def take_the_advice(self) -> None:
