@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from selenium import webdriver
-from selenium.common import StaleElementReferenceException
+from selenium.common import ElementClickInterceptedException, StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -16,9 +16,16 @@ from tests.serving import PATIENCE, Server
 
 MOST_PRESSES = 300
 _JOURNAL = "return document.querySelector('[aria-label=Journal]')?.textContent ?? ''"
-_UNANSWERED = '//form//fieldset[not(.//*[@aria-pressed="true"])]//button[@aria-pressed]'
-_BRASS = "dialog[open] .main, body:not(:has(dialog[open])) .dock .main"
-_A_SCENES_CHOICE = '.dock:not(:has(.main)) fieldset:not(:has([aria-pressed="true"])) .choice'
+_WAYS_ON = [
+    '//*[contains(@class, "moment")][not(//dialog[@open])]//*[text()="Tap to go on"]',
+    '//dialog[@open]//button[contains(@class, "main")]',
+    '//*[contains(@class, "dock")]//button[contains(@class, "main")][not(@aria-disabled)]',
+    '//button[contains(., "Keep all")]',
+    '//button[contains(., "Advice")][@aria-pressed="false"]',
+    '//form//fieldset[not(.//*[@aria-pressed="true"])]//button[@aria-pressed]',
+]
+"""What a newcomer presses next: the first of these that is on the screen."""
+_MISSED = [ElementClickInterceptedException, StaleElementReferenceException]
 
 
 def firefox():
@@ -34,34 +41,29 @@ def webkit():
 class Newcomer:
     def __init__(self, browser):
         self.browser = browser
-        self.wait = WebDriverWait(browser, PATIENCE, 0.1, [StaleElementReferenceException])
+        self.wait = WebDriverWait(browser, PATIENCE, 0.1, _MISSED)
 
-    def press(self, how, what):
+    def press(self, *paths):
+        """Presses the first thing on show that any of these finds, and returns its words."""
+
         def click(_):
-            shown = [it for it in self.browser.find_elements(how, what) if it.is_displayed()]
-            return shown and (words := shown[0].text or what, shown[0].click()) and words
+            found = (it for path in paths for it in self.browser.find_elements(By.XPATH, path))
+            if shown := next((it for it in found if it.is_displayed()), None):
+                words = shown.text or paths[0]
+                shown.click()
+                return words
+            return None
 
         return self.wait.until(click)
 
     def choose(self, words):
-        return self.press(By.XPATH, f'//button[contains(., "{words}")]')
-
-    def make_a_choice(self):
-        """Takes a card to toss, the advice or the first option, if the brass button is waiting."""
-        find = self.browser.find_elements
-        if not find(By.CSS_SELECTOR, ".dock .main[aria-disabled]"):
-            return
-        if find(By.XPATH, '//button[contains(., "Keep all")]'):
-            find(By.CSS_SELECTOR, "[aria-label='Your hand'] button")[-1].click()
-        else:
-            advice = find(By.XPATH, '//button[contains(., "Advice")]')
-            (advice or find(By.XPATH, _UNANSWERED))[0].click()
+        return self.press(f'//button[contains(., "{words}")]')
 
     def has_read(self, words):
         return words in self.browser.execute_script(_JOURNAL)
 
     def play_a_session(self, server, game, picture):
-        """From the home page, by the brass button, with one reload on the way."""
+        """Plays from the home page as the screen leads, with one reload on the way."""
         self.browser.get(server.url)
         self.choose(game)
         assert not self.browser.find_element(By.ID, "too-old").is_displayed()
@@ -72,9 +74,7 @@ class Newcomer:
             if presses == 2:
                 self.browser.save_screenshot(picture)
                 self.browser.refresh()
-            self.make_a_choice()
-            self.make_a_choice()  # A choice in Grit is followed by another, of a Trait.
-            if self.press(By.CSS_SELECTOR, f"{_BRASS}, {_A_SCENES_CHOICE}") == "Tell what happens":
+            if self.press(*_WAYS_ON) == "Tell what happens":
                 self.tell(f"It goes my way, {presses}.")
             # A second click any sooner would count as half of a double one.
             webdriver.ActionChains(self.browser).pause(0.7).perform()
@@ -84,7 +84,7 @@ class Newcomer:
         box = self.browser.find_element(By.CSS_SELECTOR, ".composer textarea")
         box.send_keys(words, webdriver.Keys.ENTER)
         self.wait.until(lambda _: self.has_read(words))
-        self.press(By.CSS_SELECTOR, ".tabs button")
+        self.press('//nav[@aria-label="Parts of the table"]//button')
 
 
 def main(wanted):
