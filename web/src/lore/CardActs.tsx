@@ -62,6 +62,9 @@ export function CardActs({ card }: { card: LoreEntry }) {
             <Quiet onClick={() => attempt(leaveBehind)}>Leave them behind</Quiet>
           </p>
         )}
+        {opens && hidden && !needsChecking && (
+          <small class="soft centred">Everybody will see its name and its front.</small>
+        )}
         {opens ? (
           <Main onClick={open}>Open this scene</Main>
         ) : (

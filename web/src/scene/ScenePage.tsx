@@ -77,13 +77,15 @@ function Text({ scene }: { scene: LoreEntry }) {
 
 /** Offers the scenes and places that this one names, and the next prepared scene if it names none. */
 function Onward({ scene, named }: { scene?: LoreEntry; named: LoreEntry[] }) {
-  const { view, read, show } = useTable();
+  const { view, entries, read, show } = useTable();
   const all = useAllLore();
+  const wasWaved = entries.some(({ kind }) => kind === "scene_waved");
   const isAScene = ({ kind }: LoreEntry) => kind === "scene";
   const nextScene = all?.find((card) => isAScene(card) && card.hidden);
   // An adventure that starts at a place shows it from the start.
   const places = scene ? [] : all?.filter((it) => isSomewhere(it) && it.folder);
-  const prepared = places?.find((card) => !card.hidden) ?? nextScene ?? places?.[0];
+  const start = wasWaved ? undefined : places?.find((card) => !card.hidden);
+  const prepared = start ?? nextScene ?? places?.[0];
   const onward = named.some(isAScene) ? named : distinct(prepared, ...named);
   const ways = isTheEnd(scene?.secret ?? "") ? [] : onward;
   const hasNoPrep = all && !ways.length && !scene && can(view, "deal_adventure");

@@ -9,6 +9,7 @@ import { useMove } from "../table/useMove";
 /** As many as the server keeps on the table. */
 const MOST_CLOCKS = 4;
 const MOST_LOOKED_BACK = 200;
+const SCENE_CHANGES = ["scene", "scene_waved"];
 const RESULT_STAYS_MS = 9_000;
 
 /** Returns the open scene's card, its cast, the other cards on the table, and its entries so far. */
@@ -25,7 +26,7 @@ export function useScene() {
   }, [lore]);
   const soFar = useMemo(() => {
     const recent = standing(entries.slice(-MOST_LOOKED_BACK));
-    return recent.slice(recent.findLastIndex(({ kind }) => kind === "scene") + 1);
+    return recent.slice(recent.findLastIndex(({ kind }) => SCENE_CHANGES.includes(kind)) + 1);
   }, [entries]);
   return {
     scene: lore.cards[view.staging.scene ?? ""],
@@ -51,7 +52,9 @@ export function useResultInSight(kind = "outcome"): boolean {
   const { view, entries, moment } = useTable();
   const { draft } = useMove();
   const [seen, setSeen] = useState(0);
-  const last = entries.slice(-40).findLast((entry) => ["scene", kind].includes(entry.kind));
+  const last = entries
+    .slice(-40)
+    .findLast((entry) => [...SCENE_CHANGES, kind].includes(entry.kind));
   useEffect(() => {
     if (!last || moment) return;
     const timer = setTimeout(() => setSeen(last.seq), RESULT_STAYS_MS);

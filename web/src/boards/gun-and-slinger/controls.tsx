@@ -139,8 +139,9 @@ const MOST_SUGGESTED = 6;
 function EnemyName(props: SlotProps) {
   const typed = String(props.draft.args.name ?? "").trim();
   const people = (useAllLore() ?? []).filter(({ kind }) => kind === "person").reverse();
-  const suggested = people.filter(({ name, aliases, hits }) =>
-    typed ? folded(`${name} ${aliases}`).includes(folded(typed)) : hits,
+  const { cast } = useTable().view;
+  const suggested = people.filter(({ id, name, aliases, hits }) =>
+    typed ? folded(`${name} ${aliases}`).includes(folded(typed)) : hits || cast.includes(id),
   );
   return (
     <>
