@@ -42,6 +42,21 @@ def test_what_was_said_is_the_story_and_the_card_play_is_one_paragraph_at_the_ba
     )
 
 
+def test_a_scene_that_was_waved_away_is_nowhere_in_the_book():
+    table = Table.new("gun-and-slinger", options={"maestro": False}, seed=1)
+    table.play("gun", "start_session")
+    waved = table.play("gun", "draw_lore")
+    table.play("gun", "wave_scene")
+    kept = table.play("gun", "draw_lore")
+
+    def opening(entries):
+        title = next(it.data["text"] for it in entries if it.kind == "scene")
+        return [title, next(it.text for it in entries if it.kind == "narration")[:20]]
+
+    book = keepsake(table, "html")
+    assert [it in book for it in (*opening(waved), *opening(kept))] == [False, False, True, True]
+
+
 def test_a_session_is_one_chapter_and_one_that_was_undone_is_none():
     table = Table.new("grit")
     table.join("p1", "Guest")

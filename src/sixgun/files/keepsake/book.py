@@ -52,6 +52,7 @@ class Book:
         self._printed = {previously_card(number) for number in range(self._view.session + 1)}
         self._in_brief: set[str] = set()
         self._backs_to_come: set[str] = set()
+        self._scene_is_removed = False
         self._last_hurt: tuple[str, str] | None = None
         self._session: object = None
         self._last: datetime | None = None
@@ -101,7 +102,9 @@ class Book:
         """Yields the story in the journal's next records. `struck` has the undone ones' numbers."""
         for record in records:
             entry = record.seen_by(self._view.seat)
-            if entry.seq not in struck and self._is_story(entry) and not self._is_an_echo(entry):
+            if entry.seq in struck or self._was_taken_away(entry):
+                continue
+            if self._is_story(entry) and not self._is_an_echo(entry):
                 self._note_the_time(entry)
                 if told := list(self._told(entry)):
                     yield from (*self._headings, *told)
@@ -149,6 +152,13 @@ class Book:
         is_told = entry.seat is not None or entry.kind in _OF_AN_ADVENTURE
         is_play = is_told and entry.kind not in _NOT_STORY and not is_a_mark
         return is_play and entry.weight != "detail"
+
+    def _was_taken_away(self, entry: Entry) -> bool:
+        """Notes any new scene, and returns whether the entry reads out one that was removed."""
+        if entry.kind == "scene":
+            card = self._snapshot.state.index_cards.all.get(_words(entry.data, "lore"))
+            self._scene_is_removed = card is not None and card.removed
+        return self._scene_is_removed and entry.kind in ("scene", "narration")
 
     def _is_an_echo(self, entry: Entry) -> bool:
         """Notes any hurt, and returns whether this entry only writes down the last one."""
