@@ -167,7 +167,7 @@ def test_only_the_last_move_at_the_table_can_be_undone():
     refused(table, "gun", "undo", "no move to take back")
     table.play("slinger", "scrape")
     table.play("maestro", "award_braids")
-    refused(table, "slinger", "undo", "The Maestro has moved since")
+    refused(table, "slinger", "undo", "The Maestro has moved since.*braid")
     table.play("maestro", "undo")
     table.play("slinger", "undo")
     assert table.view().sheets["slinger"].scrapes == 0

@@ -51,9 +51,9 @@ def can_undo(game: Game[S], state: S, seat: str) -> Form:
     last, *since = _steps(state, seat)
     # A practice partner answers within moments, so its answers go back with the move.
     practice = state.partnered("practice")
-    if movers := [step.seat for step in since if step.seat not in practice]:
-        mover = capitalised(state.name(movers[-1]))
-        raise IllegalMove(f"{mover} has moved since you did, and must undo that first.")
+    if others := [step for step in since if step.seat not in practice]:
+        mover, move = capitalised(state.name(others[-1].seat)), others[-1].what
+        raise IllegalMove(f"{mover} has moved since you did, and must undo that first: “{move}”")
     require(seat not in state.partnered("away"), "Take your seat back from your stand-in first.")
     require(not state.undo_request, "You have asked already.")
     what = " ".join([last.what, *game.undo_warnings(state, last)])
