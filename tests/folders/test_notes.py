@@ -22,6 +22,8 @@ def read(text, folder="", stem="Ada"):
         "> [!info] Seen\n> > [!secret]\n> > XYZZY",
         "- Seen\n  > [!secret]\n  > XYZZY",
         "%%XYZZY%%",
+        "Seen ||XYZZY|| and ||XYZZY too||.",
+        "## What's really going on\nXYZZY",
         "Seen %% XYZZY\n\n# XYZZY %% seen",
         "<!-- XYZZY\n\nXYZZY -->",
         '<section class="secret"><p>XYZZY</p></section>',
@@ -252,3 +254,14 @@ def test_a_label_that_says_only_secret_is_on_neither_side(secret):
 )
 def test_only_a_number_that_orders_files_leaves_the_title(stems, titles):
     assert list(titles_of(f"{stem}.md" for stem in stems).values()) == titles
+
+
+@pytest.mark.parametrize("tagged", ["#monster #spoiler\n", "---\ntags: [campaign, gm]\n---\n"])
+def test_a_note_that_is_tagged_as_secret_is_all_back(tagged):
+    note = read(f"{tagged}A year under water.", "People")
+    assert (note.text, "A year under water." in note.secret) == ("", True)
+
+
+def test_a_tables_empty_cell_is_no_spoiler():
+    table = "|a||b||\n|-|-|-|-|\n|1||2||"
+    assert (read(table).text, read(table).secret) == (table, "")

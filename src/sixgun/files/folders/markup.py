@@ -59,7 +59,7 @@ def sides_of_note(body: str, kind: str | None) -> Sides:
 
     If a passage is marked to be read aloud, all else is the back. So is a scene that marks none.
     """
-    body = _LABEL_AFTER_A_SENTENCE.sub(lambda it: "\n" if _marks_a_secret(it[1]) else " ", body)
+    body = _LABEL_AFTER_A_SENTENCE.sub(lambda it: "\n" if marks_a_secret(it[1]) else " ", body)
     front, back = _divided(body)
     # A place can be opened as a scene, too.
     marked = sides_by_marks(body, front, _divided, quotes_count=kind in ("scene", "place"))
@@ -90,14 +90,14 @@ def _divided(text: str) -> Sides:
     return sides_of(text, _is_for_the_back)
 
 
-def _marks_a_secret(label: str) -> bool:
+def marks_a_secret(label: str) -> bool:
     return bool(sides_of(f"**{label}:**").back)
 
 
 def _is_for_the_back(line: str) -> bool:
     if block := _FENCE.match(line):
         return _is_a_plug_ins(block)
-    if (label := _LABELLED_LINE.match(line)) and _marks_a_secret(label[1]):
+    if (label := _LABELLED_LINE.match(line)) and marks_a_secret(label[1]):
         return True
     is_no_prose = _TAGS_ONLY.match(line) or _FIELD.match(line) or _MISSING_EMBED.match(line)
     return bool(is_no_prose or _FOR_A_PLUG_IN.search(line))

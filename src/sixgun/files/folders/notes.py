@@ -12,6 +12,7 @@ from sixgun.files.folders.markup import (
     BACK,
     TAG,
     has_plug_ins,
+    marks_a_secret,
     sides_of_note,
     without_secret_labels,
 )
@@ -89,7 +90,9 @@ def read_note(folder: str, stem: str, text: str, titles: Titles) -> Note:
     if name and (note.stamp or file_stem(name) in (file_stem(stem), file_stem(title))):
         note.name = name
         keys.drop("name")
-    _read_kind(note, keys, body)
+    tags = [tag for it in keys.typed("tags", "tag") for tag in re.findall(r"[\w/-]+", it)]
+    tags += TAG.findall(body)
+    _read_kind(note, keys, tags)
     _read_own_keys(note, keys)
 
     body = respelt(body, note.stamp.links) if note.stamp else body
@@ -98,6 +101,9 @@ def read_note(folder: str, stem: str, text: str, titles: Titles) -> Note:
     else:
         note.text, note.secret = (with_titles(it, titles) for it in sides_of_note(body, note.kind))
         _tidy(note)
+        if note.kind != "scene" and any(map(marks_a_secret, tags)):
+            note.text, note.secret = "", joined(note.text, note.secret)
+            note.remarks.append("A tag marks it as secret, so it is all on the back.")
         if note.kind == "scene" and note.secret and not note.text:
             note.remarks.append(_NO_FRONT)
         if has_plug_ins(body):
@@ -109,13 +115,12 @@ def read_note(folder: str, stem: str, text: str, titles: Titles) -> Note:
     return note
 
 
-def _read_kind(note: Note, keys: FrontMatter, body: str) -> None:
+def _read_kind(note: Note, keys: FrontMatter, tags: list[str]) -> None:
     """Sets the kind, from a key, a tag or the folders, and the keys that belong to that kind."""
     note.kind = keys.take("kind", Literal[(*get_args(CardKind), "fact")])
     if note.kind is None:
-        tags = [tag for it in keys.typed("tags", "tag") for tag in re.findall(r"[\w/-]+", it)]
         folders = reversed(note.folder.split("/"))
-        note.kind = kind_named_in([*keys.typed(*_KIND_KEYS), *tags, *TAG.findall(body), *folders])
+        note.kind = kind_named_in([*keys.typed(*_KIND_KEYS), *tags, *folders])
     if note.kind in ("person", None) and (hits := keys.take("hits", Hits)):
         note.kind, note.hits = "person", hits
     if note.kind in ("clock", None) and (size := keys.take("size", Segments)):

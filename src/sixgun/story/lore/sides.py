@@ -14,9 +14,12 @@ FENCED: Final = (
 _COMMENT: Final = (
     r"%%(?s:.*?)%%|(?<!\S)%%(?s:.*)|<!--(?s:.*?)(?:-->|\Z)|<details(?s:.*?)(?:</details>|\Z)"
     r"|<(?P<tag>section|div|span)\b[^<>]{0,200}secret(?s:.*?)(?:</(?P=tag)>|\Z)"
+    r"|(?<!\S)\|\|[^\s|][^|\n]*+\|\|"
 )
 _COMMENTS: Final = re.compile(rf"(?m){FENCED}|[ \t]?(?P<comment>{_COMMENT})")
-_COMMENT_MARKS: Final = re.compile(r"%%|<!--|-->|</?(?:details|summary|section|div|span)[^<>]*>")
+_COMMENT_MARKS: Final = re.compile(
+    r"%%|<!--|-->|^\|\||\|\|$|</?(?:details|summary|section|div|span)[^<>]*>"
+)
 _LINE: Final = re.compile(rf"(?m)({FENCED}|(?:{_COMMENT}|[^\n])*+)(?:\n|\Z)")
 """Matches a line. A fenced block or a comment counts as part of one, however many it takes."""
 
@@ -42,6 +45,7 @@ _BELOW_EVERY_HEADING: Final = 7
 _SECRET: Final = re.compile(
     r"\b(secret(s|os?)?|spoilers?|[gd]m'?s?|[gd]m(only|notes?)|(game|dungeon) ?master'?s?"
     r"|(maestro|house|keeper|referee|narrator)('?s)? (notes?|only|eyes)|behind the (screen|scenes)"
+    r"|what('?s| is)? really (going on|happen\w+)"
     r"|hidden (info\w*|elements?|agendas?|truths?|details?|motiv\w+|notes?)"
     r"|geheim(nis|nisse)?|segredos?|segret[oi]|секреты?)\b|秘密|^\W*(hidden|private|maestro)\W*$"
 )
@@ -170,7 +174,7 @@ def _lines(text: str) -> list[str]:
 
 def _without_comments(line: str) -> tuple[str, list[str]]:
     comments: list[str] = []
-    if "%%" not in line and "<" not in line:
+    if not any(mark in line for mark in ("%%", "<", "||")):
         return line, comments
 
     def take_out(found: re.Match[str]) -> str:
