@@ -14,6 +14,18 @@ def make_a_character(player, name, *traits):
     player.play(("What do you do", "Can't leave a bet alone"), "Next", "Save the sheet")
 
 
+def test_a_tall_sheet_covers_no_button_on_a_desktop(party, server):
+    long = "Cannot walk past a locked door without trying it twice"
+    traits = [{"name": f"Famous Horse Thief {n}", "rating": n} for n in (3, 2, 1)]
+    sheet = {"name": "Ada", "flaw": long, "injuries": [long], "traits": traits}
+    table = server.table("grit", ["house", "p1"], position={"sheets": {"p1": sheet}})
+    player = party.seat(table, "p1", DESKTOP)
+
+    corner = player.page.get_by_role("region", name="Your character").bounding_box()
+    more = player.control("More").bounding_box()
+    assert more["y"] + more["height"] <= corner["y"]
+
+
 def test_an_evening_with_a_posse(party, server):
     house, invite = party.start_a_table(server, "Grit", "Decks: less", "Player")
     house.take("The House", "Host")
