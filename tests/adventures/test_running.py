@@ -75,7 +75,7 @@ def test_it_opens_a_scene_reads_its_front_and_offers_its_choices():
     assert told(evening) == "This is The Gate.\n\nRain begins."
     assert set(public(evening)) == {"The Gate", "Dawn"}
     assert [(it.label, it.note) for it in choices.choices] == [
-        ("Climb it", "Tough, and risks a bullet"),
+        ("Climb it", "Tough: against 6 cards, and risks a bullet"),
         ("Wait for morning", "Sure, but slow"),
     ]
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import PHONE
+from tests.browser.chromium import DESKTOP, PHONE
 
 
 def begin(party, server, game, how):
@@ -42,6 +42,19 @@ def test_a_newcomer_is_led_from_a_scene_into_a_draw(party, server):
     newcomer.shows("Now we play for it.")
     newcomer.play(newcomer.hand.last, "Toss 1 and draw 1")
     newcomer.shows(re.compile("I won that draw, so I tell|You won the draw, so you tell"))
+
+
+def test_what_a_lone_player_writes_can_be_tried_as_their_own_idea(party, server):
+    alone = party.arrive(DESKTOP)
+    alone.page.goto(server.url)
+    alone.press("Grit", "Try it alone")
+    expect(alone.prompt).to_have_text("What do you do?")
+    alone.shows("Welcome.")
+    alone.say("I slip out the back")
+
+    alone.shows("To try what you wrote")
+    alone.play("My own idea", "None fits", "Challenge the House")
+    assert alone.commands[-1]["args"]["text"] == "I slip out the back"
 
 
 def test_an_evening_alone(party, server):

@@ -49,7 +49,11 @@ def test_a_player_who_fits_no_stat_is_offered_the_other_ways():
 
 def test_a_king_is_put_forward_but_not_laid_out_for_a_player_who_cannot_pay():
     told = At({"cache:slinger": "", "hand:slinger": "7d Ks"}).check(12).told("slinger")
-    assert (told.step, told.lead, told.prefill) == (None, "play_king", {})
+    assert (told.step, told.lead, told.prefill) == (
+        None,
+        "play_king",
+        {"play_king": {"card": "Ks"}},
+    )
     assert told.quiet == ["bargain", "fail"]
     assert (told.advice.verb, told.advice.args) == ("play_king", {"card": "Ks"})
 

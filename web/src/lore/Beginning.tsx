@@ -96,7 +96,7 @@ function Limits() {
 
 /** The page for one setup question, whose answer is saved as an index card. */
 function SetupQuestion({ question }: { question: Question }) {
-  const { board, line, draftName } = useTable();
+  const { view, board, line, draftName } = useTable();
   const t = useTerms();
   const { name, ask, hint, kind, verb } = question;
   const all = useAllLore();
@@ -135,7 +135,7 @@ function SetupQuestion({ question }: { question: Question }) {
         </p>
       )}
       <small class="soft">
-        One answer does for the table. It becomes a card under Lore
+        {!view.options.solo && "One answer does for the table. "}It becomes a card under Lore
         {clock && ", with a clock that each joker fills"}. You can leave it blank.
       </small>
     </Page>

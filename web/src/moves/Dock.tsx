@@ -14,15 +14,22 @@ import { DockButtons } from "./DockButtons";
 import { Slots } from "./Slots";
 import { useSend } from "./useSend";
 
+const TO_TRY_AN_IDEA = "To try what you wrote, choose “My own idea”.";
+
 /** The area where a seat makes its move: the prompt, the slots and the buttons. */
 export function Dock({ hand }: { hand?: ComponentChildren }) {
-  const { view, board, beside, page, show, showTab } = useTable();
+  const { view, entries, board, beside, page, show, showTab } = useTable();
   const send = useSend();
   const move = useMove();
   const { draft, tapped } = move;
   const { next } = view;
   const { attempt, error, setError } = useAttempt();
   const prompt = useRef<HTMLParagraphElement>(null);
+
+  // The table cannot understand what a player writes, but it can let the cards decide it.
+  const last = entries.at(-1);
+  const isAnIdea = next.step === "choose" && last?.kind === "say" && last.seat === view.seat;
+  const idea = isAnIdea ? String(last.data.text) : "";
 
   const situation = `${view.pending}/${next.stage}/${draft?.offer.verb}`;
   useEffect(() => setError(null), [situation, JSON.stringify(draft?.args)]);
@@ -47,6 +54,8 @@ export function Dock({ hand }: { hand?: ComponentChildren }) {
     else if (verb === "say") writeInJournal();
     else if (confirm) show({ is: "move", verb, args });
     else if (isLight(offer) && !begun.obstacle) make(verb, begun.args);
+    else if (idea && offer.slots.some(({ name }) => name === "text"))
+      move.setUp(verb, { text: idea });
     else if (onTheTable) move.turnTo(verb);
     else show({ is: "move", verb, args });
   }
@@ -86,7 +95,9 @@ export function Dock({ hand }: { hand?: ComponentChildren }) {
   const inHand = draft ? handSlots(draft.offer, myHand(view)) : [];
   const slots = draft?.slots.filter((slot) => !inHand.includes(slot)) ?? [];
   const card = tapped.at(-1)?.card;
-  const warning = [!aside && next.note, draft?.offer.warning].filter(Boolean).join(" ");
+  const warning = [!aside && (idea ? TO_TRY_AN_IDEA : next.note), draft?.offer.warning]
+    .filter(Boolean)
+    .join(" ");
   const isAdvised = move.isAdvised && next.advice?.verb === draft?.offer.verb;
   const advice = isAdvised ? next.advice?.why : undefined;
   const note = advice ?? (card && noteForCard(next, card, draft)) ?? warning;

@@ -39,7 +39,10 @@ class GritAdventures(AdventureRules[State]):
         return f"draw {_EASIEST_FIRST[min(max(level, 0), len(_EASIEST_FIRST) - 1)]}"
 
     def note(self, state: State, choice: SceneChoice) -> str:
-        label = state.terms(DIFFICULTIES[difficulty_in(choice.call)].label)
+        level = DIFFICULTIES[difficulty_in(choice.call)]
+        label = state.terms(level.label)
+        if level != DIFFICULTIES["normal"]:
+            label += f": against {level.house_cards} cards"
         return f"{label}, and risks a bullet" if choice.risks_a_bullet else label
 
     def require_able(self, state: State, seat: str) -> None:

@@ -22,11 +22,8 @@ _FAILURES: Final = (
 )
 
 
-def outcome_of(state: StoryState, now: Progress, result: Result, instead_of: str = "") -> str:
-    """Returns a few sentences on how an attempt came out. They differ from the last scene's.
-
-    `instead_of` is the label of the choice that it took the place of, if any.
-    """
+def outcome_of(state: StoryState, now: Progress, result: Result) -> str:
+    """Returns a few sentences on how an attempt came out. They differ from the last scene's."""
     scene = state.index_cards.all[now.scene]
     people = (it for it in Prep(state).named_in(scene.text, scene) if it.kind == "person")
     is_quotable = gist(result.idea) and not state.limits.are_hit_by(result.idea)
@@ -39,8 +36,4 @@ def outcome_of(state: StoryState, now: Progress, result: Result, instead_of: str
     if result.knack:
         did = "makes the difference" if result.is_success else "is not enough"
         told += f" This time, {result.knack} {did}."
-    # Only a dealt choice is sure to be worded as something to do.
-    if instead_of and scene.was_dealt_in_play:
-        lead = "There is no need" if result.is_success else "It is too late"
-        told += f" {lead} now to {instead_of[0].lower()}{instead_of[1:]}."
     return told

@@ -203,8 +203,7 @@ def tell_outcome(play: Play[S], rules: AdventureRules[S], result: Result) -> Non
     telling = _winners_telling(state) if now.stage == "won" and not gives else ""
     # Only the scene's own words can reveal a card, and never a name that a player typed.
     lines = [Line("" if telling else words, line.directions), *script.then]
-    instead_of = choice.label if choice and not is_as_written else ""
-    words = _AS_TOLD if telling else words or outcome_of(state, now, result, instead_of)
+    words = _AS_TOLD if telling else words or outcome_of(state, now, result)
     now.stage = "told"
     _settle_what_is_next(play, scene, lines)
     recap = _recap(script, now, [telling or words, *(it.words for it in script.then)])

@@ -103,7 +103,7 @@ def can_take_it(state: State, seat: str) -> Form:
         return Form(warning="It will cost you a card in any draw where it gets in the way.")
     return Form(
         lambda: [last_words(state)],
-        label="Take the bullet",
+        label="Take the bullet and die",
         warning=f"A gunshot kills. {capitalised(state.name(seat))} will die.",
         gravity="grave",
     )

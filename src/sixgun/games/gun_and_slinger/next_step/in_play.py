@@ -139,6 +139,10 @@ def _paying(guidance: NextStep, check: Check, forms: Forms) -> None:
     elif guidance.step is None:
         guidance.lead = next(iter(forms.open("play_king", "play_ace", "bargain")), None)
         guidance.labels = {"play_king": "Play a king"}
+        if guidance.lead in ("play_king", "play_ace"):
+            # The suit makes no difference, so the player is not asked which.
+            form = forms[guidance.lead]
+            guidance.prefill = {guidance.lead: {"card": form.example(form.slots())["card"]}}
         faces = forms.open("play_king", "play_ace", "play_jack", "pair_queen")
         first = "Play a face card, bargain" if faces else "Bargain"
         guidance.prompt = f"{first}, or accept failure."

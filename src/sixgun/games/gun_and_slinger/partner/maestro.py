@@ -4,7 +4,7 @@ from typing import Final, TypeAlias
 
 from sixgun.cards.card import JOKER
 from sixgun.games.gun_and_slinger.adventures import cost_in
-from sixgun.games.gun_and_slinger.state import PLAYERS
+from sixgun.games.gun_and_slinger.state import PLAYERS, SLINGER
 from sixgun.games.gun_and_slinger.view import GunAndSlingerView
 from sixgun.partners.leading import carry_on
 from sixgun.partners.lessons import Lesson, teach
@@ -68,11 +68,21 @@ def _check_step(view: GunAndSlingerView) -> str | None:
     return view.scene.check.step if view.scene.check else None
 
 
+def _rides_alone(view: GunAndSlingerView) -> bool:
+    """Returns whether the Slinger is the only person at the table."""
+    return [seat.id for seat in view.seats if not seat.partner] == [SLINGER]
+
+
 _LESSONS: Final = (
     Lesson[GunAndSlingerView](
         "choosing",
+        lambda view: view.adventure and view.adventure.stage == "open" and _rides_alone(view),
+        "Welcome. I am the Maestro. You are the Slinger, and your Gun talks. Read, then choose.",
+    ),
+    Lesson[GunAndSlingerView](
+        "choosing",
         lambda view: view.adventure and view.adventure.stage == "open",
-        "Welcome. One of you is a haunted gun, and the other carries it. Read, and then choose.",
+        "Welcome. I am the Maestro. The Slinger carries the Gun, which talks. Read, then choose.",
     ),
     Lesson[GunAndSlingerView](
         "fishing",
@@ -82,8 +92,8 @@ _LESSONS: Final = (
     Lesson[GunAndSlingerView](
         "paying",
         lambda view: _check_step(view) == "pay",
-        "Now meet my cost with a pair and a stat. With no pair, play a face card, bargain, or "
-        "fail and earn a braid to spend later.",
+        "That brought you a card. Now meet my cost: two fives pay 5, and a stat adds more. With no "
+        "pair, play a face card, bargain or fail.",
     ),
     Lesson[GunAndSlingerView](
         "faces",
