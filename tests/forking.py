@@ -58,7 +58,7 @@ def _run(args, env, cwd, out, errors):
     os.environ.clear()
     os.environ.update(env)
     for stream, path in ((sys.stdout, out), (sys.stderr, errors)):
-        with open(path, "ab") as file:
+        with path.open("ab") as file:
             os.dup2(file.fileno(), stream.fileno())
     sys.argv = ["sixgun", *args]
     main()

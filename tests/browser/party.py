@@ -203,7 +203,8 @@ class Player:
         brass, sent = self.top.locator(".main:visible").last, len(self.commands)
         self.make_a_choice(brass)
         if len(self.commands) > sent:
-            return self.is_accepted(sent)
+            self.is_accepted(sent)
+            return
         expect(brass).to_be_enabled()
         telling = brass.inner_text() in ("Tell what happens", "Say what you do")
         before = self.prompt.inner_text(), self.panel.count()
