@@ -3,6 +3,7 @@
 import json
 import re
 import tarfile
+import tomllib
 from zipfile import ZipFile
 
 from tests.package.stranger import ROOT, run
@@ -46,6 +47,16 @@ def test_the_wheel_has_the_licence_of_all_that_the_client_bundles(built):
 
 def test_a_checkout_on_windows_keeps_our_line_endings(clone):
     assert b"\r" not in (clone / ".ci/run").read_bytes()
+
+
+def test_the_lock_file_has_every_dependency():
+    """CI installs from the lock as it is, so nothing else would notice one that was left out."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    packages = tomllib.loads((ROOT / "uv.lock").read_text("utf-8"))["package"]
+    [locked] = [it["dependencies"] for it in packages if it["name"] == "sixgun"]
+
+    names = {re.match(r"[\w-]+", it)[0].lower() for it in project["dependencies"]}
+    assert names == {it["name"] for it in locked}
 
 
 def test_the_lock_files_fetch_only_from_the_public_registries():
