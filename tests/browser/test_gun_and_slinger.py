@@ -162,7 +162,7 @@ def test_every_card_a_player_holds_has_its_use(party, three, server):
         maestro.play(
             "Call a check", whom(maestro, "Ione Varga"), cost, "Call a check on Ione Varga"
         )
-        slinger.play("A rank that you", "Queen", "Ask the Gun for a queen", told="Go fish.")
+        slinger.play("Ask for another rank", "Queen", "Ask the Gun for a queen", told="Go fish.")
 
     slinger.play("Cache a pair", "Cache a pair")
     slinger.play("Queen of hearts", "Seven of diamonds", "Pair her with the seven")

@@ -65,7 +65,7 @@ def test_standing_offers_save_the_hand_offs(party, server):
     )
 
     slinger = party.seat(table, "slinger", PHONE)
-    slinger.play("A rank that you do not hold", "Ace", "Ask the Gun for an ace")
+    slinger.play("Ask for another rank", "Ace", "Ask the Gun for an ace")
     slinger.play("3s", "Aid", "Pay with 3s", told="11 against 10")
     slinger.play("Shoot")
     expect(slinger.prompt).to_contain_text("Aim for 6 to 21")

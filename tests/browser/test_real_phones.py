@@ -78,7 +78,7 @@ def test_a_translated_page_keeps_up_with_the_table(party, server):
 def test_forced_colours_leave_the_cards_alone_and_mark_what_is_chosen(party, server):
     table = a_check(server, fished=False)
     slinger = party.seat(table, "slinger", PHONE, forced_colors="active", color_scheme="dark")
-    slinger.press("Seven of diamonds", "A rank that you do not hold")
+    slinger.press("Seven of diamonds", "Ask for another rank")
     card = slinger.card("Seven of diamonds").get_by_role("img")
     expect(card).to_have_css("forced-color-adjust", "none")
     expect(card).to_have_css("outline-style", "solid")

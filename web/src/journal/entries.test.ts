@@ -13,12 +13,13 @@ test("a waved scene takes with it what it read out, and not what the players did
     ["scene"],
     ["revealed", { opens_a_scene: true }],
     ["narration"],
+    ["revealed", { in_passing: "person" }],
     ["say"],
     ["scene_waved"],
     ["scene"],
     ["narration"],
   );
-  expect(left(entries)).toEqual([1, 2, 6, 7, 8, 9]);
+  expect(left(entries)).toEqual([1, 2, 7, 8, 9, 10]);
 });
 
 test("a waved spark goes, and so does an undone entry", () => {

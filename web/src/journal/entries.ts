@@ -30,7 +30,8 @@ export function wavedIn(entries: Entry[]): Set<number> {
   let readOut: number[] = [];
   for (const { seq, kind, data } of entries) {
     if (kind === "scene") readOut = [];
-    if (kind === "scene" || kind === "narration" || data.opens_a_scene) readOut.push(seq);
+    const isReadOut = kind === "narration" || data.opens_a_scene || data.in_passing;
+    if (kind === "scene" || isReadOut) readOut.push(seq);
     if (kind === "scene_waved") for (const each of readOut) waved.add(each);
     if (kind === "spark") sparks.set(data.spark, seq);
     if (kind === "waved") waved.add(sparks.get(data.spark) ?? 0);

@@ -158,7 +158,8 @@ class Book:
         if entry.kind == "scene":
             card = self._snapshot.state.index_cards.all.get(_words(entry.data, "lore"))
             self._scene_is_removed = card is not None and card.removed
-        return self._scene_is_removed and entry.kind in ("scene", "narration")
+        is_read_out = entry.kind in ("scene", "narration") or "in_passing" in entry.data
+        return self._scene_is_removed and is_read_out
 
     def _is_an_echo(self, entry: Entry) -> bool:
         """Notes any hurt, and returns whether this entry only writes down the last one."""

@@ -111,4 +111,6 @@ def wave_scene(play: Play[StoryState]) -> None:
     state.staging = state.staging.without(card)
     memories = state.chronicle.memories
     state.chronicle = state.chronicle.without(it.seq for it in memories if it.scene == card.id)
-    play.tell("scene_waved", "The scene was waved away. Its card is under Removed.", lore=card.id)
+    play.tell(
+        "scene_waved", "The scene was waved away. Its card is in Lore, under Removed.", lore=card.id
+    )

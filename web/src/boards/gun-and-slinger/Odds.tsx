@@ -31,7 +31,7 @@ export function Ranks(props: SlotProps) {
   const isInHand = (rank ? [rank] : ranks).some((it) => held.includes(it as string));
   if (props.bare && isInHand && !areWanted && !fish) {
     if (ranks.every((it) => held.includes(it))) return null;
-    return <Quiet onClick={() => setWanted(true)}>A rank that you do not hold</Quiet>;
+    return <Quiet onClick={() => setWanted(true)}>Ask for another rank</Quiet>;
   }
   return (
     <>

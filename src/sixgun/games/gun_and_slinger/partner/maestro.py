@@ -92,8 +92,8 @@ _LESSONS: Final = (
     Lesson[GunAndSlingerView](
         "paying",
         lambda view: _check_step(view) == "pay",
-        "That brought you a card. Now meet my cost: two fives pay 5, and a stat adds more. With no "
-        "pair, play a face card, bargain or fail.",
+        "You gained a card. Now pay: a pair is worth one of its cards, plus a stat or aid. Or play "
+        "a face card, bargain, or fail for a braid.",
     ),
     Lesson[GunAndSlingerView](
         "faces",

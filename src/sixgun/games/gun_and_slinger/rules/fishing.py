@@ -9,6 +9,7 @@ from sixgun.kernel.moves.offers import Act
 from sixgun.kernel.moves.slots import one_rank, one_seat
 from sixgun.kernel.moves.verbs import ANYONE, Verbs, between_moves
 from sixgun.kernel.state import hand
+from sixgun.kernel.wording.words import capitalised
 
 verb = Verbs[State](cards="dealt", prominence="more")
 
@@ -17,6 +18,12 @@ _ACTS = [
     *(Act("Choose what to ask for", {"ask": seat}) for seat in State.titles),
     Act("Choose who to ask"),
 ]
+
+
+def _what_they_hold(state: State, seat: str) -> str:
+    """Returns the size of a seat's hand, after its title if the choice shows another name."""
+    held = f"{len(state.hand(seat))} in hand"
+    return held if seat == MAESTRO else f"{capitalised(state.terms(State.titles[seat]))}, {held}"
 
 
 def can_fish(state: State, seat: str) -> Form:
@@ -38,7 +45,7 @@ def can_fish(state: State, seat: str) -> Form:
                 "Who will you ask?",
                 state,
                 state.others(seat),
-                note=lambda s: f"{len(state.hand(s))} in hand",
+                note=lambda s: _what_they_hold(state, s),
             ),
             one_rank(
                 "For which rank?", ranks, "is not a rank you hold, as this table's rules require"
