@@ -2,7 +2,6 @@
 
 import os
 import shutil
-from pathlib import Path
 
 import pytest
 from uv import find_uv_bin
@@ -79,8 +78,8 @@ def test_a_fresh_clone(job, tool, python, clone, tmp_path):
         assert "Building" not in (tmp_path / "server.log").read_text("utf-8")
     else:
         # Every test is collected, so a missing package shows. Those run need the built client.
-        said = run(*last, "-k", "test_pages.py", cwd=tmp_path, **env)
+        said = run(*last, "-v", "-k", "test_pages.py", cwd=tmp_path, **env)
         version = run(python, "--version", cwd=tmp_path).strip()
         assert version in said
-        assert str(Path("tests/server/test_pages.py")) in said
+        assert "tests/server/test_pages.py::" in said
     assert run("git", "status", "--short", cwd=clone) == ""
