@@ -218,7 +218,7 @@ def a_dealt_scene(page, server):
 def first_question(page, server):
     lines_and_veils(page, server)
     press(page, "Next")
-    page.get_by_text("One answer does").wait_for()
+    page.get_by_text("It becomes a card under Lore").wait_for()
 
 
 def closing(page, server):
