@@ -87,7 +87,8 @@ function mostCells(text: string): number {
 
 /** Parses Markdown, and returns its top-level nodes. */
 export function marksOf(text: string, isCard = false): Mark[] {
-  const reader = !isCard ? forTalk : mostCells(text) > MOST_CELLS ? forCards : withTables;
+  let reader = forTalk;
+  if (isCard) reader = mostCells(text) > MOST_CELLS ? forCards : withTables;
   return treeOf(reader.parse(text, {}), isCard, []);
 }
 

@@ -112,7 +112,7 @@ def _between_sessions(state: State, forms: Forms) -> NextStep:
         prompt = f"Session {state.session} is over."
         if forms.can("buy"):
             prompt += state.terms(" Now is a good time to spend braids.")
-        lead = next(iter(forms.open("start_session", "buy")), None)
+        lead = "start_session" if in_charge else "buy"
         return NextStep(prompt=prompt, lead=lead, quiet=forms.open("buy"))
     real = state.options.real_cards
     if in_charge and state.is_solo:
