@@ -256,7 +256,9 @@ def test_only_a_number_that_orders_files_leaves_the_title(stems, titles):
     assert list(titles_of(f"{stem}.md" for stem in stems).values()) == titles
 
 
-@pytest.mark.parametrize("tagged", ["#monster #spoiler\n", "---\ntags: [campaign, gm]\n---\n"])
+@pytest.mark.parametrize(
+    "tagged", ["#monster #spoiler\n", "#gm_only\n", "---\ntags: [campaign, gm]\n---\n"]
+)
 def test_a_note_that_is_tagged_as_secret_is_all_back(tagged):
     note = read(f"{tagged}A year under water.", "People")
     assert (note.text, "A year under water." in note.secret) == ("", True)

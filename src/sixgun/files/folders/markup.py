@@ -6,9 +6,9 @@ from collections.abc import Callable
 from typing import Final
 from urllib.parse import unquote
 
-from sixgun.files.folders.read_aloud import sides_by_marks, unquoted
+from sixgun.files.folders.read_aloud import sides_by_marks
 from sixgun.files.text import with_unix_newlines
-from sixgun.story.lore.sides import FENCED, Sides, joined, sides_of
+from sixgun.story.lore.sides import FENCED, Sides, joined, sides_of, speaks_of_secrets, unquoted
 
 BACK: Final = "> [!secret]-"
 """The line that starts the callout in which a downloaded note has its card's back."""
@@ -59,7 +59,7 @@ def sides_of_note(body: str, kind: str | None) -> Sides:
 
     If a passage is marked to be read aloud, all else is the back. So is a scene that marks none.
     """
-    body = _LABEL_AFTER_A_SENTENCE.sub(lambda it: "\n" if marks_a_secret(it[1]) else " ", body)
+    body = _LABEL_AFTER_A_SENTENCE.sub(lambda it: "\n" if speaks_of_secrets(it[1]) else " ", body)
     front, back = _divided(body)
     # A place can be opened as a scene, too.
     marked = sides_by_marks(body, front, _divided, quotes_count=kind in ("scene", "place"))
@@ -90,14 +90,10 @@ def _divided(text: str) -> Sides:
     return sides_of(text, _is_for_the_back)
 
 
-def marks_a_secret(label: str) -> bool:
-    return bool(sides_of(f"**{label}:**").back)
-
-
 def _is_for_the_back(line: str) -> bool:
     if block := _FENCE.match(line):
         return _is_a_plug_ins(block)
-    if (label := _LABELLED_LINE.match(line)) and marks_a_secret(label[1]):
+    if (label := _LABELLED_LINE.match(line)) and speaks_of_secrets(label[1]):
         return True
     is_no_prose = _TAGS_ONLY.match(line) or _FIELD.match(line) or _MISSING_EMBED.match(line)
     return bool(is_no_prose or _FOR_A_PLUG_IN.search(line))

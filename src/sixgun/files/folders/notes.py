@@ -12,18 +12,23 @@ from sixgun.files.folders.markup import (
     BACK,
     TAG,
     has_plug_ins,
-    marks_a_secret,
     sides_of_note,
     without_secret_labels,
 )
 from sixgun.files.folders.numbering import Titles, with_titles
-from sixgun.files.folders.read_aloud import unquoted
 from sixgun.files.folders.stamps import Stamp, body_check, respelt
 from sixgun.kernel.model import MOST, Count, Name
 from sixgun.kernel.wording.words import clipped, without_article
 from sixgun.story.lore.cards import USUAL_CLOCK, Alt, CardKind, Hits, Segments
 from sixgun.story.lore.links import EMBED, file_stem, link_key, words_only
-from sixgun.story.lore.sides import Sides, joined, split_front_matter, with_properties
+from sixgun.story.lore.sides import (
+    Sides,
+    joined,
+    speaks_of_secrets,
+    split_front_matter,
+    unquoted,
+    with_properties,
+)
 
 PICTURE_KEYS: Final = (
     *("picture", "portrait", "art", "image", "img", "photo", "avatar"),
@@ -101,7 +106,7 @@ def read_note(folder: str, stem: str, text: str, titles: Titles) -> Note:
     else:
         note.text, note.secret = (with_titles(it, titles) for it in sides_of_note(body, note.kind))
         _tidy(note)
-        if note.kind != "scene" and any(map(marks_a_secret, tags)):
+        if note.kind != "scene" and any(map(speaks_of_secrets, tags)):
             note.text, note.secret = "", joined(note.text, note.secret)
             note.remarks.append("A tag marks it as secret, so it is all on the back.")
         if note.kind == "scene" and note.secret and not note.text:

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from itertools import islice
 from typing import Final
 
-from sixgun.story.lore.sides import Sides, joined
+from sixgun.story.lore.sides import Sides, joined, unquoted
 
 READ_ALOUD: Final = "> [!read-aloud]"
 """The line that starts the callout in which a downloaded scene has its front."""
@@ -52,10 +52,6 @@ def sides_by_marks(
             if front and said and said in no_secrets and not is_another_callout:
                 return Sides(front, joined(body[: found.start()], secrets, body[found.end() :]))
     return None
-
-
-def unquoted(text: str) -> str:
-    return re.sub(r"(?m)^ {0,3}> ?", "", text)
 
 
 def in_a_callout(first_line: str, text: str) -> str:

@@ -56,7 +56,7 @@ class Sides(NamedTuple):
     back: str
 
 
-def _speaks_of_secrets(words: str) -> bool:
+def speaks_of_secrets(words: str) -> bool:
     """Returns whether a heading or a label marks what follows as the game master's."""
     return bool(_SECRET.search(folded(words[:200]).replace("_", " ")))
 
@@ -89,6 +89,11 @@ def added_to_back(back: str, more: str) -> str:
     return with_properties(joined(prose, new), f"{properties}\n{new_properties}")
 
 
+def unquoted(text: str) -> str:
+    """Returns a text with one level of quotation taken off each line."""
+    return re.sub(r"(?m)^ {0,3}> ?", "", text)
+
+
 def joined(*paragraphs: str) -> str:
     """Returns the paragraphs that are not blank, with an empty line between each two."""
     return "\n\n".join(paragraph.strip("\n") for paragraph in paragraphs if paragraph.strip())
@@ -111,7 +116,7 @@ def sides_of(text: str, is_clutter: Callable[[str], bool] | None = None) -> Side
     while at < len(lines):
         end = _end_of_secret(lines, at)
         if is_clutter and end == at:
-            if (label := _PLAIN_LABEL.match(lines[at])) and _speaks_of_secrets(label[1]):
+            if (label := _PLAIN_LABEL.match(lines[at])) and speaks_of_secrets(label[1]):
                 end = _end_of_item(lines, at)
             elif is_clutter(lines[at]):
                 end += 1
@@ -210,10 +215,10 @@ def _end_of_secret(lines: Sequence[str], at: int) -> int:
     """Returns the line after the secret that starts at this one, or `at` if none starts here."""
     depth, words = _unquoted(lines[at])
     callout = _CALLOUT.match(words)
-    if callout and (_speaks_of_secrets(callout[1]) or _speaks_of_secrets(callout[2])):
+    if callout and (speaks_of_secrets(callout[1]) or speaks_of_secrets(callout[2])):
         return _first(lines, at, lambda end: _leaves_the_quote(lines[end], max(depth, 1)))
     heading = _heading(lines, at)
-    if heading and _speaks_of_secrets(heading[1]) and not (at == 0 and _is_only_a_title(*heading)):
+    if heading and speaks_of_secrets(heading[1]) and not (at == 0 and _is_only_a_title(*heading)):
 
         def ends_the_section(end: int) -> bool:
             other = _heading(lines, end)
@@ -222,10 +227,10 @@ def _end_of_secret(lines: Sequence[str], at: int) -> int:
             return _leaves_the_quote(lines[end], depth)
 
         return _first(lines, at, ends_the_section)
-    if (label := _LABEL.match(words)) and _speaks_of_secrets(label[1]):
+    if (label := _LABEL.match(words)) and speaks_of_secrets(label[1]):
         return _end_of_item(lines, at)
     heads_a_table = at + 1 < len(lines) and _UNDER_A_HEADER.fullmatch(_unquoted(lines[at + 1])[1])
-    if heads_a_table and any(map(_speaks_of_secrets, words.split("|"))):
+    if heads_a_table and any(map(speaks_of_secrets, words.split("|"))):
         return _first(lines, at, lambda end: "|" not in lines[end])
     return at
 
@@ -233,7 +238,7 @@ def _end_of_secret(lines: Sequence[str], at: int) -> int:
 def _is_only_a_title(level: int, words: str) -> bool:
     """Returns whether a first heading has "secret" only as part of a name: The Secret Garden."""
     rest = re.sub(r"(?i)(?<=\w )secret(?= \w)", "", words)
-    return level == 1 and not _speaks_of_secrets(rest)
+    return level == 1 and not speaks_of_secrets(rest)
 
 
 def _leaves_the_quote(line: str, depth: int) -> bool:
@@ -270,5 +275,5 @@ def _unwrapped(secret: str) -> str:
     first, _, rest = secret.partition("\n")
     callout = _CALLOUT.match(first)
     if callout and not callout[2].strip() and _unquoted(first)[0] == 1:
-        return re.sub(r"(?m)^ {0,3}> ?", "", rest)
+        return unquoted(rest)
     return secret
