@@ -365,3 +365,8 @@ def test_the_house_counts_those_injuries_and_no_others():
     evening = grit(WIN, injuries=["A wrenched knee", "A split lip"])
     evening.play("p1", "choose", choice="Climb it", trait="Rider")
     assert evening.now.state.pending.injuries == ["A wrenched knee"]
+
+
+def test_what_is_in_spoiler_bars_is_not_read_out():
+    evening = grit(WIN, [scene("The Gate", "- First: Rain begins. ||It is a mouth.||")])
+    assert ("Rain begins." in told(evening), "mouth" in public(evening)) == (True, False)

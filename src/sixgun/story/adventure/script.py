@@ -27,7 +27,9 @@ _OTHER_LABEL: Final = re.compile(
     r"(?:\*\*|__)[^*_:]{1,80}[*_]{0,2}:|(?![a-z])[^\W\d_][^\s:]*+(?: [^\s:]++){0,2}[*_]{0,2}:"
 )
 """Matches a label of the author's own, such as `GM note:`, which starts a note."""
-_COMMENT: Final = re.compile(r"(?s)%%.*?%%|(?<!\S)%%.*|<!--.*?(?:-->|\Z)")
+_COMMENT: Final = re.compile(
+    r"(?s)%%.*?%%|(?<!\S)%%.*|<!--.*?(?:-->|\Z)|(?<!\S)\|\|[^\s|][^|\n]*+\|\|"
+)
 _OPENS: Final = ("(", "\uff08")
 _CLOSES: Final = (")", "\uff09")
 _BRACKETS: Final = re.compile(r"((?<!\])\]\([^\s()]*+\)|[()\uff08\uff09])")
